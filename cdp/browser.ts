@@ -1,0 +1,99 @@
+import { type CdpSession, Connection, type Protocol } from "./connection.ts";
+import type { Deadline } from "./deadline.ts";
+import { Emitter } from "./emitter.ts";
+import { launch, type Launched, type LaunchOptions } from "./launch.ts";
+
+type TargetInfo = Protocol.Target.TargetInfo;
+
+/** A target that has just been attached. It runs nothing until it is resumed. */
+export interface Attached {
+  session: CdpSession;
+  info: TargetInfo;
+}
+
+/** Takes a new target and returns true, or leaves it. Commands that it sends at once arrive before any script runs. */
+export type Claim = (target: Attached) => boolean;
+
+/** Attaches to the children of a target as they start, which reaches one level only. */
+export function autoAttach(parent: CdpSession, claim: Claim, filter?: Protocol.Target.TargetFilter): void {
+  parent.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
+    const session = parent.connection.session(sessionId);
+    if (!session) return;
+    const claimed = claim({ session, info: targetInfo });
+    // A target that is only detached stays frozen.
+    session.post("Runtime.runIfWaitingForDebugger", {});
+    if (!claimed) parent.post("Target.detachFromTarget", { sessionId });
+  });
+  parent.post("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter });
+}
+
+/** One running browser: its contexts, and who gets each new tab. */
+export class Browser {
+  readonly root: CdpSession;
+  readonly #claims = new Set<Claim>();
+  /** Tabs that nobody has claimed while a call to open one is unanswered. */
+  readonly #unclaimed = new Map<string, Attached>();
+  readonly #attached = new Emitter();
+
+  private constructor(connection: Connection, readonly launched?: Launched) {
+    this.root = connection.root;
+    autoAttach(this.root, (target) => this.#offer(target), [{ type: "page" }]);
+  }
+
+  static async launch(options: LaunchOptions, deadline: Deadline): Promise<Browser> {
+    const launched = await launch(options, deadline);
+    return new Browser(launched.connection, launched);
+  }
+
+  static async connect(address: string, deadline: Deadline): Promise<Browser> {
+    const { webSocketTransport } = await import("./websocket.ts");
+    return new Browser(new Connection(await webSocketTransport(address, deadline)));
+  }
+
+  get alive(): boolean {
+    return !this.root.failure;
+  }
+
+  /** Offers `claim` every tab that a page opens. */
+  onPopup(claim: Claim): Disposable {
+    this.#claims.add(claim);
+    return { [Symbol.dispose]: () => void this.#claims.delete(claim) };
+  }
+
+  #opening = 0;
+
+  /** Opens an empty tab. */
+  async openTab(params: Omit<Protocol.Target.CreateTargetRequest, "url">, deadline: Deadline): Promise<Attached> {
+    this.#opening++;
+    try {
+      const { targetId } = await this.root.send("Target.createTarget", { url: "about:blank", ...params }, deadline);
+      const target = await this.#attached.until(() => this.#unclaimed.get(targetId), deadline);
+      this.#unclaimed.delete(targetId);
+      return target;
+    } finally {
+      if (--this.#opening === 0) this.#releaseUnclaimed();
+    }
+  }
+
+  /** Ends a browser that we started, and only leaves one that we connected to. */
+  async close(): Promise<void> {
+    if (this.launched) await this.launched.close();
+    else this.root.connection.close();
+  }
+
+  #offer(target: Attached): boolean {
+    if ([...this.#claims].some((claim) => claim(target))) return true;
+    if (this.#opening === 0) return false;
+    // The tab is attached before the reply that says which one is ours.
+    this.#unclaimed.set(target.info.targetId, target);
+    this.#attached.emit();
+    return true;
+  }
+
+  #releaseUnclaimed(): void {
+    for (const { session } of this.#unclaimed.values()) {
+      this.root.post("Target.detachFromTarget", { sessionId: session.id });
+    }
+    this.#unclaimed.clear();
+  }
+}

@@ -1,0 +1,73 @@
+import type { CdpSession, Protocol } from "./connection.ts";
+import type { Deadline } from "./deadline.ts";
+import { type Chord, type Key, keyFor, type Modifier, modifierKey, modifierMask } from "./keys.ts";
+
+type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
+
+// On macOS the system turns shortcuts into editing commands, and synthetic keys bypass it.
+const MAC_COMMANDS: Record<string, string> = {
+  "Meta+KeyA": "selectAll",
+  "Meta+KeyC": "copy",
+  "Meta+KeyX": "cut",
+  "Meta+KeyV": "paste",
+  "Meta+KeyZ": "undo",
+  "Meta+Shift+KeyZ": "redo",
+  "Meta+ArrowLeft": "moveToLeftEndOfLine",
+  "Meta+ArrowRight": "moveToRightEndOfLine",
+  "Meta+ArrowUp": "moveToBeginningOfDocument",
+  "Meta+ArrowDown": "moveToEndOfDocument",
+  "Alt+ArrowLeft": "moveWordLeft",
+  "Alt+ArrowRight": "moveWordRight",
+  "Alt+Backspace": "deleteWordBackward",
+  "Backspace": "deleteBackward",
+  "Delete": "deleteForward",
+};
+
+const macs = new WeakMap<CdpSession, boolean>();
+
+function keyEvent(type: KeyEvent["type"], { key, code, keyCode, location }: Key, held: Modifier[]): KeyEvent {
+  return { type, key, code, location, windowsVirtualKeyCode: keyCode, modifiers: modifierMask(held) };
+}
+
+/** Trusted key input. Each method sends its events together, so no key is left down if a dialog interrupts. */
+export class Keyboard {
+  constructor(readonly session: CdpSession) {}
+
+  async press({ key, modifiers }: Chord, deadline: Deadline): Promise<void> {
+    const held: Modifier[] = key.shifted ? [...modifiers, "Shift"] : modifiers;
+    const text = modifiers.every((name) => name === "Shift") ? key.text : undefined;
+    const command = MAC_COMMANDS[[...modifiers, key.code].join("+")];
+    const commands = command && await this.#isMac(deadline) ? [command] : undefined;
+    const events = [
+      ...modifiers.map((name, index) => keyEvent("rawKeyDown", modifierKey(name), modifiers.slice(0, index + 1))),
+      { ...keyEvent(text ? "keyDown" : "rawKeyDown", key, held), text, unmodifiedText: text, commands },
+      keyEvent("keyUp", key, held),
+      ...modifiers.map((name, index) => keyEvent("keyUp", modifierKey(name), modifiers.slice(0, index))).reverse(),
+    ];
+    await Promise.all(events.map((event) => this.session.send("Input.dispatchKeyEvent", event, deadline)));
+  }
+
+  /** Types one character as a person would. A key event cannot carry a character of several code units. */
+  typeCharacter(character: string, deadline: Deadline): Promise<void> {
+    if (character.length > 1) return this.insert(character, deadline);
+    return this.press({ key: keyFor(character), modifiers: [] }, deadline);
+  }
+
+  /** Inserts text at once, as an input method does. */
+  insert(text: string, deadline: Deadline): Promise<void> {
+    return this.session.send("Input.insertText", { text }, deadline);
+  }
+
+  async selectAll(deadline: Deadline): Promise<void> {
+    await this.press({ key: keyFor("a"), modifiers: [await this.#isMac(deadline) ? "Meta" : "Control"] }, deadline);
+  }
+
+  /** The browser's platform, which need not be ours. */
+  async #isMac(deadline: Deadline): Promise<boolean> {
+    const { root } = this.session.connection;
+    if (!macs.has(root)) {
+      macs.set(root, (await root.send("Browser.getVersion", {}, deadline)).userAgent.includes("Macintosh"));
+    }
+    return macs.get(root) === true;
+  }
+}

@@ -1,0 +1,153 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import process from "node:process";
+import type { Readable, Writable } from "node:stream";
+import { Connection } from "./connection.ts";
+import { Deadline } from "./deadline.ts";
+import { ignore, LaunchError } from "./errors.ts";
+import { makeScratch, removeAllScratch, removeScratch } from "./scratch.ts";
+import { pipeTransport } from "./transport.ts";
+
+export interface LaunchOptions {
+  executable: string;
+  headless: boolean;
+  /** Whether Chrome's own sandbox stays on. */
+  sandbox: boolean;
+  /** Omitted: a temporary folder. */
+  dataDir?: string;
+  args?: string[];
+}
+
+/** A browser that we started. */
+export interface Launched {
+  connection: Connection;
+  /** Resolves once the processes have ended and the temporary folder is gone. */
+  exited: Promise<void>;
+  close(): Promise<void>;
+}
+
+const GRACE_MS = 5000;
+const STDERR_KEPT = 4000;
+
+const FLAGS = [
+  "--remote-debugging-pipe",
+  "--no-first-run",
+  "--no-default-browser-check",
+  "--no-startup-window",
+  "--allow-pre-commit-input",
+  "--password-store=basic",
+  "--use-mock-keychain",
+  "--force-color-profile=srgb",
+  "--disable-dev-shm-usage",
+  "--disable-hang-monitor",
+  "--disable-popup-blocking",
+  "--disable-prompt-on-repost",
+  "--disable-ipc-flooding-protection",
+  "--disable-smooth-scrolling",
+  "--disable-search-engine-choice-screen",
+  // A restored page fires no load event and bypasses interception.
+  "--disable-back-forward-cache",
+  // Tabs that are not in front must run as fast as the one that is.
+  "--disable-background-timer-throttling",
+  "--disable-backgrounding-occluded-windows",
+  "--disable-renderer-backgrounding",
+  // No traffic but the pages' own.
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-component-extensions-with-background-pages",
+  "--disable-default-apps",
+  "--disable-extensions",
+  "--disable-sync",
+  "--disable-breakpad",
+  "--disable-field-trial-config",
+  "--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,PaintHolding,HttpsUpgrades",
+];
+
+const running = new Set<ChildProcess>();
+
+function killGroup({ pid }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+    else process.kill(-pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+function killAll(): void {
+  running.forEach(killGroup);
+  removeAllScratch();
+}
+
+function explain(stderr: string, ending: string): LaunchError {
+  const lines = stderr.split("\n").map((line) => line.replace(/^\[[^\]]*\]\s*/, "").trim());
+  const words = lines.filter((line) => line && !/dbus|^#\d+ /i.test(line)).slice(0, 4).join(" ").slice(0, 500);
+  let hint = "Run `axle doctor`";
+  if (/sandbox|namespace/i.test(stderr)) hint = "If Chrome's sandbox cannot start here, pass --no-browser-sandbox";
+  else if (/X server|\$DISPLAY/i.test(stderr)) hint = "A window needs a display: set DISPLAY, or leave out --headed";
+  else if (/shared libraries/.test(stderr)) hint = "Install the missing library; `axle doctor` lists them all";
+  else if (/ProcessSingleton|SingletonLock/.test(stderr)) hint = "Another browser is using this profile: close it";
+  return new LaunchError(false, `Cannot start the browser (${ending})${words ? `: ${words}` : ""}`, hint);
+}
+
+export function launchArguments({ headless, sandbox, args = [] }: LaunchOptions, dataDir: string): string[] {
+  return [
+    ...FLAGS,
+    `--user-data-dir=${dataDir}`,
+    ...headless ? ["--headless", "--hide-scrollbars", "--mute-audio"] : [],
+    ...sandbox ? [] : ["--no-sandbox"],
+    ...args,
+  ];
+}
+
+/** Starts a browser on a pipe. When the pipe closes, even because we were killed, Chrome exits. */
+export async function launch(options: LaunchOptions, deadline: Deadline): Promise<Launched> {
+  const scratch = makeScratch();
+  const child = spawn(options.executable, launchArguments(options, options.dataDir ?? join(scratch, "profile")), {
+    stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
+    detached: process.platform !== "win32",
+    // Chrome's own temporary files go where we will remove them. Its lock socket needs a short path.
+    env: { ...process.env, ...scratch.length < 60 && { TMPDIR: scratch } },
+  });
+  if (!process.listeners("exit").includes(killAll)) process.on("exit", killAll);
+  running.add(child);
+
+  let stderr = "";
+  let ending = "no answer in time";
+  child.stderr?.on("data", (chunk: Uint8Array) => stderr = stderr.length < STDERR_KEPT ? stderr + chunk : stderr);
+  const drained = new Promise((resolve) => child.stderr?.on("close", resolve));
+  const connection = new Connection(pipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable));
+  const exited = new Promise<string>((resolve) => {
+    child.on("error", (error) => resolve(error.message));
+    child.on("exit", (code, signal) => resolve(signal ?? `exit code ${code}`));
+  }).then(async (how) => {
+    if (!deadline.reason) ending = how;
+    killGroup(child);
+    running.delete(child);
+    connection.close();
+    await removeScratch(scratch);
+  });
+  const endWithin = async (ms: number): Promise<void> => {
+    await Deadline.run(ms, (grace) => grace.race(exited)).catch(() => killGroup(child));
+    await exited;
+  };
+
+  try {
+    await connection.root.send("Browser.getVersion", {}, deadline);
+  } catch {
+    await endWithin(deadline.reason ? 0 : 500);
+    await Deadline.run(200, (brief) => brief.race(drained)).catch(ignore);
+    throw explain(stderr, ending);
+  }
+  connection.root.ended.on(() => void endWithin(GRACE_MS));
+  return {
+    connection,
+    exited,
+    // Only a profile that is kept needs an orderly exit, which writes its cookies.
+    close() {
+      connection.root.post("Browser.close", {});
+      return endWithin(options.dataDir ? GRACE_MS : 0);
+    },
+  };
+}

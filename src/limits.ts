@@ -1,0 +1,21 @@
+/** Limits that callers can meet. `docs/limits.md` explains each, and `runtime_info` reports them. */
+export const LIMITS = {
+  messageBytes: 64 * 1024 * 1024,
+  defaultChars: 10_000,
+  minChars: 200,
+  maxCharsMcp: 45_000,
+  maxChars: 50_000_000,
+  defaultTimeoutMs: 30_000,
+  reachTimeoutMs: 5000,
+  maxTimeoutMs: 600_000,
+  maxTimeoutMsMcp: 55_000,
+  settleMs: 2500,
+  frameSilenceMs: 1000,
+  tabsPerSession: 20,
+  queuedCalls: 10_000,
+  cursors: 64,
+  rememberedRequests: 1000,
+  batchSteps: 100,
+  formFields: 200,
+  typedChars: 20_000,
+} as const;
