@@ -1,0 +1,60 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { ignore } from "../../cdp/errors.ts";
+import type { Config } from "../config.ts";
+import { invalid } from "../errors.ts";
+import type { Client } from "../session/runtime.ts";
+import { catalog } from "../tools/catalog.ts";
+import { dispatch } from "../tools/dispatch.ts";
+import { type Answer, METHOD_NOT_FOUND, refusal, type Request } from "./jsonrpc.ts";
+import type { McpDoor } from "./mcp.ts";
+import type { Handler } from "./peer.ts";
+
+/** A request that has taken its place in the dispatcher's queues, if it needs one. */
+export interface Started {
+  answer: Promise<Answer | undefined> | Answer | undefined;
+}
+
+const MCP_METHOD =
+  /^(initialize$|ping$|(server|tools|notifications|subscriptions|resources|prompts|logging|completion|tasks)\/)/;
+
+/** Serves one client: tools by name, `rpc.discover`, and MCP. */
+export class Router implements Handler {
+  /** Loading MCP and passing through its SDK take time, in which a later call must not overtake. */
+  #turn: Promise<unknown> = Promise.resolve();
+  #mcp: McpDoor | undefined;
+
+  constructor(readonly client: Client, readonly config: Config, readonly notify: (message: object) => void) {}
+
+  async answer(request: Request, deadline: Deadline): Promise<Answer | undefined> {
+    const started = this.#turn.then(() => this.#start(request, deadline));
+    this.#turn = started.catch(ignore);
+    return await (await started).answer;
+  }
+
+  inputEnded(): void {
+    this.#turn = this.#turn.then(() => this.#mcp?.endSubscriptions());
+  }
+
+  async #start(request: Request, deadline: Deadline): Promise<Started> {
+    const { method, params } = request;
+    if (catalog.has(method)) return { answer: this.#call(method, params, deadline) };
+    if (MCP_METHOD.test(method)) {
+      this.#mcp ??= new (await import("./mcp.ts")).McpDoor(this.client, this.config, this.notify);
+      return await this.#mcp.start(request, deadline);
+    }
+    if (method === "rpc.discover") return { answer: { result: (await import("./openrpc.ts")).openRpc() } };
+    const unknown = invalid(
+      `Unknown method ${JSON.stringify(method.slice(0, 80).toWellFormed())}`,
+      `The methods are rpc.discover, ${[...catalog.keys()].join(", ")}`,
+    );
+    return { answer: refusal(unknown, METHOD_NOT_FOUND) };
+  }
+
+  async #call(name: string, params: object = {}, deadline: Deadline): Promise<Answer> {
+    if (Array.isArray(params) && params.length > 0) {
+      throw invalid(`Cannot call ${name} with arguments by position`, 'Give "params" as an object of named arguments');
+    }
+    const { image: _inFile, ...result } = await dispatch(this.client, name, { ...params }, { deadline });
+    return { result };
+  }
+}

@@ -1,0 +1,30 @@
+import process from "node:process";
+import { sweepScratch } from "../../cdp/scratch.ts";
+import type { Config } from "../config.ts";
+import { Runtime } from "../session/runtime.ts";
+import { Peer } from "./peer.ts";
+import { Router } from "./router.ts";
+import { exitOnSignal } from "./signals.ts";
+
+/** Serves standard input until it ends, and then closes the browser. */
+export async function serveStdio(config: Config): Promise<void> {
+  const runtime = new Runtime();
+  const peer = new Peer(process.stdin, process.stdout);
+  const router = new Router(runtime.connect(config), config, (message) => peer.notify(message));
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => closing ??= runtime.close();
+
+  // One call's stray fault must not take every tab with it.
+  process.on("unhandledRejection", (error) => console.error("axle:", error));
+  exitOnSignal(() => {
+    peer.abandon();
+    return close();
+  });
+
+  const served = peer.serve(router);
+  // Listing a crowded temporary folder would hold up the first answer.
+  const sweep = setTimeout(sweepScratch, 200);
+  await served;
+  clearTimeout(sweep);
+  await Promise.all([close(), sweepScratch()]);
+}

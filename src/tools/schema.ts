@@ -1,0 +1,89 @@
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import type { GenericSchema } from "valibot";
+import type { Group } from "../config.ts";
+import { catalog } from "./catalog.ts";
+import type { Tool } from "./tool.ts";
+
+export type { JsonSchema };
+
+/** One argument, or one field of a result. */
+export interface Member {
+  name: string;
+  required: boolean;
+  schema: JsonSchema;
+}
+
+export interface McpTool {
+  name: string;
+  description: string;
+  inputSchema: { type: "object" };
+  annotations?: { readOnlyHint: boolean };
+}
+
+/** The shared arguments that MCP shows. The server's instructions describe the others once, not for every tool. */
+const LISTED = ["ref", "selector", "tab", "cursor"];
+
+/** Checks that JSON Schema cannot state are left out; the dispatcher still makes them. */
+export function jsonSchemaOf(schema: GenericSchema): JsonSchema {
+  const { $schema: _dialect, ...rest } = toJsonSchema(schema, { errorMode: "ignore" });
+  return rest;
+}
+
+export function membersOf({ properties = {}, required = [] }: JsonSchema): Member[] {
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    required: required.includes(name),
+    schema: schema as JsonSchema,
+  }));
+}
+
+const choicesOf = (schema: JsonSchema): JsonSchema[] | undefined => (schema.anyOf ?? schema.oneOf) as JsonSchema[];
+
+/** A type as people write it: `string[]`, `{ref, value}`, `top | bottom`. */
+export function typeOf(schema: JsonSchema): string {
+  const choices = choicesOf(schema)?.map(typeOf) ?? (schema.const === undefined ? schema.enum : [schema.const]);
+  if (choices) return choices.join(" | ");
+  if (schema.type === "array") {
+    const item = typeOf(schema.items as JsonSchema ?? {});
+    return item.includes(" | ") ? `(${item})[]` : `${item}[]`;
+  }
+  const names = Object.keys(schema.properties ?? {});
+  return names.length > 0 ? `{${names.join(", ")}}` : String(schema.type ?? "any");
+}
+
+/**
+ * The part of a schema that every MCP client accepts: one type for each property, `items` for each array, and no
+ * combinators. Of a union it keeps the string, else the array; the dispatcher accepts the others all the same.
+ */
+function portable(schema: JsonSchema, keep: (name: string) => boolean = () => true): JsonSchema {
+  const { description, type = "string" } = schema;
+  const choices = choicesOf(schema);
+  if (choices) {
+    const best = choices.find((it) => it.type === "string") ?? choices.find((it) => it.type === "array") ?? choices[0];
+    return portable({ description, ...best });
+  }
+  const members = membersOf(schema).filter(({ name }) => keep(name));
+  const required = members.filter((member) => member.required).map(({ name }) => name);
+  return {
+    type,
+    ...description && { description },
+    ...schema.enum && { enum: schema.enum },
+    ...type === "array" && { items: portable(schema.items as JsonSchema ?? {}) },
+    ...schema.properties && { properties: Object.fromEntries(members.map((it) => [it.name, portable(it.schema)])) },
+    ...required.length > 0 && { required },
+  };
+}
+
+function listed({ name, summary, effect, input, own }: Tool): McpTool {
+  const shown = portable(jsonSchemaOf(input), (argument) => own.includes(argument) || LISTED.includes(argument));
+  return {
+    name,
+    description: summary,
+    inputSchema: { ...shown, type: "object" },
+    ...effect === "read" && { annotations: { readOnlyHint: true } },
+  };
+}
+
+export function mcpListing(groups: readonly Group[]): McpTool[] {
+  return [...catalog.values()].filter(({ group }) => groups.includes(group)).map(listed);
+}
