@@ -1,0 +1,67 @@
+import { CONFIG_FLAGS, type Flags, type Values } from "./flags.ts";
+import { print } from "./output.ts";
+import { configOf } from "./settings.ts";
+
+export interface Command<F extends Flags = Flags> {
+  name: string;
+  alias?: string;
+  /** The optional words that may follow the name. */
+  operands?: string[];
+  summary: string;
+  flags: F;
+  /** Resolves to the exit status. It imports what it needs, so that no command pays for another. */
+  run(flags: Values<F>, operands: string[]): Promise<number>;
+}
+
+function command<F extends Flags>(declaration: Command<F>): Command {
+  return declaration as Command;
+}
+
+export const COMMANDS: Command[] = [
+  command({
+    name: "stdio",
+    alias: "mcp",
+    summary: "Serve JSON-RPC and MCP on standard input and output",
+    flags: CONFIG_FLAGS,
+    async run(flags) {
+      const config = configOf(flags);
+      await (await import("../serve/stdio.ts")).serveStdio(config);
+      return 0;
+    },
+  }),
+  command({
+    name: "tools",
+    operands: ["NAME"],
+    summary: "List the tools, or describe one",
+    flags: {},
+    async run(_flags, [name]) {
+      const { describeTool, listTools } = await import("./tools.ts");
+      await print(name === undefined ? listTools() : describeTool(name));
+      return 0;
+    },
+  }),
+  command({
+    name: "install",
+    summary: "Download Chrome for Testing into axle's home",
+    flags: {
+      "headed": { ...CONFIG_FLAGS.headed, help: "Get the full browser, not the headless shell" },
+      "browser-version": { value: "VERSION", help: "The four-part version to get. Default: the latest stable one" },
+      "download-source": { value: "URL", help: "A mirror of Chrome for Testing" },
+      "timeout-ms": { value: "MS", help: "How long the source may stay silent. Default: 30000" },
+      "home": CONFIG_FLAGS.home,
+    },
+    async run(flags) {
+      const { install } = await import("./install.ts");
+      await install(configOf(flags), { version: flags["browser-version"], source: flags["download-source"] });
+      return 0;
+    },
+  }),
+  command({
+    name: "doctor",
+    summary: "Start the browser, and say what is missing and how to mend it",
+    flags: CONFIG_FLAGS,
+    async run(flags) {
+      return await (await import("./doctor.ts")).doctor(configOf(flags)) ? 0 : 1;
+    },
+  }),
+];

@@ -1,0 +1,129 @@
+import { spawnSync } from "node:child_process";
+import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import process from "node:process";
+import { Browser } from "../../cdp/browser.ts";
+import { Deadline } from "../../cdp/deadline.ts";
+import { LaunchError } from "../../cdp/errors.ts";
+import { findBrowser } from "../../cdp/find.ts";
+import { type Config, VERSION } from "../config.ts";
+import { LIMITS } from "../limits.ts";
+import { exitOnSignal } from "../serve/signals.ts";
+import { print } from "./output.ts";
+
+interface Finding {
+  text: string;
+  /** Present if something is wrong. */
+  remedy?: string;
+}
+
+/** Folders are made on first use, so what counts is the nearest one that exists. */
+function writable(folder: string, remedy: string): Finding {
+  let existing = folder;
+  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  try {
+    if (!statSync(existing).isDirectory()) return { text: `${existing} is not a folder`, remedy };
+    accessSync(existing, constants.W_OK);
+    return { text: folder };
+  } catch {
+    return { text: `${existing} is not writable`, remedy };
+  }
+}
+
+function display({ headless }: Config): Finding {
+  if (headless) return { text: "not needed without --headed" };
+  const name = process.platform === "linux" ? process.env.DISPLAY || process.env.WAYLAND_DISPLAY : "the desktop";
+  if (name) return { text: name };
+  return { text: "neither DISPLAY nor WAYLAND_DISPLAY is set", remedy: "Set one, use xvfb-run, or leave out --headed" };
+}
+
+/** `undefined` where the loader cannot be asked, as for a wrapper script. Starting the browser then tells. */
+function libraries(executable: string): Finding | undefined {
+  if (process.platform !== "linux") return undefined;
+  const { status, stdout } = spawnSync("ldd", [realpathSync(executable)], { encoding: "utf8", timeout: 10_000 });
+  if (status !== 0) return undefined;
+  const missing = new Set([...stdout.matchAll(/(\S+) => not found/g)].map(([, name]) => name));
+  if (missing.size === 0) return { text: "all found" };
+  return {
+    text: `missing ${[...missing].join(", ")}`,
+    remedy: "Install their packages. On Debian, `apt-get install chromium-headless-shell` brings them all",
+  };
+}
+
+function sandbox({ browserSandbox }: Config, start: Finding): Finding {
+  const root = process.getuid?.() === 0;
+  if (!browserSandbox) return { text: root ? "off: Chrome cannot use it as root" : "off, as asked" };
+  if (!start.remedy) return { text: "on" };
+  if (!/sandbox/i.test(start.remedy)) return { text: "on, but not tried" };
+  const mend = root ? "Run as another user" : "Allow user namespaces or install Debian's chromium-sandbox";
+  return { text: "it cannot start here", remedy: `${mend}; failing that, pass --no-browser-sandbox` };
+}
+
+function findingOf(error: unknown): Finding {
+  if (!(error instanceof LaunchError)) {
+    return { text: (error as Error).message, remedy: "Try another browser: `axle install`, or --browser PATH" };
+  }
+  // The user is running the doctor already.
+  const advice = error.hint.split("; ").filter((part) => !part.includes("axle doctor")).join("; ");
+  return { text: error.message, remedy: advice || "Mend what it names, or get a browser with `axle install`" };
+}
+
+/** Opens a tab and runs a script in it, since a browser may start and still be unable to render. */
+async function trial(open: (deadline: Deadline) => Promise<Browser>, { timeoutMs }: Config): Promise<Finding> {
+  const began = performance.now();
+  using deadline = new Deadline(timeoutMs ?? LIMITS.defaultTimeoutMs);
+  let browser: Browser | undefined;
+  try {
+    browser = await open(deadline);
+    const { product } = await browser.root.send("Browser.getVersion", {}, deadline);
+    const { session, info } = await browser.openTab({ background: true }, deadline);
+    await session.send("Runtime.evaluate", { expression: "document.title" }, deadline);
+    await browser.root.send("Target.closeTarget", { targetId: info.targetId }, deadline);
+    return { text: `${product} ran a page in ${Math.round(performance.now() - began)} ms` };
+  } catch (error) {
+    return findingOf(error);
+  } finally {
+    await browser?.close();
+  }
+}
+
+async function* examine(config: Config): AsyncGenerator<[string, Finding | undefined]> {
+  const { home, headless, connect, browserSandbox } = config;
+  yield ["home", writable(home, "Make it writable, or choose another with --home")];
+  yield ["files", writable(config.artifactDir, "Start axle in a writable folder, or pass --file-root")];
+  if (connect) return yield ["connect", await trial((deadline) => Browser.connect(connect, deadline), config)];
+
+  const missingTemp = { text: `${tmpdir()} does not exist`, remedy: "Create it, or correct TMPDIR" };
+  yield ["temp", existsSync(tmpdir()) ? writable(tmpdir(), "Set TMPDIR to a writable folder") : missingTemp];
+  yield ["display", display(config)];
+  let executable: string;
+  try {
+    executable = findBrowser({ executable: config.browser, headless, downloads: join(home, "browsers") });
+  } catch (error) {
+    return yield ["browser", findingOf(error)];
+  }
+  yield ["browser", { text: executable }];
+  yield ["libraries", libraries(executable)];
+  const options = { executable, headless, sandbox: browserSandbox };
+  const start = await trial((deadline) => Browser.launch(options, deadline), config);
+  yield ["sandbox", sandbox(config, start)];
+  yield ["launch", start];
+}
+
+/** Prints a line for each check, and resolves to whether all passed. */
+export async function doctor(config: Config): Promise<boolean> {
+  exitOnSignal();
+  await print(`axle ${VERSION} on ${process.platform} ${process.arch}`);
+  let problems = 0;
+  for await (const [name, finding] of examine(config)) {
+    if (!finding) continue;
+    const { text, remedy } = finding;
+    await print(
+      `${remedy ? "FAIL" : "ok  "}  ${name.padEnd(9)}  ${text}${remedy ? `\n${" ".repeat(17)}${remedy}` : ""}`,
+    );
+    if (remedy) problems++;
+  }
+  await print(problems === 0 ? "Ready." : `${problems} ${problems === 1 ? "problem" : "problems"} to mend.`);
+  return problems === 0;
+}

@@ -1,0 +1,100 @@
+import { delimiter } from "node:path";
+import { parseArgs } from "node:util";
+import { GROUPS } from "../config.ts";
+import { invalid } from "../errors.ts";
+
+export interface Flag {
+  help: string;
+  /** What the value is called in help. Omitted: the flag is a switch. */
+  value?: string;
+  /** Present if the flag may be repeated: what separates the values in its variable. */
+  separator?: string;
+  /** A conventional variable that is read when the `AXLE_` one is not set. A leading `!` inverts a switch. */
+  alias?: string;
+}
+
+export type Flags = Record<string, Flag>;
+export type Env = Record<string, string | undefined>;
+
+export type Values<F extends Flags> = {
+  [Name in keyof F]?: F[Name] extends { separator: string } ? string[]
+    : F[Name] extends { value: string } ? string
+    : boolean;
+};
+
+/** The flags that make a `Config`. */
+export const CONFIG_FLAGS = {
+  "browser": { value: "PATH", alias: "CHROME_PATH", help: "The browser's path or command name. Default: search" },
+  "headed": { alias: "!HEADLESS", help: "Use a browser with a window" },
+  "no-browser-sandbox": { help: "Turn off Chrome's sandbox, where it cannot start. Default: only for root" },
+  "proxy": { value: "URL", alias: "PROXY_SERVER", help: "The proxy for the browser's traffic" },
+  "connect": { value: "URL", help: "Use a running browser: its http:// or ws:// address, or a local port" },
+  "tools": { value: "GROUPS", help: `What MCP lists: all, or some of ${GROUPS.join(",")}. Default: core` },
+  "structured": { help: "Add structuredContent to MCP results" },
+  "file-root": {
+    value: "DIR",
+    separator: delimiter,
+    help: "A folder that tools may read and write; repeatable. Default: the working directory",
+  },
+  "download-dir": { value: "DIR", help: "Where downloads go. Default: axle-downloads in the first root" },
+  "artifact-dir": { value: "DIR", help: "Where screenshots go. Default: axle-artifacts in the first root" },
+  "timeout-ms": { value: "MS", help: "Replaces the default deadline of a call" },
+  "home": { value: "DIR", help: "Where axle keeps its own files. Default: ~/.axle" },
+} as const satisfies Flags;
+
+export function variableOf(name: string): string {
+  return `AXLE_${name.toUpperCase().replaceAll("-", "_")}`;
+}
+
+function toSwitch(text: string, source: string): boolean {
+  if (/^(1|true|yes|on)$/i.test(text)) return true;
+  if (/^(0|false|no|off)$/i.test(text)) return false;
+  throw invalid(`Cannot read ${source}: ${JSON.stringify(text)} is neither true nor false`, "Give true or false");
+}
+
+function fromEnv(
+  name: string,
+  { value, separator, alias = "" }: Flag,
+  env: Env,
+): string | string[] | boolean | undefined {
+  const source = env[variableOf(name)] ? variableOf(name) : alias;
+  const variable = source.replace("!", "");
+  const text = env[variable];
+  if (!text) return undefined;
+  if (!value) return toSwitch(text, variable) !== source.startsWith("!");
+  return separator ? text.split(separator).filter(Boolean) : text;
+}
+
+function tokenize(args: string[], flags: Flags): NonNullable<ReturnType<typeof parseArgs>["tokens"]> {
+  const types = Object.entries(flags).map(([name, { value }]) =>
+    [name, { type: value ? "string" : "boolean" }] as const
+  );
+  // Strict mode's messages differ between runtimes, and do not say what is valid.
+  return parseArgs({ args, options: Object.fromEntries(types), strict: false, allowPositionals: true, tokens: true })
+    .tokens;
+}
+
+/** The words that are neither flags nor their values. */
+export function wordsOf(args: string[], flags: Flags): string[] {
+  return tokenize(args, flags).flatMap((token) => token.kind === "positional" ? [token.value] : []);
+}
+
+/** Reads `flags` from the command line, and those that it does not give from the environment. */
+export function readFlags<F extends Flags>(args: string[], flags: F, env: Env): Values<F> {
+  const values: Record<string, string | string[] | boolean | undefined> = {};
+  for (const token of tokenize(args, flags)) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
+    if (!flag) {
+      const known = [...Object.keys(flags), "help"].map((other) => `--${other}`);
+      throw invalid(`Unknown flag ${rawName}`, `This command takes ${known.join(", ")}`);
+    }
+    if (!flag.value) values[name] = value === undefined || toSwitch(value, rawName);
+    else if (!value || (!inlineValue && value.startsWith("--"))) {
+      throw invalid(`${rawName} needs a value`, `Write ${rawName} ${flag.value}`);
+    } else values[name] = flag.separator ? [...values[name] as string[] ?? [], value] : value;
+  }
+  for (const [name, flag] of Object.entries(flags)) values[name] ??= fromEnv(name, flag, env);
+  return values as Values<F>;
+}

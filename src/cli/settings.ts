@@ -1,0 +1,94 @@
+import { realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
+import process from "node:process";
+import { type Config, type Group, GROUPS } from "../config.ts";
+import { invalid } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import type { CONFIG_FLAGS, Values } from "./flags.ts";
+
+/** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
+export type Settings = Partial<Config>;
+
+function holds(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+function realOrSame(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+/** MCP clients often start a server in `/` or the user's home, which nobody means to hand over. */
+function isTooWide(folder: string): boolean {
+  return folder === parse(folder).root || holds(realOrSame(folder), realOrSame(homedir()));
+}
+
+function existingRoot(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  throw invalid(`Cannot use ${path} as a file root: it is not a folder`, "Create it, or correct --file-root");
+}
+
+/** Fills in the defaults. It reads no variables and makes no folders. */
+export function resolveConfig(settings: Settings = {}): Config {
+  const start = resolve(settings.cwd ?? process.cwd());
+  // An MCP client's configuration passes through no shell, so nothing else expands `~`.
+  const absolute = (path: string): string => resolve(start, path.replace(/^~(?=$|[\\/])/, () => homedir()));
+  const home = absolute(settings.home ?? "~/.axle");
+  const given = (settings.fileRoots ?? []).map((root) => existingRoot(absolute(root)));
+  const first = given[0] ?? (isTooWide(start) ? join(home, "files") : start);
+  const fileRoots = [first, ...given.slice(1)];
+  const { browser } = settings;
+  return {
+    ...settings,
+    cwd: fileRoots.some((root) => holds(root, start)) ? start : first,
+    home,
+    browser: browser && /[\\/]/.test(browser) ? absolute(browser) : browser,
+    headless: settings.headless ?? true,
+    // Chrome refuses to start as root with its sandbox on.
+    browserSandbox: settings.browserSandbox ?? process.getuid?.() !== 0,
+    groups: settings.groups ?? ["core"],
+    structured: settings.structured ?? false,
+    fileRoots,
+    downloadDir: absolute(settings.downloadDir ?? join(first, "axle-downloads")),
+    artifactDir: absolute(settings.artifactDir ?? join(first, "axle-artifacts")),
+  };
+}
+
+function toGroups(text: string): Group[] {
+  const names = text.split(",").map((name) => name.trim());
+  const unknown = names.find((name) => name !== "all" && !GROUPS.includes(name as Group));
+  if (unknown === undefined) return GROUPS.filter((group) => names.includes(group) || names.includes("all"));
+  throw invalid(
+    `Unknown group of tools ${JSON.stringify(unknown)}`,
+    `--tools takes all, or some of ${GROUPS.join(",")}`,
+  );
+}
+
+function toTimeout(text: string): number {
+  const ms = /^\d+$/.test(text) ? Number(text) : 0;
+  if (ms >= 1 && ms <= LIMITS.maxTimeoutMs) return ms;
+  const hint = `--timeout-ms takes a whole number from 1 to ${LIMITS.maxTimeoutMs}`;
+  throw invalid(`Cannot use ${JSON.stringify(text)} as a time-out`, hint);
+}
+
+export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
+  return resolveConfig({
+    home: flags.home,
+    browser: flags.browser,
+    headless: !flags.headed,
+    browserSandbox: flags["no-browser-sandbox"] === undefined ? undefined : !flags["no-browser-sandbox"],
+    proxy: flags.proxy,
+    connect: flags.connect,
+    groups: flags.tools ? toGroups(flags.tools) : undefined,
+    structured: flags.structured,
+    fileRoots: flags["file-root"],
+    downloadDir: flags["download-dir"],
+    artifactDir: flags["artifact-dir"],
+    timeoutMs: flags["timeout-ms"] ? toTimeout(flags["timeout-ms"]) : undefined,
+  });
+}

@@ -1,0 +1,20 @@
+/**
+ * axle as a library.
+ *
+ * ```ts
+ * const runtime = new Runtime();
+ * const client = runtime.connect(resolveConfig());
+ * console.log((await dispatch(client, "browser_navigate", { url: "example.com" })).text);
+ * await runtime.close();
+ * ```
+ *
+ * @module
+ */
+export { Deadline } from "../cdp/deadline.ts";
+export { resolveConfig, type Settings } from "./cli/settings.ts";
+export { type Config, VERSION } from "./config.ts";
+export { ERROR_CODES, type ErrorCode, Failure, type Outcome } from "./errors.ts";
+export { type Client, Runtime } from "./session/runtime.ts";
+export { catalog } from "./tools/catalog.ts";
+export { dispatch, type DispatchOptions } from "./tools/dispatch.ts";
+export type { Reply, Tool } from "./tools/tool.ts";
