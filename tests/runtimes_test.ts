@@ -11,7 +11,8 @@ const PAGE = `<button onclick="this.after('Pressed ' + event.isTrusted)">Press</
 
 const COMMANDS: Record<string, () => string[]> = {
   "the executable": () => [EXECUTABLE],
-  "the source under Deno": () => [process.execPath, "run", "-A", MAIN],
+  // The test's home has no package cache, so Deno must take node_modules as it is.
+  "the source under Deno": () => [process.execPath, "run", "-A", "--node-modules-dir=manual", MAIN],
   "the source under Bun": () => [bunPath(), "run", MAIN],
 };
 

@@ -1,10 +1,11 @@
-import { realpathSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import process from "node:process";
 import { type Config, type Group, GROUPS } from "../config.ts";
 import { invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { realPath } from "../policy/paths.ts";
 import type { CONFIG_FLAGS, Values } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
@@ -15,17 +16,9 @@ function holds(folder: string, path: string): boolean {
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
-function realOrSame(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
-  }
-}
-
 /** MCP clients often start a server in `/` or the user's home, which nobody means to hand over. */
 function isTooWide(folder: string): boolean {
-  return folder === parse(folder).root || holds(realOrSame(folder), realOrSame(homedir()));
+  return folder === parse(folder).root || holds(realPath(folder), realPath(homedir()));
 }
 
 function existingRoot(path: string): string {
