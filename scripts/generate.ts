@@ -20,9 +20,9 @@ function table(header: string[], rows: string[][]): string {
 
 function argumentTable(members: Member[]): string {
   const rows = members.map(({ name, required, schema }) => {
-    const range = schema.minimum === undefined || schema.maximum === undefined
-      ? ""
-      : `, ${schema.minimum} to ${schema.maximum}`;
+    const { minimum, maximum = Infinity } = schema;
+    const upper = maximum < Number.MAX_SAFE_INTEGER ? `to ${maximum}` : "or more";
+    const range = minimum === undefined ? "" : `, ${minimum} ${upper}`;
     return [code(name) + (required ? " (required)" : ""), code(typeOf(schema)) + range, schema.description ?? ""];
   });
   return table(["Argument", "Type", "Meaning"], rows);
