@@ -11,18 +11,20 @@ export interface Attached {
   info: TargetInfo;
 }
 
-/** Takes a new target and returns true, or leaves it. Commands that it sends at once arrive before any script runs. */
+/** Takes a new target and returns true, or leaves it. Whoever takes a target resumes it. */
 export type Claim = (target: Attached) => boolean;
+
+function letGo(session: CdpSession): void {
+  // A target that is only detached stays frozen.
+  session.post("Runtime.runIfWaitingForDebugger", {});
+  session.parent?.post("Target.detachFromTarget", { sessionId: session.id });
+}
 
 /** Attaches to the children of a target as they start, which reaches one level only. */
 export function autoAttach(parent: CdpSession, claim: Claim, filter?: Protocol.Target.TargetFilter): void {
   parent.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
     const session = parent.connection.session(sessionId);
-    if (!session) return;
-    const claimed = claim({ session, info: targetInfo });
-    // A target that is only detached stays frozen.
-    session.post("Runtime.runIfWaitingForDebugger", {});
-    if (!claimed) parent.post("Target.detachFromTarget", { sessionId });
+    if (session && !claim({ session, info: targetInfo })) letGo(session);
   });
   parent.post("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter });
 }
@@ -34,6 +36,7 @@ export class Browser {
   /** Tabs that nobody has claimed while a call to open one is unanswered. */
   readonly #unclaimed = new Map<string, Attached>();
   readonly #attached = new Emitter();
+  #opening = 0;
 
   private constructor(connection: Connection, readonly launched?: Launched) {
     this.root = connection.root;
@@ -60,8 +63,6 @@ export class Browser {
     return { [Symbol.dispose]: () => void this.#claims.delete(claim) };
   }
 
-  #opening = 0;
-
   /** Opens an empty tab. */
   async openTab(params: Omit<Protocol.Target.CreateTargetRequest, "url">, deadline: Deadline): Promise<Attached> {
     this.#opening++;
@@ -82,8 +83,7 @@ export class Browser {
   }
 
   #offer(target: Attached): boolean {
-    if ([...this.#claims].some((claim) => claim(target))) return true;
-    if (this.#opening === 0) return false;
+    if (this.#opening === 0 || target.info.openerId) return this.#claims.values().some((claim) => claim(target));
     // The tab is attached before the reply that says which one is ours.
     this.#unclaimed.set(target.info.targetId, target);
     this.#attached.emit();
@@ -91,9 +91,7 @@ export class Browser {
   }
 
   #releaseUnclaimed(): void {
-    for (const { session } of this.#unclaimed.values()) {
-      this.root.post("Target.detachFromTarget", { sessionId: session.id });
-    }
+    for (const target of this.#unclaimed.values()) if (!this.#offer(target)) letGo(target.session);
     this.#unclaimed.clear();
   }
 }

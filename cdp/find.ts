@@ -76,7 +76,12 @@ function downloaded(root: string, shell: boolean, machine: Machine): string[] {
 export function candidates({ executable, headless, downloads }: Search, machine: Machine = thisMachine()): string[] {
   if (executable) return /[\\/]/.test(executable) ? [executable] : onPath([executable], machine);
   const shells = headless ? [...downloaded(downloads, true, machine), ...onPath(SHELLS, machine)] : [];
-  return [...shells, ...downloaded(downloads, false, machine), ...onPath(BROWSERS, machine), ...systemBrowsers(machine)];
+  return [
+    ...shells,
+    ...downloaded(downloads, false, machine),
+    ...onPath(BROWSERS, machine),
+    ...systemBrowsers(machine),
+  ];
 }
 
 function isExecutable(path: string): boolean {

@@ -19,7 +19,11 @@ interface Placement {
 }
 
 async function placementOf(frame: Frame, parent: Frame, deadline: Deadline): Promise<Placement> {
-  const { model } = await parent.session.send("DOM.getBoxModel", { backendNodeId: await frame.owner(deadline) }, deadline);
+  const { model } = await parent.session.send(
+    "DOM.getBoxModel",
+    { backendNodeId: await frame.owner(deadline) },
+    deadline,
+  );
   const [x = 0, y = 0, rightX = 0, rightY = 0, , , bottomX = 0, bottomY = 0] = model.content;
   const [left = 0, top = 0, borderX = 0, borderY = 0, , , cornerX = 0, cornerY = 0] = model.border;
   // The quads are transformed and `width` and `height` are not, so their ratio is the scale.

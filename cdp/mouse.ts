@@ -29,7 +29,11 @@ export class Mouse {
   }
 
   /** Sends the move, presses and releases together: an awaited move costs a whole frame. */
-  async click(at: Point, { button = "left", count = 1, modifiers = [] }: ClickOptions, deadline: Deadline): Promise<void> {
+  async click(
+    at: Point,
+    { button = "left", count = 1, modifiers = [] }: ClickOptions,
+    deadline: Deadline,
+  ): Promise<void> {
     const shared = { ...at, modifiers: modifierMask(modifiers) };
     const events: MouseEvent[] = [{ type: "mouseMoved", ...shared }];
     for (let clickCount = 1; clickCount <= count; clickCount++) {

@@ -49,12 +49,13 @@ export class Page {
         setUp(child);
         return true;
       }, [{ type: "iframe" }]);
+      session.post("Runtime.runIfWaitingForDebugger", {});
       return ready;
     };
-    this.ready = setUp(this.session);
     // Activating a prerendered page would replace the session.
     this.session.post("Page.setPrerenderingAllowed", { isAllowed: false });
     this.session.post("Emulation.setFocusEmulationEnabled", { enabled: true });
+    this.ready = setUp(this.session);
   }
 
   /** Whether a renderer answers within `ms`. One that has already been silent for that long is not waited for again. */

@@ -49,7 +49,10 @@ export class World {
   async call(module: string, source: string, method: string, args: unknown[], deadline: Deadline): Promise<unknown> {
     const { session } = this.doc;
     const handles: Handle[] = [];
-    const json = JSON.stringify(args, (_, value) => value instanceof Handle ? { $node: handles.push(value) - 1 } : value);
+    const json = JSON.stringify(
+      args,
+      (_, value) => value instanceof Handle ? { $node: handles.push(value) - 1 } : value,
+    );
     const { uniqueId } = await this.#context(deadline);
     const objects = await Promise.all(handles.map((handle) => this.objectId(handle.id, deadline)));
     if (!this.#installed.has(module)) {

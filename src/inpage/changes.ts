@@ -1,0 +1,151 @@
+import type { Dom } from "./dom.ts";
+
+export type Changes = ReturnType<typeof changes>;
+
+export interface Mark {
+  /** The page's clock. */
+  now: number;
+  title: string;
+  /** Whether the document has changed since it was read. */
+  dirty: boolean;
+}
+
+export interface Regions {
+  /** Small parts of the document that hold what changed. */
+  changed: Node[];
+  /** Parts whose attributes alone changed. They may look as they did. */
+  restyled: Node[];
+  /** Parts too large to read again. */
+  large: Node[];
+  removed: Node[];
+}
+
+/** Notes where a document has changed, so that a large one need not be read again whole. */
+export function changes(dom: Dom) {
+  const REGION_SIZE = 400;
+  const NEIGHBOURHOOD_SIZE = 60;
+  const MOST_NOTED = 500;
+  const MOST_REGIONS = 60;
+  const ROW = "tr,li,[role=row],[role=listitem]";
+  const watched = new WeakSet<Node>();
+  const [changed, restyled, removed] = [new Set<Node>(), new Set<Node>(), new Set<Node>()];
+  let overflowed = false;
+  let count = 0;
+  let countWhenRead = 0;
+
+  function note(set: Set<Node>, node: Node): void {
+    if (set.size < MOST_NOTED) set.add(node);
+    else overflowed = true;
+  }
+
+  /** Dialogs, menus and messages often wait hidden at the end of a document, far from what has been read. */
+  function mayReveal({ attributeName, oldValue, target }: MutationRecord): boolean {
+    if (/^(hidden|open|aria-hidden|inert)$/.test(attributeName ?? "")) return true;
+    const before = oldValue ?? "";
+    const now = (target as Element).getAttribute(attributeName ?? "") ?? "";
+    const hides = /\b(none|hidden|hide|collapsed?|closed)\b/;
+    const shows = /\b(block|flex|show|shown|open|visible|active)\b/;
+    return (hides.test(before) && !hides.test(now)) || (!shows.test(before) && shows.test(now));
+  }
+
+  function record(records: MutationRecord[]): void {
+    count += records.length;
+    for (const mutation of records) {
+      const { type, target, addedNodes, removedNodes } = mutation;
+      if (overflowed) return;
+      if (type !== "childList") note(type === "attributes" && !mayReveal(mutation) ? restyled : changed, target);
+      for (const node of addedNodes) note(changed, node);
+      for (const node of removedNodes) note(removed, node);
+      if (removedNodes.length > 0 && isSmall(target)) note(changed, target);
+    }
+  }
+
+  const observer = new MutationObserver(record);
+  const isSmall = (node: Node, most = REGION_SIZE): boolean =>
+    ((node as Element).childElementCount ?? 0) < most && dom.size(node, most) < most;
+
+  function onInput({ target }: Event): void {
+    count++;
+    if (target instanceof Node) note(changed, target);
+  }
+
+  function reset(): void {
+    record(observer.takeRecords());
+    for (const set of [changed, restyled, removed]) set.clear();
+    overflowed = false;
+    countWhenRead = count;
+  }
+
+  /** The row or block that a node's line belongs to. */
+  function blockOf(node: Node): Node {
+    const row = dom.ancestry(node).take(12).find((outer) => outer.matches(ROW));
+    if (row && isSmall(row)) return row;
+    const block = dom.ancestry(node).find((outer) =>
+      !/^(inline|contents)/.test(getComputedStyle(outer).display) && !outer.parentElement?.closest(dom.CONTROL)
+    );
+    return block && isSmall(block) ? block : node;
+  }
+
+  function outermost(nodes: Iterable<Node>): Node[] {
+    const all = new Set(nodes);
+    const inOrder = (a: Node, b: Node): number =>
+      a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+    return [...all].filter((node) => !dom.ancestry(node).some((outer) => outer !== node && all.has(outer))).sort(
+      inOrder,
+    );
+  }
+
+  /** The small part of the document around a node. */
+  function neighbourhood(node: Node): Node {
+    let found = blockOf(node);
+    for (const outer of dom.ancestry(found)) {
+      if (outer === found) continue;
+      if (!isSmall(outer, NEIGHBOURHOOD_SIZE)) break;
+      found = outer;
+    }
+    return found;
+  }
+
+  return {
+    reset,
+    neighbourhoods: (nodes: Node[]): Node[] => outermost(nodes.map(neighbourhood)),
+
+    watch(root: Node): void {
+      if (watched.has(root)) return;
+      watched.add(root);
+      observer.observe(root, { subtree: true, childList: true, attributeOldValue: true, characterData: true });
+      for (const type of ["input", "change", "toggle"]) root.addEventListener(type, onInput, true);
+    },
+
+    /** How many changes there have been. */
+    count(): number {
+      record(observer.takeRecords());
+      return count;
+    },
+
+    mark: (): Mark => ({ now: Date.now(), title: document.title.slice(0, 500), dirty: count !== countWhenRead }),
+
+    /** Where the document has changed since it was read, with the surroundings of `near` and of the focus. */
+    take(near: Node[]): Regions {
+      record(observer.takeRecords());
+      const focus = dom.focused();
+      const attended = [...near, ...focus && focus !== document.body ? [focus] : []].filter((node) => node.isConnected);
+      const shown = (nodes: Set<Node>): Node[] =>
+        [...nodes].filter((node) => node.isConnected && !document.head?.contains(node)).map(blockOf);
+      const [sure, unsure] = [new Set(shown(changed)), [...shown(restyled), ...attended.map(neighbourhood)]];
+      const all = [...new Set([...sure, ...unsure])];
+      const large = all.filter((node) => !isSmall(node));
+      const small = outermost(all.filter((node) => !large.includes(node)));
+      const holdsChange = (region: Node): boolean => sure.values().some((node) => dom.contains(region, node));
+      const kept = small.slice(0, MOST_REGIONS);
+      const regions = {
+        changed: kept.filter(holdsChange),
+        restyled: kept.filter((region) => !holdsChange(region)),
+        large: overflowed || small.length > MOST_REGIONS ? [document] : large.slice(0, MOST_REGIONS),
+        removed: [...removed].filter((node) => !node.isConnected),
+      };
+      reset();
+      return regions;
+    },
+  };
+}

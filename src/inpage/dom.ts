@@ -1,0 +1,155 @@
+// Each file in this folder is sent to the page as the text of its one function, so that function may use
+// nothing from outside itself but its arguments. Type imports are fine.
+
+export type Dom = ReturnType<typeof dom>;
+
+/** The tree as it is rendered: through shadow roots, closed ones too once we have met them, and slots. */
+export function dom() {
+  const closedRoots = new WeakMap<Element, ShadowRoot>();
+  const CONTROL = "a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link]," +
+    "[role=checkbox],[role=radio],[role=switch],[role=tab],[role=option],[role^=menuitem],[role=textbox]," +
+    "[role=combobox],[role=slider]";
+  const SECRET_KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
+  const secrets = new WeakSet<Element>();
+
+  const isElement = (node: Node | null | undefined): node is Element => node?.nodeType === Node.ELEMENT_NODE;
+  const shadowOf = (element: Element): ShadowRoot | undefined => element.shadowRoot ?? closedRoots.get(element);
+
+  function parentOf(node: Node): Element | undefined {
+    const parent = (node as Element).assignedSlot ?? node.parentNode;
+    return parent instanceof ShadowRoot ? parent.host : isElement(parent) ? parent : undefined;
+  }
+
+  /** The node if it is an element, then the elements around it, innermost first. */
+  function* ancestry(node: Node): Generator<Element> {
+    for (let at = isElement(node) ? node : parentOf(node); at; at = parentOf(at)) yield at;
+  }
+
+  function childrenOf(node: Node): Node[] {
+    const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
+    return assigned.length > 0 ? assigned : [...(isElement(node) && shadowOf(node) || node).childNodes];
+  }
+
+  function contains(outer: Node, inner: Node): boolean {
+    return outer.contains(inner) || ancestry(inner).some((element) => element === outer);
+  }
+
+  /** Every element in and under `root`, in document order, entering shadow roots. */
+  function* elements(root: Node = document): Generator<Element> {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    for (let node = isElement(root) ? root : walker.nextNode(); node; node = walker.nextNode()) {
+      yield node as Element;
+      const shadow = shadowOf(node as Element);
+      if (shadow) yield* elements(shadow);
+    }
+  }
+
+  /** How many elements `root` holds, counting no further than `most`. */
+  function size(root: Node, most: number): number {
+    return elements(root).take(most).reduce((count) => count + 1, 0);
+  }
+
+  /** Whether an element takes up room and is not hidden. One with no box of its own counts by its content. */
+  function isVisible(node: Node): boolean {
+    if (!isElement(node)) return boxOf(node).width > 0 && getComputedStyle(parentOf(node)!).visibility === "visible";
+    const { display, visibility } = getComputedStyle(node);
+    if (display === "contents") return childrenOf(node).some(isVisible);
+    if (visibility !== "visible" || !node.checkVisibility()) return false;
+    const { width, height } = node.getBoundingClientRect();
+    return (width > 0 && height > 0) || [...node.children].slice(0, 20).some(isVisible);
+  }
+
+  function rangeOf(node: Node): Range {
+    const range = new Range();
+    range.selectNodeContents(node);
+    return range;
+  }
+
+  function boxOf(node: Node): DOMRect {
+    return (isElement(node) && node.getClientRects().length > 0 ? node : rangeOf(node)).getBoundingClientRect();
+  }
+
+  function inViewport({ left, top, right, bottom }: DOMRect): boolean {
+    return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+  }
+
+  /** The innermost element at a point. */
+  function elementAt(x: number, y: number): Element | undefined {
+    let found = document.elementFromPoint(x, y) ?? undefined;
+    for (;;) {
+      const inner = found && shadowOf(found)?.elementFromPoint(x, y);
+      if (!inner || inner === found) return found;
+      found = inner;
+    }
+  }
+
+  function focused(): Element | undefined {
+    let found = document.activeElement ?? undefined;
+    for (let inner; found && (inner = shadowOf(found)?.activeElement);) found = inner;
+    return found;
+  }
+
+  function scrolls(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): boolean {
+    if (element === document.scrollingElement || element === document.documentElement) return false;
+    const allows = (overflow: string): boolean => overflow === "auto" || overflow === "scroll";
+    return (allows(style.overflowY) && element.scrollHeight > element.clientHeight + 2) ||
+      (allows(style.overflowX) && element.scrollWidth > element.clientWidth + 2);
+  }
+
+  /** A field stays secret when a "show password" switch changes its type. */
+  function isSecret(element: Element): boolean {
+    if (!(element instanceof HTMLInputElement)) return false;
+    const masked = getComputedStyle(element).getPropertyValue("-webkit-text-security");
+    const named = /^(pass(wd|word)|pwd)$|[-_.[]password/i.test(element.name) && element.type === "text";
+    if (element.type === "password" || SECRET_KINDS.test(element.autocomplete) || named) secrets.add(element);
+    return secrets.has(element) || (masked !== "" && masked !== "none");
+  }
+
+  const squash = (text: string | null | undefined): string => (text ?? "").replace(/\s+/g, " ").trim();
+
+  return {
+    CONTROL,
+    isElement,
+    shadowOf,
+    parentOf,
+    ancestry,
+    childrenOf,
+    contains,
+    elements,
+    size,
+    isVisible,
+    rangeOf,
+    boxOf,
+    inViewport,
+    elementAt,
+    focused,
+    scrolls,
+    isSecret,
+    squash,
+
+    textOf: (element: Element): string => squash((element as HTMLElement).innerText ?? element.textContent),
+
+    /** Remembers the closed shadow roots that are, or lie around, these nodes. */
+    adopt(nodes: Node[]): void {
+      for (const node of nodes) {
+        for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
+          if (root.mode === "closed") closedRoots.set(root.host, root);
+        }
+      }
+    },
+
+    /** Each node, or for text the element that holds it. */
+    elementsFor: (nodes: Node[]): Element[] =>
+      nodes.map((node) => ancestry(node).next().value ?? document.documentElement),
+
+    connected: (nodes: Node[]): boolean[] => nodes.map((node) => node.isConnected),
+
+    /** Resolves after the next frame is drawn, or soon if this frame is not being drawn. */
+    nextFrame(): Promise<void> {
+      return new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(resolve));
+        setTimeout(resolve, 100);
+      });
+    },
+  };
+}

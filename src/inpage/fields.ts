@@ -1,0 +1,186 @@
+import type { Dom } from "./dom.ts";
+import type { scan } from "./scan.ts";
+
+/** `picked` is set as a whole, like a date. `code` is an editor that draws its own text. */
+export type FieldKind =
+  | "text"
+  | "rich"
+  | "code"
+  | "picked"
+  | "toggle"
+  | "select"
+  | "combobox"
+  | "slider"
+  | "file"
+  | "none";
+
+export interface Field {
+  element: Element;
+  kind: FieldKind;
+  /** An input's type, or else the tag. */
+  type: string;
+  value: string;
+  checked: boolean;
+  readonly: boolean;
+  secret: boolean;
+  connected: boolean;
+}
+
+/** Reads form fields, and readies them for input. */
+export function fields(dom: Dom, { drawnCode }: ReturnType<typeof scan>) {
+  const FIELD =
+    "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
+  const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
+    "[role=menuitemradio],[aria-pressed]";
+
+  const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
+    element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+
+  function codeBeside(element: Element): string | undefined {
+    const inputOnly = "editContext" in element && element.editContext ||
+      (element.localName === "textarea" && element.clientWidth < 20);
+    if (!inputOnly) return undefined;
+    const layers = dom.ancestry(element).take(3).flatMap((outer) => outer.querySelectorAll("[aria-hidden=true]"));
+    return layers.map((layer) => drawnCode(layer, getComputedStyle(layer))).find(Boolean) ?? "";
+  }
+
+  function kindOf(element: Element): FieldKind {
+    if (element.matches(TOGGLE)) return "toggle";
+    if (element instanceof HTMLSelectElement) return "select";
+    if (codeBeside(element) !== undefined) return "code";
+    if (element instanceof HTMLInputElement) {
+      if (/^(date|time|datetime-local|month|week|color|range)$/.test(element.type)) return "picked";
+      return element.type === "file" ? "file" : /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
+    }
+    if (element instanceof HTMLTextAreaElement) return "text";
+    if ((element as HTMLElement).isContentEditable) return "rich";
+    return element.matches("[role=combobox],[role=listbox]")
+      ? "combobox"
+      : element.role === "slider"
+      ? "slider"
+      : "none";
+  }
+
+  /** The field that a label, a wrapper or a part of an editor stands for. */
+  function fieldOf(element: Element): Element {
+    if (element instanceof HTMLLabelElement && element.control) return element.control;
+    const editing = (it: Element | undefined): boolean => (it as HTMLElement | undefined)?.isContentEditable === true;
+    if (editing(element) && !isTyped(element)) {
+      return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
+    }
+    if (kindOf(element) !== "none" && kindOf(element) !== "combobox") return element;
+    const scope = element.ariaHidden === "true" ? [...dom.ancestry(element).take(6)] : [element];
+    for (const outer of scope) {
+      const inner = [...dom.elements(outer).take(2000)].filter((it) =>
+        it.matches(FIELD) && it.ariaHidden !== "true" && it.checkVisibility()
+      );
+      if (inner.length === 1) return inner[0] as Element;
+    }
+    return element;
+  }
+
+  function valueOf(element: Element, kind: FieldKind): string {
+    if (kind === "code") return codeBeside(element) ?? "";
+    if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
+    if (kind === "file") return [...(element as HTMLInputElement).files ?? []].map(({ name }) => name).join(", ");
+    if (kind === "slider") return element.ariaValueNow ?? "";
+    return isTyped(element)
+      ? element.value
+      : kind === "none"
+      ? ""
+      : (element as HTMLElement).innerText.replace(/\n+$/, "");
+  }
+
+  function read(given: Element): Field {
+    const element = fieldOf(given);
+    const kind = kindOf(element);
+    const native = element instanceof HTMLInputElement;
+    return {
+      element,
+      kind,
+      type: native ? element.type : element.localName,
+      value: valueOf(element, kind),
+      checked: native ? element.checked : (element.ariaChecked ?? element.ariaPressed) === "true",
+      readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || element.ariaReadOnly === "true",
+      secret: dom.isSecret(element),
+      connected: element.isConnected,
+    };
+  }
+
+  function announce(element: Element): void {
+    element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    element.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  return {
+    read,
+
+    /** The field that has the focus, if the focus is in this document and not in a frame of it. */
+    focused(): Field | undefined {
+      const element = dom.focused();
+      return element && document.hasFocus() && !element.matches("iframe,frame") ? read(element) : undefined;
+    },
+
+    /** Gives an element the focus, with the caret at the end unless it had the focus already. */
+    focus(element: Element): boolean {
+      const holds = (): boolean => dom.contains(element, dom.focused() ?? document);
+      if (holds() && document.hasFocus()) return true;
+      (element as HTMLElement).focus({ preventScroll: true });
+      if (kindOf(element) === "rich") {
+        let last = element;
+        while (last.lastChild instanceof HTMLElement && last.lastChild.firstChild && last.lastChild.isContentEditable) {
+          last = last.lastChild;
+        }
+        getSelection()?.collapse(last, last.childNodes.length - (last.lastChild instanceof HTMLBRElement ? 1 : 0));
+      } else if (isTyped(element) && kindOf(element) === "text") {
+        // Email and number fields have no selection range.
+        if (element.selectionStart === null) getSelection()?.modify("move", "forward", "documentboundary");
+        else element.setSelectionRange(element.value.length, element.value.length);
+      }
+      return holds();
+    },
+
+    /** Sets a date, colour or range. If the browser would not keep the value, changes nothing and says what it would keep. */
+    pick(element: Element, value: string): string | undefined {
+      const input = element as HTMLInputElement;
+      const trial = input.cloneNode() as HTMLInputElement;
+      trial.value = value;
+      const same = input.type === "range"
+        ? Number(trial.value) === Number(value)
+        : trial.value.toLowerCase() === value.toLowerCase();
+      if (!same && !(input.type === "datetime-local" && trial.value)) return trial.value;
+      input.focus({ preventScroll: true });
+      input.value = value;
+      announce(input);
+      return undefined;
+    },
+
+    /** A native select's options. */
+    options: (select: Element): { label: string; value: string; disabled: boolean; selected: boolean }[] =>
+      [...(select as HTMLSelectElement).options].map((option) => {
+        return {
+          label: dom.squash(option.label),
+          value: option.value,
+          disabled: option.matches(":disabled"),
+          selected: option.selected,
+        };
+      }),
+
+    isMultiple: (select: Element): boolean => (select as HTMLSelectElement).multiple,
+
+    /** A native list opens outside the page, where no input can be sent, so its options are selected by script. */
+    choose(select: Element, indexes: number[]): void {
+      (select as HTMLSelectElement).focus({ preventScroll: true });
+      [...(select as HTMLSelectElement).options].forEach((option, index) => option.selected = indexes.includes(index));
+      announce(select);
+    },
+
+    /** The button that submits a field's form. */
+    submitter(field: Element): Element | undefined {
+      const form = (field as HTMLInputElement).form ?? field.closest("form");
+      return [...form?.elements ?? []].find((it) =>
+        /^(submit|image)$/.test((it as HTMLInputElement).type) && dom.isVisible(it)
+      );
+    },
+  };
+}

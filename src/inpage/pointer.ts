@@ -1,0 +1,171 @@
+import type { Point } from "../../cdp/geometry.ts";
+import type { Dom } from "./dom.ts";
+import type { Guard } from "./guard.ts";
+
+export type Obstruction =
+  | { obstacle: "gone" | "hidden" | "disabled" | "moving" | "offscreen" | "scrolled" }
+  | { obstacle: "covered"; by: Element };
+
+export interface Aim {
+  /** How often this has been tried. Later tries scroll to other alignments, to get out from under sticky bars. */
+  tries: number;
+  /** Scroll even if the element is in view here, as its frame may not be. */
+  scroll: boolean;
+  /** `press` also guards the press. `rest` and `keys` take a disabled or a tiny element as it is. */
+  purpose: "press" | "rest" | "keys";
+  /** Elements that must still hold the target, and whose text must not change before the press. */
+  rows: Element[];
+}
+
+/** Finds where the pointer reaches an element. */
+export function pointer(dom: Dom, guard: Guard) {
+  const SPOTS = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85], [0.03, 0.1], [0.97, 0.9]] as const;
+  const ALIGNMENTS = ["center", "end", "start"] as const;
+  const FIELD = "input:not([type=hidden]),textarea,select";
+
+  const isTiny = (element: Element): boolean => {
+    const { width, height } = element.getBoundingClientRect();
+    return width <= 2 || height <= 2;
+  };
+
+  /** The compact box that a styled widget draws around its one native field. */
+  function wrapperOf(element: Element): Element | undefined {
+    if (!element.matches(FIELD)) return undefined;
+    const most = Math.max(64, element.getBoundingClientRect().height * 1.5);
+    const fits = (outer: Element): boolean =>
+      outer !== document.body && outer.querySelectorAll(FIELD).length === 1 &&
+      outer.getBoundingClientRect().height <= most;
+    const wrappers = [...dom.ancestry(element).drop(1).take(3)].filter(fits);
+    // For a check box, a wider box may be a row that does something else.
+    return element.matches("[type=checkbox],[type=radio]") ? wrappers.find(dom.isVisible) : wrappers.at(-1);
+  }
+
+  /** The elements whose pressing presses this one, best first. */
+  function surfacesOf(element: Element): Element[] {
+    const labels = [...(element as HTMLInputElement).labels ?? []];
+    const passes = getComputedStyle(element).pointerEvents === "none"
+      ? element.parentElement?.closest(dom.CONTROL)
+      : undefined;
+    const own = isTiny(element) && element.matches(FIELD) ? [] : [element];
+    return [...own, ...labels, passes, wrapperOf(element)].filter((it): it is Element => !!it && dom.isVisible(it));
+  }
+
+  /** Whether a press on `hit` goes to the element, and not to another control that lies inside it. */
+  function reaches(hit: Element | undefined, element: Element, surfaces: Element[], orInner: boolean): boolean {
+    if (!hit) return false;
+    let inner = false;
+    for (const outer of dom.ancestry(hit)) {
+      if (outer === element) return orInner || !inner;
+      if (surfaces.includes(outer)) return !inner || outer.matches(dom.CONTROL);
+      inner ||= outer.matches(dom.CONTROL) || getComputedStyle(outer).position === "fixed";
+    }
+    return false;
+  }
+
+  function* spotsOn(surface: Element): Generator<Point> {
+    const own = [...surface.getClientRects()].filter(({ width, height }) => width * height >= 1);
+    for (const box of (own.length > 0 ? own : [...dom.rangeOf(surface).getClientRects()]).slice(0, 8)) {
+      const [left, top] = [Math.max(0, box.left), Math.max(0, box.top)];
+      const [width, height] = [Math.min(innerWidth, box.right) - left, Math.min(innerHeight, box.bottom) - top];
+      if (width < 1 || height < 1) continue;
+      for (const [across, down] of SPOTS) {
+        yield { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
+      }
+    }
+  }
+
+  function isMoving(element: Element): boolean {
+    const MOVES = /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|width|height|max|offset[A-Z])/;
+    return dom.ancestry(element).some((outer) =>
+      outer.getAnimations().some(({ effect, playState, currentTime }) =>
+        playState === "running" && effect instanceof KeyframeEffect &&
+        Number(effect.getComputedTiming().endTime) - Number(currentTime) < 3000 &&
+        effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVES.test(property)))
+      )
+    );
+  }
+
+  /** What a person would say is in the way: the dialog or bar, not the word in it that the pointer met. */
+  function blockerOf(hit: Element, target: Element): Element {
+    const DIALOG = "dialog[open],[role=dialog],[role=alertdialog]";
+    const apart = [...dom.ancestry(hit)].filter((outer) => !dom.contains(outer, target));
+    const layer = apart.find((outer) => outer.matches(DIALOG)) ??
+      apart.findLast((outer) => /fixed|sticky|absolute/.test(getComputedStyle(outer).position)) ?? hit;
+    if (layer.matches(DIALOG)) return layer;
+    const dialogs = [...(layer.textContent?.trim() ? layer : document).querySelectorAll(DIALOG)];
+    return dialogs.findLast((dialog) => dom.isVisible(dialog) && !dom.contains(dialog, target)) ?? layer;
+  }
+
+  async function scrollTo(element: Element, tries: number): Promise<boolean> {
+    const before = dom.boxOf(element);
+    const block = ALIGNMENTS[tries % ALIGNMENTS.length];
+    const boxed = element.getClientRects().length > 0 ? element : element.firstElementChild ?? dom.parentOf(element);
+    boxed?.scrollIntoView({ block, inline: tries === 0 ? "nearest" : block, behavior: "instant" });
+    const after = dom.boxOf(element);
+    if (after.top === before.top && after.left === before.left && window === top) return false;
+    // Scroll handlers run with the next frame, and a virtual list recycles its rows in them.
+    await dom.nextFrame();
+    return after.top !== before.top || after.left !== before.left;
+  }
+
+  return {
+    async aim(
+      element: Element,
+      { tries, scroll, purpose, rows }: Aim,
+    ): Promise<{ point: Point; inRows: boolean } | Obstruction> {
+      if (!element.isConnected) return { obstacle: "gone" };
+      dom.adopt([element]);
+      const surfaces = surfacesOf(element);
+      const inRows = rows.every((row) => dom.contains(row, element));
+      const disabled = element.matches(":disabled") || element.closest("[aria-disabled=true],button:disabled");
+      if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
+      const [first] = surfaces;
+      // Editors take keys in a field that nobody sees.
+      const unseenField = purpose === "keys" && element.checkVisibility({ visibilityProperty: true }) &&
+        (isTiny(element) || !first);
+      if (unseenField) return { point: { x: 0, y: 0 }, inRows };
+      if (!first) return { obstacle: "hidden" };
+      if (scroll && await scrollTo(first, tries)) return { obstacle: "scrolled" };
+      if (purpose !== "keys" && isMoving(first)) return { obstacle: "moving" };
+
+      const spots = surfaces.flatMap((surface) => [...spotsOn(surface)]);
+      const wraps = element.querySelectorAll(dom.CONTROL).length <= 1 || purpose !== "press";
+      for (const orInner of wraps ? [false, true] : [false]) {
+        const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
+        if (!point) continue;
+        const wording = (): string => [element, ...rows].map((it) => dom.size(it, 300) < 300 && it.textContent).join();
+        const aimedAt = purpose === "press" ? wording() : "";
+        if (purpose === "press") {
+          guard.expectPress(({ clientX, clientY }) =>
+            reaches(dom.elementAt(clientX, clientY), element, surfaces, orInner) && wording() === aimedAt
+          );
+        }
+        return { point, inRows };
+      }
+      if (!scroll && tries === 0 && await scrollTo(first, tries)) return { obstacle: "scrolled" };
+      const hit = spots[0] && dom.elementAt(spots[0].x, spots[0].y);
+      const isOutside = !hit ||
+        (dom.contains(hit, element) && !document.querySelector(":modal") && !element.closest("[inert]"));
+      return isOutside ? { obstacle: "offscreen" } : { obstacle: "covered", by: blockerOf(hit, element) };
+    },
+
+    /** Whether a point lies on a frame. A press that then reaches this document, and not the frame, is held back. */
+    through(frame: Element, { x, y }: Point, guarded: boolean): Obstruction | undefined {
+      dom.adopt([frame]);
+      const hit = dom.elementAt(x, y);
+      if (!hit || (hit !== frame && dom.contains(hit, frame))) return { obstacle: "offscreen" };
+      if (hit !== frame) return { obstacle: "covered", by: blockerOf(hit, frame) };
+      if (isMoving(frame)) return { obstacle: "moving" };
+      if (guarded) guard.expectPress(() => false);
+      return undefined;
+    },
+
+    /** What a press at a point would meet. */
+    at({ x, y }: Point): Element | undefined {
+      const hit = dom.elementAt(x, y);
+      return hit && (dom.ancestry(hit).take(5).find((outer) => outer.matches(dom.CONTROL)) ?? hit);
+    },
+
+    box: (element: Element): { x: number; y: number; width: number; height: number } => dom.boxOf(element).toJSON(),
+  };
+}

@@ -1,0 +1,10 @@
+/** Saves what only this document can fetch, such as its own `blob:` URL. */
+export function save() {
+  return {
+    /** The link never joins the document, so the page's listeners do not hear the click. */
+    link(url: string): void {
+      const link = document.createElementNS("http://www.w3.org/1999/xhtml", "a") as HTMLAnchorElement;
+      Object.assign(link, { href: url, download: "" }).click();
+    },
+  };
+}

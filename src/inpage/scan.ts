@@ -1,0 +1,210 @@
+import type { Changes } from "./changes.ts";
+import type { Dom } from "./dom.ts";
+
+/** What the accessibility tree does not say about an element. */
+export interface Traits {
+  clickable?: boolean;
+  /** It has a click listener, which may be there for its children's sake. */
+  listens?: boolean;
+  draggable?: boolean;
+  dropZone?: boolean;
+  scrollable?: boolean;
+  inline?: boolean;
+  secret?: boolean;
+  current?: boolean;
+  /** It is the label of a native control that is not shown. */
+  standsFor?: { role: string; checked: boolean; disabled: boolean };
+  /** It is a virtual list. */
+  rows?: { shown: number; total: number; estimated: boolean };
+  /** The text of a code editor, which hides its lines from the tree. */
+  drawn?: string;
+}
+
+export interface Finding {
+  element: Element;
+  traits: Traits;
+  /** Where it belongs, for an element that Chrome may leave out of the tree. */
+  place?: { members: Node[]; before?: Node; around: Element[] };
+}
+
+export interface Scan {
+  document: Node;
+  /** How many elements were seen. */
+  size: number;
+  findings: Finding[];
+  /** Custom elements not met before, which may have closed shadow roots. */
+  hosts: Element[];
+}
+
+export function scan(dom: Dom, changes: Changes) {
+  const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
+  const GRAB = /^(move|grab|grabbing|all-scroll)$/;
+  const DRAWN_CHARS = 6000;
+  const probed = new WeakSet<Element>();
+  let hoverRules = { sheets: -1, selectors: [] as string[] };
+
+  /** Elements whose pointer cursor appears only under the pointer. */
+  function pointerOnHover(): Set<Element> {
+    const gather = (rules: CSSRuleList): string[] =>
+      [...rules].flatMap((rule) => {
+        if (rule instanceof CSSMediaRule) return gather(rule.cssRules);
+        if (!(rule instanceof CSSStyleRule) || rule.style.cursor !== "pointer") return [];
+        return rule.selectorText.split(",").filter((part) => part.endsWith(":hover")).map((part) => part.slice(0, -6));
+      });
+    // Another site's style sheet cannot be read, and half of a selector list may not parse.
+    const orNone = <T>(read: () => T[]): T[] => {
+      try {
+        return read();
+      } catch {
+        return [];
+      }
+    };
+    if (hoverRules.sheets !== document.styleSheets.length) {
+      const selectors = [...document.styleSheets].flatMap((sheet) => orNone(() => gather(sheet.cssRules)));
+      hoverRules = { sheets: document.styleSheets.length, selectors };
+    }
+    return new Set(hoverRules.selectors.flatMap((selector) => orNone(() => [...document.querySelectorAll(selector)])));
+  }
+
+  function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
+    const { width, height } = element.getBoundingClientRect();
+    if (width > 48 || height > 48 || element.textContent?.trim() || element.closest("svg *")) return false;
+    return /^(img|svg|i)$/.test(element.localName) || style.backgroundImage !== "none" || style.content !== "normal";
+  }
+
+  function virtualRows(element: Element, scrollable: boolean): Traits["rows"] {
+    const declared = Number(element.getAttribute("aria-rowcount"));
+    if (declared > 0) {
+      const rows = [...element.querySelectorAll("tr,[role=row]")];
+      const shown = new Set(rows.map((row) => row.ariaRowIndex ?? row)).size;
+      const headers = new Set(
+        rows.filter((row) => row.querySelector("[role=columnheader]")).map((row) => row.ariaRowIndex),
+      );
+      return shown < declared
+        ? { shown: shown - headers.size, total: declared - headers.size, estimated: false }
+        : undefined;
+    }
+    const first = scrollable || element.role === "listbox" ? element.querySelector("[aria-setsize]") : null;
+    if (first) {
+      const [shown, total] = [element.querySelectorAll("[aria-setsize]").length, Number(first.ariaSetSize)];
+      return shown < total ? { shown, total, estimated: false } : undefined;
+    }
+    if (!scrollable || element.scrollHeight < element.clientHeight * 4 || element.closest("[aria-rowcount]")) {
+      return undefined;
+    }
+    // Rows of one height that fill only a small part of what can be scrolled.
+    const holders = [...dom.elements(element).take(30)];
+    const { children } = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);
+    if (children.length < 4 || children.length > 300) return undefined;
+    const heights = [...children].map((row) => row.getBoundingClientRect().height).sort((a, b) => a - b);
+    const height = heights[heights.length >> 1] as number;
+    const shown = heights.filter((other) => other < height * 4 && other > height / 4).length;
+    const total = Math.round(element.scrollHeight / height);
+    return height > 8 && shown >= 4 && total > shown * 3 ? { shown, total, estimated: true } : undefined;
+  }
+
+  /** Code editors take input in a small field, and draw the text beside it where assistive tools do not look. */
+  function drawnCode(element: Element, style: CSSStyleDeclaration): string | undefined {
+    if (!/mono|courier|consolas|menlo/i.test(style.fontFamily) || element.clientWidth < 150) return undefined;
+    if (!element.textContent?.trim() || dom.parentOf(element)?.closest("[aria-hidden=true]")) return undefined;
+    if (!dom.ancestry(element).take(6).some((outer) => outer.querySelector("textarea,[role=textbox]"))) {
+      return undefined;
+    }
+    const holder = dom.elements(element).take(4).find((inner) => inner.childElementCount > 1) ?? element;
+    const lines = [...holder.children].map((line) => ({
+      top: line.getBoundingClientRect().top,
+      text: line.textContent,
+    }));
+    return lines.sort((a, b) => a.top - b.top).map(({ text }) => text).join("\n").slice(0, DRAWN_CHARS);
+  }
+
+  function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
+    if (!(control instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(control.type)) return undefined;
+    if (control.checkVisibility({ visibilityProperty: true }) && control.ariaHidden !== "true") return undefined;
+    return {
+      role: control.type === "file" ? "button" : control.type,
+      checked: control.checked,
+      disabled: control.disabled,
+    };
+  }
+
+  function placeOf(element: Element): Finding["place"] {
+    const members: Node[] = [];
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+    while (members.length < 30 && walker.nextNode()) {
+      if (!walker.currentNode.parentElement?.closest("svg")) members.push(walker.currentNode);
+    }
+    let before = element.previousSibling;
+    while (before && !dom.isElement(before) && !before.textContent?.trim()) before = before.previousSibling;
+    return { members, before: before ?? undefined, around: [...dom.ancestry(element).drop(1).take(6)] };
+  }
+
+  /** Reads the document, or the given parts of it, and starts watching it for changes. */
+  function read(roots?: Node[]): Scan {
+    const result: Scan = { document, size: 0, findings: [], hosts: [] };
+    const hovered = pointerOnHover();
+    const cursors = new Map<Element | undefined, string>();
+    const cursorOf = (element: Element | undefined): string =>
+      cursors.get(element) ?? (element && roots?.length ? getComputedStyle(element).cursor : "auto");
+    changes.watch(document);
+    if (!roots) changes.reset();
+
+    for (const root of roots ?? [document]) {
+      for (const element of dom.elements(root)) {
+        result.size++;
+        const name = element.localName;
+        const shadow = dom.shadowOf(element);
+        if (shadow) changes.watch(shadow);
+        else if (name.includes("-") && !probed.has(element) && element.matches(":defined")) {
+          probed.add(element);
+          result.hosts.push(element);
+        }
+        if (SKIPPED.test(name) && name !== "body") continue;
+        const style = getComputedStyle(element);
+        const { cursor } = style;
+        if (cursor !== "auto") cursors.set(element, cursor);
+        if (name === "body") continue;
+
+        const traits: Traits = {};
+        if (
+          (cursor === "pointer" || hovered.has(element)) && name !== "a" ||
+          (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
+        ) {
+          const inherited = cursor === "pointer" && cursorOf(dom.parentOf(element)) === "pointer";
+          const bare = (): boolean => !element.closest(`${dom.CONTROL},label`);
+          const besideText = (): boolean =>
+            dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
+          if (!inherited ? !element.matches(dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
+            traits.clickable = true;
+          }
+        } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
+        if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
+          traits.scrollable = true;
+        }
+        if (name === "input" && dom.isSecret(element)) traits.secret = true;
+        if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
+        if (element.hasAttributes()) {
+          if (element.getAttribute("draggable") === "true") traits.draggable = true;
+          if (element.hasAttribute("ondrop")) traits.dropZone = true;
+          if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
+          if (element.ariaHidden === "true") traits.drawn = drawnCode(element, style);
+          const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
+          if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
+        }
+        if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
+        else if (name === "table") traits.rows = virtualRows(element, false);
+        if (!Object.values(traits).some(Boolean)) continue;
+
+        const acts = traits.clickable || traits.draggable || traits.drawn;
+        if (acts && !dom.isVisible(element)) continue;
+        const mayBeMissing = traits.drawn || (acts && style.display.startsWith("inline")) ||
+          (acts && !element.firstElementChild);
+        const hidden = !traits.drawn && mayBeMissing && element.closest("[aria-hidden=true],[inert]");
+        result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
+      }
+    }
+    return result;
+  }
+
+  return { read, drawnCode };
+}

@@ -1,0 +1,38 @@
+import { fileURLToPath } from "node:url";
+import type { Config } from "../config.ts";
+import { invalid } from "../errors.ts";
+import { allowedPath } from "../policy/paths.ts";
+import { clip } from "../snapshot/text.ts";
+
+const SCHEMES = new Set(["http:", "https:", "file:", "data:", "about:", "blob:"]);
+const LOCAL_HOST =
+  /^(localhost|[\w.-]+\.(localhost|test|local)|\d+(\.\d+){3}|\[[\da-f:]+\]|[\w-]+(?=:\d))(:\d+)?([/?#]|$)/i;
+
+/** The address that a caller means. A bare host gets a scheme, and a file must be inside a file root. */
+export function resolveAddress(given: string, config: Config): string {
+  const text = given.trim();
+  const isBare = !/^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i.test(text);
+  const isHost = !/^[/.]|^[^/?#]*\s/.test(text);
+  const url = !isBare
+    ? URL.parse(text)
+    : isHost
+    ? URL.parse(`${LOCAL_HOST.test(text) ? "http" : "https"}://${text}`)
+    : null;
+  if (!url) {
+    throw invalid(
+      `Cannot open ${JSON.stringify(clip(text, 100))}: it is not an address`,
+      "Give a whole URL, such as https://example.com/",
+    );
+  }
+  if (
+    !SCHEMES.has(url.protocol) || (url.protocol === "about:" && url.pathname !== "blank") ||
+    (url.protocol === "file:" && url.host)
+  ) {
+    throw invalid(
+      `Cannot open this ${url.protocol} address`,
+      url.protocol === "javascript:" ? "Use browser_evaluate" : "Use http, https, file or data",
+    );
+  }
+  if (url.protocol === "file:") allowedPath(config, fileURLToPath(url));
+  return url.href;
+}

@@ -1,0 +1,52 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { isFault } from "../../cdp/errors.ts";
+import type { Failure, Outcome } from "../errors.ts";
+import type { Tab } from "./tab.ts";
+import type { Found } from "./target.ts";
+
+/** One call's work on a tab. */
+export interface Attempt {
+  tab: Tab;
+  deadline: Deadline;
+  /** How long a target may take to appear and become reachable. */
+  reachMs: number;
+  /** How far the call has got, for an error to report. Set it to `unknown` before acting and to `done` after. */
+  outcome: Outcome;
+  /** Notes an element that is about to be acted on, so that its surroundings are compared afterwards. */
+  touch?(found: Found): Promise<void>;
+}
+
+/** Something in the way that may pass. It becomes an error only if it is still there at the deadline. */
+export class Obstacle {
+  /** `passed` means that it is already out of the way, so there is no need to pause. */
+  constructor(readonly explain: () => Failure | Promise<Failure>, readonly passed = false) {}
+}
+
+const PAUSES_MS = [5, 15, 30, 50];
+const LONGEST_PAUSE_MS = 80;
+
+/** How long a wait may last so that there is still time to say what came of it. */
+export function usable(deadline: Deadline, reserveMs = 400): number {
+  return deadline.remaining - Math.min(reserveMs, deadline.remaining / 4);
+}
+
+/** Tries until there is no obstacle. `attempt` must not have acted when it returns one. */
+export async function persist<T>(
+  { deadline, reachMs, tab }: Attempt,
+  attempt: (tries: number) => Promise<T | Obstacle>,
+  ms: number = reachMs,
+): Promise<T> {
+  const end = performance.now() + Math.min(ms, usable(deadline));
+  for (let tries = 0;; tries++) {
+    const result = await attempt(tries).catch((error) => {
+      const frameGone = isFault(error, "detached", "crashed") && !tab.failure;
+      if (!frameGone && !isFault(error, "context", "node")) throw error;
+      return new Obstacle(() => Promise.reject(error));
+    });
+    if (!(result instanceof Obstacle)) return result;
+    if (result.passed && tries < 3) continue;
+    const left = end - performance.now();
+    if (left <= 0) throw await result.explain();
+    await deadline.sleep(Math.min(left, PAUSES_MS[tries] ?? LONGEST_PAUSE_MS));
+  }
+}

@@ -1,0 +1,190 @@
+import { Failure, invalid } from "../errors.ts";
+import type { Choices } from "../inpage/widgets.ts";
+import { clip, quote, squash } from "../snapshot/text.ts";
+import type { Action, Done } from "./action.ts";
+import { Obstacle, persist } from "./attempt.ts";
+import type { Crossed } from "./inpage.ts";
+import { inFields, inWidgets } from "./modules.ts";
+import { click, reach } from "./reach.ts";
+import { confirm, type Found, identifyAll, notActionable } from "./target.ts";
+import { keysTo, type Located, readBack, typeText } from "./typing.ts";
+
+// Choosing options and setting check boxes.
+
+interface Option {
+  label: string;
+  value: string;
+}
+
+const fold = (text: string): string => squash(text).toLowerCase();
+const list = (labels: string[]): string =>
+  labels.slice(0, 12).map((it) => quote(clip(it, 40))).join(", ") + (labels.length > 12 ? ", …" : "");
+
+/** The option with this label, or else this value. A part of a label is not enough. */
+function match<T extends Option>(options: T[], wanted: string): T | undefined {
+  return options.find(({ label }) => label === wanted) ??
+    options.find(({ value }) => value === wanted && value !== "") ??
+    options.find(({ label }) => fold(label) === fold(wanted));
+}
+
+function noOption(found: Found, wanted: string, options: Option[]): Failure {
+  const labels = options.map(({ label }) => label);
+  const close = labels.filter((label) => fold(label).includes(fold(wanted)));
+  return new Failure("ELEMENT_NOT_FOUND", {
+    message: `Cannot find the option ${quote(clip(wanted, 60))} in ${found.label}`,
+    hint: labels.length > 0
+      ? `It offers ${list(close.length > 0 ? close : labels)}`
+      : "It shows no options: click it and look",
+    details: { ref: found.ref, options: labels.slice(0, 100).map((label) => clip(label, 100)) },
+  });
+}
+
+/** Picks one option of a list that the page draws, as a person would: open it, type if need be, and click. */
+async function pickDrawn(action: Action, widget: Found, wanted: string): Promise<string> {
+  const { deadline, tab } = action;
+  const widgets = inWidgets(widget.handle.doc, deadline);
+  const look = (): Promise<Crossed<Choices>> => widgets.choices(widget.handle);
+  let choices = await look();
+  if (choices.options.length === 0) {
+    await click(action, { ref: widget.ref }, action);
+    await action.settle();
+    choices = await look();
+  }
+  const offered = choices.options;
+  if (!match(choices.options, wanted) && choices.filter) {
+    const [filter = widget] = await identifyAll(action, [choices.filter]);
+    await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
+    await typeText(action, wanted);
+    await action.settle();
+    choices = await look();
+  }
+  const option = match(choices.options, wanted);
+  if (!option) {
+    throw Object.assign(noOption(widget, wanted, choices.options.length > 0 ? choices.options : offered), {
+      outcome: "not_done",
+    });
+  }
+  // Clicking a chosen option of a multiple choice would drop it. A highlighted option is also called selected.
+  const isChosen = option.selected &&
+    (widget.role === "listbox" || (!choices.filter && fold(choices.shown).includes(fold(option.label))));
+  if (isChosen) return option.label;
+  const [element] = await identifyAll(action, [option.element]);
+  if (!element) throw noOption(widget, wanted, []);
+  await click(action, { ref: element.ref }, action);
+  await action.settle();
+  return option.label;
+}
+
+async function selectDrawn(action: Action, widget: Found, values: string[]): Promise<Done> {
+  const widgets = inWidgets(widget.handle.doc, action.deadline);
+  await widgets.begin();
+  const labels: string[] = [];
+  for (const wanted of values) labels.push(await pickDrawn(action, widget, wanted));
+  return {
+    summary: `selected ${list(labels)} in ${widget.label}`,
+    value: labels,
+    async verify() {
+      if (!widget.handle.doc.current) return {};
+      const { shown, options } = await widgets.choices(widget.handle);
+      const shows = (label: string): boolean =>
+        match(options, label)?.selected || fold(shown).includes(fold(label)) ||
+        (shown !== "" && fold(label).includes(fold(shown)));
+      const lost = labels.filter((label) => !shows(label));
+      if (lost.length === 0) return {};
+      throw notActionable(
+        widget,
+        `${list(lost)} was clicked, but it shows ${quote(clip(shown, 80))}`,
+        "Look at the page",
+        "select in",
+      );
+    },
+  };
+}
+
+async function selectNative(action: Action, found: Found, values: string[]): Promise<Done> {
+  const { handle } = found;
+  const fields = inFields(handle.doc, action.deadline);
+  if (values.length !== 1 && !await fields.isMultiple(handle)) {
+    throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
+  }
+  const drawn = await inWidgets(handle.doc, action.deadline).drawnFor(handle);
+  const [widget] = drawn ? await identifyAll(action, [drawn]) : [];
+  if (!widget) await reach(action, { ref: found.ref }, "keys");
+  // Options often arrive a moment after the list itself.
+  const { options, wanted } = await persist(action, async () => {
+    const options = await fields.options(handle);
+    const missing = values.find((value) => !match(options, value));
+    if (missing === undefined || widget) {
+      return {
+        options,
+        wanted: values.map((value) =>
+          match(options, value) ?? { label: value, value, disabled: false, selected: false }
+        ),
+      };
+    }
+    if (options.length > 1) throw noOption(found, missing, options);
+    return new Obstacle(() => noOption(found, missing, options));
+  });
+  const disabled = wanted.find((option) => option.disabled);
+  if (disabled) {
+    throw notActionable(found, `the option ${quote(disabled.label)} is disabled`, "Choose another", "select in");
+  }
+
+  const labels = wanted.map(({ label }) => label);
+  if (widget) await selectDrawn(action, widget, wanted.filter(({ selected }) => !selected).map(({ label }) => label));
+  else {
+    action.outcome = "unknown";
+    await fields.choose(handle, wanted.map((option) => options.indexOf(option)));
+    action.outcome = "done";
+  }
+  return {
+    summary: `selected ${list(labels) || "nothing"} in ${(widget ?? found).label}`,
+    value: labels,
+    async verify() {
+      const now = await readBack(action, found);
+      const chosen = now ? (await fields.options(now.element)).filter(({ selected }) => selected) : wanted;
+      const value = chosen.map(({ label }) => label);
+      if (labels.every((label) => match(chosen, label))) return { value };
+      throw notActionable(
+        found,
+        `the page changed the choice to ${list(value) || "nothing"}`,
+        "Look at the page",
+        "select in",
+      );
+    },
+  };
+}
+
+export function select(action: Action, { found, field }: Located, values: string[]): Promise<Done> {
+  return (field.kind === "select" ? selectNative : selectDrawn)(action, found, values);
+}
+
+/** Brings a check box, radio button or switch to a state, clicking only if it is not in it. */
+export async function setChecked(action: Action, { given, found, field }: Located, checked: boolean): Promise<Done> {
+  const verb = checked ? "check" : "uncheck";
+  if (field.kind !== "toggle") {
+    throw notActionable(found, "it is not a check box, radio button or switch", "Use browser_click", verb);
+  }
+  if (field.checked === checked) {
+    await confirm(action, found);
+    return { summary: `${given.label} was already ${verb}ed`, value: checked };
+  }
+  if (!checked && (field.type === "radio" || found.role === "radio")) {
+    throw notActionable(found, "it is a radio button", "Check another one of its group", verb);
+  }
+  await click(action, { ref: found.ref }, action);
+  return {
+    summary: `${verb}ed ${given.label}`,
+    value: checked,
+    async verify() {
+      const now = await readBack(action, found);
+      if (!now || now.checked === checked) return {};
+      throw notActionable(
+        found,
+        `it was clicked, but is still ${checked ? "unchecked" : "checked"}`,
+        "Look at the page for a reason",
+        verb,
+      );
+    },
+  };
+}

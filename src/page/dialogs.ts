@@ -1,0 +1,60 @@
+import type { CdpSession } from "../../cdp/connection.ts";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { Emitter } from "../../cdp/emitter.ts";
+import { Failure } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { clip, quote } from "../snapshot/text.ts";
+import { Ring } from "./ring.ts";
+
+export interface Dialog {
+  type: "alert" | "confirm" | "prompt" | "beforeunload";
+  message: string;
+  defaultValue?: string;
+  timestamp: number;
+  /** Absent while the dialog is open. */
+  answer?: "accepted" | "dismissed";
+}
+
+export function describeDialog({ type, message, defaultValue }: Dialog, length = 1000): string {
+  const asks = type === "beforeunload" ? "Leave this page?" : clip(message, length);
+  return `${type} ${quote(asks)}${defaultValue ? ` [value=${quote(clip(defaultValue, 100))}]` : ""}`;
+}
+
+export function dialogOpen(dialog: Dialog): Failure {
+  return new Failure("DIALOG_OPEN", {
+    message: `The page is blocked by ${describeDialog(dialog, 150)}`,
+    hint: "Accept or dismiss it with browser_dialog",
+    details: { dialog },
+  });
+}
+
+/** A tab's JavaScript dialogs. While one is open, the page answers nothing. */
+export class Dialogs {
+  pending: Dialog | undefined;
+  readonly history: Ring<Dialog> = new Ring(LIMITS.dialogHistory);
+  readonly opened = new Emitter<Dialog>();
+
+  constructor(readonly session: CdpSession) {
+    session.on("Page.javascriptDialogOpening", ({ type, message, defaultPrompt }) => {
+      const defaultValue = clip(defaultPrompt ?? "", 2000) || undefined;
+      this.pending = this.history.add({ type, message: clip(message, 2000), defaultValue, timestamp: Date.now() });
+      this.opened.emit(this.pending);
+    });
+    session.on("Page.javascriptDialogClosed", ({ result }) => {
+      if (this.pending) this.pending.answer = result ? "accepted" : "dismissed";
+      this.pending = undefined;
+    });
+    session.ended.on(() => this.pending = undefined);
+  }
+
+  async answer(accept: boolean, text: string | undefined, deadline: Deadline): Promise<void> {
+    const dialog = this.pending;
+    await this.session.send(
+      "Page.handleJavaScriptDialog",
+      { accept, promptText: text ?? dialog?.defaultValue },
+      deadline,
+    );
+    if (dialog) dialog.answer = accept ? "accepted" : "dismissed";
+    if (this.pending === dialog) this.pending = undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Protocol } from "../../cdp/connection.ts";
+import { Emitter } from "../../cdp/emitter.ts";
+import { ignore } from "../../cdp/errors.ts";
+import { LIMITS } from "../limits.ts";
+import { claimName, partialPath, safeName } from "../policy/paths.ts";
+import { clip, quote } from "../snapshot/text.ts";
+import { Ring } from "./ring.ts";
+
+export interface Download {
+  id: string;
+  url: string;
+  filename: string;
+  state: "running" | "completed" | "failed";
+  bytes: number;
+  /** The tab that started it. A popup's download counts as its opener's. */
+  targetId: string;
+  path?: string;
+  error?: string;
+}
+
+export function describeDownload({ filename, state, bytes, path, error }: Download): string {
+  if (state === "completed") return `downloaded ${quote(path ?? filename)} (${bytes} bytes)`;
+  if (state === "failed") return `download of ${quote(filename)} failed: ${error}`;
+  return `downloading ${quote(filename)} (${bytes} bytes so far)`;
+}
+
+/** A session's downloads. Chrome writes them to a private folder, and only whole files reach the user's. */
+export class Downloads {
+  readonly history: Ring<Download> = new Ring(LIMITS.downloadHistory);
+  readonly changed = new Emitter<Download>();
+  readonly running = new Map<string, Download>();
+
+  constructor(readonly folder: string) {}
+
+  begin({ guid, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent, targetId: string): void {
+    const filename = safeName(suggestedFilename);
+    const download = this.history.add({
+      id: guid,
+      url: clip(url, 500),
+      filename,
+      state: "running",
+      bytes: 0,
+      targetId,
+    });
+    this.running.set(guid, download);
+    this.changed.emit(download);
+  }
+
+  async progress(
+    { guid, state, receivedBytes }: Protocol.Browser.DownloadProgressEvent,
+    staging: string,
+  ): Promise<void> {
+    const download = this.running.get(guid);
+    if (!download) return;
+    download.bytes = receivedBytes;
+    if (state === "canceled") this.#end(download, { state: "failed", error: "it was interrupted" });
+    if (state !== "completed") return;
+    const staged = join(staging, guid);
+    let partial: string | undefined;
+    try {
+      partial = partialPath(join(this.folder, download.filename));
+      await pipeline(createReadStream(staged), createWriteStream(partial));
+      this.#end(download, { state: "completed", path: await claimName(partial, download.filename) });
+      await rm(staged).catch(ignore);
+    } catch (error) {
+      this.#end(download, { state: "failed", error: (error as Error).message });
+      if (partial) await rm(partial).catch(ignore);
+    }
+  }
+
+  abandon(): void {
+    for (const download of this.running.values()) this.#end(download, { state: "failed", error: "the browser closed" });
+  }
+
+  #end(download: Download, ending: Partial<Download>): void {
+    this.running.delete(download.id);
+    this.changed.emit(Object.assign(download, ending));
+  }
+}

@@ -1,0 +1,237 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { isFault, tolerate } from "../../cdp/errors.ts";
+import type { Doc, Frame } from "../../cdp/frames.ts";
+import type { Page } from "../../cdp/page.ts";
+import type { Handle } from "../../cdp/world.ts";
+import type { Mark } from "../inpage/changes.ts";
+import { LIMITS } from "../limits.ts";
+import { type Diff, diffLines, mergeDiffs, noDiff } from "../snapshot/diff.ts";
+import type { Line } from "../snapshot/line.ts";
+import { inChanges } from "./modules.ts";
+import { Reading } from "./reading.ts";
+import type { Refs } from "./refs.ts";
+import { onScreen, refreshAround, regionChanges } from "./regions.ts";
+
+export interface Look {
+  full?: boolean;
+  urls?: boolean;
+  viewportOnly?: boolean;
+  /** Only this node and what is in it. */
+  root?: Handle;
+  /** Skip what comes before this node. */
+  from?: Handle;
+  /** How much of a large document is wanted. */
+  chars: number;
+}
+
+export interface Sight {
+  lines: Line[];
+  /** Whether the lines reach the end. */
+  complete: boolean;
+}
+
+const FRAME_FAULTS = ["context", "detached", "crashed", "node"] as const;
+const NEW_FRAME_CHARS = 5000;
+
+/** Reads a tab across its frames, and remembers what the caller has been shown. */
+export class Observer {
+  readonly #readings = new Map<Doc, Reading>();
+  /** The lines last shown, for each small document. A large one is compared with its reading, and has none. */
+  #shown = new Map<Doc, Line[] | undefined>();
+
+  constructor(readonly page: Page, readonly refs: Refs) {
+    page.frames.dropped.on((doc) => this.#readings.delete(doc));
+  }
+
+  /** Whether the caller has been shown the present document. */
+  get hasShown(): boolean {
+    return this.#shown.has(this.page.frames.main.doc);
+  }
+
+  /** Whether some document is read only in part. */
+  get partial(): boolean {
+    return this.#readings.values().some(({ large }) => large);
+  }
+
+  /** Runs `work` again if the page navigates under it. */
+  async steady<T>(deadline: Deadline, work: () => Promise<T>): Promise<T> {
+    const { frames, navigation } = this.page;
+    for (let tries = 0;; tries++) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isFault(error, "context", "node") || tries >= 5) throw error;
+        await deadline.attempt(
+          100,
+          (brief) => frames.changed.until(() => tries === 0 && !navigation.of(frames.main), brief),
+        );
+      }
+    }
+  }
+
+  /** The frames whose renderers answer. */
+  async answering(deadline: Deadline): Promise<Frame[]> {
+    const frames = this.page.frames.all();
+    const answers = await Promise.all(frames.map((frame) => this.#answers(frame, deadline)));
+    return frames.filter((_, index) => answers[index]);
+  }
+
+  /** The frames whose renderers answer, each of them read at least once. */
+  async frames(deadline: Deadline): Promise<Frame[]> {
+    const frames = await this.answering(deadline);
+    await Promise.all(frames.map((frame) => this.inFrame(frame, () => this.current(frame.doc, deadline))));
+    return frames;
+  }
+
+  /** Runs `work` for a frame that may go away meanwhile. Only the main frame's failures count. */
+  inFrame<T>(frame: Frame, work: () => Promise<T>): Promise<T | undefined> {
+    return frame.parent ? work().catch(tolerate(...FRAME_FAULTS)) : work();
+  }
+
+  async read(doc: Doc, deadline: Deadline): Promise<Reading> {
+    const reading = await Reading.take(doc, this.refs, this.#readings.get(doc), deadline);
+    if (doc.current) this.#readings.set(doc, reading);
+    return reading;
+  }
+
+  /** A document's reading, taken again if it is small and has changed. */
+  async current(doc: Doc, deadline: Deadline): Promise<Reading> {
+    const known = this.#readings.get(doc);
+    if (known && (known.large || !(await inChanges(doc, deadline).mark()).dirty)) return known;
+    return await this.read(doc, deadline);
+  }
+
+  lastRead(doc: Doc): Reading | undefined {
+    return this.#readings.get(doc);
+  }
+
+  /** The page's clock, and whether the page has changed since it was shown. */
+  async mark(deadline: Deadline): Promise<Mark> {
+    const { doc } = this.page.frames.main;
+    const { dirty, ...rest } = await inChanges(doc, deadline).mark();
+    const reading = this.#readings.get(doc);
+    return { ...rest, dirty: dirty || !this.hasShown || (!reading?.large && reading?.all !== this.#shown.get(doc)) };
+  }
+
+  /** Reads every frame afresh, and takes that as what the caller has seen. */
+  async refresh(deadline: Deadline): Promise<void> {
+    const shown = new Map<Doc, Line[] | undefined>();
+    await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
+      const reading = await this.read(doc, deadline);
+      shown.set(doc, reading.large ? undefined : reading.all);
+      return reading;
+    });
+    this.#shown = shown;
+  }
+
+  /** The lines of the tab, or of a part, with each frame's in its place. It uses the readings that there are. */
+  async look(look: Look, deadline: Deadline, doc: Doc = look.root?.doc ?? this.page.frames.main.doc): Promise<Sight> {
+    const reading = this.#readings.get(doc) ?? await this.read(doc, deadline);
+    const own = await this.#ownLines(reading, look, deadline);
+    if (doc.frame.children.size === 0) return own;
+    const frames = await this.#childrenByOwner(doc.frame, deadline);
+    const inner = { ...look, root: undefined, from: undefined };
+    const parts = await Promise.all(own.lines.map(async (line): Promise<Sight> => {
+      const frame = line.role === "iframe" ? frames.get(line.handle.id) : undefined;
+      if (!frame) return { lines: [line], complete: true };
+      const sight = await this.#answers(frame, deadline) &&
+        await this.inFrame(frame, () => this.look(inner, deadline, frame.doc));
+      if (!sight) {
+        const state = frame.session.failure?.fault === "crashed" ? "crashed" : "unresponsive";
+        return { lines: [{ ...line, text: `${line.text} [${state}]` }], complete: true };
+      }
+      const lines = sight.lines.map((child) => ({ ...child, depth: child.depth + line.depth + 1 }));
+      return { lines: [{ ...line, isParent: lines.length > 0 }, ...lines], complete: sight.complete };
+    }));
+    const gap = parts.findIndex(({ complete }) => !complete);
+    return {
+      lines: (gap < 0 ? parts : parts.slice(0, gap + 1)).flatMap(({ lines }) => lines),
+      complete: own.complete && gap < 0,
+    };
+  }
+
+  /** The lines that are on screen now. */
+  async viewport(deadline: Deadline): Promise<Line[]> {
+    await this.frames(deadline);
+    return (await this.look({ viewportOnly: true, chars: 0 }, deadline)).lines;
+  }
+
+  /** A line with a ref for each of one document's nodes. */
+  async describe(handles: Handle[], deadline: Deadline, fresh = false): Promise<Line[]> {
+    const doc = handles[0]?.doc;
+    if (!doc) return [];
+    const known = this.#readings.get(doc);
+    const reading = await (fresh && !known?.large ? this.read(doc, deadline) : this.current(doc, deadline));
+    if (reading.large) await refreshAround(reading, handles, deadline);
+    return await reading.linesFor(handles.map(({ id }) => id), deadline);
+  }
+
+  /** What has changed since the caller was last shown the tab. `near` is where an action took place. */
+  async changes(near: Handle[], deadline: Deadline): Promise<Diff> {
+    const earlier = this.#shown;
+    const shown = new Map<Doc, Line[] | undefined>();
+    const diffs = new Map<Doc, Diff>();
+    const silent = await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
+      const known = this.#readings.get(doc);
+      const nearby = near.filter((handle) => handle.doc === doc);
+      if (known?.large) {
+        diffs.set(doc, await regionChanges(known, nearby, deadline));
+        shown.set(doc, undefined);
+        return known;
+      }
+      // Hovering, focus and script can change what is shown with no mutation, so where we acted is always read.
+      const reading =
+        await (nearby.length > 0 || !doc.frame.parent ? this.read(doc, deadline) : this.current(doc, deadline));
+      const { lines } = await this.#ownLines(reading, {
+        chars: earlier.has(doc) ? LIMITS.defaultChars : NEW_FRAME_CHARS,
+      }, deadline);
+      diffs.set(doc, diffLines(earlier.get(doc) ?? [], lines));
+      shown.set(doc, reading.large ? undefined : lines);
+      return reading;
+    });
+    for (const { doc } of silent) if (earlier.has(doc)) shown.set(doc, earlier.get(doc));
+    this.#shown = shown;
+    const gone = [...earlier].filter(([doc]) => !shown.has(doc)).map(([, lines = []]) => ({
+      ...noDiff(),
+      removed: lines,
+    }));
+    return mergeDiffs([...this.page.frames.all().flatMap(({ doc }) => diffs.get(doc) ?? []), ...gone]);
+  }
+
+  async #ownLines(
+    reading: Reading,
+    { full, urls, viewportOnly, root, from, chars }: Look,
+    deadline: Deadline,
+  ): Promise<Sight> {
+    const options = { full, urls, root: root?.id, from: from?.id };
+    if (viewportOnly) return await reading.lines({ ...options, only: await onScreen(reading, deadline) }, deadline);
+    if (reading.large) {
+      const fetcher = reading.fetcher(deadline);
+      await (chars === Infinity && !root ? fetcher.whole() : fetcher.grow({ ...options, chars }));
+    } else if (!full && !urls && !root && !from) return { lines: reading.all, complete: true };
+    return await reading.lines(options, deadline);
+  }
+
+  async #answers(frame: Frame, deadline: Deadline): Promise<boolean> {
+    return frame.session === this.page.session ||
+      await this.page.responds(frame.session, LIMITS.frameSilenceMs, deadline);
+  }
+
+  async #childrenByOwner(parent: Frame, deadline: Deadline): Promise<Map<number, Frame>> {
+    const frames = [...parent.children];
+    const owners = await Promise.all(frames.map((frame) => frame.owner(deadline).catch(tolerate(...FRAME_FAULTS))));
+    return new Map(frames.map((frame, index) => [owners[index] ?? NaN, frame]));
+  }
+
+  /** Visits a frame's document and those of the frames shown in it. Returns the frames that did not answer. */
+  async #eachShown(frame: Frame, deadline: Deadline, visit: (doc: Doc) => Promise<Reading>): Promise<Frame[]> {
+    if (!await this.#answers(frame, deadline)) return [frame];
+    const reading = await this.inFrame(frame, () => visit(frame.doc));
+    if (!reading || frame.children.size === 0) return [];
+    const children = [...await this.#childrenByOwner(frame, deadline)]
+      .filter(([owner]) =>
+        reading.tree.nodes.get(owner)?.ignored === false || (reading.large && !reading.tree.nodes.has(owner))
+      );
+    return (await Promise.all(children.map(([, child]) => this.#eachShown(child, deadline, visit)))).flat();
+  }
+}

@@ -1,0 +1,195 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { tolerate } from "../../cdp/errors.ts";
+import type { Doc } from "../../cdp/frames.ts";
+import { Handle, World } from "../../cdp/world.ts";
+import type { Scan } from "../inpage/scan.ts";
+import { build, type BuildOptions, everyItem } from "../snapshot/build.ts";
+import { Fetcher } from "../snapshot/fetch.ts";
+import { type Item, type Line, lineText } from "../snapshot/line.ts";
+import { Rows } from "../snapshot/rows.ts";
+import { clip, squash } from "../snapshot/text.ts";
+import { AxTree, bareNode } from "../snapshot/tree.ts";
+import { type Crossed, inDom } from "./inpage.ts";
+import { inGuess, inScan } from "./modules.ts";
+import type { Entry, Refs } from "./refs.ts";
+
+/** Up to this many elements, Chrome's whole tree is cheap enough to fetch after every action. */
+const SMALL_DOCUMENT = 1200;
+const REGION_CHARS = 20_000;
+const MOST_GUESSES = 400;
+const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
+
+/** Those of some nodes that still exist. */
+export async function existing(handles: Handle[], deadline: Deadline): Promise<Handle[]> {
+  const found = await Promise.all(
+    handles.map(({ doc, id }) => World.of(doc).objectId(id, deadline).catch(tolerate("node"))),
+  );
+  return handles.filter((_, index) => found[index]);
+}
+
+async function scanned(doc: Doc, roots: Handle[] | undefined, deadline: Deadline): Promise<Crossed<Scan>> {
+  const scan = await inScan(doc, deadline).read(roots);
+  const closed = scan.hosts.flatMap(({ closedRoot }) => closedRoot ? new Handle(doc, closedRoot) : []);
+  if (closed.length === 0) return scan;
+  await inDom(doc, deadline).adopt(closed);
+  return await scanned(doc, roots, deadline);
+}
+
+/** One document as it was read: whole if it is small, and otherwise as far as anyone has looked. */
+export class Reading {
+  /** For a small document: all of its lines, and their refs. */
+  all: Line[] = [];
+  #entries: Entry[] = [];
+
+  private constructor(readonly doc: Doc, readonly tree: AxTree, readonly large: boolean, readonly refs: Refs) {}
+
+  static async take(doc: Doc, refs: Refs, earlier: Reading | undefined, deadline: Deadline): Promise<Reading> {
+    const scan = await scanned(doc, undefined, deadline);
+    const reading = new Reading(doc, new AxTree(scan.document.id), scan.size > SMALL_DOCUMENT, refs);
+    const fetcher = reading.fetcher(deadline);
+    await Promise.all([
+      reading.#learn(scan, [scan.document], deadline),
+      reading.large ? fetcher.grow({ chars: 0 }) : fetcher.whole(),
+    ]);
+    if (!reading.large) await reading.#listAll(earlier, deadline);
+    return reading;
+  }
+
+  fetcher(deadline: Deadline): Fetcher {
+    return new Fetcher(this.doc, this.tree, deadline);
+  }
+
+  /** Fetches parts of a large document again. */
+  async refresh(regions: Handle[], deadline: Deadline): Promise<void> {
+    if (regions.length === 0) return;
+    const { tree } = this;
+    const forget = (id: number): void => {
+      tree.traits.delete(id);
+      tree.nodes.get(id)?.children.forEach(forget);
+    };
+    const scan = await scanned(this.doc, regions, deadline);
+    for (const { id } of regions) {
+      forget(id);
+      tree.forgetBelow(id);
+    }
+    const fetcher = this.fetcher(deadline);
+    await Promise.all([
+      this.#learn(scan, regions, deadline),
+      ...regions.map(({ id }) => fetcher.attach(id).then(() => fetcher.grow({ root: id, chars: REGION_CHARS }))),
+    ]);
+  }
+
+  /** The lines of what has been fetched, and whether that is all of what was asked for. */
+  async lines(options: BuildOptions, deadline: Deadline): Promise<{ lines: Line[]; complete: boolean }> {
+    const { items, complete } = build(this.tree, options);
+    return { lines: this.#list(await this.#named(items, deadline), new Rows(this.tree), []), complete };
+  }
+
+  /** A line with a ref for each node, whether or not a snapshot would give it one. */
+  async linesFor(ids: number[], deadline: Deadline): Promise<Line[]> {
+    const items = ids.map((id): Item => {
+      const node = this.tree.nodes.get(id) ?? bareNode(id);
+      const [own] = node.children.length > 200 ? [] : build(this.tree, { root: id }).items;
+      if (own?.id === id && own.role !== "text") return { ...own, kind: own.kind ?? "scope", children: [] };
+      return { id, role: node.role, name: clip(squash(node.name), 200), states: [], kind: "scope", children: [] };
+    });
+    await this.#named(items, deadline);
+    return this.#list(items, new Rows(this.tree), []);
+  }
+
+  async #learn({ findings }: Crossed<Scan>, roots: Handle[], deadline: Deadline): Promise<void> {
+    const { doc, tree } = this;
+    const ids = (handles: Handle[]): number[] => handles.map(({ id }) => id);
+    for (const { element: { id }, traits, place } of findings) {
+      tree.traits.set(id, traits);
+      if (place) {
+        tree.grafts.push({ id, members: ids(place.members), before: place.before?.id, around: ids(place.around) });
+      }
+    }
+    await Promise.all(roots.map(async ({ id }) => {
+      const objectId = await World.of(doc).objectId(id, deadline);
+      const { listeners } = await doc.session.send("DOMDebugger.getEventListeners", {
+        objectId,
+        depth: -1,
+        pierce: true,
+      }, deadline);
+      for (const { type, backendNodeId = NaN } of listeners) {
+        const trait = PRESSES.has(type) ? { listens: true } : type === "drop" && { dropZone: true };
+        if (trait) tree.traits.set(backendNodeId, { ...tree.traits.get(backendNodeId), ...trait });
+      }
+    }));
+  }
+
+  async #listAll(earlier: Reading | undefined, deadline: Deadline): Promise<void> {
+    const { doc, refs } = this;
+    const rows = new Rows(this.tree);
+    const items = await this.#named(build(this.tree).items, deadline);
+    const successions = refs.successions(
+      doc,
+      rows,
+      earlier ? earlier.#entries : [],
+      everyItem(items).filter(({ kind }) => kind),
+    );
+    if (successions.length > 0) {
+      // A node that is only hidden was not re-rendered: its look-alike is another thing.
+      const old = await existing(successions.map(({ entry }) => new Handle(doc, entry.id)), deadline);
+      const connected = await inDom(doc, deadline).connected(old);
+      const hidden = new Set(old.filter((_, index) => connected[index]).map(({ id }) => id));
+      for (const succession of successions) if (!hidden.has(succession.entry.id)) refs.follow(doc, succession);
+    }
+    this.all = this.#list(items, rows, this.#entries);
+    refs.prune(doc, this.#entries);
+  }
+
+  /** Guesses names for controls that have none, and drops those that turn out to be empty space. */
+  async #named(items: Item[], deadline: Deadline): Promise<Item[]> {
+    const isBlank = ({ role, kind, name, text, children }: Item): boolean =>
+      kind !== undefined && !name && !text && role !== "code" && role !== "gridcell" &&
+      (children.length === 0 || /box$/.test(role));
+    const blank = new Map(everyItem(items).filter(isBlank).slice(0, MOST_GUESSES).map((item) => [item.id, item]));
+    if (blank.size === 0) return items;
+    const handles = await existing(
+      [...blank.keys()].filter((id) => id > 0).map((id) => new Handle(this.doc, id)),
+      deadline,
+    );
+    const unseen = new Set<Item>();
+    (await inGuess(this.doc, deadline).names(handles)).forEach(({ name, visible }, index) => {
+      const item = blank.get(handles[index]?.id ?? NaN) as Item;
+      if (!visible && item.states.includes("clickable")) unseen.add(item);
+      if (name) Object.assign(item, { name, states: ["guessed", ...item.states] });
+    });
+    const without = (list: Item[]): Item[] =>
+      list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));
+    return unseen.size > 0 ? without(items) : items;
+  }
+
+  #list(items: Item[], rows: Rows, entries: Entry[]): Line[] {
+    const { doc } = this;
+    const lines: Line[] = [];
+    const add = (item: Item, depth: number): void => {
+      const { id, role, name, states, kind, block } = item;
+      const entry = kind && id > 0 ? this.refs.issue(doc, rows, item) : undefined;
+      if (entry) entries.push(entry);
+      const key = `${doc.serial}:${id}${role === "text" ? "t" : ""}`;
+      const previous = lines.at(-1)?.key;
+      lines.push({
+        // A long text takes several lines.
+        key: previous === key || previous?.startsWith(`${key}+`)
+          ? `${key}+${Number(previous.split("+")[1] ?? 0) + 1}`
+          : key,
+        slot: block === undefined ? undefined : `${doc.serial}:${block}`,
+        depth,
+        role,
+        words: item.text ? `${name} ${item.text}`.trim() : name,
+        text: lineText(item, entry?.ref),
+        isParent: item.children.length > 0 && !item.text,
+        isControl: kind === "control",
+        handle: new Handle(doc, id),
+        element: entry && { ref: entry.ref, role, name, states, frameId: doc.frame.id },
+      });
+      for (const child of item.children) add(child, depth + 1);
+    };
+    for (const item of items) add(item, 0);
+    return lines;
+  }
+}

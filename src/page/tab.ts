@@ -1,0 +1,104 @@
+import type { Attached } from "../../cdp/browser.ts";
+import type { CdpSession } from "../../cdp/connection.ts";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { Emitter } from "../../cdp/emitter.ts";
+import type { CdpError } from "../../cdp/errors.ts";
+import { type Doc, WORLD } from "../../cdp/frames.ts";
+import { Page } from "../../cdp/page.ts";
+import { Handle, World } from "../../cdp/world.ts";
+import type { Secrets } from "../policy/secrets.ts";
+import { Dialogs } from "./dialogs.ts";
+import type { Downloads } from "./downloads.ts";
+import { Logs } from "./logs.ts";
+import { ISOLATED_SCRIPT, MAIN_SCRIPT } from "./modules.ts";
+import { Observer } from "./observer.ts";
+import { Queue } from "./queue.ts";
+import type { Refs } from "./refs.ts";
+
+/** What the tabs of one session share. */
+export interface Surroundings {
+  refs: Refs;
+  downloads: Downloads;
+  secrets: Secrets;
+  /** Runs for every renderer of every tab, before its scripts do. */
+  prepare(session: CdpSession, tab: Tab): void;
+}
+
+/** One tab as an agent sees it. */
+export class Tab {
+  name: string | undefined;
+  opener: Tab | undefined;
+  /** The address of the crashed or hung tab that this one stands in for, until it navigates. */
+  replacedUrl: string | undefined;
+  /** When the latest action began, by the page's clock. */
+  actedAt = 0;
+  /** The last request that was made before the latest action ended. */
+  requestsSeen = 0;
+  /** The file input whose chooser the page has opened, until it is given files. */
+  chooser: Handle | undefined;
+  readonly page: Page;
+  readonly dialogs: Dialogs;
+  readonly logs: Logs;
+  readonly observer: Observer;
+  /** This tab is about to open another, at this address. */
+  readonly opening = new Emitter<string>();
+  readonly opened = new Emitter<Tab>();
+
+  constructor(target: Attached, readonly around: Surroundings, readonly queue: Queue = new Queue()) {
+    this.page = new Page(target);
+    this.dialogs = new Dialogs(target.session);
+    this.logs = new Logs(this.page.network);
+    this.observer = new Observer(this.page, around.refs);
+    this.page.frames.dropped.on((doc) => around.refs.forget(doc));
+    target.session.ended.on(() => this.page.frames.all().forEach(({ doc }) => around.refs.forget(doc)));
+  }
+
+  start(): void {
+    this.page.start((session) => {
+      const early = { runImmediately: true };
+      session.post("Page.addScriptToEvaluateOnNewDocument", { source: MAIN_SCRIPT, ...early });
+      session.post("Page.addScriptToEvaluateOnNewDocument", { source: ISOLATED_SCRIPT, worldName: WORLD, ...early });
+      session.post("Page.setInterceptFileChooserDialog", { enabled: true });
+      session.post("Accessibility.enable", {});
+      session.on("Page.windowOpen", ({ url }) => this.opening.emit(url));
+      session.on(
+        "Page.frameRequestedNavigation",
+        ({ disposition, url }) => disposition.startsWith("new") && this.opening.emit(url),
+      );
+      session.on("Page.fileChooserOpened", ({ frameId, backendNodeId }) => {
+        const doc = this.page.frames.get(frameId)?.doc;
+        this.chooser = doc && backendNodeId ? new Handle(doc, backendNodeId) : undefined;
+      });
+      this.logs.watch(session);
+      this.around.prepare(session, this);
+    });
+  }
+
+  get targetId(): string {
+    return this.page.targetId;
+  }
+
+  get url(): string {
+    return this.page.frames.main.url;
+  }
+
+  get doc(): Doc {
+    return this.page.frames.main.doc;
+  }
+
+  /** Why the tab cannot be used: it crashed, it was closed, or the browser has gone. */
+  get failure(): CdpError | undefined {
+    return this.page.session.failure;
+  }
+
+  /** Asks the browser, which answers even when the page does not. */
+  async title(deadline: Deadline): Promise<string> {
+    const { root } = this.page.session.connection;
+    return (await root.send("Target.getTargetInfo", { targetId: this.targetId }, deadline)).targetInfo.title;
+  }
+
+  /** Lets the page free the nodes that a call has touched. */
+  release(): void {
+    for (const { doc } of this.page.frames.main.tree()) World.of(doc).release();
+  }
+}

@@ -1,0 +1,190 @@
+import { tolerate } from "../../cdp/errors.ts";
+import { type Chord, parseChord } from "../../cdp/keys.ts";
+import { type Handle, World } from "../../cdp/world.ts";
+import type { Field } from "../inpage/fields.ts";
+import { clip, quote } from "../snapshot/text.ts";
+import type { Action, Done } from "./action.ts";
+import { Obstacle, persist } from "./attempt.ts";
+import type { Crossed } from "./inpage.ts";
+import { inFields, inGuard } from "./modules.ts";
+import { aim, guardedInput } from "./reach.ts";
+import { confirm, type Found, identifyAll, locate, notActionable, type Target } from "./target.ts";
+import { took } from "./values.ts";
+
+// Putting text into fields.
+
+export type FieldState = Crossed<Field>;
+
+export interface Located {
+  given: Found;
+  /** The field itself, where the target was its label or a wrapper. */
+  found: Found;
+  field: FieldState;
+}
+
+const FORMATS: Record<string, string> = {
+  "date": "2031-04-17",
+  "time": "13:30",
+  "datetime-local": "2031-04-17T13:30",
+  "month": "2031-04",
+  "week": "2031-W16",
+  "color": "#336699",
+};
+const KEY_BY_KEY_CHARS = 100;
+const graphemes = new Intl.Segmenter();
+
+export const chord = (name: string): Chord => parseChord(name) as Chord;
+
+export function readField({ deadline }: Action, handle: Handle): Promise<FieldState> {
+  return inFields(handle.doc, deadline).read(handle);
+}
+
+/** A field as it is now, following it if it was re-rendered. Undefined if it has gone. */
+export async function readBack(action: Action, found: Found): Promise<FieldState | undefined> {
+  const read = async ({ handle }: Found): Promise<FieldState | undefined> =>
+    await readField(action, handle).catch(tolerate("context", "node", "detached"));
+  const field = await read(found);
+  if (field?.connected !== false) return field;
+  const successor = await confirm(action, found, true).catch(() => undefined);
+  return successor && await read(successor);
+}
+
+export function shownValue({ secret, value }: FieldState): string | undefined {
+  return secret ? undefined : clip(value, 1000);
+}
+
+export async function locateField(action: Action, target: Target): Promise<Located> {
+  return await persist(action, async () => {
+    let given = await locate(action, target);
+    if (given instanceof Obstacle) return given;
+    let field = await readField(action, given.handle).catch(tolerate("node"));
+    if (!field?.connected || field.element.id !== given.handle.id) {
+      given = await confirm(action, given, !field?.connected);
+      field = await readField(action, given.handle);
+    }
+    const [found = given] = field.element.id === given.handle.id ? [] : await identifyAll(action, [field.element]);
+    await action.touch(found);
+    return { given, found, field };
+  });
+}
+
+/** Focuses an element that a person could reach, and sends keys that are sure to go to it. */
+export function keysTo(action: Action, { ref }: Found, send: () => Promise<unknown>): Promise<Found> {
+  const { deadline, tab } = action;
+  return persist(action, async (tries) => {
+    const reached = await aim(action, { ref }, "keys", tries);
+    if (reached instanceof Obstacle) return reached;
+    const { found, found: { handle, handle: { doc } } } = reached;
+    if (action.humanize) await tab.page.mouse.glide(reached.point, deadline);
+    const refusal = new Obstacle(() =>
+      notActionable(found, "it does not keep the focus", "Click it, and use the field that appears", "type in")
+    );
+    const focused = await inFields(doc, deadline).focus(handle);
+    if (!focused) return refusal;
+    await inGuard(doc, deadline).expectKeys();
+    return await guardedInput(action, found, [doc], send) ? found : refusal;
+  });
+}
+
+export async function typeText({ tab, deadline, humanize }: Action, text: string): Promise<void> {
+  for (const { segment } of graphemes.segment(text.replace(/\r\n?/g, "\n"))) {
+    await tab.page.keyboard.typeCharacter(segment, deadline);
+    if (humanize) await deadline.sleep(40 + Math.random() * 80);
+  }
+}
+
+/** Whether a field builds its value from key events, as some masks do, and so would miss inserted text. */
+async function wantsKeys({ deadline }: Action, { doc, id }: Handle): Promise<boolean> {
+  const objectId = await World.of(doc).objectId(id, deadline);
+  const { listeners } = await doc.session.send(
+    "DOMDebugger.getEventListeners",
+    { objectId, depth: 0, pierce: true },
+    deadline,
+  );
+  const types = new Set(listeners.filter(({ backendNodeId }) => (backendNodeId ?? id) === id).map(({ type }) => type));
+  return types.has("keypress") || types.has("keyup") ||
+    (types.has("keydown") && !types.has("input") && !types.has("beforeinput"));
+}
+
+export function requireWritable({ found, field }: Located, verb: string): void {
+  if (field.readonly) throw notActionable(found, "it is read-only", "Click it to see whether it opens a picker", verb);
+}
+
+async function pick(action: Action, { found, field }: Located, text: string): Promise<void> {
+  await persist(action, (tries) => aim(action, { ref: found.ref }, "keys", tries));
+  const instead = await inFields(found.handle.doc, action.deadline).pick(found.handle, text);
+  if (instead === undefined) return void (action.outcome = "done");
+  const hint = FORMATS[field.type]
+    ? `Write it like ${FORMATS[field.type]}`
+    : `The nearest value that it takes is ${instead}`;
+  throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
+}
+
+async function replaceText(action: Action, { found, field }: Located, text: string): Promise<void> {
+  const { tab: { page: { keyboard } }, deadline } = action;
+  if (field.type === "number" && text.trim() !== "" && !Number.isFinite(Number(text))) {
+    throw notActionable(found, "it takes only a number", "Give digits, with a point for decimals", "fill");
+  }
+  const short = field.kind === "text" && text.length <= KEY_BY_KEY_CHARS && !/[\n\r\t]/.test(text);
+  const byKeys = short && (action.humanize || await wantsKeys(action, found.handle));
+  await keysTo(action, found, () => keyboard.selectAll(deadline));
+  action.outcome = "unknown";
+  if (text === "" || (byKeys && field.value !== "")) await keyboard.press(chord("Backspace"), deadline);
+  if (byKeys) await typeText(action, text);
+  else if (text !== "") await keyboard.insert(text, deadline);
+  action.outcome = "done";
+}
+
+/** Replaces a field's value, and fails unless the value took. */
+export async function fill(action: Action, located: Located, text: string): Promise<Done> {
+  const { found, field } = located;
+  if (field.secret) action.tab.around.secrets.add(text);
+  if (!["text", "rich", "code", "picked"].includes(field.kind)) {
+    const tools: Record<string, string> = {
+      toggle: "browser_click",
+      select: "browser_select",
+      combobox: "browser_select",
+      file: "browser_upload",
+    };
+    const hint = field.kind === "slider"
+      ? "Press arrow keys on it, or drag it"
+      : `Use ${tools[field.kind] ?? "the ref of a text field, or click this first if that opens one"}`;
+    throw notActionable(found, "it takes no text", hint, "fill");
+  }
+  requireWritable(located, "fill");
+  await (field.kind === "picked" ? pick : replaceText)(action, located, text);
+  const summary = `filled ${found.label}`;
+  const atOnce = await readBack(action, found);
+  return {
+    summary,
+    async verify() {
+      // A field that has gone, as a code's does once it is complete, is judged by what it last held.
+      const now = await readBack(action, found) ?? atOnce;
+      if (!now) return {};
+      if (took(text, now)) {
+        const formatted = now.value !== text && !now.secret && now.kind === "text";
+        return {
+          value: shownValue(now),
+          summary: formatted ? `${summary}, which shows ${quote(clip(now.value, 100))}` : summary,
+        };
+      }
+      const holds = now.secret ? "something else" : quote(clip(now.value, 100));
+      const failure = notActionable(
+        found,
+        `the value did not take; it now holds ${holds}`,
+        "Check its format and length, or try browser_type",
+        "fill",
+      );
+      throw Object.assign(failure, { details: { ref: found.ref, value: shownValue(now) } });
+    },
+  };
+}
+
+/** The field that has the focus, in whichever frame. */
+export async function focusedField({ tab: { observer }, deadline }: Action): Promise<FieldState | undefined> {
+  const frames = await observer.answering(deadline);
+  const fields = await Promise.all(
+    frames.map((frame) => observer.inFrame(frame, () => inFields(frame.doc, deadline).focused())),
+  );
+  return fields.findLast((field) => field !== undefined);
+}

@@ -1,0 +1,106 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { CdpError } from "../../cdp/errors.ts";
+import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
+import type { Tabs } from "./tabs.ts";
+
+export interface Screen {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  /** Has a touch screen, and honours the viewport meta tag. */
+  mobile: boolean;
+}
+
+/** What pages are told. Whatever is absent is the browser's own. */
+export interface Settings {
+  screen?: Screen;
+  locale?: string;
+  timezone?: string;
+  colorScheme?: "light" | "dark";
+  userAgent?: string;
+  headers?: Record<string, string>;
+}
+
+const WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0";
+const BLINK = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0";
+
+export const DEVICES = {
+  iphone: {
+    screen: { width: 393, height: 852, pixelRatio: 3, mobile: true },
+    userAgent: `Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) ${WEBKIT} Mobile/15E148 Safari/604.1`,
+  },
+  ipad: {
+    screen: { width: 820, height: 1180, pixelRatio: 2, mobile: true },
+    userAgent: `Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) ${WEBKIT} Mobile/15E148 Safari/604.1`,
+  },
+  android: {
+    screen: { width: 360, height: 800, pixelRatio: 3, mobile: true },
+    userAgent: `Mozilla/5.0 (Linux; Android 10; K) ${BLINK} Mobile Safari/537.36`,
+  },
+  laptop: { screen: { width: 1440, height: 900, pixelRatio: 2, mobile: false }, userAgent: undefined },
+  desktop: { screen: { width: 1920, height: 1080, pixelRatio: 1, mobile: false }, userAgent: undefined },
+} as const satisfies Record<string, Settings>;
+
+/** The locale and the time zone belong to a process, so of the frames that share one, only the first can set them. */
+function tolerateShared(error: unknown): void {
+  if (!(error instanceof CdpError && /already in effect/.test(error.message))) throw error;
+}
+
+/** Sends the settings that `changes` names, with their values in `settings`. */
+function send({ session, tab }: Renderer, settings: Settings, changes: Settings, deadline: Deadline): Promise<unknown> {
+  const { screen, locale, timezone = "", colorScheme = "", userAgent = "", headers = {} } = settings;
+  const sent: Promise<unknown>[] = [];
+  if ("screen" in changes) {
+    sent.push(session.send("Emulation.setTouchEmulationEnabled", { enabled: screen?.mobile ?? false }, deadline));
+  }
+  if ("screen" in changes && session === tab.page.session) {
+    const metrics = screen && {
+      width: screen.width,
+      height: screen.height,
+      screenWidth: screen.width,
+      screenHeight: screen.height,
+      deviceScaleFactor: screen.pixelRatio,
+      mobile: screen.mobile,
+    };
+    sent.push(
+      metrics
+        ? session.send("Emulation.setDeviceMetricsOverride", metrics, deadline)
+        : session.send("Emulation.clearDeviceMetricsOverride", {}, deadline),
+    );
+  }
+  if ("locale" in changes) sent.push(session.send("Emulation.setLocaleOverride", { locale }, deadline));
+  if ("locale" in changes || "userAgent" in changes) {
+    sent.push(session.send("Emulation.setUserAgentOverride", { userAgent, acceptLanguage: locale }, deadline));
+  }
+  if ("timezone" in changes) {
+    sent.push(session.send("Emulation.setTimezoneOverride", { timezoneId: timezone }, deadline));
+  }
+  if ("colorScheme" in changes) {
+    const features = [{ name: "prefers-color-scheme", value: colorScheme }];
+    sent.push(session.send("Emulation.setEmulatedMedia", { features }, deadline));
+  }
+  if ("headers" in changes) sent.push(session.send("Network.setExtraHTTPHeaders", { headers }, deadline));
+  return Promise.all(sent.map((command) => command.catch(tolerateShared)));
+}
+
+/** A session's emulation, which holds in all of its tabs and frames, now and later. */
+export class Emulation {
+  #settings: Settings = {};
+  readonly #tabs: Tabs;
+
+  constructor(tabs: Tabs, preparing: Preparing) {
+    this.#tabs = tabs;
+    preparing.on((renderer) => configureNew(renderer, (it, own) => send(it, this.#settings, this.#settings, own)));
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.#settings;
+  }
+
+  /** Applies the fields that `changes` has. One that is `undefined` goes back to the browser's own. */
+  async change(changes: Settings, deadline: Deadline): Promise<void> {
+    const merged = Object.entries({ ...this.#settings, ...changes }).filter(([, value]) => value !== undefined);
+    const settings = this.#settings = Object.fromEntries(merged);
+    await configureAll(this.#tabs, (renderer, own) => send(renderer, settings, changes, own), deadline);
+  }
+}

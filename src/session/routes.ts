@@ -1,0 +1,184 @@
+import { Buffer } from "node:buffer";
+import type { CdpSession, Protocol } from "../../cdp/connection.ts";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { Failure } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { urlMatcher } from "../page/glob.ts";
+import type { Tab } from "../page/tab.ts";
+import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
+import type { Tabs } from "./tabs.ts";
+
+type Paused = Protocol.Fetch.RequestPausedEvent;
+type Header = Protocol.Fetch.HeaderEntry;
+
+export interface Mock {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+export interface Rule {
+  pattern: string;
+  method?: string;
+  /** Omitted: the request is blocked. */
+  mock?: Mock;
+  /** How many requests it takes. Omitted: all. */
+  times?: number;
+}
+
+export interface Route extends Rule {
+  id: string;
+  hits: number;
+  matches(url: string): boolean;
+}
+
+/** While it is held, a tab's navigations save what they fetch and leave the page in place. */
+export interface Saving extends Disposable {
+  /** The status or network error that left nothing to save. */
+  refusal?: string;
+}
+
+function valueOf(headers: Header[], name: string): string | undefined {
+  return headers.find((header) => header.name.toLowerCase() === name)?.value;
+}
+
+function listed(headers: Record<string, string>): Header[] {
+  return Object.entries(headers).map(([name, value]) => ({ name, value }));
+}
+
+function asAttachment(headers: Header[]): Header[] {
+  const parameters = /;.*/.exec(valueOf(headers, "content-disposition") ?? "")?.[0] ?? "";
+  const others = headers.filter(({ name }) => name.toLowerCase() !== "content-disposition");
+  return [...others, { name: "content-disposition", value: `attachment${parameters}` }];
+}
+
+/** A mock is of no use to a page that may not read it. */
+function permitting(request: Header[]): Record<string, string> {
+  const origin = valueOf(request, "origin");
+  if (!origin) return {};
+  const [method, headers] = ["method", "headers"].map((name) => valueOf(request, `access-control-request-${name}`));
+  return {
+    "access-control-allow-origin": origin,
+    "access-control-allow-credentials": "true",
+    ...method && { "access-control-allow-methods": method, "access-control-max-age": "0" },
+    ...headers && { "access-control-allow-headers": headers },
+  };
+}
+
+/** The one owner of Chrome's request interception, which a renderer can have only one set-up of. */
+export class Routes {
+  /** Oldest first. The newest that matches decides. */
+  readonly all: Route[] = [];
+  readonly #saving = new Map<CdpSession, Saving>();
+  readonly #tabs: Tabs;
+  #last = 0;
+
+  constructor(tabs: Tabs, preparing: Preparing) {
+    this.#tabs = tabs;
+    preparing.on((renderer) => {
+      renderer.session.on("Fetch.requestPaused", (paused) => this.#answer(renderer, paused));
+      if (this.all.length > 0) configureNew(renderer, this.#configure);
+    });
+  }
+
+  async add(rule: Rule, deadline: Deadline): Promise<Route> {
+    if (this.all.length >= LIMITS.routes) {
+      const message = `Cannot hold more than ${LIMITS.routes} routes`;
+      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Clear some with browser_route" });
+    }
+    const route = { ...rule, id: `r${++this.#last}`, hits: 0, matches: urlMatcher(rule.pattern) };
+    if (this.all.push(route) === 1) await configureAll(this.#tabs, this.#configure, deadline);
+    return route;
+  }
+
+  /** Removes the chosen routes, and returns how many there were. */
+  async remove(chosen: (route: Route) => boolean, deadline: Deadline): Promise<number> {
+    const before = this.all.length;
+    this.all.splice(0, before, ...this.all.filter((route) => !chosen(route)));
+    if (before > 0 && this.all.length === 0) await configureAll(this.#tabs, this.#configure, deadline);
+    return before - this.all.length;
+  }
+
+  async save(tab: Tab, deadline: Deadline): Promise<Saving> {
+    const renderer = { session: tab.page.session, tab };
+    const saving: Saving = {
+      [Symbol.dispose]: () => {
+        this.#saving.delete(renderer.session);
+        configureNew(renderer, this.#configure);
+      },
+    };
+    this.#saving.set(renderer.session, saving);
+    try {
+      await this.#configure(renderer, deadline);
+    } catch (error) {
+      saving[Symbol.dispose]();
+      throw error;
+    }
+    return saving;
+  }
+
+  readonly #configure = ({ session }: Renderer, deadline: Deadline): Promise<unknown> => {
+    const patterns: Protocol.Fetch.RequestPattern[] = [];
+    if (this.all.length > 0) patterns.push({ requestStage: "Request" });
+    if (this.#saving.has(session)) patterns.push({ requestStage: "Response", resourceType: "Document" });
+    const on = patterns.length > 0;
+    return Promise.all([
+      // What the cache or a service worker answers is never paused.
+      session.send("Network.setCacheDisabled", { cacheDisabled: on }, deadline),
+      session.send("Network.setBypassServiceWorker", { bypass: on }, deadline),
+      on ? session.send("Fetch.enable", { patterns }, deadline) : session.send("Fetch.disable", {}, deadline),
+    ]);
+  };
+
+  #answer({ session, tab }: Renderer, paused: Paused): void {
+    const { requestId, request, resourceType, frameId } = paused;
+    const isPage = resourceType === "Document" && frameId === tab.page.frames.main.id;
+    const saving = isPage ? this.#saving.get(session) : undefined;
+    if (paused.responseStatusCode !== undefined || paused.responseErrorReason) {
+      return this.#answerResponse(session, paused, saving);
+    }
+    const sent = listed(request.headers);
+    const askedFor = request.method === "OPTIONS" ? valueOf(sent, "access-control-request-method") : undefined;
+    const route = this.all.findLast(({ method, hits, times = Infinity, matches }) =>
+      hits < times && (!method || method === (askedFor ?? request.method)) && matches(request.url)
+    );
+    if (!route) return session.post("Fetch.continueRequest", { requestId });
+    if (askedFor) {
+      // The request itself follows its preflight, and is the one that counts.
+      const responseHeaders = listed(permitting(sent));
+      return session.post("Fetch.fulfillRequest", { requestId, responseCode: 204, responseHeaders, body: "" });
+    }
+    route.hits++;
+    const { mock } = route;
+    if (saving && (!mock || mock.status >= 400)) {
+      return this.#refuse(session, requestId, saving, mock ? `HTTP ${mock.status}` : `route ${route.id} blocks it`);
+    }
+    if (!mock) return session.post("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });
+    const headers = listed({ ...permitting(sent), ...mock.headers });
+    session.post("Fetch.fulfillRequest", {
+      requestId,
+      responseCode: mock.status,
+      // Chrome refuses a status that it has no phrase for.
+      responsePhrase: "Mocked",
+      responseHeaders: saving ? asAttachment(headers) : headers,
+      body: Buffer.from(mock.body).toString("base64"),
+    });
+  }
+
+  #answerResponse(session: CdpSession, paused: Paused, saving: Saving | undefined): void {
+    const { requestId, responseStatusCode: status = 0, responseErrorReason, responseHeaders = [] } = paused;
+    const redirects = status >= 300 && status < 400 && valueOf(responseHeaders, "location");
+    if (!saving || redirects) return session.post("Fetch.continueRequest", { requestId });
+    if (responseErrorReason || status >= 300 || status === 204 || status === 205) {
+      return this.#refuse(session, requestId, saving, responseErrorReason ?? `HTTP ${status}`);
+    }
+    const changed = { responseCode: status, responsePhrase: "OK", responseHeaders: asAttachment(responseHeaders) };
+    session.post("Fetch.continueResponse", { requestId, ...changed });
+  }
+
+  #refuse(session: CdpSession, requestId: string, saving: Saving, refusal: string): void {
+    saving.refusal = refusal;
+    // Any other reason would replace the page with an error page.
+    session.post("Fetch.failRequest", { requestId, errorReason: "Aborted" });
+  }
+}

@@ -1,0 +1,96 @@
+import type { Attached } from "../../cdp/browser.ts";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { Emitter } from "../../cdp/emitter.ts";
+import { tolerate } from "../../cdp/errors.ts";
+import { Failure } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { type Surroundings, Tab } from "../page/tab.ts";
+
+/** A session's tabs, in the order in which they opened, and which of them is active. */
+export class Tabs {
+  readonly all: Tab[] = [];
+  /** It stays set to a tab that closed by itself until a call has been told so. */
+  active: Tab | undefined;
+  readonly added = new Emitter<Tab>();
+  readonly removed = new Emitter<Tab>();
+  readonly #successors = new WeakMap<Tab, Tab>();
+
+  constructor(readonly around: Surroundings, readonly openTarget: (deadline: Deadline) => Promise<Attached>) {}
+
+  find(idOrName: string): Tab | undefined {
+    return this.all.find((tab) => tab.name === idOrName) ?? this.all.find((tab) => tab.targetId === idOrName);
+  }
+
+  missing(wanted: string | number): Failure {
+    const open = this.all.map((tab, index) => `${index}${tab.name ? ` ${JSON.stringify(tab.name)}` : ""}`).join(", ");
+    const message = `Cannot find tab ${JSON.stringify(wanted)}; ${open ? `the open ones are ${open}` : "none is open"}`;
+    return new Failure("TAB_NOT_FOUND", { message, hint: "browser_tabs lists them with their targetId" });
+  }
+
+  async open(name: string | undefined, deadline: Deadline): Promise<Tab> {
+    if (this.all.length >= LIMITS.tabsPerSession) {
+      const message = `Cannot open more than ${LIMITS.tabsPerSession} tabs in one session`;
+      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Close one with browser_tabs" });
+    }
+    const tab = new Tab(await this.openTarget(deadline), this.around);
+    this.#add(Object.assign(tab, { name }), this.all.length);
+    this.active ??= tab;
+    await deadline.race(tab.page.ready);
+    return tab;
+  }
+
+  /** Takes a tab that a page has opened. */
+  adopt(target: Attached, opener: Tab | undefined): void {
+    if (this.all.length >= LIMITS.tabsPerSession) {
+      return target.session.connection.root.post("Target.closeTarget", { targetId: target.info.targetId });
+    }
+    const tab = new Tab(target, this.around);
+    this.#add(Object.assign(tab, { opener }), this.all.length);
+    opener?.opened.emit(tab);
+  }
+
+  /** Puts a new tab in the place of one that has crashed, hung or gone. Calls that were queued on it carry over. */
+  async replace(old: Tab, deadline: Deadline): Promise<Tab> {
+    const tab = new Tab(await this.openTarget(deadline), this.around, old.queue);
+    const index = this.all.indexOf(old);
+    this.#add(Object.assign(tab, { name: old.name }), index < 0 ? this.all.length : index);
+    this.#successors.set(old, tab);
+    if ((this.active ?? old) === old) this.active = tab;
+    this.#remove(old);
+    old.page.session.connection.root.post("Target.closeTarget", { targetId: old.targetId });
+    await deadline.race(tab.page.ready);
+    return tab;
+  }
+
+  /** The tab that now stands for `tab`. */
+  latest(tab: Tab): Tab {
+    const successor = this.#successors.get(tab);
+    return successor ? this.latest(successor) : tab;
+  }
+
+  async close(tab: Tab, deadline: Deadline): Promise<void> {
+    this.#remove(tab);
+    this.leave(tab);
+    const { root } = tab.page.session.connection;
+    await root.send("Target.closeTarget", { targetId: tab.targetId }, deadline).catch(tolerate("detached", "closed"));
+  }
+
+  /** Once a caller knows that the active tab has gone, its opener or the newest tab becomes active. */
+  leave(gone: Tab): void {
+    if (this.active !== gone || this.all.includes(gone)) return;
+    this.active = gone.opener && this.all.includes(gone.opener) ? gone.opener : this.all.at(-1);
+  }
+
+  #add(tab: Tab, index: number): void {
+    this.all.splice(index, 0, tab);
+    tab.page.session.ended.on(({ fault }) => fault !== "crashed" && this.#remove(tab));
+    tab.start();
+    this.added.emit(tab);
+  }
+
+  #remove(tab: Tab): void {
+    if (!this.all.includes(tab)) return;
+    this.all.splice(this.all.indexOf(tab), 1);
+    this.removed.emit(tab);
+  }
+}

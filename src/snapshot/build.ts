@@ -1,0 +1,275 @@
+import type { Traits } from "../inpage/scan.ts";
+import { pathTo } from "./fetch.ts";
+import type { Item } from "./line.ts";
+import { statesOf } from "./states.ts";
+import { clip, safeEnd, squash } from "./text.ts";
+import { type AxNode, type AxTree, CELLS, CONTROLS, ROWS, TEXT_FIELDS } from "./tree.ts";
+
+export interface BuildOptions {
+  /** Keep every node's line. */
+  full?: boolean;
+  urls?: boolean;
+  root?: number;
+  from?: number;
+  /** Leave out every node but these. */
+  only?: ReadonlySet<number>;
+}
+
+/** Inline text that has not been joined into a line yet. */
+interface Run {
+  id: number;
+  run: string;
+}
+
+/** `null` ends a line of text. */
+type Piece = Item | Run | null;
+
+const NAME_CHARS = 200;
+const TEXT_LINE_CHARS = 1500;
+const OPTIONS_SHOWN = 25;
+/** An element with only a listener and more lines than this is catching its children's clicks. */
+const CLICKABLE_LINES = 8;
+
+const set = (names: string): Set<string> => new Set(names.split(" "));
+const ALWAYS_SHOWN = set("dialog alertdialog alert status log table grid treegrid menu tree tablist");
+const SHOWN_IF_NAMED = set(
+  "region group list form search navigation main complementary banner contentinfo article tabpanel radiogroup " +
+    "toolbar menubar figure application document feed note tooltip generic",
+);
+const SHOWN_EMPTY = set("progressbar meter Canvas Video Audio EmbeddedObject PluginObject");
+const NO_REF = set("alert status log progressbar meter tooltip note figure article");
+
+const isItem = (piece: Piece): piece is Item => piece !== null && "role" in piece;
+const isText = (item: Item): boolean => item.role === "text";
+const everyItem = (items: Item[]): Item[] => items.flatMap((item) => [item, ...everyItem(item.children)]);
+const wordsOf = (items: Item[]): string =>
+  squash(everyItem(items).map((it) => `${it.name} ${it.text ?? ""}`).join(" "));
+const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+/** The controls among some items, without what surrounds them. */
+const controlsIn = (items: Item[]): Item[] =>
+  items.flatMap((it) => it.kind === "control" ? it : controlsIn(it.children));
+
+function textItems({ id, run }: Run, block: number): Item[] {
+  // Chrome keeps line breaks only in preformatted text, where they and the indentation mean something.
+  const text = /\S\s*\n\s*\S/.test(run) ? run.replace(/^\s*\n|\s+$/g, "").replace(/\u00a0/g, " ") : squash(run);
+  const items: Item[] = [];
+  for (let start = 0; start < text.length;) {
+    let end = safeEnd(text, start, TEXT_LINE_CHARS);
+    const space = end < text.length ? text.slice(start, end).lastIndexOf(" ") : -1;
+    if (space > TEXT_LINE_CHARS / 2) end = start + space + 1;
+    items.push({ id, role: "text", name: "", states: [], text: text.slice(start, end), block, children: [] });
+    start = end;
+  }
+  return items;
+}
+
+/** Joins runs of inline text into lines. */
+function join(pieces: Piece[], block: number): Item[] {
+  const items: Item[] = [];
+  let open: Run | undefined;
+  for (const piece of [...pieces, null]) {
+    if (piece && !isItem(piece)) {
+      open = open?.run.trim() ? { id: open.id, run: open.run + piece.run } : { id: piece.id, run: piece.run };
+      continue;
+    }
+    if (open) { for (const item of textItems(open, block)) items.push(item); }
+    if (piece) items.push(piece);
+    open = undefined;
+  }
+  return items;
+}
+
+/** Turns a document's accessibility tree into the items of a snapshot. It stops at the first node not fetched. */
+class Builder {
+  complete = true;
+  readonly #path: Map<number, number>;
+
+  constructor(readonly tree: AxTree, readonly options: BuildOptions) {
+    this.#path = pathTo(tree, options.from);
+  }
+
+  visit(node: AxNode): Piece[] {
+    const { role, id } = node;
+    const traits = this.tree.traits.get(id) ?? {};
+    if (role === "StaticText") return [{ id, run: node.name }];
+    if (role === "LineBreak") return [null];
+    if (role === "ListMarker") return /[\p{L}\p{N}]/u.test(node.name) ? [{ id, run: node.name }] : [];
+    if (role === "RootWebArea" || node.ignored === "hidden") return this.#items(node);
+    if (traits.drawn) return [this.#drawn(node, traits)];
+    if (role.startsWith("Iframe")) return [{ ...this.#item(node, traits), role: "iframe" }];
+    if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
+
+    const acts = traits.clickable || traits.listens || traits.draggable || traits.standsFor ||
+      (node.properties.focusable === true && (role === "gridcell" || role === "separator"));
+    const inside = this.#inside(node);
+    if (!acts && !traits.scrollable && this.#isLabel(node, inside)) return [null, ...inside.filter(isItem), null];
+    if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
+    const children = join(inside, id);
+    const clickable = acts && this.#clickable(node, traits, children);
+    return clickable ? [clickable] : [null, ...this.#structure(node, traits, children), null];
+  }
+
+  #inside(node: AxNode): Piece[] {
+    const { tree, options: { only } } = this;
+    const pieces: Piece[] = [];
+    const { children } = node;
+    const start = Math.max(0, children.indexOf(this.#path.get(node.id) ?? NaN));
+    for (let index = start; index < children.length && this.complete; index++) {
+      const id = children[index] as number;
+      if (only && !only.has(id)) continue;
+      const child = tree.nodes.get(id);
+      if (child) { for (const piece of this.visit(child)) pieces.push(piece); }
+      else if (!tree.isLeaf(node)) this.complete = false;
+    }
+    return pieces;
+  }
+
+  #items(node: AxNode): Piece[] {
+    return [null, ...join(this.#inside(node), node.id), null];
+  }
+
+  #item(node: AxNode, traits: Traits, fields: Partial<Item> = {}): Item {
+    const states = statesOf(node, traits, this.options.urls === true);
+    return { id: node.id, role: node.role, name: clip(squash(node.name), NAME_CHARS), states, children: [], ...fields };
+  }
+
+  #isEditor({ properties, parent }: AxNode): boolean {
+    const outer = this.tree.nodes.get(parent ?? NaN);
+    return properties.editable !== undefined && properties.focusable === true &&
+      (outer?.role === "RootWebArea" || outer?.properties.editable === undefined);
+  }
+
+  /** Whether a node's text only repeats the name of the control that it labels. */
+  #isLabel({ id, role }: AxNode, inside: Piece[]): boolean {
+    const name = this.tree.labels.get(id);
+    if (name === undefined || (role !== "LabelText" && role !== "generic")) return false;
+    const whole = letters(name);
+    return inside.every((piece) => !piece || (isItem(piece) ? !isText(piece) : whole.includes(letters(piece.run))));
+  }
+
+  #drawn(node: AxNode, traits: Traits): Item {
+    const children = textItems({ id: node.id, run: traits.drawn ?? "" }, node.id);
+    return this.#item(node, traits, { role: "code", kind: "control", children });
+  }
+
+  #control(node: AxNode, traits: Traits): Item {
+    const item = this.#item(node, traits, { kind: "control", role: CONTROLS.has(node.role) ? node.role : "textbox" });
+    const typed = TEXT_FIELDS.has(item.role) || node.properties.editable === "plaintext";
+    if (typed && node.properties.editable !== "richtext") return item;
+    const inner = join(this.#inside(node), node.id);
+    const isSelect = node.role === "combobox" && this.tree.nodes.get(node.children[0] ?? NaN)?.role === "MenuListPopup";
+    if (isSelect) {
+      const options = controlsIn(inner).map(({ name }) => name);
+      const more = options.length > OPTIONS_SHOWN && !this.options.full ? options.splice(OPTIONS_SHOWN).length : 0;
+      const states = item.states.filter((state) => state !== "collapsed");
+      return { ...item, states, text: options.join(" | ") + (more ? ` | … ${more} more` : "") };
+    }
+    if (node.role === "listbox") return this.#counted({ ...item, children: inner }, traits);
+    item.children = controlsIn(inner);
+    // What a person reads on a control may be more than its name says.
+    const shown = squash(inner.filter((it) => it.kind !== "control").map((it) => wordsOf([it])).join(" "));
+    const known = letters(`${item.name} ${node.value}`);
+    if (!typed && inner.some(isText) && !inner.filter(isText).every((it) => known.includes(letters(it.text ?? "")))) {
+      if (!item.name) return { ...item, name: clip(shown, NAME_CHARS), byContent: node.role !== "combobox" };
+      item.text = clip(
+        shown.length > item.name.length && node.name.length > NAME_CHARS ? shown.slice(NAME_CHARS) : shown,
+        500,
+      );
+    }
+    return item;
+  }
+
+  /** A line for something that has no control's role, though a person can act on it. */
+  #clickable(node: AxNode, traits: Traits, children: Item[]): Item | undefined {
+    const { role } = node;
+    if (role === "LabelText" && this.tree.labels.has(node.id) && !traits.standsFor) return undefined;
+    const all = everyItem(children);
+    const ownText = all.some((it) => it.kind !== "control");
+    const sure = traits.draggable || traits.standsFor || role === "gridcell";
+    if (!sure && children.length > 0 && !ownText) return undefined;
+    if (!sure && !traits.clickable && (all.length > CLICKABLE_LINES || ALWAYS_SHOWN.has(role))) return undefined;
+    const shownRole = traits.standsFor?.role ??
+      (role === "LabelText" ? "generic" : role.replace(/^LayoutTable(.+)/, "$1").toLowerCase());
+    const item = this.#item(node, traits, { kind: "control", role: shownRole, byContent: !node.name });
+    if (!sure) item.states.unshift("clickable");
+    if (ROWS.has(role)) return { ...item, ...this.#cells(node, children), name: "" };
+    const [first] = children;
+    const simple = children.length === 1 && first && !first.kind && first.children.length === 0;
+    if (simple && (!item.name || letters(item.name).includes(letters(wordsOf(children))))) {
+      const words = wordsOf(children);
+      return item.name || words.length <= NAME_CHARS ? { ...item, name: item.name || words } : { ...item, text: words };
+    }
+    if (traits.standsFor) return { ...item, name: clip(wordsOf(children), NAME_CHARS), children: controlsIn(children) };
+    return { ...item, children, name: CELLS.has(role) && children.length > 0 ? "" : item.name };
+  }
+
+  #structure(node: AxNode, traits: Traits, children: Item[]): Item[] {
+    const { role } = node;
+    const item = this.#item(node, traits, { children });
+    const [first] = children;
+    const inlined = (): Item =>
+      children.length === 1 && first && isText(first) ? { ...item, text: first.text, children: [] } : item;
+    if (role === "heading") {
+      const controls = controlsIn(children);
+      const repeats = controls.length === 1 && controls[0]?.name === item.name;
+      return item.name || children.length > 0 ? [{ ...item, name: repeats ? "" : item.name, children: controls }] : [];
+    }
+    if (role === "image" || role === "img") {
+      return item.name ? [{ ...item, role: "image", children: controlsIn(children) }] : [];
+    }
+    if (traits.scrollable) return [this.#counted({ ...item, kind: "scope" }, traits)];
+    if (this.options.full && !node.ignored && (role !== "generic" || item.name)) {
+      const named = CELLS.has(role) || ROWS.has(role) ? { name: "" } : {};
+      return [this.#counted({ ...inlined(), ...named, kind: "scope" }, traits)];
+    }
+    if (CELLS.has(role)) return [{ ...item, role: "cell", name: "" }];
+    if (ROWS.has(role)) {
+      const cells = this.#cells(node, children);
+      if (role === "LayoutTableRow" && !cells.text) return cells.children;
+      return cells.text || cells.children.length > 0 ? [{ ...item, role: "row", name: "", ...cells }] : [];
+    }
+    if (role === "listitem" && first && first.role !== "heading" && (children.length > 1 || isText(first))) {
+      return [
+        isText(first) ? { ...item, name: "", text: first.text, children: children.slice(1) } : { ...item, name: "" },
+      ];
+    }
+    const shown = SHOWN_EMPTY.has(role) ||
+      (item.name ? SHOWN_IF_NAMED.has(role) || ALWAYS_SHOWN.has(role) : ALWAYS_SHOWN.has(role) && first);
+    if (!shown && !traits.rows && !traits.dropZone) return children;
+    const kind = NO_REF.has(role) || (role === "table" && !item.name) ? undefined : "scope";
+    return [this.#counted({ ...kind ? item : inlined(), kind }, traits)];
+  }
+
+  /** A row's plain text on one line, and its other content below. */
+  #cells(row: AxNode, cells: Item[]): Pick<Item, "text" | "children"> {
+    const contents = cells.map((cell) => cell.role === "cell" && !cell.kind ? cell.children : [cell]);
+    const isFlat = contents.every((items) =>
+      items.length <= 6 && items.every((it) => it.kind || it.children.length === 0)
+    );
+    const texts = contents.map((items) => items.filter(isText).map(({ text }) => squash(text ?? "")).join(" "));
+    // A sentence with a link in it would lose its order.
+    const isMixed = contents.some((items) => items.filter(isText).length > 1 && !items.every(isText));
+    const text = texts.slice(0, texts.findLastIndex(Boolean) + 1).join(" | ").trim();
+    const isLayout = row.role === "LayoutTableRow" && cells.length === 1;
+    if (!isFlat || isMixed || isLayout || text.length > TEXT_LINE_CHARS) return { children: contents.flat() };
+    return { text, children: contents.flat().filter((it) => !isText(it)) };
+  }
+
+  /** Says how many rows a virtual list really has. */
+  #counted(item: Item, { rows }: Traits): Item {
+    if (rows) item.states.unshift(`rows=${rows.shown} of ${rows.estimated ? "about " : ""}${rows.total}`);
+    return item;
+  }
+}
+
+export function build(tree: AxTree, options: BuildOptions = {}): { items: Item[]; complete: boolean } {
+  const root = tree.nodes.get(options.root ?? tree.root);
+  if (!root) return { items: [], complete: true };
+  const builder = new Builder(tree, options);
+  const items = join(builder.visit(root), root.id).flatMap((item) =>
+    item.role === "cell" && !item.kind ? item.children : item
+  );
+  return { items, complete: builder.complete };
+}
+
+export { everyItem };

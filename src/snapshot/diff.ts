@@ -1,0 +1,86 @@
+import type { Line } from "./line.ts";
+
+export interface Diff {
+  added: Line[];
+  /** Lines that read differently now, or that have moved. */
+  updated: Line[];
+  removed: Line[];
+  /** The line that focus has moved to. */
+  focused?: Line;
+}
+
+export const noDiff = (): Diff => ({ added: [], updated: [], removed: [] });
+
+export function isChanged({ added, updated, removed }: Diff): boolean {
+  return added.length + updated.length + removed.length > 0;
+}
+
+export function mergeDiffs(diffs: Diff[]): Diff {
+  return {
+    added: diffs.flatMap(({ added }) => added),
+    updated: diffs.flatMap(({ updated }) => updated),
+    removed: diffs.flatMap(({ removed }) => removed),
+    focused: diffs.findLast(({ focused }) => focused)?.focused,
+  };
+}
+
+const hasFocus = (line: Line | undefined): boolean => line?.element?.states.includes("focused") ?? false;
+const reading = (line: Line): string => hasFocus(line) ? line.text.replace(" [focused] [ref=", " [ref=") : line.text;
+
+/** The positions in `values` of a longest increasing subsequence. */
+function longestRise(values: number[]): Set<number> {
+  const tails: number[] = [];
+  const previous: (number | undefined)[] = [];
+  values.forEach((value, position) => {
+    let [low, high] = [0, tails.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((values[tails[middle] as number] as number) < value) low = middle + 1;
+      else high = middle;
+    }
+    previous[position] = tails[low - 1];
+    tails[low] = position;
+  });
+  const kept = new Set<number>();
+  for (let position = tails.at(-1); position !== undefined; position = previous[position]) kept.add(position);
+  return kept;
+}
+
+/** What changed between two readings. Lines pair up by ref, then by node, then by their text, then by their place. */
+export function diffLines(before: Line[], after: Line[]): Diff {
+  const partner = new Map<Line, number>();
+  const taken = new Set<number>();
+  const pair = (keyOf: (line: Line) => string | undefined): void => {
+    const waiting = new Map<string, number[]>();
+    for (let index = before.length - 1; index >= 0; index--) {
+      const key = taken.has(index) ? undefined : keyOf(before[index] as Line);
+      if (key !== undefined && !waiting.get(key)?.push(index)) waiting.set(key, [index]);
+    }
+    for (const line of after) {
+      const key = partner.has(line) ? undefined : keyOf(line);
+      const index = key === undefined ? undefined : waiting.get(key)?.pop();
+      if (index === undefined) continue;
+      partner.set(line, index);
+      taken.add(index);
+    }
+  };
+  const unlessRef = (keyOf: (line: Line) => string | undefined) => (line: Line) =>
+    line.element ? undefined : keyOf(line);
+  pair((line) => line.element?.ref);
+  pair(unlessRef(({ key }) => key));
+  // A new control is shown with the text around it, even where that text reads as it did.
+  if (after.every((line) => !line.element || partner.has(line))) pair(unlessRef(({ text }) => text));
+  pair(unlessRef(({ slot }) => slot));
+
+  const paired = after.filter((line) => partner.has(line));
+  const inOrder = longestRise(paired.map((line) => partner.get(line) as number));
+  const earlier = (line: Line): Line | undefined => before[partner.get(line) ?? NaN];
+  return {
+    added: after.filter((line) => !partner.has(line)),
+    updated: paired.filter((line, position) =>
+      !inOrder.has(position) || reading(line) !== reading(earlier(line) as Line)
+    ),
+    removed: before.filter((_, index) => !taken.has(index)),
+    focused: after.find((line) => hasFocus(line) && !hasFocus(earlier(line))),
+  };
+}

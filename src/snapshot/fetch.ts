@@ -1,0 +1,120 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { tolerate } from "../../cdp/errors.ts";
+import type { Doc } from "../../cdp/frames.ts";
+import { type AxNode, type AxTree, bareNode, CONTROLS } from "./tree.ts";
+
+export interface Extent {
+  /** The subtree to fetch. Omitted: the document. */
+  root?: number;
+  /** Skip what comes before this node. */
+  from?: number;
+  /** About how much snapshot text is wanted. */
+  chars: number;
+}
+
+/** A guess at the text under a node that is not fetched yet. A low one costs fetches, and a high one round trips. */
+const UNSEEN_CHARS = 60;
+const LINE_CHARS = 20;
+/** From this much on, whole families of nodes are fetched with one call. */
+const BULK_CHARS = 100_000;
+const CALLS_AT_ONCE = 2000;
+
+/** For each node around `from`, the child that leads to it. */
+export function pathTo(tree: AxTree, from: number | undefined): Map<number, number> {
+  const path = new Map<number, number>();
+  if (from === undefined) return path;
+  let child = from;
+  for (const { id } of tree.ancestors(from)) {
+    path.set(id, child);
+    child = id;
+  }
+  return path;
+}
+
+/** Fills one document's tree from Chrome, whole or a part at a time. */
+export class Fetcher {
+  constructor(readonly doc: Doc, readonly tree: AxTree, readonly deadline: Deadline) {}
+
+  async whole(): Promise<void> {
+    const { doc, tree } = this;
+    const { nodes } = await doc.session.send("Accessibility.getFullAXTree", { frameId: doc.frame.id }, this.deadline);
+    doc.check();
+    for (const node of nodes) tree.add(node);
+    for (const node of tree.nodes.values()) node.children = node.children.filter((child) => tree.nodes.has(child));
+    tree.applyGrafts();
+  }
+
+  /** Fetches one node again. One that is gone is kept as hidden. */
+  async node(id: number, parent?: number): Promise<AxNode> {
+    const params = { backendNodeId: id, fetchRelatives: false };
+    const answer = await this.doc.session.send("Accessibility.getPartialAXTree", params, this.deadline)
+      .catch(tolerate("node"));
+    this.doc.check();
+    const raw = answer?.nodes[0];
+    const node = (Number(raw?.nodeId) === id && raw && this.tree.add(raw)) || bareNode(id, { ignored: "hidden" });
+    if (parent !== undefined) node.parent = parent;
+    this.tree.nodes.set(id, node);
+    return node;
+  }
+
+  /** Fetches a node again, and as many of those around it as it takes to hang it from the root. */
+  async attach(id: number): Promise<void> {
+    const { tree } = this;
+    for (let node = await this.node(id); node.parent !== undefined;) {
+      if (tree.nodes.get(node.parent)?.children.includes(node.id) && tree.holds(node.parent)) return;
+      node = await this.node(node.parent);
+    }
+  }
+
+  /** Fetches in reading order until the wanted amount has no gaps. */
+  async grow(extent: Extent): Promise<void> {
+    const root = extent.root ?? this.tree.root;
+    if (!this.tree.nodes.has(root)) await this.node(root);
+    for (let gaps = this.#gaps(root, extent); gaps.length > 0; gaps = this.#gaps(root, extent)) {
+      for (let start = 0; start < gaps.length; start += CALLS_AT_ONCE) {
+        await Promise.all(gaps.slice(start, start + CALLS_AT_ONCE).map((fill) => fill()));
+      }
+    }
+    this.tree.applyGrafts();
+  }
+
+  #gaps(root: number, { from, chars }: Extent): (() => Promise<unknown>)[] {
+    const { tree } = this;
+    const path = pathTo(tree, from);
+    const gaps: (() => Promise<unknown>)[] = [];
+    let left = chars;
+    const visit = (node: AxNode): void => {
+      if (node.role === "StaticText") left -= node.name.length;
+      else if (CONTROLS.has(node.role)) left -= LINE_CHARS;
+      if (tree.isLeaf(node)) return void (left -= node.name.length);
+      const { children } = node;
+      for (let index = Math.max(0, children.indexOf(path.get(node.id) ?? NaN)); index < children.length; index++) {
+        if (left <= 0) return;
+        const id = children[index] as number;
+        const child = tree.nodes.get(id);
+        if (child) visit(child);
+        // A node with no DOM node can be asked for only through its parent.
+        else if (id < 0 || chars >= BULK_CHARS) {
+          left -= UNSEEN_CHARS * Math.min(children.length, 4);
+          return void gaps.push(() => this.#children(node));
+        } else {
+          left -= UNSEEN_CHARS;
+          gaps.push(() => this.node(id, node.id));
+        }
+      }
+    };
+    visit(tree.nodes.get(root) as AxNode);
+    return gaps;
+  }
+
+  async #children(parent: AxNode): Promise<void> {
+    const { doc, tree } = this;
+    const params = { id: String(parent.id), frameId: doc.frame.id };
+    const answer = await doc.session.send("Accessibility.getChildAXNodes", params, this.deadline).catch(
+      tolerate("node"),
+    );
+    doc.check();
+    for (const raw of answer?.nodes ?? []) if (!tree.nodes.has(Number(raw.nodeId))) tree.add(raw);
+    parent.children = parent.children.filter((child) => tree.nodes.has(child));
+  }
+}

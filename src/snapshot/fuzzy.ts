@@ -1,0 +1,69 @@
+import { headingLevel, type Line } from "./line.ts";
+
+export interface Hit {
+  line: Line;
+  /** From 0 to 1. */
+  score: number;
+  /** The headings above the line, outermost first. */
+  path: string[];
+}
+
+const LEAST_SCORE = 0.28;
+const ROLE_WORDS: Record<string, string> = {
+  textbox: "input field box",
+  searchbox: "input field box search",
+  combobox: "select dropdown input field",
+  checkbox: "check box",
+  heading: "title section",
+};
+
+const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Whether two words differ by one letter added, dropped, changed or swapped with its neighbour. */
+export function oneSlipApart(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+  return swapped || a.slice(at + 1) === b.slice(at + 1) || a.slice(at + 1) === b.slice(at) ||
+    a.slice(at) === b.slice(at + 1);
+}
+
+function wordScore(wanted: string, text: string, words: string[], role: string): number {
+  if (words.includes(wanted)) return 1;
+  if (role.toLowerCase() === wanted || ROLE_WORDS[role]?.split(" ").includes(wanted)) return 0.9;
+  // A number that is only close is another number.
+  if (/^\d+$/.test(wanted)) return 0;
+  if (words.some((word) => word.startsWith(wanted))) return 0.8;
+  if (text.includes(wanted) && (wanted.length > 2 || /\P{ASCII}/u.test(wanted))) return 0.7;
+  return wanted.length > 3 && words.some((word) => oneSlipApart(word, wanted)) ? 0.65 : 0;
+}
+
+/** The lines that best match some words, best first. It forgives case, accents, word order and a slip of the hand. */
+export function fuzzySearch(lines: Line[], query: string): Hit[] {
+  const phrase = fold(query).trim();
+  const wanted = wordsIn(phrase).slice(0, 20);
+  const hits: Hit[] = [];
+  let headings: Line[] = [];
+  for (const line of lines) {
+    if (line.role === "heading") headings = headings.filter((above) => headingLevel(above) < headingLevel(line));
+    const text = fold(line.words);
+    const words = wordsIn(text);
+    const covered = wanted.reduce((sum, word) => sum + wordScore(word, text, words, line.role), 0) /
+      (wanted.length || 1);
+    const inOrder = text.includes(phrase) ? 1 : 0;
+    const closeness = Math.min(1, wanted.length / (words.length || 1));
+    const score = (0.7 * Math.max(covered, inOrder * 0.7) ** 2 + 0.1 * inOrder) *
+      (1 + 0.15 * closeness + (line.isControl || line.role === "heading" ? 0.1 : 0));
+    if (score >= LEAST_SCORE) {
+      hits.push({
+        line,
+        score: Math.round(score * 1000) / 1000,
+        path: headings.map(({ words }) => words),
+      });
+    }
+    if (line.role === "heading" && line.words) headings = [...headings, line];
+  }
+  return hits.sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,174 @@
+import { fenceFor, inline, linesOf, linked } from "./inline.ts";
+import { type Child, descendants, isPart, mainOf, type Part } from "./parts.ts";
+import { dataTable, tableLines } from "./table.ts";
+
+/** What would make a line of text start a heading, list, quotation or rule. */
+const BLOCK_START = /^(?=#{1,6} |[-+*] |>|-{3,}$|={3,}$|~~~)|(?<=^\d{1,9})(?=[.)] )/;
+
+interface Margin {
+  /** Goes before the first line only. */
+  marker: string | undefined;
+  indent: string;
+}
+
+/** Writes each line once, with the margins of the lists and quotations around it. */
+class Writer {
+  readonly #lines: string[] = [];
+  readonly #margins: Margin[] = [];
+  /** Whether the next block follows without an empty line. */
+  #tight = true;
+  /** The address of a link that holds blocks. Its first text carries it. */
+  #link: string | undefined;
+
+  constructor(readonly plain: boolean, readonly skipped: ReadonlySet<Part> = new Set()) {}
+
+  get text(): string {
+    return this.#lines.join("\n");
+  }
+
+  children(children: Child[], each: (part: Part) => void = (part) => this.#block(part)): void {
+    let run: Child[] = [];
+    for (const child of children) {
+      if (isPart(child) && child.block) {
+        this.#paragraph(run);
+        run = [];
+        if (!this.skipped.has(child)) each(child);
+      } else if (!isPart(child) || !this.skipped.has(child)) {
+        run.push(child);
+      }
+    }
+    this.#paragraph(run);
+  }
+
+  #write(lines: string[]): void {
+    if (lines.length === 0) return;
+    if (!this.#tight) {
+      this.#lines.push(
+        this.#margins.map(({ marker, indent }) => marker === undefined ? indent : "").join("").trimEnd(),
+      );
+    }
+    this.#tight = false;
+    for (const line of lines) {
+      const margin = this.#margins.map(({ marker, indent }) => marker ?? indent).join("");
+      for (const used of this.#margins) used.marker = undefined;
+      this.#lines.push(line ? margin + line : margin.trimEnd());
+    }
+  }
+
+  #run(children: Child[]): string[] {
+    const lines = linesOf(inline(children, this.plain));
+    if (this.#link && lines[0]) [lines[0], this.#link] = [linked(lines[0], this.#link), undefined];
+    return lines;
+  }
+
+  #paragraph(run: Child[]): void {
+    const lines = this.#run(run);
+    this.#write(this.plain ? lines : lines.map((line) => line.replace(BLOCK_START, "\\")));
+  }
+
+  #within(marker: string, indent: string, children: Child[]): void {
+    this.#margins.push({ marker, indent });
+    this.children(children);
+    this.#margins.pop();
+  }
+
+  #list(list: Part): void {
+    const start = this.#lines.length;
+    const nested = this.#margins.at(-1)?.indent.trim() === "" && this.#margins.at(-1)?.marker === undefined;
+    let number = list.number;
+    const each = (part: Part): void => {
+      if (part.kind === "box") return this.children(part.children, each);
+      const wasTight = this.#tight;
+      const before = this.#lines.length;
+      this.#tight ||= nested || before > start;
+      if (part.kind === "item") {
+        const marker = number === undefined ? "- " : `${number++}. `;
+        this.#within(marker, " ".repeat(marker.length), part.children);
+      } else {
+        this.#within("  ", "  ", [part]);
+      }
+      if (this.#lines.length === before) this.#tight = wasTight;
+    };
+    this.children(list.children, each);
+  }
+
+  #listing({ children, label = "" }: Part): void {
+    const code = children.join("").replace(/^\n+/, "").trimEnd();
+    if (!code) return;
+    const fence = fenceFor(code, 3);
+    this.#write(this.plain ? code.split("\n") : [fence + label, ...code.split("\n"), fence]);
+  }
+
+  #block(part: Part): void {
+    const { plain } = this;
+    const { children } = part;
+    switch (part.kind) {
+      case "heading": {
+        const title = this.#run(children).join(" ");
+        return this.#write(title ? [plain ? title : `${"#".repeat(part.number ?? 2)} ${title}`] : []);
+      }
+      case "list":
+        return this.#list(part);
+      case "item":
+        return this.#within("- ", "  ", children);
+      case "definition": {
+        const [wasTight, before] = [this.#tight, this.#lines.length];
+        this.#tight = true;
+        this.#within(plain ? "  " : ": ", "  ", children);
+        if (this.#lines.length === before) this.#tight = wasTight;
+        return;
+      }
+      case "quote":
+        return plain ? this.children(children) : this.#within("> ", "> ", children);
+      case "listing":
+        return this.#listing(part);
+      case "rule":
+        return this.#write(plain ? [] : ["---"]);
+      case "table": {
+        const table = dataTable(part);
+        this.children(table?.loose ?? children);
+        return this.#write(table ? tableLines(table, plain) : []);
+      }
+      case "row":
+        // A row of a layout table is still one line, if its cells are no more than that.
+        if (children.some((cell) => isPart(cell) && cell.children.some((it) => isPart(it) && it.block))) break;
+        return this.#paragraph(children.flatMap((cell) => isPart(cell) ? [...cell.children, " "] : cell));
+      case "link":
+        if (!children.some((child) => isPart(child) && child.block)) return this.#paragraph([part]);
+        this.#link = plain ? undefined : part.url;
+        this.children(children);
+        this.#link = undefined;
+        return;
+      case "image":
+      case "field":
+      case "code":
+      case "strong":
+      case "emphasis":
+      case "deleted":
+        if (!children.some((child) => isPart(child) && child.block)) return this.#paragraph([part]);
+    }
+    this.children(children);
+  }
+}
+
+function write(parts: Part[], plain: boolean, skipped?: ReadonlySet<Part>): string {
+  const writer = new Writer(plain, skipped);
+  writer.children(parts);
+  return writer.text;
+}
+
+/** Content as Markdown, or as plain text, in the order of the document. */
+export function render(root: Part, plain: boolean): string {
+  return write([root], plain);
+}
+
+/** A whole page. Open dialogs and the main content come first, and everything else follows under a notice. */
+export function renderPage(root: Part, plain: boolean): string {
+  const main = mainOf(root);
+  if (!main) return render(root, plain);
+  const isDialog = ({ role }: Part): boolean => role === "dialog" || role === "alertdialog";
+  const outside = descendants(root, (part) => part !== main && !isDialog(part));
+  const first = new Set([...outside.filter(isDialog), main]);
+  const [lead, rest] = [write([...first], plain), write([root], plain, first)];
+  return lead && rest ? `${lead}\n\n[Outside the main content]\n\n${rest}` : lead || rest;
+}

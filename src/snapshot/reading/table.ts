@@ -1,0 +1,73 @@
+import { inline, linesOf } from "./inline.ts";
+import { type Child, descendants, isPart, type Part } from "./parts.ts";
+
+// A few spans could otherwise multiply into an output far larger than the page.
+const SPANNED_COLUMNS = 64;
+const REPEATED_CHARS = 200;
+
+export interface Table {
+  /** What the table holds outside its rows, such as a caption. */
+  loose: Child[];
+  rows: Part[][];
+}
+
+/** The parts of one kind under `parent`, through any wrappers. Whatever else is there goes to `loose`. */
+function gather(parent: Part, kind: Part["kind"], loose: Child[], found: Part[] = []): Part[] {
+  for (const child of parent.children) {
+    if (isPart(child) && child.kind === kind) found.push(child);
+    else if (isPart(child) && child.kind === "box" && child.tag !== "caption") gather(child, kind, loose, found);
+    else loose.push(child);
+  }
+  return found;
+}
+
+/** A table's rows of cells, unless it only lays the page out. */
+export function dataTable(table: Part): Table | undefined {
+  if (table.role === "presentation" || table.role === "none") return undefined;
+  const inner = descendants(table, (part) => part === table || part.kind !== "table").slice(1);
+  const headed = inner.some(isHeader);
+  if (inner.some(({ kind }) => kind === "table" || kind === "frame")) return undefined;
+  if (!headed && inner.some(({ kind }) => kind === "heading" || kind === "listing")) return undefined;
+  const loose: Child[] = [];
+  const rows = gather(table, "row", loose).map((row) => gather(row, "cell", loose)).filter((row) => row.length > 0);
+  return rows.some((row) => row.length > 1 || headed) ? { loose, rows } : undefined;
+}
+
+function isHeader({ kind, role }: Part): boolean {
+  return kind === "cell" && (role === "header" || role === "columnheader");
+}
+
+/** The text of each cell in its column. A cell that spans rows is repeated, so that each row stands alone. */
+function grid(rows: Part[][], textOf: (cell: Part) => string): string[][] {
+  const above: ({ text: string; until: number } | undefined)[] = [];
+  return rows.map((cells, index) => {
+    const line: string[] = [];
+    const carry = (): void => {
+      for (let held; (held = above[line.length]) && held.until > index;) line.push(held.text);
+    };
+    for (const cell of cells) {
+      carry();
+      const [columns, down] = cell.span ?? [1, 1];
+      for (let column = 0; column === 0 || (column < columns && line.length < SPANNED_COLUMNS); column++) {
+        const text = column === 0 ? textOf(cell) : "";
+        const repeated = text.length > REPEATED_CHARS ? "(as above)" : text;
+        if (down > 1 && line.length < SPANNED_COLUMNS) above[line.length] = { text: repeated, until: index + down };
+        line.push(text);
+      }
+    }
+    carry();
+    return line;
+  });
+}
+
+export function tableLines({ rows }: Table, plain: boolean): string[] {
+  const cellLines = (cell: Part): string[] => linesOf(inline(cell.children, plain));
+  if (plain) return grid(rows, (cell) => cellLines(cell).join(" ")).map((line) => line.join("\t"));
+  const lines = grid(rows, (cell) => cellLines(cell).join("<br>").replaceAll("|", "\\|"));
+  const width = lines.reduce((most, line) => Math.max(most, line.length), 0);
+  // Markdown needs a header row, and a row of data must not pass for one.
+  const first = rows[0] ?? [];
+  const head = first.some(isHeader) && first.slice(1).every(isHeader) ? lines.shift() ?? [] : [];
+  const columns = Array.from({ length: width }, (_, column) => head[column] ?? "");
+  return [columns, columns.map(() => "---"), ...lines].map((line) => `| ${line.join(" | ")} |`);
+}

@@ -1,0 +1,143 @@
+import type { Protocol } from "../../cdp/connection.ts";
+import type { Traits } from "../inpage/scan.ts";
+
+/** What we keep of an accessibility node. For a node that is in the DOM, `id` is its backend node id. */
+export interface AxNode {
+  id: number;
+  parent: number | undefined;
+  children: number[];
+  role: string;
+  name: string;
+  value: string;
+  /** `plain` has no meaning of its own but is on the page; `hidden` is not shown. Either may hold shown nodes. */
+  ignored: false | "plain" | "hidden";
+  properties: Record<string, string | number | boolean | undefined>;
+}
+
+/** An element that a person can act on, and that Chrome may have left out of the tree. */
+export interface Graft {
+  id: number;
+  /** Its descendants, which take its place in the tree. */
+  members: number[];
+  /** The node before it, then those around it. */
+  before: number | undefined;
+  around: number[];
+}
+
+export const TEXT_FIELDS = new Set([
+  "textbox",
+  "searchbox",
+  "spinbutton",
+  "Date",
+  "DateTime",
+  "InputTime",
+  "ColorWell",
+]);
+export const TOGGLES = new Set(["checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"]);
+export const CONTROLS = new Set([
+  ...TEXT_FIELDS,
+  ...TOGGLES,
+  ...["button", "link", "combobox", "listbox", "option", "menuitem", "tab", "treeitem", "slider", "PopUpButton"],
+  ...[
+    "DisclosureTriangle",
+    "DisclosureTriangleGrouped",
+    "doc-noteref",
+    "doc-backlink",
+    "doc-biblioref",
+    "doc-glossref",
+  ],
+]);
+export const ROWS = new Set(["row", "LayoutTableRow"]);
+export const CELLS = new Set(["cell", "gridcell", "columnheader", "rowheader", "LayoutTableCell"]);
+const INLINE = new Set(
+  "strong emphasis code mark time superscript subscript deletion insertion Abbr Ruby".split(" "),
+);
+const PLAIN_REASONS = new Set(["uninteresting", "presentationalRole", "labelFor", "labelContainer", "emptyAlt"]);
+
+export function bareNode(id: number, fields: Partial<AxNode> = {}): AxNode {
+  const blank = { parent: undefined, role: "generic", name: "", value: "", ignored: false } as const;
+  return { id, children: [], properties: {}, ...blank, ...fields };
+}
+
+/** One document's accessibility tree, or as much of it as has been fetched. */
+export class AxTree {
+  readonly nodes = new Map<number, AxNode>();
+  /** Elements that give a control its name, and that name. */
+  readonly labels = new Map<number, string>();
+  grafts: Graft[] = [];
+
+  constructor(readonly root: number, readonly traits: Map<number, Traits> = new Map()) {}
+
+  add(raw: Protocol.Accessibility.AXNode): AxNode | undefined {
+    const role: string = raw.role?.value ?? "generic";
+    if (role === "InlineTextBox") return undefined;
+    const reasons = raw.ignoredReasons ?? [];
+    const plain = reasons.every(({ name }) => PLAIN_REASONS.has(name));
+    const node: AxNode = {
+      id: Number(raw.nodeId),
+      parent: raw.parentId ? Number(raw.parentId) : undefined,
+      children: role === "StaticText" || role === "LineBreak" ? [] : [...new Set(raw.childIds ?? [])].map(Number),
+      role: raw.ignored ? "generic" : role,
+      name: raw.ignored ? "" : raw.name?.value ?? "",
+      value: String(raw.value?.value ?? ""),
+      ignored: raw.ignored && (plain ? "plain" : "hidden"),
+      properties: {},
+    };
+    for (const { name, value } of raw.properties ?? []) {
+      if (name !== "labelledby") node.properties[name] = value.value;
+      else if (CONTROLS.has(role)) value.relatedNodes?.forEach((it) => this.labels.set(it.backendDOMNodeId, node.name));
+    }
+    this.nodes.set(node.id, node);
+    return node;
+  }
+
+  /** Drops everything below a node, so that it is fetched again. */
+  forgetBelow(id: number): void {
+    for (const child of this.nodes.get(id)?.children ?? []) {
+      this.forgetBelow(child);
+      this.nodes.delete(child);
+    }
+  }
+
+  /** The fetched nodes around one, innermost first. */
+  *ancestors(id: number): Generator<AxNode> {
+    const parentOf = (of: number): AxNode | undefined => this.nodes.get(this.nodes.get(of)?.parent ?? NaN);
+    for (let node = parentOf(id); node; node = parentOf(node.id)) yield node;
+  }
+
+  /** Whether a node is fetched and hangs from the root. */
+  holds(id: number): boolean {
+    return id === this.root || this.ancestors(id).some((node) => node.id === this.root);
+  }
+
+  isInline(node: AxNode): boolean {
+    return INLINE.has(node.role) || (node.role === "generic" && this.traits.get(node.id)?.inline === true);
+  }
+
+  /** Whether a node's line says all there is, so that its children need not be fetched. */
+  isLeaf({ role, name, children, properties }: AxNode): boolean {
+    if (role === "ListMarker" || (TEXT_FIELDS.has(role) && properties.editable !== "richtext")) return true;
+    return children.length === 1 && name !== "" && (role === "button" || role === "link" || role === "option");
+  }
+
+  /** Gives nodes to the elements that Chrome left out, as far as their surroundings have been fetched. */
+  applyGrafts(): void {
+    this.grafts = this.grafts.filter((graft) => !this.holds(graft.id) && !this.#graft(graft));
+  }
+
+  #graft({ id, members, before, around }: Graft): boolean {
+    const first = members.find((member) => this.holds(member));
+    const neighbour = first ?? (before !== undefined && this.holds(before) ? before : undefined);
+    const parent = neighbour === undefined
+      ? this.nodes.get(around.find((outer) => this.holds(outer)) ?? NaN)
+      : this.ancestors(neighbour).next().value as AxNode | undefined;
+    if (!parent || parent.ignored === "hidden" || parent.children.some((child) => !this.nodes.has(child))) return false;
+    const children = parent.children.filter((child) => members.includes(child));
+    const at = neighbour === undefined ? 0 : parent.children.indexOf(neighbour) + (first === undefined ? 1 : 0);
+    parent.children = parent.children.toSpliced(at, 0, id).filter((child) => !children.includes(child));
+    for (const child of children) (this.nodes.get(child) as AxNode).parent = id;
+    this.nodes.set(id, bareNode(id, { parent: parent.id, children }));
+    this.traits.set(id, { ...this.traits.get(id), inline: true });
+    return true;
+  }
+}

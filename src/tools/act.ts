@@ -1,0 +1,288 @@
+import * as v from "valibot";
+import { isFault } from "../../cdp/errors.ts";
+import { Failure, invalid } from "../errors.ts";
+import type { Mark } from "../inpage/changes.ts";
+import type { Action, Done } from "../page/action.ts";
+import { awaitConditions, checksFor } from "../page/conditions.ts";
+import { describeDialog } from "../page/dialogs.ts";
+import { describeDownload } from "../page/downloads.ts";
+import { Effects, STILL_LOADING } from "../page/effects.ts";
+import { refreshAround } from "../page/regions.ts";
+import type { Found } from "../page/target.ts";
+import type { Diff } from "../snapshot/diff.ts";
+import { bare, quote, shortUrl } from "../snapshot/text.ts";
+import { describeRequests, report } from "./evidence.ts";
+import { Paged, whole } from "./paging.ts";
+import type { SharedArgs, TabCall } from "./tool.ts";
+import { Element, isOverBudget, view } from "./view.ts";
+
+const Place = v.object({ url: v.string(), title: v.string() });
+const Lines = v.array(v.string());
+export const DialogData = v.object({
+  type: v.string(),
+  message: v.string(),
+  defaultValue: v.optional(v.string()),
+  answer: v.optional(v.string()),
+  timestamp: v.number(),
+});
+const DownloadData = v.object({
+  id: v.string(),
+  url: v.string(),
+  filename: v.string(),
+  state: v.string(),
+  bytes: v.number(),
+  path: v.optional(v.string()),
+  error: v.optional(v.string()),
+});
+
+/** What every action answers with. */
+export const Evidence = {
+  action: v.string(),
+  target: v.optional(
+    v.object({ ref: v.string(), role: v.string(), name: v.string(), followed: v.optional(v.boolean()) }),
+  ),
+  before: Place,
+  after: Place,
+  diff: v.object({ changed: v.boolean(), added: Lines, updated: Lines, removed: Lines }),
+  elements: v.array(Element),
+  settled: v.boolean(),
+  value: v.optional(v.union([v.string(), v.boolean(), Lines])),
+  navigation: v.optional(v.object({ url: v.string(), status: v.optional(v.number()), sameDocument: v.boolean() })),
+  dialog: v.optional(DialogData),
+  newTabs: v.optional(v.array(v.object({ index: v.number(), targetId: v.string(), url: v.string() }))),
+  downloads: v.optional(v.array(DownloadData)),
+  fileChooser: v.optional(v.boolean()),
+  closed: v.optional(v.boolean()),
+  pageErrors: v.optional(Lines),
+  pending: v.optional(Lines),
+  nextActions: v.optional(
+    v.array(v.object({ tool: v.string(), args: v.record(v.string(), v.unknown()), reason: v.string() })),
+  ),
+  ...Paged,
+};
+
+export type Evidence = v.InferOutput<v.ObjectSchema<typeof Evidence, undefined>> & { text: string };
+type NextAction = NonNullable<Evidence["nextActions"]>[number];
+
+export interface ActOptions {
+  /** The page cannot be asked anything first, as it is behind a dialog or about to be left. */
+  start?: "resumed" | "leaving";
+  /** `view` answers with the page; `screen` with what is on screen, if the page is too long to have been shown. */
+  shows?: "view" | "screen";
+  /** Whether it is normal for nothing to change. */
+  passive?: boolean;
+}
+
+/** One action, from the look before it to the evidence after. */
+class Performance {
+  #done: Done | undefined;
+  #target: Found | undefined;
+  #followed = false;
+  #pending: string[] = [];
+  #earlier: Diff | undefined;
+  readonly action: Action;
+
+  constructor(
+    readonly call: TabCall,
+    readonly args: SharedArgs,
+    readonly name: string,
+    readonly options: ActOptions,
+    readonly effects: Effects,
+    readonly mark: Mark,
+  ) {
+    const { tab, deadline } = call;
+    // The action shares the call's `outcome`, so that an error reports how far it had got.
+    this.action = Object.assign(call, {
+      humanize: args.humanize === true,
+      near: [] as Action["near"],
+      settle: (afterFrame?: boolean) => effects.settle(deadline, afterFrame),
+      touch: async (found: Found): Promise<void> => {
+        this.#target ??= found;
+        if (this.action.near.some(({ doc, id }) => doc === found.handle.doc && id === found.handle.id)) return;
+        this.action.near.push(found.handle);
+        const reading = tab.observer.lastRead(found.handle.doc);
+        if (reading?.large && !call.quiet) await refreshAround(reading, [found.handle], deadline);
+      },
+    });
+  }
+
+  async run(perform: (action: Action) => Promise<Done>): Promise<Evidence> {
+    const { call, args: { wait }, action } = this;
+    const { tab, deadline } = call;
+    try {
+      if (this.mark.dirty && !call.quiet) this.#earlier = await this.#catchUp();
+      const done = this.#done = await perform(action);
+      if (wait !== "none") this.#pending = await this.effects.settle(deadline, done.afterFrame);
+      Object.assign(done, await done.verify?.());
+      if (wait && wait !== "none") await awaitConditions(call, wait);
+      return await tab.observer.steady(deadline, () => this.#observe());
+    } catch (error) {
+      const interrupted = (error instanceof Failure && error.code === "DIALOG_OPEN") ||
+        (isFault(error, "detached") && tab.failure);
+      if (!interrupted || call.outcome === "not_done") throw error;
+      const { head, data } = this.#facts();
+      return { ...data, ...whole(head.join("\n")) };
+    }
+  }
+
+  /** Changes that the caller has not seen must not pass for the action's. */
+  async #catchUp(): Promise<Diff | undefined> {
+    const { tab: { observer }, deadline } = this.call;
+    if (observer.hasShown) return await observer.steady(deadline, () => observer.changes([], deadline));
+    await observer.steady(deadline, () => observer.refresh(deadline));
+    return undefined;
+  }
+
+  async #observe(): Promise<Evidence> {
+    const { call: { tab, deadline, session, maxChars, quiet }, effects, options: { shows, passive } } = this;
+    const { frames, navigation } = tab.page;
+    if (this.args.wait === "none" && navigation.of(frames.main)) {
+      this.#pending = [`the navigation to ${shortUrl(navigation.of(frames.main)?.url ?? "", 100)}`];
+    }
+    const isNew = tab.doc !== effects.doc || !tab.observer.hasShown;
+    if (tab.doc !== effects.doc && frames.main.unreachableUrl && !navigation.status) {
+      throw navigationFailed(tab.url, navigation.error);
+    }
+    const { head, data } = this.#facts();
+    if (quiet || navigation.of(frames.main)) return { ...data, ...whole(head.join("\n")) };
+
+    const long = isOverBudget(tab, maxChars);
+    if (isNew || shows === "view" || (long && (shows === "screen" || tab.url !== effects.url))) {
+      const viewportOnly = !isNew && shows === "screen";
+      const { url, title, ...page } = await view(tab, session.cursors, { head, viewportOnly }, maxChars, deadline);
+      return { ...data, ...page, after: { url, title }, diff: { ...data.diff, changed: !viewportOnly } };
+    }
+    const [{ title }, diff] = await Promise.all([
+      tab.observer.mark(deadline),
+      tab.observer.changes(this.action.near, deadline),
+    ]);
+    if (diff.focused?.element?.ref === this.#target?.ref) diff.focused = undefined;
+    const eventful = passive || head.length > 1 || tab.url !== effects.url;
+    const unchanged = eventful
+      ? undefined
+      : `No change seen${tab.observer.partial ? " where this large page was read again" : ""}`;
+    const changes = report({ head, diff, earlier: this.#earlier, unchanged }, maxChars, session.cursors);
+    changes.diff.changed ||= tab.url !== effects.url;
+    return { ...data, ...changes, after: { url: tab.url, title } };
+  }
+
+  /** What is known without asking the page. */
+  #facts(): { head: string[]; data: Omit<Evidence, "text"> } {
+    const { call: { tab, session }, effects } = this;
+    const { url, dialogs: { pending: dialog } } = tab;
+    const target = this.#target;
+    this.#followed ||= target?.entry.followed === true;
+    if (target) target.entry.followed = false;
+    const sameDocument = tab.doc === effects.doc;
+    const navigation = sameDocument && url === effects.url
+      ? undefined
+      : { url, status: sameDocument ? undefined : tab.page.navigation.status, sameDocument };
+    const { downloads, errors } = effects;
+    // A tab that only started a download shows nothing.
+    const opened = effects.popups.filter((popup) =>
+      !popup.failure && !(downloads.length > 0 && popup.url === "about:blank")
+    );
+    const newTabs = opened.map((popup) => ({
+      index: session.tabs.all.indexOf(popup),
+      targetId: popup.targetId,
+      url: popup.url,
+    }));
+    const [closed, fileChooser] = [tab.failure !== undefined, tab.chooser !== undefined];
+    const pending = this.#pending;
+
+    const summary = this.#done?.summary ?? `${this.name}${target ? ` on ${target.label}` : ""} was interrupted`;
+    const arrival = navigation &&
+      (sameDocument ? `now at ${shortUrl(url)}` : navigation.status ? `HTTP ${navigation.status}` : "");
+    const first = [
+      summary + (this.#followed ? " (re-rendered, and followed)" : ""),
+      arrival,
+      ...sameDocument ? describeRequests(effects.requests, url) : [],
+    ];
+    const head = [
+      first.filter(Boolean).join("; "),
+      dialog && `dialog open: ${describeDialog(dialog)}. Answer it with browser_dialog`,
+      ...newTabs.map((it) => `new tab ${it.index}: ${shortUrl(it.url)}. Switch to it with browser_tabs`),
+      ...downloads.slice(0, 10).map(describeDownload),
+      fileChooser && "a file chooser is open. Give it files with browser_upload",
+      closed && "the tab has closed",
+      ...errors.map((error) => `page error: ${quote(error)}`),
+      pending.length > 0 && `still busy with ${bare(pending.join(", "))}`,
+    ].filter((line) => typeof line === "string");
+    const nextActions = [
+      dialog &&
+      {
+        tool: "browser_dialog",
+        args: { action: "accept" },
+        reason: "A dialog blocks the page; dismiss is the other answer",
+      },
+      ...newTabs.map(({ targetId }) => ({
+        tool: "browser_tabs",
+        args: { action: "switch", tab: targetId },
+        reason: "The action opened a tab",
+      })),
+      fileChooser && { tool: "browser_upload", args: { paths: [] }, reason: "A file chooser is open" },
+      closed && { tool: "browser_tabs", args: { action: "list" }, reason: "The tab has closed" },
+      pending.length > 0 &&
+      {
+        tool: "browser_wait",
+        args: { load: pending.includes(STILL_LOADING) ? "load" : "stable" },
+        reason: "The page is still busy",
+      },
+    ].filter((next) => typeof next === "object") as NextAction[];
+
+    const some = <T>(list: T[]): T[] | undefined => list.length > 0 ? list : undefined;
+    const data = {
+      action: this.name,
+      target: target &&
+        { ref: target.ref, role: target.role, name: target.name, followed: this.#followed || undefined },
+      before: { url: effects.url, title: this.mark.title },
+      after: { url, title: sameDocument ? this.mark.title : "" },
+      diff: { changed: navigation !== undefined, added: [], updated: [], removed: [] },
+      elements: [],
+      settled: pending.length === 0 && !dialog && this.args.wait !== "none",
+      value: this.#done?.value,
+      navigation,
+      dialog: dialog && { ...dialog },
+      newTabs: some(newTabs),
+      downloads: some(downloads.map((download) => ({ ...download }))),
+      fileChooser: fileChooser || undefined,
+      closed: closed || undefined,
+      pageErrors: some(errors),
+      pending: some(pending),
+      nextActions: some(nextActions),
+      truncated: false,
+      hasMore: false,
+    };
+    return { head, data };
+  }
+}
+
+export function navigationFailed(url: string, error = "the browser showed an error page"): Failure {
+  return new Failure("NAVIGATION_FAILED", {
+    message: `Cannot load ${shortUrl(url, 150)}: ${error}`,
+    hint: "Check the address and that its server is up",
+    details: { url, error },
+  });
+}
+
+/** Performs an action, waits for what it caused, and answers with what changed. */
+export async function act(
+  call: TabCall,
+  args: SharedArgs,
+  name: string,
+  perform: (action: Action) => Promise<Done>,
+  options: ActOptions = {},
+): Promise<Evidence> {
+  const { tab, deadline } = call;
+  if (typeof args.wait === "object" && checksFor(call, args.wait).length === 0) {
+    throw invalid("Cannot wait for nothing", "Give wait a url, text, selector or load");
+  }
+  const mark = options.start === "resumed"
+    ? { now: tab.actedAt, title: "", dirty: false }
+    : await tab.observer.steady(deadline, () => tab.observer.mark(deadline));
+  if (options.start === "leaving") mark.dirty = false;
+  tab.actedAt = mark.now;
+  if (name !== "upload") tab.chooser = undefined;
+  using effects = new Effects(tab, mark.now, options.start === "resumed");
+  return await new Performance(call, args, name, options, effects, mark).run(perform);
+}

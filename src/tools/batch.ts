@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { Failure, invalid } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { Evidence } from "./act.ts";
+import { optional, type Reply, type TabCall, Text, tool } from "./tool.ts";
+
+const Step = v.strictObject({ tool: Text, args: v.optional(v.record(v.string(), v.unknown())) });
+const StepResult = v.object({
+  tool: v.string(),
+  ok: v.boolean(),
+  result: v.optional(v.looseObject({ text: v.string() })),
+  error: v.optional(v.looseObject({ code: v.string(), message: v.string() })),
+});
+type StepResult = v.InferOutput<typeof StepResult>;
+
+const ONLY_IN_SUMMARY = new Set(["before", "diff", "truncated", "hasMore", "image"]);
+
+/** What changed over all the steps, or the page if it is a new one. */
+async function changes(call: TabCall, room: number, tab: string | undefined): Promise<Reply | undefined> {
+  const args = { diff: true, tab, max_chars: Math.max(LIMITS.minChars, room) };
+  return await call.step("browser_snapshot", args).catch(() => undefined);
+}
+
+export const batch = tool({
+  name: "browser_batch",
+  group: "core",
+  summary: "Run several tools in order, in one call. Answers with a result for each and one diff.",
+  effect: "act",
+  needs: "any",
+  input: {
+    steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.batchSteps)),
+    stop_on_error: optional(v.boolean(), "Omitted: true"),
+  },
+  output: { results: v.array(StepResult), succeeded: v.number(), failed: v.number(), diff: v.optional(Evidence.diff) },
+  async run({ steps, stop_on_error: stops = true, tab }, call) {
+    const takesTab = steps.map(({ tool: name, args }) => {
+      if (name === "browser_batch") throw invalid("Cannot run a batch inside a batch", "List its steps in this one");
+      // A mistake in a late step must not be found after the early ones have acted.
+      return call.validate(name, args).scope === "tab";
+    });
+    const share = Math.max(LIMITS.minChars, Math.floor(call.maxChars / (steps.length + 1)));
+    const results: StepResult[] = [];
+    const lines: string[] = [];
+    let stopped: Failure | undefined;
+    for (const [index, { tool: name, args }] of steps.entries()) {
+      try {
+        const inherited = { max_chars: share, ...tab && takesTab[index] && { tab } };
+        const reply = await call.step(name, { ...inherited, ...args }, { quiet: true });
+        if (reply.action && name !== "browser_wait") call.outcome = "done";
+        results.push({
+          tool: name,
+          ok: true,
+          result: Object.fromEntries(
+            Object.entries(reply).filter(([key]) => !reply.action || !ONLY_IN_SUMMARY.has(key)),
+          ) as Reply,
+        });
+        delete results.at(-1)?.result?.image;
+        lines.push(`${index + 1}. ${reply.text}`);
+      } catch (error) {
+        const failure = error as Failure;
+        if (call.outcome === "not_done") call.outcome = failure.data.outcome;
+        results.push({ tool: name, ok: false, error: { ...failure.data, message: failure.message } });
+        lines.push(`${index + 1}. ${failure.text}`);
+        if (stops || call.deadline.reason) stopped = failure;
+        if (stopped) break;
+      }
+    }
+    const log = lines.join("\n");
+    const after = call.deadline.reason ? undefined : await changes(call, call.maxChars - log.length - 100, tab);
+    const text = [log, after?.text].filter(Boolean).join("\n");
+    const failed = results.filter(({ ok }) => !ok).length;
+    if (stopped) {
+      const message = `The batch stopped at step ${results.length} of ${steps.length}.\n${text}`;
+      throw new Failure(stopped.code, {
+        message,
+        hint: "The steps before it have run: go on from that one",
+        details: { results, step: results.length },
+      });
+    }
+    return {
+      ...after,
+      text,
+      results,
+      succeeded: results.length - failed,
+      failed,
+      diff: after?.diff as Evidence["diff"] | undefined,
+    };
+  },
+});

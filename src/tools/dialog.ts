@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { invalid } from "../errors.ts";
+import { describeDialog } from "../page/dialogs.ts";
+import { act, DialogData, Evidence } from "./act.ts";
+import { optional, tool } from "./tool.ts";
+
+const HISTORY_SHOWN = 20;
+
+export const dialog = tool({
+  name: "browser_dialog",
+  group: "core",
+  summary: "Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones.",
+  effect: "act",
+  // With a dialog open, the calls ahead of this one fail at once, so it never waits behind them.
+  needs: "dialog",
+  shared: ["wait"],
+  input: { action: v.picklist(["accept", "dismiss", "status"]), text: optional(v.string(), "A prompt's answer") },
+  output: {
+    ...v.partial(v.object(Evidence)).entries,
+    history: v.optional(v.array(DialogData)),
+    answered: v.optional(DialogData),
+  },
+  async run(args, call) {
+    const { dialogs } = call.tab;
+    const { pending } = dialogs;
+    if (args.action === "status") {
+      const history = dialogs.history.after().slice(-HISTORY_SHOWN).map((it) => ({ ...it }));
+      const past = history.filter(({ answer }) => answer).map((it) => `- ${describeDialog(it, 200)} [${it.answer}]`);
+      const text = [pending ? `dialog open: ${describeDialog(pending)}` : "No dialog is open", ...past].join("\n");
+      return { text, dialog: pending && { ...pending }, history };
+    }
+    if (!pending) {
+      throw invalid(
+        `Cannot ${args.action}: no dialog is open`,
+        "A dialog that the page draws itself is clicked like any element",
+      );
+    }
+    if (args.text !== undefined && /pass(word|code|phrase)|\bpin\b/i.test(pending.message)) {
+      call.session.secrets.add(args.text);
+    }
+    const evidence = await act(call, args, "dialog", async () => {
+      call.outcome = "unknown";
+      await dialogs.answer(args.action === "accept", args.text, call.deadline);
+      call.outcome = "done";
+      return { summary: `${args.action}ed ${describeDialog(pending, 200)}` };
+    }, { start: "resumed" });
+    return { ...evidence, answered: { ...pending } };
+  },
+});

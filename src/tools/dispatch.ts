@@ -1,0 +1,193 @@
+import { Deadline } from "../../cdp/deadline.ts";
+import { type Failure, invalid } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { dialogOpen } from "../page/dialogs.ts";
+import type { Tab } from "../page/tab.ts";
+import { revive } from "../session/recovery.ts";
+import type { Client } from "../session/runtime.ts";
+import type { Session } from "../session/session.ts";
+import { clip } from "../snapshot/text.ts";
+import { parseArguments } from "./arguments.ts";
+import { catalog } from "./catalog.ts";
+import { toFailure } from "./failures.ts";
+import { bounded } from "./paging.ts";
+import type { Call, Reply, SharedArgs, TabCall, Tool } from "./tool.ts";
+
+export interface DispatchOptions {
+  /** Ending it cancels the call. */
+  deadline?: Deadline;
+  /** The most that `max_chars` and `timeout_ms` may be at this door. Larger values are lowered to these. */
+  maxChars?: number;
+  maxTimeoutMs?: number;
+}
+
+/** How a call that runs inside another differs. */
+interface Nesting {
+  session: Session;
+  /** The tab whose turn the outer call holds. */
+  tab?: Tab;
+  quiet?: boolean;
+  /** Tells the outer call that this one has its place in a queue. */
+  queued(): void;
+}
+
+const DETAIL_SCALE = { brief: 0.2, normal: 1, full: 4 };
+
+/** One call, from its arrival to its reply. */
+class Invocation {
+  #tab: Tab | undefined;
+  #call: Call | undefined;
+  #arrival: Disposable | undefined;
+
+  constructor(
+    readonly client: Client,
+    readonly session: Session,
+    readonly tool: Tool,
+    readonly args: SharedArgs,
+    readonly options: DispatchOptions,
+    readonly outer?: Nesting,
+  ) {}
+
+  async run(): Promise<Reply> {
+    const { session, args, options } = this;
+    // The default deadline starts with the call's turn, so that a long pipeline does not time out its own tail.
+    using whole = new Deadline(
+      Math.min(args.timeout_ms ?? Infinity, options.maxTimeoutMs ?? Infinity),
+      options.deadline,
+    );
+    try {
+      if (!this.outer) this.#arrival = await session.arrivals.turn(whole);
+      const { image, ...reply } =
+        await (this.tool.scope === "tab" && !args.cursor ? this.#inTab(whole) : this.#handle(whole));
+      const masked = session.secrets.mask(reply) as Reply;
+      return { ...bounded(masked, this.#maxChars(), session.cursors), ...image ? { image } : {} };
+    } catch (error) {
+      throw this.#failure(error);
+    } finally {
+      this.#leaveArrivals();
+      if (this.#tab?.failure) session.tabs.leave(this.#tab);
+    }
+  }
+
+  #leaveArrivals(): void {
+    this.#arrival?.[Symbol.dispose]();
+    this.outer?.queued();
+  }
+
+  #maxChars(): number {
+    const { max_chars, detail = "normal" } = this.args;
+    return Math.min(max_chars ?? LIMITS.defaultChars * DETAIL_SCALE[detail], this.options.maxChars ?? LIMITS.maxChars);
+  }
+
+  #limitMs(): number {
+    return this.args.timeout_ms ?? this.client.config.timeoutMs ?? LIMITS.defaultTimeoutMs;
+  }
+
+  async #chooseTab(whole: Deadline): Promise<Tab> {
+    const { tabs, refs } = this.session;
+    const { tab: wanted, ref } = this.args;
+    const home = ref && refs.frameOf(ref);
+    const found = wanted === undefined
+      ? tabs.all.find(({ page }) => home && page.frames.get(home.id)) ?? tabs.active
+      : tabs.find(wanted);
+    if (found) return found;
+    if (wanted !== undefined && this.tool.needs !== "fresh") throw tabs.missing(wanted);
+    using deadline = whole.within(LIMITS.defaultTimeoutMs);
+    return await tabs.open(wanted, deadline);
+  }
+
+  async #inTab(whole: Deadline): Promise<Reply> {
+    const { session, tool } = this;
+    const chosen = await this.#chooseTab(whole);
+    const place = chosen.queue === this.outer?.tab?.queue ? undefined : chosen.queue.turn(whole);
+    this.#leaveArrivals();
+    using _turn = await place;
+    let tab = this.#tab = session.tabs.latest(chosen);
+    if (tool.needs === "fresh") {
+      using deadline = whole.within(LIMITS.defaultTimeoutMs);
+      tab = this.#tab = await revive(session.tabs, tab, deadline);
+    }
+    if (tab.failure && !(tool.needs === "any" && tab.failure.fault === "crashed")) throw tab.failure;
+    if (tab.dialogs.pending && tool.needs === "live") throw dialogOpen(tab.dialogs.pending);
+
+    using attention = whole.within(Infinity);
+    using _dialog = tab.dialogs.opened.on((dialog) => tool.needs !== "any" && attention.end(dialogOpen(dialog)));
+    using _end = tab.page.session.ended.on((failure) => tool.needs !== "any" && attention.end(failure));
+    try {
+      const reply = await this.#handle(attention, tab);
+      if (tool.event) session.record(tool.event, tab, { target: reply.target });
+      return reply;
+    } finally {
+      tab.release();
+    }
+  }
+
+  async #handle(parent: Deadline, tab?: Tab): Promise<Reply> {
+    const { client, session, tool, args, options } = this;
+    using deadline = parent.within(this.#limitMs());
+    if (args.cursor) {
+      this.#leaveArrivals();
+      return await session.cursors.follow(args.cursor, args.max_chars && this.#maxChars(), deadline);
+    }
+    const given = args.timeout_ms ?? client.config.timeoutMs;
+    const call: Call & Partial<TabCall> = this.#call = {
+      client,
+      session,
+      ...tab && { tab },
+      deadline,
+      maxChars: this.#maxChars(),
+      reachMs: Math.min(given ?? LIMITS.reachTimeoutMs, deadline.remaining),
+      outcome: "not_done",
+      quiet: this.outer?.quiet ?? false,
+      nested: this.outer !== undefined,
+      validate: (name, stepArgs) => prepare(name, stepArgs).tool,
+      step: (name, stepArgs, { quiet } = {}) => {
+        const outer = { session, tab: tab ?? this.outer?.tab, quiet, queued: () => this.#leaveArrivals() };
+        return invoke(client, name, stepArgs, { ...options, deadline }, outer);
+      },
+    };
+    return await tool.run(args, call);
+  }
+
+  #failure(error: unknown): Failure {
+    const { secrets } = this.session;
+    const failure = toFailure(error, this.#tab);
+    failure.outcome ??= this.#call?.outcome ?? "not_done";
+    failure.message = secrets.mask(failure.message).toWellFormed();
+    failure.hint = secrets.mask(failure.hint).toWellFormed();
+    failure.details = secrets.mask(failure.details);
+    return failure;
+  }
+}
+
+function prepare(name: string, given: unknown): { tool: Tool; args: SharedArgs } {
+  const tool = catalog.get(name);
+  if (!tool) throw invalid(`Cannot find the tool ${JSON.stringify(clip(name, 60))}`, "`axle tools` lists them");
+  return { tool, args: parseArguments(tool, given) };
+}
+
+async function invoke(
+  client: Client,
+  name: string,
+  given: unknown,
+  options: DispatchOptions,
+  outer?: Nesting,
+): Promise<Reply> {
+  try {
+    const { tool, args } = prepare(name, given);
+    const session = args.session_id === undefined && outer ? outer.session : client.session(args.session_id);
+    const run = (): Promise<Reply> => new Invocation(client, session, tool, args, options, outer).run();
+    const remembered = args.request_id !== undefined && !tool.own.includes("request_id");
+    return await (remembered ? session.requests.once(args.request_id as string, name, args, run) : run());
+  } catch (error) {
+    throw Object.assign(toFailure(error), { outcome: (error as Failure).outcome ?? "not_done" });
+  }
+}
+
+/**
+ * The one way to run a tool. It validates, queues, sets the deadline, remembers `request_id`, masks secrets and
+ * bounds the reply. Calls keep the order in which this function was called. It rejects with a `Failure` only.
+ */
+export function dispatch(client: Client, name: string, args: unknown, options: DispatchOptions = {}): Promise<Reply> {
+  return invoke(client, name, args, options);
+}

@@ -1,0 +1,219 @@
+import { basename } from "node:path";
+import * as v from "valibot";
+import { Failure, invalid } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import type { Action, Done } from "../page/action.ts";
+import { select as selectIn, setChecked } from "../page/choosing.ts";
+import { inFields, inFind } from "../page/modules.ts";
+import { click } from "../page/reach.ts";
+import { confirm, hasTarget, identifyAll, notActionable, type Target } from "../page/target.ts";
+import { chord, fill, keysTo, type Located, locateField } from "../page/typing.ts";
+import { readablePath } from "../policy/paths.ts";
+import { clip, plural, quote } from "../snapshot/text.ts";
+import { act, Evidence } from "./act.ts";
+import { optional, Ref, Text, tool } from "./tool.ts";
+
+export const select = tool({
+  name: "browser_select",
+  group: "core",
+  summary: "Choose options, by label or value, in a native select or a combobox widget.",
+  effect: "act",
+  event: "page.selected",
+  shared: ["target", "wait", "humanize"],
+  input: { values: v.pipe(v.array(v.string()), v.maxLength(1000)) },
+  output: Evidence,
+  run: (args, call) =>
+    act(call, args, "select", async (action) => await selectIn(action, await locateField(action, args), args.values)),
+});
+
+export const check = tool({
+  name: "browser_check",
+  group: "inspect",
+  summary: "Set a check box, radio button or switch, clicking only if it is not in that state already.",
+  effect: "act",
+  event: "page.checked",
+  shared: ["target", "wait", "humanize"],
+  input: { checked: optional(v.boolean(), "Omitted: true") },
+  output: Evidence,
+  run: (args, call) =>
+    act(
+      call,
+      args,
+      "check",
+      async (action) => await setChecked(action, await locateField(action, args), args.checked ?? true),
+    ),
+});
+
+const FormField = v.strictObject({
+  ref: v.optional(Ref),
+  selector: v.optional(Text),
+  name: v.optional(Text),
+  value: v.string(),
+});
+const FieldResult = v.object({
+  field: v.string(),
+  ok: v.boolean(),
+  ref: v.optional(v.string()),
+  value: Evidence.value,
+  error: v.optional(v.object({ code: v.string(), message: v.string() })),
+});
+type FieldResult = v.InferOutput<typeof FieldResult>;
+
+/** Radio buttons and check boxes share a name, and the value says which one is meant. */
+async function locateEntry(
+  action: Action,
+  target: Target,
+  value: string,
+): Promise<{ located: Located; chosen: boolean }> {
+  try {
+    return { located: await locateField(action, target), chosen: false };
+  } catch (error) {
+    if ((error as Failure).code !== "AMBIGUOUS_TARGET") throw error;
+    const doc = action.tab.around.refs.get(((error as Failure).details?.refs as string[])[0] ?? "")?.doc;
+    const member = doc &&
+      await inFind(doc, action.deadline).groupMember({ selector: target.selector, field: target.field }, value);
+    const [found] = member ? await identifyAll(action, [member]) : [];
+    if (!found) throw error;
+    return { located: await locateField(action, { ref: found.ref }), chosen: true };
+  }
+}
+
+async function setField(action: Action, located: Located, value: string, chosen: boolean): Promise<Done> {
+  const { kind } = located.field;
+  if (kind === "select" || kind === "combobox") return await selectIn(action, located, [value]);
+  if (kind !== "toggle") return await fill(action, located, value);
+  const on = chosen || /^(true|1|yes|on|checked)$/i.test(value);
+  if (!on && !/^(false|0|no|off|unchecked|)$/i.test(value)) {
+    throw notActionable(
+      located.found,
+      `${quote(clip(value, 40))} is neither true nor false`,
+      "Give true or false",
+      "set",
+    );
+  }
+  return await setChecked(action, located, on);
+}
+
+async function submitForm(action: Action, { found }: Located): Promise<void> {
+  const button = await inFields(found.handle.doc, action.deadline).submitter(found.handle);
+  const [submitter] = button ? await identifyAll(action, [button]) : [];
+  if (submitter) await click(action, { ref: submitter.ref }, action);
+  else await keysTo(action, found, () => action.tab.page.keyboard.press(chord("Enter"), action.deadline));
+}
+
+export const fillForm = tool({
+  name: "browser_fill_form",
+  group: "core",
+  summary: "Set several fields at once: text, check boxes (true or false), radio buttons and selects. " +
+    "name is a field's name, id, placeholder or label. Submits only if every field took.",
+  effect: "act",
+  event: "page.filled",
+  shared: ["wait", "humanize"],
+  input: {
+    fields: v.pipe(v.array(FormField), v.minLength(1), v.maxLength(LIMITS.formFields)),
+    submit: v.optional(v.boolean()),
+  },
+  output: { ...Evidence, fields: v.array(FieldResult), submitted: v.boolean() },
+  async run(args, call) {
+    const entries = args.fields.map(({ ref, selector, name, value }) => ({
+      target: { ref, selector, field: name },
+      key: ref ?? selector ?? name ?? "",
+      value,
+    }));
+    if (!entries.every(({ target }) => hasTarget(target))) {
+      throw invalid("Cannot tell which field is meant", "Give each a ref, selector or name");
+    }
+    const results: FieldResult[] = [];
+    let submitted = false;
+    const evidence = await act(call, args, "fill_form", async (action) => {
+      let last: Located | undefined;
+      for (const { target, key: field, value } of entries) {
+        try {
+          const { located, chosen } = await locateEntry(action, target, value);
+          const done = await setField(action, located, value, chosen);
+          // One field often decides what the next one offers.
+          await action.settle();
+          results.push({ field, ok: true, ref: located.found.ref, value: { ...done, ...await done.verify?.() }.value });
+          last = located;
+        } catch (error) {
+          if (!(error instanceof Failure) || call.deadline.reason) throw error;
+          results.push({ field, ok: false, error: { code: error.code, message: `${error.message}. ${error.hint}` } });
+          // The page has had its time to appear.
+          call.reachMs = Math.min(call.reachMs, 500);
+        }
+      }
+      const failed = results.filter(({ ok }) => !ok);
+      if (failed.length > 0 || !last) {
+        const problems = failed.slice(0, 5).map(({ error }) => error?.message).join("\n");
+        throw new Failure((failed[0]?.error?.code ?? "NOT_ACTIONABLE") as Failure["code"], {
+          message: `Set ${results.length - failed.length} of ${plural(results.length, "field")}${
+            args.submit ? ", and did not submit" : ""
+          }.\n${problems}`,
+          hint: "Repeat the call for the fields that failed",
+          details: { fields: results },
+        });
+      }
+      if (args.submit) await submitForm(action, last);
+      submitted = args.submit === true;
+      return { summary: `set ${plural(results.length, "field")}${submitted ? " and submitted the form" : ""}` };
+    });
+    return { ...evidence, target: undefined, fields: results, submitted };
+  },
+});
+
+export const upload = tool({
+  name: "browser_upload",
+  group: "core",
+  summary: "Give files to a file input, to the button that opens its chooser, or to the chooser that is open.",
+  effect: "act",
+  event: "page.uploaded",
+  shared: ["target", "wait"],
+  input: { paths: v.pipe(v.array(Text), v.maxLength(1000), v.description("Inside a file root")) },
+  output: Evidence,
+  run(args, call) {
+    const { tab, deadline, client } = call;
+    const files = args.paths.map((path) => readablePath(client.config, path));
+    return act(call, args, "upload", async (action) => {
+      const located = hasTarget(args) ? await locateField(action, args) : undefined;
+      if (located?.field.kind === "file") tab.chooser = (await confirm(action, located.found)).handle;
+      else if (located) {
+        tab.chooser = undefined;
+        await click(action, { ref: located.given.ref });
+        await action.settle();
+        if (!tab.chooser) {
+          throw notActionable(
+            located.given,
+            "it was clicked, but opened no file chooser",
+            "Target the file input, as with selector input[type=file]",
+            "upload to",
+          );
+        }
+      }
+      const input = tab.chooser;
+      if (!input) {
+        throw invalid("Cannot upload: no file chooser is open", "Give the ref of the file input or its button");
+      }
+      const refusal = !await inFind(input.doc, deadline).isEnabled(input)
+        ? "is disabled"
+        : files.length > 1 && !await inFields(input.doc, deadline).isMultiple(input) && "takes one file";
+      if (located?.field.kind === "file" || !refusal) tab.chooser = undefined;
+      if (refusal) {
+        throw new Failure("NOT_ACTIONABLE", {
+          message: `Cannot upload: the input ${refusal}`,
+          hint: "Look at the page",
+          outcome: "not_done",
+        });
+      }
+      call.outcome = "unknown";
+      await input.doc.session.send("DOM.setFileInputFiles", { files, backendNodeId: input.id }, deadline);
+      call.outcome = "done";
+      const names = files.map((file) => basename(file));
+      return {
+        summary: `gave ${clip(names.map(quote).join(", "), 300) || "no files"} to ${
+          located?.given.label ?? "the file chooser"
+        }`,
+        value: names,
+      };
+    });
+  },
+});

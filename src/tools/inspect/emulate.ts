@@ -1,0 +1,92 @@
+import * as v from "valibot";
+import { invalid } from "../../errors.ts";
+import { inDom } from "../../page/inpage.ts";
+import { DEVICES, type Settings } from "../../session/emulation.ts";
+import { clip, quote } from "../../snapshot/text.ts";
+import { integer, optional, Text, tool } from "../tool.ts";
+import { Headers } from "./common.ts";
+
+const Side = integer(50, 8000);
+const Scheme = v.picklist(["light", "dark"]);
+
+/** Chrome accepts any locale, and would keep a bad time zone for tabs to come. */
+function canonical(what: "locale" | "time zone", given: string): string {
+  try {
+    if (what === "locale") return new Intl.Locale(given.replaceAll("_", "-")).baseName;
+    if (!/^[+-]/.test(given)) {
+      const { timeZone } = new Intl.DateTimeFormat("en", { timeZone: given }).resolvedOptions();
+      return timeZone;
+    }
+  } catch {
+    // It is reported below.
+  }
+  const example = what === "locale" ? "de-DE" : "Europe/Berlin";
+  throw invalid(`Cannot use the ${what} ${quote(clip(given, 60))}`, `Give one such as ${example}`);
+}
+
+function describe({ screen, locale, timezone, colorScheme, userAgent, headers = {} }: Settings): string {
+  const facts = [
+    screen && `${screen.mobile ? "mobile " : ""}viewport ${screen.width}x${screen.height} at ${screen.pixelRatio}x`,
+    locale && `locale ${locale}`,
+    timezone && `time zone ${timezone}`,
+    colorScheme && `${colorScheme} colours`,
+    userAgent && `user agent ${quote(userAgent)}`,
+    Object.keys(headers).length > 0 && `headers ${Object.keys(headers).join(", ")}`,
+  ].filter(Boolean);
+  return `emulating ${facts.join("; ") || "nothing"}`;
+}
+
+export const emulate = tool({
+  name: "browser_emulate",
+  group: "inspect",
+  summary: "Set the viewport, device, locale, time zone, colours or headers for every tab of the session.",
+  effect: "act",
+  input: {
+    device: optional(
+      v.picklist(Object.keys(DEVICES) as (keyof typeof DEVICES)[]),
+      "Sets the screen and the user agent",
+    ),
+    viewport: optional(v.strictObject({ width: Side, height: Side }), "In CSS pixels"),
+    locale: optional(Text, "Such as de-DE. Sets Accept-Language too"),
+    timezone: optional(Text, "Such as Europe/Berlin"),
+    color_scheme: optional(Scheme, "What prefers-color-scheme matches"),
+    user_agent: optional(
+      v.pipe(Text, v.maxLength(1000), v.regex(/^[ -~]+$/, "must be printable ASCII")),
+      "The User-Agent",
+    ),
+    headers: optional(Headers, "Sent with every request to every site. Replaces earlier ones"),
+    reset: optional(v.boolean(), "Undo all earlier emulation first"),
+  },
+  output: {
+    screen: v.optional(
+      v.object({ width: v.number(), height: v.number(), pixelRatio: v.number(), mobile: v.boolean() }),
+    ),
+    locale: v.optional(v.string()),
+    timezone: v.optional(v.string()),
+    colorScheme: v.optional(Scheme),
+    userAgent: v.optional(v.string()),
+    headerNames: v.array(v.string()),
+  },
+  async run({ device, viewport, locale, timezone, color_scheme, user_agent, headers, reset }, call) {
+    const { tab, deadline, session: { emulation } } = call;
+    const cleared = reset ? Object.fromEntries(Object.keys(emulation.settings).map((key) => [key, undefined])) : {};
+    const changes: Settings = { ...cleared, ...device && DEVICES[device] };
+    if (viewport) {
+      changes.screen = { pixelRatio: 1, mobile: false, ...{ ...emulation.settings, ...changes }.screen, ...viewport };
+    }
+    if (locale) changes.locale = canonical("locale", locale);
+    if (timezone) changes.timezone = canonical("time zone", timezone);
+    if (color_scheme) changes.colorScheme = color_scheme;
+    if (user_agent) changes.userAgent = user_agent;
+    if (headers) changes.headers = headers;
+    call.outcome = "unknown";
+    await emulation.change(changes, deadline);
+    call.outcome = "done";
+    // The page hears of a new size or scheme with its next frame.
+    if ("screen" in changes || "colorScheme" in changes) await inDom(tab.doc, deadline).nextFrame();
+    const { headers: sent = {}, ...shown } = emulation.settings;
+    const late = tab.url !== "about:blank" && ["locale", "userAgent", "headers"].some((key) => key in changes);
+    const advice = late ? "\nReload for the site to see the new language, user agent or headers." : "";
+    return { ...shown, headerNames: Object.keys(sent), text: describe(emulation.settings) + advice };
+  },
+});

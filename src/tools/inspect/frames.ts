@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import type { Frame } from "../../../cdp/frames.ts";
+import { LIMITS } from "../../limits.ts";
+import { clip, quote, shortUrl } from "../../snapshot/text.ts";
+import { Paged, pageList } from "../paging.ts";
+import { tool } from "../tool.ts";
+
+const Listed = v.object({
+  frameId: v.string(),
+  parentId: v.optional(v.string()),
+  depth: v.number(),
+  name: v.string(),
+  url: v.string(),
+  outOfProcess: v.boolean(),
+  responsive: v.boolean(),
+});
+
+function depthOf({ parent }: Frame): number {
+  return parent ? depthOf(parent) + 1 : 0;
+}
+
+function frameLine({ frameId, depth, name, url, outOfProcess, responsive }: v.InferOutput<typeof Listed>): string {
+  const facts = [
+    name && quote(name),
+    shortUrl(url),
+    outOfProcess && "[out of process]",
+    !responsive && "[unresponsive]",
+  ];
+  return `${"  ".repeat(depth)}- ${frameId} ${facts.filter(Boolean).join(" ")}`;
+}
+
+export const frames = tool({
+  name: "browser_frames",
+  group: "inspect",
+  summary: "List the tab's frames, with the ids that frame_id takes.",
+  effect: "read",
+  shared: ["cursor"],
+  input: {},
+  output: { frames: v.array(Listed), ...Paged },
+  async run(_, { tab: { page }, session, deadline, maxChars }) {
+    const items = await Promise.all(
+      page.frames.all().map(async (frame) => ({
+        frameId: frame.id,
+        parentId: frame.parent?.id,
+        depth: depthOf(frame),
+        name: clip(frame.name, 100),
+        url: clip(frame.url, 1000),
+        outOfProcess: frame.session !== page.session,
+        responsive: await page.responds(frame.session, LIMITS.frameSilenceMs, deadline),
+      })),
+    );
+    return pageList({ items, line: frameLine, data: (frames) => ({ frames }) }, maxChars, session.cursors);
+  },
+});

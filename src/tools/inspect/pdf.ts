@@ -1,0 +1,77 @@
+import { Buffer } from "node:buffer";
+import * as v from "valibot";
+import type { CdpSession } from "../../../cdp/connection.ts";
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { isFault } from "../../../cdp/errors.ts";
+import { Failure, invalid } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
+import { Artifact, planArtifact } from "../../session/artifacts.ts";
+import { quote } from "../../snapshot/text.ts";
+import { optional, Text, tool } from "../tool.ts";
+
+const CHUNK_BYTES = 4_000_000;
+/** Width and height in inches. */
+const PAPERS = {
+  a3: [11.69, 16.54],
+  a4: [8.27, 11.69],
+  a5: [5.83, 8.27],
+  letter: [8.5, 11],
+  legal: [8.5, 14],
+} as const;
+
+async function drain(session: CdpSession, handle: string, deadline: Deadline): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  try {
+    for (let bytes = 0; bytes <= LIMITS.pdfBytes;) {
+      const { data, base64Encoded, eof } = await session.send("IO.read", { handle, size: CHUNK_BYTES }, deadline);
+      const chunk = Buffer.from(data, base64Encoded ? "base64" : "utf8");
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (eof) return Buffer.concat(chunks);
+    }
+  } finally {
+    session.post("IO.close", { handle });
+  }
+  const message = `Cannot save a PDF of more than ${LIMITS.pdfBytes} bytes`;
+  throw new Failure("LIMIT_EXCEEDED", { message, hint: "Print it in parts with pages" });
+}
+
+export const pdf = tool({
+  name: "browser_pdf",
+  group: "inspect",
+  summary: "Print the page to a PDF file.",
+  effect: "write",
+  input: {
+    path: optional(Text, "Inside a file root. Default: a new file in the artifact folder"),
+    overwrite: optional(v.boolean(), "Replace the file if it exists"),
+    paper: optional(
+      v.picklist(["a3", "a4", "a5", "letter", "legal"]),
+      "Default: what the page's CSS asks for, else a4",
+    ),
+    landscape: optional(v.boolean(), "Turn the paper on its side"),
+    background: optional(v.boolean(), "Print background colours and images. Default: true"),
+    scale: optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(2)), "Default: 1"),
+    pages: optional(v.pipe(v.string(), v.regex(/^[\d ,-]+$/, "must be like 1-3,7")), "Such as 1-3,7. Default: all"),
+  },
+  output: Artifact.entries,
+  async run(args, { tab, session, deadline }) {
+    const { paper, landscape, background = true, scale, pages } = args;
+    const save = planArtifact(session, tab, args, "page", "pdf");
+    const [paperWidth, paperHeight] = PAPERS[paper ?? "a4"];
+    const { stream = "" } = await tab.page.session.send("Page.printToPDF", {
+      paperWidth,
+      paperHeight,
+      preferCSSPageSize: paper === undefined,
+      landscape,
+      printBackground: background,
+      scale,
+      pageRanges: pages,
+      transferMode: "ReturnAsStream",
+    }, deadline).catch((error) => {
+      if (!isFault(error, "protocol") || !/page range/i.test(error.message)) throw error;
+      throw invalid(`Cannot print pages ${pages}: the document has no such pages`, "Pages count from 1");
+    });
+    const artifact = await save(await drain(tab.page.session, stream, deadline));
+    return { ...artifact, text: `saved a PDF of ${artifact.bytes} bytes to ${quote(artifact.path)}` };
+  },
+});

@@ -1,0 +1,73 @@
+import process from "node:process";
+import * as v from "valibot";
+import { VERSION } from "../../config.ts";
+import { LIMITS } from "../../limits.ts";
+import { clip, quote } from "../../snapshot/text.ts";
+import { sessionTool, Text } from "../tool.ts";
+
+export const requestsStatus = sessionTool({
+  name: "requests_status",
+  group: "inspect",
+  summary: "Say what became of a call that carried a request_id, without repeating it.",
+  effect: "read",
+  input: { request_id: v.pipe(Text, v.maxLength(200), v.description("The id that the call carried")) },
+  output: {
+    status: v.picklist(["running", "succeeded", "failed", "unknown"]),
+    outcome: v.picklist(["not_done", "done", "unknown"]),
+    tool: v.optional(v.string()),
+    result: v.optional(v.unknown()),
+    error: v.optional(v.object({ code: v.string(), message: v.string(), hint: v.string() })),
+  },
+  run({ request_id }, { session, maxChars }) {
+    const found = session.requests.get(request_id);
+    const head = `request ${quote(request_id)}`;
+    if (!found) {
+      const text = `${head} is unknown: it never arrived, or is older than the last ${LIMITS.rememberedRequests}`;
+      return { status: "unknown", outcome: "unknown", text } as const;
+    }
+    const { tool, status, reply, failure } = found;
+    const say = (more = ""): string => clip(`${head}: ${tool} ${status}\n${more}`.trimEnd(), maxChars);
+    if (failure) {
+      const { code, message, hint, outcome = "not_done" } = failure;
+      return { status, tool, outcome, error: { code, message, hint }, text: say(failure.text) };
+    }
+    if (!reply) return { status, tool, outcome: "unknown", text: say() } as const;
+    const { image: _, ...data } = reply;
+    const result = JSON.stringify({ ...data, text: "" }).length <= maxChars
+      ? { ...data, text: clip(data.text, maxChars) }
+      : undefined;
+    return { status, tool, outcome: "done", result, text: say(reply.text) } as const;
+  },
+});
+
+export const runtimeInfo = sessionTool({
+  name: "runtime_info",
+  group: "inspect",
+  summary: "Report axle's version, limits, trust level and folders. It starts no browser.",
+  effect: "read",
+  input: {},
+  output: {
+    version: v.string(),
+    platform: v.string(),
+    trust: v.picklist(["local"]),
+    sessionId: v.string(),
+    tabs: v.number(),
+    fileRoots: v.array(v.string()),
+    downloadDir: v.string(),
+    artifactDir: v.string(),
+    limits: v.record(v.string(), v.number()),
+  },
+  run(_, { session }) {
+    const { fileRoots, downloadDir, artifactDir } = session.config;
+    const platform = `${process.platform}-${process.arch}`;
+    const text = [
+      `axle ${VERSION} on ${platform}; trust local; session ${session.id}`,
+      `file roots: ${fileRoots.map(quote).join(", ")}`,
+      `downloads: ${quote(downloadDir)}; artifacts: ${quote(artifactDir)}`,
+      `limits: ${Object.entries(LIMITS).map(([name, value]) => `${name} ${value}`).join(", ")}`,
+    ].join("\n");
+    const folders = { fileRoots, downloadDir, artifactDir };
+    const state = { sessionId: session.id, tabs: session.tabs.all.length };
+    return { text, version: VERSION, platform, trust: "local" as const, ...state, ...folders, limits: LIMITS };
+  },
+});

@@ -1,0 +1,152 @@
+import * as v from "valibot";
+import { parseChord } from "../../cdp/keys.ts";
+import { invalid } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import type { Action, Done } from "../page/action.ts";
+import { findTarget, hasTarget, identifyAll, notActionable } from "../page/target.ts";
+import {
+  chord,
+  fill as fillField,
+  focusedField,
+  keysTo,
+  locateField,
+  readBack,
+  requireWritable,
+  shownValue,
+  typeText,
+} from "../page/typing.ts";
+import { clip, plural, quote } from "../snapshot/text.ts";
+import { act, Evidence } from "./act.ts";
+import { Modifiers, parseModifiers } from "./pointer.ts";
+import { integer, optional, Text, tool } from "./tool.ts";
+
+const Submit = optional(v.boolean(), "Then press Enter");
+
+/** Reads the value back while it is still there, then presses Enter. */
+async function submitted(action: Action, done: Done): Promise<Done> {
+  await action.settle();
+  const { summary, value } = { ...done, ...await done.verify?.() };
+  await action.tab.page.keyboard.press(chord("Enter"), action.deadline);
+  return { summary: `${summary} and pressed Enter`, value };
+}
+
+export const fill = tool({
+  name: "browser_fill",
+  group: "core",
+  summary: "Replace the text of a field or editor. Fails if the value does not take.",
+  effect: "act",
+  event: "page.filled",
+  shared: ["target", "wait", "humanize"],
+  input: { text: v.string(), submit: Submit },
+  output: Evidence,
+  run: (args, call) =>
+    act(call, args, "fill", async (action) => {
+      const done = await fillField(action, await locateField(action, args), args.text);
+      return args.submit ? await submitted(action, done) : done;
+    }),
+});
+
+export const type = tool({
+  name: "browser_type",
+  group: "core",
+  summary:
+    "Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors.",
+  effect: "act",
+  event: "page.typed",
+  shared: ["target", "wait", "humanize"],
+  input: { text: v.pipe(v.string(), v.maxLength(LIMITS.typedChars)), submit: Submit },
+  output: Evidence,
+  run: (args, call) =>
+    act(call, args, "type", async (action) => {
+      const { text } = args;
+      const located = hasTarget(args) ? await locateField(action, args) : undefined;
+      const field = located?.field ?? await focusedField(action);
+      const [found] = located
+        ? [located.found]
+        : field && field.type !== "body"
+        ? await identifyAll(action, [field.element])
+        : [];
+      if (field?.secret) call.session.secrets.add(text);
+      if (found && field) requireWritable({ given: found, found, field }, "type in");
+      if (located && /^(toggle|file)$/.test(located.field.kind)) {
+        throw notActionable(located.found, "it takes no text", "Click it instead", "type in");
+      }
+      if (found && !located) {
+        await action.touch(found);
+      }
+
+      if (located && text) {
+        await keysTo(action, located.found, () => typeText(action, text));
+      } else {
+        if (located) {
+          await keysTo(action, located.found, () => call.tab.page.keyboard.press(chord("Shift"), call.deadline));
+        }
+        call.outcome = "unknown";
+        await typeText(action, text);
+        call.outcome = "done";
+      }
+      const summary = `typed ${plural([...text].length, "character")} ${
+        found ? `into ${found.label}` : "with no field focused"
+      }`;
+      const done: Done = {
+        summary,
+        async verify() {
+          const now = found && await readBack(action, found);
+          if (!now || now.kind === "none") {
+            return {};
+          }
+          const same = now.value === field?.value && text !== "" && now.kind !== "code";
+          return { value: shownValue(now), summary: same ? `${summary}, whose value has not changed` : summary };
+        },
+      };
+      return args.submit ? await submitted(action, done) : done;
+    }),
+});
+
+export const press = tool({
+  name: "browser_press",
+  group: "core",
+  summary: "Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is.",
+  effect: "act",
+  event: "page.pressed",
+  shared: ["target", "wait", "humanize"],
+  input: { key: Text, modifiers: Modifiers, repeat: v.optional(integer(1, 1000)) },
+  output: Evidence,
+  run(args, call) {
+    const { key, repeat = 1 } = args;
+    const pressed = parseChord(key, parseModifiers(args.modifiers));
+    if (!pressed) {
+      throw invalid(
+        `Cannot press ${quote(clip(key, 40))}: it is not a key`,
+        "Name one such as Enter, Tab, PageDown, F2 or Control+a. browser_type enters text",
+      );
+    }
+    return act(call, args, "press", async (action) => {
+      const send = async (): Promise<void> => {
+        for (let count = 0; count < repeat; count++) {
+          await call.tab.page.keyboard.press(pressed, call.deadline);
+          if (args.humanize) await call.deadline.sleep(80);
+        }
+      };
+      const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;
+      if (found) {
+        await action.touch(found);
+        const { field, found: inner } = await locateField(action, { ref: found.ref });
+        await keysTo(action, field.kind === "code" ? inner : found, send);
+      } else {
+        call.outcome = "unknown";
+        await send();
+        call.outcome = "done";
+      }
+      // One key of a password is part of it.
+      const isCharacter = pressed.key.text !== undefined && pressed.key.key.length === 1 && pressed.key.key !== " ";
+      const name = isCharacter && (await focusedField(action))?.secret
+        ? "a key"
+        : [...pressed.modifiers, pressed.key.code === "Space" ? "Space" : pressed.key.key].join("+");
+      return {
+        summary: `pressed ${name}${repeat > 1 ? ` ${repeat} times` : ""}${found ? ` on ${found.label}` : ""}`,
+        afterFrame: /^(Page|Arrow|Home|End| )/.test(pressed.key.key),
+      };
+    });
+  },
+});

@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { Failure, invalid } from "../errors.ts";
+import type { Done } from "../page/action.ts";
+import { resolveAddress } from "../page/address.ts";
+import { usable } from "../page/attempt.ts";
+import { awaitConditions } from "../page/conditions.ts";
+import { STILL_LOADING } from "../page/effects.ts";
+import { act, Evidence, navigationFailed } from "./act.ts";
+import { optional, type TabCall, Text, tool } from "./tool.ts";
+
+/** How long Chrome may take to start a navigation that it has accepted. */
+const START_MS = 1000;
+
+async function started({ tab, deadline }: TabCall, send: () => Promise<unknown>): Promise<void> {
+  const { frames, navigation, session } = tab.page;
+  const { serial } = navigation;
+  let moved = false;
+  using _ = session.on("Page.navigatedWithinDocument", () => (moved = true, frames.changed.emit()));
+  await send();
+  await deadline.attempt(START_MS, (brief) => frames.changed.until(() => moved || navigation.serial > serial, brief));
+}
+
+async function open(call: TabCall, url: string): Promise<Done> {
+  const { tab: { page, around: { downloads } }, deadline } = call;
+  const [from, downloadsBefore] = [page.frames.main.doc, downloads.history.last];
+  call.outcome = "unknown";
+  await started(call, async () => {
+    const { errorText, isDownload } = await page.session.send("Page.navigate", { url }, deadline);
+    if (isDownload) {
+      await deadline.attempt(
+        START_MS,
+        (brief) => downloads.changed.until(() => downloads.history.last > downloadsBefore, brief),
+      );
+    } // An error status with no body is still an answer, and so is a 204, which leaves the page as it was.
+    else if (errorText && errorText !== "net::ERR_HTTP_RESPONSE_CODE_FAILURE") {
+      if (errorText !== "net::ERR_ABORTED") {
+        await deadline.attempt(START_MS, (brief) => page.frames.changed.until(() => !from.current, brief));
+      }
+      throw Object.assign(navigationFailed(url, errorText), { outcome: "not_done" });
+    }
+  });
+  call.outcome = "done";
+  return { summary: "navigated" };
+}
+
+async function travel(call: TabCall, action: "back" | "forward" | "reload"): Promise<Done> {
+  const { tab: { page: { session } }, deadline } = call;
+  const { currentIndex, entries } = await session.send("Page.getNavigationHistory", {}, deadline);
+  const index = currentIndex + { back: -1, forward: 1, reload: 0 }[action];
+  const entry = entries[index];
+  // Every tab starts on an empty page, which nobody means to go back to.
+  if (!entry || (action === "back" && index === 0 && entry.url === "about:blank")) {
+    throw new Failure("NAVIGATION_FAILED", {
+      message: `Cannot go ${action}: the tab has no such page`,
+      hint: "Give a url",
+    });
+  }
+  call.outcome = "unknown";
+  await started(
+    call,
+    () =>
+      action === "reload"
+        ? session.send("Page.reload", {}, deadline)
+        : session.send("Page.navigateToHistoryEntry", { entryId: entry.id }, deadline),
+  );
+  call.outcome = "done";
+  return { summary: action === "reload" ? "reloaded" : `went ${action}` };
+}
+
+export const navigate = tool({
+  name: "browser_navigate",
+  group: "core",
+  summary:
+    "Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.",
+  effect: "act",
+  needs: "fresh",
+  shared: ["wait"],
+  input: {
+    url: v.optional(Text),
+    action: v.optional(v.picklist(["back", "forward", "reload"])),
+    wait_until: optional(
+      v.picklist(["load", "domcontentloaded", "networkidle", "stable"]),
+      "Omitted: until the page has settled",
+    ),
+  },
+  output: {
+    ...Evidence,
+    url: v.string(),
+    title: v.string(),
+    status: v.optional(v.number()),
+    partial: v.boolean(),
+    refs: v.optional(v.array(v.string())),
+  },
+  async run(args, call) {
+    const { tab, session, deadline } = call;
+    const { url, action, wait_until: load } = args;
+    if ((url === undefined) === (action === undefined)) {
+      throw invalid("Cannot tell where to go", "Give either url or action");
+    }
+    const address = url ? resolveAddress(url, session.config) : action === "reload" ? tab.replacedUrl : undefined;
+    tab.replacedUrl = undefined;
+    let late = false;
+    const early = load === "domcontentloaded" && !args.wait ? { wait: "none" } as const : {};
+    const evidence = await act(call, { ...args, ...early }, action ?? "navigate", async () => {
+      const done = await (address ? open(call, address) : travel(call, action ?? "reload"));
+      if (!load) return done;
+      await tab.page.frames.changed.until(() => !tab.page.navigation.of(tab.page.frames.main), deadline);
+      using sooner = deadline.within(usable(deadline, 1500));
+      await awaitConditions({ ...call, deadline: sooner }, { load }).catch((error) => {
+        if (!sooner.expired && (error as Failure).code !== "TIMEOUT") throw error;
+        late = true;
+      });
+      return late ? { summary: `${done.summary}, but the page has not reached ${load}` } : done;
+    }, { start: "leaving", shows: "view" });
+    const partial = late || evidence.pending?.includes(STILL_LOADING) === true || evidence.dialog !== undefined;
+    return { ...evidence, ...evidence.after, status: tab.page.navigation.status, partial };
+  },
+});

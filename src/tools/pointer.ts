@@ -1,0 +1,159 @@
+import * as v from "valibot";
+import type { Point } from "../../cdp/geometry.ts";
+import { type Modifier, parseModifier } from "../../cdp/keys.ts";
+import { invalid } from "../errors.ts";
+import type { Action } from "../page/action.ts";
+import { inDom } from "../page/inpage.ts";
+import { inPointer } from "../page/modules.ts";
+import { click as clickOn, pressOn, reach } from "../page/reach.ts";
+import { type Found, hasTarget, identifyAll, requireTarget, type Target } from "../page/target.ts";
+import { act, Evidence } from "./act.ts";
+import { integer, optional, Ref, Text, tool } from "./tool.ts";
+
+export const Modifiers = optional(v.array(v.string()), "Alt, Control, Meta, Shift");
+
+export function parseModifiers(names: string[] = []): Modifier[] {
+  const modifiers = names.map(parseModifier);
+  if (modifiers.includes(undefined)) throw invalid("Cannot hold that modifier", "Use Alt, Control, Meta or Shift");
+  return modifiers as Modifier[];
+}
+
+/** The element at a point of the viewport. */
+async function elementAt(action: Action, point: Point): Promise<Found> {
+  const hit = await inPointer(action.tab.doc, action.deadline).at(point);
+  const [found] = hit ? await identifyAll(action, [hit]) : [];
+  if (!found) {
+    throw invalid(`Cannot reach ${point.x}, ${point.y}: it is outside the viewport`, "Scroll first, or use a ref");
+  }
+  await action.touch(found);
+  return found;
+}
+
+export const click = tool({
+  name: "browser_click",
+  group: "core",
+  summary: "Click an element, or the point x, y. Waits for what the click caused and answers with what changed.",
+  effect: "act",
+  event: "page.clicked",
+  shared: ["target", "wait", "humanize"],
+  input: {
+    x: v.optional(v.number()),
+    y: v.optional(v.number()),
+    button: v.optional(v.picklist(["left", "right", "middle"])),
+    count: optional(integer(1, 3), "2 for a double click"),
+    modifiers: Modifiers,
+  },
+  output: Evidence,
+  run(args, call) {
+    const { x, y, button, count = 1, humanize } = args;
+    const options = { button, count, humanize, modifiers: parseModifiers(args.modifiers) };
+    const verb = `${["", "double-", "triple-"][count - 1]}${button && button !== "left" ? `${button}-` : ""}clicked`;
+    if (x === undefined && y === undefined) requireTarget(args);
+    else if (x === undefined || y === undefined || hasTarget(args)) {
+      throw invalid("Cannot tell where to click", "Give a target, or both x and y");
+    }
+    return act(call, args, "click", async (action) => {
+      if (x === undefined || y === undefined) {
+        return { summary: `${verb} ${(await clickOn(action, args, options)).found.label}` };
+      }
+      const { mouse } = call.tab.page;
+      const found = await elementAt(action, { x, y });
+      if (humanize) await mouse.glide({ x, y }, call.deadline);
+      call.outcome = "unknown";
+      await mouse.click({ x, y }, options, call.deadline);
+      call.outcome = "done";
+      return { summary: `${verb} at ${x}, ${y}, on ${found.label}` };
+    });
+  },
+});
+
+export const hover = tool({
+  name: "browser_hover",
+  group: "core",
+  summary: "Rest the pointer on an element, to open its menu or tooltip.",
+  effect: "act",
+  event: "page.hovered",
+  shared: ["target", "wait", "humanize"],
+  input: {},
+  output: Evidence,
+  run: (args, call) =>
+    act(call, args, "hover", async (action) => {
+      const { found, point } = await reach(action, args, "rest");
+      call.outcome = "unknown";
+      await call.tab.page.mouse[args.humanize ? "glide" : "move"](point, call.deadline);
+      call.outcome = "done";
+      return { summary: `hovered over ${found.label}` };
+    }),
+});
+
+const DRAG_STEPS = 8;
+/** Sortable lists make room only once the pointer is past the middle of an item. */
+const PAST_MIDDLE = 0.2;
+
+async function dropPoint(action: Action, destination: Target, from: Point): Promise<{ found: Found; point: Point }> {
+  const { found, point } = await reach(action, destination, "rest");
+  const { width, height } = await inPointer(found.handle.doc, action.deadline).box(found.handle);
+  const past = (at: number, start: number, extent: number): number =>
+    Math.abs(at - start) > extent / 2 ? at + Math.sign(at - start) * Math.min(extent * PAST_MIDDLE, 12) : at;
+  return { found, point: { x: past(point.x, from.x, width), y: past(point.y, from.y, height) } };
+}
+
+export const drag = tool({
+  name: "browser_drag",
+  group: "core",
+  summary: "Drag an element onto another, or by dx, dy pixels.",
+  effect: "act",
+  event: "page.dragged",
+  shared: ["target", "wait", "humanize"],
+  input: {
+    to_ref: v.optional(Ref),
+    to_selector: v.optional(Text),
+    dx: v.optional(v.number()),
+    dy: v.optional(v.number()),
+  },
+  output: Evidence,
+  run(args, call) {
+    const { tab: { page: { mouse } }, deadline } = call;
+    const { dx = 0, dy = 0 } = args;
+    const destination = { ref: args.to_ref, selector: args.to_selector };
+    const onto = hasTarget(destination);
+    if (!onto && dx === 0 && dy === 0) {
+      throw invalid("Cannot tell where to drag to", "Give to_ref, to_selector, or dx and dy");
+    }
+    return act(call, args, "drag", async (action) => {
+      // The destination is found before the press, as dragging moves things and puts a copy under the pointer.
+      const source = await reach(action, args, "rest");
+      let drop = onto ? await dropPoint(action, destination, source.point) : undefined;
+      const boxOf = async ({ handle }: Found): Promise<string> =>
+        JSON.stringify(await inPointer(handle.doc, deadline).box(handle));
+      const where = drop && await boxOf(drop.found);
+      try {
+        let moved = false;
+        const { found, point } = await pressOn(action, args, args.humanize, async (at) => {
+          moved = drop !== undefined && await boxOf(drop.found) !== where;
+          await mouse.hold(at, deadline);
+        });
+        call.outcome = "unknown";
+        await mouse.move({ x: point.x + 3, y: point.y + 3 }, deadline);
+        // Both ends did not fit on the screen at once.
+        if (moved) {
+          await mouse.move({ x: point.x + 8, y: point.y + 8 }, deadline);
+          drop = await dropPoint(action, destination, point);
+        }
+        const to = { x: (drop?.point.x ?? point.x) + dx, y: (drop?.point.y ?? point.y) + dy };
+        if (args.humanize) await mouse.glide(to, deadline);
+        for (let step = args.humanize ? DRAG_STEPS : 1; step <= DRAG_STEPS + 1; step++) {
+          const share = Math.min(1, step / DRAG_STEPS);
+          await mouse.move({ x: point.x + (to.x - point.x) * share, y: point.y + (to.y - point.y) * share }, deadline);
+        }
+        await inDom(found.handle.doc, deadline).nextFrame();
+        await action.settle();
+        await mouse.release(deadline);
+        call.outcome = "done";
+        return { summary: `dragged ${found.label} ${drop ? `onto ${drop.found.label}` : `by ${dx}, ${dy}`}` };
+      } finally {
+        mouse.abandon();
+      }
+    });
+  },
+});

@@ -1,0 +1,196 @@
+import * as v from "valibot";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { toViewport } from "../../cdp/geometry.ts";
+import { Handle } from "../../cdp/world.ts";
+import { invalid } from "../errors.ts";
+import { inDom } from "../page/inpage.ts";
+import { inFind } from "../page/modules.ts";
+import { existing } from "../page/reading.ts";
+import { search } from "../page/search.ts";
+import type { Tab } from "../page/tab.ts";
+import { findTarget, hasTarget } from "../page/target.ts";
+import type { Cursors } from "../session/cursors.ts";
+import { fuzzySearch } from "../snapshot/fuzzy.ts";
+import { label } from "../snapshot/line.ts";
+import { bare, clip, quote } from "../snapshot/text.ts";
+import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "./paging.ts";
+import { integer, optional, Text, tool } from "./tool.ts";
+import { Element } from "./view.ts";
+
+const Described = v.object({
+  ...Element.entries,
+  tag: v.string(),
+  text: v.string(),
+  attributes: v.record(v.string(), v.string()),
+  bounds: v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number() }),
+  fields: v.optional(v.record(v.string(), v.optional(v.string()))),
+  html: v.optional(v.string()),
+  score: v.optional(v.number()),
+  path: v.optional(v.array(v.string())),
+});
+type Described = v.InferOutput<typeof Described>;
+
+interface Candidate {
+  handle: Handle;
+  /** For a search: the words that matched, how well, and under which headings. */
+  hit?: { words: string; score: number; path: string[] };
+}
+
+interface Wanted {
+  fields?: string[];
+  include_html?: boolean;
+  limit: number;
+}
+
+const DEFAULT_LIMIT = 20;
+/** The most matches that one query keeps. */
+const MOST_MATCHES = 10_000;
+const EVERYTHING =
+  "a[href],button,input:not([type=hidden]),select,textarea,summary,iframe,h1,h2,h3,h4,[role],[contenteditable]";
+
+async function describe(
+  tab: Tab,
+  candidates: Candidate[],
+  wanted: Wanted,
+  chars: number,
+  deadline: Deadline,
+): Promise<(Described | undefined)[]> {
+  const results = new Map<Candidate, Described>();
+  for (const [doc, group] of Map.groupBy(candidates, ({ handle }) => handle.doc)) {
+    const alive = new Set(await existing(group.map(({ handle }) => handle), deadline));
+    const kept = group.filter(({ handle }) => alive.has(handle));
+    const handles = await inDom(doc, deadline).elementsFor(kept.map(({ handle }) => handle));
+    const lines = await tab.observer.describe(handles, deadline);
+    const details = await inFind(doc, deadline).details(handles, wanted.fields, chars, wanted.include_html === true);
+    const place = await toViewport(doc.frame, deadline).catch(() => undefined);
+    kept.forEach((candidate, index) => {
+      const [element, detail] = [lines[index]?.element, details[index]];
+      if (!element || !detail) return;
+      const { visible, bounds, ...rest } = detail;
+      const { x, y, width, height } = place?.(bounds) ?? bounds;
+      const { words = rest.text, ...ranking } = candidate.hit ?? {};
+      const states = visible ? element.states : [...element.states, "hidden"];
+      const rounded = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+      results.set(candidate, {
+        ...element,
+        ...rest,
+        ...ranking,
+        text: clip(words, Math.min(chars, 300)),
+        states,
+        bounds: rounded,
+      });
+    });
+  }
+  return candidates.map((candidate) => results.get(candidate));
+}
+
+function lineOf(element: Described): string {
+  const { name, text, fields = {}, html, path = [] } = element;
+  const states = [
+    ...element.states,
+    ...Object.entries(fields).flatMap(([key, value]) => value === undefined ? [] : `${bare(key)}=${quote(value)}`),
+  ];
+  const words =
+    text && !name.includes(text) && !text.startsWith(name.replace(/…$/, "") || "\0") || text.length > name.length + 20
+      ? `: ${bare(text)}`
+      : "";
+  const under = path.length > 0
+    ? `\n  under ${path.slice(-3).map((heading) => quote(clip(heading, 60))).join(" > ")}`
+    : "";
+  return `- ${label({ ...element, states })}${"text" in fields ? "" : words}${under}${html ? `\n  ${bare(html)}` : ""}`;
+}
+
+/** Describes the matches a page at a time, as each costs several calls to Chrome. */
+async function page(
+  tab: Tab,
+  cursors: Cursors,
+  all: Candidate[],
+  total: number,
+  wanted: Wanted,
+  from: number,
+  maxChars: number,
+  deadline: Deadline,
+): Promise<Cut & { elements: Described[]; total: number }> {
+  const batch = all.slice(from, from + Math.min(wanted.limit, Math.ceil(maxChars / 100)));
+  const valueChars = Math.floor(maxChars / (3 * ((wanted.fields?.length ?? 0) + 1)));
+  const described = await tab.observer.steady(deadline, () => describe(tab, batch, wanted, valueChars, deadline));
+  const elements: Described[] = [];
+  let [used, taken] = [0, 0];
+  for (const element of described) {
+    used += element ? Math.max(lineOf(element).length + 1, JSON.stringify(element).length) : 0;
+    if (taken > 0 && used > maxChars - FOOTER_CHARS) break;
+    taken++;
+    if (element) elements.push(element);
+  }
+  const text = elements.map(lineOf).join("\n") || "Nothing matches";
+  const end = from + taken;
+  if (end >= all.length) {
+    return {
+      elements,
+      total,
+      ...whole(text + (total > all.length ? `\n... ${total - all.length} more were not kept` : "")),
+      truncated: total > all.length,
+    };
+  }
+  const cursor = cursors.add((chars, later) => page(tab, cursors, all, total, wanted, end, chars, later), maxChars);
+  return { elements, total, ...cut(clip(text, maxChars - FOOTER_CHARS), `${total - end} more`, cursor) };
+}
+
+async function searched(tab: Tab, words: string, scope: Handle | undefined, deadline: Deadline): Promise<Candidate[]> {
+  await Promise.all(
+    (await tab.observer.answering(deadline)).map((frame) =>
+      tab.observer.inFrame(frame, () => tab.observer.read(frame.doc, deadline))
+    ),
+  );
+  if (scope) await tab.observer.describe([scope], deadline);
+  const { lines } = await tab.observer.look({ chars: Infinity, root: scope }, deadline);
+  return fuzzySearch(lines.filter(({ handle }) => handle.id > 0), words).map(({ line, score, path }) => {
+    const at = Math.max(0, line.words.toLowerCase().indexOf(words.toLowerCase()) - 100);
+    return {
+      handle: new Handle(line.handle.doc, line.handle.id),
+      hit: { words: (at > 0 ? "…" : "") + line.words.slice(at).toWellFormed(), score, path },
+    };
+  });
+}
+
+export const query = tool({
+  name: "browser_query",
+  group: "core",
+  summary:
+    "Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes.",
+  effect: "read",
+  shared: ["target", "cursor"],
+  input: {
+    search: v.optional(Text),
+    fields: optional(v.pipe(v.array(Text), v.maxLength(30)), "text, value or attribute names"),
+    include_html: v.optional(v.boolean()),
+    limit: v.optional(integer(1, MOST_MATCHES)),
+  },
+  output: { elements: v.array(Described), total: v.number(), ...Paged },
+  async run(args, call) {
+    const { tab, deadline, session, maxChars } = call;
+    if (args.search?.trim() === "") throw invalid("Cannot search for blank text", "Give some words");
+    const targeted = hasTarget(args);
+    const { candidates, total } = await tab.observer.steady(deadline, async () => {
+      const one = targeted && (args.ref || args.search || args.by?.nth !== undefined)
+        ? await findTarget(call, args, { visible: false })
+        : undefined;
+      if (args.search || one) {
+        const found = args.search
+          ? await searched(tab, args.search, one?.handle, deadline)
+          : [{ handle: one?.handle as Handle }];
+        return { candidates: found.slice(0, MOST_MATCHES), total: found.length };
+      }
+      const { matches, total } = await search(
+        tab,
+        targeted ? args : { selector: EVERYTHING, frame_id: args.frame_id },
+        { start: 0, most: MOST_MATCHES, choosing: false },
+        deadline,
+      );
+      const kept = targeted ? matches : matches.filter(({ visible }) => visible);
+      return { candidates: kept, total: targeted ? total : kept.length };
+    });
+    const limit = args.limit ?? (args.search ? DEFAULT_LIMIT / 2 : DEFAULT_LIMIT);
+    return await page(tab, session.cursors, candidates, total, { ...args, limit }, 0, maxChars, deadline);
+  },
+});

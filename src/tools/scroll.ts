@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { Failure, invalid } from "../errors.ts";
+import type { Position, Scroller } from "../inpage/scrolling.ts";
+import type { Action } from "../page/action.ts";
+import { usable } from "../page/attempt.ts";
+import { type Crossed, inDom } from "../page/inpage.ts";
+import { inScrolling } from "../page/modules.ts";
+import { reach } from "../page/reach.ts";
+import { findTarget, type Found, hasTarget, identifyAll } from "../page/target.ts";
+import { clip, quote } from "../snapshot/text.ts";
+import { act, Evidence } from "./act.ts";
+import { optional, Text, tool } from "./tool.ts";
+
+const Place = v.object({ x: v.number(), y: v.number(), maxX: v.number(), maxY: v.number() });
+const MOST_STEPS = 2000;
+/** One notch. Panes that scroll by script often count notches, whatever their size. */
+const WHEEL_PIXELS = 120;
+const FAR = 1e8;
+
+/** One scrolling pane, or the page. */
+class Pane {
+  constructor(readonly action: Action, readonly scroller: Crossed<Scroller>, readonly target: Found | undefined) {}
+
+  get #page(): ReturnType<typeof inScrolling> {
+    return inScrolling(this.scroller.element.doc, this.action.deadline);
+  }
+
+  position(): Promise<Position> {
+    return this.#page.position(this.scroller.element);
+  }
+
+  async by(dx: number, dy: number): Promise<void> {
+    const { action, target } = this;
+    if (!this.scroller.byWheel || !target) return await this.#page.by(this.scroller.element, dx, dy);
+    const [pane = target] = await identifyAll(action, [this.scroller.element]);
+    const { point } = await reach(action, { ref: pane.ref }, "rest");
+    const notches = Math.min(200, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / WHEEL_PIXELS));
+    const turn = (pixels: number): number => Math.sign(pixels) * Math.min(WHEEL_PIXELS, Math.abs(pixels) / notches);
+    for (let notch = 0; notch < notches; notch++) {
+      await action.tab.page.mouse.wheel(point, turn(dx), turn(dy), action.deadline);
+    }
+  }
+
+  /** Scrolls until a text has been rendered, waiting at each step for the rows that the step loads. */
+  async until(text: string, upward: boolean): Promise<void> {
+    const { action, scroller: { element, byWheel, height } } = this;
+    const state = async (): Promise<string> =>
+      JSON.stringify(byWheel ? await inDom(element.doc, action.deadline).textOf(element) : await this.position());
+    let why = `${MOST_STEPS} screens`;
+    for (let step = 0; step < MOST_STEPS; step++) {
+      const holder = await this.#page.holder(element, text);
+      if (holder) return byWheel ? undefined : await this.#page.reveal(holder);
+      if (usable(action.deadline, 2000) < 500) {
+        why = "the time allowed";
+        break;
+      }
+      const before = await state();
+      await (byWheel ? this.by(0, upward ? -height : height) : this.#page.advance(element, upward));
+      await action.settle(true);
+      if (await state() !== before || await this.#page.holder(element, text)) continue;
+      why = upward ? "the top" : "the end";
+      break;
+    }
+    const { y, maxY } = await this.position();
+    throw new Failure("ELEMENT_NOT_FOUND", {
+      message: `Cannot find ${quote(clip(text, 80))}: scrolled to ${why}, and now at ${y} of ${maxY}`,
+      hint: why === "the time allowed"
+        ? "Repeat the call to go on from here"
+        : "Check the text, or search the other way (dy: -1 goes up)",
+    });
+  }
+}
+
+export const scroll = tool({
+  name: "browser_scroll",
+  group: "core",
+  summary:
+    "Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). " +
+    "A target alone is scrolled into view.",
+  effect: "act",
+  event: "page.scrolled",
+  shared: ["target", "wait", "humanize"],
+  input: {
+    dx: v.optional(v.number()),
+    dy: v.optional(v.number()),
+    to: v.optional(v.picklist(["top", "bottom"])),
+    until: optional(Text, "Goes down, or up if dy is negative"),
+  },
+  output: { ...Evidence, from: v.optional(Place), to: v.optional(Place) },
+  async run(args, call) {
+    const { dx = 0, dy = 0, to: end, until } = args;
+    const relative = args.dx !== undefined || args.dy !== undefined;
+    if (end && (relative || until)) {
+      throw invalid("Cannot scroll both to an end and by an amount", "Give only one of to, until, and dx or dy");
+    }
+    const places: { from?: Position; to?: Position } = {};
+    const evidence = await act(call, args, "scroll", async (action) => {
+      const target = hasTarget(args) ? await findTarget(call, args) : undefined;
+      if (target) await action.touch(target);
+      const page = inScrolling(target?.handle.doc ?? call.tab.doc, call.deadline);
+      const scroller = await page.scroller(target?.handle, dx !== 0 && dy === 0);
+      const pane = new Pane(action, scroller, target);
+      const from = places.from = await pane.position();
+      const reveals = target && !relative && !end && !until && target.role !== "code" &&
+        scroller.element.id !== target.handle.id;
+      call.outcome = "done";
+      if (until) await pane.until(until, dy < 0);
+      else if (reveals) await page.reveal(target.handle);
+      else await pane.by(dx, end ? (end === "top" ? -FAR : FAR) : relative ? dy : scroller.height * 0.9);
+      const what = reveals ? `to ${target.label}` : target && !scroller.isPage ? target.label : "the page";
+      return {
+        summary: `scrolled ${what}`,
+        afterFrame: true,
+        async verify() {
+          const to = places.to = await pane.position();
+          const [axis, limit] = to.x !== from.x || (dx !== 0 && dy === 0)
+            ? ["x", to.maxX] as const
+            : ["y", to.maxY] as const;
+          if (scroller.byWheel || reveals) return {};
+          const stayed = to[axis] === from[axis];
+          return {
+            summary: stayed
+              ? `${what} did not move: ${axis} is ${to[axis]} of ${limit}`
+              : `scrolled ${what} from ${axis}=${from[axis]} to ${to[axis]} of ${limit}`,
+          };
+        },
+      };
+    }, { shows: "screen", passive: true });
+    return { ...evidence, ...places };
+  },
+});

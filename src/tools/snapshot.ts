@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { findTarget, hasTarget } from "../page/target.ts";
+import { Evidence } from "./act.ts";
+import { report } from "./evidence.ts";
+import { integer, optional, tool } from "./tool.ts";
+import { view, Viewed } from "./view.ts";
+
+export const snapshot = tool({
+  name: "browser_snapshot",
+  group: "core",
+  summary: "Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. " +
+    "Rarely needed after an action, whose reply says what changed.",
+  effect: "read",
+  shared: ["target", "cursor"],
+  input: {
+    mode: v.optional(v.picklist(["compact", "interactive", "full"])),
+    limit: optional(integer(1, 1_000_000), "Most refs"),
+    viewport_only: v.optional(v.boolean()),
+    urls: optional(v.boolean(), "Show link addresses"),
+    diff: optional(v.boolean(), "Only what changed since the last view"),
+  },
+  output: { ...Viewed, diff: v.optional(Evidence.diff) },
+  async run(args, call) {
+    const { tab, tab: { observer }, session: { cursors }, maxChars, deadline } = call;
+    if (args.diff && observer.hasShown) {
+      const [{ title }, diff] = await observer.steady(
+        deadline,
+        () => Promise.all([observer.mark(deadline), observer.changes([], deadline)]),
+      );
+      const changes = report({ head: [], diff, unchanged: "No change seen" }, maxChars, cursors);
+      return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };
+    }
+    const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;
+    const scope = found?.role === "heading" ? { from: found.handle } : { root: found?.handle };
+    const { mode, limit, urls, viewport_only: viewportOnly } = args;
+    return await view(tab, cursors, { mode, limit, urls, viewportOnly, ...scope }, maxChars, deadline);
+  },
+});
