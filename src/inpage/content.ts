@@ -93,13 +93,16 @@ export function content(dom: Dom) {
   const OPAQUE = /^(script|style|noscript|template|canvas|video|audio|progress|meter|defs|symbol)$/;
   const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|input|select)$/;
 
+  // `instanceof` fails for a node that was made in another frame.
+  const isText = (node: Node | string): node is Text => (node as Node).nodeType === Node.TEXT_NODE;
+
   let [room, measuring] = [0, false];
   let frames: Element[] = [];
 
   function shownChildren(element: Element, style: CSSStyleDeclaration): Node[] {
     if (OPAQUE.test(element.localName) || style.contentVisibility === "hidden") return [];
     const children = dom.childrenOf(element);
-    if (!(element instanceof HTMLDetailsElement) || element.open) return children;
+    if (element.localName !== "details" || element.hasAttribute("open")) return children;
     return children.filter((child) => dom.isElement(child) && child.localName === "summary");
   }
 
@@ -111,7 +114,7 @@ export function content(dom: Dom) {
     const pieces: string[] = [];
     const stack: (Node | "end")[] = [root];
     for (let node; (node = stack.pop());) {
-      if (node instanceof Text) {
+      if (isText(node)) {
         if (node.data && getComputedStyle(dom.parentOf(node) ?? root).visibility === "visible") pieces.push(node.data);
       } else if (node === "end") {
         if (pieces.at(-1)?.endsWith("\n") === false) pieces.push("\n");
@@ -145,10 +148,11 @@ export function content(dom: Dom) {
   }
 
   function valueOf(field: Element): string {
-    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map(({ label }) => label).join(", ");
+    const { selectedOptions } = field as Partial<HTMLSelectElement>;
+    if (selectedOptions) return [...selectedOptions].map(({ label }) => label).join(", ");
     const { type, value, checked } = field as HTMLInputElement;
     if (type === "checkbox" || type === "radio") return checked ? "x" : " ";
-    return dom.isSecret(field) && value ? "•••" : value;
+    return (type === "password" || dom.isSecret(field)) && value ? "•••" : value;
   }
 
   function selectorOf(heading: Element): string | undefined {
@@ -171,7 +175,7 @@ export function content(dom: Dom) {
         Object.assign(part, { number: levelOf(element), label: selectorOf(element) });
         return true;
       case "list":
-        if (element instanceof HTMLOListElement) part.number = element.start;
+        if (part.tag === "ol") part.number = (element as HTMLOListElement).start;
         return true;
       case "cell": {
         const { colSpan = 1, rowSpan = 1 } = element as HTMLTableCellElement;
@@ -216,7 +220,7 @@ export function content(dom: Dom) {
     for (const node of nodes) {
       if (room < 0) return;
       if (dom.isElement(node)) add(node, into, depth, inRow);
-      else if (shown && node instanceof Text) addText(node.data, style, into);
+      else if (shown && isText(node)) addText(node.data, style, into);
     }
   }
 
@@ -226,7 +230,8 @@ export function content(dom: Dom) {
     if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
     const tag = element.localName;
     const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
-    const isLink = element instanceof HTMLAnchorElement && element.href !== "";
+    const { href } = element as HTMLAnchorElement;
+    const isLink = tag === "a" && typeof href === "string" && href !== "" && style.visibility === "visible";
     const kind = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
     if (style.visibility !== "visible" && /^(image|field|frame|rule)$/.test(kind)) return;
     // Flex items count as blocks, though those of a row share a line.

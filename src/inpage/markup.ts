@@ -8,8 +8,9 @@ export function markup(dom: Dom) {
   const escape = (text: string, special: RegExp): string => text.replace(special, (found) => ENTITIES[found] ?? found);
 
   function startTag(element: Element): string {
+    const isSecret = element.matches("input[type=password]") || dom.isSecret(element);
     const attributes = [...element.attributes]
-      .filter(({ name, value }) => !dom.isSecret(element) || !(name === "value" || isValueOf(element, name, value)))
+      .filter(({ name, value }) => !isSecret || !(name === "value" || isValueOf(element, name, value)))
       .map(({ name, value }) => ` ${name}="${escape(value, /[&<>"]/g)}"`);
     return `<${element.localName}${attributes.join("")}>`;
   }
@@ -32,18 +33,19 @@ export function markup(dom: Dom) {
         } else if (dom.isElement(node)) {
           html += startTag(node);
           if (VOID.test(node.localName)) continue;
-          enter(node instanceof HTMLTemplateElement ? node.content : node, `</${node.localName}>`);
+          enter(node.localName === "template" && (node as HTMLTemplateElement).content || node, `</${node.localName}>`);
           const shadow = dom.shadowOf(node);
           if (shadow) stack.push(shadow);
-        } else if (node instanceof ShadowRoot) {
-          html += `<template shadowrootmode="${node.mode}">`;
+        } else if (node.nodeType === Node.DOCUMENT_FRAGMENT_NODE) {
+          html += `<template shadowrootmode="${(node as ShadowRoot).mode}">`;
           enter(node, "</template>");
-        } else if (node instanceof Text) {
-          html += RAW.test(node.parentElement?.localName ?? "") ? node.data : escape(node.data, /[&<>]/g);
-        } else if (node instanceof Comment) {
-          html += `<!--${node.data}-->`;
-        } else if (node instanceof DocumentType) {
-          html += `<!DOCTYPE ${node.name}>`;
+        } else if (node.nodeType === Node.TEXT_NODE) {
+          const { data } = node as Text;
+          html += RAW.test(node.parentElement?.localName ?? "") ? data : escape(data, /[&<>]/g);
+        } else if (node.nodeType === Node.COMMENT_NODE) {
+          html += `<!--${node.nodeValue}-->`;
+        } else if (node.nodeType === Node.DOCUMENT_TYPE_NODE) {
+          html += `<!DOCTYPE ${node.nodeName}>`;
         } else {
           enter(node, "");
         }

@@ -21,17 +21,20 @@ export function picture(dom: Dom) {
   const overlap = (a: Box, b: Box): boolean =>
     a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-  /** A place for a tag at the edge of its box that hides no earlier tag, if there is one. */
-  function placeTag(box: Box, width: number, taken: Box[], canvas: HTMLCanvasElement): Box {
+  /** A place for a tag at the edge of its box that hides no earlier tag and no other box, if there is one. */
+  function placeTag(box: Box, width: number, taken: Box[], boxes: Box[], canvas: HTMLCanvasElement): Box {
     const { x, y } = box;
-    const places = [[x, y - TAG_HEIGHT], [x, y + box.height], [x + box.width, y], [x - width, y], [x, y]]
+    const places = [[x, y - TAG_HEIGHT], [x + box.width, y], [x - width, y], [x, y + box.height], [x, y]]
       .map(([left = 0, top = 0]) => ({
         x: Math.max(0, Math.min(left, canvas.width - width)),
         y: Math.max(0, Math.min(top, canvas.height - TAG_HEIGHT)),
         width,
         height: TAG_HEIGHT,
       }));
-    return places.find((place) => !taken.some((other) => overlap(place, other))) ?? places[0] as Box;
+    const free = places.filter((place) => !taken.some((other) => overlap(place, other)));
+    // A box that this one lies in is a container, and cannot be avoided.
+    const hides = (place: Box): boolean => boxes.some((other) => overlap(place, other) && !overlap(box, other));
+    return free.find((place) => !hides(place)) ?? free[0] ?? places[0] as Box;
   }
 
   return {
@@ -69,7 +72,7 @@ export function picture(dom: Dom) {
       });
       const taken: Box[] = [];
       labels.forEach((label, index) => {
-        const tag = placeTag(label, Math.ceil(pen.measureText(label.text).width) + 4, taken, canvas);
+        const tag = placeTag(label, Math.ceil(pen.measureText(label.text).width) + 4, taken, labels, canvas);
         taken.push(tag);
         pen.fillStyle = colourOf(index);
         pen.fillRect(tag.x, tag.y, tag.width, tag.height);
