@@ -89,6 +89,25 @@ export class World {
     return object;
   }
 
+  /** The page's event listeners on a node, and on all below it if `deep`. */
+  async listeners(
+    backendNodeId: number,
+    deep: boolean,
+    deadline: Deadline,
+  ): Promise<Protocol.DOMDebugger.EventListener[]> {
+    const { session } = this.doc;
+    // Given an object in a group, Chrome also wraps each handler for the object's world. Given one of the isolated
+    // world, that crashes the renderer at a later garbage collection.
+    const { object: { objectId = "" } } = await session.send("DOM.resolveNode", { backendNodeId }, deadline);
+    const answer = session.send(
+      "DOMDebugger.getEventListeners",
+      { objectId, depth: deep ? -1 : 0, pierce: deep },
+      deadline,
+    );
+    session.post("Runtime.releaseObject", { objectId });
+    return (await answer).listeners;
+  }
+
   /** Lets the page free the nodes that we have touched. */
   release(): void {
     if (!this.#holding) return;

@@ -25,6 +25,9 @@ export function causes(channel: string): void {
   const LONGEST_TIMER_MS = 999;
   const QUICK_MS = 50;
   const LONGEST_LOOP_MS = 1000;
+  const LONGEST_LOADING_LOOP_MS = 150;
+  /** A slower interval is a clock or a poll, not an animation. */
+  const FRAME_MS = 25;
   const SOCKET_REPLY_MS = 400;
   const REMEMBERED = 12;
 
@@ -57,6 +60,9 @@ export function causes(channel: string): void {
   let running: Work | undefined;
   let lastPosted: Work | undefined;
   let latest = { since: 0, steps: 0 };
+
+  let loadedAt = document.readyState === "complete" ? 0 : Infinity;
+  apply(addEventListener, globalThis, ["pageshow", () => loadedAt = now(), { once: true }]);
 
   // Promise callbacks that follow a piece of work run before the next task, so that is when the work ends.
   const taskEnd = new MessageChannel();
@@ -102,7 +108,9 @@ export function causes(channel: string): void {
     const quick = delay >= 0 && delay <= QUICK_MS;
     const loopSince = quick ? cause?.loopSince || time : 0;
     const depth = ((cause?.depth ?? 0) + 1) % REMEMBERED;
-    const until = quick && limit > LONGEST_LOOP_MS ? loopSince + LONGEST_LOOP_MS : time + limit;
+    // A loop that starts with the page is a clock or a carousel more often than something to wait for.
+    const longestLoop = (cause?.since ?? time) <= loadedAt ? LONGEST_LOADING_LOOP_MS : LONGEST_LOOP_MS;
+    const until = quick && limit > LONGEST_LOOP_MS ? loopSince + longestLoop : time + limit;
     const work = {
       since: cause?.since ?? time,
       label,
@@ -181,7 +189,7 @@ export function causes(channel: string): void {
   schedule(
     "setInterval",
     timers,
-    (callback, delay) => delay <= QUICK_MS ? begin("an animation", callback, 0) : BACKGROUND,
+    (callback, delay) => delay <= FRAME_MS ? begin("an animation", callback, 0) : BACKGROUND,
   );
   schedule("requestAnimationFrame", frames, (callback) => begin("an animation", callback, 0));
   for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame"]) {

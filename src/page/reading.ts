@@ -107,12 +107,7 @@ export class Reading {
       }
     }
     await Promise.all(roots.map(async ({ id }) => {
-      const objectId = await World.of(doc).objectId(id, deadline);
-      const { listeners } = await doc.session.send("DOMDebugger.getEventListeners", {
-        objectId,
-        depth: -1,
-        pierce: true,
-      }, deadline);
+      const listeners = await World.of(doc).listeners(id, true, deadline);
       for (const { type, backendNodeId = NaN } of listeners) {
         const trait = PRESSES.has(type) ? { listens: true } : type === "drop" && { dropZone: true };
         if (trait) tree.traits.set(backendNodeId, { ...tree.traits.get(backendNodeId), ...trait });

@@ -95,12 +95,7 @@ export async function typeText({ tab, deadline, humanize }: Action, text: string
 
 /** Whether a field builds its value from key events, as some masks do, and so would miss inserted text. */
 async function wantsKeys({ deadline }: Action, { doc, id }: Handle): Promise<boolean> {
-  const objectId = await World.of(doc).objectId(id, deadline);
-  const { listeners } = await doc.session.send(
-    "DOMDebugger.getEventListeners",
-    { objectId, depth: 0, pierce: true },
-    deadline,
-  );
+  const listeners = await World.of(doc).listeners(id, false, deadline);
   const types = new Set(listeners.filter(({ backendNodeId }) => (backendNodeId ?? id) === id).map(({ type }) => type));
   return types.has("keypress") || types.has("keyup") ||
     (types.has("keydown") && !types.has("input") && !types.has("beforeinput"));
