@@ -138,9 +138,12 @@ export function dom() {
       }
     },
 
-    /** Each node, or for text the element that holds it. */
+    /** Each node, or for text the block that holds it. */
     elementsFor: (nodes: Node[]): Element[] =>
-      nodes.map((node) => ancestry(node).next().value ?? document.documentElement),
+      nodes.map((node) =>
+        ancestry(node).find((outer) => outer === node || getComputedStyle(outer).display !== "inline") ??
+          document.documentElement
+      ),
 
     connected: (nodes: Node[]): boolean[] => nodes.map((node) => node.isConnected),
 

@@ -2,8 +2,8 @@ import type { Dom } from "./dom.ts";
 
 export type Guard = ReturnType<typeof guard>;
 
-/** `unseen`: no input reached this document. */
-export type Verdict = "landed" | "blocked" | "unseen";
+/** `unseen`: no input reached this document. `slipped`: the press landed, but not the release. */
+export type Verdict = "landed" | "blocked" | "unseen" | "slipped";
 
 /** Checks input where it lands, as the page can change after we aim, and keeps misplaced input from the page. */
 export function guard(dom: Dom) {
@@ -11,12 +11,26 @@ export function guard(dom: Dom) {
   const KEYS = ["keydown", "keypress", "beforeinput", "keyup"];
   /** A guard that nobody collects must not go on blocking a person. */
   const LIFE_MS = 5000;
-  let armed: { types: string[]; accepts: (event: Event) => boolean; until: number; verdict: Verdict } | undefined;
+  type Test = (hit: Element | undefined) => boolean;
+  let armed:
+    | { types: string[]; accepts: Test; slips?: Test; released?: boolean; until: number; verdict: Verdict }
+    | undefined;
+
+  /** The element that an event was sent to. Testing the point again could find another, as hovering restyles. */
+  function targetOf(event: Event): Element | undefined {
+    const [target] = event.composedPath() as Element[];
+    const { clientX = 0, clientY = 0 } = event as MouseEvent;
+    const inner = dom.isElement(target) && dom.shadowOf(target) ? dom.elementAt(clientX, clientY) : undefined;
+    return inner && dom.contains(target as Element, inner) ? inner : target;
+  }
 
   function inspect(event: Event): void {
     if (!armed || !event.isTrusted || !armed.types.includes(event.type) || performance.now() > armed.until) return;
-    if (armed.verdict === "unseen") armed.verdict = armed.accepts(event) ? "landed" : "blocked";
-    if (armed.verdict === "landed") return;
+    if (armed.verdict === "unseen") armed.verdict = armed.accepts(targetOf(event)) ? "landed" : "blocked";
+    const released = armed.verdict === "landed" && event.type === "pointerup" && !armed.released;
+    if (released && armed.slips?.(targetOf(event))) armed.verdict = "slipped";
+    armed.released ||= released;
+    if (armed.verdict !== "blocked") return;
     event.stopImmediatePropagation();
     // Cancelling `pointerdown` would skip `mousedown`, whose default moves the focus.
     if (event.type !== "pointerdown") event.preventDefault();
@@ -26,15 +40,15 @@ export function guard(dom: Dom) {
     for (const type of [...PRESS, ...KEYS]) addEventListener(type, inspect, true);
   }
 
-  function arm(types: string[], accepts: (event: Event) => boolean): void {
+  function arm(types: string[], accepts: Test, slips?: Test): void {
     // `document.open` removes listeners.
     listen();
-    armed = { types, accepts, until: performance.now() + LIFE_MS, verdict: "unseen" };
+    armed = { types, accepts, slips, until: performance.now() + LIFE_MS, verdict: "unseen" };
   }
 
   listen();
   return {
-    expectPress: (accepts: (event: MouseEvent) => boolean): void => arm(PRESS, accepts as (event: Event) => boolean),
+    expectPress: (accepts: Test, slips?: Test): void => arm(PRESS, accepts, slips),
 
     /** Expects the next key to go to whatever has the focus now. */
     expectKeys(): void {

@@ -1,12 +1,19 @@
 import type { Dom } from "./dom.ts";
 
+export interface Guess {
+  name: string;
+  /** Whether the name is simply the element's text. */
+  own: boolean;
+  visible: boolean;
+}
+
 /** Names for controls that have none, from what a person would go by. */
 export function guess(dom: Dom) {
   const NOISE = new RegExp(
     "^(fa[srlbd]?|bi|mdi|ti|ri|ph|svg|icons?|ico|glyphicon|lucide|material|btn|button|js|is|has|ui|el|ant|mat|mui|" +
       "solid|regular|outlined?|primary|secondary|default|small|large|xs|sm|md|lg|xl|fw|flex|inline|block|grid|" +
       "items|justify|center|text|bg|border|rounded|cursor|pointer|hover|relative|absolute|form|control|input|" +
-      "field|wrapper|container|root|png|gif|jpe?g|webp)$",
+      "field|wrapper|corner|all|first|last|state|widget|container|root|png|gif|jpe?g|webp)$",
     "i",
   );
 
@@ -27,7 +34,7 @@ export function guess(dom: Dom) {
     if (!node || (dom.isElement(node) && (node.matches(dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
     if (node.nodeType === Node.COMMENT_NODE || !dom.isVisible(node)) return "";
     const text = dom.isElement(node) ? dom.textOf(node) : dom.squash(node.textContent);
-    return text.length <= 80 ? text.replace(/\s*[:*]+$/, "") : "";
+    return text.length <= 60 && !/\s.*\s.*\.$/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
   }
 
   /** The text just before a field, or just after a check box. */
@@ -73,7 +80,10 @@ export function guess(dom: Dom) {
 
   return {
     /** A name for each element, which may be empty, and whether the element takes up any room. */
-    names: (elements: Element[]): { name: string; visible: boolean }[] =>
-      elements.map((element) => ({ name: nameFor(element).slice(0, 80), visible: dom.isVisible(element) })),
+    names: (elements: Element[]): Guess[] =>
+      elements.map((element) => {
+        const name = nameFor(element).slice(0, 80);
+        return { name, own: dom.textOf(element).slice(0, 80) === name, visible: dom.isVisible(element) };
+      }),
   };
 }

@@ -23,6 +23,8 @@ export function pointer(dom: Dom, guard: Guard) {
   const ALIGNMENTS = ["center", "end", "start"] as const;
   const FIELD = "input:not([type=hidden]),textarea,select";
 
+  const MOUSE_POINTER = 1;
+  const hasCapture = (element: Element): boolean => element.hasPointerCapture(MOUSE_POINTER);
   const isTiny = (element: Element): boolean => {
     const { width, height } = element.getBoundingClientRect();
     return width <= 2 || height <= 2;
@@ -129,15 +131,23 @@ export function pointer(dom: Dom, guard: Guard) {
       if (purpose !== "keys" && isMoving(first)) return { obstacle: "moving" };
 
       const spots = surfaces.flatMap((surface) => [...spotsOn(surface)]);
-      const wraps = element.querySelectorAll(dom.CONTROL).length <= 1 || purpose !== "press";
-      for (const orInner of wraps ? [false, true] : [false]) {
+      // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
+      const [inner, another] = element.querySelectorAll(dom.CONTROL);
+      const wraps = inner && !another && dom.squash(inner.textContent) === dom.squash(element.textContent);
+      if (wraps && dom.isVisible(inner)) spots.unshift(...spotsOn(inner));
+      for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
         const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
         if (!point) continue;
         const wording = (): string => [element, ...rows].map((it) => dom.size(it, 300) < 300 && it.textContent).join();
         const aimedAt = purpose === "press" ? wording() : "";
         if (purpose === "press") {
-          guard.expectPress(({ clientX, clientY }) =>
-            reaches(dom.elementAt(clientX, clientY), element, surfaces, orInner) && wording() === aimedAt
+          guard.expectPress(
+            (hit) => reaches(hit, element, surfaces, orInner) && wording() === aimedAt,
+            // A release on what lies behind the element is no click. One on a menu that the press opened is usual.
+            (hit) =>
+              !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
+              dom.contains(hit, element) &&
+              dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none",
           );
         }
         return { point, inRows };

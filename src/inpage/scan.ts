@@ -32,7 +32,7 @@ export interface Scan {
   /** How many elements were seen. */
   size: number;
   findings: Finding[];
-  /** Custom elements not met before, which may have closed shadow roots. */
+  /** Elements not met before, which may have closed shadow roots. */
   hosts: Element[];
 }
 
@@ -100,7 +100,10 @@ export function scan(dom: Dom, changes: Changes) {
     const height = heights[heights.length >> 1] as number;
     const shown = heights.filter((other) => other < height * 4 && other > height / 4).length;
     const total = Math.round(element.scrollHeight / height);
-    return height > 8 && shown >= 4 && total > shown * 3 ? { shown, total, estimated: true } : undefined;
+    const leaves = dom.elements(element).take(5000).filter((it) => !it.firstElementChild && it.textContent?.trim());
+    const tops = [...leaves.map((it) => dom.boxOf(it).top)];
+    const isSparse = Math.max(...tops) - Math.min(...tops) < element.scrollHeight / 2 && dom.size(element, 5000) < 5000;
+    return height > 8 && shown >= 4 && total > shown * 3 && isSparse ? { shown, total, estimated: true } : undefined;
   }
 
   /** Code editors take input in a small field, and draw the text beside it where assistive tools do not look. */
@@ -126,6 +129,12 @@ export function scan(dom: Dom, changes: Changes) {
       checked: control.checked,
       disabled: control.disabled,
     };
+  }
+
+  /** A custom element, or a plain one that shows something though it holds nothing. */
+  function mayHideRoot(element: Element): boolean {
+    if (element.localName.includes("-")) return element.matches(":defined");
+    return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
   }
 
   function placeOf(element: Element): Finding["place"] {
@@ -155,7 +164,7 @@ export function scan(dom: Dom, changes: Changes) {
         const name = element.localName;
         const shadow = dom.shadowOf(element);
         if (shadow) changes.watch(shadow);
-        else if (name.includes("-") && !probed.has(element) && element.matches(":defined")) {
+        else if (!probed.has(element) && mayHideRoot(element)) {
           probed.add(element);
           result.hosts.push(element);
         }

@@ -149,6 +149,15 @@ export async function guardedInput(
     attempt.outcome = outcome;
     return false;
   }
+  if (verdicts[0] === "slipped") {
+    attempt.outcome = "unknown";
+    throw notActionable(
+      found,
+      "it moved away between the press and the release",
+      "Look at the page before trying again",
+      "click",
+    );
+  }
   // Input that was held back starts no navigation, so a document that has gone took it.
   if (verdicts[0] !== "unseen" || tab.page.navigation.serial !== navigations) return true;
   attempt.outcome = "unknown";

@@ -82,7 +82,8 @@ export class Reading {
   /** The lines of what has been fetched, and whether that is all of what was asked for. */
   async lines(options: BuildOptions, deadline: Deadline): Promise<{ lines: Line[]; complete: boolean }> {
     const { items, complete } = build(this.tree, options);
-    return { lines: this.#list(await this.#named(items, deadline), new Rows(this.tree), []), complete };
+    const named = await this.#named(items, deadline);
+    return { lines: this.#list(named, new Rows(this.tree, everyItem(named)), []), complete };
   }
 
   /** A line with a ref for each node, whether or not a snapshot would give it one. */
@@ -117,8 +118,8 @@ export class Reading {
 
   async #listAll(earlier: Reading | undefined, deadline: Deadline): Promise<void> {
     const { doc, refs } = this;
-    const rows = new Rows(this.tree);
     const items = await this.#named(build(this.tree).items, deadline);
+    const rows = new Rows(this.tree, everyItem(items));
     const successions = refs.successions(
       doc,
       rows,
@@ -148,14 +149,18 @@ export class Reading {
       deadline,
     );
     const unseen = new Set<Item>();
-    (await inGuess(this.doc, deadline).names(handles)).forEach(({ name, visible }, index) => {
+    (await inGuess(this.doc, deadline).names(handles)).forEach(({ name, own, visible }, index) => {
       const item = blank.get(handles[index]?.id ?? NaN) as Item;
       if (!visible && item.states.includes("clickable")) unseen.add(item);
-      if (name) Object.assign(item, { name, states: ["guessed", ...item.states] });
+      if (name) Object.assign(item, { name, states: own ? item.states : ["guessed", ...item.states] });
     });
+    const labels = (text: Item, next: Item | undefined): boolean =>
+      text.role === "text" && next?.states[0] === "guessed" && text.text?.replace(/\s*:$/, "") === next.name;
     const without = (list: Item[]): Item[] =>
-      list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));
-    return unseen.size > 0 ? without(items) : items;
+      list.filter((item, index) => !unseen.has(item) && !labels(item, list[index + 1])).map((item) =>
+        Object.assign(item, { children: without(item.children) })
+      );
+    return without(items);
   }
 
   #list(items: Item[], rows: Rows, entries: Entry[]): Line[] {

@@ -71,6 +71,7 @@ export async function regionChanges(reading: Reading, near: Handle[], deadline: 
     return outer !== undefined && (known === 0 || !outer.children.includes(path[known - 1] as number));
   };
   const news = regions.filter((region) => !unknown.has(region) || wasHidden(region));
-  const unique = (lines: Line[]): Line[] => [...new Map(lines.map((line) => [line.key, line])).values()];
+  const unique = (lines: Line[]): Line[] =>
+    [...Map.groupBy(lines, ({ key }) => key).values()].map(([first]) => first as Line);
   return diffLines(unique(before), unique(await linesOf(reading, news, deadline)));
 }

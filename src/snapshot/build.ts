@@ -24,6 +24,7 @@ interface Run {
 /** `null` ends a line of text. */
 type Piece = Item | Run | null;
 
+const SEPARATOR = /^[|»«›·•.,;:()/]{1,2}$/;
 const NAME_CHARS = 200;
 const TEXT_LINE_CHARS = 1500;
 const OPTIONS_SHOWN = 25;
@@ -36,6 +37,7 @@ const SHOWN_IF_NAMED = set(
   "region group list form search navigation main complementary banner contentinfo article tabpanel radiogroup " +
     "toolbar menubar figure application document feed note tooltip generic",
 );
+const HOLDERS = set("list table LayoutTable rowgroup form main navigation");
 const SHOWN_EMPTY = set("progressbar meter Canvas Video Audio EmbeddedObject PluginObject");
 const NO_REF = set("alert status log progressbar meter tooltip note figure article");
 
@@ -76,7 +78,10 @@ function join(pieces: Piece[], block: number): Item[] {
     if (piece) items.push(piece);
     open = undefined;
   }
-  return items;
+  // The marks between links would cost a line each.
+  return items.filter((it, index) =>
+    !isText(it) || !SEPARATOR.test(it.text ?? "") || !(items[index - 1]?.kind ?? items[index + 1]?.kind)
+  );
 }
 
 /** Turns a document's accessibility tree into the items of a snapshot. It stops at the first node not fetched. */
@@ -99,8 +104,7 @@ class Builder {
     if (role.startsWith("Iframe")) return [{ ...this.#item(node, traits), role: "iframe" }];
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
-    const acts = traits.clickable || traits.listens || traits.draggable || traits.standsFor ||
-      (node.properties.focusable === true && (role === "gridcell" || role === "separator"));
+    const acts = this.#acts(node, traits);
     const inside = this.#inside(node);
     if (!acts && !traits.scrollable && this.#isLabel(node, inside)) return [null, ...inside.filter(isItem), null];
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
@@ -116,8 +120,8 @@ class Builder {
     const start = Math.max(0, children.indexOf(this.#path.get(node.id) ?? NaN));
     for (let index = start; index < children.length && this.complete; index++) {
       const id = children[index] as number;
-      if (only && !only.has(id)) continue;
       const child = tree.nodes.get(id);
+      if (only && !only.has(id) && !(child?.role === "StaticText" && !child.name.trim())) continue;
       if (child) { for (const piece of this.visit(child)) pieces.push(piece); }
       else if (!tree.isLeaf(node)) this.complete = false;
     }
@@ -131,6 +135,29 @@ class Builder {
   #item(node: AxNode, traits: Traits, fields: Partial<Item> = {}): Item {
     const states = statesOf(node, traits, this.options.urls === true);
     return { id: node.id, role: node.role, name: clip(squash(node.name), NAME_CHARS), states, children: [], ...fields };
+  }
+
+  /** Whether a person may be able to act on a node that has no control's role. */
+  #acts(node: AxNode, traits: Traits): boolean {
+    const { tree } = this;
+    const { role, properties: { focusable }, children } = node;
+    if (traits.draggable || traits.standsFor) return true;
+    if (focusable && (role === "gridcell" || role === "separator" || (role === "generic" && children.length === 0))) {
+      return true;
+    }
+    // A list or a table that listens does so for its items, and the body for everything.
+    if (role === "listitem" || ROWS.has(role)) {
+      const holdsControl = (it: AxNode | undefined): boolean =>
+        it !== undefined &&
+        (CONTROLS.has(it.role) || tree.traits.get(it.id)?.clickable ||
+          it.children.some((id) => holdsControl(tree.nodes.get(id))));
+      const holder = tree.ancestors(node.id).take(role === "listitem" ? 1 : 2).find(({ id }) =>
+        tree.traits.get(id)?.listens
+      );
+      if (holder && !holdsControl(node)) return true;
+    }
+    if (!traits.clickable && (!traits.listens || HOLDERS.has(role))) return false;
+    return tree.ancestors(node.id).drop(2).some(() => true) || !tree.holds(node.id);
   }
 
   #isEditor({ properties, parent }: AxNode): boolean {
@@ -165,7 +192,10 @@ class Builder {
       return { ...item, states, text: options.join(" | ") + (more ? ` | … ${more} more` : "") };
     }
     if (node.role === "listbox") return this.#counted({ ...item, children: inner }, traits);
-    item.children = controlsIn(inner);
+    // A tab or a menu item often wraps a link that says the same.
+    item.children = controlsIn(inner).filter(({ role, name }, _, all) =>
+      all.length > 1 || role !== "link" || name !== item.name
+    );
     // What a person reads on a control may be more than its name says.
     const shown = squash(inner.filter((it) => it.kind !== "control").map((it) => wordsOf([it])).join(" "));
     const known = letters(`${item.name} ${node.value}`);
@@ -184,7 +214,7 @@ class Builder {
     const { role } = node;
     if (role === "LabelText" && this.tree.labels.has(node.id) && !traits.standsFor) return undefined;
     const all = everyItem(children);
-    const ownText = all.some((it) => it.kind !== "control");
+    const ownText = all.some((it) => it.kind !== "control" && (it.text || (it.name && !it.kind)));
     const sure = traits.draggable || traits.standsFor || role === "gridcell";
     if (!sure && children.length > 0 && !ownText) return undefined;
     if (!sure && !traits.clickable && (all.length > CLICKABLE_LINES || ALWAYS_SHOWN.has(role))) return undefined;

@@ -1,4 +1,5 @@
 import { identify, type Pattern, stillHolds } from "./identity.ts";
+import type { Item } from "./line.ts";
 import { squash } from "./text.ts";
 import { type AxNode, type AxTree, CONTROLS, ROWS } from "./tree.ts";
 
@@ -42,9 +43,11 @@ export class Rows {
   readonly #verdicts = new Map<Row, boolean>();
   readonly #positions = new Map<number, Map<number, number>>();
   readonly #crowded = new Map<string, Set<number>>();
+  #names: Map<number, string> | undefined;
   #namesakes: Map<string, AxNode[]> | undefined;
 
-  constructor(readonly tree: AxTree) {}
+  /** `items` give names to the controls that Chrome has none for. */
+  constructor(readonly tree: AxTree, readonly items: Item[] = []) {}
 
   /** The rows around a node, innermost first. */
   around(node: AxNode, includeSelf: boolean): Row[] {
@@ -79,8 +82,14 @@ export class Rows {
 
   /** In a list made of plain elements, a row is the largest container that holds this "Delete" and no other. */
   #ownContainer(node: AxNode): Row | undefined {
-    const keyOf = ({ role, name }: AxNode): string => `${role} ${name}`;
-    this.#namesakes ??= Map.groupBy(this.tree.nodes.values().filter(({ role }) => CONTROLS.has(role)), keyOf);
+    const names = this.#names ??= new Map(
+      this.items.filter(({ kind }) => kind === "control").map(({ id, name }) => [id, name]),
+    );
+    const keyOf = ({ id, role, name }: AxNode): string => `${role} ${name || names.get(id) || ""}`;
+    this.#namesakes ??= Map.groupBy(
+      this.tree.nodes.values().filter(({ id, role }) => CONTROLS.has(role) || names.has(id)),
+      keyOf,
+    );
     const namesakes = this.#namesakes.get(keyOf(node)) ?? [];
     if (namesakes.length < 2) return undefined;
     let crowded = this.#crowded.get(keyOf(node));

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { open, refIn } from "./support/page.ts";
+
+const LOG = `<script>window.log = []; for (const type of ["mousedown", "click", "dblclick", "contextmenu"])
+  addEventListener(type, (event) => log.push((event.isTrusted ? type : "synthetic") + " " + event.target.id + (event.shiftKey ? " shift" : "")), true)</script>`;
+
+Deno.test("a click names what covers its target, and presses neither", async () => {
+  await using page = await open(`${LOG}<button id=pay>Pay</button><div style="position: fixed; inset: 0"></div>
+    <div role=dialog aria-label="Cookie choices" style="position: fixed; bottom: 0"><button>Accept</button></div>`);
+  const failure = await page.fails("browser_click", { ref: refIn(page.first, "button", "Pay"), timeout_ms: 400 });
+  assert.deepEqual([failure.code, failure.outcome], ["ELEMENT_COVERED", "not_done"]);
+  assert.equal(failure.details.blocker, refIn(page.first, "dialog", "Cookie choices"));
+  assert.deepEqual(await page.evaluate("log"), []);
+});
+
+Deno.test("a press on something that hovering swaps in is held back from the page", async () => {
+  await using page = await open(
+    `${LOG}<div style="position: relative" onmouseenter="trap.hidden = false"><button id=follow>Following</button>
+    <button id=trap hidden style="position: absolute; inset: 0">Unfollow</button></div>`,
+  );
+  const failure = await page.fails("browser_click", { ref: refIn(page.first, "button", "Following"), timeout_ms: 500 });
+  assert.deepEqual([failure.code, failure.outcome, await page.evaluate("log")], ["ELEMENT_COVERED", "not_done", []]);
+  assert.match(failure.message, /Unfollow/);
+});
+
+Deno.test("an icon that collapses while its hover image loads still gets exactly one click", async () => {
+  const icon = { body: `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"/>` };
+  await using page = await open({
+    "/":
+      `${LOG}<style>#more { content: url(a.svg); cursor: pointer } #more:hover { content: url(b.svg) }</style><div id=row><span id=more></span> Post</div>`,
+    "/a.svg": icon,
+    "/b.svg": { ...icon, delayMs: 100 },
+  });
+  await page.call("browser_click", { selector: "#more" });
+  assert.deepEqual(await page.evaluate("log"), ["mousedown more", "click more"]);
+});
+
+Deno.test("an element that leaves between press and release is not reported as clicked", async () => {
+  await using page = await open(
+    `${LOG}<style>#run:active { margin-left: 300px }</style><div id=floor><button id=run>Run</button></div>`,
+  );
+  const failure = await page.fails("browser_click", { selector: "#run" });
+  assert.deepEqual([failure.code, failure.outcome], ["NOT_ACTIONABLE", "unknown"]);
+  assert.deepEqual(await page.evaluate("log"), ["mousedown run", "click floor"]);
+});
+
+Deno.test("a click on a row avoids the button in its middle", async () => {
+  await using page = await open(
+    `${LOG}<div id=row style="cursor: pointer; text-align: center"><button id=bin>Delete</button> Mail</div>`,
+  );
+  await page.call("browser_click", { selector: "#row" });
+  assert.deepEqual(await page.evaluate("log"), ["mousedown row", "click row"]);
+});
+
+Deno.test("buttons, counts, modifiers, points and a paced pointer all arrive as trusted input", async () => {
+  await using page = await open(
+    `${LOG}<button id=b style="position: fixed; left: 0; top: 0; width: 100px; height: 50px">Go</button>`,
+  );
+  await page.call("browser_click", { by: { role: "button" }, count: 2, humanize: true });
+  await page.call("browser_click", { by: { text: "go" }, button: "right" });
+  assert.equal((await page.call("browser_click", { x: 10, y: 10, modifiers: ["Shift"] })).target.name, "Go");
+  const events = (await page.evaluate("log")).filter((event) => !event.startsWith("mousedown"));
+  assert.deepEqual(events, ["click b", "click b", "dblclick b", "contextmenu b", "click b shift"]);
+  assert.equal((await page.fails("browser_click", { x: 5000, y: 10 })).code, "INVALID_PARAMETER");
+});
+
+Deno.test("a button far down a rotated frame of another site is reached", async () => {
+  await using page = await open({
+    "/":
+      `<div style="height: 2000px"></div><iframe src="{{other}}/frame" style="rotate: 20deg; margin: 80px; padding: 9px"></iframe>
+      <script>onmessage = ({ data }) => document.title = data</script>`,
+    "/frame": `<button style="margin: 900px 0 0 120px" onclick="parent.postMessage('paid', '*')">Pay</button>`,
+  });
+  assert.equal((await page.call("browser_click", { ref: refIn(page.first, "button", "Pay") })).after.title, "paid");
+});
+
+Deno.test("targets that are missing, several, disabled or hidden are refused with the reason", async () => {
+  await using page = await open(
+    `${LOG}<li>Ann <button>Edit</button><li>Bo <button>Edit</button></li><button disabled>Send</button>
+    <button id=gone hidden>Gone</button><button id=save>Save</button><button>Save as</button>`,
+  );
+  const refusal = (args) => page.fails("browser_click", { ...args, timeout_ms: 300 });
+  const ambiguous = await refusal({ by: { name: "Edit" } });
+  assert.deepEqual([ambiguous.code, ambiguous.details.refs], ["AMBIGUOUS_TARGET", page.first.refs.slice(0, 2)]);
+  assert.match(ambiguous.message, /in "Ann".*in "Bo"/);
+  assert.equal((await refusal({ selector: "#none" })).code, "ELEMENT_NOT_FOUND");
+  assert.match((await refusal({ by: { text: "Send" } })).message, /disabled/);
+  assert.match((await refusal({ selector: "#gone" })).message, /not visible/);
+  assert.equal((await refusal({ selector: "#save", ref: "e1" })).code, "INVALID_PARAMETER");
+  await page.call("browser_click", { by: { role: "button", name: "save" } });
+  assert.deepEqual(await page.evaluate("log"), ["mousedown save", "click save"]);
+});
+
+Deno.test("a drag reaches a destination that is off the screen, and moves a slider by an offset", async () => {
+  await using page = await open(
+    `<input type=range id=level value=0 style="width: 216px"><div id=card draggable=true ondragstart="event.dataTransfer.setData('text', 'card')">Card</div>
+    <div id=bin style="margin-top: 3000px; height: 99px" ondragover="event.preventDefault()" ondrop="window.dropped = event.dataTransfer.getData('text')">Bin</div>`,
+  );
+  await page.call("browser_drag", { selector: "#level", dx: 50 });
+  await page.call("browser_drag", { selector: "#card", to_selector: "#bin" });
+  assert.deepEqual(await page.evaluate("[level.value, dropped]"), ["75", "card"]);
+});

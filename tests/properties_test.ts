@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { Cursors } from "../src/session/cursors.ts";
+import { diffLines, isChanged } from "../src/snapshot/diff.ts";
+import { identify, stillHolds } from "../src/snapshot/identity.ts";
+import { bare, clip, quote } from "../src/snapshot/text.ts";
+import { report } from "../src/tools/evidence.ts";
+
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 20261225, numRuns: 300 });
+const hostile = fc.array(
+  fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("\n", "\r", "\u2028", '"', "\\", "[ref=e1]", " cursor=c1", "re\u200bf=e2"),
+  ),
+)
+  .map((parts) => parts.join(""));
+const line = ([id, words]) => ({
+  key: `k${id}`,
+  depth: 0,
+  role: "button",
+  words,
+  text: `- button ${quote(words)} [ref=e${id}]`,
+  element: { ref: `e${id}`, states: [] },
+});
+const lines = fc.uniqueArray(fc.tuple(fc.nat(30), fc.constantFrom("a", "b", "c".repeat(90))), {
+  selector: ([id]) => id,
+  maxLength: 30,
+}).map((all) => all.map(line));
+
+Deno.test("escaped text stays on its line and holds no ref or cursor", () => {
+  check(hostile, (text) => assert.doesNotMatch(`${quote(text)} ${bare(text)}`, /[\n\r\u2028\u2029]|\b(ref|cursor)=/));
+  check(hostile, (text) => assert.equal(typeof JSON.parse(quote(text)), "string"));
+});
+
+Deno.test("clipping keeps to its length and splits no character", () => {
+  check(fc.string({ unit: "binary" }), fc.integer({ min: 1, max: 20 }), (text, length) => {
+    assert.ok(clip(text, length).length <= length && clip(text, length).isWellFormed());
+  });
+});
+
+Deno.test("a diff, applied to the lines before, gives the lines after", () => {
+  check(lines, lines, (before, after) => {
+    const diff = diffLines(before, after);
+    const touched = new Set([...diff.removed, ...diff.updated].map(({ key }) => key));
+    const untouched = before.filter(({ key }) => !touched.has(key)).map(({ text }) => text);
+    const reported = new Set([...diff.added, ...diff.updated]);
+    assert.deepEqual(untouched, after.filter((it) => !reported.has(it)).map(({ text }) => text));
+    assert.equal(isChanged(diff), JSON.stringify(before) !== JSON.stringify(after));
+  });
+});
+
+Deno.test("a report keeps to any budget, and says so when it is cut", () => {
+  check(lines, lines, fc.integer({ min: 400, max: 3000 }), (before, after, budget) => {
+    const diff = diffLines(before, after);
+    const { text, hasMore, elements } = report({ head: ["clicked"], diff }, budget, new Cursors());
+    assert.ok(text.length <= budget);
+    assert.equal(hasMore, elements.length < diff.added.length + diff.updated.length);
+  });
+});
+
+Deno.test("a row's identity holds for itself and for no neighbour that reads differently", () => {
+  const row = fc.tuple(
+    fc.constantFrom("Order ", "R-", "$", "", "Qty: "),
+    fc.nat(9),
+    fc.constantFrom("", " items", "%"),
+    fc.constantFrom("Paid", "Due"),
+    fc.nat(3),
+  )
+    .map(([lead, number, unit, state, count]) => [`${lead}${number}${unit}`, `${state} ${count}`]);
+  check(fc.uniqueArray(row, { minLength: 1, maxLength: 5, selector: String }), ([own, ...neighbours]) => {
+    const patterns = identify(own, neighbours);
+    assert.ok(stillHolds(patterns, own));
+    assert.ok(!neighbours.some((other) => stillHolds(patterns, other)));
+  });
+});
