@@ -145,6 +145,9 @@ export class Frames {
         if (doc.isolated?.uniqueId === executionContextUniqueId) doc.isolated = undefined;
       }
     });
+    session.on("Runtime.executionContextsCleared", () => {
+      for (const { doc } of this.#byId.values()) if (doc.session === session) doc.main = doc.isolated = undefined;
+    });
 
     session.post("Page.enable", {});
     const answer = session.send("Page.getFrameTree", {}, deadline);
@@ -188,8 +191,8 @@ export class Frames {
     for (const child of frame.children) this.#remove(child);
     const old = frame.doc;
     frame.doc = new Doc(frame, session, loaderId);
-    // A frame's first real document can keep the window, and so the contexts, of its empty one.
-    if (old.session === session && !old.loaderId && frame.parent) {
+    // The first real document of a frame or popup can keep the window, and so the contexts, of its empty one.
+    if (old.session === session && !old.loaderId) {
       frame.doc.main = old.main;
       frame.doc.isolated = old.isolated;
     }

@@ -58,6 +58,11 @@ export class Page {
     this.ready = setUp(this.session);
   }
 
+  /** Gives up the main frame's navigation, if one is under way: until it ends, Chrome holds back other commands. */
+  stopNavigating(): void {
+    if (this.navigation.of(this.frames.main)) this.session.post("Page.stopLoading", {});
+  }
+
   /** Whether a renderer answers within `ms`. One that has already been silent for that long is not waited for again. */
   async responds(session: CdpSession, ms: number, deadline: Deadline): Promise<boolean> {
     if (session.failure) return false;

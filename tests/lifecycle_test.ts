@@ -65,13 +65,15 @@ Deno.test("it exits and leaves nothing behind when nobody reads its output", asy
 Deno.test("after SIGKILL the browser ends, and the next start sweeps the folder", async () => {
   await using axle = await withBrowser();
   const { sandbox } = axle;
+  const folders = sandbox.tempFiles();
+  assert.equal(folders.length, 2, "one for the browser's profile and one for downloads");
   await run(["stdio"], { sandbox });
-  assert.equal(sandbox.tempFiles().length, 1, "a running axle's folder must be left alone");
+  assert.deepEqual(sandbox.tempFiles(), folders, "a running axle's folders must be left alone");
 
   axle.signal("SIGKILL");
   await axle.ended;
   await until("the browser to end", () => sandbox.browsers().length === 0);
-  assert.equal(sandbox.tempFiles().length, 1);
+  assert.deepEqual(sandbox.tempFiles(), folders);
   await run(["stdio"], { sandbox });
   await assertNothingLeft(sandbox);
 });

@@ -11,7 +11,8 @@ const LOCAL_HOST =
 /** The address that a caller means. A bare host gets a scheme, and a file must be inside a file root. */
 export function resolveAddress(given: string, config: Config): string {
   const text = given.trim();
-  const isBare = !/^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i.test(text);
+  // Digits after the colon are a port, unless what comes before it can only be a scheme.
+  const isBare = !/^(javascript:|tel:|sms:|[a-z][a-z\d+.-]*:(?!\d+([/?#]|$)))/i.test(text);
   const isHost = !/^[/.]|^[^/?#]*\s/.test(text);
   const url = !isBare
     ? URL.parse(text)

@@ -20,11 +20,12 @@ export function describeDialog({ type, message, defaultValue }: Dialog, length =
   return `${type} ${quote(asks)}${defaultValue ? ` [value=${quote(clip(defaultValue, 100))}]` : ""}`;
 }
 
-export function dialogOpen(dialog: Dialog): Failure {
+/** `tab` is the target id of the tab that has the dialog, when that is not the one that was called. */
+export function dialogOpen(dialog: Dialog, tab?: string): Failure {
   return new Failure("DIALOG_OPEN", {
-    message: `The page is blocked by ${describeDialog(dialog, 150)}`,
+    message: `The page is blocked by ${describeDialog(dialog, 150)}${tab ? ` in tab ${tab}` : ""}`,
     hint: "Accept or dismiss it with browser_dialog",
-    details: { dialog },
+    details: { dialog, ...tab && { tab } },
   });
 }
 

@@ -20,6 +20,11 @@ export const STILL_LOADING = "the page's loading";
 
 const endpoint = ({ method, url }: Exchange): string => `${method} ${url.split("?")[0]}`;
 
+/** Whether a server has answered a navigation by telling the browser to stay where it is. */
+export function isEmptyAnswer({ type, status }: Exchange): boolean {
+  return type === "Document" && (status === 204 || status === 205);
+}
+
 /** What happens in a tab from the start of an action on, and the wait for it to end. */
 export class Effects implements Disposable {
   readonly popups: Tab[] = [];
@@ -73,11 +78,12 @@ export class Effects implements Disposable {
 
   /** The page's own requests, but for those that it was making anyway. */
   get requests(): Exchange[] {
-    const recent = this.tab.logs.network.after(Math.min(this.tab.requestsSeen, this.#marks.request)).filter((
-      { type },
-    ) => REPORTED.has(type));
+    const recent = this.tab.logs.network.after(Math.min(this.tab.requestsSeen, this.#marks.request))
+      .filter((request) => REPORTED.has(request.type) || isEmptyAnswer(request));
     const polled = new Set(
-      recent.filter(({ serial, method }) => serial <= this.#marks.request && method === "GET").map(endpoint),
+      recent.filter(({ serial, method, type }) =>
+        serial <= this.#marks.request && method === "GET" && REPORTED.has(type)
+      ).map(endpoint),
     );
     return recent.filter((request) => request.serial > this.#marks.request && !polled.has(endpoint(request)));
   }
@@ -87,6 +93,7 @@ export class Effects implements Disposable {
     const { frames } = this.tab.page;
     let end = performance.now() + LIMITS.settleMs;
     let doc = this.doc;
+    let latest = performance.now() + usable(deadline, 1000);
     // A message from one frame to another arrives after the second may have been asked.
     let rounds = frames.main.children.size > 0 ? 2 : 1;
     for (let redirects = 0;; afterFrame = false) {
@@ -95,8 +102,9 @@ export class Effects implements Disposable {
         if (!await this.#parsed(deadline)) return [STILL_LOADING];
         if (frames.main.doc !== doc && redirects++ < MOST_REDIRECTS) end = performance.now() + LIMITS.settleMs;
         doc = frames.main.doc;
+        latest = performance.now() + usable(deadline, 1000);
       }
-      const left = (): number => Math.min(end - performance.now(), usable(deadline, 1000));
+      const left = (): number => Math.min(end, latest) - performance.now();
       const inside = await this.#inPages(left(), afterFrame, deadline);
       let outside = this.#outside();
       const waited = outside.length > 0;

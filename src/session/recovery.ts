@@ -11,8 +11,7 @@ async function canNavigate(tab: Tab, deadline: Deadline): Promise<boolean> {
   const { page, dialogs } = tab;
   if (tab.failure) return false;
   if (dialogs.pending) await dialogs.answer(false, undefined, deadline).catch(ignore);
-  // A navigation that is under way holds back our probe.
-  if (page.navigation.of(page.frames.main)) page.session.post("Page.stopLoading", {});
+  page.stopNavigating();
   if (await page.responds(page.session, BUSY_MS, deadline)) return true;
   // Interrupting the script keeps the tab's history and session storage.
   page.session.post("Runtime.terminateExecution", {});

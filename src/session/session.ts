@@ -1,5 +1,5 @@
 import type { Attached } from "../../cdp/browser.ts";
-import type { CdpSession } from "../../cdp/connection.ts";
+import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
@@ -99,12 +99,7 @@ export class Session implements Surroundings {
     const { root } = browser;
     context.listeners.push(
       browser.onPopup((target) => this.#claim(target, context)),
-      root.on("Browser.downloadWillBegin", (event) => {
-        const tab = this.tabs.all.find(({ page }) => page.frames.get(event.frameId));
-        // A popup that turns out to be a download never shows a page.
-        const owner = tab?.opener && tab.url === "about:blank" ? tab.opener : tab;
-        if (owner) this.downloads.begin(event, owner.targetId);
-      }),
+      root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event)),
       root.on(
         "Browser.downloadProgress",
         (event) => context.staging && this.downloads.progress(event, context.staging),
@@ -116,6 +111,17 @@ export class Session implements Surroundings {
       }),
     );
     return context;
+  }
+
+  #beginDownload(event: Protocol.Browser.DownloadWillBeginEvent): void {
+    const tab = this.tabs.all.find(({ page }) => page.frames.get(event.frameId));
+    if (!tab) return;
+    // A popup that turns out to be a download never shows a page, and Chrome does not always close it.
+    const opener = tab.url === "about:blank" && tab !== this.tabs.active ? tab.opener : undefined;
+    this.downloads.begin(event, (opener ?? tab).targetId);
+    if (opener && tab.page.navigation.serial > 0) {
+      Deadline.run(CLOSE_MS, (deadline) => this.tabs.close(tab, deadline)).catch(ignore);
+    }
   }
 
   #claim(target: Attached, context: Context): boolean {

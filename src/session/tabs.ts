@@ -13,6 +13,8 @@ export class Tabs {
   active: Tab | undefined;
   readonly added = new Emitter<Tab>();
   readonly removed = new Emitter<Tab>();
+  /** A tab has opened a dialog. */
+  readonly asked = new Emitter<Tab>();
   readonly #successors = new WeakMap<Tab, Tab>();
 
   constructor(readonly around: Surroundings, readonly openTarget: (deadline: Deadline) => Promise<Attached>) {}
@@ -34,7 +36,7 @@ export class Tabs {
     }
     const tab = new Tab(await this.openTarget(deadline), this.around);
     this.#add(Object.assign(tab, { name }), this.all.length);
-    this.active ??= tab;
+    if (!this.active || this.active.failure?.fault === "closed") this.active = tab;
     await deadline.race(tab.page.ready);
     return tab;
   }
@@ -78,12 +80,15 @@ export class Tabs {
   /** Once a caller knows that the active tab has gone, its opener or the newest tab becomes active. */
   leave(gone: Tab): void {
     if (this.active !== gone || this.all.includes(gone)) return;
+    // After the browser's death an empty tab would pass for the page, so calls fail until one navigates.
+    if (gone.failure?.fault === "closed" && this.all.length === 0) return;
     this.active = gone.opener && this.all.includes(gone.opener) ? gone.opener : this.all.at(-1);
   }
 
   #add(tab: Tab, index: number): void {
     this.all.splice(index, 0, tab);
     tab.page.session.ended.on(({ fault }) => fault !== "crashed" && this.#remove(tab));
+    tab.dialogs.opened.on(() => this.asked.emit(tab));
     tab.start();
     this.added.emit(tab);
   }

@@ -10,6 +10,7 @@ import { Effects, STILL_LOADING } from "../page/effects.ts";
 import { refreshAround } from "../page/regions.ts";
 import type { Found } from "../page/target.ts";
 import type { Diff } from "../snapshot/diff.ts";
+import { askingTab } from "../session/blocking.ts";
 import { bare, quote, shortUrl } from "../snapshot/text.ts";
 import { describeRequests, report } from "./evidence.ts";
 import { Paged, whole } from "./paging.ts";
@@ -73,11 +74,19 @@ export interface ActOptions {
   passive?: boolean;
 }
 
+/** How long an action that is not to wait may be held back by the navigation that it has begun. */
+const HELD_MS = 150;
+const LEAVING = new Error("the page is being left");
+/** What `detail` means for the view of a page, besides its budget. */
+const DETAILS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
+
 /** One action, from the look before it to the evidence after. */
 class Performance {
   #done: Done | undefined;
   #target: Found | undefined;
   #followed = false;
+  /** Whether the page stopped answering before the action was over. */
+  #blocked = false;
   #pending: string[] = [];
   #earlier: Diff | undefined;
   readonly action: Action;
@@ -109,6 +118,7 @@ class Performance {
   async run(perform: (action: Action) => Promise<Done>): Promise<Evidence> {
     const { call, args: { wait }, action } = this;
     const { tab, deadline } = call;
+    using _ = wait === "none" && !this.options.start ? this.#endIfHeld() : undefined;
     try {
       if (this.mark.dirty && !call.quiet) this.#earlier = await this.#catchUp();
       const done = this.#done = await perform(action);
@@ -117,12 +127,23 @@ class Performance {
       if (wait && wait !== "none") await awaitConditions(call, wait);
       return await tab.observer.steady(deadline, () => this.#observe());
     } catch (error) {
-      const interrupted = (error instanceof Failure && error.code === "DIALOG_OPEN") ||
+      const interrupted = error === LEAVING || (error instanceof Failure && error.code === "DIALOG_OPEN") ||
         (isFault(error, "detached") && tab.failure);
       if (!interrupted || call.outcome === "not_done") throw error;
+      this.#blocked = true;
       const { head, data } = this.#facts();
       return { ...data, ...whole(head.join("\n")) };
     }
+  }
+
+  /** Until a navigation commits, Chrome answers nothing about the page, not even whether the input landed. */
+  #endIfHeld(): Disposable {
+    const { call } = this;
+    const { navigation, frames } = call.tab.page;
+    const timer = setInterval(() => {
+      if (call.outcome === "done" && navigation.of(frames.main)) call.deadline.end(LEAVING);
+    }, HELD_MS);
+    return { [Symbol.dispose]: () => clearInterval(timer) };
   }
 
   /** Changes that the caller has not seen must not pass for the action's. */
@@ -136,9 +157,6 @@ class Performance {
   async #observe(): Promise<Evidence> {
     const { call: { tab, deadline, session, maxChars, quiet }, effects, options: { shows, passive } } = this;
     const { frames, navigation } = tab.page;
-    if (this.args.wait === "none" && navigation.of(frames.main)) {
-      this.#pending = [`the navigation to ${shortUrl(navigation.of(frames.main)?.url ?? "", 100)}`];
-    }
     const isNew = tab.doc !== effects.doc || !tab.observer.hasShown;
     if (tab.doc !== effects.doc && frames.main.unreachableUrl && !navigation.status) {
       throw navigationFailed(tab.url, navigation.error);
@@ -149,7 +167,8 @@ class Performance {
     const long = isOverBudget(tab, maxChars);
     if (isNew || shows === "view" || (long && (shows === "screen" || tab.url !== effects.url))) {
       const viewportOnly = !isNew && shows === "screen";
-      const { url, title, ...page } = await view(tab, session.cursors, { head, viewportOnly }, maxChars, deadline);
+      const options = { head, viewportOnly, ...DETAILS[this.args.detail ?? "normal"] };
+      const { url, title, ...page } = await view(tab, session.cursors, options, maxChars, deadline);
       return { ...data, ...page, after: { url, title }, diff: { ...data.diff, changed: !viewportOnly } };
     }
     const [{ title }, diff] = await Promise.all([
@@ -169,7 +188,13 @@ class Performance {
   /** What is known without asking the page. */
   #facts(): { head: string[]; data: Omit<Evidence, "text"> } {
     const { call: { tab, session }, effects } = this;
-    const { url, dialogs: { pending: dialog } } = tab;
+    const { url } = tab;
+    const related = askingTab(session.tabs, tab);
+    const asking = related && (related === tab || this.#blocked || effects.popups.includes(related))
+      ? related
+      : undefined;
+    const dialog = asking?.dialogs.pending;
+    const elsewhere = asking === tab ? undefined : asking;
     const target = this.#target;
     this.#followed ||= target?.entry.followed === true;
     if (target) target.entry.followed = false;
@@ -188,9 +213,13 @@ class Performance {
       url: popup.url,
     }));
     const [closed, fileChooser] = [tab.failure !== undefined, tab.chooser !== undefined];
-    const pending = this.#pending;
+    const underway = !dialog && !closed && tab.page.navigation.of(tab.page.frames.main);
+    const pending = underway ? [`the navigation to ${shortUrl(underway.url, 100)}`] : this.#pending;
 
-    const summary = this.#done?.summary ?? `${this.name}${target ? ` on ${target.label}` : ""} was interrupted`;
+    const summary = this.#done?.summary ??
+      (this.name === "click" && target
+        ? `clicked ${target.label}`
+        : `${this.name}${target ? ` on ${target.label}` : ""} was interrupted`);
     const arrival = navigation &&
       (sameDocument ? `now at ${shortUrl(url)}` : navigation.status ? `HTTP ${navigation.status}` : "");
     const first = [
@@ -200,7 +229,10 @@ class Performance {
     ];
     const head = [
       first.filter(Boolean).join("; "),
-      dialog && `dialog open: ${describeDialog(dialog)}. Answer it with browser_dialog`,
+      dialog &&
+      `dialog open${elsewhere ? ` in tab ${session.tabs.all.indexOf(elsewhere)}` : ""}: ${
+        describeDialog(dialog)
+      }. Answer it with browser_dialog`,
       ...newTabs.map((it) => `new tab ${it.index}: ${shortUrl(it.url)}. Switch to it with browser_tabs`),
       ...downloads.slice(0, 10).map(describeDownload),
       fileChooser && "a file chooser is open. Give it files with browser_upload",
@@ -212,7 +244,7 @@ class Performance {
       dialog &&
       {
         tool: "browser_dialog",
-        args: { action: "accept" },
+        args: { action: "accept", ...elsewhere && { tab: elsewhere.targetId } },
         reason: "A dialog blocks the page; dismiss is the other answer",
       },
       ...newTabs.map(({ targetId }) => ({
@@ -225,7 +257,7 @@ class Performance {
       pending.length > 0 &&
       {
         tool: "browser_wait",
-        args: { load: pending.includes(STILL_LOADING) ? "load" : "stable" },
+        args: { load: underway || pending.includes(STILL_LOADING) ? "load" : "stable" },
         reason: "The page is still busy",
       },
     ].filter((next) => typeof next === "object") as NextAction[];

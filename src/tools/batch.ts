@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Failure, invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { Evidence } from "./act.ts";
+import { pageText } from "./paging.ts";
 import { optional, type Reply, type TabCall, Text, tool } from "./tool.ts";
 
 const Step = v.strictObject({ tool: Text, args: v.optional(v.record(v.string(), v.unknown())) });
@@ -33,10 +34,10 @@ export const batch = tool({
   },
   output: { results: v.array(StepResult), succeeded: v.number(), failed: v.number(), diff: v.optional(Evidence.diff) },
   async run({ steps, stop_on_error: stops = true, tab }, call) {
-    const takesTab = steps.map(({ tool: name, args }) => {
+    const tools = steps.map(({ tool: name, args }) => {
       if (name === "browser_batch") throw invalid("Cannot run a batch inside a batch", "List its steps in this one");
       // A mistake in a late step must not be found after the early ones have acted.
-      return call.validate(name, args).scope === "tab";
+      return call.validate(name, args);
     });
     const share = Math.max(LIMITS.minChars, Math.floor(call.maxChars / (steps.length + 1)));
     const results: StepResult[] = [];
@@ -44,9 +45,9 @@ export const batch = tool({
     let stopped: Failure | undefined;
     for (const [index, { tool: name, args }] of steps.entries()) {
       try {
-        const inherited = { max_chars: share, ...tab && takesTab[index] && { tab } };
+        const inherited = { max_chars: share, ...tab && tools[index]?.scope === "tab" && { tab } };
         const reply = await call.step(name, { ...inherited, ...args }, { quiet: true });
-        if (reply.action && name !== "browser_wait") call.outcome = "done";
+        if (tools[index]?.effect !== "read") call.outcome = "done";
         results.push({
           tool: name,
           ok: true,
@@ -60,9 +61,9 @@ export const batch = tool({
         const failure = error as Failure;
         if (call.outcome === "not_done") call.outcome = failure.data.outcome;
         results.push({ tool: name, ok: false, error: { ...failure.data, message: failure.message } });
-        lines.push(`${index + 1}. ${failure.text}`);
         if (stops || call.deadline.reason) stopped = failure;
         if (stopped) break;
+        lines.push(`${index + 1}. ${failure.text}`);
       }
     }
     const log = lines.join("\n");
@@ -70,10 +71,11 @@ export const batch = tool({
     const text = [log, after?.text].filter(Boolean).join("\n");
     const failed = results.filter(({ ok }) => !ok).length;
     if (stopped) {
-      const message = `The batch stopped at step ${results.length} of ${steps.length}.\n${text}`;
+      const step = `step ${results.length} of ${steps.length}`;
+      const story = `The batch stopped at ${step}: ${stopped.message}\n${text}`.trimEnd();
       throw new Failure(stopped.code, {
-        message,
-        hint: "The steps before it have run: go on from that one",
+        message: pageText(story, {}, call.maxChars, call.session.cursors).text,
+        hint: `${stopped.hint}. The steps before it have run; its own outcome is ${stopped.data.outcome}`,
         details: { results, step: results.length },
       });
     }

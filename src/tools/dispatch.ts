@@ -3,6 +3,7 @@ import { type Failure, invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { dialogOpen } from "../page/dialogs.ts";
 import type { Tab } from "../page/tab.ts";
+import { askingTab, endIfBlocked } from "../session/blocking.ts";
 import { revive } from "../session/recovery.ts";
 import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
@@ -90,8 +91,10 @@ class Invocation {
     const found = wanted === undefined
       ? tabs.all.find(({ page }) => home && page.frames.get(home.id)) ?? tabs.active
       : tabs.find(wanted);
+    // The dialog that a caller means may be in the popup that the active tab has just opened.
+    if (found && wanted === undefined && this.tool.name === "browser_dialog") return askingTab(tabs, found) ?? found;
     if (found) return found;
-    if (wanted !== undefined && this.tool.needs !== "fresh") throw tabs.missing(wanted);
+    if (wanted !== undefined && !(this.tool.needs === "fresh" && "url" in this.args)) throw tabs.missing(wanted);
     using deadline = whole.within(LIMITS.defaultTimeoutMs);
     return await tabs.open(wanted, deadline);
   }
@@ -112,6 +115,7 @@ class Invocation {
 
     using attention = whole.within(Infinity);
     using _dialog = tab.dialogs.opened.on((dialog) => tool.needs !== "any" && attention.end(dialogOpen(dialog)));
+    using _related = tool.needs === "live" ? endIfBlocked(session.tabs, tab, attention) : undefined;
     using _end = tab.page.session.ended.on((failure) => tool.needs !== "any" && attention.end(failure));
     try {
       const reply = await this.#handle(attention, tab);
@@ -140,7 +144,7 @@ class Invocation {
       outcome: "not_done",
       quiet: this.outer?.quiet ?? false,
       nested: this.outer !== undefined,
-      validate: (name, stepArgs) => prepare(name, stepArgs).tool,
+      validate: (name, stepArgs) => prepare(client, name, stepArgs).tool,
       step: (name, stepArgs, { quiet } = {}) => {
         const outer = { session, tab: tab ?? this.outer?.tab, quiet, queued: () => this.#leaveArrivals() };
         return invoke(client, name, stepArgs, { ...options, deadline }, outer);
@@ -153,6 +157,8 @@ class Invocation {
     const { secrets } = this.session;
     const failure = toFailure(error, this.#tab);
     failure.outcome ??= this.#call?.outcome ?? "not_done";
+    // A navigation that nobody waits for any more would hold back every later call to the tab.
+    if (failure.code === "CANCELED" && failure.outcome !== "not_done") this.#tab?.page.stopNavigating();
     failure.message = secrets.mask(failure.message).toWellFormed();
     failure.hint = secrets.mask(failure.hint).toWellFormed();
     failure.details = secrets.mask(failure.details);
@@ -160,10 +166,12 @@ class Invocation {
   }
 }
 
-function prepare(name: string, given: unknown): { tool: Tool; args: SharedArgs } {
+function prepare(client: Client, name: string, given: unknown): { tool: Tool; args: SharedArgs } {
   const tool = catalog.get(name);
   if (!tool) throw invalid(`Cannot find the tool ${JSON.stringify(clip(name, 60))}`, "`axle tools` lists them");
-  return { tool, args: parseArguments(tool, given) };
+  const args = parseArguments(tool, given);
+  tool.check?.(args, client.config);
+  return { tool, args };
 }
 
 async function invoke(
@@ -174,7 +182,7 @@ async function invoke(
   outer?: Nesting,
 ): Promise<Reply> {
   try {
-    const { tool, args } = prepare(name, given);
+    const { tool, args } = prepare(client, name, given);
     const session = args.session_id === undefined && outer ? outer.session : client.session(args.session_id);
     const run = (): Promise<Reply> => new Invocation(client, session, tool, args, options, outer).run();
     const remembered = args.request_id !== undefined && !tool.own.includes("request_id");

@@ -15,8 +15,7 @@ const FAULTS: Partial<Record<CdpFault, [code: ErrorCode, message: string, hint: 
 function timedOut(error: CdpError, tab: Tab | undefined): Failure {
   const underway = tab?.page.navigation.of(tab.page.frames.main);
   if (tab && underway) {
-    // Until the navigation ends, Chrome holds back every other command to the tab.
-    tab.page.session.post("Page.stopLoading", {});
+    tab.page.stopNavigating();
     const message = `Cannot load ${shortUrl(underway.url, 120)}: ${error.message}, so loading was stopped`;
     return new Failure("NAVIGATION_TIMEOUT", { message, hint: "Check the address, or raise timeout_ms" });
   }

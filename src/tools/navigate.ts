@@ -4,7 +4,8 @@ import type { Done } from "../page/action.ts";
 import { resolveAddress } from "../page/address.ts";
 import { usable } from "../page/attempt.ts";
 import { awaitConditions } from "../page/conditions.ts";
-import { STILL_LOADING } from "../page/effects.ts";
+import { isEmptyAnswer, STILL_LOADING } from "../page/effects.ts";
+import { shortUrl } from "../snapshot/text.ts";
 import { act, Evidence, navigationFailed } from "./act.ts";
 import { optional, type TabCall, Text, tool } from "./tool.ts";
 
@@ -23,24 +24,34 @@ async function started({ tab, deadline }: TabCall, send: () => Promise<unknown>)
 async function open(call: TabCall, url: string): Promise<Done> {
   const { tab: { page, around: { downloads } }, deadline } = call;
   const [from, downloadsBefore] = [page.frames.main.doc, downloads.history.last];
+  let summary = "navigated";
+  let empty: number | undefined;
+  using _ = page.network.answered.on((request) => {
+    if (request.frameId === page.frames.main.id && isEmptyAnswer(request)) empty = request.status;
+  });
   call.outcome = "unknown";
   await started(call, async () => {
     const { errorText, isDownload } = await page.session.send("Page.navigate", { url }, deadline);
     if (isDownload) {
-      await deadline.attempt(
-        START_MS,
-        (brief) => downloads.changed.until(() => downloads.history.last > downloadsBefore, brief),
-      );
-    } // An error status with no body is still an answer, and so is a 204, which leaves the page as it was.
-    else if (errorText && errorText !== "net::ERR_HTTP_RESPONSE_CODE_FAILURE") {
-      if (errorText !== "net::ERR_ABORTED") {
-        await deadline.attempt(START_MS, (brief) => page.frames.changed.until(() => !from.current, brief));
-      }
-      throw Object.assign(navigationFailed(url, errorText), { outcome: "not_done" });
+      summary = "the address is a download, so the page has stayed";
+      const begun = (): boolean => downloads.history.last > downloadsBefore;
+      return await deadline.attempt(START_MS, (brief) => downloads.changed.until(begun, brief));
     }
+    // An error status with no body is still an answer.
+    if (!errorText || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE") return;
+    const ended = (): boolean =>
+      errorText === "net::ERR_ABORTED" ? !page.navigation.of(page.frames.main) : !from.current;
+    await deadline.attempt(START_MS, (brief) => page.frames.changed.until(ended, brief));
+    if (!empty) throw Object.assign(navigationFailed(url, errorText), { outcome: "not_done" });
+    throw new Failure("NAVIGATION_FAILED", {
+      message: `Cannot show ${shortUrl(url, 150)}: the server answered HTTP ${empty}, which has no content`,
+      hint: "The request was made, and the tab still shows the page that it had",
+      outcome: "done",
+      details: { url, status: empty },
+    });
   });
   call.outcome = "done";
-  return { summary: "navigated" };
+  return { summary };
 }
 
 async function travel(call: TabCall, action: "back" | "forward" | "reload"): Promise<Done> {
@@ -91,12 +102,15 @@ export const navigate = tool({
     partial: v.boolean(),
     refs: v.optional(v.array(v.string())),
   },
-  async run(args, call) {
-    const { tab, session, deadline } = call;
-    const { url, action, wait_until: load } = args;
+  check({ url, action }, config) {
     if ((url === undefined) === (action === undefined)) {
       throw invalid("Cannot tell where to go", "Give either url or action");
     }
+    if (url) resolveAddress(url, config);
+  },
+  async run(args, call) {
+    const { tab, session, deadline } = call;
+    const { url, action, wait_until: load } = args;
     const address = url ? resolveAddress(url, session.config) : action === "reload" ? tab.replacedUrl : undefined;
     tab.replacedUrl = undefined;
     let late = false;

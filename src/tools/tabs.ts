@@ -86,7 +86,7 @@ export const tabs = sessionTool({
       return {
         ...list,
         text: `${closing ? "closed the tab\n" : ""}${list.text}`,
-        targetId: (closing ?? tabs.active)?.targetId,
+        targetId: (closing ?? list.tabs.find(({ active }) => active))?.targetId,
       };
     }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Group } from "../config.ts";
+import type { Config, Group } from "../config.ts";
 import { LIMITS } from "../limits.ts";
 import type { Attempt } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
@@ -116,6 +116,8 @@ interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C ex
    * `any`: it may also have crashed. `fresh`: it is opened, or replaced, if need be.
    */
   needs?: "live" | "dialog" | "any" | "fresh";
+  /** Refuses arguments that the schema cannot judge, before a tab is opened or a batch has begun. */
+  check?(args: Parsed<E> & SharedArgs, config: Config): void;
   run(args: Parsed<E> & SharedArgs, call: C): Promise<Parsed<O> & { text: string }> | Parsed<O> & { text: string };
 }
 
@@ -131,11 +133,12 @@ export interface Tool {
   /** The names of the arguments that are not shared. */
   own: string[];
   output: v.ObjectSchema<v.ObjectEntries, undefined>;
+  check?(args: SharedArgs, config: Config): void;
   run(args: SharedArgs, call: Call): Promise<Reply> | Reply;
 }
 
 function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends Call>(
-  { shared = [], input, output, run, needs = "live", ...rest }: Declaration<E, O, C>,
+  { shared = [], input, output, check, run, needs = "live", ...rest }: Declaration<E, O, C>,
   scope: Tool["scope"],
 ): Tool {
   const names = [...shared.flatMap((set) => SETS[set]), ...scope === "tab" ? SETS.tab : [], ...ALWAYS];
@@ -146,6 +149,7 @@ function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends
     own: Object.keys(input),
     input: v.strictObject({ ...input, ...Object.fromEntries(names.map((name) => [name, SHARED[name]])), ...input }),
     output: v.object({ text: v.string(), ...output }),
+    check: check as Tool["check"],
     run: run as Tool["run"],
   };
 }
