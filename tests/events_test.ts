@@ -71,6 +71,10 @@ for (const how of ["click", "navigate"]) {
     const stayed = await page.call("browser_dialog", DISMISS);
     assert.deepEqual([stayed.after.url, stayed.settled], [page.site.url(), true]);
     assert.equal((await leave()).dialog.type, "beforeunload");
+    if (how === "navigate") {
+      assert.match((await page.call("browser_navigate", { action: "reload" })).text, /^the page has not been left/);
+      await leave();
+    }
     const left = await page.call("browser_dialog", ACCEPT);
     assert.deepEqual([left.after.title, left.navigation.status], ["Next", 200]);
   });

@@ -37,10 +37,11 @@ Deno.test("an error status is an answer, with or without a body", async () => {
     "/": HOME,
     "/404": { status: 404, body: "<h1>No such kettle</h1>" },
     "/500": { status: 500, body: "<h1>Oops</h1>" },
+    "/401": { status: 401, headers: { "www-authenticate": 'Basic realm="Staff"' }, body: "<h1>Log in</h1>" },
     "/bare404": { status: 404 },
     "/bare500": { status: 500 },
   });
-  for (const path of ["/404", "/500", "/bare404", "/bare500"]) {
+  for (const path of ["/404", "/500", "/401", "/bare404", "/bare500"]) {
     const reply = await page.call("browser_navigate", { url: page.site.url(path) });
     assert.deepEqual([reply.status, reply.url], [Number(path.slice(-3)), page.site.url(path)]);
     assert.match(reply.text, new RegExp(`HTTP ${path.slice(-3)}`));

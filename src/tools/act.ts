@@ -185,6 +185,13 @@ class Performance {
     return { ...data, ...changes, after: { url: tab.url, title } };
   }
 
+  #unfinished(): string {
+    const label = this.#target?.label;
+    // A click is whole once it is sent, unlike typing or dragging.
+    if (this.name === "click" && label) return `clicked ${label}`;
+    return `${this.name}${label ? ` on ${label}` : ""} was interrupted`;
+  }
+
   /** What is known without asking the page. */
   #facts(): { head: string[]; data: Omit<Evidence, "text"> } {
     const { call: { tab, session }, effects } = this;
@@ -210,16 +217,14 @@ class Performance {
     const newTabs = opened.map((popup) => ({
       index: session.tabs.all.indexOf(popup),
       targetId: popup.targetId,
-      url: popup.url,
+      url: popup.page.navigation.of(popup.page.frames.main)?.url ?? popup.url,
     }));
     const [closed, fileChooser] = [tab.failure !== undefined, tab.chooser !== undefined];
     const underway = !dialog && !closed && tab.page.navigation.of(tab.page.frames.main);
     const pending = underway ? [`the navigation to ${shortUrl(underway.url, 100)}`] : this.#pending;
 
-    const summary = this.#done?.summary ??
-      (this.name === "click" && target
-        ? `clicked ${target.label}`
-        : `${this.name}${target ? ` on ${target.label}` : ""} was interrupted`);
+    const asksToStay = dialog?.type === "beforeunload" && this.options.start === "leaving";
+    const summary = asksToStay ? "the page has not been left yet" : this.#done?.summary ?? this.#unfinished();
     const arrival = navigation &&
       (sameDocument ? `now at ${shortUrl(url)}` : navigation.status ? `HTTP ${navigation.status}` : "");
     const first = [

@@ -11,6 +11,8 @@ import { optional, type TabCall, Text, tool } from "./tool.ts";
 
 /** How long Chrome may take to start a navigation that it has accepted. */
 const START_MS = 1000;
+/** Chrome's errors for what are still answers: an error status with no body, and a demand to log in. */
+const ANSWERS = new Set(["net::ERR_HTTP_RESPONSE_CODE_FAILURE", "net::ERR_INVALID_AUTH_CREDENTIALS"]);
 
 async function started({ tab, deadline }: TabCall, send: () => Promise<unknown>): Promise<void> {
   const { frames, navigation, session } = tab.page;
@@ -37,8 +39,7 @@ async function open(call: TabCall, url: string): Promise<Done> {
       const begun = (): boolean => downloads.history.last > downloadsBefore;
       return await deadline.attempt(START_MS, (brief) => downloads.changed.until(begun, brief));
     }
-    // An error status with no body is still an answer.
-    if (!errorText || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE") return;
+    if (!errorText || ANSWERS.has(errorText)) return;
     const ended = (): boolean =>
       errorText === "net::ERR_ABORTED" ? !page.navigation.of(page.frames.main) : !from.current;
     await deadline.attempt(START_MS, (brief) => page.frames.changed.until(ended, brief));
