@@ -27,7 +27,7 @@ export interface Field {
 }
 
 /** Reads form fields, and readies them for input. */
-export function fields(dom: Dom, { drawnCode }: ReturnType<typeof scan>) {
+export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan>) {
   const FIELD =
     "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
   const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
@@ -36,18 +36,17 @@ export function fields(dom: Dom, { drawnCode }: ReturnType<typeof scan>) {
   const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
     element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 
-  function codeBeside(element: Element): string | undefined {
-    const inputOnly = "editContext" in element && element.editContext ||
-      (element.localName === "textarea" && element.clientWidth < 20);
-    if (!inputOnly) return undefined;
-    const layers = dom.ancestry(element).take(3).flatMap((outer) => outer.querySelectorAll("[aria-hidden=true]"));
-    return layers.map((layer) => drawnCode(layer, getComputedStyle(layer))).find(Boolean) ?? "";
+  /** An editable area that is laid out as code, and so may render only the lines near the view. */
+  function isEditableCode(element: Element): boolean {
+    if (!(element as HTMLElement).isContentEditable || element.role !== "textbox") return false;
+    const { fontFamily, whiteSpaceCollapse } = getComputedStyle(element);
+    return /mono|courier|consolas|menlo/i.test(fontFamily) && whiteSpaceCollapse !== "collapse";
   }
 
   function kindOf(element: Element): FieldKind {
     if (element.matches(TOGGLE)) return "toggle";
     if (element instanceof HTMLSelectElement) return "select";
-    if (codeBeside(element) !== undefined) return "code";
+    if (editorAt(element)?.input === element || isEditableCode(element)) return "code";
     if (element instanceof HTMLInputElement) {
       if (/^(date|time|datetime-local|month|week|color|range)$/.test(element.type)) return "picked";
       return element.type === "file" ? "file" : /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
@@ -64,23 +63,22 @@ export function fields(dom: Dom, { drawnCode }: ReturnType<typeof scan>) {
   /** The field that a label, a wrapper or a part of an editor stands for. */
   function fieldOf(element: Element): Element {
     if (element instanceof HTMLLabelElement && element.control) return element.control;
+    const editor = editorAt(element);
+    if (editor) return editor.input;
     const editing = (it: Element | undefined): boolean => (it as HTMLElement | undefined)?.isContentEditable === true;
     if (editing(element) && !isTyped(element)) {
       return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
     }
     if (kindOf(element) !== "none" && kindOf(element) !== "combobox") return element;
-    const scope = element.ariaHidden === "true" ? [...dom.ancestry(element).take(6)] : [element];
-    for (const outer of scope) {
-      const inner = [...dom.elements(outer).take(2000)].filter((it) =>
-        it.matches(FIELD) && it.ariaHidden !== "true" && it.checkVisibility()
-      );
-      if (inner.length === 1) return inner[0] as Element;
-    }
-    return element;
+    const [inner, another] = dom.elements(element).take(2000).filter((it) =>
+      it.matches(FIELD) && it.ariaHidden !== "true" && it.checkVisibility()
+    );
+    return inner && !another ? inner : element;
   }
 
   function valueOf(element: Element, kind: FieldKind): string {
-    if (kind === "code") return codeBeside(element) ?? "";
+    const editor = kind === "code" && editorAt(element);
+    if (editor) return drawnCode(editor);
     if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
     if (kind === "file") return [...(element as HTMLInputElement).files ?? []].map(({ name }) => name).join(", ");
     if (kind === "slider") return element.ariaValueNow ?? "";
@@ -115,6 +113,9 @@ export function fields(dom: Dom, { drawnCode }: ReturnType<typeof scan>) {
   return {
     read,
 
+    /** Where a code editor draws the text of this field. */
+    linesOf: (element: Element): Element | undefined => editorAt(element)?.lines,
+
     /** The field that has the focus, if the focus is in this document and not in a frame of it. */
     focused(): Field | undefined {
       const element = dom.focused();
@@ -126,7 +127,7 @@ export function fields(dom: Dom, { drawnCode }: ReturnType<typeof scan>) {
       const holds = (): boolean => dom.contains(element, dom.focused() ?? document);
       if (holds() && document.hasFocus()) return true;
       (element as HTMLElement).focus({ preventScroll: true });
-      if (kindOf(element) === "rich") {
+      if ((element as HTMLElement).isContentEditable && !isTyped(element)) {
         let last = element;
         while (last.lastChild instanceof HTMLElement && last.lastChild.firstChild && last.lastChild.isContentEditable) {
           last = last.lastChild;
@@ -153,6 +154,17 @@ export function fields(dom: Dom, { drawnCode }: ReturnType<typeof scan>) {
       input.value = value;
       announce(input);
       return undefined;
+    },
+
+    /**
+     * Offers text to a code editor as a paste, and says whether it was taken. Typed text would be indented and have its
+     * brackets closed. The event is made here because a real one would overwrite the user's clipboard.
+     */
+    paste(element: Element, text: string): boolean {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
+      return !element.dispatchEvent(new ClipboardEvent("paste", init));
     },
 
     /** A native select's options. */

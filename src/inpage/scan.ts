@@ -16,7 +16,7 @@ export interface Traits {
   standsFor?: { role: string; checked: boolean; disabled: boolean };
   /** It is a virtual list. */
   rows?: { shown: number; total: number; estimated: boolean };
-  /** The text of a code editor, which hides its lines from the tree. */
+  /** The text of a code editor's lines, which it may hide from the tree. */
   drawn?: string;
 }
 
@@ -36,11 +36,19 @@ export interface Scan {
   hosts: Element[];
 }
 
+/** A code editor that draws its own text. */
+export interface Editor {
+  root: Element;
+  input: Element;
+  lines: Element;
+}
+
 export function scan(dom: Dom, changes: Changes) {
   const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
   const GRAB = /^(move|grab|grabbing|all-scroll)$/;
   const DRAWN_CHARS = 6000;
   const probed = new WeakSet<Element>();
+  const editors = new WeakMap<Element, Editor>();
   let hoverRules = { sheets: -1, selectors: [] as string[] };
 
   /** Elements whose pointer cursor appears only under the pointer. */
@@ -106,19 +114,72 @@ export function scan(dom: Dom, changes: Changes) {
     return height > 8 && shown >= 4 && total > shown * 3 && isSparse ? { shown, total, estimated: true } : undefined;
   }
 
-  /** Code editors take input in a small field, and draw the text beside it where assistive tools do not look. */
-  function drawnCode(element: Element, style: CSSStyleDeclaration): string | undefined {
-    if (!/mono|courier|consolas|menlo/i.test(style.fontFamily) || element.clientWidth < 150) return undefined;
-    if (!element.textContent?.trim() || dom.parentOf(element)?.closest("[aria-hidden=true]")) return undefined;
-    if (!dom.ancestry(element).take(6).some((outer) => outer.querySelector("textarea,[role=textbox]"))) {
-      return undefined;
+  /** Code editors take keys in a field that nobody sees, and draw the text beside it. */
+  function isInputOnly(element: Element): boolean {
+    if ("editContext" in element && element.editContext) return true;
+    if (element.localName !== "textarea" || element.ariaHidden === "true" || !element.checkVisibility()) return false;
+    const holder = element.parentElement;
+    return element.clientWidth < 20 ||
+      (!!holder && holder.clientWidth < 20 && getComputedStyle(holder).overflowX === "hidden");
+  }
+
+  /** The text in an element, but for its parts that are hidden from assistive tools, such as line numbers. */
+  function lineText(node: Node): string {
+    if (!dom.isElement(node)) {
+      return node instanceof Text ? node.data.replaceAll("\u00a0", " ").replaceAll("\u200b", "") : "";
     }
-    const holder = dom.elements(element).take(4).find((inner) => inner.childElementCount > 1) ?? element;
-    const lines = [...holder.children].map((line) => ({
-      top: line.getBoundingClientRect().top,
-      text: line.textContent,
-    }));
-    return lines.sort((a, b) => a.top - b.top).map(({ text }) => text).join("\n").slice(0, DRAWN_CHARS);
+    return node.ariaHidden === "true" ? "" : [...node.childNodes].map(lineText).join("");
+  }
+
+  /** Whether an element's children are single lines of code, one below another. */
+  function holdsLines(element: Element): boolean {
+    if (!(element.firstElementChild?.clientWidth! >= 150) || element.childElementCount > 1000) return false;
+    const { fontFamily, fontSize, visibility } = getComputedStyle(element);
+    if (!/mono|courier|consolas|menlo/i.test(fontFamily) || visibility !== "visible") return false;
+    const boxes = [...element.children].map((line) => line.getBoundingClientRect());
+    return boxes.every(({ width, height }) => width >= 150 && height > 0) &&
+      new Set(boxes.map(({ top }) => top)).size === boxes.length &&
+      boxes.some(({ height }) => height < parseFloat(fontSize) * 2.5);
+  }
+
+  /** The editor that a field takes the keys for. */
+  function editorOf(input: Element): Editor | undefined {
+    if (!isInputOnly(input)) return undefined;
+    for (const root of dom.ancestry(input).drop(1).take(2)) {
+      if (root === document.body) break;
+      const sized = [...dom.elements(root).take(5000).filter((it) => holdsLines(it) && !it.contains(input))].map((
+        lines,
+      ) => ({
+        lines,
+        size: [...lines.children].map(lineText).join("").trim().length,
+      }));
+      const { lines } = sized.sort((a, b) => a.size - b.size).at(-1) ?? {};
+      if (!lines) continue;
+      const editor = { root, input, lines };
+      editors.set(lines, editor).set(root, editor);
+      return editor;
+    }
+    return undefined;
+  }
+
+  /** The lines that an editor has drawn, with the numbers from its gutter if asked. */
+  function drawnCode({ root, lines }: Editor, numbered = false): string {
+    const numbers: { middle: number; text: string }[] = [];
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (numbered && walker.nextNode()) {
+      const { parentElement: parent, data } = walker.currentNode as Text;
+      const apart = parent?.closest("[aria-hidden=true]");
+      if (!/^\d+$/.test(data) || (lines.contains(parent) && (apart === lines || !lines.contains(apart ?? null)))) {
+        continue;
+      }
+      const { top, height } = dom.boxOf(walker.currentNode);
+      if (dom.isVisible(walker.currentNode)) numbers.push({ middle: top + height / 2, text: data });
+    }
+    const boxed = [...lines.children].map((line) => ({ line, box: line.getBoundingClientRect() }));
+    return boxed.sort((a, b) => a.box.top - b.box.top).map(({ line, box }) => {
+      const number = numbers.find(({ middle }) => middle > box.top && middle < box.bottom);
+      return (number ? `${number.text}| ` : "") + lineText(line);
+    }).join("\n");
   }
 
   function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
@@ -157,14 +218,18 @@ export function scan(dom: Dom, changes: Changes) {
       cursors.get(element) ?? (element && roots?.length ? getComputedStyle(element).cursor : "auto");
     changes.watch(document);
     if (!roots) changes.reset();
+    const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
+    findEditors(document);
 
     for (const root of roots ?? [document]) {
       for (const element of dom.elements(root)) {
         result.size++;
         const name = element.localName;
         const shadow = dom.shadowOf(element);
-        if (shadow) changes.watch(shadow);
-        else if (!probed.has(element) && mayHideRoot(element)) {
+        if (shadow) {
+          changes.watch(shadow);
+          findEditors(shadow);
+        } else if (!probed.has(element) && mayHideRoot(element)) {
           probed.add(element);
           result.hosts.push(element);
         }
@@ -192,11 +257,12 @@ export function scan(dom: Dom, changes: Changes) {
         }
         if (name === "input" && dom.isSecret(element)) traits.secret = true;
         if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
+        const editor = editors.get(element);
+        if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
         if (element.hasAttributes()) {
           if (element.getAttribute("draggable") === "true") traits.draggable = true;
           if (element.hasAttribute("ondrop")) traits.dropZone = true;
           if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
-          if (element.ariaHidden === "true") traits.drawn = drawnCode(element, style);
           const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
           if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
         }
@@ -215,5 +281,15 @@ export function scan(dom: Dom, changes: Changes) {
     return result;
   }
 
-  return { read, drawnCode };
+  /** The editor that an element is the field, the lines or a wrapper of. */
+  function editorAt(element: Element): Editor | undefined {
+    if (element.matches(`${dom.CONTROL},label`)) return editorOf(element);
+    const near = [...dom.ancestry(element).take(8), ...dom.elements(element).take(4)];
+    const known = near.map((it) => editors.get(it)).find((it) =>
+      it && (it.lines.contains(element) || element.contains(it.lines))
+    );
+    return known && editorOf(known.input);
+  }
+
+  return { read, drawnCode, editorAt };
 }

@@ -16,6 +16,7 @@ export interface Scroller {
 }
 
 export function scrolling(dom: Dom, { holders }: ReturnType<typeof find>) {
+  const MOST_TEXTS = 5000;
   const page = (): Element => document.scrollingElement ?? document.documentElement;
   const area = ({ clientWidth, clientHeight }: Element): number => clientWidth * clientHeight;
 
@@ -32,20 +33,46 @@ export function scrolling(dom: Dom, { holders }: ReturnType<typeof find>) {
   /** How far down the content that has been rendered reaches without a gap. Scrolling that far skips nothing. */
   function renderedHeight(element: Element): number {
     const top = element === page() ? 0 : element.getBoundingClientRect().top;
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    const tops: number[] = [];
-    while (walker.nextNode()) {
-      if (tops.length > 5000) return element.scrollHeight;
-      if (walker.currentNode.textContent?.trim()) tops.push(dom.boxOf(walker.currentNode).top - top);
-    }
+    const tops = texts(element).map((text) => dom.boxOf(text).top - top);
+    if (tops.length >= MOST_TEXTS) return element.scrollHeight;
     return tops.sort((a, b) => a - b).reduce(
       (reach, next) => next > reach && next - reach < element.clientHeight ? next : reach,
       0,
     );
   }
 
+  function texts(element: Element): Text[] {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const found: Text[] = [];
+    while (found.length < MOST_TEXTS && walker.nextNode()) {
+      if (walker.currentNode.textContent?.trim()) found.push(walker.currentNode as Text);
+    }
+    return found;
+  }
+
+  /** Whether new rows have taken the place of the old, and are not stand-ins for rows that are still loading. */
+  function isRefilled(element: Element, before: string[], now: Text[]): boolean {
+    const old = new Set(before);
+    const fresh = now.filter(({ data }) => !old.has(data));
+    const top = element === page() ? 0 : element.getBoundingClientRect().top;
+    const inView = fresh.map(dom.boxOf).some((box) => box.bottom > top && box.top < top + element.clientHeight * 2);
+    return inView && new Set(fresh.map(({ data }) => data)).size >= 3 &&
+      now.length >= before.length * 0.8 && !now.some(({ data }) => /^\s*(loading\b|[.…]+\s*$)/i.test(data)) &&
+      !element.querySelector("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
+  }
+
   return {
     position,
+
+    /** What moves an editor's lines: the nearest box that clips them. */
+    editorScroller(lines: Element): Scroller {
+      const element =
+        dom.ancestry(lines).drop(1).find((it) =>
+          getComputedStyle(it).overflowY !== "visible" && it.clientHeight < innerHeight * 3
+        ) ?? page();
+      const isPage = element === page();
+      return { element, byWheel: !isPage && !dom.scrolls(element), isPage, height: element.clientHeight };
+    },
 
     /** What scrolls for an element: itself, the largest pane in it, or the nearest around it. With none, the page. */
     scroller(target: Element | undefined, sideways: boolean): Scroller {
@@ -82,10 +109,20 @@ export function scrolling(dom: Dom, { holders }: ReturnType<typeof find>) {
         (text.includes(" ") && spaced(pane) ? [...dom.elements(pane)].findLast(spaced) : undefined);
     },
 
-    /** Scrolls on past what has been rendered. */
-    advance(element: Element, upward: boolean): void {
+    /** Scrolls on past what has been rendered. True if the next rows came within a few frames. */
+    async advance(element: Element, upward: boolean): Promise<boolean> {
       const screen = element.clientHeight * 0.9;
+      const before = texts(element).map(({ data }) => data);
+      const from = element.scrollTop;
       element.scrollBy({ top: upward ? -screen : Math.max(screen, renderedHeight(element)), behavior: "instant" });
+      for (let frames = 0, count = before.length; frames < 6 && element.scrollTop !== from; frames++) {
+        await dom.nextFrame();
+        const now = texts(element);
+        // A grid may draw its cells over several frames.
+        if (now.length === count && isRefilled(element, before, now)) return true;
+        count = now.length;
+      }
+      return false;
     },
   };
 }

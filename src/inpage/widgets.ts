@@ -6,12 +6,16 @@ export interface Choices {
   filter?: Element;
   /** What the widget shows as chosen. */
   shown: string;
+  /** The same, piece by piece, without what is typed in the field. */
+  chips: string[];
 }
 
 /** Drop-down lists that pages draw themselves. */
 export function widgets(dom: Dom) {
   const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
   const OPENER = "[role=combobox],[aria-haspopup],[role=listbox]";
+  const FILTER = ":is(input:not([type]),[type=text],[type=search],textarea):read-write";
+  const EDITOR = "iframe,textarea,[contenteditable]";
   /** What was shown before the list was opened, to tell a list that has no roles by. */
   let before = new WeakSet<Element>();
 
@@ -39,26 +43,58 @@ export function widgets(dom: Dom) {
     return ids.flatMap((id) => id && (widget.getRootNode() as Document).getElementById(id) || []);
   }
 
+  /** The widget that is drawn in the place of a hidden native field. */
+  function drawnFor(select: Element): Element | undefined {
+    const { width, height } = select.getBoundingClientRect();
+    const { opacity, pointerEvents } = getComputedStyle(select);
+    // A transparent select that takes the pointer is meant to be used, whatever is drawn under it.
+    const isShunned = select.ariaHidden === "true" ||
+      (opacity === "0" && (pointerEvents === "none" || select.getAttribute("tabindex") === "-1"));
+    if (width > 2 && height > 2 && select.checkVisibility({ visibilityProperty: true }) && !isShunned) return undefined;
+    const beside = [
+      select.nextElementSibling,
+      select.previousElementSibling,
+      select.parentElement?.nextElementSibling,
+    ]
+      .filter((it): it is Element => !!it && it.localName !== "label" && dom.isVisible(it));
+    const opener = [
+      ...dom.ancestry(select).drop(1).take(2).filter((it) => it.matches(OPENER)),
+      ...beside.flatMap((it) => everywhere(OPENER, it)),
+    ]
+      .find(dom.isVisible);
+    if (select.localName === "textarea") return beside.find((it) => it.querySelector(EDITOR));
+    return opener ?? beside.find((it) => /select|dropdown|chosen|choice|combo/i.test(it.getAttribute("class") ?? ""));
+  }
+
+  /** Whether an item is drawn inside the combobox itself, as what is chosen is. */
+  function isChip(item: Element): boolean {
+    const box = item.closest("[role=combobox]")?.getBoundingClientRect();
+    const { top, bottom } = item.getBoundingClientRect();
+    if (!box || top < box.top || bottom > box.bottom) return false;
+    return !item.matches(OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
+  }
+
   return {
-    /** The widget that is drawn in the place of a hidden native select. */
-    drawnFor(select: Element): Element | undefined {
-      const { width, height } = select.getBoundingClientRect();
-      if (
-        width > 2 && height > 2 && select.checkVisibility({ visibilityProperty: true }) && select.ariaHidden !== "true"
-      ) return undefined;
-      const beside = [
-        select.nextElementSibling,
-        select.previousElementSibling,
-        select.parentElement?.nextElementSibling,
-      ]
-        .filter((it): it is Element => !!it && it.localName !== "label" && dom.isVisible(it));
-      const opener = [
-        ...dom.ancestry(select).drop(1).take(2).filter((it) => it.matches(OPENER)),
-        ...beside.flatMap((it) => everywhere(OPENER, it)),
-      ]
-        .find(dom.isVisible);
-      return opener ?? beside.find((it) => /select|dropdown|chosen|choice|combo/i.test(it.getAttribute("class") ?? ""));
+    drawnFor,
+
+    /** The hidden native select that a widget is drawn for, which knows best what is chosen. */
+    nativeFor(widget: Element): Element | undefined {
+      const outer = [...dom.ancestry(widget).take(7)].at(-1);
+      return [...outer?.querySelectorAll("select") ?? []].find((select) => {
+        const drawn = drawnFor(select);
+        return drawn && (drawn.contains(widget) || widget.contains(drawn));
+      });
     },
+
+    /** Leaves a widget whose list stays open, where it would lie over the next field. Escape might close a dialog. */
+    leave(widget: Element): void {
+      const focus = dom.focused();
+      const isOpen = widget.closest("[role=combobox]")?.ariaExpanded === "true";
+      if (isOpen && focus instanceof HTMLElement && frameOf(widget).contains(focus)) focus.blur();
+    },
+
+    /** The field inside a widget. A press elsewhere in it might land on a chip's remove button. */
+    fieldIn: (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.isVisible),
 
     /** Notes what is on the page before a list opens. */
     begin(): void {
@@ -66,25 +102,25 @@ export function widgets(dom: Dom) {
     },
 
     choices(widget: Element): Choices {
-      const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(dom.isVisible);
-      const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && dom.isVisible(it));
+      const isOffered = (it: Element): boolean => dom.isVisible(it) && !isChip(it);
+      const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
+      const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
       const withRoles = own.length > 0 ? own : fresh(everywhere(OPTION));
       const frame = frameOf(widget);
       const found = withRoles.length > 0 ? withRoles : fresh(plainItems());
       const focus = dom.focused();
-      const filter = [widget, focus].find((it): it is HTMLInputElement =>
-        it instanceof HTMLInputElement && !it.readOnly && /^(text|search)$/.test(it.type)
-      );
+      const filter = [widget, focus].find((it) => it?.matches(FILTER));
       const walker = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
-      const shown = widget instanceof HTMLInputElement ? [widget.value] : [];
+      const chips: string[] = [];
       while (walker.nextNode()) {
         const { parentElement: parent, textContent } = walker.currentNode;
         const isOffer = parent?.closest("label,select,[aria-live]") || found.some((option) => option.contains(parent));
-        if (parent && !isOffer && dom.isVisible(walker.currentNode)) shown.push(textContent ?? "");
+        if (parent && !isOffer && dom.isVisible(walker.currentNode)) chips.push(dom.squash(textContent));
       }
       return {
         filter,
-        shown: dom.squash(shown.join(" ")),
+        chips,
+        shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
         options: [...new Set(found)].slice(0, 1000).map((element) => ({
           element,
           label: dom.textOf(element) || (element.ariaLabel ?? ""),

@@ -7,7 +7,7 @@ import type { Crossed } from "./inpage.ts";
 import { inFields, inWidgets } from "./modules.ts";
 import { click, reach } from "./reach.ts";
 import { confirm, type Found, identifyAll, notActionable } from "./target.ts";
-import { keysTo, type Located, readBack, typeText } from "./typing.ts";
+import { chord, keysTo, type Located, readBack, typeText } from "./typing.ts";
 
 // Choosing options and setting check boxes.
 
@@ -46,13 +46,19 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
   const look = (): Promise<Crossed<Choices>> => widgets.choices(widget.handle);
   let choices = await look();
   if (choices.options.length === 0) {
-    await click(action, { ref: widget.ref }, action);
+    const inner = await widgets.fieldIn(widget.handle);
+    const [opener = widget] = inner && inner.id !== widget.handle.id ? await identifyAll(action, [inner]) : [];
+    await click(action, { ref: opener.ref }, action);
     await action.settle();
     choices = await look();
   }
   const offered = choices.options;
-  if (!match(choices.options, wanted) && choices.filter) {
-    const [filter = widget] = await identifyAll(action, [choices.filter]);
+  const chipOf = (label: string): string | undefined => choices.chips.find((chip) => fold(chip) === fold(label));
+  // A multiple choice may stop offering what it holds.
+  const held = !match(offered, wanted) && chipOf(wanted);
+  if (held) return held;
+  const [filter] = !match(offered, wanted) && choices.filter ? await identifyAll(action, [choices.filter]) : [];
+  if (filter) {
     await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
     await typeText(action, wanted);
     await action.settle();
@@ -60,13 +66,17 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
   }
   const option = match(choices.options, wanted);
   if (!option) {
-    throw Object.assign(noOption(widget, wanted, choices.options.length > 0 ? choices.options : offered), {
-      outcome: "not_done",
-    });
+    if (filter) {
+      await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
+      await tab.page.keyboard.press(chord("Backspace"), deadline);
+    }
+    await widgets.leave(widget.handle);
+    throw noOption(widget, wanted, choices.options.length > 0 ? choices.options : offered);
   }
   // Clicking a chosen option of a multiple choice would drop it. A highlighted option is also called selected.
   const isChosen = option.selected &&
-    (widget.role === "listbox" || (!choices.filter && fold(choices.shown).includes(fold(option.label))));
+    (widget.role === "listbox" || chipOf(option.label) ||
+      (!choices.filter && fold(choices.shown).includes(fold(option.label))));
   if (isChosen) return option.label;
   const [element] = await identifyAll(action, [option.element]);
   if (!element) throw noOption(widget, wanted, []);
@@ -79,7 +89,18 @@ async function selectDrawn(action: Action, widget: Found, values: string[]): Pro
   const widgets = inWidgets(widget.handle.doc, action.deadline);
   await widgets.begin();
   const labels: string[] = [];
-  for (const wanted of values) labels.push(await pickDrawn(action, widget, wanted));
+  try {
+    for (const wanted of values) labels.push(await pickDrawn(action, widget, wanted));
+  } catch (error) {
+    if (!(error instanceof Failure) || error.code !== "ELEMENT_NOT_FOUND") throw error;
+    throw Object.assign(
+      error,
+      labels.length === 0
+        ? { outcome: "not_done" }
+        : { outcome: "done", hint: `${error.hint}. Selected before that: ${list(labels)}` },
+    );
+  }
+  if (widget.handle.doc.current) await widgets.leave(widget.handle);
   return {
     summary: `selected ${list(labels)} in ${widget.label}`,
     value: labels,
@@ -101,14 +122,14 @@ async function selectDrawn(action: Action, widget: Found, values: string[]): Pro
   };
 }
 
-async function selectNative(action: Action, found: Found, values: string[]): Promise<Done> {
+async function selectNative(action: Action, found: Found, values: string[], through?: Found): Promise<Done> {
   const { handle } = found;
   const fields = inFields(handle.doc, action.deadline);
   if (values.length !== 1 && !await fields.isMultiple(handle)) {
     throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
   }
   const drawn = await inWidgets(handle.doc, action.deadline).drawnFor(handle);
-  const [widget] = drawn ? await identifyAll(action, [drawn]) : [];
+  const [widget = through] = drawn && !through ? await identifyAll(action, [drawn]) : [];
   if (!widget) await reach(action, { ref: found.ref }, "keys");
   // Options often arrive a moment after the list itself.
   const { options, wanted } = await persist(action, async () => {
@@ -137,14 +158,18 @@ async function selectNative(action: Action, found: Found, values: string[]): Pro
     await fields.choose(handle, wanted.map((option) => options.indexOf(option)));
     action.outcome = "done";
   }
+  const summary = `selected ${list(labels) || "nothing"} in ${(widget ?? found).label}`;
   return {
-    summary: `selected ${list(labels) || "nothing"} in ${(widget ?? found).label}`,
+    summary,
     value: labels,
     async verify() {
       const now = await readBack(action, found);
       const chosen = now ? (await fields.options(now.element)).filter(({ selected }) => selected) : wanted;
       const value = chosen.map(({ label }) => label);
-      if (labels.every((label) => match(chosen, label))) return { value };
+      const others = value.filter((label) => !labels.some((it) => fold(it) === fold(label)));
+      if (labels.every((label) => match(chosen, label))) {
+        return { value, summary: others.length > 0 ? `${summary}, which also holds ${list(others)}` : summary };
+      }
       throw notActionable(
         found,
         `the page changed the choice to ${list(value) || "nothing"}`,
@@ -155,8 +180,15 @@ async function selectNative(action: Action, found: Found, values: string[]): Pro
   };
 }
 
-export function select(action: Action, { found, field }: Located, values: string[]): Promise<Done> {
-  return (field.kind === "select" ? selectNative : selectDrawn)(action, found, values);
+export async function select(action: Action, { given, found, field }: Located, values: string[]): Promise<Done> {
+  if (field.kind === "select") return await selectNative(action, found, values);
+  const { handle: { doc } } = found;
+  const widget = given.role === "combobox" ? given : found;
+  const hidden = await inWidgets(doc, action.deadline).nativeFor(widget.handle);
+  // A widget that loads its options leaves them out of its select.
+  const options = hidden ? await inFields(doc, action.deadline).options(hidden) : [];
+  const [native] = hidden && values.every((value) => match(options, value)) ? await identifyAll(action, [hidden]) : [];
+  return await (native ? selectNative(action, native, values, widget) : selectDrawn(action, found, values));
 }
 
 /** Brings a check box, radio button or switch to a state, clicking only if it is not in it. */

@@ -7,7 +7,7 @@ import type { Action, Done } from "./action.ts";
 import { Obstacle, persist } from "./attempt.ts";
 import type { Crossed } from "./inpage.ts";
 import { inFields, inGuard } from "./modules.ts";
-import { aim, guardedInput } from "./reach.ts";
+import { aim, guardedInput, type Reached } from "./reach.ts";
 import { confirm, type Found, identifyAll, locate, notActionable, type Target } from "./target.ts";
 import { took } from "./values.ts";
 
@@ -68,11 +68,22 @@ export async function locateField(action: Action, target: Target): Promise<Locat
   });
 }
 
+/** An editor's field lies under its lines, so it is as reachable as they are. */
+async function aimKeys(action: Action, found: Found, tries: number): Promise<Reached | Obstacle> {
+  const reached = await aim(action, { ref: found.ref }, "keys", tries);
+  if (!(reached instanceof Obstacle) || reached.passed) return reached;
+  const drawn = await inFields(found.handle.doc, action.deadline).linesOf(found.handle);
+  const [lines] = drawn ? await identifyAll(action, [drawn]) : [];
+  if (!lines) return reached;
+  const instead = await aim(action, { ref: lines.ref }, "keys", tries);
+  return instead instanceof Obstacle ? instead : { ...instead, found };
+}
+
 /** Focuses an element that a person could reach, and sends keys that are sure to go to it. */
-export function keysTo(action: Action, { ref }: Found, send: () => Promise<unknown>): Promise<Found> {
+export function keysTo(action: Action, field: Found, send: () => Promise<unknown>): Promise<Found> {
   const { deadline, tab } = action;
   return persist(action, async (tries) => {
-    const reached = await aim(action, { ref }, "keys", tries);
+    const reached = await aimKeys(action, field, tries);
     if (reached instanceof Obstacle) return reached;
     const { found, found: { handle, handle: { doc } } } = reached;
     if (action.humanize) await tab.page.mouse.glide(reached.point, deadline);
@@ -93,12 +104,16 @@ export async function typeText({ tab, deadline, humanize }: Action, text: string
   }
 }
 
-/** Whether a field builds its value from key events, as some masks do, and so would miss inserted text. */
-async function wantsKeys({ deadline }: Action, { doc, id }: Handle): Promise<boolean> {
+/** The events that an element itself listens to. */
+async function heardBy({ deadline }: Action, { doc, id }: Handle): Promise<Set<string>> {
   const listeners = await World.of(doc).listeners(id, false, deadline);
-  const types = new Set(listeners.filter(({ backendNodeId }) => (backendNodeId ?? id) === id).map(({ type }) => type));
+  return new Set(listeners.filter(({ backendNodeId }) => (backendNodeId ?? id) === id).map(({ type }) => type));
+}
+
+/** Whether a field builds its value from key events, as some masks do, and so would miss inserted text. */
+function wantsKeys(types: Set<string>): boolean {
   return types.has("keypress") || types.has("keyup") ||
-    (types.has("keydown") && !types.has("input") && !types.has("beforeinput"));
+    (types.has("keydown") && (types.has("focus") || !(types.has("input") || types.has("beforeinput"))));
 }
 
 export function requireWritable({ found, field }: Located, verb: string): void {
@@ -121,12 +136,20 @@ async function replaceText(action: Action, { found, field }: Located, text: stri
     throw notActionable(found, "it takes only a number", "Give digits, with a point for decimals", "fill");
   }
   const short = field.kind === "text" && text.length <= KEY_BY_KEY_CHARS && !/[\n\r\t]/.test(text);
-  const byKeys = short && (action.humanize || await wantsKeys(action, found.handle));
-  await keysTo(action, found, () => keyboard.selectAll(deadline));
+  const heard = field.kind === "text" ? await heardBy(action, found.handle) : new Set<string>();
+  const byKeys = short && (action.humanize || wantsKeys(heard));
+  const { handle } = await keysTo(action, found, () => keyboard.selectAll(deadline));
+  if (heard.has("focus")) {
+    // A mask places the caret a moment after it gets the focus, which undoes the selection.
+    await action.settle();
+    if (await inFields(handle.doc, deadline).focus(handle)) await keyboard.selectAll(deadline);
+    else await keysTo(action, found, () => keyboard.selectAll(deadline));
+  }
   action.outcome = "unknown";
+  const pasted = field.kind === "code" && text !== "" && await inFields(handle.doc, deadline).paste(handle, text);
   if (text === "" || (byKeys && field.value !== "")) await keyboard.press(chord("Backspace"), deadline);
   if (byKeys) await typeText(action, text);
-  else if (text !== "") await keyboard.insert(text, deadline);
+  else if (text !== "" && !pasted) await keyboard.insert(text, deadline);
   action.outcome = "done";
 }
 

@@ -3,9 +3,12 @@ import type { Field } from "../inpage/fields.ts";
 const NUMBER = /^-?\d+(\.\d+)?$/;
 /** Digits and separators, as in a telephone or card number, or a date. */
 const GROUPED = /^[\d\s()+./-]+$/;
+/** Fewer lines than this do not fill an editor, unless they are the last. */
+const SCREEN_LINES = 8;
 
 const digits = (text: string): string => text.replace(/\D/g, "");
 const solid = (text: string): string => text.replace(/[\s\u200b\ufeff]/g, "");
+const indents = (text: string): number[] => text.split("\n").map((line) => line.search(/\S/)).filter((at) => at >= 0);
 const alphanumeric = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
 function isSubsequence(few: string, many: string): boolean {
@@ -14,32 +17,51 @@ function isSubsequence(few: string, many: string): boolean {
   return next >= few.length;
 }
 
-/** A number as an amount is written, with either mark for the decimal point. */
-function showsAmount(wanted: number, shown: string): boolean {
-  const figure = /^[^\d-]{0,4}(-?)[^\d]{0,3}(\d[\d.,'\s]*)[^\d]{0,5}$/.exec(shown);
-  if (!figure) return false;
-  const plain = `${figure[1]}${figure[2]?.replace(/['\s]/g, "")}`;
-  return [plain.replaceAll(",", ""), plain.replaceAll(".", "").replace(",", ".")].some((reading) =>
-    Number(reading) === wanted
-  );
+/** What an amount may stand for, with either mark for the decimal point. Other marks must part thousands. */
+function readAmount(shown: string): number[] {
+  const [, sign = "", figure = ""] = /^[^\d-]{0,4}(-?)\D{0,3}?(\d[\d.,'\s]*)\D{0,5}$/.exec(shown) ?? [];
+  return [
+    /^(\d+|[1-9]\d{0,2}(?:[,'\s]\d{2,3})*[,'\s]\d{3})(?:\.(\d*))?$/,
+    /^(\d+|[1-9]\d{0,2}(?:[.'\s]\d{3})+)(?:,(\d*))?$/,
+  ]
+    .flatMap((form) => {
+      const [, whole, fraction = ""] = form.exec(figure.trim()) ?? [];
+      return whole ? Number(`${sign}${digits(whole)}.${fraction}`) : [];
+    });
+}
+
+/** A long text is drawn only where the editor looks, so its lines may have gaps. A short one must be there whole. */
+function showsPartOf(wanted: string, shown: string): boolean {
+  const whole = solid(wanted);
+  if (solid(shown) === whole) {
+    // Indentation is part of code. Tabs are drawn as spaces, and wrapping adds lines.
+    const [meant, drawn] = [indents(wanted), indents(shown)];
+    return wanted.includes("\t") || meant.length !== drawn.length || meant.join() === drawn.join();
+  }
+  const lines = shown.split("\n").map(solid).filter(Boolean);
+  let at = 0;
+  for (const line of lines) {
+    at = whole.indexOf(line, at);
+    if (at < 0) return false;
+    at += line.length;
+  }
+  return lines.length >= SCREEN_LINES || (lines.length > 1 && whole.endsWith(lines.join("")));
 }
 
 /** Whether a field holds what was meant. A mask may add its own formatting, but may not lose or change anything. */
 export function took(wanted: string, { value, kind }: Pick<Field, "value" | "kind">): boolean {
   if (value === wanted) return true;
-  // An editor shows only the lines in view.
-  if (kind === "code") {
-    return solid(wanted) === "" ? solid(value) === "" : solid(value) !== "" && solid(wanted).includes(solid(value));
-  }
+  if (kind === "code") return showsPartOf(wanted, value);
   if (solid(value) === solid(wanted)) return true;
   if (kind === "rich") return false;
   if (wanted === "") {
     return alphanumeric(value) === "" || /^(\+\d{1,3}\W*|\D*0([.,]0+)?\D*)$/.test(value.replaceAll("_", ""));
   }
   if (NUMBER.test(wanted)) {
-    if (showsAmount(Number(wanted), value)) return true;
+    const amounts = readAmount(value);
+    if (amounts.includes(Number(wanted))) return true;
     // 1250 must not pass as 12.50, nor 12.5 as 125.
-    if (!/^\d+$/.test(wanted) || /^\D*[\d,]+[.,]\d{1,2}\D*$/.test(value)) return false;
+    if (!/^\d+$/.test(wanted) || (amounts.length > 0 && /^\D*-|[.,]\d{1,2}\D*$/.test(value))) return false;
   }
   if (GROUPED.test(wanted) && digits(wanted) !== "" && !/\p{L}/u.test(value)) {
     const country = /^\+(\d{1,3})\D/.exec(value)?.[1] ?? "";

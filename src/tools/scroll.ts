@@ -4,7 +4,7 @@ import type { Position, Scroller } from "../inpage/scrolling.ts";
 import type { Action } from "../page/action.ts";
 import { usable } from "../page/attempt.ts";
 import { type Crossed, inDom } from "../page/inpage.ts";
-import { inScrolling } from "../page/modules.ts";
+import { inFields, inScrolling } from "../page/modules.ts";
 import { reach } from "../page/reach.ts";
 import { findTarget, type Found, hasTarget, identifyAll } from "../page/target.ts";
 import { clip, quote } from "../snapshot/text.ts";
@@ -41,11 +41,20 @@ class Pane {
     }
   }
 
+  /** Turns the wheel by a screen. True if the next frame shows other text than `before`. */
+  async #wheelOn(upward: boolean, before: string): Promise<boolean> {
+    const { element, height } = this.scroller;
+    const dom = inDom(element.doc, this.action.deadline);
+    await this.by(0, upward ? -height : height);
+    await dom.nextFrame();
+    return await dom.textOf(element) !== before;
+  }
+
   /** Scrolls until a text has been rendered, waiting at each step for the rows that the step loads. */
   async until(text: string, upward: boolean): Promise<void> {
-    const { action, scroller: { element, byWheel, height } } = this;
+    const { action, scroller: { element, byWheel } } = this;
     const state = async (): Promise<string> =>
-      JSON.stringify(byWheel ? await inDom(element.doc, action.deadline).textOf(element) : await this.position());
+      byWheel ? await inDom(element.doc, action.deadline).textOf(element) : JSON.stringify(await this.position());
     let why = `${MOST_STEPS} screens`;
     for (let step = 0; step < MOST_STEPS; step++) {
       const holder = await this.#page.holder(element, text);
@@ -55,7 +64,11 @@ class Pane {
         break;
       }
       const before = await state();
-      await (byWheel ? this.by(0, upward ? -height : height) : this.#page.advance(element, upward));
+      const { network } = action.tab.page;
+      const requests = network.serial;
+      const drawn = await (byWheel ? this.#wheelOn(upward, before) : this.#page.advance(element, upward));
+      // Rows that are drawn at once need no wait for the timers that a grid starts with every scroll.
+      if (drawn && network.serial === requests) continue;
       await action.settle(true);
       if (await state() !== before || await this.#page.holder(element, text)) continue;
       why = upward ? "the top" : "the end";
@@ -63,7 +76,9 @@ class Pane {
     }
     const { y, maxY } = await this.position();
     throw new Failure("ELEMENT_NOT_FOUND", {
-      message: `Cannot find ${quote(clip(text, 80))}: scrolled to ${why}, and now at ${y} of ${maxY}`,
+      message: `Cannot find ${quote(clip(text, 80))}: scrolled to ${why}${
+        byWheel ? "" : `, and now at ${y} of ${maxY}`
+      }`,
       hint: why === "the time allowed"
         ? "Repeat the call to go on from here"
         : "Check the text, or search the other way (dy: -1 goes up)",
@@ -98,10 +113,11 @@ export const scroll = tool({
       const target = hasTarget(args) ? await findTarget(call, args) : undefined;
       if (target) await action.touch(target);
       const page = inScrolling(target?.handle.doc ?? call.tab.doc, call.deadline);
-      const scroller = await page.scroller(target?.handle, dx !== 0 && dy === 0);
+      const lines = target && await inFields(target.handle.doc, call.deadline).linesOf(target.handle);
+      const scroller = await (lines ? page.editorScroller(lines) : page.scroller(target?.handle, dx !== 0 && dy === 0));
       const pane = new Pane(action, scroller, target);
       const from = places.from = await pane.position();
-      const reveals = target && !relative && !end && !until && target.role !== "code" &&
+      const reveals = target && !relative && !end && !until && !lines &&
         scroller.element.id !== target.handle.id;
       call.outcome = "done";
       if (until) await pane.until(until, dy < 0);
