@@ -1,12 +1,14 @@
 import type { CdpSession, Protocol } from "./connection.ts";
-import type { Deadline } from "./deadline.ts";
+import { Deadline } from "./deadline.ts";
 import { Emitter } from "./emitter.ts";
-import { CdpError } from "./errors.ts";
+import { CdpError, ignore } from "./errors.ts";
 
 /** The name of the isolated world that all of our page code runs in. */
 export const WORLD = "axle";
 
 type Context = Protocol.Runtime.ExecutionContextDescription;
+
+const RESTORE_MS = 30_000;
 
 let documents = 0;
 
@@ -86,6 +88,8 @@ export class Frames {
   readonly dropped = new Emitter<Doc>();
   readonly changed = new Emitter();
   readonly #byId = new Map<string, Frame>();
+  /** The sessions of frames in other processes. Those of a restored page attach before the page commits. */
+  readonly #remote = new Map<CdpSession, { id: string; parentId: string | undefined }>();
 
   constructor(mainId: string, session: CdpSession) {
     this.main = new Frame(mainId, undefined, session);
@@ -102,6 +106,8 @@ export class Frames {
 
   /** A frame has moved to a process of its own. Its target id is its frame id. */
   adopt(id: string, parentId: string | undefined, session: CdpSession): void {
+    this.#remote.set(session, { id, parentId });
+    session.ended.on(() => this.#remote.delete(session));
     const frame = this.#attach(id, parentId, session);
     if (frame && frame.session !== session) this.#replace(frame, session, "");
   }
@@ -120,7 +126,7 @@ export class Frames {
     });
     session.on("Page.frameNavigated", ({ frame, type }) => {
       const navigated = this.#navigated(frame, session);
-      if (type === "BackForwardCacheRestore") navigated?.doc.reached.add("DOMContentLoaded").add("load");
+      if (navigated && type === "BackForwardCacheRestore") this.#restore(navigated.doc);
       this.changed.emit();
     });
     session.on("Page.navigatedWithinDocument", ({ frameId, url }) => {
@@ -160,6 +166,27 @@ export class Frames {
       session.post("Runtime.enable", {});
       await session.send("Page.setLifecycleEventsEnabled", { enabled: true }, deadline);
     }
+  }
+
+  /** A page from the back-forward cache fires no load event, and announces neither its frames nor its contexts. */
+  #restore(doc: Doc): void {
+    const { session } = doc;
+    doc.reached.add("DOMContentLoaded").add("load");
+    const repeatContexts = (): void => {
+      session.post("Runtime.disable", {});
+      session.post("Runtime.enable", {});
+    };
+    Deadline.run(RESTORE_MS, async (deadline) => {
+      const answer = session.send("Page.getFrameTree", {}, deadline);
+      repeatContexts();
+      const { frameTree } = await answer;
+      if (!doc.current) return;
+      if (this.#merge(frameTree, session) > 0) repeatContexts();
+      for (const [remote, { id, parentId }] of this.#remote) {
+        const frame = this.#byId.has(id) ? undefined : this.#attach(id, parentId, remote);
+        if (frame) this.#restore(frame.doc);
+      }
+    }).catch(ignore);
   }
 
   /** Adds what events have not told us, as they may be newer than the tree. Returns how many frames were new. */

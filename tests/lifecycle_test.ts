@@ -79,7 +79,12 @@ Deno.test("after SIGKILL the browser ends, and the next start sweeps the folder"
 });
 
 Deno.test("--connect works in a running browser and leaves it as it was", async () => {
-  await using site = await serve({ "/": "<h1>Visitor</h1>", "/mine": "<h1>Mine</h1>" });
+  await using site = await serve({
+    "/": `<h1>Visitor</h1><iframe src="{{other}}/frame"></iframe>`,
+    "/frame": "<h1>Framed</h1>",
+    "/next": "<h1>Next</h1>",
+    "/mine": "<h1>Mine</h1>",
+  });
   using sandbox = new Sandbox();
   const profile = join(sandbox.root, "profile");
   const flags = ["--headless", "--remote-debugging-port=0", `--user-data-dir=${profile}`, "--no-first-run"];
@@ -98,6 +103,9 @@ Deno.test("--connect works in a running browser and leaves it as it was", async 
 
     await using axle = new Axle(["stdio", "--connect", address], { sandbox });
     assert.match((await axle.call("browser_navigate", { url: site.url() })).text, /Visitor/);
+    // Such a browser may restore the page from its back-forward cache.
+    await axle.call("browser_navigate", { url: site.url("/next") });
+    assert.match((await axle.call("browser_navigate", { action: "back" })).text, /Visitor[^]*Framed/);
     assert.ok((await tabs()).includes(site.url()));
     assert.equal((await axle.end()).status, 0);
     assert.equal((await run(["doctor", "--connect", address], { sandbox })).status, 0);

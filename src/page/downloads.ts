@@ -23,7 +23,9 @@ export interface Download {
 }
 
 export function describeDownload({ filename, state, bytes, path, error }: Download): string {
-  if (state === "completed") return `downloaded ${quote(path ?? filename)} (${bytes} bytes)`;
+  if (state === "completed") {
+    return `downloaded ${quote(path ?? filename)} (${bytes} bytes)${path ? "" : " to the browser's own folder"}`;
+  }
   if (state === "failed") return `download of ${quote(filename)} failed: ${error}`;
   return `downloading ${quote(filename)} (${bytes} bytes so far)`;
 }
@@ -52,13 +54,14 @@ export class Downloads {
 
   async progress(
     { guid, state, receivedBytes }: Protocol.Browser.DownloadProgressEvent,
-    staging: string,
+    staging: string | undefined,
   ): Promise<void> {
     const download = this.running.get(guid);
     if (!download) return;
     download.bytes = receivedBytes;
     if (state === "canceled") this.#end(download, { state: "failed", error: "it was interrupted" });
     if (state !== "completed") return;
+    if (!staging) return this.#end(download, { state: "completed" });
     const staged = join(staging, guid);
     let partial: string | undefined;
     try {

@@ -22,8 +22,11 @@ export class Context {
 
   /** In a browser that someone else runs, a session uses their logins and changes none of their settings. */
   static async open(browser: Browser, { proxy, headless }: Config, deadline: Deadline): Promise<Context> {
-    if (!browser.launched) return new Context(browser, undefined, undefined, false);
     const { root } = browser;
+    if (!browser.launched) {
+      root.post("Browser.setDownloadBehavior", { behavior: "default", eventsEnabled: true });
+      return new Context(browser, undefined, undefined, false);
+    }
     const { browserContextId } = await root.send("Target.createBrowserContext", { proxyServer: proxy }, deadline);
     const downloadPath = makeScratch();
     const saving = { behavior: "allowAndName", downloadPath, eventsEnabled: true } as const;

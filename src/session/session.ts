@@ -102,7 +102,7 @@ export class Session implements Surroundings {
       root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event)),
       root.on(
         "Browser.downloadProgress",
-        (event) => context.staging && this.downloads.progress(event, context.staging),
+        (event) => this.downloads.progress(event, context.staging),
       ),
       root.ended.on(() => {
         this.#context = undefined;
