@@ -45,6 +45,8 @@ const FLAGS = [
   "--disable-ipc-flooding-protection",
   "--disable-smooth-scrolling",
   "--disable-search-engine-choice-screen",
+  // The headless shell would keep all sites in one process, where one hung frame stops the page.
+  "--site-per-process",
   // A restored page fires no load event and bypasses interception.
   "--disable-back-forward-cache",
   // Tabs that are not in front must run as fast as the one that is.

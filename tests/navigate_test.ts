@@ -201,3 +201,12 @@ Deno.test("a click whose navigation fails was still done", async () => {
   assert.match(failure.message, /ERR_CONNECTION_REFUSED/);
   assert.equal((await page.call("browser_navigate", { action: "back" })).url, page.site.url());
 });
+
+Deno.test("a JSON document is shown as its text, and a page's own closed shadow root is still read", async () => {
+  await using page = await open({
+    "/": `<div id="host"></div><script>host.attachShadow({ mode: "closed" }).innerHTML = "<p>Inside</p>"</script>`,
+    "/a.json": '{"kettles":12}',
+  });
+  assert.match((await page.call("browser_read")).text, /Inside/);
+  assert.match((await page.call("browser_navigate", { url: page.site.url("/a.json") })).text, /kettles.*12/);
+});

@@ -27,9 +27,16 @@ export async function existing(handles: Handle[], deadline: Deadline): Promise<H
   return handles.filter((_, index) => found[index]);
 }
 
+/** Chrome calls its own shadow roots closed too, as on a JSON document, and script that touches one crashes it. */
+async function closedRootOf({ doc, id, closedRoot }: Handle, deadline: Deadline): Promise<Handle[]> {
+  if (!closedRoot) return [];
+  const host = await doc.session.send("DOM.describeNode", { backendNodeId: id }, deadline).catch(tolerate("node"));
+  return host?.node.shadowRoots?.[0]?.shadowRootType === "closed" ? [new Handle(doc, closedRoot)] : [];
+}
+
 async function scanned(doc: Doc, roots: Handle[] | undefined, deadline: Deadline): Promise<Crossed<Scan>> {
   const scan = await inScan(doc, deadline).read(roots);
-  const closed = scan.hosts.flatMap(({ closedRoot }) => closedRoot ? new Handle(doc, closedRoot) : []);
+  const closed = (await Promise.all(scan.hosts.map((host) => closedRootOf(host, deadline)))).flat();
   if (closed.length === 0) return scan;
   await inDom(doc, deadline).adopt(closed);
   return await scanned(doc, roots, deadline);

@@ -32,7 +32,13 @@ export const snapshot = tool({
     }
     const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;
     const scope = found?.role === "heading" ? { from: found.handle } : { root: found?.handle };
-    const { mode, limit, urls, viewport_only: viewportOnly } = args;
+    const {
+      detail,
+      mode = detail === "brief" ? "interactive" : undefined,
+      urls = detail === "full",
+      limit,
+      viewport_only: viewportOnly,
+    } = args;
     return await view(tab, cursors, { mode, limit, urls, viewportOnly, ...scope }, maxChars, deadline);
   },
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import process from "node:process";
 import * as v from "valibot";
 import { catalog, dispatch, Failure, resolveConfig, Runtime } from "../../src/mod.ts";
 import { type Routes, serve } from "./server.ts";
@@ -18,7 +19,13 @@ export async function open(pages: string | Routes, overrides = {}) {
   const site = await serve(typeof pages === "string" ? { "/": pages } : pages);
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "axle-test-")));
   const folders = { downloadDir: join(dir, "axle-downloads"), artifactDir: join(dir, "axle-artifacts") };
-  const client = runtime.connect({ ...resolveConfig(), cwd: dir, fileRoots: [dir], ...folders, ...overrides });
+  const client = runtime.connect({
+    ...resolveConfig({ browser: process.env.CHROME_PATH }),
+    cwd: dir,
+    fileRoots: [dir],
+    ...folders,
+    ...overrides,
+  });
 
   async function call(name: string, args = {}) {
     const reply = await dispatch(client, name, args);
