@@ -24,7 +24,7 @@ Deno.test("arguments are coerced where one reading is possible, and unknown ones
   assert.throws(() => parse("browser_click", { count: 1.5 }), { message: /count must be a whole number/ });
 });
 
-Deno.test("any JSON is either parsed or refused as a parameter error", () => {
+Deno.test("any JSON is either parsed or refused as a parameter error", async () => {
   for (const tool of catalog.values()) {
     const key = fc.constantFrom(...Object.keys(tool.input.entries), "__proto__", "constructor");
     const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.json({ maxDepth: 2 }));
@@ -35,7 +35,7 @@ Deno.test("any JSON is either parsed or refused as a parameter error", () => {
         assert.ok(error instanceof Failure && error.code === "INVALID_PARAMETER" && error.message.length < 400, error);
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 100 });
+    await fc.assert(property, { seed: 7, numRuns: 100 });
   }
 });
 

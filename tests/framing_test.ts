@@ -42,10 +42,10 @@ async function exchange(input: string | Uint8Array, maxBytes?: number): Promise<
 
 const message = (members: object): string => JSON.stringify({ jsonrpc: "2.0", method: "echo", ...members });
 
-Deno.test("lines come out whole however the bytes are cut", () => {
+Deno.test("lines come out whole however the bytes are cut", async () => {
   const lines = fc.array(fc.string({ unit: "grapheme" }).map((text) => JSON.stringify(text)));
   const ending = fc.constantFrom("\n", "\r\n", "\n\n", "\n \t\r\n");
-  fc.assert(
+  await fc.assert(
     fc.property(lines, ending, fc.constantFrom("", "\uFEFF"), cuts, (lines, ending, mark, sizes) => {
       assert.deepEqual(split(mark + lines.join(ending), sizes), lines);
     }),
@@ -53,9 +53,9 @@ Deno.test("lines come out whole however the bytes are cut", () => {
   );
 });
 
-Deno.test("only the ends of an oversized line are kept, and its neighbours are unharmed", () => {
+Deno.test("only the ends of an oversized line are kept, and its neighbours are unharmed", async () => {
   const lines = fc.array(fc.stringMatching(/^[a-z]{1,600}$/, { size: "max" }));
-  fc.assert(
+  await fc.assert(
     fc.property(lines, cuts, (lines, sizes) => {
       const expected = lines.map((line) =>
         line.length <= 300 ? line : { bytes: line.length, head: line.slice(0, 256), tail: line.slice(-256) }

@@ -13,13 +13,13 @@ const fetched = (url: string, init = {}): string =>
   `fetch("${url}", ${JSON.stringify(init)}).then((response) => response.text(), () => "failed")`;
 const echoHeaders: Handler = (request, response) => response.end(JSON.stringify(request.headers));
 
-Deno.test("a URL pattern matches as the regular expression for it would", () => {
+Deno.test("a URL pattern matches as the regular expression for it would", async () => {
   const word = (...units: string[]) => fc.string({ unit: fc.constantFrom(...units), maxLength: 8 });
   const property = fc.property(word("a", "b", "?", "*"), word("a", "b", "?"), (pattern, url) => {
     const source = pattern.replaceAll("?", "\\?").replaceAll("*", ".*");
     return urlMatcher(pattern)(url) === new RegExp(pattern.includes("*") ? `^${source}$` : source).test(url);
   });
-  fc.assert(property, { seed: 7, numRuns: 5000 });
+  await fc.assert(property, { seed: 7, numRuns: 5000 });
   assert.equal(urlMatcher(`${"*a".repeat(200)}*b*`)("a".repeat(100_000)), false);
 });
 

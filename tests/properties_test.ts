@@ -27,19 +27,19 @@ const lines = fc.uniqueArray(fc.tuple(fc.nat(30), fc.constantFrom("a", "b", "c".
   maxLength: 30,
 }).map((all) => all.map(line));
 
-Deno.test("escaped text stays on its line and holds no ref or cursor", () => {
-  check(hostile, (text) => assert.doesNotMatch(`${quote(text)} ${bare(text)}`, /[\n\r\u2028\u2029]|\b(ref|cursor)=/));
-  check(hostile, (text) => assert.equal(typeof JSON.parse(quote(text)), "string"));
+Deno.test("escaped text stays on its line and holds no ref or cursor", async () => {
+  await check(hostile, (text) => assert.doesNotMatch(`${quote(text)} ${bare(text)}`, /[\n\r\u2028\u2029]|\b(ref|cursor)=/));
+  await check(hostile, (text) => assert.equal(typeof JSON.parse(quote(text)), "string"));
 });
 
-Deno.test("clipping keeps to its length and splits no character", () => {
-  check(fc.string({ unit: "binary" }), fc.integer({ min: 1, max: 20 }), (text, length) => {
+Deno.test("clipping keeps to its length and splits no character", async () => {
+  await check(fc.string({ unit: "binary" }), fc.integer({ min: 1, max: 20 }), (text, length) => {
     assert.ok(clip(text, length).length <= length && clip(text, length).isWellFormed());
   });
 });
 
-Deno.test("a diff, applied to the lines before, gives the lines after", () => {
-  check(lines, lines, (before, after) => {
+Deno.test("a diff, applied to the lines before, gives the lines after", async () => {
+  await check(lines, lines, (before, after) => {
     const diff = diffLines(before, after);
     const touched = new Set([...diff.removed, ...diff.updated].map(({ key }) => key));
     const untouched = before.filter(({ key }) => !touched.has(key)).map(({ text }) => text);
@@ -49,8 +49,8 @@ Deno.test("a diff, applied to the lines before, gives the lines after", () => {
   });
 });
 
-Deno.test("a report keeps to any budget, and says so when it is cut", () => {
-  check(lines, lines, fc.integer({ min: 400, max: 3000 }), (before, after, budget) => {
+Deno.test("a report keeps to any budget, and says so when it is cut", async () => {
+  await check(lines, lines, fc.integer({ min: 400, max: 3000 }), (before, after, budget) => {
     const diff = diffLines(before, after);
     const { text, hasMore, elements } = report({ head: ["clicked"], diff }, budget, new Cursors());
     assert.ok(text.length <= budget);
@@ -58,7 +58,7 @@ Deno.test("a report keeps to any budget, and says so when it is cut", () => {
   });
 });
 
-Deno.test("a row's identity holds for itself and for no neighbour that reads differently", () => {
+Deno.test("a row's identity holds for itself and for no neighbour that reads differently", async () => {
   const row = fc.tuple(
     fc.constantFrom("Order ", "R-", "$", "", "Qty: "),
     fc.nat(9),
@@ -67,7 +67,7 @@ Deno.test("a row's identity holds for itself and for no neighbour that reads dif
     fc.nat(3),
   )
     .map(([lead, number, unit, state, count]) => [`${lead}${number}${unit}`, `${state} ${count}`]);
-  check(fc.uniqueArray(row, { minLength: 1, maxLength: 5, selector: String }), ([own, ...neighbours]) => {
+  await check(fc.uniqueArray(row, { minLength: 1, maxLength: 5, selector: String }), ([own, ...neighbours]) => {
     const patterns = identify(own, neighbours);
     assert.ok(stillHolds(patterns, own));
     assert.ok(!neighbours.some((other) => stillHolds(patterns, other)));

@@ -155,8 +155,9 @@ export class Effects implements Disposable {
       !this.#docs.has(doc) && doc.loaderId !== "" && !doc.reached.has("load") && !doc.session.failure &&
       (!parent || !url.startsWith("about:"));
     const frames = page.frames.all().filter((frame) => isLoading(frame) || this.#navigating(frame));
-    const requests = page.network.open.values().filter(({ serial, type }) =>
-      serial > this.#marks.request && BLOCKING.has(type)
+    const requests = page.network.open.values().filter(({ serial, type, url }) =>
+      // A worker's script ends in the worker, where we do not hear of it.
+      serial > this.#marks.request && BLOCKING.has(type) && !url.startsWith("blob:")
     );
     const { downloads } = this;
     const isOpening = ({ doc, failure, dialogs, page: popup, url }: Tab): boolean =>

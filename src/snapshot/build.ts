@@ -142,7 +142,7 @@ class Builder {
     const { tree } = this;
     const { role, properties: { focusable }, children } = node;
     if (traits.draggable || traits.standsFor) return true;
-    if (focusable && (role === "gridcell" || role === "separator" || (role === "generic" && children.length === 0))) {
+    if (focusable && (role === "gridcell" || role === "separator" || (role === "generic" && children.length === 0 && !traits.scrollable))) {
       return true;
     }
     // A list or a table that listens does so for its items, and the body for everything.
@@ -212,6 +212,7 @@ class Builder {
   /** A line for something that has no control's role, though a person can act on it. */
   #clickable(node: AxNode, traits: Traits, children: Item[]): Item | undefined {
     const { role } = node;
+    if (traits.scrollable && !traits.clickable && !traits.draggable) return undefined;
     if (role === "LabelText" && this.tree.labels.has(node.id) && !traits.standsFor) return undefined;
     const all = everyItem(children);
     const ownText = all.some((it) => it.kind !== "control" && (it.text || (it.name && !it.kind)));

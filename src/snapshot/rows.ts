@@ -158,6 +158,7 @@ export class Rows {
         if (!result.whole || result.texts.length >= SEGMENTS) return;
         const child = tree.nodes.get(childId);
         if (!child) result.whole = tree.isLeaf(node);
+        else if (tree.traits.get(childId)?.drawn) close();
         else if (child.role === "StaticText") open += child.name;
         else if (tree.isInline(child)) visit(child);
         else {
