@@ -33,18 +33,31 @@ function keyEvent(type: KeyEvent["type"], { key, code, keyCode, location }: Key,
 export class Keyboard {
   constructor(readonly session: CdpSession) {}
 
-  async press({ key, modifiers }: Chord, deadline: Deadline): Promise<void> {
+  async press(chord: Chord, deadline: Deadline): Promise<void> {
+    await Promise.all(this.#send(await this.#events(chord, deadline), deadline));
+  }
+
+  /** Selects all if asked, and inserts text in its place. */
+  async replaceAll(text: string, select: boolean, deadline: Deadline): Promise<void> {
+    const events = select ? await this.#events(await this.#selectAllChord(deadline), deadline) : [];
+    await Promise.all([...this.#send(events, deadline), this.insert(text, deadline)]);
+  }
+
+  #send(events: KeyEvent[], deadline: Deadline): Promise<void>[] {
+    return events.map((event) => this.session.send("Input.dispatchKeyEvent", event, deadline));
+  }
+
+  async #events({ key, modifiers }: Chord, deadline: Deadline): Promise<KeyEvent[]> {
     const held: Modifier[] = key.shifted ? [...modifiers, "Shift"] : modifiers;
     const text = modifiers.every((name) => name === "Shift") ? key.text : undefined;
     const command = MAC_COMMANDS[[...modifiers, key.code].join("+")];
     const commands = command && await this.#isMac(deadline) ? [command] : undefined;
-    const events = [
+    return [
       ...modifiers.map((name, index) => keyEvent("rawKeyDown", modifierKey(name), modifiers.slice(0, index + 1))),
       { ...keyEvent(text ? "keyDown" : "rawKeyDown", key, held), text, unmodifiedText: text, commands },
       keyEvent("keyUp", key, held),
       ...modifiers.map((name, index) => keyEvent("keyUp", modifierKey(name), modifiers.slice(0, index))).reverse(),
     ];
-    await Promise.all(events.map((event) => this.session.send("Input.dispatchKeyEvent", event, deadline)));
   }
 
   /** Types one character as a person would. A key event cannot carry a character of several code units. */
@@ -59,7 +72,11 @@ export class Keyboard {
   }
 
   async selectAll(deadline: Deadline): Promise<void> {
-    await this.press({ key: keyFor("a"), modifiers: [await this.#isMac(deadline) ? "Meta" : "Control"] }, deadline);
+    await this.press(await this.#selectAllChord(deadline), deadline);
+  }
+
+  async #selectAllChord(deadline: Deadline): Promise<Chord> {
+    return { key: keyFor("a"), modifiers: [await this.#isMac(deadline) ? "Meta" : "Control"] };
   }
 
   /** The browser's platform, which need not be ours. */

@@ -29,6 +29,12 @@ export interface Launched {
 const GRACE_MS = 5000;
 const STDERR_KEPT = 4000;
 
+const DISABLED_FEATURES = [
+  ...["Translate", "MediaRouter", "OptimizationHints", "AutofillServerCommunication", "PaintHolding", "HttpsUpgrades"],
+  // It holds back every task after a click or a key until the next frame is drawn.
+  "DeferRendererTasksAfterInput",
+];
+
 const FLAGS = [
   "--remote-debugging-pipe",
   "--no-first-run",
@@ -62,7 +68,7 @@ const FLAGS = [
   "--disable-sync",
   "--disable-breakpad",
   "--disable-field-trial-config",
-  "--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,PaintHolding,HttpsUpgrades",
+  `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
 const running = new Set<ChildProcess>();

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import type { Protocol } from "./connection.ts";
 import type { Deadline } from "./deadline.ts";
 import { CdpError } from "./errors.ts";
@@ -13,17 +14,27 @@ interface SerializedNode {
   shadowRoot?: { value?: { backendNodeId: number; mode: string } } | null;
 }
 
-const GROUP = "axle";
+const MOST_HELD = 200;
+/** The nodes whose listeners were last asked for: the document and the field in use. */
+const UNGROUPED_KEPT = 4;
 
 // Runs in the page. Nodes travel beside the JSON, as deep serialization gives their ids without a call for each.
-const CALL = `async function (module, method, json, ...nodes) {
-  const args = JSON.parse(json, (_, value) => value?.$node === undefined ? value ?? undefined : nodes[value.$node]);
+const CALL = `async function (json, ...nodes) {
+  const calls = JSON.parse(json, (_, value) => value?.$node === undefined ? value ?? undefined : nodes[value.$node]);
   const found = new Map();
   const index = (node) => found.get(node) ?? (found.set(node, found.size), found.size - 1);
-  const result = await globalThis.axle[module][method](...args);
-  const text = JSON.stringify([result], (_, value) => value?.nodeType ? { $node: index(value) } : value);
+  const results = await Promise.all(calls.map(([module, method, args]) => globalThis.axle[module][method](...args)));
+  const text = JSON.stringify(results, (_, value) => value?.nodeType ? { $node: index(value) } : value);
   return [text, ...found.keys()];
 }`;
+
+/** Calls made in one tick under one deadline. They travel as one message, run in order, and are answered together. */
+interface Batch {
+  deadline: Deadline;
+  calls: [module: string, method: string, args: unknown[]][];
+  sources: Set<string>;
+  results: Promise<unknown[]>;
+}
 
 export function scriptError({ exception, text }: Protocol.Runtime.ExceptionDetails): CdpError {
   return new CdpError("script", exception?.description ?? String(exception?.value ?? text));
@@ -33,9 +44,15 @@ export function scriptError({ exception, text }: Protocol.Runtime.ExceptionDetai
 export class World {
   static readonly #all = new WeakMap<Doc, World>();
   readonly #objects = new Map<number, Promise<string>>();
+  readonly #ungrouped = new Map<number, string>();
   readonly #installed = new Set<string>();
   #contextId: string | undefined;
-  #holding = false;
+  #batch: Batch | undefined;
+  #held = 0;
+  /** Frames that share a process share its groups. */
+  get #group(): string {
+    return `axle-${this.doc.serial}`;
+  }
 
   private constructor(readonly doc: Doc) {}
 
@@ -45,27 +62,49 @@ export class World {
     return world;
   }
 
-  /** Calls `axle[module][method]`, after running `source` if this world has not had it. Handles stand for nodes. */
-  async call(module: string, source: string, method: string, args: unknown[], deadline: Deadline): Promise<unknown> {
+  /** Calls `axle[module][method]`, after running those of `sources` that this world has not had. Handles stand for nodes. */
+  async call(module: string, sources: string[], method: string, args: unknown[], deadline: Deadline): Promise<unknown> {
+    const batch = this.#batch?.deadline === deadline ? this.#batch : this.#begin(deadline);
+    for (const source of sources) batch.sources.add(source);
+    const index = batch.calls.push([module, method, args]) - 1;
+    return (await batch.results)[index];
+  }
+
+  /** Resolves once the calls made so far have gone out, so that a command sent then comes after them. */
+  sent(): Promise<void> {
+    return new Promise((resolve) => setImmediate(resolve));
+  }
+
+  #begin(deadline: Deadline): Batch {
+    const results = this.sent().then(() => {
+      if (this.#batch === batch) this.#batch = undefined;
+      return this.#send(batch);
+    });
+    const batch: Batch = this.#batch = { deadline, calls: [], sources: new Set(), results };
+    return batch;
+  }
+
+  async #send({ calls, sources, deadline }: Batch): Promise<unknown[]> {
     const { session } = this.doc;
     const handles: Handle[] = [];
     const json = JSON.stringify(
-      args,
+      calls,
       (_, value) => value instanceof Handle ? { $node: handles.push(value) - 1 } : value,
     );
     const { uniqueId } = await this.#context(deadline);
     const objects = await Promise.all(handles.map((handle) => this.objectId(handle.id, deadline)));
-    if (!this.#installed.has(module)) {
-      this.#installed.add(module);
-      session.post("Runtime.evaluate", { expression: source, uniqueContextId: uniqueId });
+    const missing = [...sources.difference(this.#installed)];
+    if (missing.length > 0) {
+      session.post("Runtime.evaluate", { expression: missing.join(""), uniqueContextId: uniqueId });
     }
-    this.#holding = true;
+    for (const source of missing) this.#installed.add(source);
+    this.#held++;
     const { result, exceptionDetails } = await session.send("Runtime.callFunctionOn", {
       functionDeclaration: CALL,
       uniqueContextId: uniqueId,
-      arguments: [{ value: module }, { value: method }, { value: json }, ...objects.map((objectId) => ({ objectId }))],
+      arguments: [{ value: json }, ...objects.map((objectId) => ({ objectId }))],
       awaitPromise: true,
-      objectGroup: GROUP,
+      objectGroup: this.#group,
       serializationOptions: { serialization: "deep", maxDepth: 2, additionalParameters: { maxNodeDepth: 0 } },
     }, deadline);
     if (exceptionDetails) throw scriptError(exceptionDetails);
@@ -76,7 +115,7 @@ export class World {
     });
     const revive = (_: string, value: { $node?: number } | null): unknown =>
       value?.$node === undefined ? value ?? undefined : found[value.$node];
-    return JSON.parse(text.value, revive)[0];
+    return JSON.parse(text.value, revive);
   }
 
   /** The node as an object of this world, until `release`. */
@@ -98,28 +137,39 @@ export class World {
     const { session } = this.doc;
     // Given an object in a group, Chrome also wraps each handler for the object's world. Given one of the isolated
     // world, that crashes the renderer at a later garbage collection.
-    const { object: { objectId = "" } } = await session.send("DOM.resolveNode", { backendNodeId }, deadline);
+    let objectId = this.#ungrouped.get(backendNodeId);
+    if (!objectId) {
+      objectId = (await session.send("DOM.resolveNode", { backendNodeId }, deadline)).object.objectId ?? "";
+      this.doc.check();
+    }
     const answer = session.send(
       "DOMDebugger.getEventListeners",
       { objectId, depth: deep ? -1 : 0, pierce: deep },
       deadline,
     );
-    session.post("Runtime.releaseObject", { objectId });
+    this.#ungrouped.delete(backendNodeId);
+    this.#ungrouped.set(backendNodeId, objectId);
+    for (const [id, oldest] of this.#ungrouped) {
+      if (this.#ungrouped.size <= UNGROUPED_KEPT) break;
+      this.#ungrouped.delete(id);
+      session.post("Runtime.releaseObject", { objectId: oldest });
+    }
     return (await answer).listeners;
   }
 
-  /** Lets the page free the nodes that we have touched. */
+  /** Lets the page free the nodes that we have touched, once there are many. The next call often needs the same few. */
   release(): void {
-    if (!this.#holding) return;
-    this.#holding = false;
+    if (this.#held < MOST_HELD) return;
+    this.#held = 0;
     this.#objects.clear();
-    this.doc.session.post("Runtime.releaseObjectGroup", { objectGroup: GROUP });
+    this.doc.session.post("Runtime.releaseObjectGroup", { objectGroup: this.#group });
   }
 
   async #context(deadline: Deadline): Promise<Protocol.Runtime.ExecutionContextDescription> {
     const context = await this.doc.context("isolated", deadline);
     if (this.#contextId !== undefined && this.#contextId !== context.uniqueId) {
       this.#installed.clear();
+      this.#ungrouped.clear();
       this.#objects.clear();
     }
     this.#contextId = context.uniqueId;
@@ -128,8 +178,8 @@ export class World {
 
   async #resolve(backendNodeId: number, deadline: Deadline): Promise<string> {
     const { id } = await this.#context(deadline);
-    this.#holding = true;
-    const params = { backendNodeId, executionContextId: id, objectGroup: GROUP };
+    this.#held++;
+    const params = { backendNodeId, executionContextId: id, objectGroup: this.#group };
     const { object } = await this.doc.session.send("DOM.resolveNode", params, deadline);
     // After a navigation the same number may name a node of the new document.
     this.doc.check();

@@ -58,6 +58,7 @@ export function causes(channel: string): void {
     depth: 0,
   };
   let running: Work | undefined;
+  let awaited = false;
   let lastPosted: Work | undefined;
   let latest = { since: 0, steps: 0 };
 
@@ -66,7 +67,11 @@ export function causes(channel: string): void {
 
   // Promise callbacks that follow a piece of work run before the next task, so that is when the work ends.
   const taskEnd = new MessageChannel();
-  taskEnd.port1.onmessage = () => running = undefined;
+  taskEnd.port1.onmessage = () => {
+    running = undefined;
+    if (awaited) apply(dispatchEvent, performance, [new CustomEvent(`${channel}:ended`)]);
+    awaited = false;
+  };
 
   function enter(work: Work): void {
     if (!running) apply(post, taskEnd.port2, [0]);
@@ -274,6 +279,7 @@ export function causes(channel: string): void {
   // Events on `performance` reach every world, and `document.open` does not remove its listeners.
   apply(addEventListener, performance, [channel, ({ detail: since }: CustomEvent<number>) => {
     const time = now();
+    awaited = true;
     let detail = `${latest.since >= since ? latest.steps : 0}\n${downloadedAt >= since}`;
     pending.forEach((work) => work.since >= since && work.until > time && (detail += `\n${work.label}`));
     apply(dispatchEvent, performance, [new CustomEvent(`${channel}:answer`, { detail })]);

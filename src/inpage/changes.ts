@@ -30,6 +30,7 @@ export function changes(dom: Dom) {
   const watched = new WeakSet<Node>();
   const [changed, restyled, removed] = [new Set<Node>(), new Set<Node>(), new Set<Node>()];
   let overflowed = false;
+  let mutated = false;
   let count = 0;
   let countWhenRead = 0;
 
@@ -50,6 +51,7 @@ export function changes(dom: Dom) {
 
   function record(records: MutationRecord[]): void {
     count += records.length;
+    mutated ||= records.length > 0;
     for (const mutation of records) {
       const { type, target, addedNodes, removedNodes } = mutation;
       if (overflowed) return;
@@ -72,7 +74,7 @@ export function changes(dom: Dom) {
   function reset(): void {
     record(observer.takeRecords());
     for (const set of [changed, restyled, removed]) set.clear();
-    overflowed = false;
+    overflowed = mutated = false;
     countWhenRead = count;
   }
 
@@ -124,6 +126,25 @@ export function changes(dom: Dom) {
     },
 
     mark: (): Mark => ({ now: Date.now(), title: document.title.slice(0, 500), dirty: count !== countWhenRead }),
+
+    /** The surroundings of the fields that have had input, and of `near`. Undefined if the DOM has changed too. */
+    takeInputs(near: Node[]): Node[] | undefined {
+      record(observer.takeRecords());
+      // Script can set any field, and that leaves no trace.
+      const fields = dom.elements().filter((it) => it.matches("input:not([type=hidden]),textarea,select"));
+      const regions = mutated ? [] : outermost([...changed, ...near, ...fields].map(neighbourhood));
+      if (mutated || regions.length > 3 || !regions.every((region) => isSmall(region, NEIGHBOURHOOD_SIZE))) {
+        return undefined;
+      }
+      reset();
+      return regions;
+    },
+
+    /** Whether a node, and the document, are as they were read. */
+    isAsRead(node: Node): boolean {
+      record(observer.takeRecords());
+      return count === countWhenRead && watched.has(node.getRootNode());
+    },
 
     /** Where the document has changed since it was read, with the surroundings of `near` and of the focus. */
     take(near: Node[]): Regions {

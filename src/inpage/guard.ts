@@ -50,11 +50,8 @@ export function guard(dom: Dom) {
   return {
     expectPress: (accepts: Test, slips?: Test): void => arm(PRESS, accepts, slips),
 
-    /** Expects the next key to go to whatever has the focus now. */
-    expectKeys(): void {
-      const field = dom.focused();
-      arm(KEYS, () => dom.focused() === field);
-    },
+    /** Expects the next key to go to a field, or to something in it. */
+    expectKeys: (field: Element): void => arm(KEYS, () => dom.contains(field, dom.focused() ?? document)),
 
     verdict(): Verdict {
       const verdict = armed?.verdict ?? "unseen";

@@ -15,6 +15,8 @@ export interface Aim {
   purpose: "press" | "rest" | "keys";
   /** Elements that must still hold the target, and whose text must not change before the press. */
   rows: Element[];
+  /** The page has no frames, so the browser needs no new drawing to know where input goes. */
+  alone: boolean;
 }
 
 /** Finds where the pointer reaches an element. */
@@ -98,66 +100,88 @@ export function pointer(dom: Dom, guard: Guard) {
     return dialogs.findLast((dialog) => dom.isVisible(dialog) && !dom.contains(dialog, target)) ?? layer;
   }
 
-  async function scrollTo(element: Element, tries: number): Promise<boolean> {
+  /** Returns whether the element has moved. */
+  function scrollTo(element: Element, tries: number): boolean {
     const before = dom.boxOf(element);
     const block = ALIGNMENTS[tries % ALIGNMENTS.length];
     const boxed = element.getClientRects().length > 0 ? element : element.firstElementChild ?? dom.parentOf(element);
     boxed?.scrollIntoView({ block, inline: tries === 0 ? "nearest" : block, behavior: "instant" });
     const after = dom.boxOf(element);
-    if (after.top === before.top && after.left === before.left && window === top) return false;
-    // Scroll handlers run with the next frame, and a virtual list recycles its rows in them.
-    await dom.nextFrame();
     return after.top !== before.top || after.left !== before.left;
   }
 
-  return {
-    async aim(
-      element: Element,
-      { tries, scroll, purpose, rows }: Aim,
-    ): Promise<{ point: Point; inRows: boolean } | Obstruction> {
-      if (!element.isConnected) return { obstacle: "gone" };
-      dom.adopt([element]);
-      const surfaces = surfacesOf(element);
-      const inRows = rows.every((row) => dom.contains(row, element));
-      const disabled = element.matches(":disabled") || element.closest("[aria-disabled=true],button:disabled");
-      if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
-      const [first] = surfaces;
-      // Editors take keys in a field that nobody sees.
-      const unseenField = purpose === "keys" && element.checkVisibility({ visibilityProperty: true }) &&
-        (isTiny(element) || !first);
-      if (unseenField) return { point: { x: 0, y: 0 }, inRows };
-      if (!first) return { obstacle: "hidden" };
-      if (scroll && await scrollTo(first, tries)) return { obstacle: "scrolled" };
-      if (purpose !== "keys" && isMoving(first)) return { obstacle: "moving" };
+  /** Scroll handlers run with the next frame, and a virtual list recycles its rows in them. */
+  async function afterScroll(): Promise<Obstruction> {
+    await dom.nextFrame();
+    return { obstacle: "scrolled" };
+  }
 
-      const spots = surfaces.flatMap((surface) => [...spotsOn(surface)]);
-      // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
-      const [inner, another] = element.querySelectorAll(dom.CONTROL);
-      const wraps = inner && !another && dom.squash(inner.textContent) === dom.squash(element.textContent);
-      if (wraps && dom.isVisible(inner)) spots.unshift(...spotsOn(inner));
-      for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
-        const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
-        if (!point) continue;
-        const wording = (): string => [element, ...rows].map((it) => dom.size(it, 300) < 300 && it.textContent).join();
-        const aimedAt = purpose === "press" ? wording() : "";
-        if (purpose === "press") {
-          guard.expectPress(
-            (hit) => reaches(hit, element, surfaces, orInner) && wording() === aimedAt,
-            // A release on what lies behind the element is no click. One on a menu that the press opened is usual.
-            (hit) =>
-              !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
-              dom.contains(hit, element) &&
-              dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none",
-          );
-        }
-        return { point, inRows };
+  /** Whether scrolling to an element could make the page put something else in it. */
+  function mayRecycle(element: Element, rows: Element[]): boolean {
+    const isPlaced = (outer: Element): boolean => {
+      const { position, transform, paddingTop } = getComputedStyle(outer);
+      return position === "absolute" || transform !== "none" || parseFloat(paddingTop) > 200 || dom.scrolls(outer) ||
+        (outer.firstElementChild?.clientHeight ?? 0) > 200 && !outer.firstElementChild?.textContent?.trim() ||
+        (outer.lastElementChild?.clientHeight ?? 0) > 200 && !outer.lastElementChild?.textContent?.trim();
+    };
+    return rows.length > 0 && dom.ancestry(element).some(isPlaced);
+  }
+
+  function aim(
+    element: Element,
+    options: Aim,
+    scrolled = false,
+  ): { point: Point; inRows: boolean } | Obstruction | Promise<Obstruction> {
+    const { tries, scroll, purpose, rows, alone } = options;
+    if (!element.isConnected) return { obstacle: "gone" };
+    dom.adopt([element]);
+    const surfaces = surfacesOf(element);
+    const inRows = rows.every((row) => dom.contains(row, element));
+    const disabled = element.matches(":disabled") || element.closest("[aria-disabled=true],button:disabled");
+    if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
+    const [first] = surfaces;
+    // Editors take keys in a field that nobody sees.
+    const unseenField = purpose === "keys" && element.checkVisibility({ visibilityProperty: true }) &&
+      (isTiny(element) || !first);
+    if (unseenField) return { point: { x: 0, y: 0 }, inRows };
+    if (!first) return { obstacle: "hidden" };
+    // In a frame, the scrolling may be its parent's alone, which takes effect later.
+    if (scroll && (scrollTo(first, tries) || (window !== top && tries % 2 === 1))) return afterScroll();
+    if (purpose !== "keys" && isMoving(first)) return { obstacle: "moving" };
+
+    const spots = surfaces.flatMap((surface) => [...spotsOn(surface)]);
+    // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
+    const [inner, another] = element.querySelectorAll(dom.CONTROL);
+    const wraps = inner && !another && dom.squash(inner.textContent) === dom.squash(element.textContent);
+    if (wraps && dom.isVisible(inner)) spots.unshift(...spotsOn(inner));
+    for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
+      const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
+      if (!point) continue;
+      const wording = (): string => [element, ...rows].map((it) => dom.size(it, 300) < 300 && it.textContent).join();
+      const aimedAt = purpose === "press" ? wording() : "";
+      if (purpose === "press") {
+        guard.expectPress(
+          (hit) => reaches(hit, element, surfaces, orInner) && wording() === aimedAt,
+          // A release on what lies behind the element is no click. One on a menu that the press opened is usual.
+          (hit) =>
+            !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
+            dom.contains(hit, element) &&
+            dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none",
+        );
       }
-      if (!scroll && tries === 0 && await scrollTo(first, tries)) return { obstacle: "scrolled" };
-      const hit = spots[0] && dom.elementAt(spots[0].x, spots[0].y);
-      const isOutside = !hit ||
-        (dom.contains(hit, element) && !document.querySelector(":modal") && !element.closest("[inert]"));
-      return isOutside ? { obstacle: "offscreen" } : { obstacle: "covered", by: blockerOf(hit, element) };
-    },
+      return { point, inRows };
+    }
+    if (tries === 0 && !scrolled && scrollTo(first, tries)) {
+      return alone && purpose !== "rest" && !mayRecycle(element, rows) ? aim(element, options, true) : afterScroll();
+    }
+    const hit = spots[0] && dom.elementAt(spots[0].x, spots[0].y);
+    const isOutside = !hit ||
+      (dom.contains(hit, element) && !document.querySelector(":modal") && !element.closest("[inert]"));
+    return isOutside ? { obstacle: "offscreen" } : { obstacle: "covered", by: blockerOf(hit, element) };
+  }
+
+  return {
+    aim,
 
     /** Whether a point lies on a frame. A press that then reaches this document, and not the frame, is held back. */
     through(frame: Element, { x, y }: Point, guarded: boolean): Obstruction | undefined {

@@ -29,8 +29,9 @@ export interface Finding {
 
 export interface Scan {
   document: Node;
-  /** How many elements were seen. */
-  size: number;
+  /** The document has too many elements to be read whole, so none was looked at. */
+  large: boolean;
+  wide: Element[];
   findings: Finding[];
   /** Elements not met before, which may have closed shadow roots. */
   hosts: Element[];
@@ -209,74 +210,97 @@ export function scan(dom: Dom, changes: Changes) {
     return { members, before: before ?? undefined, around: [...dom.ancestry(element).drop(1).take(6)] };
   }
 
-  /** Reads the document, or the given parts of it, and starts watching it for changes. */
-  function read(roots?: Node[]): Scan {
-    const result: Scan = { document, size: 0, findings: [], hosts: [] };
+  /** The elements from one node to another, and those around the first. */
+  function* between(from: Node, until: Node): Generator<Element> {
+    if (from.getRootNode() !== document || until.getRootNode() !== document) return yield* dom.elements();
+    yield* [...dom.ancestry(from)].reverse();
+    const walker = document.createTreeWalker(document, NodeFilter.SHOW_ELEMENT);
+    walker.currentNode = from;
+    for (let reached = from === until; walker.nextNode();) {
+      const element = walker.currentNode as Element;
+      if (reached && !until.contains(element)) return;
+      reached ||= element === until;
+      yield element;
+      const shadow = dom.shadowOf(element);
+      if (shadow) yield* dom.elements(shadow);
+    }
+  }
+
+  /** Starts a new reading of the document, and looks at all of it unless it has more than `most` elements. */
+  function whole(most: number): Scan {
+    changes.watch(document);
+    changes.reset();
+    if (document.getElementsByTagName("*").length <= most && dom.size(document, most + 1) <= most) {
+      return read(dom.elements(), false);
+    }
+    const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
+      child,
+    ) => [...dom.ancestry(child).drop(1)]);
+    return { document, large: true, wide: [...new Set(crowded)], findings: [], hosts: [] };
+  }
+
+  function read(elements: Iterable<Element>, inPart: boolean): Scan {
+    const result: Scan = { document, large: false, wide: [], findings: [], hosts: [] };
     const hovered = pointerOnHover();
     const cursors = new Map<Element | undefined, string>();
     const cursorOf = (element: Element | undefined): string =>
-      cursors.get(element) ?? (element && roots?.length ? getComputedStyle(element).cursor : "auto");
-    changes.watch(document);
-    if (!roots) changes.reset();
+      cursors.get(element) ?? (element && inPart ? getComputedStyle(element).cursor : "auto");
     const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
     findEditors(document);
 
-    for (const root of roots ?? [document]) {
-      for (const element of dom.elements(root)) {
-        result.size++;
-        const name = element.localName;
-        const shadow = dom.shadowOf(element);
-        if (shadow) {
-          changes.watch(shadow);
-          findEditors(shadow);
-        } else if (!probed.has(element) && mayHideRoot(element)) {
-          probed.add(element);
-          result.hosts.push(element);
-        }
-        if (SKIPPED.test(name) && name !== "body") continue;
-        const style = getComputedStyle(element);
-        const { cursor } = style;
-        if (cursor !== "auto") cursors.set(element, cursor);
-        if (name === "body") continue;
-
-        const traits: Traits = {};
-        if (
-          (cursor === "pointer" || hovered.has(element)) && name !== "a" ||
-          (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
-        ) {
-          const inherited = cursor === "pointer" && cursorOf(dom.parentOf(element)) === "pointer";
-          const bare = (): boolean => !element.closest(`${dom.CONTROL},label`);
-          const besideText = (): boolean =>
-            dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
-          if (!inherited ? !element.matches(dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
-            traits.clickable = true;
-          }
-        } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
-        if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
-          traits.scrollable = true;
-        }
-        if (name === "input" && dom.isSecret(element)) traits.secret = true;
-        if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
-        const editor = editors.get(element);
-        if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
-        if (element.hasAttributes()) {
-          if (element.getAttribute("draggable") === "true") traits.draggable = true;
-          if (element.hasAttribute("ondrop")) traits.dropZone = true;
-          if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
-          const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
-          if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
-        }
-        if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
-        else if (name === "table") traits.rows = virtualRows(element, false);
-        if (!Object.values(traits).some(Boolean)) continue;
-
-        const acts = traits.clickable || traits.draggable || traits.drawn;
-        if (acts && !dom.isVisible(element)) continue;
-        const mayBeMissing = traits.drawn || (acts && style.display.startsWith("inline")) ||
-          (acts && !element.firstElementChild);
-        const hidden = !traits.drawn && mayBeMissing && element.closest("[aria-hidden=true],[inert]");
-        result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
+    for (const element of elements) {
+      const name = element.localName;
+      const shadow = dom.shadowOf(element);
+      if (shadow) {
+        changes.watch(shadow);
+        findEditors(shadow);
+      } else if (!probed.has(element) && mayHideRoot(element)) {
+        probed.add(element);
+        result.hosts.push(element);
       }
+      if (SKIPPED.test(name) && name !== "body") continue;
+      const style = getComputedStyle(element);
+      const { cursor } = style;
+      if (cursor !== "auto") cursors.set(element, cursor);
+      if (name === "body") continue;
+
+      const traits: Traits = {};
+      if (
+        (cursor === "pointer" || hovered.has(element)) && name !== "a" ||
+        (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
+      ) {
+        const inherited = cursor === "pointer" && cursorOf(dom.parentOf(element)) === "pointer";
+        const bare = (): boolean => !element.closest(`${dom.CONTROL},label`);
+        const besideText = (): boolean =>
+          dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
+        if (!inherited ? !element.matches(dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
+          traits.clickable = true;
+        }
+      } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
+      if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
+        traits.scrollable = true;
+      }
+      if (name === "input" && dom.isSecret(element)) traits.secret = true;
+      if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
+      const editor = editors.get(element);
+      if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
+      if (element.hasAttributes()) {
+        if (element.getAttribute("draggable") === "true") traits.draggable = true;
+        if (element.hasAttribute("ondrop")) traits.dropZone = true;
+        if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
+        const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
+        if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
+      }
+      if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
+      else if (name === "table") traits.rows = virtualRows(element, false);
+      if (!Object.values(traits).some(Boolean)) continue;
+
+      const acts = traits.clickable || traits.draggable || traits.drawn;
+      if (acts && !dom.isVisible(element)) continue;
+      const mayBeMissing = traits.drawn || (acts && style.display.startsWith("inline")) ||
+        (acts && !element.firstElementChild);
+      const hidden = !traits.drawn && mayBeMissing && element.closest("[aria-hidden=true],[inert]");
+      result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
     }
     return result;
   }
@@ -291,5 +315,11 @@ export function scan(dom: Dom, changes: Changes) {
     return known && editorOf(known.input);
   }
 
-  return { read, drawnCode, editorAt };
+  return {
+    whole,
+    parts: (roots: Node[]): Scan => read(roots.values().flatMap((root) => dom.elements(root)), roots[0] !== document),
+    span: (from: Node, until: Node): Scan => read(between(from, until), false),
+    drawnCode,
+    editorAt,
+  };
 }

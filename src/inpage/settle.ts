@@ -1,16 +1,23 @@
 import type { Changes } from "./changes.ts";
 import type { Dom } from "./dom.ts";
 
-export interface Settled {
+interface Busy {
   /** What had not finished in time, in words. */
   pending: string[];
   /** Whether a link has asked for a download. */
   downloading: boolean;
 }
 
+export interface Settled extends Busy {
+  /** Whether there was nothing to wait for. */
+  idle: boolean;
+  /** How many elements the document has, outside shadow roots. */
+  size: number;
+}
+
 /** Waits in one document for the work that an action began. */
 export function settle(dom: Dom, changes: Changes) {
-  const CHECK_MS = 4;
+  const CHECK_MS = 10;
   const LONGEST_ANIMATION_MS = 1500;
   const { port1, port2 } = new MessageChannel();
   const turns: (() => void)[] = [];
@@ -19,8 +26,20 @@ export function settle(dom: Dom, changes: Changes) {
   /** Lets the tasks that are already queued run. */
   const turn = (): Promise<void> => new Promise((resolve) => (turns.push(resolve), port2.postMessage(0)));
 
+  /** Resolves when a piece of the page's work ends, or soon anyway. */
+  function pause(channel: string): Promise<void> {
+    return new Promise((resolve) => {
+      const end = (): void => {
+        performance.removeEventListener(`${channel}:ended`, end);
+        resolve();
+      };
+      performance.addEventListener(`${channel}:ended`, end);
+      setTimeout(end, CHECK_MS);
+    });
+  }
+
   /** Asks the script in the page's own world. */
-  function scripted(channel: string, since: number): Settled & { steps: string } {
+  function scripted(channel: string, since: number): Busy & { steps: string } {
     let answer = "";
     const hear = (event: Event): string => answer = String((event as CustomEvent).detail);
     performance.addEventListener(`${channel}:answer`, hear);
@@ -54,17 +73,19 @@ export function settle(dom: Dom, changes: Changes) {
     async wait(channel: string, since: number, ms: number, afterFrame: boolean): Promise<Settled> {
       const end = performance.now() + ms;
       if (afterFrame) await dom.nextFrame();
-      for (let seen = "", moved = false;;) {
+      for (let seen = "", moved = false, rounds = 1;; rounds++) {
         const { steps, pending, downloading } = scripted(channel, since);
         if (pending.length === 0 && animating(since)) pending.push("an animation");
         if (pending.length === 0 && refreshing(since)) pending.push("a redirect");
         const state = `${steps} ${changes.count()}`;
-        if (performance.now() >= end || (pending.length === 0 && state === seen)) return { pending, downloading };
+        if (performance.now() >= end || (pending.length === 0 && state === seen)) {
+          return { pending, downloading, idle: rounds === 2, size: document.getElementsByTagName("*").length };
+        }
         // The events that end an animation come with the next frame.
         if (pending.length === 0 && moved) await dom.nextFrame();
         moved = pending.includes("an animation");
         seen = pending.length === 0 ? state : "";
-        await (pending.length === 0 ? turn() : new Promise((resolve) => setTimeout(resolve, CHECK_MS)));
+        await (pending.length === 0 ? turn() : pause(channel));
       }
     },
   };

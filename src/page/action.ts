@@ -7,6 +7,8 @@ export interface Action extends Attempt {
   humanize: boolean;
   /** Waits for what the action has caused so far. */
   settle(afterFrame?: boolean): Promise<unknown>;
+  /** Starts the final wait along with the check of the last input, which saves a round trip. */
+  settleEarly(): void;
   touch(found: Found): Promise<void>;
   near: Handle[];
 }
@@ -17,7 +19,9 @@ export interface Done {
   summary: string;
   /** Whether what it causes starts only with the next frame, as scrolling does. */
   afterFrame?: boolean;
-  /** Runs once the page has settled, to read back what the action set. */
-  verify?(): Promise<Partial<Done>>;
+  /** It only entered text in the elements that it touched. */
+  typed?: boolean;
+  /** Runs once the page has settled, to read back what the action set. `idle`: nothing has happened since the input. */
+  verify?(idle?: boolean): Promise<Partial<Done>>;
   value?: string | boolean | string[];
 }

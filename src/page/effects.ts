@@ -28,6 +28,8 @@ export function isEmptyAnswer({ type, status }: Exchange): boolean {
 /** What happens in a tab from the start of an action on, and the wait for it to end. */
 export class Effects implements Disposable {
   readonly popups: Tab[] = [];
+  /** Whether the last settling found nothing to wait for. */
+  idle = false;
   readonly doc: Doc;
   readonly url: string;
   readonly #docs: Set<Doc>;
@@ -93,6 +95,7 @@ export class Effects implements Disposable {
     const { frames } = this.tab.page;
     let end = performance.now() + LIMITS.settleMs;
     let doc = this.doc;
+    this.idle = true;
     let latest = performance.now() + usable(deadline, 1000);
     // A message from one frame to another arrives after the second may have been asked.
     let rounds = frames.main.children.size > 0 ? 2 : 1;
@@ -108,6 +111,7 @@ export class Effects implements Disposable {
       const inside = await this.#inPages(left(), afterFrame, deadline);
       let outside = this.#outside();
       const waited = outside.length > 0;
+      this.idle &&= !waited;
       const leaving = (): boolean => frames.main.doc !== doc || this.#navigating(frames.main);
       for (; outside.length > 0 && left() > CHECK_MS && !leaving(); outside = this.#outside()) {
         await deadline.sleep(CHECK_MS);
@@ -144,6 +148,8 @@ export class Effects implements Disposable {
         return deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
       }),
     );
+    this.idle = frames.length === 1 && answers[0]?.idle === true && this.idle;
+    if (answers[0] && !page.navigation.of(page.frames.main)) observer.expect(page.frames.main.doc, answers[0].size);
     if (answers.some((answer) => answer?.downloading)) this.#downloadExpected = true;
     return answers.flatMap((answer) => answer?.pending ?? []).map((what) => clip(what, 100));
   }

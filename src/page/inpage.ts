@@ -19,22 +19,22 @@ export interface PageModule<M> {
   /** The module's methods in one document's isolated world. */
   (doc: Doc, deadline: Deadline): Remote<M>;
   key: string;
-  /** A script that installs the module, and does nothing the second time. */
-  source: string;
+  /** Scripts that install what the module needs and then itself, and do nothing the second time. */
+  sources: string[];
 }
 
-function remote<M>(name: string, source: string): PageModule<M> {
+function remote<M>(name: string, sources: string[]): PageModule<M> {
   const open = (doc: Doc, deadline: Deadline): Remote<M> =>
     new Proxy({} as Remote<M>, {
-      get: (_, method: string) => (...args: unknown[]) => World.of(doc).call(name, source, method, args, deadline),
+      get: (_, method: string) => (...args: unknown[]) => World.of(doc).call(name, sources, method, args, deadline),
     });
-  return Object.assign(open, { key: name, source });
+  return Object.assign(open, { key: name, sources });
 }
 
 // An element whose id is "axle" shows through as a global, but not as an own property.
 const NAMESPACE = `Object.hasOwn(globalThis, "axle") || Object.defineProperty(globalThis, "axle", { value: {} });`;
 
-export const inDom: PageModule<Dom> = remote("dom", `${NAMESPACE}axle.dom ??= (${dom})();`);
+export const inDom: PageModule<Dom> = remote("dom", [`${NAMESPACE}axle.dom ??= (${dom})();`]);
 
 /** Makes a function from `src/inpage` callable from here. It is sent to each document once, on first use. */
 export function pageModule<M, D>(
@@ -43,5 +43,5 @@ export function pageModule<M, D>(
   other?: PageModule<D>,
 ): PageModule<M> {
   const given = other ? `axle.dom, axle.${other.key}` : "axle.dom";
-  return remote(name, `${(other ?? inDom).source}axle.${name} ??= (${create})(${given});`);
+  return remote(name, [...(other ?? inDom).sources, `axle.${name} ??= (${create})(${given});`]);
 }

@@ -30,4 +30,4 @@ export const CHANNEL = `axle-${crypto.randomUUID()}`;
 export const MAIN_SCRIPT = `(${causes})(${JSON.stringify(CHANNEL)});`;
 
 /** The guard must listen before the page does, to be able to hold an event back from it. */
-export const ISOLATED_SCRIPT = inGuard.source;
+export const ISOLATED_SCRIPT = inGuard.sources.join("");

@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.ts";
 import { type Diff, diffLines, mergeDiffs, noDiff } from "../snapshot/diff.ts";
 import type { Line } from "../snapshot/line.ts";
 import { inChanges } from "./modules.ts";
-import { Reading } from "./reading.ts";
+import { existing, Reading } from "./reading.ts";
 import type { Refs } from "./refs.ts";
 import { onScreen, refreshAround, regionChanges } from "./regions.ts";
 
@@ -31,6 +31,9 @@ export interface Sight {
 }
 
 const FRAME_FAULTS = ["context", "detached", "crashed", "node"] as const;
+/** Below this, the whole tree costs no more than a part. */
+const PATCHED_NODES = 150;
+const SIZE_LASTS_MS = 20;
 const NEW_FRAME_CHARS = 5000;
 
 /** Reads a tab across its frames, and remembers what the caller has been shown. */
@@ -38,6 +41,8 @@ export class Observer {
   readonly #readings = new Map<Doc, Reading>();
   /** The lines last shown, for each small document. A large one is compared with its reading, and has none. */
   #shown = new Map<Doc, Line[] | undefined>();
+
+  #expected: { doc: Doc; size: number; at: number } | undefined;
 
   constructor(readonly page: Page, readonly refs: Refs) {
     page.frames.dropped.on((doc) => this.#readings.delete(doc));
@@ -88,8 +93,16 @@ export class Observer {
     return frame.parent ? work().catch(tolerate(...FRAME_FAULTS)) : work();
   }
 
+  /** Notes a document's size a moment before it is read, which saves asking first. */
+  expect(doc: Doc, size: number): void {
+    this.#expected = { doc, size, at: performance.now() };
+  }
+
   async read(doc: Doc, deadline: Deadline): Promise<Reading> {
-    const reading = await Reading.take(doc, this.refs, this.#readings.get(doc), deadline);
+    const expected = this.#expected?.doc === doc && performance.now() - this.#expected.at < SIZE_LASTS_MS
+      ? this.#expected.size
+      : Infinity;
+    const reading = await Reading.take(doc, this.refs, this.#readings.get(doc), expected, deadline);
     if (doc.current) this.#readings.set(doc, reading);
     return reading;
   }
@@ -97,8 +110,11 @@ export class Observer {
   /** A document's reading, taken again if it is small and has changed. */
   async current(doc: Doc, deadline: Deadline): Promise<Reading> {
     const known = this.#readings.get(doc);
-    if (known && (known.large || !(await inChanges(doc, deadline).mark()).dirty)) return known;
-    return await this.read(doc, deadline);
+    const reading = known && (known.large || !(await inChanges(doc, deadline).mark()).dirty)
+      ? known
+      : await this.read(doc, deadline);
+    await reading.survey(deadline);
+    return reading;
   }
 
   lastRead(doc: Doc): Reading | undefined {
@@ -111,6 +127,11 @@ export class Observer {
     const { dirty, ...rest } = await inChanges(doc, deadline).mark();
     const reading = this.#readings.get(doc);
     return { ...rest, dirty: dirty || !this.hasShown || (!reading?.large && reading?.all !== this.#shown.get(doc)) };
+  }
+
+  /** Makes sure that every shadow root of a large page is watched, before an action changes any. */
+  async survey(deadline: Deadline): Promise<void> {
+    await this.#readings.get(this.page.frames.main.doc)?.survey(deadline);
   }
 
   /** Reads every frame afresh, and takes that as what the caller has seen. */
@@ -167,7 +188,7 @@ export class Observer {
   }
 
   /** What has changed since the caller was last shown the tab. `near` is where an action took place. */
-  async changes(near: Handle[], deadline: Deadline): Promise<Diff> {
+  async changes(near: Handle[], deadline: Deadline, typed = false): Promise<Diff> {
     const earlier = this.#shown;
     const shown = new Map<Doc, Line[] | undefined>();
     const diffs = new Map<Doc, Diff>();
@@ -180,8 +201,9 @@ export class Observer {
         return known;
       }
       // Hovering, focus and script can change what is shown with no mutation, so where we acted is always read.
-      const reading =
-        await (nearby.length > 0 || !doc.frame.parent ? this.read(doc, deadline) : this.current(doc, deadline));
+      const reading = await (nearby.length > 0 || !doc.frame.parent
+        ? this.#reread(doc, typed ? nearby : [], deadline)
+        : this.current(doc, deadline));
       const { lines } = await this.#ownLines(reading, {
         chars: earlier.has(doc) ? LIMITS.defaultChars : NEW_FRAME_CHARS,
       }, deadline);
@@ -198,6 +220,17 @@ export class Observer {
     return mergeDiffs([...this.page.frames.all().flatMap(({ doc }) => diffs.get(doc) ?? []), ...gone]);
   }
 
+  /** Text that made the page mutate nothing can have changed only its field's surroundings, and the last focus's. */
+  async #reread(doc: Doc, fields: Handle[], deadline: Deadline): Promise<Reading> {
+    const known = this.#readings.get(doc);
+    if (!known || fields.length === 0 || known.tree.nodes.size < PATCHED_NODES) return await this.read(doc, deadline);
+    const focused = known.all.filter(({ element }) => element?.states.includes("focused")).map(({ handle }) => handle);
+    const regions = await inChanges(doc, deadline).takeInputs(await existing([...fields, ...focused], deadline));
+    if (!regions) return await this.read(doc, deadline);
+    await known.patch(regions, deadline);
+    return known;
+  }
+
   async #ownLines(
     reading: Reading,
     { full, urls, viewportOnly, root, from, chars }: Look,
@@ -205,10 +238,8 @@ export class Observer {
   ): Promise<Sight> {
     const options = { full, urls, root: root?.id, from: from?.id };
     if (viewportOnly) return await reading.lines({ ...options, only: await onScreen(reading, deadline) }, deadline);
-    if (reading.large) {
-      const fetcher = reading.fetcher(deadline);
-      await (chars === Infinity && !root ? fetcher.whole() : fetcher.grow({ ...options, chars }));
-    } else if (!full && !urls && !root && !from) return { lines: reading.all, complete: true };
+    if (reading.large) await reading.grow({ ...options, chars }, deadline);
+    else if (!full && !urls && !root && !from) return { lines: reading.all, complete: true };
     return await reading.lines(options, deadline);
   }
 

@@ -12,7 +12,7 @@ import { label } from "../snapshot/line.ts";
 import { clip } from "../snapshot/text.ts";
 import { type Attempt, Obstacle, persist } from "./attempt.ts";
 import { type Crossed, inDom } from "./inpage.ts";
-import { inGuard, inPointer, inWidgets } from "./modules.ts";
+import { inChanges, inGuard, inPointer, inWidgets } from "./modules.ts";
 import { existing } from "./reading.ts";
 import { confirm, type Found, identifyAll, locate, notActionable, type Target } from "./target.ts";
 
@@ -90,16 +90,19 @@ export async function aim(
     scroll: scrollsOn(tries),
     purpose: purpose === "press" && !guarded ? "rest" : purpose,
     rows,
+    alone: tab.page.frames.main.children.size === 0,
   } as const;
-  const aimed = own?.id === handle.id
-    ? await inPointer(doc, deadline).aim(handle, options)
-    : { obstacle: "gone" } as const;
+  // The second call runs after the first has armed the guard, so that no change falls between the two.
+  const [aimed, asRead] = own?.id !== handle.id ? [{ obstacle: "gone" } as const, false] : await Promise.all([
+    inPointer(doc, deadline).aim(handle, options),
+    tab.observer.lastRead(doc)?.showed(entry) && inChanges(doc, deadline).isAsRead(handle),
+  ]);
   const docs = guarded ? [doc] : [];
   let reached: Reached | undefined;
   try {
-    // Checked after the guard is armed, so that no change falls between the two.
     const suspect = "obstacle" in aimed ? aimed.obstacle === "gone" : !aimed.inRows;
-    const found = "obstacle" in aimed && !suspect && tries > 0 ? located : await confirm(attempt, located, suspect);
+    const sure = "obstacle" in aimed ? tries > 0 || aimed.obstacle === "scrolled" : asRead;
+    const found = sure && !suspect ? located : await confirm(attempt, located, suspect);
     if (found.handle.id !== handle.id) return obstacle({ obstacle: "gone" });
     if ("obstacle" in aimed) return obstacle(aimed);
 
@@ -131,6 +134,8 @@ export async function guardedInput(
   found: Found,
   docs: Doc[],
   send: () => Promise<unknown>,
+  /** Runs once the input is sent, without waiting for the guards' answer. */
+  alongside?: () => Promise<unknown>,
 ): Promise<boolean> {
   const { tab, deadline, outcome } = attempt;
   const navigations = tab.page.navigation.serial;
@@ -141,7 +146,7 @@ export async function guardedInput(
     attempt.outcome = "done";
     const ask = (doc: Doc): Promise<Verdict | undefined> =>
       inGuard(doc, deadline).verdict().catch(tolerate("context", "detached"));
-    verdicts = await Promise.all(docs.map(ask));
+    [verdicts] = await Promise.all([Promise.all(docs.map(ask)), alongside?.()]);
   } finally {
     if (!verdicts) disarm(docs);
   }
@@ -171,6 +176,8 @@ export async function guardedInput(
 
 export interface Press extends ClickOptions {
   humanize?: boolean;
+  /** Runs as soon as the press has been sent. */
+  sent?(): void;
 }
 
 /** Presses on the target with `send`, and tries again if the page changed under the pointer. */
@@ -204,6 +211,6 @@ export function click(attempt: Attempt, target: Target, options: Press = {}): Pr
     attempt,
     target,
     options.humanize,
-    (point) => attempt.tab.page.mouse.click(point, options, attempt.deadline),
+    (point) => attempt.tab.page.mouse.click(point, options, attempt.deadline).then(options.sent),
   );
 }

@@ -4,7 +4,7 @@ import type { Doc } from "../../cdp/frames.ts";
 import { Handle, World } from "../../cdp/world.ts";
 import type { Scan } from "../inpage/scan.ts";
 import { build, type BuildOptions, everyItem } from "../snapshot/build.ts";
-import { Fetcher } from "../snapshot/fetch.ts";
+import { type Extent, Fetcher } from "../snapshot/fetch.ts";
 import { type Item, type Line, lineText } from "../snapshot/line.ts";
 import { Rows } from "../snapshot/rows.ts";
 import { clip, squash } from "../snapshot/text.ts";
@@ -16,6 +16,7 @@ import type { Entry, Refs } from "./refs.ts";
 /** Up to this many elements, Chrome's whole tree is cheap enough to fetch after every action. */
 const SMALL_DOCUMENT = 1200;
 const REGION_CHARS = 20_000;
+const FIRST_VIEW_CHARS = 30_000;
 const MOST_GUESSES = 400;
 const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
 
@@ -34,12 +35,38 @@ async function closedRootOf({ doc, id, closedRoot }: Handle, deadline: Deadline)
   return host?.node.shadowRoots?.[0]?.shadowRootType === "closed" ? [new Handle(doc, closedRoot)] : [];
 }
 
-async function scanned(doc: Doc, roots: Handle[] | undefined, deadline: Deadline): Promise<Crossed<Scan>> {
-  const scan = await inScan(doc, deadline).read(roots);
+/** Scans, and again if that finds closed shadow roots to enter. */
+async function scanned(
+  doc: Doc,
+  deadline: Deadline,
+  how: (page: ReturnType<typeof inScan>) => Promise<Crossed<Scan>>,
+): Promise<Crossed<Scan>> {
+  const scan = await how(inScan(doc, deadline));
   const closed = (await Promise.all(scan.hosts.map((host) => closedRootOf(host, deadline)))).flat();
   if (closed.length === 0) return scan;
   await inDom(doc, deadline).adopt(closed);
-  return await scanned(doc, roots, deadline);
+  return await scanned(doc, deadline, how);
+}
+
+function learn(tree: AxTree, { findings, wide }: Crossed<Scan>): void {
+  const ids = (handles: Handle[]): number[] => handles.map(({ id }) => id);
+  for (const id of ids(wide)) tree.wide.add(id);
+  for (const { element: { id }, traits, place } of findings) {
+    tree.traits.set(id, { ...tree.traits.get(id), ...traits });
+    if (place) {
+      tree.grafts.push({ id, members: ids(place.members), before: place.before?.id, around: ids(place.around) });
+    }
+  }
+  tree.applyGrafts();
+}
+
+/** Notes which elements under `roots` listen for presses and drops. */
+async function listen(tree: AxTree, roots: Handle[], deadline: Deadline): Promise<void> {
+  const listeners = await Promise.all(roots.map(({ doc, id }) => World.of(doc).listeners(id, true, deadline)));
+  for (const { type, backendNodeId = NaN } of listeners.flat()) {
+    const trait = PRESSES.has(type) ? { listens: true } : type === "drop" && { dropZone: true };
+    if (trait) tree.traits.set(backendNodeId, { ...tree.traits.get(backendNodeId), ...trait });
+  }
 }
 
 /** One document as it was read: whole if it is small, and otherwise as far as anyone has looked. */
@@ -47,17 +74,33 @@ export class Reading {
   /** For a small document: all of its lines, and their refs. */
   all: Line[] = [];
   #entries: Entry[] = [];
+  #surveyed = false;
 
   private constructor(readonly doc: Doc, readonly tree: AxTree, readonly large: boolean, readonly refs: Refs) {}
 
-  static async take(doc: Doc, refs: Refs, earlier: Reading | undefined, deadline: Deadline): Promise<Reading> {
-    const scan = await scanned(doc, undefined, deadline);
-    const reading = new Reading(doc, new AxTree(scan.document.id), scan.size > SMALL_DOCUMENT, refs);
-    const fetcher = reading.fetcher(deadline);
-    await Promise.all([
-      reading.#learn(scan, [scan.document], deadline),
-      reading.large ? fetcher.grow({ chars: 0 }) : fetcher.whole(),
-    ]);
+  static async take(
+    doc: Doc,
+    refs: Refs,
+    earlier: Reading | undefined,
+    expectedSize: number,
+    deadline: Deadline,
+  ): Promise<Reading> {
+    // Shadow roots can hold far more than the size says, but then the document was found large before.
+    const small = expectedSize <= SMALL_DOCUMENT && earlier?.large === false ? earlier : undefined;
+    const scanning = scanned(doc, deadline, (page) => page.whole(SMALL_DOCUMENT));
+    const fill = (tree: AxTree, large: boolean): Promise<unknown> => {
+      const fetcher = new Fetcher(doc, tree, deadline);
+      return Promise.all([
+        listen(tree, [new Handle(doc, tree.root)], deadline),
+        large ? fetcher.grow({ chars: 0 }) : fetcher.whole(),
+      ]);
+    };
+    // The scan starts the watch for changes, so it must come before the tree.
+    await Promise.race([scanning, World.of(doc).sent()]);
+    const tree = new AxTree(small?.tree.root ?? (await scanning).document.id);
+    const [scan] = await Promise.all([scanning, fill(tree, !small && (await scanning).large)]);
+    const reading = new Reading(doc, tree, scan.large, refs);
+    learn(tree, scan);
     if (!reading.large) await reading.#listAll(earlier, deadline);
     return reading;
   }
@@ -66,7 +109,39 @@ export class Reading {
     return new Fetcher(this.doc, this.tree, deadline);
   }
 
-  /** Fetches parts of a large document again. */
+  /** Whether a small document's last whole reading showed this ref. */
+  showed(entry: Entry): boolean {
+    return this.#entries.includes(entry);
+  }
+
+  /** Scans all of a large document, which its first view does without. */
+  async survey(deadline: Deadline): Promise<void> {
+    if (!this.large || this.#surveyed) return;
+    learn(this.tree, await scanned(this.doc, deadline, (page) => page.parts([new Handle(this.doc, this.tree.root)])));
+    this.#surveyed = true;
+  }
+
+  /** Fetches more of a large document. */
+  async grow(extent: Extent, deadline: Deadline): Promise<void> {
+    const { doc, tree } = this;
+    const fetcher = this.fetcher(deadline);
+    await (extent.chars === Infinity && !extent.root ? fetcher.whole() : fetcher.grow(extent));
+    if (this.#surveyed) return;
+    const ends = fetcher.last && extent.chars <= FIRST_VIEW_CHARS
+      ? [extent.from ?? extent.root ?? tree.root, fetcher.last]
+      : [];
+    const [from, until] = await existing(ends.map((id) => new Handle(doc, id)), deadline);
+    if (!from || !until) return await this.survey(deadline);
+    learn(tree, await scanned(doc, deadline, (page) => page.span(from, until)));
+  }
+
+  /** Reads a small document again only around some nodes, for when nothing else can have changed. */
+  async patch(regions: Handle[], deadline: Deadline): Promise<void> {
+    await this.refresh(regions, deadline);
+    await this.#listAll(this, deadline);
+  }
+
+  /** Fetches parts of a document again. */
   async refresh(regions: Handle[], deadline: Deadline): Promise<void> {
     if (regions.length === 0) return;
     const { tree } = this;
@@ -74,16 +149,17 @@ export class Reading {
       tree.traits.delete(id);
       tree.nodes.get(id)?.children.forEach(forget);
     };
-    const scan = await scanned(this.doc, regions, deadline);
+    const scan = await scanned(this.doc, deadline, (page) => page.parts(regions));
     for (const { id } of regions) {
       forget(id);
       tree.forgetBelow(id);
     }
     const fetcher = this.fetcher(deadline);
     await Promise.all([
-      this.#learn(scan, regions, deadline),
+      listen(tree, regions, deadline),
       ...regions.map(({ id }) => fetcher.attach(id).then(() => fetcher.grow({ root: id, chars: REGION_CHARS }))),
     ]);
+    learn(tree, scan);
   }
 
   /** The lines of what has been fetched, and whether that is all of what was asked for. */
@@ -105,24 +181,6 @@ export class Reading {
     return this.#list(items, new Rows(this.tree), []);
   }
 
-  async #learn({ findings }: Crossed<Scan>, roots: Handle[], deadline: Deadline): Promise<void> {
-    const { doc, tree } = this;
-    const ids = (handles: Handle[]): number[] => handles.map(({ id }) => id);
-    for (const { element: { id }, traits, place } of findings) {
-      tree.traits.set(id, traits);
-      if (place) {
-        tree.grafts.push({ id, members: ids(place.members), before: place.before?.id, around: ids(place.around) });
-      }
-    }
-    await Promise.all(roots.map(async ({ id }) => {
-      const listeners = await World.of(doc).listeners(id, true, deadline);
-      for (const { type, backendNodeId = NaN } of listeners) {
-        const trait = PRESSES.has(type) ? { listens: true } : type === "drop" && { dropZone: true };
-        if (trait) tree.traits.set(backendNodeId, { ...tree.traits.get(backendNodeId), ...trait });
-      }
-    }));
-  }
-
   async #listAll(earlier: Reading | undefined, deadline: Deadline): Promise<void> {
     const { doc, refs } = this;
     const items = await this.#named(build(this.tree).items, deadline);
@@ -140,7 +198,7 @@ export class Reading {
       const hidden = new Set(old.filter((_, index) => connected[index]).map(({ id }) => id));
       for (const succession of successions) if (!hidden.has(succession.entry.id)) refs.follow(doc, succession);
     }
-    this.all = this.#list(items, rows, this.#entries);
+    this.all = this.#list(items, rows, this.#entries = []);
     refs.prune(doc, this.#entries);
   }
 

@@ -1,4 +1,4 @@
-import { tolerate } from "../../cdp/errors.ts";
+import { ignore, tolerate } from "../../cdp/errors.ts";
 import { type Chord, parseChord } from "../../cdp/keys.ts";
 import { type Handle, World } from "../../cdp/world.ts";
 import type { Field } from "../inpage/fields.ts";
@@ -20,6 +20,8 @@ export interface Located {
   /** The field itself, where the target was its label or a wrapper. */
   found: Found;
   field: FieldState;
+  /** The events that the field itself listens to. */
+  heard: Set<string>;
 }
 
 const FORMATS: Record<string, string> = {
@@ -57,14 +59,17 @@ export async function locateField(action: Action, target: Target): Promise<Locat
   return await persist(action, async () => {
     let given = await locate(action, target);
     if (given instanceof Obstacle) return given;
-    let field = await readField(action, given.handle).catch(tolerate("node"));
+    const first = given.handle;
+    const listening = heardBy(action, first).catch(ignore);
+    let field = await readField(action, first).catch(tolerate("node"));
     if (!field?.connected || field.element.id !== given.handle.id) {
       given = await confirm(action, given, !field?.connected);
       field = await readField(action, given.handle);
     }
     const [found = given] = field.element.id === given.handle.id ? [] : await identifyAll(action, [field.element]);
     await action.touch(found);
-    return { given, found, field };
+    const heard = (found.handle.id === first.id && await listening) || await heardBy(action, found.handle);
+    return { given, found, field, heard };
   });
 }
 
@@ -80,7 +85,12 @@ async function aimKeys(action: Action, found: Found, tries: number): Promise<Rea
 }
 
 /** Focuses an element that a person could reach, and sends keys that are sure to go to it. */
-export function keysTo(action: Action, field: Found, send: () => Promise<unknown>): Promise<Found> {
+export function keysTo(
+  action: Action,
+  field: Found,
+  send: () => Promise<unknown>,
+  alongside?: (found: Found) => Promise<unknown>,
+): Promise<Found> {
   const { deadline, tab } = action;
   return persist(action, async (tries) => {
     const reached = await aimKeys(action, field, tries);
@@ -90,10 +100,15 @@ export function keysTo(action: Action, field: Found, send: () => Promise<unknown
     const refusal = new Obstacle(() =>
       notActionable(found, "it does not keep the focus", "Click it, and use the field that appears", "type in")
     );
-    const focused = await inFields(doc, deadline).focus(handle);
-    if (!focused) return refusal;
-    await inGuard(doc, deadline).expectKeys();
-    return await guardedInput(action, found, [doc], send) ? found : refusal;
+    const [focused] = await Promise.all([
+      inFields(doc, deadline).focus(handle),
+      inGuard(doc, deadline).expectKeys(handle),
+    ]);
+    if (!focused) {
+      await inGuard(doc, deadline).verdict();
+      return refusal;
+    }
+    return await guardedInput(action, found, [doc], send, alongside && (() => alongside(found))) ? found : refusal;
   });
 }
 
@@ -116,30 +131,49 @@ function wantsKeys(types: Set<string>): boolean {
     (types.has("keydown") && (types.has("focus") || !(types.has("input") || types.has("beforeinput"))));
 }
 
-export function requireWritable({ found, field }: Located, verb: string): void {
+export function requireWritable({ found, field }: Pick<Located, "found" | "field">, verb: string): void {
   if (field.readonly) throw notActionable(found, "it is read-only", "Click it to see whether it opens a picker", verb);
 }
 
-async function pick(action: Action, { found, field }: Located, text: string): Promise<void> {
+async function pick(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
   await persist(action, (tries) => aim(action, { ref: found.ref }, "keys", tries));
   const instead = await inFields(found.handle.doc, action.deadline).pick(found.handle, text);
-  if (instead === undefined) return void (action.outcome = "done");
+  if (instead === undefined) {
+    action.outcome = "done";
+    return await readBack(action, found);
+  }
   const hint = FORMATS[field.type]
     ? `Write it like ${FORMATS[field.type]}`
     : `The nearest value that it takes is ${instead}`;
   throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
 }
 
-async function replaceText(action: Action, { found, field }: Located, text: string): Promise<void> {
+/** Returns the field as it was straight afterwards. */
+async function replaceText(
+  action: Action,
+  { found, field, heard }: Located,
+  text: string,
+  last: boolean,
+): Promise<FieldState | undefined> {
   const { tab: { page: { keyboard } }, deadline } = action;
   if (field.type === "number" && text.trim() !== "" && !Number.isFinite(Number(text))) {
     throw notActionable(found, "it takes only a number", "Give digits, with a point for decimals", "fill");
   }
   const short = field.kind === "text" && text.length <= KEY_BY_KEY_CHARS && !/[\n\r\t]/.test(text);
-  const heard = field.kind === "text" ? await heardBy(action, found.handle) : new Set<string>();
   const byKeys = short && (action.humanize || wantsKeys(heard));
+  if (field.kind === "text" && text !== "" && !byKeys && !heard.has("focus")) {
+    // A native field selects at once, so the text can follow in the same breath.
+    let after: FieldState | undefined;
+    const send = (): Promise<unknown> => keyboard.replaceAll(text, field.value !== "", deadline);
+    await keysTo(action, found, send, async (it) => {
+      const reading = readBack(action, it);
+      if (last) action.settleEarly();
+      after = await reading;
+    });
+    return after;
+  }
   const { handle } = await keysTo(action, found, () => keyboard.selectAll(deadline));
-  if (heard.has("focus")) {
+  if (field.kind === "text" && heard.has("focus")) {
     // A mask places the caret a moment after it gets the focus, which undoes the selection.
     await action.settle();
     if (await inFields(handle.doc, deadline).focus(handle)) await keyboard.selectAll(deadline);
@@ -151,10 +185,11 @@ async function replaceText(action: Action, { found, field }: Located, text: stri
   if (byKeys) await typeText(action, text);
   else if (text !== "" && !pasted) await keyboard.insert(text, deadline);
   action.outcome = "done";
+  return await readBack(action, found);
 }
 
-/** Replaces a field's value, and fails unless the value took. */
-export async function fill(action: Action, located: Located, text: string): Promise<Done> {
+/** Replaces a field's value, and fails unless the value took. `last`: the action sends no input after this. */
+export async function fill(action: Action, located: Located, text: string, last = false): Promise<Done> {
   const { found, field } = located;
   if (field.secret) action.tab.around.secrets.add(text);
   if (!["text", "rich", "code", "picked"].includes(field.kind)) {
@@ -170,14 +205,14 @@ export async function fill(action: Action, located: Located, text: string): Prom
     throw notActionable(found, "it takes no text", hint, "fill");
   }
   requireWritable(located, "fill");
-  await (field.kind === "picked" ? pick : replaceText)(action, located, text);
+  const atOnce = await (field.kind === "picked" ? pick : replaceText)(action, located, text, last);
   const summary = `filled ${found.label}`;
-  const atOnce = await readBack(action, found);
   return {
     summary,
-    async verify() {
+    typed: true,
+    async verify(idle) {
       // A field that has gone, as a code's does once it is complete, is judged by what it last held.
-      const now = await readBack(action, found) ?? atOnce;
+      const now = idle ? atOnce : await readBack(action, found) ?? atOnce;
       if (!now) return {};
       if (took(text, now)) {
         const formatted = now.value !== text && !now.secret && now.kind === "text";

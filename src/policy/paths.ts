@@ -72,9 +72,8 @@ export function writablePath(config: Config, path: string, overwrite = false): s
 
 /** Reduces a site's text to a file name that is harmless on every platform. */
 export function safeName(suggested: string, fallback = "download"): string {
-  // deno-lint-ignore no-control-regex
   const plain = (suggested.split(/[\\/]/).pop() ?? "").replace(
-    /[\u0000-\u001f\u007f<>:"|?*\u202a-\u202e\u2066-\u2069]/g,
+    /[\p{Cc}<>:"|?*\u202a-\u202e\u2066-\u2069]/gu,
     "_",
   )
     .slice(-1000).toWellFormed().replace(/^[.\s-]+|[.\s]+$/g, "");

@@ -142,7 +142,11 @@ class Builder {
     const { tree } = this;
     const { role, properties: { focusable }, children } = node;
     if (traits.draggable || traits.standsFor) return true;
-    if (focusable && (role === "gridcell" || role === "separator" || (role === "generic" && children.length === 0 && !traits.scrollable))) {
+    if (
+      focusable &&
+      (role === "gridcell" || role === "separator" ||
+        (role === "generic" && children.length === 0 && !traits.scrollable))
+    ) {
       return true;
     }
     // A list or a table that listens does so for its items, and the body for everything.

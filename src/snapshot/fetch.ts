@@ -15,7 +15,8 @@ export interface Extent {
 /** A guess at the text under a node that is not fetched yet. A low one costs fetches, and a high one round trips. */
 const UNSEEN_CHARS = 60;
 const LINE_CHARS = 20;
-/** From this much on, whole families of nodes are fetched with one call. */
+/** One call fetches a family, unless it may have more members than this and only a few are wanted. */
+const WIDE_FAMILY = 300;
 const BULK_CHARS = 100_000;
 const CALLS_AT_ONCE = 2000;
 
@@ -33,6 +34,9 @@ export function pathTo(tree: AxTree, from: number | undefined): Map<number, numb
 
 /** Fills one document's tree from Chrome, whole or a part at a time. */
 export class Fetcher {
+  /** The last element that `grow` reached. */
+  last: number | undefined;
+
   constructor(readonly doc: Doc, readonly tree: AxTree, readonly deadline: Deadline) {}
 
   async whole(): Promise<void> {
@@ -86,6 +90,7 @@ export class Fetcher {
     const visit = (node: AxNode): void => {
       if (node.role === "StaticText") left -= node.name.length;
       else if (CONTROLS.has(node.role)) left -= LINE_CHARS;
+      if (node.id > 0 && node.children.length > 0 && node.role !== "ListMarker") this.last = node.id;
       if (tree.isLeaf(node)) return void (left -= node.name.length);
       const { children } = node;
       for (let index = Math.max(0, children.indexOf(path.get(node.id) ?? NaN)); index < children.length; index++) {
@@ -94,8 +99,11 @@ export class Fetcher {
         const child = tree.nodes.get(id);
         if (child) visit(child);
         // A node with no DOM node can be asked for only through its parent.
-        else if (id < 0 || chars >= BULK_CHARS) {
-          left -= UNSEEN_CHARS * Math.min(children.length, 4);
+        else if (
+          id < 0 || chars >= BULK_CHARS ||
+          (children.length > 1 && children.length < WIDE_FAMILY && !tree.wide.has(node.id))
+        ) {
+          left -= UNSEEN_CHARS * Math.min(children.length - index, 8);
           return void gaps.push(() => this.#children(node));
         } else {
           left -= UNSEEN_CHARS;

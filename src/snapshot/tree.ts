@@ -64,6 +64,8 @@ export class AxTree {
   readonly nodes = new Map<number, AxNode>();
   /** Elements that give a control its name, and that name. */
   readonly labels = new Map<number, string>();
+  /** Elements with very many children, and those around them. Chrome sends an ignored child's children along. */
+  readonly wide = new Set<number>();
   grafts: Graft[] = [];
 
   constructor(readonly root: number, readonly traits: Map<number, Traits> = new Map()) {}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isFault } from "../../cdp/errors.ts";
+import { ignore, isFault } from "../../cdp/errors.ts";
 import { Failure, invalid } from "../errors.ts";
 import type { Mark } from "../inpage/changes.ts";
 import type { Action, Done } from "../page/action.ts";
@@ -88,6 +88,7 @@ class Performance {
   /** Whether the page stopped answering before the action was over. */
   #blocked = false;
   #pending: string[] = [];
+  #settling: Promise<string[]> | undefined;
   #earlier: Diff | undefined;
   readonly action: Action;
 
@@ -105,6 +106,11 @@ class Performance {
       humanize: args.humanize === true,
       near: [] as Action["near"],
       settle: (afterFrame?: boolean) => effects.settle(deadline, afterFrame),
+      settleEarly: (): void => {
+        if (args.wait === "none") return;
+        this.#settling = effects.settle(deadline);
+        this.#settling.catch(ignore);
+      },
       touch: async (found: Found): Promise<void> => {
         this.#target ??= found;
         if (this.action.near.some(({ doc, id }) => doc === found.handle.doc && id === found.handle.id)) return;
@@ -121,9 +127,10 @@ class Performance {
     using _ = wait === "none" && !this.options.start ? this.#endIfHeld() : undefined;
     try {
       if (this.mark.dirty && !call.quiet) this.#earlier = await this.#catchUp();
+      if (!this.options.start) await tab.observer.steady(deadline, () => tab.observer.survey(deadline));
       const done = this.#done = await perform(action);
-      if (wait !== "none") this.#pending = await this.effects.settle(deadline, done.afterFrame);
-      Object.assign(done, await done.verify?.());
+      if (wait !== "none") this.#pending = await (this.#settling ?? this.effects.settle(deadline, done.afterFrame));
+      Object.assign(done, await done.verify?.(this.#settling && this.effects.idle));
       if (wait && wait !== "none") await awaitConditions(call, wait);
       return await tab.observer.steady(deadline, () => this.#observe());
     } catch (error) {
@@ -173,7 +180,7 @@ class Performance {
     }
     const [{ title }, diff] = await Promise.all([
       tab.observer.mark(deadline),
-      tab.observer.changes(this.action.near, deadline),
+      tab.observer.changes(this.action.near, deadline, this.#done?.typed),
     ]);
     if (diff.focused?.element?.ref === this.#target?.ref) diff.focused = undefined;
     const eventful = passive || head.length > 1 || tab.url !== effects.url;

@@ -41,7 +41,7 @@ export const fill = tool({
   output: Evidence,
   run: (args, call) =>
     act(call, args, "fill", async (action) => {
-      const done = await fillField(action, await locateField(action, args), args.text);
+      const done = await fillField(action, await locateField(action, args), args.text, !args.submit);
       return args.submit ? await submitted(action, done) : done;
     }),
 });
@@ -67,7 +67,7 @@ export const type = tool({
         ? await identifyAll(action, [field.element])
         : [];
       if (field?.secret) call.session.secrets.add(text);
-      if (found && field) requireWritable({ given: found, found, field }, "type in");
+      if (found && field) requireWritable({ found, field }, "type in");
       if (located && /^(toggle|file)$/.test(located.field.kind)) {
         throw notActionable(located.found, "it takes no text", "Click it instead", "type in");
       }

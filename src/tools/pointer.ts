@@ -54,7 +54,9 @@ export const click = tool({
     }
     return act(call, args, "click", async (action) => {
       if (x === undefined || y === undefined) {
-        return { summary: `${verb} ${(await clickOn(action, args, options)).found.label}` };
+        return {
+          summary: `${verb} ${(await clickOn(action, args, { ...options, sent: action.settleEarly })).found.label}`,
+        };
       }
       const { mouse } = call.tab.page;
       const found = await elementAt(action, { x, y });
