@@ -59,8 +59,9 @@ export class Page {
   }
 
   /** Gives up the main frame's navigation, if one is under way: until it ends, Chrome holds back other commands. */
-  stopNavigating(): void {
-    if (this.navigation.of(this.frames.main)) this.session.post("Page.stopLoading", {});
+  stopNavigating(asked = false): void {
+    // One that we asked for may be under way before we have heard of it.
+    if (asked || this.navigation.of(this.frames.main)) this.session.post("Page.stopLoading", {});
   }
 
   /** Whether a renderer answers within `ms`. One that has already been silent for that long is not waited for again. */

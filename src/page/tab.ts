@@ -7,6 +7,7 @@ import { type Doc, WORLD } from "../../cdp/frames.ts";
 import { Page } from "../../cdp/page.ts";
 import { Handle, World } from "../../cdp/world.ts";
 import type { Secrets } from "../policy/secrets.ts";
+import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Downloads } from "./downloads.ts";
 import { Logs } from "./logs.ts";
@@ -49,6 +50,7 @@ export class Tab {
     this.dialogs = new Dialogs(target.session);
     this.logs = new Logs(this.page.network);
     this.observer = new Observer(this.page, around.refs);
+    this.page.frames.committed.on((frame) => frame.isRoot && restTree(frame.session));
     this.page.frames.dropped.on((doc) => around.refs.forget(doc));
     target.session.ended.on(() => this.page.frames.all().forEach(({ doc }) => around.refs.forget(doc)));
   }
@@ -59,7 +61,6 @@ export class Tab {
       session.post("Page.addScriptToEvaluateOnNewDocument", { source: MAIN_SCRIPT, ...early });
       session.post("Page.addScriptToEvaluateOnNewDocument", { source: ISOLATED_SCRIPT, worldName: WORLD, ...early });
       session.post("Page.setInterceptFileChooserDialog", { enabled: true });
-      session.post("Accessibility.enable", {});
       session.on("Page.windowOpen", ({ url }) => this.opening.emit(url));
       session.on(
         "Page.frameRequestedNavigation",

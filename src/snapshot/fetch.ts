@@ -1,3 +1,4 @@
+import type { CdpSession } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { tolerate } from "../../cdp/errors.ts";
 import type { Doc } from "../../cdp/frames.ts";
@@ -13,12 +14,19 @@ export interface Extent {
 }
 
 /** A guess at the text under a node that is not fetched yet. A low one costs fetches, and a high one round trips. */
-const UNSEEN_CHARS = 60;
-const LINE_CHARS = 20;
+const UNSEEN_CHARS = 80;
+const LINE_CHARS = 26;
 /** One call fetches a family, unless it may have more members than this and only a few are wanted. */
 const WIDE_FAMILY = 300;
 const BULK_CHARS = 100_000;
 const CALLS_AT_ONCE = 2000;
+
+const keepingTree = new WeakSet<CdpSession>();
+
+/** Stops Chrome keeping its tree up to date until it is next read. Building it once after a load costs less. */
+export function restTree(session: CdpSession): void {
+  if (keepingTree.delete(session)) session.post("Accessibility.disable", {});
+}
 
 /** For each node around `from`, the child that leads to it. */
 export function pathTo(tree: AxTree, from: number | undefined): Map<number, number> {
@@ -37,7 +45,10 @@ export class Fetcher {
   /** The last element that `grow` reached. */
   last: number | undefined;
 
-  constructor(readonly doc: Doc, readonly tree: AxTree, readonly deadline: Deadline) {}
+  constructor(readonly doc: Doc, readonly tree: AxTree, readonly deadline: Deadline) {
+    if (!keepingTree.has(doc.session)) doc.session.post("Accessibility.enable", {});
+    keepingTree.add(doc.session);
+  }
 
   async whole(): Promise<void> {
     const { doc, tree } = this;
@@ -90,6 +101,7 @@ export class Fetcher {
     const visit = (node: AxNode): void => {
       if (node.role === "StaticText") left -= node.name.length;
       else if (CONTROLS.has(node.role)) left -= LINE_CHARS;
+      else if (node.role === "paragraph" || node.role === "row") left -= LINE_CHARS / 2;
       if (node.id > 0 && node.children.length > 0 && node.role !== "ListMarker") this.last = node.id;
       if (tree.isLeaf(node)) return void (left -= node.name.length);
       const { children } = node;

@@ -158,7 +158,9 @@ class Invocation {
     const failure = toFailure(error, this.#tab);
     failure.outcome ??= this.#call?.outcome ?? "not_done";
     // A navigation that nobody waits for any more would hold back every later call to the tab.
-    if (failure.code === "CANCELED" && failure.outcome !== "not_done") this.#tab?.page.stopNavigating();
+    if (failure.code === "CANCELED" && failure.outcome !== "not_done") {
+      this.#tab?.page.stopNavigating(this.tool.needs === "fresh" && failure.outcome === "unknown");
+    }
     failure.message = secrets.mask(failure.message).toWellFormed();
     failure.hint = secrets.mask(failure.hint).toWellFormed();
     failure.details = secrets.mask(failure.details);

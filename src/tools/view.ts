@@ -38,7 +38,7 @@ export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root"
 }
 
 /** The last lines of what has been fetched may be cut short, so this much more is always fetched than is shown. */
-const MARGIN_CHARS = 1600;
+const MARGIN_CHARS = 800;
 const OUTLINE_CHARS = 700;
 
 const size = (lines: Line[], from = 0): number =>
@@ -103,7 +103,7 @@ class Pager {
         ? after?.index
         : lines.findIndex(({ key }) => key === after.key);
       const from = Math.min(lines.length, (found === -1 ? after?.index ?? -1 : found ?? -1) + 1);
-      if (complete || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS) return from;
+      if (complete || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS / 4) return from;
       if (after && !this.#doc.current) {
         throw new Failure("STALE_REF", {
           message: "Cannot continue the snapshot: its page is gone",
@@ -111,7 +111,7 @@ class Pager {
         });
       }
       // Doubling keeps the total work in proportion to what is shown.
-      this.#chars = Math.max(this.#chars * 2, maxChars + MARGIN_CHARS);
+      this.#chars = Math.max(Math.ceil(this.#chars * (after ? 2 : 1.2)), maxChars + MARGIN_CHARS);
       this.#sight = await this.#look(deadline);
       this.#following = [0];
       for (const line of this.#sight.lines.toReversed()) {
