@@ -33,6 +33,8 @@ const DISABLED_FEATURES = [
   ...["Translate", "MediaRouter", "OptimizationHints", "AutofillServerCommunication", "PaintHolding", "HttpsUpgrades"],
   // It holds back every task after a click or a key until the next frame is drawn.
   "DeferRendererTasksAfterInput",
+  // It builds a new frame and compositor for each navigation within a site.
+  "RenderDocument",
 ];
 
 const FLAGS = [

@@ -28,7 +28,10 @@ const lines = fc.uniqueArray(fc.tuple(fc.nat(30), fc.constantFrom("a", "b", "c".
 }).map((all) => all.map(line));
 
 Deno.test("escaped text stays on its line and holds no ref or cursor", async () => {
-  await check(hostile, (text) => assert.doesNotMatch(`${quote(text)} ${bare(text)}`, /[\n\r\u2028\u2029]|\b(ref|cursor)=/));
+  await check(
+    hostile,
+    (text) => assert.doesNotMatch(`${quote(text)} ${bare(text)}`, /[\n\r\u2028\u2029]|\b(ref|cursor)=/),
+  );
   await check(hostile, (text) => assert.equal(typeof JSON.parse(quote(text)), "string"));
 });
 
