@@ -8,6 +8,8 @@ export interface Search {
   /** A path or command name that the user gave. */
   executable?: string;
   headless: boolean;
+  /** Take the headless shell only if there is no full browser. */
+  preferFull?: boolean;
   /** The folder that downloaded builds are kept in, one subfolder each. */
   downloads: string;
 }
@@ -73,15 +75,14 @@ function downloaded(root: string, shell: boolean, machine: Machine): string[] {
 }
 
 /** Where a browser may be, best first. The headless shell starts several times faster than a full browser. */
-export function candidates({ executable, headless, downloads }: Search, machine: Machine = thisMachine()): string[] {
+export function candidates(
+  { executable, headless, preferFull, downloads }: Search,
+  machine: Machine = thisMachine(),
+): string[] {
   if (executable) return /[\\/]/.test(executable) ? [executable] : onPath([executable], machine);
   const shells = headless ? [...downloaded(downloads, true, machine), ...onPath(SHELLS, machine)] : [];
-  return [
-    ...shells,
-    ...downloaded(downloads, false, machine),
-    ...onPath(BROWSERS, machine),
-    ...systemBrowsers(machine),
-  ];
+  const full = [...downloaded(downloads, false, machine), ...onPath(BROWSERS, machine), ...systemBrowsers(machine)];
+  return preferFull ? [...full, ...shells] : [...shells, ...full];
 }
 
 function isExecutable(path: string): boolean {

@@ -16,11 +16,14 @@ export interface LaunchOptions {
   /** Omitted: a temporary folder. */
   dataDir?: string;
   args?: string[];
+  /** Variables to set or, if undefined, to leave out. */
+  env?: Record<string, string | undefined>;
 }
 
 /** A browser that we started. */
 export interface Launched {
   connection: Connection;
+  pid: number | undefined;
   /** Resolves once the processes have ended and the temporary folder is gone. */
   exited: Promise<void>;
   close(): Promise<void>;
@@ -118,7 +121,7 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
     detached: process.platform !== "win32",
     // Chrome's own temporary files go where we will remove them. Its lock socket needs a short path.
-    env: { ...process.env, ...scratch.length < 60 && { TMPDIR: scratch } },
+    env: { ...process.env, ...options.env, ...scratch.length < 60 && { TMPDIR: scratch } },
   });
   if (!process.listeners("exit").includes(killAll)) process.on("exit", killAll);
   running.add(child);
@@ -153,6 +156,7 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
   connection.root.ended.on(() => void endWithin(GRACE_MS));
   return {
     connection,
+    pid: child.pid,
     exited,
     // Only a profile that is kept needs an orderly exit, which writes its cookies.
     close() {

@@ -9,7 +9,7 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 const live = new Set<string>();
 
 /** Containers that share a temporary folder have separate process ids, so a name says whose id it holds. */
-function pidNamespace(): string {
+export function pidNamespace(): string {
   try {
     return readlinkSync("/proc/self/ns/pid").replace(/\D/g, "").slice(-4);
   } catch {

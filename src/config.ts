@@ -1,6 +1,6 @@
 export const VERSION = "0.1.0";
 
-export const GROUPS = ["core", "inspect"] as const;
+export const GROUPS = ["core", "inspect", "state"] as const;
 export type Group = typeof GROUPS[number];
 
 /** What whoever started axle has set. Every path is absolute. */
@@ -16,12 +16,20 @@ export interface Config {
   browserSandbox: boolean;
   proxy?: string;
   connect?: string;
+  /** The id or name of the default session's profile. Omitted: it is temporary. */
+  profile?: string;
+  /** The variables that say where a window goes, as the client has them. Omitted: as this process has them. */
+  display?: Record<string, string | undefined>;
+  /** Replaces the time after which an unused session closes. */
+  sessionIdleMs?: number;
   /** The groups that MCP lists. */
   groups: Group[];
   /** Whether MCP results carry `structuredContent`. */
   structured: boolean;
   /** At least one. */
   fileRoots: string[];
+  /** Whether the roots were chosen, and so are a restriction, rather than being the working directory. */
+  rootsGiven: boolean;
   downloadDir: string;
   artifactDir: string;
   /** Replaces the default deadline of a call. */

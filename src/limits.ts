@@ -12,6 +12,13 @@ export const LIMITS = {
   settleMs: 2500,
   frameSilenceMs: 1000,
   tabsPerSession: 20,
+  sessions: 100,
+  sessionIdleMs: 30 * 60_000,
+  /** For a profile or a window, which a person may be using with no call being made. */
+  keptSessionIdleMs: 24 * 3_600_000,
+  profiles: 10_000,
+  profileChars: 256 * 1024,
+  patchDepth: 16,
   queuedCalls: 10_000,
   cursors: 64,
   rememberedRequests: 1000,

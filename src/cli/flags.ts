@@ -29,6 +29,11 @@ export const CONFIG_FLAGS = {
   "no-browser-sandbox": { help: "Turn off Chrome's sandbox, where it cannot start. Default: only for root" },
   "proxy": { value: "URL", alias: "PROXY_SERVER", help: "The proxy for the browser's traffic" },
   "connect": { value: "URL", help: "Use a running browser: its http:// or ws:// address, or a local port" },
+  "profile": { value: "NAME", help: "The default session's profile. Default: a temporary session" },
+  "session-idle-ms": {
+    value: "MS",
+    help: "How long an unused session lasts. Default: 30 minutes; a day with a profile or a window",
+  },
   "tools": { value: "GROUPS", help: `What MCP lists: all, or some of ${GROUPS.join(",")}. Default: core` },
   "structured": { help: "Add structuredContent to MCP results" },
   "file-root": {

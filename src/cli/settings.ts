@@ -6,6 +6,7 @@ import { type Config, type Group, GROUPS } from "../config.ts";
 import { invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { realPath } from "../policy/paths.ts";
+import { parseProxy } from "../session/proxy.ts";
 import type { CONFIG_FLAGS, Values } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
@@ -35,7 +36,11 @@ export function resolveConfig(settings: Settings = {}): Config {
   const given = (settings.fileRoots ?? []).map((root) => existingRoot(absolute(root)));
   const first = given[0] ?? (isTooWide(start) ? join(home, "files") : start);
   const fileRoots = [first, ...given.slice(1)];
-  const { browser } = settings;
+  const { browser, proxy, profile, connect } = settings;
+  if (proxy) parseProxy(proxy);
+  if (profile && connect) {
+    throw invalid("Cannot use a profile in a browser that is already running", "Give --profile or --connect");
+  }
   return {
     ...settings,
     cwd: fileRoots.some((root) => holds(root, start)) ? start : first,
@@ -47,6 +52,7 @@ export function resolveConfig(settings: Settings = {}): Config {
     groups: settings.groups ?? ["core"],
     structured: settings.structured ?? false,
     fileRoots,
+    rootsGiven: given.length > 0,
     downloadDir: absolute(settings.downloadDir ?? join(first, "axle-downloads")),
     artifactDir: absolute(settings.artifactDir ?? join(first, "axle-artifacts")),
   };
@@ -62,10 +68,10 @@ function toGroups(text: string): Group[] {
   );
 }
 
-function toTimeout(text: string): number {
+export function toMs(flag: string, text: string, most: number): number {
   const ms = /^\d+$/.test(text) ? Number(text) : 0;
-  if (ms >= 1 && ms <= LIMITS.maxTimeoutMs) return ms;
-  const hint = `--timeout-ms takes a whole number from 1 to ${LIMITS.maxTimeoutMs}`;
+  if (ms >= 1 && ms <= most) return ms;
+  const hint = `--${flag} takes a whole number from 1 to ${most}`;
   throw invalid(`Cannot use ${JSON.stringify(text)} as a time-out`, hint);
 }
 
@@ -77,11 +83,15 @@ export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
     browserSandbox: flags["no-browser-sandbox"] === undefined ? undefined : !flags["no-browser-sandbox"],
     proxy: flags.proxy,
     connect: flags.connect,
+    profile: flags.profile,
+    sessionIdleMs: flags["session-idle-ms"]
+      ? toMs("session-idle-ms", flags["session-idle-ms"], 2 ** 31 - 1)
+      : undefined,
     groups: flags.tools ? toGroups(flags.tools) : undefined,
     structured: flags.structured,
     fileRoots: flags["file-root"],
     downloadDir: flags["download-dir"],
     artifactDir: flags["artifact-dir"],
-    timeoutMs: flags["timeout-ms"] ? toTimeout(flags["timeout-ms"]) : undefined,
+    timeoutMs: flags["timeout-ms"] ? toMs("timeout-ms", flags["timeout-ms"], LIMITS.maxTimeoutMs) : undefined,
   });
 }

@@ -33,6 +33,10 @@ function below(folder: string, path: string): string[] | undefined {
   return parts[0] === ".." || isAbsolute(rest) ? undefined : parts;
 }
 
+export function isInside(folder: string, path: string): boolean {
+  return below(folder, realPath(path)) !== undefined;
+}
+
 function refuse(message: string, hint: string): Failure {
   return new Failure("PATH_NOT_ALLOWED", { message, hint });
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import * as v from "valibot";
+import type { Config } from "../config.ts";
 import type { Tab } from "../page/tab.ts";
 import { writablePath, writeAtomically } from "../policy/paths.ts";
 import type { Session } from "./session.ts";
@@ -16,13 +17,11 @@ export interface Destination {
 
 /** Refuses a bad destination before any work is done. The function that comes back writes the file. */
 export function planArtifact(
-  session: Session,
-  tab: Tab,
+  { session, tab, config }: { session: Session; tab: Tab; config: Config },
   { path: wanted, overwrite }: Destination,
   kind: string,
   extension: string,
 ): (data: Uint8Array) => Promise<Artifact> {
-  const { config } = session;
   const artifactId = `${kind}-${randomBytes(6).toString("hex")}`;
   const resolve = (): string =>
     wanted ? writablePath(config, wanted, overwrite) : join(config.artifactDir, `${artifactId}.${extension}`);

@@ -1,15 +1,37 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { Browser } from "../../cdp/browser.ts";
 import { Deadline } from "../../cdp/deadline.ts";
-import { ignore } from "../../cdp/errors.ts";
+import { ignore, LaunchError } from "../../cdp/errors.ts";
 import { findBrowser } from "../../cdp/find.ts";
+import type { LaunchOptions } from "../../cdp/launch.ts";
 import type { Config } from "../config.ts";
 import { LIMITS } from "../limits.ts";
 
-function start({ connect, browser, headless, browserSandbox, home }: Config, deadline: Deadline): Promise<Browser> {
-  if (connect) return Browser.connect(connect, deadline);
-  const executable = findBrowser({ executable: browser, headless, downloads: join(home, "browsers") });
-  return Browser.launch({ executable, headless, sandbox: browserSandbox }, deadline);
+export function launchBrowser(
+  config: Config,
+  own: Pick<LaunchOptions, "dataDir" | "args">,
+  deadline: Deadline,
+): Promise<Browser> {
+  const { browser, headless, browserSandbox, home, display } = config;
+  // One build should write a profile's folder, whether or not it shows a window.
+  const executable = findBrowser({
+    executable: browser,
+    headless,
+    preferFull: own.dataDir !== undefined,
+    downloads: join(home, "browsers"),
+  });
+  if (!headless && /headless.shell/.test(basename(executable))) {
+    throw new LaunchError(
+      true,
+      `Cannot show a window with ${executable}`,
+      "Name a full browser with --browser, or run `axle install --headed`",
+    );
+  }
+  return Browser.launch({ executable, headless, sandbox: browserSandbox, env: display, ...own }, deadline);
+}
+
+async function start(config: Config, deadline: Deadline): Promise<Browser> {
+  return await (config.connect ? Browser.connect(config.connect, deadline) : launchBrowser(config, {}, deadline));
 }
 
 /** The browsers that temporary sessions share. Each starts on first use, and again after it has gone. */
@@ -17,7 +39,13 @@ export class Browsers {
   readonly #running = new Map<string, Promise<Browser>>();
 
   shared(config: Config): Promise<Browser> {
-    const key = JSON.stringify([config.connect, config.browser, config.headless, config.browserSandbox]);
+    const key = JSON.stringify([
+      config.connect,
+      config.browser,
+      config.headless,
+      config.browserSandbox,
+      config.headless || config.display,
+    ]);
     let browser = this.#running.get(key);
     if (!browser) {
       // Not the caller's deadline: others may be waiting for the same browser.

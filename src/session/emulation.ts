@@ -15,6 +15,8 @@ export interface Screen {
 export interface Settings {
   screen?: Screen;
   locale?: string;
+  /** Omitted: the locale. */
+  acceptLanguages?: string;
   timezone?: string;
   colorScheme?: "light" | "dark";
   userAgent?: string;
@@ -69,8 +71,14 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
     );
   }
   if ("locale" in changes) sent.push(session.send("Emulation.setLocaleOverride", { locale }, deadline));
-  if ("locale" in changes || "userAgent" in changes) {
-    sent.push(session.send("Emulation.setUserAgentOverride", { userAgent, acceptLanguage: locale }, deadline));
+  if ("locale" in changes || "userAgent" in changes || "acceptLanguages" in changes) {
+    sent.push(
+      session.send(
+        "Emulation.setUserAgentOverride",
+        { userAgent, acceptLanguage: settings.acceptLanguages ?? locale },
+        deadline,
+      ),
+    );
   }
   if ("timezone" in changes) {
     sent.push(session.send("Emulation.setTimezoneOverride", { timezoneId: timezone }, deadline));
@@ -97,9 +105,18 @@ export class Emulation {
     return this.#settings;
   }
 
+  /** Sets what tabs start with, beneath anything that has been changed since. */
+  preset(settings: Settings): void {
+    this.#settings = { ...settings, ...this.#settings };
+  }
+
   /** Applies the fields that `changes` has. One that is `undefined` goes back to the browser's own. */
   async change(changes: Settings, deadline: Deadline): Promise<void> {
-    const merged = Object.entries({ ...this.#settings, ...changes }).filter(([, value]) => value !== undefined);
+    const merged = Object.entries({
+      ...this.#settings,
+      ..."locale" in changes && { acceptLanguages: undefined },
+      ...changes,
+    }).filter(([, value]) => value !== undefined);
     const settings = this.#settings = Object.fromEntries(merged);
     await configureAll(this.#tabs, (renderer, own) => send(renderer, settings, changes, own), deadline);
   }

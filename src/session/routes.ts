@@ -5,6 +5,7 @@ import { Failure } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { urlMatcher } from "../page/glob.ts";
 import type { Tab } from "../page/tab.ts";
+import type { Proxy } from "./proxy.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
 
@@ -69,6 +70,8 @@ function permitting(request: Header[]): Record<string, string> {
 export class Routes {
   /** Oldest first. The newest that matches decides. */
   readonly all: Route[] = [];
+  /** Its credentials answer its challenges, and never a site's. */
+  proxy: Proxy | undefined;
   readonly #saving = new Map<CdpSession, Saving>();
   readonly #tabs: Tabs;
   #last = 0;
@@ -77,7 +80,18 @@ export class Routes {
     this.#tabs = tabs;
     preparing.on((renderer) => {
       renderer.session.on("Fetch.requestPaused", (paused) => this.#answer(renderer, paused));
-      if (this.all.length > 0) configureNew(renderer, this.#configure);
+      let lastAnswered: string | undefined;
+      renderer.session.on("Fetch.authRequired", ({ requestId, authChallenge }) => {
+        const { username, password } = this.proxy ?? {};
+        // A second challenge to one request means that the credentials are wrong.
+        const answers = authChallenge.source === "Proxy" && requestId !== lastAnswered;
+        lastAnswered = requestId;
+        const authChallengeResponse = answers
+          ? { response: "ProvideCredentials", username, password } as const
+          : { response: "CancelAuth" } as const;
+        renderer.session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
+      });
+      if (this.all.length > 0 || this.proxy?.username) configureNew(renderer, this.#configure);
     });
   }
 
@@ -119,14 +133,17 @@ export class Routes {
 
   readonly #configure = ({ session }: Renderer, deadline: Deadline): Promise<unknown> => {
     const patterns: Protocol.Fetch.RequestPattern[] = [];
-    if (this.all.length > 0) patterns.push({ requestStage: "Request" });
+    const handleAuthRequests = this.proxy?.username !== undefined;
+    if (this.all.length > 0 || handleAuthRequests) patterns.push({ requestStage: "Request" });
     if (this.#saving.has(session)) patterns.push({ requestStage: "Response", resourceType: "Document" });
-    const on = patterns.length > 0;
+    const on = this.all.length > 0 || this.#saving.has(session);
     return Promise.all([
       // What the cache or a service worker answers is never paused.
       session.send("Network.setCacheDisabled", { cacheDisabled: on }, deadline),
       session.send("Network.setBypassServiceWorker", { bypass: on }, deadline),
-      on ? session.send("Fetch.enable", { patterns }, deadline) : session.send("Fetch.disable", {}, deadline),
+      patterns.length > 0
+        ? session.send("Fetch.enable", { patterns, handleAuthRequests }, deadline)
+        : session.send("Fetch.disable", {}, deadline),
     ]);
   };
 

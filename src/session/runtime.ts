@@ -1,49 +1,67 @@
+import { Emitter } from "../../cdp/emitter.ts";
 import type { Config } from "../config.ts";
-import { Failure } from "../errors.ts";
+import { Failure, invalid } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { clip } from "../snapshot/text.ts";
 import { Browsers } from "./browsers.ts";
+import { Client, type ClientOptions } from "./client.ts";
 import { Session } from "./session.ts";
 
-/** One caller: its settings, and the session that it gets by default. */
-export class Client {
-  #default: Session | undefined;
-
-  constructor(readonly runtime: Runtime, readonly config: Config) {}
-
-  session(id?: string): Session {
-    if (id === undefined) return this.#default ??= this.runtime.start(this.config);
-    if (this.#default?.id === id) return this.#default;
-    throw new Failure("SESSION_NOT_FOUND", {
-      message: `Cannot find session ${JSON.stringify(id)}`,
-      hint: "Leave out session_id to use the default session",
-    });
-  }
-
-  async close(): Promise<void> {
-    if (this.#default) await this.runtime.end(this.#default);
-  }
-}
+export type { Client };
 
 /** Everything that one process runs: its sessions and their browsers. */
 export class Runtime {
+  /** A session has closed. */
+  readonly changed = new Emitter();
   readonly #browsers = new Browsers();
   readonly #sessions = new Set<Session>();
 
-  connect(config: Config): Client {
-    return new Client(this, config);
+  connect(config: Config, options?: ClientOptions): Client {
+    return new Client(this, config, options);
   }
 
-  start(config: Config): Session {
-    const session = new Session(config, this.#browsers);
+  get sessions(): Session[] {
+    return [...this.#sessions].filter(({ closed }) => !closed);
+  }
+
+  find(idOrName: string): Session | undefined {
+    return this.sessions.find(({ id, name }) => id === idOrName || name === idOrName);
+  }
+
+  get(idOrName: string): Session {
+    const session = this.find(idOrName);
+    if (session) return session;
+    throw new Failure("SESSION_NOT_FOUND", {
+      message: `Cannot find session ${JSON.stringify(clip(idOrName, 60))}: it has closed or expired, or never was`,
+      hint: "sessions_list shows the open ones",
+    });
+  }
+
+  /** A session that is not listed until it is added. */
+  create(config: Config): Session {
+    return new Session(config, this.#browsers);
+  }
+
+  add(session: Session): Session {
+    if (session.name && this.find(session.name)) {
+      throw invalid(`Cannot start a second session named ${JSON.stringify(session.name)}`, "Choose another name");
+    }
+    if (this.#sessions.size >= LIMITS.sessions) {
+      throw new Failure("LIMIT_EXCEEDED", {
+        message: `Cannot run more than ${LIMITS.sessions} sessions`,
+        hint: "Close some with sessions_close",
+      });
+    }
     this.#sessions.add(session);
+    session.ended.on(() => {
+      this.#sessions.delete(session);
+      this.changed.emit();
+    });
     return session;
   }
 
-  async end(session: Session): Promise<void> {
-    if (this.#sessions.delete(session)) await session.close();
-  }
-
   async close(): Promise<void> {
-    await Promise.all([...this.#sessions].map((session) => this.end(session)));
+    await Promise.all([...this.#sessions].map((session) => session.close()));
     await this.#browsers.close();
   }
 }

@@ -14,9 +14,11 @@ import type { Surroundings, Tab } from "../page/tab.ts";
 import { Secrets } from "../policy/secrets.ts";
 import { clip } from "../snapshot/text.ts";
 import type { Browsers } from "./browsers.ts";
-import { Context } from "./context.ts";
+import { type Context, openContext } from "./context.ts";
 import { Cursors } from "./cursors.ts";
 import { Emulation } from "./emulation.ts";
+import { emulationOf } from "./profile_settings.ts";
+import type { Profile } from "./profiles.ts";
 import { Requests } from "./requests.ts";
 import { Routes } from "./routes.ts";
 import { Tabs } from "./tabs.ts";
@@ -34,6 +36,17 @@ const CLOSE_MS = 5000;
 /** One identity in a browser, with its tabs, refs and history. Its browser starts when it first needs a tab. */
 export class Session implements Surroundings {
   readonly id: string = `s-${crypto.randomUUID()}`;
+  readonly createdAt: number = Date.now();
+  readonly ended = new Emitter();
+  name: string | undefined;
+  /** The client that controls it. Undefined while it is detached. */
+  owner: string | undefined;
+  /** It is a connection's default session, and lasts as long as the connection. */
+  pinned = false;
+  /** Whether it has had a browser. */
+  started = false;
+  profile: Profile | undefined;
+  usedAt: number = this.createdAt;
   readonly refs: Refs = new Refs();
   readonly secrets: Secrets = new Secrets();
   readonly cursors: Cursors = new Cursors();
@@ -49,7 +62,11 @@ export class Session implements Surroundings {
   readonly emulation: Emulation = new Emulation(this.tabs, this.preparing);
   readonly #browsers: Browsers;
   #context: Promise<Context> | undefined;
-  #closed = false;
+  #release: (() => Promise<void>) | undefined;
+  #released: Promise<void> | undefined;
+  #closing: Promise<void> | undefined;
+  #expiry: ReturnType<typeof setTimeout> | undefined;
+  #calls = 0;
 
   constructor(readonly config: Config, browsers: Browsers) {
     this.#browsers = browsers;
@@ -72,7 +89,7 @@ export class Session implements Surroundings {
   }
 
   context(deadline: Deadline): Promise<Context> {
-    if (this.#closed) {
+    if (this.closed) {
       throw new Failure("SESSION_NOT_FOUND", { message: "The session has closed", hint: "Start another" });
     }
     if (!this.#context) {
@@ -82,34 +99,94 @@ export class Session implements Surroundings {
     return deadline.race(this.#context);
   }
 
-  async close(): Promise<void> {
-    this.#closed = true;
-    const context = await this.#context?.catch(ignore);
-    await Deadline.run(CLOSE_MS, async (deadline) => {
-      if (!context?.id) {
+  /** When the session closes unless it is used. */
+  get expiresAt(): number | undefined {
+    const { sessionIdleMs, profile, headless } = this.config;
+    if (this.pinned) return undefined;
+    return this.usedAt + (sessionIdleMs ?? (profile || !headless ? LIMITS.keptSessionIdleMs : LIMITS.sessionIdleMs));
+  }
+
+  get closed(): boolean {
+    return this.#closing !== undefined;
+  }
+
+  get idle(): boolean {
+    return this.#calls === 0;
+  }
+
+  /** Counts as use of the session until it is disposed. */
+  use(): Disposable {
+    this.#calls++;
+    return { [Symbol.dispose]: () => (this.#calls--, this.touch()) };
+  }
+
+  touch(): void {
+    this.usedAt = Date.now();
+    if (this.started) this.#watchExpiry();
+  }
+
+  close(): Promise<void> {
+    return this.#closing ??= Deadline.run(CLOSE_MS, async (deadline) => {
+      clearTimeout(this.#expiry);
+      const context = await this.#context?.catch(ignore);
+      if (context && !context.browser.launched) {
         await Promise.all([...this.tabs.all].map((tab) => this.tabs.close(tab, deadline).catch(ignore)));
       }
-      await context?.close(deadline);
-    });
+      await (this.#release?.() ?? this.#released);
+    }).finally(() => this.ended.emit());
+  }
+
+  #watchExpiry(): void {
+    const { expiresAt } = this;
+    if (this.#expiry || this.closed || expiresAt === undefined) return;
+    this.#expiry = setTimeout(() => {
+      this.#expiry = undefined;
+      if (!this.idle) return;
+      if ((this.expiresAt ?? Infinity) <= Date.now()) this.close();
+      else this.#watchExpiry();
+    }, Math.min(expiresAt - Date.now(), LIMITS.keptSessionIdleMs));
   }
 
   async #open(deadline: Deadline): Promise<Context> {
-    const browser = await this.#browsers.shared(this.config);
-    const context = await Context.open(browser, this.config, deadline);
-    const { root } = browser;
-    context.listeners.push(
+    // A profile's last browser must have let go of it.
+    await this.#released;
+    const context = await openContext(this.config, this.#browsers, deadline);
+    const { browser, browser: { root }, profile, proxy } = context;
+    const listeners = [
       browser.onPopup((target) => this.#claim(target, context)),
-      root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event)),
+      root.on("Browser.downloadWillBegin", (event) => context.staging && this.#beginDownload(event)),
       root.on(
         "Browser.downloadProgress",
-        (event) => this.downloads.progress(event, context.staging),
+        (event) => context.staging && this.downloads.progress(event, context.staging),
+      ),
+      // Hearing of downloads from the browser would take changing its settings.
+      this.preparing.on(({ session }) => {
+        if (context.staging) return;
+        session.on("Page.downloadWillBegin", (event) => this.#beginDownload(event));
+        session.on("Page.downloadProgress", (event) => this.downloads.progress(event, undefined));
+      }),
+      this.tabs.removed.on(() => this.tabs.all.length === 0 && context.jar?.lastTabClosed()),
+      // A login ends with a new page, and the person may close the window at once.
+      this.preparing.on(({ session }) =>
+        context.jar && session.on("Page.frameNavigated", ({ frame }) => frame.parentId || context.jar?.save())
       ),
       root.ended.on(() => {
         this.#context = undefined;
-        this.downloads.abandon();
-        Deadline.run(CLOSE_MS, (own) => context.close(own));
+        this.#release?.();
       }),
-    );
+    ];
+    this.#release = () => {
+      this.#release = undefined;
+      for (const listener of listeners) listener[Symbol.dispose]();
+      this.downloads.abandon();
+      return this.#released = Deadline.run(CLOSE_MS, (own) => context.close(own));
+    };
+    this.profile = profile;
+    this.routes.proxy = proxy;
+    if (proxy?.password) this.secrets.add(proxy.password);
+    if (profile) this.emulation.preset(emulationOf(profile.settings));
+    this.started = true;
+    this.touch();
     return context;
   }
 
@@ -126,8 +203,7 @@ export class Session implements Surroundings {
 
   #claim(target: Attached, context: Context): boolean {
     const opener = this.tabs.find(target.info.openerId ?? "");
-    // A link opened with Ctrl or the middle button has no opener.
-    const ours = opener || (context.id !== undefined && target.info.browserContextId === context.id);
+    const ours = opener || context.owns(target);
     if (ours) this.tabs.adopt(target, opener ?? this.tabs.active);
     return Boolean(ours);
   }

@@ -11,6 +11,7 @@ import { read } from "./read.ts";
 import { screenshot } from "./screenshot.ts";
 import { scroll } from "./scroll.ts";
 import { snapshot } from "./snapshot.ts";
+import { stateTools } from "./state/index.ts";
 import { tabs } from "./tabs.ts";
 import type { Tool } from "./tool.ts";
 import { wait } from "./wait.ts";
@@ -18,7 +19,7 @@ import { wait } from "./wait.ts";
 const looking = [navigate, snapshot, read, query];
 const acting = [click, fill, type, fillForm, press, select, hover, drag, scroll, upload];
 const others = [wait, evaluate, screenshot, tabs, dialog, batch];
-const tools: Tool[] = [...looking, ...acting, ...others, check, ...inspectTools];
+const tools: Tool[] = [...looking, ...acting, ...others, check, ...inspectTools, ...stateTools];
 
 /** Every tool by name, in the order in which they are listed. */
 export const catalog: ReadonlyMap<string, Tool> = new Map(tools.map((tool) => [tool.name, tool]));

@@ -3,6 +3,7 @@ import { type Failure, invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { dialogOpen } from "../page/dialogs.ts";
 import type { Tab } from "../page/tab.ts";
+import { settingsFor } from "../policy/restrictions.ts";
 import { askingTab, endIfBlocked } from "../session/blocking.ts";
 import { revive } from "../session/recovery.ts";
 import type { Client } from "../session/runtime.ts";
@@ -57,7 +58,15 @@ class Invocation {
       options.deadline,
     );
     try {
+      using _use = session.use();
       if (!this.outer) this.#arrival = await session.arrivals.turn(whole);
+      // An earlier call may have closed or detached the session while this one waited.
+      const now = this.outer ? session : sessionFor(this.client, this.tool, args);
+      if (now !== session) {
+        const moved = new Invocation(this.client, now, this.tool, args, options).run();
+        this.#leaveArrivals();
+        return await moved;
+      }
       const { image, ...reply } =
         await (this.tool.scope === "tab" && !args.cursor ? this.#inTab(whole) : this.#handle(whole));
       const masked = session.secrets.mask(reply) as Reply;
@@ -137,6 +146,7 @@ class Invocation {
     const call: Call & Partial<TabCall> = this.#call = {
       client,
       session,
+      config: settingsFor(client.config, session.config),
       ...tab && { tab },
       deadline,
       maxChars: this.#maxChars(),
@@ -144,7 +154,8 @@ class Invocation {
       outcome: "not_done",
       quiet: this.outer?.quiet ?? false,
       nested: this.outer !== undefined,
-      validate: (name, stepArgs) => prepare(client, name, stepArgs).tool,
+      letPass: () => this.#leaveArrivals(),
+      validate: (name, stepArgs) => prepare(client, name, stepArgs, session).tool,
       step: (name, stepArgs, { quiet } = {}) => {
         const outer = { session, tab: tab ?? this.outer?.tab, quiet, queued: () => this.#leaveArrivals() };
         return invoke(client, name, stepArgs, { ...options, deadline }, outer);
@@ -168,12 +179,23 @@ class Invocation {
   }
 }
 
-function prepare(client: Client, name: string, given: unknown): { tool: Tool; args: SharedArgs } {
+function sessionFor(client: Client, tool: Tool, { session_id: id }: SharedArgs, outer?: Session): Session {
+  if (tool.scope === "client") return outer ?? client.desk;
+  return id === undefined && outer ? outer : client.session(id);
+}
+
+function prepare(
+  client: Client,
+  name: string,
+  given: unknown,
+  outer?: Session,
+): { tool: Tool; args: SharedArgs; session: Session } {
   const tool = catalog.get(name);
   if (!tool) throw invalid(`Cannot find the tool ${JSON.stringify(clip(name, 60))}`, "`axle tools` lists them");
   const args = parseArguments(tool, given);
-  tool.check?.(args, client.config);
-  return { tool, args };
+  const session = sessionFor(client, tool, args, outer);
+  tool.check?.(args, settingsFor(client.config, session.config));
+  return { tool, args, session };
 }
 
 async function invoke(
@@ -184,8 +206,7 @@ async function invoke(
   outer?: Nesting,
 ): Promise<Reply> {
   try {
-    const { tool, args } = prepare(client, name, given);
-    const session = args.session_id === undefined && outer ? outer.session : client.session(args.session_id);
+    const { tool, args, session } = prepare(client, name, given, outer?.session);
     const run = (): Promise<Reply> => new Invocation(client, session, tool, args, options, outer).run();
     const remembered = args.request_id !== undefined && !tool.own.includes("request_id");
     return await (remembered ? session.requests.once(args.request_id as string, name, args, run) : run());

@@ -171,8 +171,8 @@ export const upload = tool({
   input: { paths: v.pipe(v.array(Text), v.maxLength(1000), v.description("Inside a file root")) },
   output: Evidence,
   run(args, call) {
-    const { tab, deadline, client } = call;
-    const files = args.paths.map((path) => readablePath(client.config, path));
+    const { tab, deadline, config } = call;
+    const files = args.paths.map((path) => readablePath(config, path));
     return act(call, args, "upload", async (action) => {
       const located = hasTarget(args) ? await locateField(action, args) : undefined;
       if (located?.field.kind === "file") tab.chooser = (await confirm(action, located.found)).handle;

@@ -110,9 +110,9 @@ export const navigate = tool({
     if (url) resolveAddress(url, config);
   },
   async run(args, call) {
-    const { tab, session, deadline } = call;
+    const { tab, deadline } = call;
     const { url, action, wait_until: load } = args;
-    const address = url ? resolveAddress(url, session.config) : action === "reload" ? tab.replacedUrl : undefined;
+    const address = url ? resolveAddress(url, call.config) : action === "reload" ? tab.replacedUrl : undefined;
     tab.replacedUrl = undefined;
     let late = false;
     const early = load === "domcontentloaded" && !args.wait ? { wait: "none" } as const : {};

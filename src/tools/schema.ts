@@ -74,8 +74,12 @@ function portable(schema: JsonSchema, keep: (name: string) => boolean = () => tr
   };
 }
 
-function listed({ name, summary, effect, input, own }: Tool): McpTool {
-  const shown = portable(jsonSchemaOf(input), (argument) => own.includes(argument) || LISTED.includes(argument));
+function listed({ name, summary, effect, input, own, scope }: Tool, withSessions: boolean): McpTool {
+  const takesSession = withSessions && (scope !== "client" || /^sessions_(detach|close)$/.test(name));
+  const shown = portable(
+    jsonSchemaOf(input),
+    (argument) => own.includes(argument) || LISTED.includes(argument) || (takesSession && argument === "session_id"),
+  );
   return {
     name,
     description: summary,
@@ -85,5 +89,7 @@ function listed({ name, summary, effect, input, own }: Tool): McpTool {
 }
 
 export function mcpListing(groups: readonly Group[]): McpTool[] {
-  return [...catalog.values()].filter(({ group }) => groups.includes(group)).map(listed);
+  return [...catalog.values()].filter(({ group }) => groups.includes(group)).map((tool) =>
+    listed(tool, groups.includes("state"))
+  );
 }

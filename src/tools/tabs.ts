@@ -76,7 +76,7 @@ export const tabs = sessionTool({
   },
   output: { tabs: v.array(TabData), targetId: v.optional(v.string()) },
   async run({ action = "list", url, name, tab: id, index }, call) {
-    const { session: { tabs, config }, deadline, maxChars } = call;
+    const { session: { tabs }, config, deadline, maxChars } = call;
     if (id !== undefined && index !== undefined) throw invalid("Cannot use both tab and index", "Give one");
     if (action === "list" || action === "close") {
       const closing = action === "close" ? await choose(call, index ?? id ?? name) : undefined;

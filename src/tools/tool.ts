@@ -83,12 +83,16 @@ export type SharedArgs = Parsed<typeof SHARED>;
 export interface Call extends Omit<Attempt, "tab"> {
   client: Client;
   session: Session;
+  /** The session's restrictions, with the caller's working directory. */
+  config: Config;
   /** The budget for the reply's text, and for each list or value in it. */
   maxChars: number;
   /** Set on the steps of a batch, which leave observing the page to the batch. */
   quiet: boolean;
   /** Whether this call is a step of another. */
   nested: boolean;
+  /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
+  letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */
   validate(name: string, args: unknown): Tool;
   /** Runs another tool through the dispatcher, within this call's deadline and turn. */
@@ -126,7 +130,7 @@ export interface Tool {
   group: Group;
   summary: string;
   effect: "read" | "act" | "write";
-  scope: "tab" | "session";
+  scope: "tab" | "session" | "client";
   needs: "live" | "dialog" | "any" | "fresh";
   event?: string;
   input: v.StrictObjectSchema<v.ObjectEntries, undefined>;
@@ -162,4 +166,9 @@ export function tool<E extends v.ObjectEntries, O extends v.ObjectEntries>(it: D
 /** A tool that needs no tab. Later calls of the session wait until it ends or takes a step. */
 export function sessionTool<E extends v.ObjectEntries, O extends v.ObjectEntries>(it: Declaration<E, O, Call>): Tool {
   return declare(it, "session");
+}
+
+/** A tool that drives no session. It is ordered with the calls of the caller's default one. */
+export function clientTool<E extends v.ObjectEntries, O extends v.ObjectEntries>(it: Declaration<E, O, Call>): Tool {
+  return declare(it, "client");
 }

@@ -54,9 +54,10 @@ export const pdf = tool({
     pages: optional(v.pipe(v.string(), v.regex(/^[\d ,-]+$/, "must be like 1-3,7")), "Such as 1-3,7. Default: all"),
   },
   output: Artifact.entries,
-  async run(args, { tab, session, deadline }) {
+  async run(args, call) {
+    const { tab, deadline } = call;
     const { paper, landscape, background = true, scale, pages } = args;
-    const save = planArtifact(session, tab, args, "page", "pdf");
+    const save = planArtifact(call, args, "page", "pdf");
     const [paperWidth, paperHeight] = PAPERS[paper ?? "a4"];
     const { stream = "" } = await tab.page.session.send("Page.printToPDF", {
       paperWidth,

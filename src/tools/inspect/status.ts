@@ -57,8 +57,8 @@ export const runtimeInfo = sessionTool({
     artifactDir: v.string(),
     limits: v.record(v.string(), v.number()),
   },
-  run(_, { session }) {
-    const { fileRoots, downloadDir, artifactDir } = session.config;
+  run(_, { session, config }) {
+    const { fileRoots, downloadDir, artifactDir } = config;
     const platform = `${process.platform}-${process.arch}`;
     const text = [
       `axle ${VERSION} on ${platform}; trust local; session ${session.id}`,

@@ -1,0 +1,181 @@
+import * as v from "valibot";
+import { Failure, invalid } from "../../errors.ts";
+import { Profiles } from "../../session/profiles.ts";
+import type { Client } from "../../session/runtime.ts";
+import type { Session } from "../../session/session.ts";
+import { plural, quote } from "../../snapshot/text.ts";
+import { Paged, pageList } from "../paging.ts";
+import { type Call, clientTool, optional, Text } from "../tool.ts";
+
+const Summary = {
+  sessionId: v.string(),
+  name: v.optional(v.string()),
+  kind: v.picklist(["temporary", "profile", "connected"]),
+  profileId: v.optional(v.string()),
+  headless: v.boolean(),
+  owner: v.picklist(["you", "another", "nobody"]),
+  tabCount: v.number(),
+  createdAt: v.string(),
+  lastUsedAt: v.string(),
+  expiresAt: v.optional(v.string()),
+};
+type Summary = v.InferOutput<v.ObjectSchema<typeof Summary, undefined>>;
+
+/** How long detaching waits for the calls that are still running. */
+const DRAIN_MS = 5000;
+
+function summaryOf(session: Session, client: Client): Summary {
+  const { id, name, config, profile, owner, tabs, createdAt, usedAt, expiresAt } = session;
+  const time = (at: number): string => new Date(at).toISOString();
+  return {
+    sessionId: id,
+    name,
+    kind: config.profile ? "profile" : config.connect ? "connected" : "temporary",
+    profileId: profile?.id,
+    headless: config.headless && !config.connect,
+    owner: owner === undefined ? "nobody" : owner === client.owner ? "you" : "another",
+    tabCount: tabs.all.length,
+    createdAt: time(createdAt),
+    lastUsedAt: time(usedAt),
+    expiresAt: expiresAt === undefined ? undefined : time(expiresAt),
+  };
+}
+
+function lineOf({ sessionId, name, kind, profileId, headless, owner, tabCount }: Summary): string {
+  const held = { you: "yours", another: "in use by another client", nobody: "detached" }[owner];
+  const what = [
+    kind === "profile" ? `profile ${profileId}` : kind,
+    !headless && kind !== "connected" && "headed",
+    plural(tabCount, "tab"),
+    held,
+  ];
+  return `${sessionId}${name ? ` ${quote(name)}` : ""}: ${what.filter(Boolean).join(", ")}`;
+}
+
+function reply(verb: string, session: Session, client: Client): Summary & { text: string } {
+  const summary = summaryOf(session, client);
+  return { ...summary, text: `${verb} ${lineOf(summary)}` };
+}
+
+/** The session that a call names, or else the caller's default one. */
+function named({ client }: Call, id: string | undefined): Session {
+  const session = id === undefined ? client.current : client.runtime.get(id);
+  if (session) return session;
+  throw new Failure("SESSION_NOT_FOUND", {
+    message: "Cannot find a default session: none has been started",
+    hint: "Give session_id",
+  });
+}
+
+const start = clientTool({
+  name: "sessions_start",
+  group: "state",
+  summary:
+    "Start a session: on a profile, temporary, or in a running browser. Given none of these, it takes the default profile.",
+  effect: "act",
+  input: {
+    profile_id: optional(Text, "A profile's id or name"),
+    temporary: optional(v.boolean(), "Isolated, and forgotten when it closes"),
+    connect: optional(Text, "A running browser's http:// or ws:// address"),
+    headless: optional(v.boolean(), "false shows a window, for a person to log in"),
+    name: optional(
+      v.pipe(v.string(), v.regex(/^(?!s-)[^\p{Cc}]{1,100}$/u, 'must be short text that does not start with "s-"')),
+      "Stands for its id",
+    ),
+  },
+  output: Summary,
+  async run({ profile_id, temporary, connect, headless, name }, call) {
+    const { client, client: { config }, deadline } = call;
+    const sources = [profile_id, temporary || undefined, connect].filter((source) => source !== undefined).length;
+    if (sources > 1) {
+      throw invalid("Cannot start a session on two things", "Give one of profile_id, temporary and connect");
+    }
+    const address = connect ?? (sources === 0 ? config.connect : undefined);
+    const profile = temporary || address ? undefined : new Profiles(config.home).get(profile_id ?? config.profile).id;
+    const session = client.start({ ...config, profile, connect: address, headless: headless ?? config.headless }, name);
+    call.letPass();
+    try {
+      await session.context(deadline);
+      if (!session.config.headless && !address) await session.tabs.open(undefined, deadline);
+    } catch (error) {
+      await session.close();
+      throw error;
+    }
+    return reply("started", session, client);
+  },
+});
+
+const list = clientTool({
+  name: "sessions_list",
+  group: "state",
+  summary: "List the open sessions, and who controls each.",
+  effect: "read",
+  shared: ["cursor"],
+  input: {},
+  output: { sessions: v.array(v.object(Summary)), ...Paged },
+  run(_, { client, maxChars, session: { cursors } }) {
+    const items = client.runtime.sessions.filter(({ started }) => started).map((session) => summaryOf(session, client));
+    return pageList(
+      { items, head: items.length > 0 ? "" : "No sessions", line: lineOf, data: (sessions) => ({ sessions }) },
+      maxChars,
+      cursors,
+    );
+  },
+});
+
+const attach = clientTool({
+  name: "sessions_attach",
+  group: "state",
+  summary: "Take control of a detached session, with its tabs and refs.",
+  effect: "act",
+  input: { session_id: v.pipe(Text, v.description("Its id or name")) },
+  output: Summary,
+  run({ session_id }, { client }) {
+    const session = client.runtime.get(session_id);
+    client.attach(session);
+    return reply("attached", session, client);
+  },
+});
+
+const detach = clientTool({
+  name: "sessions_detach",
+  group: "state",
+  summary:
+    "Give up control of a session. It keeps its window, tabs and refs, for another client of the host to attach.",
+  effect: "act",
+  input: {},
+  output: Summary,
+  async run({ session_id }, call) {
+    const { client, deadline } = call;
+    const session = named(call, session_id);
+    if (session.owner !== undefined) {
+      client.session(session.id);
+      const queues = [
+        ...session === call.session ? [] : [session.arrivals],
+        ...session.tabs.all.map(({ queue }) => queue),
+      ];
+      if (!call.nested) await deadline.attempt(DRAIN_MS, () => Promise.all(queues.map(({ drained }) => drained)));
+      client.detach(session);
+    }
+    return reply("detached", session, client);
+  },
+});
+
+const close = clientTool({
+  name: "sessions_close",
+  group: "state",
+  summary: "Close a session and its tabs. A profile keeps its logins.",
+  effect: "act",
+  input: {},
+  output: { sessionId: v.string(), closed: v.boolean() },
+  async run({ session_id }, call) {
+    const session = named(call, session_id);
+    call.client.attach(session);
+    if (session !== call.session) call.letPass();
+    call.outcome = "done";
+    await call.deadline.race(session.close());
+    return { text: `closed ${session.id}`, sessionId: session.id, closed: true };
+  },
+});
+
+export const sessionTools = [start, list, attach, detach, close];
