@@ -1,6 +1,6 @@
-import { CONFIG_FLAGS, type Flags, type Values } from "./flags.ts";
+import { CONFIG_FLAGS, type Flags, HOST_FLAGS, SHELL_FLAGS, type Values } from "./flags.ts";
 import { print } from "./output.ts";
-import { configOf } from "./settings.ts";
+import { configOf, hostIdleMs } from "./settings.ts";
 
 export interface Command<F extends Flags = Flags> {
   name: string;
@@ -22,10 +22,43 @@ export const COMMANDS: Command[] = [
     name: "stdio",
     alias: "mcp",
     summary: "Serve JSON-RPC and MCP on standard input and output",
-    flags: CONFIG_FLAGS,
+    flags: {
+      ...CONFIG_FLAGS,
+      "shared": { help: "Work in the host, where sessions can outlive this process" },
+      ...HOST_FLAGS,
+    },
     async run(flags) {
       const config = configOf(flags);
-      await (await import("../serve/stdio.ts")).serveStdio(config);
+      if (flags.shared) await (await import("../serve/relay.ts")).serveShared(config, hostIdleMs(flags));
+      else await (await import("../serve/stdio.ts")).serveStdio(config);
+      return 0;
+    },
+  }),
+  command({
+    name: "serve",
+    summary: "Run the host in the foreground. Commands that need one start it themselves",
+    flags: { "home": CONFIG_FLAGS.home, ...HOST_FLAGS },
+    async run(flags) {
+      await (await import("../serve/host.ts")).serveHost(configOf(flags).home, hostIdleMs(flags));
+      return 0;
+    },
+  }),
+  command({
+    name: "host",
+    operands: ["status|stop"],
+    summary: "Show the host, or stop it and close its sessions",
+    flags: { "home": CONFIG_FLAGS.home, "json": SHELL_FLAGS.json },
+    async run(flags, [action = "status"]) {
+      return await (await import("./host.ts")).manageHost(configOf(flags).home, action, flags.json);
+    },
+  }),
+  command({
+    name: "completion",
+    operands: ["bash|zsh|fish"],
+    summary: "Print a shell's completion script",
+    flags: {},
+    async run(_flags, [shell]) {
+      await print((await import("./completion.ts")).completionScript(shell));
       return 0;
     },
   }),

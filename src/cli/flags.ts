@@ -11,6 +11,8 @@ export interface Flag {
   separator?: string;
   /** A conventional variable that is read when the `AXLE_` one is not set. A leading `!` inverts a switch. */
   alias?: string;
+  /** It belongs to one call: it has no variable, and its value may be empty. */
+  argument?: boolean;
 }
 
 export type Flags = Record<string, Flag>;
@@ -47,6 +49,21 @@ export const CONFIG_FLAGS = {
   "home": { value: "DIR", help: "Where axle keeps its own files. Default: ~/.axle" },
 } as const satisfies Flags;
 
+export const HOST_FLAGS = {
+  "host-idle-ms": {
+    value: "MS",
+    help: "How long a host that this starts outlasts its use; 0: for ever. Default: 60000",
+  },
+} as const satisfies Flags;
+
+/** What a tool's command takes besides its arguments and the flags that make a `Config`. */
+export const SHELL_FLAGS = {
+  "session": { value: "NAME", help: "The session's name or id. A new name starts one. Default: default" },
+  "json": { help: "Print the result, or the error, as one line of JSON" },
+  "stdin": { argument: true, help: "Read the last argument from standard input, as for a password" },
+  ...HOST_FLAGS,
+} as const satisfies Flags;
+
 export function variableOf(name: string): string {
   return `AXLE_${name.toUpperCase().replaceAll("-", "_")}`;
 }
@@ -74,9 +91,13 @@ function tokenize(args: string[], flags: Flags): NonNullable<ReturnType<typeof p
   const types = Object.entries(flags).map(([name, { value }]) =>
     [name, { type: value ? "string" : "boolean" }] as const
   );
+  // No flag looks like `-5` or `- milk`, but parseArgs would take them for some. No real argument holds a NUL.
+  const marked = args.map((arg) => /^-[^a-z-]|^-[^=\s]*\s|^---/i.test(arg) ? `\0${arg}` : arg);
+  const options = Object.fromEntries(types);
   // Strict mode's messages differ between runtimes, and do not say what is valid.
-  return parseArgs({ args, options: Object.fromEntries(types), strict: false, allowPositionals: true, tokens: true })
-    .tokens;
+  const { tokens } = parseArgs({ args: marked, options, strict: false, allowPositionals: true, tokens: true });
+  for (const token of tokens) if ("value" in token && token.value?.[0] === "\0") token.value = token.value.slice(1);
+  return tokens;
 }
 
 /** The words that are neither flags nor their values. */
@@ -93,13 +114,14 @@ export function readFlags<F extends Flags>(args: string[], flags: F, env: Env): 
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
     if (!flag) {
       const known = [...Object.keys(flags), "help"].map((other) => `--${other}`);
-      throw invalid(`Unknown flag ${rawName}`, `This command takes ${known.join(", ")}`);
+      const dashes = Object.hasOwn(flags, "stdin") ? ". Put text that starts with a dash after --" : "";
+      throw invalid(`Unknown flag ${rawName}`, `This command takes ${known.join(", ")}${dashes}`);
     }
     if (!flag.value) values[name] = value === undefined || toSwitch(value, rawName);
-    else if (!value || (!inlineValue && value.startsWith("--"))) {
+    else if (value === undefined || (!value && !flag.argument) || (!inlineValue && value.startsWith("--"))) {
       throw invalid(`${rawName} needs a value`, `Write ${rawName} ${flag.value}`);
     } else values[name] = flag.separator ? [...values[name] as string[] ?? [], value] : value;
   }
-  for (const [name, flag] of Object.entries(flags)) values[name] ??= fromEnv(name, flag, env);
+  for (const [name, flag] of Object.entries(flags)) if (!flag.argument) values[name] ??= fromEnv(name, flag, env);
   return values as Values<F>;
 }

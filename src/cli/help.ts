@@ -1,9 +1,30 @@
 import { VERSION } from "../config.ts";
 import { type Command, COMMANDS } from "./commands.ts";
-import { CONFIG_FLAGS, type Flags } from "./flags.ts";
+import { CONFIG_FLAGS, type Flags, SHELL_FLAGS } from "./flags.ts";
+import { PAGE, type Slot, slotsOf, usageOf } from "./operands.ts";
 import { columns } from "./output.ts";
+import { STATUSES } from "./status.ts";
+import { argumentFlags, argumentsOf, dashed, familyOf, findVerb, type Verb, verbOf, VERBS } from "./verbs.ts";
 
-const ENVIRONMENT = "Each flag is also a variable: --file-root is AXLE_FILE_ROOT. The flag wins.";
+const EXAMPLES = [
+  "open https://example.com/login",
+  "snapshot interactive",
+  'fill e4 "ada@example.com"',
+  "fill '#password' --stdin --submit < password.txt",
+  "click e7",
+  `click --by '{"role": "button", "name": "Save"}'`,
+  `fill-form '[{"name": "City", "value": "Oslo"}]' --submit`,
+  "press Enter",
+  "eval document.title --json",
+  "open example.com --session second",
+  "close",
+  "read https://example.com",
+  "screenshot https://example.com page.png --full-page",
+  "profiles create Work",
+  "open example.com --profile Work --headed",
+];
+
+const ENVIRONMENT = "Each setting is also a variable: --file-root is AXLE_FILE_ROOT. The flag wins.";
 
 function usage({ name, operands = [] }: Command): string {
   return [name, ...operands.map((operand) => `[${operand}]`)].join(" ");
@@ -14,12 +35,54 @@ function flagTable(flags: Flags): string {
     const variable = alias ? ` [${alias.replace(/^!(.*)/, "$1=false")}]` : "";
     return [value ? `--${name} ${value}` : `--${name}`, help + variable] as const;
   });
-  return `${columns(rows)}\n\n${ENVIRONMENT}`;
+  return columns(rows);
 }
 
 export function commandHelp(command: Command): string {
-  const flags = Object.keys(command.flags).length > 0 ? `\n\nFlags:\n${flagTable(command.flags)}` : "";
+  const flags = Object.keys(command.flags).length > 0
+    ? `\n\nFlags:\n${flagTable(command.flags)}\n\n${ENVIRONMENT}`
+    : "";
   return `${command.summary}\n\nUsage: axle ${usage(command)}${flags && " [FLAGS]"}${flags}`;
+}
+
+function verbTable(verbs: Verb[]): string {
+  return columns(verbs.map(({ name, tool, preset }) => {
+    const usual = VERBS.findLast((other) => other.tool === tool)!.name;
+    const same = `The same as ${[usual, ...Object.values(preset ?? {})].join(" ")}`;
+    return [name, name === usual ? tool.summary.replace(/(?<=\.) [A-Z].*/s, "") : same];
+  }));
+}
+
+/** The shortest call that the slots allow, for a tool that has no example written for it. */
+function sample({ name }: Verb, slots: Slot[]): string {
+  const shown = slots.filter(({ required, label }, index) => required || (index === 0 && label !== "URL"));
+  const words = shown.map(({ choices, label }) => choices?.[0] ?? (label === "TARGET" ? "e7" : label));
+  return [name, ...words].join(" ");
+}
+
+export function verbHelp(words: string[]): string {
+  const family = findVerb(words) ? [] : familyOf(words[0] ?? "");
+  if (family.length > 0) return `Commands:\n${verbTable(family)}`;
+  const [verb] = verbOf(words, COMMANDS.map(({ name }) => name));
+  const { name, tool, preset } = verb;
+  const members = argumentsOf(tool);
+  const slots = slotsOf(verb, members);
+  const own = members.filter((it) => tool.own.includes(it.name));
+  const shared = argumentFlags(members.filter((it) => !own.includes(it)));
+  const written = EXAMPLES.filter((line) => !preset && findVerb(line.split(" "))?.[0].tool === tool);
+  const gives = (argument: string): boolean => slots.some(({ names }) => names.includes(argument));
+  const common = Object.entries(SHELL_FLAGS).filter(([flag]) => !members.some((it) => dashed(it.name) === flag));
+  return [
+    tool.summary,
+    ["Usage: axle", name, usageOf(slots), "[FLAGS]"].filter(Boolean).join(" "),
+    gives("ref") && "TARGET is a ref from a snapshot, such as e7, or a CSS or XPath selector.",
+    gives(PAGE) && "With a URL, it opens that page in a fresh browser, and closes the browser afterwards.",
+    `Examples:\n${(written.length > 0 ? written : [sample(verb, slots)]).map((line) => `  axle ${line}`).join("\n")}`,
+    own.length > 0 && `Arguments of ${tool.name}:\n${flagTable(argumentFlags(own))}`,
+    `Shared arguments:\n${flagTable(shared)}`,
+    `Flags:\n${flagTable(Object.fromEntries(common))}`,
+    "axle --help lists the settings, such as --profile and --headed, and the exit statuses.",
+  ].filter(Boolean).join("\n\n");
 }
 
 export function generalHelp(): string {
@@ -32,11 +95,25 @@ Usage: axle COMMAND [FLAGS]
        axle COMMAND --help
        axle --version
 
-Commands:
+Examples:
+${EXAMPLES.map((line) => `  axle ${line}`).join("\n")}
+
+Tools:
+${verbTable(VERBS)}
+
+Other commands:
 ${columns(rows)}
 
 With no command, and input that is not a terminal, axle runs stdio.
 
-Flags of stdio and doctor:
-${flagTable(CONFIG_FLAGS)}`;
+Flags of the tools:
+${flagTable(SHELL_FLAGS)}
+
+Settings of the tools, stdio and doctor:
+${flagTable(CONFIG_FLAGS)}
+
+${ENVIRONMENT}
+
+Exit status of a tool:
+${columns([["0", "done"], ["1", "failed"], ...STATUSES.map((it) => [`${it.status}`, it.meaning] as const)])}`;
 }

@@ -2,35 +2,49 @@ import process from "node:process";
 import { VERSION } from "../config.ts";
 import { Failure, invalid } from "../errors.ts";
 import { type Command, COMMANDS } from "./commands.ts";
-import { type Flags, readFlags, wordsOf } from "./flags.ts";
+import { type Flags, readFlags, SHELL_FLAGS, wordsOf } from "./flags.ts";
 import { print } from "./output.ts";
 
-function commandNamed(word: string): Command {
-  const command = COMMANDS.find(({ name, alias }) => word === name || word === alias);
-  if (command) return command;
-  const names = COMMANDS.map(({ name }) => name).join(", ");
-  throw invalid(`Unknown command ${JSON.stringify(word)}`, `The commands are ${names}; see axle --help`);
+const NAMES = COMMANDS.map(({ name }) => name);
+
+function commandNamed(word: string): Command | undefined {
+  return COMMANDS.find(({ name, alias }) => word === name || word === alias);
 }
 
-async function help(word: string | undefined): Promise<number> {
-  const { commandHelp, generalHelp } = await import("./help.ts");
-  await print(word === undefined ? generalHelp() : commandHelp(commandNamed(word)));
+async function help(words: string[]): Promise<number> {
+  const { commandHelp, generalHelp, verbHelp } = await import("./help.ts");
+  const command = commandNamed(words[0] ?? "");
+  await print(words.length === 0 ? generalHelp() : command ? commandHelp(command) : verbHelp(words));
   return 0;
 }
 
 async function choose(args: string[]): Promise<number> {
   // Flags may come before the command, so all of them are needed to tell a word from a value.
-  const everyFlag: Flags = Object.assign({}, ...COMMANDS.map(({ flags }) => flags));
-  const [word, ...operands] = wordsOf(args, everyFlag);
-  if (word === "help") return await help(operands[0]);
-  if (args.includes("--help") || args.includes("-h")) return await help(word);
-  if (args.includes("--version") || args.includes("-V")) {
+  const everyFlag: Flags = Object.assign({}, SHELL_FLAGS, ...COMMANDS.map(({ flags }) => flags));
+  if (args[0] === "__complete") {
+    const found = (await import("./completion.ts")).complete(args.slice(1), COMMANDS, everyFlag);
+    if (found.length > 0) await print(found.join("\n"));
+    return 0;
+  }
+  const words = wordsOf(args, everyFlag);
+  const [word, ...operands] = words;
+  const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (word === "help") return await help(operands);
+  if (options.includes("--help") || options.includes("-h")) return await help(words);
+  if (options.includes("--version") || options.includes("-V")) {
     await print(`axle ${VERSION}`);
     return 0;
   }
   const command = commandNamed(word ?? "stdio");
+  if (!command) {
+    const [{ verbOf }, { runVerb }] = await Promise.all([import("./verbs.ts"), import("./call.ts")]);
+    // Read apart from the other flags, so that a mistake in those is reported as JSON too.
+    const asked = options.filter((arg) => /^--json(=|$)/.test(arg));
+    const { json = false } = readFlags(asked, { json: SHELL_FLAGS.json }, process.env);
+    return await runVerb(...verbOf(words, NAMES), args, json);
+  }
   const flags = readFlags(args, command.flags, process.env);
-  if (word === undefined && process.stdin.isTTY) return await help(undefined);
+  if (word === undefined && process.stdin.isTTY) return await help([]);
   const extra = operands[command.operands?.length ?? 0];
   if (extra !== undefined) {
     throw invalid(`Unexpected argument ${JSON.stringify(extra)}`, `See axle ${command.name} --help`);
@@ -38,7 +52,7 @@ async function choose(args: string[]): Promise<number> {
   return await command.run(flags, operands);
 }
 
-/** Runs a command line and resolves to the exit status: 2 for a wrong command line, 1 for any other failure. */
+/** Runs a command line and resolves to the exit status. Those of a tool's command are in `status.ts`. */
 export async function run(args: string[]): Promise<number> {
   try {
     return await choose(args);

@@ -75,6 +75,11 @@ export function toMs(flag: string, text: string, most: number): number {
   throw invalid(`Cannot use ${JSON.stringify(text)} as a time-out`, hint);
 }
 
+export function hostIdleMs({ "host-idle-ms": text }: { "host-idle-ms"?: string }): number | undefined {
+  if (text === undefined) return undefined;
+  return text === "0" ? 0 : toMs("host-idle-ms", text, 2 ** 31 - 1);
+}
+
 export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
   return resolveConfig({
     home: flags.home,

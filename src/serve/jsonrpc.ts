@@ -19,6 +19,9 @@ const INTERNAL_ERROR = -32603;
 const CALL_FAILED = -32000;
 const REQUEST_CANCELLED = -32800;
 
+export const MCP_METHOD =
+  /^(initialize$|ping$|(server|tools|notifications|subscriptions|resources|prompts|logging|completion|tasks)\/)/;
+
 export const SHAPE_HINT =
   'Send one object a line: {"jsonrpc":"2.0","id":1,"method":"browser_navigate","params":{"url":"example.com"}}';
 

@@ -5,7 +5,7 @@ import { invalid } from "../errors.ts";
 import type { Client } from "../session/runtime.ts";
 import { catalog } from "../tools/catalog.ts";
 import { dispatch } from "../tools/dispatch.ts";
-import { type Answer, METHOD_NOT_FOUND, refusal, type Request } from "./jsonrpc.ts";
+import { type Answer, MCP_METHOD, METHOD_NOT_FOUND, refusal, type Request } from "./jsonrpc.ts";
 import type { McpDoor } from "./mcp.ts";
 import type { Handler } from "./peer.ts";
 
@@ -13,9 +13,6 @@ import type { Handler } from "./peer.ts";
 export interface Started {
   answer: Promise<Answer | undefined> | Answer | undefined;
 }
-
-const MCP_METHOD =
-  /^(initialize$|ping$|(server|tools|notifications|subscriptions|resources|prompts|logging|completion|tasks)\/)/;
 
 /** Serves one client: tools by name, `rpc.discover`, and MCP. */
 export class Router implements Handler {

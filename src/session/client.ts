@@ -1,11 +1,14 @@
 import type { Config } from "../config.ts";
-import { Failure } from "../errors.ts";
+import { Failure, invalid } from "../errors.ts";
 import { stricter } from "../policy/restrictions.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Session } from "./session.ts";
 
 /** All shell commands of one host count as one owner, as each lasts only a moment. */
 const SHELL = "shell";
+
+/** A cursor or a request id that one shell command was given must still work in the next. */
+const shellMemory = new WeakMap<Runtime, Pick<Session, "cursors" | "requests">>();
 
 export interface ClientOptions {
   /** Set for a shell command: the id or name of its default session, which belongs to the host and outlives it. */
@@ -17,6 +20,9 @@ export class Client {
   readonly owner: string;
   #default: Session | undefined;
   #desk: Session | undefined;
+  /** Shell commands share an owner, so each may tidy up only the sessions that it has used. */
+  readonly #used = new WeakSet<Session>();
+  #closed = false;
 
   constructor(readonly runtime: Runtime, readonly config: Config, readonly options: ClientOptions = {}) {
     this.owner = options.shell ? SHELL : crypto.randomUUID();
@@ -27,12 +33,13 @@ export class Client {
     const session = id === undefined ? this.#defaultSession() : this.runtime.get(id);
     if (session.owner !== this.owner) throw owned(session);
     this.#admit(session);
+    this.#used.add(session);
     return session;
   }
 
   /** The session that orders, and holds the cursors of, calls that need none. It starts no browser for them. */
   get desk(): Session {
-    return this.options.shell ? this.#desk ??= this.runtime.create(this.config) : this.#defaultSession();
+    return this.options.shell ? this.#desk ??= this.#shellDesk() : this.#defaultSession();
   }
 
   /** The default session, if it has been started. */
@@ -42,10 +49,14 @@ export class Client {
   }
 
   start(config: Config, name?: string): Session {
-    return this.runtime.add(Object.assign(this.runtime.create(config), { owner: this.owner, name }));
+    this.#checkOpen();
+    const session = this.runtime.add(Object.assign(this.runtime.create(config), { owner: this.owner, name }));
+    this.#used.add(session);
+    return session;
   }
 
   attach(session: Session): void {
+    this.#checkOpen();
     if (session.owner !== undefined && session.owner !== this.owner) throw owned(session);
     this.#admit(session);
     session.owner = this.owner;
@@ -62,7 +73,10 @@ export class Client {
 
   /** Detaches the sessions of profiles, which may hold a person's login in a window, and closes the others. */
   async close(): Promise<void> {
-    const own = this.runtime.sessions.filter(({ owner }) => owner === this.owner);
+    this.#closed = true;
+    const own = this.runtime.sessions.filter((session) =>
+      session.owner === this.owner && (!this.options.shell || this.#used.has(session))
+    );
     const lasts = (session: Session): boolean =>
       session.started && (this.options.shell !== undefined || session.profile !== undefined);
     if (!this.options.shell) own.filter(lasts).forEach((session) => this.detach(session));
@@ -71,6 +85,19 @@ export class Client {
         session.close()
       ),
     );
+  }
+
+  /** A call that is still unwinding must not take a session that nobody would release. */
+  #checkOpen(): void {
+    if (this.#closed) throw new Failure("CANCELED", { message: "The client has left", hint: "Connect again" });
+  }
+
+  #shellDesk(): Session {
+    const desk = this.runtime.create(this.config);
+    if (!shellMemory.has(this.runtime)) {
+      shellMemory.set(this.runtime, { cursors: desk.cursors, requests: desk.requests });
+    }
+    return Object.assign(desk, shellMemory.get(this.runtime));
   }
 
   #shellName(): string {
@@ -85,6 +112,7 @@ export class Client {
       const name = this.#shellName();
       const session = runtime.find(name) ?? this.#left() ??
         (name.startsWith("s-") ? runtime.get(name) : this.start(config, name));
+      checkFits(config, session, name);
       // A session that the shell names is the shell's to take up again.
       if (session.owner === undefined) this.attach(session);
       return Object.assign(session, { name: session.name ?? (session.id === name ? undefined : name) });
@@ -110,6 +138,21 @@ export class Client {
     const message = `Cannot use session ${session.name ?? session.id}: ${why}`;
     throw new Failure("BLOCKED_BY_POLICY", { message, hint: "Start a session of your own" });
   }
+}
+
+/** Flags that shape a browser cannot change one that is running, and must not seem to. */
+function checkFits({ headless, profile, connect, proxy }: Config, session: Session, name: string): void {
+  const { config } = session;
+  const profiles = [config.profile, session.profile?.id, session.profile?.name].map((it) => it?.toLowerCase());
+  const clash = [
+    !headless && config.headless && !config.connect && "--headed: it is running headless",
+    profile && !profiles.includes(profile.toLowerCase()) && "--profile: it was not started on that profile",
+    connect && connect !== config.connect && "--connect: it was not started in that browser",
+    proxy && proxy !== config.proxy && "--proxy: it was not started with that proxy",
+  ].find(Boolean);
+  if (!clash) return;
+  const hint = `End it first with \`axle close ${JSON.stringify(name)}\`, or name another with --session`;
+  throw invalid(`Cannot use session ${JSON.stringify(name)} with ${clash}`, hint);
 }
 
 function owned({ id, owner }: Session): Failure {

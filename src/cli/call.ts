@@ -1,0 +1,99 @@
+import process from "node:process";
+import type { Config } from "../config.ts";
+import { Failure, invalid } from "../errors.ts";
+import { type HostOptions, reachHost } from "../serve/reach.ts";
+import { exitOnSignal } from "../serve/signals.ts";
+import { parseArguments } from "../tools/arguments.ts";
+import type { Member } from "../tools/schema.ts";
+import type { Reply } from "../tools/tool.ts";
+import { CONFIG_FLAGS, readFlags, SHELL_FLAGS, type Values, wordsOf } from "./flags.ts";
+import { type Arguments, PAGE, readOperands, slotsOf } from "./operands.ts";
+import { print } from "./output.ts";
+import { configOf, hostIdleMs } from "./settings.ts";
+import { statusOf } from "./status.ts";
+import { argumentsOf, dashed, flagsOf, type Verb } from "./verbs.ts";
+
+const SETTINGS = { ...CONFIG_FLAGS, ...SHELL_FLAGS };
+
+/** The argument that `--stdin` gives: the last required one, or else the text. */
+async function fromStdin({ name }: Verb, members: Member[], given: Arguments): Promise<Arguments> {
+  const member = members.findLast(({ required, schema }) => required && !schema.enum) ??
+    members.find((it) => it.name === "text" || it.name === "value");
+  if (!member) throw invalid(`axle ${name} has no argument to read from standard input`, "Leave out --stdin");
+  if (member.name in given) throw invalid(`Cannot take both --stdin and --${dashed(member.name)}`, "Leave out one");
+  let text = "";
+  for await (const chunk of process.stdin.setEncoding("utf8")) text += chunk;
+  return { [member.name]: text.replace(/\r?\n$/, "") };
+}
+
+async function inHost(config: Config, options: HostOptions, tool: string, args: Arguments): Promise<Reply> {
+  const link = await reachHost(config, options);
+  const answered = link.request(1, tool, args);
+  let signalled = false;
+  exitOnSignal(async () => {
+    signalled = true;
+    link.cancel(1);
+    await answered;
+    await link.leave();
+  });
+  const answer = (await answered)!;
+  // The signal's own status must be the one to exit with.
+  if (signalled) await new Promise(() => {});
+  if ("result" in answer) return answer.result as Reply;
+  const data = answer.error.data as Failure["data"];
+  throw new Failure(data.code, { ...data, message: answer.error.message });
+}
+
+async function call(verb: Verb, nameWords: number, line: string[]): Promise<Reply> {
+  const { tool } = verb;
+  const members = argumentsOf(tool);
+  const flags = flagsOf(members);
+  const values: Arguments = readFlags(line, flags, {});
+  const args: Arguments = { ...verb.preset };
+  const settings = readFlags([], SETTINGS, process.env);
+  const typed: Values<typeof SETTINGS> = {};
+  for (const [flag, value] of Object.entries(values)) {
+    if (value === undefined) continue;
+    const member = members.find(({ name }) => dashed(name) === flag);
+    // One value may be a whole list in JSON.
+    if (member) args[member.name] = Array.isArray(value) && value.length === 1 ? value[0] : value;
+    else Object.assign(typed, { [flag]: value });
+  }
+  Object.assign(settings, typed);
+  const config = configOf(settings);
+  if (settings.stdin) Object.assign(args, await fromStdin(verb, members, args));
+  const { [PAGE]: page, ...operands } = readOperands(
+    verb,
+    slotsOf(verb, members),
+    wordsOf(line, flags).slice(nameWords),
+    args,
+  );
+  Object.assign(args, operands);
+
+  const { session } = settings;
+  if (session && tool.own.includes("session_id")) args.session_id ??= session;
+  if (session && tool.name === "sessions_start") args.name ??= session;
+  // A wrong command line starts neither a host nor a browser.
+  parseArguments(tool, args);
+  if (page === undefined) {
+    return await inHost(config, { shell: { session }, idleMs: hostIdleMs(settings) }, tool.name, args);
+  }
+  if (typed.session || args.session_id) {
+    throw invalid(`Cannot use a session with axle ${verb.name} URL, which makes its own`, "Run axle open URL first");
+  }
+  return await (await import("./one_shot.ts")).oneShot(config, page as string, tool.name, args);
+}
+
+/** Runs a tool's command, whose name is the first `nameWords` words of `line`. Resolves to the exit status. */
+export async function runVerb(verb: Verb, nameWords: number, line: string[], json: boolean): Promise<number> {
+  try {
+    const reply = await call(verb, nameWords, line);
+    await print(json ? JSON.stringify(reply) : reply.text);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    if (json) await print(JSON.stringify({ error: { message: error.message, ...error.data } }));
+    else await print(`axle: ${error.text}`, process.stderr);
+    return statusOf(error.code);
+  }
+}

@@ -1,0 +1,34 @@
+import process from "node:process";
+import { Deadline } from "../../cdp/deadline.ts";
+import type { Config } from "../config.ts";
+import { Failure } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { exitOnSignal } from "../serve/signals.ts";
+import { Runtime } from "../session/runtime.ts";
+import { dispatch } from "../tools/dispatch.ts";
+import type { Reply } from "../tools/tool.ts";
+import type { Arguments } from "./operands.ts";
+import { print } from "./output.ts";
+
+/** Opens `url` in a browser of this process's own, runs one tool there, and closes the browser. */
+export async function oneShot(config: Config, url: string, tool: string, args: Arguments): Promise<Reply> {
+  const runtime = new Runtime();
+  const client = runtime.connect(config);
+  using deadline = new Deadline(Infinity);
+  exitOnSignal(() => {
+    deadline.end(new Failure("CANCELED", { message: "The call was cancelled", hint: "Run it again" }));
+    return runtime.close();
+  });
+  try {
+    const opening = { url, timeout_ms: args.timeout_ms, max_chars: LIMITS.minChars };
+    const { status } = await dispatch(client, "browser_navigate", opening, { deadline });
+    if (Number(status) >= 400) await print(`axle: the page answered with HTTP ${status}`, process.stderr);
+    // No later command could follow a cursor.
+    const whole = args.detail === undefined && { max_chars: LIMITS.maxChars };
+    const { image: _inFile, ...reply } = await dispatch(client, tool, { ...whole, ...args }, { deadline });
+    return reply;
+  } finally {
+    // The signal's own status must be the one to exit with.
+    await (deadline.reason ? new Promise(() => {}) : runtime.close());
+  }
+}

@@ -1,0 +1,117 @@
+import { invalid } from "../errors.ts";
+import type { Member } from "../tools/schema.ts";
+import type { Verb } from "./verbs.ts";
+
+// Which argument each word after a command's name stands for follows from the tool's schema alone.
+
+export type Arguments = Record<string, unknown>;
+
+const REF = /^@?e\d+$/;
+const NUMBER = /^-?\d+(\.\d+)?$/;
+const SCHEME = /^([a-z][a-z\d+.-]*:\/\/|data:|about:|file:)/i;
+const HOST = /^(localhost|\[[\da-f:]+\]|[\w-]+(?=:\d)|[\w-]+(\.[\w-]+)+)(:\d+)?([/?#]\S*)?$/i;
+const PICTURE = /\.(png|jpe?g|webp|pdf)$/i;
+/** `div.note` is a selector, though it has the form of a host. */
+const TAG_AND_CLASS = new RegExp(
+  "^(a|article|aside|body|button|canvas|code|dialog|div|dl|figure|footer|form|h[1-6]|header|iframe|img|input|label|" +
+    "li|main|nav|ol|p|pre|section|select|span|svg|table|tbody|td|textarea|th|tr|ul)(\\.[\\w-]+)+$",
+);
+
+function isAddress(word: string): boolean {
+  return SCHEME.test(word) || (HOST.test(word) && !TAG_AND_CLASS.test(word) && !PICTURE.test(word));
+}
+
+/** A place for one word. An optional one is passed over by a word that it does not accept. */
+export interface Slot {
+  label: string;
+  required?: boolean;
+  /** It takes all the words that are left. */
+  many?: boolean;
+  choices?: string[];
+  /** The arguments that it can give. If a flag has given one, the slot is filled. */
+  names: string[];
+  /** The argument that `word` gives here, if any. */
+  take(word: string): string | undefined;
+}
+
+/** Stands for the page of a one-shot command among the arguments. */
+export const PAGE = "<page>";
+
+function slot({ name, required, schema }: Member, accepts: (word: string) => boolean = () => true): Slot {
+  const choices = schema.enum?.map(String);
+  return {
+    label: choices && (required || name === "action") ? choices.join("|") : name.toUpperCase(),
+    required,
+    many: schema.type === "array",
+    choices,
+    names: [name],
+    take: (word) => required || (choices?.includes(word) ?? accepts(word)) ? name : undefined,
+  };
+}
+
+function target(prefix: string, accepts: (word: string) => boolean): Slot {
+  return {
+    label: `${prefix.toUpperCase()}TARGET`,
+    names: ["ref", "selector", "by"].map((name) => prefix + name),
+    take: (word) => accepts(word) ? prefix + (REF.test(word) ? "ref" : "selector") : undefined,
+  };
+}
+
+export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
+  if (preset) return [];
+  const own = members.filter(({ name }) => tool.own.includes(name));
+  const named = (wanted: string): Member | undefined => own.find(({ name }) => name === wanted);
+  const hasTarget = "ref" in tool.input.entries;
+  const required = own.filter((it) => it.required);
+  if (required.some(({ schema }) => !schema.enum)) {
+    return [...hasTarget ? [target("", () => true)] : [], ...required.map((it) => slot(it))];
+  }
+  if (tool.scope === "client" && tool.effect === "act" && own.length === 0) {
+    return members.filter(({ name }) => name === "session_id").map((it) => slot(it));
+  }
+
+  const [path, url] = [named("path"), named("url")];
+  const choice = named("action") ?? own.find(({ schema }) => schema.enum && !path);
+  const numbers = own.filter(({ schema }) => schema.type === "number" || schema.type === "integer");
+  const counted = tool.effect !== "write" && numbers.length === 1 && numbers[0]?.name !== "limit"
+    ? numbers
+    : numbers.filter(({ name }) => /^d?[xy]$/.test(name));
+  const texts = own.filter(({ name, schema }) => schema.type === "string" && !schema.enum && name !== "url");
+  const text = path ?? (hasTarget ? undefined : texts[0]);
+  const isOther = (word: string): boolean =>
+    (counted.length > 0 && NUMBER.test(word)) || Boolean(choice?.schema.enum?.includes(word)) ||
+    (path !== undefined && PICTURE.test(word));
+  const page: Slot = { label: "URL", names: [PAGE], take: (word) => isAddress(word) ? PAGE : undefined };
+  return [
+    tool.scope === "tab" && tool.effect !== "act" && !url && page,
+    choice?.name === "action" && slot(choice),
+    url && slot(url, hasTarget || text ? isAddress : undefined),
+    hasTarget && target("", (word) => !isOther(word)),
+    named("to_ref") && target("to_", (word) => !isOther(word)),
+    choice && choice.name !== "action" && slot(choice),
+    ...counted.map((it) => slot(it, (word) => NUMBER.test(word))),
+    text && slot(text),
+  ].filter((it) => typeof it === "object");
+}
+
+export function usageOf(slots: Slot[]): string {
+  return slots.map(({ label, required, many }) => required ? label + (many ? "..." : "") : `[${label}]`).join(" ");
+}
+
+/** The arguments that `words` give, besides those that flags have. */
+export function readOperands(verb: Verb, slots: Slot[], words: string[], given: Arguments): Arguments {
+  const open = slots.filter(({ names }) => names.every((name) => given[name] === undefined));
+  const left = [...words];
+  const found: Arguments = {};
+  for (const [index, { take, required, many }] of open.entries()) {
+    const needed = open.slice(index + 1).filter((later) => later.required).length;
+    const name = left.length > (required ? 0 : needed) ? take(left[0]!) : undefined;
+    if (name) found[name] = many && left.length > 1 ? left.splice(0) : left.shift();
+  }
+  if (left.length === 0) return found;
+  // The word is not shown, as it may be part of a password.
+  throw invalid(
+    `Unexpected argument ${words.length - left.length + 1} of axle ${verb.name}`,
+    `Usage: ${`axle ${verb.name} ${usageOf(slots)}`.trim()}. Quote text that has spaces`,
+  );
+}

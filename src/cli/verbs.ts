@@ -1,0 +1,86 @@
+import { invalid } from "../errors.ts";
+import { catalog } from "../tools/catalog.ts";
+import { jsonSchemaOf, type Member, membersOf, typeOf } from "../tools/schema.ts";
+import type { Tool } from "../tools/tool.ts";
+import { CONFIG_FLAGS, type Flag, type Flags, SHELL_FLAGS } from "./flags.ts";
+
+/** A tool as a command. */
+export interface Verb {
+  /** As it is typed: `click`, `fill-form`, `profiles list`. */
+  name: string;
+  tool: Tool;
+  /** The arguments that the name itself gives. */
+  preset?: Record<string, unknown>;
+}
+
+/** Other names, for what people type most. */
+const SHORTHANDS: [name: string, tool: string, preset?: Record<string, unknown>][] = [
+  ["open", "browser_navigate"],
+  ["back", "browser_navigate", { action: "back" }],
+  ["forward", "browser_navigate", { action: "forward" }],
+  ["reload", "browser_navigate", { action: "reload" }],
+  ["eval", "browser_evaluate"],
+  ["close", "sessions_close"],
+];
+
+export const dashed = (name: string): string => name.replaceAll("_", "-");
+
+function nameOf({ name }: Tool): string {
+  return dashed(name.startsWith("browser_") ? name.slice("browser_".length) : name.replace("_", " "));
+}
+
+export const VERBS: Verb[] = [
+  ...SHORTHANDS.map(([name, tool, preset]) => ({ name, tool: catalog.get(tool)!, preset })),
+  ...[...catalog.values()].map((tool) => ({ name: nameOf(tool), tool })),
+];
+
+/** The commands of two words that start with `word`. */
+export function familyOf(word: string): Verb[] {
+  return VERBS.filter(({ name }) => name.startsWith(`${word} `));
+}
+
+/** The verb that `words` start with, and how many of them name it. A tool's own name works too. */
+export function findVerb([first = "", second = ""]: string[]): [Verb, number] | undefined {
+  const one = VERBS.find(({ name }) => name === dashed(first)) ??
+    VERBS.findLast(({ tool }) => dashed(tool.name) === dashed(first));
+  if (one) return [one, 1];
+  const two = VERBS.find(({ name }) => name === `${first} ${dashed(second)}`);
+  return two && [two, 2];
+}
+
+export function verbOf(words: string[], others: string[]): [Verb, number] {
+  const found = findVerb(words);
+  if (found) return found;
+  const [word = ""] = words;
+  const family = familyOf(word).map(({ name }) => name);
+  const names = family.length > 0 ? family : new Set([...others, ...VERBS.map(({ name }) => name.split(" ")[0])]);
+  throw invalid(
+    `Unknown command ${JSON.stringify(family.length > 0 ? words.slice(0, 2).join(" ") : word)}`,
+    `The commands are ${[...names].join(", ")}; see axle --help`,
+  );
+}
+
+export function argumentsOf(tool: Tool): Member[] {
+  return membersOf(jsonSchemaOf(tool.input));
+}
+
+function flagOf({ schema }: Member): Flag {
+  const { type, description } = schema;
+  const shape = typeOf(schema);
+  const json = /\{|object/.test(shape);
+  const value = json ? "JSON" : type === "integer" || type === "number" ? "N" : schema.enum ? "CHOICE" : "TEXT";
+  const help = [description, (json || schema.enum) && shape, type === "array" && "Repeatable"].filter(Boolean);
+  return { help: help.join(". "), argument: true, ...type !== "boolean" && { value }, ...type === "array" && LIST };
+}
+
+const LIST = { separator: "," };
+
+export function argumentFlags(members: Member[]): Flags {
+  return Object.fromEntries(members.map((member) => [dashed(member.name), flagOf(member)]));
+}
+
+/** Every flag of a tool's command. Where a setting and an argument share a name, the flag is the argument. */
+export function flagsOf(members: Member[]): Flags {
+  const { tools: _listed, structured: _forMcp, ...settings } = CONFIG_FLAGS;
+  return { ...settings, ...SHELL_FLAGS, ...argumentFlags(members) };
+}

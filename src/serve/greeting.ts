@@ -1,0 +1,32 @@
+import type { Config } from "../config.ts";
+import type { ClientOptions } from "../session/client.ts";
+
+// A connection starts with one line each way. Every version must understand these two, so that it can name and stop
+// a host of any other.
+
+export interface Hello extends ClientOptions {
+  version: string;
+  want: "calls" | "status" | "stop";
+  /** Given for `calls`. It may hold secrets. */
+  config?: Config;
+}
+
+export interface Welcome {
+  version: string;
+  pid: number;
+  /** Not counting the one that asks. */
+  connections: number;
+  sessions: number;
+}
+
+/** A client's last notification. The socket closes once its sessions are released. */
+export const LEAVE = "$/leave";
+
+/** The variables that say where a window goes. Each connection brings its own. */
+export const DISPLAY_VARIABLES = ["DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY"];
+
+/** Whether a variable is one caller's setting, which a host must not keep for the others. */
+export function isCallersOwn(variable: string): boolean {
+  return /^(AXLE_.*|CHROME_PATH|HEADLESS|PROXY_SERVER|PWD|OLDPWD)$/.test(variable) ||
+    DISPLAY_VARIABLES.includes(variable);
+}
