@@ -71,6 +71,28 @@ Deno.test("--shared answers bad lines, batches and MCP as plain stdio does", asy
   assert.deepEqual(await answers("--shared"), await answers());
 });
 
+Deno.test("very large messages pass through the host both ways, after the end of input", async () => {
+  await using shell = new Shell();
+  await using axle = shared(shell);
+  const params = { expression: `'${"é".repeat(3e6)}'.repeat(3)`, max_chars: 10e6, timeout_ms: 120_000 };
+  axle.send({ id: 1, method: "browser_evaluate", params });
+  assert.equal((await axle.end()).status, 0);
+  assert.ok((await axle.response(1)).result.value === "é".repeat(9e6));
+});
+
+Deno.test("an MCP subscription through the host is acknowledged, and does not hold up the exit", async () => {
+  await using shell = new Shell();
+  await using axle = shared(shell);
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientCapabilities": {},
+    "io.modelcontextprotocol/clientInfo": INITIALIZE.clientInfo,
+  };
+  axle.send({ id: 1, method: "subscriptions/listen", params: { _meta, notifications: { toolsListChanged: true } } });
+  assert.match(await until("the acknowledgement", () => axle.lines[0]), /subscriptions\/acknowledged/);
+  assert.equal((await axle.end()).status, 0);
+});
+
 Deno.test("--shared cancels a call on request, and releases its sessions on a signal", async () => {
   await using site = await serve({ "/": PAGE });
   await using shell = new Shell();

@@ -76,6 +76,8 @@ Deno.test("words become the arguments that the schema suggests", () => {
     ["read example.com main", { [PAGE]: "example.com", selector: "main" }],
     ["screenshot page.png", { path: "page.png" }],
     ["screenshot localhost:80 page.png", { [PAGE]: "localhost:80", path: "page.png" }],
+    ["cookies import cookies.json", { action: "import", path: "cookies.json" }],
+    ["storage set theme dark", { action: "set", key: "theme", value: "dark" }],
     ["profiles create Work", { name: "Work" }],
     ["sessions_close work", { session_id: "work" }],
   ];

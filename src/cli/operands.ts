@@ -10,7 +10,7 @@ const REF = /^@?e\d+$/;
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const SCHEME = /^([a-z][a-z\d+.-]*:\/\/|data:|about:|file:)/i;
 const HOST = /^(localhost|\[[\da-f:]+\]|[\w-]+(?=:\d)|[\w-]+(\.[\w-]+)+)(:\d+)?([/?#]\S*)?$/i;
-const PICTURE = /\.(png|jpe?g|webp|pdf)$/i;
+const FILE = /\.(png|jpe?g|webp|pdf|json|txt|csv|har)$/i;
 /** `div.note` is a selector, though it has the form of a host. */
 const TAG_AND_CLASS = new RegExp(
   "^(a|article|aside|body|button|canvas|code|dialog|div|dl|figure|footer|form|h[1-6]|header|iframe|img|input|label|" +
@@ -18,7 +18,7 @@ const TAG_AND_CLASS = new RegExp(
 );
 
 function isAddress(word: string): boolean {
-  return SCHEME.test(word) || (HOST.test(word) && !TAG_AND_CLASS.test(word) && !PICTURE.test(word));
+  return SCHEME.test(word) || (HOST.test(word) && !TAG_AND_CLASS.test(word) && !FILE.test(word));
 }
 
 /** A place for one word. An optional one is passed over by a word that it does not accept. */
@@ -70,7 +70,7 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
     return members.filter(({ name }) => name === "session_id").map((it) => slot(it));
   }
 
-  const [path, url] = [named("path"), named("url")];
+  const [path, url, value] = [named("path"), named("url"), named("key") && named("value")];
   const choice = named("action") ?? own.find(({ schema }) => schema.enum && !path);
   const numbers = own.filter(({ schema }) => schema.type === "number" || schema.type === "integer");
   const counted = tool.effect !== "write" && numbers.length === 1 && numbers[0]?.name !== "limit"
@@ -80,7 +80,7 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
   const text = path ?? (hasTarget ? undefined : texts[0]);
   const isOther = (word: string): boolean =>
     (counted.length > 0 && NUMBER.test(word)) || Boolean(choice?.schema.enum?.includes(word)) ||
-    (path !== undefined && PICTURE.test(word));
+    (path !== undefined && FILE.test(word));
   const page: Slot = { label: "URL", names: [PAGE], take: (word) => isAddress(word) ? PAGE : undefined };
   return [
     tool.scope === "tab" && tool.effect !== "act" && !url && page,
@@ -91,6 +91,7 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
     choice && choice.name !== "action" && slot(choice),
     ...counted.map((it) => slot(it, (word) => NUMBER.test(word))),
     text && slot(text),
+    value && slot(value),
   ].filter((it) => typeof it === "object");
 }
 
