@@ -1,0 +1,176 @@
+import { Failure, invalid } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
+import { clip, quote } from "../../snapshot/text.ts";
+import { type Given, keyOf } from "./cookie.ts";
+import { cookieOf, type Fields, fieldsOf, flagOf, isRecord, Unreadable, webUrl } from "./fields.ts";
+import type { Area, Item } from "./visited.ts";
+
+export interface Login {
+  cookies: Given[];
+  expired: Given[];
+  areas: (Area & { items: Item[] })[];
+  /** What was read otherwise than it was written. */
+  notes: string[];
+}
+
+interface Entry {
+  where: string;
+  fields(): Fields;
+}
+
+const FORMATS = "Give storage-state JSON, a JSON list of cookies, or Netscape cookies.txt";
+const NAMED_PROBLEMS = 20;
+
+function lineFields(line: string): Fields {
+  const httpOnly = /^#HttpOnly_/i.test(line);
+  const text = line.replace(/^#HttpOnly_/i, "");
+  // Pasting through a terminal or a chat turns tabs into spaces.
+  const spaced = (): string[] => /^(\S+) +(\S+) +(\S+) +(\S+) +(\S+) +(\S+)(?: +(.*))?$/.exec(text)?.slice(1) ?? [];
+  const parts = text.includes("\t") ? text.split("\t") : spaced();
+  const [domain, subdomains, path, secure, expires = "", name, value, ...extra] = parts;
+  // Editors trim the tab before an empty value. If another field is the missing one, the sixth is not the name.
+  if (name === undefined || (value === undefined && !/^-?[\d.]*$/.test(expires)) || extra.join("").trim()) {
+    throw new Unreadable("it is not 7 fields between tabs: domain, subdomains, path, secure, expiry, name, value");
+  }
+  const wide = flagOf(subdomains, "subdomains field");
+  const hostOnly = wide === undefined ? undefined : !wide;
+  return {
+    domain,
+    hostOnly,
+    path,
+    secure: flagOf(secure, "secure field"),
+    expires,
+    name,
+    value: value ?? "",
+    httpOnly,
+  };
+}
+
+function lineEntries(text: string): Entry[] {
+  const entries = text.split(/\r*\n|\r/).flatMap((whole, index) => {
+    const line = whole.trimStart();
+    return /^(#(?!HttpOnly_)|$)/i.test(line) ? [] : [{ where: `line ${index + 1}`, fields: () => lineFields(line) }];
+  });
+  if (entries.length > 0 || /^\s*#.*cookie file/im.test(text)) return entries;
+  throw invalid("Cannot import the file: it holds no cookies", FORMATS);
+}
+
+/** Where the first thing that JSON does not allow is. Engines give no position for these. */
+function strayAt(text: string): number | undefined {
+  const tokens = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|true|false|null|-?\d[\d.e+-]*|(,\s*[\]}]|[^\s[\]{}:,])/g;
+  return text.matchAll(tokens).find(([, stray]) => stray)?.index;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The engine's own message quotes the text around the fault, which may be a value.
+    const position = /in JSON at position (\d+)/.exec((error as Error).message)?.[1] ?? strayAt(text);
+    const where = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
+    throw invalid(`Cannot import the file: its JSON is broken or cut short${where}`, "Export it again");
+  }
+}
+
+function areaOf(entry: unknown, index: number): Login["areas"][number] {
+  const refuse = (why: string): Failure =>
+    invalid(`Cannot import origins[${index}]: ${why}`, "Mend or remove it. Nothing was imported");
+  const originOf = (given: unknown): string => {
+    const origin = webUrl(typeof given === "string" ? given.trim() : given)?.origin;
+    if (!origin) throw refuse("it names no http or https origin");
+    return origin;
+  };
+  if (!isRecord(entry)) throw refuse("it is not an object");
+  const [stored, embedders] = [entry.localStorage ?? [], entry.embeddedIn ?? []];
+  if (!Array.isArray(embedders)) throw refuse("its embeddedIn is not a list");
+  const list = isRecord(stored) ? Object.entries(stored).map(([name, value]) => ({ name, value })) : stored;
+  if (!Array.isArray(list)) throw refuse("its localStorage is not a list");
+  const items = list.map((item: Partial<Item> | null, at): Item => {
+    const { name, value } = item ?? {};
+    if (typeof name === "string" && typeof value === "string") return { name, value };
+    throw refuse(`localStorage[${at}] needs a name and a value, both text`);
+  });
+  return { origin: originOf(entry.origin), embeddedIn: embedders.map(originOf), items };
+}
+
+function unreadable(problems: string[]): Failure {
+  const more = problems.length > 1 ? ` (and ${problems.length - 1} more)` : "";
+  return new Failure("INVALID_PARAMETER", {
+    message: `Cannot read ${problems[0]}${more}`,
+    hint: `Mend or remove it. Nothing was changed${problems[0]?.startsWith("line 1:") ? `. ${FORMATS}` : ""}`,
+    details: { count: problems.length, unreadable: problems.slice(0, NAMED_PROBLEMS) },
+  });
+}
+
+function checkCount(count: number, limit: number, what: string): void {
+  if (count <= limit) return;
+  const message = `Cannot take ${count} ${what} at once: the limit is ${limit}`;
+  throw new Failure("LIMIT_EXCEEDED", { message, hint: "Export only the sites that you need" });
+}
+
+function read(entries: Entry[], now: number): Login {
+  checkCount(entries.length, LIMITS.importedCookies, "cookies");
+  const live = new Map<string, Given>();
+  const [expired, notes, problems]: [Given[], string[], string[]] = [[], [], []];
+  for (const entry of entries) {
+    let label = entry.where;
+    try {
+      const fields = entry.fields();
+      // What follows an equals sign in a name is probably the value.
+      if (typeof fields.name === "string") label += ` ${quote(clip(fields.name.replace(/=.*/s, "=…"), 60))}`;
+      const cookie = cookieOf(fields, now, (text) => notes.push(`${label}: ${text}`));
+      if (cookie.expires !== -1 && cookie.expires <= now) {
+        expired.push({ cookie, label });
+        continue;
+      }
+      const earlier = live.get(keyOf(cookie));
+      if (earlier) notes.push(`${label}: replaces ${earlier.label}`);
+      live.set(keyOf(cookie), { cookie, label });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      problems.push(`${label}: ${error.message}`);
+    }
+  }
+  if (problems.length > 0) throw unreadable(problems);
+  return { cookies: [...live.values()], expired, areas: [], notes };
+}
+
+export function parseCookies(list: unknown[], now: number = Date.now() / 1000): Login {
+  return read(list.map((entry, index) => ({ where: `cookies[${index}]`, fields: () => fieldsOf(entry) })), now);
+}
+
+function decode(bytes: Uint8Array): string {
+  const mark = bytes.subarray(0, 2).join();
+  const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.slice(0, 4).includes("\0")) return text;
+  } catch {
+    // Refused below.
+  }
+  throw invalid("Cannot import the file: it is not UTF-8, or UTF-16 with a byte-order mark", "Save it as UTF-8 text");
+}
+
+/** Reads a whole exported file, or refuses it and names the entries at fault. */
+export function parseLogin(bytes: Uint8Array, now: number = Date.now() / 1000): Login {
+  // A file pasted from a chat keeps its fence. The lines stay, so that their numbers hold.
+  const text = decode(bytes).replace(/^```\w*$/gm, "");
+  // A line of cookies.txt may start with an IPv6 address in brackets.
+  if (!/^\s*(\{|\[(?![\da-f]*:))/i.test(text)) return read(lineEntries(text), now);
+  const json = parseJson(text.replace(/^\ufeff+/, ""));
+  if (!isRecord(json)) return parseCookies(json as unknown[], now);
+  if (!("cookies" in json || "origins" in json)) {
+    if (fieldsOf(json).name !== undefined) return parseCookies([json], now);
+    throw invalid("Cannot import the file: its JSON has no list of cookies, and may be encrypted", FORMATS);
+  }
+  const [cookies, origins] = [json.cookies ?? [], json.origins ?? []];
+  if (!Array.isArray(cookies) || !Array.isArray(origins)) {
+    throw invalid("Cannot import the file: its cookies and origins must be lists", FORMATS);
+  }
+  checkCount(origins.length, LIMITS.storageOrigins, "origins");
+  const login = parseCookies(cookies, now);
+  for (const kind of ["indexedDB", "sessionStorage"]) {
+    if (origins.some((entry) => entry?.[kind]?.length > 0)) login.notes.push(`the file's ${kind} is not loaded`);
+  }
+  return { ...login, areas: origins.map(areaOf).filter(({ items }) => items.length > 0) };
+}

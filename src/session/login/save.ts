@@ -1,0 +1,61 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { tolerate } from "../../../cdp/errors.ts";
+import { Failure } from "../../errors.ts";
+import type { Context } from "../context.ts";
+import type { Session } from "../session.ts";
+import { type Cookie, reaches } from "./cookie.ts";
+import { CookieStore } from "./cookie_store.ts";
+import { StandIn } from "./stand_in.ts";
+import type { Area, Item } from "./visited.ts";
+
+interface Origin {
+  origin: string;
+  embeddedIn?: string[];
+  localStorage: Item[];
+}
+
+export interface Captured {
+  /** In the storage-state form that other tools read. */
+  state: { cookies: object[]; origins: Origin[] };
+  /** The origins whose storage Chrome would not give. */
+  unread: string[];
+}
+
+/** The format requires a SameSite, and Lax is how Chrome treats a cookie without one. */
+function exported({ name, value, domain, path, expires, httpOnly, secure, sameSite, partitionKey }: Cookie): object {
+  const partition = partitionKey &&
+    { partitionKey: partitionKey.topLevelSite, _crHasCrossSiteAncestor: partitionKey.hasCrossSiteAncestor };
+  return { name, value, domain, path, expires, httpOnly, secure, sameSite: sameSite ?? "Lax", ...partition };
+}
+
+async function readAreas(context: Context, areas: Area[], unread: Set<string>, deadline: Deadline): Promise<Origin[]> {
+  if (areas.length === 0) return [];
+  await using tab = await StandIn.open(context, deadline);
+  const byKey = new Map<string, Origin>();
+  for (const area of areas) {
+    const { origin, embeddedIn } = area;
+    try {
+      const storage = await tab.visit(area, deadline);
+      const localStorage = await storage.items(deadline);
+      byKey.set(storage.key, { origin, ...storage.partitioned && { embeddedIn }, localStorage });
+    } catch (error) {
+      if (!(error instanceof Failure && error.code === "NAVIGATION_FAILED")) tolerate("protocol")(error);
+      unread.add(origin);
+    }
+  }
+  // A tool that knows nothing of partitions lets the last entry win, which should be the origin's own.
+  return [...byKey.values()].filter(({ localStorage }) => localStorage.length > 0)
+    .sort((a, b) => Number(!a.embeddedIn) - Number(!b.embeddedIn));
+}
+
+export async function captureLogin(session: Session, deadline: Deadline): Promise<Captured> {
+  const context = await session.context(deadline);
+  const { areas } = session.visited;
+  const hosts = [...new Set(areas.map(({ origin }) => new URL(origin).hostname))];
+  // A person's own browser holds all of their logins, and most are no part of this session.
+  const cookies = (await new CookieStore(context).all(deadline))
+    .filter((cookie) => context.browser.launched || hosts.some((host) => reaches(cookie, host)));
+  const unread = new Set<string>();
+  const origins = await readAreas(context, areas, unread, deadline);
+  return { state: { cookies: cookies.map(exported), origins }, unread: [...unread] };
+}

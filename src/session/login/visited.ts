@@ -1,0 +1,45 @@
+import type { Frame } from "../../../cdp/frames.ts";
+import { LIMITS } from "../../limits.ts";
+
+export interface Item {
+  name: string;
+  value: string;
+}
+
+/** Chrome gives a frame from another site a separate storage for each site that embeds it. */
+export interface Area {
+  origin: string;
+  /** The origins around the frame, outermost first. Empty for a page. */
+  embeddedIn: string[];
+}
+
+/** The places where a session's pages may have stored something. Chrome offers no list of them. */
+export class Visited {
+  /** Whether the oldest have been forgotten. */
+  overflowed = false;
+  readonly #areas = new Map<string, Area>();
+
+  get areas(): Area[] {
+    return [...this.#areas.values()];
+  }
+
+  add({ origin, embeddedIn }: Area): void {
+    const key = [...embeddedIn, origin].join(" ");
+    this.#areas.delete(key);
+    this.#areas.set(key, { origin, embeddedIn });
+    if (this.#areas.size <= LIMITS.storageOrigins) return;
+    this.#areas.delete(this.#areas.keys().next().value as string);
+    this.overflowed = true;
+  }
+
+  see(frame: Frame): void {
+    if (frame.unreachableUrl || !/^https?:/.test(frame.url)) return;
+    const chain: string[] = [];
+    for (let at: Frame | undefined = frame; at; at = at.parent) {
+      const origin = URL.parse(at.url)?.origin ?? "";
+      if (origin.startsWith("http") && origin !== chain[0]) chain.unshift(origin);
+    }
+    const origin = chain.pop();
+    if (origin) this.add({ origin, embeddedIn: chain });
+  }
+}

@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { Buffer } from "node:buffer";
+import { LIMITS } from "../../limits.ts";
+import { readablePath, writablePath, writeAtomically } from "../../policy/paths.ts";
+import { captureLogin } from "../../session/login/save.ts";
+import { plural } from "../../snapshot/text.ts";
+import { optional, sessionTool, Text, type Tool } from "../tool.ts";
+import { cookies } from "./cookies.ts";
+import { afterEarlierCalls, checkUse, firstFew, load, Loaded, readLogin } from "./login_common.ts";
+import { storage } from "./storage.ts";
+
+const state = sessionTool({
+  name: "browser_state",
+  group: "state",
+  summary: "Save the session's cookies and local storage to a storage-state file, or load them from one.",
+  effect: "write",
+  input: {
+    action: v.picklist(["save", "load"]),
+    path: v.pipe(Text, v.description("A file inside a file root")),
+    overwrite: optional(v.boolean(), "Replace the file if it exists"),
+  },
+  output: { path: v.string(), cookieCount: v.number(), ...Loaded },
+  check: (args) => checkUse(args, args.action, { save: ["overwrite"], load: [] }),
+  async run({ action, path: given, overwrite }, call) {
+    const { session, config, deadline } = call;
+    await afterEarlierCalls(call);
+    if (action === "load") {
+      const path = readablePath(config, given);
+      const { stored, head, data } = await load(call, await readLogin(call, given), "loaded");
+      return { text: head, path, cookieCount: stored.length, ...data };
+    }
+    const path = writablePath(config, given, overwrite);
+    const { state, unread } = await captureLogin(session, deadline);
+    const json = `${JSON.stringify(state, null, 2)}\n`;
+    await writeAtomically(path, json, 0o600);
+    const [cookieCount, originCount] = [state.cookies.length, new Set(state.origins.map(({ origin }) => origin)).size];
+    const tooLarge = Buffer.byteLength(json) > LIMITS.loginFileBytes || cookieCount > LIMITS.importedCookies;
+    const notes = firstFew([
+      ...tooLarge ? ["the file is larger than axle can load"] : [],
+      ...session.visited.overflowed ? [`only the latest ${LIMITS.storageOrigins} origins were read`] : [],
+      ...unread.map((origin) => `Chrome would not give the storage of ${origin}`),
+    ]);
+    const head = `saved ${plural(cookieCount, "cookie")} and the local storage of ${plural(originCount, "origin")}`;
+    const text = [`${head} to ${path}`, ...notes.map((note) => `note: ${note}`)].join("\n");
+    return { text, path, cookieCount, originCount, notes };
+  },
+});
+
+export const loginTools: Tool[] = [cookies, storage, state];
