@@ -8,6 +8,9 @@ import { ignore, LaunchError } from "./errors.ts";
 import { makeScratch, removeAllScratch, removeScratch } from "./scratch.ts";
 import { pipeTransport } from "./transport.ts";
 
+/** Turns the browser's command line into the one to run. `folders` are those that the browser must write. */
+export type Wrapper = (command: string[], folders: string[]) => string[];
+
 export interface LaunchOptions {
   executable: string;
   headless: boolean;
@@ -18,6 +21,7 @@ export interface LaunchOptions {
   args?: string[];
   /** Variables to set or, if undefined, to leave out. */
   env?: Record<string, string | undefined>;
+  wrap?: Wrapper;
 }
 
 /** A browser that we started. */
@@ -27,6 +31,7 @@ export interface Launched {
   /** Resolves once the processes have ended and the temporary folder is gone. */
   exited: Promise<void>;
   close(): Promise<void>;
+  kill(): void;
 }
 
 const GRACE_MS = 5000;
@@ -117,7 +122,10 @@ export function launchArguments({ headless, sandbox, args = [] }: LaunchOptions,
 /** Starts a browser on a pipe. When the pipe closes, even because we were killed, Chrome exits. */
 export async function launch(options: LaunchOptions, deadline: Deadline): Promise<Launched> {
   const scratch = makeScratch();
-  const child = spawn(options.executable, launchArguments(options, options.dataDir ?? join(scratch, "profile")), {
+  const dataDir = options.dataDir ?? join(scratch, "profile");
+  const command = [options.executable, ...launchArguments(options, dataDir)];
+  const [program = "", ...args] = options.wrap?.(command, [dataDir]) ?? command;
+  const child = spawn(program, args, {
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
     detached: process.platform !== "win32",
     // Chrome's own temporary files go where we will remove them. Its lock socket needs a short path.
@@ -158,6 +166,7 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
     connection,
     pid: child.pid,
     exited,
+    kill: () => killGroup(child),
     // Only a profile that is kept needs an orderly exit, which writes its cookies.
     close() {
       connection.root.post("Browser.close", {});

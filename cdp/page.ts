@@ -45,10 +45,12 @@ export class Page {
       session.post("Inspector.enable", {});
       prepare(session);
       autoAttach(session, ({ session: child, info }) => {
+        // Chrome holds a new worker even when it is filtered out, so it is attached only to be let go.
+        if (info.type !== "iframe") return false;
         this.frames.adopt(info.targetId, info.parentFrameId, child);
         setUp(child);
         return true;
-      }, [{ type: "iframe" }]);
+      }, [{ type: "iframe" }, { type: "worker" }, { type: "worklet" }]);
       session.post("Runtime.runIfWaitingForDebugger", {});
       return ready;
     };

@@ -13,8 +13,8 @@ const LAYERS = [
   ["src/session/"],
   ["src/page/"],
   ["src/snapshot/", "src/inpage/"],
-  ["src/policy/"],
-  ["src/errors.ts", "src/config.ts", "src/limits.ts"],
+  ["src/policy/", "src/config.ts"],
+  ["src/errors.ts", "src/limits.ts"],
   ["cdp/"],
 ];
 

@@ -1,7 +1,18 @@
+import type { BoundSecret, Policy } from "./policy/policy.ts";
+
 export const VERSION = "0.1.0";
 
 export const GROUPS = ["core", "inspect", "state"] as const;
 export type Group = typeof GROUPS[number];
+
+/** What a browser that runs apart from the host may use. */
+export interface SandboxSettings {
+  network: boolean;
+  memoryMb: number;
+  vcpus: number;
+}
+
+export const DEFAULT_SANDBOX: SandboxSettings = { network: true, memoryMb: 2048, vcpus: 2 };
 
 /** What whoever started axle has set. Every path is absolute. */
 export interface Config {
@@ -14,6 +25,8 @@ export interface Config {
   headless: boolean;
   /** Whether Chrome's own sandbox stays on. */
   browserSandbox: boolean;
+  /** Omitted: the browser sees what its user sees. */
+  sandbox?: SandboxSettings;
   proxy?: string;
   connect?: string;
   /** The id or name of the default session's profile. Omitted: it is temporary. */
@@ -30,6 +43,11 @@ export interface Config {
   fileRoots: string[];
   /** Whether the roots were chosen, and so are a restriction, rather than being the working directory. */
   rootsGiven: boolean;
+  /** Files that are outside every root, wherever they lie. */
+  privateFiles?: string[];
+  /** Omitted: nothing is fenced in but files. */
+  policy?: Policy;
+  secrets?: BoundSecret[];
   downloadDir: string;
   artifactDir: string;
   /** Replaces the default deadline of a call. */

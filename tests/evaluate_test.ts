@@ -156,3 +156,20 @@ Deno.test("the tab outlives an endless loop and a promise that never settles", a
     assert.equal(await page.evaluate("kept"), 7);
   }
 });
+
+Deno.test("a page's workers run, whatever their kind", async () => {
+  await using page = await open({
+    "/": "Workers",
+    "/inner.js": "postMessage('nested')",
+    "/outer.js": "new Worker('/inner.js').onmessage = ({ data }) => postMessage(data)",
+    "/shared.js": "onconnect = ({ ports }) => ports[0].postMessage('shared')",
+    "/empty.js": "0",
+  });
+  const heard = await page.evaluate(`Promise.all([
+    ...[new Worker("/outer.js"), new SharedWorker("/shared.js").port]
+      .map((it) => new Promise((done) => it.onmessage = ({ data }) => done(data))),
+    navigator.serviceWorker.register("/empty.js").then(() => navigator.serviceWorker.ready).then(() => "service"),
+    new AudioContext().audioWorklet.addModule("/empty.js").then(() => "worklet"),
+  ])`);
+  assert.deepEqual(heard, ["nested", "shared", "service", "worklet"]);
+});

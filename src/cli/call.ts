@@ -1,6 +1,7 @@
 import process from "node:process";
 import type { Config } from "../config.ts";
 import { Failure, invalid } from "../errors.ts";
+import type { Answer } from "../serve/jsonrpc.ts";
 import { type HostOptions, reachHost } from "../serve/reach.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { parseArguments } from "../tools/arguments.ts";
@@ -36,9 +37,16 @@ async function inHost(config: Config, options: HostOptions, tool: string, args: 
     await answered;
     await link.leave();
   });
-  const answer = (await answered)!;
+  const answer = await answered;
   // The signal's own status must be the one to exit with.
   if (signalled) await new Promise(() => {});
+  return replyOf(answer);
+}
+
+export function replyOf(answer: Answer | undefined): Reply {
+  if (!answer) {
+    throw new Failure("CANCELED", { message: "The call was cancelled", hint: "Look at the page", outcome: "unknown" });
+  }
   if ("result" in answer) return answer.result as Reply;
   const data = answer.error.data as Failure["data"];
   throw new Failure(data.code, { ...data, message: answer.error.message });
@@ -85,9 +93,14 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
 }
 
 /** Runs a tool's command, whose name is the first `nameWords` words of `line`. Resolves to the exit status. */
-export async function runVerb(verb: Verb, nameWords: number, line: string[], json: boolean): Promise<number> {
+export function runVerb(verb: Verb, nameWords: number, line: string[], json: boolean): Promise<number> {
+  return printOutcome(call(verb, nameWords, line), json);
+}
+
+/** Prints a call's reply or its failure, and resolves to the exit status. */
+export async function printOutcome(outcome: Promise<Reply>, json: boolean): Promise<number> {
   try {
-    const reply = await call(verb, nameWords, line);
+    const reply = await outcome;
     await print(json ? JSON.stringify(reply) : reply.text);
     return 0;
   } catch (error) {

@@ -53,6 +53,16 @@ export const COMMANDS: Command[] = [
     },
   }),
   command({
+    name: "confirm",
+    operands: ["ID"],
+    summary: "Approve an action that a policy is holding, or list those that wait",
+    flags: { "deny": { help: "Drop the action instead" }, "home": CONFIG_FLAGS.home, "json": SHELL_FLAGS.json },
+    async run(flags, [id]) {
+      const [{ confirm }, { printOutcome }] = await Promise.all([import("./confirm.ts"), import("./call.ts")]);
+      return await printOutcome(confirm(configOf(flags), id, !flags.deny), flags.json === true);
+    },
+  }),
+  command({
     name: "completion",
     operands: ["bash|zsh|fish"],
     summary: "Print a shell's completion script",

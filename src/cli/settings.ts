@@ -2,11 +2,16 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import process from "node:process";
-import { type Config, type Group, GROUPS } from "../config.ts";
+import { type Config, DEFAULT_SANDBOX, type Group, GROUPS } from "../config.ts";
 import { invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { parsePattern } from "../policy/domains.ts";
+import { loadPolicy, loadSecrets } from "../policy/files.ts";
+import { isListed, OPEN_POLICY, type Policy, RULINGS } from "../policy/policy.ts";
 import { realPath } from "../policy/paths.ts";
+import { checkEnforceable } from "../policy/restrictions.ts";
 import { parseProxy } from "../session/proxy.ts";
+import { catalog } from "../tools/catalog.ts";
 import type { CONFIG_FLAGS, Values } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
@@ -22,27 +27,45 @@ function isTooWide(folder: string): boolean {
   return folder === parse(folder).root || holds(realPath(folder), realPath(homedir()));
 }
 
+/** An MCP client's configuration passes through no shell, so nothing else expands `~`. */
+function absoluteFrom(start: string, path: string): string {
+  return resolve(start, path.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
 function existingRoot(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
   throw invalid(`Cannot use ${path} as a file root: it is not a folder`, "Create it, or correct --file-root");
 }
 
+/** A misspelt name under `deny` would deny nothing. */
+function checkToolNames({ actions }: Policy): void {
+  const unknown = RULINGS.flatMap((ruling) => actions[ruling]).find((pattern) =>
+    !catalog.keys().some((name) => isListed([pattern], name))
+  );
+  if (unknown) {
+    throw invalid(`Cannot use the policy: no tool is named ${JSON.stringify(unknown)}`, "`axle tools` lists them");
+  }
+}
+
 /** Fills in the defaults. It reads no variables and makes no folders. */
 export function resolveConfig(settings: Settings = {}): Config {
   const start = resolve(settings.cwd ?? process.cwd());
-  // An MCP client's configuration passes through no shell, so nothing else expands `~`.
-  const absolute = (path: string): string => resolve(start, path.replace(/^~(?=$|[\\/])/, () => homedir()));
+  const absolute = (path: string): string => absoluteFrom(start, path);
   const home = absolute(settings.home ?? "~/.axle");
   const given = (settings.fileRoots ?? []).map((root) => existingRoot(absolute(root)));
   const first = given[0] ?? (isTooWide(start) ? join(home, "files") : start);
   const fileRoots = [first, ...given.slice(1)];
   const { browser, proxy, profile, connect } = settings;
   if (proxy) parseProxy(proxy);
+  const policy = settings.policy ?? (settings.secrets ? OPEN_POLICY : undefined);
+  if (policy) checkToolNames(policy);
+  checkEnforceable({ ...settings, policy });
   if (profile && connect) {
     throw invalid("Cannot use a profile in a browser that is already running", "Give --profile or --connect");
   }
   return {
     ...settings,
+    policy,
     cwd: fileRoots.some((root) => holds(root, start)) ? start : first,
     home,
     browser: browser && /[\\/]/.test(browser) ? absolute(browser) : browser,
@@ -80,12 +103,37 @@ export function hostIdleMs({ "host-idle-ms": text }: { "host-idle-ms"?: string }
   return text === "0" ? 0 : toMs("host-idle-ms", text, 2 ** 31 - 1);
 }
 
+/** Flags add to a policy file's rules, and never loosen them. */
+function fenceOf(flags: Values<typeof CONFIG_FLAGS>): Pick<Config, "policy" | "secrets" | "privateFiles"> {
+  const { trust, "allow-domain": allowed, "block-domain": blocked } = flags;
+  if (trust !== undefined && trust !== "local" && trust !== "remote") {
+    throw invalid(`Unknown trust level ${JSON.stringify(trust)}`, "--trust takes local or remote");
+  }
+  const [policyFile, secretsFile] = [flags.policy, flags.secrets].map((path) =>
+    path && absoluteFrom(process.cwd(), path)
+  );
+  if (!policyFile && !secretsFile && !allowed && !blocked && trust !== "remote") return {};
+  const base = policyFile ? loadPolicy(policyFile) : OPEN_POLICY;
+  const patterns = (list?: string[]): string[] | undefined => list?.flatMap((it) => it.split(",")).map(parsePattern);
+  const domains = [
+    ...base.domains,
+    ...allowed || blocked ? [{ allowed: patterns(allowed), blocked: patterns(blocked) ?? [] }] : [],
+  ];
+  return {
+    policy: { ...base, domains, trust: trust === "remote" ? trust : base.trust },
+    secrets: secretsFile ? loadSecrets(secretsFile) : undefined,
+    privateFiles: [policyFile, secretsFile].filter((file) => file !== undefined),
+  };
+}
+
 export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
   return resolveConfig({
+    ...fenceOf(flags),
     home: flags.home,
     browser: flags.browser,
     headless: !flags.headed,
     browserSandbox: flags["no-browser-sandbox"] === undefined ? undefined : !flags["no-browser-sandbox"],
+    sandbox: flags.sandbox ? DEFAULT_SANDBOX : undefined,
     proxy: flags.proxy,
     connect: flags.connect,
     profile: flags.profile,

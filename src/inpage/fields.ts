@@ -122,6 +122,10 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       return element && document.hasFocus() && !element.matches("iframe,frame") ? read(element) : undefined;
     },
 
+    /** Shows a field as bullets, which keeps its text out of pictures and off the clipboard. */
+    conceal: (element: Element): void =>
+      (element as HTMLElement).style.setProperty("-webkit-text-security", "disc", "important"),
+
     /** Gives an element the focus, with the caret at the end unless it had the focus already. */
     focus(element: Element): boolean {
       const holds = (): boolean => dom.contains(element, dom.focused() ?? document);

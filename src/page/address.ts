@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Config } from "../config.ts";
 import { invalid } from "../errors.ts";
+import { refusalOf } from "../policy/addresses.ts";
 import { allowedPath } from "../policy/paths.ts";
 import { clip } from "../snapshot/text.ts";
 
@@ -35,5 +36,7 @@ export function resolveAddress(given: string, config: Config): string {
     );
   }
   if (url.protocol === "file:") allowedPath(config, fileURLToPath(url));
+  const refusal = url.protocol.startsWith("http") && refusalOf(config.policy, url.hostname);
+  if (refusal) throw refusal;
   return url.href;
 }

@@ -10,6 +10,8 @@ export interface Dialog {
   type: "alert" | "confirm" | "prompt" | "beforeunload";
   message: string;
   defaultValue?: string;
+  /** The address of the frame that opened it. */
+  url: string;
   timestamp: number;
   /** Absent while the dialog is open. */
   answer?: "accepted" | "dismissed";
@@ -36,9 +38,15 @@ export class Dialogs {
   readonly opened = new Emitter<Dialog>();
 
   constructor(readonly session: CdpSession) {
-    session.on("Page.javascriptDialogOpening", ({ type, message, defaultPrompt }) => {
+    session.on("Page.javascriptDialogOpening", ({ type, message, url, defaultPrompt }) => {
       const defaultValue = clip(defaultPrompt ?? "", 2000) || undefined;
-      this.pending = this.history.add({ type, message: clip(message, 2000), defaultValue, timestamp: Date.now() });
+      this.pending = this.history.add({
+        type,
+        message: clip(message, 2000),
+        defaultValue,
+        url: clip(url, 500),
+        timestamp: Date.now(),
+      });
       this.opened.emit(this.pending);
     });
     session.on("Page.javascriptDialogClosed", ({ result }) => {

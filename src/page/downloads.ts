@@ -1,5 +1,5 @@
-import { createReadStream, createWriteStream } from "node:fs";
-import { rm } from "node:fs/promises";
+import { constants, createWriteStream } from "node:fs";
+import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Protocol } from "../../cdp/connection.ts";
@@ -66,7 +66,9 @@ export class Downloads {
     let partial: string | undefined;
     try {
       partial = partialPath(join(this.folder, download.filename));
-      await pipeline(createReadStream(staged), createWriteStream(partial));
+      // A sandboxed browser that had been taken over could leave a link to one of our files.
+      const source = await open(staged, constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0));
+      await pipeline(source.createReadStream(), createWriteStream(partial));
       this.#end(download, { state: "completed", path: await claimName(partial, download.filename) });
       await rm(staged).catch(ignore);
     } catch (error) {

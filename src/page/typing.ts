@@ -4,7 +4,7 @@ import { type Handle, World } from "../../cdp/world.ts";
 import type { Field } from "../inpage/fields.ts";
 import { clip, quote } from "../snapshot/text.ts";
 import type { Action, Done } from "./action.ts";
-import { Obstacle, persist } from "./attempt.ts";
+import { type Attempt, Obstacle, persist } from "./attempt.ts";
 import type { Crossed } from "./inpage.ts";
 import { inFields, inGuard } from "./modules.ts";
 import { aim, guardedInput, type Reached } from "./reach.ts";
@@ -188,10 +188,26 @@ async function replaceText(
   return await readBack(action, found);
 }
 
+/** Fills in a text's placeholders for one field, if the field's own frame is on the secrets' domains. */
+export async function withSecrets(
+  { tab, deadline }: Action,
+  { found, field }: Pick<Located, "found" | "field">,
+  text: string,
+): Promise<string> {
+  const { secrets } = tab.around;
+  if (!secrets.isWanted(text)) return text;
+  const { doc } = found.handle;
+  const expanded = secrets.expand(text, (await doc.context("main", deadline)).origin);
+  if (field.kind !== "text") {
+    throw notActionable(found, "a secret goes only in a plain text field", "Use such a field", "fill");
+  }
+  await inFields(doc, deadline).conceal(found.handle);
+  return expanded;
+}
+
 /** Replaces a field's value, and fails unless the value took. `last`: the action sends no input after this. */
-export async function fill(action: Action, located: Located, text: string, last = false): Promise<Done> {
+export async function fill(action: Action, located: Located, given: string, last = false): Promise<Done> {
   const { found, field } = located;
-  if (field.secret) action.tab.around.secrets.add(text);
   if (!["text", "rich", "code", "picked"].includes(field.kind)) {
     const tools: Record<string, string> = {
       toggle: "browser_click",
@@ -205,6 +221,8 @@ export async function fill(action: Action, located: Located, text: string, last 
     throw notActionable(found, "it takes no text", hint, "fill");
   }
   requireWritable(located, "fill");
+  const text = await withSecrets(action, located, given);
+  if (field.secret && text === given) action.tab.around.secrets.add(text);
   const atOnce = await (field.kind === "picked" ? pick : replaceText)(action, located, text, last);
   const summary = `filled ${found.label}`;
   return {
@@ -234,7 +252,7 @@ export async function fill(action: Action, located: Located, text: string, last 
 }
 
 /** The field that has the focus, in whichever frame. */
-export async function focusedField({ tab: { observer }, deadline }: Action): Promise<FieldState | undefined> {
+export async function focusedField({ tab: { observer }, deadline }: Attempt): Promise<FieldState | undefined> {
   const frames = await observer.answering(deadline);
   const fields = await Promise.all(
     frames.map((frame) => observer.inFrame(frame, () => inFields(frame.doc, deadline).focused())),

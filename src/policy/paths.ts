@@ -37,6 +37,12 @@ export function isInside(folder: string, path: string): boolean {
   return below(folder, realPath(path)) !== undefined;
 }
 
+/** By identity where it exists, which also sees through hard links and a file system that ignores case. */
+function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) => existsSync(path) ? statSync(path, { bigint: true }) : undefined);
+  return a && b ? a.dev === b.dev && a.ino === b.ino : realPath(one) === other;
+}
+
 function refuse(message: string, hint: string): Failure {
   return new Failure("PATH_NOT_ALLOWED", { message, hint });
 }
@@ -49,7 +55,8 @@ export function allowedPath(config: Config, path: string): string {
     .filter((root) => below(root, real)?.every((part) => !part.startsWith(".")));
   // axle's home holds profiles. Only a root that lies within it opens any part of it.
   const inHome = below(config.home, real) !== undefined;
-  if (roots.some((root) => !inHome || below(config.home, realPath(root))?.[0])) return real;
+  const isPrivate = config.privateFiles?.some((file) => isSameFile(file, real));
+  if (!isPrivate && roots.some((root) => !inHome || below(config.home, realPath(root))?.[0])) return real;
   throw refuse(
     `Cannot use ${JSON.stringify(path)}: it is outside the file roots, a dot-file, or private to axle`,
     `Use a path inside ${config.fileRoots.join(" or ")}, or start axle with --file-root`,

@@ -16,6 +16,11 @@ export function hostFolder(home: string): string {
   return join(home, "host");
 }
 
+/** Holds a folder for each private axle whose policy can hold an action, so that `axle confirm` can reach it. */
+export function approvalsFolder(home: string): string {
+  return join(home, "approvals");
+}
+
 export function makePrivate(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   chmodSync(folder, 0o700);

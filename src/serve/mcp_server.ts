@@ -40,7 +40,7 @@ async function callTool(
 ): Promise<CallToolResult> {
   try {
     const limits = { maxChars: LIMITS.maxCharsMcp, maxTimeoutMs: LIMITS.maxTimeoutMsMcp };
-    const { image, ...data } = await dispatch(client, name, args, { deadline, ...limits });
+    const { image, ...data } = await dispatch(client, name, args, { deadline, door: "mcp", ...limits });
     const content: CallToolResult["content"] = [{ type: "text", text: data.text.toWellFormed() }];
     if (image) content.push({ type: "image", data: image.data, mimeType: image.mimeType });
     return { content, ...structured && { structuredContent: data } };

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import process from "node:process";
 import { sweepScratch } from "../../cdp/scratch.ts";
 import type { Config } from "../config.ts";
@@ -6,13 +8,29 @@ import { Peer } from "./peer.ts";
 import { Router } from "./router.ts";
 import { exitOnSignal } from "./signals.ts";
 
+/** Opens a way in for `axle confirm`, if the policy may hold an action for it. Returns what closes it. */
+async function listenForApprovals(runtime: Runtime, { policy, home }: Config): Promise<(() => void) | undefined> {
+  if (
+    !policy?.confirmers.includes("shell") ||
+    (policy.actions.default !== "confirm" && policy.actions.confirm.length === 0)
+  ) return undefined;
+  const [{ Listener }, { approvalsFolder }] = await Promise.all([import("./listener.ts"), import("./address.ts")]);
+  const folder = join(approvalsFolder(home), String(process.pid));
+  const listener = await Listener.open(runtime, folder);
+  return () => {
+    listener.close();
+    rmSync(folder, { recursive: true, force: true });
+  };
+}
+
 /** Serves standard input until it ends, and then closes the browser. */
 export async function serveStdio(config: Config): Promise<void> {
   const runtime = new Runtime();
+  const stopListening = await listenForApprovals(runtime, config);
   const peer = new Peer(process.stdin, process.stdout);
   const router = new Router(runtime.connect(config), config, (message) => peer.notify(message));
   let closing: Promise<void> | undefined;
-  const close = (): Promise<void> => closing ??= runtime.close();
+  const close = (): Promise<void> => closing ??= (stopListening?.(), runtime.close());
 
   // One call's stray fault must not take every tab with it.
   process.on("unhandledRejection", (error) => console.error("axle:", error));

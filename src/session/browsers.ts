@@ -6,10 +6,11 @@ import { findBrowser } from "../../cdp/find.ts";
 import type { LaunchOptions } from "../../cdp/launch.ts";
 import type { Config } from "../config.ts";
 import { LIMITS } from "../limits.ts";
+import type { Resolver } from "./gate/gate.ts";
 
 export function launchBrowser(
   config: Config,
-  own: Pick<LaunchOptions, "dataDir" | "args">,
+  own: Pick<LaunchOptions, "dataDir" | "args" | "wrap">,
   deadline: Deadline,
 ): Promise<Browser> {
   const { browser, headless, browserSandbox, home, display } = config;
@@ -30,16 +31,20 @@ export function launchBrowser(
   return Browser.launch({ executable, headless, sandbox: browserSandbox, env: display, ...own }, deadline);
 }
 
-async function start(config: Config, deadline: Deadline): Promise<Browser> {
-  return await (config.connect ? Browser.connect(config.connect, deadline) : launchBrowser(config, {}, deadline));
+async function start(config: Config, args: string[], deadline: Deadline): Promise<Browser> {
+  return await (config.connect ? Browser.connect(config.connect, deadline) : launchBrowser(config, { args }, deadline));
 }
 
 /** The browsers that temporary sessions share. Each starts on first use, and again after it has gone. */
 export class Browsers {
   readonly #running = new Map<string, Promise<Browser>>();
 
-  shared(config: Config): Promise<Browser> {
+  /** `resolve` replaces the system's look-up of names, for sessions whose network is filtered. */
+  constructor(readonly resolve?: Resolver) {}
+
+  shared(config: Config, args: string[] = []): Promise<Browser> {
     const key = JSON.stringify([
+      args,
       config.connect,
       config.browser,
       config.headless,
@@ -49,7 +54,7 @@ export class Browsers {
     let browser = this.#running.get(key);
     if (!browser) {
       // Not the caller's deadline: others may be waiting for the same browser.
-      browser = Deadline.run(LIMITS.defaultTimeoutMs, (deadline) => start(config, deadline));
+      browser = Deadline.run(LIMITS.defaultTimeoutMs, (deadline) => start(config, args, deadline));
       const forget = (): boolean => this.#running.delete(key);
       browser.then(({ root }) => root.ended.on(forget), forget);
       this.#running.set(key, browser);

@@ -2,12 +2,17 @@ import { join } from "node:path";
 import type { Attached, Browser } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
+import type { Wrapper } from "../../cdp/launch.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import type { Config } from "../config.ts";
+import { filtersNetwork } from "../policy/policy.ts";
+import { checkEnforceable } from "../policy/restrictions.ts";
 import { type Browsers, launchBrowser } from "./browsers.ts";
+import type { Gate } from "./gate/gate.ts";
 import type { Jar } from "./jar.ts";
 import type { Profile } from "./profiles.ts";
 import { parseProxy, type Proxy } from "./proxy.ts";
+import type { Sandbox } from "./sandbox/sandbox.ts";
 
 export const VIEWPORT = { width: 1280, height: 720 };
 
@@ -21,6 +26,8 @@ export interface Context {
   profile?: Profile;
   jar?: Jar;
   proxy?: Proxy;
+  gate?: Gate;
+  sandbox?: Sandbox;
   /** Whether a tab that no page opened, such as one from Ctrl and a click, is this session's. */
   owns(target: Attached): boolean;
   openTab(deadline: Deadline): Promise<Attached>;
@@ -50,42 +57,74 @@ function borrowed(browser: Browser): Context {
   };
 }
 
-async function temporary(browser: Browser, config: Config, deadline: Deadline): Promise<Context> {
-  const proxy = config.proxy ? parseProxy(config.proxy) : undefined;
-  const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
-    proxyServer: proxy?.server,
-  }, deadline);
-  const staging = stageDownloads(browser, id);
-  return {
-    browser,
-    id,
-    staging,
-    proxy,
-    owns: ({ info }) => info.browserContextId === id,
-    openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
-    async close(deadline) {
-      await browser.root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).catch(ignore);
-      await removeScratch(staging);
-    },
-  };
+/** How a session's traffic leaves: through its gate if a policy filters it, and through its proxy if it has one. */
+async function wayOut(
+  config: Config,
+  { resolve }: Browsers,
+  ofProfile?: Proxy,
+): Promise<{ gate?: Gate; proxy?: Proxy; upstream?: Proxy }> {
+  const { policy } = config;
+  const upstream = ofProfile ?? (config.proxy ? parseProxy(config.proxy) : undefined);
+  if (!filtersNetwork(policy)) return { proxy: upstream, upstream };
+  const { Gate } = await import("./gate/gate.ts");
+  const gate = await Gate.open({ policy, upstream, judgeUpstream: ofProfile !== undefined, resolve });
+  return { gate, proxy: gate.proxy, upstream };
+}
+
+async function temporary(config: Config, browsers: Browsers, deadline: Deadline, wrap?: Wrapper): Promise<Context> {
+  const { gate, proxy, upstream } = await wayOut(config, browsers);
+  const args = gate?.browserArguments;
+  let own: Browser | undefined;
+  try {
+    const browser = wrap
+      ? own = await launchBrowser(config, { args, wrap }, deadline)
+      : await browsers.shared(config, args);
+    const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
+      proxyServer: proxy?.server,
+      proxyBypassList: proxy?.bypass?.join(";"),
+    }, deadline);
+    const staging = stageDownloads(browser, id);
+    return {
+      browser,
+      id,
+      staging,
+      gate,
+      proxy: upstream,
+      owns: ({ info }) => info.browserContextId === id,
+      openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
+      async close(deadline) {
+        await browser.root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).catch(ignore);
+        gate?.close();
+        await own?.close();
+        await removeScratch(staging);
+      },
+    };
+  } catch (error) {
+    gate?.close();
+    await own?.close();
+    throw error;
+  }
 }
 
 /** A profile is a browser of its own, on its own folder, for as long as this process holds the profile's lock. */
-async function ofProfile(config: Config, deadline: Deadline): Promise<Context> {
+async function ofProfile(config: Config, browsers: Browsers, deadline: Deadline, wrap?: Wrapper): Promise<Context> {
   const [{ Profiles }, { Jar }] = await Promise.all([import("./profiles.ts"), import("./jar.ts")]);
   const store = new Profiles(config.home);
   const { profile, lock } = await store.take(store.get(config.profile));
   const folder = store.folder(profile.id);
   let browser: Browser | undefined;
+  let gate: Gate | undefined;
   try {
-    const proxy = profile.settings.proxy ?? (config.proxy ? parseProxy(config.proxy) : undefined);
+    const { proxy, upstream } = ({ gate } = await wayOut(config, browsers, profile.settings.proxy));
     const args = [
+      ...gate?.browserArguments ?? [],
       proxy && `--proxy-server=${proxy.server}`,
       proxy?.bypass && `--proxy-bypass-list=${proxy.bypass.join(";")}`,
     ];
     const own = browser = await launchBrowser(config, {
       dataDir: join(folder, "data"),
       args: args.filter((arg) => arg !== undefined),
+      wrap,
     }, deadline);
     lock.covers(own.launched?.pid);
     const jar = new Jar(folder, own.root);
@@ -96,25 +135,31 @@ async function ofProfile(config: Config, deadline: Deadline): Promise<Context> {
       staging,
       profile,
       jar,
-      proxy,
+      gate,
+      proxy: upstream,
       owns: () => true,
       openTab: (deadline) => jar.resume(deadline).then(() => own.openTab(windowFor(config), deadline)),
       async close() {
         using _ = lock;
         await jar.close();
         await own.close();
+        gate?.close();
         await removeScratch(staging);
       },
     };
   } catch (error) {
     using _ = lock;
     await browser?.close();
+    gate?.close();
     throw error;
   }
 }
 
 export async function openContext(config: Config, browsers: Browsers, deadline: Deadline): Promise<Context> {
-  if (config.profile) return await ofProfile(config, deadline);
-  const browser = await browsers.shared(config);
-  return browser.launched ? await temporary(browser, config, deadline) : borrowed(browser);
+  checkEnforceable(config);
+  if (config.connect) return borrowed(await browsers.shared(config));
+  const open = (wrap?: Wrapper): Promise<Context> =>
+    (config.profile ? ofProfile : temporary)(config, browsers, deadline, wrap);
+  if (!config.sandbox) return await open();
+  return await (await import("./sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
 }

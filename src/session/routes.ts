@@ -1,8 +1,10 @@
 import { Buffer } from "node:buffer";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { Failure } from "../errors.ts";
+import type { Config } from "../config.ts";
+import { Failure, invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { resolveAddress } from "../page/address.ts";
 import { urlMatcher } from "../page/glob.ts";
 import type { Tab } from "../page/tab.ts";
 import type { Proxy } from "./proxy.ts";
@@ -74,6 +76,8 @@ export class Routes {
   proxy: Proxy | undefined;
   readonly #saving = new Map<CdpSession, Saving>();
   readonly #tabs: Tabs;
+  /** Set once a `file:` page is opened, as no other page can load a file. */
+  #filesHeldTo: Config | undefined;
   #last = 0;
 
   constructor(tabs: Tabs, preparing: Preparing) {
@@ -91,7 +95,7 @@ export class Routes {
           : { response: "CancelAuth" } as const;
         renderer.session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
       });
-      if (this.all.length > 0 || this.proxy?.username) configureNew(renderer, this.#configure);
+      if (this.all.length > 0 || this.proxy?.username || this.#filesHeldTo) configureNew(renderer, this.#configure);
     });
   }
 
@@ -111,6 +115,22 @@ export class Routes {
     this.all.splice(0, before, ...this.all.filter((route) => !chosen(route)));
     if (before > 0 && this.all.length === 0) await configureAll(this.#tabs, this.#configure, deadline);
     return before - this.all.length;
+  }
+
+  /** Keeps what `file:` pages link to and embed inside the file roots. */
+  async holdFiles(config: Config, deadline: Deadline): Promise<void> {
+    const first = !this.#filesHeldTo;
+    this.#filesHeldTo = config;
+    if (first) await configureAll(this.#tabs, this.#configure, deadline);
+  }
+
+  /** Why an address may not be loaded, if it is a file outside the roots. */
+  fileRefusal(url: string): Failure | undefined {
+    try {
+      if (this.#filesHeldTo && url.startsWith("file:")) resolveAddress(url, this.#filesHeldTo);
+    } catch (error) {
+      return error instanceof Failure ? error : invalid("Cannot open this file: address", "Give a plain path");
+    }
   }
 
   async save(tab: Tab, deadline: Deadline): Promise<Saving> {
@@ -135,6 +155,7 @@ export class Routes {
     const patterns: Protocol.Fetch.RequestPattern[] = [];
     const handleAuthRequests = this.proxy?.username !== undefined;
     if (this.all.length > 0 || handleAuthRequests) patterns.push({ requestStage: "Request" });
+    else if (this.#filesHeldTo) patterns.push({ requestStage: "Request", urlPattern: "file:*" });
     if (this.#saving.has(session)) patterns.push({ requestStage: "Response", resourceType: "Document" });
     const on = this.all.length > 0 || this.#saving.has(session);
     return Promise.all([
@@ -153,6 +174,9 @@ export class Routes {
     const saving = isPage ? this.#saving.get(session) : undefined;
     if (paused.responseStatusCode !== undefined || paused.responseErrorReason) {
       return this.#answerResponse(session, paused, saving);
+    }
+    if (this.fileRefusal(request.url)) {
+      return session.post("Fetch.failRequest", { requestId, errorReason: "AccessDenied" });
     }
     const sent = listed(request.headers);
     const askedFor = request.method === "OPTIONS" ? valueOf(sent, "access-control-request-method") : undefined;

@@ -5,6 +5,8 @@ import { LIMITS } from "../limits.ts";
 import { clip } from "../snapshot/text.ts";
 import { Browsers } from "./browsers.ts";
 import { Client, type ClientOptions } from "./client.ts";
+import { Confirmations } from "./confirmations.ts";
+import type { Resolver } from "./gate/gate.ts";
 import { Session } from "./session.ts";
 
 export type { Client };
@@ -13,8 +15,14 @@ export type { Client };
 export class Runtime {
   /** A session has closed. */
   readonly changed = new Emitter();
-  readonly #browsers = new Browsers();
+  readonly confirmations: Confirmations = new Confirmations();
+  readonly #browsers: Browsers;
   readonly #sessions = new Set<Session>();
+
+  /** `resolve` replaces the system's look-up of names where a policy filters the network. */
+  constructor({ resolve }: { resolve?: Resolver } = {}) {
+    this.#browsers = new Browsers(resolve);
+  }
 
   connect(config: Config, options?: ClientOptions): Client {
     return new Client(this, config, options);

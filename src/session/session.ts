@@ -17,6 +17,7 @@ import type { Browsers } from "./browsers.ts";
 import { type Context, openContext } from "./context.ts";
 import { Cursors } from "./cursors.ts";
 import { Emulation } from "./emulation.ts";
+import { Visited } from "./login/visited.ts";
 import { emulationOf } from "./profile_settings.ts";
 import type { Profile } from "./profiles.ts";
 import { Requests } from "./requests.ts";
@@ -48,10 +49,11 @@ export class Session implements Surroundings {
   profile: Profile | undefined;
   usedAt: number = this.createdAt;
   readonly refs: Refs = new Refs();
-  readonly secrets: Secrets = new Secrets();
+  readonly secrets: Secrets;
   readonly cursors: Cursors = new Cursors();
   readonly requests: Requests = new Requests();
   readonly events: Ring<SessionEvent> = new Ring(LIMITS.events);
+  readonly visited: Visited = new Visited();
   readonly downloads: Downloads;
   readonly tabs: Tabs = new Tabs(this, async (deadline) => (await this.context(deadline)).openTab(deadline));
   /** Calls choose their tab in the order in which they arrived. */
@@ -62,6 +64,8 @@ export class Session implements Surroundings {
   readonly emulation: Emulation = new Emulation(this.tabs, this.preparing);
   readonly #browsers: Browsers;
   #context: Promise<Context> | undefined;
+  /** The latest context, which may have ended. */
+  #latest: Context | undefined;
   #release: (() => Promise<void>) | undefined;
   #released: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
@@ -70,6 +74,7 @@ export class Session implements Surroundings {
 
   constructor(readonly config: Config, browsers: Browsers) {
     this.#browsers = browsers;
+    this.secrets = new Secrets(config.secrets);
     this.downloads = new Downloads(config.downloadDir);
     this.downloads.changed.on(({ state, filename, targetId }) => {
       const tab = this.tabs.find(targetId);
@@ -97,6 +102,18 @@ export class Session implements Surroundings {
       this.#context.catch(() => this.#context = undefined);
     }
     return deadline.race(this.#context);
+  }
+
+  /** Names the gate or the sandbox where it is the real cause of a failure. */
+  explain(failure: Failure, tab: Tab | undefined): Failure {
+    const { gate, sandbox } = this.#latest ?? {};
+    const explained = sandbox?.explain(failure) ?? failure;
+    // After a redirect, only the error page knows which address failed.
+    const addresses = [tab?.page.frames.main.unreachableUrl, failure.details?.url].filter((it) =>
+      typeof it === "string"
+    );
+    const outside = failure.code === "NAVIGATION_FAILED" && this.routes.fileRefusal(addresses[0] ?? "");
+    return outside || addresses.reduce((so, address) => gate?.explain(so, address) ?? so, explained);
   }
 
   /** When the session closes unless it is used. */
@@ -170,6 +187,9 @@ export class Session implements Surroundings {
       this.preparing.on(({ session }) =>
         context.jar && session.on("Page.frameNavigated", ({ frame }) => frame.parentId || context.jar?.save())
       ),
+      context.gate?.refused.on(({ host, port }) =>
+        this.tabs.active && this.record("request.blocked", this.tabs.active, { host, port })
+      ),
       root.ended.on(() => {
         this.#context = undefined;
         this.#release?.();
@@ -177,12 +197,14 @@ export class Session implements Surroundings {
     ];
     this.#release = () => {
       this.#release = undefined;
-      for (const listener of listeners) listener[Symbol.dispose]();
+      for (const listener of listeners) listener?.[Symbol.dispose]();
       this.downloads.abandon();
       return this.#released = Deadline.run(CLOSE_MS, (own) => context.close(own));
     };
+    this.#latest = context;
     this.profile = profile;
-    this.routes.proxy = proxy;
+    // A gate logs in to the proxy by itself.
+    this.routes.proxy = context.gate ? undefined : proxy;
     if (proxy?.password) this.secrets.add(proxy.password);
     if (profile) this.emulation.preset(emulationOf(profile.settings));
     this.started = true;
@@ -213,6 +235,7 @@ export class Session implements Surroundings {
     const navigated = (): void => this.record("page.navigated", tab, { url: clip(tab.url, 500) });
     this.record("page.created", tab);
     frames.committed.on((frame) => frame === frames.main && navigated());
+    frames.committed.on((frame) => this.visited.see(frame));
     session.on("Page.navigatedWithinDocument", ({ frameId }) => frameId === frames.main.id && navigated());
     session.ended.on(({ fault }) => fault === "crashed" && this.record("page.crashed", tab));
     tab.dialogs.opened.on(({ type, message }) => {

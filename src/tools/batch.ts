@@ -61,7 +61,8 @@ export const batch = tool({
         const failure = error as Failure;
         if (call.outcome === "not_done") call.outcome = failure.data.outcome;
         results.push({ tool: name, ok: false, error: { ...failure.data, message: failure.message } });
-        if (stops || call.deadline.reason) stopped = failure;
+        // What follows a held step was meant to come after it.
+        if (stops || call.deadline.reason || failure.code === "CONFIRMATION_REQUIRED") stopped = failure;
         if (stopped) break;
         lines.push(`${index + 1}. ${failure.text}`);
       }
@@ -76,7 +77,7 @@ export const batch = tool({
       throw new Failure(stopped.code, {
         message: pageText(story, {}, call.maxChars, call.session.cursors).text,
         hint: `${stopped.hint}. The steps before it have run; its own outcome is ${stopped.data.outcome}`,
-        details: { results, step: results.length },
+        details: { ...stopped.details, results, step: results.length },
       });
     }
     return {

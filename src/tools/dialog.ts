@@ -35,12 +35,13 @@ export const dialog = tool({
         "A dialog that the page draws itself is clicked like any element",
       );
     }
-    if (args.text !== undefined && /pass(word|code|phrase)|\bpin\b/i.test(pending.message)) {
+    const text = args.text && call.session.secrets.expand(args.text, pending.url);
+    if (args.text !== undefined && text === args.text && /pass(word|code|phrase)|\bpin\b/i.test(pending.message)) {
       call.session.secrets.add(args.text);
     }
     const evidence = await act(call, args, "dialog", async () => {
       call.outcome = "unknown";
-      await dialogs.answer(args.action === "accept", args.text, call.deadline);
+      await dialogs.answer(args.action === "accept", text, call.deadline);
       call.outcome = "done";
       return { summary: `${args.action}ed ${describeDialog(pending, 200)}` };
     }, { start: "resumed" });

@@ -3,12 +3,14 @@ import { type Failure, invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { dialogOpen } from "../page/dialogs.ts";
 import type { Tab } from "../page/tab.ts";
+import type { Door } from "../policy/policy.ts";
 import { settingsFor } from "../policy/restrictions.ts";
 import { askingTab, endIfBlocked } from "../session/blocking.ts";
 import { revive } from "../session/recovery.ts";
 import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
 import { clip } from "../snapshot/text.ts";
+import { checkSubject, hold, reloaded, rule, type Subject } from "./approval.ts";
 import { parseArguments } from "./arguments.ts";
 import { catalog } from "./catalog.ts";
 import { toFailure } from "./failures.ts";
@@ -21,7 +23,12 @@ export interface DispatchOptions {
   /** The most that `max_chars` and `timeout_ms` may be at this door. Larger values are lowered to these. */
   maxChars?: number;
   maxTimeoutMs?: number;
+  /** Omitted: a shell for a shell's client, and otherwise a program. */
+  door?: Door;
 }
+
+/** A held action is run again with what it was about, once it has been approved. */
+type Options = DispatchOptions & { approved?: Subject & { asGiven: SharedArgs } };
 
 /** How a call that runs inside another differs. */
 interface Nesting {
@@ -46,7 +53,7 @@ class Invocation {
     readonly session: Session,
     readonly tool: Tool,
     readonly args: SharedArgs,
-    readonly options: DispatchOptions,
+    readonly options: Options,
     readonly outer?: Nesting,
   ) {}
 
@@ -115,11 +122,13 @@ class Invocation {
     this.#leaveArrivals();
     using _turn = await place;
     let tab = this.#tab = session.tabs.latest(chosen);
-    if (tool.needs === "fresh") {
+    if (tool.needs === "fresh" && !this.#mustAsk()) {
       using deadline = whole.within(LIMITS.defaultTimeoutMs);
       tab = this.#tab = await revive(session.tabs, tab, deadline);
     }
-    if (tab.failure && !(tool.needs === "any" && tab.failure.fault === "crashed")) throw tab.failure;
+    if (tab.failure && tool.needs !== "fresh" && !(tool.needs === "any" && tab.failure.fault === "crashed")) {
+      throw tab.failure;
+    }
     if (tab.dialogs.pending && tool.needs === "live") throw dialogOpen(tab.dialogs.pending);
 
     using attention = whole.within(Infinity);
@@ -153,20 +162,39 @@ class Invocation {
       reachMs: Math.min(given ?? LIMITS.reachTimeoutMs, deadline.remaining),
       outcome: "not_done",
       quiet: this.outer?.quiet ?? false,
+      door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),
       validate: (name, stepArgs) => prepare(client, name, stepArgs, session).tool,
       step: (name, stepArgs, { quiet } = {}) => {
         const outer = { session, tab: tab ?? this.outer?.tab, quiet, queued: () => this.#leaveArrivals() };
-        return invoke(client, name, stepArgs, { ...options, deadline }, outer);
+        return invoke(client, name, stepArgs, { ...options, deadline, approved: undefined }, outer);
       },
     };
+    if (this.#mustAsk()) {
+      throw await hold(
+        call,
+        tool,
+        args,
+        (pinned, subject, later) =>
+          invoke(client, tool.name, pinned, { ...options, deadline: later, approved: { ...subject, asGiven: args } }),
+      );
+    }
+    if (options.approved) {
+      rule(tool, args, [client.config, session.config].map(reloaded));
+      await checkSubject(call, tool, args, options.approved);
+    }
     return await tool.run(args, call);
+  }
+
+  #mustAsk(): boolean {
+    return !this.options.approved &&
+      rule(this.tool, this.args, [this.client.config, this.session.config]) === "confirm";
   }
 
   #failure(error: unknown): Failure {
     const { secrets } = this.session;
-    const failure = toFailure(error, this.#tab);
+    const failure = this.session.explain(toFailure(error, this.#tab), this.#tab);
     failure.outcome ??= this.#call?.outcome ?? "not_done";
     // A navigation that nobody waits for any more would hold back every later call to the tab.
     if (failure.code === "CANCELED" && failure.outcome !== "not_done") {
@@ -194,6 +222,7 @@ function prepare(
   if (!tool) throw invalid(`Cannot find the tool ${JSON.stringify(clip(name, 60))}`, "`axle tools` lists them");
   const args = parseArguments(tool, given);
   const session = sessionFor(client, tool, args, outer);
+  rule(tool, args, [client.config, session.config]);
   tool.check?.(args, settingsFor(client.config, session.config));
   return { tool, args, session };
 }
@@ -202,14 +231,16 @@ async function invoke(
   client: Client,
   name: string,
   given: unknown,
-  options: DispatchOptions,
+  options: Options,
   outer?: Nesting,
 ): Promise<Reply> {
   try {
     const { tool, args, session } = prepare(client, name, given, outer?.session);
     const run = (): Promise<Reply> => new Invocation(client, session, tool, args, options, outer).run();
     const remembered = args.request_id !== undefined && !tool.own.includes("request_id");
-    return await (remembered ? session.requests.once(args.request_id as string, name, args, run) : run());
+    return await (remembered
+      ? session.requests.once(args.request_id as string, name, options.approved?.asGiven ?? args, run)
+      : run());
   } catch (error) {
     throw Object.assign(toFailure(error), { outcome: (error as Failure).outcome ?? "not_done" });
   }
@@ -220,5 +251,5 @@ async function invoke(
  * bounds the reply. Calls keep the order in which this function was called. It rejects with a `Failure` only.
  */
 export function dispatch(client: Client, name: string, args: unknown, options: DispatchOptions = {}): Promise<Reply> {
-  return invoke(client, name, args, options);
+  return invoke(client, name, args, { ...options, approved: undefined } as Options);
 }

@@ -204,8 +204,9 @@ export const upload = tool({
           outcome: "not_done",
         });
       }
+      const seen = await (await call.session.context(deadline)).sandbox?.stage(files) ?? files;
       call.outcome = "unknown";
-      await input.doc.session.send("DOM.setFileInputFiles", { files, backendNodeId: input.id }, deadline);
+      await input.doc.session.send("DOM.setFileInputFiles", { files: seen, backendNodeId: input.id }, deadline);
       call.outcome = "done";
       const names = files.map((file) => basename(file));
       return {

@@ -14,6 +14,7 @@ import {
   requireWritable,
   shownValue,
   typeText,
+  withSecrets,
 } from "../page/typing.ts";
 import { clip, plural, quote } from "../snapshot/text.ts";
 import { act, Evidence } from "./act.ts";
@@ -66,7 +67,8 @@ export const type = tool({
         : field && field.type !== "body"
         ? await identifyAll(action, [field.element])
         : [];
-      if (field?.secret) call.session.secrets.add(text);
+      const hasSecret = call.session.secrets.isWanted(text);
+      if (field?.secret && !hasSecret) call.session.secrets.add(text);
       if (found && field) requireWritable({ found, field }, "type in");
       if (located && /^(toggle|file)$/.test(located.field.kind)) {
         throw notActionable(located.found, "it takes no text", "Click it instead", "type in");
@@ -75,7 +77,12 @@ export const type = tool({
         await action.touch(found);
       }
 
-      if (located && text) {
+      if (hasSecret) {
+        if (!found || !field) throw invalid("Cannot type a secret with no field focused", "Give the field's ref");
+        const expanded = await withSecrets(action, { found, field }, text);
+        // At one stroke, so that no part of it can follow the focus elsewhere.
+        await keysTo(action, found, () => call.tab.page.keyboard.insert(expanded, call.deadline));
+      } else if (located && text) {
         await keysTo(action, located.found, () => typeText(action, text));
       } else {
         if (located) {

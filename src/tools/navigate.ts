@@ -114,6 +114,7 @@ export const navigate = tool({
     const { url, action, wait_until: load } = args;
     const address = url ? resolveAddress(url, call.config) : action === "reload" ? tab.replacedUrl : undefined;
     tab.replacedUrl = undefined;
+    if (address?.startsWith("file:")) await call.session.routes.holdFiles(call.config, deadline);
     let late = false;
     const early = load === "domcontentloaded" && !args.wait ? { wait: "none" } as const : {};
     const evidence = await act(call, { ...args, ...early }, action ?? "navigate", async () => {

@@ -3,6 +3,8 @@ import type { Config, Group } from "../config.ts";
 import { LIMITS } from "../limits.ts";
 import type { Attempt } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
+import type { Power } from "../policy/permissions.ts";
+import type { Door } from "../policy/policy.ts";
 import type { Reply } from "../session/cursors.ts";
 import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
@@ -89,6 +91,7 @@ export interface Call extends Omit<Attempt, "tab"> {
   maxChars: number;
   /** Set on the steps of a batch, which leave observing the page to the batch. */
   quiet: boolean;
+  door: Door;
   /** Whether this call is a step of another. */
   nested: boolean;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
@@ -120,6 +123,8 @@ interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C ex
    * `any`: it may also have crashed. `fresh`: it is opened, or replaced, if need be.
    */
   needs?: "live" | "dialog" | "any" | "fresh";
+  /** What the call does that a policy may forbid, beyond what arguments named `expression`, `path` or `url` say. */
+  uses?(args: Parsed<E> & SharedArgs): Power[];
   /** Refuses arguments that the schema cannot judge, before a tab is opened or a batch has begun. */
   check?(args: Parsed<E> & SharedArgs, config: Config): void;
   run(args: Parsed<E> & SharedArgs, call: C): Promise<Parsed<O> & { text: string }> | Parsed<O> & { text: string };
@@ -137,12 +142,13 @@ export interface Tool {
   /** The names of the arguments that are not shared. */
   own: string[];
   output: v.ObjectSchema<v.ObjectEntries, undefined>;
+  uses?(args: SharedArgs): Power[];
   check?(args: SharedArgs, config: Config): void;
   run(args: SharedArgs, call: Call): Promise<Reply> | Reply;
 }
 
 function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends Call>(
-  { shared = [], input, output, check, run, needs = "live", ...rest }: Declaration<E, O, C>,
+  { shared = [], input, output, uses, check, run, needs = "live", ...rest }: Declaration<E, O, C>,
   scope: Tool["scope"],
 ): Tool {
   const names = [...shared.flatMap((set) => SETS[set]), ...scope === "tab" ? SETS.tab : [], ...ALWAYS];
@@ -153,6 +159,7 @@ function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends
     own: Object.keys(input),
     input: v.strictObject({ ...input, ...Object.fromEntries(names.map((name) => [name, SHARED[name]])), ...input }),
     output: v.object({ text: v.string(), ...output }),
+    uses: uses as Tool["uses"],
     check: check as Tool["check"],
     run: run as Tool["run"],
   };

@@ -22,7 +22,7 @@ export function browserPath(): string {
 }
 
 export async function until<T>(what: string, look: () => T | Promise<T>): Promise<NonNullable<T>> {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(10)) {
+  for (const end = Date.now() + 45_000; Date.now() < end; await sleep(10)) {
     const found = await look();
     if (found) return found;
   }

@@ -13,6 +13,7 @@ export const cdp = tool({
   summary: "Send one raw Chrome DevTools Protocol command. It is not held to the file roots.",
   effect: "act",
   needs: "dialog",
+  uses: () => ["cdp"],
   shared: ["cursor"],
   event: "page.cdp",
   input: {

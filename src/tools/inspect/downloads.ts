@@ -4,6 +4,7 @@ import { Failure, invalid } from "../../errors.ts";
 import { save } from "../../inpage/save.ts";
 import { describeDownload, type Download } from "../../page/downloads.ts";
 import { pageModule } from "../../page/inpage.ts";
+import { resolveAddress } from "../../page/address.ts";
 import { frameOf, hasTarget } from "../../page/target.ts";
 import { plural, shortUrl } from "../../snapshot/text.ts";
 import { Paged, pageList } from "../paging.ts";
@@ -33,6 +34,7 @@ async function startFromUrl(address: string, frameId: string | undefined, call: 
   if (!url || !/^(https?|blob|data):$/.test(url.protocol)) {
     throw invalid(`Cannot download ${shortUrl(address, 120)}`, "Give an http, https, blob or data URL");
   }
+  resolveAddress(url.href, call.config);
   call.outcome = "unknown";
   if (!url.protocol.startsWith("http")) return await inSave(frame.doc, deadline).link(url.href);
   // With a fragment, the page's own address would only scroll.

@@ -145,6 +145,7 @@ export const network = tool({
     include_headers: optional(v.boolean(), "List each request's headers"),
     id: optional(integer(1, Number.MAX_SAFE_INTEGER), "Show this one request, with its bodies"),
   },
+  uses: ({ id }) => id === undefined ? [] : ["bodies"],
   output: { requests: v.array(Request), total: v.number(), dropped: v.number(), topIssues: v.array(Issue), ...Paged },
   run({ filter = "all", url_pattern = "*", after = 0, limit = 50, include_headers = false, id }, call) {
     if (id !== undefined) return oneRequest(id, call);

@@ -52,6 +52,8 @@ export const route = tool({
   effect: "act",
   needs: "any",
   shared: ["cursor"],
+  // A mock can be a script, served as the site's own.
+  uses: ({ action }) => action === "mock" ? ["script"] : [],
   input: {
     action: optional(v.picklist(["block", "mock", "list", "clear"]), "Default: list"),
     url_pattern: optional(

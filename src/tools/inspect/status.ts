@@ -2,6 +2,7 @@ import process from "node:process";
 import * as v from "valibot";
 import { VERSION } from "../../config.ts";
 import { LIMITS } from "../../limits.ts";
+import { OPEN_POLICY } from "../../policy/policy.ts";
 import { clip, quote } from "../../snapshot/text.ts";
 import { sessionTool, Text } from "../tool.ts";
 
@@ -49,7 +50,9 @@ export const runtimeInfo = sessionTool({
   output: {
     version: v.string(),
     platform: v.string(),
-    trust: v.picklist(["local"]),
+    trust: v.picklist(["local", "remote"]),
+    domains: v.array(v.object({ allowed: v.optional(v.array(v.string())), blocked: v.array(v.string()) })),
+    secrets: v.array(v.object({ name: v.string(), domains: v.array(v.string()) })),
     sessionId: v.string(),
     tabs: v.number(),
     fileRoots: v.array(v.string()),
@@ -59,15 +62,21 @@ export const runtimeInfo = sessionTool({
   },
   run(_, { session, config }) {
     const { fileRoots, downloadDir, artifactDir } = config;
+    const { trust, domains } = config.policy ?? OPEN_POLICY;
+    const secrets = config.secrets?.map(({ name, domains }) => ({ name, domains })) ?? [];
     const platform = `${process.platform}-${process.arch}`;
     const text = [
-      `axle ${VERSION} on ${platform}; trust local; session ${session.id}`,
+      `axle ${VERSION} on ${platform}; trust ${trust}; session ${session.id}`,
+      ...domains.map(({ allowed, blocked }) =>
+        `domains: ${allowed?.join(", ") ?? "any"}${blocked.length > 0 ? `, but not ${blocked.join(", ")}` : ""}`
+      ),
+      ...secrets.map(({ name, domains }) => `secret {{${name}}}: for ${domains.join(", ")}`),
       `file roots: ${fileRoots.map(quote).join(", ")}`,
       `downloads: ${quote(downloadDir)}; artifacts: ${quote(artifactDir)}`,
       `limits: ${Object.entries(LIMITS).map(([name, value]) => `${name} ${value}`).join(", ")}`,
     ].join("\n");
     const folders = { fileRoots, downloadDir, artifactDir };
     const state = { sessionId: session.id, tabs: session.tabs.all.length };
-    return { text, version: VERSION, platform, trust: "local" as const, ...state, ...folders, limits: LIMITS };
+    return { text, version: VERSION, platform, trust, domains, secrets, ...state, ...folders, limits: LIMITS };
   },
 });

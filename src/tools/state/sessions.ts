@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { Failure, invalid } from "../../errors.ts";
+import { narrowed, narrowedSandbox } from "../../policy/restrictions.ts";
 import { Profiles } from "../../session/profiles.ts";
 import type { Client } from "../../session/runtime.ts";
 import type { Session } from "../../session/session.ts";
 import { plural, quote } from "../../snapshot/text.ts";
 import { Paged, pageList } from "../paging.ts";
-import { type Call, clientTool, optional, Text } from "../tool.ts";
+import { type Call, clientTool, integer, optional, Text } from "../tool.ts";
 
 const Summary = {
   sessionId: v.string(),
@@ -13,6 +14,7 @@ const Summary = {
   kind: v.picklist(["temporary", "profile", "connected"]),
   profileId: v.optional(v.string()),
   headless: v.boolean(),
+  sandbox: v.optional(v.object({ network: v.boolean(), memoryMb: v.number(), vcpus: v.number() })),
   owner: v.picklist(["you", "another", "nobody"]),
   tabCount: v.number(),
   createdAt: v.string(),
@@ -33,6 +35,7 @@ function summaryOf(session: Session, client: Client): Summary {
     kind: config.profile ? "profile" : config.connect ? "connected" : "temporary",
     profileId: profile?.id,
     headless: config.headless && !config.connect,
+    sandbox: config.sandbox,
     owner: owner === undefined ? "nobody" : owner === client.owner ? "you" : "another",
     tabCount: tabs.all.length,
     createdAt: time(createdAt),
@@ -41,11 +44,12 @@ function summaryOf(session: Session, client: Client): Summary {
   };
 }
 
-function lineOf({ sessionId, name, kind, profileId, headless, owner, tabCount }: Summary): string {
+function lineOf({ sessionId, name, kind, profileId, headless, sandbox, owner, tabCount }: Summary): string {
   const held = { you: "yours", another: "in use by another client", nobody: "detached" }[owner];
   const what = [
     kind === "profile" ? `profile ${profileId}` : kind,
     !headless && kind !== "connected" && "headed",
+    sandbox && "sandboxed",
     plural(tabCount, "tab"),
     held,
   ];
@@ -67,6 +71,12 @@ function named({ client }: Call, id: string | undefined): Session {
   });
 }
 
+const SandboxAsked = v.strictObject({
+  network: v.optional(v.boolean()),
+  memory_mb: v.optional(integer(128, 1024 * 1024)),
+  vcpus: v.optional(integer(1, 1024)),
+});
+
 const start = clientTool({
   name: "sessions_start",
   group: "state",
@@ -78,13 +88,20 @@ const start = clientTool({
     temporary: optional(v.boolean(), "Isolated, and forgotten when it closes"),
     connect: optional(Text, "A running browser's http:// or ws:// address"),
     headless: optional(v.boolean(), "false shows a window, for a person to log in"),
+    allowed_domains: optional(v.array(Text), "Narrows the hosts that its pages may reach"),
+    blocked_domains: v.optional(v.array(Text)),
+    trust: optional(v.picklist(["local", "remote"]), "remote lowers the trust level"),
+    sandbox: optional(
+      v.union([SandboxAsked, v.boolean()]),
+      "Runs its browser apart from this machine's files and processes",
+    ),
     name: optional(
       v.pipe(v.string(), v.regex(/^(?!s-)[^\p{Cc}]{1,100}$/u, 'must be short text that does not start with "s-"')),
       "Stands for its id",
     ),
   },
   output: Summary,
-  async run({ profile_id, temporary, connect, headless, name }, call) {
+  async run({ profile_id, temporary, connect, headless, name, sandbox, ...fence }, call) {
     const { client, client: { config }, deadline } = call;
     const sources = [profile_id, temporary || undefined, connect].filter((source) => source !== undefined).length;
     if (sources > 1) {
@@ -92,7 +109,14 @@ const start = clientTool({
     }
     const address = connect ?? (sources === 0 ? config.connect : undefined);
     const profile = temporary || address ? undefined : new Profiles(config.home).get(profile_id ?? config.profile).id;
-    const session = client.start({ ...config, profile, connect: address, headless: headless ?? config.headless }, name);
+    const session = client.start({
+      ...config,
+      policy: narrowed(config.policy, fence),
+      sandbox: narrowedSandbox(config.sandbox, sandbox),
+      profile,
+      connect: address,
+      headless: headless ?? config.headless,
+    }, name);
     call.letPass();
     try {
       await session.context(deadline);

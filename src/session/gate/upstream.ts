@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { BlockList, isIP, type Socket } from "node:net";
-import { bareHost, isLocalName } from "../policy/addresses.ts";
-import { type Endpoint, take, takeEndpoint } from "./gate_sockets.ts";
-import type { Proxy } from "./proxy.ts";
+import { bareHost, isLocalName } from "../../policy/addresses.ts";
+import { type Endpoint, take, takeEndpoint } from "./sockets.ts";
+import type { Proxy } from "../proxy.ts";
 
 const HEAD_BYTES = 16_384;
 

@@ -3,26 +3,29 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { type AddressInfo, createServer, isIP, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
-import { Emitter } from "../../cdp/emitter.ts";
-import { Failure } from "../errors.ts";
-import { bareHost, isLocalName, isPublicAddress, privateAddress, refusalOf } from "../policy/addresses.ts";
-import type { Policy } from "../policy/policy.ts";
-import { dial, type Endpoint, take, takeEndpoint } from "./gate_sockets.ts";
-import { bypasses, endpointOf, tunnel } from "./gate_upstream.ts";
-import type { Proxy } from "./proxy.ts";
+import { Emitter } from "../../../cdp/emitter.ts";
+import { Failure } from "../../errors.ts";
+import { bareHost, isLocalName, isPublicAddress, privateAddress, refusalOf } from "../../policy/addresses.ts";
+import type { Policy } from "../../policy/policy.ts";
+import { dial, type Endpoint, take, takeEndpoint } from "./sockets.ts";
+import { bypasses, endpointOf, tunnel } from "./upstream.ts";
+import type { Proxy } from "../proxy.ts";
+
+export type Resolver = (host: string) => Promise<string[]>;
 
 export interface GateOptions {
   policy: Policy | undefined;
   upstream?: Proxy;
   /** An agent may have chosen the upstream proxy, so its own host must pass the policy. */
   judgeUpstream?: boolean;
-  resolve?: (host: string) => Promise<string[]>;
+  resolve?: Resolver;
 }
 
 const REMEMBERED = 200;
+const BEHIND_PROXY = "net::ERR_SOCKS_CONNECTION_FAILED";
 
 /** They close the ways round a proxy. They hold for a whole browser, so it cannot be shared with unfenced sessions. */
-export const FENCE_ARGUMENTS = [
+const FENCE_ARGUMENTS = [
   "--disable-quic",
   // The first is the headless shell's spelling, and the second full Chrome's.
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
@@ -31,16 +34,13 @@ export const FENCE_ARGUMENTS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
-/** The settings for a browser context that goes only through a gate. */
-export function gateSettings(port: number): { proxyServer: string; proxyBypassList: string } {
-  return { proxyServer: `socks5://127.0.0.1:${port}`, proxyBypassList: "<-loopback>" };
-}
-
-/** The flags for a browser that goes only through a gate. */
-export function gateArguments(port: number): string[] {
-  const { proxyServer, proxyBypassList } = gateSettings(port);
-  return [...FENCE_ARGUMENTS, `--proxy-server=${proxyServer}`, `--proxy-bypass-list=${proxyBypassList}`];
-}
+/** Chrome's names for what the system calls these. */
+const NET_ERRORS: Record<string, string> = {
+  ECONNREFUSED: "net::ERR_CONNECTION_REFUSED",
+  ENOTFOUND: "net::ERR_NAME_NOT_RESOLVED",
+  EAI_AGAIN: "net::ERR_NAME_NOT_RESOLVED",
+  ETIMEDOUT: "net::ERR_CONNECTION_TIMED_OUT",
+};
 
 async function resolveBySystem(host: string): Promise<string[]> {
   return (await lookup(host, { all: true })).map(({ address }) => address);
@@ -51,12 +51,12 @@ const reply = (status: number): Buffer => Buffer.from([5, status, 0, 1, 0, 0, 0,
 /** The SOCKS5 proxy that all of a session's traffic passes, and that holds it to the policy. */
 export class Gate {
   readonly refused = new Emitter<Endpoint & { failure: Failure }>();
+  readonly browserArguments: string[] = FENCE_ARGUMENTS;
   readonly #options: GateOptions;
-  readonly #server = createServer((socket) => this.accept(socket.setNoDelay(true)));
+  readonly #server = createServer((socket) => this.#accept(socket.setNoDelay(true)));
   readonly #clients = new Set<Duplex>();
   /** Chrome has one error for all that goes wrong behind a SOCKS proxy, so the reasons are kept here. */
   readonly #failures = new Map<string, Error>();
-  #port = 0;
 
   private constructor(options: GateOptions) {
     this.#options = options;
@@ -64,41 +64,39 @@ export class Gate {
 
   static async open(options: GateOptions): Promise<Gate> {
     const gate = new Gate(options);
-    if (options.upstream && options.judgeUpstream) await gate.check(endpointOf(options.upstream).host);
+    const refusal = options.upstream && options.judgeUpstream &&
+      refusalOf(options.policy, endpointOf(options.upstream).host);
+    if (refusal) throw refusal;
     await once(gate.#server.listen(0, "127.0.0.1"), "listening");
-    gate.#port = (gate.#server.address() as AddressInfo).port;
     // A connection that cannot be accepted fails by itself.
     gate.#server.on("error", () => {}).unref();
     return gate;
   }
 
-  get port(): number {
-    return this.#port;
+  /** The proxy to give Chrome. */
+  get proxy(): Proxy {
+    const { port } = this.#server.address() as AddressInfo;
+    return { server: `socks5://127.0.0.1:${port}`, bypass: ["<-loopback>"] };
   }
 
-  /** Serves one connection from the browser. */
-  accept(socket: Duplex): void {
+  #accept(socket: Duplex): void {
     this.#clients.add(socket);
     socket.on("error", () => socket.destroy()).on("close", () => this.#clients.delete(socket));
     this.#serve(socket).catch(() => socket.destroy());
   }
 
-  /** Throws if the policy refuses a host now. Each connection is still judged by itself. */
-  async check(host: string): Promise<void> {
-    const { policy } = this.#options;
-    const refusal = refusalOf(policy, host);
-    if (refusal) throw refusal;
-    if (policy?.trust !== "remote") return;
-    await this.#addresses(bareHost(host), true).catch((error) => {
-      if (error instanceof Failure) throw error;
-    });
-  }
-
-  /** Why the latest connection for a URL failed. It is a `Failure` if the policy refused it. */
-  failureOf(address: string): Error | undefined {
+  /** Puts the real reason in the place of Chrome's, for a page at `address` that did not load. */
+  explain(failure: Failure, address: string): Failure {
     const url = URL.parse(address);
-    if (!url) return undefined;
-    return this.#failures.get(`${bareHost(url.hostname)} ${url.port || (url.protocol === "https:" ? 443 : 80)}`);
+    const port = url?.port || (url?.protocol === "https:" ? 443 : 80);
+    const cause = this.#failures.get(`${bareHost(url?.hostname ?? "")} ${port}`);
+    if (!cause || !failure.message.includes(BEHIND_PROXY)) return failure;
+    if (cause instanceof Failure) {
+      return new Failure(cause.code, { ...cause, message: cause.message, outcome: failure.outcome });
+    }
+    const error = NET_ERRORS[(cause as NodeJS.ErrnoException).code ?? ""] ?? cause.message;
+    const message = failure.message.replace(BEHIND_PROXY, () => error);
+    return new Failure(failure.code, { ...failure, message, details: { ...failure.details, error } });
   }
 
   close(): void {

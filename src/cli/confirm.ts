@@ -1,0 +1,42 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Config } from "../config.ts";
+import { invalid } from "../errors.ts";
+import { approvalsFolder, hostFolder } from "../serve/address.ts";
+import { Link } from "../serve/link.ts";
+import type { Reply } from "../tools/tool.ts";
+import { replyOf } from "./call.ts";
+
+/** Asks the host, and every private axle of this home that can hold actions, until one has the answer. */
+export async function confirm(config: Config, id: string | undefined, approve: boolean): Promise<Reply> {
+  const others = approvalsFolder(config.home);
+  const folders = [
+    hostFolder(config.home),
+    ...existsSync(others) ? readdirSync(others).map((name) => join(others, name)) : [],
+  ];
+  const waiting: Reply[] = [];
+  for (const folder of folders) {
+    const link = await Link.open(folder, { want: "calls", config, shell: {} });
+    if (!link) continue;
+    try {
+      const listing = replyOf(await link.request(1, "actions_confirm", {}));
+      const pending = listing.pending as { confirmationId: string }[];
+      if (pending.length > 0) waiting.push(listing);
+      if (pending.some(({ confirmationId }) => confirmationId === id)) {
+        return replyOf(await link.request(2, "actions_confirm", { confirmation_id: id, approve }));
+      }
+    } finally {
+      await link.leave();
+    }
+  }
+  if (id !== undefined) {
+    throw invalid(
+      `Cannot find the confirmation ${JSON.stringify(id)}: it has expired or been answered`,
+      "`axle confirm` lists those that wait; give the agent's --home",
+    );
+  }
+  return {
+    text: waiting.map(({ text }) => text).join("\n") || "Nothing is waiting",
+    pending: waiting.flatMap(({ pending }) => pending),
+  };
+}

@@ -1,0 +1,104 @@
+import { readFileSync, statSync } from "node:fs";
+import * as v from "valibot";
+import { invalid } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { parsePattern } from "./domains.ts";
+import { type BoundSecret, DOORS, OPEN_POLICY, type Policy, RULINGS } from "./policy.ts";
+
+// The policy and secrets files. Both are strict: a misspelt key that was ignored would leave a hole.
+
+const Version = v.optional(v.literal(1, "must be 1; a newer file needs a newer axle"));
+const Names = v.optional(
+  v.array(v.pipe(v.string(), v.regex(/^([\w.]+\*?|\*)$/, "must be a name, which may end in *"))),
+  [],
+);
+const Hosts = v.array(v.string());
+
+const PolicyFile = v.strictObject({
+  version: Version,
+  trust: v.optional(v.picklist(["local", "remote"]), "local"),
+  allowed_domains: v.optional(Hosts),
+  blocked_domains: v.optional(Hosts, []),
+  default: v.optional(v.picklist(RULINGS)),
+  allow: Names,
+  confirm: Names,
+  deny: Names,
+  confirmers: v.optional(v.array(v.picklist(DOORS)), OPEN_POLICY.confirmers),
+  confirm_timeout_ms: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(86_400_000)), OPEN_POLICY.confirmMs),
+  cdp_methods: Names,
+});
+
+const SecretsFile = v.strictObject({
+  version: Version,
+  secrets: v.record(
+    v.pipe(v.string(), v.regex(/^\w{1,100}$/, "must be named with letters, digits and _")),
+    v.strictObject({
+      value: v.pipe(
+        v.string(),
+        v.minLength(4, "must have 4 characters or more, to be masked"),
+        v.maxLength(LIMITS.secretChars, "must be shorter"),
+      ),
+      domains: v.pipe(Hosts, v.minLength(1, "must name the hosts that may be given the secret")),
+    }),
+  ),
+});
+
+/** An error never quotes the file, which may hold secrets. */
+function load<S extends v.GenericSchema>(kind: string, path: string, schema: S): v.InferOutput<S> {
+  const refuse = (why: string): Error =>
+    invalid(`Cannot use the ${kind} file ${path}: ${why}`, "docs/security.md gives its format");
+  let json: unknown;
+  try {
+    if (statSync(path).size > LIMITS.policyFileBytes) {
+      throw Object.assign(new Error(), { code: `over ${LIMITS.policyFileBytes} bytes` });
+    }
+    const bytes = readFileSync(path);
+    // PowerShell's redirection writes UTF-16.
+    json = JSON.parse(
+      new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8", { fatal: true })
+        .decode(bytes),
+    );
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw refuse(
+      error instanceof TypeError ? "it is not UTF-8" : code ? `it cannot be read (${code})` : "it is not valid JSON",
+    );
+  }
+  const result = v.safeParse(schema, json);
+  if (result.success && !Array.isArray(json)) return result.output;
+  const issue = result.issues?.find(({ expected }) => expected === "never") ?? result.issues?.[0];
+  if (!issue?.path) throw refuse("it must be a JSON object");
+  const problem = issue.expected === "never"
+    ? "is not a known key"
+    : issue.message.startsWith("must ")
+    ? issue.message
+    : issue.input === undefined
+    ? "is missing"
+    : `must be ${issue.expected}`;
+  throw refuse(`${v.getDotPath(issue)} ${problem}`);
+}
+
+export function loadPolicy(path: string): Policy {
+  const file = load("policy", path, PolicyFile);
+  const { trust, allow, confirm, deny, confirmers } = file;
+  const rule = { allowed: file.allowed_domains?.map(parsePattern), blocked: file.blocked_domains.map(parsePattern) };
+  return {
+    trust,
+    domains: rule.allowed || rule.blocked.length > 0 ? [rule] : [],
+    // A list of what is allowed means that the rest is not.
+    actions: { default: file.default ?? (allow.length > 0 ? "deny" : "allow"), allow, confirm, deny },
+    confirmers,
+    confirmMs: file.confirm_timeout_ms,
+    cdpMethods: file.cdp_methods,
+    file: path,
+  };
+}
+
+export function loadSecrets(path: string): BoundSecret[] {
+  const { secrets } = load("secrets", path, SecretsFile);
+  return Object.entries(secrets).map(([name, { value, domains }]) => ({
+    name,
+    value,
+    domains: domains.map(parsePattern),
+  }));
+}
