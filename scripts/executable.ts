@@ -1,10 +1,13 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import type { RunRecord } from "../src/tasks/runs/record.ts";
 import { EXECUTABLE } from "./paths.ts";
 
 export interface Answer {
-  result?: { text: string; nextCursor?: string; elements?: { ref: string; name: string }[]; value?: unknown };
+  result?:
+    & { text: string; nextCursor?: string; elements?: { ref: string; name: string }[]; value?: unknown }
+    & Partial<RunRecord>;
   error?: { message: string; data: { code: string; hint: string } };
 }
 
@@ -26,8 +29,9 @@ export class Executable implements AsyncDisposable {
     });
   }
 
-  get pid(): number | undefined {
-    return this.#child.pid;
+  /** Its own resident memory, without the browser's. */
+  get megabytes(): number {
+    return Number(execFileSync("ps", ["-o", "rss=", "-p", `${this.#child.pid}`], { encoding: "utf8" })) / 1024;
   }
 
   ask(method: string, params: object): Promise<Answer> {

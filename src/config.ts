@@ -2,7 +2,7 @@ import type { BoundSecret, Policy } from "./policy/policy.ts";
 
 export const VERSION = "0.1.0";
 
-export const GROUPS = ["core", "inspect", "state"] as const;
+export const GROUPS = ["core", "inspect", "state", "tasks"] as const;
 export type Group = typeof GROUPS[number];
 
 /** What a browser that runs apart from the host may use. */
@@ -50,6 +50,9 @@ export interface Config {
   secrets?: BoundSecret[];
   downloadDir: string;
   artifactDir: string;
+  /** Replace how long runs and artifacts are kept, and the room that artifacts have. */
+  keepMs?: number;
+  artifactBytes?: number;
   /** Replaces the default deadline of a call. */
   timeoutMs?: number;
 }

@@ -1,5 +1,4 @@
 // Compares dist/axle with raw CDP in one run, and checks how its cost grows. Names on the command line choose parts.
-import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import process from "node:process";
 import { serve } from "../../tests/support/server.ts";
@@ -156,8 +155,6 @@ async function tabs(): Promise<void> {
 
 async function memory(): Promise<void> {
   await using axle = new Executable();
-  const resident = (): number =>
-    Number(execFileSync("ps", ["-o", "rss=", "-p", `${axle.pid}`], { encoding: "utf8" })) / 1024;
   const sizes = [];
   for (let lap = 1; lap <= 500; lap++) {
     const act = await opened(axle, `/counter?${lap}`);
@@ -166,7 +163,7 @@ async function memory(): Promise<void> {
       await act("browser_fill", "Note", `Draft ${count}`, { text: `${count}` });
       if (count % 2 === 0) await act("browser_click", "Render", `Item ${count + 3}`);
     }
-    sizes.push(resident());
+    sizes.push(axle.megabytes);
   }
   // The collector makes single readings swing, so each figure is the median of eleven.
   const [early, late] = [median(sizes.slice(44, 55)), median(sizes.slice(-11))];

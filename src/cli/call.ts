@@ -6,10 +6,12 @@ import { type HostOptions, reachHost } from "../serve/reach.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { parseArguments } from "../tools/arguments.ts";
 import type { Member } from "../tools/schema.ts";
-import type { Reply } from "../tools/tool.ts";
+import type { Progress, Reply } from "../tools/tool.ts";
 import { CONFIG_FLAGS, readFlags, SHELL_FLAGS, type Values, wordsOf } from "./flags.ts";
-import { type Arguments, PAGE, readOperands, slotsOf } from "./operands.ts";
+import { type Arguments, PAGE, PAIRS, readOperands, slotsOf } from "./operands.ts";
 import { print } from "./output.ts";
+import { RunProgress } from "./progress.ts";
+import { runArguments, statusOfRun } from "./runs.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 import { statusOf } from "./status.ts";
 import { argumentsOf, dashed, flagsOf, type Verb } from "./verbs.ts";
@@ -27,8 +29,15 @@ async function fromStdin({ name }: Verb, members: Member[], given: Arguments): P
   return { [member.name]: text.replace(/\r?\n$/, "") };
 }
 
-async function inHost(config: Config, options: HostOptions, tool: string, args: Arguments): Promise<Reply> {
+async function inHost(
+  config: Config,
+  options: HostOptions,
+  tool: string,
+  args: Arguments,
+  progress: RunProgress,
+): Promise<Reply> {
   const link = await reachHost(config, options);
+  link.onNotification = (message) => progress.update((message as { params: Progress }).params);
   const answered = link.request(1, tool, args);
   let signalled = false;
   exitOnSignal(async () => {
@@ -70,21 +79,29 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   Object.assign(settings, typed);
   const config = configOf(settings);
   if (settings.stdin) Object.assign(args, await fromStdin(verb, members, args));
-  const { [PAGE]: page, ...operands } = readOperands(
+  const { [PAGE]: page, [PAIRS]: pairs, ...operands } = readOperands(
     verb,
     slotsOf(verb, members),
     wordsOf(line, flags).slice(nameWords),
     args,
   );
   Object.assign(args, operands);
+  if (tool.own.includes("inputs")) {
+    Object.assign(args, runArguments(args, [pairs ?? []].flat() as string[], process.env));
+  }
 
   const { session } = settings;
   if (session && tool.own.includes("session_id")) args.session_id ??= session;
   if (session && tool.name === "sessions_start") args.name ??= session;
   // A wrong command line starts neither a host nor a browser.
   parseArguments(tool, args);
+  using progress = new RunProgress();
+  // A skill's file is for CI, where no host should be left behind.
+  if (args.skill && !session && args.mode !== "async") {
+    return await (await import("./one_shot.ts")).alone(config, tool.name, args, (it) => progress.update(it));
+  }
   if (page === undefined) {
-    return await inHost(config, { shell: { session }, idleMs: hostIdleMs(settings) }, tool.name, args);
+    return await inHost(config, { shell: { session }, idleMs: hostIdleMs(settings) }, tool.name, args, progress);
   }
   if (typed.session || args.session_id) {
     throw invalid(`Cannot use a session with axle ${verb.name} URL, which makes its own`, "Run axle open URL first");
@@ -94,15 +111,24 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
 
 /** Runs a tool's command, whose name is the first `nameWords` words of `line`. Resolves to the exit status. */
 export function runVerb(verb: Verb, nameWords: number, line: string[], json: boolean): Promise<number> {
-  return printOutcome(call(verb, nameWords, line), json);
+  // Asking about a run that failed is no failure.
+  return printOutcome(
+    call(verb, nameWords, line),
+    json,
+    verb.tool.own.includes("time_limit_ms") ? statusOfRun : undefined,
+  );
 }
 
 /** Prints a call's reply or its failure, and resolves to the exit status. */
-export async function printOutcome(outcome: Promise<Reply>, json: boolean): Promise<number> {
+export async function printOutcome(
+  outcome: Promise<Reply>,
+  json: boolean,
+  judge?: (reply: Reply) => number,
+): Promise<number> {
   try {
     const reply = await outcome;
     await print(json ? JSON.stringify(reply) : reply.text);
-    return 0;
+    return judge?.(reply) ?? 0;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     if (json) await print(JSON.stringify({ error: { message: error.message, ...error.data } }));

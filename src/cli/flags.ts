@@ -55,6 +55,8 @@ export const CONFIG_FLAGS = {
   "sandbox": { help: "Run every browser apart from this machine's files and processes, with bubblewrap" },
   "download-dir": { value: "DIR", help: "Where downloads go. Default: axle-downloads in the first root" },
   "artifact-dir": { value: "DIR", help: "Where screenshots go. Default: axle-artifacts in the first root" },
+  "keep-ms": { value: "MS", help: "How long runs and artifacts are kept. Default: 7 days" },
+  "artifact-bytes": { value: "N", help: "The room for artifacts, past which the oldest go. Default: 2 GiB" },
   "timeout-ms": { value: "MS", help: "Replaces the default deadline of a call" },
   "home": { value: "DIR", help: "Where axle keeps its own files. Default: ~/.axle" },
 } as const satisfies Flags;

@@ -20,6 +20,7 @@ const EXAMPLES = [
   "close",
   "read https://example.com",
   "screenshot https://example.com page.png --full-page",
+  "skills run order.json product=Lamp",
   "profiles create Work",
   "open example.com --profile Work --headed",
 ];

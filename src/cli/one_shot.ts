@@ -6,12 +6,14 @@ import { LIMITS } from "../limits.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { Runtime } from "../session/runtime.ts";
 import { dispatch } from "../tools/dispatch.ts";
-import type { Reply } from "../tools/tool.ts";
+import type { Progress, Reply } from "../tools/tool.ts";
 import type { Arguments } from "./operands.ts";
 import { print } from "./output.ts";
 
-/** Opens `url` in a browser of this process's own, runs one tool there, and closes the browser. */
-export async function oneShot(config: Config, url: string, tool: string, args: Arguments): Promise<Reply> {
+type Caller = (tool: string, args: Arguments, onProgress?: (progress: Progress) => void) => Promise<Reply>;
+
+/** Gives `work` a runtime of this process's own, and closes its browser afterwards. */
+async function privately(config: Config, work: (call: Caller) => Promise<Reply>): Promise<Reply> {
   const runtime = new Runtime();
   const client = runtime.connect(config);
   using deadline = new Deadline(Infinity);
@@ -20,15 +22,46 @@ export async function oneShot(config: Config, url: string, tool: string, args: A
     return runtime.close();
   });
   try {
-    const opening = { url, timeout_ms: args.timeout_ms, max_chars: LIMITS.minChars };
-    const { status } = await dispatch(client, "browser_navigate", opening, { deadline });
-    if (Number(status) >= 400) await print(`axle: the page answered with HTTP ${status}`, process.stderr);
-    // No later command could follow a cursor.
-    const whole = args.detail === undefined && { max_chars: LIMITS.maxChars };
-    const { image: _inFile, ...reply } = await dispatch(client, tool, { ...whole, ...args }, { deadline });
-    return reply;
+    return await work((tool, args, onProgress) =>
+      dispatch(client, tool, args, { deadline, onProgress, door: "shell" })
+    );
   } finally {
     // The signal's own status must be the one to exit with.
     await (deadline.reason ? new Promise(() => {}) : runtime.close());
   }
+}
+
+/** Opens `url`, and runs one tool there. */
+export function oneShot(config: Config, url: string, tool: string, args: Arguments): Promise<Reply> {
+  return privately(config, async (call) => {
+    const { status } = await call("browser_navigate", { url, timeout_ms: args.timeout_ms, max_chars: LIMITS.minChars });
+    if (Number(status) >= 400) await print(`axle: the page answered with HTTP ${status}`, process.stderr);
+    // No later command could follow a cursor.
+    const whole = args.detail === undefined && { max_chars: LIMITS.maxChars };
+    const { image: _inFile, ...reply } = await call(tool, { ...whole, ...args });
+    return reply;
+  });
+}
+
+/** Starts a run and stays to its end. */
+export function alone(
+  config: Config,
+  tool: string,
+  args: Arguments,
+  onProgress: (progress: Progress) => void,
+): Promise<Reply> {
+  return privately(config, async (call) => {
+    let reply = await call(tool, args, onProgress);
+    while (!reply.endedAt) {
+      // Nobody could reach this process to give a confirmation.
+      if (reply.waiting) {
+        await print(`axle: ${reply.text}\nGive --session, so that it runs in the host`, process.stderr);
+      }
+      const run = { run_id: reply.runId };
+      reply = await (reply.waiting
+        ? call("runs_cancel", run)
+        : call("runs_get", { ...run, wait_ms: LIMITS.maxTimeoutMs }, onProgress));
+    }
+    return reply;
+  });
 }

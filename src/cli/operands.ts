@@ -37,6 +37,9 @@ export interface Slot {
 /** Stands for the page of a one-shot command among the arguments. */
 export const PAGE = "<page>";
 
+/** Stands for the words that give a run's inputs. */
+export const PAIRS = "<pairs>";
+
 function slot({ name, required, schema }: Member, accepts: (word: string) => boolean = () => true): Slot {
   const choices = schema.enum?.map(String);
   return {
@@ -57,8 +60,21 @@ function target(prefix: string, accepts: (word: string) => boolean): Slot {
   };
 }
 
+/** What is to run, and then its inputs as `name=value`. */
+function runSlots(members: Member[]): Slot[] {
+  const { name } = members[0] as Member;
+  const subject = name === "skill_id"
+    ? { label: "SKILL|FILE", names: [name, "path", "skill"] }
+    : { label: name.toUpperCase(), names: [name] };
+  return [
+    { ...subject, required: true, take: () => name },
+    { label: "NAME=VALUE...", many: true, names: [PAIRS], take: () => PAIRS },
+  ];
+}
+
 export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
   if (preset) return [];
+  if (tool.own.includes("inputs")) return runSlots(members);
   const own = members.filter(({ name }) => tool.own.includes(name));
   const named = (wanted: string): Member | undefined => own.find(({ name }) => name === wanted);
   const hasTarget = "ref" in tool.input.entries;

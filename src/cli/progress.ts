@@ -1,5 +1,8 @@
 import process from "node:process";
 
+import { clip, squash } from "../snapshot/text.ts";
+import type { Progress as RunStep } from "../tools/tool.ts";
+
 const WIDTH = 30;
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
@@ -29,5 +32,22 @@ export class Progress implements Disposable {
 
   [Symbol.dispose](): void {
     if (this.#terminal && this.#step >= 0) process.stderr.write("\n");
+  }
+}
+
+/** A run's latest step, on standard error. A terminal has it redrawn in place; a log gets at most 100 lines. */
+export class RunProgress implements Disposable {
+  #shown = 0;
+
+  update({ progress, total, message = "" }: RunStep): void {
+    const { isTTY, columns } = process.stderr;
+    if (progress === 0 || (!isTTY && progress - this.#shown < total / 100)) return;
+    this.#shown = progress;
+    const line = `[${progress}/${total}] ${squash(message)}`;
+    process.stderr.write(isTTY ? `\r\x1b[K${clip(line, (columns || 80) - 1)}` : `${line}\n`);
+  }
+
+  [Symbol.dispose](): void {
+    if (process.stderr.isTTY && this.#shown > 0) process.stderr.write("\r\x1b[K");
   }
 }

@@ -91,16 +91,17 @@ function toGroups(text: string): Group[] {
   );
 }
 
-export function toMs(flag: string, text: string, most: number): number {
-  const ms = /^\d+$/.test(text) ? Number(text) : 0;
-  if (ms >= 1 && ms <= most) return ms;
-  const hint = `--${flag} takes a whole number from 1 to ${most}`;
-  throw invalid(`Cannot use ${JSON.stringify(text)} as a time-out`, hint);
+/** The value of a flag that takes a whole number. */
+export function toCount(flag: string, text: string | undefined, most = Number.MAX_SAFE_INTEGER): number | undefined {
+  if (text === undefined) return undefined;
+  const count = /^\d+$/.test(text) ? Number(text) : 0;
+  if (count >= 1 && count <= most) return count;
+  const what = flag.endsWith("-ms") ? "a time-out" : "a number";
+  throw invalid(`Cannot use ${JSON.stringify(text)} as ${what}`, `--${flag} takes a whole number from 1 to ${most}`);
 }
 
 export function hostIdleMs({ "host-idle-ms": text }: { "host-idle-ms"?: string }): number | undefined {
-  if (text === undefined) return undefined;
-  return text === "0" ? 0 : toMs("host-idle-ms", text, 2 ** 31 - 1);
+  return text === "0" ? 0 : toCount("host-idle-ms", text, 2 ** 31 - 1);
 }
 
 /** Flags add to a policy file's rules, and never loosen them. */
@@ -137,14 +138,14 @@ export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
     proxy: flags.proxy,
     connect: flags.connect,
     profile: flags.profile,
-    sessionIdleMs: flags["session-idle-ms"]
-      ? toMs("session-idle-ms", flags["session-idle-ms"], 2 ** 31 - 1)
-      : undefined,
+    sessionIdleMs: toCount("session-idle-ms", flags["session-idle-ms"], 2 ** 31 - 1),
     groups: flags.tools ? toGroups(flags.tools) : undefined,
     structured: flags.structured,
     fileRoots: flags["file-root"],
     downloadDir: flags["download-dir"],
     artifactDir: flags["artifact-dir"],
-    timeoutMs: flags["timeout-ms"] ? toMs("timeout-ms", flags["timeout-ms"], LIMITS.maxTimeoutMs) : undefined,
+    keepMs: toCount("keep-ms", flags["keep-ms"]),
+    artifactBytes: toCount("artifact-bytes", flags["artifact-bytes"]),
+    timeoutMs: toCount("timeout-ms", flags["timeout-ms"], LIMITS.maxTimeoutMs),
   });
 }

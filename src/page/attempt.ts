@@ -14,6 +14,8 @@ export interface Attempt {
   outcome: Outcome;
   /** Notes an element that is about to be acted on, so that its surroundings are compared afterwards. */
   touch?(found: Found): Promise<void>;
+  /** Hears of each such element, while it is still as it was. */
+  witness?(found: Found): Promise<void>;
 }
 
 /** Something in the way that may pass. It becomes an error only if it is still there at the deadline. */

@@ -19,6 +19,7 @@ export interface Download {
   /** The tab that started it. A popup's download counts as its opener's. */
   targetId: string;
   path?: string;
+  artifactId?: string;
   error?: string;
 }
 
@@ -36,7 +37,8 @@ export class Downloads {
   readonly changed = new Emitter<Download>();
   readonly running = new Map<string, Download>();
 
-  constructor(readonly folder: string) {}
+  /** `keep` makes an artifact of a finished file, and returns its id. */
+  constructor(readonly folder: string, readonly keep: (path: string) => Promise<string>) {}
 
   begin({ guid, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent, targetId: string): void {
     const filename = safeName(suggestedFilename);
@@ -69,7 +71,8 @@ export class Downloads {
       // A sandboxed browser that had been taken over could leave a link to one of our files.
       const source = await open(staged, constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0));
       await pipeline(source.createReadStream(), createWriteStream(partial));
-      this.#end(download, { state: "completed", path: await claimName(partial, download.filename) });
+      const path = await claimName(partial, download.filename);
+      this.#end(download, { state: "completed", path, artifactId: await this.keep(path).catch(ignore) });
       await rm(staged).catch(ignore);
     } catch (error) {
       this.#end(download, { state: "failed", error: (error as Error).message });

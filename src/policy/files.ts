@@ -43,18 +43,15 @@ const SecretsFile = v.strictObject({
   ),
 });
 
-/** An error never quotes the file, which may hold secrets. */
-function load<S extends v.GenericSchema>(kind: string, path: string, schema: S): v.InferOutput<S> {
-  const refuse = (why: string): Error =>
-    invalid(`Cannot use the ${kind} file ${path}: ${why}`, "docs/security.md gives its format");
-  let json: unknown;
+/** Reads a file that a person wrote. An error never quotes it, as it may hold secrets. */
+export function readJson(path: string, mostBytes: number, refuse: (why: string) => Error): unknown {
   try {
-    if (statSync(path).size > LIMITS.policyFileBytes) {
-      throw Object.assign(new Error(), { code: `over ${LIMITS.policyFileBytes} bytes` });
+    if (statSync(path).size > mostBytes) {
+      throw Object.assign(new Error(), { code: `over ${mostBytes} bytes` });
     }
     const bytes = readFileSync(path);
     // PowerShell's redirection writes UTF-16.
-    json = JSON.parse(
+    return JSON.parse(
       new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8", { fatal: true })
         .decode(bytes),
     );
@@ -64,6 +61,12 @@ function load<S extends v.GenericSchema>(kind: string, path: string, schema: S):
       error instanceof TypeError ? "it is not UTF-8" : code ? `it cannot be read (${code})` : "it is not valid JSON",
     );
   }
+}
+
+function load<S extends v.GenericSchema>(kind: string, path: string, schema: S): v.InferOutput<S> {
+  const refuse = (why: string): Error =>
+    invalid(`Cannot use the ${kind} file ${path}: ${why}`, "docs/security.md gives its format");
+  const json = readJson(path, LIMITS.policyFileBytes, refuse);
   const result = v.safeParse(schema, json);
   if (result.success && !Array.isArray(json)) return result.output;
   const issue = result.issues?.find(({ expected }) => expected === "never") ?? result.issues?.[0];

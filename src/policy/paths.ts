@@ -120,7 +120,11 @@ export function partialPath(path: string, mode?: number): string {
 }
 
 /** Writes a file whole or not at all. */
-export async function writeAtomically(path: string, data: string | Uint8Array, mode?: number): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  data: string | Uint8Array | Iterable<string>,
+  mode?: number,
+): Promise<void> {
   const temporary = partialPath(path, mode && 0o700);
   try {
     await writeFile(temporary, data, { mode, flush: true });

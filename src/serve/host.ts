@@ -49,7 +49,7 @@ export async function serveHost(home: string, idleMs: number = IDLE_MS): Promise
   let timer: ReturnType<typeof setTimeout> | undefined;
   const watch = (ms: number): void => {
     clearTimeout(timer);
-    if (idleMs > 0 && listener.connections === 0 && runtime.sessions.length === 0) timer = setTimeout(stop, ms);
+    if (idleMs > 0 && listener.connections === 0 && runtime.idle) timer = setTimeout(stop, ms);
   };
   listener.changed.on(() => watch(idleMs));
   runtime.changed.on(() => watch(idleMs));

@@ -1,12 +1,13 @@
 import { type CallToolResult, ProtocolError, Server } from "@modelcontextprotocol/server";
 import type { Deadline } from "../../cdp/deadline.ts";
+import { ignore } from "../../cdp/errors.ts";
 import { type Config, VERSION } from "../config.ts";
 import { Failure } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Client } from "../session/runtime.ts";
 import { catalog } from "../tools/catalog.ts";
-import { dispatch } from "../tools/dispatch.ts";
-import { mcpListing } from "../tools/schema.ts";
+import { dispatch, type DispatchOptions } from "../tools/dispatch.ts";
+import { mcpListing } from "../tools/listing.ts";
 import { INVALID_PARAMS } from "./jsonrpc.ts";
 
 const INSTRUCTIONS = `Drives a real web browser. Start with browser_navigate: it returns the page as lines like
@@ -36,11 +37,11 @@ async function callTool(
   { structured }: Config,
   name: string,
   args: unknown,
-  deadline: Deadline,
+  options: DispatchOptions,
 ): Promise<CallToolResult> {
   try {
     const limits = { maxChars: LIMITS.maxCharsMcp, maxTimeoutMs: LIMITS.maxTimeoutMsMcp };
-    const { image, ...data } = await dispatch(client, name, args, { deadline, door: "mcp", ...limits });
+    const { image, ...data } = await dispatch(client, name, args, { ...options, door: "mcp", ...limits });
     const content: CallToolResult["content"] = [{ type: "text", text: data.text.toWellFormed() }];
     if (image) content.push({ type: "image", data: image.data, mimeType: image.mimeType });
     return { content, ...structured && { structuredContent: data } };
@@ -60,13 +61,20 @@ export function mcpServer(client: Client, config: Config, begin: (id: string | n
     capabilities: { tools: {} },
     instructions: INSTRUCTIONS,
   });
-  server.setRequestHandler("tools/list", () => ({ tools: mcpListing(config.groups) }));
+  server.setRequestHandler("tools/list", () => ({ tools: mcpListing(catalog.values(), config.groups) }));
   server.setRequestHandler("tools/call", ({ params: { name, arguments: args = {} } }, { mcpReq }) => {
     if (!catalog.has(name)) {
       const shown = JSON.stringify(name.slice(0, 80).toWellFormed());
       throw new ProtocolError(INVALID_PARAMS, `Unknown tool ${shown}. The tools are ${[...catalog.keys()].join(", ")}`);
     }
-    return callTool(client, config, name, args, begin(mcpReq.id));
+    const progressToken = mcpReq._meta?.progressToken;
+    return callTool(client, config, name, args, {
+      deadline: begin(mcpReq.id),
+      onProgress(progress) {
+        if (progressToken === undefined) return;
+        mcpReq.notify({ method: "notifications/progress", params: { progressToken, ...progress } }).catch(ignore);
+      },
+    });
   });
   return server;
 }

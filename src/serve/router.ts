@@ -5,6 +5,7 @@ import { invalid } from "../errors.ts";
 import type { Client } from "../session/runtime.ts";
 import { catalog } from "../tools/catalog.ts";
 import { dispatch } from "../tools/dispatch.ts";
+import type { Progress } from "../tools/tool.ts";
 import { type Answer, MCP_METHOD, METHOD_NOT_FOUND, refusal, type Request } from "./jsonrpc.ts";
 import type { McpDoor } from "./mcp.ts";
 import type { Handler } from "./peer.ts";
@@ -51,7 +52,10 @@ export class Router implements Handler {
     if (Array.isArray(params) && params.length > 0) {
       throw invalid(`Cannot call ${name} with arguments by position`, 'Give "params" as an object of named arguments');
     }
-    const { image: _inFile, ...result } = await dispatch(this.client, name, { ...params }, { deadline });
+    // Other programs expect nothing but answers.
+    const onProgress = (params: Progress): unknown =>
+      this.client.options.shell && this.notify({ jsonrpc: "2.0", method: "$/progress", params });
+    const { image: _inFile, ...result } = await dispatch(this.client, name, { ...params }, { deadline, onProgress });
     return { result };
   }
 }

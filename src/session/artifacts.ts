@@ -1,13 +1,109 @@
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
+import { lstatSync } from "node:fs";
+import { readdir, rm } from "node:fs/promises";
+import { extname, join } from "node:path";
 import * as v from "valibot";
+import { ignore } from "../../cdp/errors.ts";
 import type { Config } from "../config.ts";
-import type { Tab } from "../page/tab.ts";
+import { Failure } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { writablePath, writeAtomically } from "../policy/paths.ts";
-import type { Session } from "./session.ts";
+import { clip } from "../snapshot/text.ts";
+import { Stored } from "./stored.ts";
 
 export const Artifact = v.object({ artifactId: v.string(), path: v.string(), bytes: v.number() });
 export type Artifact = v.InferOutput<typeof Artifact>;
+
+const Entry = v.object({
+  path: v.string(),
+  mimeType: v.string(),
+  bytes: v.number(),
+  modifiedAt: v.number(),
+  expiresAt: v.number(),
+  /** axle chose the file's place, so the file goes with the entry. */
+  owned: v.boolean(),
+});
+type Entry = v.InferOutput<typeof Entry>;
+export const ARTIFACT_FILE = new Stored(1, Entry);
+
+const SWEEP_MS = 60_000;
+const TYPES: Record<string, string> = {
+  ".csv": "text/csv",
+  ".html": "text/html",
+  ".jpeg": "image/jpeg",
+  ".jpg": "image/jpeg",
+  ".json": "application/json",
+  ".md": "text/markdown",
+  ".pdf": "application/pdf",
+  ".png": "image/png",
+  ".txt": "text/plain",
+  ".webp": "image/webp",
+  ".xml": "text/xml",
+  ".zip": "application/zip",
+};
+
+/** For each home: when it was last swept, and how much has been added since. */
+const sweeps = new Map<string, { at: number; bytes: number }>();
+
+export const newArtifactId = (kind: string): string => `${kind}-${randomBytes(6).toString("hex")}`;
+
+/** A file that has been changed or replaced, perhaps by a link, is no longer the artifact. */
+function isIntact({ path, bytes, modifiedAt }: Entry): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() === true && stats.size === bytes && Math.floor(stats.mtimeMs) === modifiedAt;
+}
+
+/** The index of the files that tools and runs have made, which any later process of the same home can read. */
+export class Artifacts {
+  readonly #folder: string;
+
+  constructor(readonly config: Pick<Config, "home" | "keepMs" | "artifactBytes">) {
+    this.#folder = join(config.home, "artifacts");
+  }
+
+  async add(id: string, path: string, owned: boolean, extension: string = extname(path)): Promise<void> {
+    const { keepMs = LIMITS.keepMs, artifactBytes = LIMITS.artifactBytes } = this.config;
+    const { size: bytes, mtimeMs } = lstatSync(path);
+    const mimeType = TYPES[extension.toLowerCase()] ?? "application/octet-stream";
+    const entry = { path, mimeType, bytes, modifiedAt: Math.floor(mtimeMs), expiresAt: Date.now() + keepMs, owned };
+    await ARTIFACT_FILE.write(this.#pathOf(id), entry);
+    const last = sweeps.get(this.#folder) ?? { at: 0, bytes: 0 };
+    last.bytes += owned ? bytes : 0;
+    if (Date.now() - last.at < Math.min(SWEEP_MS, keepMs) && last.bytes < artifactBytes / 100) return;
+    sweeps.set(this.#folder, { at: Date.now(), bytes: 0 });
+    await this.#sweep(id, artifactBytes);
+  }
+
+  get(id: string): Entry {
+    const entry = /^[\w-]{1,100}$/.test(id) ? ARTIFACT_FILE.read(this.#pathOf(id)) : undefined;
+    const expired = !entry || entry.expiresAt <= Date.now();
+    if (!expired && isIntact(entry)) return entry;
+    throw new Failure("ARTIFACT_NOT_FOUND", {
+      message: `Cannot find the artifact ${JSON.stringify(clip(id, 60))}: ${
+        expired ? "it has expired, or never was" : "its file has been changed or removed"
+      }`,
+      hint: "Ids come from screenshots, PDFs, downloads and runs",
+    });
+  }
+
+  #pathOf(id: string): string {
+    return join(this.#folder, `${id}.json`);
+  }
+
+  /** Removes what has expired, and then the oldest until the rest fits. */
+  async #sweep(spared: string, room: number): Promise<void> {
+    const entries = (await readdir(this.#folder)).filter((name) => name.endsWith(".json")).flatMap((name) => {
+      const entry = ARTIFACT_FILE.peek(join(this.#folder, name));
+      return entry ? [{ ...entry, id: name.slice(0, -".json".length) }] : [];
+    });
+    for (const entry of entries.sort((a, b) => b.modifiedAt - a.modifiedAt)) {
+      if (entry.owned) room -= entry.bytes;
+      if (entry.id === spared || (entry.expiresAt > Date.now() && (room >= 0 || !entry.owned))) continue;
+      if (entry.owned && isIntact(entry)) await rm(entry.path, { force: true });
+      await rm(this.#pathOf(entry.id), { force: true });
+    }
+  }
+}
 
 export interface Destination {
   /** Omitted: a new file in the artifact folder. */
@@ -17,12 +113,12 @@ export interface Destination {
 
 /** Refuses a bad destination before any work is done. The function that comes back writes the file. */
 export function planArtifact(
-  { session, tab, config }: { session: Session; tab: Tab; config: Config },
+  config: Config,
   { path: wanted, overwrite }: Destination,
   kind: string,
   extension: string,
 ): (data: Uint8Array) => Promise<Artifact> {
-  const artifactId = `${kind}-${randomBytes(6).toString("hex")}`;
+  const artifactId = newArtifactId(kind);
   const resolve = (): string =>
     wanted ? writablePath(config, wanted, overwrite) : join(config.artifactDir, `${artifactId}.${extension}`);
   resolve();
@@ -30,7 +126,8 @@ export function planArtifact(
     // A file may have appeared in the meantime.
     const path = resolve();
     await writeAtomically(path, data);
-    session.record("artifact.saved", tab, { artifactId, path });
+    // With a home that cannot be written, the file is still there by its path.
+    await new Artifacts(config).add(artifactId, path, !wanted, `.${extension}`).catch(ignore);
     return { artifactId, path, bytes: data.length };
   };
 }

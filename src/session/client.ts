@@ -42,6 +42,11 @@ export class Client {
     return this.options.shell ? this.#desk ??= this.#shellDesk() : this.#defaultSession();
   }
 
+  /** Whether a session that is handed to this client would be looked after. The shell is never gone. */
+  get isPresent(): boolean {
+    return !this.#closed || this.options.shell !== undefined;
+  }
+
   /** The default session, if it has been started. */
   get current(): Session | undefined {
     const session = this.options.shell ? this.runtime.find(this.#shellName()) : this.#default;

@@ -1,8 +1,9 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { Emitter } from "../../cdp/emitter.ts";
 import { Failure, invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Door } from "../policy/policy.ts";
 import type { Reply } from "./cursors.ts";
-import type { Deadline } from "../../cdp/deadline.ts";
 
 /** An action that waits for someone's word. */
 export interface Held {
@@ -19,6 +20,7 @@ export interface Held {
 /** The held actions of one process. */
 export class Confirmations {
   readonly #held = new Map<string, Held>();
+  readonly #dropped = new Emitter<string>();
 
   get all(): Held[] {
     for (const { id, expiresAt } of this.#held.values()) if (expiresAt <= Date.now()) this.#held.delete(id);
@@ -55,6 +57,27 @@ export class Confirmations {
       });
     }
     this.#held.delete(id);
+    if (!approver) this.#dropped.emit(id);
     return held;
+  }
+
+  /** The reply of a held action, once someone has approved it. If `deadline` ends first, the action is dropped. */
+  async outcome(id: string, deadline: Deadline): Promise<Reply> {
+    const held = this.#held.get(id) as Held;
+    const { promise, resolve, reject } = Promise.withResolvers<Reply>();
+    const refuse = (why: string): void => {
+      const message = `Cannot go on with ${held.summary}: ${why}`;
+      reject(new Failure("BLOCKED_BY_POLICY", { message, hint: "The policy wants it confirmed", outcome: "not_done" }));
+    };
+    const { finish } = held;
+    held.finish = (later) => (resolve(finish(later)), promise);
+    using _ = this.#dropped.on((dropped) => dropped === id && refuse("it was refused"));
+    const timer = setTimeout(() => refuse("nobody confirmed it in time"), held.expiresAt - Date.now());
+    try {
+      return await deadline.race(promise);
+    } finally {
+      clearTimeout(timer);
+      this.#held.delete(id);
+    }
   }
 }

@@ -13,11 +13,12 @@ export type { Client };
 
 /** Everything that one process runs: its sessions and their browsers. */
 export class Runtime {
-  /** A session has closed. */
+  /** A session has closed, or some work has ended. */
   readonly changed = new Emitter();
   readonly confirmations: Confirmations = new Confirmations();
   readonly #browsers: Browsers;
   readonly #sessions = new Set<Session>();
+  readonly #work = new Map<Promise<void>, () => void>();
 
   /** `resolve` replaces the system's look-up of names where a policy filters the network. */
   constructor({ resolve }: { resolve?: Resolver } = {}) {
@@ -30,6 +31,16 @@ export class Runtime {
 
   get sessions(): Session[] {
     return [...this.#sessions].filter(({ closed }) => !closed);
+  }
+
+  get idle(): boolean {
+    return this.sessions.length === 0 && this.#work.size === 0;
+  }
+
+  /** Counts work that no call waits for. On closing, `stop` is called and the work is awaited. */
+  keepAlive(work: Promise<void>, stop: () => void): void {
+    this.#work.set(work, stop);
+    work.finally(() => (this.#work.delete(work), this.changed.emit()));
   }
 
   find(idOrName: string): Session | undefined {
@@ -69,6 +80,7 @@ export class Runtime {
   }
 
   async close(): Promise<void> {
+    await Promise.all([...this.#work].map(([work, stop]) => (stop(), work)));
     await Promise.all([...this.#sessions].map((session) => session.close()));
     await this.#browsers.close();
   }

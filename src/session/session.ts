@@ -13,6 +13,7 @@ import { Ring } from "../page/ring.ts";
 import type { Surroundings, Tab } from "../page/tab.ts";
 import { Secrets } from "../policy/secrets.ts";
 import { clip } from "../snapshot/text.ts";
+import { Artifacts, newArtifactId } from "./artifacts.ts";
 import type { Browsers } from "./browsers.ts";
 import { type Context, openContext } from "./context.ts";
 import { Cursors } from "./cursors.ts";
@@ -75,7 +76,11 @@ export class Session implements Surroundings {
   constructor(readonly config: Config, browsers: Browsers) {
     this.#browsers = browsers;
     this.secrets = new Secrets(config.secrets);
-    this.downloads = new Downloads(config.downloadDir);
+    this.downloads = new Downloads(config.downloadDir, async (path) => {
+      const id = newArtifactId("download");
+      await new Artifacts(config).add(id, path, false);
+      return id;
+    });
     this.downloads.changed.on(({ state, filename, targetId }) => {
       const tab = this.tabs.find(targetId);
       if (tab) this.record(`download.${state === "running" ? "started" : state}`, tab, { filename });

@@ -30,6 +30,15 @@ export class Stored<T extends object> {
     return result.output;
   }
 
+  /** Undefined too if it cannot be read, for going through many files. */
+  peek(path: string): T | undefined {
+    try {
+      return this.read(path);
+    } catch {
+      return undefined;
+    }
+  }
+
   write(path: string, value: T): Promise<void> {
     return writeAtomically(path, `${JSON.stringify({ version: this.version, ...value }, null, 2)}\n`, 0o600);
   }

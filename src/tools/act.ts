@@ -33,6 +33,7 @@ const DownloadData = v.object({
   state: v.string(),
   bytes: v.number(),
   path: v.optional(v.string()),
+  artifactId: v.optional(v.string()),
   error: v.optional(v.string()),
 });
 
@@ -115,6 +116,7 @@ class Performance {
         this.#target ??= found;
         if (this.action.near.some(({ doc, id }) => doc === found.handle.doc && id === found.handle.id)) return;
         this.action.near.push(found.handle);
+        await call.witness?.(found);
         const reading = tab.observer.lastRead(found.handle.doc);
         if (reading?.large && !call.quiet) await refreshAround(reading, [found.handle], deadline);
       },

@@ -73,12 +73,12 @@ function entriesAt(shape: Shape | undefined, path: unknown[]): string[] {
 }
 
 /** Says what is wrong without repeating the value, which may be a password. */
-function explain(tool: Tool, issue: v.BaseIssue<unknown>, above: unknown[] = []): [string, string[]] {
+function explain(schema: Shape, issue: v.BaseIssue<unknown>, above: unknown[] = []): [string, string[]] {
   const path = [...above, ...issue.path?.map(({ key }) => key) ?? []];
   const inner = issue.issues?.find((nested) => nested.path);
-  if (inner) return explain(tool, inner, path);
+  if (inner) return explain(schema, inner, path);
   const name = clip(path.join("."), 60);
-  const valid = entriesAt(tool.input, path.slice(0, -1));
+  const valid = entriesAt(schema, path.slice(0, -1));
   if (issue.expected === "never") return [`unknown argument ${JSON.stringify(name)}`, valid];
   if (issue.input === undefined) return [`${name} is required`, valid];
   if (issue.message.startsWith("must ")) return [`${name} ${issue.message}`, []];
@@ -87,19 +87,32 @@ function explain(tool: Tool, issue: v.BaseIssue<unknown>, above: unknown[] = [])
   return [`${name} must ${measure} ${issue.expected ?? `a valid ${issue.type}`}`, []];
 }
 
-export function parseArguments(tool: Tool, args: unknown): SharedArgs {
-  const given = args ?? {};
-  if (!isRecord(given)) throw invalid(`Cannot call ${tool.name}: the arguments must be an object`, "Pass them by name");
-  const coerced = coerce(tool.input, given) as Record<string, unknown>;
-  // A cursor alone continues an observation, whatever the first call required.
-  const continues = coerced.cursor !== undefined && "cursor" in tool.input.entries;
-  const result = v.safeParse(continues ? v.partial(tool.input) : tool.input, coerced);
-  if (result.success) return result.output as SharedArgs;
+/** Checks a value that a caller gave. `doing` goes after "Cannot", and `help` is the hint if no name is at fault. */
+export function parseGiven<S extends v.GenericSchema>(
+  schema: S,
+  given: unknown,
+  doing: string,
+  help: string,
+): v.InferOutput<S> {
+  const result = v.safeParse(schema, coerce(schema, given));
+  if (result.success) return result.output;
   // A misspelt name is the likelier cause of a missing one.
   const [problem, valid] = explain(
-    tool,
+    schema,
     result.issues.find(({ expected }) => expected === "never") ?? result.issues[0],
   );
-  const hint = valid.length > 0 ? `Valid arguments: ${valid.join(", ")}` : `See \`axle tools ${tool.name}\``;
-  throw invalid(`Cannot call ${tool.name}: ${problem}`, hint);
+  throw invalid(`Cannot ${doing}: ${problem.trim()}`, valid.length > 0 ? `Valid arguments: ${valid.join(", ")}` : help);
+}
+
+export function parseArguments({ name, input }: Tool, args: unknown): SharedArgs {
+  const given = args ?? {};
+  if (!isRecord(given)) throw invalid(`Cannot call ${name}: the arguments must be an object`, "Pass them by name");
+  // A cursor alone continues an observation, whatever the first call required.
+  const continues = (given.cursor ?? undefined) !== undefined && "cursor" in input.entries;
+  return parseGiven(
+    continues ? v.partial(input) : input,
+    given,
+    `call ${name}`,
+    `See \`axle tools ${name}\``,
+  ) as SharedArgs;
 }

@@ -15,7 +15,7 @@ import { parseArguments } from "./arguments.ts";
 import { catalog } from "./catalog.ts";
 import { toFailure } from "./failures.ts";
 import { bounded } from "./paging.ts";
-import type { Call, Reply, SharedArgs, TabCall, Tool } from "./tool.ts";
+import { type Call, type Progress, recorders, type Reply, type SharedArgs, type TabCall, type Tool } from "./tool.ts";
 
 export interface DispatchOptions {
   /** Ending it cancels the call. */
@@ -25,6 +25,8 @@ export interface DispatchOptions {
   maxTimeoutMs?: number;
   /** Omitted: a shell for a shell's client, and otherwise a program. */
   door?: Door;
+  /** Hears how a long call is going. */
+  onProgress?(progress: Progress): void;
 }
 
 /** A held action is run again with what it was about, once it has been approved. */
@@ -92,12 +94,12 @@ class Invocation {
   }
 
   #maxChars(): number {
-    const { max_chars, detail = "normal" } = this.args;
+    const { max_chars = this.tool.budget?.(this.args), detail = "normal" } = this.args;
     return Math.min(max_chars ?? LIMITS.defaultChars * DETAIL_SCALE[detail], this.options.maxChars ?? LIMITS.maxChars);
   }
 
   #limitMs(): number {
-    return this.args.timeout_ms ?? this.client.config.timeoutMs ?? LIMITS.defaultTimeoutMs;
+    return this.args.timeout_ms ?? this.tool.defaultMs ?? this.client.config.timeoutMs ?? LIMITS.defaultTimeoutMs;
   }
 
   async #chooseTab(whole: Deadline): Promise<Tab> {
@@ -137,6 +139,7 @@ class Invocation {
     using _end = tab.page.session.ended.on((failure) => tool.needs !== "any" && attention.end(failure));
     try {
       const reply = await this.#handle(attention, tab);
+      if (reply.artifactId) session.record("artifact.saved", tab, { artifactId: reply.artifactId, path: reply.path });
       if (tool.event) session.record(tool.event, tab, { target: reply.target });
       return reply;
     } finally {
@@ -161,7 +164,10 @@ class Invocation {
       maxChars: this.#maxChars(),
       reachMs: Math.min(given ?? LIMITS.reachTimeoutMs, deadline.remaining),
       outcome: "not_done",
-      quiet: this.outer?.quiet ?? false,
+      // A recorded step needs evidence of its own.
+      quiet: this.outer?.quiet === true && !recorders.has(session),
+      tools: { catalog, dispatch },
+      progress: (progress) => options.onProgress?.(progress),
       door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),
@@ -184,7 +190,8 @@ class Invocation {
       rule(tool, args, [client.config, session.config].map(reloaded));
       await checkSubject(call, tool, args, options.approved);
     }
-    return await tool.run(args, call);
+    const recorder = recorders.get(session);
+    return await (recorder ? recorder.around(tool, args, call) : tool.run(args, call));
   }
 
   #mustAsk(): boolean {

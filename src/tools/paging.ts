@@ -81,3 +81,18 @@ export function bounded(reply: Reply, maxChars: number, cursors: Cursors): Reply
   const text = reply.text.toWellFormed();
   return text.length <= maxChars ? { ...reply, text } : { ...reply, ...pageText(text, {}, maxChars, cursors) };
 }
+
+/** `value` itself if its JSON fits, and otherwise a copy whose strings and lists are cut until it does. */
+export function shrunk<T>(value: T, maxChars: number): T {
+  const within = (part: unknown, chars: number): unknown => {
+    if (typeof part === "string") return clip(part, chars);
+    if (Array.isArray(part)) return part.slice(0, Math.ceil(chars / 40)).map((item) => within(item, chars));
+    if (!part || typeof part !== "object") return part;
+    return Object.fromEntries(Object.entries(part).slice(0, chars).map(([key, item]) => [key, within(item, chars)]));
+  };
+  let fitted = value;
+  for (let chars = maxChars; chars >= 20 && JSON.stringify(fitted).length > maxChars; chars *= 0.7) {
+    fitted = within(value, Math.floor(chars)) as T;
+  }
+  return fitted;
+}

@@ -30,7 +30,15 @@ export const read = tool({
     pageType: v.optional(v.picklist(PAGE_TYPES)),
     headings: v.optional(v.array(v.object({ level: v.number(), text: v.string(), selector: v.optional(v.string()) }))),
     sections: v.optional(
-      v.array(v.object({ tag: v.string(), text: v.string(), attention: v.number(), heading: v.optional(v.string()) })),
+      v.array(
+        v.object({
+          tag: v.string(),
+          text: v.string(),
+          attention: v.number(),
+          heading: v.optional(v.string()),
+          order: v.number(),
+        }),
+      ),
     ),
     ...Paged,
   },

@@ -1,8 +1,5 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
-import type { Group } from "../config.ts";
-import { catalog } from "./catalog.ts";
-import type { Tool } from "./tool.ts";
 
 export type { JsonSchema };
 
@@ -12,16 +9,6 @@ export interface Member {
   required: boolean;
   schema: JsonSchema;
 }
-
-export interface McpTool {
-  name: string;
-  description: string;
-  inputSchema: { type: "object" };
-  annotations?: { readOnlyHint: boolean };
-}
-
-/** The shared arguments that MCP shows. The server's instructions describe the others once, not for every tool. */
-const LISTED = ["ref", "selector", "tab", "cursor"];
 
 /** Checks that JSON Schema cannot state are left out; the dispatcher still makes them. */
 export function jsonSchemaOf(schema: GenericSchema): JsonSchema {
@@ -37,7 +24,8 @@ export function membersOf({ properties = {}, required = [] }: JsonSchema): Membe
   }));
 }
 
-const choicesOf = (schema: JsonSchema): JsonSchema[] | undefined => (schema.anyOf ?? schema.oneOf) as JsonSchema[];
+export const choicesOf = (schema: JsonSchema): JsonSchema[] | undefined =>
+  (schema.anyOf ?? schema.oneOf) as JsonSchema[];
 
 /** A type as people write it: `string[]`, `{ref, value}`, `top | bottom`. */
 export function typeOf(schema: JsonSchema): string {
@@ -49,47 +37,4 @@ export function typeOf(schema: JsonSchema): string {
   }
   const names = Object.keys(schema.properties ?? {});
   return names.length > 0 ? `{${names.join(", ")}}` : String(schema.type ?? "any");
-}
-
-/**
- * The part of a schema that every MCP client accepts: one type for each property, `items` for each array, and no
- * combinators. Of a union it keeps the string, else the array; the dispatcher accepts the others all the same.
- */
-function portable(schema: JsonSchema, keep: (name: string) => boolean = () => true): JsonSchema {
-  const { description, type = "string" } = schema;
-  const choices = choicesOf(schema);
-  if (choices) {
-    const best = choices.find((it) => it.type === "string") ?? choices.find((it) => it.type === "array") ?? choices[0];
-    return portable({ description, ...best });
-  }
-  const members = membersOf(schema).filter(({ name }) => keep(name));
-  const required = members.filter((member) => member.required).map(({ name }) => name);
-  return {
-    type,
-    ...description && { description },
-    ...schema.enum && { enum: schema.enum },
-    ...type === "array" && { items: portable(schema.items as JsonSchema ?? {}) },
-    ...schema.properties && { properties: Object.fromEntries(members.map((it) => [it.name, portable(it.schema)])) },
-    ...required.length > 0 && { required },
-  };
-}
-
-function listed({ name, summary, effect, input, own, scope }: Tool, withSessions: boolean): McpTool {
-  const takesSession = withSessions && (scope !== "client" || /^sessions_(detach|close)$/.test(name));
-  const shown = portable(
-    jsonSchemaOf(input),
-    (argument) => own.includes(argument) || LISTED.includes(argument) || (takesSession && argument === "session_id"),
-  );
-  return {
-    name,
-    description: summary,
-    inputSchema: { ...shown, type: "object" },
-    ...effect === "read" && { annotations: { readOnlyHint: true } },
-  };
-}
-
-export function mcpListing(groups: readonly Group[]): McpTool[] {
-  return [...catalog.values()].filter(({ group }) => groups.includes(group)).map((tool) =>
-    listed(tool, groups.includes("state"))
-  );
 }

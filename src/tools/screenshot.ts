@@ -67,7 +67,7 @@ export const screenshot = tool({
     const { tab, deadline } = call;
     if (full_page && hasTarget(args)) throw invalid("Cannot take both full_page and a target", "Leave out one of them");
     const format = chooseFormat(args.format, args.path, args.quality);
-    const save = planArtifact(call, args, "screenshot", format === "jpeg" ? "jpg" : format);
+    const save = planArtifact(call.config, args, "screenshot", format === "jpeg" ? "jpg" : format);
     const target = hasTarget(args) ? await findTarget(call, args) : undefined;
     const of = target?.handle ?? (full_page ? "page" : undefined);
     const picture = await takePicture(tab, { of, format, quality, annotate }, deadline);

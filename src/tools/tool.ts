@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Deadline } from "../../cdp/deadline.ts";
 import type { Config, Group } from "../config.ts";
 import { LIMITS } from "../limits.ts";
 import type { Attempt } from "../page/attempt.ts";
@@ -81,6 +82,13 @@ type SetName = keyof typeof SETS;
 type Parsed<E extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<E, undefined>>;
 export type SharedArgs = Parsed<typeof SHARED>;
 
+/** How far a long call has got, in the terms of MCP's notification. */
+export interface Progress {
+  progress: number;
+  total: number;
+  message?: string;
+}
+
 /** What the dispatcher gives a handler. */
 export interface Call extends Omit<Attempt, "tab"> {
   client: Client;
@@ -94,6 +102,12 @@ export interface Call extends Omit<Attempt, "tab"> {
   door: Door;
   /** Whether this call is a step of another. */
   nested: boolean;
+  /** For work that makes calls of its own, and may outlast this one. */
+  tools: {
+    catalog: ReadonlyMap<string, Tool>;
+    dispatch(client: Client, name: string, args: unknown, options: { deadline: Deadline; door: Door }): Promise<Reply>;
+  };
+  progress(progress: Progress): void;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */
@@ -101,6 +115,13 @@ export interface Call extends Omit<Attempt, "tab"> {
   /** Runs another tool through the dispatcher, within this call's deadline and turn. */
   step(name: string, args: unknown, options?: { quiet?: boolean }): Promise<Reply>;
 }
+
+/** Runs the calls of a session in which a skill is being recorded, and notes what they did. */
+export interface Recorder {
+  around(tool: Tool, args: SharedArgs, call: Call): Promise<Reply>;
+}
+
+export const recorders: WeakMap<Session, Recorder> = new WeakMap();
 
 export interface TabCall extends Call {
   tab: Tab;
@@ -116,6 +137,8 @@ interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C ex
   input: E;
   /** The reply's fields besides `text`. */
   output: O;
+  /** Replaces the default deadline, for a tool that waits for long work. */
+  defaultMs?: number;
   /** The type of the event that a successful call records. */
   event?: string;
   /**
@@ -125,6 +148,8 @@ interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C ex
   needs?: "live" | "dialog" | "any" | "fresh";
   /** What the call does that a policy may forbid, beyond what arguments named `expression`, `path` or `url` say. */
   uses?(args: Parsed<E> & SharedArgs): Power[];
+  /** The budget that an argument asks for, where `max_chars` is not given. */
+  budget?(args: Parsed<E> & SharedArgs): number | undefined;
   /** Refuses arguments that the schema cannot judge, before a tab is opened or a batch has begun. */
   check?(args: Parsed<E> & SharedArgs, config: Config): void;
   run(args: Parsed<E> & SharedArgs, call: C): Promise<Parsed<O> & { text: string }> | Parsed<O> & { text: string };
@@ -137,18 +162,20 @@ export interface Tool {
   effect: "read" | "act" | "write";
   scope: "tab" | "session" | "client";
   needs: "live" | "dialog" | "any" | "fresh";
+  defaultMs?: number;
   event?: string;
   input: v.StrictObjectSchema<v.ObjectEntries, undefined>;
   /** The names of the arguments that are not shared. */
   own: string[];
   output: v.ObjectSchema<v.ObjectEntries, undefined>;
   uses?(args: SharedArgs): Power[];
+  budget?(args: SharedArgs): number | undefined;
   check?(args: SharedArgs, config: Config): void;
   run(args: SharedArgs, call: Call): Promise<Reply> | Reply;
 }
 
 function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends Call>(
-  { shared = [], input, output, uses, check, run, needs = "live", ...rest }: Declaration<E, O, C>,
+  { shared = [], input, output, uses, budget, check, run, needs = "live", ...rest }: Declaration<E, O, C>,
   scope: Tool["scope"],
 ): Tool {
   const names = [...shared.flatMap((set) => SETS[set]), ...scope === "tab" ? SETS.tab : [], ...ALWAYS];
@@ -160,6 +187,7 @@ function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends
     input: v.strictObject({ ...input, ...Object.fromEntries(names.map((name) => [name, SHARED[name]])), ...input }),
     output: v.object({ text: v.string(), ...output }),
     uses: uses as Tool["uses"],
+    budget: budget as Tool["budget"],
     check: check as Tool["check"],
     run: run as Tool["run"],
   };

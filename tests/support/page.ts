@@ -22,6 +22,7 @@ export async function open(pages: string | Routes, overrides = {}) {
   const client = runtime.connect({
     ...resolveConfig({ browser: process.env.CHROME_PATH }),
     cwd: dir,
+    home: join(dir, ".home"),
     fileRoots: [dir],
     ...folders,
     ...overrides,

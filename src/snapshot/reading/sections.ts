@@ -8,9 +8,11 @@ export interface Section {
   attention: number;
   /** The nearest heading above. */
   heading?: string;
+  /** Its place among the blocks in reading order. */
+  order: number;
 }
 
-interface Block extends Omit<Section, "attention"> {
+interface Block extends Omit<Section, "attention" | "order"> {
   measure: NonNullable<Part["measure"]>;
   inMain: boolean;
 }
@@ -47,14 +49,16 @@ function blocksOf(root: Part): Block[] {
     const { kind, tag, measure, children } = part;
     const whole = kind === "heading";
     const text = clip(textOf(whole ? children : children.filter((it) => !isPart(it) || !it.block)), SECTION_CHARS);
-    // The copy in the main content counts, not the one in a table of contents.
-    if (text && measure && (!blocks.has(text) || (inMain && !blocks.get(text)?.inMain))) {
-      blocks.set(text, { tag, text, heading: whole ? undefined : heading, measure, inMain });
-    }
-    if (whole) return void (heading = clip(text, 100) || heading);
+    // Its own text stands where that begins, which may be after blocks that it holds.
+    const first = whole ? children[0] : children.find((it) => (!isPart(it) || !it.block) && textOf([it]));
     for (const child of children) {
-      if (isPart(child) && child.block) visit(child, inMain || child === main || child.tag === "article");
+      // The copy in the main content counts, not the one in a table of contents.
+      if (child === first && text && measure && (!blocks.has(text) || (inMain && !blocks.get(text)?.inMain))) {
+        blocks.set(text, { tag, text, heading: whole ? undefined : heading, measure, inMain });
+      }
+      if (!whole && isPart(child) && child.block) visit(child, inMain || child === main || child.tag === "article");
     }
+    if (whole) heading = clip(text, 100) || heading;
   };
   visit(root, false);
   return [...blocks.values()];
@@ -75,9 +79,9 @@ function attentionOf({ tag, text, measure, inMain }: Block, viewport: Viewport, 
 export function sections(root: Part, viewport: Viewport): Section[] {
   const blocks = blocksOf(root);
   const largestFont = blocks.reduce((most, { measure }) => Math.max(most, measure.fontSize), 1);
-  return blocks.map((block) => {
+  return blocks.map((block, order) => {
     const { tag, text, heading } = block;
-    return { tag, text, heading, attention: attentionOf(block, viewport, largestFont) };
+    return { tag, text, heading, order, attention: attentionOf(block, viewport, largestFont) };
   }).sort((a, b) => b.attention - a.attention);
 }
 

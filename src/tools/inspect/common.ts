@@ -26,8 +26,8 @@ export function droppedNote(dropped: number): string {
 }
 
 /** Lets calls that were sent earlier finish, so that a pipelined reader sees what they did. */
-export async function afterEarlierCalls({ session, deadline, quiet }: Call): Promise<void> {
+export async function afterEarlierCalls({ session, deadline, nested }: Call): Promise<void> {
   // A batch holds its tab's turn while its steps run.
-  if (quiet) return;
+  if (nested) return;
   await deadline.attempt(deadline.remaining / 2, () => Promise.all(session.tabs.all.map(({ queue }) => queue.drained)));
 }

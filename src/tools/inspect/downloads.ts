@@ -23,6 +23,7 @@ const Listed = v.object({
   bytes: v.number(),
   targetId: v.string(),
   path: v.optional(v.string()),
+  artifactId: v.optional(v.string()),
   error: v.optional(v.string()),
 });
 

@@ -5,6 +5,7 @@ import { download, downloads } from "./downloads.ts";
 import { emulate } from "./emulate.ts";
 import { events } from "./events.ts";
 import { frames } from "./frames.ts";
+import { info } from "./info.ts";
 import { network } from "./network.ts";
 import { pdf } from "./pdf.ts";
 import { route } from "./route.ts";
@@ -16,6 +17,7 @@ export const inspectTools: Tool[] = [
   route,
   events,
   frames,
+  info,
   download,
   downloads,
   pdf,

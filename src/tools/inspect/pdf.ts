@@ -57,7 +57,7 @@ export const pdf = tool({
   async run(args, call) {
     const { tab, deadline } = call;
     const { paper, landscape, background = true, scale, pages } = args;
-    const save = planArtifact(call, args, "page", "pdf");
+    const save = planArtifact(call.config, args, "page", "pdf");
     const [paperWidth, paperHeight] = PAPERS[paper ?? "a4"];
     const { stream = "" } = await tab.page.session.send("Page.printToPDF", {
       paperWidth,

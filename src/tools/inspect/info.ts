@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { facts } from "../../inpage/facts.ts";
+import { pageModule } from "../../page/inpage.ts";
+import { bare, clip, quote, shortUrl } from "../../snapshot/text.ts";
+import { shrunk } from "../paging.ts";
+import { integer, optional, tool } from "../tool.ts";
+
+const inFacts = pageModule("facts", facts);
+const Numbers = v.record(v.string(), v.number());
+
+const pairs = (record: object): string => Object.entries(record).map((pair) => pair.join(" ")).join(", ");
+
+export const info = tool({
+  name: "browser_info",
+  group: "inspect",
+  summary: "Report the page's metadata, sizes, timing, counts of elements, and its first links and images.",
+  effect: "read",
+  input: { limit: optional(integer(0, 10_000), "The most links, and the most images. Default: 20") },
+  output: {
+    url: v.string(),
+    title: v.string(),
+    readyState: v.string(),
+    language: v.string(),
+    direction: v.string(),
+    viewport: Numbers,
+    scroll: Numbers,
+    counts: Numbers,
+    metadata: v.record(v.string(), v.string()),
+    timing: Numbers,
+    landmarks: v.array(v.object({ role: v.string(), bounds: Numbers })),
+    links: v.array(v.object({ text: v.string(), url: v.string() })),
+    images: v.array(v.object({ alt: v.string(), src: v.string() })),
+    truncated: v.boolean(),
+  },
+  async run({ limit = 20 }, { tab, deadline, maxChars }) {
+    const page = await tab.observer.steady(deadline, () => inFacts(tab.doc, deadline).read(limit));
+    const [links, images] = [shrunk(page.links, maxChars), shrunk(page.images, maxChars)];
+    const text = [
+      `page ${quote(page.title)} ${shortUrl(tab.url)}; ${page.readyState}; language ${quote(page.language)}`,
+      ...(["viewport", "scroll", "counts", "timing", "metadata"] as const).map((key) =>
+        `${key}: ${bare(pairs(page[key]))}`
+      ),
+      ...links.map(({ text, url }) => `- link ${quote(text)} ${shortUrl(url)}`),
+      ...images.map(({ alt, src }) => `- image ${quote(alt)} ${shortUrl(src)}`),
+    ].join("\n");
+    const truncated = links !== page.links || images !== page.images;
+    return { ...page, url: clip(tab.url, 2000), links, images, truncated, text };
+  },
+});
