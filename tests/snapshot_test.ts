@@ -167,3 +167,12 @@ Deno.test("a query gives attributes, fields, markup and places, a page at a time
   assert.doesNotMatch(JSON.stringify([secret, page.first]), /plum-tiger/);
   assert.equal((await page.fails("browser_query", { selector: "a[" })).code, "INVALID_PARAMETER");
 });
+
+Deno.test("a large page can be cut anywhere, also at text that a style adds", async () => {
+  await using page = await open(
+    `<style>b::after { content: "added by a style"; display: block }</style>${"<p><b></b></p>".repeat(1500)}`,
+  );
+  for (const max_chars of [200, 230, 260, 5000]) {
+    assert.match((await page.call("browser_navigate", { action: "reload", max_chars })).text, /added by a style/);
+  }
+});

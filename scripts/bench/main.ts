@@ -1,4 +1,5 @@
 // Compares dist/axle with raw CDP in one run, and checks how its cost grows. Names on the command line choose parts.
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import process from "node:process";
 import { serve } from "../../tests/support/server.ts";

@@ -211,7 +211,11 @@ export function scan(dom: Dom, changes: Changes) {
   }
 
   /** The elements from one node to another, and those around the first. */
-  function* between(from: Node, until: Node): Generator<Element> {
+  function* between(first: Node, last: Node): Generator<Element> {
+    // Text that a style adds has a node in Chrome's tree, and here stands for the element that it is added to.
+    const real = (it: Node): Node =>
+      it instanceof Node ? it : (it as { element?: Node }).element ?? document.documentElement;
+    const [from, until] = [real(first), real(last)];
     if (from.getRootNode() !== document || until.getRootNode() !== document) return yield* dom.elements();
     yield* [...dom.ancestry(from)].reverse();
     const walker = document.createTreeWalker(document, NodeFilter.SHOW_ELEMENT);

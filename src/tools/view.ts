@@ -39,6 +39,9 @@ export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root"
 
 /** The last lines of what has been fetched may be cut short, so this much more is always fetched than is shown. */
 const MARGIN_CHARS = 800;
+const MARGIN_REFS = 2;
+/** A first guess at how much must be fetched for a given number of refs. */
+const CHARS_PER_REF = 40;
 const OUTLINE_CHARS = 700;
 
 const size = (lines: Line[], from = 0): number =>
@@ -103,7 +106,10 @@ class Pager {
         ? after?.index
         : lines.findIndex(({ key }) => key === after.key);
       const from = Math.min(lines.length, (found === -1 ? after?.index ?? -1 : found ?? -1) + 1);
-      if (complete || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS / 4) return from;
+      const { limit = Infinity } = this.options;
+      const hasEnough = limit < Infinity &&
+        lines.slice(from).filter(({ element }) => element).length > limit + MARGIN_REFS;
+      if (complete || hasEnough || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS / 4) return from;
       if (after && !this.#doc.current) {
         throw new Failure("STALE_REF", {
           message: "Cannot continue the snapshot: its page is gone",
@@ -111,7 +117,10 @@ class Pager {
         });
       }
       // Doubling keeps the total work in proportion to what is shown.
-      this.#chars = Math.max(Math.ceil(this.#chars * (after ? 2 : 1.2)), maxChars + MARGIN_CHARS);
+      this.#chars = Math.max(
+        Math.ceil(this.#chars * (after || limit < Infinity ? 2 : 1.2)),
+        Math.min(maxChars, limit * CHARS_PER_REF) + MARGIN_CHARS,
+      );
       this.#sight = await this.#look(deadline);
       this.#following = [0];
       for (const line of this.#sight.lines.toReversed()) {
