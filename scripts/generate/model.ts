@@ -46,6 +46,24 @@ export function pascal(name: string): string {
 export const camel = (name: string): string => pascal(name).replace(/^./, (letter) => letter.toLowerCase());
 export const snake = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
+/** For shapes that the first field to have them would name badly. */
+const NAMES: Record<string, string> = {
+  Before: "Place",
+  From: "ScrollPosition",
+  Entrie: "ConsoleEntry",
+  Parameters: "Parameter",
+  BrowserQueryElement: "Match",
+  BrowserBatchResults: "StepResult",
+  BrowserBatchResult: "StepReply",
+  BrowserBatchError: "StepError",
+  BrowserInfoImage: "PageImage",
+  BrowserDownloadsDownload: "ListedDownload",
+  SkillsDescribeTarget: "Likeness",
+  SkillsDescribeFrame: "FrameLikeness",
+  SkillsRunField: "AnswerField",
+  SkillsRunError: "RunError",
+};
+
 /** Every shape, each after those that it refers to. */
 export const shapes: Shape[] = [];
 const known = new Map<string, Shape>();
@@ -54,7 +72,7 @@ function shapeOf(schema: JsonSchema, names: string[], owner: string, input: bool
   const fields = membersOf(schema).map(({ name, required, schema }) => {
     return { name, required, description: schema.description, type: typeOf(schema, pascal(name), owner, input) };
   });
-  const key = JSON.stringify([input, names[0], fields]);
+  const key = JSON.stringify([input, /(Args|Result)$/.test(names[0] ?? "") && names[0], fields]);
   const name = names.find((it) => shapes.every((shape) => shape.name !== it)) ?? `${names.at(-1)}${shapes.length}`;
   const shape = known.get(key) ?? { kind: "shape", name, input, fields };
   if (!known.has(key)) shapes.push(shape);
@@ -69,12 +87,15 @@ function typeOf(schema: JsonSchema, name: string, owner: string, input: boolean)
   if (values?.every((value) => typeof value === "string")) return { kind: "enum", values: values as string[] };
   const { type, items, properties, additionalProperties: more } = schema;
   if (type === "array") {
-    return { kind: "list", of: typeOf(items as JsonSchema ?? {}, name.replace(/s$/, ""), owner, input) };
+    return {
+      kind: "list",
+      of: typeOf(items as JsonSchema ?? {}, NAMES[owner + name] ?? name.replace(/s$/, ""), owner, input),
+    };
   }
   if (type === "string" || type === "integer" || type === "number" || type === "boolean") return { kind: type };
   if (type !== "object") return { kind: "any" };
   // The suffixes keep these names apart from the SDKs' own, such as Tab and Wait.
-  const own = name + (input ? "Spec" : "Info");
+  const own = (NAMES[owner + name] ?? NAMES[name] ?? name) + (input ? "Spec" : "Info");
   if (properties) return shapeOf(schema, [own, owner + own], owner, input);
   return { kind: "map", of: typeOf(typeof more === "object" ? more : {}, name, owner, input) };
 }

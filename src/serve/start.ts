@@ -17,6 +17,7 @@ const POLL_MS = 5;
 function ownArguments(): string[] {
   // A compiled program's script lies in a file system inside the executable.
   if (/\$bunfs|~BUN/.test(process.argv[1] ?? "")) return [];
+  if (!process.versions.deno && !process.versions.bun) return [fileURLToPath(new URL("main.js", import.meta.url))];
   const main = fileURLToPath(new URL("../main.ts", import.meta.url));
   return process.versions.deno ? ["run", "-A", "--node-modules-dir=manual", main] : ["run", main];
 }

@@ -7,15 +7,16 @@ export const RUN_KINDS = ["skill", "template", "agent", "task"] as const;
 export type RunStatus = typeof RUN_STATUSES[number];
 
 /** Something that a run cannot go on without. */
-export const Waiting = v.variant("for", [
-  v.object({ for: v.literal("confirmation"), confirmationId: v.string(), summary: v.string() }),
-  v.object({
-    for: v.literal("answer"),
-    questionId: v.string(),
-    question: v.string(),
-    fields: v.array(v.object({ name: v.string(), label: v.string(), type: v.picklist(["text", "password"]) })),
-  }),
-]);
+export const Waiting = v.object({
+  for: v.picklist(["confirmation", "answer"]),
+  /** The action that is held, or the question. */
+  summary: v.string(),
+  confirmationId: v.optional(v.string()),
+  questionId: v.optional(v.string()),
+  fields: v.optional(
+    v.array(v.object({ name: v.string(), label: v.string(), type: v.picklist(["text", "password"]) })),
+  ),
+});
 export type Waiting = v.InferOutput<typeof Waiting>;
 
 /** What is known of a run, but for its result. Its inputs are not kept, as they may be secret. */

@@ -24,8 +24,8 @@ function situation(record: RunRecord): string[] {
     waiting?.for === "confirmation" &&
     `waiting for \`axle confirm ${waiting.confirmationId}\`: ${bare(waiting.summary)}`,
     waiting?.for === "answer" &&
-    `waiting for runs_answer with ${waiting.fields.map(({ name }) => bare(name)).join(", ")}: ${
-      bare(waiting.question)
+    `waiting for runs_answer with ${waiting.fields?.map(({ name }) => bare(name)).join(", ")}: ${
+      bare(waiting.summary)
     }`,
     !hasEnded(record) && `runs_get with run_id ${runId} and wait_ms follows it`,
     error && `${error.code}: ${error.message}\n${error.hint}`,

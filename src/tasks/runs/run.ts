@@ -72,7 +72,7 @@ export class Run {
 
   /** Says what the run waits for, until `work` ends. */
   async waitFor<T>(waiting: Waiting, work: Promise<T>): Promise<T> {
-    this.note("waiting", waiting.for === "answer" ? waiting.question : waiting.summary, waiting);
+    this.note("waiting", waiting.summary, waiting);
     this.update({ waiting: this.secrets.mask(waiting) });
     try {
       return await work;

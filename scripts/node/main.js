@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import "./standard.js";
+import "../../src/main.ts";

@@ -1,0 +1,2 @@
+import "./standard.js";
+export * from "../../src/mod.ts";

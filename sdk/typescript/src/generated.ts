@@ -1,0 +1,3058 @@
+// Code generated from axle's catalog by `deno task generate`. DO NOT EDIT.
+import type { CallOptions } from "./connection.ts";
+
+export type ToolErrorCode =
+  | "INVALID_PARAMETER"
+  | "ELEMENT_NOT_FOUND"
+  | "AMBIGUOUS_TARGET"
+  | "STALE_REF"
+  | "ELEMENT_COVERED"
+  | "NOT_ACTIONABLE"
+  | "DIALOG_OPEN"
+  | "TIMEOUT"
+  | "NAVIGATION_TIMEOUT"
+  | "NAVIGATION_FAILED"
+  | "EXECUTION_ERROR"
+  | "RESULT_TOO_LARGE"
+  | "PAGE_CRASHED"
+  | "PAGE_NOT_VISIBLE"
+  | "TAB_NOT_FOUND"
+  | "BROWSER_NOT_FOUND"
+  | "BROWSER_FAILED"
+  | "SESSION_NOT_FOUND"
+  | "SESSION_OWNED"
+  | "PROFILE_NOT_FOUND"
+  | "PROFILE_IN_USE"
+  | "PATH_NOT_ALLOWED"
+  | "BLOCKED_BY_POLICY"
+  | "CONFIRMATION_REQUIRED"
+  | "TRUST_LEVEL_NOT_ALLOWED"
+  | "LIMIT_EXCEEDED"
+  | "CANCELED"
+  | "SKILL_NOT_FOUND"
+  | "TEMPLATE_NOT_FOUND"
+  | "RUN_NOT_FOUND"
+  | "RUN_TIMEOUT"
+  | "RUN_CANCELED"
+  | "RUN_INTERRUPTED"
+  | "STEP_FAILED"
+  | "ARTIFACT_NOT_FOUND";
+
+export interface WaitSpec {
+  url?: string;
+  text?: string;
+  selector?: string;
+  state?: "visible" | "hidden" | "enabled" | "attached" | "detached";
+  load?: "load" | "domcontentloaded" | "networkidle" | "stable";
+}
+
+export interface BrowserNavigateArgs {
+  url?: string;
+  action?: "back" | "forward" | "reload";
+  /** Omitted: until the page has settled */
+  wait_until?: "load" | "domcontentloaded" | "networkidle" | "stable";
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface TargetInfo {
+  ref: string;
+  role: string;
+  name: string;
+  followed?: boolean;
+}
+
+export interface PlaceInfo {
+  url: string;
+  title: string;
+}
+
+export interface DiffInfo {
+  changed: boolean;
+  added: string[];
+  updated: string[];
+  removed: string[];
+}
+
+export interface ElementInfo {
+  ref: string;
+  role: string;
+  name: string;
+  states: string[];
+  frameId: string;
+}
+
+export interface NavigationInfo {
+  url: string;
+  status?: number;
+  sameDocument: boolean;
+}
+
+export interface DialogInfo {
+  type: string;
+  message: string;
+  defaultValue?: string;
+  answer?: string;
+  timestamp: number;
+}
+
+export interface NewTabInfo {
+  index: number;
+  targetId: string;
+  url: string;
+}
+
+export interface DownloadInfo {
+  id: string;
+  url: string;
+  filename: string;
+  state: string;
+  bytes: number;
+  path?: string;
+  artifactId?: string;
+  error?: string;
+}
+
+export interface NextActionInfo {
+  tool: string;
+  args: Record<string, unknown>;
+  reason: string;
+}
+
+export interface BrowserNavigateResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+  url: string;
+  title: string;
+  status?: number;
+  partial: boolean;
+  refs?: string[];
+}
+
+export interface BySpec {
+  role?: string;
+  name?: string;
+  text?: string;
+  label?: string;
+  placeholder?: string;
+  test_id?: string;
+  exact?: boolean;
+  nth?: number;
+}
+
+export interface BrowserSnapshotArgs {
+  mode?: "compact" | "interactive" | "full";
+  /** Most refs */
+  limit?: number;
+  viewport_only?: boolean;
+  /** Show link addresses */
+  urls?: boolean;
+  /** Only what changed since the last view */
+  diff?: boolean;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserSnapshotResult {
+  text: string;
+  url: string;
+  title: string;
+  refs: string[];
+  elements: ElementInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+  diff?: DiffInfo;
+}
+
+export interface BrowserReadArgs {
+  /** sections: by prominence */
+  format?: "markdown" | "text" | "html" | "outline" | "sections";
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface HeadingInfo {
+  level: number;
+  text: string;
+  selector?: string;
+}
+
+export interface SectionInfo {
+  tag: string;
+  text: string;
+  attention: number;
+  heading?: string;
+  order: number;
+}
+
+export interface BrowserReadResult {
+  text: string;
+  url: string;
+  title: string;
+  pageType?: "login" | "register" | "search_results" | "search_engine" | "settings" | "checkout" | "email_inbox" | "email_compose" | "dashboard" | "form" | "list" | "article" | "unknown";
+  headings?: HeadingInfo[];
+  sections?: SectionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserQueryArgs {
+  search?: string;
+  /** text, value or attribute names */
+  fields?: string[];
+  include_html?: boolean;
+  limit?: number;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BoundsInfo {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface MatchInfo {
+  ref: string;
+  role: string;
+  name: string;
+  states: string[];
+  frameId: string;
+  tag: string;
+  text: string;
+  attributes: Record<string, string>;
+  bounds: BoundsInfo;
+  fields?: Record<string, string>;
+  html?: string;
+  score?: number;
+  path?: string[];
+}
+
+export interface BrowserQueryResult {
+  text: string;
+  elements: MatchInfo[];
+  total: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserClickArgs {
+  x?: number;
+  y?: number;
+  button?: "left" | "right" | "middle";
+  /** 2 for a double click */
+  count?: number;
+  /** Alt, Control, Meta, Shift */
+  modifiers?: string[];
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserClickResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserFillArgs {
+  text: string;
+  /** Then press Enter */
+  submit?: boolean;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserFillResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserTypeArgs {
+  text: string;
+  /** Then press Enter */
+  submit?: boolean;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserTypeResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface FieldSpec {
+  ref?: string;
+  selector?: string;
+  name?: string;
+  value: string;
+}
+
+export interface BrowserFillFormArgs {
+  fields: FieldSpec[];
+  submit?: boolean;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ErrorInfo {
+  code: string;
+  message: string;
+}
+
+export interface FieldInfo {
+  field: string;
+  ok: boolean;
+  ref?: string;
+  value?: string | boolean | string[];
+  error?: ErrorInfo;
+}
+
+export interface BrowserFillFormResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+  fields: FieldInfo[];
+  submitted: boolean;
+}
+
+export interface BrowserPressArgs {
+  key: string;
+  /** Alt, Control, Meta, Shift */
+  modifiers?: string[];
+  repeat?: number;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserPressResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserSelectArgs {
+  values: string[];
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserSelectResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserHoverArgs {
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserHoverResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserDragArgs {
+  to_ref?: string;
+  to_selector?: string;
+  dx?: number;
+  dy?: number;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserDragResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserScrollArgs {
+  dx?: number;
+  dy?: number;
+  to?: "top" | "bottom";
+  /** Goes down, or up if dy is negative */
+  until?: string;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ScrollPositionInfo {
+  x: number;
+  y: number;
+  maxX: number;
+  maxY: number;
+}
+
+export interface BrowserScrollResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+  from?: ScrollPositionInfo;
+  to?: ScrollPositionInfo;
+}
+
+export interface BrowserUploadArgs {
+  /** Inside a file root */
+  paths: string[];
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserUploadResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserWaitArgs {
+  state?: "visible" | "hidden" | "enabled" | "attached" | "detached";
+  /** With state hidden: until it goes */
+  text?: string;
+  /** A glob */
+  url?: string;
+  load?: "load" | "domcontentloaded" | "networkidle" | "stable";
+  expression?: string;
+  ms?: number;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserWaitResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserEvaluateArgs {
+  /** Expression, statements, or a function given the target. May await */
+  expression: string;
+  world?: "main" | "isolated";
+  /** Cut a large result instead of failing */
+  preview?: boolean;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserEvaluateResult {
+  text: string;
+  value?: unknown;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserScreenshotArgs {
+  full_page?: boolean;
+  /** Draw refs on it */
+  annotate?: boolean;
+  format?: "png" | "jpeg" | "webp";
+  quality?: number;
+  path?: string;
+  overwrite?: boolean;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface OriginInfo {
+  x: number;
+  y: number;
+}
+
+export interface ImageInfo {
+  data: string;
+  mimeType: string;
+}
+
+export interface BrowserScreenshotResult {
+  text: string;
+  artifactId: string;
+  path: string;
+  bytes: number;
+  width: number;
+  height: number;
+  origin: OriginInfo;
+  truncated: boolean;
+  image?: ImageInfo;
+}
+
+export interface BrowserTabsArgs {
+  action?: "list" | "new" | "switch" | "close";
+  url?: string;
+  /** For a new tab */
+  name?: string;
+  index?: number;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface TabInfo {
+  index: number;
+  targetId: string;
+  name?: string;
+  url: string;
+  title: string;
+  active: boolean;
+}
+
+export interface BrowserTabsResult {
+  text: string;
+  tabs: TabInfo[];
+  targetId?: string;
+}
+
+export interface BrowserDialogArgs {
+  action: "accept" | "dismiss" | "status";
+  /** A prompt's answer */
+  text?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserDialogResult {
+  text: string;
+  action?: string;
+  target?: TargetInfo;
+  before?: PlaceInfo;
+  after?: PlaceInfo;
+  diff?: DiffInfo;
+  elements?: ElementInfo[];
+  settled?: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated?: boolean;
+  hasMore?: boolean;
+  nextCursor?: string;
+  history?: DialogInfo[];
+  answered?: DialogInfo;
+}
+
+export interface StepSpec {
+  tool: string;
+  args?: Record<string, unknown>;
+}
+
+export interface BrowserBatchArgs {
+  steps: StepSpec[];
+  /** Omitted: true */
+  stop_on_error?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface StepReplyInfo {
+  text: string;
+}
+
+export interface StepResultInfo {
+  tool: string;
+  ok: boolean;
+  result?: StepReplyInfo;
+  error?: ErrorInfo;
+}
+
+export interface BrowserBatchResult {
+  text: string;
+  results: StepResultInfo[];
+  succeeded: number;
+  failed: number;
+  diff?: DiffInfo;
+}
+
+export interface BrowserCheckArgs {
+  /** Omitted: true */
+  checked?: boolean;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Move and type at a person's pace */
+  humanize?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserCheckResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserConsoleArgs {
+  /** The least severe level to list. Default: all */
+  level?: "debug" | "log" | "info" | "warn" | "error" | "all";
+  /** Only messages that contain this, in any case */
+  search?: string;
+  /** Only messages whose seq is greater */
+  after?: number;
+  /** The most messages in one reply. Default: 50 */
+  limit?: number;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ConsoleEntryInfo {
+  seq: number;
+  level: "debug" | "log" | "info" | "warn" | "error";
+  text: string;
+  source: "console" | "exception" | "browser";
+  timestamp: number;
+  url?: string;
+  line?: number;
+}
+
+export interface TopIssueInfo {
+  kind: string;
+  count: number;
+  sample: string;
+}
+
+export interface BrowserConsoleResult {
+  text: string;
+  entries: ConsoleEntryInfo[];
+  total: number;
+  dropped: number;
+  topIssues: TopIssueInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserNetworkArgs {
+  /** failed includes HTTP errors; slow is over 1 s */
+  filter?: "all" | "xhr" | "failed" | "slow";
+  /** Part of the URL, or a pattern for all of it with * for anything */
+  url_pattern?: string;
+  /** Only requests whose id is greater */
+  after?: number;
+  /** The most requests in one reply. Default: 50 */
+  limit?: number;
+  /** List each request's headers */
+  include_headers?: boolean;
+  /** Show this one request, with its bodies */
+  id?: number;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface RequestInfo {
+  id: number;
+  method: string;
+  url: string;
+  type: string;
+  startedAt: number;
+  status?: number;
+  mimeType?: string;
+  bytes?: number;
+  durationMs?: number;
+  error?: string;
+  requestHeaders?: Record<string, string>;
+  responseHeaders?: Record<string, string>;
+  requestBody?: string;
+  responseBody?: string;
+}
+
+export interface BrowserNetworkResult {
+  text: string;
+  requests: RequestInfo[];
+  total: number;
+  dropped: number;
+  topIssues: TopIssueInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserRouteArgs {
+  /** Default: list */
+  action?: "block" | "mock" | "list" | "clear";
+  /** Part of the URL, or a pattern for all of it with * for anything */
+  url_pattern?: string;
+  /** Only this HTTP method */
+  method?: string;
+  /** Only this many requests */
+  times?: number;
+  /** The mock's status. Default: 200 */
+  status?: number;
+  /** The mock's body */
+  body?: string;
+  /** Default: JSON, HTML or text, by the body */
+  content_type?: string;
+  /** The mock's response headers */
+  headers?: Record<string, string>;
+  /** The route to clear. With neither this nor url_pattern, all are cleared */
+  id?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface RouteInfo {
+  id: string;
+  action: "block" | "mock";
+  urlPattern: string;
+  method?: string;
+  status?: number;
+  times?: number;
+  hits: number;
+}
+
+export interface BrowserRouteResult {
+  text: string;
+  id?: string;
+  routes: RouteInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserEventsArgs {
+  /** Only events whose seq is greater. Pass nextOffset to resume */
+  offset?: number;
+  /** The most events in one reply. Default: 100 */
+  limit?: number;
+  /** Only types that start with this, such as page. or download. */
+  type?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface EventInfo {
+  seq: number;
+  type: string;
+  page: string;
+  ts: string;
+}
+
+export interface BrowserEventsResult {
+  text: string;
+  events: EventInfo[];
+  nextOffset: number;
+  dropped: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserFramesArgs {
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface FrameInfo {
+  frameId: string;
+  parentId?: string;
+  depth: number;
+  name: string;
+  url: string;
+  outOfProcess: boolean;
+  responsive: boolean;
+}
+
+export interface BrowserFramesResult {
+  text: string;
+  frames: FrameInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserInfoArgs {
+  /** The most links, and the most images. Default: 20 */
+  limit?: number;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface LandmarkInfo {
+  role: string;
+  bounds: Record<string, number>;
+}
+
+export interface LinkInfo {
+  text: string;
+  url: string;
+}
+
+export interface PageImageInfo {
+  alt: string;
+  src: string;
+}
+
+export interface BrowserInfoResult {
+  text: string;
+  url: string;
+  title: string;
+  readyState: string;
+  language: string;
+  direction: string;
+  viewport: Record<string, number>;
+  scroll: Record<string, number>;
+  counts: Record<string, number>;
+  metadata: Record<string, string>;
+  timing: Record<string, number>;
+  landmarks: LandmarkInfo[];
+  links: LinkInfo[];
+  images: PageImageInfo[];
+  truncated: boolean;
+}
+
+export interface BrowserDownloadArgs {
+  /** Saved whatever its type, with the session's cookies. May be relative to the page */
+  url?: string;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserDownloadResult {
+  text: string;
+  id: string;
+  url: string;
+  filename: string;
+  state: "running" | "completed" | "failed";
+  bytes: number;
+  targetId: string;
+  path?: string;
+  artifactId?: string;
+  error?: string;
+}
+
+export interface BrowserDownloadsArgs {
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ListedDownloadInfo {
+  id: string;
+  url: string;
+  filename: string;
+  state: "running" | "completed" | "failed";
+  bytes: number;
+  targetId: string;
+  path?: string;
+  artifactId?: string;
+  error?: string;
+}
+
+export interface BrowserDownloadsResult {
+  text: string;
+  downloads: ListedDownloadInfo[];
+  dropped: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserPdfArgs {
+  /** Inside a file root. Default: a new file in the artifact folder */
+  path?: string;
+  /** Replace the file if it exists */
+  overwrite?: boolean;
+  /** Default: what the page's CSS asks for, else a4 */
+  paper?: "a3" | "a4" | "a5" | "letter" | "legal";
+  /** Turn the paper on its side */
+  landscape?: boolean;
+  /** Print background colours and images. Default: true */
+  background?: boolean;
+  /** Default: 1 */
+  scale?: number;
+  /** Such as 1-3,7. Default: all */
+  pages?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserPdfResult {
+  text: string;
+  artifactId: string;
+  path: string;
+  bytes: number;
+}
+
+export interface ViewportSpec {
+  width: number;
+  height: number;
+}
+
+export interface BrowserEmulateArgs {
+  /** Sets the screen and the user agent */
+  device?: "iphone" | "ipad" | "android" | "laptop" | "desktop";
+  /** In CSS pixels */
+  viewport?: ViewportSpec;
+  /** Such as de-DE. Sets Accept-Language too */
+  locale?: string;
+  /** Such as Europe/Berlin */
+  timezone?: string;
+  /** What prefers-color-scheme matches */
+  color_scheme?: "light" | "dark";
+  /** The User-Agent */
+  user_agent?: string;
+  /** Sent with every request to every site. Replaces earlier ones */
+  headers?: Record<string, string>;
+  /** Undo all earlier emulation first */
+  reset?: boolean;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ScreenInfo {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  mobile: boolean;
+}
+
+export interface BrowserEmulateResult {
+  text: string;
+  screen?: ScreenInfo;
+  locale?: string;
+  timezone?: string;
+  colorScheme?: "light" | "dark";
+  userAgent?: string;
+  headerNames: string[];
+}
+
+export interface BrowserCdpArgs {
+  /** Such as Page.reload */
+  method: string;
+  /** The command's parameters */
+  params?: Record<string, unknown>;
+  /** Who gets it. Default: tab */
+  to?: "tab" | "browser";
+  /** Send it to this frame's process */
+  frame_id?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserCdpResult {
+  text: string;
+  result?: unknown;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface RequestsStatusArgs {
+  /** The id that the call carried */
+  request_id: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface RequestsStatusErrorInfo {
+  code: string;
+  message: string;
+  hint: string;
+}
+
+export interface RequestsStatusResult {
+  text: string;
+  status: "running" | "succeeded" | "failed" | "unknown";
+  outcome: "not_done" | "done" | "unknown";
+  tool?: string;
+  result?: unknown;
+  error?: RequestsStatusErrorInfo;
+}
+
+export interface RuntimeInfoArgs {
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface DomainInfo {
+  allowed?: string[];
+  blocked: string[];
+}
+
+export interface SecretInfo {
+  name: string;
+  domains: string[];
+}
+
+export interface RuntimeInfoResult {
+  text: string;
+  version: string;
+  platform: string;
+  trust: "local" | "remote";
+  domains: DomainInfo[];
+  secrets: SecretInfo[];
+  sessionId: string;
+  tabs: number;
+  fileRoots: string[];
+  downloadDir: string;
+  artifactDir: string;
+  limits: Record<string, number>;
+}
+
+export interface SandboxSpec {
+  network?: boolean;
+  memory_mb?: number;
+  vcpus?: number;
+}
+
+export interface SessionsStartArgs {
+  /** A profile's id or name */
+  profile_id?: string;
+  /** Isolated, and forgotten when it closes */
+  temporary?: boolean;
+  /** A running browser's http:// or ws:// address */
+  connect?: string;
+  /** false shows a window, for a person to log in */
+  headless?: boolean;
+  /** Narrows the hosts that its pages may reach */
+  allowed_domains?: string[];
+  blocked_domains?: string[];
+  /** remote lowers the trust level */
+  trust?: "local" | "remote";
+  /** Runs its browser apart from this machine's files and processes */
+  sandbox?: SandboxSpec | boolean;
+  /** Stands for its id */
+  name?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SandboxInfo {
+  network: boolean;
+  memoryMb: number;
+  vcpus: number;
+}
+
+export interface SessionsStartResult {
+  text: string;
+  sessionId: string;
+  name?: string;
+  kind: "temporary" | "profile" | "connected";
+  profileId?: string;
+  headless: boolean;
+  sandbox?: SandboxInfo;
+  owner: "you" | "another" | "nobody";
+  tabCount: number;
+  createdAt: string;
+  lastUsedAt: string;
+  expiresAt?: string;
+}
+
+export interface SessionsListArgs {
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SessionInfo {
+  sessionId: string;
+  name?: string;
+  kind: "temporary" | "profile" | "connected";
+  profileId?: string;
+  headless: boolean;
+  sandbox?: SandboxInfo;
+  owner: "you" | "another" | "nobody";
+  tabCount: number;
+  createdAt: string;
+  lastUsedAt: string;
+  expiresAt?: string;
+}
+
+export interface SessionsListResult {
+  text: string;
+  sessions: SessionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface SessionsAttachArgs {
+  /** Its id or name */
+  session_id: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SessionsAttachResult {
+  text: string;
+  sessionId: string;
+  name?: string;
+  kind: "temporary" | "profile" | "connected";
+  profileId?: string;
+  headless: boolean;
+  sandbox?: SandboxInfo;
+  owner: "you" | "another" | "nobody";
+  tabCount: number;
+  createdAt: string;
+  lastUsedAt: string;
+  expiresAt?: string;
+}
+
+export interface SessionsDetachArgs {
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SessionsDetachResult {
+  text: string;
+  sessionId: string;
+  name?: string;
+  kind: "temporary" | "profile" | "connected";
+  profileId?: string;
+  headless: boolean;
+  sandbox?: SandboxInfo;
+  owner: "you" | "another" | "nobody";
+  tabCount: number;
+  createdAt: string;
+  lastUsedAt: string;
+  expiresAt?: string;
+}
+
+export interface SessionsCloseArgs {
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SessionsCloseResult {
+  text: string;
+  sessionId: string;
+  closed: boolean;
+}
+
+export interface ProfilesListArgs {
+  /** Only this group */
+  group_name?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ProfileInfo {
+  profileId: string;
+  name: string;
+  groupName?: string;
+  default: boolean;
+  open: boolean;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface ProfilesListResult {
+  text: string;
+  profiles: ProfileInfo[];
+  groups: string[];
+  unreadable: string[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface ProfilesGetArgs {
+  /** A profile's id or name */
+  profile_id: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ProfilesGetResult {
+  text: string;
+  profileId: string;
+  name: string;
+  groupName?: string;
+  default: boolean;
+  open: boolean;
+  createdAt: string;
+  updatedAt: string;
+  settings: Record<string, unknown>;
+}
+
+export interface ProfilesCreateArgs {
+  name: string;
+  /** Such as de-DE */
+  language?: string;
+  /** Its group, which is made if it is new. Empty: none */
+  group_name?: string;
+  /** Whether sessions_start takes it when given no other */
+  default?: boolean;
+  /** Objects merge, arrays replace and null removes: locale {language, accept_languages, timezone}, viewport {width, height}, user_agent, proxy {server, username, password, bypass}, tags, notes */
+  patch?: Record<string, unknown>;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ProfilesCreateResult {
+  text: string;
+  profileId: string;
+  name: string;
+  groupName?: string;
+  default: boolean;
+  open: boolean;
+  createdAt: string;
+  updatedAt: string;
+  settings: Record<string, unknown>;
+}
+
+export interface ProfilesUpdateArgs {
+  /** A profile's id or name */
+  profile_id: string;
+  name?: string;
+  /** Its group, which is made if it is new. Empty: none */
+  group_name?: string;
+  /** Whether sessions_start takes it when given no other */
+  default?: boolean;
+  /** Objects merge, arrays replace and null removes: locale {language, accept_languages, timezone}, viewport {width, height}, user_agent, proxy {server, username, password, bypass}, tags, notes */
+  patch?: Record<string, unknown>;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ProfilesUpdateResult {
+  text: string;
+  profileId: string;
+  name: string;
+  groupName?: string;
+  default: boolean;
+  open: boolean;
+  createdAt: string;
+  updatedAt: string;
+  settings: Record<string, unknown>;
+  updated: boolean;
+}
+
+export interface ProfilesDeleteArgs {
+  /** A profile's id or name */
+  profile_id: string;
+  /** Must be true */
+  confirm?: boolean;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ProfilesDeleteResult {
+  text: string;
+  profileId: string;
+  deleted: boolean;
+}
+
+export interface BrowserCookiesArgs {
+  /** Omitted: list */
+  action?: "list" | "set" | "clear" | "import";
+  /** Only cookies of this name; or the one to set */
+  name?: string;
+  /** Only this host's and its subdomains'. To set: the host, after a dot to include subdomains */
+  domain?: string;
+  /** Only cookies that are sent to this address. To set: whose cookie it is; omitted, the page's */
+  url?: string;
+  /** To set one cookie, with name */
+  value?: string;
+  /** To set: [{name, value, domain or url, path, expires, httpOnly, secure, sameSite, partitionKey}] */
+  cookies?: Record<string, unknown>[];
+  /** To import: storage-state JSON, a JSON list of cookies, or Netscape cookies.txt */
+  path?: string;
+  /** Show values, which are otherwise left out */
+  values?: boolean;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface CookieInfo {
+  name: string;
+  value?: string;
+  domain: string;
+  hostOnly: boolean;
+  path: string;
+  expires: number;
+  session: boolean;
+  httpOnly: boolean;
+  secure: boolean;
+  sameSite?: string;
+  partitionKey?: string;
+}
+
+export interface BrowserCookiesResult {
+  text: string;
+  cookies: CookieInfo[];
+  count: number;
+  expired?: string[];
+  expiredCount?: number;
+  notes?: string[];
+  originCount?: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserStorageArgs {
+  /** Omitted: list */
+  action?: "list" | "get" | "set" | "clear";
+  /** Omitted: local */
+  area?: "local" | "session";
+  /** The one item to get, set or clear. Omitted: all */
+  key?: string;
+  /** What to set */
+  value?: string;
+  /** Show values, which are otherwise left out */
+  values?: boolean;
+  /** The frame whose storage it is. Omitted: the page's */
+  frame_id?: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** A tab's targetId or name. Omitted: the active tab */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ItemInfo {
+  key: string;
+  chars: number;
+  value?: string;
+}
+
+export interface BrowserStorageResult {
+  text: string;
+  origin: string;
+  area: string;
+  items: ItemInfo[];
+  count: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserStateArgs {
+  action: "save" | "load";
+  /** A file inside a file root */
+  path: string;
+  /** Replace the file if it exists */
+  overwrite?: boolean;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserStateResult {
+  text: string;
+  path: string;
+  cookieCount: number;
+  expired?: string[];
+  expiredCount?: number;
+  notes?: string[];
+  originCount?: number;
+}
+
+export interface ActionsConfirmArgs {
+  /** From CONFIRMATION_REQUIRED. Omitted: list */
+  confirmation_id?: string;
+  /** false drops the action. Omitted: true */
+  approve?: boolean;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface PendingInfo {
+  confirmationId: string;
+  action: string;
+  summary: string;
+  expiresAt: string;
+}
+
+export interface ActionsConfirmResult {
+  text: string;
+  approved?: boolean;
+  pending?: PendingInfo[];
+}
+
+export interface SkillsRecordArgs {
+  /** Default: start, which drops an earlier recording */
+  action?: "start" | "status" | "discard";
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SkillsRecordResult {
+  text: string;
+  recording: boolean;
+  stepCount: number;
+}
+
+export interface SkillsSaveArgs {
+  name: string;
+  description?: string;
+  /** Each parameter's name, with the value that it had while recording */
+  parameters?: Record<string, string>;
+  /** Also write the file here, inside a file root */
+  path?: string;
+  /** Replace a skill of this name, and the file */
+  overwrite?: boolean;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ParameterInfo {
+  description?: string;
+  example?: string;
+  default?: string;
+  secret?: boolean;
+}
+
+export interface SkillsSaveResult {
+  text: string;
+  skillId: string;
+  name: string;
+  description?: string;
+  parameters: Record<string, ParameterInfo>;
+  stepCount: number;
+  path: string;
+}
+
+export interface SkillsListArgs {
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SkillInfo {
+  skillId: string;
+  name: string;
+  description?: string;
+  parameters: Record<string, ParameterInfo>;
+  stepCount: number;
+  error?: string;
+}
+
+export interface SkillsListResult {
+  text: string;
+  skills: SkillInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface SkillsDescribeArgs {
+  /** The skill's id or name */
+  skill_id: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface FrameLikenessInfo {
+  title?: string;
+  path?: string;
+}
+
+export interface PositionInfo {
+  number: number;
+  of: number;
+}
+
+export interface LikenessInfo {
+  role: string;
+  name?: string;
+  label?: string;
+  placeholder?: string;
+  test_id?: string;
+  field?: string;
+  row?: string[];
+  section?: string;
+  frame?: FrameLikenessInfo;
+  position?: PositionInfo;
+}
+
+export interface ExpectInfo {
+  path?: string;
+  dialog?: string;
+  shows?: string[];
+  changes?: boolean;
+  requests?: string[];
+  download?: boolean;
+  status?: number;
+}
+
+export interface StepInfo {
+  tool: "browser_navigate" | "browser_click" | "browser_fill" | "browser_type" | "browser_press" | "browser_select" | "browser_check" | "browser_hover" | "browser_drag" | "browser_scroll" | "browser_upload" | "browser_wait" | "browser_dialog" | "browser_evaluate" | "browser_emulate" | "browser_screenshot" | "browser_pdf" | "browser_download" | "browser_read" | "browser_query" | "browser_snapshot" | "browser_info" | "browser_tabs";
+  tab?: number;
+  target?: LikenessInfo;
+  to?: LikenessInfo;
+  args?: Record<string, unknown>;
+  expect?: ExpectInfo;
+}
+
+export interface SkillsDescribeResult {
+  text: string;
+  skillId: string;
+  name: string;
+  description?: string;
+  parameters: Record<string, ParameterInfo>;
+  stepCount: number;
+  path: string;
+  steps: StepInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface SkillsRunArgs {
+  /** The skill's id or name */
+  skill_id?: string;
+  /** A skill's file inside a file root, in place of skill_id */
+  path?: string;
+  /** The content of a skill's file, in place of skill_id */
+  skill?: Record<string, unknown>;
+  /** A value for each parameter */
+  inputs?: Record<string, string>;
+  /** Whether to wait for the end. Default: auto, which waits unless the run is long */
+  mode?: "sync" | "async" | "auto";
+  /** A session of yours to work in. Default: a temporary one of the run's own */
+  session_id?: string;
+  /** A profile to work in */
+  profile_id?: string;
+  /** false shows the run's own session in a window */
+  headless?: boolean;
+  /** Default: timeout_ms if given, else 30 minutes */
+  time_limit_ms?: number;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ProgressInfo {
+  doneSteps: number;
+  totalSteps: number;
+  message?: string;
+}
+
+export interface AnswerFieldInfo {
+  name: string;
+  label: string;
+  type: "text" | "password";
+}
+
+export interface WaitingInfo {
+  for: "confirmation" | "answer";
+  summary: string;
+  confirmationId?: string;
+  questionId?: string;
+  fields?: AnswerFieldInfo[];
+}
+
+export interface RunErrorInfo {
+  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
+  message: string;
+  hint: string;
+  outcome: "not_done" | "done" | "unknown";
+  details?: Record<string, unknown>;
+}
+
+export interface ChangeInfo {
+  seq: number;
+  ts: string;
+  type: string;
+  message: string;
+}
+
+export interface SkillsRunResult {
+  text: string;
+  runId: string;
+  kind: "skill" | "template" | "agent" | "task";
+  name: string;
+  status: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  progress: ProgressInfo;
+  createdAt: string;
+  startedAt?: string;
+  endedAt?: string;
+  sessionId?: string;
+  artifactIds: string[];
+  waiting?: WaitingInfo;
+  error?: RunErrorInfo;
+  result?: Record<string, unknown>;
+  changes: ChangeInfo[];
+  nextOffset: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface SkillsDeleteArgs {
+  /** The skill's id or name */
+  skill_id: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface SkillsDeleteResult {
+  text: string;
+  skillId: string;
+  deleted: boolean;
+}
+
+export interface TemplatesListArgs {
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface TemplateInfo {
+  templateId: string;
+  description: string;
+  inputSchema: Record<string, unknown>;
+  exampleInputs: Record<string, unknown>;
+  trustLevels: string[];
+}
+
+export interface TemplatesListResult {
+  text: string;
+  templates: TemplateInfo[];
+}
+
+export interface TemplatesRunArgs {
+  template_id: string;
+  /** As templates_list describes them */
+  inputs?: Record<string, unknown>;
+  /** Whether to wait for the end. Default: auto, which waits unless the run is long */
+  mode?: "sync" | "async" | "auto";
+  /** A session of yours to work in. Default: a temporary one of the run's own */
+  session_id?: string;
+  /** A profile to work in */
+  profile_id?: string;
+  /** false shows the run's own session in a window */
+  headless?: boolean;
+  /** Default: timeout_ms if given, else 30 minutes */
+  time_limit_ms?: number;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface TemplatesRunResult {
+  text: string;
+  runId: string;
+  kind: "skill" | "template" | "agent" | "task";
+  name: string;
+  status: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  progress: ProgressInfo;
+  createdAt: string;
+  startedAt?: string;
+  endedAt?: string;
+  sessionId?: string;
+  artifactIds: string[];
+  waiting?: WaitingInfo;
+  error?: RunErrorInfo;
+  result?: Record<string, unknown>;
+  changes: ChangeInfo[];
+  nextOffset: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface RunsGetArgs {
+  /** The run's id */
+  run_id: string;
+  /** Wait this long for it to end or to need a person */
+  wait_ms?: number;
+  /** Give the changes after this one, oldest first */
+  offset?: number;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface RunsGetResult {
+  text: string;
+  runId: string;
+  kind: "skill" | "template" | "agent" | "task";
+  name: string;
+  status: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  progress: ProgressInfo;
+  createdAt: string;
+  startedAt?: string;
+  endedAt?: string;
+  sessionId?: string;
+  artifactIds: string[];
+  waiting?: WaitingInfo;
+  error?: RunErrorInfo;
+  result?: Record<string, unknown>;
+  changes: ChangeInfo[];
+  nextOffset: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface RunsListArgs {
+  status?: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  kind?: "skill" | "template" | "agent" | "task";
+  skill_id?: string;
+  template_id?: string;
+  /** Default: 50 */
+  limit?: number;
+  /** How many to skip */
+  offset?: number;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface RunInfo {
+  runId: string;
+  kind: "skill" | "template" | "agent" | "task";
+  name: string;
+  status: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  progress: ProgressInfo;
+  createdAt: string;
+  startedAt?: string;
+  endedAt?: string;
+  sessionId?: string;
+  artifactIds: string[];
+  waiting?: WaitingInfo;
+  error?: RunErrorInfo;
+}
+
+export interface RunsListResult {
+  text: string;
+  runs: RunInfo[];
+  total: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface RunsCancelArgs {
+  /** The run's id */
+  run_id: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface RunsCancelResult {
+  text: string;
+  runId: string;
+  kind: "skill" | "template" | "agent" | "task";
+  name: string;
+  status: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  progress: ProgressInfo;
+  createdAt: string;
+  startedAt?: string;
+  endedAt?: string;
+  sessionId?: string;
+  artifactIds: string[];
+  waiting?: WaitingInfo;
+  error?: RunErrorInfo;
+  result?: Record<string, unknown>;
+  changes: ChangeInfo[];
+  nextOffset: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface ArtifactsGetArgs {
+  artifact_id: string;
+  /** In bytes. Pass nextOffset to go on */
+  offset?: number;
+  /** The most bytes. Default: what fits max_chars */
+  limit?: number;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ArtifactsGetResult {
+  text: string;
+  artifactId: string;
+  mimeType: string;
+  encoding: "utf8" | "base64";
+  totalSize: number;
+  offset: number;
+  length: number;
+  nextOffset: number;
+  complete: boolean;
+  data: string;
+  expiresAt: string;
+}
+
+/** A method for each tool. */
+export abstract class Tools {
+  /** Calls any tool by its name, with its raw arguments. */
+  abstract call<T = Record<string, unknown>>(name: string, args?: object, options?: CallOptions): Promise<T>;
+
+  /** Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab. */
+  browserNavigate(args: BrowserNavigateArgs = {}, options?: CallOptions): Promise<BrowserNavigateResult> {
+    return this.call("browser_navigate", args, options);
+  }
+
+  /** Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed. */
+  browserSnapshot(args: BrowserSnapshotArgs = {}, options?: CallOptions): Promise<BrowserSnapshotResult> {
+    return this.call("browser_snapshot", args, options);
+  }
+
+  /** Read the page, an element, or a heading's section as Markdown. Main content comes first. */
+  browserRead(args: BrowserReadArgs = {}, options?: CallOptions): Promise<BrowserReadResult> {
+    return this.call("browser_read", args, options);
+  }
+
+  /** Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes. */
+  browserQuery(args: BrowserQueryArgs = {}, options?: CallOptions): Promise<BrowserQueryResult> {
+    return this.call("browser_query", args, options);
+  }
+
+  /** Click an element, or the point x, y. Waits for what the click caused and answers with what changed. */
+  browserClick(args: BrowserClickArgs = {}, options?: CallOptions): Promise<BrowserClickResult> {
+    return this.call("browser_click", args, options);
+  }
+
+  /** Replace the text of a field or editor. Fails if the value does not take. */
+  browserFill(args: BrowserFillArgs, options?: CallOptions): Promise<BrowserFillResult> {
+    return this.call("browser_fill", args, options);
+  }
+
+  /** Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors. */
+  browserType(args: BrowserTypeArgs, options?: CallOptions): Promise<BrowserTypeResult> {
+    return this.call("browser_type", args, options);
+  }
+
+  /** Set several fields at once: text, check boxes (true or false), radio buttons and selects. name is a field's name, id, placeholder or label. Submits only if every field took. */
+  browserFillForm(args: BrowserFillFormArgs, options?: CallOptions): Promise<BrowserFillFormResult> {
+    return this.call("browser_fill_form", args, options);
+  }
+
+  /** Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is. */
+  browserPress(args: BrowserPressArgs, options?: CallOptions): Promise<BrowserPressResult> {
+    return this.call("browser_press", args, options);
+  }
+
+  /** Choose options, by label or value, in a native select or a combobox widget. */
+  browserSelect(args: BrowserSelectArgs, options?: CallOptions): Promise<BrowserSelectResult> {
+    return this.call("browser_select", args, options);
+  }
+
+  /** Rest the pointer on an element, to open its menu or tooltip. */
+  browserHover(args: BrowserHoverArgs = {}, options?: CallOptions): Promise<BrowserHoverResult> {
+    return this.call("browser_hover", args, options);
+  }
+
+  /** Drag an element onto another, or by dx, dy pixels. */
+  browserDrag(args: BrowserDragArgs = {}, options?: CallOptions): Promise<BrowserDragResult> {
+    return this.call("browser_drag", args, options);
+  }
+
+  /** Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view. */
+  browserScroll(args: BrowserScrollArgs = {}, options?: CallOptions): Promise<BrowserScrollResult> {
+    return this.call("browser_scroll", args, options);
+  }
+
+  /** Give files to a file input, to the button that opens its chooser, or to the chooser that is open. */
+  browserUpload(args: BrowserUploadArgs, options?: CallOptions): Promise<BrowserUploadResult> {
+    return this.call("browser_upload", args, options);
+  }
+
+  /** Wait for an element's state, a text, a URL, a load state or an expression, then say what changed. Actions already wait for what they cause. */
+  browserWait(args: BrowserWaitArgs = {}, options?: CallOptions): Promise<BrowserWaitResult> {
+    return this.call("browser_wait", args, options);
+  }
+
+  /** Run JavaScript once in the page and return its value. */
+  browserEvaluate(args: BrowserEvaluateArgs | { cursor: string }, options?: CallOptions): Promise<BrowserEvaluateResult> {
+    return this.call("browser_evaluate", args, options);
+  }
+
+  /** Take a picture of the viewport, page or an element. Viewport pixels are click coordinates. */
+  browserScreenshot(args: BrowserScreenshotArgs = {}, options?: CallOptions): Promise<BrowserScreenshotResult> {
+    return this.call("browser_screenshot", args, options);
+  }
+
+  /** List, open, switch to or close tabs. new and switch also show the tab. */
+  browserTabs(args: BrowserTabsArgs = {}, options?: CallOptions): Promise<BrowserTabsResult> {
+    return this.call("browser_tabs", args, options);
+  }
+
+  /** Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones. */
+  browserDialog(args: BrowserDialogArgs, options?: CallOptions): Promise<BrowserDialogResult> {
+    return this.call("browser_dialog", args, options);
+  }
+
+  /** Run several tools in order, in one call. Answers with a result for each and one diff. */
+  browserBatch(args: BrowserBatchArgs, options?: CallOptions): Promise<BrowserBatchResult> {
+    return this.call("browser_batch", args, options);
+  }
+
+  /** Set a check box, radio button or switch, clicking only if it is not in that state already. */
+  browserCheck(args: BrowserCheckArgs = {}, options?: CallOptions): Promise<BrowserCheckResult> {
+    return this.call("browser_check", args, options);
+  }
+
+  /** List the tab's console messages and uncaught errors, newest first. */
+  browserConsole(args: BrowserConsoleArgs = {}, options?: CallOptions): Promise<BrowserConsoleResult> {
+    return this.call("browser_console", args, options);
+  }
+
+  /** List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked. */
+  browserNetwork(args: BrowserNetworkArgs = {}, options?: CallOptions): Promise<BrowserNetworkResult> {
+    return this.call("browser_network", args, options);
+  }
+
+  /** Block or mock requests in every tab and frame of the session. The newest matching route decides. */
+  browserRoute(args: BrowserRouteArgs = {}, options?: CallOptions): Promise<BrowserRouteResult> {
+    return this.call("browser_route", args, options);
+  }
+
+  /** List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads. */
+  browserEvents(args: BrowserEventsArgs = {}, options?: CallOptions): Promise<BrowserEventsResult> {
+    return this.call("browser_events", args, options);
+  }
+
+  /** List the tab's frames, with the ids that frame_id takes. */
+  browserFrames(args: BrowserFramesArgs = {}, options?: CallOptions): Promise<BrowserFramesResult> {
+    return this.call("browser_frames", args, options);
+  }
+
+  /** Report the page's metadata, sizes, timing, counts of elements, and its first links and images. */
+  browserInfo(args: BrowserInfoArgs = {}, options?: CallOptions): Promise<BrowserInfoResult> {
+    return this.call("browser_info", args, options);
+  }
+
+  /** Click a target or fetch a URL, and wait until the file has been saved. */
+  browserDownload(args: BrowserDownloadArgs = {}, options?: CallOptions): Promise<BrowserDownloadResult> {
+    return this.call("browser_download", args, options);
+  }
+
+  /** List the session's downloads, newest first. */
+  browserDownloads(args: BrowserDownloadsArgs = {}, options?: CallOptions): Promise<BrowserDownloadsResult> {
+    return this.call("browser_downloads", args, options);
+  }
+
+  /** Print the page to a PDF file. */
+  browserPdf(args: BrowserPdfArgs = {}, options?: CallOptions): Promise<BrowserPdfResult> {
+    return this.call("browser_pdf", args, options);
+  }
+
+  /** Set the viewport, device, locale, time zone, colours or headers for every tab of the session. */
+  browserEmulate(args: BrowserEmulateArgs = {}, options?: CallOptions): Promise<BrowserEmulateResult> {
+    return this.call("browser_emulate", args, options);
+  }
+
+  /** Send one raw Chrome DevTools Protocol command. It is not held to the file roots. */
+  browserCdp(args: BrowserCdpArgs | { cursor: string }, options?: CallOptions): Promise<BrowserCdpResult> {
+    return this.call("browser_cdp", args, options);
+  }
+
+  /** Say what became of a call that carried a request_id, without repeating it. */
+  requestsStatus(args: RequestsStatusArgs, options?: CallOptions): Promise<RequestsStatusResult> {
+    return this.call("requests_status", args, options);
+  }
+
+  /** Report axle's version, limits, trust level and folders. It starts no browser. */
+  runtimeInfo(args: RuntimeInfoArgs = {}, options?: CallOptions): Promise<RuntimeInfoResult> {
+    return this.call("runtime_info", args, options);
+  }
+
+  /** Start a session: on a profile, temporary, or in a running browser. Given none of these, it takes the default profile. */
+  sessionsStart(args: SessionsStartArgs = {}, options?: CallOptions): Promise<SessionsStartResult> {
+    return this.call("sessions_start", args, options);
+  }
+
+  /** List the open sessions, and who controls each. */
+  sessionsList(args: SessionsListArgs = {}, options?: CallOptions): Promise<SessionsListResult> {
+    return this.call("sessions_list", args, options);
+  }
+
+  /** Take control of a detached session, with its tabs and refs. */
+  sessionsAttach(args: SessionsAttachArgs, options?: CallOptions): Promise<SessionsAttachResult> {
+    return this.call("sessions_attach", args, options);
+  }
+
+  /** Give up control of a session. It keeps its window, tabs and refs, for another client of the host to attach. */
+  sessionsDetach(args: SessionsDetachArgs = {}, options?: CallOptions): Promise<SessionsDetachResult> {
+    return this.call("sessions_detach", args, options);
+  }
+
+  /** Close a session and its tabs. A profile keeps its logins. */
+  sessionsClose(args: SessionsCloseArgs = {}, options?: CallOptions): Promise<SessionsCloseResult> {
+    return this.call("sessions_close", args, options);
+  }
+
+  /** List the saved profiles and their groups. */
+  profilesList(args: ProfilesListArgs = {}, options?: CallOptions): Promise<ProfilesListResult> {
+    return this.call("profiles_list", args, options);
+  }
+
+  /** Show a profile's settings. A proxy's credentials are never shown. */
+  profilesGet(args: ProfilesGetArgs, options?: CallOptions): Promise<ProfilesGetResult> {
+    return this.call("profiles_get", args, options);
+  }
+
+  /** Make a profile, which keeps logins and settings between sessions. It starts no browser. */
+  profilesCreate(args: ProfilesCreateArgs, options?: CallOptions): Promise<ProfilesCreateResult> {
+    return this.call("profiles_create", args, options);
+  }
+
+  /** Change a closed profile's name, group or settings, or mark it as the default. */
+  profilesUpdate(args: ProfilesUpdateArgs, options?: CallOptions): Promise<ProfilesUpdateResult> {
+    return this.call("profiles_update", args, options);
+  }
+
+  /** Delete a closed profile for good, with its logins. */
+  profilesDelete(args: ProfilesDeleteArgs, options?: CallOptions): Promise<ProfilesDeleteResult> {
+    return this.call("profiles_delete", args, options);
+  }
+
+  /** List, set or clear the session's cookies, or import a file of them. Values are shown only on request. */
+  browserCookies(args: BrowserCookiesArgs = {}, options?: CallOptions): Promise<BrowserCookiesResult> {
+    return this.call("browser_cookies", args, options);
+  }
+
+  /** List, get, set or clear a page's local or session storage. Values are shown only on request. */
+  browserStorage(args: BrowserStorageArgs = {}, options?: CallOptions): Promise<BrowserStorageResult> {
+    return this.call("browser_storage", args, options);
+  }
+
+  /** Save the session's cookies and local storage to a storage-state file, or load them from one. */
+  browserState(args: BrowserStateArgs, options?: CallOptions): Promise<BrowserStateResult> {
+    return this.call("browser_state", args, options);
+  }
+
+  /** Finish or drop an action that the policy is holding, or list those that it holds. By default an MCP client may drop one but not approve it. */
+  actionsConfirm(args: ActionsConfirmArgs = {}, options?: CallOptions): Promise<ActionsConfirmResult> {
+    return this.call("actions_confirm", args, options);
+  }
+
+  /** Start recording the session's successful actions, for skills_save to keep. */
+  skillsRecord(args: SkillsRecordArgs = {}, options?: CallOptions): Promise<SkillsRecordResult> {
+    return this.call("skills_record", args, options);
+  }
+
+  /** End the recording and save it as a skill. Passwords become parameters, and are never stored. */
+  skillsSave(args: SkillsSaveArgs, options?: CallOptions): Promise<SkillsSaveResult> {
+    return this.call("skills_save", args, options);
+  }
+
+  /** List the saved skills, with their inputs. */
+  skillsList(args: SkillsListArgs = {}, options?: CallOptions): Promise<SkillsListResult> {
+    return this.call("skills_list", args, options);
+  }
+
+  /** Show a skill's inputs and steps. */
+  skillsDescribe(args: SkillsDescribeArgs | { cursor: string }, options?: CallOptions): Promise<SkillsDescribeResult> {
+    return this.call("skills_describe", args, options);
+  }
+
+  /** Replay a skill, with no model. It checks each step, and stops rather than guess. */
+  skillsRun(args: SkillsRunArgs = {}, options?: CallOptions): Promise<SkillsRunResult> {
+    return this.call("skills_run", args, options);
+  }
+
+  /** Delete a saved skill. */
+  skillsDelete(args: SkillsDeleteArgs, options?: CallOptions): Promise<SkillsDeleteResult> {
+    return this.call("skills_delete", args, options);
+  }
+
+  /** List the templates, which do common work with no model, with the inputs of each. */
+  templatesList(args: TemplatesListArgs = {}, options?: CallOptions): Promise<TemplatesListResult> {
+    return this.call("templates_list", args, options);
+  }
+
+  /** Run a template. Bad inputs are refused before anything starts. */
+  templatesRun(args: TemplatesRunArgs, options?: CallOptions): Promise<TemplatesRunResult> {
+    return this.call("templates_run", args, options);
+  }
+
+  /** Say how a run is going, what has changed since you last asked, and at its end its result. */
+  runsGet(args: RunsGetArgs | { cursor: string }, options?: CallOptions): Promise<RunsGetResult> {
+    return this.call("runs_get", args, options);
+  }
+
+  /** List runs, newest first. */
+  runsList(args: RunsListArgs = {}, options?: CallOptions): Promise<RunsListResult> {
+    return this.call("runs_list", args, options);
+  }
+
+  /** Stop a run, and keep its results so far. One that has ended stays as it is. */
+  runsCancel(args: RunsCancelArgs, options?: CallOptions): Promise<RunsCancelResult> {
+    return this.call("runs_cancel", args, options);
+  }
+
+  /** Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64. */
+  artifactsGet(args: ArtifactsGetArgs, options?: CallOptions): Promise<ArtifactsGetResult> {
+    return this.call("artifacts_get", args, options);
+  }
+}

@@ -1,0 +1,53 @@
+import type { CallOptions } from "./connection.ts";
+import { AxleError } from "./errors.ts";
+import { type SessionsStartResult, Tools } from "./generated.ts";
+import { Page } from "./page.ts";
+
+/** The errors that mean there is nothing left to let go of. */
+const GONE = ["SESSION_NOT_FOUND", "SESSION_OWNED", "DISCONNECTED", "CLIENT_CLOSED"];
+
+/** One identity in a browser. Every call adds its id. */
+export class Session extends Tools implements AsyncDisposable {
+  readonly id: string;
+  /** Whichever tab is active. */
+  readonly page: Page = new Page(this);
+  readonly #client: Tools;
+  readonly #onProfile: boolean;
+  #released = false;
+
+  constructor(client: Tools, { sessionId, kind }: SessionsStartResult) {
+    super();
+    this.id = sessionId;
+    this.#client = client;
+    this.#onProfile = kind === "profile";
+  }
+
+  call<T = Record<string, unknown>>(name: string, args: object = {}, options?: CallOptions): Promise<T> {
+    return this.#client.call(name, { session_id: this.id, ...args }, options);
+  }
+
+  /** One tab, by its name or `targetId`. Going to an address opens a tab of a new name. */
+  tab(nameOrId: string): Page {
+    return new Page(this, { tab: nameOrId });
+  }
+
+  /** Gives up control. The window, tabs and refs stay, for any client of the host to attach. */
+  async detach(): Promise<void> {
+    await this.sessionsDetach();
+    this.#released = true;
+  }
+
+  /** Closes the browser. A profile keeps its logins. */
+  async close(): Promise<void> {
+    await this.sessionsClose();
+    this.#released = true;
+  }
+
+  /** Detaches a session on a profile, and closes any other, unless either has been done. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    if (this.#released) return;
+    await (this.#onProfile ? this.detach() : this.close()).catch((error) => {
+      if (!(error instanceof AxleError && GONE.includes(error.code))) throw error;
+    });
+  }
+}

@@ -1,0 +1,86 @@
+// Run from a project that has installed the package, with the address of the shared page's file.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import process from "node:process";
+import { Axle, AxleError } from "axle-browser";
+
+const html = readFileSync(process.argv[2]);
+const waiting = new EventTarget();
+const server = createServer((request, response) => {
+  if (request.url === "/hang") return waiting.dispatchEvent(new Event("hang"));
+  response.setHeader("content-type", "text/html").end(request.url === "/framed" ? "<iframe src=/></iframe>" : html);
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const url = `http://127.0.0.1:${server.address().port}/`;
+
+const tests = {
+  async "the shared scenario"() {
+    const first = new Axle();
+    const { profileId } = await first.profilesCreate({ name: crypto.randomUUID() });
+    const session = await first.start({ profile_id: profileId, headless: true });
+    await session.page.goto(url);
+    const snapshot = await session.page.observe();
+    await session.browserFill({ ref: snapshot.one({ role: "textbox", name: "Name" }).id, text: "Zoë 😀" });
+    const greet = snapshot.one({ role: "button" }).id;
+    assert.match(JSON.stringify((await session.call("browser_click", { ref: greet })).diff), /Hello, Zoë 😀/);
+    await assert.rejects(session.browserClick({ selector: "#none", timeout_ms: 300 }), { code: "ELEMENT_NOT_FOUND", outcome: "not_done", hint: /./ });
+    await session.detach();
+    await first.close();
+    await assert.rejects(first.sessionsList(), { code: "CLIENT_CLOSED" });
+
+    await using second = new Axle();
+    await using attached = await second.attach(session.id);
+    await attached.browserClick({ ref: greet });
+    assert.equal(await attached.page.evaluate("greetings"), 2);
+    await assert.rejects(attached.browserWait({ text: "never" }, { signal: AbortSignal.timeout(100) }), { code: "TIMEOUT" });
+    await assert.rejects(attached.browserClick({ ref: greet }, { signal: AbortSignal.abort() }), { code: "CANCELED", outcome: "not_done" });
+    assert.equal(await attached.page.evaluate("greetings"), 2);
+    await attached.close();
+    await assert.rejects(second.attach(session.id), { code: "SESSION_NOT_FOUND" });
+  },
+
+  async "a call that axle dies in has an unknown outcome"() {
+    await using axle = new Axle({ private: true });
+    waiting.addEventListener("hang", () => process.kill(axle.pid, "SIGKILL"), { once: true });
+    await assert.rejects(axle.browserNavigate({ url: `${url}hang` }), { code: "DISCONNECTED", outcome: "unknown" });
+    await assert.rejects(axle.sessionsList(), { code: "DISCONNECTED", outcome: "not_done" });
+  },
+
+  async "an axle that cannot start says why"() {
+    for (const [options, message] of [[{ executable: "/no/such/axle" }, /no\/such/], [{ args: ["--wrong"] }, /Unknown flag/]]) {
+      await using axle = new Axle(options);
+      await assert.rejects(axle.sessionsList(), { code: "START_FAILED", message });
+    }
+  },
+
+  async "snapshots, refs, queries and frames"() {
+    await using axle = new Axle({ private: true });
+    await using session = await axle.start({ temporary: true });
+    const page = session.tab("second");
+    await page.goto(`${url}framed`);
+    const [, frame] = await page.frames();
+    const name = await frame.find({ label: "Name" }).fill("Ada");
+    assert.deepEqual([await name.inputValue(), await name.isVisible(), await frame.find("#none").isVisible()], ["Ada", true, false]);
+    const before = await frame.observe({ interactive: false });
+    assert.throws(() => before.one({}), AxleError);
+    assert.throws(() => before.text = "");
+    const greet = before.one({ name: "Gre" });
+    const result = await greet.click({ wait: { text: "Hello" } });
+    assert.deepEqual([result.before, result.diff.changed, /Hello, Ada/.test(result.after.text)], [before, true, true]);
+
+    const old = (await page.observe()).one({ role: "button" });
+    await page.goto(url);
+    await assert.rejects(old.click(), { code: "STALE_REF" });
+    await (await old.refresh()).click();
+    assert.equal(await page.find("#said").text(), "Hello,");
+  },
+};
+
+let failed = 0;
+for (const [name, test] of Object.entries(tests)) {
+  await test().catch((error) => console.error(`FAILED ${++failed}: ${name}\n`, error));
+}
+console.log(`${Object.keys(tests).length - failed} passed, ${failed} failed`);
+process.exit(failed ? 1 : 0);
