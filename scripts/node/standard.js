@@ -3,3 +3,4 @@ import "core-js/actual/iterator/index.js";
 import "core-js/actual/map/group-by.js";
 import "core-js/actual/promise/with-resolvers.js";
 import "core-js/actual/url/parse.js";
+import "core-js/actual/set/index.js";
