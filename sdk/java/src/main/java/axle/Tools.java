@@ -1,0 +1,4537 @@
+// Code generated from axle's catalog by `deno task generate`. DO NOT EDIT.
+package axle;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+
+/** A method for each tool, and a class for its arguments. */
+public abstract class Tools extends Caller {
+  Tools() {}
+
+  /** Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab. */
+  public final JsonNode browserNavigate(BrowserNavigateArgs args) {
+    return call("browser_navigate", args.toMap());
+  }
+
+  /** Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab. */
+  public final JsonNode browserNavigate() {
+    return call("browser_navigate", Map.of());
+  }
+
+  /** Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed. */
+  public final JsonNode browserSnapshot(BrowserSnapshotArgs args) {
+    return call("browser_snapshot", args.toMap());
+  }
+
+  /** Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed. */
+  public final JsonNode browserSnapshot() {
+    return call("browser_snapshot", Map.of());
+  }
+
+  /** Read the page, an element, or a heading's section as Markdown. Main content comes first. */
+  public final JsonNode browserRead(BrowserReadArgs args) {
+    return call("browser_read", args.toMap());
+  }
+
+  /** Read the page, an element, or a heading's section as Markdown. Main content comes first. */
+  public final JsonNode browserRead() {
+    return call("browser_read", Map.of());
+  }
+
+  /** Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes. */
+  public final JsonNode browserQuery(BrowserQueryArgs args) {
+    return call("browser_query", args.toMap());
+  }
+
+  /** Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes. */
+  public final JsonNode browserQuery() {
+    return call("browser_query", Map.of());
+  }
+
+  /** Click an element, or the point x, y. Waits for what the click caused and answers with what changed. */
+  public final JsonNode browserClick(BrowserClickArgs args) {
+    return call("browser_click", args.toMap());
+  }
+
+  /** Click an element, or the point x, y. Waits for what the click caused and answers with what changed. */
+  public final JsonNode browserClick() {
+    return call("browser_click", Map.of());
+  }
+
+  /** Replace the text of a field or editor. Fails if the value does not take. */
+  public final JsonNode browserFill(BrowserFillArgs args) {
+    return call("browser_fill", args.toMap());
+  }
+
+  /** Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors. */
+  public final JsonNode browserType(BrowserTypeArgs args) {
+    return call("browser_type", args.toMap());
+  }
+
+  /** Set several fields at once: text, check boxes (true or false), radio buttons and selects. name is a field's name, id, placeholder or label. Submits only if every field took. */
+  public final JsonNode browserFillForm(BrowserFillFormArgs args) {
+    return call("browser_fill_form", args.toMap());
+  }
+
+  /** Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is. */
+  public final JsonNode browserPress(BrowserPressArgs args) {
+    return call("browser_press", args.toMap());
+  }
+
+  /** Choose options, by label or value, in a native select or a combobox widget. */
+  public final JsonNode browserSelect(BrowserSelectArgs args) {
+    return call("browser_select", args.toMap());
+  }
+
+  /** Rest the pointer on an element, to open its menu or tooltip. */
+  public final JsonNode browserHover(BrowserHoverArgs args) {
+    return call("browser_hover", args.toMap());
+  }
+
+  /** Rest the pointer on an element, to open its menu or tooltip. */
+  public final JsonNode browserHover() {
+    return call("browser_hover", Map.of());
+  }
+
+  /** Drag an element onto another, or by dx, dy pixels. */
+  public final JsonNode browserDrag(BrowserDragArgs args) {
+    return call("browser_drag", args.toMap());
+  }
+
+  /** Drag an element onto another, or by dx, dy pixels. */
+  public final JsonNode browserDrag() {
+    return call("browser_drag", Map.of());
+  }
+
+  /** Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view. */
+  public final JsonNode browserScroll(BrowserScrollArgs args) {
+    return call("browser_scroll", args.toMap());
+  }
+
+  /** Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view. */
+  public final JsonNode browserScroll() {
+    return call("browser_scroll", Map.of());
+  }
+
+  /** Give files to a file input, to the button that opens its chooser, or to the chooser that is open. */
+  public final JsonNode browserUpload(BrowserUploadArgs args) {
+    return call("browser_upload", args.toMap());
+  }
+
+  /** Wait for an element's state, a text, a URL, a load state or an expression, then say what changed. Actions already wait for what they cause. */
+  public final JsonNode browserWait(BrowserWaitArgs args) {
+    return call("browser_wait", args.toMap());
+  }
+
+  /** Wait for an element's state, a text, a URL, a load state or an expression, then say what changed. Actions already wait for what they cause. */
+  public final JsonNode browserWait() {
+    return call("browser_wait", Map.of());
+  }
+
+  /** Run JavaScript once in the page and return its value. */
+  public final JsonNode browserEvaluate(BrowserEvaluateArgs args) {
+    return call("browser_evaluate", args.toMap());
+  }
+
+  /** Take a picture of the viewport, page or an element. Viewport pixels are click coordinates. */
+  public final JsonNode browserScreenshot(BrowserScreenshotArgs args) {
+    return call("browser_screenshot", args.toMap());
+  }
+
+  /** Take a picture of the viewport, page or an element. Viewport pixels are click coordinates. */
+  public final JsonNode browserScreenshot() {
+    return call("browser_screenshot", Map.of());
+  }
+
+  /** List, open, switch to or close tabs. new and switch also show the tab. */
+  public final JsonNode browserTabs(BrowserTabsArgs args) {
+    return call("browser_tabs", args.toMap());
+  }
+
+  /** List, open, switch to or close tabs. new and switch also show the tab. */
+  public final JsonNode browserTabs() {
+    return call("browser_tabs", Map.of());
+  }
+
+  /** Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones. */
+  public final JsonNode browserDialog(BrowserDialogArgs args) {
+    return call("browser_dialog", args.toMap());
+  }
+
+  /** Run several tools in order, in one call. Answers with a result for each and one diff. */
+  public final JsonNode browserBatch(BrowserBatchArgs args) {
+    return call("browser_batch", args.toMap());
+  }
+
+  /** Set a check box, radio button or switch, clicking only if it is not in that state already. */
+  public final JsonNode browserCheck(BrowserCheckArgs args) {
+    return call("browser_check", args.toMap());
+  }
+
+  /** Set a check box, radio button or switch, clicking only if it is not in that state already. */
+  public final JsonNode browserCheck() {
+    return call("browser_check", Map.of());
+  }
+
+  /** List the tab's console messages and uncaught errors, newest first. */
+  public final JsonNode browserConsole(BrowserConsoleArgs args) {
+    return call("browser_console", args.toMap());
+  }
+
+  /** List the tab's console messages and uncaught errors, newest first. */
+  public final JsonNode browserConsole() {
+    return call("browser_console", Map.of());
+  }
+
+  /** List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked. */
+  public final JsonNode browserNetwork(BrowserNetworkArgs args) {
+    return call("browser_network", args.toMap());
+  }
+
+  /** List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked. */
+  public final JsonNode browserNetwork() {
+    return call("browser_network", Map.of());
+  }
+
+  /** Block or mock requests in every tab and frame of the session. The newest matching route decides. */
+  public final JsonNode browserRoute(BrowserRouteArgs args) {
+    return call("browser_route", args.toMap());
+  }
+
+  /** Block or mock requests in every tab and frame of the session. The newest matching route decides. */
+  public final JsonNode browserRoute() {
+    return call("browser_route", Map.of());
+  }
+
+  /** List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads. */
+  public final JsonNode browserEvents(BrowserEventsArgs args) {
+    return call("browser_events", args.toMap());
+  }
+
+  /** List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads. */
+  public final JsonNode browserEvents() {
+    return call("browser_events", Map.of());
+  }
+
+  /** List the tab's frames, with the ids that frame_id takes. */
+  public final JsonNode browserFrames(BrowserFramesArgs args) {
+    return call("browser_frames", args.toMap());
+  }
+
+  /** List the tab's frames, with the ids that frame_id takes. */
+  public final JsonNode browserFrames() {
+    return call("browser_frames", Map.of());
+  }
+
+  /** Report the page's metadata, sizes, timing, counts of elements, and its first links and images. */
+  public final JsonNode browserInfo(BrowserInfoArgs args) {
+    return call("browser_info", args.toMap());
+  }
+
+  /** Report the page's metadata, sizes, timing, counts of elements, and its first links and images. */
+  public final JsonNode browserInfo() {
+    return call("browser_info", Map.of());
+  }
+
+  /** Click a target or fetch a URL, and wait until the file has been saved. */
+  public final JsonNode browserDownload(BrowserDownloadArgs args) {
+    return call("browser_download", args.toMap());
+  }
+
+  /** Click a target or fetch a URL, and wait until the file has been saved. */
+  public final JsonNode browserDownload() {
+    return call("browser_download", Map.of());
+  }
+
+  /** List the session's downloads, newest first. */
+  public final JsonNode browserDownloads(BrowserDownloadsArgs args) {
+    return call("browser_downloads", args.toMap());
+  }
+
+  /** List the session's downloads, newest first. */
+  public final JsonNode browserDownloads() {
+    return call("browser_downloads", Map.of());
+  }
+
+  /** Print the page to a PDF file. */
+  public final JsonNode browserPdf(BrowserPdfArgs args) {
+    return call("browser_pdf", args.toMap());
+  }
+
+  /** Print the page to a PDF file. */
+  public final JsonNode browserPdf() {
+    return call("browser_pdf", Map.of());
+  }
+
+  /** Set the viewport, device, locale, time zone, colours or headers for every tab of the session. */
+  public final JsonNode browserEmulate(BrowserEmulateArgs args) {
+    return call("browser_emulate", args.toMap());
+  }
+
+  /** Set the viewport, device, locale, time zone, colours or headers for every tab of the session. */
+  public final JsonNode browserEmulate() {
+    return call("browser_emulate", Map.of());
+  }
+
+  /** Send one raw Chrome DevTools Protocol command. It is not held to the file roots. */
+  public final JsonNode browserCdp(BrowserCdpArgs args) {
+    return call("browser_cdp", args.toMap());
+  }
+
+  /** Say what became of a call that carried a request_id, without repeating it. */
+  public final JsonNode requestsStatus(RequestsStatusArgs args) {
+    return call("requests_status", args.toMap());
+  }
+
+  /** Report axle's version, limits, trust level and folders. It starts no browser. */
+  public final JsonNode runtimeInfo(RuntimeInfoArgs args) {
+    return call("runtime_info", args.toMap());
+  }
+
+  /** Report axle's version, limits, trust level and folders. It starts no browser. */
+  public final JsonNode runtimeInfo() {
+    return call("runtime_info", Map.of());
+  }
+
+  /** Start a session: on a profile, temporary, or in a running browser. Given none of these, it takes the default profile. */
+  public final JsonNode sessionsStart(SessionsStartArgs args) {
+    return call("sessions_start", args.toMap());
+  }
+
+  /** Start a session: on a profile, temporary, or in a running browser. Given none of these, it takes the default profile. */
+  public final JsonNode sessionsStart() {
+    return call("sessions_start", Map.of());
+  }
+
+  /** List the open sessions, and who controls each. */
+  public final JsonNode sessionsList(SessionsListArgs args) {
+    return call("sessions_list", args.toMap());
+  }
+
+  /** List the open sessions, and who controls each. */
+  public final JsonNode sessionsList() {
+    return call("sessions_list", Map.of());
+  }
+
+  /** Take control of a detached session, with its tabs and refs. */
+  public final JsonNode sessionsAttach(SessionsAttachArgs args) {
+    return call("sessions_attach", args.toMap());
+  }
+
+  /** Give up control of a session. It keeps its window, tabs and refs, for another client of the host to attach. */
+  public final JsonNode sessionsDetach(SessionsDetachArgs args) {
+    return call("sessions_detach", args.toMap());
+  }
+
+  /** Give up control of a session. It keeps its window, tabs and refs, for another client of the host to attach. */
+  public final JsonNode sessionsDetach() {
+    return call("sessions_detach", Map.of());
+  }
+
+  /** Close a session and its tabs. A profile keeps its logins. */
+  public final JsonNode sessionsClose(SessionsCloseArgs args) {
+    return call("sessions_close", args.toMap());
+  }
+
+  /** Close a session and its tabs. A profile keeps its logins. */
+  public final JsonNode sessionsClose() {
+    return call("sessions_close", Map.of());
+  }
+
+  /** List the saved profiles and their groups. */
+  public final JsonNode profilesList(ProfilesListArgs args) {
+    return call("profiles_list", args.toMap());
+  }
+
+  /** List the saved profiles and their groups. */
+  public final JsonNode profilesList() {
+    return call("profiles_list", Map.of());
+  }
+
+  /** Show a profile's settings. A proxy's credentials are never shown. */
+  public final JsonNode profilesGet(ProfilesGetArgs args) {
+    return call("profiles_get", args.toMap());
+  }
+
+  /** Make a profile, which keeps logins and settings between sessions. It starts no browser. */
+  public final JsonNode profilesCreate(ProfilesCreateArgs args) {
+    return call("profiles_create", args.toMap());
+  }
+
+  /** Change a closed profile's name, group or settings, or mark it as the default. */
+  public final JsonNode profilesUpdate(ProfilesUpdateArgs args) {
+    return call("profiles_update", args.toMap());
+  }
+
+  /** Delete a closed profile for good, with its logins. */
+  public final JsonNode profilesDelete(ProfilesDeleteArgs args) {
+    return call("profiles_delete", args.toMap());
+  }
+
+  /** List, set or clear the session's cookies, or import a file of them. Values are shown only on request. */
+  public final JsonNode browserCookies(BrowserCookiesArgs args) {
+    return call("browser_cookies", args.toMap());
+  }
+
+  /** List, set or clear the session's cookies, or import a file of them. Values are shown only on request. */
+  public final JsonNode browserCookies() {
+    return call("browser_cookies", Map.of());
+  }
+
+  /** List, get, set or clear a page's local or session storage. Values are shown only on request. */
+  public final JsonNode browserStorage(BrowserStorageArgs args) {
+    return call("browser_storage", args.toMap());
+  }
+
+  /** List, get, set or clear a page's local or session storage. Values are shown only on request. */
+  public final JsonNode browserStorage() {
+    return call("browser_storage", Map.of());
+  }
+
+  /** Save the session's cookies and local storage to a storage-state file, or load them from one. */
+  public final JsonNode browserState(BrowserStateArgs args) {
+    return call("browser_state", args.toMap());
+  }
+
+  /** Finish or drop an action that the policy is holding, or list those that it holds. By default an MCP client may drop one but not approve it. */
+  public final JsonNode actionsConfirm(ActionsConfirmArgs args) {
+    return call("actions_confirm", args.toMap());
+  }
+
+  /** Finish or drop an action that the policy is holding, or list those that it holds. By default an MCP client may drop one but not approve it. */
+  public final JsonNode actionsConfirm() {
+    return call("actions_confirm", Map.of());
+  }
+
+  /** Start recording the session's successful actions, for skills_save to keep. */
+  public final JsonNode skillsRecord(SkillsRecordArgs args) {
+    return call("skills_record", args.toMap());
+  }
+
+  /** Start recording the session's successful actions, for skills_save to keep. */
+  public final JsonNode skillsRecord() {
+    return call("skills_record", Map.of());
+  }
+
+  /** End the recording and save it as a skill. Passwords become parameters, and are never stored. */
+  public final JsonNode skillsSave(SkillsSaveArgs args) {
+    return call("skills_save", args.toMap());
+  }
+
+  /** List the saved skills, with their inputs. */
+  public final JsonNode skillsList(SkillsListArgs args) {
+    return call("skills_list", args.toMap());
+  }
+
+  /** List the saved skills, with their inputs. */
+  public final JsonNode skillsList() {
+    return call("skills_list", Map.of());
+  }
+
+  /** Show a skill's inputs and steps. */
+  public final JsonNode skillsDescribe(SkillsDescribeArgs args) {
+    return call("skills_describe", args.toMap());
+  }
+
+  /** Replay a skill, with no model. It checks each step, and stops rather than guess. */
+  public final JsonNode skillsRun(SkillsRunArgs args) {
+    return call("skills_run", args.toMap());
+  }
+
+  /** Replay a skill, with no model. It checks each step, and stops rather than guess. */
+  public final JsonNode skillsRun() {
+    return call("skills_run", Map.of());
+  }
+
+  /** Delete a saved skill. */
+  public final JsonNode skillsDelete(SkillsDeleteArgs args) {
+    return call("skills_delete", args.toMap());
+  }
+
+  /** List the templates, which do common work with no model, with the inputs of each. */
+  public final JsonNode templatesList(TemplatesListArgs args) {
+    return call("templates_list", args.toMap());
+  }
+
+  /** List the templates, which do common work with no model, with the inputs of each. */
+  public final JsonNode templatesList() {
+    return call("templates_list", Map.of());
+  }
+
+  /** Run a template. Bad inputs are refused before anything starts. */
+  public final JsonNode templatesRun(TemplatesRunArgs args) {
+    return call("templates_run", args.toMap());
+  }
+
+  /** Say how a run is going, what has changed since you last asked, and at its end its result. */
+  public final JsonNode runsGet(RunsGetArgs args) {
+    return call("runs_get", args.toMap());
+  }
+
+  /** List runs, newest first. */
+  public final JsonNode runsList(RunsListArgs args) {
+    return call("runs_list", args.toMap());
+  }
+
+  /** List runs, newest first. */
+  public final JsonNode runsList() {
+    return call("runs_list", Map.of());
+  }
+
+  /** Stop a run, and keep its results so far. One that has ended stays as it is. */
+  public final JsonNode runsCancel(RunsCancelArgs args) {
+    return call("runs_cancel", args.toMap());
+  }
+
+  /** Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64. */
+  public final JsonNode artifactsGet(ArtifactsGetArgs args) {
+    return call("artifacts_get", args.toMap());
+  }
+
+  public static final class WaitSpec extends Arguments {
+    public WaitSpec url(String value) {
+      put("url", value);
+      return this;
+    }
+
+    public WaitSpec text(String value) {
+      put("text", value);
+      return this;
+    }
+
+    public WaitSpec selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Values: visible, hidden, enabled, attached, detached. */
+    public WaitSpec state(String value) {
+      put("state", value);
+      return this;
+    }
+
+    /** Values: load, domcontentloaded, networkidle, stable. */
+    public WaitSpec load(String value) {
+      put("load", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserNavigateArgs extends Arguments {
+    public BrowserNavigateArgs url(String value) {
+      put("url", value);
+      return this;
+    }
+
+    /** Values: back, forward, reload. */
+    public BrowserNavigateArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** Omitted: until the page has settled. Values: load, domcontentloaded, networkidle, stable. */
+    public BrowserNavigateArgs waitUntil(String value) {
+      put("wait_until", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserNavigateArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserNavigateArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserNavigateArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserNavigateArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserNavigateArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserNavigateArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserNavigateArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserNavigateArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BySpec extends Arguments {
+    public BySpec role(String value) {
+      put("role", value);
+      return this;
+    }
+
+    public BySpec name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    public BySpec text(String value) {
+      put("text", value);
+      return this;
+    }
+
+    public BySpec label(String value) {
+      put("label", value);
+      return this;
+    }
+
+    public BySpec placeholder(String value) {
+      put("placeholder", value);
+      return this;
+    }
+
+    public BySpec testId(String value) {
+      put("test_id", value);
+      return this;
+    }
+
+    public BySpec exact(boolean value) {
+      put("exact", value);
+      return this;
+    }
+
+    public BySpec nth(long value) {
+      put("nth", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserSnapshotArgs extends Arguments {
+    /** Values: compact, interactive, full. */
+    public BrowserSnapshotArgs mode(String value) {
+      put("mode", value);
+      return this;
+    }
+
+    /** Most refs. */
+    public BrowserSnapshotArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    public BrowserSnapshotArgs viewportOnly(boolean value) {
+      put("viewport_only", value);
+      return this;
+    }
+
+    /** Show link addresses. */
+    public BrowserSnapshotArgs urls(boolean value) {
+      put("urls", value);
+      return this;
+    }
+
+    /** Only what changed since the last view. */
+    public BrowserSnapshotArgs diff(boolean value) {
+      put("diff", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserSnapshotArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserSnapshotArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserSnapshotArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserSnapshotArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserSnapshotArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserSnapshotArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserSnapshotArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserSnapshotArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserSnapshotArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserSnapshotArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserSnapshotArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserReadArgs extends Arguments {
+    /** sections: by prominence. Values: markdown, text, html, outline, sections. */
+    public BrowserReadArgs format(String value) {
+      put("format", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserReadArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserReadArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserReadArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserReadArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserReadArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserReadArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserReadArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserReadArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserReadArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserReadArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserReadArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserQueryArgs extends Arguments {
+    public BrowserQueryArgs search(String value) {
+      put("search", value);
+      return this;
+    }
+
+    /** text, value or attribute names. */
+    public BrowserQueryArgs fields(List<String> value) {
+      put("fields", value);
+      return this;
+    }
+
+    public BrowserQueryArgs includeHtml(boolean value) {
+      put("include_html", value);
+      return this;
+    }
+
+    public BrowserQueryArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserQueryArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserQueryArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserQueryArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserQueryArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserQueryArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserQueryArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserQueryArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserQueryArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserQueryArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserQueryArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserQueryArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserClickArgs extends Arguments {
+    public BrowserClickArgs x(double value) {
+      put("x", value);
+      return this;
+    }
+
+    public BrowserClickArgs y(double value) {
+      put("y", value);
+      return this;
+    }
+
+    /** Values: left, right, middle. */
+    public BrowserClickArgs button(String value) {
+      put("button", value);
+      return this;
+    }
+
+    /** 2 for a double click. */
+    public BrowserClickArgs count(long value) {
+      put("count", value);
+      return this;
+    }
+
+    /** Alt, Control, Meta, Shift. */
+    public BrowserClickArgs modifiers(List<String> value) {
+      put("modifiers", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserClickArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserClickArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserClickArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserClickArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserClickArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserClickArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserClickArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserClickArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserClickArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserClickArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserClickArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserClickArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserClickArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserFillArgs extends Arguments {
+    /** Required. */
+    public BrowserFillArgs text(String value) {
+      put("text", value);
+      return this;
+    }
+
+    /** Then press Enter. */
+    public BrowserFillArgs submit(boolean value) {
+      put("submit", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserFillArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserFillArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserFillArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserFillArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserFillArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserFillArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserFillArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserFillArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserFillArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserFillArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserFillArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserFillArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserFillArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserTypeArgs extends Arguments {
+    /** Required. */
+    public BrowserTypeArgs text(String value) {
+      put("text", value);
+      return this;
+    }
+
+    /** Then press Enter. */
+    public BrowserTypeArgs submit(boolean value) {
+      put("submit", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserTypeArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserTypeArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserTypeArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserTypeArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserTypeArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserTypeArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserTypeArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserTypeArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserTypeArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserTypeArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserTypeArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserTypeArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserTypeArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class FieldSpec extends Arguments {
+    public FieldSpec ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    public FieldSpec selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    public FieldSpec name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    /** Required. */
+    public FieldSpec value(String value) {
+      put("value", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserFillFormArgs extends Arguments {
+    /** Required. */
+    public BrowserFillFormArgs fields(List<FieldSpec> value) {
+      put("fields", value);
+      return this;
+    }
+
+    public BrowserFillFormArgs submit(boolean value) {
+      put("submit", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserFillFormArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserFillFormArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserFillFormArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserFillFormArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserFillFormArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserFillFormArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserFillFormArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserFillFormArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserFillFormArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserPressArgs extends Arguments {
+    /** Required. */
+    public BrowserPressArgs key(String value) {
+      put("key", value);
+      return this;
+    }
+
+    /** Alt, Control, Meta, Shift. */
+    public BrowserPressArgs modifiers(List<String> value) {
+      put("modifiers", value);
+      return this;
+    }
+
+    public BrowserPressArgs repeat(long value) {
+      put("repeat", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserPressArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserPressArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserPressArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserPressArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserPressArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserPressArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserPressArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserPressArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserPressArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserPressArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserPressArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserPressArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserPressArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserSelectArgs extends Arguments {
+    /** Required. */
+    public BrowserSelectArgs values(List<String> value) {
+      put("values", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserSelectArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserSelectArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserSelectArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserSelectArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserSelectArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserSelectArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserSelectArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserSelectArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserSelectArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserSelectArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserSelectArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserSelectArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserSelectArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserHoverArgs extends Arguments {
+    /** An element's ref, such as e12. */
+    public BrowserHoverArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserHoverArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserHoverArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserHoverArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserHoverArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserHoverArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserHoverArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserHoverArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserHoverArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserHoverArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserHoverArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserHoverArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserHoverArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserDragArgs extends Arguments {
+    public BrowserDragArgs toRef(String value) {
+      put("to_ref", value);
+      return this;
+    }
+
+    public BrowserDragArgs toSelector(String value) {
+      put("to_selector", value);
+      return this;
+    }
+
+    public BrowserDragArgs dx(double value) {
+      put("dx", value);
+      return this;
+    }
+
+    public BrowserDragArgs dy(double value) {
+      put("dy", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserDragArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserDragArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserDragArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserDragArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserDragArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserDragArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserDragArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserDragArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserDragArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserDragArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserDragArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserDragArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserDragArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserScrollArgs extends Arguments {
+    public BrowserScrollArgs dx(double value) {
+      put("dx", value);
+      return this;
+    }
+
+    public BrowserScrollArgs dy(double value) {
+      put("dy", value);
+      return this;
+    }
+
+    /** Values: top, bottom. */
+    public BrowserScrollArgs to(String value) {
+      put("to", value);
+      return this;
+    }
+
+    /** Goes down, or up if dy is negative. */
+    public BrowserScrollArgs until(String value) {
+      put("until", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserScrollArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserScrollArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserScrollArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserScrollArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserScrollArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserScrollArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserScrollArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserScrollArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserScrollArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserScrollArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserScrollArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserScrollArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserScrollArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserUploadArgs extends Arguments {
+    /** Required. Inside a file root. */
+    public BrowserUploadArgs paths(List<String> value) {
+      put("paths", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserUploadArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserUploadArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserUploadArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserUploadArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserUploadArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserUploadArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserUploadArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserUploadArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserUploadArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserUploadArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserUploadArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserUploadArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserWaitArgs extends Arguments {
+    /** Values: visible, hidden, enabled, attached, detached. */
+    public BrowserWaitArgs state(String value) {
+      put("state", value);
+      return this;
+    }
+
+    /** With state hidden: until it goes. */
+    public BrowserWaitArgs text(String value) {
+      put("text", value);
+      return this;
+    }
+
+    /** A glob. */
+    public BrowserWaitArgs url(String value) {
+      put("url", value);
+      return this;
+    }
+
+    /** Values: load, domcontentloaded, networkidle, stable. */
+    public BrowserWaitArgs load(String value) {
+      put("load", value);
+      return this;
+    }
+
+    public BrowserWaitArgs expression(String value) {
+      put("expression", value);
+      return this;
+    }
+
+    public BrowserWaitArgs ms(long value) {
+      put("ms", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserWaitArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserWaitArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserWaitArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserWaitArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserWaitArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserWaitArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserWaitArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserWaitArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserWaitArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserWaitArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserEvaluateArgs extends Arguments {
+    /** Required. Expression, statements, or a function given the target. May await. */
+    public BrowserEvaluateArgs expression(String value) {
+      put("expression", value);
+      return this;
+    }
+
+    /** Values: main, isolated. */
+    public BrowserEvaluateArgs world(String value) {
+      put("world", value);
+      return this;
+    }
+
+    /** Cut a large result instead of failing. */
+    public BrowserEvaluateArgs preview(boolean value) {
+      put("preview", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserEvaluateArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserEvaluateArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserEvaluateArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserEvaluateArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserEvaluateArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserEvaluateArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserEvaluateArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserEvaluateArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserEvaluateArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserEvaluateArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserEvaluateArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserScreenshotArgs extends Arguments {
+    public BrowserScreenshotArgs fullPage(boolean value) {
+      put("full_page", value);
+      return this;
+    }
+
+    /** Draw refs on it. */
+    public BrowserScreenshotArgs annotate(boolean value) {
+      put("annotate", value);
+      return this;
+    }
+
+    /** Values: png, jpeg, webp. */
+    public BrowserScreenshotArgs format(String value) {
+      put("format", value);
+      return this;
+    }
+
+    public BrowserScreenshotArgs quality(long value) {
+      put("quality", value);
+      return this;
+    }
+
+    public BrowserScreenshotArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    public BrowserScreenshotArgs overwrite(boolean value) {
+      put("overwrite", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserScreenshotArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserScreenshotArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserScreenshotArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserScreenshotArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserScreenshotArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserScreenshotArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserScreenshotArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserScreenshotArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserScreenshotArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserScreenshotArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserTabsArgs extends Arguments {
+    /** Values: list, new, switch, close. */
+    public BrowserTabsArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    public BrowserTabsArgs url(String value) {
+      put("url", value);
+      return this;
+    }
+
+    /** For a new tab. */
+    public BrowserTabsArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    public BrowserTabsArgs index(long value) {
+      put("index", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserTabsArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserTabsArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserTabsArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserTabsArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserTabsArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserTabsArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserDialogArgs extends Arguments {
+    /** Required. Values: accept, dismiss, status. */
+    public BrowserDialogArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** A prompt's answer. */
+    public BrowserDialogArgs text(String value) {
+      put("text", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserDialogArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserDialogArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserDialogArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserDialogArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserDialogArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserDialogArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserDialogArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserDialogArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class StepSpec extends Arguments {
+    /** Required. */
+    public StepSpec tool(String value) {
+      put("tool", value);
+      return this;
+    }
+
+    public StepSpec args(Map<String, ?> value) {
+      put("args", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserBatchArgs extends Arguments {
+    /** Required. */
+    public BrowserBatchArgs steps(List<StepSpec> value) {
+      put("steps", value);
+      return this;
+    }
+
+    /** Omitted: true. */
+    public BrowserBatchArgs stopOnError(boolean value) {
+      put("stop_on_error", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserBatchArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserBatchArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserBatchArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserBatchArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserBatchArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserBatchArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserCheckArgs extends Arguments {
+    /** Omitted: true. */
+    public BrowserCheckArgs checked(boolean value) {
+      put("checked", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserCheckArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserCheckArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserCheckArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserCheckArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserCheckArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserCheckArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Move and type at a person's pace. */
+    public BrowserCheckArgs humanize(boolean value) {
+      put("humanize", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserCheckArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserCheckArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserCheckArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserCheckArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserCheckArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserCheckArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserConsoleArgs extends Arguments {
+    /** The least severe level to list. Default: all. Values: debug, log, info, warn, error, all. */
+    public BrowserConsoleArgs level(String value) {
+      put("level", value);
+      return this;
+    }
+
+    /** Only messages that contain this, in any case. */
+    public BrowserConsoleArgs search(String value) {
+      put("search", value);
+      return this;
+    }
+
+    /** Only messages whose seq is greater. */
+    public BrowserConsoleArgs after(long value) {
+      put("after", value);
+      return this;
+    }
+
+    /** The most messages in one reply. Default: 50. */
+    public BrowserConsoleArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserConsoleArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserConsoleArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserConsoleArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserConsoleArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserConsoleArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserConsoleArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserConsoleArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserNetworkArgs extends Arguments {
+    /** failed includes HTTP errors; slow is over 1 s. Values: all, xhr, failed, slow. */
+    public BrowserNetworkArgs filter(String value) {
+      put("filter", value);
+      return this;
+    }
+
+    /** Part of the URL, or a pattern for all of it with * for anything. */
+    public BrowserNetworkArgs urlPattern(String value) {
+      put("url_pattern", value);
+      return this;
+    }
+
+    /** Only requests whose id is greater. */
+    public BrowserNetworkArgs after(long value) {
+      put("after", value);
+      return this;
+    }
+
+    /** The most requests in one reply. Default: 50. */
+    public BrowserNetworkArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    /** List each request's headers. */
+    public BrowserNetworkArgs includeHeaders(boolean value) {
+      put("include_headers", value);
+      return this;
+    }
+
+    /** Show this one request, with its bodies. */
+    public BrowserNetworkArgs id(long value) {
+      put("id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserNetworkArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserNetworkArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserNetworkArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserNetworkArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserNetworkArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserNetworkArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserNetworkArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserRouteArgs extends Arguments {
+    /** Default: list. Values: block, mock, list, clear. */
+    public BrowserRouteArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** Part of the URL, or a pattern for all of it with * for anything. */
+    public BrowserRouteArgs urlPattern(String value) {
+      put("url_pattern", value);
+      return this;
+    }
+
+    /** Only this HTTP method. */
+    public BrowserRouteArgs method(String value) {
+      put("method", value);
+      return this;
+    }
+
+    /** Only this many requests. */
+    public BrowserRouteArgs times(long value) {
+      put("times", value);
+      return this;
+    }
+
+    /** The mock's status. Default: 200. */
+    public BrowserRouteArgs status(long value) {
+      put("status", value);
+      return this;
+    }
+
+    /** The mock's body. */
+    public BrowserRouteArgs body(String value) {
+      put("body", value);
+      return this;
+    }
+
+    /** Default: JSON, HTML or text, by the body. */
+    public BrowserRouteArgs contentType(String value) {
+      put("content_type", value);
+      return this;
+    }
+
+    /** The mock's response headers. */
+    public BrowserRouteArgs headers(Map<String, String> value) {
+      put("headers", value);
+      return this;
+    }
+
+    /** The route to clear. With neither this nor url_pattern, all are cleared. */
+    public BrowserRouteArgs id(String value) {
+      put("id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserRouteArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserRouteArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserRouteArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserRouteArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserRouteArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserRouteArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserRouteArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserEventsArgs extends Arguments {
+    /** Only events whose seq is greater. Pass nextOffset to resume. */
+    public BrowserEventsArgs offset(long value) {
+      put("offset", value);
+      return this;
+    }
+
+    /** The most events in one reply. Default: 100. */
+    public BrowserEventsArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    /** Only types that start with this, such as page. or download. */
+    public BrowserEventsArgs type(String value) {
+      put("type", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserEventsArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserEventsArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserEventsArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserEventsArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserEventsArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserEventsArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserFramesArgs extends Arguments {
+    /** Continues a reply that was cut. */
+    public BrowserFramesArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserFramesArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserFramesArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserFramesArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserFramesArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserFramesArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserFramesArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserInfoArgs extends Arguments {
+    /** The most links, and the most images. Default: 20. */
+    public BrowserInfoArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserInfoArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserInfoArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserInfoArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserInfoArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserInfoArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserInfoArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserDownloadArgs extends Arguments {
+    /** Saved whatever its type, with the session's cookies. May be relative to the page. */
+    public BrowserDownloadArgs url(String value) {
+      put("url", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserDownloadArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserDownloadArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserDownloadArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserDownloadArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserDownloadArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserDownloadArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserDownloadArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserDownloadArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserDownloadArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserDownloadArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserDownloadsArgs extends Arguments {
+    /** Continues a reply that was cut. */
+    public BrowserDownloadsArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserDownloadsArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserDownloadsArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserDownloadsArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserDownloadsArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserDownloadsArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserPdfArgs extends Arguments {
+    /** Inside a file root. Default: a new file in the artifact folder. */
+    public BrowserPdfArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    /** Replace the file if it exists. */
+    public BrowserPdfArgs overwrite(boolean value) {
+      put("overwrite", value);
+      return this;
+    }
+
+    /** Default: what the page's CSS asks for, else a4. Values: a3, a4, a5, letter, legal. */
+    public BrowserPdfArgs paper(String value) {
+      put("paper", value);
+      return this;
+    }
+
+    /** Turn the paper on its side. */
+    public BrowserPdfArgs landscape(boolean value) {
+      put("landscape", value);
+      return this;
+    }
+
+    /** Print background colours and images. Default: true. */
+    public BrowserPdfArgs background(boolean value) {
+      put("background", value);
+      return this;
+    }
+
+    /** Default: 1. */
+    public BrowserPdfArgs scale(double value) {
+      put("scale", value);
+      return this;
+    }
+
+    /** Such as 1-3,7. Default: all. */
+    public BrowserPdfArgs pages(String value) {
+      put("pages", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserPdfArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserPdfArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserPdfArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserPdfArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserPdfArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserPdfArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ViewportSpec extends Arguments {
+    /** Required. */
+    public ViewportSpec width(long value) {
+      put("width", value);
+      return this;
+    }
+
+    /** Required. */
+    public ViewportSpec height(long value) {
+      put("height", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserEmulateArgs extends Arguments {
+    /** Sets the screen and the user agent. Values: iphone, ipad, android, laptop, desktop. */
+    public BrowserEmulateArgs device(String value) {
+      put("device", value);
+      return this;
+    }
+
+    /** In CSS pixels. */
+    public BrowserEmulateArgs viewport(ViewportSpec value) {
+      put("viewport", value);
+      return this;
+    }
+
+    /** Such as de-DE. Sets Accept-Language too. */
+    public BrowserEmulateArgs locale(String value) {
+      put("locale", value);
+      return this;
+    }
+
+    /** Such as Europe/Berlin. */
+    public BrowserEmulateArgs timezone(String value) {
+      put("timezone", value);
+      return this;
+    }
+
+    /** What prefers-color-scheme matches. Values: light, dark. */
+    public BrowserEmulateArgs colorScheme(String value) {
+      put("color_scheme", value);
+      return this;
+    }
+
+    /** The User-Agent. */
+    public BrowserEmulateArgs userAgent(String value) {
+      put("user_agent", value);
+      return this;
+    }
+
+    /** Sent with every request to every site. Replaces earlier ones. */
+    public BrowserEmulateArgs headers(Map<String, String> value) {
+      put("headers", value);
+      return this;
+    }
+
+    /** Undo all earlier emulation first. */
+    public BrowserEmulateArgs reset(boolean value) {
+      put("reset", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserEmulateArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserEmulateArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserEmulateArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserEmulateArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserEmulateArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserEmulateArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserCdpArgs extends Arguments {
+    /** Required. Such as Page.reload. */
+    public BrowserCdpArgs method(String value) {
+      put("method", value);
+      return this;
+    }
+
+    /** The command's parameters. */
+    public BrowserCdpArgs params(Map<String, ?> value) {
+      put("params", value);
+      return this;
+    }
+
+    /** Who gets it. Default: tab. Values: tab, browser. */
+    public BrowserCdpArgs to(String value) {
+      put("to", value);
+      return this;
+    }
+
+    /** Send it to this frame's process. */
+    public BrowserCdpArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserCdpArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserCdpArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserCdpArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserCdpArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserCdpArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserCdpArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserCdpArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class RequestsStatusArgs extends Arguments {
+    /** Required. The id that the call carried. */
+    public RequestsStatusArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public RequestsStatusArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public RequestsStatusArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public RequestsStatusArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public RequestsStatusArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class RuntimeInfoArgs extends Arguments {
+    /** The session. Omitted: the default one. */
+    public RuntimeInfoArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public RuntimeInfoArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public RuntimeInfoArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public RuntimeInfoArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public RuntimeInfoArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SandboxSpec extends Arguments {
+    public SandboxSpec network(boolean value) {
+      put("network", value);
+      return this;
+    }
+
+    public SandboxSpec memoryMb(long value) {
+      put("memory_mb", value);
+      return this;
+    }
+
+    public SandboxSpec vcpus(long value) {
+      put("vcpus", value);
+      return this;
+    }
+  }
+
+  public static final class SessionsStartArgs extends Arguments {
+    /** A profile's id or name. */
+    public SessionsStartArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    /** Isolated, and forgotten when it closes. */
+    public SessionsStartArgs temporary(boolean value) {
+      put("temporary", value);
+      return this;
+    }
+
+    /** A running browser's http:// or ws:// address. */
+    public SessionsStartArgs connect(String value) {
+      put("connect", value);
+      return this;
+    }
+
+    /** false shows a window, for a person to log in. */
+    public SessionsStartArgs headless(boolean value) {
+      put("headless", value);
+      return this;
+    }
+
+    /** Narrows the hosts that its pages may reach. */
+    public SessionsStartArgs allowedDomains(List<String> value) {
+      put("allowed_domains", value);
+      return this;
+    }
+
+    public SessionsStartArgs blockedDomains(List<String> value) {
+      put("blocked_domains", value);
+      return this;
+    }
+
+    /** remote lowers the trust level. Values: local, remote. */
+    public SessionsStartArgs trust(String value) {
+      put("trust", value);
+      return this;
+    }
+
+    /** Runs its browser apart from this machine's files and processes. */
+    public SessionsStartArgs sandbox(SandboxSpec value) {
+      put("sandbox", value);
+      return this;
+    }
+
+    /** Runs its browser apart from this machine's files and processes. */
+    public SessionsStartArgs sandbox(boolean value) {
+      put("sandbox", value);
+      return this;
+    }
+
+    /** Stands for its id. */
+    public SessionsStartArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public SessionsStartArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SessionsStartArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SessionsStartArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SessionsStartArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SessionsStartArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SessionsListArgs extends Arguments {
+    /** Continues a reply that was cut. */
+    public SessionsListArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public SessionsListArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SessionsListArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SessionsListArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SessionsListArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SessionsListArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SessionsAttachArgs extends Arguments {
+    /** Required. Its id or name. */
+    public SessionsAttachArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SessionsAttachArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SessionsAttachArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SessionsAttachArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SessionsAttachArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SessionsDetachArgs extends Arguments {
+    /** The session. Omitted: the default one. */
+    public SessionsDetachArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SessionsDetachArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SessionsDetachArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SessionsDetachArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SessionsDetachArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SessionsCloseArgs extends Arguments {
+    /** The session. Omitted: the default one. */
+    public SessionsCloseArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SessionsCloseArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SessionsCloseArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SessionsCloseArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SessionsCloseArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ProfilesListArgs extends Arguments {
+    /** Only this group. */
+    public ProfilesListArgs groupName(String value) {
+      put("group_name", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public ProfilesListArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public ProfilesListArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public ProfilesListArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public ProfilesListArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public ProfilesListArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public ProfilesListArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ProfilesGetArgs extends Arguments {
+    /** Required. A profile's id or name. */
+    public ProfilesGetArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public ProfilesGetArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public ProfilesGetArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public ProfilesGetArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public ProfilesGetArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public ProfilesGetArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ProfilesCreateArgs extends Arguments {
+    /** Required. */
+    public ProfilesCreateArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    /** Such as de-DE. */
+    public ProfilesCreateArgs language(String value) {
+      put("language", value);
+      return this;
+    }
+
+    /** Its group, which is made if it is new. Empty: none. */
+    public ProfilesCreateArgs groupName(String value) {
+      put("group_name", value);
+      return this;
+    }
+
+    /** Whether sessions_start takes it when given no other. */
+    public ProfilesCreateArgs default_(boolean value) {
+      put("default", value);
+      return this;
+    }
+
+    /** Objects merge, arrays replace and null removes: locale {language, accept_languages, timezone}, viewport {width, height}, user_agent, proxy {server, username, password, bypass}, tags, notes. */
+    public ProfilesCreateArgs patch(Map<String, ?> value) {
+      put("patch", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public ProfilesCreateArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public ProfilesCreateArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public ProfilesCreateArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public ProfilesCreateArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public ProfilesCreateArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ProfilesUpdateArgs extends Arguments {
+    /** Required. A profile's id or name. */
+    public ProfilesUpdateArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    public ProfilesUpdateArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    /** Its group, which is made if it is new. Empty: none. */
+    public ProfilesUpdateArgs groupName(String value) {
+      put("group_name", value);
+      return this;
+    }
+
+    /** Whether sessions_start takes it when given no other. */
+    public ProfilesUpdateArgs default_(boolean value) {
+      put("default", value);
+      return this;
+    }
+
+    /** Objects merge, arrays replace and null removes: locale {language, accept_languages, timezone}, viewport {width, height}, user_agent, proxy {server, username, password, bypass}, tags, notes. */
+    public ProfilesUpdateArgs patch(Map<String, ?> value) {
+      put("patch", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public ProfilesUpdateArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public ProfilesUpdateArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public ProfilesUpdateArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public ProfilesUpdateArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public ProfilesUpdateArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ProfilesDeleteArgs extends Arguments {
+    /** Required. A profile's id or name. */
+    public ProfilesDeleteArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    /** Must be true. */
+    public ProfilesDeleteArgs confirm(boolean value) {
+      put("confirm", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public ProfilesDeleteArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public ProfilesDeleteArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public ProfilesDeleteArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public ProfilesDeleteArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public ProfilesDeleteArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserCookiesArgs extends Arguments {
+    /** Omitted: list. Values: list, set, clear, import. */
+    public BrowserCookiesArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** Only cookies of this name; or the one to set. */
+    public BrowserCookiesArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    /** Only this host's and its subdomains'. To set: the host, after a dot to include subdomains. */
+    public BrowserCookiesArgs domain(String value) {
+      put("domain", value);
+      return this;
+    }
+
+    /** Only cookies that are sent to this address. To set: whose cookie it is; omitted, the page's. */
+    public BrowserCookiesArgs url(String value) {
+      put("url", value);
+      return this;
+    }
+
+    /** To set one cookie, with name. */
+    public BrowserCookiesArgs value(String value) {
+      put("value", value);
+      return this;
+    }
+
+    /** To set: [{name, value, domain or url, path, expires, httpOnly, secure, sameSite, partitionKey}]. */
+    public BrowserCookiesArgs cookies(List<? extends Map<String, ?>> value) {
+      put("cookies", value);
+      return this;
+    }
+
+    /** To import: storage-state JSON, a JSON list of cookies, or Netscape cookies.txt. */
+    public BrowserCookiesArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    /** Show values, which are otherwise left out. */
+    public BrowserCookiesArgs values(boolean value) {
+      put("values", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserCookiesArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserCookiesArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserCookiesArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserCookiesArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserCookiesArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserCookiesArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserStorageArgs extends Arguments {
+    /** Omitted: list. Values: list, get, set, clear. */
+    public BrowserStorageArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** Omitted: local. Values: local, session. */
+    public BrowserStorageArgs area(String value) {
+      put("area", value);
+      return this;
+    }
+
+    /** The one item to get, set or clear. Omitted: all. */
+    public BrowserStorageArgs key(String value) {
+      put("key", value);
+      return this;
+    }
+
+    /** What to set. */
+    public BrowserStorageArgs value(String value) {
+      put("value", value);
+      return this;
+    }
+
+    /** Show values, which are otherwise left out. */
+    public BrowserStorageArgs values(boolean value) {
+      put("values", value);
+      return this;
+    }
+
+    /** The frame whose storage it is. Omitted: the page's. */
+    public BrowserStorageArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserStorageArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** A tab's targetId or name. Omitted: the active tab. */
+    public BrowserStorageArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserStorageArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserStorageArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserStorageArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserStorageArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserStorageArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserStateArgs extends Arguments {
+    /** Required. Values: save, load. */
+    public BrowserStateArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** Required. A file inside a file root. */
+    public BrowserStateArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    /** Replace the file if it exists. */
+    public BrowserStateArgs overwrite(boolean value) {
+      put("overwrite", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserStateArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public BrowserStateArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserStateArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserStateArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserStateArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ActionsConfirmArgs extends Arguments {
+    /** From CONFIRMATION_REQUIRED. Omitted: list. */
+    public ActionsConfirmArgs confirmationId(String value) {
+      put("confirmation_id", value);
+      return this;
+    }
+
+    /** false drops the action. Omitted: true. */
+    public ActionsConfirmArgs approve(boolean value) {
+      put("approve", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public ActionsConfirmArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public ActionsConfirmArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public ActionsConfirmArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public ActionsConfirmArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public ActionsConfirmArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SkillsRecordArgs extends Arguments {
+    /** Default: start, which drops an earlier recording. Values: start, status, discard. */
+    public SkillsRecordArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public SkillsRecordArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SkillsRecordArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SkillsRecordArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SkillsRecordArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SkillsRecordArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SkillsSaveArgs extends Arguments {
+    /** Required. */
+    public SkillsSaveArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    public SkillsSaveArgs description(String value) {
+      put("description", value);
+      return this;
+    }
+
+    /** Each parameter's name, with the value that it had while recording. */
+    public SkillsSaveArgs parameters(Map<String, String> value) {
+      put("parameters", value);
+      return this;
+    }
+
+    /** Also write the file here, inside a file root. */
+    public SkillsSaveArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    /** Replace a skill of this name, and the file. */
+    public SkillsSaveArgs overwrite(boolean value) {
+      put("overwrite", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public SkillsSaveArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SkillsSaveArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SkillsSaveArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SkillsSaveArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SkillsSaveArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SkillsListArgs extends Arguments {
+    /** Continues a reply that was cut. */
+    public SkillsListArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public SkillsListArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SkillsListArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SkillsListArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SkillsListArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SkillsListArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SkillsDescribeArgs extends Arguments {
+    /** Required. The skill's id or name. */
+    public SkillsDescribeArgs skillId(String value) {
+      put("skill_id", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public SkillsDescribeArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public SkillsDescribeArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SkillsDescribeArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SkillsDescribeArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SkillsDescribeArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SkillsDescribeArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SkillsRunArgs extends Arguments {
+    /** The skill's id or name. */
+    public SkillsRunArgs skillId(String value) {
+      put("skill_id", value);
+      return this;
+    }
+
+    /** A skill's file inside a file root, in place of skill_id. */
+    public SkillsRunArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    /** The content of a skill's file, in place of skill_id. */
+    public SkillsRunArgs skill(Map<String, ?> value) {
+      put("skill", value);
+      return this;
+    }
+
+    /** A value for each parameter. */
+    public SkillsRunArgs inputs(Map<String, String> value) {
+      put("inputs", value);
+      return this;
+    }
+
+    /** Whether to wait for the end. Default: auto, which waits unless the run is long. Values: sync, async, auto. */
+    public SkillsRunArgs mode(String value) {
+      put("mode", value);
+      return this;
+    }
+
+    /** A session of yours to work in. Default: a temporary one of the run's own. */
+    public SkillsRunArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** A profile to work in. */
+    public SkillsRunArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    /** false shows the run's own session in a window. */
+    public SkillsRunArgs headless(boolean value) {
+      put("headless", value);
+      return this;
+    }
+
+    /** Default: timeout_ms if given, else 30 minutes. */
+    public SkillsRunArgs timeLimitMs(long value) {
+      put("time_limit_ms", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SkillsRunArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SkillsRunArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SkillsRunArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SkillsRunArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class SkillsDeleteArgs extends Arguments {
+    /** Required. The skill's id or name. */
+    public SkillsDeleteArgs skillId(String value) {
+      put("skill_id", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public SkillsDeleteArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public SkillsDeleteArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public SkillsDeleteArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public SkillsDeleteArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public SkillsDeleteArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class TemplatesListArgs extends Arguments {
+    /** The session. Omitted: the default one. */
+    public TemplatesListArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public TemplatesListArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public TemplatesListArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public TemplatesListArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public TemplatesListArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class TemplatesRunArgs extends Arguments {
+    /** Required. */
+    public TemplatesRunArgs templateId(String value) {
+      put("template_id", value);
+      return this;
+    }
+
+    /** As templates_list describes them. */
+    public TemplatesRunArgs inputs(Map<String, ?> value) {
+      put("inputs", value);
+      return this;
+    }
+
+    /** Whether to wait for the end. Default: auto, which waits unless the run is long. Values: sync, async, auto. */
+    public TemplatesRunArgs mode(String value) {
+      put("mode", value);
+      return this;
+    }
+
+    /** A session of yours to work in. Default: a temporary one of the run's own. */
+    public TemplatesRunArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** A profile to work in. */
+    public TemplatesRunArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    /** false shows the run's own session in a window. */
+    public TemplatesRunArgs headless(boolean value) {
+      put("headless", value);
+      return this;
+    }
+
+    /** Default: timeout_ms if given, else 30 minutes. */
+    public TemplatesRunArgs timeLimitMs(long value) {
+      put("time_limit_ms", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public TemplatesRunArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public TemplatesRunArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public TemplatesRunArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public TemplatesRunArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class RunsGetArgs extends Arguments {
+    /** Required. The run's id. */
+    public RunsGetArgs runId(String value) {
+      put("run_id", value);
+      return this;
+    }
+
+    /** Wait this long for it to end or to need a person. */
+    public RunsGetArgs waitMs(long value) {
+      put("wait_ms", value);
+      return this;
+    }
+
+    /** Give the changes after this one, oldest first. */
+    public RunsGetArgs offset(long value) {
+      put("offset", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public RunsGetArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public RunsGetArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public RunsGetArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public RunsGetArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public RunsGetArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public RunsGetArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class RunsListArgs extends Arguments {
+    /** Values: queued, running, succeeded, partial_success, failed, canceled. */
+    public RunsListArgs status(String value) {
+      put("status", value);
+      return this;
+    }
+
+    /** Values: skill, template, agent, task. */
+    public RunsListArgs kind(String value) {
+      put("kind", value);
+      return this;
+    }
+
+    public RunsListArgs skillId(String value) {
+      put("skill_id", value);
+      return this;
+    }
+
+    public RunsListArgs templateId(String value) {
+      put("template_id", value);
+      return this;
+    }
+
+    /** Default: 50. */
+    public RunsListArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    /** How many to skip. */
+    public RunsListArgs offset(long value) {
+      put("offset", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public RunsListArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public RunsListArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public RunsListArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public RunsListArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public RunsListArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public RunsListArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class RunsCancelArgs extends Arguments {
+    /** Required. The run's id. */
+    public RunsCancelArgs runId(String value) {
+      put("run_id", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public RunsCancelArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public RunsCancelArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public RunsCancelArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public RunsCancelArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public RunsCancelArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ArtifactsGetArgs extends Arguments {
+    /** Required. */
+    public ArtifactsGetArgs artifactId(String value) {
+      put("artifact_id", value);
+      return this;
+    }
+
+    /** In bytes. Pass nextOffset to go on. */
+    public ArtifactsGetArgs offset(long value) {
+      put("offset", value);
+      return this;
+    }
+
+    /** The most bytes. Default: what fits max_chars. */
+    public ArtifactsGetArgs limit(long value) {
+      put("limit", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public ArtifactsGetArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public ArtifactsGetArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public ArtifactsGetArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public ArtifactsGetArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public ArtifactsGetArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+}
