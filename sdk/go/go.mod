@@ -1,0 +1,3 @@
+module axle
+
+go 1.22
