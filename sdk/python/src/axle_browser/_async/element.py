@@ -1,0 +1,97 @@
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Generic, Literal, TypeVar
+
+from .._errors import no_single_match
+from .._values import WHOLE, Wait
+from ..types import Json, MatchInfo
+from .pending import pick
+from .tools import AsyncTools
+
+R = TypeVar("R")
+T = TypeVar("T")
+
+
+class AsyncElement(ABC, Generic[R]):
+    """The actions and reads of one element. `R` is what an action gives."""
+
+    @abstractmethod
+    def _where(self) -> tuple[AsyncTools, dict[str, object]]:
+        """The session, and the arguments that name the element in it."""
+
+    @abstractmethod
+    async def _act(self, action: str, wait: Wait | None, **arguments: object) -> R: ...
+
+    async def click(
+        self, *, button: Literal["left", "right", "middle"] = "left", click_count: int = 1, wait: Wait | None = None
+    ) -> R:
+        return await self._act("click", wait, button=button, count=click_count)
+
+    async def fill(self, text: str, *, submit: bool = False, wait: Wait | None = None) -> R:
+        """Replaces the value."""
+        return await self._act("fill", wait, text=text, submit=submit)
+
+    async def type(self, text: str, *, submit: bool = False, wait: Wait | None = None) -> R:
+        """Appends, key by key."""
+        return await self._act("type", wait, text=text, submit=submit)
+
+    async def clear(self, *, wait: Wait | None = None) -> R:
+        return await self.fill("", wait=wait)
+
+    async def press(self, key: str, *, wait: Wait | None = None) -> R:
+        return await self._act("press", wait, key=key)
+
+    async def select(self, values: str | list[str], *, wait: Wait | None = None) -> R:
+        return await self._act("select", wait, values=[values] if isinstance(values, str) else values)
+
+    async def check(self, *, wait: Wait | None = None) -> R:
+        return await self._act("check", wait)
+
+    async def uncheck(self, *, wait: Wait | None = None) -> R:
+        return await self._act("check", wait, checked=False)
+
+    async def hover(self, *, wait: Wait | None = None) -> R:
+        return await self._act("hover", wait)
+
+    async def scroll_into_view(self, *, wait: Wait | None = None) -> R:
+        return await self._act("scroll", wait)
+
+    async def text(self) -> str:
+        return await self._read(lambda it: self._field(it, "text") or "", "text")
+
+    async def inner_text(self) -> str:
+        return await self.text()
+
+    async def input_value(self) -> str | None:
+        """None for a password."""
+        return await self.attribute("value")
+
+    async def attribute(self, name: str) -> str | None:
+        return await self._read(lambda it: self._field(it, name), name)
+
+    async def is_visible(self) -> bool:
+        return await self._read(lambda it: it is not None and "hidden" not in it["states"])
+
+    async def is_enabled(self) -> bool:
+        return await self._read(lambda it: it is not None and "disabled" not in it["states"])
+
+    async def is_checked(self) -> bool:
+        return await self._read(lambda it: it is not None and "checked" in it["states"])
+
+    def _field(self, match: MatchInfo | None, name: str) -> str | None:
+        if match is None:
+            raise no_single_match(0, self, "Wait for it first")
+        return match.get("fields", {}).get(name)
+
+    async def _read(self, convert: Callable[[MatchInfo | None], T], field: str | None = None) -> T:
+        def only(reply: dict[str, Json]) -> T:
+            if reply["total"] > 1:
+                raise no_single_match(reply["total"], self, "Narrow the query")
+            return convert(reply["elements"][0] if reply["elements"] else None)
+
+        tools, target = self._where()
+        return await pick(
+            lambda: tools.call("browser_query", target, fields=field and [field], limit=1, max_chars=WHOLE), only
+        )

@@ -1,0 +1,136 @@
+from __future__ import annotations
+
+from typing import Literal
+
+from .._errors import no_single_match
+from .._values import WHOLE, ElementState, LoadState, SnapshotSpec
+from ..types import BrowserFramesResult, BrowserNavigateResult, FrameInfo, Json
+from .pending import pick
+from .query import AsyncFind
+from .snapshot import AsyncSnapshot
+from .tools import AsyncTools
+
+
+class AsyncFrame:
+    """One document: a tab's own, or a frame's."""
+
+    def __init__(self, tools: AsyncTools, tab: str | None = None, frame_id: str | None = None) -> None:
+        self._tools = tools
+        self._scope = {"tab": tab, "frame_id": frame_id}
+        self.tab = tab
+        self.frame_id = frame_id
+        self.find = AsyncFind(tools, self._scope)
+        self.frames = AsyncFrames(tools, tab)
+
+    async def observe(self, spec: SnapshotSpec | None = None) -> AsyncSnapshot:
+        """Takes a whole snapshot, of controls only unless `spec` says otherwise."""
+        used = spec or SnapshotSpec()
+        return await pick(
+            lambda: self._tools.browser_snapshot(
+                tab=self.tab,
+                frame_id=self.frame_id,
+                selector=used.selector or ("body" if self.frame_id else None),
+                mode="interactive" if used.interactive else "compact",
+                urls=used.urls,
+                max_chars=WHOLE,
+            ),
+            lambda reply: AsyncSnapshot.of(self, used, reply),
+        )
+
+    async def read(self, format: Literal["markdown", "text", "html", "outline", "sections"] = "markdown") -> str:
+        text: str = await pick(
+            lambda: self._tools.browser_read(tab=self.tab, frame_id=self.frame_id, format=format, max_chars=WHOLE),
+            lambda it: it["text"],
+        )
+        return text
+
+    async def content(self) -> str:
+        return await self.read("html")
+
+    async def title(self) -> str:
+        return await self._place("title")
+
+    async def url(self) -> str:
+        return await self._place("url")
+
+    async def evaluate(self, expression: str, *, world: Literal["main", "isolated"] | None = None) -> Json:
+        return await pick(
+            lambda: self._tools.browser_evaluate(
+                tab=self.tab, frame_id=self.frame_id, expression=expression, world=world, max_chars=WHOLE
+            ),
+            lambda it: it.get("value"),
+        )
+
+    async def wait_for_text(self, text: str, *, timeout_ms: int | None = None) -> None:
+        await self._wait(text=text, timeout_ms=timeout_ms)
+
+    async def wait_for_url(self, glob: str, *, timeout_ms: int | None = None) -> None:
+        await self._wait(url=glob, timeout_ms=timeout_ms)
+
+    async def wait_for_load(self, state: LoadState = "load", *, timeout_ms: int | None = None) -> None:
+        await self._wait(load=state, timeout_ms=timeout_ms)
+
+    async def wait_for_selector(
+        self, selector: str, *, state: ElementState = "visible", timeout_ms: int | None = None
+    ) -> None:
+        await self._wait(selector=selector, state=state, timeout_ms=timeout_ms)
+
+    async def wait_for_function(self, expression: str, *, timeout_ms: int | None = None) -> None:
+        await self._wait(expression=expression, timeout_ms=timeout_ms)
+
+    async def _wait(self, **conditions: object) -> None:
+        await self._tools.call("browser_wait", {**self._scope, **conditions})
+
+    async def _place(self, part: Literal["url", "title"]) -> str:
+        if self.frame_id:
+            return str(await self.evaluate("location.href" if part == "url" else "document.title", world="isolated"))
+        value: str = await pick(
+            lambda: self._tools.browser_info(tab=self.tab, limit=0, max_chars=WHOLE), lambda it: it[part]
+        )
+        return value
+
+
+class AsyncPage(AsyncFrame):
+    """One tab, or whichever is active."""
+
+    async def open(self, url: str, *, wait_until: LoadState | None = None) -> BrowserNavigateResult:
+        return await self._tools.browser_navigate(tab=self.tab, url=url, wait_until=wait_until)
+
+    async def back(self) -> BrowserNavigateResult:
+        return await self._tools.browser_navigate(tab=self.tab, action="back")
+
+    async def forward(self) -> BrowserNavigateResult:
+        return await self._tools.browser_navigate(tab=self.tab, action="forward")
+
+    async def reload(self) -> BrowserNavigateResult:
+        return await self._tools.browser_navigate(tab=self.tab, action="reload")
+
+
+class AsyncFrames:
+    """A tab's frames."""
+
+    def __init__(self, tools: AsyncTools, tab: str | None) -> None:
+        self._tools = tools
+        self._tab = tab
+
+    async def tree(self) -> list[FrameInfo]:
+        """Every frame, the tab's own first, each with its `parentId` and `depth`."""
+        return await pick(self._list, lambda it: it["frames"])
+
+    async def get(self, id: str | None = None, *, name: str | None = None, url: str | None = None) -> AsyncFrame:
+        """The one child frame with this id, this name, or an address that contains `url`."""
+
+        def choose(reply: BrowserFramesResult) -> AsyncFrame:
+            found = [
+                frame["frameId"]
+                for frame in reply["frames"][1:]
+                if id in (None, frame["frameId"]) and name in (None, frame["name"]) and (url or "") in frame["url"]
+            ]
+            if len(found) != 1:
+                raise no_single_match(len(found), f"the frame {id or name or url}", "List them with frames.tree()")
+            return AsyncFrame(self._tools, self._tab, found[0])
+
+        return await pick(self._list, choose)
+
+    async def _list(self) -> BrowserFramesResult:
+        return await self._tools.browser_frames(tab=self._tab, max_chars=WHOLE)

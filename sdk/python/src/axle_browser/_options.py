@@ -1,0 +1,71 @@
+import os
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias, TypedDict, cast
+
+from .types import SandboxSpec
+
+StrPath: TypeAlias = str | os.PathLike[str]
+
+
+class ClientOptions(TypedDict, total=False):
+    executable: StrPath
+    """Default: `AXLE_EXECUTABLE`, else `axle` on `PATH`."""
+    private: bool
+    """Own the browsers, which then end with this client, instead of working in the host."""
+    home: StrPath
+    file_roots: Sequence[StrPath]
+    download_dir: StrPath
+    artifact_dir: StrPath
+    policy: StrPath
+    args: Sequence[str]
+    """More flags for `axle stdio`."""
+    env: Mapping[str, str]
+    """Added to this process's environment."""
+    cwd: StrPath
+    timeout: float
+    """Seconds after which a call is cancelled. Default: only axle's own deadlines."""
+
+
+class SessionOptions(TypedDict, total=False):
+    temporary: bool
+    connect: str
+    headless: bool
+    """Default: axle's own setting."""
+    allowed_domains: list[str]
+    blocked_domains: list[str]
+    trust: Literal["local", "remote"]
+    sandbox: SandboxSpec | bool
+    name: str
+
+
+class LaunchOptions(ClientOptions, SessionOptions, total=False):
+    pass
+
+
+def split(options: LaunchOptions) -> tuple[ClientOptions, SessionOptions]:
+    """What is not the session's goes to the client, which refuses what it does not know."""
+    session = {key: value for key, value in options.items() if key in SessionOptions.__annotations__}
+    client = {key: value for key, value in options.items() if key not in session}
+    return cast(ClientOptions, client), cast(SessionOptions, session)
+
+
+def command_of(options: ClientOptions) -> list[str]:
+    if unknown := options.keys() - ClientOptions.__annotations__.keys():
+        raise TypeError(f"Unknown options: {', '.join(sorted(unknown))}")
+    # Taken letter by letter, a path would make "/" a file root.
+    if isinstance(options.get("file_roots"), str) or isinstance(options.get("args"), str):
+        raise TypeError("file_roots and args are lists")
+    paths = [
+        ("home", options.get("home")),
+        ("download-dir", options.get("download_dir")),
+        ("artifact-dir", options.get("artifact_dir")),
+        ("policy", options.get("policy")),
+        *(("file-root", root) for root in options.get("file_roots") or ()),
+    ]
+    return [
+        os.fspath(options.get("executable") or os.environ.get("AXLE_EXECUTABLE") or "axle"),
+        "stdio",
+        *([] if options.get("private") else ["--shared"]),
+        *(f"--{flag}={os.fspath(path)}" for flag, path in paths if path),
+        *(options.get("args") or ()),
+    ]

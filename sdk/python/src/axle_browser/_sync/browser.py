@@ -1,0 +1,169 @@
+# Code generated from _async/browser.py by `deno task generate`. DO NOT EDIT.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from .. import types as t
+from .._errors import AxleError
+from .._options import LaunchOptions, SessionOptions, split
+from .._values import WHOLE, PageView
+from .client import Client
+from .namespaces import Cdp, Native, Tabs
+from .once import Once
+from .page import Page
+from .pending import chain, pick
+from .tools import Shorthands
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
+
+GONE = ("SESSION_NOT_FOUND", "SESSION_OWNED", "DISCONNECTED", "CLIENT_CLOSED")
+"""The errors that mean there is nothing left to let go of."""
+
+
+class Browser(Shorthands):
+    """One session: an identity in a browser. Every call adds its id.
+
+    Made with no arguments, it owns a private process, whose browser starts at the first use.
+    """
+
+    def __init__(
+        self,
+        client: Client | None = None,
+        info: t.SessionsStartResult | None = None,
+        options: SessionOptions | None = None,
+    ) -> None:
+        self._client = client or Client(private=True)
+        self._owns_client = client is None
+        self._on_profile = info is not None and info["kind"] == "profile"
+        self._released = False
+        self.session_id = info["sessionId"] if info else ""
+        """Empty for a client's default session."""
+        self.page = Page(self)
+        """Whichever tab is active."""
+        self.tabs = Tabs(self)
+        self.native = Native(self)
+        self.cdp = Cdp(self)
+        self.once = Once(self._client, options)
+
+    @staticmethod
+    def launch(profile_id: str | None = None, **options: Unpack[LaunchOptions]) -> Browser:
+        """Starts a browser in a private process. It is temporary unless given `profile_id` or `connect`."""
+        options.setdefault("private", True)
+        if profile_id is None and "connect" not in options:
+            options.setdefault("temporary", True)
+        return own_session(profile_id, options)
+
+    def call(
+        self,
+        tool: str,
+        arguments: Mapping[str, object] | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **more: object,
+    ) -> dict[str, t.Json]:
+        params = {**(arguments or {}), **more}
+        params["session_id"] = params.get("session_id") or self.session_id or None
+        return self._client.call(tool, params, timeout=timeout)
+
+    def evaluate(
+        self, expression: str, *, page: str | None = None, timeout: float | None = None, **arguments: object
+    ) -> t.Json:
+        """Runs JavaScript once, and gives its value. `arguments` are those of `browser_evaluate`."""
+        params = {"expression": expression, "tab": page, "max_chars": WHOLE, **arguments}
+        return pick(lambda: self.call("browser_evaluate", params, timeout=timeout), lambda it: it.get("value"))
+
+    def evaluate_preview(
+        self, expression: str, *, page: str | None = None, max_chars: int | None = None, timeout: float | None = None
+    ) -> t.BrowserEvaluateResult:
+        """Runs JavaScript once, and cuts a large `value`, which `truncated` then says."""
+        return self.browser_evaluate(
+            expression=expression, preview=True, tab=page, max_chars=max_chars, timeout=timeout
+        )
+
+    def new_tab(self, url: str | None = None, *, name: str | None = None) -> t.BrowserTabsResult:
+        return self.browser_tabs(action="new", url=url, name=name)
+
+    def activate_tab(self, target_id: str) -> t.BrowserTabsResult:
+        return self.browser_tabs(action="switch", tab=target_id)
+
+    def close_tab(self, target_id: str) -> t.BrowserTabsResult:
+        return self.browser_tabs(action="close", tab=target_id)
+
+    def open(self, url: str, *, page: str = "default") -> PageView:
+        """Goes to an address in the tab of this name, which is opened if it is new."""
+
+        def view(_: object) -> PageView:
+            if page == "default":
+                # Calls that name no page go to the active tab.
+                self.activate_tab(page)
+            return pick(
+                lambda: self.browser_snapshot(tab=page, max_chars=WHOLE),
+                lambda it: PageView(it["text"], it["url"], it["title"], it["refs"]),
+            )
+
+        return chain(lambda: self.browser_navigate(url=url, tab=page), view)
+
+    def list_pages(self) -> list[str]:
+        """The names of the tabs that have one."""
+        return pick(self.tabs, lambda it: [tab["name"] for tab in it["tabs"] if "name" in tab])
+
+    def close_page(self, page: str = "default") -> None:
+        self.close_tab(page)
+
+    def detach(self) -> None:
+        """Gives up control. The window, tabs and refs stay, for any client of the host to attach."""
+        self._release("sessions_detach")
+
+    def close(self) -> None:
+        """Closes the browser, unless this handle has already let go of it. A profile keeps its logins."""
+        self._release("sessions_close")
+
+    def close_browser(self) -> None:
+        self.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            (self.detach() if self._on_profile else self.close())
+        except AxleError as error:
+            if error.code not in GONE:
+                raise
+
+    def _release(self, tool: str) -> None:
+        try:
+            if self.session_id and not self._released:
+                self.call(tool)
+                self._released = True
+        finally:
+            if self._owns_client:
+                self._client.close()
+
+
+def start_session(client: Client, profile_id: str | None, options: SessionOptions) -> Browser:
+    try:
+        return pick(
+            lambda: client.sessions_start(profile_id=profile_id, **options),
+            lambda info: Browser(client, info, options),
+        )
+    except AxleError as error:
+        if error.code == "PROFILE_NOT_FOUND" and profile_id is None:
+            error.hint = 'Make one with Axle().create_profile("Default", default=True), or pass temporary=True'
+        raise
+
+
+def own_session(profile_id: str | None, options: LaunchOptions) -> Browser:
+    """A session with a client that ends when the session is let go of."""
+    for_client, for_session = split(options)
+    client = Client(**for_client)
+    try:
+        browser = start_session(client, profile_id, for_session)
+    except BaseException:
+        client.close()
+        raise
+    browser._owns_client = True
+    return browser

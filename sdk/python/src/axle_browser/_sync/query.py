@@ -1,0 +1,81 @@
+# Code generated from _async/query.py by `deno task generate`. DO NOT EDIT.
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from .._errors import AxleError
+from .._values import Wait
+from .element import Element
+from .pending import chain, pick
+from .tools import Tools
+
+
+class Query(Element["Query"]):
+    """An element that is looked for in the live page at each use. Its actions give the query itself."""
+
+    def __init__(self, tools: Tools, target: dict[str, object]) -> None:
+        self._tools = tools
+        self._target = target
+
+    def __repr__(self) -> str:
+        return f"Query({self._target.get('selector') or self._target.get('by')!r})"
+
+    def count(self) -> int:
+        return pick(lambda: self._tools.call("browser_query", self._target, limit=1), lambda it: int(it["total"]))
+
+    def _where(self) -> tuple[Tools, dict[str, object]]:
+        return self._tools, self._target
+
+    def _act(self, action: str, wait: Wait | None, **arguments: object) -> Query:
+        def conclude(_: object) -> Query:
+            try:
+                for step in wait.steps if wait else ():
+                    self._tools.call("browser_wait", step, tab=self._target["tab"])
+            except AxleError as cause:
+                message = f"The {action} was done, but the wait failed: {cause.message}"
+                raise AxleError(message, cause.code, cause.hint, "done", cause.details) from cause
+            return self
+
+        return chain(lambda: self._tools.call(f"browser_{action}", {**arguments, **self._target}), conclude)
+
+
+class Find:
+    """Makes queries in one document."""
+
+    def __init__(self, tools: Tools, scope: Mapping[str, object]) -> None:
+        self._tools = tools
+        self._scope = scope
+
+    def css(self, selector: str) -> Query:
+        return Query(self._tools, {**self._scope, "selector": selector})
+
+    def xpath(self, path: str) -> Query:
+        return self.css(path)
+
+    def role(self, role: str, *, name: str | None = None, exact: bool = False) -> Query:
+        return self._by(role=role, name=name, exact=exact)
+
+    def text(self, text: str, *, exact: bool = False) -> Query:
+        return self._by(text=text, exact=exact)
+
+    def label(self, label: str, *, exact: bool = False) -> Query:
+        return self._by(label=label, exact=exact)
+
+    def placeholder(self, placeholder: str, *, exact: bool = False) -> Query:
+        return self._by(placeholder=placeholder, exact=exact)
+
+    def test_id(self, test_id: str) -> Query:
+        return self._by(test_id=test_id)
+
+    def alt_text(self, text: str, *, exact: bool = False) -> Query:
+        return self._attribute("alt", text, exact)
+
+    def title(self, text: str, *, exact: bool = False) -> Query:
+        return self._attribute("title", text, exact)
+
+    def _by(self, **by: object) -> Query:
+        return Query(self._tools, {**self._scope, "by": {key: by[key] for key in by if by[key] is not None}})
+
+    def _attribute(self, name: str, text: str, exact: bool) -> Query:
+        escaped = "".join(it if it.isalnum() else f"\\{ord(it):06x} " for it in text)
+        return self.css(f'[{name}="{escaped}"]' if exact else f'[{name}*="{escaped}" i]')
