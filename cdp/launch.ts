@@ -45,11 +45,10 @@ const DISABLED_FEATURES = [
   "RenderDocument",
 ];
 
-const FLAGS = [
-  "--remote-debugging-pipe",
+/** How a browser should behave, whoever starts it. */
+export const PAGE_FLAGS: string[] = [
   "--no-first-run",
   "--no-default-browser-check",
-  "--no-startup-window",
   "--allow-pre-commit-input",
   "--password-store=basic",
   "--use-mock-keychain",
@@ -111,7 +110,9 @@ function explain(stderr: string, ending: string): LaunchError {
 
 export function launchArguments({ headless, sandbox, args = [] }: LaunchOptions, dataDir: string): string[] {
   return [
-    ...FLAGS,
+    "--remote-debugging-pipe",
+    "--no-startup-window",
+    ...PAGE_FLAGS,
     `--user-data-dir=${dataDir}`,
     ...headless ? ["--headless", "--hide-scrollbars", "--mute-audio"] : [],
     ...sandbox ? [] : ["--no-sandbox"],

@@ -29,6 +29,8 @@ export interface Config {
   sandbox?: SandboxSettings;
   proxy?: string;
   connect?: string;
+  /** A Selenium Grid's address, which may hold a login. */
+  grid?: string;
   /** The id or name of the default session's profile. Omitted: it is temporary. */
   profile?: string;
   /** The variables that say where a window goes, as the client has them. Omitted: as this process has them. */

@@ -32,6 +32,7 @@ export const ERROR_CODES = {
   RUN_NOT_FOUND: "No such run",
   RUN_TIMEOUT: "The run passed its time limit",
   RUN_CANCELED: "The run was cancelled",
+  UNAUTHORIZED: "An HTTP request has no valid key",
   RUN_INTERRUPTED: "The process that ran the run has ended",
   STEP_FAILED: "A step of a run did not have the effect that it should",
   ARTIFACT_NOT_FOUND: "No such artifact",

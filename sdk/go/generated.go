@@ -100,6 +100,9 @@ const CodeRunTimeout Code = "RUN_TIMEOUT"
 // CodeRunCanceled: The run was cancelled
 const CodeRunCanceled Code = "RUN_CANCELED"
 
+// CodeUnauthorized: An HTTP request has no valid key
+const CodeUnauthorized Code = "UNAUTHORIZED"
+
 // CodeRunInterrupted: The process that ran the run has ended
 const CodeRunInterrupted Code = "RUN_INTERRUPTED"
 
@@ -482,7 +485,7 @@ type BrowserReadResult struct {
 type BrowserQueryArgs struct {
 	Search *string `json:"search,omitempty"`
 
-	// text, value or attribute names
+	// text, value, an attribute (@name: raw) or .property
 	Fields []string `json:"fields"`
 
 	IncludeHTML *bool `json:"include_html,omitempty"`
@@ -2949,6 +2952,9 @@ type SessionsStartArgs struct {
 	// One of: "local", "remote"
 	Trust string `json:"trust,omitempty"`
 
+	// How long it may go unused before it closes
+	IdleMs *int `json:"idle_ms,omitempty"`
+
 	// Runs its browser apart from this machine's files and processes
 	// One of: SandboxSpec, bool
 	Sandbox any `json:"sandbox,omitempty"`
@@ -4025,7 +4031,7 @@ type WaitingInfo struct {
 }
 
 type RunErrorInfo struct {
-	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"
+	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"
 	Code string `json:"code"`
 
 	Message string `json:"message"`
@@ -4072,6 +4078,8 @@ type SkillsRunResult struct {
 	EndedAt string `json:"endedAt,omitempty"`
 
 	SessionID string `json:"sessionId,omitempty"`
+
+	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
 
@@ -4222,6 +4230,8 @@ type TemplatesRunResult struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ChangeCount float64 `json:"changeCount"`
+
 	ArtifactIDs []string `json:"artifactIds"`
 
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
@@ -4245,7 +4255,7 @@ type RunsGetArgs struct {
 	// The run's id
 	RunID string `json:"run_id"`
 
-	// Wait this long for it to end or to need a person
+	// Wait this long for it to end or to need a person, or with offset for any change
 	WaitMs *int `json:"wait_ms,omitempty"`
 
 	// Give the changes after this one, oldest first
@@ -4295,6 +4305,8 @@ type RunsGetResult struct {
 	EndedAt string `json:"endedAt,omitempty"`
 
 	SessionID string `json:"sessionId,omitempty"`
+
+	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
 
@@ -4373,6 +4385,8 @@ type RunInfo struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ChangeCount float64 `json:"changeCount"`
+
 	ArtifactIDs []string `json:"artifactIds"`
 
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
@@ -4441,6 +4455,8 @@ type RunsCancelResult struct {
 	EndedAt string `json:"endedAt,omitempty"`
 
 	SessionID string `json:"sessionId,omitempty"`
+
+	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
 

@@ -1,4 +1,4 @@
-import { CONFIG_FLAGS, type Flags, HOST_FLAGS, SHELL_FLAGS, type Values } from "./flags.ts";
+import { CONFIG_FLAGS, type Flags, HOST_FLAGS, SERVE_FLAGS, SHELL_FLAGS, type Values } from "./flags.ts";
 import { print } from "./output.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 
@@ -36,10 +36,10 @@ export const COMMANDS: Command[] = [
   }),
   command({
     name: "serve",
-    summary: "Run the host in the foreground. Commands that need one start it themselves",
-    flags: { "home": CONFIG_FLAGS.home, ...HOST_FLAGS },
+    summary: "Run the host in the foreground, and with --port serve HTTP, MCP and the console",
+    flags: SERVE_FLAGS,
     async run(flags) {
-      await (await import("../serve/host.ts")).serveHost(configOf(flags).home, hostIdleMs(flags));
+      await (await import("./serve.ts")).serve(flags);
       return 0;
     },
   }),

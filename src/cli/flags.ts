@@ -31,6 +31,7 @@ export const CONFIG_FLAGS = {
   "no-browser-sandbox": { help: "Turn off Chrome's sandbox, where it cannot start. Default: only for root" },
   "proxy": { value: "URL", alias: "PROXY_SERVER", help: "The proxy for the browser's traffic" },
   "connect": { value: "URL", help: "Use a running browser: its http:// or ws:// address, or a local port" },
+  "grid": { value: "URL", help: "Take each session's browser from this Selenium Grid" },
   "profile": { value: "NAME", help: "The default session's profile. Default: a temporary session" },
   "session-idle-ms": {
     value: "MS",
@@ -66,6 +67,20 @@ export const HOST_FLAGS = {
     value: "MS",
     help: "How long a host that this starts outlasts its use; 0: for ever. Default: 60000",
   },
+} as const satisfies Flags;
+
+/** With a port, the settings are those of the HTTP door. The socket's clients bring their own. */
+export const SERVE_FLAGS = {
+  "port": { value: "N", alias: "PORT", help: "Serve HTTP too, with the key in AXLE_API_KEY or else a new one" },
+  "host": { value: "ADDRESS", alias: "HOST", help: "The address to listen on. Default: 127.0.0.1" },
+  "allow-host": { value: "NAME", separator: ",", help: "A name that clients reach the server by; repeatable" },
+  "cors-origin": { value: "ORIGIN", separator: ",", help: "A site whose pages may call the server; repeatable" },
+  "max-body-bytes": { value: "N", help: "The largest request. Default: 16 MiB" },
+  "max-sessions": { value: "N", help: "The most sessions for each key. Default: 100" },
+  "rate-limit": { value: "N", help: "The most requests a second for each key. Default: 1000" },
+  ...CONFIG_FLAGS,
+  "trust": { value: "LEVEL", help: "local allows private addresses, scripts and paths. Default: remote" },
+  ...HOST_FLAGS,
 } as const satisfies Flags;
 
 /** What a tool's command takes besides its arguments and the flags that make a `Config`. */

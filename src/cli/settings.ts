@@ -57,6 +57,9 @@ export function resolveConfig(settings: Settings = {}): Config {
   const fileRoots = [first, ...given.slice(1)];
   const { browser, proxy, profile, connect } = settings;
   if (proxy) parseProxy(proxy);
+  if (settings.grid && !/^https?:$/.test(URL.parse(settings.grid)?.protocol ?? "")) {
+    throw invalid("Cannot read the grid's address", "Write it like http://hub:4444");
+  }
   const policy = settings.policy ?? (settings.secrets ? OPEN_POLICY : undefined);
   if (policy) checkToolNames(policy);
   checkEnforceable({ ...settings, policy });
@@ -137,6 +140,7 @@ export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
     sandbox: flags.sandbox ? DEFAULT_SANDBOX : undefined,
     proxy: flags.proxy,
     connect: flags.connect,
+    grid: flags.grid,
     profile: flags.profile,
     sessionIdleMs: toCount("session-idle-ms", flags["session-idle-ms"], 2 ** 31 - 1),
     groups: flags.tools ? toGroups(flags.tools) : undefined,

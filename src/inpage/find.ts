@@ -204,7 +204,16 @@ export function find(dom: Dom) {
       return elements.map((element) => {
         const secret = dom.isSecret(element);
         const field = (name: string): string | undefined => {
-          if (name === "value" && secret) return undefined;
+          if (secret && /^[@.]?(default)?value/i.test(name)) return undefined;
+          if (/^[@.]/.test(name)) {
+            // Markup comes only by way of `html`, which leaves out passwords.
+            const raw = name[0] === "@"
+              ? element.getAttribute(name.slice(1))
+              : /HTML/.test(name)
+              ? null
+              : Reflect.get(element, name.slice(1));
+            return /^(string|number|boolean)$/.test(typeof raw) ? cut(String(raw)) : undefined;
+          }
           const live = name === "value" || name === "href" || name === "src" || name === "checked"
             ? Reflect.get(element, name)
             : undefined;

@@ -35,6 +35,9 @@ export function resolveAddress(given: string, config: Config): string {
       url.protocol === "javascript:" ? "Use browser_evaluate" : "Use http, https, file or data",
     );
   }
+  if (url.protocol === "file:" && config.grid) {
+    throw invalid("Cannot open a file on a grid's node", "Serve it over HTTP");
+  }
   if (url.protocol === "file:") allowedPath(config, fileURLToPath(url));
   const refusal = url.protocol.startsWith("http") && refusalOf(config.policy, url.hostname);
   if (refusal) throw refusal;

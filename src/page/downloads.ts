@@ -36,6 +36,8 @@ export class Downloads {
   readonly history: Ring<Download> = new Ring(LIMITS.downloadHistory);
   readonly changed = new Emitter<Download>();
   readonly running = new Map<string, Download>();
+  /** Why every download is turned down, where they are. */
+  refusal: string | undefined;
 
   /** `keep` makes an artifact of a finished file, and returns its id. */
   constructor(readonly folder: string, readonly keep: (path: string) => Promise<string>) {}
@@ -61,7 +63,7 @@ export class Downloads {
     const download = this.running.get(guid);
     if (!download) return;
     download.bytes = receivedBytes;
-    if (state === "canceled") this.#end(download, { state: "failed", error: "it was interrupted" });
+    if (state === "canceled") this.#end(download, { state: "failed", error: this.refusal ?? "it was interrupted" });
     if (state !== "completed") return;
     if (!staging) return this.#end(download, { state: "completed" });
     const staged = join(staging, guid);

@@ -85,7 +85,14 @@ export function narrowedSandbox(
 }
 
 /** A browser that someone else runs has had its scripts and its network before any fence of ours. */
-export function checkEnforceable({ connect, policy, sandbox }: Partial<Config>): void {
+export function checkEnforceable({ connect, grid, profile, policy, sandbox }: Partial<Config>): void {
+  const clash = grid && !connect &&
+    (profile ? "use a profile" : sandbox ? "use a sandbox" : filtersNetwork(policy) && "filter requests");
+  if (clash) {
+    const hint =
+      "Leave out --grid, or use temporary sessions with no domains and --trust local, and fence the nodes in yourself";
+    throw invalid(`Cannot ${clash} on a grid, whose browsers are on other machines`, hint);
+  }
   if (!connect) return;
   if (sandbox) throw invalid("Cannot sandbox a browser that is already running", "Leave out connect, or the sandbox");
   if (!filtersNetwork(policy)) return;

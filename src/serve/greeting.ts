@@ -27,6 +27,6 @@ export const DISPLAY_VARIABLES = ["DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY"];
 
 /** Whether a variable is one caller's setting, which a host must not keep for the others. */
 export function isCallersOwn(variable: string): boolean {
-  return /^(AXLE_.*|CHROME_PATH|HEADLESS|PROXY_SERVER|PWD|OLDPWD)$/.test(variable) ||
+  return /^(AXLE_.*|LLM_.*|PORT|HOST|CHROME_PATH|HEADLESS|PROXY_SERVER|PWD|OLDPWD)$/.test(variable) ||
     DISPLAY_VARIABLES.includes(variable);
 }

@@ -1,11 +1,13 @@
 import { join, parse } from "node:path";
 import process from "node:process";
 import { sweepScratch } from "../../cdp/scratch.ts";
+import type { Config } from "../config.ts";
 import { Failure } from "../errors.ts";
 import { Lock } from "../session/lock.ts";
 import { Runtime } from "../session/runtime.ts";
 import { hostFolder, makePrivate } from "./address.ts";
-import { isCallersOwn } from "./greeting.ts";
+import { DISPLAY_VARIABLES, isCallersOwn } from "./greeting.ts";
+import type { HttpSettings } from "./http/settings.ts";
 import { hostFailure, Link } from "./link.ts";
 import { Listener } from "./listener.ts";
 import { exitOnSignal } from "./signals.ts";
@@ -28,10 +30,17 @@ async function becomeHost(folder: string): Promise<Lock> {
   }
 }
 
-/** Runs the host of `home` until it is stopped, or has had no connection and no session for `idleMs` (0: never). */
-export async function serveHost(home: string, idleMs: number = IDLE_MS): Promise<void> {
+/** Browsers inherit the environment, which must hold no client's settings and no keys. */
+function forgetStarter(home: string): void {
   for (const variable of Object.keys(process.env).filter(isCallersOwn)) delete process.env[variable];
   process.chdir(parse(home).root);
+  // One call's stray fault must not take every client with it.
+  process.on("unhandledRejection", (error) => console.error("axle:", error));
+}
+
+/** Runs the host of `home` until it is stopped, or has had no connection and no session for `idleMs` (0: never). */
+export async function serveHost(home: string, idleMs: number = IDLE_MS): Promise<void> {
+  forgetStarter(home);
   const folder = hostFolder(home);
   const runtime = new Runtime();
   const explain = (error: Error): never => {
@@ -56,10 +65,34 @@ export async function serveHost(home: string, idleMs: number = IDLE_MS): Promise
   listener.stopAsked.on(() => stop());
   watch(Math.max(idleMs, FIRST_IDLE_MS));
 
-  // One call's stray fault must not take every client with it.
-  process.on("unhandledRejection", (error) => console.error("axle:", error));
   exitOnSignal(() => (stop(), closed));
   const sweep = setTimeout(sweepScratch, 200);
   await closed;
   clearTimeout(sweep);
+}
+
+/** Serves HTTP until it is told to stop. It is the host of its home as well, unless another process already is. */
+export async function serveHttp(
+  given: Config,
+  settings: HttpSettings,
+  listening: (url: string) => unknown,
+): Promise<void> {
+  const config = { ...given, display: Object.fromEntries(DISPLAY_VARIABLES.map((name) => [name, process.env[name]])) };
+  forgetStarter(config.home);
+  const { DRAIN_MS, HttpServer } = await import("./http/server.ts");
+  const [runtime, folder] = [new Runtime(), hostFolder(config.home)];
+  const { promise: stopped, resolve: stop } = Promise.withResolvers<void>();
+  // An orderly stop is a success, so this never lets the signal's own status be the one to exit with.
+  exitOnSignal(() => (stop(), new Promise(() => {})), 2 * DRAIN_MS);
+  makePrivate(folder);
+  using lock = await Lock.take(join(folder, "lock"), 100);
+  const server = await HttpServer.open(runtime, config, settings);
+  const listener = lock && await Listener.open(runtime, folder);
+  listener?.stopAsked.on(() => stop());
+  sweepScratch();
+  await listening(server.url);
+  await stopped;
+  listener?.close();
+  await server.close();
+  await runtime.close();
 }

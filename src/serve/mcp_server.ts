@@ -56,7 +56,11 @@ async function callTool(
 }
 
 /** The catalog as an MCP server. `begin` is told when a call reaches the dispatcher, and gives its deadline. */
-export function mcpServer(client: Client, config: Config, begin: (id: string | number) => Deadline): Server {
+export function mcpServer(
+  client: Client,
+  config: Config,
+  begin: (id: string | number, signal: AbortSignal) => Deadline,
+): Server {
   const server = new Server({ name: "axle", version: VERSION }, {
     capabilities: { tools: {} },
     instructions: INSTRUCTIONS,
@@ -69,7 +73,7 @@ export function mcpServer(client: Client, config: Config, begin: (id: string | n
     }
     const progressToken = mcpReq._meta?.progressToken;
     return callTool(client, config, name, args, {
-      deadline: begin(mcpReq.id),
+      deadline: begin(mcpReq.id, mcpReq.signal),
       onProgress(progress) {
         if (progressToken === undefined) return;
         mcpReq.notify({ method: "notifications/progress", params: { progressToken, ...progress } }).catch(ignore);

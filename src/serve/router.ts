@@ -2,6 +2,7 @@ import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
 import type { Config } from "../config.ts";
 import { invalid } from "../errors.ts";
+import type { Door } from "../policy/policy.ts";
 import type { Client } from "../session/runtime.ts";
 import { catalog } from "../tools/catalog.ts";
 import { dispatch } from "../tools/dispatch.ts";
@@ -21,7 +22,12 @@ export class Router implements Handler {
   #turn: Promise<unknown> = Promise.resolve();
   #mcp: McpDoor | undefined;
 
-  constructor(readonly client: Client, readonly config: Config, readonly notify: (message: object) => void) {}
+  constructor(
+    readonly client: Client,
+    readonly config: Config,
+    readonly notify: (message: object) => void,
+    readonly door?: Door,
+  ) {}
 
   async answer(request: Request, deadline: Deadline): Promise<Answer | undefined> {
     const started = this.#turn.then(() => this.#start(request, deadline));
@@ -55,7 +61,11 @@ export class Router implements Handler {
     // Other programs expect nothing but answers.
     const onProgress = (params: Progress): unknown =>
       this.client.options.shell && this.notify({ jsonrpc: "2.0", method: "$/progress", params });
-    const { image: _inFile, ...result } = await dispatch(this.client, name, { ...params }, { deadline, onProgress });
+    const { image: _inFile, ...result } = await dispatch(this.client, name, { ...params }, {
+      deadline,
+      onProgress,
+      door: this.door,
+    });
     return { result };
   }
 }

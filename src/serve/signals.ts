@@ -7,14 +7,14 @@ const GRACE_MS = 6000;
  * Turns the signals that ask a process to end into an exit, which runs the "exit" hooks that dying would skip.
  * `tidy` gets a few seconds first, unless a second signal comes.
  */
-export function exitOnSignal(tidy?: () => Promise<void>): void {
+export function exitOnSignal(tidy?: () => Promise<void>, graceMs: number = GRACE_MS): void {
   let signalled = false;
   for (const [signal, status] of Object.entries(STATUS)) {
     const exit = (): never => process.exit(status);
     process.on(signal, () => {
       if (signalled || !tidy) return exit();
       signalled = true;
-      setTimeout(exit, GRACE_MS);
+      setTimeout(exit, graceMs);
       tidy().then(exit, exit);
     });
   }

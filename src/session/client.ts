@@ -13,6 +13,10 @@ const shellMemory = new WeakMap<Runtime, Pick<Session, "cursors" | "requests">>(
 export interface ClientOptions {
   /** Set for a shell command: the id or name of its default session, which belongs to the host and outlives it. */
   shell?: { session?: string };
+  /** It never leaves, so its default session ends when it is idle. */
+  lasting?: boolean;
+  /** The sessions that are only detached when it leaves. Omitted: those of profiles. */
+  keeps?: "windows";
 }
 
 /** One caller: its settings, the sessions that it owns, and the one that it gets by default. */
@@ -83,7 +87,9 @@ export class Client {
       session.owner === this.owner && (!this.options.shell || this.#used.has(session))
     );
     const lasts = (session: Session): boolean =>
-      session.started && (this.options.shell !== undefined || session.profile !== undefined);
+      session.started &&
+      (this.options.shell !== undefined ||
+        (this.options.keeps ? !session.config.headless : session.profile !== undefined));
     if (!this.options.shell) own.filter(lasts).forEach((session) => this.detach(session));
     await Promise.all(
       own.filter((session) => !lasts(session) && (!this.options.shell || session.idle)).map((session) =>
@@ -125,7 +131,7 @@ export class Client {
     if (this.#default && !this.#default.closed) return this.#default;
     const session = this.#left() ?? this.start(config);
     this.attach(session);
-    return this.#default = Object.assign(session, { pinned: true });
+    return this.#default = Object.assign(session, { pinned: !this.options.lasting });
   }
 
   /** The session that an earlier client with the same `--profile` left open. */

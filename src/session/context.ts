@@ -26,6 +26,8 @@ export interface Context {
   profile?: Profile;
   jar?: Jar;
   proxy?: Proxy;
+  /** Why no file can go to the browser or come from it, if none can. */
+  noFiles?: string;
   gate?: Gate;
   sandbox?: Sandbox;
   /** Whether a tab that no page opened, such as one from Ctrl and a click, is this session's. */
@@ -155,9 +157,31 @@ async function ofProfile(config: Config, browsers: Browsers, deadline: Deadline,
   }
 }
 
+async function onGrid(config: Config, deadline: Deadline): Promise<Context> {
+  const proxy = config.proxy ? parseProxy(config.proxy) : undefined;
+  const grid = new (await import("./grid.ts")).GridSession(config);
+  const browser = await grid.open(deadline);
+  const close = (): Promise<void> => browser.close().then(() => grid.release());
+  const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
+    proxyServer: proxy?.server,
+  }, deadline)
+    .catch((error) => close().then(() => Promise.reject(error)));
+  browser.root.post("Browser.setDownloadBehavior", { browserContextId: id, behavior: "deny" });
+  return {
+    browser,
+    id,
+    proxy,
+    noFiles: "the browser is on a grid's node, whose files are not this machine's",
+    owns: ({ info }) => info.browserContextId === id,
+    openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
+    close,
+  };
+}
+
 export async function openContext(config: Config, browsers: Browsers, deadline: Deadline): Promise<Context> {
   checkEnforceable(config);
   if (config.connect) return borrowed(await browsers.shared(config));
+  if (config.grid) return await onGrid(config, deadline);
   const open = (wrap?: Wrapper): Promise<Context> =>
     (config.profile ? ofProfile : temporary)(config, browsers, deadline, wrap);
   if (!config.sandbox) return await open();

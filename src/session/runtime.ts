@@ -16,6 +16,8 @@ export class Runtime {
   /** A session has closed, or some work has ended. */
   readonly changed = new Emitter();
   readonly confirmations: Confirmations = new Confirmations();
+  /** Only those count that have asked for a browser. */
+  maxSessions: number = LIMITS.sessions;
   readonly #browsers: Browsers;
   readonly #sessions = new Set<Session>();
   readonly #work = new Map<Promise<void>, () => void>();
@@ -58,18 +60,16 @@ export class Runtime {
 
   /** A session that is not listed until it is added. */
   create(config: Config): Session {
-    return new Session(config, this.#browsers);
+    return new Session(config, this.#browsers, () => {
+      if (this.sessions.filter(({ admitted }) => admitted).length < this.maxSessions) return;
+      const message = `Cannot run more than ${this.maxSessions} sessions`;
+      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Close some with sessions_close" });
+    });
   }
 
   add(session: Session): Session {
     if (session.name && this.find(session.name)) {
       throw invalid(`Cannot start a second session named ${JSON.stringify(session.name)}`, "Choose another name");
-    }
-    if (this.#sessions.size >= LIMITS.sessions) {
-      throw new Failure("LIMIT_EXCEEDED", {
-        message: `Cannot run more than ${LIMITS.sessions} sessions`,
-        hint: "Close some with sessions_close",
-      });
     }
     this.#sessions.add(session);
     session.ended.on(() => {

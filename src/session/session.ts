@@ -45,6 +45,8 @@ export class Session implements Surroundings {
   owner: string | undefined;
   /** It is a connection's default session, and lasts as long as the connection. */
   pinned = false;
+  /** Whether it has asked for a browser, and been counted. */
+  admitted = false;
   /** Whether it has had a browser. */
   started = false;
   profile: Profile | undefined;
@@ -54,6 +56,7 @@ export class Session implements Surroundings {
   readonly cursors: Cursors = new Cursors();
   readonly requests: Requests = new Requests();
   readonly events: Ring<SessionEvent> = new Ring(LIMITS.events);
+  readonly recorded = new Emitter();
   readonly visited: Visited = new Visited();
   readonly downloads: Downloads;
   readonly tabs: Tabs = new Tabs(this, async (deadline) => (await this.context(deadline)).openTab(deadline));
@@ -65,6 +68,7 @@ export class Session implements Surroundings {
   readonly emulation: Emulation = new Emulation(this.tabs, this.preparing);
   readonly #browsers: Browsers;
   #context: Promise<Context> | undefined;
+  #opening: Deadline | undefined;
   /** The latest context, which may have ended. */
   #latest: Context | undefined;
   #release: (() => Promise<void>) | undefined;
@@ -73,7 +77,8 @@ export class Session implements Surroundings {
   #expiry: ReturnType<typeof setTimeout> | undefined;
   #calls = 0;
 
-  constructor(readonly config: Config, browsers: Browsers) {
+  /** `checkRoom` throws if the process may not have another session. */
+  constructor(readonly config: Config, browsers: Browsers, readonly checkRoom: () => void) {
     this.#browsers = browsers;
     this.secrets = new Secrets(config.secrets);
     this.downloads = new Downloads(config.downloadDir, async (path) => {
@@ -96,14 +101,17 @@ export class Session implements Surroundings {
   record(type: string, tab: Tab, fields: Record<string, unknown> = {}): void {
     const event = { type, page: tab.name ?? tab.targetId, ts: new Date().toISOString(), ...fields };
     this.events.add(this.secrets.mask(event));
+    this.recorded.emit();
   }
 
   context(deadline: Deadline): Promise<Context> {
     if (this.closed) {
       throw new Failure("SESSION_NOT_FOUND", { message: "The session has closed", hint: "Start another" });
     }
+    if (!this.admitted) this.checkRoom();
+    this.admitted = true;
     if (!this.#context) {
-      this.#context = Deadline.run(LIMITS.defaultTimeoutMs + CLOSE_MS, (own) => this.#open(own));
+      this.#context = Deadline.run(LIMITS.defaultTimeoutMs + CLOSE_MS, (own) => this.#open(this.#opening = own));
       this.#context.catch(() => this.#context = undefined);
     }
     return deadline.race(this.#context);
@@ -111,7 +119,15 @@ export class Session implements Surroundings {
 
   /** Names the gate or the sandbox where it is the real cause of a failure. */
   explain(failure: Failure, tab: Tab | undefined): Failure {
-    const { gate, sandbox } = this.#latest ?? {};
+    const { gate, sandbox, browser, noFiles } = this.#latest ?? {};
+    if (noFiles && !browser?.alive && failure.code === "BROWSER_FAILED" && failure.message.includes("has exited")) {
+      const message = "The grid's node has been lost, or has ended the session, and its tabs with it";
+      return new Failure(failure.code, {
+        message,
+        hint: "browser_navigate asks the grid for another browser",
+        outcome: failure.outcome,
+      });
+    }
     const explained = sandbox?.explain(failure) ?? failure;
     // After a redirect, only the error page knows which address failed.
     const addresses = [tab?.page.frames.main.unreachableUrl, failure.details?.url].filter((it) =>
@@ -150,8 +166,10 @@ export class Session implements Surroundings {
   close(): Promise<void> {
     return this.#closing ??= Deadline.run(CLOSE_MS, async (deadline) => {
       clearTimeout(this.#expiry);
+      // A grid may keep a request waiting for long.
+      if (this.config.grid && !this.#release) this.#opening?.end(new Error("the session has closed"));
       const context = await this.#context?.catch(ignore);
-      if (context && !context.browser.launched) {
+      if (context && this.config.connect) {
         await Promise.all([...this.tabs.all].map((tab) => this.tabs.close(tab, deadline).catch(ignore)));
       }
       await (this.#release?.() ?? this.#released);
@@ -207,6 +225,7 @@ export class Session implements Surroundings {
       return this.#released = Deadline.run(CLOSE_MS, (own) => context.close(own));
     };
     this.#latest = context;
+    this.downloads.refusal = context.noFiles;
     this.profile = profile;
     // A gate logs in to the proxy by itself.
     this.routes.proxy = context.gate ? undefined : proxy;

@@ -170,8 +170,10 @@ export const upload = tool({
   shared: ["target", "wait"],
   input: { paths: v.pipe(v.array(Text), v.maxLength(1000), v.description("Inside a file root")) },
   output: Evidence,
-  run(args, call) {
+  async run(args, call) {
     const { tab, deadline, config } = call;
+    const { sandbox, noFiles } = await call.session.context(deadline);
+    if (noFiles) throw invalid(`Cannot upload: ${noFiles}`, "Use a session without --grid");
     const files = args.paths.map((path) => readablePath(config, path));
     return act(call, args, "upload", async (action) => {
       const located = hasTarget(args) ? await locateField(action, args) : undefined;
@@ -204,7 +206,7 @@ export const upload = tool({
           outcome: "not_done",
         });
       }
-      const seen = await (await call.session.context(deadline)).sandbox?.stage(files) ?? files;
+      const seen = await sandbox?.stage(files) ?? files;
       call.outcome = "unknown";
       await input.doc.session.send("DOM.setFileInputFiles", { files: seen, backendNodeId: input.id }, deadline);
       call.outcome = "done";

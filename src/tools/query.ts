@@ -162,7 +162,7 @@ export const query = tool({
   shared: ["target", "cursor"],
   input: {
     search: v.optional(Text),
-    fields: optional(v.pipe(v.array(Text), v.maxLength(30)), "text, value or attribute names"),
+    fields: optional(v.pipe(v.array(Text), v.maxLength(30)), "text, value, an attribute (@name: raw) or .property"),
     include_html: v.optional(v.boolean()),
     limit: v.optional(integer(1, MOST_MATCHES)),
   },

@@ -69,6 +69,8 @@ pub(crate) mod tool_codes {
     pub const RUN_TIMEOUT: &str = "RUN_TIMEOUT";
     /// The run was cancelled
     pub const RUN_CANCELED: &str = "RUN_CANCELED";
+    /// An HTTP request has no valid key
+    pub const UNAUTHORIZED: &str = "UNAUTHORIZED";
     /// The process that ran the run has ended
     pub const RUN_INTERRUPTED: &str = "RUN_INTERRUPTED";
     /// A step of a run did not have the effect that it should
@@ -533,7 +535,7 @@ pub struct BrowserReadResult {
 pub struct BrowserQueryArgs {
     #[serde(rename = "search", skip_serializing_if = "Option::is_none")]
     pub search: Option<String>,
-    /// text, value or attribute names
+    /// text, value, an attribute (@name: raw) or .property
     #[serde(rename = "fields", skip_serializing_if = "Option::is_none")]
     pub fields: Option<Vec<String>>,
     #[serde(rename = "include_html", skip_serializing_if = "Option::is_none")]
@@ -3287,6 +3289,9 @@ pub struct SessionsStartArgs {
     /// remote lowers the trust level. One of: `"local"`, `"remote"`
     #[serde(rename = "trust", skip_serializing_if = "Option::is_none")]
     pub trust: Option<String>,
+    /// How long it may go unused before it closes
+    #[serde(rename = "idle_ms", skip_serializing_if = "Option::is_none")]
+    pub idle_ms: Option<i64>,
     /// Runs its browser apart from this machine's files and processes. One of: `SandboxSpec`, `bool`
     #[serde(rename = "sandbox", skip_serializing_if = "Option::is_none")]
     pub sandbox: Option<Value>,
@@ -4545,7 +4550,7 @@ pub struct WaitingInfo {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RunErrorInfo {
-    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`
+    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"UNAUTHORIZED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`
     #[serde(rename = "code", deserialize_with = "or_default")]
     pub code: String,
     #[serde(rename = "message", deserialize_with = "or_default")]
@@ -4603,6 +4608,8 @@ pub struct SkillsRunResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "changeCount", deserialize_with = "or_default")]
+    pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -4772,6 +4779,8 @@ pub struct TemplatesRunResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "changeCount", deserialize_with = "or_default")]
+    pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -4800,7 +4809,7 @@ pub struct RunsGetArgs {
     /// The run's id
     #[serde(rename = "run_id")]
     pub run_id: String,
-    /// Wait this long for it to end or to need a person
+    /// Wait this long for it to end or to need a person, or with offset for any change
     #[serde(rename = "wait_ms", skip_serializing_if = "Option::is_none")]
     pub wait_ms: Option<i64>,
     /// Give the changes after this one, oldest first
@@ -4851,6 +4860,8 @@ pub struct RunsGetResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "changeCount", deserialize_with = "or_default")]
+    pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -4935,6 +4946,8 @@ pub struct RunInfo {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "changeCount", deserialize_with = "or_default")]
+    pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5013,6 +5026,8 @@ pub struct RunsCancelResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "changeCount", deserialize_with = "or_default")]
+    pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]

@@ -34,6 +34,7 @@ export type ToolErrorCode =
   | "RUN_NOT_FOUND"
   | "RUN_TIMEOUT"
   | "RUN_CANCELED"
+  | "UNAUTHORIZED"
   | "RUN_INTERRUPTED"
   | "STEP_FAILED"
   | "ARTIFACT_NOT_FOUND";
@@ -271,7 +272,7 @@ export interface BrowserReadResult {
 
 export interface BrowserQueryArgs {
   search?: string;
-  /** text, value or attribute names */
+  /** text, value, an attribute (@name: raw) or .property */
   fields?: string[];
   include_html?: boolean;
   limit?: number;
@@ -1782,6 +1783,8 @@ export interface SessionsStartArgs {
   blocked_domains?: string[];
   /** remote lowers the trust level */
   trust?: "local" | "remote";
+  /** How long it may go unused before it closes */
+  idle_ms?: number;
   /** Runs its browser apart from this machine's files and processes */
   sandbox?: SandboxSpec | boolean;
   /** Stands for its id */
@@ -2463,7 +2466,7 @@ export interface WaitingInfo {
 }
 
 export interface RunErrorInfo {
-  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
+  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "UNAUTHORIZED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
   message: string;
   hint: string;
   outcome: "not_done" | "done" | "unknown";
@@ -2488,6 +2491,7 @@ export interface SkillsRunResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  changeCount: number;
   artifactIds: string[];
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -2581,6 +2585,7 @@ export interface TemplatesRunResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  changeCount: number;
   artifactIds: string[];
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -2595,7 +2600,7 @@ export interface TemplatesRunResult {
 export interface RunsGetArgs {
   /** The run's id */
   run_id: string;
-  /** Wait this long for it to end or to need a person */
+  /** Wait this long for it to end or to need a person, or with offset for any change */
   wait_ms?: number;
   /** Give the changes after this one, oldest first */
   offset?: number;
@@ -2624,6 +2629,7 @@ export interface RunsGetResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  changeCount: number;
   artifactIds: string[];
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -2668,6 +2674,7 @@ export interface RunInfo {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  changeCount: number;
   artifactIds: string[];
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -2708,6 +2715,7 @@ export interface RunsCancelResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  changeCount: number;
   artifactIds: string[];
   waiting?: WaitingInfo;
   error?: RunErrorInfo;

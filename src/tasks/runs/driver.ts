@@ -49,6 +49,12 @@ export class Driver implements AsyncDisposable {
     return new Driver(run, caller, client, session);
   }
 
+  /** On a grid, another session for the same run, which may get another node. */
+  fork(): Driver | undefined {
+    const { run, caller, client, session: { config } } = this;
+    return client !== caller.client && config.grid ? new Driver(run, caller, client, client.start(config)) : undefined;
+  }
+
   /** A call that the policy holds makes the run wait for the decision. */
   async call(tool: string, args: object = {}, deadline: Deadline = this.run.stop): Promise<Reply> {
     const { run, client, session, caller: { door, tools } } = this;

@@ -31,6 +31,8 @@ export const RunRecord = v.object({
   startedAt: v.optional(v.string()),
   endedAt: v.optional(v.string()),
   sessionId: v.optional(v.string()),
+  /** The number of its latest change. */
+  changeCount: v.number(),
   artifactIds: v.array(v.string()),
   waiting: v.optional(Waiting),
   error: v.optional(v.object({

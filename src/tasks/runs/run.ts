@@ -28,7 +28,6 @@ export class Run {
   record: RunRecord;
   /** Takes the person's answer, while a question waits for one. */
   answer: ((answers: Record<string, string>) => void) | undefined;
-  #events = 0;
   #unsaved = false;
   #saving: Promise<void> = Promise.resolve();
 
@@ -38,7 +37,7 @@ export class Run {
     this.secrets = new Secrets(config.secrets);
     const createdAt = new Date().toISOString();
     const progress = { doneSteps: 0, totalSteps };
-    this.record = { runId, kind, name, status: "queued", progress, createdAt, artifactIds: [] };
+    this.record = { runId, kind, name, status: "queued", progress, createdAt, changeCount: 0, artifactIds: [] };
   }
 
   update(changes: Partial<RunRecord>): void {
@@ -49,8 +48,9 @@ export class Run {
 
   note(type: string, message: string, fields: Fields = {}): void {
     const words = this.secrets.mask({ ...fields, message });
-    this.folder.events.append({ seq: ++this.#events, ts: new Date().toISOString(), type, ...words });
-    this.changed.emit();
+    const seq = this.record.changeCount + 1;
+    this.folder.events.append({ seq, ts: new Date().toISOString(), type, ...words });
+    this.update({ changeCount: seq });
   }
 
   /** Counts a step as done. */
@@ -94,7 +94,7 @@ export class Run {
     const record = { ...this.record, ...ending };
     try {
       this.note(record.status, record.error?.message ?? record.status);
-      this.update(await this.folder.finish(record));
+      this.update(await this.folder.finish({ ...this.record, ...ending }));
     } catch (error) {
       this.update({ ...record, ...this.#endingOf(error) });
     }

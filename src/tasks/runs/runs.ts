@@ -3,6 +3,7 @@ import { ignore } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { usable } from "../../page/attempt.ts";
+import { checkEnforceable } from "../../policy/restrictions.ts";
 import type { Runtime } from "../../session/runtime.ts";
 import type { Call } from "../../tools/tool.ts";
 import { borrowedSession, Driver, type Place } from "./driver.ts";
@@ -53,6 +54,7 @@ export class Runs {
   async start(call: Call, job: Job, options: StartOptions): Promise<string> {
     const { client: { config, runtime }, deadline } = call;
     const { mode = "auto", time_limit_ms, timeout_ms, profile_id } = options;
+    if (profile_id) checkEnforceable({ ...config, profile: profile_id, connect: undefined });
     const borrowed = await borrowedSession(call, options);
     if (call.nested && borrowed) {
       throw invalid("Cannot run in a session from inside a batch", "Start the run by itself");

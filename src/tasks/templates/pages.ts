@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { Deadline } from "../../../cdp/deadline.ts";
+import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { shortUrl } from "../../snapshot/text.ts";
+import { toFailure } from "../../tools/failures.ts";
 import { integer, Text } from "../../tools/tool.ts";
 import type { Driver } from "../runs/driver.ts";
 import type { Fields } from "../runs/folder.ts";
@@ -28,46 +30,86 @@ async function visit(ask: Ask, url: string, wanted: Extract): Promise<Extracted>
   return await extract(ask, wanted);
 }
 
-/** Reads each page into an item, in a few tabs at once. One that fails is an item too. */
-async function readAll(
-  driver: Driver,
-  { urls, concurrency, extract: wanted }: { urls: string[]; concurrency: number; extract: Extract },
-  itemOf: (page: Extracted, index: number) => Fields,
-): Promise<number> {
-  const { run } = driver;
-  const queue = urls.entries();
-  let succeeded = 0;
-  async function work(lane: Driver, tab: string): Promise<void> {
-    const ask: Ask = (tool, args) => lane.call(tool, { ...args, tab });
-    for (const [index, url] of queue) {
-      const page = await visit(ask, url, wanted)
-        .catch((failure: Failure) => PASSING.has(failure.code) ? visit(ask, url, wanted) : Promise.reject(failure))
-        .catch((failure: Failure) => failure);
-      run.stop.check();
-      if (page instanceof Failure && /^(BROWSER_NOT_FOUND|SESSION_|PROFILE_)/.test(page.code)) throw page;
-      const item = page instanceof Failure
-        ? { success: false, error: page.message, errorCode: page.code }
-        : { success: true, ...itemOf(page, index) };
-      if (item.success) succeeded++;
-      run.addItem(index, { url, ...item });
-      run.advance(`${item.success ? "read" : "could not read"} ${shortUrl(url, 150)}`, {
-        index,
-        success: item.success,
-      });
+interface Reading {
+  urls: string[];
+  concurrency: number;
+  extract: Extract;
+}
+
+/** Reads each page into an item, in a few lanes at once. One that fails is an item too. */
+class Batch {
+  succeeded = 0;
+  /** The places of the pages that no lane has taken, the next one last. */
+  readonly #left: number[];
+  readonly #retried = new Set<number>();
+  readonly #taken = new Emitter();
+  #lanes = 0;
+
+  constructor(
+    readonly driver: Driver,
+    readonly reading: Reading,
+    readonly itemOf: (page: Extracted, index: number) => Fields,
+  ) {
+    this.#left = [...reading.urls.keys()].reverse();
+  }
+
+  async readAll(): Promise<number> {
+    const { concurrency, urls } = this.reading;
+    const lanes = Array.from({ length: Math.min(concurrency, urls.length) }, (_, number) => this.#lane(number + 1));
+    // Every lane must have stopped writing before the run ends.
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+    return this.succeeded;
+  }
+
+  async #lane(number: number): Promise<void> {
+    await using own = this.driver.fork();
+    const [lane, tab] = [own ?? this.driver, `${this.driver.run.record.runId} ${number}`];
+    this.#lanes++;
+    try {
+      while (this.#left.length > 0 && await this.#hasBrowser(lane)) {
+        const index = this.#left.pop();
+        this.#taken.emit();
+        if (index !== undefined) await this.#read((tool, args) => lane.call(tool, { ...args, tab }), index);
+      }
+    } finally {
+      this.#lanes--;
+      if (!own) {
+        await Deadline.run(TIDY_MS, (brief) => lane.call("browser_tabs", { action: "close", tab }, brief)).catch(
+          ignore,
+        );
+      }
     }
   }
-  const lanes = Array.from({ length: Math.min(concurrency, urls.length) }, async (_, number) => {
-    const tab = `${run.record.runId} ${number + 1}`;
+
+  /** A lane takes no page until it has a browser. One that a grid has no room for leaves the pages to the others. */
+  async #hasBrowser({ session, run }: Driver): Promise<boolean> {
+    using waiting = run.stop.within(Infinity);
+    using _ = this.#taken.on(() => this.#left.length === 0 && waiting.end(new Error("no page is left")));
     try {
-      await work(driver, tab);
-    } finally {
-      await Deadline.run(TIDY_MS, (own) => driver.call("browser_tabs", { action: "close", tab }, own)).catch(ignore);
+      return Boolean(await session.context(waiting));
+    } catch (error) {
+      if (run.stop.reason || (this.#lanes === 1 && this.#left.length > 0)) throw error;
+      return this.#left.length > 0 && waiting.reason !== undefined;
     }
-  });
-  // Every lane must have stopped writing before the run ends.
-  await Promise.allSettled(lanes);
-  await Promise.all(lanes);
-  return succeeded;
+  }
+
+  async #read(ask: Ask, index: number): Promise<void> {
+    const { driver: { run }, reading: { urls, extract: wanted } } = this;
+    const url = urls[index] as string;
+    const page = await visit(ask, url, wanted).catch((error) => toFailure(error));
+    run.stop.check();
+    if (page instanceof Failure && PASSING.has(page.code) && !this.#retried.has(index)) {
+      this.#retried.add(index);
+      return void this.#left.push(index);
+    }
+    const item = page instanceof Failure
+      ? { success: false, error: page.message, errorCode: page.code }
+      : { success: true, ...this.itemOf(page, index) };
+    if (item.success) this.succeeded++;
+    run.addItem(index, { url, ...item });
+    run.advance(`${item.success ? "read" : "could not read"} ${shortUrl(url, 150)}`, { index, success: item.success });
+  }
 }
 
 function statusOf(succeeded: number, total: number): RunStatus {
@@ -85,10 +127,10 @@ export const batchExtractPages = template({
   async work(inputs, driver) {
     const total = inputs.urls.length;
     driver.run.setResult({ summary: { total } }, "items");
-    const succeeded = await readAll(driver, inputs, ({ page, elementCount, sections, data }) => {
+    const succeeded = await new Batch(driver, inputs, ({ page, elementCount, sections, data }) => {
       const { url: finalUrl, title, type: pageType } = page;
       return { finalUrl, title, pageType, elementCount, contentSections: sections.length, ...data };
-    });
+    }).readAll();
     return statusOf(succeeded, total);
   },
 });
@@ -133,10 +175,10 @@ export const multiTabCompare = template({
     const pages: [string, Compared][] = [];
     driver.run.setResult({ summary, diffs: [] }, "snapshots");
     const reading = { ...inputs, extract: { ...inputs.extract, pageInfo: false, content: false } };
-    const succeeded = await readAll(driver, reading, ({ page: { title }, elementCount, sections }, index) => {
+    const succeeded = await new Batch(driver, reading, ({ page: { title }, elementCount, sections }, index) => {
       const topSections = sections.slice(0, compare.topSections).map(({ text }) => text);
       return (pages[index] = [inputs.urls[index] as string, { title, elementCount, topSections }])[1];
-    });
+    }).readAll();
     const diffs = compare.fields.flatMap((field) =>
       differences(field, pages.filter(Boolean), compare.numericTolerance)
     );

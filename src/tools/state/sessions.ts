@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Failure, invalid } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
 import { narrowed, narrowedSandbox } from "../../policy/restrictions.ts";
 import { Profiles } from "../../session/profiles.ts";
 import type { Client } from "../../session/runtime.ts";
@@ -91,6 +92,7 @@ const start = clientTool({
     allowed_domains: optional(v.array(Text), "Narrows the hosts that its pages may reach"),
     blocked_domains: v.optional(v.array(Text)),
     trust: optional(v.picklist(["local", "remote"]), "remote lowers the trust level"),
+    idle_ms: optional(integer(1, LIMITS.keptSessionIdleMs), "How long it may go unused before it closes"),
     sandbox: optional(
       v.union([SandboxAsked, v.boolean()]),
       "Runs its browser apart from this machine's files and processes",
@@ -101,18 +103,21 @@ const start = clientTool({
     ),
   },
   output: Summary,
-  async run({ profile_id, temporary, connect, headless, name, sandbox, ...fence }, call) {
+  async run({ profile_id, temporary, connect, headless, name, sandbox, idle_ms, ...fence }, call) {
     const { client, client: { config }, deadline } = call;
     const sources = [profile_id, temporary || undefined, connect].filter((source) => source !== undefined).length;
     if (sources > 1) {
       throw invalid("Cannot start a session on two things", "Give one of profile_id, temporary and connect");
     }
     const address = connect ?? (sources === 0 ? config.connect : undefined);
-    const profile = temporary || address ? undefined : new Profiles(config.home).get(profile_id ?? config.profile).id;
+    const profile = temporary || address || (config.grid && !profile_id)
+      ? undefined
+      : new Profiles(config.home).get(profile_id ?? config.profile).id;
     const session = client.start({
       ...config,
       policy: narrowed(config.policy, fence),
       sandbox: narrowedSandbox(config.sandbox, sandbox),
+      sessionIdleMs: idle_ms ? Math.min(idle_ms, config.sessionIdleMs ?? Infinity) : config.sessionIdleMs,
       profile,
       connect: address,
       headless: headless ?? config.headless,

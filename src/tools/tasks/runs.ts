@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../limits.ts";
 import { usable } from "../../page/attempt.ts";
-import { RUN_KINDS, RUN_STATUSES, RunEvent, RunRecord } from "../../tasks/runs/record.ts";
+import { hasEnded, RUN_KINDS, RUN_STATUSES, RunEvent, RunRecord } from "../../tasks/runs/record.ts";
 import type { Report } from "../../tasks/runs/report.ts";
 import type { Job, StartOptions } from "../../tasks/runs/runs.ts";
 import { Paged, pageList } from "../paging.ts";
@@ -54,14 +54,20 @@ const get = clientTool({
   defaultMs: LIMITS.maxTimeoutMs,
   input: {
     run_id: RunId,
-    wait_ms: optional(integer(0, LIMITS.maxTimeoutMs), "Wait this long for it to end or to need a person"),
+    wait_ms: optional(
+      integer(0, LIMITS.maxTimeoutMs),
+      "Wait this long for it to end or to need a person, or with offset for any change",
+    ),
     offset: optional(integer(0, Number.MAX_SAFE_INTEGER), "Give the changes after this one, oldest first"),
   },
   output: STARTS_RUN.output,
   async run({ run_id, wait_ms, offset }, call) {
     const { Runs, report } = await load();
     call.letPass();
-    if (wait_ms) await Runs.of(call).wait(call, run_id, Math.min(wait_ms, usable(call.deadline, 2000)));
+    const hasNews = offset === undefined
+      ? undefined
+      : (it: RunRecord): boolean => hasEnded(it) || it.changeCount > offset;
+    if (wait_ms) await Runs.of(call).wait(call, run_id, Math.min(wait_ms, usable(call.deadline, 2000)), hasNews);
     return await report(call, run_id, offset);
   },
 });

@@ -41,6 +41,7 @@ ToolErrorCode: TypeAlias = Literal[
     "RUN_NOT_FOUND",
     "RUN_TIMEOUT",
     "RUN_CANCELED",
+    "UNAUTHORIZED",
     "RUN_INTERRUPTED",
     "STEP_FAILED",
     "ARTIFACT_NOT_FOUND",
@@ -344,7 +345,7 @@ class BrowserReadResult(_BrowserReadResultRequired, _BrowserReadResultOptional):
 class BrowserQueryArgs(TypedDict, total=False):
     search: str
     fields: list[str]
-    """text, value or attribute names"""
+    """text, value, an attribute (@name: raw) or .property"""
     include_html: bool
     limit: int
     ref: str
@@ -2212,6 +2213,8 @@ class SessionsStartArgs(TypedDict, total=False):
     blocked_domains: list[str]
     trust: Literal["local", "remote"]
     """remote lowers the trust level"""
+    idle_ms: int
+    """How long it may go unused before it closes"""
     sandbox: SandboxSpec | bool
     """Runs its browser apart from this machine's files and processes"""
     name: str
@@ -3118,7 +3121,7 @@ class WaitingInfo(_WaitingInfoRequired, _WaitingInfoOptional):
 
 
 class _RunErrorInfoRequired(TypedDict):
-    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"]
+    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"]
     message: str
     hint: str
     outcome: Literal["not_done", "done", "unknown"]
@@ -3147,6 +3150,7 @@ class _SkillsRunResultRequired(TypedDict):
     status: Literal["queued", "running", "succeeded", "partial_success", "failed", "canceled"]
     progress: ProgressInfo
     createdAt: str
+    changeCount: float
     artifactIds: list[str]
     changes: list[ChangeInfo]
     nextOffset: float
@@ -3261,6 +3265,7 @@ class _TemplatesRunResultRequired(TypedDict):
     status: Literal["queued", "running", "succeeded", "partial_success", "failed", "canceled"]
     progress: ProgressInfo
     createdAt: str
+    changeCount: float
     artifactIds: list[str]
     changes: list[ChangeInfo]
     nextOffset: float
@@ -3289,7 +3294,7 @@ class _RunsGetArgsRequired(TypedDict):
 
 class _RunsGetArgsOptional(TypedDict, total=False):
     wait_ms: int
-    """Wait this long for it to end or to need a person"""
+    """Wait this long for it to end or to need a person, or with offset for any change"""
     offset: int
     """Give the changes after this one, oldest first"""
     cursor: str
@@ -3318,6 +3323,7 @@ class _RunsGetResultRequired(TypedDict):
     status: Literal["queued", "running", "succeeded", "partial_success", "failed", "canceled"]
     progress: ProgressInfo
     createdAt: str
+    changeCount: float
     artifactIds: list[str]
     changes: list[ChangeInfo]
     nextOffset: float
@@ -3369,6 +3375,7 @@ class _RunInfoRequired(TypedDict):
     status: Literal["queued", "running", "succeeded", "partial_success", "failed", "canceled"]
     progress: ProgressInfo
     createdAt: str
+    changeCount: float
     artifactIds: list[str]
 
 
@@ -3430,6 +3437,7 @@ class _RunsCancelResultRequired(TypedDict):
     status: Literal["queued", "running", "succeeded", "partial_success", "failed", "canceled"]
     progress: ProgressInfo
     createdAt: str
+    changeCount: float
     artifactIds: list[str]
     changes: list[ChangeInfo]
     nextOffset: float

@@ -99,6 +99,9 @@ public final class ErrorCode {
   /** The run was cancelled */
   public static final String RUN_CANCELED = "RUN_CANCELED";
 
+  /** An HTTP request has no valid key */
+  public static final String UNAUTHORIZED = "UNAUTHORIZED";
+
   /** The process that ran the run has ended */
   public static final String RUN_INTERRUPTED = "RUN_INTERRUPTED";
 

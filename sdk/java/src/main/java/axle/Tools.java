@@ -804,7 +804,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** text, value or attribute names. */
+    /** text, value, an attribute (&#64;name: raw) or .property. */
     public BrowserQueryArgs fields(List<String> value) {
       put("fields", value);
       return this;
@@ -3228,6 +3228,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** How long it may go unused before it closes. */
+    public SessionsStartArgs idleMs(long value) {
+      put("idle_ms", value);
+      return this;
+    }
+
     /** Runs its browser apart from this machine's files and processes. */
     public SessionsStartArgs sandbox(SandboxSpec value) {
       put("sandbox", value);
@@ -4326,7 +4332,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** Wait this long for it to end or to need a person. */
+    /** Wait this long for it to end or to need a person, or with offset for any change. */
     public RunsGetArgs waitMs(long value) {
       put("wait_ms", value);
       return this;

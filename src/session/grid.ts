@@ -1,0 +1,98 @@
+import { Buffer } from "node:buffer";
+import { Browser } from "../../cdp/browser.ts";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { ignore, LaunchError } from "../../cdp/errors.ts";
+import { PAGE_FLAGS } from "../../cdp/launch.ts";
+import type { Config } from "../config.ts";
+import { clip, squash } from "../snapshot/text.ts";
+
+/** A grid ends a session that has had no WebDriver command for some minutes, whatever else it has had. */
+const KEEP_ALIVE_MS = 5000;
+const ANSWER_MS = 10_000;
+/** A hub gives up on a request for a session after five minutes. */
+const QUEUE_MS = 310_000;
+
+interface Created {
+  sessionId: string;
+  capabilities: { "se:cdp"?: string };
+}
+
+/** One browser of a Selenium Grid, from asking for it to giving it back. */
+export class GridSession {
+  readonly #hub: URL;
+  readonly #headers: Record<string, string> = { "content-type": "application/json; charset=utf-8" };
+  #id: string | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(readonly config: Config) {
+    const hub = this.#hub = new URL(config.grid as string);
+    const login = `${decodeURIComponent(hub.username)}:${decodeURIComponent(hub.password)}`;
+    if (hub.username) this.#headers.authorization = `Basic ${Buffer.from(login).toString("base64")}`;
+    hub.username = hub.password = "";
+  }
+
+  async open(deadline: Deadline): Promise<Browser> {
+    const { headless, browserSandbox } = this.config;
+    const args = [
+      ...PAGE_FLAGS,
+      ...headless ? ["--headless", "--hide-scrollbars"] : [],
+      ...browserSandbox ? [] : ["--no-sandbox"],
+    ];
+    // WebDriver would otherwise answer a page's dialogs when it is asked anything.
+    const alwaysMatch = {
+      "browserName": "chrome",
+      "unhandledPromptBehavior": "ignore",
+      "goog:chromeOptions": { args },
+    };
+    const asked = this.#send<Created>("POST", "session", QUEUE_MS, { capabilities: { alwaysMatch } });
+    try {
+      const { sessionId, capabilities: { "se:cdp": address } } = await deadline.race(asked);
+      this.#id = sessionId;
+      if (!address) throw new Error("its browser has no se:cdp address");
+      const browser = await Browser.connect(this.#throughHub(address), deadline);
+      let misses = 0;
+      this.#timer = setInterval(() => {
+        this.#send("GET", `session/${sessionId}/timeouts`, ANSWER_MS).then(
+          () => misses = 0,
+          () => ++misses >= 2 ? browser.close() : undefined,
+        );
+      }, KEEP_ALIVE_MS);
+      return browser;
+    } catch (error) {
+      // The grid may yet grant what nobody waits for.
+      asked.then(({ sessionId }) => (this.#id = sessionId, this.release()), ignore);
+      const why = error === deadline.reason ? "no node had room in time" : clip(squash((error as Error).message), 300);
+      throw new LaunchError(
+        false,
+        `Cannot get a browser from the grid at ${this.#hub.host}: ${why}`,
+        "Look at the grid's status page",
+      );
+    }
+  }
+
+  async release(): Promise<void> {
+    clearInterval(this.#timer);
+    if (this.#id) await this.#send("DELETE", `session/${this.#id}`, ANSWER_MS / 2).catch(ignore);
+  }
+
+  /** A node names the grid by a guess that often cannot be reached from here. The hub relays the same path. */
+  #throughHub(address: string): string {
+    const path = /\/session\/[^/]+\/se\/cdp$/.exec(address)?.[0];
+    return path ? `${this.config.grid}`.replace(/^http/i, "ws").replace(/(\/wd\/hub)?\/?$/, path) : address;
+  }
+
+  async #send<T>(method: string, path: string, ms: number, body?: object): Promise<T> {
+    const url = `${this.#hub.href.replace(/\/$/, "")}/${path}`;
+    const response = await fetch(url, {
+      method,
+      headers: this.#headers,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(ms),
+    });
+    const { value } = await response.json().catch(() => ({}));
+    if (!response.ok || value === undefined) {
+      throw new Error(value?.message ?? `it answered HTTP ${response.status}, and not as a grid does`);
+    }
+    return value;
+  }
+}
