@@ -9,6 +9,7 @@ const LAYERS = [
   ["src/main.ts", "src/mod.ts"],
   ["src/cli/"],
   ["src/serve/"],
+  ["src/console/"],
   ["src/tasks/", "src/tools/"],
   ["src/session/"],
   ["src/page/"],

@@ -24,6 +24,7 @@ import type { Profile } from "./profiles.ts";
 import { Requests } from "./requests.ts";
 import { Routes } from "./routes.ts";
 import { Tabs } from "./tabs.ts";
+import { Takeover } from "./takeover.ts";
 
 export interface SessionEvent {
   type: string;
@@ -58,6 +59,7 @@ export class Session implements Surroundings {
   readonly events: Ring<SessionEvent> = new Ring(LIMITS.events);
   readonly recorded = new Emitter();
   readonly visited: Visited = new Visited();
+  readonly takeover: Takeover = new Takeover();
   readonly downloads: Downloads;
   readonly tabs: Tabs = new Tabs(this, async (deadline) => (await this.context(deadline)).openTab(deadline));
   /** Calls choose their tab in the order in which they arrived. */
@@ -150,6 +152,11 @@ export class Session implements Surroundings {
 
   get idle(): boolean {
     return this.#calls === 0;
+  }
+
+  /** Resolves once no person has control, and so at once if none has. */
+  handedBack(deadline: Deadline): Promise<void> {
+    return this.takeover.handedBack(deadline);
   }
 
   /** Counts as use of the session until it is disposed. */

@@ -68,6 +68,7 @@ class Invocation {
     );
     try {
       using _use = session.use();
+      if (this.#mustYield()) await this.#yieldToPerson(whole);
       if (!this.outer) this.#arrival = await session.arrivals.turn(whole);
       // An earlier call may have closed or detached the session while this one waited.
       const now = this.outer ? session : sessionFor(this.client, this.tool, args);
@@ -91,6 +92,20 @@ class Invocation {
   #leaveArrivals(): void {
     this.#arrival?.[Symbol.dispose]();
     this.outer?.queued();
+  }
+
+  /** Whether a person has control of the tabs that this call would work in. */
+  #mustYield(): boolean {
+    const { session, tool: { scope, name, effect }, args } = this;
+    if (!session.takeover.held || args.cursor) return false;
+    return scope === "tab" || (scope === "session" && name.startsWith("browser_") && effect !== "read");
+  }
+
+  /** It waits outside the arrivals, where it would hold back calls that need no tab. */
+  async #yieldToPerson(whole: Deadline): Promise<void> {
+    this.#leaveArrivals();
+    using deadline = whole.within(this.#limitMs());
+    await this.session.handedBack(deadline);
   }
 
   #maxChars(): number {
@@ -122,7 +137,9 @@ class Invocation {
     const chosen = await this.#chooseTab(whole);
     const place = chosen.queue === this.outer?.tab?.queue ? undefined : chosen.queue.turn(whole);
     this.#leaveArrivals();
-    using _turn = await place;
+    using _turn = await place?.catch((error) => session.takeover.blame(error));
+    // Control may have been taken while this call was queued.
+    if (this.#mustYield()) await this.#yieldToPerson(whole);
     let tab = this.#tab = session.tabs.latest(chosen);
     if (tool.needs === "fresh" && !this.#mustAsk()) {
       using deadline = whole.within(LIMITS.defaultTimeoutMs);

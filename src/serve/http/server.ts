@@ -19,7 +19,9 @@ import { addApi } from "./api.ts";
 import { addAgentkernel } from "./compat/agentkernel.ts";
 import { addAiBrowser } from "./compat/ai_browser.ts";
 import { addBrowserWing } from "./compat/browserwing.ts";
+import { addConsole } from "./console.ts";
 import { type App, type Exchange, refuse, whileConnected } from "./context.ts";
+import { addLive } from "./live.ts";
 import { addMcp } from "./mcp.ts";
 import { Metrics } from "./metrics.ts";
 import type { HttpSettings } from "./settings.ts";
@@ -66,6 +68,7 @@ export class HttpServer {
     if (settings.corsOrigins.length > 0) {
       app.use(cors({ origin: settings.corsOrigins, exposeHeaders: ["mcp-session-id"] }));
     }
+    addConsole(app, settings);
     app.use((c, next) => this.#admit(c, next));
     const message = `Cannot accept a body of more than ${settings.bodyBytes} bytes`;
     const tooLarge = new Failure("LIMIT_EXCEEDED", { message, hint: "--max-body-bytes allows more" });
@@ -79,7 +82,7 @@ export class HttpServer {
       "/metrics",
       (c) => c.text(this.#metrics.text(this.#tenants), 200, { "content-type": "text/plain; version=0.0.4" }),
     );
-    for (const add of [addApi, addMcp, addBrowserWing, addAiBrowser, addAgentkernel]) add(app);
+    for (const add of [addApi, addLive, addMcp, addBrowserWing, addAiBrowser, addAgentkernel]) add(app);
     app.notFound((c) => refuse(c, invalid("Cannot find that route", "/openapi.json lists axle's own"), 404));
     app.onError((error, c) => refuse(c, toFailure(error), error instanceof Failure ? undefined : 500));
   }
