@@ -14,6 +14,13 @@ export interface SandboxSettings {
 
 export const DEFAULT_SANDBOX: SandboxSettings = { network: true, memoryMb: 2048, vcpus: 2 };
 
+/** An OpenAI-compatible API, for the agent. */
+export interface ModelSettings {
+  baseUrl?: string;
+  apiKey?: string;
+  model?: string;
+}
+
 /** What whoever started axle has set. Every path is absolute. */
 export interface Config {
   /** What relative paths in calls are relative to. */
@@ -50,6 +57,7 @@ export interface Config {
   /** Omitted: nothing is fenced in but files. */
   policy?: Policy;
   secrets?: BoundSecret[];
+  llm?: ModelSettings;
   downloadDir: string;
   artifactDir: string;
   /** Replace how long runs and artifacts are kept, and the room that artifacts have. */

@@ -226,6 +226,22 @@ Deno.test("a caller that hangs up cancels its call, and a stop lets calls finish
   assert.equal((await server.ended).status, 0);
 });
 
+/** Passes requests on with the key added, and changes nothing else. */
+async function relayTo(server) {
+  const relay = createServer((incoming, outgoing) => {
+    const headers = { ...incoming.headers, ...bearer(KEY) };
+    const sent = request(server.url + incoming.url, { method: incoming.method, headers }, (answer) => {
+      outgoing.writeHead(answer.statusCode, answer.headers).flushHeaders();
+      answer.on("error", () => {}).pipe(outgoing);
+    });
+    outgoing.on("close", () => sent.destroy());
+    incoming.pipe(sent.on("error", () => {}));
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  const cut = () => relay.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${relay.address().port}`, cut, [Symbol.dispose]: cut };
+}
+
 const IDENTITY = { name: "test", version: "1" };
 for (
   const [name, make, path, hasSessions] of [
@@ -246,8 +262,9 @@ for (
   Deno.test(`${name} submits a form over HTTP`, { sanitizeOps: false, sanitizeResources: false }, async () => {
     await using site = await serve(FORM);
     await using server = await Server.start();
+    using relay = await relayTo(server);
     const [client, Transport] = make();
-    await client.connect(new Transport(new URL(server.url + path), { requestInit: { headers: bearer(KEY) } }));
+    await client.connect(new Transport(new URL(relay.url + path), { requestInit: { headers: bearer(KEY) } }));
     const call = async (name, args) => (await client.callTool({ name, arguments: args })).content[0].text;
     assert.equal((await client.listTools()).tools.length, 20);
     const page = await call("browser_navigate", { url: site.url() });
@@ -256,6 +273,8 @@ for (
     assert.ok(site.requests.includes("GET /joined?who=Zo%C3%AB"));
     assert.equal((await server.call("sessions_list")).sessions.length, 1);
     await client.close();
+    // As when its process exits. Deno may keep an aborted stream open.
+    relay.cut();
     if (hasSessions) {
       await until("its session to close", async () => (await server.call("sessions_list")).sessions.length === 0);
     }
@@ -264,37 +283,21 @@ for (
 
 Deno.test("MCP's conformance suite passes for what a server of tools offers", async () => {
   await using server = await Server.start();
-  // The suite cannot be given a key, so a relay adds it and changes nothing else.
-  const relay = createServer((incoming, outgoing) => {
-    const headers = { ...incoming.headers, ...bearer(KEY) };
-    const sent = request(server.url + incoming.url, { method: incoming.method, headers }, (answer) => {
-      outgoing.writeHead(answer.statusCode, answer.headers).flushHeaders();
-      answer.on("error", () => {}).pipe(outgoing);
-    });
-    outgoing.on("close", () => sent.destroy());
-    incoming.pipe(sent.on("error", () => {}));
-  });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
+  // The suite cannot be given a key.
+  using relay = await relayTo(server);
   const suite = join(ROOT, "node_modules/@modelcontextprotocol/conformance/dist/index.js");
-  try {
-    // The other scenarios call the suite's own sample tools, resources and prompts.
-    for (
-      const scenario of [
-        "server-initialize",
-        "ping",
-        "tools-list",
-        "server-sse-multiple-streams",
-        "dns-rebinding-protection",
-      ]
-    ) {
-      const args = [suite, "server", "--url", `http://127.0.0.1:${relay.address().port}/mcp`, "--scenario", scenario];
-      const { stdout } = await promisify(execFile)(bunPath(), args, { cwd: server.sandbox.cwd }).catch((error) =>
-        error
-      );
-      assert.match(stdout, /Passed: ([1-9])\/\1, 0 failed/, stdout);
-    }
-  } finally {
-    relay.close();
-    relay.closeAllConnections();
+  // The other scenarios call the suite's own sample tools, resources and prompts.
+  for (
+    const scenario of [
+      "server-initialize",
+      "ping",
+      "tools-list",
+      "server-sse-multiple-streams",
+      "dns-rebinding-protection",
+    ]
+  ) {
+    const args = [suite, "server", "--url", `${relay.url}/mcp`, "--scenario", scenario];
+    const { stdout } = await promisify(execFile)(bunPath(), args, { cwd: server.sandbox.cwd }).catch((error) => error);
+    assert.match(stdout, /Passed: ([1-9])\/\1, 0 failed/, stdout);
   }
 });

@@ -100,6 +100,15 @@ const CodeRunTimeout Code = "RUN_TIMEOUT"
 // CodeRunCanceled: The run was cancelled
 const CodeRunCanceled Code = "RUN_CANCELED"
 
+// CodeModelFailed: The model could not be reached, or kept making calls that led nowhere
+const CodeModelFailed Code = "MODEL_FAILED"
+
+// CodeBudgetExceeded: A run has used up its steps, calls or tokens
+const CodeBudgetExceeded Code = "BUDGET_EXCEEDED"
+
+// CodeVerificationFailed: A task's result does not fit its schema
+const CodeVerificationFailed Code = "VERIFICATION_FAILED"
+
 // CodeUnauthorized: An HTTP request has no valid key
 const CodeUnauthorized Code = "UNAUTHORIZED"
 
@@ -3742,6 +3751,9 @@ type SkillsSaveArgs struct {
 	// Each parameter's name, with the value that it had while recording
 	Parameters map[string]string `json:"parameters"`
 
+	// Save this successful run of the agent, and not the session's recording
+	RunID *string `json:"run_id,omitempty"`
+
 	// Also write the file here, inside a file root
 	Path *string `json:"path,omitempty"`
 
@@ -4031,7 +4043,7 @@ type WaitingInfo struct {
 }
 
 type RunErrorInfo struct {
-	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"
+	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"
 	Code string `json:"code"`
 
 	Message string `json:"message"`
@@ -4249,6 +4261,257 @@ type TemplatesRunResult struct {
 	HasMore bool `json:"hasMore"`
 
 	NextCursor string `json:"nextCursor,omitempty"`
+}
+
+type LlmSpec struct {
+	BaseURL *string `json:"base_url,omitempty"`
+
+	ApiKey *string `json:"api_key,omitempty"`
+
+	Model *string `json:"model,omitempty"`
+}
+
+type AgentRunArgs struct {
+	Task string `json:"task"`
+
+	// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+	Llm *LlmSpec `json:"llm,omitempty"`
+
+	// The most replies of the model. Default: 40
+	MaxSteps *int `json:"max_steps,omitempty"`
+
+	// Default: 200
+	MaxToolCalls *int `json:"max_tool_calls,omitempty"`
+
+	// Sent and received, in all. Default: 1000000
+	MaxTokens *int `json:"max_tokens,omitempty"`
+
+	// Whether it may ask the person. Default: true
+	AllowHumanInput *bool `json:"allow_human_input,omitempty"`
+
+	// Whether to wait for the end. Default: auto, which waits unless the run is long
+	// One of: "sync", "async", "auto"
+	Mode string `json:"mode,omitempty"`
+
+	// A session of yours to work in. Default: a temporary one of the run's own
+	SessionID *string `json:"session_id,omitempty"`
+
+	// A profile to work in
+	ProfileID *string `json:"profile_id,omitempty"`
+
+	// false shows the run's own session in a window
+	Headless *bool `json:"headless,omitempty"`
+
+	// Default: timeout_ms if given, else 30 minutes
+	TimeLimitMs *int `json:"time_limit_ms,omitempty"`
+
+	// One deadline for the whole call
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type AgentRunResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	RunID string `json:"runId"`
+
+	// One of: "skill", "template", "agent", "task"
+	Kind string `json:"kind"`
+
+	Name string `json:"name"`
+
+	// One of: "queued", "running", "succeeded", "partial_success", "failed", "canceled"
+	Status string `json:"status"`
+
+	Progress ProgressInfo `json:"progress"`
+
+	CreatedAt string `json:"createdAt"`
+
+	StartedAt string `json:"startedAt,omitempty"`
+
+	EndedAt string `json:"endedAt,omitempty"`
+
+	SessionID string `json:"sessionId,omitempty"`
+
+	ChangeCount float64 `json:"changeCount"`
+
+	ArtifactIDs []string `json:"artifactIds"`
+
+	Waiting *WaitingInfo `json:"waiting,omitempty"`
+
+	Error *RunErrorInfo `json:"error,omitempty"`
+
+	Result map[string]any `json:"result,omitempty"`
+
+	Changes []ChangeInfo `json:"changes"`
+
+	NextOffset float64 `json:"nextOffset"`
+
+	Truncated bool `json:"truncated"`
+
+	HasMore bool `json:"hasMore"`
+
+	NextCursor string `json:"nextCursor,omitempty"`
+}
+
+type ConstraintsSpec struct {
+	// Default: timeout_ms if given, else 30 minutes
+	MaxDurationMs *int `json:"max_duration_ms,omitempty"`
+
+	// The most replies of the model. Default: 40
+	MaxSteps *int `json:"max_steps,omitempty"`
+
+	// Whether it may ask the person. Default: true
+	AllowHumanInput *bool `json:"allow_human_input,omitempty"`
+}
+
+type BudgetSpec struct {
+	// Repairs of the result. Default: 2
+	MaxRetries *int `json:"max_retries,omitempty"`
+
+	// Default: 200
+	MaxToolCalls *int `json:"max_tool_calls,omitempty"`
+
+	// Sent and received, in all. Default: 1000000
+	MaxTokens *int `json:"max_tokens,omitempty"`
+}
+
+type TasksSubmitArgs struct {
+	Goal string `json:"goal"`
+
+	Inputs map[string]any `json:"inputs"`
+
+	// A JSON Schema for the result
+	OutputSchema map[string]any `json:"output_schema"`
+
+	Constraints *ConstraintsSpec `json:"constraints,omitempty"`
+
+	Budget *BudgetSpec `json:"budget,omitempty"`
+
+	// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+	Llm *LlmSpec `json:"llm,omitempty"`
+
+	// Whether to wait for the end. Default: auto, which waits unless the run is long
+	// One of: "sync", "async", "auto"
+	Mode string `json:"mode,omitempty"`
+
+	// A session of yours to work in. Default: a temporary one of the run's own
+	SessionID *string `json:"session_id,omitempty"`
+
+	// A profile to work in
+	ProfileID *string `json:"profile_id,omitempty"`
+
+	// false shows the run's own session in a window
+	Headless *bool `json:"headless,omitempty"`
+
+	// Default: timeout_ms if given, else 30 minutes
+	TimeLimitMs *int `json:"time_limit_ms,omitempty"`
+
+	// One deadline for the whole call
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type TasksSubmitResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	RunID string `json:"runId"`
+
+	// One of: "skill", "template", "agent", "task"
+	Kind string `json:"kind"`
+
+	Name string `json:"name"`
+
+	// One of: "queued", "running", "succeeded", "partial_success", "failed", "canceled"
+	Status string `json:"status"`
+
+	Progress ProgressInfo `json:"progress"`
+
+	CreatedAt string `json:"createdAt"`
+
+	StartedAt string `json:"startedAt,omitempty"`
+
+	EndedAt string `json:"endedAt,omitempty"`
+
+	SessionID string `json:"sessionId,omitempty"`
+
+	ChangeCount float64 `json:"changeCount"`
+
+	ArtifactIDs []string `json:"artifactIds"`
+
+	Waiting *WaitingInfo `json:"waiting,omitempty"`
+
+	Error *RunErrorInfo `json:"error,omitempty"`
+
+	Result map[string]any `json:"result,omitempty"`
+
+	Changes []ChangeInfo `json:"changes"`
+
+	NextOffset float64 `json:"nextOffset"`
+
+	Truncated bool `json:"truncated"`
+
+	HasMore bool `json:"hasMore"`
+
+	NextCursor string `json:"nextCursor,omitempty"`
+}
+
+type RunsAnswerArgs struct {
+	RunID string `json:"run_id"`
+
+	// A value for each of the question's fields
+	Answers map[string]string `json:"answers"`
+
+	// Makes sure that it is this question that is answered
+	QuestionID *string `json:"question_id,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// One deadline for the whole call
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type RunsAnswerResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	RunID string `json:"runId"`
+
+	Answered bool `json:"answered"`
 }
 
 type RunsGetArgs struct {
@@ -4808,6 +5071,21 @@ func (t *Tools) TemplatesList(ctx context.Context, args TemplatesListArgs) (*Tem
 // TemplatesRun calls templates_run. Run a template. Bad inputs are refused before anything starts.
 func (t *Tools) TemplatesRun(ctx context.Context, args TemplatesRunArgs) (*TemplatesRunResult, error) {
 	return invoke[TemplatesRunResult](ctx, t, "templates_run", args)
+}
+
+// AgentRun calls agent_run. Have the built-in agent do a task, with a model and under the same policy.
+func (t *Tools) AgentRun(ctx context.Context, args AgentRunArgs) (*AgentRunResult, error) {
+	return invoke[AgentRunResult](ctx, t, "agent_run", args)
+}
+
+// TasksSubmit calls tasks_submit. Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema.
+func (t *Tools) TasksSubmit(ctx context.Context, args TasksSubmitArgs) (*TasksSubmitResult, error) {
+	return invoke[TasksSubmitResult](ctx, t, "tasks_submit", args)
+}
+
+// RunsAnswer calls runs_answer. Answer the question that a run waits on. A password goes to the page, and never to the model.
+func (t *Tools) RunsAnswer(ctx context.Context, args RunsAnswerArgs) (*RunsAnswerResult, error) {
+	return invoke[RunsAnswerResult](ctx, t, "runs_answer", args)
 }
 
 // RunsGet calls runs_get. Say how a run is going, what has changed since you last asked, and at its end its result.

@@ -6,12 +6,11 @@ import { type HostOptions, reachHost } from "../serve/reach.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { parseArguments } from "../tools/arguments.ts";
 import type { Member } from "../tools/schema.ts";
-import type { Progress, Reply } from "../tools/tool.ts";
+import type { Progress, Reply, Tool } from "../tools/tool.ts";
 import { CONFIG_FLAGS, readFlags, SHELL_FLAGS, type Values, wordsOf } from "./flags.ts";
 import { type Arguments, PAGE, PAIRS, readOperands, slotsOf } from "./operands.ts";
 import { print } from "./output.ts";
-import { RunProgress } from "./progress.ts";
-import { runArguments, statusOfRun } from "./runs.ts";
+import { attend, type Caller, runArguments, statusOfRun } from "./runs.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 import { statusOf } from "./status.ts";
 import { argumentsOf, dashed, flagsOf, type Verb } from "./verbs.ts";
@@ -29,28 +28,31 @@ async function fromStdin({ name }: Verb, members: Member[], given: Arguments): P
   return { [member.name]: text.replace(/\r?\n$/, "") };
 }
 
-async function inHost(
-  config: Config,
-  options: HostOptions,
-  tool: string,
-  args: Arguments,
-  progress: RunProgress,
-): Promise<Reply> {
+async function inHost(config: Config, options: HostOptions, work: (call: Caller) => Promise<Reply>): Promise<Reply> {
   const link = await reachHost(config, options);
-  link.onNotification = (message) => progress.update((message as { params: Progress }).params);
-  const answered = link.request(1, tool, args);
+  let answered: Promise<Answer | undefined> | undefined;
+  /** A run that this command attends ends with it. */
+  let attended: unknown;
   let signalled = false;
   exitOnSignal(async () => {
     signalled = true;
     link.cancel(1);
     await answered;
+    if (attended) await link.request(2, "runs_cancel", { run_id: attended });
     await link.leave();
   });
-  const answer = await answered;
-  // The signal's own status must be the one to exit with.
-  if (signalled) await new Promise(() => {});
-  return replyOf(answer);
+  return await work(async (tool, args, onProgress) => {
+    link.onNotification = (message) => onProgress?.((message as { params: Progress }).params);
+    const answer = await (answered = link.request(1, tool, args));
+    // The signal's own status must be the one to exit with.
+    if (signalled) await new Promise(() => {});
+    const reply = replyOf(answer);
+    if (onProgress) attended = reply.runId;
+    return reply;
+  });
 }
+
+const startsRun = ({ own }: Tool): boolean => own.includes("time_limit_ms");
 
 export function replyOf(answer: Answer | undefined): Reply {
   if (!answer) {
@@ -95,14 +97,12 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   if (session && tool.name === "sessions_start") args.name ??= session;
   // A wrong command line starts neither a host nor a browser.
   parseArguments(tool, args);
-  using progress = new RunProgress();
   // A skill's file is for CI, where no host should be left behind.
-  if (args.skill && !session && args.mode !== "async") {
-    return await (await import("./one_shot.ts")).alone(config, tool.name, args, (it) => progress.update(it));
-  }
-  if (page === undefined) {
-    return await inHost(config, { shell: { session }, idleMs: hostIdleMs(settings) }, tool.name, args, progress);
-  }
+  const alone = args.skill !== undefined && !session && args.mode !== "async";
+  const work = (call: Caller): Promise<Reply> =>
+    startsRun(tool) ? attend(call, tool.name, args, alone) : call(tool.name, args);
+  if (alone) return await (await import("./one_shot.ts")).privately(config, work);
+  if (page === undefined) return await inHost(config, { shell: { session }, idleMs: hostIdleMs(settings) }, work);
   if (typed.session || args.session_id) {
     throw invalid(`Cannot use a session with axle ${verb.name} URL, which makes its own`, "Run axle open URL first");
   }
@@ -115,7 +115,7 @@ export function runVerb(verb: Verb, nameWords: number, line: string[], json: boo
   return printOutcome(
     call(verb, nameWords, line),
     json,
-    verb.tool.own.includes("time_limit_ms") ? statusOfRun : undefined,
+    startsRun(verb.tool) ? statusOfRun : undefined,
   );
 }
 

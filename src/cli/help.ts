@@ -21,6 +21,7 @@ const EXAMPLES = [
   "read https://example.com",
   "screenshot https://example.com page.png --full-page",
   "skills run order.json product=Lamp",
+  'agent "Find the opening hours at example.com"',
   "profiles create Work",
   "open example.com --profile Work --headed",
 ];

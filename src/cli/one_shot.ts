@@ -6,14 +6,13 @@ import { LIMITS } from "../limits.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { Runtime } from "../session/runtime.ts";
 import { dispatch } from "../tools/dispatch.ts";
-import type { Progress, Reply } from "../tools/tool.ts";
+import type { Reply } from "../tools/tool.ts";
 import type { Arguments } from "./operands.ts";
 import { print } from "./output.ts";
-
-type Caller = (tool: string, args: Arguments, onProgress?: (progress: Progress) => void) => Promise<Reply>;
+import type { Caller } from "./runs.ts";
 
 /** Gives `work` a runtime of this process's own, and closes its browser afterwards. */
-async function privately(config: Config, work: (call: Caller) => Promise<Reply>): Promise<Reply> {
+export async function privately(config: Config, work: (call: Caller) => Promise<Reply>): Promise<Reply> {
   const runtime = new Runtime();
   const client = runtime.connect(config);
   using deadline = new Deadline(Infinity);
@@ -39,29 +38,6 @@ export function oneShot(config: Config, url: string, tool: string, args: Argumen
     // No later command could follow a cursor.
     const whole = args.detail === undefined && { max_chars: LIMITS.maxChars };
     const { image: _inFile, ...reply } = await call(tool, { ...whole, ...args });
-    return reply;
-  });
-}
-
-/** Starts a run and stays to its end. */
-export function alone(
-  config: Config,
-  tool: string,
-  args: Arguments,
-  onProgress: (progress: Progress) => void,
-): Promise<Reply> {
-  return privately(config, async (call) => {
-    let reply = await call(tool, args, onProgress);
-    while (!reply.endedAt) {
-      // Nobody could reach this process to give a confirmation.
-      if (reply.waiting) {
-        await print(`axle: ${reply.text}\nGive --session, so that it runs in the host`, process.stderr);
-      }
-      const run = { run_id: reply.runId };
-      reply = await (reply.waiting
-        ? call("runs_cancel", run)
-        : call("runs_get", { ...run, wait_ms: LIMITS.maxTimeoutMs }, onProgress));
-    }
     return reply;
   });
 }

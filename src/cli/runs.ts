@@ -1,13 +1,52 @@
 import { statSync } from "node:fs";
+import process from "node:process";
 import { invalid } from "../errors.ts";
-import type { RunRecord } from "../tasks/runs/record.ts";
+import { LIMITS } from "../limits.ts";
+import { squash } from "../snapshot/text.ts";
+import type { RunRecord, Waiting } from "../tasks/runs/record.ts";
 import { readSkill } from "../tasks/skills/store.ts";
-import type { Reply } from "../tools/tool.ts";
+import type { Progress, Reply } from "../tools/tool.ts";
 import type { Env } from "./flags.ts";
 import type { Arguments } from "./operands.ts";
+import { print } from "./output.ts";
+import { RunProgress } from "./progress.ts";
+import { prompt } from "./prompt.ts";
 import { statusOf } from "./status.ts";
 
 // What the commands that start a run do beyond any tool's command.
+
+export type Caller = (tool: string, args: Arguments, onProgress?: (progress: Progress) => void) => Promise<Reply>;
+
+/** Undefined if standard input ends first. */
+async function answersTo({ fields = [] }: Waiting): Promise<Record<string, string> | undefined> {
+  const answers: Record<string, string> = {};
+  for (const { name, label, type } of fields) {
+    const answer = await prompt(`${squash(label)}: `, type === "password");
+    if (answer === undefined) return undefined;
+    answers[name] = answer;
+  }
+  return answers;
+}
+
+/** Starts a run and stays to its end, showing its steps and putting its questions. `alone`: no other process can reach it. */
+export async function attend(call: Caller, tool: string, args: Arguments, alone: boolean): Promise<Reply> {
+  using progress = new RunProgress();
+  const show = (step: Progress): void => progress.update(step);
+  let reply = await call(tool, args, show) as Reply & RunRecord;
+  while (!reply.endedAt && args.mode !== "async") {
+    const { runId: run_id, waiting, changeCount } = reply;
+    const held = waiting?.confirmationId;
+    const advice = held && (alone ? ". Give --session, so that it can be confirmed" : `. Run \`axle confirm ${held}\``);
+    if (waiting) await print(`\n${squash(waiting.summary)}${advice ?? ""}`, process.stderr);
+    const answers = waiting?.questionId && await answersTo(waiting);
+    if (answers) await call("runs_answer", { run_id, answers });
+    const wait = { run_id, wait_ms: LIMITS.maxTimeoutMs };
+    if (held && !alone) await call("runs_get", { ...wait, offset: changeCount });
+    const isHopeless = held ? alone : waiting && !answers;
+    reply = await (isHopeless ? call("runs_cancel", { run_id }) : call("runs_get", wait, show)) as Reply & RunRecord;
+  }
+  return reply;
+}
 
 function inputsOf(given: unknown, pairs: string[]): Arguments {
   const read = pairs.map((pair, index) => {

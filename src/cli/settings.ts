@@ -131,8 +131,12 @@ function fenceOf(flags: Values<typeof CONFIG_FLAGS>): Pick<Config, "policy" | "s
 }
 
 export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
+  const [baseUrl, apiKey, model] = ["BASE_URL", "API_KEY", "MODEL"].map((name) =>
+    process.env[`LLM_${name}`] || undefined
+  );
   return resolveConfig({
     ...fenceOf(flags),
+    llm: { baseUrl, apiKey, model },
     home: flags.home,
     browser: flags.browser,
     headless: !flags.headed,

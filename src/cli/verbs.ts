@@ -20,6 +20,7 @@ const SHORTHANDS: [name: string, tool: string, preset?: Record<string, unknown>]
   ["forward", "browser_navigate", { action: "forward" }],
   ["reload", "browser_navigate", { action: "reload" }],
   ["eval", "browser_evaluate"],
+  ["agent", "agent_run"],
   ["close", "sessions_close"],
 ];
 
@@ -43,9 +44,8 @@ export function familyOf(word: string): Verb[] {
 export function findVerb([first = "", second = ""]: string[]): [Verb, number] | undefined {
   const one = VERBS.find(({ name }) => name === dashed(first)) ??
     VERBS.findLast(({ tool }) => dashed(tool.name) === dashed(first));
-  if (one) return [one, 1];
   const two = VERBS.find(({ name }) => name === `${first} ${dashed(second)}`);
-  return two && [two, 2];
+  return two ? [two, 2] : one && [one, 1];
 }
 
 export function verbOf(words: string[], others: string[]): [Verb, number] {

@@ -29,7 +29,12 @@ export class Secrets {
   #values: string[] = [];
   #pattern: RegExp | undefined;
 
-  constructor(readonly bound: BoundSecret[] = []) {
+  constructor(public bound: readonly BoundSecret[] = []) {
+    this.#compile();
+  }
+
+  bind(secret: BoundSecret): void {
+    this.bound = [...this.bound, secret];
     this.#compile();
   }
 

@@ -101,7 +101,8 @@ export async function hold(
   const confirmers = DOORS.filter((door) => policies.every((policy) => policy.confirmers.includes(door)));
   const expiresAt = Date.now() + Math.min(...policies.map(({ confirmMs }) => confirmMs));
   // Any value may be a password where we have not seen its field.
-  const hides = (key: string): boolean => (secret && key === "text") || /^(value|password|proxy)$/.test(key);
+  const hides = (key: string): boolean =>
+    (secret && key === "text") || /^(value|password|proxy|answers|api_key)$/.test(key);
   const given = JSON.stringify(
     Object.fromEntries(Object.entries(args).filter(([key]) => !UNSHOWN.has(key))),
     (key, value) => hides(key) ? "…" : value,

@@ -69,6 +69,12 @@ pub(crate) mod tool_codes {
     pub const RUN_TIMEOUT: &str = "RUN_TIMEOUT";
     /// The run was cancelled
     pub const RUN_CANCELED: &str = "RUN_CANCELED";
+    /// The model could not be reached, or kept making calls that led nowhere
+    pub const MODEL_FAILED: &str = "MODEL_FAILED";
+    /// A run has used up its steps, calls or tokens
+    pub const BUDGET_EXCEEDED: &str = "BUDGET_EXCEEDED";
+    /// A task's result does not fit its schema
+    pub const VERIFICATION_FAILED: &str = "VERIFICATION_FAILED";
     /// An HTTP request has no valid key
     pub const UNAUTHORIZED: &str = "UNAUTHORIZED";
     /// The process that ran the run has ended
@@ -4185,6 +4191,9 @@ pub struct SkillsSaveArgs {
     /// Each parameter's name, with the value that it had while recording
     #[serde(rename = "parameters", skip_serializing_if = "Option::is_none")]
     pub parameters: Option<BTreeMap<String, String>>,
+    /// Save this successful run of the agent, and not the session's recording
+    #[serde(rename = "run_id", skip_serializing_if = "Option::is_none")]
+    pub run_id: Option<String>,
     /// Also write the file here, inside a file root
     #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,
@@ -4550,7 +4559,7 @@ pub struct WaitingInfo {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RunErrorInfo {
-    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"UNAUTHORIZED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`
+    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"MODEL_FAILED"`, `"BUDGET_EXCEEDED"`, `"VERIFICATION_FAILED"`, `"UNAUTHORIZED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`
     #[serde(rename = "code", deserialize_with = "or_default")]
     pub code: String,
     #[serde(rename = "message", deserialize_with = "or_default")]
@@ -4799,6 +4808,276 @@ pub struct TemplatesRunResult {
     pub has_more: bool,
     #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
     pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct LlmSpec {
+    #[serde(rename = "base_url", skip_serializing_if = "Option::is_none")]
+    pub base_url: Option<String>,
+    #[serde(rename = "api_key", skip_serializing_if = "Option::is_none")]
+    pub api_key: Option<String>,
+    #[serde(rename = "model", skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct AgentRunArgs {
+    #[serde(rename = "task")]
+    pub task: String,
+    /// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+    #[serde(rename = "llm", skip_serializing_if = "Option::is_none")]
+    pub llm: Option<LlmSpec>,
+    /// The most replies of the model. Default: 40
+    #[serde(rename = "max_steps", skip_serializing_if = "Option::is_none")]
+    pub max_steps: Option<i64>,
+    /// Default: 200
+    #[serde(rename = "max_tool_calls", skip_serializing_if = "Option::is_none")]
+    pub max_tool_calls: Option<i64>,
+    /// Sent and received, in all. Default: 1000000
+    #[serde(rename = "max_tokens", skip_serializing_if = "Option::is_none")]
+    pub max_tokens: Option<i64>,
+    /// Whether it may ask the person. Default: true
+    #[serde(rename = "allow_human_input", skip_serializing_if = "Option::is_none")]
+    pub allow_human_input: Option<bool>,
+    /// Whether to wait for the end. Default: auto, which waits unless the run is long. One of: `"sync"`, `"async"`, `"auto"`
+    #[serde(rename = "mode", skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// A session of yours to work in. Default: a temporary one of the run's own
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// A profile to work in
+    #[serde(rename = "profile_id", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
+    /// false shows the run's own session in a window
+    #[serde(rename = "headless", skip_serializing_if = "Option::is_none")]
+    pub headless: Option<bool>,
+    /// Default: timeout_ms if given, else 30 minutes
+    #[serde(rename = "time_limit_ms", skip_serializing_if = "Option::is_none")]
+    pub time_limit_ms: Option<i64>,
+    /// One deadline for the whole call
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AgentRunResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "runId", deserialize_with = "or_default")]
+    pub run_id: String,
+    /// One of: `"skill"`, `"template"`, `"agent"`, `"task"`
+    #[serde(rename = "kind", deserialize_with = "or_default")]
+    pub kind: String,
+    #[serde(rename = "name", deserialize_with = "or_default")]
+    pub name: String,
+    /// One of: `"queued"`, `"running"`, `"succeeded"`, `"partial_success"`, `"failed"`, `"canceled"`
+    #[serde(rename = "status", deserialize_with = "or_default")]
+    pub status: String,
+    #[serde(rename = "progress", deserialize_with = "or_default")]
+    pub progress: ProgressInfo,
+    #[serde(rename = "createdAt", deserialize_with = "or_default")]
+    pub created_at: String,
+    #[serde(rename = "startedAt", skip_serializing_if = "Option::is_none")]
+    pub started_at: Option<String>,
+    #[serde(rename = "endedAt", skip_serializing_if = "Option::is_none")]
+    pub ended_at: Option<String>,
+    #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    #[serde(rename = "changeCount", deserialize_with = "or_default")]
+    pub change_count: f64,
+    #[serde(rename = "artifactIds", deserialize_with = "or_default")]
+    pub artifact_ids: Vec<String>,
+    #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<WaitingInfo>,
+    #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
+    pub error: Option<RunErrorInfo>,
+    #[serde(rename = "result", skip_serializing_if = "Option::is_none")]
+    pub result: Option<BTreeMap<String, Value>>,
+    #[serde(rename = "changes", deserialize_with = "or_default")]
+    pub changes: Vec<ChangeInfo>,
+    #[serde(rename = "nextOffset", deserialize_with = "or_default")]
+    pub next_offset: f64,
+    #[serde(rename = "truncated", deserialize_with = "or_default")]
+    pub truncated: bool,
+    #[serde(rename = "hasMore", deserialize_with = "or_default")]
+    pub has_more: bool,
+    #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct ConstraintsSpec {
+    /// Default: timeout_ms if given, else 30 minutes
+    #[serde(rename = "max_duration_ms", skip_serializing_if = "Option::is_none")]
+    pub max_duration_ms: Option<i64>,
+    /// The most replies of the model. Default: 40
+    #[serde(rename = "max_steps", skip_serializing_if = "Option::is_none")]
+    pub max_steps: Option<i64>,
+    /// Whether it may ask the person. Default: true
+    #[serde(rename = "allow_human_input", skip_serializing_if = "Option::is_none")]
+    pub allow_human_input: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BudgetSpec {
+    /// Repairs of the result. Default: 2
+    #[serde(rename = "max_retries", skip_serializing_if = "Option::is_none")]
+    pub max_retries: Option<i64>,
+    /// Default: 200
+    #[serde(rename = "max_tool_calls", skip_serializing_if = "Option::is_none")]
+    pub max_tool_calls: Option<i64>,
+    /// Sent and received, in all. Default: 1000000
+    #[serde(rename = "max_tokens", skip_serializing_if = "Option::is_none")]
+    pub max_tokens: Option<i64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct TasksSubmitArgs {
+    #[serde(rename = "goal")]
+    pub goal: String,
+    #[serde(rename = "inputs", skip_serializing_if = "Option::is_none")]
+    pub inputs: Option<BTreeMap<String, Value>>,
+    /// A JSON Schema for the result
+    #[serde(rename = "output_schema", skip_serializing_if = "Option::is_none")]
+    pub output_schema: Option<BTreeMap<String, Value>>,
+    #[serde(rename = "constraints", skip_serializing_if = "Option::is_none")]
+    pub constraints: Option<ConstraintsSpec>,
+    #[serde(rename = "budget", skip_serializing_if = "Option::is_none")]
+    pub budget: Option<BudgetSpec>,
+    /// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+    #[serde(rename = "llm", skip_serializing_if = "Option::is_none")]
+    pub llm: Option<LlmSpec>,
+    /// Whether to wait for the end. Default: auto, which waits unless the run is long. One of: `"sync"`, `"async"`, `"auto"`
+    #[serde(rename = "mode", skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// A session of yours to work in. Default: a temporary one of the run's own
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// A profile to work in
+    #[serde(rename = "profile_id", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
+    /// false shows the run's own session in a window
+    #[serde(rename = "headless", skip_serializing_if = "Option::is_none")]
+    pub headless: Option<bool>,
+    /// Default: timeout_ms if given, else 30 minutes
+    #[serde(rename = "time_limit_ms", skip_serializing_if = "Option::is_none")]
+    pub time_limit_ms: Option<i64>,
+    /// One deadline for the whole call
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TasksSubmitResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "runId", deserialize_with = "or_default")]
+    pub run_id: String,
+    /// One of: `"skill"`, `"template"`, `"agent"`, `"task"`
+    #[serde(rename = "kind", deserialize_with = "or_default")]
+    pub kind: String,
+    #[serde(rename = "name", deserialize_with = "or_default")]
+    pub name: String,
+    /// One of: `"queued"`, `"running"`, `"succeeded"`, `"partial_success"`, `"failed"`, `"canceled"`
+    #[serde(rename = "status", deserialize_with = "or_default")]
+    pub status: String,
+    #[serde(rename = "progress", deserialize_with = "or_default")]
+    pub progress: ProgressInfo,
+    #[serde(rename = "createdAt", deserialize_with = "or_default")]
+    pub created_at: String,
+    #[serde(rename = "startedAt", skip_serializing_if = "Option::is_none")]
+    pub started_at: Option<String>,
+    #[serde(rename = "endedAt", skip_serializing_if = "Option::is_none")]
+    pub ended_at: Option<String>,
+    #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    #[serde(rename = "changeCount", deserialize_with = "or_default")]
+    pub change_count: f64,
+    #[serde(rename = "artifactIds", deserialize_with = "or_default")]
+    pub artifact_ids: Vec<String>,
+    #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<WaitingInfo>,
+    #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
+    pub error: Option<RunErrorInfo>,
+    #[serde(rename = "result", skip_serializing_if = "Option::is_none")]
+    pub result: Option<BTreeMap<String, Value>>,
+    #[serde(rename = "changes", deserialize_with = "or_default")]
+    pub changes: Vec<ChangeInfo>,
+    #[serde(rename = "nextOffset", deserialize_with = "or_default")]
+    pub next_offset: f64,
+    #[serde(rename = "truncated", deserialize_with = "or_default")]
+    pub truncated: bool,
+    #[serde(rename = "hasMore", deserialize_with = "or_default")]
+    pub has_more: bool,
+    #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct RunsAnswerArgs {
+    #[serde(rename = "run_id")]
+    pub run_id: String,
+    /// A value for each of the question's fields
+    #[serde(rename = "answers")]
+    pub answers: BTreeMap<String, String>,
+    /// Makes sure that it is this question that is answered
+    #[serde(rename = "question_id", skip_serializing_if = "Option::is_none")]
+    pub question_id: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// One deadline for the whole call
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RunsAnswerResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "runId", deserialize_with = "or_default")]
+    pub run_id: String,
+    #[serde(rename = "answered", deserialize_with = "or_default")]
+    pub answered: bool,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -5444,6 +5723,24 @@ impl Tools {
     #[inline]
     pub fn templates_run(&self, args: TemplatesRunArgs) -> Result<TemplatesRunResult> {
         self.call_as("templates_run", args)
+    }
+
+    /// Have the built-in agent do a task, with a model and under the same policy.
+    #[inline]
+    pub fn agent_run(&self, args: AgentRunArgs) -> Result<AgentRunResult> {
+        self.call_as("agent_run", args)
+    }
+
+    /// Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema.
+    #[inline]
+    pub fn tasks_submit(&self, args: TasksSubmitArgs) -> Result<TasksSubmitResult> {
+        self.call_as("tasks_submit", args)
+    }
+
+    /// Answer the question that a run waits on. A password goes to the page, and never to the model.
+    #[inline]
+    pub fn runs_answer(&self, args: RunsAnswerArgs) -> Result<RunsAnswerResult> {
+        self.call_as("runs_answer", args)
     }
 
     /// Say how a run is going, what has changed since you last asked, and at its end its result.

@@ -34,6 +34,9 @@ export type ToolErrorCode =
   | "RUN_NOT_FOUND"
   | "RUN_TIMEOUT"
   | "RUN_CANCELED"
+  | "MODEL_FAILED"
+  | "BUDGET_EXCEEDED"
+  | "VERIFICATION_FAILED"
   | "UNAUTHORIZED"
   | "RUN_INTERRUPTED"
   | "STEP_FAILED"
@@ -2278,6 +2281,8 @@ export interface SkillsSaveArgs {
   description?: string;
   /** Each parameter's name, with the value that it had while recording */
   parameters?: Record<string, string>;
+  /** Save this successful run of the agent, and not the session's recording */
+  run_id?: string;
   /** Also write the file here, inside a file root */
   path?: string;
   /** Replace a skill of this name, and the file */
@@ -2466,7 +2471,7 @@ export interface WaitingInfo {
 }
 
 export interface RunErrorInfo {
-  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "UNAUTHORIZED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
+  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "MODEL_FAILED" | "BUDGET_EXCEEDED" | "VERIFICATION_FAILED" | "UNAUTHORIZED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
   message: string;
   hint: string;
   outcome: "not_done" | "done" | "unknown";
@@ -2595,6 +2600,161 @@ export interface TemplatesRunResult {
   truncated: boolean;
   hasMore: boolean;
   nextCursor?: string;
+}
+
+export interface LlmSpec {
+  base_url?: string;
+  api_key?: string;
+  model?: string;
+}
+
+export interface AgentRunArgs {
+  task: string;
+  /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL */
+  llm?: LlmSpec;
+  /** The most replies of the model. Default: 40 */
+  max_steps?: number;
+  /** Default: 200 */
+  max_tool_calls?: number;
+  /** Sent and received, in all. Default: 1000000 */
+  max_tokens?: number;
+  /** Whether it may ask the person. Default: true */
+  allow_human_input?: boolean;
+  /** Whether to wait for the end. Default: auto, which waits unless the run is long */
+  mode?: "sync" | "async" | "auto";
+  /** A session of yours to work in. Default: a temporary one of the run's own */
+  session_id?: string;
+  /** A profile to work in */
+  profile_id?: string;
+  /** false shows the run's own session in a window */
+  headless?: boolean;
+  /** Default: timeout_ms if given, else 30 minutes */
+  time_limit_ms?: number;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface AgentRunResult {
+  text: string;
+  runId: string;
+  kind: "skill" | "template" | "agent" | "task";
+  name: string;
+  status: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  progress: ProgressInfo;
+  createdAt: string;
+  startedAt?: string;
+  endedAt?: string;
+  sessionId?: string;
+  changeCount: number;
+  artifactIds: string[];
+  waiting?: WaitingInfo;
+  error?: RunErrorInfo;
+  result?: Record<string, unknown>;
+  changes: ChangeInfo[];
+  nextOffset: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface ConstraintsSpec {
+  /** Default: timeout_ms if given, else 30 minutes */
+  max_duration_ms?: number;
+  /** The most replies of the model. Default: 40 */
+  max_steps?: number;
+  /** Whether it may ask the person. Default: true */
+  allow_human_input?: boolean;
+}
+
+export interface BudgetSpec {
+  /** Repairs of the result. Default: 2 */
+  max_retries?: number;
+  /** Default: 200 */
+  max_tool_calls?: number;
+  /** Sent and received, in all. Default: 1000000 */
+  max_tokens?: number;
+}
+
+export interface TasksSubmitArgs {
+  goal: string;
+  inputs?: Record<string, unknown>;
+  /** A JSON Schema for the result */
+  output_schema?: Record<string, unknown>;
+  constraints?: ConstraintsSpec;
+  budget?: BudgetSpec;
+  /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL */
+  llm?: LlmSpec;
+  /** Whether to wait for the end. Default: auto, which waits unless the run is long */
+  mode?: "sync" | "async" | "auto";
+  /** A session of yours to work in. Default: a temporary one of the run's own */
+  session_id?: string;
+  /** A profile to work in */
+  profile_id?: string;
+  /** false shows the run's own session in a window */
+  headless?: boolean;
+  /** Default: timeout_ms if given, else 30 minutes */
+  time_limit_ms?: number;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface TasksSubmitResult {
+  text: string;
+  runId: string;
+  kind: "skill" | "template" | "agent" | "task";
+  name: string;
+  status: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
+  progress: ProgressInfo;
+  createdAt: string;
+  startedAt?: string;
+  endedAt?: string;
+  sessionId?: string;
+  changeCount: number;
+  artifactIds: string[];
+  waiting?: WaitingInfo;
+  error?: RunErrorInfo;
+  result?: Record<string, unknown>;
+  changes: ChangeInfo[];
+  nextOffset: number;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface RunsAnswerArgs {
+  run_id: string;
+  /** A value for each of the question's fields */
+  answers: Record<string, string>;
+  /** Makes sure that it is this question that is answered */
+  question_id?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** One deadline for the whole call */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface RunsAnswerResult {
+  text: string;
+  runId: string;
+  answered: boolean;
 }
 
 export interface RunsGetArgs {
@@ -3042,6 +3202,21 @@ export abstract class Tools {
   /** Run a template. Bad inputs are refused before anything starts. */
   templatesRun(args: TemplatesRunArgs, options?: CallOptions): Promise<TemplatesRunResult> {
     return this.call("templates_run", args, options);
+  }
+
+  /** Have the built-in agent do a task, with a model and under the same policy. */
+  agentRun(args: AgentRunArgs, options?: CallOptions): Promise<AgentRunResult> {
+    return this.call("agent_run", args, options);
+  }
+
+  /** Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema. */
+  tasksSubmit(args: TasksSubmitArgs, options?: CallOptions): Promise<TasksSubmitResult> {
+    return this.call("tasks_submit", args, options);
+  }
+
+  /** Answer the question that a run waits on. A password goes to the page, and never to the model. */
+  runsAnswer(args: RunsAnswerArgs, options?: CallOptions): Promise<RunsAnswerResult> {
+    return this.call("runs_answer", args, options);
   }
 
   /** Say how a run is going, what has changed since you last asked, and at its end its result. */

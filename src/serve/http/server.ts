@@ -18,6 +18,7 @@ import { foreignness, userOf } from "./access.ts";
 import { addApi } from "./api.ts";
 import { addAgentkernel } from "./compat/agentkernel.ts";
 import { addAiBrowser } from "./compat/ai_browser.ts";
+import { addAiBrowserTasks } from "./compat/ai_browser_tasks.ts";
 import { addBrowserWing } from "./compat/browserwing.ts";
 import { addConsole } from "./console.ts";
 import { type App, type Exchange, refuse, whileConnected } from "./context.ts";
@@ -82,7 +83,9 @@ export class HttpServer {
       "/metrics",
       (c) => c.text(this.#metrics.text(this.#tenants), 200, { "content-type": "text/plain; version=0.0.4" }),
     );
-    for (const add of [addApi, addLive, addMcp, addBrowserWing, addAiBrowser, addAgentkernel]) add(app);
+    for (const add of [addApi, addLive, addMcp, addBrowserWing, addAiBrowser, addAiBrowserTasks, addAgentkernel]) {
+      add(app);
+    }
     app.notFound((c) => refuse(c, invalid("Cannot find that route", "/openapi.json lists axle's own"), 404));
     app.onError((error, c) => refuse(c, toFailure(error), error instanceof Failure ? undefined : 500));
   }

@@ -59,6 +59,7 @@ export class Driver implements AsyncDisposable {
   async call(tool: string, args: object = {}, deadline: Deadline = this.run.stop): Promise<Reply> {
     const { run, client, session, caller: { door, tools } } = this;
     deadline.check();
+    await session.handedBack(deadline);
     const reply = await tools.dispatch(client, tool, { ...args, session_id: session.id }, { deadline, door })
       .catch((failure: Failure) => this.#confirmed(failure, deadline));
     const made = [reply, ...reply.downloads as Reply[] ?? []].map(({ artifactId }) => artifactId);

@@ -62,7 +62,12 @@ function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, 
 
 export function compose(
   taken: Taken[],
-  { name, description, parameters: asked = {} }: { name: string; description?: string; parameters?: Inputs },
+  { name, description, goal, parameters: asked = {} }: {
+    name: string;
+    description?: string;
+    goal?: string;
+    parameters?: Inputs;
+  },
   secrets: Secrets,
 ): Skill {
   if (taken.length === 0) {
@@ -108,7 +113,14 @@ export function compose(
     Object.keys(values).map((key) => [key, secret.has(key) ? { secret: true } : { example: values[key] }]),
   );
   return parseSkill(
-    mapStrings({ version: SKILL_VERSION, name, description, parameters, steps }, (it) => it),
+    mapStrings({
+      version: SKILL_VERSION,
+      name,
+      description,
+      goal: goal && parameterised(goal, open, "i"),
+      parameters,
+      steps,
+    }, (it) => it),
     "the recording",
   );
 }

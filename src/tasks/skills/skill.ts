@@ -71,6 +71,8 @@ const Skill = v.strictObject({
   version: v.literal(SKILL_VERSION, `must be ${SKILL_VERSION}; a newer skill needs a newer axle`),
   name: v.pipe(Text, v.maxLength(200)),
   description: v.optional(Words),
+  /** A task with this goal is done by this skill. */
+  goal: v.optional(Words),
   parameters: v.optional(v.record(ParameterName, Parameter), {}),
   steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.skillSteps)),
 });

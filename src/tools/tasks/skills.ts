@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { Failure, invalid } from "../../errors.ts";
 import { readablePath, writablePath } from "../../policy/paths.ts";
 import { bare, plural, quote } from "../../snapshot/text.ts";
-import type { Recording } from "../../tasks/skills/recording.ts";
+import type { Recording, Taken } from "../../tasks/skills/recording.ts";
 import { Parameter, ParameterName, parseSkill, type Skill, Step } from "../../tasks/skills/skill.ts";
 import { readSkill, skillIdOf, Skills, writeSkill } from "../../tasks/skills/store.ts";
 import { afterEarlierCalls } from "../inspect/common.ts";
 import { Paged, pageList } from "../paging.ts";
-import { clientTool, optional, recorders, sessionTool, Text } from "../tool.ts";
+import { type Call, clientTool, optional, recorders, sessionTool, Text } from "../tool.ts";
 import { RUN_OPTIONS, startRun, STARTS_RUN } from "./runs.ts";
 
 const SkillId = v.pipe(Text, v.description("The skill's id or name"));
@@ -55,6 +55,27 @@ const record = sessionTool({
   },
 });
 
+function ofSession({ session }: Call): { steps: Taken[] } {
+  const recording = recorders.get(session) as Recording | undefined;
+  if (recording) return { steps: recording.steps };
+  throw invalid("Cannot save a skill: the session is not being recorded", "Start with skills_record");
+}
+
+/** A task's inputs are the parameters, unless others are named. */
+async function ofRun(
+  call: Call,
+  id: string,
+): Promise<{ steps: Taken[]; goal?: string; parameters: Record<string, string> }> {
+  const [{ RunFolder }, { keptRecording }] = await Promise.all([
+    import("../../tasks/runs/folder.ts"),
+    import("../../tasks/skills/kept.ts"),
+  ]);
+  const folder = new RunFolder(call.client.config, id);
+  await folder.read();
+  const { steps, goal, inputs } = keptRecording(folder.path);
+  return { steps, goal: goal.length <= 1000 ? goal : undefined, parameters: inputs };
+}
+
 const save = sessionTool({
   name: "skills_save",
   group: "tasks",
@@ -67,6 +88,7 @@ const save = sessionTool({
       v.record(ParameterName, Text),
       "Each parameter's name, with the value that it had while recording",
     ),
+    run_id: optional(Text, "Save this successful run of the agent, and not the session's recording"),
     path: optional(Text, "Also write the file here, inside a file root"),
     overwrite: optional(v.boolean(), "Replace a skill of this name, and the file"),
   },
@@ -74,14 +96,14 @@ const save = sessionTool({
   async run(args, call) {
     const { session, config } = call;
     await afterEarlierCalls(call);
-    const recording = recorders.get(session) as Recording | undefined;
-    if (!recording) throw invalid("Cannot save a skill: the session is not being recorded", "Start with skills_record");
+    const { steps, ...defaults } = args.run_id ? await ofRun(call, args.run_id) : ofSession(call);
     const copy = args.path && writablePath(config, args.path, args.overwrite);
-    const skill = (await import("../../tasks/skills/compose.ts")).compose(recording.steps, args, session.secrets);
+    const { compose } = await import("../../tasks/skills/compose.ts");
+    const skill = compose(steps, { ...defaults, ...args }, session.secrets);
     const skills = new Skills(config.home);
     const summary = summaryOf(await skills.add(skill, args.overwrite), skill);
     if (copy) await writeSkill(copy, skill);
-    recorders.delete(session);
+    if (!args.run_id) recorders.delete(session);
     const path = copy || skills.pathOf(summary.skillId);
     return { ...summary, path, text: `saved ${lineOf(summary)}\nIts file is ${quote(path)}` };
   },

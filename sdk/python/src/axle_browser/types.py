@@ -41,6 +41,9 @@ ToolErrorCode: TypeAlias = Literal[
     "RUN_NOT_FOUND",
     "RUN_TIMEOUT",
     "RUN_CANCELED",
+    "MODEL_FAILED",
+    "BUDGET_EXCEEDED",
+    "VERIFICATION_FAILED",
     "UNAUTHORIZED",
     "RUN_INTERRUPTED",
     "STEP_FAILED",
@@ -2865,6 +2868,8 @@ class _SkillsSaveArgsOptional(TypedDict, total=False):
     description: str
     parameters: dict[str, str]
     """Each parameter's name, with the value that it had while recording"""
+    run_id: str
+    """Save this successful run of the agent, and not the session's recording"""
     path: str
     """Also write the file here, inside a file root"""
     overwrite: bool
@@ -3121,7 +3126,7 @@ class WaitingInfo(_WaitingInfoRequired, _WaitingInfoOptional):
 
 
 class _RunErrorInfoRequired(TypedDict):
-    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"]
+    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"]
     message: str
     hint: str
     outcome: Literal["not_done", "done", "unknown"]
@@ -3285,6 +3290,196 @@ class _TemplatesRunResultOptional(TypedDict, total=False):
 
 class TemplatesRunResult(_TemplatesRunResultRequired, _TemplatesRunResultOptional):
     pass
+
+
+class LlmSpec(TypedDict, total=False):
+    base_url: str
+    api_key: str
+    model: str
+
+
+class _AgentRunArgsRequired(TypedDict):
+    task: str
+
+
+class _AgentRunArgsOptional(TypedDict, total=False):
+    llm: LlmSpec
+    """An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL"""
+    max_steps: int
+    """The most replies of the model. Default: 40"""
+    max_tool_calls: int
+    """Default: 200"""
+    max_tokens: int
+    """Sent and received, in all. Default: 1000000"""
+    allow_human_input: bool
+    """Whether it may ask the person. Default: true"""
+    mode: Literal["sync", "async", "auto"]
+    """Whether to wait for the end. Default: auto, which waits unless the run is long"""
+    session_id: str
+    """A session of yours to work in. Default: a temporary one of the run's own"""
+    profile_id: str
+    """A profile to work in"""
+    headless: bool
+    """false shows the run's own session in a window"""
+    time_limit_ms: int
+    """Default: timeout_ms if given, else 30 minutes"""
+    timeout_ms: int
+    """One deadline for the whole call"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says"""
+
+
+class AgentRunArgs(_AgentRunArgsRequired, _AgentRunArgsOptional):
+    pass
+
+
+class _AgentRunResultRequired(TypedDict):
+    text: str
+    runId: str
+    kind: Literal["skill", "template", "agent", "task"]
+    name: str
+    status: Literal["queued", "running", "succeeded", "partial_success", "failed", "canceled"]
+    progress: ProgressInfo
+    createdAt: str
+    changeCount: float
+    artifactIds: list[str]
+    changes: list[ChangeInfo]
+    nextOffset: float
+    truncated: bool
+    hasMore: bool
+
+
+class _AgentRunResultOptional(TypedDict, total=False):
+    startedAt: str
+    endedAt: str
+    sessionId: str
+    waiting: WaitingInfo
+    error: RunErrorInfo
+    result: dict[str, Json]
+    nextCursor: str
+
+
+class AgentRunResult(_AgentRunResultRequired, _AgentRunResultOptional):
+    pass
+
+
+class ConstraintsSpec(TypedDict, total=False):
+    max_duration_ms: int
+    """Default: timeout_ms if given, else 30 minutes"""
+    max_steps: int
+    """The most replies of the model. Default: 40"""
+    allow_human_input: bool
+    """Whether it may ask the person. Default: true"""
+
+
+class BudgetSpec(TypedDict, total=False):
+    max_retries: int
+    """Repairs of the result. Default: 2"""
+    max_tool_calls: int
+    """Default: 200"""
+    max_tokens: int
+    """Sent and received, in all. Default: 1000000"""
+
+
+class _TasksSubmitArgsRequired(TypedDict):
+    goal: str
+
+
+class _TasksSubmitArgsOptional(TypedDict, total=False):
+    inputs: dict[str, Json]
+    output_schema: dict[str, Json]
+    """A JSON Schema for the result"""
+    constraints: ConstraintsSpec
+    budget: BudgetSpec
+    llm: LlmSpec
+    """An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL"""
+    mode: Literal["sync", "async", "auto"]
+    """Whether to wait for the end. Default: auto, which waits unless the run is long"""
+    session_id: str
+    """A session of yours to work in. Default: a temporary one of the run's own"""
+    profile_id: str
+    """A profile to work in"""
+    headless: bool
+    """false shows the run's own session in a window"""
+    time_limit_ms: int
+    """Default: timeout_ms if given, else 30 minutes"""
+    timeout_ms: int
+    """One deadline for the whole call"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says"""
+
+
+class TasksSubmitArgs(_TasksSubmitArgsRequired, _TasksSubmitArgsOptional):
+    pass
+
+
+class _TasksSubmitResultRequired(TypedDict):
+    text: str
+    runId: str
+    kind: Literal["skill", "template", "agent", "task"]
+    name: str
+    status: Literal["queued", "running", "succeeded", "partial_success", "failed", "canceled"]
+    progress: ProgressInfo
+    createdAt: str
+    changeCount: float
+    artifactIds: list[str]
+    changes: list[ChangeInfo]
+    nextOffset: float
+    truncated: bool
+    hasMore: bool
+
+
+class _TasksSubmitResultOptional(TypedDict, total=False):
+    startedAt: str
+    endedAt: str
+    sessionId: str
+    waiting: WaitingInfo
+    error: RunErrorInfo
+    result: dict[str, Json]
+    nextCursor: str
+
+
+class TasksSubmitResult(_TasksSubmitResultRequired, _TasksSubmitResultOptional):
+    pass
+
+
+class _RunsAnswerArgsRequired(TypedDict):
+    run_id: str
+    answers: dict[str, str]
+    """A value for each of the question's fields"""
+
+
+class _RunsAnswerArgsOptional(TypedDict, total=False):
+    question_id: str
+    """Makes sure that it is this question that is answered"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """One deadline for the whole call"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says"""
+
+
+class RunsAnswerArgs(_RunsAnswerArgsRequired, _RunsAnswerArgsOptional):
+    pass
+
+
+class RunsAnswerResult(TypedDict):
+    text: str
+    runId: str
+    answered: bool
 
 
 class _RunsGetArgsRequired(TypedDict):

@@ -99,6 +99,15 @@ public final class ErrorCode {
   /** The run was cancelled */
   public static final String RUN_CANCELED = "RUN_CANCELED";
 
+  /** The model could not be reached, or kept making calls that led nowhere */
+  public static final String MODEL_FAILED = "MODEL_FAILED";
+
+  /** A run has used up its steps, calls or tokens */
+  public static final String BUDGET_EXCEEDED = "BUDGET_EXCEEDED";
+
+  /** A task's result does not fit its schema */
+  public static final String VERIFICATION_FAILED = "VERIFICATION_FAILED";
+
   /** An HTTP request has no valid key */
   public static final String UNAUTHORIZED = "UNAUTHORIZED";
 

@@ -464,6 +464,21 @@ public abstract class Tools extends Caller {
     return call("templates_run", args.toMap());
   }
 
+  /** Have the built-in agent do a task, with a model and under the same policy. */
+  public final JsonNode agentRun(AgentRunArgs args) {
+    return call("agent_run", args.toMap());
+  }
+
+  /** Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema. */
+  public final JsonNode tasksSubmit(TasksSubmitArgs args) {
+    return call("tasks_submit", args.toMap());
+  }
+
+  /** Answer the question that a run waits on. A password goes to the page, and never to the model. */
+  public final JsonNode runsAnswer(RunsAnswerArgs args) {
+    return call("runs_answer", args.toMap());
+  }
+
   /** Say how a run is going, what has changed since you last asked, and at its end its result. */
   public final JsonNode runsGet(RunsGetArgs args) {
     return call("runs_get", args.toMap());
@@ -3982,6 +3997,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Save this successful run of the agent, and not the session's recording. */
+    public SkillsSaveArgs runId(String value) {
+      put("run_id", value);
+      return this;
+    }
+
     /** Also write the file here, inside a file root. */
     public SkillsSaveArgs path(String value) {
       put("path", value);
@@ -4320,6 +4341,294 @@ public abstract class Tools extends Caller {
 
     /** How much the reply says. Values: brief, normal, full. */
     public TemplatesRunArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class LlmSpec extends Arguments {
+    public LlmSpec baseUrl(String value) {
+      put("base_url", value);
+      return this;
+    }
+
+    public LlmSpec apiKey(String value) {
+      put("api_key", value);
+      return this;
+    }
+
+    public LlmSpec model(String value) {
+      put("model", value);
+      return this;
+    }
+  }
+
+  public static final class AgentRunArgs extends Arguments {
+    /** Required. */
+    public AgentRunArgs task(String value) {
+      put("task", value);
+      return this;
+    }
+
+    /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL. */
+    public AgentRunArgs llm(LlmSpec value) {
+      put("llm", value);
+      return this;
+    }
+
+    /** The most replies of the model. Default: 40. */
+    public AgentRunArgs maxSteps(long value) {
+      put("max_steps", value);
+      return this;
+    }
+
+    /** Default: 200. */
+    public AgentRunArgs maxToolCalls(long value) {
+      put("max_tool_calls", value);
+      return this;
+    }
+
+    /** Sent and received, in all. Default: 1000000. */
+    public AgentRunArgs maxTokens(long value) {
+      put("max_tokens", value);
+      return this;
+    }
+
+    /** Whether it may ask the person. Default: true. */
+    public AgentRunArgs allowHumanInput(boolean value) {
+      put("allow_human_input", value);
+      return this;
+    }
+
+    /** Whether to wait for the end. Default: auto, which waits unless the run is long. Values: sync, async, auto. */
+    public AgentRunArgs mode(String value) {
+      put("mode", value);
+      return this;
+    }
+
+    /** A session of yours to work in. Default: a temporary one of the run's own. */
+    public AgentRunArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** A profile to work in. */
+    public AgentRunArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    /** false shows the run's own session in a window. */
+    public AgentRunArgs headless(boolean value) {
+      put("headless", value);
+      return this;
+    }
+
+    /** Default: timeout_ms if given, else 30 minutes. */
+    public AgentRunArgs timeLimitMs(long value) {
+      put("time_limit_ms", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public AgentRunArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public AgentRunArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public AgentRunArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public AgentRunArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class ConstraintsSpec extends Arguments {
+    /** Default: timeout_ms if given, else 30 minutes. */
+    public ConstraintsSpec maxDurationMs(long value) {
+      put("max_duration_ms", value);
+      return this;
+    }
+
+    /** The most replies of the model. Default: 40. */
+    public ConstraintsSpec maxSteps(long value) {
+      put("max_steps", value);
+      return this;
+    }
+
+    /** Whether it may ask the person. Default: true. */
+    public ConstraintsSpec allowHumanInput(boolean value) {
+      put("allow_human_input", value);
+      return this;
+    }
+  }
+
+  public static final class BudgetSpec extends Arguments {
+    /** Repairs of the result. Default: 2. */
+    public BudgetSpec maxRetries(long value) {
+      put("max_retries", value);
+      return this;
+    }
+
+    /** Default: 200. */
+    public BudgetSpec maxToolCalls(long value) {
+      put("max_tool_calls", value);
+      return this;
+    }
+
+    /** Sent and received, in all. Default: 1000000. */
+    public BudgetSpec maxTokens(long value) {
+      put("max_tokens", value);
+      return this;
+    }
+  }
+
+  public static final class TasksSubmitArgs extends Arguments {
+    /** Required. */
+    public TasksSubmitArgs goal(String value) {
+      put("goal", value);
+      return this;
+    }
+
+    public TasksSubmitArgs inputs(Map<String, ?> value) {
+      put("inputs", value);
+      return this;
+    }
+
+    /** A JSON Schema for the result. */
+    public TasksSubmitArgs outputSchema(Map<String, ?> value) {
+      put("output_schema", value);
+      return this;
+    }
+
+    public TasksSubmitArgs constraints(ConstraintsSpec value) {
+      put("constraints", value);
+      return this;
+    }
+
+    public TasksSubmitArgs budget(BudgetSpec value) {
+      put("budget", value);
+      return this;
+    }
+
+    /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL. */
+    public TasksSubmitArgs llm(LlmSpec value) {
+      put("llm", value);
+      return this;
+    }
+
+    /** Whether to wait for the end. Default: auto, which waits unless the run is long. Values: sync, async, auto. */
+    public TasksSubmitArgs mode(String value) {
+      put("mode", value);
+      return this;
+    }
+
+    /** A session of yours to work in. Default: a temporary one of the run's own. */
+    public TasksSubmitArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** A profile to work in. */
+    public TasksSubmitArgs profileId(String value) {
+      put("profile_id", value);
+      return this;
+    }
+
+    /** false shows the run's own session in a window. */
+    public TasksSubmitArgs headless(boolean value) {
+      put("headless", value);
+      return this;
+    }
+
+    /** Default: timeout_ms if given, else 30 minutes. */
+    public TasksSubmitArgs timeLimitMs(long value) {
+      put("time_limit_ms", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public TasksSubmitArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public TasksSubmitArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public TasksSubmitArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public TasksSubmitArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class RunsAnswerArgs extends Arguments {
+    /** Required. */
+    public RunsAnswerArgs runId(String value) {
+      put("run_id", value);
+      return this;
+    }
+
+    /** Required. A value for each of the question's fields. */
+    public RunsAnswerArgs answers(Map<String, String> value) {
+      put("answers", value);
+      return this;
+    }
+
+    /** Makes sure that it is this question that is answered. */
+    public RunsAnswerArgs questionId(String value) {
+      put("question_id", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public RunsAnswerArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** One deadline for the whole call. */
+    public RunsAnswerArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public RunsAnswerArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public RunsAnswerArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public RunsAnswerArgs detail(String value) {
       put("detail", value);
       return this;
     }
