@@ -1,6 +1,7 @@
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcessByStdio, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
 import type { RunRecord } from "../src/tasks/runs/record.ts";
 import { EXECUTABLE } from "./paths.ts";
 
@@ -8,25 +9,40 @@ export interface Answer {
   result?:
     & { text: string; nextCursor?: string; elements?: { ref: string; name: string }[]; value?: unknown }
     & Partial<RunRecord>;
-  error?: { message: string; data: { code: string; hint: string } };
+  error?: { message: string; data: { code: string; hint: string; outcome: string } };
 }
+
+const EXITED = {
+  error: { message: "axle exited without an answer", data: { code: "EXITED", hint: "", outcome: "unknown" } },
+};
 
 /** `dist/axle stdio`, driven as a program would drive it. */
 export class Executable implements AsyncDisposable {
-  readonly #child = spawn(EXECUTABLE, ["stdio"], { stdio: ["pipe", "pipe", "inherit"] });
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #exited: Promise<unknown>;
   readonly #waiting = new Map<number, (answer: Answer) => void>();
   #lastId = 0;
+  #ended = false;
 
-  constructor() {
+  constructor(flags: string[] = []) {
+    this.#child = spawn(EXECUTABLE, ["stdio", ...flags], { stdio: ["pipe", "pipe", "inherit"] });
+    this.#exited = once(this.#child, "exit").then(() => {
+      this.#ended = true;
+      for (const resolve of this.#waiting.values()) resolve(EXITED);
+    });
+    // A broken pipe is reported by the exit that caused it.
+    this.#child.stdin.on("error", () => {});
     createInterface({ input: this.#child.stdout }).on("line", (line) => {
+      // A process that is killed may leave half a line.
+      if (!line.endsWith("}")) return;
       const { id, ...answer } = JSON.parse(line);
       this.#waiting.get(id)?.(answer);
       this.#waiting.delete(id);
     });
-    this.#child.on("exit", () => {
-      const error = { message: "axle exited without an answer", data: { code: "EXITED", hint: "" } };
-      for (const resolve of this.#waiting.values()) resolve({ error });
-    });
+  }
+
+  get pid(): number {
+    return this.#child.pid as number;
   }
 
   /** Its own resident memory, without the browser's. */
@@ -36,7 +52,7 @@ export class Executable implements AsyncDisposable {
 
   ask(method: string, params: object): Promise<Answer> {
     this.#child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: ++this.#lastId, method, params })}\n`);
-    return new Promise((resolve) => this.#waiting.set(this.#lastId, resolve));
+    return new Promise((resolve) => this.#ended ? resolve(EXITED) : this.#waiting.set(this.#lastId, resolve));
   }
 
   /** Makes a call that must succeed. */
@@ -48,6 +64,6 @@ export class Executable implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#child.stdin.end();
-    if (this.#child.exitCode === null) await once(this.#child, "exit");
+    await this.#exited;
   }
 }

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { EXECUTABLE } from "../paths.ts";
-import { checkout, serveShop } from "./shop.ts";
+import { checkout, serveShop } from "../shop.ts";
 
 const [CLIENTS, SECONDS] = [20, 120];
 

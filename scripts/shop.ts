@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 
-export type Caller = (tool: string, args: object) => Promise<{ text: string }>;
+export type Caller = (tool: string, args: object) => Promise<{ text: string; sessionId?: string }>;
 
 const LIST =
   `<!doctype html><title>Shop</title><input id=q aria-label=Search><button id=find>Find</button><ul id=list></ul>
