@@ -108,7 +108,7 @@ function explain(stderr: string, ending: string): LaunchError {
   return new LaunchError(false, `Cannot start the browser (${ending})${words ? `: ${words}` : ""}`, hint);
 }
 
-export function launchArguments({ headless, sandbox, args = [] }: LaunchOptions, dataDir: string): string[] {
+function launchArguments({ headless, sandbox, args = [] }: LaunchOptions, dataDir: string): string[] {
   return [
     "--remote-debugging-pipe",
     "--no-startup-window",

@@ -15,7 +15,7 @@ const LAYERS = [
   ["src/page/"],
   ["src/snapshot/", "src/inpage/"],
   ["src/policy/", "src/config.ts"],
-  ["src/errors.ts", "src/limits.ts"],
+  ["src/errors.ts", "src/json.ts", "src/limits.ts"],
   ["cdp/"],
 ];
 

@@ -6,7 +6,7 @@ import process from "node:process";
 import { ROOT } from "./paths.ts";
 
 const chosen = process.argv.slice(2).filter((arg) => arg !== "--check").map((name) => `${name}.ts`);
-for (const name of chosen.length > 0 ? chosen : readdirSync(join(ROOT, "scripts", "generate"))) {
+for (const name of chosen.length > 0 ? chosen : readdirSync(join(ROOT, "scripts", "generate")).sort()) {
   const { files = {} }: { files?: Record<string, string> } = await import(`./generate/${name}`);
   for (const [file, text] of Object.entries(files)) {
     const path = join(ROOT, file);

@@ -39,7 +39,7 @@ export interface Method {
 
 export const NOTICE = "Code generated from axle's catalog by `deno task generate`. DO NOT EDIT.";
 
-export function pascal(name: string): string {
+function pascal(name: string): string {
   return name.replace(/(?:^|_)([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }
 

@@ -91,7 +91,7 @@ export const SHELL_FLAGS = {
   ...HOST_FLAGS,
 } as const satisfies Flags;
 
-export function variableOf(name: string): string {
+function variableOf(name: string): string {
   return `AXLE_${name.toUpperCase().replaceAll("-", "_")}`;
 }
 

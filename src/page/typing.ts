@@ -37,7 +37,7 @@ const graphemes = new Intl.Segmenter();
 
 export const chord = (name: string): Chord => parseChord(name) as Chord;
 
-export function readField({ deadline }: Action, handle: Handle): Promise<FieldState> {
+function readField({ deadline }: Action, handle: Handle): Promise<FieldState> {
   return inFields(handle.doc, deadline).read(handle);
 }
 

@@ -1,4 +1,5 @@
 import { type ErrorCode, Failure, invalid } from "../errors.ts";
+import { isRecord } from "../json.ts";
 
 export type Id = string | number | null;
 
@@ -41,10 +42,6 @@ export function answerFor(error: unknown): Answer {
   const message = `Internal error: ${error instanceof Error ? error.message : error}`;
   const hint = "This is a fault in axle; its standard error has the details";
   return refusal(new Failure("EXECUTION_ERROR", { message, hint, outcome: "unknown" }), INTERNAL_ERROR);
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function isId(value: unknown): value is Id {

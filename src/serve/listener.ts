@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { isRecord } from "../json.ts";
 import { once } from "node:events";
 import { createServer, type Server, type Socket } from "node:net";
 import process from "node:process";
@@ -10,7 +11,6 @@ import { type Config, VERSION } from "../config.ts";
 import type { Runtime } from "../session/runtime.ts";
 import { Address } from "./address.ts";
 import { type Hello, LEAVE, type Welcome } from "./greeting.ts";
-import { isRecord } from "./jsonrpc.ts";
 import { Peer } from "./peer.ts";
 import { Router } from "./router.ts";
 

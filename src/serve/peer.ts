@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Failure, invalid } from "../errors.ts";
+import { isRecord } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import {
   type Answer,
@@ -9,7 +10,6 @@ import {
   idAtEnds,
   INVALID_REQUEST,
   isId,
-  isRecord,
   PARSE_ERROR,
   refusal,
   type Request,

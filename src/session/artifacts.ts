@@ -24,7 +24,7 @@ const Entry = v.object({
   owned: v.boolean(),
 });
 type Entry = v.InferOutput<typeof Entry>;
-export const ARTIFACT_FILE = new Stored(1, Entry);
+const ARTIFACT_FILE = new Stored(1, Entry);
 
 const SWEEP_MS = 60_000;
 const TYPES: Record<string, string> = {

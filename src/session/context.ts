@@ -14,7 +14,7 @@ import type { Profile } from "./profiles.ts";
 import { parseProxy, type Proxy } from "./proxy.ts";
 import type { Sandbox } from "./sandbox/sandbox.ts";
 
-export const VIEWPORT = { width: 1280, height: 720 };
+const VIEWPORT = { width: 1280, height: 720 };
 
 /** The part of a browser that one session uses: its cookies and storage, and where its downloads land. */
 export interface Context {

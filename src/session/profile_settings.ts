@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { invalid } from "../errors.ts";
+import { isRecord } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { clip } from "../snapshot/text.ts";
 import type { Settings } from "./emulation.ts";
@@ -51,9 +52,6 @@ export const ProfileSettings = v.strictObject({
   notes: v.optional(v.record(v.string(), v.unknown())),
 });
 export type ProfileSettings = v.InferOutput<typeof ProfileSettings>;
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Objects merge, `null` removes, and anything else replaces. */
 export function merge(base: unknown, patch: unknown, depth = 0): unknown {

@@ -21,7 +21,7 @@ const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu,
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Whether two words differ by one letter added, dropped, changed or swapped with its neighbour. */
-export function oneSlipApart(a: string, b: string): boolean {
+function oneSlipApart(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;

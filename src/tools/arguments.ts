@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { invalid } from "../errors.ts";
+import { isRecord, tryJson } from "../json.ts";
 import { clip } from "../snapshot/text.ts";
 import type { SharedArgs, Tool } from "./tool.ts";
 
@@ -13,19 +14,8 @@ interface Shape {
   options?: unknown[];
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
 /** Mends what models and shells do to arguments, where only one reading is possible. `null` means absent. */
-export function coerce(shape: Shape, value: unknown): unknown {
+function coerce(shape: Shape, value: unknown): unknown {
   if (shape.wrapped) return coerce(shape.wrapped, value);
   const text = typeof value === "string" ? value.trim() : undefined;
   switch (shape.type) {
@@ -36,7 +26,7 @@ export function coerce(shape: Shape, value: unknown): unknown {
     case "string":
       return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
     case "array": {
-      const list = text?.startsWith("[") ? parseJson(text) : value;
+      const list = text?.startsWith("[") ? tryJson(text) ?? text : value;
       return (Array.isArray(list) ? list : [list]).map((item) => coerce(shape.item as Shape, item));
     }
     case "union": {
@@ -50,7 +40,7 @@ export function coerce(shape: Shape, value: unknown): unknown {
     case "object":
     case "loose_object":
     case "strict_object": {
-      const object = text?.startsWith("{") ? parseJson(text) : value;
+      const object = text?.startsWith("{") ? tryJson(text) ?? text : value;
       if (!isRecord(object)) return value;
       const fields = Object.entries(object).flatMap(([key, field]) => {
         const inner = shape.entries && Object.hasOwn(shape.entries, key) ? shape.entries[key] : shape.value;

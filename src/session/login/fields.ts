@@ -1,5 +1,6 @@
 // Reads one cookie's fields, however an exporter has spelt them. No message repeats a field, which may be a value.
 import { Buffer } from "node:buffer";
+import { isRecord } from "../../json.ts";
 import type { Cookie, SameSite } from "./cookie.ts";
 
 /** Says what is wrong with an entry. Whoever catches it knows which entry that is. */
@@ -37,9 +38,6 @@ const SECONDS_1601_TO_1970 = 11_644_473_600;
 const END_OF_9999 = 253_402_300_799;
 const PAIR_BYTES = 4096;
 const PATH_BYTES = 1024;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function fieldsOf(entry: unknown): Fields {
   if (!isRecord(entry)) throw new Unreadable("it is not an object");

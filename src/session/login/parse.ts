@@ -1,8 +1,9 @@
 import { Failure, invalid } from "../../errors.ts";
+import { isRecord } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import { clip, quote } from "../../snapshot/text.ts";
 import { type Given, keyOf } from "./cookie.ts";
-import { cookieOf, type Fields, fieldsOf, flagOf, isRecord, Unreadable, webUrl } from "./fields.ts";
+import { cookieOf, type Fields, fieldsOf, flagOf, Unreadable, webUrl } from "./fields.ts";
 import type { Area, Item } from "./visited.ts";
 
 export interface Login {

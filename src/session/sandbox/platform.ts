@@ -17,7 +17,7 @@ function unavailable(why: string, hint: string): Failure {
   return new Failure("BROWSER_FAILED", { message: `Cannot start a sandbox: ${why}`, hint });
 }
 
-export function findProgram(name: string): string | undefined {
+function findProgram(name: string): string | undefined {
   return candidates({ executable: name, headless: true, downloads: "" }).find((path) => existsSync(path));
 }
 

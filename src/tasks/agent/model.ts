@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Failure } from "../../errors.ts";
+import { tryJson } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import { clip, squash } from "../../snapshot/text.ts";
 import type { Run } from "../runs/run.ts";
@@ -55,14 +56,6 @@ const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [500, 60_000];
 /** The conversation is more than the model can take. */
 export class TooLong extends Failure {}
 
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function completionOf({ choices: [choice], usage }: v.InferOutput<typeof Reply>): Completion {
   const { content, tool_calls } = choice?.message ?? {};
   return {
@@ -97,7 +90,7 @@ export class Model {
         if (error instanceof Failure) throw error;
         return { status: 0, text: error.message };
       });
-      const json = jsonOf(text);
+      const json = tryJson(text);
       const reply = v.safeParse(Reply, json);
       if (status === 200 && reply.success) return completionOf(reply.output);
 

@@ -1,4 +1,5 @@
 import { Failure, invalid } from "../../errors.ts";
+import { isRecord } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import { powersOf } from "../../policy/permissions.ts";
 import { rulingOf } from "../../policy/policy.ts";
@@ -17,9 +18,6 @@ const TYPED = /^(text|value)$/;
 
 type Args = Record<string, unknown>;
 
-const isObject = (value: unknown): value is Args =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** Arguments as models write them: JSON in a string, perhaps fenced or encoded twice, or the object itself. */
 export function readArguments(written: unknown): Args | undefined {
   let value = written ?? {};
@@ -30,7 +28,7 @@ export function readArguments(written: unknown): Args | undefined {
       return undefined;
     }
   }
-  return isObject(value) ? value : undefined;
+  return isRecord(value) ? value : undefined;
 }
 
 /** For the record, which is written before it is known whether the text is a password. */
@@ -76,7 +74,7 @@ export class Toolbox {
     if (name !== "browser_batch") return args;
     const steps = typeof args.steps === "string" ? readArguments(`{"steps": ${args.steps}}`)?.steps : args.steps;
     const check = (step: unknown): Args => {
-      const [tool, own] = isObject(step) ? [String(step.tool), readArguments(step.args)] : [];
+      const [tool, own] = isRecord(step) ? [String(step.tool), readArguments(step.args)] : [];
       if (!tool || !own) throw invalid("Cannot read a step of the batch", "Write each as {tool, args}");
       return { tool, args: this.checked(tool, own) };
     };

@@ -2,6 +2,7 @@ import { Ajv, type ErrorObject } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
 import { invalid } from "../../errors.ts";
+import { tryJson } from "../../json.ts";
 import { clip } from "../../snapshot/text.ts";
 
 // Holding a result to a JSON Schema.
@@ -55,12 +56,7 @@ export function jsonIn(answer: string): unknown {
   const between = (open: string, close: string): string =>
     answer.slice(answer.indexOf(open), answer.lastIndexOf(close) + 1);
   const outermost = [between("{", "}"), between("[", "]")].sort((a, b) => b.length - a.length);
-  for (const text of [answer, /```(?:json)?([^]*?)```/.exec(answer)?.[1], ...outermost]) {
-    try {
-      return JSON.parse(text ?? "");
-    } catch {
-      // The next reading may be the one.
-    }
-  }
-  return answer;
+  return [answer, /```(?:json)?([^]*?)```/.exec(answer)?.[1], ...outermost].map((text) => tryJson(text ?? "")).find((
+    json,
+  ) => json !== undefined) ?? answer;
 }

@@ -15,7 +15,7 @@ interface Kept {
 }
 
 const Step = v.looseObject({ tool: v.string(), tab: v.number(), args: v.record(v.string(), v.unknown()) });
-export const RECORDING_FILE: Stored<Kept> = new Stored(
+const RECORDING_FILE: Stored<Kept> = new Stored(
   1,
   v.object({ goal: v.string(), inputs: v.record(v.string(), v.string()), steps: v.array(Step) }),
 );

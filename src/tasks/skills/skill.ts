@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { invalid } from "../../errors.ts";
+import { isRecord } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import { parseGiven } from "../../tools/arguments.ts";
 import { integer, Text } from "../../tools/tool.ts";
@@ -80,10 +81,10 @@ export type Skill = v.InferOutput<typeof Skill>;
 
 export function parseSkill(json: unknown, source: string): Skill {
   const help = "docs/skills.md gives the format";
-  if (!json || typeof json !== "object" || Array.isArray(json)) {
+  if (!isRecord(json)) {
     throw invalid(`Cannot use ${source}: it must be a JSON object`, help);
   }
   // The keys of a newer version would be reported first, and would mislead.
-  const { version } = json as { version?: unknown };
+  const { version } = json;
   return parseGiven(Skill, Number(version) > SKILL_VERSION ? { version } : json, `use ${source}`, help);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { invalid } from "../../errors.ts";
+import { tryJson } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Mock, Route } from "../../session/routes.ts";
 import { plural, quote } from "../../snapshot/text.ts";
@@ -28,12 +29,8 @@ function routeLine({ id, action, urlPattern, method, status, times, hits }: List
 }
 
 function guessType(body: string): string {
-  try {
-    JSON.parse(body);
-    return "application/json";
-  } catch {
-    return `text/${body.trimStart().startsWith("<") ? "html" : "plain"}; charset=utf-8`;
-  }
+  if (tryJson(body) !== undefined) return "application/json";
+  return `text/${body.trimStart().startsWith("<") ? "html" : "plain"}; charset=utf-8`;
 }
 
 function mockOf(status = 200, body = "", contentType?: string, given: Record<string, string> = {}): Mock {

@@ -4,12 +4,10 @@ import { LIMITS } from "../../limits.ts";
 import { readablePath, writablePath, writeAtomically } from "../../policy/paths.ts";
 import { captureLogin } from "../../session/login/save.ts";
 import { plural } from "../../snapshot/text.ts";
-import { optional, sessionTool, Text, type Tool } from "../tool.ts";
-import { cookies } from "./cookies.ts";
+import { optional, sessionTool, Text } from "../tool.ts";
 import { afterEarlierCalls, checkUse, firstFew, load, Loaded, readLogin } from "./login_common.ts";
-import { storage } from "./storage.ts";
 
-const state = sessionTool({
+export const state = sessionTool({
   name: "browser_state",
   group: "state",
   summary: "Save the session's cookies and local storage to a storage-state file, or load them from one.",
@@ -45,5 +43,3 @@ const state = sessionTool({
     return { text, path, cookieCount, originCount, notes };
   },
 });
-
-export const loginTools: Tool[] = [cookies, storage, state];

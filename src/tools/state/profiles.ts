@@ -50,7 +50,7 @@ function describe(
   return { ...summary, settings, text: [verb + lineOf(summary), ...lines].join("\n") };
 }
 
-const list = clientTool({
+export const list = clientTool({
   name: "profiles_list",
   group: "state",
   summary: "List the saved profiles and their groups.",
@@ -79,7 +79,7 @@ const list = clientTool({
   },
 });
 
-const get = clientTool({
+export const get = clientTool({
   name: "profiles_get",
   group: "state",
   summary: "Show a profile's settings. A proxy's credentials are never shown.",
@@ -89,7 +89,7 @@ const get = clientTool({
   run: ({ profile_id }, call) => describe(storeOf(call), storeOf(call).get(profile_id)),
 });
 
-const create = clientTool({
+export const create = clientTool({
   name: "profiles_create",
   group: "state",
   summary: "Make a profile, which keeps logins and settings between sessions. It starts no browser.",
@@ -109,7 +109,7 @@ const create = clientTool({
   },
 });
 
-const update = clientTool({
+export const update = clientTool({
   name: "profiles_update",
   group: "state",
   summary: "Change a closed profile's name, group or settings, or mark it as the default.",
@@ -125,7 +125,7 @@ const update = clientTool({
   },
 });
 
-const remove = clientTool({
+export const remove = clientTool({
   name: "profiles_delete",
   group: "state",
   summary: "Delete a closed profile for good, with its logins.",
@@ -145,5 +145,3 @@ const remove = clientTool({
     return { text: `deleted ${profile.id} ${quote(profile.name)}`, profileId: profile.id, deleted: true };
   },
 });
-
-export const profileTools = [list, get, create, update, remove];

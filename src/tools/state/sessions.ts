@@ -78,7 +78,7 @@ const SandboxAsked = v.strictObject({
   vcpus: v.optional(integer(1, 1024)),
 });
 
-const start = clientTool({
+export const start = clientTool({
   name: "sessions_start",
   group: "state",
   summary:
@@ -134,7 +134,7 @@ const start = clientTool({
   },
 });
 
-const list = clientTool({
+export const list = clientTool({
   name: "sessions_list",
   group: "state",
   summary: "List the open sessions, and who controls each.",
@@ -152,7 +152,7 @@ const list = clientTool({
   },
 });
 
-const attach = clientTool({
+export const attach = clientTool({
   name: "sessions_attach",
   group: "state",
   summary: "Take control of a detached session, with its tabs and refs.",
@@ -166,7 +166,7 @@ const attach = clientTool({
   },
 });
 
-const detach = clientTool({
+export const detach = clientTool({
   name: "sessions_detach",
   group: "state",
   summary:
@@ -190,7 +190,7 @@ const detach = clientTool({
   },
 });
 
-const close = clientTool({
+export const close = clientTool({
   name: "sessions_close",
   group: "state",
   summary: "Close a session and its tabs. A profile keeps its logins.",
@@ -206,5 +206,3 @@ const close = clientTool({
     return { text: `closed ${session.id}`, sessionId: session.id, closed: true };
   },
 });
-
-export const sessionTools = [start, list, attach, detach, close];

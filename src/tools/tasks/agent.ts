@@ -15,7 +15,7 @@ const max_tool_calls = optional(integer(1, 100_000), `Default: ${LIMITS.agentCal
 const max_tokens = optional(integer(1, 1e9), `Sent and received, in all. Default: ${LIMITS.agentTokens}`);
 const allow_human_input = optional(v.boolean(), "Whether it may ask the person. Default: true");
 
-const agent = clientTool({
+export const agent = clientTool({
   ...STARTS_RUN,
   name: "agent_run",
   summary: "Have the built-in agent do a task, with a model and under the same policy.",
@@ -26,7 +26,7 @@ const agent = clientTool({
   },
 });
 
-const submit = clientTool({
+export const submit = clientTool({
   ...STARTS_RUN,
   name: "tasks_submit",
   summary:
@@ -55,7 +55,7 @@ const submit = clientTool({
   },
 });
 
-const answer = clientTool({
+export const answer = clientTool({
   name: "runs_answer",
   group: "tasks",
   summary: "Answer the question that a run waits on. A password goes to the page, and never to the model.",
@@ -90,5 +90,3 @@ const answer = clientTool({
     return { text: `answered ${runId}`, runId, answered: true };
   },
 });
-
-export const agentTools = [agent, submit, answer];

@@ -45,7 +45,7 @@ export async function startRun(call: Call, job: Job, options: StartOptions): Pro
   return await report(call, await Runs.of(call).start(call, job, options));
 }
 
-const get = clientTool({
+export const get = clientTool({
   name: "runs_get",
   group: "tasks",
   summary: "Say how a run is going, what has changed since you last asked, and at its end its result.",
@@ -72,7 +72,7 @@ const get = clientTool({
   },
 });
 
-const list = clientTool({
+export const list = clientTool({
   name: "runs_list",
   group: "tasks",
   summary: "List runs, newest first.",
@@ -103,7 +103,7 @@ const list = clientTool({
   },
 });
 
-const cancel = clientTool({
+export const cancel = clientTool({
   name: "runs_cancel",
   group: "tasks",
   summary: "Stop a run, and keep its results so far. One that has ended stays as it is.",
@@ -117,5 +117,3 @@ const cancel = clientTool({
     return await report(call, run_id);
   },
 });
-
-export const runTools = [get, list, cancel];

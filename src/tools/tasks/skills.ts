@@ -31,7 +31,7 @@ function lineOf({ skillId, description, parameters, stepCount }: Summary): strin
   }`;
 }
 
-const record = sessionTool({
+export const record = sessionTool({
   name: "skills_record",
   group: "tasks",
   summary: "Start recording the session's successful actions, for skills_save to keep.",
@@ -76,7 +76,7 @@ async function ofRun(
   return { steps, goal: goal.length <= 1000 ? goal : undefined, parameters: inputs };
 }
 
-const save = sessionTool({
+export const save = sessionTool({
   name: "skills_save",
   group: "tasks",
   summary: "End the recording and save it as a skill. Passwords become parameters, and are never stored.",
@@ -109,7 +109,7 @@ const save = sessionTool({
   },
 });
 
-const list = clientTool({
+export const list = clientTool({
   name: "skills_list",
   group: "tasks",
   summary: "List the saved skills, with their inputs.",
@@ -136,7 +136,7 @@ const list = clientTool({
   },
 });
 
-const describe = clientTool({
+export const describe = clientTool({
   name: "skills_describe",
   group: "tasks",
   summary: "Show a skill's inputs and steps.",
@@ -159,7 +159,7 @@ const describe = clientTool({
   },
 });
 
-const run = clientTool({
+export const run = clientTool({
   ...STARTS_RUN,
   name: "skills_run",
   summary: "Replay a skill, with no model. It checks each step, and stops rather than guess.",
@@ -183,7 +183,7 @@ const run = clientTool({
   },
 });
 
-const remove = clientTool({
+export const remove = clientTool({
   name: "skills_delete",
   group: "tasks",
   summary: "Delete a saved skill.",
@@ -197,5 +197,3 @@ const remove = clientTool({
     return { text: `deleted ${skillId}`, skillId, deleted: true };
   },
 });
-
-export const skillTools = [record, save, list, describe, run, remove];

@@ -4,7 +4,7 @@ import { RUN_OPTIONS, startRun, STARTS_RUN } from "./runs.ts";
 
 const Fields = v.record(v.string(), v.unknown());
 
-const list = clientTool({
+export const list = clientTool({
   name: "templates_list",
   group: "tasks",
   summary: "List the templates, which do common work with no model, with the inputs of each.",
@@ -38,7 +38,7 @@ const list = clientTool({
   },
 });
 
-const run = clientTool({
+export const run = clientTool({
   ...STARTS_RUN,
   name: "templates_run",
   summary: "Run a template. Bad inputs are refused before anything starts.",
@@ -48,5 +48,3 @@ const run = clientTool({
     return await startRun(call, templateOf(template_id).plan(inputs, call.client.config), options);
   },
 });
-
-export const templateTools = [list, run];

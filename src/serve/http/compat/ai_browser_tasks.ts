@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { invalid } from "../../../errors.ts";
+import { isRecord } from "../../../json.ts";
 import { LIMITS } from "../../../limits.ts";
 import type { RunEvent, RunRecord } from "../../../tasks/runs/record.ts";
 import type { Report } from "../../../tasks/runs/report.ts";
 import { Text } from "../../../tools/tool.ts";
-import { isRecord } from "../../jsonrpc.ts";
 import { follow } from "../api.ts";
 import { type App, asker, type Exchange } from "../context.ts";
 import { eventStream, offsetOf } from "../sse.ts";

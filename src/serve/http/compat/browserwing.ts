@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { VERSION } from "../../../config.ts";
 import { type Failure, invalid } from "../../../errors.ts";
+import { isRecord } from "../../../json.ts";
 import { parseGiven } from "../../../tools/arguments.ts";
 import { toFailure } from "../../../tools/failures.ts";
 import { jsonSchemaOf, membersOf } from "../../../tools/schema.ts";
 import { Text } from "../../../tools/tool.ts";
-import { isRecord, METHOD_NOT_FOUND } from "../../jsonrpc.ts";
+import { METHOD_NOT_FOUND } from "../../jsonrpc.ts";
 import { type App, type Exchange, jsonBody, statusOf } from "../context.ts";
 import type { Tenant } from "../tenants.ts";
 import { type Command, COMMANDS, type Done, type Standing } from "./browserwing_commands.ts";

@@ -11,7 +11,7 @@ const NOT_CONTROL = /^(heading|dialog|alertdialog)$/;
 const RETRY_MS = 50;
 
 /** What an identifier may mean, in the order in which they try it. */
-export function readingsOf(identifier: string): object[] {
+function readingsOf(identifier: string): object[] {
   if (/^@?e\d+$/.test(identifier)) return [{ ref: identifier }];
   const [, kind, rest] = /^(css|xpath):(.*)$/s.exec(identifier) ?? [];
   if (kind) return [{ selector: `${kind}=${rest}` }];
