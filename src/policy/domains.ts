@@ -11,7 +11,7 @@ export interface DomainRule {
 export function canonicalHost(host: string): string | undefined {
   const bracketed = host.includes(":") && !host.startsWith("[") ? `[${host}]` : host;
   if (/[\s/\\?#@*%]|\]./.test(bracketed)) return undefined;
-  return URL.parse(`http://${bracketed}/`)?.hostname.replace(/\.+$/, "") || undefined;
+  return URL.parse(`http://${bracketed}/`)?.hostname.replace(/(?<!\.)\.+$/, "") || undefined;
 }
 
 /** Reads `example.com` or `*.example.com`. Anything else is refused, as a pattern that never matches would block nothing. */

@@ -126,7 +126,7 @@ function partitionOf({ partitionKey: key, crossSite }: Fields): Cookie["partitio
   const site = isRecord(key) ? key.topLevelSite ?? key.sourceOrigin : key;
   if (!site) return undefined;
   // Firefox writes (https,example.com).
-  const url = webUrl(String(site).replace(/^\((https?),([^,)]+).*\)$/, "$1://$2"));
+  const url = typeof site === "string" && webUrl(site.replace(/^\((https?),([^,)]+)(?:,.*)?\)$/, "$1://$2"));
   if (!url) throw new Unreadable("its partition key is not a site such as https://example.com");
   const flag = flagOf((isRecord(key) ? key.hasCrossSiteAncestor : crossSite) ?? undefined, "hasCrossSiteAncestor");
   return { topLevelSite: `${url.protocol}//${url.hostname}`, hasCrossSiteAncestor: flag ?? true };

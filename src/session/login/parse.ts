@@ -48,11 +48,12 @@ function lineFields(line: string): Fields {
 }
 
 function lineEntries(text: string): Entry[] {
-  const entries = text.split(/\r*\n|\r/).flatMap((whole, index) => {
+  const lines = text.split(/\r{0,3}\n|\r/);
+  const entries = lines.flatMap((whole, index) => {
     const line = whole.trimStart();
     return /^(#(?!HttpOnly_)|$)/i.test(line) ? [] : [{ where: `line ${index + 1}`, fields: () => lineFields(line) }];
   });
-  if (entries.length > 0 || /^\s*#.*cookie file/im.test(text)) return entries;
+  if (entries.length > 0 || lines.some((line) => /^\s*#.*cookie file/i.test(line))) return entries;
   throw invalid("Cannot import the file: it holds no cookies", FORMATS);
 }
 
@@ -171,7 +172,9 @@ export function parseLogin(bytes: Uint8Array, now: number = Date.now() / 1000): 
   checkCount(origins.length, LIMITS.storageOrigins, "origins");
   const login = parseCookies(cookies, now);
   for (const kind of ["indexedDB", "sessionStorage"]) {
-    if (origins.some((entry) => entry?.[kind]?.length > 0)) login.notes.push(`the file's ${kind} is not loaded`);
+    if (origins.some((entry) => Array.isArray(entry?.[kind]) && entry[kind].length > 0)) {
+      login.notes.push(`the file's ${kind} is not loaded`);
+    }
   }
   return { ...login, areas: origins.map(areaOf).filter(({ items }) => items.length > 0) };
 }
