@@ -19,7 +19,7 @@ export function mapStrings<T>(value: T, change: (text: string) => string): T {
 
 const inUrls = (
   value: string,
-): string[] => [value, encodeURIComponent(value), `${new URLSearchParams({ v: value })}`.slice(2)];
+): string[] => [value, encodeURIComponent(value.toWellFormed()), `${new URLSearchParams({ v: value })}`.slice(2)];
 
 /** The parameters that were asked for, and one more for each password that was not. */
 function withSecrets(steps: Taken[], asked: Inputs, secrets: Secrets): { values: Inputs; secret: Set<string> } {

@@ -10,6 +10,8 @@ export const FIGURE = "{{#}}";
 const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 /** A shorter value is too likely to be part of something else. */
 const EMBEDDED_CHARS = 3;
+/** A longer value is looked for as it is, since a regular expression can hold only so much. */
+const PATTERN_CHARS = 2000;
 /** Scripts that put no spaces between words count each character as one. */
 const WORD =
   /\{\{[*#]\}\}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\p{N}+(?:[.,]\p{N}+)+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}])+[+#]*/gu;
@@ -41,9 +43,11 @@ export function parameterised(
   flags = "",
   spellings = (value: string) => [value],
 ): string {
-  const forms = Object.entries(values).flatMap(([name, value]) => spellings(value).map((form) => ({ name, form })))
+  const all = Object.entries(values).flatMap(([name, value]) => spellings(value).map((form) => ({ name, form })))
     .filter(({ form }) => form.length >= EMBEDDED_CHARS || /\P{ASCII}{2}/u.test(form) || (form && form === text))
     .sort((a, b) => b.form.length - a.form.length);
+  const forms = all.filter(({ form }) => form.length <= PATTERN_CHARS);
+  for (const { name, form } of all) if (form.length > PATTERN_CHARS) text = text.replaceAll(form, `{{${name}}}`);
   if (forms.length === 0) return text;
   const choices = forms.map(({ form }) => `(${escaped(form)})`).join("|");
   const pattern = new RegExp(`\\{\\{[\\w:*#]+\\}\\}|(?<!${EDGE})(?:${choices})(?!${EDGE})`, `gu${flags}`);

@@ -37,7 +37,7 @@ function argumentsOf({ args = {} }: Step, inputs: Inputs): Record<string, unknow
     Object.entries(args).map(([key, value]) => {
       // An input is one part of an address, unless the address starts with it.
       const encode = key === "url"
-        ? (it: string, at: number): string => at === 0 ? it : encodeURIComponent(it)
+        ? (it: string, at: number): string => at === 0 ? it : encodeURIComponent(it.toWellFormed())
         : undefined;
       return [key, TEXT_ARGUMENTS.includes(key) ? mapStrings(value, (text) => filled(text, inputs, encode)) : value];
     }),

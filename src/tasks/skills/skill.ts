@@ -49,13 +49,17 @@ export const Expectation = v.strictObject({
 });
 export type Expectation = v.InferOutput<typeof Expectation>;
 
+const isWithin = (levels: number, value: unknown): boolean =>
+  !value || typeof value !== "object" || (levels > 0 && Object.values(value).every((it) => isWithin(levels - 1, it)));
+const Argument = v.pipe(v.unknown(), v.check((value) => isWithin(16, value), "must be at most 16 levels deep"));
+
 export const Step = v.strictObject({
   tool: v.picklist([...new Set([...RECORDED, ...ANSWERING, "browser_tabs"])]),
   /** Tabs count from 1, in the order in which the skill first uses them. Omitted: 1. */
   tab: v.optional(integer(1, LIMITS.skillSteps)),
   target: v.optional(Likeness),
   to: v.optional(Likeness),
-  args: v.optional(v.record(v.string(), v.unknown())),
+  args: v.optional(v.record(v.string(), Argument)),
   expect: v.optional(Expectation),
 });
 export type Step = v.InferOutput<typeof Step>;
@@ -86,5 +90,6 @@ export function parseSkill(json: unknown, source: string): Skill {
   }
   // The keys of a newer version would be reported first, and would mislead.
   const { version } = json;
-  return parseGiven(Skill, Number(version) > SKILL_VERSION ? { version } : json, `use ${source}`, help);
+  const isNewer = typeof version !== "object" && Number(version) > SKILL_VERSION;
+  return parseGiven(Skill, isNewer ? { version } : json, `use ${source}`, help);
 }
