@@ -11,7 +11,9 @@ export interface DomainRule {
 export function canonicalHost(host: string): string | undefined {
   const bracketed = host.includes(":") && !host.startsWith("[") ? `[${host}]` : host;
   if (/[\s/\\?#@*%]|\]./.test(bracketed)) return undefined;
-  return URL.parse(`http://${bracketed}/`)?.hostname.replace(/(?<!\.)\.+$/, "") || undefined;
+  const name = URL.parse(`http://${bracketed}/`)?.hostname;
+  // Without its final dots, a name may turn out to be a number.
+  return name?.endsWith(".") ? canonicalHost(name.replace(/(?<!\.)\.+$/, "")) : name;
 }
 
 /** Reads `example.com` or `*.example.com`. Anything else is refused, as a pattern that never matches would block nothing. */
