@@ -5,6 +5,8 @@ export const VERSION = "0.1.0";
 export const GROUPS = ["core", "inspect", "state", "tasks"] as const;
 export type Group = typeof GROUPS[number];
 
+export const DETAILS = ["brief", "normal", "full"] as const;
+
 /** What a browser that runs apart from the host may use. */
 export interface SandboxSettings {
   network: boolean;
@@ -65,4 +67,6 @@ export interface Config {
   artifactBytes?: number;
   /** Replaces the default deadline of a call. */
   timeoutMs?: number;
+  /** For calls that give no `detail`. */
+  detail?: typeof DETAILS[number];
 }

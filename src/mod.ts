@@ -14,6 +14,7 @@ export { Deadline } from "../cdp/deadline.ts";
 export { resolveConfig, type Settings } from "./cli/settings.ts";
 export { type Config, VERSION } from "./config.ts";
 export { ERROR_CODES, type ErrorCode, Failure, type Outcome } from "./errors.ts";
+export { mcpServer } from "./serve/mcp_server.ts";
 export { type Client, Runtime } from "./session/runtime.ts";
 export { catalog } from "./tools/catalog.ts";
 export { dispatch, type DispatchOptions } from "./tools/dispatch.ts";

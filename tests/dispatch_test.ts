@@ -140,6 +140,22 @@ Deno.test("a batch gives a result for each step and one diff, and says where it 
   assert.equal(await page.evaluate("count"), 5);
 });
 
+Deno.test("a step's stop_on_error overrides the batch's", async () => {
+  await using page = await open(COUNTER);
+  const click = { tool: "browser_click", args: BUTTON };
+  const miss = { tool: "browser_click", args: { selector: "#no", timeout_ms: 300 } };
+  await page.call("browser_batch", { steps: [{ ...miss, stop_on_error: false }, click] });
+  await page.fails("browser_batch", { steps: [{ ...miss, stop_on_error: true }, click], stop_on_error: false });
+  assert.equal(await page.evaluate("count"), 1);
+});
+
+Deno.test("the configured detail holds for calls that give none", async () => {
+  await using page = await open(`<p>Some prose</p><a href="/next">Next</a>`, { detail: "brief" });
+  assert.match(page.first.text, /link "Next"/);
+  assert.doesNotMatch(page.first.text, /Some prose/);
+  assert.match((await page.call("browser_navigate", { url: page.site.url(), detail: "normal" })).text, /Some prose/);
+});
+
 Deno.test("a batch carries on across a dialog and a navigation", async () => {
   await using page = await open({
     "/": `<a href="/next" onclick="return confirm('Go?')">Go</a>`,

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import process from "node:process";
+import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { bunPath, ROOT } from "../scripts/paths.ts";
-import { dispatch, Failure, resolveConfig, Runtime } from "../src/mod.ts";
+import { dispatch, Failure, mcpServer, resolveConfig, Runtime } from "../src/mod.ts";
 import { serve } from "./support/server.ts";
 import { Axle, browserPath, EXECUTABLE, INITIALIZE, refIn, Sandbox } from "./support/stdio.ts";
 
@@ -29,7 +30,7 @@ for (const [name, command] of Object.entries(COMMANDS)) {
   });
 }
 
-Deno.test("the library drives a page and rejects with a Failure", async () => {
+Deno.test("the library drives a page, rejects with a Failure, and serves MCP", async () => {
   await using site = await serve({ "/": PAGE });
   using sandbox = new Sandbox();
   const runtime = new Runtime();
@@ -38,6 +39,13 @@ Deno.test("the library drives a page and rejects with a Failure", async () => {
   try {
     assert.match((await dispatch(client, "browser_navigate", { url: site.url() })).text, /button "Press"/);
     await assert.rejects(dispatch(client, "browser_click", { ref: "button" }), Failure);
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    const mcp = new Client({ name: "test", version: "1" });
+    await mcpServer(client).connect(far);
+    await mcp.connect(near);
+    const { content } = await mcp.callTool({ name: "browser_click", arguments: { selector: "button" } });
+    assert.match(content[0].text, /Pressed true/);
+    await mcp.close();
   } finally {
     await runtime.close();
   }

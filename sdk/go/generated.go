@@ -1926,12 +1926,14 @@ type StepSpec struct {
 	Tool string `json:"tool"`
 
 	Args map[string]any `json:"args,omitempty"`
+
+	StopOnError *bool `json:"stop_on_error,omitempty"`
 }
 
 type BrowserBatchArgs struct {
 	Steps []StepSpec `json:"steps"`
 
-	// Omitted: true
+	// For steps that do not say. Omitted: true
 	StopOnError *bool `json:"stop_on_error,omitempty"`
 
 	// A tab's targetId or name. Omitted: the active tab

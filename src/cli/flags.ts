@@ -1,6 +1,6 @@
 import { delimiter } from "node:path";
 import { parseArgs } from "node:util";
-import { GROUPS } from "../config.ts";
+import { DETAILS, GROUPS } from "../config.ts";
 import { invalid } from "../errors.ts";
 
 export interface Flag {
@@ -59,6 +59,7 @@ export const CONFIG_FLAGS = {
   "keep-ms": { value: "MS", help: "How long runs and artifacts are kept. Default: 7 days" },
   "artifact-bytes": { value: "N", help: "The room for artifacts, past which the oldest go. Default: 2 GiB" },
   "timeout-ms": { value: "MS", help: "Replaces the default deadline of a call" },
+  "detail": { value: "LEVEL", help: `How much replies say: ${DETAILS.join(", ")}. Default: normal` },
   "home": { value: "DIR", help: "Where axle keeps its own files. Default: ~/.axle" },
 } as const satisfies Flags;
 

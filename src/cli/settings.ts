@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import process from "node:process";
-import { type Config, DEFAULT_SANDBOX, type Group, GROUPS } from "../config.ts";
+import { type Config, DEFAULT_SANDBOX, DETAILS, type Group, GROUPS } from "../config.ts";
 import { invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { parsePattern } from "../policy/domains.ts";
@@ -94,6 +94,12 @@ function toGroups(text: string): Group[] {
   );
 }
 
+function toDetail(text: string | undefined): Config["detail"] {
+  const detail = DETAILS.find((level) => level === text);
+  if (detail === text) return detail;
+  throw invalid(`Unknown level of detail ${JSON.stringify(text)}`, `--detail takes one of ${DETAILS.join(", ")}`);
+}
+
 /** The value of a flag that takes a whole number. */
 export function toCount(flag: string, text: string | undefined, most = Number.MAX_SAFE_INTEGER): number | undefined {
   if (text === undefined) return undefined;
@@ -155,5 +161,6 @@ export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
     keepMs: toCount("keep-ms", flags["keep-ms"]),
     artifactBytes: toCount("artifact-bytes", flags["artifact-bytes"]),
     timeoutMs: toCount("timeout-ms", flags["timeout-ms"], LIMITS.maxTimeoutMs),
+    detail: toDetail(flags.detail),
   });
 }

@@ -117,7 +117,7 @@ export class Listener {
   async #serve(socket: Socket, input: PassThrough, config: Config, { shell }: Hello): Promise<void> {
     const client = this.runtime.connect(config, { shell });
     const peer = new Peer(input, socket);
-    const router = new Router(client, config, (message) => peer.notify(message));
+    const router = new Router(client, (message) => peer.notify(message));
     const { promise: gone, resolve: leave } = Promise.withResolvers<void>();
     socket.once("close", () => leave());
     const served = peer.serve({

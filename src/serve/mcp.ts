@@ -1,7 +1,6 @@
 import { isJSONRPCRequest, type JSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Deadline } from "../../cdp/deadline.ts";
-import type { Config } from "../config.ts";
 import { invalid } from "../errors.ts";
 import type { Client } from "../session/runtime.ts";
 import { type Answer, type Id, INVALID_REQUEST, refusal, type Request } from "./jsonrpc.ts";
@@ -20,20 +19,18 @@ export class McpDoor {
   readonly #open = new Map<Id, Exchange>();
   readonly #wire: Transport;
 
-  constructor(client: Client, config: Config, notify: (message: object) => void) {
+  constructor(client: Client, notify: (message: object) => void) {
     this.#wire = {
       start: () => Promise.resolve(),
       close: () => Promise.resolve(),
       send: (message) => {
         if ("method" in message) notify(message);
-        else {this.#settle(
-            message.id ?? null,
-            "error" in message ? { error: message.error } : { result: message.result },
-          );}
+        else if ("error" in message) this.#settle(message.id ?? null, { error: message.error });
+        else this.#settle(message.id, { result: message.result });
         return Promise.resolve();
       },
     };
-    serveStdio(() => mcpServer(client, config, (id) => this.#begin(id)), { transport: this.#wire });
+    serveStdio(() => mcpServer(client, (id) => this.#begin(id)), { transport: this.#wire });
   }
 
   /** Resolves once a tool call has reached the dispatcher or been refused, and at once for anything else. */

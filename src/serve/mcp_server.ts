@@ -1,7 +1,7 @@
 import { type CallToolResult, ProtocolError, Server } from "@modelcontextprotocol/server";
-import type { Deadline } from "../../cdp/deadline.ts";
+import { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
-import { type Config, VERSION } from "../config.ts";
+import { VERSION } from "../config.ts";
 import { Failure } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Client } from "../session/runtime.ts";
@@ -34,11 +34,11 @@ An error starts with its code and ends with an outcome: not_done (safe to repeat
 
 async function callTool(
   client: Client,
-  { structured }: Config,
   name: string,
   args: unknown,
   options: DispatchOptions,
 ): Promise<CallToolResult> {
+  const { structured } = client.config;
   try {
     const limits = { maxChars: LIMITS.maxCharsMcp, maxTimeoutMs: LIMITS.maxTimeoutMsMcp };
     const { image, ...data } = await dispatch(client, name, args, { ...options, door: "mcp", ...limits });
@@ -55,24 +55,32 @@ async function callTool(
   }
 }
 
+function deadlineOf(_id: unknown, signal: AbortSignal): Deadline {
+  const deadline = new Deadline(Infinity);
+  signal.addEventListener(
+    "abort",
+    () => deadline.end(new Failure("CANCELED", { message: "The call was cancelled", hint: "Look at the page" })),
+  );
+  return deadline;
+}
+
 /** The catalog as an MCP server. `begin` is told when a call reaches the dispatcher, and gives its deadline. */
 export function mcpServer(
   client: Client,
-  config: Config,
-  begin: (id: string | number, signal: AbortSignal) => Deadline,
+  begin: (id: string | number, signal: AbortSignal) => Deadline = deadlineOf,
 ): Server {
   const server = new Server({ name: "axle", version: VERSION }, {
     capabilities: { tools: {} },
     instructions: INSTRUCTIONS,
   });
-  server.setRequestHandler("tools/list", () => ({ tools: mcpListing(catalog.values(), config.groups) }));
+  server.setRequestHandler("tools/list", () => ({ tools: mcpListing(catalog.values(), client.config.groups) }));
   server.setRequestHandler("tools/call", ({ params: { name, arguments: args = {} } }, { mcpReq }) => {
     if (!catalog.has(name)) {
       const shown = JSON.stringify(name.slice(0, 80).toWellFormed());
       throw new ProtocolError(INVALID_PARAMS, `Unknown tool ${shown}. The tools are ${[...catalog.keys()].join(", ")}`);
     }
     const progressToken = mcpReq._meta?.progressToken;
-    return callTool(client, config, name, args, {
+    return callTool(client, name, args, {
       deadline: begin(mcpReq.id, mcpReq.signal),
       onProgress(progress) {
         if (progressToken === undefined) return;

@@ -1,6 +1,5 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
-import type { Config } from "../config.ts";
 import { invalid } from "../errors.ts";
 import type { Door } from "../policy/policy.ts";
 import type { Client } from "../session/runtime.ts";
@@ -24,7 +23,6 @@ export class Router implements Handler {
 
   constructor(
     readonly client: Client,
-    readonly config: Config,
     readonly notify: (message: object) => void,
     readonly door?: Door,
   ) {}
@@ -43,7 +41,7 @@ export class Router implements Handler {
     const { method, params } = request;
     if (catalog.has(method)) return { answer: this.#call(method, params, deadline) };
     if (MCP_METHOD.test(method)) {
-      this.#mcp ??= new (await import("./mcp.ts")).McpDoor(this.client, this.config, this.notify);
+      this.#mcp ??= new (await import("./mcp.ts")).McpDoor(this.client, this.notify);
       return await this.#mcp.start(request, deadline);
     }
     if (method === "rpc.discover") return { answer: { result: (await import("./openrpc.ts")).openRpc() } };

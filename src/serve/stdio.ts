@@ -28,7 +28,7 @@ export async function serveStdio(config: Config): Promise<void> {
   const runtime = new Runtime();
   const stopListening = await listenForApprovals(runtime, config);
   const peer = new Peer(process.stdin, process.stdout);
-  const router = new Router(runtime.connect(config), config, (message) => peer.notify(message));
+  const router = new Router(runtime.connect(config), (message) => peer.notify(message));
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => closing ??= (stopListening?.(), runtime.close());
 

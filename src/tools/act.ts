@@ -79,7 +79,7 @@ export interface ActOptions {
 const HELD_MS = 150;
 const LEAVING = new Error("the page is being left");
 /** What `detail` means for the view of a page, besides its budget. */
-const DETAILS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
+const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
 
 /** One action, from the look before it to the evidence after. */
 class Performance {
@@ -176,7 +176,7 @@ class Performance {
     const long = isOverBudget(tab, maxChars);
     if (isNew || shows === "view" || (long && (shows === "screen" || tab.url !== effects.url))) {
       const viewportOnly = !isNew && shows === "screen";
-      const options = { head, viewportOnly, ...DETAILS[this.args.detail ?? "normal"] };
+      const options = { head, viewportOnly, ...VIEWS[this.args.detail ?? "normal"] };
       const { url, title, ...page } = await view(tab, session.cursors, options, maxChars, deadline);
       return { ...data, ...page, after: { url, title }, diff: { ...data.diff, changed: !viewportOnly } };
     }

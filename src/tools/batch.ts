@@ -5,7 +5,11 @@ import { Evidence } from "./act.ts";
 import { pageText } from "./paging.ts";
 import { optional, type Reply, type TabCall, Text, tool } from "./tool.ts";
 
-const Step = v.strictObject({ tool: Text, args: v.optional(v.record(v.string(), v.unknown())) });
+const Step = v.strictObject({
+  tool: Text,
+  args: v.optional(v.record(v.string(), v.unknown())),
+  stop_on_error: v.optional(v.boolean()),
+});
 const StepResult = v.object({
   tool: v.string(),
   ok: v.boolean(),
@@ -30,10 +34,10 @@ export const batch = tool({
   needs: "any",
   input: {
     steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.batchSteps)),
-    stop_on_error: optional(v.boolean(), "Omitted: true"),
+    stop_on_error: optional(v.boolean(), "For steps that do not say. Omitted: true"),
   },
   output: { results: v.array(StepResult), succeeded: v.number(), failed: v.number(), diff: v.optional(Evidence.diff) },
-  async run({ steps, stop_on_error: stops = true, tab }, call) {
+  async run({ steps, stop_on_error: stopAll = true, tab }, call) {
     const tools = steps.map(({ tool: name, args }) => {
       if (name === "browser_batch") throw invalid("Cannot run a batch inside a batch", "List its steps in this one");
       // A mistake in a late step must not be found after the early ones have acted.
@@ -43,7 +47,7 @@ export const batch = tool({
     const results: StepResult[] = [];
     const lines: string[] = [];
     let stopped: Failure | undefined;
-    for (const [index, { tool: name, args }] of steps.entries()) {
+    for (const [index, { tool: name, args, stop_on_error: stops = stopAll }] of steps.entries()) {
       try {
         const inherited = { max_chars: share, ...tab && tools[index]?.scope === "tab" && { tab } };
         const reply = await call.step(name, { ...inherited, ...args }, { quiet: true });

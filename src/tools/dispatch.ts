@@ -245,6 +245,7 @@ function prepare(
   const tool = catalog.get(name);
   if (!tool) throw invalid(`Cannot find the tool ${JSON.stringify(clip(name, 60))}`, "`axle tools` lists them");
   const args = parseArguments(tool, given);
+  if (client.config.detail) args.detail ??= client.config.detail;
   const session = sessionFor(client, tool, args, outer);
   rule(tool, args, [client.config, session.config]);
   tool.check?.(args, settingsFor(client.config, session.config));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
-import type { Config, Group } from "../config.ts";
+import { type Config, DETAILS, type Group } from "../config.ts";
 import { LIMITS } from "../limits.ts";
 import type { Attempt } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
@@ -63,7 +63,7 @@ export const SHARED = {
   cursor: optional(Text, "Continues a reply that was cut"),
   request_id: optional(v.pipe(Text, v.maxLength(200)), "Repeating a call with the same id acts no second time"),
   wait: optional(v.union([v.literal("none"), Wait]), 'What to await before observing the page again, or "none"'),
-  detail: optional(v.picklist(["brief", "normal", "full"]), "How much the reply says"),
+  detail: optional(v.picklist(DETAILS), "How much the reply says"),
   humanize: optional(v.boolean(), "Move and type at a person's pace"),
 };
 

@@ -2093,13 +2093,15 @@ pub struct StepSpec {
     pub tool: String,
     #[serde(rename = "args", skip_serializing_if = "Option::is_none")]
     pub args: Option<BTreeMap<String, Value>>,
+    #[serde(rename = "stop_on_error", skip_serializing_if = "Option::is_none")]
+    pub stop_on_error: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserBatchArgs {
     #[serde(rename = "steps")]
     pub steps: Vec<StepSpec>,
-    /// Omitted: true
+    /// For steps that do not say. Omitted: true
     #[serde(rename = "stop_on_error", skip_serializing_if = "Option::is_none")]
     pub stop_on_error: Option<bool>,
     /// A tab's targetId or name. Omitted: the active tab

@@ -1126,11 +1126,12 @@ export interface BrowserDialogResult {
 export interface StepSpec {
   tool: string;
   args?: Record<string, unknown>;
+  stop_on_error?: boolean;
 }
 
 export interface BrowserBatchArgs {
   steps: StepSpec[];
-  /** Omitted: true */
+  /** For steps that do not say. Omitted: true */
   stop_on_error?: boolean;
   /** A tab's targetId or name. Omitted: the active tab */
   tab?: string;

@@ -63,7 +63,7 @@ export function addApi(app: App): void {
   });
 
   app.post("/rpc", async (c) => {
-    const { tenant: { client, config }, deadline } = c.var;
+    const { tenant: { client }, deadline } = c.var;
     const output = new PassThrough();
     const peer = new Peer(
       Readable.from([new TextEncoder().encode(oneLine((await c.req.text()).trim() || "{"))]),
@@ -72,7 +72,7 @@ export function addApi(app: App): void {
     deadline.onEnd(() => peer.abandon());
     const [answer] = await Promise.all([
       text(output),
-      peer.serve(new Router(client, config, () => {})).then(() => output.end()),
+      peer.serve(new Router(client, () => {})).then(() => output.end()),
     ]);
     return answer ? c.body(answer, 200, { "content-type": "application/json" }) : c.body(null, 204);
   });

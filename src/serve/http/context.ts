@@ -61,7 +61,7 @@ export function whileConnected({ outgoing, incoming: { socket } }: HttpBindings)
 /** Calls tools as the request's key. `always` is added to the arguments of each. */
 export function asker(c: Exchange, always: object = {}): Ask {
   const { tenant: { client }, deadline } = c.var;
-  return (tool, args) => dispatch(client, tool, { ...always, ...args }, { deadline });
+  return (tool, args) => dispatch(client, tool, { detail: "normal", ...always, ...args }, { deadline });
 }
 
 /** The body as JSON, whatever type it claims. An empty one is an empty object. */

@@ -6,7 +6,6 @@ import {
   type McpHttpHandler,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { Deadline } from "../../../cdp/deadline.ts";
 import { Failure } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Client } from "../../session/runtime.ts";
@@ -22,15 +21,6 @@ import type { Tenant } from "./tenants.ts";
 
 /** Clients often leave by only dropping their stream. One that has not come back in this long has gone. */
 const RECONNECT_MS = 5000;
-
-function deadlineOf(_id: unknown, signal: AbortSignal): Deadline {
-  const deadline = new Deadline(Infinity);
-  signal.addEventListener(
-    "abort",
-    () => deadline.end(new Failure("CANCELED", { message: "The call was cancelled", hint: "Look at the page" })),
-  );
-  return deadline;
-}
 
 /** The connections of MCP clients. Each has sessions of its own, and is known only to the key that made it. */
 class Connections<T> {
@@ -103,12 +93,12 @@ export function addMcp(app: App): void {
     if (!await isLegacyRequest(c.req.raw, parsedBody)) {
       // This revision has no connections, so its calls share the key's sessions.
       const handler = stateless.get(tenant) ??
-        createMcpHandler(() => mcpServer(tenant.client, tenant.config, deadlineOf));
+        createMcpHandler(() => mcpServer(tenant.client));
       stateless.set(tenant, handler);
       return await handler.fetch(c.req.raw, { parsedBody });
     }
     const client = streamables.connect(tenant);
-    const server = mcpServer(client, tenant.config, deadlineOf);
+    const server = mcpServer(client);
     const connection: Streamable = new Streamable(crypto.randomUUID(), () => {
       streamables.delete(connection.id);
       server.close().finally(() => client.close());
@@ -128,7 +118,7 @@ export function addMcp(app: App): void {
     inputs.add(id, tenant, input);
     return eventStream(c, async (send, open) => {
       const peer = new Peer(input, output);
-      peer.serve(new Router(client, tenant.config, (message) => peer.notify(message), "mcp"));
+      peer.serve(new Router(client, (message) => peer.notify(message), "mcp"));
       open.onEnd(() => (peer.abandon(), input.end(), output.end()));
       try {
         const lines = createInterface({ input: output })[Symbol.asyncIterator]();

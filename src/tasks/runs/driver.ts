@@ -60,7 +60,9 @@ export class Driver implements AsyncDisposable {
     const { run, client, session, caller: { door, tools } } = this;
     deadline.check();
     await session.handedBack(deadline);
-    const reply = await tools.dispatch(client, tool, { ...args, session_id: session.id }, { deadline, door })
+    // A run reads replies by itself, so the level that its owner likes to read must not change them.
+    const given = { detail: "normal", ...args, session_id: session.id };
+    const reply = await tools.dispatch(client, tool, given, { deadline, door })
       .catch((failure: Failure) => this.#confirmed(failure, deadline));
     const made = [reply, ...reply.downloads as Reply[] ?? []].map(({ artifactId }) => artifactId);
     const ids = made.filter((id) => typeof id === "string");

@@ -45,6 +45,8 @@ export const record = sessionTool({
     await afterEarlierCalls(call);
     if (action === "discard") recorders.delete(session);
     if (action === "start") {
+      // A shell's session that has no browser would end with this command, and the recording with it.
+      await session.context(call.deadline);
       recorders.set(session, new (await import("../../tasks/skills/recording.ts")).Recording(session));
     }
     const stepCount = (recorders.get(session) as Recording | undefined)?.steps.length;

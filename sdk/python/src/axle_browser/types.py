@@ -1398,6 +1398,7 @@ class _StepSpecRequired(TypedDict):
 
 class _StepSpecOptional(TypedDict, total=False):
     args: dict[str, Json]
+    stop_on_error: bool
 
 
 class StepSpec(_StepSpecRequired, _StepSpecOptional):
@@ -1410,7 +1411,7 @@ class _BrowserBatchArgsRequired(TypedDict):
 
 class _BrowserBatchArgsOptional(TypedDict, total=False):
     stop_on_error: bool
-    """Omitted: true"""
+    """For steps that do not say. Omitted: true"""
     tab: str
     """A tab's targetId or name. Omitted: the active tab"""
     session_id: str

@@ -2238,6 +2238,11 @@ public abstract class Tools extends Caller {
       put("args", value);
       return this;
     }
+
+    public StepSpec stopOnError(boolean value) {
+      put("stop_on_error", value);
+      return this;
+    }
   }
 
   public static final class BrowserBatchArgs extends Arguments {
@@ -2247,7 +2252,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** Omitted: true. */
+    /** For steps that do not say. Omitted: true. */
     public BrowserBatchArgs stopOnError(boolean value) {
       put("stop_on_error", value);
       return this;
