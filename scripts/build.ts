@@ -5,29 +5,29 @@ import { basename, dirname, join } from "node:path";
 import process from "node:process";
 import { bunPath, EXECUTABLE, ROOT } from "./paths.ts";
 
-// Built aside and renamed, because a running executable cannot be overwritten.
-const fresh = join(dirname(EXECUTABLE), `.${process.pid}-${basename(EXECUTABLE)}`);
-mkdirSync(dirname(fresh), { recursive: true });
-
-const { status, stdout, stderr } = spawnSync(bunPath(), [
-  "build",
+const FLAGS = [
   "--compile",
   "--minify",
-  // Machine code halves the time of a call, the memory and the file, against --bytecode.
-  "--aot",
   "--format=esm",
   // Under this condition the MCP SDK leaves out Ajv, which it would load at every start and axle never uses.
   "--conditions=browser",
   // axle often starts inside someone else's repository, whose files must not configure it.
   "--no-compile-autoload-dotenv",
   "--no-compile-autoload-bunfig",
-  `--outfile=${fresh}`,
-  "src/main.ts",
-], { cwd: ROOT, encoding: "utf8" });
+];
 
-if (status !== 0) {
-  console.error(stdout, stderr);
-  process.exit(1);
+export function compile(outfile: string, flags: string[]): void {
+  const args = ["build", ...FLAGS, ...flags, `--outfile=${outfile}`, "src/main.ts"];
+  const { status, stdout, stderr } = spawnSync(bunPath(), args, { cwd: ROOT, encoding: "utf8" });
+  if (status !== 0) throw new Error(`Bun could not compile ${basename(outfile)}:\n${stdout}${stderr}`);
 }
-renameSync(fresh, EXECUTABLE);
-console.log(`Built ${EXECUTABLE}`);
+
+if (import.meta.main) {
+  // Built aside and renamed, because a running executable cannot be overwritten.
+  const fresh = join(dirname(EXECUTABLE), `.${process.pid}-${basename(EXECUTABLE)}`);
+  mkdirSync(dirname(fresh), { recursive: true });
+  // Machine code halves the time of a call, the memory and the file, against --bytecode.
+  compile(fresh, ["--aot"]);
+  renameSync(fresh, EXECUTABLE);
+  console.log(`Built ${EXECUTABLE}`);
+}
