@@ -9,6 +9,9 @@ const FLAGS = [
   "--compile",
   "--minify",
   "--format=esm",
+  // Drops the APIs that axle never calls, and other languages' formats: only the browser is ever given a locale.
+  "--trim",
+  "--trim-locales=en",
   // Under this condition the MCP SDK leaves out Ajv, which it would load at every start and axle never uses.
   "--conditions=browser",
   // axle often starts inside someone else's repository, whose files must not configure it.

@@ -21,8 +21,6 @@ const TARGETS = new Map([
 ]);
 const RELEASE = join(ROOT, "dist", "release");
 const WORK = join(ROOT, "dist", ".release");
-// Drops the APIs that axle never calls, and other languages' formats: only the browser is ever given a locale.
-const TRIM = ["--trim", "--trim-locales=en"];
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -50,7 +48,7 @@ function release(platform: string, target: string): string {
   const flags = bunPath().endsWith(join(target, "bin", `bun${suffix}`))
     ? ["--aot"]
     : ["--bytecode", `--target=${target}`, `--compile-executable-path=${fetchBun(target, suffix, folder)}`];
-  compile(join(folder, program), [...flags, ...TRIM]);
+  compile(join(folder, program), flags);
   copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
 
   // xz would be smaller, but slim Linux images cannot unpack it.

@@ -32,7 +32,7 @@ export const LIMITS = {
   consoleChars: 4000,
   networkEntries: 1000,
   events: 2000,
-  dialogHistory: 50,
+  dialogHistory: 20,
   downloadHistory: 200,
   readChars: 20_000_000,
   resultChars: 100_000_000,

@@ -253,6 +253,12 @@ Deno.test("the live routes keep to the policy and to their key, and refuse bad i
   const refusal = await server.json(`POST ${path}/input`, { token, inputs: [{ type: "hunter2" }] }, 400);
   assert.doesNotMatch(JSON.stringify(refusal), /hunter2/);
   await server.json(`POST ${path}/input`, { token, inputs: [{ type: "key", key: "NoSuchKey" }] });
+  for (const [more, status] of [[0, 200], [1, 400]]) {
+    const moves = Array(200 + more).fill({ type: "move", x: 1, y: 1 });
+    for (const inputs of [moves, [{ type: "text", text: "x".repeat(100_000 + more) }]]) {
+      await server.json(`POST ${path}/input`, { token, inputs }, status);
+    }
+  }
   await control.return(undefined);
   await server.call("browser_snapshot");
   await server.json(`POST ${path}/input`, { token, inputs: [] }, 409);

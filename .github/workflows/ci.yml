@@ -32,13 +32,12 @@ jobs:
       - run: npx -y deno task check
       - run: npx -y deno task test
       - run: npx -y deno task test:install
-      - name: Build the release, and test its executable too, since it is trimmed
+      - name: Build the release, and check its version
         if: github.ref_type == 'tag'
         run: |
           npx -y deno task release
           sh scripts/install.sh dist/release dist
           test "$(dist/axle --version)" = "axle ${GITHUB_REF_NAME#v}"
-          npx -y deno test -A --no-check --parallel tests/
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'
         with:

@@ -16,6 +16,8 @@ import type { Entry, Refs } from "./refs.ts";
 /** Up to this many elements, Chrome's whole tree is cheap enough to fetch after every action. */
 const SMALL_DOCUMENT = 1200;
 const REGION_CHARS = 20_000;
+/** Past this many, one question about the whole document costs less than one about each. */
+const MANY_REGIONS = 300;
 const FIRST_VIEW_CHARS = 30_000;
 const MOST_GUESSES = 400;
 const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
@@ -156,7 +158,7 @@ export class Reading {
     }
     const fetcher = this.fetcher(deadline);
     await Promise.all([
-      listen(tree, regions, deadline),
+      listen(tree, regions.length > MANY_REGIONS ? [new Handle(this.doc, tree.root)] : regions, deadline),
       ...regions.map(({ id }) => fetcher.attach(id).then(() => fetcher.grow({ root: id, chars: REGION_CHARS }))),
     ]);
     learn(tree, scan);

@@ -44,6 +44,8 @@ export function pathTo(tree: AxTree, from: number | undefined): Map<number, numb
 export class Fetcher {
   /** The last element that `grow` reached. */
   last: number | undefined;
+  /** The ancestors that `attach` has asked for. A wide one, fetched for each of its children, costs their square. */
+  readonly #outer = new Map<number, Promise<AxNode>>();
 
   constructor(readonly doc: Doc, readonly tree: AxTree, readonly deadline: Deadline) {
     if (!keepingTree.has(doc.session)) doc.session.post("Accessibility.enable", {});
@@ -77,7 +79,9 @@ export class Fetcher {
     const { tree } = this;
     for (let node = await this.node(id); node.parent !== undefined;) {
       if (tree.nodes.get(node.parent)?.children.includes(node.id) && tree.holds(node.parent)) return;
-      node = await this.node(node.parent);
+      const { parent } = node;
+      if (!this.#outer.has(parent)) this.#outer.set(parent, this.node(parent));
+      node = await (this.#outer.get(parent) as Promise<AxNode>);
     }
   }
 

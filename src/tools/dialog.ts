@@ -4,8 +4,6 @@ import { describeDialog } from "../page/dialogs.ts";
 import { act, DialogData, Evidence } from "./act.ts";
 import { optional, tool } from "./tool.ts";
 
-const HISTORY_SHOWN = 20;
-
 export const dialog = tool({
   name: "browser_dialog",
   group: "core",
@@ -24,7 +22,7 @@ export const dialog = tool({
     const { dialogs } = call.tab;
     const { pending } = dialogs;
     if (args.action === "status") {
-      const history = dialogs.history.after().slice(-HISTORY_SHOWN).map((it) => ({ ...it }));
+      const history = dialogs.history.after().map((it) => ({ ...it }));
       const past = history.filter(({ answer }) => answer).map((it) => `- ${describeDialog(it, 200)} [${it.answer}]`);
       const text = [pending ? `dialog open: ${describeDialog(pending)}` : "No dialog is open", ...past].join("\n");
       return { text, dialog: pending && { ...pending }, history };

@@ -26,10 +26,26 @@ export class Axle extends Tools implements AsyncDisposable {
 
   constructor(options: AxleOptions = {}) {
     super();
-    const { executable = process.env.AXLE_EXECUTABLE || "axle", home, fileRoots = [], downloadDir, artifactDir, args = [], env, cwd } = options;
+    const {
+      executable = process.env.AXLE_EXECUTABLE || "axle",
+      home,
+      fileRoots = [],
+      downloadDir,
+      artifactDir,
+      args = [],
+      env,
+      cwd,
+    } = options;
     const named = Object.entries({ "home": home, "download-dir": downloadDir, "artifact-dir": artifactDir });
-    const flags = [...named, ...fileRoots.map((root) => ["file-root", root])].flatMap(([flag, value]) => value ? `--${flag}=${value}` : []);
-    this.#connection = new Connection({ executable, args: ["stdio", ...options.private ? [] : ["--shared"], ...flags, ...args], env, cwd });
+    const flags = [...named, ...fileRoots.map((root) => ["file-root", root])].flatMap(([flag, value]) =>
+      value ? `--${flag}=${value}` : []
+    );
+    this.#connection = new Connection({
+      executable,
+      args: ["stdio", ...options.private ? [] : ["--shared"], ...flags, ...args],
+      env,
+      cwd,
+    });
   }
 
   get pid(): number | undefined {

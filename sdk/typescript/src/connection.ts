@@ -25,7 +25,9 @@ const [CANCEL_MS, EXIT_MS] = [2000, 15_000];
 const STDERR_KEPT = 2000;
 
 function aborted({ reason }: AbortSignal, outcome: Outcome): AxleError {
-  const [code, message] = reason?.name === "TimeoutError" ? ["TIMEOUT", "The call timed out"] as const : ["CANCELED", "The call was cancelled"] as const;
+  const [code, message] = reason?.name === "TimeoutError"
+    ? ["TIMEOUT", "The call timed out"] as const
+    : ["CANCELED", "The call was cancelled"] as const;
   return new AxleError(message, { code, hint: "Look at the page to see how far it got", outcome }, { cause: reason });
 }
 
@@ -55,14 +57,21 @@ export class Connection {
       const end = (why: string, neverRan: boolean): void => {
         this.#over ??= (outcome) =>
           neverRan
-            ? new AxleError(`Cannot start ${executable}: ${why}`, { code: "START_FAILED", hint: "Check the options, and that axle is on PATH or named by AXLE_EXECUTABLE", outcome: "not_done" })
+            ? new AxleError(`Cannot start ${executable}: ${why}`, {
+              code: "START_FAILED",
+              hint: "Check the options, and that axle is on PATH or named by AXLE_EXECUTABLE",
+              outcome: "not_done",
+            })
             : new AxleError(`axle has exited: ${why}`, { code: "DISCONNECTED", hint: "Start a new client", outcome });
         for (const settle of [...this.#open.values()]) settle(this.#over("unknown"));
         resolve();
       };
       child.on("error", (error) => end(error.message, true));
       // It exits with 2 for a wrong flag, before it reads any call.
-      child.on("close", (status, signal) => end(stderr.trim() || `${signal ?? status}`, status === 2 && !this.#answered));
+      child.on(
+        "close",
+        (status, signal) => end(stderr.trim() || `${signal ?? status}`, status === 2 && !this.#answered),
+      );
     });
   }
 
@@ -94,7 +103,8 @@ export class Connection {
 
   /** Cancels what is running, and resolves once axle has let go of its sessions and exited. */
   async close(): Promise<void> {
-    this.#over ??= (outcome) => new AxleError("The client has been closed", { code: "CLIENT_CLOSED", hint: "Start a new client", outcome });
+    this.#over ??= (outcome) =>
+      new AxleError("The client has been closed", { code: "CLIENT_CLOSED", hint: "Start a new client", outcome });
     for (const id of this.#open.keys()) this.#send({ method: "$/cancelRequest", params: { id } });
     this.#child.stdin.end();
     const timer = setTimeout(() => this.#child.kill("SIGKILL"), EXIT_MS);

@@ -1,6 +1,13 @@
 import type { CallOptions } from "./connection.ts";
 import { AxleError } from "./errors.ts";
-import type { BrowserClickArgs, BrowserClickResult, BrowserFillArgs, BrowserHoverArgs, MatchInfo, Tools } from "./generated.ts";
+import type {
+  BrowserClickArgs,
+  BrowserClickResult,
+  BrowserFillArgs,
+  BrowserHoverArgs,
+  MatchInfo,
+  Tools,
+} from "./generated.ts";
 
 /** What an action did and what changed, as axle reports it. */
 export type Evidence = BrowserClickResult;
@@ -65,7 +72,11 @@ export abstract class Element<R> {
   async attribute(name: string): Promise<string | undefined> {
     const match = await this.#match([name]);
     if (match) return match.fields?.[name];
-    throw new AxleError(`Cannot find ${JSON.stringify(this.target)}`, { code: "ELEMENT_NOT_FOUND", hint: "Wait for it first", outcome: "not_done" });
+    throw new AxleError(`Cannot find ${JSON.stringify(this.target)}`, {
+      code: "ELEMENT_NOT_FOUND",
+      hint: "Wait for it first",
+      outcome: "not_done",
+    });
   }
 
   async isVisible(): Promise<boolean> {
@@ -81,11 +92,18 @@ export abstract class Element<R> {
   }
 
   async #act(tool: string, { signal, ...args }: CallOptions & Record<string, unknown> = {}): Promise<R> {
-    return await this.conclude(await this.tools.call<Evidence>(tool, { ...args, ...this.target }, { signal }), { signal });
+    return await this.conclude(await this.tools.call<Evidence>(tool, { ...args, ...this.target }, { signal }), {
+      signal,
+    });
   }
 
   async #match(fields?: string[]): Promise<MatchInfo | undefined> {
-    const { elements, total } = await this.tools.browserQuery({ ...this.target, fields, limit: 1, max_chars: 10_000_000 });
+    const { elements, total } = await this.tools.browserQuery({
+      ...this.target,
+      fields,
+      limit: 1,
+      max_chars: 10_000_000,
+    });
     if (total <= 1) return elements[0];
     const message = `Cannot choose among ${total} matches for ${JSON.stringify(this.target)}`;
     throw new AxleError(message, { code: "AMBIGUOUS_TARGET", hint: "Narrow the query", outcome: "not_done" });

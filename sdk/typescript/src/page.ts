@@ -1,5 +1,12 @@
 import type { CallOptions } from "./connection.ts";
-import type { BrowserNavigateArgs, BrowserNavigateResult, BrowserWaitArgs, BySpec, FrameInfo, Tools } from "./generated.ts";
+import type {
+  BrowserNavigateArgs,
+  BrowserNavigateResult,
+  BrowserWaitArgs,
+  BySpec,
+  FrameInfo,
+  Tools,
+} from "./generated.ts";
 import { Query } from "./query.ts";
 import { Snapshot, type SnapshotSpec, WHOLE } from "./snapshot.ts";
 
@@ -17,12 +24,19 @@ export class Frame {
   async observe(spec: SnapshotSpec = {}, options?: CallOptions): Promise<Snapshot> {
     const { interactive = true, urls, selector = this.scope.frame_id && "body" } = spec;
     const mode = interactive ? "interactive" : "compact";
-    return new Snapshot(this, spec, await this.tools.browserSnapshot({ ...this.scope, ...WHOLE, mode, urls, selector }, options));
+    return new Snapshot(
+      this,
+      spec,
+      await this.tools.browserSnapshot({ ...this.scope, ...WHOLE, mode, urls, selector }, options),
+    );
   }
 
   /** An element that is looked for again at each use: by CSS or XPath, or by its role, name, text, label or test id. */
   find(wanted: string | BySpec): Query {
-    return new Query(this.tools, { ...this.scope, ...typeof wanted === "string" ? { selector: wanted } : { by: wanted } });
+    return new Query(this.tools, {
+      ...this.scope,
+      ...typeof wanted === "string" ? { selector: wanted } : { by: wanted },
+    });
   }
 
   /** The content as Markdown. */
@@ -48,6 +62,8 @@ export class Page extends Frame {
   /** Every frame, the tab's own first. */
   async frames(options?: CallOptions): Promise<(Frame & { info: FrameInfo })[]> {
     const { frames } = await this.tools.browserFrames({ ...this.scope, ...WHOLE }, options);
-    return frames.map((info) => Object.assign(new Frame(this.tools, { ...this.scope, frame_id: info.frameId }), { info }));
+    return frames.map((info) =>
+      Object.assign(new Frame(this.tools, { ...this.scope, frame_id: info.frameId }), { info })
+    );
   }
 }

@@ -40,7 +40,11 @@ export class Snapshot {
   readonly title: string;
   readonly refs: readonly Ref[];
 
-  constructor(readonly frame: Frame, readonly spec: SnapshotSpec, { text, url, title, elements }: BrowserSnapshotResult) {
+  constructor(
+    readonly frame: Frame,
+    readonly spec: SnapshotSpec,
+    { text, url, title, elements }: BrowserSnapshotResult,
+  ) {
     this.text = text;
     this.origin = url;
     this.title = title;
@@ -49,7 +53,9 @@ export class Snapshot {
   }
 
   all({ role, name, exact }: Criteria = {}): Ref[] {
-    return this.refs.filter((ref) => (role ?? ref.role) === ref.role && (name === undefined || (exact ? ref.name === name : ref.name.includes(name))));
+    return this.refs.filter((ref) =>
+      (role ?? ref.role) === ref.role && (name === undefined || (exact ? ref.name === name : ref.name.includes(name)))
+    );
   }
 
   /** The one element that fits. It throws if there is none, or more. */
@@ -59,7 +65,11 @@ export class Snapshot {
     const [code, message] = found
       ? ["AMBIGUOUS_TARGET", `Cannot choose among ${others.length + 1} matches for`] as const
       : ["ELEMENT_NOT_FOUND", "Cannot find"] as const;
-    throw new AxleError(`${message} ${JSON.stringify(criteria)}`, { code, hint: "Look at the snapshot's text", outcome: "not_done" });
+    throw new AxleError(`${message} ${JSON.stringify(criteria)}`, {
+      code,
+      hint: "Look at the snapshot's text",
+      outcome: "not_done",
+    });
   }
 
   refresh(options?: CallOptions): Promise<Snapshot> {

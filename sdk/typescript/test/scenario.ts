@@ -25,7 +25,11 @@ const tests = {
     await session.browserFill({ ref: snapshot.one({ role: "textbox", name: "Name" }).id, text: "Zoë 😀" });
     const greet = snapshot.one({ role: "button" }).id;
     assert.match(JSON.stringify((await session.call("browser_click", { ref: greet })).diff), /Hello, Zoë 😀/);
-    await assert.rejects(session.browserClick({ selector: "#none", timeout_ms: 300 }), { code: "ELEMENT_NOT_FOUND", outcome: "not_done", hint: /./ });
+    await assert.rejects(session.browserClick({ selector: "#none", timeout_ms: 300 }), {
+      code: "ELEMENT_NOT_FOUND",
+      outcome: "not_done",
+      hint: /./,
+    });
     await session.detach();
     await first.close();
     await assert.rejects(first.sessionsList(), { code: "CLIENT_CLOSED" });
@@ -34,8 +38,13 @@ const tests = {
     await using attached = await second.attach(session.id);
     await attached.browserClick({ ref: greet });
     assert.equal(await attached.page.evaluate("greetings"), 2);
-    await assert.rejects(attached.browserWait({ text: "never" }, { signal: AbortSignal.timeout(100) }), { code: "TIMEOUT" });
-    await assert.rejects(attached.browserClick({ ref: greet }, { signal: AbortSignal.abort() }), { code: "CANCELED", outcome: "not_done" });
+    await assert.rejects(attached.browserWait({ text: "never" }, { signal: AbortSignal.timeout(100) }), {
+      code: "TIMEOUT",
+    });
+    await assert.rejects(attached.browserClick({ ref: greet }, { signal: AbortSignal.abort() }), {
+      code: "CANCELED",
+      outcome: "not_done",
+    });
     assert.equal(await attached.page.evaluate("greetings"), 2);
     await attached.close();
     await assert.rejects(second.attach(session.id), { code: "SESSION_NOT_FOUND" });
@@ -49,7 +58,12 @@ const tests = {
   },
 
   async "an axle that cannot start says why"() {
-    for (const [options, message] of [[{ executable: "/no/such/axle" }, /no\/such/], [{ args: ["--wrong"] }, /Unknown flag/]]) {
+    for (
+      const [options, message] of [[{ executable: "/no/such/axle" }, /no\/such/], [
+        { args: ["--wrong"] },
+        /Unknown flag/,
+      ]]
+    ) {
       await using axle = new Axle(options);
       await assert.rejects(axle.sessionsList(), { code: "START_FAILED", message });
     }
@@ -62,7 +76,11 @@ const tests = {
     await page.goto(`${url}framed`);
     const [, frame] = await page.frames();
     const name = await frame.find({ label: "Name" }).fill("Ada");
-    assert.deepEqual([await name.inputValue(), await name.isVisible(), await frame.find("#none").isVisible()], ["Ada", true, false]);
+    assert.deepEqual([await name.inputValue(), await name.isVisible(), await frame.find("#none").isVisible()], [
+      "Ada",
+      true,
+      false,
+    ]);
     const before = await frame.observe({ interactive: false });
     assert.throws(() => before.one({}), AxleError);
     assert.throws(() => before.text = "");

@@ -27,7 +27,7 @@ async function drain(session: CdpSession, handle: string, deadline: Deadline): P
       const chunk = Buffer.from(data, base64Encoded ? "base64" : "utf8");
       chunks.push(chunk);
       bytes += chunk.length;
-      if (eof) return Buffer.concat(chunks);
+      if (eof && bytes <= LIMITS.pdfBytes) return Buffer.concat(chunks);
     }
   } finally {
     session.post("IO.close", { handle });
