@@ -160,8 +160,11 @@ export function pointer(dom: Dom, guard: Guard) {
       const wording = (): string => [element, ...rows].map((it) => dom.size(it, 300) < 300 && it.textContent).join();
       const aimedAt = purpose === "press" ? wording() : "";
       if (purpose === "press") {
+        // The press itself may start the hover that collapses its target, and then the release would miss.
+        const wasTiny = isTiny(first);
+        const hasCollapsed = (): boolean => !wasTiny && first.checkVisibility() && isTiny(first);
         guard.expectPress(
-          (hit) => reaches(hit, element, surfaces, orInner) && wording() === aimedAt,
+          (hit) => reaches(hit, element, surfaces, orInner) && wording() === aimedAt && !hasCollapsed(),
           // A release on what lies behind the element is no click. One on a menu that the press opened is usual.
           (hit) =>
             !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
