@@ -28,6 +28,7 @@ export const LIMITS = {
   batchSteps: 100,
   formFields: 200,
   typedChars: 20_000,
+  sliderSteps: 2000,
   consoleEntries: 1000,
   consoleChars: 4000,
   networkEntries: 1000,

@@ -120,3 +120,16 @@ Deno.test("a long diff keeps to its budget, and its cursor gives the rest", asyn
     Array.from({ length: 200 }, (_, n) => `Line ${n}`),
   );
 });
+
+for (const [size, padding] of [["small", 0], ["large", 1500]]) {
+  Deno.test(`on a ${size} page, a change inside one of several like rows names its row`, async () => {
+    const rows = ["Lamp", "Rug", "Vase"].map((name) => `<li>${name} <button>More</button> <p>In stock</p>`);
+    await using page = await open(
+      `<button id=go onclick="document.querySelectorAll('p')[1].textContent = 'Sold out'">Go</button>
+      <ul>${rows.join("")}</ul>${"<div>Padding</div>".repeat(padding)}`,
+    );
+    const { text, diff } = await page.call("browser_click", { selector: "#go" });
+    assert.match(text, /^in "Rug":\n {2}- text: Sold out$/m);
+    assert.deepEqual(diff.updated, ["- text: Sold out"]);
+  });
+}

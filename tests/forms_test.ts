@@ -297,3 +297,26 @@ Deno.test("scroll does not pass over rows that are still loading", async () => {
   await using page = await open(virtualList(200));
   assert.match((await page.call("browser_scroll", { selector: "#pane", until: "Parcel 40." })).text, /Parcel 40\./);
 });
+
+Deno.test("fill moves a drawn slider by its keys, whichever way they go, and refuses what it cannot hold", async () => {
+  const slider = (id, keys, max = 100) =>
+    `<div id=${id} role=slider tabindex=0 aria-valuemin=0 aria-valuemax=${max} aria-valuenow=0 style="height: 20px"
+      onkeydown="this.ariaValueNow = Math.max(0, Math.min(${max}, +this.ariaValueNow + ((${keys})[event.key] ?? 0)))"></div>`;
+  await using page = await open(
+    slider("plain", "{ ArrowRight: 5, ArrowLeft: -5 }") + slider("mirrored", "{ ArrowRight: -5, ArrowLeft: 5 }") +
+      slider("upright", "{ ArrowUp: 5, ArrowDown: -5 }") + slider("fine", "{ ArrowRight: 1, ArrowLeft: -1 }", 9999),
+  );
+  for (const id of ["plain", "mirrored", "upright"]) {
+    for (const text of ["70", "15", "100", "0"]) {
+      await page.call("browser_fill", { selector: `#${id}`, text });
+      assert.equal(await page.evaluate(`${id}.ariaValueNow`), text);
+    }
+  }
+  for (const [text, outcome] of [["105", "not_done"], ["many", "not_done"], ["", "not_done"], ["42", "done"]]) {
+    const failure = await page.fails("browser_fill", { selector: "#plain", text });
+    assert.deepEqual([failure.code, failure.outcome], ["NOT_ACTIONABLE", outcome]);
+  }
+  await page.call("browser_fill", { selector: "#fine", text: "2001" });
+  assert.match((await page.fails("browser_fill", { selector: "#fine", text: "4003" })).message, /2001 presses/);
+  assert.equal(await page.evaluate("fine.ariaValueNow"), "2002");
+});

@@ -176,3 +176,15 @@ Deno.test("a large page can be cut anywhere, also at text that a style adds", as
     assert.match((await page.call("browser_navigate", { action: "reload", max_chars })).text, /added by a style/);
   }
 });
+
+Deno.test("a drawn list is named by its hidden select's label, and a grid's grips are listed once", async () => {
+  const grip = `<div class=col-resizer onmousedown=0 style="height: 9px; width: 6px"></div>`;
+  const row = (role, text) => `<div role=row><div role=${role}>${text}</div>${grip}</div>`;
+  await using page = await open(
+    `<label for=s>Fruit</label><select id=s hidden><option>Pear</select>
+    <div><span>Pear</span><div role=combobox tabindex=0 style="height: 20px"></div></div>
+    <div role=grid>${row("columnheader", "Name")}${row("gridcell", "Lamp")}${row("gridcell", "Rug")}</div>`,
+  );
+  assert.match(page.first.text, /combobox "Fruit" \[guessed\]/);
+  assert.equal(page.first.text.match(/col resizer/g).length, 1);
+});

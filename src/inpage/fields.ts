@@ -20,6 +20,8 @@ export interface Field {
   /** An input's type, or else the tag. */
   type: string;
   value: string;
+  /** A drawn slider's least and greatest values, if it gives both. */
+  range?: [number, number];
   checked: boolean;
   readonly: boolean;
   secret: boolean;
@@ -93,11 +95,13 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     const element = fieldOf(given);
     const kind = kindOf(element);
     const native = element instanceof HTMLInputElement;
+    const { ariaValueMin: least, ariaValueMax: most } = element;
     return {
       element,
       kind,
       type: native ? element.type : element.localName,
       value: valueOf(element, kind),
+      range: least && most ? [Number(least), Number(most)] : undefined,
       checked: native ? element.checked : (element.ariaChecked ?? element.ariaPressed) === "true",
       readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || element.ariaReadOnly === "true",
       secret: dom.isSecret(element),

@@ -33,6 +33,8 @@ export function guess(dom: Dom) {
   function shortText(node: Node | null): string {
     if (!node || (dom.isElement(node) && (node.matches(dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
     if (node.nodeType === Node.COMMENT_NODE || !dom.isVisible(node)) return "";
+    // An editor's line numbers are no label.
+    if (dom.isElement(node) && node.ariaHidden === "true") return "";
     const text = dom.isElement(node) ? dom.textOf(node) : dom.squash(node.textContent);
     return text.length <= 60 && !/\s.*\s.*\.$/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
   }
@@ -54,6 +56,14 @@ export function guess(dom: Dom) {
     return "";
   }
 
+  /** The label of the hidden select that a widget is drawn after. */
+  function inheritedLabel(widget: Element): string {
+    const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
+      .find((it) => it instanceof HTMLSelectElement);
+    const isHidden = select && (select.ariaHidden === "true" || !dom.isVisible(select));
+    return isHidden && select.labels[0] && !select.labels[0].contains(select) ? shortText(select.labels[0]) : "";
+  }
+
   function nameFor(element: Element): string {
     const parts = [...dom.elements(element).take(8)];
     const first = (read: (part: Element) => string | null | undefined): string =>
@@ -63,7 +73,7 @@ export function guess(dom: Dom) {
     const isField =
       element.matches("input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=slider]") ||
       element.matches("[role=checkbox],[role=radio],[role=switch],[role=listbox]");
-    return (isField && nearbyLabel(element)) ||
+    return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
       attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
       (isField && words(element.getAttribute("name") ?? element.id)) ||
       (!isField && dom.textOf(element).slice(0, 80)) ||

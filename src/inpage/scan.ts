@@ -6,6 +6,8 @@ export interface Traits {
   clickable?: boolean;
   /** It has a click listener, which may be there for its children's sake. */
   listens?: boolean;
+  /** A grip for a column's width that a grid repeats in every row. The one in the header is enough. */
+  spare?: boolean;
   draggable?: boolean;
   dropZone?: boolean;
   scrollable?: boolean;
@@ -281,6 +283,11 @@ export function scan(dom: Dom, changes: Changes) {
           traits.clickable = true;
         }
       } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
+      if (!element.firstChild && /resiz/i.test(`${cursor} ${element.getAttribute("class")}`)) {
+        // An icon that says "resize" is wider, and belongs to its row.
+        traits.spare = element.getBoundingClientRect().width <= 10 &&
+          element.closest("[role=row],tr")?.querySelector("[role=gridcell],td") != null;
+      }
       if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
         traits.scrollable = true;
       }

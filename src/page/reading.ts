@@ -20,6 +20,7 @@ const REGION_CHARS = 20_000;
 const MANY_REGIONS = 300;
 const FIRST_VIEW_CHARS = 30_000;
 const MOST_GUESSES = 400;
+const ROW_ROLES = new Set(["row", "listitem", "article"]);
 const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
 
 /** Those of some nodes that still exist. */
@@ -233,19 +234,20 @@ export class Reading {
   #list(items: Item[], rows: Rows, entries: Entry[]): Line[] {
     const { doc } = this;
     const lines: Line[] = [];
-    const add = (item: Item, depth: number): void => {
+    const add = (item: Item, depth: number, row?: Line["row"]): void => {
       const { id, role, name, states, kind, block } = item;
       const entry = kind && id > 0 ? this.refs.issue(doc, rows, item) : undefined;
       if (entry) entries.push(entry);
       const key = `${doc.serial}:${id}${role === "text" ? "t" : ""}`;
       const previous = lines.at(-1)?.key;
-      lines.push({
+      const line: Line = {
         // A long text takes several lines.
         key: previous === key || previous?.startsWith(`${key}+`)
           ? `${key}+${Number(previous.split("+")[1] ?? 0) + 1}`
           : key,
         slot: block === undefined ? undefined : `${doc.serial}:${block}`,
         depth,
+        row,
         role,
         words: item.text ? `${name} ${item.text}`.trim() : name,
         text: lineText(item, entry?.ref),
@@ -253,8 +255,10 @@ export class Reading {
         isControl: kind === "control",
         handle: new Handle(doc, id),
         element: entry && { ref: entry.ref, role, name, states, frameId: doc.frame.id },
-      });
-      for (const child of item.children) add(child, depth + 1);
+      };
+      lines.push(line);
+      const words = item.children.length > 0 && ROW_ROLES.has(role) && (line.words || item.children[0]?.name);
+      for (const child of item.children) add(child, depth + 1, words ? { key: line.key, words } : row);
     };
     for (const item of items) add(item, 0);
     return lines;

@@ -2,6 +2,7 @@ import { ignore, tolerate } from "../../cdp/errors.ts";
 import { type Chord, parseChord } from "../../cdp/keys.ts";
 import { type Handle, World } from "../../cdp/world.ts";
 import type { Field } from "../inpage/fields.ts";
+import { LIMITS } from "../limits.ts";
 import { clip, quote } from "../snapshot/text.ts";
 import type { Action, Done } from "./action.ts";
 import { type Attempt, Obstacle, persist } from "./attempt.ts";
@@ -148,6 +149,44 @@ async function pick(action: Action, { found, field }: Located, text: string): Pr
   throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
 }
 
+/** Moves a slider that the page draws by its arrow keys. The first press shows the way and the size of a step. */
+async function slide(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
+  const wanted = text.trim() === "" ? NaN : Number(text);
+  const [least = -Infinity, most = Infinity] = field.range ?? [];
+  if (!(wanted >= least && wanted <= most) || field.value === "") {
+    const hint = field.value !== "" && field.range ? `Give a number from ${least} to ${most}` : "Drag it instead";
+    throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
+  }
+  let now: FieldState | undefined = field;
+  const gap = (): number => wanted - Number(now?.value);
+  const press = async (key: string, times: number): Promise<void> => {
+    await keysTo(action, found, async () => {
+      for (let count = 0; count < times; count++) await action.tab.page.keyboard.press(chord(key), action.deadline);
+    });
+    await action.settle();
+    now = await readBack(action, found);
+  };
+  for (const key of gap() > 0 ? ["ArrowRight", "ArrowLeft", "ArrowUp"] : ["ArrowLeft", "ArrowRight", "ArrowDown"]) {
+    const before = gap();
+    if (!before) break;
+    await press(key, 1);
+    const step = before - gap();
+    if (!(step * before > 0)) continue;
+    const steps = Math.round(gap() / step);
+    if (steps > LIMITS.sliderSteps) {
+      throw notActionable(
+        found,
+        `that is ${steps} presses of a key away from ${now?.value}`,
+        "Drag it instead",
+        "fill",
+      );
+    }
+    if (steps > 0) await press(key, steps);
+    break;
+  }
+  return now;
+}
+
 /** Returns the field as it was straight afterwards. */
 async function replaceText(
   action: Action,
@@ -208,22 +247,21 @@ export async function withSecrets(
 /** Replaces a field's value, and fails unless the value took. `last`: the action sends no input after this. */
 export async function fill(action: Action, located: Located, given: string, last = false): Promise<Done> {
   const { found, field } = located;
-  if (!["text", "rich", "code", "picked"].includes(field.kind)) {
+  if (!["text", "rich", "code", "picked", "slider"].includes(field.kind)) {
     const tools: Record<string, string> = {
       toggle: "browser_click",
       select: "browser_select",
       combobox: "browser_select",
       file: "browser_upload",
     };
-    const hint = field.kind === "slider"
-      ? "Press arrow keys on it, or drag it"
-      : `Use ${tools[field.kind] ?? "the ref of a text field, or click this first if that opens one"}`;
+    const hint = `Use ${tools[field.kind] ?? "the ref of a text field, or click this first if that opens one"}`;
     throw notActionable(found, "it takes no text", hint, "fill");
   }
   requireWritable(located, "fill");
   const text = await withSecrets(action, located, given);
   if (field.secret && text === given) action.tab.around.secrets.add(text);
-  const atOnce = await (field.kind === "picked" ? pick : replaceText)(action, located, text, last);
+  const set = field.kind === "picked" ? pick : field.kind === "slider" ? slide : replaceText;
+  const atOnce = await set(action, located, text, last);
   const summary = `filled ${found.label}`;
   return {
     summary,
@@ -243,7 +281,7 @@ export async function fill(action: Action, located: Located, given: string, last
       const failure = notActionable(
         found,
         `the value did not take; it now holds ${holds}`,
-        "Check its format and length, or try browser_type",
+        now.kind === "slider" ? "Give a value on one of its steps" : "Check its format and length, or try browser_type",
         "fill",
       );
       throw Object.assign(failure, { details: { ref: found.ref, value: shownValue(now) } });

@@ -51,6 +51,7 @@ function showsPartOf(wanted: string, shown: string): boolean {
 /** Whether a field holds what was meant. A mask may add its own formatting, but may not lose or change anything. */
 export function took(wanted: string, { value, kind }: Pick<Field, "value" | "kind">): boolean {
   if (value === wanted) return true;
+  if (kind === "slider") return Math.abs(Number(value) - Number(wanted)) < 1e-9;
   if (kind === "code") return showsPartOf(wanted, value);
   if (solid(value) === solid(wanted)) return true;
   if (kind === "rich") return false;

@@ -141,6 +141,7 @@ class Builder {
   #acts(node: AxNode, traits: Traits): boolean {
     const { tree } = this;
     const { role, properties: { focusable }, children } = node;
+    if (traits.spare) return false;
     if (traits.draggable || traits.standsFor) return true;
     if (
       focusable &&

@@ -34,6 +34,8 @@ export interface Line {
   /** For text: the same for whatever text comes to stand in its place. */
   slot?: string;
   depth: number;
+  /** The nearest row, list item or article around it, with the words that it starts with. */
+  row?: Pick<Line, "key" | "words">;
   role: string;
   /** The name and text, unescaped. */
   words: string;

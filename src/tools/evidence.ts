@@ -15,18 +15,29 @@ export interface DiffData {
 }
 
 const REMOVED_NAMED = 8;
+const ROW_NAME_CHARS = 60;
 const REQUESTS_NAMED = 3;
 
-/** Lines from anywhere in a page, each indented under those of them that hold it. */
+/** Lines from anywhere in a page, each indented under those of them that hold it, or else under its row's name. */
 function outline(lines: Line[]): string[] {
   const depths: number[] = [];
+  const listed = new Set(lines.map(({ key }) => key));
+  let named: string | undefined;
   return lines.map((line, index) => {
     while ((depths.at(-1) ?? -1) >= line.depth) depths.pop();
-    const holdsNext = (lines[index + 1]?.depth ?? 0) > line.depth &&
-      (line.isParent || /^(row|listitem)$/.test(line.role));
-    const text = printLine({ ...line, depth: depths.length, isParent: line.isParent && holdsNext });
+    let lead = "";
+    if (depths.length === 0) {
+      const row = line.row && !listed.has(line.row.key) && line.row.words !== line.words ? line.row : undefined;
+      if (row && row.key !== named) lead = `in ${quote(clip(row.words, ROW_NAME_CHARS))}:\n`;
+      named = row?.key;
+    }
+    const next = lines[index + 1];
+    const holdsNext = next !== undefined && next.depth > line.depth &&
+      (line.isParent || /^(row|listitem)$/.test(line.role)) && (!next.row || listed.has(next.row.key) ||
+        next.row.key === line.row?.key);
+    const text = printLine({ ...line, depth: depths.length + (named ? 1 : 0), isParent: line.isParent && holdsNext });
     if (holdsNext) depths.push(line.depth);
-    return text;
+    return lead + text;
   });
 }
 
