@@ -29,6 +29,7 @@ export const LIMITS = {
   formFields: 200,
   typedChars: 20_000,
   sliderSteps: 2000,
+  listScreens: 500,
   consoleEntries: 1000,
   consoleChars: 4000,
   networkEntries: 1000,

@@ -133,3 +133,12 @@ for (const [size, padding] of [["small", 0], ["large", 1500]]) {
     assert.deepEqual(diff.updated, ["- text: Sold out"]);
   });
 }
+
+Deno.test("an action waits for an animation inside a shadow root", async () => {
+  const reply = await afterClick(
+    `box.animate({ opacity: [1, 0] }, 300).onfinish = () => show()`,
+    `const host = document.body.appendChild(document.createElement("div"));
+    const box = host.attachShadow({ mode: "open" }).appendChild(document.createElement("p")); box.append("Box")`,
+  );
+  assert.match(reply.text, /Done/);
+});

@@ -320,3 +320,42 @@ Deno.test("fill moves a drawn slider by its keys, whichever way they go, and ref
   assert.match((await page.fails("browser_fill", { selector: "#fine", text: "4003" })).message, /2001 presses/);
   assert.equal(await page.evaluate("fine.ariaValueNow"), "2002");
 });
+
+Deno.test("select scrolls a virtual list whose options have no roles, down or back up", async () => {
+  await using page = await open(`<input id=city role=combobox readonly onclick="menu.hidden = false; draw()">
+    <div id=menu hidden style="height: 100px; overflow: hidden" onscroll="draw()">
+      <div style="height: 2000px"><div id=rows></div></div></div>
+    <style>.list-option { height: 20px; cursor: pointer }</style><script>
+    function draw() {
+      const first = Math.floor(menu.scrollTop / 20);
+      rows.style.transform = "translateY(" + first * 20 + "px)";
+      rows.innerHTML = [0, 1, 2, 3, 4, 5].filter((n) => first + n < 100)
+        .map((n) => "<div class=list-option><div class=option-text>City " + (first + n) + "</div></div>").join("");
+    }
+    rows.onclick = ({ target }) => { city.value = target.textContent; menu.style.visibility = "hidden" };
+    city.onmousedown = () => menu.style.visibility = "";
+  </script>`);
+  for (const wanted of ["City 83", "City 7", "City 99"]) {
+    await page.call("browser_select", { selector: "#city", values: [wanted] });
+    assert.equal(await page.evaluate("city.value"), wanted);
+  }
+  assert.equal((await page.fails("browser_select", { selector: "#city", values: ["City 100"] })).outcome, "not_done");
+});
+
+Deno.test("fill is not misled by a picker that opens under the pointer and previews what is hovered", async () => {
+  await using page = await open(`<input id=day><div style="height: 60px"><button id=other>Other</button></div>
+    <div id=picker hidden style="position: absolute; top: 30px; width: 300px; height: 80px">June</div><script>
+    let typed = "";
+    const show = () => day.value = picker.matches(":hover") ? "2026-06-04" : typed;
+    day.oninput = () => { typed = day.value; picker.hidden = false; setTimeout(show, 200) };
+    picker.onmouseleave = show;
+  </script>`);
+  await page.call("browser_click", { selector: "#other" });
+  assert.equal((await page.call("browser_fill", { selector: "#day", text: "2026-05-06" })).value, "2026-05-06");
+  assert.equal(await page.evaluate("day.value"), "2026-05-06");
+});
+
+Deno.test("an empty spin button shows no value", async () => {
+  await using page = await open(`<input role=spinbutton aria-label=Count>`);
+  assert.match(page.first.text, /spinbutton "Count" \[ref=/);
+});

@@ -28,6 +28,7 @@ export function changes(dom: Dom) {
   const MOST_REGIONS = 60;
   const ROW = "tr,li,[role=row],[role=listitem]";
   const watched = new WeakSet<Node>();
+  const shadows = new Set<WeakRef<ShadowRoot>>();
   const [changed, restyled, removed] = [new Set<Node>(), new Set<Node>(), new Set<Node>()];
   let overflowed = false;
   let mutated = false;
@@ -115,8 +116,15 @@ export function changes(dom: Dom) {
     watch(root: Node): void {
       if (watched.has(root)) return;
       watched.add(root);
+      if (root instanceof ShadowRoot) shadows.add(new WeakRef(root));
       observer.observe(root, { subtree: true, childList: true, attributeOldValue: true, characterData: true });
       for (const type of ["input", "change", "toggle"]) root.addEventListener(type, onInput, true);
+    },
+
+    /** The document's own list leaves out those in shadow roots. */
+    animations(): Animation[] {
+      const inShadows = [...shadows].flatMap((held) => held.deref()?.getAnimations() ?? (shadows.delete(held), []));
+      return [...document.getAnimations(), ...inShadows];
     },
 
     /** How many changes there have been. */

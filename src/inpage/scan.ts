@@ -6,6 +6,8 @@ export interface Traits {
   clickable?: boolean;
   /** It has a click listener, which may be there for its children's sake. */
   listens?: boolean;
+  /** An empty field to which Chrome gives the value 0. */
+  empty?: boolean;
   /** A grip for a column's width that a grid repeats in every row. The one in the header is enough. */
   spare?: boolean;
   draggable?: boolean;
@@ -292,6 +294,7 @@ export function scan(dom: Dom, changes: Changes) {
         traits.scrollable = true;
       }
       if (name === "input" && dom.isSecret(element)) traits.secret = true;
+      if (name === "input" && element.role === "spinbutton") traits.empty = (element as HTMLInputElement).value === "";
       if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
       const editor = editors.get(element);
       if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);

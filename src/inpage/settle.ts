@@ -54,7 +54,7 @@ export function settle(dom: Dom, changes: Changes) {
     const startedAfter = performance.now() - (Date.now() - since) - 20;
     const COSMETIC =
       /color|shadow|^(outline|background|border|filter|fill|stroke|textDecoration|offset$|computedOffset|easing|composite)/i;
-    return document.getAnimations().some((animation) => {
+    return changes.animations().some((animation) => {
       const { effect, playState, startTime, currentTime } = animation;
       if (playState !== "running" || !(effect instanceof KeyframeEffect)) return false;
       if (startTime !== null && Number(startTime) < startedAfter) return false;

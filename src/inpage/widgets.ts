@@ -23,8 +23,12 @@ export function widgets(dom: Dom) {
     selector: string,
     root: Node = document,
   ): Element[] => [...dom.elements(root).filter((it) => it.matches(selector))];
+  const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
   const plainItems = (): Element[] =>
-    everywhere("li,[data-value]").filter((it) => !it.querySelector("li,input") && dom.isVisible(it));
+    everywhere("li,[data-value],[class*=option i]").filter((it) =>
+      !it.querySelector("li,input") && dom.isVisible(it) &&
+      (it.matches("li,[data-value]") || (points(it) && !points(dom.parentOf(it))))
+    );
 
   /** The box that holds a widget's field and what it shows as chosen, but no other field. */
   function frameOf(widget: Element): Element {
@@ -101,6 +105,19 @@ export function widgets(dom: Dom) {
       before = new WeakSet([...everywhere(OPTION).filter(dom.isVisible), ...plainItems()]);
     },
 
+    /** Scrolls a list to its start, or on until `option` is at its top. Tells whether it moved. */
+    scrollList(option: Element, toStart: boolean): boolean {
+      const pane = dom.ancestry(option).take(6).find((it) =>
+        it !== document.body && it !== document.documentElement && it.scrollHeight > it.clientHeight + 1 &&
+        getComputedStyle(it).overflowY !== "visible"
+      );
+      if (!pane) return false;
+      const from = pane.scrollTop;
+      const top = toStart ? -from : option.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+      pane.scrollBy({ top, behavior: "instant" });
+      return Math.abs(pane.scrollTop - from) >= 1;
+    },
+
     choices(widget: Element): Choices {
       const isOffered = (it: Element): boolean => dom.isVisible(it) && !isChip(it);
       const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
@@ -125,7 +142,8 @@ export function widgets(dom: Dom) {
           element,
           label: dom.textOf(element) || (element.ariaLabel ?? ""),
           value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
-          selected: element.ariaSelected === "true" || element.ariaChecked === "true",
+          selected: element.ariaSelected === "true" || element.ariaChecked === "true" ||
+            (!element.role && /\bselected\b/.test(element.getAttribute("class") ?? "")),
         })),
       };
     },

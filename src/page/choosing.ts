@@ -1,5 +1,6 @@
 import { Failure, invalid } from "../errors.ts";
 import type { Choices } from "../inpage/widgets.ts";
+import { LIMITS } from "../limits.ts";
 import { clip, quote, squash } from "../snapshot/text.ts";
 import type { Action, Done } from "./action.ts";
 import { Obstacle, persist } from "./attempt.ts";
@@ -39,6 +40,26 @@ function noOption(found: Found, wanted: string, options: Option[]): Failure {
   });
 }
 
+/** Scrolls through a list, which may draw only the options near its view, until it offers one or ends. */
+async function scrollTo(
+  action: Action,
+  widget: Found,
+  wanted: string,
+  first: Crossed<Choices>,
+): Promise<Crossed<Choices>> {
+  const widgets = inWidgets(widget.handle.doc, action.deadline);
+  let choices = first;
+  for (let turn = 0; turn <= LIMITS.listScreens && !match(choices.options, wanted); turn++) {
+    const last = choices.options.at(-1);
+    if (!last) break;
+    if (await widgets.scrollList(last.element, turn === 0)) {
+      await action.settle(true);
+      choices = await widgets.choices(widget.handle);
+    } else if (turn > 0) break;
+  }
+  return choices;
+}
+
 /** Picks one option of a list that the page draws, as a person would: open it, type if need be, and click. */
 async function pickDrawn(action: Action, widget: Found, wanted: string): Promise<string> {
   const { deadline, tab } = action;
@@ -64,6 +85,7 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
     await action.settle();
     choices = await look();
   }
+  choices = await scrollTo(action, widget, wanted, choices);
   const option = match(choices.options, wanted);
   if (!option) {
     if (filter) {

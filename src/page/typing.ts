@@ -227,6 +227,17 @@ async function replaceText(
   return await readBack(action, found);
 }
 
+/** Reads a field with the pointer on it. A picker that opens under the pointer may show what is hovered instead. */
+async function withoutPreview(action: Action, found: Found): Promise<FieldState | undefined> {
+  const { mouse } = action.tab.page;
+  if (mouse.position.x === 0 && mouse.position.y === 0) return undefined;
+  const reached = await aim(action, { ref: found.ref }, "rest", 0).catch(ignore);
+  if (!reached || reached instanceof Obstacle) return undefined;
+  await mouse.move(reached.point, action.deadline);
+  await action.settle();
+  return await readBack(action, found);
+}
+
 /** Fills in a text's placeholders for one field, if the field's own frame is on the secrets' domains. */
 export async function withSecrets(
   { tab, deadline }: Action,
@@ -268,7 +279,8 @@ export async function fill(action: Action, located: Located, given: string, last
     typed: true,
     async verify(idle) {
       // A field that has gone, as a code's does once it is complete, is judged by what it last held.
-      const now = idle ? atOnce : await readBack(action, found) ?? atOnce;
+      let now = idle ? atOnce : await readBack(action, found) ?? atOnce;
+      if (now && !took(text, now)) now = await withoutPreview(action, found) ?? now;
       if (!now) return {};
       if (took(text, now)) {
         const formatted = now.value !== text && !now.secret && now.kind === "text";
