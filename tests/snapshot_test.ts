@@ -188,3 +188,8 @@ Deno.test("a drawn list is named by its hidden select's label, and a grid's grip
   assert.match(page.first.text, /combobox "Fruit" \[guessed\]/);
   assert.equal(page.first.text.match(/col resizer/g).length, 1);
 });
+
+Deno.test("a label with a pointer cursor does not repeat its control's name", async () => {
+  await using page = await open(`<label style="cursor: pointer"><input type=radio><span>Apple</span></label>`);
+  assert.equal(body(page.first), '- radio "Apple" [ref=e]');
+});

@@ -1,11 +1,12 @@
 import type { Dom } from "./dom.ts";
 import type { scan } from "./scan.ts";
 
-/** `picked` is set as a whole, like a date. `code` is an editor that draws its own text. */
+/** `picked` is set as a whole, like a date. `code` is an editor that draws its own text. `segment` is a date's month, say. */
 export type FieldKind =
   | "text"
   | "rich"
   | "code"
+  | "segment"
   | "picked"
   | "toggle"
   | "select"
@@ -20,7 +21,7 @@ export interface Field {
   /** An input's type, or else the tag. */
   type: string;
   value: string;
-  /** A drawn slider's least and greatest values, if it gives both. */
+  /** A drawn slider's or a segment's least and greatest values, if it gives both. */
   range?: [number, number];
   checked: boolean;
   readonly: boolean;
@@ -54,7 +55,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       return element.type === "file" ? "file" : /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
     }
     if (element instanceof HTMLTextAreaElement) return "text";
-    if ((element as HTMLElement).isContentEditable) return "rich";
+    if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
     return element.matches("[role=combobox],[role=listbox]")
       ? "combobox"
       : element.role === "slider"

@@ -294,7 +294,7 @@ export function scan(dom: Dom, changes: Changes) {
         traits.scrollable = true;
       }
       if (name === "input" && dom.isSecret(element)) traits.secret = true;
-      if (name === "input" && element.role === "spinbutton") traits.empty = (element as HTMLInputElement).value === "";
+      if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
       if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
       const editor = editors.get(element);
       if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);

@@ -52,6 +52,7 @@ function showsPartOf(wanted: string, shown: string): boolean {
 export function took(wanted: string, { value, kind }: Pick<Field, "value" | "kind">): boolean {
   if (value === wanted) return true;
   if (kind === "slider") return Math.abs(Number(value) - Number(wanted)) < 1e-9;
+  if (kind === "segment" && wanted === "") return digits(value) === "";
   if (kind === "code") return showsPartOf(wanted, value);
   if (solid(value) === solid(wanted)) return true;
   if (kind === "rich") return false;

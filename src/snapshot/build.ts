@@ -106,7 +106,9 @@ class Builder {
 
     const acts = this.#acts(node, traits);
     const inside = this.#inside(node);
-    if (!acts && !traits.scrollable && this.#isLabel(node, inside)) return [null, ...inside.filter(isItem), null];
+    // A press on a label goes to its control, which has a line already.
+    const isPlain = !acts || (role === "LabelText" && !traits.standsFor && !traits.draggable);
+    if (isPlain && !traits.scrollable && this.#isLabel(node, inside)) return [null, ...inside.filter(isItem), null];
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
     const children = join(inside, id);
     const clickable = acts && this.#clickable(node, traits, children);

@@ -6,7 +6,7 @@ const VALUE_CHARS = 1000;
 const FLAGS = ["selected", "disabled", "readonly", "required", "modal", "busy", "multiselectable"];
 
 function valueOf({ value, role, name, properties }: AxNode, traits: Traits): string | undefined {
-  if (traits.empty) return undefined;
+  if (traits.empty && !properties.valuetext) return undefined;
   const shown = String(properties.valuetext || value);
   if (!shown.trim() || TOGGLES.has(role) || role === "link" || (role === "button" && shown === name)) return undefined;
   // Even the number of bullets says something about a password.

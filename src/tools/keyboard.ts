@@ -3,10 +3,10 @@ import { parseChord } from "../../cdp/keys.ts";
 import { invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Action, Done } from "../page/action.ts";
+import { fill as fillField } from "../page/filling.ts";
 import { findTarget, hasTarget, identifyAll, notActionable } from "../page/target.ts";
 import {
   chord,
-  fill as fillField,
   focusedField,
   keysTo,
   locateField,
