@@ -158,3 +158,22 @@ Deno.test("select scrolls a virtual list whose options have no roles, down or ba
   }
   assert.equal((await page.fails("browser_select", { selector: "#city", values: ["City 100"] })).outcome, "not_done");
 });
+
+Deno.test("select reads options whose text is slotted, and a press on a host goes to its one control", async () => {
+  const option = (text) =>
+    `<x-option><template shadowrootmode=open><div role=option><slot></slot></div></template>${text}</x-option>`;
+  await using page = await open(`<x-select id=fruit style="display: block"><template shadowrootmode=open>
+      <div role=combobox tabindex=0 style="height: 20px"></div><div role=listbox hidden><slot></slot></div></template>
+      ${option("Apple")}${option("Pear")}</x-select>
+    <p style="margin-top: 200px"><x-box id=box style="display: block"><template shadowrootmode=open>
+      <label><input type=checkbox><slot></slot></label></template>Ripe</x-box></p><script>
+    const [field, menu] = fruit.shadowRoot.children;
+    field.onclick = () => menu.hidden = false;
+    menu.onclick = ({ target }) => { field.textContent = window.chosen = target.textContent; menu.hidden = true };
+  </script>`);
+  await page.call("browser_select", { ref: await page.ref("combobox", /.*/), values: ["Pear"] });
+  assert.equal(await page.evaluate("chosen"), "Pear");
+  await page.call("browser_select", { selector: "#fruit", values: ["Apple"] });
+  await page.call("browser_click", { selector: "#box" });
+  assert.deepEqual(await page.evaluate("[chosen, box.shadowRoot.querySelector('input').checked]"), ["Apple", true]);
+});

@@ -100,3 +100,11 @@ Deno.test("a drag reaches a destination that is off the screen, and moves a slid
   await page.call("browser_drag", { selector: "#card", to_selector: "#bin" });
   assert.deepEqual(await page.evaluate("[level.value, dropped]"), ["75", "card"]);
 });
+
+Deno.test("a press that opens a menu and makes the rest inert is a click, and what is inert keeps its role", async () => {
+  await using page = await open(`<main id=rest><button id=opener onpointerdown="rest.inert = true; menu.hidden = false"
+    >Open</button></main><div id=menu role=menu hidden><div role=menuitem>Copy</div></div>`);
+  const ref = await page.ref("button", "Open");
+  assert.match((await page.call("browser_click", { ref })).text, /menuitem "Copy"/);
+  assert.match((await page.fails("browser_click", { ref, timeout_ms: 500 })).message, /button "Open"/);
+});

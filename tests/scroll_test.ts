@@ -46,3 +46,12 @@ Deno.test("scroll does not pass over rows that are still loading", async () => {
   await using page = await open(virtualList(200));
   assert.match((await page.call("browser_scroll", { selector: "#pane", until: "Parcel 40." })).text, /Parcel 40\./);
 });
+
+Deno.test("a text is not found where two cells only run together to it", async () => {
+  await using page = await open(`<div id=pane style="height: 100px; overflow: auto"><table>
+    <tr><td>Item 70<td>0<tr style="height: 900px"><td><tr><td id=real>Item <b>7</b>00<td>1</table></div>`);
+  const { elements } = await page.call("browser_query", { by: { text: "Item 700" } });
+  assert.deepEqual(elements.map(({ attributes }) => attributes.id), ["real"]);
+  await page.call("browser_scroll", { selector: "#pane", until: "Item 700" });
+  assert.ok(await page.evaluate("pane.scrollTop") > 800);
+});

@@ -181,3 +181,13 @@ Deno.test("fill sends no text once selecting it has replaced the editor", async 
   assert.equal((await page.fails("browser_fill", { selector: "#old", text: "New" })).outcome, "not_done");
   assert.equal(await page.evaluate("other.value"), "");
 });
+
+Deno.test("fill replaces all of an editor that places its caret a moment after it gets the focus", async () => {
+  await using page = await open(`<div id=editor contenteditable>Old</div><script>
+    let ready = false;
+    editor.onfocus = () => setTimeout(() => { ready = true; getSelection().collapse(editor, 1) }, 50);
+    editor.onkeydown = (event) => ready || event.preventDefault();
+  </script>`);
+  await page.call("browser_fill", { selector: "#editor", text: "New" });
+  assert.equal(await page.evaluate("editor.innerText"), "New");
+});

@@ -49,6 +49,18 @@ export function dom() {
     return elements(root).take(most).reduce((count) => count + 1, 0);
   }
 
+  /** `innerText` leaves out what a slot or a shadow root shows. */
+  function shownText(node: Node): string {
+    if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
+    if (!shadowOf(node) && node.localName !== "slot" && !node.querySelector("slot")) {
+      return (node as HTMLElement).innerText ?? node.textContent;
+    }
+    return childrenOf(node).map((child) => {
+      const display = isElement(child) ? getComputedStyle(child).display : "inline";
+      return display === "none" ? "" : /^(inline|contents)$/.test(display) ? shownText(child) : ` ${shownText(child)} `;
+    }).join("");
+  }
+
   /** Whether an element takes up room and is not hidden. One with no box of its own counts by its content. */
   function isVisible(node: Node): boolean {
     if (!isElement(node)) return boxOf(node).width > 0 && getComputedStyle(parentOf(node)!).visibility === "visible";
@@ -127,7 +139,7 @@ export function dom() {
     isSecret,
     squash,
 
-    textOf: (element: Element): string => squash((element as HTMLElement).innerText ?? element.textContent),
+    textOf: (element: Element): string => squash(shownText(element)),
 
     /** Remembers the closed shadow roots that are, or lie around, these nodes. */
     adopt(nodes: Node[]): void {

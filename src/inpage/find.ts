@@ -98,11 +98,16 @@ export function find(dom: Dom) {
       [...element.childNodes].filter((node) => !UNSHOWN.test(node.nodeName.toLowerCase())).map((node) =>
         node.textContent
       ).join("");
+    // Two cells that read "Item 70" and "0" do not hold "Item 700".
+    const isBridged = (element: Element): boolean => {
+      const shown = element.firstElementChild ? dom.textOf(element).toLowerCase() : plain;
+      return !shown.includes(plain) && shown.replaceAll(" ", "").includes(plain.replaceAll(" ", ""));
+    };
     const descend = (parent: ParentNode): Element[] =>
       [...parent.children].filter(holds).flatMap((child) => {
         const inner = descend(child);
         if (inner.length > 0 || [...child.children].some(holds)) return inner;
-        return dom.squash(ownText(child)).toLowerCase().includes(plain) ? child : [];
+        return dom.squash(ownText(child)).toLowerCase().includes(plain) && !isBridged(child) ? child : [];
       });
     return scope.flatMap(descend);
   }

@@ -151,8 +151,13 @@ export function pointer(dom: Dom, guard: Guard) {
 
     const spots = surfaces.flatMap((surface) => [...spotsOn(surface)]);
     // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
-    const [inner, another] = element.querySelectorAll(dom.CONTROL);
-    const wraps = inner && !another && dom.squash(inner.textContent) === dom.squash(element.textContent);
+    const isHost = dom.shadowOf(element) !== undefined;
+    const [control, another] = isHost
+      ? dom.elements(element).drop(1).take(2000).filter((it) => it.matches(dom.CONTROL) && dom.isVisible(it))
+      : element.querySelectorAll(dom.CONTROL);
+    const inner = (isHost && control?.closest("label")) || control;
+    const words = (it: Element): string => isHost ? dom.textOf(it) : dom.squash(it.textContent);
+    const wraps = inner && !another && words(inner) === words(element);
     if (wraps && dom.isVisible(inner)) spots.unshift(...spotsOn(inner));
     for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
       const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
@@ -169,7 +174,8 @@ export function pointer(dom: Dom, guard: Guard) {
           (hit) =>
             !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
             dom.contains(hit, element) &&
-            dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none",
+            dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none" &&
+            !dom.ancestry(element).some((outer) => outer.hasAttribute("inert")),
         );
       }
       return { point, inRows };

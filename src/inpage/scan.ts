@@ -102,9 +102,9 @@ export function scan(dom: Dom, changes: Changes) {
       const [shown, total] = [element.querySelectorAll("[aria-setsize]").length, Number(first.ariaSetSize)];
       return shown < total ? { shown, total, estimated: false } : undefined;
     }
-    if (!scrollable || element.scrollHeight < element.clientHeight * 4 || element.closest("[aria-rowcount]")) {
-      return undefined;
-    }
+    if (!scrollable || element.scrollHeight < element.clientHeight * 4) return undefined;
+    // A count of -1 says that it is not known.
+    if (Number(element.closest("[aria-rowcount]")?.ariaRowCount) > 0) return undefined;
     // Rows of one height that fill only a small part of what can be scrolled.
     const holders = [...dom.elements(element).take(30)];
     const { children } = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);

@@ -127,13 +127,13 @@ export function widgets(dom: Dom) {
       const found = withRoles.length > 0 ? withRoles : fresh(plainItems());
       const focus = dom.focused();
       const filter = [widget, focus].find((it) => it?.matches(FILTER));
-      const walker = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
-      const chips: string[] = [];
-      while (walker.nextNode()) {
-        const { parentElement: parent, textContent } = walker.currentNode;
-        const isOffer = parent?.closest("label,select,[aria-live]") || found.some((option) => option.contains(parent));
-        if (parent && !isOffer && dom.isVisible(walker.currentNode)) chips.push(dom.squash(textContent));
-      }
+      const offers = new Set<Node>(found);
+      const shownIn = (node: Node): string[] => {
+        if (node instanceof Text) return dom.isVisible(node) ? [dom.squash(node.data)] : [];
+        const isOffer = offers.has(node) || (dom.isElement(node) && node.matches("label,select,[aria-live]"));
+        return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
+      };
+      const chips = frame.closest("label") ? [] : shownIn(frame);
       return {
         filter,
         chips,

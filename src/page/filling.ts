@@ -114,8 +114,8 @@ async function replaceText(
     return after;
   }
   const { handle } = await keysTo(action, found, () => keyboard.selectAll(deadline));
-  if (field.kind === "text" && heard.has("focus")) {
-    // A mask places the caret a moment after it gets the focus, which undoes the selection.
+  if (field.kind !== "code" && heard.has("focus")) {
+    // A mask or an editor places the caret a moment after it gets the focus, which undoes the selection.
     await action.settle();
     if (await inFields(handle.doc, deadline).focus(handle)) await keyboard.selectAll(deadline);
     else await keysTo(action, found, () => keyboard.selectAll(deadline));

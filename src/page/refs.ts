@@ -63,7 +63,10 @@ export class Refs {
     const node = rows.tree.nodes.get(item.id) ?? bareNode(item.id);
     const known = this.at(doc, item.id);
     const shown = { role: item.role, name: item.name };
-    if (known && this.#holds(known, node, rows, item)) return Object.assign(known, { shown });
+    if (known && this.#holds(known, node, rows, item)) {
+      // Chrome gives no role to what is hidden or inert.
+      return node.ignored === "hidden" || !rows.tree.nodes.has(node.id) ? known : Object.assign(known, { shown });
+    }
     if (known) this.#retire(known);
 
     const { id, role, name } = node;
