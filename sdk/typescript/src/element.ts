@@ -91,7 +91,8 @@ export abstract class Element<R> {
     return (await this.#match())?.states.includes("checked") === true;
   }
 
-  async #act(tool: string, { signal, ...args }: CallOptions & Record<string, unknown> = {}): Promise<R> {
+  async #act<A extends CallOptions>(tool: string, extras?: A): Promise<R> {
+    const { signal, ...args }: CallOptions = extras ?? {};
     return await this.conclude(await this.tools.call<Evidence>(tool, { ...args, ...this.target }, { signal }), {
       signal,
     });
