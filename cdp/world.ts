@@ -19,14 +19,14 @@ const MOST_HELD = 200;
 const UNGROUPED_KEPT = 4;
 
 // Runs in the page. Nodes travel beside the JSON, as deep serialization gives their ids without a call for each.
-const CALL = `async function (json, ...nodes) {
+const CALL = `globalThis.axle.call ??= async (json, ...nodes) => {
   const calls = JSON.parse(json, (_, value) => value?.$node === undefined ? value ?? undefined : nodes[value.$node]);
   const found = new Map();
   const index = (node) => found.get(node) ?? (found.set(node, found.size), found.size - 1);
   const results = await Promise.all(calls.map(([module, method, args]) => globalThis.axle[module][method](...args)));
   const text = JSON.stringify(results, (_, value) => value?.nodeType ? { $node: index(value) } : value);
   return [text, ...found.keys()];
-}`;
+};`;
 
 /** Calls made in one tick under one deadline. They travel as one message, run in order, and are answered together. */
 interface Batch {
@@ -93,14 +93,14 @@ export class World {
     );
     const { uniqueId } = await this.#context(deadline);
     const objects = await Promise.all(handles.map((handle) => this.objectId(handle.id, deadline)));
-    const missing = [...sources.difference(this.#installed)];
+    const missing = [...sources.add(CALL).difference(this.#installed)];
     if (missing.length > 0) {
       session.post("Runtime.evaluate", { expression: missing.join(""), uniqueContextId: uniqueId });
     }
     for (const source of missing) this.#installed.add(source);
     this.#held++;
     const { result, exceptionDetails } = await session.send("Runtime.callFunctionOn", {
-      functionDeclaration: CALL,
+      functionDeclaration: "axle.call",
       uniqueContextId: uniqueId,
       arguments: [{ value: json }, ...objects.map((objectId) => ({ objectId }))],
       awaitPromise: true,

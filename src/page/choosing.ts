@@ -213,8 +213,9 @@ export async function select(action: Action, { given, found, field }: Located, v
   return await (native ? selectNative(action, native, values, widget) : selectDrawn(action, found, values));
 }
 
-/** Brings a check box, radio button or switch to a state, clicking only if it is not in it. */
-export async function setChecked(action: Action, { given, found, field }: Located, checked: boolean): Promise<Done> {
+/** Brings a check box, radio button or switch to a state, clicking only if it is not in it. `last` is as for `fill`. */
+export async function setChecked(action: Action, located: Located, checked: boolean, last = false): Promise<Done> {
+  const { given, found, field } = located;
   const verb = checked ? "check" : "uncheck";
   if (field.kind !== "toggle") {
     throw notActionable(found, "it is not a check box, radio button or switch", "Use browser_click", verb);
@@ -226,7 +227,7 @@ export async function setChecked(action: Action, { given, found, field }: Locate
   if (!checked && (field.type === "radio" || found.role === "radio")) {
     throw notActionable(found, "it is a radio button", "Check another one of its group", verb);
   }
-  await click(action, { ref: found.ref }, action);
+  await click(action, { ref: found.ref }, { humanize: action.humanize, sent: last ? action.settleEarly : undefined });
   return {
     summary: `${verb}ed ${given.label}`,
     value: checked,

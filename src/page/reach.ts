@@ -14,7 +14,7 @@ import { type Attempt, Obstacle, persist } from "./attempt.ts";
 import { type Crossed, inDom } from "./inpage.ts";
 import { inChanges, inGuard, inPointer, inWidgets } from "./modules.ts";
 import { existing } from "./reading.ts";
-import { confirm, type Found, identifyAll, locate, notActionable, type Target } from "./target.ts";
+import { confirm, type Found, identifyAll, locate, nodesOf, notActionable, type Target } from "./target.ts";
 
 // Getting the pointer onto an element, through scrolling, overlays and frames.
 
@@ -81,8 +81,7 @@ export async function aim(
   const obstacle = (it: Crossed<Obstruction>): Obstacle =>
     new Obstacle(() => explain(attempt, located, it), it.obstacle === "scrolled" || it.obstacle === "gone");
 
-  const rowHandles = entry.rows.filter(({ id }) => id > 0).map(({ id }) => new Handle(doc, id));
-  const [own, ...rows] = await existing([handle, ...rowHandles], deadline);
+  const [own, ...rows] = await existing([handle, ...nodesOf(entry).slice(1)], deadline);
   // A press on a frame goes to the frame's document, where this one's guard would not see it.
   const guarded = purpose === "press" && located.role !== "iframe";
   const options = {

@@ -1,3 +1,4 @@
+import { ignore } from "../../cdp/errors.ts";
 import { Handle } from "../../cdp/world.ts";
 import { Failure, invalid } from "../errors.ts";
 import { label } from "../snapshot/line.ts";
@@ -51,6 +52,17 @@ function foundOf(entry: Entry): Found | undefined {
     name,
     label: label({ role, name: clip(name, 80), ref }),
   };
+}
+
+/** A ref's node, and those of its rows. */
+export function nodesOf({ doc, id, rows }: Entry): Handle[] {
+  return doc?.current ? [id, ...rows.map((row) => row.id).filter((it) => it > 0)].map((it) => new Handle(doc, it)) : [];
+}
+
+/** Starts getting hold of a ref's nodes, so that this takes no round trip of its own. */
+export function prefetch({ tab, deadline }: Pick<Attempt, "tab" | "deadline">, ref: string): void {
+  const entry = tab.around.refs.get(ref);
+  if (entry) existing(nodesOf(entry), deadline).catch(ignore);
 }
 
 /** Gives refs to nodes, which may be in several documents. */

@@ -8,7 +8,7 @@ import { describeDialog } from "../page/dialogs.ts";
 import { describeDownload } from "../page/downloads.ts";
 import { Effects, STILL_LOADING } from "../page/effects.ts";
 import { refreshAround } from "../page/regions.ts";
-import type { Found } from "../page/target.ts";
+import { type Found, prefetch } from "../page/target.ts";
 import type { Diff } from "../snapshot/diff.ts";
 import { askingTab } from "../session/blocking.ts";
 import { bare, quote, shortUrl } from "../snapshot/text.ts";
@@ -323,6 +323,7 @@ export async function act(
   if (typeof args.wait === "object" && checksFor(call, args.wait).length === 0) {
     throw invalid("Cannot wait for nothing", "Give wait a url, text, selector or load");
   }
+  if (args.ref) prefetch(call, args.ref);
   const mark = options.start === "resumed"
     ? { now: tab.actedAt, title: "", dirty: false }
     : await tab.observer.steady(deadline, () => tab.observer.mark(deadline));

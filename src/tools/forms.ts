@@ -41,7 +41,7 @@ export const check = tool({
       call,
       args,
       "check",
-      async (action) => await setChecked(action, await locateField(action, args), args.checked ?? true),
+      async (action) => await setChecked(action, await locateField(action, args), args.checked ?? true, true),
     ),
 });
 
