@@ -142,3 +142,16 @@ Deno.test("an action waits for an animation inside a shadow root", async () => {
   );
   assert.match(reply.text, /Done/);
 });
+
+Deno.test("a line that has moved says where to", async () => {
+  const item = (name) => `<li>${name} <button onclick="move(parentNode)" id=${name}>Move</button></li>`;
+  await using page = await open(`<ul id=list>${["Oak", "Ash", "Elm", "Yew"].map(item).join("")}</ul><script>
+    const move = (it) => it === list.firstChild ? list.lastChild.before(it) : list.prepend(it);
+  </script>`);
+  assert.match(
+    (await page.call("browser_click", { selector: "#Oak" })).text,
+    /moved after "Elm":\n {2}- listitem: Oak/,
+  );
+  assert.match((await page.call("browser_click", { selector: "#Yew" })).text, /moved to the top:\n {2}- listitem: Yew/);
+  assert.equal(await page.evaluate("[...list.children].map((it) => it.lastChild.id).join()"), "Yew,Ash,Elm,Oak");
+});

@@ -177,3 +177,22 @@ Deno.test("select reads options whose text is slotted, and a press on a host goe
   await page.call("browser_click", { selector: "#box" });
   assert.deepEqual(await page.evaluate("[chosen, box.shadowRoot.querySelector('input').checked]"), ["Apple", true]);
 });
+
+Deno.test("select says when a choice waits in a dialog for its button", async () => {
+  await using page = await open(`<button id=fruit aria-haspopup=dialog onclick="sheet.showModal()">Fruit</button>
+    <dialog id=sheet><div role=option onclick="this.ariaSelected = true">Pear</div>
+      <button onclick="fruit.textContent = 'Pear'; sheet.close()">OK</button></dialog>`);
+  const error = await page.fails("browser_select", { selector: "#fruit", values: ["Pear"] });
+  assert.deepEqual([error.outcome, await page.evaluate("fruit.textContent")], ["done", "Fruit"]);
+  await page.call("browser_click", { ref: /button "OK" \[ref=(e\d+)/.exec(error.hint)[1] });
+  assert.equal(await page.evaluate("fruit.textContent"), "Pear");
+});
+
+Deno.test("select goes through a widget whose hidden list has values and no labels", async () => {
+  await using page = await open(`<div role=combobox id=town onclick="menu.hidden = false" style="height: 20px">
+      <select id=native hidden><option value=Oslo></option><option value=Lima></option></select></div>
+    <div id=menu role=listbox hidden onclick="native.value = event.target.textContent; this.hidden = true">
+      <div role=option>Oslo</div><div role=option>Lima</div></div>`);
+  assert.deepEqual((await page.call("browser_select", { selector: "#town", values: ["Lima"] })).value, ["Lima"]);
+  assert.equal(await page.evaluate("native.value"), "Lima");
+});

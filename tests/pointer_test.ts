@@ -108,3 +108,18 @@ Deno.test("a press that opens a menu and makes the rest inert is a click, and wh
   assert.match((await page.call("browser_click", { ref })).text, /menuitem "Copy"/);
   assert.match((await page.fails("browser_click", { ref, timeout_ms: 500 })).message, /button "Open"/);
 });
+
+Deno.test("a component's control that leaves the pointer to its host is pressed there", async () => {
+  await using page = await open(`<x-tab onclick="window.pressed = true"><template shadowrootmode=open>
+    <button role=tab style="pointer-events: none"><slot></slot></button></template>Saved</x-tab>`);
+  await page.call("browser_click", { ref: await page.ref("tab", "Saved") });
+  assert.equal(await page.evaluate("pressed"), true);
+});
+
+Deno.test("a cover is named whenever the time runs out, also just after scrolling", async () => {
+  await using page = await open(`<div style="position: relative; margin: 1500px 0"><button id=under>Under</button>
+    <div role=dialog aria-label=Calendar style="position: absolute; inset: -50px"></div></div>`);
+  for (let timeout_ms = 400; timeout_ms <= 1100; timeout_ms += 70) {
+    assert.equal((await page.fails("browser_click", { selector: "#under", timeout_ms })).code, "ELEMENT_COVERED");
+  }
+});

@@ -191,3 +191,18 @@ Deno.test("fill replaces all of an editor that places its caret a moment after i
   await page.call("browser_fill", { selector: "#editor", text: "New" });
   assert.equal(await page.evaluate("editor.innerText"), "New");
 });
+
+Deno.test("an editor in any font is filled, and a paste that is taken but not cancelled goes in once", async () => {
+  await using page = await open(`<div style="position:relative">
+      <div style="position:absolute;overflow:hidden;width:3px;height:0"><textarea id=keys>scratch</textarea></div>
+      <div id=lines style="font-family:serif"><pre style="font:inherit">old</pre></div>
+    </div><script>
+    const taken = [];
+    const put = (text) => taken.push(lines.firstChild.textContent = text);
+    keys.oninput = () => put(keys.value);
+    keys.onpaste = (event) => { event.stopPropagation(); put(event.clipboardData.getData("text/plain")) };
+  </script>`);
+  assert.doesNotMatch(page.first.text, /scratch/);
+  await page.call("browser_fill", { ref: refIn(page.first, "code", ""), text: "new" });
+  assert.deepEqual(await page.evaluate("taken"), ["new"]);
+});

@@ -173,14 +173,20 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
       const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
-      return !element.dispatchEvent(new ClipboardEvent("paste", init));
+      // A terminal takes the text and stops the event without cancelling it.
+      let passed = false;
+      const hear = (): boolean => passed = true;
+      addEventListener("paste", hear);
+      const cancelled = !element.dispatchEvent(new ClipboardEvent("paste", init));
+      removeEventListener("paste", hear);
+      return cancelled || !passed;
     },
 
     /** A native select's options. */
     options: (select: Element): { label: string; value: string; disabled: boolean; selected: boolean }[] =>
       [...(select as HTMLSelectElement).options].map((option) => {
         return {
-          label: dom.squash(option.label),
+          label: dom.squash(option.label) || option.value,
           value: option.value,
           disabled: option.matches(":disabled"),
           selected: option.selected,

@@ -44,11 +44,17 @@ export function pointer(dom: Dom, guard: Guard) {
     return element.matches("[type=checkbox],[type=radio]") ? wrappers.find(dom.isVisible) : wrappers.at(-1);
   }
 
+  /** The component that a control is all of. */
+  function hostFor(control: Element): Element | undefined {
+    const root = control.parentNode;
+    return root instanceof ShadowRoot && root.querySelectorAll(dom.CONTROL).length === 1 ? root.host : undefined;
+  }
+
   /** The elements whose pressing presses this one, best first. */
   function surfacesOf(element: Element): Element[] {
     const labels = [...(element as HTMLInputElement).labels ?? []];
     const passes = getComputedStyle(element).pointerEvents === "none"
-      ? element.parentElement?.closest(dom.CONTROL)
+      ? element.parentElement?.closest(dom.CONTROL) ?? hostFor(element)
       : undefined;
     const own = isTiny(element) && element.matches(FIELD) ? [] : [element];
     return [...own, ...labels, passes, wrapperOf(element)].filter((it): it is Element => !!it && dom.isVisible(it));

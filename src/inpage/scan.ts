@@ -6,7 +6,7 @@ export interface Traits {
   clickable?: boolean;
   /** It has a click listener, which may be there for its children's sake. */
   listens?: boolean;
-  /** An empty field to which Chrome gives the value 0. */
+  /** Chrome's value for it is not its content: 0 for an empty field, or a code editor's scratch text. */
   empty?: boolean;
   /** A grip for a column's width that a grid repeats in every row. The one in the header is enough. */
   spare?: boolean;
@@ -140,7 +140,9 @@ export function scan(dom: Dom, changes: Changes) {
   function holdsLines(element: Element): boolean {
     if (!(element.firstElementChild?.clientWidth! >= 150) || element.childElementCount > 1000) return false;
     const { fontFamily, fontSize, visibility } = getComputedStyle(element);
-    if (!/mono|courier|consolas|menlo/i.test(fontFamily) || visibility !== "visible") return false;
+    const isCode = /mono|courier|consolas|menlo/i.test(fontFamily) ||
+      [...element.children].every((line) => line.matches("pre,:has(>pre)"));
+    if (!isCode || visibility !== "visible") return false;
     const boxes = [...element.children].map((line) => line.getBoundingClientRect());
     return boxes.every(({ width, height }) => width >= 150 && height > 0) &&
       new Set(boxes.map(({ top }) => top)).size === boxes.length &&
@@ -161,7 +163,7 @@ export function scan(dom: Dom, changes: Changes) {
       const { lines } = sized.sort((a, b) => a.size - b.size).at(-1) ?? {};
       if (!lines) continue;
       const editor = { root, input, lines };
-      editors.set(lines, editor).set(root, editor);
+      editors.set(lines, editor).set(root, editor).set(input, editor);
       return editor;
     }
     return undefined;
@@ -298,6 +300,7 @@ export function scan(dom: Dom, changes: Changes) {
       if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
       const editor = editors.get(element);
       if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
+      if (editor?.input === element) traits.empty = true;
       if (element.hasAttributes()) {
         if (element.getAttribute("draggable") === "true") traits.draggable = true;
         if (element.hasAttribute("ondrop")) traits.dropZone = true;

@@ -97,6 +97,13 @@ export function widgets(dom: Dom) {
       if (isOpen && focus instanceof HTMLElement && frameOf(widget).contains(focus)) focus.blur();
     },
 
+    /** The buttons of a modal dialog that a widget offers an option in. There, a choice counts once it is confirmed. */
+    confirmers(widget: Element, option: Element): Element[] {
+      const dialog = dom.ancestry(option).find((it) => it.matches("dialog:modal,[aria-modal=true]"));
+      if (!dialog || dom.contains(dialog, widget)) return [];
+      return everywhere("button:not([role]),[role=button]", dialog).filter(dom.isVisible).slice(-3);
+    },
+
     /** The field inside a widget. A press elsewhere in it might land on a chip's remove button. */
     fieldIn: (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.isVisible),
 

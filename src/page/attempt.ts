@@ -39,6 +39,7 @@ export async function persist<T>(
   ms: number = reachMs,
 ): Promise<T> {
   const end = performance.now() + Math.min(ms, usable(deadline));
+  let lasting: Obstacle | undefined;
   for (let tries = 0;; tries++) {
     const result = await attempt(tries).catch((error) => {
       const frameGone = isFault(error, "detached", "crashed") && !tab.failure;
@@ -48,7 +49,9 @@ export async function persist<T>(
     if (!(result instanceof Obstacle)) return result;
     if (result.passed && tries < 3) continue;
     const left = end - performance.now();
-    if (left <= 0) throw await result.explain();
+    // The last try may have been one that only scrolled.
+    if (left <= 0) throw await (result.passed && lasting || result).explain();
+    if (!result.passed) lasting = result;
     await deadline.sleep(Math.min(left, PAUSES_MS[tries] ?? LONGEST_PAUSE_MS));
   }
 }

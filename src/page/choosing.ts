@@ -129,10 +129,16 @@ async function selectDrawn(action: Action, widget: Found, values: string[]): Pro
     async verify() {
       if (!widget.handle.doc.current) return {};
       const { shown, options } = await widgets.choices(widget.handle);
-      const shows = (label: string): boolean =>
-        match(options, label)?.selected || fold(shown).includes(fold(label)) ||
-        (shown !== "" && fold(label).includes(fold(shown)));
-      const lost = labels.filter((label) => !shows(label));
+      const unshown = labels.filter((label) =>
+        !fold(shown).includes(fold(label)) && (shown === "" || !fold(label).includes(fold(shown)))
+      );
+      const marked = unshown.map((label) => match(options, label)).find((option) => option?.selected);
+      const buttons = marked ? await identifyAll(action, await widgets.confirmers(widget.handle, marked.element)) : [];
+      if (buttons.length > 0) {
+        const why = `${list(unshown)} is marked in a dialog that is still open`;
+        throw notActionable(widget, why, `Finish with ${buttons.map(({ label }) => label).join(" or ")}`, "select in");
+      }
+      const lost = unshown.filter((label) => !match(options, label)?.selected);
       if (lost.length === 0) return {};
       throw notActionable(
         widget,

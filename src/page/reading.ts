@@ -72,6 +72,11 @@ async function listen(tree: AxTree, roots: Handle[], deadline: Deadline): Promis
   }
 }
 
+/** What stands for a row with no text of its own. The rest may be other cells, as in a calendar's week. */
+function leadOf({ children: [first, second] }: Item): string | undefined {
+  return first?.name && (first.role === second?.role ? `${first.name} | …` : first.name);
+}
+
 /** One document as it was read: whole if it is small, and otherwise as far as anyone has looked. */
 export class Reading {
   /** For a small document: all of its lines, and their refs. */
@@ -257,7 +262,7 @@ export class Reading {
         element: entry && { ref: entry.ref, role, name, states, frameId: doc.frame.id },
       };
       lines.push(line);
-      const words = item.children.length > 0 && ROW_ROLES.has(role) && (line.words || item.children[0]?.name);
+      const words = item.children.length > 0 && ROW_ROLES.has(role) && (line.words || leadOf(item));
       for (const child of item.children) add(child, depth + 1, words ? { key: line.key, words } : row);
     };
     for (const item of items) add(item, 0);

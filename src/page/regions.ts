@@ -73,5 +73,6 @@ export async function regionChanges(reading: Reading, near: Handle[], deadline: 
   const news = regions.filter((region) => !unknown.has(region) || wasHidden(region));
   const unique = (lines: Line[]): Line[] =>
     [...Map.groupBy(lines, ({ key }) => key).values()].map(([first]) => first as Line);
-  return diffLines(unique(before), unique(await linesOf(reading, news, deadline)));
+  // Regions are not next to each other, so they say nothing of what a line now follows.
+  return { ...diffLines(unique(before), unique(await linesOf(reading, news, deadline))), moved: new Map() };
 }

@@ -3,7 +3,7 @@ import { pathTo } from "./fetch.ts";
 import type { Item } from "./line.ts";
 import { statesOf } from "./states.ts";
 import { clip, safeEnd, squash } from "./text.ts";
-import { type AxNode, type AxTree, CELLS, CONTROLS, ROWS, TEXT_FIELDS } from "./tree.ts";
+import { type AxNode, type AxTree, CELLS, CONTROLS, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
 
 export interface BuildOptions {
   /** Keep every node's line. */
@@ -199,9 +199,9 @@ class Builder {
       return { ...item, states, text: options.join(" | ") + (more ? ` | … ${more} more` : "") };
     }
     if (node.role === "listbox") return this.#counted({ ...item, children: inner }, traits);
-    // A tab or a menu item often wraps a link that says the same.
+    // A tab or a menu item often wraps a link that says the same, and a switch a check box.
     item.children = controlsIn(inner).filter(({ role, name }, _, all) =>
-      all.length > 1 || role !== "link" || name !== item.name
+      all.length > 1 || name !== item.name || !(role === "link" || (TOGGLES.has(role) && TOGGLES.has(item.role)))
     );
     // What a person reads on a control may be more than its name says.
     const shown = squash(inner.filter((it) => it.kind !== "control").map((it) => wordsOf([it])).join(" "));

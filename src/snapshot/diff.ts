@@ -5,11 +5,13 @@ export interface Diff {
   /** Lines that read differently now, or that have moved. */
   updated: Line[];
   removed: Line[];
+  /** For the first line of each run that has moved, the line that it now comes after or is first in, if any. */
+  moved: Map<Line, Line | undefined>;
   /** The line that focus has moved to. */
   focused?: Line;
 }
 
-export const noDiff = (): Diff => ({ added: [], updated: [], removed: [] });
+export const noDiff = (): Diff => ({ added: [], updated: [], removed: [], moved: new Map() });
 
 export function isChanged({ added, updated, removed }: Diff): boolean {
   return added.length + updated.length + removed.length > 0;
@@ -20,6 +22,7 @@ export function mergeDiffs(diffs: Diff[]): Diff {
     added: diffs.flatMap(({ added }) => added),
     updated: diffs.flatMap(({ updated }) => updated),
     removed: diffs.flatMap(({ removed }) => removed),
+    moved: new Map(diffs.flatMap(({ moved }) => [...moved])),
     focused: diffs.findLast(({ focused }) => focused)?.focused,
   };
 }
@@ -44,6 +47,18 @@ function longestRise(values: number[]): Set<number> {
   const kept = new Set<number>();
   for (let position = tails.at(-1); position !== undefined; position = previous[position]) kept.add(position);
   return kept;
+}
+
+function placesOf(moved: Set<Line>, lines: Line[]): Diff["moved"] {
+  const places: Diff["moved"] = new Map();
+  const open: Line[] = [];
+  lines.forEach((line, index) => {
+    while ((open.at(-1)?.depth ?? -1) > line.depth) open.pop();
+    if (moved.has(line) && !moved.has(lines[index - 1] as Line)) places.set(line, open.at(-1));
+    if (open.at(-1)?.depth === line.depth) open.pop();
+    open.push(line);
+  });
+  return places;
 }
 
 /** What changed between two readings. Lines pair up by ref, then by node, then by their text, then by their place. */
@@ -75,11 +90,11 @@ export function diffLines(before: Line[], after: Line[]): Diff {
   const paired = after.filter((line) => partner.has(line));
   const inOrder = longestRise(paired.map((line) => partner.get(line) as number));
   const earlier = (line: Line): Line | undefined => before[partner.get(line) ?? NaN];
+  const moved = new Set(paired.filter((_, position) => !inOrder.has(position)));
   return {
     added: after.filter((line) => !partner.has(line)),
-    updated: paired.filter((line, position) =>
-      !inOrder.has(position) || reading(line) !== reading(earlier(line) as Line)
-    ),
+    updated: paired.filter((line) => moved.has(line) || reading(line) !== reading(earlier(line) as Line)),
+    moved: placesOf(moved, after),
     removed: before.filter((_, index) => !taken.has(index)),
     focused: after.find((line) => hasFocus(line) && !hasFocus(earlier(line))),
   };

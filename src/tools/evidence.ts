@@ -18,8 +18,14 @@ const REMOVED_NAMED = 8;
 const ROW_NAME_CHARS = 60;
 const REQUESTS_NAMED = 3;
 
-/** Lines from anywhere in a page, each indented under those of them that hold it, or else under its row's name. */
-function outline(lines: Line[]): string[] {
+function whereMoved(line: Line, other: Line | undefined): string {
+  if (!other) return "moved to the top:\n";
+  const name = other.words ? quote(clip(other.words, ROW_NAME_CHARS)) : other.element?.ref ?? `a ${other.role}`;
+  return `moved ${other.depth < line.depth ? "to the start of" : "after"} ${name}:\n`;
+}
+
+/** Lines from anywhere in a page, each indented under those of them that hold it, or else under its row or new place. */
+function outline(lines: Line[], moved: Diff["moved"]): string[] {
   const depths: number[] = [];
   const listed = new Set(lines.map(({ key }) => key));
   let named: string | undefined;
@@ -30,6 +36,7 @@ function outline(lines: Line[]): string[] {
       const row = line.row && !listed.has(line.row.key) && line.row.words !== line.words ? line.row : undefined;
       if (row && row.key !== named) lead = `in ${quote(clip(row.words, ROW_NAME_CHARS))}:\n`;
       named = row?.key;
+      if (moved.has(line) && !row) [lead, named] = [whereMoved(line, moved.get(line)), line.key];
     }
     const next = lines[index + 1];
     const holdsNext = next !== undefined && next.depth > line.depth &&
@@ -95,7 +102,7 @@ export function report(
     { title: "added:", lines: diff.added },
     { title: "updated:", lines: diff.updated },
     { title: "changed before this action:", lines: before ?? [] },
-  ].map((section) => ({ ...section, texts: outline(section.lines), shown: 0 }));
+  ].map((section) => ({ ...section, texts: outline(section.lines, diff.moved), shown: 0 }));
   const focusIsListed = diff.focused && (diff.added.includes(diff.focused) || diff.updated.includes(diff.focused));
   const tail = [
     ...removedLine(diff.removed),
