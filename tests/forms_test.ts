@@ -196,3 +196,29 @@ Deno.test("select goes through a widget whose hidden list has values and no labe
   assert.deepEqual((await page.call("browser_select", { selector: "#town", values: ["Lima"] })).value, ["Lima"]);
   assert.equal(await page.evaluate("native.value"), "Lima");
 });
+
+Deno.test("select tells chips from options, and reopens a list that was closed by clipping", async () => {
+  await using page = await open(`<div style="position: relative"><div id=box><input id=colours></div>
+      <ul id=menu style="position: absolute; clip: rect(0, 0, 0, 0)"><li>Red</li><li>Green</li><li>Blue</li></ul></div>
+    <script>
+    colours.onclick = () => menu.style.clip = "auto";
+    menu.onclick = ({ target }) => {
+      colours.insertAdjacentHTML("beforebegin", "<b data-value onclick='this.remove()'>" + target.textContent + "</b>");
+      menu.style.clip = "rect(0, 0, 0, 0)";
+    };
+  </script>`);
+  await page.call("browser_select", { selector: "#colours", values: ["Green", "Blue"] });
+  assert.equal(await page.evaluate("box.textContent"), "GreenBlue");
+});
+
+Deno.test("select accepts a multiple choice that shows what it holds only while it is open", async () => {
+  await using page = await open(`<input id=ports role=combobox aria-controls=menu aria-expanded=false
+      onclick="show(true)" onblur="show(false)">
+    <div id=menu role=listbox aria-multiselectable=true hidden onmousedown="return false"
+      onclick="event.target.ariaSelected = true">
+      <div role=option>Oslo</div><div role=option>Rome</div><div role=option>Lima</div></div>
+    <script>const show = (open) => { ports.ariaExpanded = open; menu.hidden = !open }</script>`);
+  await page.call("browser_select", { selector: "#ports", values: ["Oslo", "Lima"] });
+  const state = "[menu.hidden, ...[...menu.children].map((it) => it.ariaSelected)]";
+  assert.deepEqual(await page.evaluate(state), [true, "true", null, "true"]);
+});

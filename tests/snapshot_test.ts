@@ -193,3 +193,11 @@ Deno.test("a label with a pointer cursor does not repeat its control's name", as
   await using page = await open(`<label style="cursor: pointer"><input type=radio><span>Apple</span></label>`);
   assert.equal(body(page.first), '- radio "Apple" [ref=e]');
 });
+
+Deno.test("an icon font's glyph is no name, so one is guessed", async () => {
+  await using page = await open(`<style>.fa::before { content: "\\f1f8" }</style>
+    <button><i class="fa fa-trash"></i></button><button><i class="fa fa-disk"></i> Save</button>`);
+  assert.match(page.first.text, /- button "trash" \[guessed\] \[ref=e\d+\]\n- button "Save" \[ref/);
+  await page.call("browser_click", { by: { role: "button", name: "Save", exact: true } });
+  assert.equal(await page.evaluate("document.activeElement.textContent"), " Save");
+});

@@ -76,7 +76,7 @@ export function guess(dom: Dom) {
     return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
       attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
       (isField && words(element.getAttribute("name") ?? element.id)) ||
-      (!isField && dom.textOf(element).slice(0, 80)) ||
+      (!isField && dom.textOf(element).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
       first((part) =>
         fileName(part.getAttribute("src") ?? (part.localName === "use" ? part.getAttribute("href") : ""))
       ) ||

@@ -8,6 +8,8 @@ export interface Choices {
   shown: string;
   /** The same, piece by piece, without what is typed in the field. */
   chips: string[];
+  /** Whether the list says that it takes several options. */
+  multiple: boolean;
 }
 
 /** Drop-down lists that pages draw themselves. */
@@ -70,12 +72,35 @@ export function widgets(dom: Dom) {
     return opener ?? beside.find((it) => /select|dropdown|chosen|choice|combo/i.test(it.getAttribute("class") ?? ""));
   }
 
-  /** Whether an item is drawn inside the combobox itself, as what is chosen is. */
-  function isChip(item: Element): boolean {
+  const fieldIn = (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.isVisible);
+
+  /** Older widgets close their list by clipping it away, or by moving it far to the left. */
+  function isPutAway(item: Element): boolean {
+    return item.getBoundingClientRect().right < -1000 || dom.ancestry(item).take(5).some((outer) => {
+      const { clip, clipPath } = getComputedStyle(outer);
+      return clip === "rect(0px, 0px, 0px, 0px)" || clipPath.startsWith("inset(100%");
+    });
+  }
+
+  /** Whether an item is drawn inside the combobox itself, or just before its field, as what is chosen is. */
+  function isChip(item: Element, field: Element | undefined): boolean {
+    const precedes = field && item.parentElement?.contains(field) &&
+      item.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING;
+    if (precedes && !item.matches(OPTION)) return true;
     const box = item.closest("[role=combobox]")?.getBoundingClientRect();
     const { top, bottom } = item.getBoundingClientRect();
     if (!box || top < box.top || bottom > box.bottom) return false;
     return !item.matches(OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
+  }
+
+  /** The options that a widget shows now. */
+  function offers(widget: Element): Element[] {
+    const field = widget instanceof HTMLInputElement ? widget : fieldIn(widget);
+    const isOffered = (it: Element): boolean => dom.isVisible(it) && !isChip(it, field) && !isPutAway(it);
+    const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
+    const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
+    const withRoles = own.length > 0 ? own : fresh(everywhere(OPTION));
+    return withRoles.length > 0 ? withRoles : fresh(plainItems());
   }
 
   return {
@@ -93,8 +118,10 @@ export function widgets(dom: Dom) {
     /** Leaves a widget whose list stays open, where it would lie over the next field. Escape might close a dialog. */
     leave(widget: Element): void {
       const focus = dom.focused();
-      const isOpen = widget.closest("[role=combobox]")?.ariaExpanded === "true";
-      if (isOpen && focus instanceof HTMLElement && frameOf(widget).contains(focus)) focus.blur();
+      const expanded = widget.closest("[role=combobox]")?.ariaExpanded;
+      const isOpen = expanded ? expanded === "true" : !widget.matches("[role=listbox]") && offers(widget).length > 0;
+      if (!isOpen || !(focus instanceof HTMLElement)) return;
+      if (dom.contains(frameOf(widget), focus) || (expanded && focus.matches(OPTION))) focus.blur();
     },
 
     /** The buttons of a modal dialog that a widget offers an option in. There, a choice counts once it is confirmed. */
@@ -105,11 +132,13 @@ export function widgets(dom: Dom) {
     },
 
     /** The field inside a widget. A press elsewhere in it might land on a chip's remove button. */
-    fieldIn: (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.isVisible),
+    fieldIn,
 
     /** Notes what is on the page before a list opens. */
     begin(): void {
-      before = new WeakSet([...everywhere(OPTION).filter(dom.isVisible), ...plainItems()]);
+      before = new WeakSet(
+        [...everywhere(OPTION).filter(dom.isVisible), ...plainItems()].filter((it) => !isPutAway(it)),
+      );
     },
 
     /** Scrolls a list to its start, or on until `option` is at its top. Tells whether it moved. */
@@ -126,24 +155,24 @@ export function widgets(dom: Dom) {
     },
 
     choices(widget: Element): Choices {
-      const isOffered = (it: Element): boolean => dom.isVisible(it) && !isChip(it);
-      const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
-      const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
-      const withRoles = own.length > 0 ? own : fresh(everywhere(OPTION));
       const frame = frameOf(widget);
-      const found = withRoles.length > 0 ? withRoles : fresh(plainItems());
+      const found = offers(widget);
       const focus = dom.focused();
       const filter = [widget, focus].find((it) => it?.matches(FILTER));
-      const offers = new Set<Node>(found);
+      const offered = new Set<Node>(found);
       const shownIn = (node: Node): string[] => {
         if (node instanceof Text) return dom.isVisible(node) ? [dom.squash(node.data)] : [];
-        const isOffer = offers.has(node) || (dom.isElement(node) && node.matches("label,select,[aria-live]"));
+        const isOffer = offered.has(node) || (dom.isElement(node) && node.matches("label,select,[aria-live]"));
         return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
       };
       const chips = frame.closest("label") ? [] : shownIn(frame);
       return {
         filter,
         chips,
+        multiple: !!found[0] &&
+          dom.ancestry(found[0]).take(6).some((it) =>
+            it.matches("[aria-multiselectable=true],[role=menuitemcheckbox]")
+          ),
         shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
         options: [...new Set(found)].slice(0, 1000).map((element) => ({
           element,

@@ -122,7 +122,10 @@ async function selectDrawn(action: Action, widget: Found, values: string[]): Pro
         : { outcome: "done", hint: `${error.hint}. Selected before that: ${list(labels)}` },
     );
   }
-  if (widget.handle.doc.current) await widgets.leave(widget.handle);
+  // Some multiple choices show what they hold only while their list is open.
+  const [open] = widget.handle.doc.current
+    ? await Promise.all([widgets.choices(widget.handle), widgets.leave(widget.handle)])
+    : [];
   return {
     summary: `selected ${list(labels)} in ${widget.label}`,
     value: labels,
@@ -138,7 +141,8 @@ async function selectDrawn(action: Action, widget: Found, values: string[]): Pro
         const why = `${list(unshown)} is marked in a dialog that is still open`;
         throw notActionable(widget, why, `Finish with ${buttons.map(({ label }) => label).join(" or ")}`, "select in");
       }
-      const lost = unshown.filter((label) => !match(options, label)?.selected);
+      const listed = options.length === 0 && open?.multiple ? open.options : options;
+      const lost = unshown.filter((label) => !match(listed, label)?.selected);
       if (lost.length === 0) return {};
       throw notActionable(
         widget,

@@ -3,7 +3,7 @@ import type { Doc, Frame } from "../../cdp/frames.ts";
 import { Handle } from "../../cdp/world.ts";
 import { Failure, invalid } from "../errors.ts";
 import type { Criteria } from "../inpage/find.ts";
-import { clip, squash } from "../snapshot/text.ts";
+import { clip, squash, withoutGlyphs } from "../snapshot/text.ts";
 import { inFind } from "./modules.ts";
 import { existing } from "./reading.ts";
 import type { Tab } from "./tab.ts";
@@ -61,12 +61,12 @@ async function byRole(tab: Tab, doc: Doc, by: By, choosing: boolean, deadline: D
   const reading = await tab.observer.current(doc, deadline);
   const named = new Map<number, { role: string; name: string }>();
   if (reading.large) {
-    const params = { backendNodeId: reading.tree.root, role, accessibleName: by.exact || !role ? by.name : undefined };
+    const params = { backendNodeId: reading.tree.root, role, accessibleName: role ? undefined : by.name };
     for (
       const { ignored, backendDOMNodeId: id, ...node }
         of (await doc.session.send("Accessibility.queryAXTree", params, deadline)).nodes
     ) {
-      if (!ignored && id) named.set(id, { role: node.role?.value, name: node.name?.value ?? "" });
+      if (!ignored && id) named.set(id, { role: node.role?.value, name: withoutGlyphs(node.name?.value ?? "") });
     }
   } else {
     const visit = (id: number): void => {

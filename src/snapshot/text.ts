@@ -9,6 +9,12 @@ export function squash(text: string): string {
   return text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
 }
 
+/** Drops an icon font's private characters, which mean nothing without the font. */
+export function withoutGlyphs(text: string): string {
+  const kept = text.replace(/[\ue000-\uf8ff]|[\udb80-\udbff][\udc00-\udfff]/g, "");
+  return kept.length < text.length && !kept.trim() ? "" : kept;
+}
+
 /** The end of the longest part of `text` from `start` that fits `length` and splits no character. */
 export function safeEnd(text: string, start: number, length: number): number {
   const end = Math.min(text.length, start + Math.max(0, length));

@@ -1,5 +1,6 @@
 import type { Protocol } from "../../cdp/connection.ts";
 import type { Traits } from "../inpage/scan.ts";
+import { withoutGlyphs } from "./text.ts";
 
 /** What we keep of an accessibility node. For a node that is in the DOM, `id` is its backend node id. */
 export interface AxNode {
@@ -80,7 +81,7 @@ export class AxTree {
       parent: raw.parentId ? Number(raw.parentId) : undefined,
       children: role === "StaticText" || role === "LineBreak" ? [] : [...new Set(raw.childIds ?? [])].map(Number),
       role: raw.ignored ? "generic" : role,
-      name: raw.ignored ? "" : raw.name?.value ?? "",
+      name: raw.ignored ? "" : withoutGlyphs(raw.name?.value ?? ""),
       value: String(raw.value?.value ?? ""),
       ignored: raw.ignored && (plain ? "plain" : "hidden"),
       properties: {},
