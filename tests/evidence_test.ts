@@ -29,6 +29,18 @@ const AWAITED = {
     `go.ontransitionend = () => show(); go.style.cssText = "transition: opacity .3s; opacity: .5"`,
   "work handed on through messages":
     `const { port1, port2 } = new MessageChannel(); let n = 20; port1.onmessage = () => n-- ? port2.postMessage(0) : show(); port2.postMessage(0)`,
+  "a worker's reply": `const code = "onmessage = () => setTimeout(() => postMessage(0), 30)";
+    const worker = new Worker(URL.createObjectURL(new Blob([code]))); worker.onmessage = () => show(); worker.postMessage(0)`,
+  "the page's database": `const opening = indexedDB.open("notes");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("all");
+    opening.onsuccess = () => opening.result.transaction("all").objectStore("all").count().onsuccess = () => show()`,
+  "a file's reading": `const reader = new FileReader(); reader.onload = () => show();
+    reader.readAsDataURL(new Blob([new Uint8Array(5e6)]))`,
+  "cryptography and then a request":
+    `for (let n = 0; n < 4; n++) await crypto.subtle.digest("SHA-256", new Uint8Array(5e6)); await fetch("/api"); show()`,
+  "a scheduled task": `scheduler.postTask(() => show(), { delay: 150 })`,
+  "a view transition": `await document.startViewTransition().finished; show()`,
+  "a copy to the clipboard": `await navigator.clipboard.writeText("copied"); show()`,
 };
 
 for (const [cause, script] of Object.entries(AWAITED)) {
@@ -46,6 +58,8 @@ const NOT_AWAITED = {
     `show()`,
     `(async () => { for (;;) { await (await fetch("/api?" + Date.now())).text(); await sleep(10) } })()`,
   ],
+  "a worker that never answers": [`new Worker(URL.createObjectURL(new Blob([""]))).postMessage(0); show()`],
+  "an endless chain of idle callbacks": [`show(); (function idle() { requestIdleCallback(idle) })()`],
   "a body that is never read": [`await fetch("/endless"); show()`],
   "an endless animation": [`show(); go.animate({ opacity: [0, 1] }, { duration: 300, iterations: Infinity })`],
 };

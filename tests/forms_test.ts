@@ -222,3 +222,11 @@ Deno.test("select accepts a multiple choice that shows what it holds only while 
   const state = "[menu.hidden, ...[...menu.children].map((it) => it.ariaSelected)]";
   assert.deepEqual(await page.evaluate(state), [true, "true", null, "true"]);
 });
+
+Deno.test("select enters one of a field's suggestions, and names them if it is none", async () => {
+  await using page = await open(`<input id=port list=ports>
+    <datalist id=ports><option value=OSL label=Oslo><option value=Lima></datalist>`);
+  assert.match((await page.fails("browser_select", { selector: "#port", values: ["Rome"] })).hint, /"Oslo", "Lima"/);
+  await page.call("browser_select", { selector: "#port", values: ["Oslo"] });
+  assert.equal(await page.evaluate("port.value"), "OSL");
+});

@@ -123,3 +123,13 @@ Deno.test("a cover is named whenever the time runs out, also just after scrollin
     assert.equal((await page.fails("browser_click", { selector: "#under", timeout_ms })).code, "ELEMENT_COVERED");
   }
 });
+
+Deno.test("a drawing's line and an image's area are pressed on their shape", async () => {
+  await using page = await open(`<body onclick="pressed.push(event.target.id)"><script>const pressed = []</script>
+    <svg width=120 height=60><path id=edge role=button d="M10 5 H110 V55" fill=none stroke=red stroke-width=3 /></svg>
+    <img usemap=#plan width=200 height=100 src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+    <map name=plan><area id=hall href=# shape=poly coords=0,0,60,0,60,20,20,20,20,90,0,90>
+      <area id=well href=# shape=circle coords=180,80,6></map>`);
+  for (const id of ["edge", "hall", "well"]) await page.call("browser_click", { selector: `#${id}` });
+  assert.deepEqual(await page.evaluate("pressed"), ["edge", "hall", "well"]);
+});

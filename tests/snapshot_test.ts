@@ -201,3 +201,14 @@ Deno.test("an icon font's glyph is no name, so one is guessed", async () => {
   await page.call("browser_click", { by: { role: "button", name: "Save", exact: true } });
   assert.equal(await page.evaluate("document.activeElement.textContent"), " Save");
 });
+
+Deno.test("content that is not rendered until it is near the screen is marked, and can be reached", async () => {
+  const part = (name) =>
+    `<div style="height: 5000px"></div><div style="content-visibility: auto"><h2>${name}</h2><i hidden>Secret</i>
+      <button id=${name} onclick="window.pressed = id">Open</button></div>`;
+  await using page = await open(part("Terms") + part("Prices"));
+  const [, ref] = /\[unrendered\] \[ref=(e\d+)\]: Terms Open\n/.exec(page.first.text);
+  assert.match((await page.call("browser_scroll", { ref })).text, /button "Open"/);
+  await page.call("browser_click", { selector: "#Prices" });
+  assert.equal(await page.evaluate("pressed"), "Prices");
+});

@@ -28,12 +28,16 @@ export function causes(channel: string): void {
   const LONGEST_LOADING_LOOP_MS = 150;
   /** A slower interval is a clock or a poll, not an animation. */
   const FRAME_MS = 25;
-  const SOCKET_REPLY_MS = 400;
+  const REPLY_MS = 400;
+  /** Chrome may not count a page as idle until it next draws it. */
+  const IDLE_MS = 100;
+  /** For what the browser itself does in the background, such as reading a file. */
+  const LONGEST_JOB_MS = 1500;
   const REMEMBERED = 12;
 
   const { apply, getOwnPropertyDescriptor } = Reflect;
   const { now } = Date;
-  const { Proxy, CustomEvent, performance, MessagePort, WebSocket, EventSource, Worker, URL } = globalThis;
+  const { Proxy, CustomEvent, performance, MessagePort, WebSocket, EventSource, Worker, URL, IDBRequest } = globalThis;
   const { addEventListener, dispatchEvent } = EventTarget.prototype;
   const [then, sourceOf, post] = [
     Promise.prototype.then,
@@ -44,6 +48,7 @@ export function causes(channel: string): void {
   const pending = new Set<Work>();
   const timers = new Map<unknown, Work>();
   const frames = new Map<unknown, Work>();
+  const idles = new Map<unknown, Work>();
   /** The work that events from a request or a socket belong to, and that reading a response continues. */
   const owners = new WeakMap<object, Work>();
   const opened = new WeakMap<object, string>();
@@ -84,7 +89,8 @@ export function causes(channel: string): void {
     if (!source || !event.isTrusted) return running;
     if (source instanceof MessagePort) return lastPosted;
     const streams = source instanceof WebSocket || source instanceof EventSource || source instanceof Worker;
-    return owners.get(source) ?? (streams ? BACKGROUND : event instanceof UIEvent ? undefined : running);
+    const owner = owners.get(source) ?? (source instanceof IDBRequest ? owners.get(source.transaction!) : undefined);
+    return owner ?? (streams ? BACKGROUND : event instanceof UIEvent ? undefined : running);
   }
 
   function isPoll({ key, delay, cause }: Work): boolean {
@@ -197,9 +203,16 @@ export function causes(channel: string): void {
     (callback, delay) => delay <= FRAME_MS ? begin("an animation", callback, 0) : BACKGROUND,
   );
   schedule("requestAnimationFrame", frames, (callback) => begin("an animation", callback, 0));
-  for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame"]) {
+  schedule("requestIdleCallback", idles, (callback) => begin("an idle callback", callback, -1, IDLE_MS));
+  const cancellers = {
+    clearTimeout: timers,
+    clearInterval: timers,
+    cancelAnimationFrame: frames,
+    cancelIdleCallback: idles,
+  };
+  for (const [name, ids] of Object.entries(cancellers)) {
     wrap(globalThis, name, (native, self, args) => {
-      cancel(name === "cancelAnimationFrame" ? frames : timers, args[0]);
+      cancel(ids, args[0]);
       return apply(native, self, args);
     });
   }
@@ -239,8 +252,59 @@ export function causes(channel: string): void {
   });
   wrap(WebSocket.prototype, "send", (native, self, args) => {
     const result = apply(native, self, args);
-    answeredBy(self as object, "message", begin("a WebSocket reply", self, -1, SOCKET_REPLY_MS));
+    answeredBy(self as object, "message", begin("a WebSocket reply", self, -1, REPLY_MS));
     return result;
+  });
+  wrap(Worker.prototype, "postMessage", (native, self, args) => {
+    const result = apply(native, self, args);
+    // One that left its last message unanswered may never answer.
+    if ((owners.get(self as object)?.until ?? Infinity) < now()) return result;
+    answeredBy(self as object, "message", begin("a worker's reply", self, -1, REPLY_MS));
+    return result;
+  });
+
+  const job = (label: string): Work => begin(label, {}, -1, LONGEST_JOB_MS);
+  const { Scheduler } = globalThis as { Scheduler?: { prototype: object } };
+  for (const name of ["postTask", "yield"]) {
+    wrap(Scheduler?.prototype, name, (native, self, args) => {
+      const delay = Number((args[1] as { delay?: number } | undefined)?.delay) || 0;
+      return track(begin("a scheduled task", args[0], delay, delay + LONGEST_JOB_MS), apply(native, self, args));
+    });
+  }
+  const promised: [label: string, owner: object | undefined, names: string][] = [
+    ["a file's reading", Blob.prototype, "text arrayBuffer bytes"],
+    ["the clipboard", globalThis.Clipboard?.prototype, "write writeText"],
+    [
+      "cryptography",
+      globalThis.SubtleCrypto?.prototype,
+      "digest encrypt decrypt sign verify generateKey importKey deriveKey deriveBits",
+    ],
+  ];
+  for (const [label, owner, names] of promised) {
+    for (const name of names.split(" ")) {
+      wrap(owner, name, (native, self, args) => track(job(label), apply(native, self, args)));
+    }
+  }
+  for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer", "readAsBinaryString"]) {
+    wrap(FileReader.prototype, name, (native, self, args) => {
+      const result = apply(native, self, args);
+      answeredBy(self as object, "loadend", job("a file's reading"));
+      return result;
+    });
+  }
+  for (const [owner, name] of [[IDBFactory.prototype, "open"], [IDBDatabase.prototype, "transaction"]] as const) {
+    wrap(owner, name, (native, self, args) => {
+      const result = apply(native, self, args) as object;
+      const work = job("the page's database");
+      for (const type of name === "open" ? ["success", "error"] : ["complete", "abort"]) answeredBy(result, type, work);
+      return result;
+    });
+  }
+  // The page changes only after the next frame, and takes no input until the end.
+  wrap(Document.prototype, "startViewTransition", (native, self, args) => {
+    const transition = apply(native, self, args) as ViewTransition;
+    apply(then, track(job("an animation"), transition.finished), [undefined, () => {}]);
+    return transition;
   });
 
   function answeredBy(source: object, type: string, work: Work): void {

@@ -182,9 +182,9 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       return cancelled || !passed;
     },
 
-    /** A native select's options. */
+    /** A native select's options, or a text field's suggestions. */
     options: (select: Element): { label: string; value: string; disabled: boolean; selected: boolean }[] =>
-      [...(select as HTMLSelectElement).options].map((option) => {
+      [...((select as HTMLInputElement).list ?? select as HTMLSelectElement).options ?? []].map((option) => {
         return {
           label: dom.squash(option.label) || option.value,
           value: option.value,

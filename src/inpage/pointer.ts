@@ -52,6 +52,10 @@ export function pointer(dom: Dom, guard: Guard) {
 
   /** The elements whose pressing presses this one, best first. */
   function surfacesOf(element: Element): Element[] {
+    if (element instanceof HTMLAreaElement) {
+      const used = `#${element.closest("map")?.name}`;
+      return [...document.images].filter((image) => image.useMap === used && dom.isVisible(image)).slice(0, 1);
+    }
     const labels = [...(element as HTMLInputElement).labels ?? []];
     const passes = getComputedStyle(element).pointerEvents === "none"
       ? element.parentElement?.closest(dom.CONTROL) ?? hostFor(element)
@@ -66,7 +70,7 @@ export function pointer(dom: Dom, guard: Guard) {
     let inner = false;
     for (const outer of dom.ancestry(hit)) {
       if (outer === element) return orInner || !inner;
-      if (surfaces.includes(outer)) return !inner || outer.matches(dom.CONTROL);
+      if (surfaces.includes(outer) && element.localName !== "area") return !inner || outer.matches(dom.CONTROL);
       inner ||= outer.matches(dom.CONTROL) || getComputedStyle(outer).position === "fixed";
     }
     return false;
@@ -82,6 +86,29 @@ export function pointer(dom: Dom, guard: Guard) {
         yield { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
       }
     }
+  }
+
+  /** Points on a shape that fills little of its box: a line of a drawing, or an area of an image. */
+  function spotsOnShape(element: Element, surface: Element): Point[] {
+    if (element instanceof HTMLAreaElement) {
+      const { left, top } = surface.getBoundingClientRect();
+      const numbers = element.coords.split(/[\s,]+/).map(Number).slice(0, /^circ/i.test(element.shape) ? 2 : 200);
+      const corners = numbers.flatMap((x, at) => at % 2 === 0 ? { x: left + x, y: top + (numbers[at + 1] ?? 0) } : []);
+      const middle = (points: Point[]): Point => ({
+        x: Math.round(points.reduce((sum, { x }) => sum + x, 0) / points.length),
+        y: Math.round(points.reduce((sum, { y }) => sum + y, 0) / points.length),
+      });
+      return [corners, ...corners.slice(2).map((_, at) => corners.slice(at, at + 3))].map(middle);
+    }
+    if (!(element instanceof SVGElement)) return [];
+    return [...dom.elements(element).take(20)].filter((it) => it instanceof SVGGeometryElement).flatMap((shape) => {
+      const matrix = shape.checkVisibility() && shape.getTotalLength() > 0 && shape.getScreenCTM();
+      if (!matrix) return [];
+      return [0.5, 0.3, 0.7, 0.1, 0.9].map((share) => {
+        const { x, y } = shape.getPointAtLength(shape.getTotalLength() * share).matrixTransform(matrix);
+        return { x: Math.round(x), y: Math.round(y) };
+      });
+    });
   }
 
   function isMoving(element: Element): boolean {
@@ -155,7 +182,7 @@ export function pointer(dom: Dom, guard: Guard) {
     if (scroll && (scrollTo(first, tries) || (window !== top && tries % 2 === 1))) return afterScroll();
     if (purpose !== "keys" && isMoving(first)) return { obstacle: "moving" };
 
-    const spots = surfaces.flatMap((surface) => [...spotsOn(surface)]);
+    const spots = surfaces.flatMap((surface) => [...spotsOn(surface), ...spotsOnShape(element, surface)]);
     // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
     const isHost = dom.shadowOf(element) !== undefined;
     const [control, another] = isHost

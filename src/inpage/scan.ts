@@ -22,6 +22,8 @@ export interface Traits {
   rows?: { shown: number; total: number; estimated: boolean };
   /** The text of a code editor's lines, which it may hide from the tree. */
   drawn?: string;
+  /** The start of its text, if `content-visibility` keeps that out of the tree until it is near the screen. */
+  unrendered?: string;
 }
 
 export interface Finding {
@@ -52,6 +54,7 @@ export function scan(dom: Dom, changes: Changes) {
   const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
   const GRAB = /^(move|grab|grabbing|all-scroll)$/;
   const DRAWN_CHARS = 6000;
+  const UNRENDERED_CHARS = 200;
   const probed = new WeakSet<Element>();
   const editors = new WeakMap<Element, Editor>();
   let hoverRules = { sheets: -1, selectors: [] as string[] };
@@ -205,6 +208,19 @@ export function scan(dom: Dom, changes: Changes) {
     return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
   }
 
+  function unrenderedText(element: Element): string | undefined {
+    if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
+      return undefined;
+    }
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    let text = "";
+    while (text.length < UNRENDERED_CHARS && walker.nextNode()) {
+      const { parentElement, data } = walker.currentNode as Text;
+      if (data.trim() && parentElement?.checkVisibility({ visibilityProperty: true })) text += ` ${dom.squash(data)}`;
+    }
+    return text;
+  }
+
   function placeOf(element: Element): Finding["place"] {
     const members: Node[] = [];
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
@@ -295,6 +311,7 @@ export function scan(dom: Dom, changes: Changes) {
       if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
         traits.scrollable = true;
       }
+      if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
       if (name === "input" && dom.isSecret(element)) traits.secret = true;
       if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
       if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);

@@ -4,6 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { clip, quote, squash } from "../snapshot/text.ts";
 import type { Action, Done } from "./action.ts";
 import { Obstacle, persist } from "./attempt.ts";
+import { fill } from "./filling.ts";
 import type { Crossed } from "./inpage.ts";
 import { inFields, inWidgets } from "./modules.ts";
 import { click, reach } from "./reach.ts";
@@ -212,9 +213,21 @@ async function selectNative(action: Action, found: Found, values: string[], thro
   };
 }
 
-export async function select(action: Action, { given, found, field }: Located, values: string[]): Promise<Done> {
+/** Chrome draws a field's suggestions outside the page, and choosing one only enters its value. */
+async function selectSuggested(action: Action, located: Located, offered: Option[], values: string[]): Promise<Done> {
+  const [{ found }, [wanted = ""]] = [located, values];
+  if (values.length !== 1) throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
+  const option = match(offered, wanted);
+  if (!option) throw noOption(found, wanted, offered);
+  return await fill(action, located, option.value);
+}
+
+export async function select(action: Action, located: Located, values: string[]): Promise<Done> {
+  const { given, found, field } = located;
   if (field.kind === "select") return await selectNative(action, found, values);
   const { handle: { doc } } = found;
+  const suggested = field.kind === "text" ? await inFields(doc, action.deadline).options(found.handle) : [];
+  if (suggested.length > 0) return await selectSuggested(action, located, suggested, values);
   const widget = given.role === "combobox" ? given : found;
   const hidden = await inWidgets(doc, action.deadline).nativeFor(widget.handle);
   // A widget that loads its options leaves them out of its select.

@@ -101,8 +101,11 @@ export async function aim(
   try {
     const suspect = "obstacle" in aimed ? aimed.obstacle === "gone" : !aimed.inRows;
     const sure = "obstacle" in aimed ? tries > 0 || aimed.obstacle === "scrolled" : asRead;
-    const found = sure && !suspect ? located : await confirm(attempt, located, suspect);
-    if (found.handle.id !== handle.id) return obstacle({ obstacle: "gone" });
+    const found = sure && !suspect ? located : await confirm(attempt, located, suspect).catch((error) => {
+      // A query promised no particular element, so it is run again.
+      if (target.ref || (error as Failure).code !== "STALE_REF") throw error;
+    });
+    if (found?.handle.id !== handle.id) return obstacle({ obstacle: "gone" });
     if ("obstacle" in aimed) return obstacle(aimed);
 
     let { point } = aimed;

@@ -36,8 +36,12 @@ export interface Context {
   close(deadline: Deadline): Promise<void>;
 }
 
-function stageDownloads({ root }: Browser, browserContextId: string | undefined): string {
+/** Readies a context of our own, and returns the folder that its downloads arrive in. */
+function furnish({ root }: Browser, browserContextId: string | undefined, { headless }: Config): string {
   const downloadPath = makeScratch();
+  // A browser with a window allows this after a click. The headless shell would fail every "Copy" button.
+  const permission = { name: "clipboard-write" };
+  if (headless) root.post("Browser.setPermission", { browserContextId, permission, setting: "granted" });
   root.post("Browser.setDownloadBehavior", {
     browserContextId,
     behavior: "allowAndName",
@@ -85,7 +89,7 @@ async function temporary(config: Config, browsers: Browsers, deadline: Deadline,
       proxyServer: proxy?.server,
       proxyBypassList: proxy?.bypass?.join(";"),
     }, deadline);
-    const staging = stageDownloads(browser, id);
+    const staging = furnish(browser, id, config);
     return {
       browser,
       id,
@@ -131,7 +135,7 @@ async function ofProfile(config: Config, browsers: Browsers, deadline: Deadline,
     lock.covers(own.launched?.pid);
     const jar = new Jar(folder, own.root);
     await jar.restore(deadline);
-    const staging = stageDownloads(own, undefined);
+    const staging = furnish(own, undefined, config);
     return {
       browser: own,
       staging,

@@ -101,6 +101,10 @@ class Builder {
     if (role === "ListMarker") return /[\p{L}\p{N}]/u.test(node.name) ? [{ id, run: node.name }] : [];
     if (role === "RootWebArea" || node.ignored === "hidden") return this.#items(node);
     if (traits.drawn) return [this.#drawn(node, traits)];
+    if (traits.unrendered && node.children.length === 0) {
+      const text = clip(squash(traits.unrendered), NAME_CHARS);
+      return [null, this.#item(node, traits, { kind: "scope", states: ["unrendered"], text }), null];
+    }
     if (role.startsWith("Iframe")) return [{ ...this.#item(node, traits), role: "iframe" }];
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
