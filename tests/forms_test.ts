@@ -230,3 +230,24 @@ Deno.test("select enters one of a field's suggestions, and names them if it is n
   await page.call("browser_select", { selector: "#port", values: ["Oslo"] });
   assert.equal(await page.evaluate("port.value"), "OSL");
 });
+
+Deno.test("check takes a mixed box to either state", async () => {
+  await using page = await open(`<input type=checkbox id=all>`);
+  for (const checked of [false, true]) {
+    await page.evaluate("all.checked = false; all.indeterminate = true");
+    await page.call("browser_check", { selector: "#all", checked });
+    assert.deepEqual(await page.evaluate("[all.checked, all.indeterminate]"), [checked, false]);
+  }
+});
+
+Deno.test("select refuses a label that two options share, and an option that is hidden", async () => {
+  await using page = await open(`<select id=town><option>None<option hidden>Lima<option hidden value=old>Rome
+    <option value=it>Rome<optgroup label=France><option value=fr>Paris<optgroup label=Texas><option value=tx>Paris</select>`);
+  assert.match((await page.fails("browser_select", { selector: "#town", values: ["Paris"] })).hint, /"fr", "tx"/);
+  assert.match((await page.fails("browser_select", { selector: "#town", values: ["Lima"] })).message, /is hidden/);
+  assert.equal(await page.evaluate("town.value"), "None");
+  for (const [wanted, value] of [["tx", "tx"], ["Rome", "it"]]) {
+    await page.call("browser_select", { selector: "#town", values: [wanted] });
+    assert.equal(await page.evaluate("town.value"), value);
+  }
+});

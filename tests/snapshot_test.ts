@@ -212,3 +212,14 @@ Deno.test("content that is not rendered until it is near the screen is marked, a
   await page.call("browser_click", { selector: "#Prices" });
   assert.equal(await page.evaluate("pressed"), "Prices");
 });
+
+Deno.test("struck and raised text keep their meaning, and an object's page is shown", async () => {
+  await using page = await open({
+    "/": `<p><del>$30</del> <span style="text-decoration: line-through">$20 </span>$10 for 10<sup>3</sup></p>
+      <p style="text-decoration: line-through">Buy milk</p><object data=/inner type=text/html></object>`,
+    "/inner": `<button onclick="parent.pressed = true">Inner</button>`,
+  });
+  assert.ok(page.first.text.includes("- text: ~~$30~~ ~~$20~~ $10 for 10^3\n- text: ~~Buy milk~~"), page.first.text);
+  await page.call("browser_click", { ref: refIn(page.first, "button", "Inner") });
+  assert.equal(await page.evaluate("pressed"), true);
+});

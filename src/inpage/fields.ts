@@ -23,10 +23,18 @@ export interface Field {
   value: string;
   /** A drawn slider's or a segment's least and greatest values, if it gives both. */
   range?: [number, number];
-  checked: boolean;
+  checked: boolean | "mixed";
   readonly: boolean;
   secret: boolean;
   connected: boolean;
+}
+
+export interface NativeOption {
+  label: string;
+  value: string;
+  disabled?: boolean;
+  hidden?: boolean;
+  selected?: boolean;
 }
 
 /** Reads form fields, and readies them for input. */
@@ -97,13 +105,16 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     const kind = kindOf(element);
     const native = element instanceof HTMLInputElement;
     const { ariaValueMin: least, ariaValueMax: most } = element;
+    const state = native
+      ? element.type === "checkbox" && element.indeterminate ? "mixed" : String(element.checked)
+      : element.ariaChecked ?? element.ariaPressed;
     return {
       element,
       kind,
       type: native ? element.type : element.localName,
       value: valueOf(element, kind),
       range: least && most ? [Number(least), Number(most)] : undefined,
-      checked: native ? element.checked : (element.ariaChecked ?? element.ariaPressed) === "true",
+      checked: state === "mixed" ? state : state === "true",
       readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || element.ariaReadOnly === "true",
       secret: dom.isSecret(element),
       connected: element.isConnected,
@@ -183,12 +194,13 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     },
 
     /** A native select's options, or a text field's suggestions. */
-    options: (select: Element): { label: string; value: string; disabled: boolean; selected: boolean }[] =>
+    options: (select: Element): NativeOption[] =>
       [...((select as HTMLInputElement).list ?? select as HTMLSelectElement).options ?? []].map((option) => {
         return {
           label: dom.squash(option.label) || option.value,
           value: option.value,
           disabled: option.matches(":disabled"),
+          hidden: getComputedStyle(option).display === "none",
           selected: option.selected,
         };
       }),

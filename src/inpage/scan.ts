@@ -15,6 +15,8 @@ export interface Traits {
   scrollable?: boolean;
   inline?: boolean;
   secret?: boolean;
+  /** A style strikes its text through. */
+  struck?: boolean;
   current?: boolean;
   /** It is the label of a native control that is not shown. */
   standsFor?: { role: string; checked: boolean; disabled: boolean };
@@ -311,6 +313,7 @@ export function scan(dom: Dom, changes: Changes) {
       if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
         traits.scrollable = true;
       }
+      if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
       if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
       if (name === "input" && dom.isSecret(element)) traits.secret = true;
       if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
@@ -330,8 +333,8 @@ export function scan(dom: Dom, changes: Changes) {
       if (!Object.values(traits).some(Boolean)) continue;
 
       const acts = traits.clickable || traits.draggable || traits.drawn;
-      if (acts && !dom.isVisible(element)) continue;
-      const mayBeMissing = traits.drawn || (acts && style.display.startsWith("inline")) ||
+      if ((acts || traits.struck) && !dom.isVisible(element)) continue;
+      const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
         (acts && !element.firstElementChild);
       const hidden = !traits.drawn && mayBeMissing && element.closest("[aria-hidden=true],[inert]");
       result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });

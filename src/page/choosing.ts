@@ -1,4 +1,5 @@
 import { Failure, invalid } from "../errors.ts";
+import type { NativeOption } from "../inpage/fields.ts";
 import type { Choices } from "../inpage/widgets.ts";
 import { LIMITS } from "../limits.ts";
 import { clip, quote, squash } from "../snapshot/text.ts";
@@ -16,6 +17,7 @@ import { chord, keysTo, type Located, readBack, typeText } from "./typing.ts";
 interface Option {
   label: string;
   value: string;
+  hidden?: boolean;
 }
 
 const fold = (text: string): string => squash(text).toLowerCase();
@@ -23,7 +25,8 @@ const list = (labels: string[]): string =>
   labels.slice(0, 12).map((it) => quote(clip(it, 40))).join(", ") + (labels.length > 12 ? ", …" : "");
 
 /** The option with this label, or else this value. A part of a label is not enough. */
-function match<T extends Option>(options: T[], wanted: string): T | undefined {
+function match<T extends Option>(all: T[], wanted: string): T | undefined {
+  const options = all.toSorted((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false));
   return options.find(({ label }) => label === wanted) ??
     options.find(({ value }) => value === wanted && value !== "") ??
     options.find(({ label }) => fold(label) === fold(wanted));
@@ -38,6 +41,18 @@ function noOption(found: Found, wanted: string, options: Option[]): Failure {
       ? `It offers ${list(close.length > 0 ? close : labels)}`
       : "It shows no options: click it and look",
     details: { ref: found.ref, options: labels.slice(0, 100).map((label) => clip(label, 100)) },
+  });
+}
+
+/** Groups may repeat a label for different things. */
+function requireSole(found: Found, wanted: string, options: NativeOption[]): void {
+  const alike = options.filter(({ label, disabled, hidden }) => !disabled && !hidden && fold(label) === fold(wanted));
+  const exact = alike.filter(({ label }) => label === wanted);
+  const values = new Set((exact.length > 0 ? exact : alike).map(({ value }) => value));
+  if (values.size < 2 || match(options, wanted)?.value === wanted) return;
+  throw new Failure("AMBIGUOUS_TARGET", {
+    message: `Cannot choose among ${values.size} options called ${quote(clip(wanted, 60))} in ${found.label}`,
+    hint: `Give one of their values: ${list([...values])}`,
   });
 }
 
@@ -171,18 +186,18 @@ async function selectNative(action: Action, found: Found, values: string[], thro
     if (missing === undefined || widget) {
       return {
         options,
-        wanted: values.map((value) =>
-          match(options, value) ?? { label: value, value, disabled: false, selected: false }
-        ),
+        wanted: values.map((value): NativeOption => match(options, value) ?? { label: value, value }),
       };
     }
     if (options.length > 1) throw noOption(found, missing, options);
     return new Obstacle(() => noOption(found, missing, options));
   });
-  const disabled = wanted.find((option) => option.disabled);
-  if (disabled) {
-    throw notActionable(found, `the option ${quote(disabled.label)} is disabled`, "Choose another", "select in");
+  const barred = wanted.find(({ disabled, hidden, selected }) => disabled || (hidden && !selected && !widget));
+  if (barred) {
+    const why = `the option ${quote(barred.label)} is ${barred.disabled ? "disabled" : "hidden"}`;
+    throw notActionable(found, why, "Choose another", "select in");
   }
+  for (const value of values) requireSole(found, value, options);
 
   const labels = wanted.map(({ label }) => label);
   if (widget) await selectDrawn(action, widget, wanted.filter(({ selected }) => !selected).map(({ label }) => label));
@@ -250,6 +265,13 @@ export async function setChecked(action: Action, located: Located, checked: bool
   if (!checked && (field.type === "radio" || found.role === "radio")) {
     throw notActionable(found, "it is a radio button", "Check another one of its group", verb);
   }
+  if (field.checked === "mixed") {
+    // From here, a click may lead either way.
+    await click(action, { ref: found.ref }, action);
+    await action.settle();
+    const now = await readBack(action, found);
+    if (!now || now.checked === checked) return { summary: `${verb}ed ${given.label}`, value: checked };
+  }
   await click(action, { ref: found.ref }, { humanize: action.humanize, sent: last ? action.settleEarly : undefined });
   return {
     summary: `${verb}ed ${given.label}`,
@@ -259,7 +281,7 @@ export async function setChecked(action: Action, located: Located, checked: bool
       if (!now || now.checked === checked) return {};
       throw notActionable(
         found,
-        `it was clicked, but is still ${checked ? "unchecked" : "checked"}`,
+        `it was clicked, but is still ${now.checked === "mixed" ? "mixed" : checked ? "unchecked" : "checked"}`,
         "Look at the page for a reason",
         verb,
       );

@@ -153,7 +153,7 @@ export class Observer {
     const frames = await this.#childrenByOwner(doc.frame, deadline);
     const inner = { ...look, root: undefined, from: undefined };
     const parts = await Promise.all(own.lines.map(async (line): Promise<Sight> => {
-      const frame = line.role === "iframe" ? frames.get(line.handle.id) : undefined;
+      const frame = line.role === "text" ? undefined : frames.get(line.handle.id);
       if (!frame) return { lines: [line], complete: true };
       const sight = await this.#answers(frame, deadline) &&
         await this.inFrame(frame, () => this.look(inner, deadline, frame.doc));

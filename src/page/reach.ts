@@ -44,7 +44,10 @@ async function explain(attempt: Attempt, found: Found, obstruction: Crossed<Obst
     const drawn = obstruction.obstacle === "hidden" &&
       await inWidgets(found.handle.doc, attempt.deadline).drawnFor(found.handle);
     const [widget] = drawn ? await identifyAll(attempt, [drawn]) : [];
-    return notActionable(found, why, widget ? `Use ${widget.label}, which is drawn in its place` : hint, "reach");
+    const instead = widget
+      ? `Use ${widget.label}, which is drawn in its place`
+      : found.role === "option" && obstruction.obstacle === "hidden" && "Use browser_select on its list";
+    return notActionable(found, why, instead || hint, "reach");
   }
   const [blocker] = await identifyAll(attempt, [obstruction.by]);
   const words = await inDom(obstruction.by.doc, attempt.deadline).textOf(obstruction.by);

@@ -84,6 +84,16 @@ function join(pieces: Piece[], block: number): Item[] {
   );
 }
 
+/** Keeps what plain text would lose: an old price from the new one, and 10³ from 103. */
+function marked(pieces: Piece[], role: string): Piece[] {
+  if (role !== "deletion" && role !== "superscript") return pieces;
+  const runs = pieces.filter((piece): piece is Run => piece !== null && !isItem(piece));
+  const text = runs.map(({ run }) => run).join("");
+  if (!runs[0] || runs.length < pieces.length) return pieces;
+  const run = role === "deletion" ? text.replace(/\S(.*\S)?/s, "~~$&~~") : text.replace(/^(?=[-−]?\d)/, "^");
+  return [{ id: runs[0].id, run }];
+}
+
 /** Turns a document's accessibility tree into the items of a snapshot. It stops at the first node not fetched. */
 class Builder {
   complete = true;
@@ -109,7 +119,7 @@ class Builder {
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
     const acts = this.#acts(node, traits);
-    const inside = this.#inside(node);
+    const inside = marked(this.#inside(node), traits.struck ? "deletion" : role);
     // A press on a label goes to its control, which has a line already.
     const isPlain = !acts || (role === "LabelText" && !traits.standsFor && !traits.draggable);
     if (isPlain && !traits.scrollable && this.#isLabel(node, inside)) return [null, ...inside.filter(isItem), null];
