@@ -133,3 +133,18 @@ Deno.test("a drawing's line and an image's area are pressed on their shape", asy
   for (const id of ["edge", "hall", "well"]) await page.call("browser_click", { selector: `#${id}` });
   assert.deepEqual(await page.evaluate("pressed"), ["edge", "hall", "well"]);
 });
+
+Deno.test("a player takes keys, and no part of Chrome's own controls crashes the page", async () => {
+  await using page = await open(`<audio id=sound controls loop></audio><details id=more>Inside</details><script>
+    const header = new Uint32Array([0x46464952, 80036, 0x45564157, 0x20746d66, 16, 0x10001, 8000, 8000, 0x80001, 0x61746164, 80000]);
+    sound.src = URL.createObjectURL(new Blob([header, new Uint8Array(80000).fill(128)], { type: "audio/wav" }));
+  </script>`);
+  await page.call("browser_wait", { expression: "sound.readyState === 4" });
+  const pressed = await page.call("browser_press", { selector: "#sound", key: "Space" });
+  assert.match(pressed.text, /- Audio.* \[playing\]/);
+  const mute = { by: { role: "button", name: "mute" }, timeout_ms: 1000 };
+  assert.equal((await page.fails("browser_click", mute)).outcome, "not_done");
+  await page.call("browser_click", { by: { name: "Details" } });
+  assert.match((await page.call("browser_read", { format: "html" })).text, /Inside/);
+  assert.deepEqual(await page.evaluate("[sound.paused, sound.muted, more.open]"), [false, false, true]);
+});

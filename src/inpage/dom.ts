@@ -145,7 +145,10 @@ export function dom() {
     adopt(nodes: Node[]): void {
       for (const node of nodes) {
         for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
-          if (root.mode === "closed") closedRoots.set(root.host, root);
+          // Reading the mode of one of Chrome's own roots, as in a video, crashes the renderer.
+          if (root.host.shadowRoot !== root && !root.host.matches("video,audio,input,select,textarea")) {
+            closedRoots.set(root.host, root);
+          }
         }
       }
     },

@@ -37,7 +37,7 @@ export function markup(dom: Dom) {
           const shadow = dom.shadowOf(node);
           if (shadow) stack.push(shadow);
         } else if (node.nodeType === Node.DOCUMENT_FRAGMENT_NODE) {
-          html += `<template shadowrootmode="${(node as ShadowRoot).mode}">`;
+          html += `<template shadowrootmode="${(node as ShadowRoot).host.shadowRoot ? "open" : "closed"}">`;
           enter(node, "</template>");
         } else if (node.nodeType === Node.TEXT_NODE) {
           const { data } = node as Text;

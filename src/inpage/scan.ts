@@ -18,6 +18,7 @@ export interface Traits {
   /** A style strikes its text through. */
   struck?: boolean;
   current?: boolean;
+  playing?: boolean;
   /** It is the label of a native control that is not shown. */
   standsFor?: { role: string; checked: boolean; disabled: boolean };
   /** It is a virtual list. */
@@ -317,6 +318,7 @@ export function scan(dom: Dom, changes: Changes) {
       if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
       if (name === "input" && dom.isSecret(element)) traits.secret = true;
       if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
+      if (name === "video" || name === "audio") traits.playing = !(element as HTMLMediaElement).paused;
       if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
       const editor = editors.get(element);
       if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);

@@ -3,7 +3,7 @@ import { pathTo } from "./fetch.ts";
 import type { Item } from "./line.ts";
 import { statesOf } from "./states.ts";
 import { clip, safeEnd, squash } from "./text.ts";
-import { type AxNode, type AxTree, CELLS, CONTROLS, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
+import { type AxNode, type AxTree, CELLS, CONTROLS, MEDIA, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
 
 export interface BuildOptions {
   /** Keep every node's line. */
@@ -38,7 +38,7 @@ const SHOWN_IF_NAMED = set(
     "toolbar menubar figure application document feed note tooltip generic",
 );
 const HOLDERS = set("list table LayoutTable rowgroup form main navigation");
-const SHOWN_EMPTY = set("progressbar meter Canvas Video Audio EmbeddedObject PluginObject");
+const SHOWN_EMPTY = set("progressbar meter Canvas EmbeddedObject PluginObject");
 const NO_REF = set("alert status log progressbar meter tooltip note figure article");
 
 const isItem = (piece: Piece): piece is Item => piece !== null && "role" in piece;
@@ -115,6 +115,7 @@ class Builder {
       const text = clip(squash(traits.unrendered), NAME_CHARS);
       return [null, this.#item(node, traits, { kind: "scope", states: ["unrendered"], text }), null];
     }
+    if (MEDIA.has(role)) return [this.#item(node, traits, { kind: "control" })];
     if (role.startsWith("Iframe")) return [{ ...this.#item(node, traits), role: "iframe" }];
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 

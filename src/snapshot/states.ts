@@ -30,6 +30,7 @@ export function statesOf(node: AxNode, traits: Traits, urls: boolean): string[] 
     traits.standsFor?.disabled && "disabled",
     properties.invalid !== undefined && properties.invalid !== "false" && "invalid",
     traits.current && "current",
+    traits.playing && "playing",
     traits.draggable && "draggable",
     traits.scrollable && "scrollable",
     urls && typeof properties.url === "string" && role !== "RootWebArea" &&

@@ -48,6 +48,8 @@ export const CONTROLS = new Set([
     "doc-glossref",
   ],
 ]);
+/** Their controls are Chrome's own, where input cannot be checked. They take keys themselves. */
+export const MEDIA = new Set(["Video", "Audio"]);
 export const ROWS = new Set(["row", "LayoutTableRow"]);
 export const CELLS = new Set(["cell", "gridcell", "columnheader", "rowheader", "LayoutTableCell"]);
 const INLINE = new Set(
@@ -119,7 +121,9 @@ export class AxTree {
 
   /** Whether a node's line says all there is, so that its children need not be fetched. */
   isLeaf({ role, name, children, properties }: AxNode): boolean {
-    if (role === "ListMarker" || (TEXT_FIELDS.has(role) && properties.editable !== "richtext")) return true;
+    if (role === "ListMarker" || MEDIA.has(role) || (TEXT_FIELDS.has(role) && properties.editable !== "richtext")) {
+      return true;
+    }
     return children.length === 1 && name !== "" && (role === "button" || role === "link" || role === "option");
   }
 
