@@ -60,9 +60,9 @@ export class Keyboard {
     ];
   }
 
-  /** Types one character as a person would. A key event cannot carry a character of several code units. */
+  /** Types one character as a person would. A key cannot carry several code units, and Tab would leave the field. */
   typeCharacter(character: string, deadline: Deadline): Promise<void> {
-    if (character.length > 1) return this.insert(character, deadline);
+    if (character.length > 1 || character === "\t") return this.insert(character, deadline);
     return this.press({ key: keyFor(character), modifiers: [] }, deadline);
   }
 

@@ -148,3 +148,12 @@ Deno.test("a player takes keys, and no part of Chrome's own controls crashes the
   assert.match((await page.call("browser_read", { format: "html" })).text, /Inside/);
   assert.deepEqual(await page.evaluate("[sound.paused, sound.muted, more.open]"), [false, false, true]);
 });
+
+Deno.test("a click gets the pointer back from an element that has locked it", async () => {
+  await using page = await open(`<button id=game onclick="requestPointerLock()">Play</button>
+    <button id=quit onclick="window.left = true">Quit</button>`);
+  await page.call("browser_click", { selector: "#game" });
+  await page.call("browser_wait", { expression: "document.pointerLockElement !== null" });
+  await page.call("browser_click", { selector: "#quit" });
+  assert.equal(await page.evaluate("left"), true);
+});

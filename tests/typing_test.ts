@@ -206,3 +206,9 @@ Deno.test("an editor in any font is filled, and a paste that is taken but not ca
   await page.call("browser_fill", { ref: refIn(page.first, "code", ""), text: "new" });
   assert.deepEqual(await page.evaluate("taken"), ["new"]);
 });
+
+Deno.test("a typed tab is text, so what follows it stays in the field", async () => {
+  await using page = await open(`<textarea id=notes></textarea><button onclick="notes.value = 'sent'">Send</button>`);
+  await page.call("browser_type", { selector: "#notes", text: "a\tb\nc" });
+  assert.equal(await page.evaluate("notes.value"), "a\tb\nc");
+});

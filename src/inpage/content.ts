@@ -228,7 +228,7 @@ export function content(dom: Dom) {
     const style = getComputedStyle(element);
     if (!isRendered(element, style)) return;
     if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
-    const tag = element.localName;
+    const tag = dom.own(element, "localName");
     const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
     const { href } = element as HTMLAnchorElement;
     const isLink = tag === "a" && typeof href === "string" && href !== "" && style.visibility === "visible";

@@ -12,11 +12,16 @@ export function dom() {
   const SECRET_KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
   const secrets = new WeakSet<Element>();
 
-  const isElement = (node: Node | null | undefined): node is Element => node?.nodeType === Node.ELEMENT_NODE;
+  /** A form's field hides the property that it is named like, such as `children`. */
+  const own = <N extends Node, K extends keyof N>(node: N, key: K): N[K] =>
+    node instanceof HTMLFormElement ? Reflect.get(HTMLFormElement.prototype, key, node) as N[K] : node[key];
+
+  const isElement = (node: Node | null | undefined): node is Element =>
+    node?.nodeType === Node.ELEMENT_NODE || node instanceof HTMLFormElement;
   const shadowOf = (element: Element): ShadowRoot | undefined => element.shadowRoot ?? closedRoots.get(element);
 
   function parentOf(node: Node): Element | undefined {
-    const parent = (node as Element).assignedSlot ?? node.parentNode;
+    const parent = (node as Element).assignedSlot ?? own(node, "parentNode");
     return parent instanceof ShadowRoot ? parent.host : isElement(parent) ? parent : undefined;
   }
 
@@ -27,11 +32,11 @@ export function dom() {
 
   function childrenOf(node: Node): Node[] {
     const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
-    return assigned.length > 0 ? assigned : [...(isElement(node) && shadowOf(node) || node).childNodes];
+    return assigned.length > 0 ? assigned : [...own(isElement(node) && shadowOf(node) || node, "childNodes")];
   }
 
   function contains(outer: Node, inner: Node): boolean {
-    return outer.contains(inner) || ancestry(inner).some((element) => element === outer);
+    return own(outer, "contains").call(outer, inner) || ancestry(inner).some((element) => element === outer);
   }
 
   /** Every element in and under `root`, in document order, entering shadow roots. */
@@ -53,7 +58,7 @@ export function dom() {
   function shownText(node: Node): string {
     if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
     if (!shadowOf(node) && node.localName !== "slot" && !node.querySelector("slot")) {
-      return (node as HTMLElement).innerText ?? node.textContent;
+      return own(node as HTMLElement, "innerText") ?? node.textContent;
     }
     return childrenOf(node).map((child) => {
       const display = isElement(child) ? getComputedStyle(child).display : "inline";
@@ -68,7 +73,7 @@ export function dom() {
     if (display === "contents") return childrenOf(node).some(isVisible);
     if (visibility !== "visible" || !node.checkVisibility()) return false;
     const { width, height } = node.getBoundingClientRect();
-    return (width > 0 && height > 0) || [...node.children].slice(0, 20).some(isVisible);
+    return (width > 0 && height > 0) || [...own(node, "children")].slice(0, 20).some(isVisible);
   }
 
   function rangeOf(node: Node): Range {
@@ -121,6 +126,7 @@ export function dom() {
 
   return {
     CONTROL,
+    own,
     isElement,
     shadowOf,
     parentOf,

@@ -217,7 +217,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     /** The button that submits a field's form. */
     submitter(field: Element): Element | undefined {
       const form = (field as HTMLInputElement).form ?? field.closest("form");
-      return [...form?.elements ?? []].find((it) =>
+      return [...form ? dom.own(form, "elements") : []].find((it) =>
         /^(submit|image)$/.test((it as HTMLInputElement).type) && dom.isVisible(it)
       );
     },

@@ -93,9 +93,9 @@ export function find(dom: Dom) {
   function holders(wanted: string, scope: ParentNode[] = roots()): Element[] {
     const plain = dom.squash(wanted).toLowerCase();
     const holds = (element: Element): boolean =>
-      !UNSHOWN.test(element.localName) && dom.squash(element.textContent).toLowerCase().includes(plain);
+      !UNSHOWN.test(element.localName) && dom.squash(dom.own(element, "textContent")).toLowerCase().includes(plain);
     const ownText = (element: Element): string =>
-      [...element.childNodes].filter((node) => !UNSHOWN.test(node.nodeName.toLowerCase())).map((node) =>
+      [...dom.own(element, "childNodes")].filter((node) => !UNSHOWN.test(node.nodeName.toLowerCase())).map((node) =>
         node.textContent
       ).join("");
     // Two cells that read "Item 70" and "0" do not hold "Item 700".
@@ -104,9 +104,9 @@ export function find(dom: Dom) {
       return !shown.includes(plain) && shown.replaceAll(" ", "").includes(plain.replaceAll(" ", ""));
     };
     const descend = (parent: ParentNode): Element[] =>
-      [...parent.children].filter(holds).flatMap((child) => {
+      [...dom.own(parent, "children")].filter(holds).flatMap((child) => {
         const inner = descend(child);
-        if (inner.length > 0 || [...child.children].some(holds)) return inner;
+        if (inner.length > 0 || [...dom.own(child, "children")].some(holds)) return inner;
         return dom.squash(ownText(child)).toLowerCase().includes(plain) && !isBridged(child) ? child : [];
       });
     return scope.flatMap(descend);
@@ -229,9 +229,10 @@ export function find(dom: Dom) {
             : live ?? element.getAttribute(name);
           return value === null || value === undefined ? undefined : cut(String(value));
         };
-        const attributes = [...element.attributes].filter(({ name }) => !(secret && name === "value")).slice(0, 30);
+        const attributes = [...dom.own(element, "attributes")].filter(({ name }) => !(secret && name === "value"))
+          .slice(0, 30);
         return {
-          tag: element.localName,
+          tag: dom.own(element, "localName"),
           text: cut(dom.textOf(element), Math.min(chars, 300)),
           attributes: Object.fromEntries(
             attributes.map(({ name, value }) => [cut(name, 100), cut(value, Math.min(chars, 300))]),

@@ -9,7 +9,7 @@ export function markup(dom: Dom) {
 
   function startTag(element: Element): string {
     const isSecret = element.matches("input[type=password]") || dom.isSecret(element);
-    const attributes = [...element.attributes]
+    const attributes = [...dom.own(element, "attributes")]
       .filter(({ name, value }) => !isSecret || !(name === "value" || isValueOf(element, name, value)))
       .map(({ name, value }) => ` ${name}="${escape(value, /[&<>"]/g)}"`);
     return `<${element.localName}${attributes.join("")}>`;

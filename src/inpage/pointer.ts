@@ -168,6 +168,10 @@ export function pointer(dom: Dom, guard: Guard) {
     const { tries, scroll, purpose, rows, alone } = options;
     if (!element.isConnected) return { obstacle: "gone" };
     dom.adopt([element]);
+    // All pointer input goes to the element that has locked it. A person would press Escape.
+    if (purpose !== "keys" && document.pointerLockElement && document.pointerLockElement !== element) {
+      document.exitPointerLock();
+    }
     const surfaces = surfacesOf(element);
     const inRows = rows.every((row) => dom.contains(row, element));
     const disabled = element.matches(":disabled") || element.closest("[aria-disabled=true],button:disabled");

@@ -113,7 +113,8 @@ export function scan(dom: Dom, changes: Changes) {
     if (Number(element.closest("[aria-rowcount]")?.ariaRowCount) > 0) return undefined;
     // Rows of one height that fill only a small part of what can be scrolled.
     const holders = [...dom.elements(element).take(30)];
-    const { children } = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);
+    const fullest = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);
+    const children = dom.own(fullest, "children");
     if (children.length < 4 || children.length > 300) return undefined;
     const heights = [...children].map((row) => row.getBoundingClientRect().height).sort((a, b) => a - b);
     const height = heights[heights.length >> 1] as number;
@@ -207,7 +208,7 @@ export function scan(dom: Dom, changes: Changes) {
 
   /** A custom element, or a plain one that shows something though it holds nothing. */
   function mayHideRoot(element: Element): boolean {
-    if (element.localName.includes("-")) return element.matches(":defined");
+    if (dom.own(element, "localName").includes("-")) return element.matches(":defined");
     return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
   }
 
