@@ -18,6 +18,12 @@ export interface Regions {
   /** Parts too large to read again. */
   large: Node[];
   removed: Node[];
+  /** Whether the DOM has changed at all. Style and script can change what is shown without that. */
+  mutated: boolean;
+  /** Whether there were too many changes to note. */
+  overflowed: boolean;
+  /** Whether the page has scrolled since its reading began. */
+  scrolled: boolean;
 }
 
 /** Notes where a document has changed, so that a large one need not be read again whole. */
@@ -34,6 +40,7 @@ export function changes(dom: Dom) {
   let mutated = false;
   let count = 0;
   let countWhenRead = 0;
+  let scrollWhenViewed = 0;
 
   function note(set: Set<Node>, node: Node): void {
     if (set.size < MOST_NOTED) set.add(node);
@@ -110,7 +117,12 @@ export function changes(dom: Dom) {
   }
 
   return {
-    reset,
+    /** Starts a new reading. */
+    restart(): void {
+      reset();
+      scrollWhenViewed = scrollY;
+    },
+
     neighbourhoods: (nodes: Node[]): Node[] => outermost(nodes.map(neighbourhood)),
 
     watch(root: Node): void {
@@ -172,6 +184,9 @@ export function changes(dom: Dom) {
         restyled: kept.filter((region) => !holdsChange(region)),
         large: overflowed || small.length > MOST_REGIONS ? [document] : large.slice(0, MOST_REGIONS),
         removed: [...removed].filter((node) => !node.isConnected),
+        mutated,
+        overflowed,
+        scrolled: scrollY !== scrollWhenViewed,
       };
       reset();
       return regions;

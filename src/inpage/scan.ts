@@ -259,7 +259,7 @@ export function scan(dom: Dom, changes: Changes) {
   /** Starts a new reading of the document, and looks at all of it unless it has more than `most` elements. */
   function whole(most: number): Scan {
     changes.watch(document);
-    changes.reset();
+    changes.restart();
     if (document.getElementsByTagName("*").length <= most && dom.size(document, most + 1) <= most) {
       return read(dom.elements(), false);
     }

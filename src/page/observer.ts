@@ -10,7 +10,8 @@ import type { Line } from "../snapshot/line.ts";
 import { inChanges } from "./modules.ts";
 import { existing, Reading } from "./reading.ts";
 import type { Refs } from "./refs.ts";
-import { onScreen, refreshAround, regionChanges } from "./regions.ts";
+import { regionChanges } from "./region_diff.ts";
+import { onScreen, refreshAround } from "./regions.ts";
 
 export interface Look {
   full?: boolean;
@@ -196,7 +197,7 @@ export class Observer {
       const known = this.#readings.get(doc);
       const nearby = near.filter((handle) => handle.doc === doc);
       if (known?.large) {
-        diffs.set(doc, await regionChanges(known, nearby, deadline));
+        diffs.set(doc, await regionChanges(known, nearby, typed, deadline));
         shown.set(doc, undefined);
         return known;
       }

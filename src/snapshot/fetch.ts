@@ -16,8 +16,6 @@ export interface Extent {
 /** A guess at the text under a node that is not fetched yet. A low one costs fetches, and a high one round trips. */
 const UNSEEN_CHARS = 80;
 const LINE_CHARS = 26;
-/** One call fetches a family, unless it may have more members than this and only a few are wanted. */
-const WIDE_FAMILY = 300;
 const BULK_CHARS = 100_000;
 const CALLS_AT_ONCE = 2000;
 
@@ -117,7 +115,7 @@ export class Fetcher {
         // A node with no DOM node can be asked for only through its parent.
         else if (
           id < 0 || chars >= BULK_CHARS ||
-          (children.length > 1 && children.length < WIDE_FAMILY && !tree.wide.has(node.id))
+          (children.length > 1 && !tree.wide.has(node.id))
         ) {
           left -= UNSEEN_CHARS * Math.min(children.length - index, 8);
           return void gaps.push(() => this.#children(node));

@@ -55,6 +55,8 @@ export const CELLS = new Set(["cell", "gridcell", "columnheader", "rowheader", "
 const INLINE = new Set(
   "strong emphasis code mark time superscript subscript deletion insertion Abbr Ruby".split(" "),
 );
+/** One call fetches a family, unless it may have more members than this and only a few are wanted. */
+const WIDE_FAMILY = 300;
 const PLAIN_REASONS = new Set(["uninteresting", "presentationalRole", "labelFor", "labelContainer", "emptyAlt"]);
 
 export function bareNode(id: number, fields: Partial<AxNode> = {}): AxNode {
@@ -92,6 +94,7 @@ export class AxTree {
       if (name !== "labelledby") node.properties[name] = value.value;
       else if (CONTROLS.has(role)) value.relatedNodes?.forEach((it) => this.labels.set(it.backendDOMNodeId, node.name));
     }
+    if (node.children.length >= WIDE_FAMILY) this.wide.add(node.id);
     this.nodes.set(node.id, node);
     return node;
   }
