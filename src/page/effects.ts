@@ -166,11 +166,12 @@ export class Effects implements Disposable {
       serial > this.#marks.request && BLOCKING.has(type) && !url.startsWith("blob:")
     );
     const { downloads } = this;
-    const isOpening = ({ doc, failure, dialogs, page: popup, url }: Tab): boolean =>
+    const isOpening = ({ doc, failure, dialogs, logs, page: popup, url }: Tab): boolean =>
       !failure && !dialogs.pending && downloads.length === 0 &&
       (popup.navigation.of(popup.frames.main) !== undefined ||
         (url === "about:blank"
-          ? this.#popupAwaitsPage && popup.navigation.serial === 0
+          // A navigation that becomes a download ends a moment before the download begins.
+          ? this.#popupAwaitsPage && !logs.network.after(0).some(isEmptyAnswer)
           : !doc.reached.has("DOMContentLoaded")));
     return [
       ...frames.map((frame) =>
