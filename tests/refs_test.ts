@@ -102,3 +102,49 @@ Deno.test("a field keeps its ref while messages come and go around it", async ()
   await page.evaluate(`error.textContent = "Not an address"; note.textContent = "One mistake"`);
   assert.equal((await page.call("browser_fill", { ref: page.first.refs[0], text: "a@b.test" })).value, "a@b.test");
 });
+
+const ROWLESS = {
+  "fields": (name) => `<div><input aria-label=Name data-set=value value=${name}><button>Delete</button></div>`,
+  "buttons": (name) => `<li><button type=reset data-set=textContent>${name}</button><button>Delete</button></li>`,
+  "siblings": (name) => `<span data-set=textContent>${name}</span><button>Delete</button><br>`,
+  "siblings with the control first": (name) => `<button>Delete</button><span data-set=textContent>${name}</span><br>`,
+  "pairs of table rows": (name) => `<table><tr><td data-set=textContent>${name}<tr><td><button>Delete</button></table>`,
+};
+
+function rowless(row, names) {
+  return open(`<main>${names.map(row).join("")}</main><script>
+    const labels = () => [...document.querySelectorAll("[data-set]")];
+    const buttons = () => [...document.querySelectorAll("button:not([type])")];
+    const relabel = (names) => labels().forEach((it, index) => it[it.dataset.set] = names[index]);
+    const deleted = [];
+    buttons().forEach((button, index) => {
+      const label = labels()[index];
+      button.onclick = () => deleted.push(label[label.dataset.set]);
+    });
+  </script>`);
+}
+
+for (const [kind, row] of Object.entries(ROWLESS)) {
+  Deno.test(`in a list of ${kind}, with no row to go by, a ref is refused once its node is recycled`, async () => {
+    await using page = await rowless(row, ["Ann", "Bo", "Cy", "Di"]);
+    await page.evaluate(`relabel(["Bo", "Cy", "Di", "Ann"])`);
+    for (const nth of [0, 1, 3]) {
+      const failure = await page.fails("browser_click", { ref: refIn(page.first, "button", "Delete", nth) });
+      assert.equal(failure.code, "STALE_REF");
+    }
+    assert.deepEqual(await page.evaluate("deleted"), []);
+  });
+}
+
+Deno.test("with no row to go by, a ref survives an edit, ticking figures and a neighbour's removal", async () => {
+  await using fields = await rowless(ROWLESS.fields, ["Ann", "Bo", "Cy"]);
+  await fields.call("browser_fill", { ref: refIn(fields.first, "textbox", "Name", 1), text: "Bea" });
+  await fields.evaluate(`document.querySelector("div").remove()`);
+  await fields.call("browser_click", { ref: refIn(fields.first, "button", "Delete", 1) });
+  assert.deepEqual(await fields.evaluate("deleted"), ["Bea"]);
+
+  await using prices = await rowless(ROWLESS.siblings, ["Oak 1.20", "Ash 3.40", "Elm 5.60"]);
+  await prices.evaluate(`relabel(["Oak 1.25", "Ash 3.35", "Elm 5.70"])`);
+  await prices.call("browser_click", { ref: refIn(prices.first, "button", "Delete", 1) });
+  assert.deepEqual(await prices.evaluate("deleted"), ["Ash 3.35"]);
+});

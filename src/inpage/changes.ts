@@ -40,6 +40,7 @@ export function changes(dom: Dom) {
   let mutated = false;
   let count = 0;
   let countWhenRead = 0;
+  let valuesWhenRead: string | undefined;
   let scrollWhenViewed = 0;
 
   function note(set: Set<Node>, node: Node): void {
@@ -79,11 +80,21 @@ export function changes(dom: Dom) {
     if (target instanceof Node) note(changed, target);
   }
 
+  /** Script can set a field, and that leaves no trace. */
+  function values(): string {
+    const fields = document.querySelectorAll<HTMLInputElement>("input:not([type=hidden]),select,textarea");
+    return Array.from(fields, ({ value }) => value.slice(0, 200)).join("\n");
+  }
+
+  const isDirty = (): boolean =>
+    count !== countWhenRead || (valuesWhenRead !== undefined && values() !== valuesWhenRead);
+
   function reset(): void {
     record(observer.takeRecords());
     for (const set of [changed, restyled, removed]) set.clear();
     overflowed = mutated = false;
     countWhenRead = count;
+    if (valuesWhenRead !== undefined) valuesWhenRead = values();
   }
 
   /** The row or block that a node's line belongs to. */
@@ -118,7 +129,8 @@ export function changes(dom: Dom) {
 
   return {
     /** Starts a new reading. */
-    restart(): void {
+    restart(small: boolean): void {
+      valuesWhenRead = small ? "" : undefined;
       reset();
       scrollWhenViewed = scrollY;
     },
@@ -145,7 +157,7 @@ export function changes(dom: Dom) {
       return count;
     },
 
-    mark: (): Mark => ({ now: Date.now(), title: document.title.slice(0, 500), dirty: count !== countWhenRead }),
+    mark: (): Mark => ({ now: Date.now(), title: document.title.slice(0, 500), dirty: isDirty() }),
 
     /** The surroundings of the fields that have had input, and of `near`. Undefined if the DOM has changed too. */
     takeInputs(near: Node[]): Node[] | undefined {
@@ -163,7 +175,7 @@ export function changes(dom: Dom) {
     /** Whether a node, and the document, are as they were read. */
     isAsRead(node: Node): boolean {
       record(observer.takeRecords());
-      return count === countWhenRead && watched.has(node.getRootNode());
+      return !isDirty() && watched.has(node.getRootNode());
     },
 
     /** Where the document has changed since it was read, with the surroundings of `near` and of the focus. */

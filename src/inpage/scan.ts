@@ -259,10 +259,9 @@ export function scan(dom: Dom, changes: Changes) {
   /** Starts a new reading of the document, and looks at all of it unless it has more than `most` elements. */
   function whole(most: number): Scan {
     changes.watch(document);
-    changes.restart();
-    if (document.getElementsByTagName("*").length <= most && dom.size(document, most + 1) <= most) {
-      return read(dom.elements(), false);
-    }
+    const small = document.getElementsByTagName("*").length <= most && dom.size(document, most + 1) <= most;
+    changes.restart(small);
+    if (small) return read(dom.elements(), false);
     const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
       child,
     ) => [...dom.ancestry(child).drop(1)]);

@@ -6,12 +6,13 @@ import type { Scan } from "../inpage/scan.ts";
 import { build, type BuildOptions, everyItem } from "../snapshot/build.ts";
 import { type Extent, Fetcher } from "../snapshot/fetch.ts";
 import { type Item, type Line, lineText } from "../snapshot/line.ts";
+import { lineUp, type Lineups, recycled } from "../snapshot/namesakes.ts";
 import { Rows } from "../snapshot/rows.ts";
 import { clip, squash } from "../snapshot/text.ts";
 import { AxTree, bareNode } from "../snapshot/tree.ts";
 import { type Crossed, inDom } from "./inpage.ts";
 import { inGuess, inScan } from "./modules.ts";
-import type { Entry, Refs } from "./refs.ts";
+import { type Entry, markAlike, type Refs } from "./refs.ts";
 
 /** Up to this many elements, Chrome's whole tree is cheap enough to fetch after every action. */
 const SMALL_DOCUMENT = 1200;
@@ -82,6 +83,7 @@ export class Reading {
   /** For a small document: all of its lines, and their refs. */
   all: Line[] = [];
   #entries: Entry[] = [];
+  #lineups: Lineups = new Map();
   #surveyed = false;
 
   private constructor(readonly doc: Doc, readonly tree: AxTree, readonly large: boolean, readonly refs: Refs) {}
@@ -192,13 +194,12 @@ export class Reading {
   async #listAll(earlier: Reading | undefined, deadline: Deadline): Promise<void> {
     const { doc, refs } = this;
     const items = await this.#named(build(this.tree).items, deadline);
-    const rows = new Rows(this.tree, everyItem(items));
-    const successions = refs.successions(
-      doc,
-      rows,
-      earlier ? earlier.#entries : [],
-      everyItem(items).filter(({ kind }) => kind),
-    );
+    const flat = everyItem(items);
+    const rows = new Rows(this.tree, flat);
+    const lineups = lineUp(flat, this.tree);
+    if (earlier) refs.recycle(doc, recycled(earlier.#lineups, lineups));
+    this.#lineups = lineups;
+    const successions = refs.successions(doc, rows, earlier ? earlier.#entries : [], flat.filter(({ kind }) => kind));
     if (successions.length > 0) {
       // A node that is only hidden was not re-rendered: its look-alike is another thing.
       const old = await existing(successions.map(({ entry }) => new Handle(doc, entry.id)), deadline);
@@ -207,6 +208,7 @@ export class Reading {
       for (const succession of successions) if (!hidden.has(succession.entry.id)) refs.follow(doc, succession);
     }
     this.all = this.#list(items, rows, this.#entries = []);
+    markAlike(this.#entries);
     refs.prune(doc, this.#entries);
   }
 

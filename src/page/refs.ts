@@ -15,6 +15,8 @@ export interface Entry {
   rows: Row[];
   /** As its line showed it. */
   shown: { role: string; name: string };
+  /** Another control has its name, and no row tells the two apart. */
+  alike?: boolean;
   /** Its node has come to stand for something else. */
   retired?: boolean;
   /** It has passed to a re-rendered node, and no reply has said so yet. */
@@ -34,6 +36,13 @@ const PER_DOCUMENT = 500_000;
 
 const likeness = (role: string, name: string, rows: Row[]): string =>
   JSON.stringify([role, name, rows.map(({ text }) => text)]);
+
+/** Notes which of one document's refs only their place tells apart. */
+export function markAlike(entries: Entry[]): void {
+  for (const group of Map.groupBy(entries, ({ shown, rows }) => likeness(shown.role, shown.name, rows)).values()) {
+    for (const entry of group) entry.alike = group.length > 1;
+  }
+}
 
 /** A session's refs. They count upward and are never reused. */
 export class Refs {
@@ -85,6 +94,14 @@ export class Refs {
     this.#entries.set(entry.ref, entry);
     if (nodes.size > PER_DOCUMENT) this.#retire(nodes.values().next().value as Entry);
     return entry;
+  }
+
+  /** Retires the refs of nodes that now stand for other things, unless their rows know better. */
+  recycle(doc: Doc, ids: number[]): void {
+    for (const id of ids) {
+      const entry = this.at(doc, id);
+      if (entry?.alike) this.#retire(entry);
+    }
   }
 
   /** Pairs the refs of the last whole reading with the nodes that have replaced theirs, where there is no doubt. */

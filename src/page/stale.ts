@@ -26,6 +26,7 @@ export function labelInRow({ ref, shown, rows }: Entry, withRef = true): string 
 
 /** A quick check, from the element and its rows alone. A no means only that a closer look is needed. */
 export async function looksUnchanged(tab: Tab, doc: Doc, entry: Entry, deadline: Deadline): Promise<boolean> {
+  if (entry.alike) return false;
   const tree = new AxTree(NaN, tab.observer.lastRead(doc)?.tree.traits);
   const fetcher = new Fetcher(doc, tree, deadline);
   const [node] = await Promise.all([
