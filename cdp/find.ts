@@ -94,6 +94,8 @@ function isExecutable(path: string): boolean {
   }
 }
 
+export const findProgram = (name: string): string | undefined => onPath([name], thisMachine()).find(isExecutable);
+
 export function findBrowser(search: Search): string {
   const found = candidates(search).find(isExecutable);
   if (found) return found;

@@ -42,6 +42,14 @@ test("a sandboxed browser sees no file and no process of the host, but uploads a
   assert.deepEqual([axle.sandbox.browsers(), axle.sandbox.tempFiles()], [[], []]);
 });
 
+test("a file on PATH that cannot be run does not hide the sandbox's programs", async () => {
+  const folder = Deno.makeTempDirSync();
+  for (const name of ["env", "bwrap"]) writeFileSync(join(folder, name), "");
+  await using axle = new Axle(["stdio"], { env: { PATH: `${folder}:${process.env.PATH}` } });
+  const page = await sandboxed(axle).finally(() => Deno.removeSync(folder, { recursive: true }));
+  assert.equal((await page.call("browser_evaluate", { expression: "6 * 7" })).value, 42);
+});
+
 test("a sandbox with no network reaches not even loopback", async () => {
   await using site = await serve({ "/": "Hello" });
   await using axle = new Axle();

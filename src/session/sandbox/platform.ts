@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import process from "node:process";
-import { candidates } from "../../../cdp/find.ts";
+import { findProgram } from "../../../cdp/find.ts";
 import { Failure } from "../../errors.ts";
 import { clip, squash } from "../../snapshot/text.ts";
 
@@ -15,10 +15,6 @@ let nextCpu = 0;
 
 function unavailable(why: string, hint: string): Failure {
   return new Failure("BROWSER_FAILED", { message: `Cannot start a sandbox: ${why}`, hint });
-}
-
-function findProgram(name: string): string | undefined {
-  return candidates({ executable: name, headless: true, downloads: "" }).find((path) => existsSync(path));
 }
 
 function program(name: string, from: string): string {
@@ -55,7 +51,7 @@ export async function isolator(network: boolean, cpus: number[]): Promise<string
       env,
       trial,
       { timeout: PROBE_MS },
-      (error, _, stderr) => resolve(error ? stderr || "no answer" : undefined),
+      (error, _, stderr) => resolve(error ? stderr || (error.killed ? "no answer" : error.message) : undefined),
     );
   });
   if (refusal === undefined) return [env, ...args];
