@@ -99,7 +99,7 @@ export function changes(dom: Dom) {
 
   /** The row or block that a node's line belongs to. */
   function blockOf(node: Node): Node {
-    const row = dom.ancestry(node).take(12).find((outer) => outer.matches(ROW));
+    const row = dom.ancestry(node).take(12).find((outer) => dom.is(outer, ROW));
     if (row && isSmall(row)) return row;
     const block = dom.ancestry(node).find((outer) =>
       !/^(inline|contents)/.test(getComputedStyle(outer).display) && !outer.parentElement?.closest(dom.CONTROL)
@@ -163,7 +163,7 @@ export function changes(dom: Dom) {
     takeInputs(near: Node[]): Node[] | undefined {
       record(observer.takeRecords());
       // Script can set any field, and that leaves no trace.
-      const fields = dom.elements().filter((it) => it.matches("input:not([type=hidden]),textarea,select"));
+      const fields = dom.elements().filter((it) => dom.is(it, "input:not([type=hidden]),textarea,select"));
       const regions = mutated ? [] : outermost([...changed, ...near, ...fields].map(neighbourhood));
       if (mutated || regions.length > 3 || !regions.every((region) => isSmall(region, NEIGHBOURHOOD_SIZE))) {
         return undefined;

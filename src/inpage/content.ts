@@ -157,7 +157,8 @@ export function content(dom: Dom) {
 
   function selectorOf(heading: Element): string | undefined {
     const parent = heading.parentElement;
-    const opens = parent?.matches("section[id],article[id]") && parent.querySelector("h1,h2,h3,h4,h5,h6") === heading;
+    const opens = parent && dom.is(parent, "section[id],article[id]") &&
+      parent.querySelector("h1,h2,h3,h4,h5,h6") === heading;
     const id = heading.id || (opens && parent?.id);
     return id ? `#${CSS.escape(id)}` : undefined;
   }
@@ -262,7 +263,10 @@ export function content(dom: Dom) {
     if (level === undefined) return [element];
     let start = element;
     const text = dom.textOf(element);
-    while (start.parentElement?.matches("div,header,hgroup") && dom.textOf(start.parentElement) === text) {
+    while (
+      start.parentElement && dom.is(start.parentElement, "div,header,hgroup") &&
+      dom.textOf(start.parentElement) === text
+    ) {
       start = start.parentElement;
     }
     const nodes: Node[] = [start];

@@ -28,7 +28,7 @@ export function context(dom: Dom) {
     if (node.nodeType === Node.TEXT_NODE) {
       const text = dom.squash(node.nodeValue).slice(0, 200);
       if (/[\p{L}\p{N}]/u.test(text)) yield text;
-    } else if (dom.isElement(node) && !own.includes(node) && !node.matches(UNREAD)) {
+    } else if (dom.isElement(node) && !own.includes(node) && !dom.is(node, UNREAD)) {
       if (getComputedStyle(node).display === "none") return;
       if (node instanceof HTMLImageElement && node.alt) yield dom.squash(node.alt);
       for (const child of dom.childrenOf(node)) yield* textsIn(child, own);
@@ -43,7 +43,7 @@ export function context(dom: Dom) {
   /** Whether it is built like a neighbour, as the items of a list of plain elements are. */
   function hasLookalike(element: Element): boolean {
     return [element.previousElementSibling, element.nextElementSibling].some((other) =>
-      other && !other.matches("td,th,[role$=cell]") && shapeOf(other) === shapeOf(element) && isWorded(other, [])
+      other && !dom.is(other, "td,th,[role$=cell]") && shapeOf(other) === shapeOf(element) && isWorded(other, [])
     );
   }
 
@@ -53,8 +53,8 @@ export function context(dom: Dom) {
     const above = [...dom.ancestry(element).drop(1)].filter((outer) => !crowded.has(outer));
     // The climb must end at the item: the list around it holds the words of every other.
     const row = above.find((outer) =>
-      outer.matches(BOX) ||
-      (isWorded(outer, own) && (outer.matches(ITEM) || hasLookalike(outer) || outer.querySelector(HEADING)))
+      dom.is(outer, BOX) ||
+      (isWorded(outer, own) && (dom.is(outer, ITEM) || hasLookalike(outer) || outer.querySelector(HEADING)))
     ) ?? above.at(-1);
     const label = element.ariaLabel ?? labels.flatMap((it) => [...textsIn(it, [element])]).join(" ");
     const attribute = (...names: string[]): string | undefined =>
@@ -63,12 +63,12 @@ export function context(dom: Dom) {
       label: dom.squash(label).replace(/[\s:*]+$/, "").slice(0, 200) || undefined,
       placeholder: attribute("placeholder"),
       testId: attribute("data-testid", "data-test-id", "data-test"),
-      field: element.matches("input:not([type=radio],[type=checkbox],[type=submit]),textarea,select")
+      field: dom.is(element, "input:not([type=radio],[type=checkbox],[type=submit]),textarea,select")
         ? attribute("name")
         : undefined,
       secret: dom.isSecret(element),
-      row: row && !row.matches("body,main") ? [...textsIn(row, own).take(MOST_TEXTS)] : [],
-      inItem: row !== undefined && (row.matches(ITEM) || (!row.matches(BOX) && hasLookalike(row))),
+      row: row && !dom.is(row, "body,main") ? [...textsIn(row, own).take(MOST_TEXTS)] : [],
+      inItem: row !== undefined && (dom.is(row, ITEM) || (!dom.is(row, BOX) && hasLookalike(row))),
       section: dom.squash(above.at(-1)?.querySelector(HEADING)?.textContent).slice(0, 200) || undefined,
     };
   }

@@ -16,6 +16,8 @@ export function dom() {
   const own = <N extends Node, K extends keyof N>(node: N, key: K): N[K] =>
     node instanceof HTMLFormElement ? Reflect.get(HTMLFormElement.prototype, key, node) as N[K] : node[key];
 
+  const is = (element: Element, selector: string): boolean => Element.prototype.matches.call(element, selector);
+
   const isElement = (node: Node | null | undefined): node is Element =>
     node?.nodeType === Node.ELEMENT_NODE || node instanceof HTMLFormElement;
   const shadowOf = (element: Element): ShadowRoot | undefined => element.shadowRoot ?? closedRoots.get(element);
@@ -128,6 +130,7 @@ export function dom() {
     CONTROL,
     own,
     isElement,
+    is,
     shadowOf,
     parentOf,
     ancestry,

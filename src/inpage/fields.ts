@@ -55,7 +55,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
   }
 
   function kindOf(element: Element): FieldKind {
-    if (element.matches(TOGGLE)) return "toggle";
+    if (dom.is(element, TOGGLE)) return "toggle";
     if (element instanceof HTMLSelectElement) return "select";
     if (editorAt(element)?.input === element || isEditableCode(element)) return "code";
     if (element instanceof HTMLInputElement) {
@@ -64,7 +64,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     }
     if (element instanceof HTMLTextAreaElement) return "text";
     if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
-    return element.matches("[role=combobox],[role=listbox]")
+    return dom.is(element, "[role=combobox],[role=listbox]")
       ? "combobox"
       : element.role === "slider"
       ? "slider"
@@ -82,7 +82,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     }
     if (kindOf(element) !== "none" && kindOf(element) !== "combobox") return element;
     const [inner, another] = dom.elements(element).take(2000).filter((it) =>
-      it.matches(FIELD) && it.ariaHidden !== "true" && it.checkVisibility()
+      dom.is(it, FIELD) && it.ariaHidden !== "true" && it.checkVisibility()
     );
     return inner && !another ? inner : element;
   }
@@ -135,7 +135,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     /** The field that has the focus, if the focus is in this document and not in a frame of it. */
     focused(): Field | undefined {
       const element = dom.focused();
-      return element && document.hasFocus() && !element.matches("iframe,frame") ? read(element) : undefined;
+      return element && document.hasFocus() && !dom.is(element, "iframe,frame") ? read(element) : undefined;
     },
 
     /** Shows a field as bullets, which keeps its text out of pictures and off the clipboard. */

@@ -60,7 +60,7 @@ export function find(dom: Dom) {
     return all(steps.pop() as string).filter((element) => {
       const wanted = [...steps];
       for (const outer of dom.ancestry(element).drop(1)) {
-        if (wanted.length > 0 && outer.matches(wanted.at(-1) as string)) wanted.pop();
+        if (wanted.length > 0 && dom.is(outer, wanted.at(-1) as string)) wanted.pop();
       }
       return wanted.length === 0;
     });
@@ -68,7 +68,7 @@ export function find(dom: Dom) {
 
   function labelsOf(element: Element): string[] {
     const withoutFields = (label: Element): string =>
-      [...label.childNodes].filter((node) => !dom.isElement(node) || !node.matches(FIELD)).map((node) =>
+      [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, FIELD)).map((node) =>
         node.textContent
       ).join("");
     const labels = [...(element as HTMLInputElement).labels ?? [], ...element.ariaLabelledByElements ?? []];
@@ -145,7 +145,7 @@ export function find(dom: Dom) {
       const buttons = "input[type=submit],input[type=button]";
       const read = (
         it: Element,
-      ): (string | null)[] => [it.matches(buttons) ? it.getAttribute("value") : it.textContent];
+      ): (string | null)[] => [dom.is(it, buttons) ? it.getAttribute("value") : it.textContent];
       found = having(found ?? [...holders(text), ...all(buttons)], text, read, criteria);
     }
     return found ?? [];
@@ -184,7 +184,7 @@ export function find(dom: Dom) {
 
     /** The one radio button or check box, among the matches, that has this value or label. */
     groupMember(criteria: Criteria, wanted: string): Element | undefined {
-      const group = matching(criteria, undefined).filter((it) => it.matches("[type=radio],[type=checkbox]"));
+      const group = matching(criteria, undefined).filter((it) => dom.is(it, "[type=radio],[type=checkbox]"));
       const byValue = group.filter((it) => it.getAttribute("value") === wanted);
       const named = byValue.length > 0
         ? byValue
@@ -201,7 +201,7 @@ export function find(dom: Dom) {
       return tops.some((top) => dom.textOf(top).toLowerCase().includes(plain));
     },
 
-    isEnabled: (element: Element): boolean => !element.matches(":disabled") && !element.closest("[aria-disabled=true]"),
+    isEnabled: (element: Element): boolean => !dom.is(element, ":disabled") && !element.closest("[aria-disabled=true]"),
 
     details(elements: Element[], names: string[] | undefined, chars: number, withHtml: boolean): Details[] {
       const cut = (text: string, most = chars): string =>

@@ -31,7 +31,7 @@ export function guess(dom: Dom) {
   }
 
   function shortText(node: Node | null): string {
-    if (!node || (dom.isElement(node) && (node.matches(dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
+    if (!node || (dom.isElement(node) && (dom.is(node, dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
     if (node.nodeType === Node.COMMENT_NODE || !dom.isVisible(node)) return "";
     // An editor's line numbers are no label.
     if (dom.isElement(node) && node.ariaHidden === "true") return "";
@@ -49,7 +49,7 @@ export function guess(dom: Dom) {
         for (let node = outer[side], steps = 0; node && steps < 4; node = node[side], steps++) {
           const text = shortText(node);
           if (text) return text;
-          if (dom.isElement(node) && node.matches(dom.CONTROL) && dom.isVisible(node)) break;
+          if (dom.isElement(node) && dom.is(node, dom.CONTROL) && dom.isVisible(node)) break;
         }
       }
     }
@@ -71,8 +71,8 @@ export function guess(dom: Dom) {
     const attribute = (...names: string[]): string =>
       first((part) => names.map((name) => part.getAttribute(name)).find(Boolean));
     const isField =
-      element.matches("input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=slider]") ||
-      element.matches("[role=checkbox],[role=radio],[role=switch],[role=listbox]");
+      dom.is(element, "input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=slider]") ||
+      dom.is(element, "[role=checkbox],[role=radio],[role=switch],[role=listbox]");
     return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
       attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
       (isField && words(element.getAttribute("name") ?? element.id)) ||

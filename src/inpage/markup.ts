@@ -8,7 +8,7 @@ export function markup(dom: Dom) {
   const escape = (text: string, special: RegExp): string => text.replace(special, (found) => ENTITIES[found] ?? found);
 
   function startTag(element: Element): string {
-    const isSecret = element.matches("input[type=password]") || dom.isSecret(element);
+    const isSecret = dom.is(element, "input[type=password]") || dom.isSecret(element);
     const attributes = [...dom.own(element, "attributes")]
       .filter(({ name, value }) => !isSecret || !(name === "value" || isValueOf(element, name, value)))
       .map(({ name, value }) => ` ${name}="${escape(value, /[&<>"]/g)}"`);

@@ -34,14 +34,14 @@ export function pointer(dom: Dom, guard: Guard) {
 
   /** The compact box that a styled widget draws around its one native field. */
   function wrapperOf(element: Element): Element | undefined {
-    if (!element.matches(FIELD)) return undefined;
+    if (!dom.is(element, FIELD)) return undefined;
     const most = Math.max(64, element.getBoundingClientRect().height * 1.5);
     const fits = (outer: Element): boolean =>
       outer !== document.body && outer.querySelectorAll(FIELD).length === 1 &&
       outer.getBoundingClientRect().height <= most;
     const wrappers = [...dom.ancestry(element).drop(1).take(3)].filter(fits);
     // For a check box, a wider box may be a row that does something else.
-    return element.matches("[type=checkbox],[type=radio]") ? wrappers.find(dom.isVisible) : wrappers.at(-1);
+    return dom.is(element, "[type=checkbox],[type=radio]") ? wrappers.find(dom.isVisible) : wrappers.at(-1);
   }
 
   /** The component that a control is all of. */
@@ -60,7 +60,7 @@ export function pointer(dom: Dom, guard: Guard) {
     const passes = getComputedStyle(element).pointerEvents === "none"
       ? element.parentElement?.closest(dom.CONTROL) ?? hostFor(element)
       : undefined;
-    const own = isTiny(element) && element.matches(FIELD) ? [] : [element];
+    const own = isTiny(element) && dom.is(element, FIELD) ? [] : [element];
     return [...own, ...labels, passes, wrapperOf(element)].filter((it): it is Element => !!it && dom.isVisible(it));
   }
 
@@ -70,8 +70,8 @@ export function pointer(dom: Dom, guard: Guard) {
     let inner = false;
     for (const outer of dom.ancestry(hit)) {
       if (outer === element) return orInner || !inner;
-      if (surfaces.includes(outer) && element.localName !== "area") return !inner || outer.matches(dom.CONTROL);
-      inner ||= outer.matches(dom.CONTROL) || getComputedStyle(outer).position === "fixed";
+      if (surfaces.includes(outer) && element.localName !== "area") return !inner || dom.is(outer, dom.CONTROL);
+      inner ||= dom.is(outer, dom.CONTROL) || getComputedStyle(outer).position === "fixed";
     }
     return false;
   }
@@ -126,9 +126,9 @@ export function pointer(dom: Dom, guard: Guard) {
   function blockerOf(hit: Element, target: Element): Element {
     const DIALOG = "dialog[open],[role=dialog],[role=alertdialog]";
     const apart = [...dom.ancestry(hit)].filter((outer) => !dom.contains(outer, target));
-    const layer = apart.find((outer) => outer.matches(DIALOG)) ??
+    const layer = apart.find((outer) => dom.is(outer, DIALOG)) ??
       apart.findLast((outer) => /fixed|sticky|absolute/.test(getComputedStyle(outer).position)) ?? hit;
-    if (layer.matches(DIALOG)) return layer;
+    if (dom.is(layer, DIALOG)) return layer;
     const dialogs = [...(layer.textContent?.trim() ? layer : document).querySelectorAll(DIALOG)];
     return dialogs.findLast((dialog) => dom.isVisible(dialog) && !dom.contains(dialog, target)) ?? layer;
   }
@@ -174,7 +174,7 @@ export function pointer(dom: Dom, guard: Guard) {
     }
     const surfaces = surfacesOf(element);
     const inRows = rows.every((row) => dom.contains(row, element));
-    const disabled = element.matches(":disabled") || element.closest("[aria-disabled=true],button:disabled");
+    const disabled = dom.is(element, ":disabled") || element.closest("[aria-disabled=true],button:disabled");
     if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
     const [first] = surfaces;
     // Editors take keys in a field that nobody sees.
@@ -190,7 +190,7 @@ export function pointer(dom: Dom, guard: Guard) {
     // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
     const isHost = dom.shadowOf(element) !== undefined;
     const [control, another] = isHost
-      ? dom.elements(element).drop(1).take(2000).filter((it) => it.matches(dom.CONTROL) && dom.isVisible(it))
+      ? dom.elements(element).drop(1).take(2000).filter((it) => dom.is(it, dom.CONTROL) && dom.isVisible(it))
       : element.querySelectorAll(dom.CONTROL);
     const inner = (isHost && control?.closest("label")) || control;
     const words = (it: Element): string => isHost ? dom.textOf(it) : dom.squash(it.textContent);
@@ -243,7 +243,7 @@ export function pointer(dom: Dom, guard: Guard) {
     /** What a press at a point would meet. */
     at({ x, y }: Point): Element | undefined {
       const hit = dom.elementAt(x, y);
-      return hit && (dom.ancestry(hit).take(5).find((outer) => outer.matches(dom.CONTROL)) ?? hit);
+      return hit && (dom.ancestry(hit).take(5).find((outer) => dom.is(outer, dom.CONTROL)) ?? hit);
     },
 
     box: (element: Element): { x: number; y: number; width: number; height: number } => dom.boxOf(element).toJSON(),

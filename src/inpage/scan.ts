@@ -148,7 +148,7 @@ export function scan(dom: Dom, changes: Changes) {
     if (!(element.firstElementChild?.clientWidth! >= 150) || element.childElementCount > 1000) return false;
     const { fontFamily, fontSize, visibility } = getComputedStyle(element);
     const isCode = /mono|courier|consolas|menlo/i.test(fontFamily) ||
-      [...element.children].every((line) => line.matches("pre,:has(>pre)"));
+      [...element.children].every((line) => dom.is(line, "pre,:has(>pre)"));
     if (!isCode || visibility !== "visible") return false;
     const boxes = [...element.children].map((line) => line.getBoundingClientRect());
     return boxes.every(({ width, height }) => width >= 150 && height > 0) &&
@@ -208,7 +208,7 @@ export function scan(dom: Dom, changes: Changes) {
 
   /** A custom element, or a plain one that shows something though it holds nothing. */
   function mayHideRoot(element: Element): boolean {
-    if (dom.own(element, "localName").includes("-")) return element.matches(":defined");
+    if (dom.own(element, "localName").includes("-")) return dom.is(element, ":defined");
     return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
   }
 
@@ -302,7 +302,7 @@ export function scan(dom: Dom, changes: Changes) {
         const bare = (): boolean => !element.closest(`${dom.CONTROL},label`);
         const besideText = (): boolean =>
           dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
-        if (!inherited ? !element.matches(dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
+        if (!inherited ? !dom.is(element, dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
           traits.clickable = true;
         }
       } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
@@ -346,7 +346,7 @@ export function scan(dom: Dom, changes: Changes) {
 
   /** The editor that an element is the field, the lines or a wrapper of. */
   function editorAt(element: Element): Editor | undefined {
-    if (element.matches(`${dom.CONTROL},label`)) return editorOf(element);
+    if (dom.is(element, `${dom.CONTROL},label`)) return editorOf(element);
     const near = [...dom.ancestry(element).take(8), ...dom.elements(element).take(4)];
     const known = near.map((it) => editors.get(it)).find((it) =>
       it && (it.lines.contains(element) || element.contains(it.lines))

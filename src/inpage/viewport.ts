@@ -33,7 +33,7 @@ export function viewport(dom: Dom) {
     if (hasArea && !overlaps(box, clip) && node.scrollHeight <= node.clientHeight + 1) return;
     const { display, overflowY } = getComputedStyle(node);
     if (display === "none" || (skipPinned && isPinned(node))) return;
-    if (hasArea && overlaps(box, clip) && (!node.firstChild || node.matches(`${dom.CONTROL},svg,[aria-hidden]`))) {
+    if (hasArea && overlaps(box, clip) && (!node.firstChild || dom.is(node, `${dom.CONTROL},svg,[aria-hidden]`))) {
       yield node;
     }
     const clips = overflowY !== "visible" && node !== document.body && node !== document.documentElement;
@@ -65,7 +65,7 @@ export function viewport(dom: Dom) {
 
   /** A node and those that could stand in for it if it is not in the accessibility tree. */
   function startingAt(node: Node): Node[] {
-    const block = dom.ancestry(node).take(12).find((outer) => outer.matches("tr,[role=row]")) ??
+    const block = dom.ancestry(node).take(12).find((outer) => dom.is(outer, "tr,[role=row]")) ??
       dom.ancestry(node).find((outer) => !getComputedStyle(outer).display.startsWith("inline"));
     const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
     walker.currentNode = node;

@@ -24,12 +24,12 @@ export function widgets(dom: Dom) {
   const everywhere = (
     selector: string,
     root: Node = document,
-  ): Element[] => [...dom.elements(root).filter((it) => it.matches(selector))];
+  ): Element[] => [...dom.elements(root).filter((it) => dom.is(it, selector))];
   const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
   const plainItems = (): Element[] =>
     everywhere("li,[data-value],[class*=option i]").filter((it) =>
       !it.querySelector("li,input") && dom.isVisible(it) &&
-      (it.matches("li,[data-value]") || (points(it) && !points(dom.parentOf(it))))
+      (dom.is(it, "li,[data-value]") || (points(it) && !points(dom.parentOf(it))))
     );
 
   /** The box that holds a widget's field and what it shows as chosen, but no other field. */
@@ -64,7 +64,7 @@ export function widgets(dom: Dom) {
     ]
       .filter((it): it is Element => !!it && it.localName !== "label" && dom.isVisible(it));
     const opener = [
-      ...dom.ancestry(select).drop(1).take(2).filter((it) => it.matches(OPENER)),
+      ...dom.ancestry(select).drop(1).take(2).filter((it) => dom.is(it, OPENER)),
       ...beside.flatMap((it) => everywhere(OPENER, it)),
     ]
       .find(dom.isVisible);
@@ -86,11 +86,11 @@ export function widgets(dom: Dom) {
   function isChip(item: Element, field: Element | undefined): boolean {
     const precedes = field && item.parentElement?.contains(field) &&
       item.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING;
-    if (precedes && !item.matches(OPTION)) return true;
+    if (precedes && !dom.is(item, OPTION)) return true;
     const box = item.closest("[role=combobox]")?.getBoundingClientRect();
     const { top, bottom } = item.getBoundingClientRect();
     if (!box || top < box.top || bottom > box.bottom) return false;
-    return !item.matches(OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
+    return !dom.is(item, OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
   }
 
   /** The options that a widget shows now. */
@@ -119,14 +119,14 @@ export function widgets(dom: Dom) {
     leave(widget: Element): void {
       const focus = dom.focused();
       const expanded = widget.closest("[role=combobox]")?.ariaExpanded;
-      const isOpen = expanded ? expanded === "true" : !widget.matches("[role=listbox]") && offers(widget).length > 0;
+      const isOpen = expanded ? expanded === "true" : !dom.is(widget, "[role=listbox]") && offers(widget).length > 0;
       if (!isOpen || !(focus instanceof HTMLElement)) return;
       if (dom.contains(frameOf(widget), focus) || (expanded && focus.matches(OPTION))) focus.blur();
     },
 
     /** The buttons of a modal dialog that a widget offers an option in. There, a choice counts once it is confirmed. */
     confirmers(widget: Element, option: Element): Element[] {
-      const dialog = dom.ancestry(option).find((it) => it.matches("dialog:modal,[aria-modal=true]"));
+      const dialog = dom.ancestry(option).find((it) => dom.is(it, "dialog:modal,[aria-modal=true]"));
       if (!dialog || dom.contains(dialog, widget)) return [];
       return everywhere("button:not([role]),[role=button]", dialog).filter(dom.isVisible).slice(-3);
     },
@@ -158,11 +158,11 @@ export function widgets(dom: Dom) {
       const frame = frameOf(widget);
       const found = offers(widget);
       const focus = dom.focused();
-      const filter = [widget, focus].find((it) => it?.matches(FILTER));
+      const filter = [widget, focus].find((it) => it && dom.is(it, FILTER));
       const offered = new Set<Node>(found);
       const shownIn = (node: Node): string[] => {
         if (node instanceof Text) return dom.isVisible(node) ? [dom.squash(node.data)] : [];
-        const isOffer = offered.has(node) || (dom.isElement(node) && node.matches("label,select,[aria-live]"));
+        const isOffer = offered.has(node) || (dom.isElement(node) && dom.is(node, "label,select,[aria-live]"));
         return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
       };
       const chips = frame.closest("label") ? [] : shownIn(frame);
@@ -171,7 +171,7 @@ export function widgets(dom: Dom) {
         chips,
         multiple: !!found[0] &&
           dom.ancestry(found[0]).take(6).some((it) =>
-            it.matches("[aria-multiselectable=true],[role=menuitemcheckbox]")
+            dom.is(it, "[aria-multiselectable=true],[role=menuitemcheckbox]")
           ),
         shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
         options: [...new Set(found)].slice(0, 1000).map((element) => ({
