@@ -97,6 +97,16 @@ Deno.test("a route holds in frames of other processes, and from a popup's first 
   await page.call("browser_wait", { text: "got 42" });
 });
 
+Deno.test("a target gives the frames of one iframe", async () => {
+  await using page = await open({
+    "/": `<iframe name=near srcdoc=Near></iframe><iframe name=far id=pay src="{{other}}/frame"></iframe>`,
+    "/frame": "<iframe name=inner srcdoc='<p id=deep>Deep'></iframe>",
+  });
+  await page.call("browser_wait", { selector: "#deep" });
+  assert.deepEqual(column((await page.call("browser_frames", { selector: "#pay" })).frames, "name"), ["far", "inner"]);
+  assert.match((await page.fails("browser_frames", { selector: "#deep" })).message, /holds no frame/);
+});
+
 Deno.test("events resume from an offset", async () => {
   await using page = await open("<button>Go</button>");
   const first = await page.call("browser_events", {});

@@ -2394,6 +2394,18 @@ type BrowserEventsResult struct {
 }
 
 type BrowserFramesArgs struct {
+	// An element's ref, such as e12
+	Ref *string `json:"ref,omitempty"`
+
+	// CSS (through shadow roots) or XPath
+	Selector *string `json:"selector,omitempty"`
+
+	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+	By *BySpec `json:"by,omitempty"`
+
+	// The one frame to look in. Omitted: every frame
+	FrameID *string `json:"frame_id,omitempty"`
+
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
@@ -4920,7 +4932,7 @@ func (t *Tools) BrowserEvents(ctx context.Context, args BrowserEventsArgs) (*Bro
 	return invoke[BrowserEventsResult](ctx, t, "browser_events", args)
 }
 
-// BrowserFrames calls browser_frames. List the tab's frames, with the ids that frame_id takes.
+// BrowserFrames calls browser_frames. List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes.
 func (t *Tools) BrowserFrames(ctx context.Context, args BrowserFramesArgs) (*BrowserFramesResult, error) {
 	return invoke[BrowserFramesResult](ctx, t, "browser_frames", args)
 }

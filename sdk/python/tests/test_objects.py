@@ -63,6 +63,9 @@ def test_frames_native_and_cdp(site):
         assert len(browser.page.frames.tree()) == 2 and frame.title() == "Next"
         assert [ref.name for ref in frame.observe().all(role="button")] == ["Inner"]
         assert frame.find.role("button").text() == "Inner"
+        assert browser.page.frames.get(selector="iframe").frame_id == frame.frame_id
+        frame.set_content('<button onclick="this.textContent = `Café`">New</button>')
+        assert frame.find.role("button").click().text() == "Café"
         assert browser.native.data("browser_info")["title"] == "Framed"
         assert browser.cdp.send("Runtime.evaluate", {"expression": "1 + 1"})["result"]["value"] == 2
         assert browser.cdp.evaluate("document.title", world="isolated") == "Framed"

@@ -2630,6 +2630,18 @@ pub struct BrowserEventsResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserFramesArgs {
+    /// An element's ref, such as e12
+    #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
+    pub r#ref: Option<String>,
+    /// CSS (through shadow roots) or XPath
+    #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
+    pub by: Option<BySpec>,
+    /// The one frame to look in. Omitted: every frame
+    #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
+    pub frame_id: Option<String>,
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
@@ -5541,7 +5553,7 @@ impl Tools {
         self.call_as("browser_events", args)
     }
 
-    /// List the tab's frames, with the ids that frame_id takes.
+    /// List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes.
     #[inline]
     pub fn browser_frames(&self, args: BrowserFramesArgs) -> Result<BrowserFramesResult> {
         self.call_as("browser_frames", args)

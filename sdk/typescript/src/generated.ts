@@ -1421,6 +1421,14 @@ export interface BrowserEventsResult {
 }
 
 export interface BrowserFramesArgs {
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** A tab's targetId or name. Omitted: the active tab */
@@ -3050,7 +3058,7 @@ export abstract class Tools {
     return this.call("browser_events", args, options);
   }
 
-  /** List the tab's frames, with the ids that frame_id takes. */
+  /** List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes. */
   browserFrames(args: BrowserFramesArgs = {}, options?: CallOptions): Promise<BrowserFramesResult> {
     return this.call("browser_frames", args, options);
   }

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import type { Frame } from "../../../cdp/frames.ts";
 import { LIMITS } from "../../limits.ts";
+import type { Attempt } from "../../page/attempt.ts";
+import { findTarget, hasTarget, notActionable, type Target } from "../../page/target.ts";
 import { clip, quote, shortUrl } from "../../snapshot/text.ts";
 import { Paged, pageList } from "../paging.ts";
 import { tool } from "../tool.ts";
@@ -29,17 +31,29 @@ function frameLine({ frameId, depth, name, url, outOfProcess, responsive }: v.In
   return `${"  ".repeat(depth)}- ${frameId} ${facts.filter(Boolean).join(" ")}`;
 }
 
+async function heldBy(attempt: Attempt, target: Target): Promise<Frame> {
+  const found = await findTarget(attempt, target, { visible: false });
+  const { doc: { session }, id } = found.handle;
+  const { node } = await session.send("DOM.describeNode", { backendNodeId: id }, attempt.deadline);
+  // The root element is described with its own frame's id.
+  const frame = [...found.handle.doc.frame.children].find((child) => child.id === node.frameId);
+  if (frame) return frame;
+  throw notActionable(found, "it holds no frame", "Target an iframe, or give no target", "list the frames of");
+}
+
 export const frames = tool({
   name: "browser_frames",
   group: "inspect",
-  summary: "List the tab's frames, with the ids that frame_id takes.",
+  summary: "List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes.",
   effect: "read",
-  shared: ["cursor"],
+  shared: ["target", "cursor"],
   input: {},
   output: { frames: v.array(Listed), ...Paged },
-  async run(_, { tab: { page }, session, deadline, maxChars }) {
+  async run(args, call) {
+    const { tab: { page }, session, deadline, maxChars } = call;
+    const top = hasTarget(args) ? await heldBy(call, args) : page.frames.main;
     const items = await Promise.all(
-      page.frames.all().map(async (frame) => ({
+      [...top.tree()].map(async (frame) => ({
         frameId: frame.id,
         parentId: frame.parent?.id,
         depth: depthOf(frame),

@@ -1774,6 +1774,14 @@ class BrowserEventsResult(_BrowserEventsResultRequired, _BrowserEventsResultOpti
 
 
 class BrowserFramesArgs(TypedDict, total=False):
+    ref: str
+    """An element's ref, such as e12"""
+    selector: str
+    """CSS (through shadow roots) or XPath"""
+    by: BySpec
+    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    frame_id: str
+    """The one frame to look in. Omitted: every frame"""
     cursor: str
     """Continues a reply that was cut"""
     tab: str

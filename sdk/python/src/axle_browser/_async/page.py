@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import json
 from typing import Literal
 
 from .._errors import no_single_match
@@ -46,6 +47,10 @@ class AsyncFrame:
 
     async def content(self) -> str:
         return await self.read("html")
+
+    async def set_content(self, html: str) -> None:
+        """Replaces the document, and keeps its address."""
+        await self.evaluate(f"document.open(); document.write({json.dumps(html)}); document.close()")
 
     async def title(self) -> str:
         return await self._place("title")
@@ -117,20 +122,22 @@ class AsyncFrames:
         """Every frame, the tab's own first, each with its `parentId` and `depth`."""
         return await pick(self._list, lambda it: it["frames"])
 
-    async def get(self, id: str | None = None, *, name: str | None = None, url: str | None = None) -> AsyncFrame:
-        """The one child frame with this id, this name, or an address that contains `url`."""
+    async def get(
+        self, id: str | None = None, *, name: str | None = None, url: str | None = None, selector: str | None = None
+    ) -> AsyncFrame:
+        """The one child frame with this id, this name, an address that contains `url`, or its element at `selector`."""
 
         def choose(reply: BrowserFramesResult) -> AsyncFrame:
             found = [
                 frame["frameId"]
-                for frame in reply["frames"][1:]
+                for frame in (reply["frames"][:1] if selector else reply["frames"][1:])
                 if id in (None, frame["frameId"]) and name in (None, frame["name"]) and (url or "") in frame["url"]
             ]
             if len(found) != 1:
                 raise no_single_match(len(found), f"the frame {id or name or url}", "List them with frames.tree()")
             return AsyncFrame(self._tools, self._tab, found[0])
 
-        return await pick(self._list, choose)
+        return await pick(lambda: self._list(selector), choose)
 
-    async def _list(self) -> BrowserFramesResult:
-        return await self._tools.browser_frames(tab=self._tab, max_chars=WHOLE)
+    async def _list(self, selector: str | None = None) -> BrowserFramesResult:
+        return await self._tools.browser_frames(tab=self._tab, selector=selector, max_chars=WHOLE)

@@ -1,6 +1,7 @@
 # Code generated from _async/page.py by `deno task generate`. DO NOT EDIT.
 from __future__ import annotations
 
+import json
 from typing import Literal
 
 from .._errors import no_single_match
@@ -47,6 +48,10 @@ class Frame:
 
     def content(self) -> str:
         return self.read("html")
+
+    def set_content(self, html: str) -> None:
+        """Replaces the document, and keeps its address."""
+        self.evaluate(f"document.open(); document.write({json.dumps(html)}); document.close()")
 
     def title(self) -> str:
         return self._place("title")
@@ -118,20 +123,22 @@ class Frames:
         """Every frame, the tab's own first, each with its `parentId` and `depth`."""
         return pick(self._list, lambda it: it["frames"])
 
-    def get(self, id: str | None = None, *, name: str | None = None, url: str | None = None) -> Frame:
-        """The one child frame with this id, this name, or an address that contains `url`."""
+    def get(
+        self, id: str | None = None, *, name: str | None = None, url: str | None = None, selector: str | None = None
+    ) -> Frame:
+        """The one child frame with this id, this name, an address that contains `url`, or its element at `selector`."""
 
         def choose(reply: BrowserFramesResult) -> Frame:
             found = [
                 frame["frameId"]
-                for frame in reply["frames"][1:]
+                for frame in (reply["frames"][:1] if selector else reply["frames"][1:])
                 if id in (None, frame["frameId"]) and name in (None, frame["name"]) and (url or "") in frame["url"]
             ]
             if len(found) != 1:
                 raise no_single_match(len(found), f"the frame {id or name or url}", "List them with frames.tree()")
             return Frame(self._tools, self._tab, found[0])
 
-        return pick(self._list, choose)
+        return pick(lambda: self._list(selector), choose)
 
-    def _list(self) -> BrowserFramesResult:
-        return self._tools.browser_frames(tab=self._tab, max_chars=WHOLE)
+    def _list(self, selector: str | None = None) -> BrowserFramesResult:
+        return self._tools.browser_frames(tab=self._tab, selector=selector, max_chars=WHOLE)

@@ -897,6 +897,10 @@ class Tools(ABC):
     def browser_frames(
         self,
         *,
+        ref: str | None = None,
+        selector: str | None = None,
+        by: t.BySpec | None = None,
+        frame_id: str | None = None,
         cursor: str | None = None,
         tab: str | None = None,
         session_id: str | None = None,
@@ -906,8 +910,12 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserFramesResult:
-        """List the tab's frames, with the ids that frame_id takes."""
+        """List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes."""
         return cast("t.BrowserFramesResult", self.call("browser_frames", {
+            "ref": ref,
+            "selector": selector,
+            "by": by,
+            "frame_id": frame_id,
             "cursor": cursor,
             "tab": tab,
             "session_id": session_id,

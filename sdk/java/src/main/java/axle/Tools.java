@@ -214,12 +214,12 @@ public abstract class Tools extends Caller {
     return call("browser_events", Map.of());
   }
 
-  /** List the tab's frames, with the ids that frame_id takes. */
+  /** List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes. */
   public final JsonNode browserFrames(BrowserFramesArgs args) {
     return call("browser_frames", args.toMap());
   }
 
-  /** List the tab's frames, with the ids that frame_id takes. */
+  /** List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes. */
   public final JsonNode browserFrames() {
     return call("browser_frames", Map.of());
   }
@@ -2684,6 +2684,30 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserFramesArgs extends Arguments {
+    /** An element's ref, such as e12. */
+    public BrowserFramesArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserFramesArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserFramesArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserFramesArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
     /** Continues a reply that was cut. */
     public BrowserFramesArgs cursor(String value) {
       put("cursor", value);
