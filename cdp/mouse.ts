@@ -14,6 +14,7 @@ export interface ClickOptions {
 type MouseEvent = Protocol.Input.DispatchMouseEventRequest;
 
 const BUTTON_BITS: Record<Button, number> = { left: 1, right: 2, middle: 4 };
+const COPY = 1;
 const HELD = { button: "left", buttons: 1, force: 0.5 } as const;
 
 /** Trusted pointer input, in the top frame's viewport coordinates. */
@@ -75,6 +76,12 @@ export class Mouse {
     await Promise.all([moved, this.#send({ type: "mousePressed", ...at, ...HELD, clickCount: 1 }, deadline)]);
   }
 
+  /** Takes up files as if from outside the browser, until `release` or `abandon`. */
+  carry(files: string[]): void {
+    this.#held = true;
+    this.#drag = { items: [], files, dragOperationsMask: COPY };
+  }
+
   async release(deadline: Deadline): Promise<void> {
     const drag = this.#drag;
     this.#reset();
@@ -85,7 +92,10 @@ export class Mouse {
   /** Lets go after a failure, without waiting for a page that may not answer. */
   abandon(): void {
     if (!this.#held) return;
-    if (this.#drag) this.session.post("Input.cancelDragging", {});
+    const data = this.#drag;
+    if (data?.files?.length) {
+      this.session.post("Input.dispatchDragEvent", { type: "dragCancel", ...this.position, data });
+    } else if (data) this.session.post("Input.cancelDragging", {});
     else this.session.post("Input.dispatchMouseEvent", { type: "mouseReleased", ...this.position, button: "left" });
     this.#reset();
   }

@@ -1466,6 +1466,9 @@ type BrowserUploadArgs struct {
 	// Inside a file root
 	Paths []string `json:"paths"`
 
+	// Drag the files onto the target, for a drop zone with no chooser
+	Drop *bool `json:"drop,omitempty"`
+
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 

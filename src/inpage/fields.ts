@@ -205,6 +205,9 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
         };
       }),
 
+    takes: ({ webkitdirectory, multiple }: HTMLInputElement): "a folder" | "files" | "one file" =>
+      webkitdirectory ? "a folder" : multiple ? "files" : "one file",
+
     isMultiple: (select: Element): boolean => (select as HTMLSelectElement).multiple,
 
     /** A native list opens outside the page, where no input can be sent, so its options are selected by script. */

@@ -1,5 +1,6 @@
 import { causes } from "../inpage/causes.ts";
 import { changes } from "../inpage/changes.ts";
+import { drop } from "../inpage/drop.ts";
 import { fields } from "../inpage/fields.ts";
 import { find } from "../inpage/find.ts";
 import { guard } from "../inpage/guard.ts";
@@ -13,6 +14,7 @@ import { widgets } from "../inpage/widgets.ts";
 import { pageModule } from "./inpage.ts";
 
 export const inChanges = pageModule("changes", changes);
+export const inDrop = pageModule("drop", drop);
 export const inFind = pageModule("find", find);
 export const inGuard = pageModule("guard", guard);
 export const inGuess = pageModule("guess", guess);

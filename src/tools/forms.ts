@@ -7,8 +7,9 @@ import { select as selectIn, setChecked } from "../page/choosing.ts";
 import { fill } from "../page/filling.ts";
 import { inFields, inFind } from "../page/modules.ts";
 import { click } from "../page/reach.ts";
-import { confirm, hasTarget, identifyAll, notActionable, type Target } from "../page/target.ts";
+import { hasTarget, identifyAll, notActionable, type Target } from "../page/target.ts";
 import { chord, keysTo, type Located, locateField } from "../page/typing.ts";
+import { chooseFiles, dropFiles } from "../page/uploading.ts";
 import { readablePath } from "../policy/paths.ts";
 import { clip, plural, quote } from "../snapshot/text.ts";
 import { act, Evidence } from "./act.ts";
@@ -169,55 +170,23 @@ export const upload = tool({
   effect: "act",
   event: "page.uploaded",
   shared: ["target", "wait"],
-  input: { paths: v.pipe(v.array(Text), v.maxLength(1000), v.description("Inside a file root")) },
+  input: {
+    paths: v.pipe(v.array(Text), v.maxLength(1000), v.description("Inside a file root")),
+    drop: optional(v.boolean(), "Drag the files onto the target, for a drop zone with no chooser"),
+  },
   output: Evidence,
   async run(args, call) {
-    const { tab, deadline, config } = call;
+    const { deadline, config } = call;
     const { sandbox, noFiles } = await call.session.context(deadline);
     if (noFiles) throw invalid(`Cannot upload: ${noFiles}`, "Use a session without --grid");
     const files = args.paths.map((path) => readablePath(config, path));
     return act(call, args, "upload", async (action) => {
-      const located = hasTarget(args) ? await locateField(action, args) : undefined;
-      if (located?.field.kind === "file") tab.chooser = (await confirm(action, located.found)).handle;
-      else if (located) {
-        tab.chooser = undefined;
-        await click(action, { ref: located.given.ref });
-        await action.settle();
-        if (!tab.chooser) {
-          throw notActionable(
-            located.given,
-            "it was clicked, but opened no file chooser",
-            "Target the file input, as with selector input[type=file]",
-            "upload to",
-          );
-        }
-      }
-      const input = tab.chooser;
-      if (!input) {
-        throw invalid("Cannot upload: no file chooser is open", "Give the ref of the file input or its button");
-      }
-      const refusal = !await inFind(input.doc, deadline).isEnabled(input)
-        ? "is disabled"
-        : files.length > 1 && !await inFields(input.doc, deadline).isMultiple(input) && "takes one file";
-      if (located?.field.kind === "file" || !refusal) tab.chooser = undefined;
-      if (refusal) {
-        throw new Failure("NOT_ACTIONABLE", {
-          message: `Cannot upload: the input ${refusal}`,
-          hint: "Look at the page",
-          outcome: "not_done",
-        });
-      }
       const seen = await sandbox?.stage(files) ?? files;
-      call.outcome = "unknown";
-      await input.doc.session.send("DOM.setFileInputFiles", { files: seen, backendNodeId: input.id }, deadline);
-      call.outcome = "done";
+      const taker = await (args.drop ? dropFiles : chooseFiles)(action, args, seen);
       const names = files.map((file) => basename(file));
-      return {
-        summary: `gave ${clip(names.map(quote).join(", "), 300) || "no files"} to ${
-          located?.given.label ?? "the file chooser"
-        }`,
-        value: names,
-      };
+      const what = clip(names.map(quote).join(", "), 300) || "no files";
+      const where = taker?.label ?? "the file chooser";
+      return { summary: args.drop ? `dropped ${what} on ${where}` : `gave ${what} to ${where}`, value: names };
     });
   },
 });

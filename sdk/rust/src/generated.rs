@@ -1586,6 +1586,9 @@ pub struct BrowserUploadArgs {
     /// Inside a file root
     #[serde(rename = "paths")]
     pub paths: Vec<String>,
+    /// Drag the files onto the target, for a drop zone with no chooser
+    #[serde(rename = "drop", skip_serializing_if = "Option::is_none")]
+    pub drop: Option<bool>,
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,

@@ -849,6 +849,8 @@ export interface BrowserScrollResult {
 export interface BrowserUploadArgs {
   /** Inside a file root */
   paths: string[];
+  /** Drag the files onto the target, for a drop zone with no chooser */
+  drop?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
   /** CSS (through shadow roots) or XPath */

@@ -1051,6 +1051,8 @@ class _BrowserUploadArgsRequired(TypedDict):
 
 
 class _BrowserUploadArgsOptional(TypedDict, total=False):
+    drop: bool
+    """Drag the files onto the target, for a drop zone with no chooser"""
     ref: str
     """An element's ref, such as e12"""
     selector: str

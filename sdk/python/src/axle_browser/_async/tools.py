@@ -496,6 +496,7 @@ class AsyncTools(ABC):
         self,
         *,
         paths: list[str],
+        drop: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -512,6 +513,7 @@ class AsyncTools(ABC):
         """Give files to a file input, to the button that opens its chooser, or to the chooser that is open."""
         return cast("t.BrowserUploadResult", await self.call("browser_upload", {
             "paths": paths,
+            "drop": drop,
             "ref": ref,
             "selector": selector,
             "by": by,
@@ -2460,6 +2462,7 @@ class AsyncShorthands(AsyncTools):
         self,
         paths: list[str],
         *,
+        drop: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -2477,6 +2480,7 @@ class AsyncShorthands(AsyncTools):
         """Give files to a file input, to the button that opens its chooser, or to the chooser that is open."""
         return cast("t.BrowserUploadResult", await self.call("browser_upload", {
             "paths": paths,
+            "drop": drop,
             "ref": ref,
             "selector": selector,
             "by": by,

@@ -496,6 +496,7 @@ class Tools(ABC):
         self,
         *,
         paths: list[str],
+        drop: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -512,6 +513,7 @@ class Tools(ABC):
         """Give files to a file input, to the button that opens its chooser, or to the chooser that is open."""
         return cast("t.BrowserUploadResult", self.call("browser_upload", {
             "paths": paths,
+            "drop": drop,
             "ref": ref,
             "selector": selector,
             "by": by,
@@ -2460,6 +2462,7 @@ class Shorthands(Tools):
         self,
         paths: list[str],
         *,
+        drop: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -2477,6 +2480,7 @@ class Shorthands(Tools):
         """Give files to a file input, to the button that opens its chooser, or to the chooser that is open."""
         return cast("t.BrowserUploadResult", self.call("browser_upload", {
             "paths": paths,
+            "drop": drop,
             "ref": ref,
             "selector": selector,
             "by": by,

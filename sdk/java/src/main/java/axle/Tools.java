@@ -1756,6 +1756,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Drag the files onto the target, for a drop zone with no chooser. */
+    public BrowserUploadArgs drop(boolean value) {
+      put("drop", value);
+      return this;
+    }
+
     /** An element's ref, such as e12. */
     public BrowserUploadArgs ref(String value) {
       put("ref", value);
