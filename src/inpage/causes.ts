@@ -273,6 +273,8 @@ export function causes(channel: string): void {
   }
   const promised: [label: string, owner: object | undefined, names: string][] = [
     ["a file's reading", Blob.prototype, "text arrayBuffer bytes"],
+    ["full screen", Element.prototype, "requestFullscreen"],
+    ["full screen", Document.prototype, "exitFullscreen"],
     ["the clipboard", globalThis.Clipboard?.prototype, "write writeText"],
     [
       "cryptography",

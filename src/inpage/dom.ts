@@ -16,7 +16,11 @@ export function dom() {
   const own = <N extends Node, K extends keyof N>(node: N, key: K): N[K] =>
     node instanceof HTMLFormElement ? Reflect.get(HTMLFormElement.prototype, key, node) as N[K] : node[key];
 
-  const is = (element: Element, selector: string): boolean => Element.prototype.matches.call(element, selector);
+  /** A custom element can keep its role and states where only Chrome's tree shows them. A detached twin has them. */
+  const twins = new WeakMap<Element, Element>();
+  const isCustom = (element: Element): boolean => own(element, "localName").includes("-");
+  const is = (element: Element, selector: string): boolean =>
+    Element.prototype.matches.call(element, selector) || twins.get(element)?.matches(selector) === true;
 
   const isElement = (node: Node | null | undefined): node is Element =>
     node?.nodeType === Node.ELEMENT_NODE || node instanceof HTMLFormElement;
@@ -30,6 +34,15 @@ export function dom() {
   /** The node if it is an element, then the elements around it, innermost first. */
   function* ancestry(node: Node): Generator<Element> {
     for (let at = isElement(node) ? node : parentOf(node); at; at = parentOf(at)) yield at;
+  }
+
+  /** A custom element can have labels, but does not list them. */
+  function labelsOf(element: Element): HTMLLabelElement[] {
+    if (!isCustom(element)) return [...(element as HTMLInputElement).labels ?? []];
+    const root = element.getRootNode() as ParentNode;
+    const named = element.id ? root.querySelectorAll(`label[for="${CSS.escape(element.id)}"]`) : [];
+    return [...new Set([element.closest("label"), ...named])]
+      .filter((label): label is HTMLLabelElement => label instanceof HTMLLabelElement && label.control === element);
   }
 
   function childrenOf(node: Node): Node[] {
@@ -131,9 +144,11 @@ export function dom() {
     own,
     isElement,
     is,
+    isCustom,
     shadowOf,
     parentOf,
     ancestry,
+    labelsOf,
     childrenOf,
     contains,
     elements,
@@ -159,6 +174,18 @@ export function dom() {
             closedRoots.set(root.host, root);
           }
         }
+      }
+    },
+
+    aria: (element: Element, name: string): string | null =>
+      element.getAttribute(`aria-${name}`) ?? twins.get(element)?.getAttribute(`aria-${name}`) ?? null,
+
+    /** Notes the attributes that each element behaves as if it had. */
+    imply(elements: [Element, Record<string, string>][]): void {
+      for (const [element, attributes] of elements) {
+        const twin = document.createElement("span");
+        for (const [name, value] of Object.entries(attributes)) twin.setAttribute(name, value);
+        twins.set(element, twin);
       }
     },
 

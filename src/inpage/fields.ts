@@ -27,6 +27,8 @@ export interface Field {
   readonly: boolean;
   secret: boolean;
   connected: boolean;
+  /** A custom element, whose attributes may not say all. */
+  custom: boolean;
 }
 
 export interface NativeOption {
@@ -43,6 +45,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
   const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
     "[role=menuitemradio],[aria-pressed]";
+  const DRAWN = `${TOGGLE},[role=slider],[role=combobox],[aria-haspopup=listbox]`;
 
   const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
     element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
@@ -66,7 +69,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
     return dom.is(element, "[role=combobox],[role=listbox]")
       ? "combobox"
-      : element.role === "slider"
+      : dom.is(element, "[role=slider]")
       ? "slider"
       : "none";
   }
@@ -81,9 +84,16 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
     }
     if (kindOf(element) !== "none" && kindOf(element) !== "combobox") return element;
-    const [inner, another] = dom.elements(element).take(2000).filter((it) =>
-      dom.is(it, FIELD) && it.ariaHidden !== "true" && it.checkVisibility()
-    );
+    const inside = (
+      selector: string,
+    ): Element[] => [
+      ...dom.elements(element).take(2000).filter((it) =>
+        dom.is(it, selector) && it.ariaHidden !== "true" && it.checkVisibility()
+      ),
+    ];
+    const typed = inside(FIELD);
+    const wraps = typed.length === 0 && dom.isCustom(element) && !element.hasAttribute("tabindex");
+    const [inner, another] = wraps ? inside(DRAWN) : typed;
     return inner && !another ? inner : element;
   }
 
@@ -92,7 +102,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     if (editor) return drawnCode(editor);
     if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
     if (kind === "file") return [...(element as HTMLInputElement).files ?? []].map(({ name }) => name).join(", ");
-    if (kind === "slider") return element.ariaValueNow ?? "";
+    if (kind === "slider") return dom.aria(element, "valuenow") ?? "";
     return isTyped(element)
       ? element.value
       : kind === "none"
@@ -104,10 +114,10 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
     const element = fieldOf(given);
     const kind = kindOf(element);
     const native = element instanceof HTMLInputElement;
-    const { ariaValueMin: least, ariaValueMax: most } = element;
+    const [least, most] = [dom.aria(element, "valuemin"), dom.aria(element, "valuemax")];
     const state = native
       ? element.type === "checkbox" && element.indeterminate ? "mixed" : String(element.checked)
-      : element.ariaChecked ?? element.ariaPressed;
+      : dom.aria(element, "checked") ?? dom.aria(element, "pressed");
     return {
       element,
       kind,
@@ -115,9 +125,10 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       value: valueOf(element, kind),
       range: least && most ? [Number(least), Number(most)] : undefined,
       checked: state === "mixed" ? state : state === "true",
-      readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || element.ariaReadOnly === "true",
+      readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",
       secret: dom.isSecret(element),
       connected: element.isConnected,
+      custom: dom.isCustom(element),
     };
   }
 

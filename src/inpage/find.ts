@@ -71,7 +71,7 @@ export function find(dom: Dom) {
       [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, FIELD)).map((node) =>
         node.textContent
       ).join("");
-    const labels = [...(element as HTMLInputElement).labels ?? [], ...element.ariaLabelledByElements ?? []];
+    const labels = [...dom.labelsOf(element), ...element.ariaLabelledByElements ?? []];
     return [element.ariaLabel ?? "", ...labels.map(withoutFields)].map((text) => text.replace(/[\s:*]+$/, ""));
   }
 
@@ -112,8 +112,11 @@ export function find(dom: Dom) {
     return scope.flatMap(descend);
   }
 
-  function byField(name: string, criteria: Criteria): Element[] {
-    const fields = all(FIELD);
+  /** Custom elements that take part in a form. They come second, as many only wrap a field. */
+  const customFields = (): Element[] => all(":enabled,:disabled").filter(dom.isCustom);
+  const orElse = (found: Element[], other: () => Element[]): Element[] => found.length > 0 ? found : other();
+
+  function byField(fields: Element[], name: string, criteria: Criteria): Element[] {
     const attribute = (key: string) => (): Element[] => fields.filter((field) => field.getAttribute(key) === name);
     const worded = (): Element[] =>
       having(fields, name, (field) => [field.getAttribute("placeholder"), ...labelsOf(field)], criteria);
@@ -129,7 +132,7 @@ export function find(dom: Dom) {
         ? byXPath(selector.replace(/^xpath=/, ""))
         : byCss(selector.replace(/^css=/, ""));
     }
-    if (field) return byField(field, criteria);
+    if (field) return orElse(byField(all(FIELD), field, criteria), () => byField(customFields(), field, criteria));
     let found = among;
     if (testId) {
       const names = ["data-testid", "data-test-id", "data-test"];
@@ -140,7 +143,12 @@ export function find(dom: Dom) {
     if (placeholder) {
       found = having(found ?? all("[placeholder]"), placeholder, (it) => [it.getAttribute("placeholder")], criteria);
     }
-    if (label) found = having(found ?? all(`${FIELD},[aria-label],[aria-labelledby]`), label, labelsOf, criteria);
+    if (label) {
+      const labelled = (elements: Element[]): Element[] => having(elements, label, labelsOf, criteria);
+      found = found
+        ? labelled(found)
+        : orElse(labelled(all(`${FIELD},[aria-label],[aria-labelledby]`)), () => labelled(customFields()));
+    }
     if (text) {
       const buttons = "input[type=submit],input[type=button]";
       const read = (
@@ -184,7 +192,9 @@ export function find(dom: Dom) {
 
     /** The one radio button or check box, among the matches, that has this value or label. */
     groupMember(criteria: Criteria, wanted: string): Element | undefined {
-      const group = matching(criteria, undefined).filter((it) => dom.is(it, "[type=radio],[type=checkbox]"));
+      const group = matching(criteria, undefined).filter((it) =>
+        dom.is(it, "[type=radio],[type=checkbox]") || dom.isCustom(it)
+      );
       const byValue = group.filter((it) => it.getAttribute("value") === wanted);
       const named = byValue.length > 0
         ? byValue

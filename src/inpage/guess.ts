@@ -56,8 +56,10 @@ export function guess(dom: Dom) {
     return "";
   }
 
-  /** The label of the hidden select that a widget is drawn after. */
+  /** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
   function inheritedLabel(widget: Element): string {
+    const [label] = dom.ancestry(widget).take(4).filter(dom.isCustom).flatMap(dom.labelsOf);
+    if (label && shortText(label)) return shortText(label);
     const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
       .find((it) => it instanceof HTMLSelectElement);
     const isHidden = select && (select.ariaHidden === "true" || !dom.isVisible(select));

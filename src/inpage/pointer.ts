@@ -17,6 +17,8 @@ export interface Aim {
   rows: Element[];
   /** The page has no frames, so the browser needs no new drawing to know where input goes. */
   alone: boolean;
+  /** Chrome's tree says so. */
+  disabled: boolean;
 }
 
 /** Finds where the pointer reaches an element. */
@@ -37,7 +39,7 @@ export function pointer(dom: Dom, guard: Guard) {
     if (!dom.is(element, FIELD)) return undefined;
     const most = Math.max(64, element.getBoundingClientRect().height * 1.5);
     const fits = (outer: Element): boolean =>
-      outer !== document.body && outer.querySelectorAll(FIELD).length === 1 &&
+      outer !== document.body && outer.querySelectorAll(`:is(${FIELD}):not([aria-hidden=true])`).length <= 1 &&
       outer.getBoundingClientRect().height <= most;
     const wrappers = [...dom.ancestry(element).drop(1).take(3)].filter(fits);
     // For a check box, a wider box may be a row that does something else.
@@ -56,7 +58,7 @@ export function pointer(dom: Dom, guard: Guard) {
       const used = `#${element.closest("map")?.name}`;
       return [...document.images].filter((image) => image.useMap === used && dom.isVisible(image)).slice(0, 1);
     }
-    const labels = [...(element as HTMLInputElement).labels ?? []];
+    const labels = dom.labelsOf(element);
     const passes = getComputedStyle(element).pointerEvents === "none"
       ? element.parentElement?.closest(dom.CONTROL) ?? hostFor(element)
       : undefined;
@@ -174,7 +176,8 @@ export function pointer(dom: Dom, guard: Guard) {
     }
     const surfaces = surfacesOf(element);
     const inRows = rows.every((row) => dom.contains(row, element));
-    const disabled = dom.is(element, ":disabled") || element.closest("[aria-disabled=true],button:disabled");
+    const disabled = options.disabled || dom.is(element, ":disabled") ||
+      element.closest("[aria-disabled=true],button:disabled");
     if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
     const [first] = surfaces;
     // Editors take keys in a field that nobody sees.
@@ -239,6 +242,8 @@ export function pointer(dom: Dom, guard: Guard) {
       if (guarded) guard.expectPress(() => false);
       return undefined;
     },
+
+    leaveFullScreen: (): Promise<void> => document.exitFullscreen().catch(() => {}),
 
     /** What a press at a point would meet. */
     at({ x, y }: Point): Element | undefined {

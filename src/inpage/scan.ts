@@ -27,6 +27,8 @@ export interface Traits {
   drawn?: string;
   /** The start of its text, if `content-visibility` keeps that out of the tree until it is near the screen. */
   unrendered?: string;
+  /** A frame that will load once it is near the screen. */
+  deferred?: boolean;
 }
 
 export interface Finding {
@@ -208,7 +210,7 @@ export function scan(dom: Dom, changes: Changes) {
 
   /** A custom element, or a plain one that shows something though it holds nothing. */
   function mayHideRoot(element: Element): boolean {
-    if (dom.own(element, "localName").includes("-")) return dom.is(element, ":defined");
+    if (dom.isCustom(element)) return dom.is(element, ":defined");
     return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
   }
 
@@ -319,6 +321,9 @@ export function scan(dom: Dom, changes: Changes) {
       if (name === "input" && dom.isSecret(element)) traits.secret = true;
       if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
       if (name === "video" || name === "audio") traits.playing = !(element as HTMLMediaElement).paused;
+      if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
+        traits.deferred = element.contentDocument?.URL === "about:blank";
+      }
       if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
       const editor = editors.get(element);
       if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);

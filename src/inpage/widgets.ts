@@ -1,7 +1,7 @@
 import type { Dom } from "./dom.ts";
 
 export interface Choices {
-  options: { element: Element; label: string; value: string; selected: boolean }[];
+  options: { element: Element; label: string; spoken: string; value: string; selected: boolean }[];
   /** The field that filters the options. */
   filter?: Element;
   /** What the widget shows as chosen. */
@@ -10,6 +10,9 @@ export interface Choices {
   chips: string[];
   /** Whether the list says that it takes several options. */
   multiple: boolean;
+  expanded: boolean;
+  /** Custom elements that may be options, though no attribute says so. */
+  unread: Element[];
 }
 
 /** Drop-down lists that pages draw themselves. */
@@ -18,19 +21,26 @@ export function widgets(dom: Dom) {
   const OPENER = "[role=combobox],[aria-haspopup],[role=listbox]";
   const FILTER = ":is(input:not([type]),[type=text],[type=search],textarea):read-write";
   const EDITOR = "iframe,textarea,[contenteditable]";
+  const MOST_OPTIONS = 1000;
   /** What was shown before the list was opened, to tell a list that has no roles by. */
   let before = new WeakSet<Element>();
+  let left: HTMLElement | undefined;
 
   const everywhere = (
     selector: string,
     root: Node = document,
   ): Element[] => [...dom.elements(root).filter((it) => dom.is(it, selector))];
   const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
-  const plainItems = (): Element[] =>
-    everywhere("li,[data-value],[class*=option i]").filter((it) =>
-      !it.querySelector("li,input") && dom.isVisible(it) &&
-      (dom.is(it, "li,[data-value]") || (points(it) && !points(dom.parentOf(it))))
-    );
+  const isItem = (it: Element): boolean =>
+    dom.is(it, "li,[data-value]") || (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) ||
+    (dom.is(it, "[class*=option i]") && points(it) && !points(dom.parentOf(it)));
+  const isInItem = (it: Element): boolean => {
+    const root = it.getRootNode();
+    return root instanceof ShadowRoot && isItem(root.host);
+  };
+  const plainItems = (): Element[] => [
+    ...dom.elements().filter((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.isVisible(it)),
+  ];
 
   /** The box that holds a widget's field and what it shows as chosen, but no other field. */
   function frameOf(widget: Element): Element {
@@ -82,13 +92,25 @@ export function widgets(dom: Dom) {
     });
   }
 
+  /** An option's text without what is there only for screen readers, such as "Not selected". */
+  function seenText(option: Element): string {
+    const isUnseen = (part: Element): boolean => {
+      const { width, height } = part.getBoundingClientRect();
+      return getComputedStyle(part).position === "absolute" && (width <= 1 || height <= 1 || isPutAway(part));
+    };
+    const unseen = dom.elements(option).drop(1).take(30).filter((it) => !it.firstElementChild && isUnseen(it));
+    return dom.squash(unseen.reduce((text, part) => text.replace(dom.textOf(part), ""), dom.textOf(option)));
+  }
+
   /** Whether an item is drawn inside the combobox itself, or just before its field, as what is chosen is. */
   function isChip(item: Element, field: Element | undefined): boolean {
     const precedes = field && item.parentElement?.contains(field) &&
       item.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING;
     if (precedes && !dom.is(item, OPTION)) return true;
-    const box = item.closest("[role=combobox]")?.getBoundingClientRect();
     const { top, bottom } = item.getBoundingClientRect();
+    const line = field?.ariaExpanded === "false" && field.getBoundingClientRect();
+    if (line && top < line.bottom - 2 && bottom > line.top + 2 && dom.contains(frameOf(field), item)) return true;
+    const box = item.closest("[role=combobox],[aria-haspopup=listbox]")?.getBoundingClientRect();
     if (!box || top < box.top || bottom > box.bottom) return false;
     return !dom.is(item, OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
   }
@@ -103,6 +125,17 @@ export function widgets(dom: Dom) {
     return withRoles.length > 0 ? withRoles : fresh(plainItems());
   }
 
+  const roleless = (
+    root?: Element,
+  ): Element[] => [
+    ...dom.elements(root).filter((it) => dom.isCustom(it) && !it.role && !!it.textContent.trim() && dom.isVisible(it)),
+  ];
+
+  function unread(widget: Element): Element[] {
+    const own = [widget, ...linked(widget)].flatMap(roleless);
+    return [...new Set([...own, ...roleless().filter((it) => !before.has(it))])].slice(0, MOST_OPTIONS);
+  }
+
   return {
     drawnFor,
 
@@ -115,13 +148,24 @@ export function widgets(dom: Dom) {
       });
     },
 
-    /** Leaves a widget whose list stays open, where it would lie over the next field. Escape might close a dialog. */
-    leave(widget: Element): void {
+    /** Leaves a widget whose list stays open, where it would lie over the next field. Says whether it was open. */
+    leave(widget: Element): boolean {
       const focus = dom.focused();
       const expanded = widget.closest("[role=combobox]")?.ariaExpanded;
       const isOpen = expanded ? expanded === "true" : !dom.is(widget, "[role=listbox]") && offers(widget).length > 0;
-      if (!isOpen || !(focus instanceof HTMLElement)) return;
-      if (dom.contains(frameOf(widget), focus) || (expanded && focus.matches(OPTION))) focus.blur();
+      left = isOpen && focus instanceof HTMLElement && focus !== document.body ? focus : undefined;
+      if (left && (dom.contains(frameOf(widget), left) || (expanded && dom.is(left, OPTION)))) left.blur();
+      return left !== undefined;
+    },
+
+    /** Focuses a widget that is still open, if Escape could close nothing but its list. Says whether it did. */
+    readyForEscape(widget: Element): boolean {
+      const isLayer = (it: Element): boolean =>
+        dom.is(it, "dialog,[popover],[role$=dialog]") || /fixed|absolute/.test(getComputedStyle(it).position);
+      if (widget.ariaExpanded !== "true" || dom.ancestry(frameOf(widget)).some(isLayer)) return false;
+      // A list that had the focus takes the key itself.
+      (left?.isConnected ? left : widget as HTMLElement).focus({ preventScroll: true });
+      return true;
     },
 
     /** The buttons of a modal dialog that a widget offers an option in. There, a choice counts once it is confirmed. */
@@ -134,11 +178,12 @@ export function widgets(dom: Dom) {
     /** The field inside a widget. A press elsewhere in it might land on a chip's remove button. */
     fieldIn,
 
-    /** Notes what is on the page before a list opens. */
-    begin(): void {
+    /** Notes what is on the page before a widget's list opens. Says whether it is open already. */
+    begin(widget: Element): boolean {
       before = new WeakSet(
-        [...everywhere(OPTION).filter(dom.isVisible), ...plainItems()].filter((it) => !isPutAway(it)),
+        [...everywhere(OPTION).filter(dom.isVisible), ...plainItems(), ...roleless()].filter((it) => !isPutAway(it)),
       );
+      return widget.ariaExpanded === "true";
     },
 
     /** Scrolls a list to its start, or on until `option` is at its top. Tells whether it moved. */
@@ -162,23 +207,27 @@ export function widgets(dom: Dom) {
       const offered = new Set<Node>(found);
       const shownIn = (node: Node): string[] => {
         if (node instanceof Text) return dom.isVisible(node) ? [dom.squash(node.data)] : [];
-        const isOffer = offered.has(node) || (dom.isElement(node) && dom.is(node, "label,select,[aria-live]"));
+        const isOffer = offered.has(node) ||
+          (dom.isElement(node) && dom.is(node, "label,select,[aria-live]") && !dom.contains(node, widget));
         return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
       };
       const chips = frame.closest("label") ? [] : shownIn(frame);
       return {
         filter,
         chips,
+        expanded: widget.ariaExpanded === "true",
+        unread: found.some(({ role }) => role) ? [] : unread(widget),
         multiple: !!found[0] &&
           dom.ancestry(found[0]).take(6).some((it) =>
             dom.is(it, "[aria-multiselectable=true],[role=menuitemcheckbox]")
           ),
         shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
-        options: [...new Set(found)].slice(0, 1000).map((element) => ({
+        options: [...new Set(found)].slice(0, MOST_OPTIONS).map((element) => ({
           element,
-          label: dom.textOf(element) || (element.ariaLabel ?? ""),
+          label: seenText(element) || dom.textOf(element) || (element.ariaLabel ?? ""),
+          spoken: dom.textOf(element),
           value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
-          selected: element.ariaSelected === "true" || element.ariaChecked === "true" ||
+          selected: dom.aria(element, "selected") === "true" || dom.aria(element, "checked") === "true" ||
             (!element.role && /\bselected\b/.test(element.getAttribute("class") ?? "")),
         })),
       };

@@ -1,48 +1,17 @@
 import { Failure, invalid } from "../errors.ts";
 import type { NativeOption } from "../inpage/fields.ts";
-import type { Choices } from "../inpage/widgets.ts";
-import { LIMITS } from "../limits.ts";
-import { clip, quote, squash } from "../snapshot/text.ts";
+import { clip, quote } from "../snapshot/text.ts";
 import type { Action, Done } from "./action.ts";
 import { Obstacle, persist } from "./attempt.ts";
+import { selectDrawn } from "./drawn_lists.ts";
 import { fill } from "./filling.ts";
-import type { Crossed } from "./inpage.ts";
 import { inFields, inWidgets } from "./modules.ts";
+import { fold, list, match, noOption, type Option } from "./options.ts";
 import { click, reach } from "./reach.ts";
 import { confirm, type Found, identifyAll, notActionable } from "./target.ts";
-import { chord, keysTo, type Located, readBack, typeText } from "./typing.ts";
+import { type Located, readBack } from "./typing.ts";
 
 // Choosing options and setting check boxes.
-
-interface Option {
-  label: string;
-  value: string;
-  hidden?: boolean;
-}
-
-const fold = (text: string): string => squash(text).toLowerCase();
-const list = (labels: string[]): string =>
-  labels.slice(0, 12).map((it) => quote(clip(it, 40))).join(", ") + (labels.length > 12 ? ", …" : "");
-
-/** The option with this label, or else this value. A part of a label is not enough. */
-function match<T extends Option>(all: T[], wanted: string): T | undefined {
-  const options = all.toSorted((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false));
-  return options.find(({ label }) => label === wanted) ??
-    options.find(({ value }) => value === wanted && value !== "") ??
-    options.find(({ label }) => fold(label) === fold(wanted));
-}
-
-function noOption(found: Found, wanted: string, options: Option[]): Failure {
-  const labels = options.map(({ label }) => label);
-  const close = labels.filter((label) => fold(label).includes(fold(wanted)));
-  return new Failure("ELEMENT_NOT_FOUND", {
-    message: `Cannot find the option ${quote(clip(wanted, 60))} in ${found.label}`,
-    hint: labels.length > 0
-      ? `It offers ${list(close.length > 0 ? close : labels)}`
-      : "It shows no options: click it and look",
-    details: { ref: found.ref, options: labels.slice(0, 100).map((label) => clip(label, 100)) },
-  });
-}
 
 /** Groups may repeat a label for different things. */
 function requireSole(found: Found, wanted: string, options: NativeOption[]): void {
@@ -54,120 +23,6 @@ function requireSole(found: Found, wanted: string, options: NativeOption[]): voi
     message: `Cannot choose among ${values.size} options called ${quote(clip(wanted, 60))} in ${found.label}`,
     hint: `Give one of their values: ${list([...values])}`,
   });
-}
-
-/** Scrolls through a list, which may draw only the options near its view, until it offers one or ends. */
-async function scrollTo(
-  action: Action,
-  widget: Found,
-  wanted: string,
-  first: Crossed<Choices>,
-): Promise<Crossed<Choices>> {
-  const widgets = inWidgets(widget.handle.doc, action.deadline);
-  let choices = first;
-  for (let turn = 0; turn <= LIMITS.listScreens && !match(choices.options, wanted); turn++) {
-    const last = choices.options.at(-1);
-    if (!last) break;
-    if (await widgets.scrollList(last.element, turn === 0)) {
-      await action.settle(true);
-      choices = await widgets.choices(widget.handle);
-    } else if (turn > 0) break;
-  }
-  return choices;
-}
-
-/** Picks one option of a list that the page draws, as a person would: open it, type if need be, and click. */
-async function pickDrawn(action: Action, widget: Found, wanted: string): Promise<string> {
-  const { deadline, tab } = action;
-  const widgets = inWidgets(widget.handle.doc, deadline);
-  const look = (): Promise<Crossed<Choices>> => widgets.choices(widget.handle);
-  let choices = await look();
-  if (choices.options.length === 0) {
-    const inner = await widgets.fieldIn(widget.handle);
-    const [opener = widget] = inner && inner.id !== widget.handle.id ? await identifyAll(action, [inner]) : [];
-    await click(action, { ref: opener.ref }, action);
-    await action.settle();
-    choices = await look();
-  }
-  const offered = choices.options;
-  const chipOf = (label: string): string | undefined => choices.chips.find((chip) => fold(chip) === fold(label));
-  // A multiple choice may stop offering what it holds.
-  const held = !match(offered, wanted) && chipOf(wanted);
-  if (held) return held;
-  const [filter] = !match(offered, wanted) && choices.filter ? await identifyAll(action, [choices.filter]) : [];
-  if (filter) {
-    await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
-    await typeText(action, wanted);
-    await action.settle();
-    choices = await look();
-  }
-  choices = await scrollTo(action, widget, wanted, choices);
-  const option = match(choices.options, wanted);
-  if (!option) {
-    if (filter) {
-      await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
-      await tab.page.keyboard.press(chord("Backspace"), deadline);
-    }
-    await widgets.leave(widget.handle);
-    throw noOption(widget, wanted, choices.options.length > 0 ? choices.options : offered);
-  }
-  // Clicking a chosen option of a multiple choice would drop it. A highlighted option is also called selected.
-  const isChosen = option.selected &&
-    (widget.role === "listbox" || chipOf(option.label) ||
-      (!choices.filter && fold(choices.shown).includes(fold(option.label))));
-  if (isChosen) return option.label;
-  const [element] = await identifyAll(action, [option.element]);
-  if (!element) throw noOption(widget, wanted, []);
-  await click(action, { ref: element.ref }, action);
-  await action.settle();
-  return option.label;
-}
-
-async function selectDrawn(action: Action, widget: Found, values: string[]): Promise<Done> {
-  const widgets = inWidgets(widget.handle.doc, action.deadline);
-  await widgets.begin();
-  const labels: string[] = [];
-  try {
-    for (const wanted of values) labels.push(await pickDrawn(action, widget, wanted));
-  } catch (error) {
-    if (!(error instanceof Failure) || error.code !== "ELEMENT_NOT_FOUND") throw error;
-    throw Object.assign(
-      error,
-      labels.length === 0
-        ? { outcome: "not_done" }
-        : { outcome: "done", hint: `${error.hint}. Selected before that: ${list(labels)}` },
-    );
-  }
-  // Some multiple choices show what they hold only while their list is open.
-  const [open] = widget.handle.doc.current
-    ? await Promise.all([widgets.choices(widget.handle), widgets.leave(widget.handle)])
-    : [];
-  return {
-    summary: `selected ${list(labels)} in ${widget.label}`,
-    value: labels,
-    async verify() {
-      if (!widget.handle.doc.current) return {};
-      const { shown, options } = await widgets.choices(widget.handle);
-      const unshown = labels.filter((label) =>
-        !fold(shown).includes(fold(label)) && (shown === "" || !fold(label).includes(fold(shown)))
-      );
-      const marked = unshown.map((label) => match(options, label)).find((option) => option?.selected);
-      const buttons = marked ? await identifyAll(action, await widgets.confirmers(widget.handle, marked.element)) : [];
-      if (buttons.length > 0) {
-        const why = `${list(unshown)} is marked in a dialog that is still open`;
-        throw notActionable(widget, why, `Finish with ${buttons.map(({ label }) => label).join(" or ")}`, "select in");
-      }
-      const listed = options.length === 0 && open?.multiple ? open.options : options;
-      const lost = unshown.filter((label) => !match(listed, label)?.selected);
-      if (lost.length === 0) return {};
-      throw notActionable(
-        widget,
-        `${list(lost)} was clicked, but it shows ${quote(clip(shown, 80))}`,
-        "Look at the page",
-        "select in",
-      );
-    },
-  };
 }
 
 async function selectNative(action: Action, found: Found, values: string[], through?: Found): Promise<Done> {

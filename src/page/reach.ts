@@ -12,6 +12,7 @@ import { label } from "../snapshot/line.ts";
 import { clip } from "../snapshot/text.ts";
 import { type Attempt, Obstacle, persist } from "./attempt.ts";
 import { type Crossed, inDom } from "./inpage.ts";
+import { freshNode } from "./internals.ts";
 import { inChanges, inGuard, inPointer, inWidgets } from "./modules.ts";
 import { existing } from "./reading.ts";
 import { confirm, type Found, identifyAll, locate, nodesOf, notActionable, type Target } from "./target.ts";
@@ -30,7 +31,10 @@ const REASONS = {
   hidden: ["it is not visible", "Open whatever hides it first"],
   disabled: ["it is disabled", "Complete what the page needs first"],
   moving: ["it does not stop moving", "Wait for the animation to end"],
-  offscreen: ["it cannot be scrolled into view, or takes no pointer input", "Open the panel or slide that holds it"],
+  offscreen: [
+    "it cannot be scrolled into view, or takes no pointer input",
+    "Close any open list with Escape, or open the panel that holds it",
+  ],
   scrolled: ["the page keeps scrolling it away", "Try again"],
   gone: ["the page keeps replacing it", "Try again"],
 } as const;
@@ -84,6 +88,9 @@ export async function aim(
   const obstacle = (it: Crossed<Obstruction>): Obstacle =>
     new Obstacle(() => explain(attempt, located, it), it.obstacle === "scrolled" || it.obstacle === "gone");
 
+  // No script can see that a custom element has called itself disabled.
+  const wasDisabled = purpose !== "rest" && tab.observer.lastRead(doc)?.tree.nodes.get(handle.id)?.properties.disabled;
+  const disabled = !!wasDisabled && (await freshNode(handle, deadline)).properties.disabled === true;
   const [own, ...rows] = await existing([handle, ...nodesOf(entry).slice(1)], deadline);
   // A press on a frame goes to the frame's document, where this one's guard would not see it.
   const guarded = purpose === "press" && located.role !== "iframe";
@@ -92,6 +99,7 @@ export async function aim(
     scroll: scrollsOn(tries),
     purpose: purpose === "press" && !guarded ? "rest" : purpose,
     rows,
+    disabled,
     alone: tab.page.frames.main.children.size === 0,
   } as const;
   // The second call runs after the first has armed the guard, so that no change falls between the two.

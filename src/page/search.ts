@@ -4,6 +4,7 @@ import { Handle } from "../../cdp/world.ts";
 import { Failure, invalid } from "../errors.ts";
 import type { Criteria } from "../inpage/find.ts";
 import { clip, squash, withoutGlyphs } from "../snapshot/text.ts";
+import { TEXT_FIELDS, TOGGLES } from "../snapshot/tree.ts";
 import { inFind } from "./modules.ts";
 import { existing } from "./reading.ts";
 import type { Tab } from "./tab.ts";
@@ -34,6 +35,11 @@ export interface Match {
   visible: boolean;
 }
 
+interface Results {
+  total: number;
+  matches: Match[];
+}
+
 export interface Range {
   start: number;
   most: number;
@@ -42,6 +48,7 @@ export interface Range {
 }
 
 const ROLE_ALIASES: Record<string, string> = { img: "image", summary: "DisclosureTriangle" };
+const FIELDS = new Set([...TEXT_FIELDS, ...TOGGLES, "combobox", "listbox", "slider"]);
 const MOST_BY_ROLE = 20_000;
 
 export function frameOf(tab: Tab, frameId?: string): Frame {
@@ -98,7 +105,7 @@ async function inDocument(
   query: Query,
   range: Range,
   deadline: Deadline,
-): Promise<{ total: number; matches: Match[] }> {
+): Promise<Results> {
   const { selector, field, by = {} } = query;
   const { text, label, placeholder, test_id: testId, exact } = by;
   const criteria: Criteria = { selector, field, text, label, placeholder, testId, exact, preferWhole: range.choosing };
@@ -109,8 +116,18 @@ async function inDocument(
   if (found.invalid) {
     throw invalid(`Cannot use the selector: ${clip(found.invalid, 200)}`, "Give CSS or XPath, or use by: {text}");
   }
+  if (field && found.total === 0) return await shownAs(tab, doc, field, range, deadline);
   const matches = found.elements.map((handle, index) => ({ handle, visible: found.visible[index] === true }));
   return { total: roles && !narrowed ? roles.length : found.total, matches };
+}
+
+/** The fields that a snapshot gives a name, which may be a guess that no label in the page bears out. */
+async function shownAs(tab: Tab, doc: Doc, name: string, { most }: Range, deadline: Deadline): Promise<Results> {
+  const { all } = await tab.observer.current(doc, deadline);
+  const matches = all.filter(({ element }) =>
+    element && FIELDS.has(element.role) && element.name.toLowerCase() === squash(name).toLowerCase()
+  ).map(({ handle }) => ({ handle, visible: true }));
+  return { total: matches.length, matches: matches.slice(0, most) };
 }
 
 /** Some of the elements that match, frame by frame, and how many there are in all. */
@@ -119,7 +136,7 @@ export async function search(
   query: Query,
   range: Range,
   deadline: Deadline,
-): Promise<{ total: number; matches: Match[] }> {
+): Promise<Results> {
   if (query.by && Object.keys(query.by).every((key) => key === "exact" || key === "nth")) {
     throw invalid("Cannot find by nothing", "Give by a role, name, text, label, placeholder or test_id");
   }

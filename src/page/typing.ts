@@ -6,6 +6,7 @@ import { clip } from "../snapshot/text.ts";
 import type { Action } from "./action.ts";
 import { type Attempt, Obstacle, persist } from "./attempt.ts";
 import type { Crossed } from "./inpage.ts";
+import { readInternals } from "./internals.ts";
 import { inFields, inGuard } from "./modules.ts";
 import { aim, guardedInput, type Reached } from "./reach.ts";
 import { confirm, type Found, identifyAll, locate, notActionable, type Target } from "./target.ts";
@@ -27,8 +28,12 @@ const graphemes = new Intl.Segmenter();
 
 export const chord = (name: string): Chord => parseChord(name) as Chord;
 
-function readField({ deadline }: Action, handle: Handle): Promise<FieldState> {
-  return inFields(handle.doc, deadline).read(handle);
+async function readField({ deadline }: Action, handle: Handle): Promise<FieldState> {
+  const fields = inFields(handle.doc, deadline);
+  const field = await fields.read(handle);
+  if (!field.custom || !field.connected) return field;
+  await readInternals([field.element], deadline);
+  return await fields.read(handle);
 }
 
 /** A field as it is now, following it if it was re-rendered. Undefined if it has gone. */

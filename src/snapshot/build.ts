@@ -116,7 +116,11 @@ class Builder {
       return [null, this.#item(node, traits, { kind: "scope", states: ["unrendered"], text }), null];
     }
     if (MEDIA.has(role)) return [this.#item(node, traits, { kind: "control" })];
-    if (role.startsWith("Iframe")) return [{ ...this.#item(node, traits), role: "iframe" }];
+    if (role.startsWith("Iframe")) {
+      return [
+        this.#item(node, traits, { role: "iframe", ...traits.deferred && { kind: "scope", states: ["unrendered"] } }),
+      ];
+    }
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
     const acts = this.#acts(node, traits);
@@ -206,7 +210,8 @@ class Builder {
     const typed = TEXT_FIELDS.has(item.role) || node.properties.editable === "plaintext";
     if (typed && node.properties.editable !== "richtext") return item;
     const inner = join(this.#inside(node), node.id);
-    const isSelect = node.role === "combobox" && this.tree.nodes.get(node.children[0] ?? NaN)?.role === "MenuListPopup";
+    const isSelect = node.role === "combobox" &&
+      node.children.slice(0, 3).some((id) => this.tree.nodes.get(id)?.role === "MenuListPopup");
     if (isSelect) {
       const options = controlsIn(inner).map(({ name }) => name);
       const more = options.length > OPTIONS_SHOWN && !this.options.full ? options.splice(OPTIONS_SHOWN).length : 0;
@@ -218,6 +223,12 @@ class Builder {
     item.children = controlsIn(inner).filter(({ role, name }, _, all) =>
       all.length > 1 || name !== item.name || !(role === "link" || (TOGGLES.has(role) && TOGGLES.has(item.role)))
     );
+    // The parts that a check box or a slider is drawn with do nothing that it does not.
+    if (TOGGLES.has(item.role) || item.role === "slider") {
+      item.children = item.children.filter(({ role, name }) =>
+        role !== "generic" || (name !== "" && name !== item.name)
+      );
+    }
     // What a person reads on a control may be more than its name says.
     const shown = squash(inner.filter((it) => it.kind !== "control").map((it) => wordsOf([it])).join(" "));
     const known = letters(`${item.name} ${node.value}`);

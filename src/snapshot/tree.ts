@@ -59,6 +59,10 @@ const INLINE = new Set(
 const WIDE_FAMILY = 300;
 const PLAIN_REASONS = new Set(["uninteresting", "presentationalRole", "labelFor", "labelContainer", "emptyAlt"]);
 
+/** Chrome keeps a fraction in single precision, so 0.4 arrives as 0.4000000059604645. */
+const plainValue = (value: unknown): string =>
+  String(typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(7)) : value ?? "");
+
 export function bareNode(id: number, fields: Partial<AxNode> = {}): AxNode {
   const blank = { parent: undefined, role: "generic", name: "", value: "", ignored: false } as const;
   return { id, children: [], properties: {}, ...blank, ...fields };
@@ -86,7 +90,7 @@ export class AxTree {
       children: role === "StaticText" || role === "LineBreak" ? [] : [...new Set(raw.childIds ?? [])].map(Number),
       role: raw.ignored ? "generic" : role,
       name: raw.ignored ? "" : withoutGlyphs(raw.name?.value ?? ""),
-      value: String(raw.value?.value ?? ""),
+      value: plainValue(raw.value?.value),
       ignored: raw.ignored && (plain ? "plain" : "hidden"),
       properties: {},
     };

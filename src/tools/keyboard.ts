@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { tolerate } from "../../cdp/errors.ts";
 import { parseChord } from "../../cdp/keys.ts";
 import { invalid } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Action, Done } from "../page/action.ts";
 import { fill as fillField } from "../page/filling.ts";
+import { inPointer } from "../page/modules.ts";
 import { findTarget, hasTarget, identifyAll, notActionable } from "../page/target.ts";
 import {
   chord,
@@ -144,6 +146,12 @@ export const press = tool({
         call.outcome = "unknown";
         await send();
         call.outcome = "done";
+      }
+      // The browser itself answers this key, and sees none that is sent to a page.
+      if (pressed.key.key === "Escape") {
+        await inPointer(call.tab.page.frames.main.doc, call.deadline).leaveFullScreen().catch(
+          tolerate("context", "detached"),
+        );
       }
       // One key of a password is part of it.
       const isCharacter = pressed.key.text !== undefined && pressed.key.key.length === 1 && pressed.key.key !== " ";
