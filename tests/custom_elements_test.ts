@@ -129,3 +129,20 @@ Deno.test("a field that lies under its widget's face, beside a hidden twin, is r
   await page.call("browser_click", { by: { role: "combobox" } });
   assert.equal(await page.evaluate("opened"), true);
 });
+
+Deno.test("a list is opened by its face, not by the label of its clipped field, and its tokens are no options", async () => {
+  await using page = await open(`<div><label for=field>Pet</label>
+    <div id=face style="display: inline-block; width: 60px">
+      <div style="position: absolute; width: 1px; height: 1px; overflow: hidden">
+        <input id=field role=combobox aria-expanded=false readonly style="width: 300px"></div>Pick</div></div>
+    <div id=menu role=listbox aria-multiselectable=true hidden><p role=option>Cat<p role=option>Dog</div>
+    <div style="height: 200px"></div><ul id=tokens></ul><script>
+      const show = (shown) => [menu.hidden, field.ariaExpanded] = [!shown, shown];
+      face.onclick = ({ target }) => void (target !== field && (field.focus(), show(true)));
+      field.onblur = () => show(false);
+      menu.onmousedown = () => false;
+      menu.onclick = ({ target }) => [target.ariaSelected, tokens.innerHTML] = [true, "<li>" + target.textContent];
+    </script>`);
+  await page.call("browser_select", { by: { label: "Pet" }, values: ["Dog"] });
+  assert.equal(await page.evaluate("tokens.textContent"), "Dog");
+});

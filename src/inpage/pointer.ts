@@ -27,6 +27,7 @@ export function pointer(dom: Dom, guard: Guard) {
   const ALIGNMENTS = ["center", "end", "start"] as const;
   const FIELD = "input:not([type=hidden]),textarea,select";
 
+  const TICKED = "[type=checkbox],[type=radio]";
   const MOUSE_POINTER = 1;
   const hasCapture = (element: Element): boolean => element.hasPointerCapture(MOUSE_POINTER);
   const isTiny = (element: Element): boolean => {
@@ -34,16 +35,23 @@ export function pointer(dom: Dom, guard: Guard) {
     return width <= 2 || height <= 2;
   };
 
-  /** The compact box that a styled widget draws around its one native field. */
-  function wrapperOf(element: Element): Element | undefined {
-    if (!dom.is(element, FIELD)) return undefined;
+  /** Whether a field is kept for screen readers alone, in a box of one pixel. */
+  function isClipped(field: Element): boolean {
+    const box = dom.parentOf(field);
+    return !!box && box.clientWidth <= 1 && box.clientHeight <= 1 && getComputedStyle(box).overflowX === "hidden";
+  }
+
+  /** The compact boxes that a styled widget draws around its one native field, innermost first. */
+  function wrappersOf(element: Element): Element[] {
+    if (!dom.is(element, FIELD)) return [];
     const most = Math.max(64, element.getBoundingClientRect().height * 1.5);
+    const isOther = (it: Element): boolean => it !== element && !dom.is(it, "[aria-hidden=true],select[tabindex='-1']");
     const fits = (outer: Element): boolean =>
-      outer !== document.body && outer.querySelectorAll(`:is(${FIELD}):not([aria-hidden=true])`).length <= 1 &&
-      outer.getBoundingClientRect().height <= most;
+      outer !== document.body && outer.getBoundingClientRect().height <= most && dom.isVisible(outer) &&
+      !outer.querySelectorAll(FIELD).values().some(isOther);
     const wrappers = [...dom.ancestry(element).drop(1).take(3)].filter(fits);
     // For a check box, a wider box may be a row that does something else.
-    return dom.is(element, "[type=checkbox],[type=radio]") ? wrappers.find(dom.isVisible) : wrappers.at(-1);
+    return dom.is(element, TICKED) ? wrappers.slice(0, 1) : wrappers.filter((it) => !isTiny(it));
   }
 
   /** The component that a control is all of. */
@@ -62,8 +70,12 @@ export function pointer(dom: Dom, guard: Guard) {
     const passes = getComputedStyle(element).pointerEvents === "none"
       ? element.parentElement?.closest(dom.CONTROL) ?? hostFor(element)
       : undefined;
-    const own = isTiny(element) && dom.is(element, FIELD) ? [] : [element];
-    return [...own, ...labels, passes, wrapperOf(element)].filter((it): it is Element => !!it && dom.isVisible(it));
+    const own = dom.is(element, FIELD) && (isTiny(element) || isClipped(element)) ? [] : [element];
+    // A label ticks a box and opens a chooser, but only focuses a drawn list.
+    const labelsLead = own.length > 0 || dom.is(element, `${TICKED},[type=file]`);
+    return [...own, ...labelsLead ? labels : [], passes, ...wrappersOf(element), ...labelsLead ? [] : labels].filter((
+      it,
+    ): it is Element => !!it && dom.isVisible(it));
   }
 
   /** Whether a press on `hit` goes to the element, and not to another control that lies inside it. */

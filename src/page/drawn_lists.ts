@@ -126,7 +126,7 @@ export async function selectDrawn(action: Action, widget: Found, values: string[
     value: labels,
     async verify() {
       if (!widget.handle.doc.current) return {};
-      const { shown, options } = await choicesOf(action, widget);
+      const { shown, options, expanded } = await choicesOf(action, widget);
       const unshown = labels.filter((label) =>
         !fold(shown).includes(fold(label)) && (shown === "" || !fold(label).includes(fold(shown)))
       );
@@ -136,7 +136,8 @@ export async function selectDrawn(action: Action, widget: Found, values: string[
         const why = `${list(unshown)} is marked in a dialog that is still open`;
         throw notActionable(widget, why, `Finish with ${buttons.map(({ label }) => label).join(" or ")}`, "select in");
       }
-      const listed = options.length === 0 && open?.multiple ? open.options : options;
+      const hasClosed = options.length === 0 || (open?.expanded && !expanded);
+      const listed = hasClosed && open?.multiple ? open.options : options;
       const lost = unshown.filter((label) => !match(listed, label)?.selected);
       if (lost.length === 0) return {};
       throw notActionable(
