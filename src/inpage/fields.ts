@@ -21,6 +21,8 @@ export interface Field {
   /** An input's type, or else the tag. */
   type: string;
   value: string;
+  /** Where a code has a box for each character: what this box and those after it hold. */
+  spread?: string;
   /** A drawn slider's or a segment's least and greatest values, if it gives both. */
   range?: [number, number];
   checked: boolean | "mixed";
@@ -110,6 +112,15 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       : (element as HTMLElement).innerText.replace(/\n+$/, "");
   }
 
+  function spreadFrom(first: Element): string | undefined {
+    if (!(first instanceof HTMLInputElement) || first.value.length !== 1) return undefined;
+    const isLike = (it: Element): it is HTMLInputElement =>
+      it instanceof HTMLInputElement && it.type === first.type && it.clientWidth === first.clientWidth;
+    const boxes = dom.ancestry(first).drop(1).take(4).map((outer) => [...dom.elements(outer).take(200).filter(isLike)])
+      .filter((all) => all.length > 2 && all.every(({ value }) => value.length <= 1)).toArray().at(-1);
+    return boxes?.slice(boxes.indexOf(first)).map(({ value }) => value).join("");
+  }
+
   function read(given: Element): Field {
     const element = fieldOf(given);
     const kind = kindOf(element);
@@ -123,6 +134,7 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       kind,
       type: native ? element.type : element.localName,
       value: valueOf(element, kind),
+      spread: spreadFrom(element),
       range: least && most ? [Number(least), Number(most)] : undefined,
       checked: state === "mixed" ? state : state === "true",
       readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",

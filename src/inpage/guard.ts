@@ -13,7 +13,15 @@ export function guard(dom: Dom) {
   const LIFE_MS = 5000;
   type Test = (hit: Element | undefined) => boolean;
   let armed:
-    | { types: string[]; accepts: Test; slips?: Test; released?: boolean; until: number; verdict: Verdict }
+    | {
+      types: string[];
+      field?: Element;
+      accepts: Test;
+      slips?: Test;
+      released?: boolean;
+      until: number;
+      verdict: Verdict;
+    }
     | undefined;
 
   /** The element that an event was sent to. Testing the point again could find another, as hovering restyles. */
@@ -36,14 +44,21 @@ export function guard(dom: Dom) {
     if (event.type !== "pointerdown") event.preventDefault();
   }
 
+  /** Inserted text goes to the selection with no `beforeinput` if a picker has just taken the focus. */
+  function onInput(event: Event): void {
+    if (armed?.verdict !== "unseen" || !armed.field || !event.isTrusted) return;
+    if (dom.contains(armed.field, event.composedPath()[0] as Node)) armed.verdict = "landed";
+  }
+
   function listen(): void {
+    addEventListener("input", onInput, true);
     for (const type of [...PRESS, ...KEYS]) addEventListener(type, inspect, true);
   }
 
-  function arm(types: string[], accepts: Test, slips?: Test): void {
+  function arm(types: string[], accepts: Test, slips?: Test, field?: Element): void {
     // `document.open` removes listeners.
     listen();
-    armed = { types, accepts, slips, until: performance.now() + LIFE_MS, verdict: "unseen" };
+    armed = { types, field, accepts, slips, until: performance.now() + LIFE_MS, verdict: "unseen" };
   }
 
   listen();
@@ -51,7 +66,8 @@ export function guard(dom: Dom) {
     expectPress: (accepts: Test, slips?: Test): void => arm(PRESS, accepts, slips),
 
     /** Expects the next key to go to a field, or to something in it. */
-    expectKeys: (field: Element): void => arm(KEYS, () => dom.contains(field, dom.focused() ?? document)),
+    expectKeys: (field: Element): void =>
+      arm(KEYS, () => dom.contains(field, dom.focused() ?? document), undefined, field),
 
     verdict(): Verdict {
       const verdict = armed?.verdict ?? "unseen";

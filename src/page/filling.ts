@@ -10,6 +10,7 @@ import { type Found, notActionable } from "./target.ts";
 import {
   chord,
   type FieldState,
+  focusedField,
   keysTo,
   type Located,
   readBack,
@@ -145,6 +146,27 @@ async function typeOver(action: Action, { found, field }: Located, text: string)
   return await readBack(action, found);
 }
 
+/** Goes on by keys where inserted text has not taken, and keys cannot enter anything twice. */
+async function finishByKeys(action: Action, located: Located, text: string): Promise<FieldState | undefined> {
+  const { found, field, heard } = located;
+  const isBox = field.spread === text[0];
+  const isFigure = found.role === "spinbutton" && field.type !== "number" && !wantsKeys(heard);
+  if ((!isBox && !isFigure) || text.length > KEY_BY_KEY_CHARS) return field;
+  await action.settle();
+  let now = await readBack(action, found);
+  if (!now || took(text, now)) return now;
+  // A framework hears keys at the page's root, where nothing shows which fields want them.
+  if (!isBox) return await replaceText(action, { ...located, heard: new Set(["keypress"]) }, text, false);
+  for (let count = 1; count < text.length && now?.spread === text.slice(0, count); count++) {
+    const next = await focusedField(action);
+    if (next?.kind !== "text" || next.type !== now.type || next.value !== "") break;
+    await typeText(action, text[count] as string);
+    await action.settle();
+    now = await readBack(action, found) ?? (count < text.length - 1 ? now : undefined);
+  }
+  return now;
+}
+
 const SETTERS: Partial<Record<Field["kind"], typeof replaceText>> = {
   text: replaceText,
   rich: replaceText,
@@ -182,7 +204,9 @@ export async function fill(action: Action, located: Located, given: string, last
   requireWritable(located, "fill");
   const text = await withSecrets(action, located, given);
   if (field.secret && text === given) action.tab.around.secrets.add(text);
-  const atOnce = await set(action, located, text, last);
+  const first = await set(action, located, text, last);
+  const mayGoOn = first && field.kind === "text" && text === given && !took(text, first);
+  const atOnce = mayGoOn ? await finishByKeys(action, { ...located, field: first }, text) : first;
   const summary = `filled ${found.label}`;
   return {
     summary,
@@ -193,6 +217,9 @@ export async function fill(action: Action, located: Located, given: string, last
       if (now && !took(text, now)) now = await withoutPreview(action, found) ?? now;
       if (!now) return {};
       if (took(text, now)) {
+        if (now.value !== text && now.spread === text) {
+          return { value: now.secret ? undefined : text, summary: `${summary} and the boxes after it` };
+        }
         const formatted = now.value !== text && !now.secret && now.kind === "text";
         return {
           value: shownValue(now),

@@ -49,8 +49,8 @@ function showsPartOf(wanted: string, shown: string): boolean {
 }
 
 /** Whether a field holds what was meant. A mask may add its own formatting, but may not lose or change anything. */
-export function took(wanted: string, { value, kind }: Pick<Field, "value" | "kind">): boolean {
-  if (value === wanted) return true;
+export function took(wanted: string, { value, kind, spread }: Pick<Field, "value" | "kind" | "spread">): boolean {
+  if (value === wanted || (wanted !== "" && spread === wanted)) return true;
   if (kind === "slider") return Math.abs(Number(value) - Number(wanted)) < 1e-9;
   if (kind === "segment" && wanted === "") return digits(value) === "";
   if (kind === "code") return showsPartOf(wanted, value);

@@ -106,7 +106,12 @@ class Performance {
     this.action = Object.assign(call, {
       humanize: args.humanize === true,
       near: [] as Action["near"],
-      settle: (afterFrame?: boolean) => effects.settle(deadline, afterFrame),
+      settle: (afterFrame?: boolean) => {
+        // More input may follow, so a final wait that has begun is no longer final.
+        const begun = this.#settling;
+        this.#settling = undefined;
+        return begun ?? effects.settle(deadline, afterFrame);
+      },
       settleEarly: (): void => {
         if (args.wait === "none") return;
         this.#settling = effects.settle(deadline);
