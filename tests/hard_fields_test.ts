@@ -53,3 +53,11 @@ Deno.test("text that lands in a field whose picker has just taken the focus coun
   await page.call("browser_fill", { selector: "input", text: "04/17/2031" });
   assert.equal(await page.evaluate("day.value"), "04/17/2031");
 });
+
+Deno.test("a range behind a drawn slider ends with a real key, which commits it", async () => {
+  await using page = await open(`<div style="width: 20px; height: 20px; background: gray">
+    <div style="width: 1px; height: 1px; overflow: hidden"><input id=range type=range max=500 step=5 value=20></div></div>
+    <script>const committed = []; range.onkeyup = () => void committed.push(range.value)</script>`);
+  for (const text of ["300", "0"]) await page.call("browser_fill", { selector: "input", text });
+  assert.deepEqual(await page.evaluate("committed"), ["300", "0"]);
+});

@@ -28,3 +28,12 @@ Deno.test("a select that the page styles is one line, like any other", async () 
   await page.call("browser_select", { by: { label: "Pet" }, values: ["Dog"] });
   assert.equal(await page.evaluate("pet.value"), "Dog");
 });
+
+Deno.test("a framework's root, which listens for everything, is no drop zone and gets no line", async () => {
+  await using page = await open(`<div id=root><p>Welcome</p><div id=zone>Drop here</div></div><script>
+    for (const key in root) if (key.startsWith("on")) root.addEventListener(key.slice(2), () => {});
+    zone.addEventListener("drop", () => {});
+  </script>`);
+  assert.equal(page.first.elements.length, 1);
+  assert.match(page.first.text, /^- text: Welcome$/m);
+});

@@ -91,6 +91,12 @@ export function dom() {
     return (width > 0 && height > 0) || [...own(node, "children")].slice(0, 20).some(isVisible);
   }
 
+  /** Whether a field is kept for screen readers alone, in a box of one pixel. */
+  function isClipped(field: Element): boolean {
+    const box = parentOf(field);
+    return !!box && box.clientWidth <= 1 && box.clientHeight <= 1 && getComputedStyle(box).overflowX === "hidden";
+  }
+
   function rangeOf(node: Node): Range {
     const range = new Range();
     range.selectNodeContents(node);
@@ -154,6 +160,7 @@ export function dom() {
     elements,
     size,
     isVisible,
+    isClipped,
     rangeOf,
     boxOf,
     inViewport,

@@ -199,6 +199,18 @@ export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan
       return undefined;
     },
 
+    /** For a range that is hidden behind a drawn slider: the value one step short of `value`, and the key for that step. */
+    stepShortOf(element: Element, value: string): { value: string; key: string } | undefined {
+      const trial = element.cloneNode() as HTMLInputElement;
+      trial.value = value;
+      if (!dom.isClipped(element) || trial.step === "any" || Number(trial.value) !== Number(value)) return undefined;
+      const rises = Number(value) > Number((element as HTMLInputElement).value);
+      trial.stepUp(rises ? -1 : 1);
+      return Number(trial.value) === Number(value)
+        ? undefined
+        : { value: trial.value, key: rises ? "ArrowUp" : "ArrowDown" };
+    },
+
     /**
      * Offers text to a code editor as a paste, and says whether it was taken. Typed text would be indented and have its
      * brackets closed. The event is made here because a real one would overwrite the user's clipboard.

@@ -35,12 +35,6 @@ export function pointer(dom: Dom, guard: Guard) {
     return width <= 2 || height <= 2;
   };
 
-  /** Whether a field is kept for screen readers alone, in a box of one pixel. */
-  function isClipped(field: Element): boolean {
-    const box = dom.parentOf(field);
-    return !!box && box.clientWidth <= 1 && box.clientHeight <= 1 && getComputedStyle(box).overflowX === "hidden";
-  }
-
   /** The compact boxes that a styled widget draws around its one native field, innermost first. */
   function wrappersOf(element: Element): Element[] {
     if (!dom.is(element, FIELD)) return [];
@@ -70,7 +64,7 @@ export function pointer(dom: Dom, guard: Guard) {
     const passes = getComputedStyle(element).pointerEvents === "none"
       ? element.parentElement?.closest(dom.CONTROL) ?? hostFor(element)
       : undefined;
-    const own = dom.is(element, FIELD) && (isTiny(element) || isClipped(element)) ? [] : [element];
+    const own = dom.is(element, FIELD) && (isTiny(element) || dom.isClipped(element)) ? [] : [element];
     // A label ticks a box and opens a chooser, but only focuses a drawn list.
     const labelsLead = own.length > 0 || dom.is(element, `${TICKED},[type=file]`);
     return [...own, ...labelsLead ? labels : [], passes, ...wrappersOf(element), ...labelsLead ? [] : labels].filter((

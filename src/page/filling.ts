@@ -41,7 +41,19 @@ function wantsKeys(types: Set<string>): boolean {
 
 async function pick(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
   await persist(action, (tries) => aim(action, { ref: found.ref }, "keys", tries));
-  const instead = await inFields(found.handle.doc, action.deadline).pick(found.handle, text);
+  const fields = inFields(found.handle.doc, action.deadline);
+  const short = field.type === "range" ? await fields.stepShortOf(found.handle, text) : undefined;
+  if (short) {
+    // A drawn slider may commit its value only when a key or the pointer lets go.
+    action.outcome = "done";
+    await fields.pick(found.handle, short.value);
+    await action.settle();
+    await keysTo(action, found, () => action.tab.page.keyboard.press(chord(short.key), action.deadline));
+    await action.settle();
+    const now = await readBack(action, found);
+    if (!now || Number(now.value) === Number(text)) return now;
+  }
+  const instead = await fields.pick(found.handle, text);
   if (instead === undefined) {
     action.outcome = "done";
     return await readBack(action, found);

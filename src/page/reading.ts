@@ -21,6 +21,8 @@ const REGION_CHARS = 20_000;
 const MANY_REGIONS = 300;
 const FIRST_VIEW_CHARS = 30_000;
 const MOST_GUESSES = 400;
+/** An element that listens for more kinds of event than this is a framework's root, and no control. */
+const DELEGATED_TYPES = 50;
 const ROW_ROLES = new Set(["row", "listitem", "article"]);
 const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
 
@@ -67,9 +69,14 @@ function learn(tree: AxTree, { findings, wide }: Crossed<Scan>): void {
 /** Notes which elements under `roots` listen for presses and drops. */
 async function listen(tree: AxTree, roots: Handle[], deadline: Deadline): Promise<void> {
   const listeners = await Promise.all(roots.map(({ doc, id }) => World.of(doc).listeners(id, true, deadline)));
-  for (const { type, backendNodeId = NaN } of listeners.flat()) {
-    const trait = PRESSES.has(type) ? { listens: true } : type === "drop" && { dropZone: true };
-    if (trait) tree.traits.set(backendNodeId, { ...tree.traits.get(backendNodeId), ...trait });
+  for (const [id, own] of Map.groupBy(listeners.flat(), ({ backendNodeId = NaN }) => backendNodeId)) {
+    const types = new Set(own.map(({ type }) => type));
+    if (types.size > DELEGATED_TYPES) continue;
+    const traits = {
+      ...!types.isDisjointFrom(PRESSES) && { listens: true },
+      ...types.has("drop") && { dropZone: true },
+    };
+    if (traits.listens || traits.dropZone) tree.traits.set(id, { ...tree.traits.get(id), ...traits });
   }
 }
 
