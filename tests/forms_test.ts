@@ -253,7 +253,8 @@ Deno.test("select refuses a label that two options share, and an option that is 
 });
 
 Deno.test("a form is read and filled though its fields are named like its own properties", async () => {
-  const names = "children contains attributes elements localName nodeType parentNode childNodes matches".split(" ");
+  const names = ("children contains attributes elements localName nodeType parentNode childNodes matches closest " +
+    "assignedSlot shadowRoot outerHTML parentElement").split(" ");
   await using page = await open(
     `<form id=trip style="height: 0; cursor: pointer" onsubmit="window.sent = true; return false">
     <h2>Booking</h2>${names.map((name) => `<input name=${name}>`).join("")}<button>Book</button></form>`,
@@ -262,6 +263,10 @@ Deno.test("a form is read and filled though its fields are named like its own pr
     assert.match((await page.call("browser_read", { format })).text, /Booking/);
   }
   assert.equal((await page.call("browser_query", { selector: "form", include_html: true })).total, 1);
+  await page.call("browser_hover", { selector: "h2" });
   await page.call("browser_fill_form", { fields: names.map((name) => ({ name, value: "2" })), submit: true });
-  assert.deepEqual(await page.evaluate("[sent, [...new FormData(trip).values()].join('')]"), [true, "222222222"]);
+  assert.deepEqual(await page.evaluate("[sent, [...new FormData(trip).values()].join('')]"), [
+    true,
+    "2".repeat(names.length),
+  ]);
 });

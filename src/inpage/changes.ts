@@ -102,7 +102,7 @@ export function changes(dom: Dom) {
     const row = dom.ancestry(node).take(12).find((outer) => dom.is(outer, ROW));
     if (row && isSmall(row)) return row;
     const block = dom.ancestry(node).find((outer) =>
-      !/^(inline|contents)/.test(getComputedStyle(outer).display) && !outer.parentElement?.closest(dom.CONTROL)
+      !/^(inline|contents)/.test(getComputedStyle(outer).display) && !dom.closest(outer.parentElement, dom.CONTROL)
     );
     return block && isSmall(block) ? block : node;
   }

@@ -21,13 +21,15 @@ export function dom() {
   const isCustom = (element: Element): boolean => own(element, "localName").includes("-");
   const is = (element: Element, selector: string): boolean =>
     Element.prototype.matches.call(element, selector) || twins.get(element)?.matches(selector) === true;
+  const closest = (element: Element | null, selector: string): Element | null =>
+    element && Element.prototype.closest.call(element, selector);
 
   const isElement = (node: Node | null | undefined): node is Element =>
     node?.nodeType === Node.ELEMENT_NODE || node instanceof HTMLFormElement;
-  const shadowOf = (element: Element): ShadowRoot | undefined => element.shadowRoot ?? closedRoots.get(element);
+  const shadowOf = (element: Element): ShadowRoot | undefined => own(element, "shadowRoot") ?? closedRoots.get(element);
 
   function parentOf(node: Node): Element | undefined {
-    const parent = (node as Element).assignedSlot ?? own(node, "parentNode");
+    const parent = own(node as Element, "assignedSlot") ?? own(node, "parentNode");
     return parent instanceof ShadowRoot ? parent.host : isElement(parent) ? parent : undefined;
   }
 
@@ -150,6 +152,7 @@ export function dom() {
     own,
     isElement,
     is,
+    closest,
     isCustom,
     shadowOf,
     parentOf,

@@ -165,7 +165,10 @@ export function find(dom: Dom) {
     ) => it !== null);
     const escaped = (value: string): string =>
       value.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    return secret.reduce((html, value) => html.replaceAll(` value="${escaped(value)}"`, ""), element.outerHTML);
+    return secret.reduce(
+      (html, value) => html.replaceAll(` value="${escaped(value)}"`, ""),
+      dom.own(element, "outerHTML"),
+    );
   }
 
   return {
@@ -211,7 +214,8 @@ export function find(dom: Dom) {
       return tops.some((top) => dom.textOf(top).toLowerCase().includes(plain));
     },
 
-    isEnabled: (element: Element): boolean => !dom.is(element, ":disabled") && !element.closest("[aria-disabled=true]"),
+    isEnabled: (element: Element): boolean =>
+      !dom.is(element, ":disabled") && !dom.closest(element, "[aria-disabled=true]"),
 
     details(elements: Element[], names: string[] | undefined, chars: number, withHtml: boolean): Details[] {
       const cut = (text: string, most = chars): string =>

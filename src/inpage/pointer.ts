@@ -62,7 +62,7 @@ export function pointer(dom: Dom, guard: Guard) {
     }
     const labels = dom.labelsOf(element);
     const passes = getComputedStyle(element).pointerEvents === "none"
-      ? element.parentElement?.closest(dom.CONTROL) ?? hostFor(element)
+      ? dom.closest(element.parentElement, dom.CONTROL) ?? hostFor(element)
       : undefined;
     const own = dom.is(element, FIELD) && (isTiny(element) || dom.isClipped(element)) ? [] : [element];
     // A label ticks a box and opens a chooser, but only focuses a drawn list.
@@ -183,7 +183,7 @@ export function pointer(dom: Dom, guard: Guard) {
     const surfaces = surfacesOf(element);
     const inRows = rows.every((row) => dom.contains(row, element));
     const disabled = options.disabled || dom.is(element, ":disabled") ||
-      element.closest("[aria-disabled=true],button:disabled");
+      dom.closest(element, "[aria-disabled=true],button:disabled");
     if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
     const [first] = surfaces;
     // Editors take keys in a field that nobody sees.
@@ -231,7 +231,7 @@ export function pointer(dom: Dom, guard: Guard) {
     }
     const hit = spots[0] && dom.elementAt(spots[0].x, spots[0].y);
     const isOutside = !hit ||
-      (dom.contains(hit, element) && !document.querySelector(":modal") && !element.closest("[inert]"));
+      (dom.contains(hit, element) && !document.querySelector(":modal") && !dom.closest(element, "[inert]"));
     return isOutside ? { obstacle: "offscreen" } : { obstacle: "covered", by: blockerOf(hit, element) };
   }
 

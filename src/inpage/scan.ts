@@ -89,7 +89,7 @@ export function scan(dom: Dom, changes: Changes) {
 
   function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
     const { width, height } = element.getBoundingClientRect();
-    if (width > 48 || height > 48 || element.textContent?.trim() || element.closest("svg *")) return false;
+    if (width > 48 || height > 48 || element.textContent?.trim() || dom.closest(element, "svg *")) return false;
     return /^(img|svg|i)$/.test(element.localName) || style.backgroundImage !== "none" || style.content !== "normal";
   }
 
@@ -112,7 +112,7 @@ export function scan(dom: Dom, changes: Changes) {
     }
     if (!scrollable || element.scrollHeight < element.clientHeight * 4) return undefined;
     // A count of -1 says that it is not known.
-    if (Number(element.closest("[aria-rowcount]")?.ariaRowCount) > 0) return undefined;
+    if (Number(dom.closest(element, "[aria-rowcount]")?.ariaRowCount) > 0) return undefined;
     // Rows of one height that fill only a small part of what can be scrolled.
     const holders = [...dom.elements(element).take(30)];
     const fullest = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);
@@ -184,7 +184,7 @@ export function scan(dom: Dom, changes: Changes) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (numbered && walker.nextNode()) {
       const { parentElement: parent, data } = walker.currentNode as Text;
-      const apart = parent?.closest("[aria-hidden=true]");
+      const apart = dom.closest(parent, "[aria-hidden=true]");
       if (!/^\d+$/.test(data) || (lines.contains(parent) && (apart === lines || !lines.contains(apart ?? null)))) {
         continue;
       }
@@ -231,7 +231,7 @@ export function scan(dom: Dom, changes: Changes) {
     const members: Node[] = [];
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
     while (members.length < 30 && walker.nextNode()) {
-      if (!walker.currentNode.parentElement?.closest("svg")) members.push(walker.currentNode);
+      if (!dom.closest(walker.currentNode.parentElement, "svg")) members.push(walker.currentNode);
     }
     let before = element.previousSibling;
     while (before && !dom.isElement(before) && !before.textContent?.trim()) before = before.previousSibling;
@@ -301,7 +301,7 @@ export function scan(dom: Dom, changes: Changes) {
         (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
       ) {
         const inherited = cursor === "pointer" && cursorOf(dom.parentOf(element)) === "pointer";
-        const bare = (): boolean => !element.closest(`${dom.CONTROL},label`);
+        const bare = (): boolean => !dom.closest(element, `${dom.CONTROL},label`);
         const besideText = (): boolean =>
           dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
         if (!inherited ? !dom.is(element, dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
@@ -311,7 +311,7 @@ export function scan(dom: Dom, changes: Changes) {
       if (!element.firstChild && /resiz/i.test(`${cursor} ${element.getAttribute("class")}`)) {
         // An icon that says "resize" is wider, and belongs to its row.
         traits.spare = element.getBoundingClientRect().width <= 10 &&
-          element.closest("[role=row],tr")?.querySelector("[role=gridcell],td") != null;
+          dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
       }
       if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
         traits.scrollable = true;
@@ -343,7 +343,7 @@ export function scan(dom: Dom, changes: Changes) {
       if ((acts || traits.struck) && !dom.isVisible(element)) continue;
       const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
         (acts && !element.firstElementChild);
-      const hidden = !traits.drawn && mayBeMissing && element.closest("[aria-hidden=true],[inert]");
+      const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
       result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
     }
     return result;

@@ -211,7 +211,7 @@ export function widgets(dom: Dom) {
           (dom.isElement(node) && dom.is(node, "label,select,[aria-live]") && !dom.contains(node, widget));
         return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
       };
-      const chips = frame.closest("label") ? [] : shownIn(frame);
+      const chips = dom.closest(frame, "label") ? [] : shownIn(frame);
       return {
         filter,
         chips,
