@@ -201,7 +201,7 @@ export function pointer(dom: Dom, guard: Guard) {
     const [control, another] = isHost
       ? dom.elements(element).drop(1).take(2000).filter((it) => dom.is(it, dom.CONTROL) && dom.isVisible(it))
       : element.querySelectorAll(dom.CONTROL);
-    const inner = (isHost && control?.closest("label")) || control;
+    const inner = (isHost && control && dom.closest(control, "label")) || control;
     const words = (it: Element): string => isHost ? dom.textOf(it) : dom.squash(it.textContent);
     const wraps = inner && !another && words(inner) === words(element);
     if (wraps && dom.isVisible(inner)) spots.unshift(...spotsOn(inner));

@@ -111,7 +111,7 @@ export function viewport(dom: Dom) {
       const levelOf = (heading: Element): number => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
       const headings = [...document.querySelectorAll("h1,h2,h3,h4,[role=heading]")].filter(follows).slice(0, 2000)
         .filter((heading) =>
-          heading.checkVisibility() && heading.textContent?.trim() && !heading.closest("nav,[role=navigation]")
+          heading.checkVisibility() && heading.textContent?.trim() && !dom.closest(heading, "nav,[role=navigation]")
         );
       const depth = [4, 3, 2].find((level) => headings.filter((it) => levelOf(it) <= level).length <= most) ?? 2;
       const kept = headings.filter((heading) => levelOf(heading) <= depth);

@@ -110,7 +110,7 @@ export function widgets(dom: Dom) {
     const { top, bottom } = item.getBoundingClientRect();
     const line = field?.ariaExpanded === "false" && field.getBoundingClientRect();
     if (line && top < line.bottom - 2 && bottom > line.top + 2 && dom.contains(frameOf(field), item)) return true;
-    const box = item.closest("[role=combobox],[aria-haspopup=listbox]")?.getBoundingClientRect();
+    const box = dom.closest(item, "[role=combobox],[aria-haspopup=listbox]")?.getBoundingClientRect();
     if (!box || top < box.top || bottom > box.bottom) return false;
     return !dom.is(item, OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
   }
@@ -151,7 +151,7 @@ export function widgets(dom: Dom) {
     /** Leaves a widget whose list stays open, where it would lie over the next field. Says whether it was open. */
     leave(widget: Element): boolean {
       const focus = dom.focused();
-      const expanded = widget.closest("[role=combobox]")?.ariaExpanded;
+      const expanded = dom.closest(widget, "[role=combobox]")?.ariaExpanded;
       const isOpen = expanded ? expanded === "true" : !dom.is(widget, "[role=listbox]") && offers(widget).length > 0;
       left = isOpen && focus instanceof HTMLElement && focus !== document.body ? focus : undefined;
       if (left && (dom.contains(frameOf(widget), left) || (expanded && dom.is(left, OPTION)))) left.blur();
