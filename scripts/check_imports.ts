@@ -1,29 +1,21 @@
-// Fails if an import runs against the layers, closes a cycle, or ties the source to one runtime.
+// Fails if an import runs upward, closes a cycle, or ties the source to one runtime.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import process from "node:process";
 import { ROOT } from "./paths.ts";
 
-/** A module may import from its own layer and from those below. */
-const LAYERS = [
-  ["src/main.ts", "src/mod.ts"],
-  ["src/cli/"],
-  ["src/serve/"],
-  ["src/console/"],
-  ["src/tasks/", "src/tools/"],
-  ["src/session/"],
-  ["src/page/"],
-  ["src/snapshot/", "src/inpage/"],
-  ["src/policy/", "src/config.ts"],
-  ["src/errors.ts", "src/json.ts", "src/limits.ts"],
-  ["cdp/"],
+/** A module may import from its own part and from the parts below. No two parts share a rank, so none can form a loop. */
+const PARTS = [
+  ...["src/main.ts", "src/mod.ts", "src/cli/", "src/serve/", "src/console/", "src/catalog.ts", "src/automation/"],
+  ...["src/tools/", "src/dispatch/", "src/session/", "src/page/", "src/snapshot/", "src/injected/"],
+  ...["src/policy/", "src/base/", "cdp/"],
 ];
 
 const STATIC_IMPORT = /^(?:import|export)\s+(type\s)?(?:[^;"=()]*?\sfrom\s+)?"([^"]+)";/gm;
 const DYNAMIC_IMPORT = /\bimport\(()"([^"]+)"\)/g;
 
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
-const layerOf = (path: string): number => LAYERS.findIndex((layer) => layer.some((start) => path.startsWith(start)));
+const rankOf = (path: string): number => PARTS.findIndex((start) => path.startsWith(start));
 const { dependencies, devDependencies } = JSON.parse(read("package.json"));
 const problems: string[] = [];
 /** What each module loads when it runs. Types load nothing. */
@@ -39,7 +31,7 @@ function checkFile(file: string): void {
   const source = read(file);
   const loaded: string[] = [];
   loads.set(file, loaded);
-  if (layerOf(file) < 0) return void problems.push(`${file} is in no layer: add it to scripts/check_imports.ts`);
+  if (rankOf(file) < 0) return void problems.push(`${file} is in no part: add it to scripts/check_imports.ts`);
   if (/\b(Deno|Bun)\.[a-zA-Z]/.test(source)) problems.push(`${file} uses an API that only one runtime has`);
   for (const [, typeOnly, specifier = ""] of [...source.matchAll(STATIC_IMPORT), ...source.matchAll(DYNAMIC_IMPORT)]) {
     if (!specifier.startsWith(".")) {
@@ -47,7 +39,7 @@ function checkFile(file: string): void {
       continue;
     }
     const target = posix.join(posix.dirname(file), specifier);
-    if (layerOf(target) < layerOf(file)) problems.push(`${file} imports ${target}, which is not in a layer below it`);
+    if (rankOf(target) < rankOf(file)) problems.push(`${file} imports ${target}, which is not below it`);
     if (!typeOnly) loaded.push(target);
   }
 }

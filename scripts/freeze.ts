@@ -11,7 +11,7 @@ import { argumentsOf, flagsOf, VERBS } from "../src/cli/verbs.ts";
 import { catalog, ERROR_CODES, type ErrorCode, resolveConfig, Runtime, VERSION } from "../src/mod.ts";
 import { HttpServer } from "../src/serve/http/server.ts";
 import { numberOf } from "../src/serve/jsonrpc.ts";
-import { jsonSchemaOf } from "../src/tools/schema.ts";
+import { jsonSchemaOf } from "../src/dispatch/schema.ts";
 import { type Routes, serve } from "../tests/support/server.ts";
 import { Axle, type Json, Sandbox } from "../tests/support/stdio.ts";
 

@@ -12,10 +12,10 @@
  */
 export { Deadline } from "../cdp/deadline.ts";
 export { resolveConfig, type Settings } from "./cli/settings.ts";
-export { type Config, VERSION } from "./config.ts";
-export { ERROR_CODES, type ErrorCode, Failure, type Outcome } from "./errors.ts";
+export { type Config, VERSION } from "./policy/config.ts";
+export { ERROR_CODES, type ErrorCode, Failure, type Outcome } from "./base/errors.ts";
 export { mcpServer } from "./serve/mcp_server.ts";
 export { type Client, Runtime } from "./session/runtime.ts";
-export { catalog } from "./tools/catalog.ts";
-export { dispatch, type DispatchOptions } from "./tools/dispatch.ts";
-export type { Reply, Tool } from "./tools/tool.ts";
+export { catalog, dispatch } from "./catalog.ts";
+export type { DispatchOptions } from "./dispatch/dispatcher.ts";
+export type { Reply, Tool } from "./dispatch/tool.ts";

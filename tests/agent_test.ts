@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { History } from "../src/tasks/agent/history.ts";
+import { History } from "../src/automation/agent/history.ts";
 import { Shell } from "./support/host.ts";
 import { eventsOf, Server } from "./support/http.ts";
 import { calling, serveModel } from "./support/model.ts";

@@ -7,8 +7,8 @@ import { ROOT } from "../scripts/paths.ts";
 import { COMMANDS } from "../src/cli/commands.ts";
 import { CONFIG_FLAGS, type Env, readFlags } from "../src/cli/flags.ts";
 import { configOf, resolveConfig } from "../src/cli/settings.ts";
-import type { Config } from "../src/config.ts";
-import { catalog } from "../src/tools/catalog.ts";
+import type { Config } from "../src/policy/config.ts";
+import { catalog } from "../src/catalog.ts";
 import { run, Sandbox } from "./support/stdio.ts";
 
 const config = (args: string[], env: Env = {}): Config => configOf(readFlags(args, CONFIG_FLAGS, env));

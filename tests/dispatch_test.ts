@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { LIMITS } from "../src/limits.ts";
+import { LIMITS } from "../src/base/limits.ts";
 import { catalog, Deadline, dispatch, Failure } from "../src/mod.ts";
-import { parseArguments } from "../src/tools/arguments.ts";
+import { parseArguments } from "../src/dispatch/arguments.ts";
 import { open } from "./support/page.ts";
 import { until } from "./support/stdio.ts";
 

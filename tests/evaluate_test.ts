@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LIMITS } from "../src/limits.ts";
+import { LIMITS } from "../src/base/limits.ts";
 import { open } from "./support/page.ts";
 
 const FORMS: [script: string, value: unknown][] = [

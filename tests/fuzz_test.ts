@@ -9,12 +9,12 @@ import { parseChord } from "../cdp/keys.ts";
 import { catalog, Deadline, Failure } from "../src/mod.ts";
 import { covers, implies, parsePattern, permitsHost } from "../src/policy/domains.ts";
 import { Peer } from "../src/serve/peer.ts";
-import { Cursors } from "../src/session/cursors.ts";
+import { Cursors } from "../src/base/cursors.ts";
 import { parseLogin } from "../src/session/login/parse.ts";
-import { filled, fixedWords, matches, parameterised, placeholdersIn } from "../src/tasks/skills/pattern.ts";
-import { describeStep, planSkill } from "../src/tasks/skills/replay.ts";
-import { parseSkill } from "../src/tasks/skills/skill.ts";
-import { pageList } from "../src/tools/paging.ts";
+import { filled, fixedWords, matches, parameterised, placeholdersIn } from "../src/automation/skills/pattern.ts";
+import { describeStep, planSkill } from "../src/automation/skills/replay.ts";
+import { parseSkill } from "../src/automation/skills/skill.ts";
+import { pageList } from "../src/base/paging.ts";
 
 const SETTINGS = { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) };
 const check = (...parts) => {

@@ -10,7 +10,7 @@ import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StreamableHTTPClientTransport as StreamableV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { bunPath, ROOT } from "../scripts/paths.ts";
-import { catalog } from "../src/tools/catalog.ts";
+import { catalog } from "../src/catalog.ts";
 import { eventsOf, KEY, Server } from "./support/http.ts";
 import { serve } from "./support/server.ts";
 import { refIn, run, until } from "./support/stdio.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { LIMITS } from "../src/limits.ts";
-import { urlMatcher } from "../src/page/glob.ts";
+import { LIMITS } from "../src/base/limits.ts";
+import { urlMatcher } from "../src/base/glob.ts";
 import { open } from "./support/page.ts";
 import type { Handler } from "./support/server.ts";
 

@@ -1,7 +1,7 @@
 // The documented limits that take a large page or a long history to reach, each from both sides.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { LIMITS } from "../src/limits.ts";
+import { LIMITS } from "../src/base/limits.ts";
 import { calling, serveModel } from "./support/model.ts";
 import { open } from "./support/page.ts";
 import { until } from "./support/stdio.ts";

@@ -6,8 +6,8 @@ import { copyFileSync, readFileSync, statSync, truncateSync, writeFileSync } fro
 import { join } from "node:path";
 
 import * as fc from "fast-check";
-import { Failure } from "../src/errors.ts";
-import { LIMITS } from "../src/limits.ts";
+import { Failure } from "../src/base/errors.ts";
+import { LIMITS } from "../src/base/limits.ts";
 import { parseCookies, parseLogin } from "../src/session/login/parse.ts";
 import { open } from "./support/page.ts";
 import { browserPath, Sandbox, until } from "./support/stdio.ts";

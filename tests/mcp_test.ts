@@ -3,9 +3,9 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as TransportV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { LIMITS } from "../src/limits.ts";
-import { catalog } from "../src/tools/catalog.ts";
-import { SHARED } from "../src/tools/tool.ts";
+import { LIMITS } from "../src/base/limits.ts";
+import { catalog } from "../src/catalog.ts";
+import { SHARED } from "../src/dispatch/tool.ts";
 import { serve } from "./support/server.ts";
 import { Axle, EXECUTABLE, INITIALIZE, type Json, refIn, Sandbox, until } from "./support/stdio.ts";
 

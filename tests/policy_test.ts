@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { implies, parsePattern, permitsHost } from "../src/policy/domains.ts";
 import { Secrets } from "../src/policy/secrets.ts";
-import { clip } from "../src/snapshot/text.ts";
+import { clip } from "../src/base/text.ts";
 import { serve } from "./support/server.ts";
 import { Axle, INITIALIZE, refIn, run, Sandbox, until } from "./support/stdio.ts";
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Cursors } from "../src/session/cursors.ts";
+import { Cursors } from "../src/base/cursors.ts";
 import { diffLines, isChanged } from "../src/snapshot/diff.ts";
 import { identify, stillHolds } from "../src/snapshot/identity.ts";
-import { bare, clip, quote } from "../src/snapshot/text.ts";
-import { report } from "../src/tools/evidence.ts";
+import { bare, clip, quote } from "../src/base/text.ts";
+import { formatDiff } from "../src/page/observe/format_diff.ts";
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 20261225, numRuns: 300 });
 const hostile = fc.array(
@@ -55,7 +55,7 @@ Deno.test("a diff, applied to the lines before, gives the lines after", async ()
 Deno.test("a report keeps to any budget, and says so when it is cut", async () => {
   await check(lines, lines, fc.integer({ min: 400, max: 3000 }), (before, after, budget) => {
     const diff = diffLines(before, after);
-    const { text, hasMore, elements } = report({ head: ["clicked"], diff }, budget, new Cursors());
+    const { text, hasMore, elements } = formatDiff({ head: ["clicked"], diff }, budget, new Cursors());
     assert.ok(text.length <= budget);
     assert.equal(hasMore, elements.length < diff.added.length + diff.updated.length);
   });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Deadline } from "../cdp/deadline.ts";
-import { Cursors } from "../src/session/cursors.ts";
-import type { Section } from "../src/snapshot/reading/sections.ts";
-import { type Cut, pageText } from "../src/tools/paging.ts";
+import { Cursors } from "../src/base/cursors.ts";
+import type { Section } from "../src/page/content/markdown/sections.ts";
+import { type Cut, pageText } from "../src/base/paging.ts";
 import { open } from "./support/page.ts";
 
 async function markdownOf(html: string): Promise<string> {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LIMITS } from "../src/limits.ts";
-import type { Reply } from "../src/session/cursors.ts";
+import { LIMITS } from "../src/base/limits.ts";
+import type { Reply } from "../src/base/cursors.ts";
 import { open } from "./support/page.ts";
 
 type Page = Awaited<ReturnType<typeof open>>;

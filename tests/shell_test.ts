@@ -6,7 +6,7 @@ import { COMMANDS } from "../src/cli/commands.ts";
 import { verbHelp } from "../src/cli/help.ts";
 import { PAGE, readOperands, slotsOf } from "../src/cli/operands.ts";
 import { argumentsOf, dashed, findVerb, VERBS } from "../src/cli/verbs.ts";
-import { catalog } from "../src/tools/catalog.ts";
+import { catalog } from "../src/catalog.ts";
 import { Shell } from "./support/host.ts";
 import { serve } from "./support/server.ts";
 import { Axle, type Ending, EXECUTABLE, until } from "./support/stdio.ts";

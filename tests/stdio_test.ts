@@ -4,9 +4,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ERROR_CODES } from "../src/errors.ts";
-import { LIMITS } from "../src/limits.ts";
-import { catalog } from "../src/tools/catalog.ts";
+import { ERROR_CODES } from "../src/base/errors.ts";
+import { LIMITS } from "../src/base/limits.ts";
+import { catalog } from "../src/catalog.ts";
 import { contentType, serve } from "./support/server.ts";
 import { Axle, INITIALIZE, type Json, until } from "./support/stdio.ts";
 

@@ -11,7 +11,7 @@ const words = (content) => content.sections.map(({ text }) => text).join(" ");
 Deno.test("every template's example is valid, and bad inputs are refused before anything starts", async () => {
   await using page = await open("Hello");
   const { templates } = await page.call("templates_list");
-  const { templateOf } = await import("../src/tasks/templates/index.ts");
+  const { templateOf } = await import("../src/automation/templates/index.ts");
   assert.equal(templates.length, 6);
   for (const { templateId, exampleInputs } of templates) {
     assert.ok(templateOf(templateId).plan(exampleInputs, page.client.config).totalSteps > 0);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { keyFor, MODIFIERS, parseChord } from "../cdp/keys.ts";
-import { took } from "../src/page/values.ts";
+import { took } from "../src/page/act/values.ts";
 
 const SEEDED = { seed: 20310417, numRuns: 500 };
 const digits = (minLength: number, maxLength: number) =>

@@ -1,14 +1,14 @@
-// The list of tools, from the declarations that src/tools exports. Its name makes it come before the other generators.
+// The list of tools, from the declarations that src/tools and src/automation/tools export. Its name makes it come before the other generators.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../paths.ts";
 
-const FOLDER = join(ROOT, "src", "tools");
+const FOLDER = join(ROOT, "src");
 const DECLARATION = /^export const (\w+) = (?:tool|sessionTool|clientTool)\(\{[^]*?^ {2}name: "(\w+)"/gm;
 
 const read = (file: string): string => readFileSync(join(FOLDER, file), "utf8");
-const declared = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"))
-  .sort()
+const declared = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
+  .filter((file) => /^(automation.)?tools\b.*\.ts$/.test(file)).sort()
   .flatMap((file) =>
     [...read(file).matchAll(DECLARATION)].map(([, symbol, name = ""]) => ({
       file: file.replaceAll("\\", "/"),
@@ -24,14 +24,17 @@ const order = new Set([...earlier.filter((name) => names.includes(name)), ...nam
 
 const source = `// Code generated from the tools' declarations by \`deno task generate\`. DO NOT EDIT.
 ${declared.map(({ file, symbol, name }) => `import { ${symbol} as ${name} } from "./${file}";`).join("\n")}
-import type { Tool } from "./tool.ts";
+import { type Dispatch, dispatcherFor } from "./dispatch/dispatcher.ts";
+import type { Catalog, Tool } from "./dispatch/tool.ts";
 
 const tools: Tool[] = [
 ${[...order].map((name) => `  ${name},`).join("\n")}
 ];
 
 /** Every tool by name, in the order in which they are listed. */
-export const catalog: ReadonlyMap<string, Tool> = new Map(tools.map((tool) => [tool.name, tool]));
+export const catalog: Catalog = new Map(tools.map((tool) => [tool.name, tool]));
+
+export const dispatch: Dispatch = dispatcherFor(catalog);
 `;
 
-export const files: Record<string, string> = { "src/tools/catalog.ts": source };
+export const files: Record<string, string> = { "src/catalog.ts": source };

@@ -1,7 +1,7 @@
 // The catalog in the terms that every SDK's generator needs.
-import { ERROR_CODES } from "../../src/errors.ts";
-import { catalog } from "../../src/tools/catalog.ts";
-import { choicesOf, type JsonSchema, jsonSchemaOf, membersOf } from "../../src/tools/schema.ts";
+import { ERROR_CODES } from "../../src/base/errors.ts";
+import { catalog } from "../../src/catalog.ts";
+import { choicesOf, type JsonSchema, jsonSchemaOf, membersOf } from "../../src/dispatch/schema.ts";
 
 export type Type =
   | { kind: "string" | "integer" | "number" | "boolean" | "any" }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { ERROR_CODES } from "../../src/errors.ts";
-import { catalog } from "../../src/tools/catalog.ts";
-import { jsonSchemaOf, type Member, membersOf, typeOf } from "../../src/tools/schema.ts";
-import { SHARED, type Tool } from "../../src/tools/tool.ts";
+import { ERROR_CODES } from "../../src/base/errors.ts";
+import { catalog } from "../../src/catalog.ts";
+import { jsonSchemaOf, type Member, membersOf, typeOf } from "../../src/dispatch/schema.ts";
+import { SHARED, type Tool } from "../../src/dispatch/tool.ts";
 
 const EFFECTS = { read: "Changes nothing.", act: "Changes the page or the session.", write: "Writes a file." };
 

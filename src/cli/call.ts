@@ -1,12 +1,12 @@
 import process from "node:process";
-import type { Config } from "../config.ts";
-import { Failure, invalid } from "../errors.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import type { Answer } from "../serve/jsonrpc.ts";
-import { type HostOptions, reachHost } from "../serve/reach.ts";
+import { connectHost, type HostOptions } from "../serve/connect_host.ts";
 import { exitOnSignal } from "../serve/signals.ts";
-import { parseArguments } from "../tools/arguments.ts";
-import type { Member } from "../tools/schema.ts";
-import type { Progress, Reply, Tool } from "../tools/tool.ts";
+import { parseArguments } from "../dispatch/arguments.ts";
+import type { Member } from "../dispatch/schema.ts";
+import type { Progress, Reply, Tool } from "../dispatch/tool.ts";
 import { CONFIG_FLAGS, readFlags, SHELL_FLAGS, type Values, wordsOf } from "./flags.ts";
 import { type Arguments, PAGE, PAIRS, readOperands, slotsOf } from "./operands.ts";
 import { print } from "./output.ts";
@@ -29,7 +29,7 @@ async function fromStdin({ name }: Verb, members: Member[], given: Arguments): P
 }
 
 async function inHost(config: Config, options: HostOptions, work: (call: Caller) => Promise<Reply>): Promise<Reply> {
-  const link = await reachHost(config, options);
+  const link = await connectHost(config, options);
   let answered: Promise<Answer | undefined> | undefined;
   /** A run that this command attends ends with it. */
   let attended: unknown;

@@ -1,4 +1,4 @@
-import { invalid } from "../errors.ts";
+import { invalid } from "../base/errors.ts";
 import { type Flags, wordsOf } from "./flags.ts";
 import { slotsOf } from "./operands.ts";
 import { argumentsOf, dashed, familyOf, findVerb, flagsOf, VERBS } from "./verbs.ts";

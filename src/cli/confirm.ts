@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Config } from "../config.ts";
-import { invalid } from "../errors.ts";
+import type { Config } from "../policy/config.ts";
+import { invalid } from "../base/errors.ts";
 import { approvalsFolder, hostFolder } from "../serve/address.ts";
 import { Link } from "../serve/link.ts";
-import type { Reply } from "../tools/tool.ts";
+import type { Reply } from "../dispatch/tool.ts";
 import { replyOf } from "./call.ts";
 
 /** Asks the host, and every private axle of this home that can hold actions, until one has the answer. */

@@ -7,8 +7,8 @@ import { Browser } from "../../cdp/browser.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { LaunchError } from "../../cdp/errors.ts";
 import { findBrowser } from "../../cdp/find.ts";
-import { type Config, VERSION } from "../config.ts";
-import { LIMITS } from "../limits.ts";
+import { type Config, VERSION } from "../policy/config.ts";
+import { LIMITS } from "../base/limits.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { print } from "./output.ts";
 

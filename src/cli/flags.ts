@@ -1,7 +1,7 @@
 import { delimiter } from "node:path";
 import { parseArgs } from "node:util";
-import { DETAILS, GROUPS } from "../config.ts";
-import { invalid } from "../errors.ts";
+import { DETAILS, GROUPS } from "../policy/config.ts";
+import { invalid } from "../base/errors.ts";
 
 export interface Flag {
   help: string;

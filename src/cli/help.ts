@@ -1,4 +1,4 @@
-import { VERSION } from "../config.ts";
+import { VERSION } from "../policy/config.ts";
 import { type Command, COMMANDS } from "./commands.ts";
 import { CONFIG_FLAGS, type Flags, SHELL_FLAGS } from "./flags.ts";
 import { PAGE, type Slot, slotsOf, usageOf } from "./operands.ts";

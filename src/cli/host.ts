@@ -1,7 +1,7 @@
-import { invalid } from "../errors.ts";
+import { invalid } from "../base/errors.ts";
 import { hostFolder } from "../serve/address.ts";
 import { Link } from "../serve/link.ts";
-import { plural } from "../snapshot/text.ts";
+import { plural } from "../base/text.ts";
 import { print } from "./output.ts";
 
 /** Shows or stops the host, and never starts one. Resolves to the exit status. */

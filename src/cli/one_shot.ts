@@ -1,12 +1,12 @@
 import process from "node:process";
 import { Deadline } from "../../cdp/deadline.ts";
-import type { Config } from "../config.ts";
-import { Failure } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { Runtime } from "../session/runtime.ts";
-import { dispatch } from "../tools/dispatch.ts";
-import type { Reply } from "../tools/tool.ts";
+import { dispatch } from "../catalog.ts";
+import type { Reply } from "../dispatch/tool.ts";
 import type { Arguments } from "./operands.ts";
 import { print } from "./output.ts";
 import type { Caller } from "./runs.ts";

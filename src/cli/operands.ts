@@ -1,5 +1,5 @@
-import { invalid } from "../errors.ts";
-import type { Member } from "../tools/schema.ts";
+import { invalid } from "../base/errors.ts";
+import type { Member } from "../dispatch/schema.ts";
 import type { Verb } from "./verbs.ts";
 
 // Which argument each word after a command's name stands for follows from the tool's schema alone.

@@ -1,7 +1,7 @@
 import process from "node:process";
 
-import { clip, squash } from "../snapshot/text.ts";
-import type { Progress as RunStep } from "../tools/tool.ts";
+import { clip, squash } from "../base/text.ts";
+import type { Progress as RunStep } from "../dispatch/tool.ts";
 
 const WIDTH = 30;
 

@@ -1,6 +1,6 @@
 import process from "node:process";
-import { VERSION } from "../config.ts";
-import { Failure, invalid } from "../errors.ts";
+import { VERSION } from "../policy/config.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import { type Command, COMMANDS } from "./commands.ts";
 import { type Flags, readFlags, SHELL_FLAGS, wordsOf } from "./flags.ts";
 import { print } from "./output.ts";

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import process from "node:process";
-import { invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { squash } from "../snapshot/text.ts";
-import type { RunRecord, Waiting } from "../tasks/runs/record.ts";
-import { readSkill } from "../tasks/skills/store.ts";
-import type { Progress, Reply } from "../tools/tool.ts";
+import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { squash } from "../base/text.ts";
+import type { RunRecord, Waiting } from "../automation/runs/record.ts";
+import { readSkill } from "../automation/skills/store.ts";
+import type { Progress, Reply } from "../dispatch/tool.ts";
 import type { Env } from "./flags.ts";
 import type { Arguments } from "./operands.ts";
 import { print } from "./output.ts";

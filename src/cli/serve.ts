@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import process from "node:process";
-import { invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { serveHost, serveHttp } from "../serve/host.ts";
 import type { HttpSettings } from "../serve/http/settings.ts";
 import type { Env, SERVE_FLAGS, Values } from "./flags.ts";

@@ -2,16 +2,16 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import process from "node:process";
-import { type Config, DEFAULT_SANDBOX, DETAILS, type Group, GROUPS } from "../config.ts";
-import { invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { type Config, DEFAULT_SANDBOX, DETAILS, type Group, GROUPS } from "../policy/config.ts";
+import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { parsePattern } from "../policy/domains.ts";
 import { loadPolicy, loadSecrets } from "../policy/files.ts";
 import { isListed, OPEN_POLICY, type Policy, RULINGS } from "../policy/policy.ts";
 import { realPath } from "../policy/paths.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
-import { parseProxy } from "../session/proxy.ts";
-import { catalog } from "../tools/catalog.ts";
+import { parseProxy } from "../session/isolation/proxy.ts";
+import { catalog } from "../catalog.ts";
 import type { CONFIG_FLAGS, Values } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */

@@ -1,4 +1,4 @@
-import type { ErrorCode } from "../errors.ts";
+import type { ErrorCode } from "../base/errors.ts";
 
 /** The exit statuses of a tool's command, besides 0 for success and 1 for any other failure. */
 export const STATUSES: { status: number; meaning: string; codes: ErrorCode[] }[] = [

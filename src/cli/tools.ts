@@ -1,6 +1,6 @@
-import { invalid } from "../errors.ts";
-import { catalog } from "../tools/catalog.ts";
-import { jsonSchemaOf, type Member, membersOf, typeOf } from "../tools/schema.ts";
+import { invalid } from "../base/errors.ts";
+import { catalog } from "../catalog.ts";
+import { jsonSchemaOf, type Member, membersOf, typeOf } from "../dispatch/schema.ts";
 import { columns } from "./output.ts";
 
 export function listTools(): string {

@@ -1,7 +1,7 @@
-import { invalid } from "../errors.ts";
-import { catalog } from "../tools/catalog.ts";
-import { jsonSchemaOf, type Member, membersOf, typeOf } from "../tools/schema.ts";
-import type { Tool } from "../tools/tool.ts";
+import { invalid } from "../base/errors.ts";
+import { catalog } from "../catalog.ts";
+import { jsonSchemaOf, type Member, membersOf, typeOf } from "../dispatch/schema.ts";
+import type { Tool } from "../dispatch/tool.ts";
 import { CONFIG_FLAGS, type Flag, type Flags, SHELL_FLAGS } from "./flags.ts";
 
 /** A tool as a command. */

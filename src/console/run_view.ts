@@ -1,4 +1,4 @@
-import type { RunEvent, Waiting } from "../tasks/runs/record.ts";
+import type { RunEvent, Waiting } from "../automation/runs/record.ts";
 import type { Child, Kit, Run } from "./types.ts";
 
 /** One run as it goes: its progress, steps, questions, screen and result. */

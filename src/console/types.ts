@@ -1,4 +1,4 @@
-import type { RunRecord } from "../tasks/runs/record.ts";
+import type { RunRecord } from "../automation/runs/record.ts";
 import type { Api } from "./api.ts";
 import type { Ui } from "./ui.ts";
 

@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
-import type { Config } from "../config.ts";
-import { invalid } from "../errors.ts";
+import type { Config } from "../policy/config.ts";
+import { invalid } from "../base/errors.ts";
 import { refusalOf } from "../policy/addresses.ts";
 import { allowedPath } from "../policy/paths.ts";
-import { clip } from "../snapshot/text.ts";
+import { clip } from "../base/text.ts";
 
 const SCHEMES = new Set(["http:", "https:", "file:", "data:", "about:", "blob:"]);
 const LOCAL_HOST =

@@ -1,8 +1,8 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { isFault } from "../../cdp/errors.ts";
-import type { Failure, Outcome } from "../errors.ts";
+import type { Failure, Outcome } from "../base/errors.ts";
 import type { Tab } from "./tab.ts";
-import type { Found } from "./target.ts";
+import type { Found } from "./refs/target.ts";
 
 /** One call's work on a tab. */
 export interface Attempt {

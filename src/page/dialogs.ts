@@ -1,10 +1,10 @@
 import type { CdpSession } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
-import { Failure } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { clip, quote } from "../snapshot/text.ts";
-import { Ring } from "./ring.ts";
+import { Failure } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { clip, quote } from "../base/text.ts";
+import { Ring } from "../base/ring.ts";
 
 export interface Dialog {
   type: "alert" | "confirm" | "prompt" | "beforeunload";

@@ -5,10 +5,10 @@ import { pipeline } from "node:stream/promises";
 import type { Protocol } from "../../cdp/connection.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import { claimName, partialPath, safeName } from "../policy/paths.ts";
-import { clip, quote } from "../snapshot/text.ts";
-import { Ring } from "./ring.ts";
+import { clip, quote } from "../base/text.ts";
+import { Ring } from "../base/ring.ts";
 
 export interface Download {
   id: string;

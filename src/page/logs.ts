@@ -1,8 +1,8 @@
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Exchange, Network } from "../../cdp/network.ts";
-import { LIMITS } from "../limits.ts";
-import { clip } from "../snapshot/text.ts";
-import { Ring } from "./ring.ts";
+import { LIMITS } from "../base/limits.ts";
+import { clip } from "../base/text.ts";
+import { Ring } from "../base/ring.ts";
 
 export const LEVELS = ["debug", "log", "info", "warn", "error"] as const;
 export type Level = typeof LEVELS[number];

@@ -12,9 +12,9 @@ import { Dialogs } from "./dialogs.ts";
 import type { Downloads } from "./downloads.ts";
 import { Logs } from "./logs.ts";
 import { ISOLATED_SCRIPT, MAIN_SCRIPT } from "./modules.ts";
-import { Observer } from "./observer.ts";
-import { Queue } from "./queue.ts";
-import type { Refs } from "./refs.ts";
+import { Observer } from "./observe/observer.ts";
+import { Queue } from "../base/queue.ts";
+import type { Refs } from "./refs/refs.ts";
 
 /** What the tabs of one session share. */
 export interface Surroundings {

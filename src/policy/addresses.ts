@@ -1,5 +1,5 @@
 import { BlockList, isIP } from "node:net";
-import { Failure } from "../errors.ts";
+import { Failure } from "../base/errors.ts";
 import { canonicalHost, permitsHost } from "./domains.ts";
 import type { Policy } from "./policy.ts";
 

@@ -1,4 +1,4 @@
-import { invalid } from "../errors.ts";
+import { invalid } from "../base/errors.ts";
 
 /** A host must pass both lists. */
 export interface DomainRule {

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { parsePattern } from "./domains.ts";
 import { type BoundSecret, DOORS, OPEN_POLICY, type Policy, RULINGS } from "./policy.ts";
 

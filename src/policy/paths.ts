@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { link, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import type { Config } from "../config.ts";
-import { Failure, invalid } from "../errors.ts";
+import type { Config } from "./config.ts";
+import { Failure, invalid } from "../base/errors.ts";
 
 const MAX_LINKS = 40;
 const NAME_BYTES = 200;

@@ -1,5 +1,5 @@
-import type { Config } from "../config.ts";
-import { Failure } from "../errors.ts";
+import type { Config } from "./config.ts";
+import { Failure } from "../base/errors.ts";
 import { filtersNetwork, isListed, type Policy, type Ruling, rulingOf, strictest } from "./policy.ts";
 
 /** What a call does that a trust level, or the presence of secrets, may forbid. */

@@ -1,5 +1,5 @@
-import { type Config, DEFAULT_SANDBOX, type SandboxSettings } from "../config.ts";
-import { Failure, invalid } from "../errors.ts";
+import { type Config, DEFAULT_SANDBOX, type SandboxSettings } from "./config.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import { implies, parsePattern } from "./domains.ts";
 import { isInside } from "./paths.ts";
 import { filtersNetwork, isListed, OPEN_POLICY, type Policy, rulingOf, RULINGS } from "./policy.ts";

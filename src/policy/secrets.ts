@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { Failure, invalid } from "../errors.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import { permitsHost } from "./domains.ts";
 import type { BoundSecret } from "./policy.ts";
 

@@ -1,4 +1,4 @@
-import type { Config } from "../config.ts";
+import type { Config } from "../policy/config.ts";
 import type { ClientOptions } from "../session/client.ts";
 
 // A connection starts with one line each way. Every version must understand these two, so that it can name and stop

@@ -1,8 +1,8 @@
 import { join, parse } from "node:path";
 import process from "node:process";
 import { sweepScratch } from "../../cdp/scratch.ts";
-import type { Config } from "../config.ts";
-import { Failure } from "../errors.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure } from "../base/errors.ts";
 import { Lock } from "../session/lock.ts";
 import { Runtime } from "../session/runtime.ts";
 import { hostFolder, makePrivate } from "./address.ts";

@@ -1,5 +1,5 @@
-import { type ErrorCode, Failure, invalid } from "../errors.ts";
-import { isRecord } from "../json.ts";
+import { type ErrorCode, Failure, invalid } from "../base/errors.ts";
+import { isRecord } from "../base/json.ts";
 
 export type Id = string | number | null;
 

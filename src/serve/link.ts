@@ -1,6 +1,6 @@
 import { connect, type Socket } from "node:net";
-import { VERSION } from "../config.ts";
-import { Failure, type Outcome } from "../errors.ts";
+import { VERSION } from "../policy/config.ts";
+import { Failure, type Outcome } from "../base/errors.ts";
 import { publishedIn } from "./address.ts";
 import { type Hello, LEAVE, type Welcome } from "./greeting.ts";
 import type { Answer, Id } from "./jsonrpc.ts";

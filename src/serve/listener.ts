@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { isRecord } from "../json.ts";
+import { isRecord } from "../base/json.ts";
 import { once } from "node:events";
 import { createServer, type Server, type Socket } from "node:net";
 import process from "node:process";
@@ -7,7 +7,7 @@ import { PassThrough } from "node:stream";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
-import { type Config, VERSION } from "../config.ts";
+import { type Config, VERSION } from "../policy/config.ts";
 import type { Runtime } from "../session/runtime.ts";
 import { Address } from "./address.ts";
 import { type Hello, LEAVE, type Welcome } from "./greeting.ts";

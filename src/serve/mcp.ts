@@ -1,7 +1,7 @@
 import { isJSONRPCRequest, type JSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { invalid } from "../errors.ts";
+import { invalid } from "../base/errors.ts";
 import type { Client } from "../session/runtime.ts";
 import { type Answer, type Id, INVALID_REQUEST, refusal, type Request } from "./jsonrpc.ts";
 import { mcpServer } from "./mcp_server.ts";

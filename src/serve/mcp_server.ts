@@ -1,13 +1,13 @@
 import { type CallToolResult, ProtocolError, Server } from "@modelcontextprotocol/server";
 import { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
-import { VERSION } from "../config.ts";
-import { Failure } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { VERSION } from "../policy/config.ts";
+import { Failure } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Client } from "../session/runtime.ts";
-import { catalog } from "../tools/catalog.ts";
-import { dispatch, type DispatchOptions } from "../tools/dispatch.ts";
-import { mcpListing } from "../tools/listing.ts";
+import { catalog, dispatch } from "../catalog.ts";
+import type { DispatchOptions } from "../dispatch/dispatcher.ts";
+import { mcpListing } from "../dispatch/listing.ts";
 import { INVALID_PARAMS } from "./jsonrpc.ts";
 
 const INSTRUCTIONS = `Drives a real web browser. Start with browser_navigate: it returns the page as lines like

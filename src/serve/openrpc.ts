@@ -1,7 +1,7 @@
-import { VERSION } from "../config.ts";
-import { ERROR_CODES, type ErrorCode } from "../errors.ts";
-import { catalog } from "../tools/catalog.ts";
-import { jsonSchemaOf, membersOf } from "../tools/schema.ts";
+import { VERSION } from "../policy/config.ts";
+import { ERROR_CODES, type ErrorCode } from "../base/errors.ts";
+import { catalog } from "../catalog.ts";
+import { jsonSchemaOf, membersOf } from "../dispatch/schema.ts";
 import { numberOf } from "./jsonrpc.ts";
 
 /** The catalog as an OpenRPC document. */

@@ -1,8 +1,8 @@
 import type { Readable, Writable } from "node:stream";
 import { Deadline } from "../../cdp/deadline.ts";
-import { Failure, invalid } from "../errors.ts";
-import { isRecord } from "../json.ts";
-import { LIMITS } from "../limits.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { isRecord } from "../base/json.ts";
+import { LIMITS } from "../base/limits.ts";
 import {
   type Answer,
   answerFor,

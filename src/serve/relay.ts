@@ -1,11 +1,11 @@
 import process from "node:process";
 import { PassThrough } from "node:stream";
 import type { Deadline } from "../../cdp/deadline.ts";
-import type { Config } from "../config.ts";
+import type { Config } from "../policy/config.ts";
 import { type Answer, type Id, MCP_METHOD, type Request } from "./jsonrpc.ts";
 import { hostFailure, type Link } from "./link.ts";
 import { type Handler, Peer } from "./peer.ts";
-import { reachHost } from "./reach.ts";
+import { connectHost } from "./connect_host.ts";
 import { exitOnSignal } from "./signals.ts";
 
 /** Passes requests to the host. Framing stays with the local peer, which can so answer for a host that has died. */
@@ -35,7 +35,7 @@ class Relay implements Handler {
 export async function serveShared(config: Config, idleMs?: number): Promise<void> {
   const input = new PassThrough();
   const peer = new Peer(input, process.stdout);
-  const reached = reachHost(config, { idleMs });
+  const reached = connectHost(config, { idleMs });
   let signalled = false;
   exitOnSignal(async () => {
     signalled = true;

@@ -1,11 +1,10 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
-import { invalid } from "../errors.ts";
+import { invalid } from "../base/errors.ts";
 import type { Door } from "../policy/policy.ts";
 import type { Client } from "../session/runtime.ts";
-import { catalog } from "../tools/catalog.ts";
-import { dispatch } from "../tools/dispatch.ts";
-import type { Progress } from "../tools/tool.ts";
+import { catalog, dispatch } from "../catalog.ts";
+import type { Progress } from "../dispatch/tool.ts";
 import { type Answer, MCP_METHOD, METHOD_NOT_FOUND, refusal, type Request } from "./jsonrpc.ts";
 import type { McpDoor } from "./mcp.ts";
 import type { Handler } from "./peer.ts";

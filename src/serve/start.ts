@@ -4,7 +4,7 @@ import { join, parse } from "node:path";
 import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { Failure } from "../errors.ts";
+import { Failure } from "../base/errors.ts";
 import { Lock } from "../session/lock.ts";
 import { hostFolder, makePrivate } from "./address.ts";
 import { isCallersOwn } from "./greeting.ts";

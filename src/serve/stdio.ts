@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { sweepScratch } from "../../cdp/scratch.ts";
-import type { Config } from "../config.ts";
+import type { Config } from "../policy/config.ts";
 import { Runtime } from "../session/runtime.ts";
 import { Peer } from "./peer.ts";
 import { Router } from "./router.ts";

@@ -4,11 +4,11 @@ import { readdir, rm } from "node:fs/promises";
 import { extname, join } from "node:path";
 import * as v from "valibot";
 import { ignore } from "../../cdp/errors.ts";
-import type { Config } from "../config.ts";
-import { Failure } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { writablePath, writeAtomically } from "../policy/paths.ts";
-import { clip } from "../snapshot/text.ts";
+import { clip } from "../base/text.ts";
 import { Stored } from "./stored.ts";
 
 export const Artifact = v.object({ artifactId: v.string(), path: v.string(), bytes: v.number() });

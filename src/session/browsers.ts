@@ -4,9 +4,9 @@ import { Deadline } from "../../cdp/deadline.ts";
 import { ignore, LaunchError } from "../../cdp/errors.ts";
 import { findBrowser } from "../../cdp/find.ts";
 import type { LaunchOptions } from "../../cdp/launch.ts";
-import type { Config } from "../config.ts";
-import { LIMITS } from "../limits.ts";
-import type { Resolver } from "./gate/gate.ts";
+import type { Config } from "../policy/config.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Resolver } from "./isolation/gate/gate.ts";
 
 export function launchBrowser(
   config: Config,

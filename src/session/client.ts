@@ -1,5 +1,5 @@
-import type { Config } from "../config.ts";
-import { Failure, invalid } from "../errors.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import { stricter } from "../policy/restrictions.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Session } from "./session.ts";

@@ -1,9 +1,9 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
-import { Failure, invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Door } from "../policy/policy.ts";
-import type { Reply } from "./cursors.ts";
+import type { Reply } from "../base/cursors.ts";
 
 /** An action that waits for someone's word. */
 export interface Held {

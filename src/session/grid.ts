@@ -3,8 +3,8 @@ import { Browser } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore, LaunchError } from "../../cdp/errors.ts";
 import { PAGE_FLAGS } from "../../cdp/launch.ts";
-import type { Config } from "../config.ts";
-import { clip, squash } from "../snapshot/text.ts";
+import type { Config } from "../policy/config.ts";
+import { clip, squash } from "../base/text.ts";
 
 /** A grid ends a session that has had no WebDriver command for some minutes, whatever else it has had. */
 const KEEP_ALIVE_MS = 5000;

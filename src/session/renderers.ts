@@ -2,7 +2,7 @@ import type { CdpSession } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import type { Emitter } from "../../cdp/emitter.ts";
 import { ignore, tolerate } from "../../cdp/errors.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Tab } from "../page/tab.ts";
 import type { Tabs } from "./tabs.ts";
 

@@ -1,6 +1,6 @@
-import { type Failure, invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import type { Reply } from "./cursors.ts";
+import { type Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Reply } from "../base/cursors.ts";
 
 export interface Remembered {
   tool: string;

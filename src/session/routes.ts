@@ -1,13 +1,13 @@
 import { Buffer } from "node:buffer";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
-import type { Config } from "../config.ts";
-import { Failure, invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { resolveAddress } from "../page/address.ts";
-import { urlMatcher } from "../page/glob.ts";
+import { urlMatcher } from "../base/glob.ts";
 import type { Tab } from "../page/tab.ts";
-import type { Proxy } from "./proxy.ts";
+import type { Proxy } from "./isolation/proxy.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
 

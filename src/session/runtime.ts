@@ -1,12 +1,12 @@
 import { Emitter } from "../../cdp/emitter.ts";
-import type { Config } from "../config.ts";
-import { Failure, invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { clip } from "../snapshot/text.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { clip } from "../base/text.ts";
 import { Browsers } from "./browsers.ts";
 import { Client, type ClientOptions } from "./client.ts";
 import { Confirmations } from "./confirmations.ts";
-import type { Resolver } from "./gate/gate.ts";
+import type { Resolver } from "./isolation/gate/gate.ts";
 import { Session } from "./session.ts";
 
 export type { Client };

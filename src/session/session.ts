@@ -3,24 +3,24 @@ import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
-import type { Config } from "../config.ts";
-import { Failure } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import type { Config } from "../policy/config.ts";
+import { Failure } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { Downloads } from "../page/downloads.ts";
-import { Queue } from "../page/queue.ts";
-import { Refs } from "../page/refs.ts";
-import { Ring } from "../page/ring.ts";
+import { Queue } from "../base/queue.ts";
+import { Refs } from "../page/refs/refs.ts";
+import { Ring } from "../base/ring.ts";
 import type { Surroundings, Tab } from "../page/tab.ts";
 import { Secrets } from "../policy/secrets.ts";
-import { clip } from "../snapshot/text.ts";
+import { clip } from "../base/text.ts";
 import { Artifacts, newArtifactId } from "./artifacts.ts";
 import type { Browsers } from "./browsers.ts";
-import { type Context, openContext } from "./context.ts";
-import { Cursors } from "./cursors.ts";
+import { type BrowserContext, openBrowserContext } from "./browser_context.ts";
+import { Cursors } from "../base/cursors.ts";
 import { Emulation } from "./emulation.ts";
 import { Visited } from "./login/visited.ts";
-import { emulationOf } from "./profile_settings.ts";
-import type { Profile } from "./profiles.ts";
+import { emulationOf } from "./profiles/settings.ts";
+import type { Profile } from "./profiles/profiles.ts";
 import { Requests } from "./requests.ts";
 import { Routes } from "./routes.ts";
 import { Tabs } from "./tabs.ts";
@@ -69,10 +69,10 @@ export class Session implements Surroundings {
   readonly routes: Routes = new Routes(this.tabs, this.preparing);
   readonly emulation: Emulation = new Emulation(this.tabs, this.preparing);
   readonly #browsers: Browsers;
-  #context: Promise<Context> | undefined;
+  #context: Promise<BrowserContext> | undefined;
   #opening: Deadline | undefined;
   /** The latest context, which may have ended. */
-  #latest: Context | undefined;
+  #latest: BrowserContext | undefined;
   #release: (() => Promise<void>) | undefined;
   #released: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
@@ -106,7 +106,7 @@ export class Session implements Surroundings {
     this.recorded.emit();
   }
 
-  context(deadline: Deadline): Promise<Context> {
+  context(deadline: Deadline): Promise<BrowserContext> {
     if (this.closed) {
       throw new Failure("SESSION_NOT_FOUND", { message: "The session has closed", hint: "Start another" });
     }
@@ -194,10 +194,10 @@ export class Session implements Surroundings {
     }, Math.min(expiresAt - Date.now(), LIMITS.keptSessionIdleMs));
   }
 
-  async #open(deadline: Deadline): Promise<Context> {
+  async #open(deadline: Deadline): Promise<BrowserContext> {
     // A profile's last browser must have let go of it.
     await this.#released;
-    const context = await openContext(this.config, this.#browsers, deadline);
+    const context = await openBrowserContext(this.config, this.#browsers, deadline);
     const { browser, browser: { root }, profile, proxy } = context;
     const listeners = [
       browser.onPopup((target) => this.#claim(target, context)),
@@ -254,7 +254,7 @@ export class Session implements Surroundings {
     }
   }
 
-  #claim(target: Attached, context: Context): boolean {
+  #claim(target: Attached, context: BrowserContext): boolean {
     const opener = this.tabs.find(target.info.openerId ?? "");
     const ours = opener || context.owns(target);
     if (ours) this.tabs.adopt(target, opener ?? this.tabs.active);

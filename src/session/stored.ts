@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import { Failure } from "../errors.ts";
+import { Failure } from "../base/errors.ts";
 import { writeAtomically } from "../policy/paths.ts";
 
 /** One kind of file that axle keeps: JSON with a format version, private to the user, and written whole or not at all. */

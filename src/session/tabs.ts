@@ -2,8 +2,8 @@ import type { Attached } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { tolerate } from "../../cdp/errors.ts";
-import { Failure } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { Failure } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { type Surroundings, Tab } from "../page/tab.ts";
 
 /** A session's tabs, in the order in which they opened, and which of them is active. */

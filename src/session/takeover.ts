@@ -1,7 +1,7 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { CdpError } from "../../cdp/errors.ts";
-import { Failure } from "../errors.ts";
+import { Failure } from "../base/errors.ts";
 
 function personHasControl(): Failure {
   return new Failure("SESSION_OWNED", {

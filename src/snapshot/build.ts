@@ -1,8 +1,8 @@
-import type { Traits } from "../inpage/scan.ts";
+import type { Traits } from "../injected/scan.ts";
 import { pathTo } from "./fetch.ts";
 import type { Item } from "./line.ts";
 import { statesOf } from "./states.ts";
-import { clip, safeEnd, squash } from "./text.ts";
+import { clip, safeEnd, squash } from "../base/text.ts";
 import { type AxNode, type AxTree, CELLS, CONTROLS, MEDIA, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
 
 export interface BuildOptions {

@@ -1,5 +1,5 @@
 import type { Handle } from "../../cdp/world.ts";
-import { bare, quote } from "./text.ts";
+import { bare, quote } from "../base/text.ts";
 
 export type Mode = "compact" | "interactive" | "full";
 

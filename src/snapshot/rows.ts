@@ -1,6 +1,6 @@
 import { identify, type Pattern, stillHolds } from "./identity.ts";
 import type { Item } from "./line.ts";
-import { squash } from "./text.ts";
+import { squash } from "../base/text.ts";
 import { type AxNode, type AxTree, CONTROLS, ROWS } from "./tree.ts";
 
 /** Something around an element that says what the element is for. */

@@ -1,5 +1,5 @@
-import type { Traits } from "../inpage/scan.ts";
-import { clip, quote, shortUrl } from "./text.ts";
+import type { Traits } from "../injected/scan.ts";
+import { clip, quote, shortUrl } from "../base/text.ts";
 import { type AxNode, TOGGLES } from "./tree.ts";
 
 const VALUE_CHARS = 1000;

@@ -1,6 +1,6 @@
 import type { Protocol } from "../../cdp/connection.ts";
-import type { Traits } from "../inpage/scan.ts";
-import { withoutGlyphs } from "./text.ts";
+import type { Traits } from "../injected/scan.ts";
+import { withoutGlyphs } from "../base/text.ts";
 
 /** What we keep of an accessibility node. For a node that is in the DOM, `id` is its backend node id. */
 export interface AxNode {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { Evidence } from "./act.ts";
-import { pageText } from "./paging.ts";
-import { optional, type Reply, type TabCall, Text, tool } from "./tool.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
+import { pageText } from "../base/paging.ts";
+import { optional, type Reply, type TabCall, Text, tool } from "../dispatch/tool.ts";
 
 const Step = v.strictObject({
   tool: Text,
@@ -36,7 +36,12 @@ export const batch = tool({
     steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.batchSteps)),
     stop_on_error: optional(v.boolean(), "For steps that do not say. Omitted: true"),
   },
-  output: { results: v.array(StepResult), succeeded: v.number(), failed: v.number(), diff: v.optional(Evidence.diff) },
+  output: {
+    results: v.array(StepResult),
+    succeeded: v.number(),
+    failed: v.number(),
+    diff: v.optional(ActionResult.diff),
+  },
   async run({ steps, stop_on_error: stopAll = true, tab }, call) {
     const tools = steps.map(({ tool: name, args }) => {
       if (name === "browser_batch") throw invalid("Cannot run a batch inside a batch", "List its steps in this one");
@@ -90,7 +95,7 @@ export const batch = tool({
       results,
       succeeded: results.length - failed,
       failed,
-      diff: after?.diff as Evidence["diff"] | undefined,
+      diff: after?.diff as ActionResult["diff"] | undefined,
     };
   },
 });

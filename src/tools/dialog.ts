@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { invalid } from "../errors.ts";
+import { invalid } from "../base/errors.ts";
 import { describeDialog } from "../page/dialogs.ts";
-import { act, DialogData, Evidence } from "./act.ts";
-import { optional, tool } from "./tool.ts";
+import { act, ActionResult, DialogData } from "../dispatch/action_result.ts";
+import { optional, tool } from "../dispatch/tool.ts";
 
 export const dialog = tool({
   name: "browser_dialog",
@@ -11,10 +11,11 @@ export const dialog = tool({
   effect: "act",
   // With a dialog open, the calls ahead of this one fail at once, so it never waits behind them.
   needs: "dialog",
+  followsDialog: true,
   shared: ["wait"],
   input: { action: v.picklist(["accept", "dismiss", "status"]), text: optional(v.string(), "A prompt's answer") },
   output: {
-    ...v.partial(v.object(Evidence)).entries,
+    ...v.partial(v.object(ActionResult)).entries,
     history: v.optional(v.array(DialogData)),
     answered: v.optional(DialogData),
   },
@@ -37,12 +38,12 @@ export const dialog = tool({
     if (args.text !== undefined && text === args.text && /pass(word|code|phrase)|\bpin\b/i.test(pending.message)) {
       call.session.secrets.add(args.text);
     }
-    const evidence = await act(call, args, "dialog", async () => {
+    const result = await act(call, args, "dialog", async () => {
       call.outcome = "unknown";
       await dialogs.answer(args.action === "accept", text, call.deadline);
       call.outcome = "done";
       return { summary: `${args.action}ed ${describeDialog(pending, 200)}` };
     }, { start: "resumed" });
-    return { ...evidence, answered: { ...pending } };
+    return { ...result, answered: { ...pending } };
   },
 });

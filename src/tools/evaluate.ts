@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { isFault, tolerate } from "../../cdp/errors.ts";
-import { Failure, invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { interrupt, type Kept, prepareScript } from "../page/script.ts";
-import { findTarget, frameOf, hasTarget } from "../page/target.ts";
-import type { Continuation, Cursors } from "../session/cursors.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { interrupt, type Kept, prepareScript } from "../page/content/script.ts";
+import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
+import type { Continuation, Cursors } from "../base/cursors.ts";
 import type { Session } from "../session/session.ts";
-import { defuse } from "../snapshot/reading/parts.ts";
-import { bare, clip, plural, safeEnd, squash } from "../snapshot/text.ts";
-import { cut, FOOTER_CHARS, Paged, whole } from "./paging.ts";
-import { optional, type TabCall, Text, tool } from "./tool.ts";
+import { defuse } from "../page/content/markdown/parts.ts";
+import { bare, clip, plural, safeEnd, squash } from "../base/text.ts";
+import { cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
+import { optional, type TabCall, Text, tool } from "../dispatch/tool.ts";
 
 const keptBySession = new WeakMap<Session, Kept[]>();
 

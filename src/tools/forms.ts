@@ -1,19 +1,19 @@
 import { basename } from "node:path";
 import * as v from "valibot";
-import { Failure, invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import type { Action, Done } from "../page/action.ts";
-import { select as selectIn, setChecked } from "../page/choosing.ts";
-import { fill } from "../page/filling.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Action, Done } from "../page/act/action.ts";
+import { select as selectIn, setChecked } from "../page/act/choosing.ts";
+import { fill } from "../page/act/filling.ts";
 import { inFields, inFind } from "../page/modules.ts";
-import { click } from "../page/reach.ts";
-import { hasTarget, identifyAll, notActionable, type Target } from "../page/target.ts";
-import { chord, keysTo, type Located, locateField } from "../page/typing.ts";
-import { chooseFiles, dropFiles } from "../page/uploading.ts";
+import { click } from "../page/act/actionability.ts";
+import { hasTarget, identifyAll, notActionable, type Target } from "../page/refs/target.ts";
+import { chord, keysTo, type Located, locateField } from "../page/act/typing.ts";
+import { chooseFiles, dropFiles } from "../page/act/uploading.ts";
 import { readablePath } from "../policy/paths.ts";
-import { clip, plural, quote } from "../snapshot/text.ts";
-import { act, Evidence } from "./act.ts";
-import { optional, Ref, Text, tool } from "./tool.ts";
+import { clip, plural, quote } from "../base/text.ts";
+import { act, ActionResult } from "../dispatch/action_result.ts";
+import { optional, Ref, Text, tool } from "../dispatch/tool.ts";
 
 export const select = tool({
   name: "browser_select",
@@ -23,7 +23,7 @@ export const select = tool({
   event: "page.selected",
   shared: ["target", "wait", "humanize"],
   input: { values: v.pipe(v.array(v.string()), v.maxLength(1000)) },
-  output: Evidence,
+  output: ActionResult,
   run: (args, call) =>
     act(call, args, "select", async (action) => await selectIn(action, await locateField(action, args), args.values)),
 });
@@ -36,7 +36,7 @@ export const check = tool({
   event: "page.checked",
   shared: ["target", "wait", "humanize"],
   input: { checked: optional(v.boolean(), "Omitted: true") },
-  output: Evidence,
+  output: ActionResult,
   run: (args, call) =>
     act(
       call,
@@ -56,7 +56,7 @@ const FieldResult = v.object({
   field: v.string(),
   ok: v.boolean(),
   ref: v.optional(v.string()),
-  value: Evidence.value,
+  value: ActionResult.value,
   error: v.optional(v.object({ code: v.string(), message: v.string() })),
 });
 type FieldResult = v.InferOutput<typeof FieldResult>;
@@ -115,7 +115,7 @@ export const fillForm = tool({
     fields: v.pipe(v.array(FormField), v.minLength(1), v.maxLength(LIMITS.formFields)),
     submit: v.optional(v.boolean()),
   },
-  output: { ...Evidence, fields: v.array(FieldResult), submitted: v.boolean() },
+  output: { ...ActionResult, fields: v.array(FieldResult), submitted: v.boolean() },
   async run(args, call) {
     const entries = args.fields.map(({ ref, selector, name, value }) => ({
       target: { ref, selector, field: name },
@@ -127,7 +127,7 @@ export const fillForm = tool({
     }
     const results: FieldResult[] = [];
     let submitted = false;
-    const evidence = await act(call, args, "fill_form", async (action) => {
+    const result = await act(call, args, "fill_form", async (action) => {
       let last: Located | undefined;
       for (const { target, key: field, value } of entries) {
         try {
@@ -159,7 +159,7 @@ export const fillForm = tool({
       submitted = args.submit === true;
       return { summary: `set ${plural(results.length, "field")}${submitted ? " and submitted the form" : ""}` };
     });
-    return { ...evidence, target: undefined, fields: results, submitted };
+    return { ...result, target: undefined, fields: results, submitted };
   },
 });
 
@@ -174,7 +174,7 @@ export const upload = tool({
     paths: v.pipe(v.array(Text), v.maxLength(1000), v.description("Inside a file root")),
     drop: optional(v.boolean(), "Drag the files onto the target, for a drop zone with no chooser"),
   },
-  output: Evidence,
+  output: ActionResult,
   async run(args, call) {
     const { deadline, config } = call;
     const { sandbox, noFiles } = await call.session.context(deadline);

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { tolerate } from "../../cdp/errors.ts";
 import { parseChord } from "../../cdp/keys.ts";
-import { invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import type { Action, Done } from "../page/action.ts";
-import { fill as fillField } from "../page/filling.ts";
+import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Action, Done } from "../page/act/action.ts";
+import { fill as fillField } from "../page/act/filling.ts";
 import { inPointer } from "../page/modules.ts";
-import { findTarget, hasTarget, identifyAll, notActionable } from "../page/target.ts";
+import { findTarget, hasTarget, identifyAll, notActionable } from "../page/refs/target.ts";
 import {
   chord,
   focusedField,
@@ -17,11 +17,11 @@ import {
   shownValue,
   typeText,
   withSecrets,
-} from "../page/typing.ts";
-import { clip, plural, quote } from "../snapshot/text.ts";
-import { act, Evidence } from "./act.ts";
+} from "../page/act/typing.ts";
+import { clip, plural, quote } from "../base/text.ts";
+import { act, ActionResult } from "../dispatch/action_result.ts";
 import { Modifiers, parseModifiers } from "./pointer.ts";
-import { integer, optional, Text, tool } from "./tool.ts";
+import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 
 const Submit = optional(v.boolean(), "Then press Enter");
 
@@ -41,7 +41,7 @@ export const fill = tool({
   event: "page.filled",
   shared: ["target", "wait", "humanize"],
   input: { text: v.string(), submit: Submit },
-  output: Evidence,
+  output: ActionResult,
   run: (args, call) =>
     act(call, args, "fill", async (action) => {
       const done = await fillField(action, await locateField(action, args), args.text, !args.submit);
@@ -58,7 +58,7 @@ export const type = tool({
   event: "page.typed",
   shared: ["target", "wait", "humanize"],
   input: { text: v.pipe(v.string(), v.maxLength(LIMITS.typedChars)), submit: Submit },
-  output: Evidence,
+  output: ActionResult,
   run: (args, call) =>
     act(call, args, "type", async (action) => {
       const { text } = args;
@@ -120,7 +120,7 @@ export const press = tool({
   event: "page.pressed",
   shared: ["target", "wait", "humanize"],
   input: { key: Text, modifiers: Modifiers, repeat: v.optional(integer(1, 1000)) },
-  output: Evidence,
+  output: ActionResult,
   run(args, call) {
     const { key, repeat = 1 } = args;
     const pressed = parseChord(key, parseModifiers(args.modifiers));

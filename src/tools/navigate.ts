@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../errors.ts";
-import type { Done } from "../page/action.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import type { Done } from "../page/act/action.ts";
 import { resolveAddress } from "../page/address.ts";
 import { usable } from "../page/attempt.ts";
-import { awaitConditions } from "../page/conditions.ts";
-import { isEmptyAnswer, STILL_LOADING } from "../page/effects.ts";
-import { shortUrl } from "../snapshot/text.ts";
-import { act, Evidence, navigationFailed } from "./act.ts";
-import { optional, type TabCall, Text, tool } from "./tool.ts";
+import { awaitConditions } from "../page/act/conditions.ts";
+import { isEmptyAnswer, STILL_LOADING } from "../page/act/settler.ts";
+import { shortUrl } from "../base/text.ts";
+import { act, ActionResult, navigationFailed } from "../dispatch/action_result.ts";
+import { optional, type TabCall, Text, tool } from "../dispatch/tool.ts";
 
 /** How long Chrome may take to start a navigation that it has accepted. */
 const START_MS = 1000;
@@ -96,7 +96,7 @@ export const navigate = tool({
     ),
   },
   output: {
-    ...Evidence,
+    ...ActionResult,
     url: v.string(),
     title: v.string(),
     status: v.optional(v.number()),
@@ -117,7 +117,7 @@ export const navigate = tool({
     if (address?.startsWith("file:")) await call.session.routes.holdFiles(call.config, deadline);
     let late = false;
     const early = load === "domcontentloaded" && !args.wait ? { wait: "none" } as const : {};
-    const evidence = await act(call, { ...args, ...early }, action ?? "navigate", async () => {
+    const result = await act(call, { ...args, ...early }, action ?? "navigate", async () => {
       const done = await (address ? open(call, address) : travel(call, action ?? "reload"));
       if (!load) return done;
       await tab.page.frames.changed.until(() => !tab.page.navigation.of(tab.page.frames.main), deadline);
@@ -128,7 +128,7 @@ export const navigate = tool({
       });
       return late ? { summary: `${done.summary}, but the page has not reached ${load}` } : done;
     }, { start: "leaving", shows: "view" });
-    const partial = late || evidence.pending?.includes(STILL_LOADING) === true || evidence.dialog !== undefined;
-    return { ...evidence, ...evidence.after, status: tab.page.navigation.status, partial };
+    const partial = late || result.pending?.includes(STILL_LOADING) === true || result.dialog !== undefined;
+    return { ...result, ...result.after, status: tab.page.navigation.status, partial };
   },
 });

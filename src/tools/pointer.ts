@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import type { Point } from "../../cdp/geometry.ts";
 import { type Modifier, parseModifier } from "../../cdp/keys.ts";
-import { invalid } from "../errors.ts";
-import type { Action } from "../page/action.ts";
-import { inDom } from "../page/inpage.ts";
+import { invalid } from "../base/errors.ts";
+import type { Action } from "../page/act/action.ts";
+import { inDom } from "../page/remote.ts";
 import { inPointer } from "../page/modules.ts";
-import { click as clickOn, pressOn, reach } from "../page/reach.ts";
-import { type Found, hasTarget, identifyAll, requireTarget, type Target } from "../page/target.ts";
-import { act, Evidence } from "./act.ts";
-import { integer, optional, Ref, Text, tool } from "./tool.ts";
+import { click as clickOn, pressOn, reach } from "../page/act/actionability.ts";
+import { type Found, hasTarget, identifyAll, requireTarget, type Target } from "../page/refs/target.ts";
+import { act, ActionResult } from "../dispatch/action_result.ts";
+import { integer, optional, Ref, Text, tool } from "../dispatch/tool.ts";
 
 export const Modifiers = optional(v.array(v.string()), "Alt, Control, Meta, Shift");
 
@@ -43,7 +43,7 @@ export const click = tool({
     count: optional(integer(1, 3), "2 for a double click"),
     modifiers: Modifiers,
   },
-  output: Evidence,
+  output: ActionResult,
   run(args, call) {
     const { x, y, button, count = 1, humanize } = args;
     const options = { button, count, humanize, modifiers: parseModifiers(args.modifiers) };
@@ -77,7 +77,7 @@ export const hover = tool({
   event: "page.hovered",
   shared: ["target", "wait", "humanize"],
   input: {},
-  output: Evidence,
+  output: ActionResult,
   run: (args, call) =>
     act(call, args, "hover", async (action) => {
       const { found, point } = await reach(action, args, "rest");
@@ -113,7 +113,7 @@ export const drag = tool({
     dx: v.optional(v.number()),
     dy: v.optional(v.number()),
   },
-  output: Evidence,
+  output: ActionResult,
   run(args, call) {
     const { tab: { page: { mouse } }, deadline } = call;
     const { dx = 0, dy = 0 } = args;

@@ -2,20 +2,20 @@ import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { toViewport } from "../../cdp/geometry.ts";
 import { Handle } from "../../cdp/world.ts";
-import { invalid } from "../errors.ts";
-import { inDom } from "../page/inpage.ts";
+import { invalid } from "../base/errors.ts";
+import { inDom } from "../page/remote.ts";
 import { inFind } from "../page/modules.ts";
-import { existing } from "../page/reading.ts";
-import { search } from "../page/search.ts";
+import { existing } from "../page/observe/capture.ts";
+import { search } from "../page/refs/search.ts";
 import type { Tab } from "../page/tab.ts";
-import { findTarget, hasTarget } from "../page/target.ts";
-import type { Cursors } from "../session/cursors.ts";
+import { findTarget, hasTarget } from "../page/refs/target.ts";
+import type { Cursors } from "../base/cursors.ts";
 import { fuzzySearch } from "../snapshot/fuzzy.ts";
 import { label } from "../snapshot/line.ts";
-import { bare, clip, quote } from "../snapshot/text.ts";
-import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "./paging.ts";
-import { integer, optional, Text, tool } from "./tool.ts";
-import { Element } from "./view.ts";
+import { bare, clip, quote } from "../base/text.ts";
+import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
+import { integer, optional, Text, tool } from "../dispatch/tool.ts";
+import { Element } from "../page/observe/view.ts";
 
 const Described = v.object({
   ...Element.entries,

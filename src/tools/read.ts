@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
-import { readContent, readHtml, type Scope } from "../page/content.ts";
-import { findTarget, frameOf, hasTarget } from "../page/target.ts";
-import { render, renderPage } from "../snapshot/reading/markdown.ts";
-import { headingLine, outline } from "../snapshot/reading/outline.ts";
-import { PAGE_TYPES, pageType } from "../snapshot/reading/page_type.ts";
-import { defuse } from "../snapshot/reading/parts.ts";
-import { sectionLine, sections } from "../snapshot/reading/sections.ts";
-import { clip, plural } from "../snapshot/text.ts";
-import { Paged, pageList, pageText } from "./paging.ts";
-import { optional, tool } from "./tool.ts";
+import { LIMITS } from "../base/limits.ts";
+import { readContent, readHtml, type Scope } from "../page/content/content.ts";
+import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
+import { render, renderPage } from "../page/content/markdown/markdown.ts";
+import { headingLine, outline } from "../page/content/markdown/outline.ts";
+import { PAGE_TYPES, pageType } from "../page/content/markdown/page_type.ts";
+import { defuse } from "../page/content/markdown/parts.ts";
+import { sectionLine, sections } from "../page/content/markdown/sections.ts";
+import { clip, plural } from "../base/text.ts";
+import { Paged, pageList, pageText } from "../base/paging.ts";
+import { optional, tool } from "../dispatch/tool.ts";
 
 const SECTIONS_PER_PART = 50;
 const INCOMPLETE = `[The page holds more than the ${LIMITS.readChars} characters that one read takes. ` +

@@ -1,13 +1,13 @@
 import { Buffer } from "node:buffer";
 import { extname } from "node:path";
 import * as v from "valibot";
-import { invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { type Format, FORMATS, type Picture, takePicture } from "../page/screenshot.ts";
-import { findTarget, hasTarget } from "../page/target.ts";
+import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { type Format, FORMATS, type Picture, takePicture } from "../page/content/screenshot.ts";
+import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { Artifact, planArtifact } from "../session/artifacts.ts";
-import { clip, plural, quote } from "../snapshot/text.ts";
-import { integer, optional, Text, tool } from "./tool.ts";
+import { clip, plural, quote } from "../base/text.ts";
+import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 
 const DEFAULT_QUALITY = 80;
 const UNLISTED = "\n... browser_snapshot names the rest";

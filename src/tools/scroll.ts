@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../errors.ts";
-import type { Position, Scroller } from "../inpage/scrolling.ts";
-import type { Action } from "../page/action.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import type { Position, Scroller } from "../injected/scrolling.ts";
+import type { Action } from "../page/act/action.ts";
 import { usable } from "../page/attempt.ts";
-import { type Crossed, inDom } from "../page/inpage.ts";
+import { type Crossed, inDom } from "../page/remote.ts";
 import { inFields, inScrolling } from "../page/modules.ts";
-import { reach } from "../page/reach.ts";
-import { findTarget, type Found, hasTarget, identifyAll } from "../page/target.ts";
-import { clip, quote } from "../snapshot/text.ts";
-import { act, Evidence } from "./act.ts";
-import { optional, Text, tool } from "./tool.ts";
+import { reach } from "../page/act/actionability.ts";
+import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
+import { clip, quote } from "../base/text.ts";
+import { act, ActionResult } from "../dispatch/action_result.ts";
+import { optional, Text, tool } from "../dispatch/tool.ts";
 
 const Place = v.object({ x: v.number(), y: v.number(), maxX: v.number(), maxY: v.number() });
 const MOST_STEPS = 2000;
@@ -101,7 +101,7 @@ export const scroll = tool({
     to: v.optional(v.picklist(["top", "bottom"])),
     until: optional(Text, "Goes down, or up if dy is negative"),
   },
-  output: { ...Evidence, from: v.optional(Place), to: v.optional(Place) },
+  output: { ...ActionResult, from: v.optional(Place), to: v.optional(Place) },
   async run(args, call) {
     const { dx = 0, dy = 0, to: end, until } = args;
     const relative = args.dx !== undefined || args.dy !== undefined;
@@ -109,7 +109,7 @@ export const scroll = tool({
       throw invalid("Cannot scroll both to an end and by an amount", "Give only one of to, until, and dx or dy");
     }
     const places: { from?: Position; to?: Position } = {};
-    const evidence = await act(call, args, "scroll", async (action) => {
+    const result = await act(call, args, "scroll", async (action) => {
       const target = hasTarget(args) ? await findTarget(call, args) : undefined;
       if (target) await action.touch(target);
       const page = inScrolling(target?.handle.doc ?? call.tab.doc, call.deadline);
@@ -142,6 +142,6 @@ export const scroll = tool({
         },
       };
     }, { shows: "screen", passive: true });
-    return { ...evidence, ...places };
+    return { ...result, ...places };
   },
 });

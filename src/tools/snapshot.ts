@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { findTarget, hasTarget } from "../page/target.ts";
-import { Evidence } from "./act.ts";
-import { report } from "./evidence.ts";
-import { integer, optional, tool } from "./tool.ts";
-import { view, Viewed } from "./view.ts";
+import { findTarget, hasTarget } from "../page/refs/target.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
+import { formatDiff } from "../page/observe/format_diff.ts";
+import { integer, optional, tool } from "../dispatch/tool.ts";
+import { view, Viewed } from "../page/observe/view.ts";
 
 export const snapshot = tool({
   name: "browser_snapshot",
@@ -19,7 +19,7 @@ export const snapshot = tool({
     urls: optional(v.boolean(), "Show link addresses"),
     diff: optional(v.boolean(), "Only what changed since the last view"),
   },
-  output: { ...Viewed, diff: v.optional(Evidence.diff) },
+  output: { ...Viewed, diff: v.optional(ActionResult.diff) },
   async run(args, call) {
     const { tab, tab: { observer }, session: { cursors }, maxChars, deadline } = call;
     if (args.diff && observer.hasShown) {
@@ -27,7 +27,7 @@ export const snapshot = tool({
         deadline,
         () => Promise.all([observer.mark(deadline), observer.changes([], deadline)]),
       );
-      const changes = report({ head: [], diff, unchanged: "No change seen" }, maxChars, cursors);
+      const changes = formatDiff({ head: [], diff, unchanged: "No change seen" }, maxChars, cursors);
       return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };
     }
     const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;

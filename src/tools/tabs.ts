@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ignore } from "../../cdp/errors.ts";
-import { invalid } from "../errors.ts";
+import { invalid } from "../base/errors.ts";
 import { resolveAddress } from "../page/address.ts";
 import { describeDialog } from "../page/dialogs.ts";
 import type { Tab } from "../page/tab.ts";
-import { clip, quote, shortUrl } from "../snapshot/text.ts";
-import { type Call, integer, optional, sessionTool, Text } from "./tool.ts";
+import { clip, quote, shortUrl } from "../base/text.ts";
+import { type Call, integer, optional, sessionTool, Text } from "../dispatch/tool.ts";
 
 const TabData = v.object({
   index: v.number(),
@@ -67,6 +67,7 @@ export const tabs = sessionTool({
   group: "core",
   summary: "List, open, switch to or close tabs. new and switch also show the tab.",
   effect: "act",
+  disturbsTabs: true,
   shared: ["tab"],
   input: {
     action: v.optional(v.picklist(["list", "new", "switch", "close"])),

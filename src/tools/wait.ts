@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { invalid } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { awaitConditions, checksFor } from "../page/conditions.ts";
-import { act, Evidence } from "./act.ts";
-import { integer, LoadState, optional, TargetState, Text, tool } from "./tool.ts";
+import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { awaitConditions, checksFor } from "../page/act/conditions.ts";
+import { act, ActionResult } from "../dispatch/action_result.ts";
+import { integer, LoadState, optional, TargetState, Text, tool } from "../dispatch/tool.ts";
 
 export const wait = tool({
   name: "browser_wait",
@@ -20,7 +20,7 @@ export const wait = tool({
     expression: v.optional(Text),
     ms: v.optional(integer(0, LIMITS.maxTimeoutMs)),
   },
-  output: Evidence,
+  output: ActionResult,
   run(args, call) {
     const { ms } = args;
     if (ms === undefined && checksFor(call, args).length === 0) {
@@ -33,6 +33,6 @@ export const wait = tool({
       if (ms) await call.deadline.sleep(ms);
       const met = await awaitConditions(call, args);
       return { summary: `waited for ${met || `${ms} ms`}` };
-    }, { start: "leaving", passive: true }).then((evidence) => ({ ...evidence, settled: true }));
+    }, { start: "leaving", passive: true }).then((result) => ({ ...result, settled: true }));
   },
 });

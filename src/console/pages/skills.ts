@@ -1,4 +1,4 @@
-import type { Skill } from "../../tasks/skills/skill.ts";
+import type { Skill } from "../../automation/skills/skill.ts";
 import type { Child, Kit, Run } from "../types.ts";
 
 type Described = Skill & { skillId: string; stepCount: number; error?: string };

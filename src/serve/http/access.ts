@@ -3,10 +3,10 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { verify } from "hono/jwt";
 import { ignore } from "../../../cdp/errors.ts";
-import { Failure } from "../../errors.ts";
+import { Failure } from "../../base/errors.ts";
 import { bareHost, isLocalName } from "../../policy/addresses.ts";
-import { clip } from "../../snapshot/text.ts";
-import type { Exchange } from "./context.ts";
+import { clip } from "../../base/text.ts";
+import type { Exchange } from "./request_context.ts";
 import type { HttpSettings } from "./settings.ts";
 import { digestOf, OWNER } from "./tenants.ts";
 

@@ -1,14 +1,13 @@
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import type { Deadline } from "../../../cdp/deadline.ts";
-import { invalid } from "../../errors.ts";
-import { clip } from "../../snapshot/text.ts";
-import type { Report } from "../../tasks/runs/report.ts";
-import { catalog } from "../../tools/catalog.ts";
-import { dispatch } from "../../tools/dispatch.ts";
+import { invalid } from "../../base/errors.ts";
+import { clip } from "../../base/text.ts";
+import type { Report } from "../../automation/runs/report.ts";
+import { catalog, dispatch } from "../../catalog.ts";
 import { Peer } from "../peer.ts";
 import { Router } from "../router.ts";
-import { type App, asker, type Exchange, jsonBody, refuse } from "./context.ts";
+import { type App, asker, type Exchange, jsonBody, refuse } from "./request_context.ts";
 import { openApi } from "./openapi.ts";
 import { eventStream, offsetOf } from "./sse.ts";
 

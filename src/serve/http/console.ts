@@ -1,5 +1,5 @@
 import { userOf } from "./access.ts";
-import type { App } from "./context.ts";
+import type { App } from "./request_context.ts";
 import type { HttpSettings } from "./settings.ts";
 
 /** The console's one document. It holds no data, so it also goes with a 401, and then asks for the key. */

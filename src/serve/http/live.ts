@@ -3,17 +3,17 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { keyFor, modifierMask, parseChord } from "../../../cdp/keys.ts";
 import type { LiveFrame, LiveState } from "../../console/types.ts";
-import type { Config } from "../../config.ts";
-import { Failure, invalid } from "../../errors.ts";
-import { picture } from "../../inpage/picture.ts";
-import { pageModule } from "../../page/inpage.ts";
+import type { Config } from "../../policy/config.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import { picture } from "../../injected/picture.ts";
+import { pageModule } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
 import { judge } from "../../policy/permissions.ts";
 import { rulingOf } from "../../policy/policy.ts";
 import { stricter } from "../../policy/restrictions.ts";
 import type { Session } from "../../session/session.ts";
-import { clip } from "../../snapshot/text.ts";
-import { type App, type Exchange, jsonBody } from "./context.ts";
+import { clip } from "../../base/text.ts";
+import { type App, type Exchange, jsonBody } from "./request_context.ts";
 import { eventStream, type Send } from "./sse.ts";
 
 // Watching a session and taking it over. These routes reach every session of a key, whichever client owns it.

@@ -6,14 +6,14 @@ import {
   type McpHttpHandler,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { Failure } from "../../errors.ts";
-import { LIMITS } from "../../limits.ts";
+import { Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { Client } from "../../session/runtime.ts";
 import { mcpServer } from "../mcp_server.ts";
 import { Peer } from "../peer.ts";
 import { Router } from "../router.ts";
 import { oneLine } from "./api.ts";
-import { type App, type Exchange, jsonBody, refuse } from "./context.ts";
+import { type App, type Exchange, jsonBody, refuse } from "./request_context.ts";
 import { eventStream } from "./sse.ts";
 import type { Tenant } from "./tenants.ts";
 

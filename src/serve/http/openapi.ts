@@ -1,7 +1,7 @@
-import { VERSION } from "../../config.ts";
-import { ERROR_CODES } from "../../errors.ts";
-import { catalog } from "../../tools/catalog.ts";
-import { jsonSchemaOf } from "../../tools/schema.ts";
+import { VERSION } from "../../policy/config.ts";
+import { ERROR_CODES } from "../../base/errors.ts";
+import { catalog } from "../../catalog.ts";
+import { jsonSchemaOf } from "../../dispatch/schema.ts";
 
 const content = (schema: object, type = "application/json"): object => ({ content: { [type]: { schema } } });
 const TEXT = { type: "string" };

@@ -1,8 +1,8 @@
 import { streamSSE } from "hono/streaming";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import { invalid } from "../../errors.ts";
-import type { Exchange } from "./context.ts";
+import { invalid } from "../../base/errors.ts";
+import type { Exchange } from "./request_context.ts";
 
 /** Proxies close a connection that stays silent. */
 const HEARTBEAT_MS = 15_000;

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import type { Config } from "../../config.ts";
-import { Failure } from "../../errors.ts";
-import { LIMITS } from "../../limits.ts";
+import type { Config } from "../../policy/config.ts";
+import { Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { type Client, Runtime } from "../../session/runtime.ts";
 import type { HttpSettings } from "./settings.ts";
 

@@ -1,8 +1,8 @@
 import type { Protocol } from "../../../cdp/connection.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { isFault } from "../../../cdp/errors.ts";
-import { type Failure, invalid } from "../../errors.ts";
-import type { Context } from "../context.ts";
+import { type Failure, invalid } from "../../base/errors.ts";
+import type { BrowserContext } from "../browser_context.ts";
 import { type Cookie, type Given, hostOf, keyOf } from "./cookie.ts";
 
 function refused({ label, cookie }: Given, why: string): Failure {
@@ -14,7 +14,7 @@ const siteOf = ({ domain }: Cookie): string => hostOf(domain).split(".").slice(-
 
 /** The cookies of one context. It needs no tab. */
 export class CookieStore {
-  constructor(readonly context: Context) {}
+  constructor(readonly context: BrowserContext) {}
 
   async all(deadline: Deadline): Promise<Cookie[]> {
     const { browser: { root }, id: browserContextId } = this.context;

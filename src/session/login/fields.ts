@@ -1,6 +1,6 @@
 // Reads one cookie's fields, however an exporter has spelt them. No message repeats a field, which may be a value.
 import { Buffer } from "node:buffer";
-import { isRecord } from "../../json.ts";
+import { isRecord } from "../../base/json.ts";
 import type { Cookie, SameSite } from "./cookie.ts";
 
 /** Says what is wrong with an entry. Whoever catches it knows which entry that is. */

@@ -1,6 +1,6 @@
 import { Deadline } from "../../../cdp/deadline.ts";
-import { Failure } from "../../errors.ts";
-import { LIMITS } from "../../limits.ts";
+import { Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { Session } from "../session.ts";
 import type { Cookie } from "./cookie.ts";
 import { CookieStore } from "./cookie_store.ts";

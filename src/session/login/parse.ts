@@ -1,7 +1,7 @@
-import { Failure, invalid } from "../../errors.ts";
-import { isRecord } from "../../json.ts";
-import { LIMITS } from "../../limits.ts";
-import { clip, quote } from "../../snapshot/text.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import { isRecord } from "../../base/json.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { clip, quote } from "../../base/text.ts";
 import { type Given, keyOf } from "./cookie.ts";
 import { cookieOf, type Fields, fieldsOf, flagOf, Unreadable, webUrl } from "./fields.ts";
 import type { Area, Item } from "./visited.ts";

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
-import { Failure } from "../../errors.ts";
-import type { Context } from "../context.ts";
+import { Failure } from "../../base/errors.ts";
+import type { BrowserContext } from "../browser_context.ts";
 import type { Session } from "../session.ts";
 import { type Cookie, reaches } from "./cookie.ts";
 import { CookieStore } from "./cookie_store.ts";
@@ -28,7 +28,12 @@ function exported({ name, value, domain, path, expires, httpOnly, secure, sameSi
   return { name, value, domain, path, expires, httpOnly, secure, sameSite: sameSite ?? "Lax", ...partition };
 }
 
-async function readAreas(context: Context, areas: Area[], unread: Set<string>, deadline: Deadline): Promise<Origin[]> {
+async function readAreas(
+  context: BrowserContext,
+  areas: Area[],
+  unread: Set<string>,
+  deadline: Deadline,
+): Promise<Origin[]> {
   if (areas.length === 0) return [];
   await using tab = await StandIn.open(context, deadline);
   const byKey = new Map<string, Origin>();

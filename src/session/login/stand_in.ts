@@ -4,8 +4,8 @@ import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore, tolerate } from "../../../cdp/errors.ts";
-import { Failure } from "../../errors.ts";
-import type { Context } from "../context.ts";
+import { Failure } from "../../base/errors.ts";
+import type { BrowserContext } from "../browser_context.ts";
 import { WebStorage } from "./storage.ts";
 import type { Area } from "./visited.ts";
 
@@ -25,7 +25,7 @@ export class StandIn implements AsyncDisposable {
 
   private constructor(readonly session: CdpSession, readonly targetId: string, readonly inProfile: boolean) {}
 
-  static async open({ browser, id, profile }: Context, deadline: Deadline): Promise<StandIn> {
+  static async open({ browser, id, profile }: BrowserContext, deadline: Deadline): Promise<StandIn> {
     // A tab that Chrome made after the caller gave up could not be closed.
     const opening = Deadline.run(
       deadline.remaining + CLOSE_MS,

@@ -1,8 +1,8 @@
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
-import { Failure } from "../../errors.ts";
-import { clip, quote } from "../../snapshot/text.ts";
+import { Failure } from "../../base/errors.ts";
+import { clip, quote } from "../../base/text.ts";
 import type { Item } from "./visited.ts";
 
 /** The local or session storage of a frame in this renderer. It runs no script, so a page cannot falsify it. */

@@ -1,5 +1,5 @@
 import type { Frame } from "../../../cdp/frames.ts";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 
 export interface Item {
   name: string;

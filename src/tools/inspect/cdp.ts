@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { CdpError, isFault } from "../../../cdp/errors.ts";
-import { Failure } from "../../errors.ts";
-import { frameOf } from "../../page/target.ts";
-import { defuse } from "../../snapshot/reading/parts.ts";
-import { clip, squash } from "../../snapshot/text.ts";
-import { Paged, pageText } from "../paging.ts";
-import { optional, Text, tool } from "../tool.ts";
+import { Failure } from "../../base/errors.ts";
+import { frameOf } from "../../page/refs/target.ts";
+import { defuse } from "../../page/content/markdown/parts.ts";
+import { clip, squash } from "../../base/text.ts";
+import { Paged, pageText } from "../../base/paging.ts";
+import { optional, Text, tool } from "../../dispatch/tool.ts";
 
 export const cdp = tool({
   name: "browser_cdp",

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { plural } from "../../snapshot/text.ts";
-import type { Call } from "../tool.ts";
+import { plural } from "../../base/text.ts";
+import type { Call } from "../../dispatch/tool.ts";
 
 const TOP_ISSUES = 5;
 

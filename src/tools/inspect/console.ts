@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { type ConsoleEntry, LEVELS } from "../../page/logs.ts";
 import { maskFields } from "../../policy/credentials.ts";
-import { bare, clip, plural, shortUrl } from "../../snapshot/text.ts";
-import { Paged, pageList } from "../paging.ts";
-import { integer, optional, Text, tool } from "../tool.ts";
+import { bare, clip, plural, shortUrl } from "../../base/text.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { integer, optional, Text, tool } from "../../dispatch/tool.ts";
 import { droppedNote, Issue, topIssues } from "./common.ts";
 
 const Entry = v.object({

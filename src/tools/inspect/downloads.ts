@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { isFault } from "../../../cdp/errors.ts";
-import { Failure, invalid } from "../../errors.ts";
-import { save } from "../../inpage/save.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import { save } from "../../injected/save.ts";
 import { describeDownload, type Download } from "../../page/downloads.ts";
-import { pageModule } from "../../page/inpage.ts";
+import { pageModule } from "../../page/remote.ts";
 import { resolveAddress } from "../../page/address.ts";
-import { frameOf, hasTarget } from "../../page/target.ts";
-import { plural, shortUrl } from "../../snapshot/text.ts";
-import { Paged, pageList } from "../paging.ts";
-import { optional, sessionTool, type TabCall, Text, tool } from "../tool.ts";
+import { frameOf, hasTarget } from "../../page/refs/target.ts";
+import { plural, shortUrl } from "../../base/text.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { optional, sessionTool, type TabCall, Text, tool } from "../../dispatch/tool.ts";
 import { afterEarlierCalls, droppedNote } from "./common.ts";
 
 const inSave = pageModule("save", save);

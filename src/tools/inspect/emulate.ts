@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { invalid } from "../../errors.ts";
-import { inDom } from "../../page/inpage.ts";
+import { invalid } from "../../base/errors.ts";
+import { inDom } from "../../page/remote.ts";
 import { DEVICES, type Settings } from "../../session/emulation.ts";
-import { clip, quote } from "../../snapshot/text.ts";
-import { integer, optional, Text, tool } from "../tool.ts";
+import { clip, quote } from "../../base/text.ts";
+import { integer, optional, Text, tool } from "../../dispatch/tool.ts";
 import { Headers } from "./common.ts";
 
 const Side = integer(50, 8000);

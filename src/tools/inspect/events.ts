@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { SessionEvent } from "../../session/session.ts";
-import { bare, clip, plural } from "../../snapshot/text.ts";
-import { Paged, pageList } from "../paging.ts";
-import { integer, optional, sessionTool, Text } from "../tool.ts";
+import { bare, clip, plural } from "../../base/text.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { integer, optional, sessionTool, Text } from "../../dispatch/tool.ts";
 import { afterEarlierCalls, droppedNote } from "./common.ts";
 
 function eventLine({ seq, type, page, ts, ...fields }: SessionEvent & { seq: number }): string {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Frame } from "../../../cdp/frames.ts";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { Attempt } from "../../page/attempt.ts";
-import { findTarget, hasTarget, notActionable, type Target } from "../../page/target.ts";
-import { clip, quote, shortUrl } from "../../snapshot/text.ts";
-import { Paged, pageList } from "../paging.ts";
-import { tool } from "../tool.ts";
+import { findTarget, hasTarget, notActionable, type Target } from "../../page/refs/target.ts";
+import { clip, quote, shortUrl } from "../../base/text.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { tool } from "../../dispatch/tool.ts";
 
 const Listed = v.object({
   frameId: v.string(),

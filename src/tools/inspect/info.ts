@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { facts } from "../../inpage/facts.ts";
-import { pageModule } from "../../page/inpage.ts";
-import { bare, clip, quote, shortUrl } from "../../snapshot/text.ts";
-import { shrunk } from "../paging.ts";
-import { integer, optional, tool } from "../tool.ts";
+import { facts } from "../../injected/page_info.ts";
+import { pageModule } from "../../page/remote.ts";
+import { bare, clip, quote, shortUrl } from "../../base/text.ts";
+import { shrunk } from "../../base/paging.ts";
+import { integer, optional, tool } from "../../dispatch/tool.ts";
 
 const inFacts = pageModule("facts", facts);
 const Numbers = v.record(v.string(), v.number());

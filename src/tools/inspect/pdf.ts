@@ -3,11 +3,11 @@ import * as v from "valibot";
 import type { CdpSession } from "../../../cdp/connection.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { isFault } from "../../../cdp/errors.ts";
-import { Failure, invalid } from "../../errors.ts";
-import { LIMITS } from "../../limits.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { Artifact, planArtifact } from "../../session/artifacts.ts";
-import { quote } from "../../snapshot/text.ts";
-import { optional, Text, tool } from "../tool.ts";
+import { quote } from "../../base/text.ts";
+import { optional, Text, tool } from "../../dispatch/tool.ts";
 
 const CHUNK_BYTES = 4_000_000;
 /** Width and height in inches. */

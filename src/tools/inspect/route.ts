@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { invalid } from "../../errors.ts";
-import { tryJson } from "../../json.ts";
-import { LIMITS } from "../../limits.ts";
+import { invalid } from "../../base/errors.ts";
+import { tryJson } from "../../base/json.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { Mock, Route } from "../../session/routes.ts";
-import { plural, quote } from "../../snapshot/text.ts";
-import { Paged, pageList } from "../paging.ts";
-import { integer, optional, Text, tool } from "../tool.ts";
+import { plural, quote } from "../../base/text.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { integer, optional, Text, tool } from "../../dispatch/tool.ts";
 import { Headers } from "./common.ts";
 
 const Listed = v.object({

@@ -1,10 +1,10 @@
 import process from "node:process";
 import * as v from "valibot";
-import { VERSION } from "../../config.ts";
-import { LIMITS } from "../../limits.ts";
+import { VERSION } from "../../policy/config.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { OPEN_POLICY } from "../../policy/policy.ts";
-import { clip, quote } from "../../snapshot/text.ts";
-import { sessionTool, Text } from "../tool.ts";
+import { clip, quote } from "../../base/text.ts";
+import { sessionTool, Text } from "../../dispatch/tool.ts";
 
 export const requestsStatus = sessionTool({
   name: "requests_status",

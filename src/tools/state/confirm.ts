@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { squash } from "../../snapshot/text.ts";
-import { clientTool, optional, Text } from "../tool.ts";
+import { squash } from "../../base/text.ts";
+import { clientTool, optional, Text } from "../../dispatch/tool.ts";
 
 const Pending = v.object({
   confirmationId: v.string(),

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../../errors.ts";
+import { Failure, invalid } from "../../base/errors.ts";
 import { type Cookie, type Filter, matches } from "../../session/login/cookie.ts";
 import { CookieStore } from "../../session/login/cookie_store.ts";
 import { fieldsOf, hostIn, webUrl } from "../../session/login/fields.ts";
 import { parseCookies } from "../../session/login/parse.ts";
-import { bare, plural, quote } from "../../snapshot/text.ts";
-import { type Cut, Paged, pageList } from "../paging.ts";
-import { type Call, optional, sessionTool, Text } from "../tool.ts";
+import { bare, plural, quote } from "../../base/text.ts";
+import { type Cut, Paged, pageList } from "../../base/paging.ts";
+import { type Call, optional, sessionTool, Text } from "../../dispatch/tool.ts";
 import { afterEarlierCalls, checkUse, load, Loaded, readLogin, Values } from "./login_common.ts";
 
 const Shown = v.object({
@@ -89,6 +89,7 @@ export const cookies = sessionTool({
   group: "state",
   summary: "List, set or clear the session's cookies, or import a file of them. Values are shown only on request.",
   effect: "act",
+  disturbsTabs: true,
   shared: ["cursor"],
   input: {
     action: optional(v.picklist(["list", "set", "clear", "import"]), "Omitted: list"),

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Buffer } from "node:buffer";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { readablePath, writablePath, writeAtomically } from "../../policy/paths.ts";
 import { captureLogin } from "../../session/login/save.ts";
-import { plural } from "../../snapshot/text.ts";
-import { optional, sessionTool, Text } from "../tool.ts";
+import { plural } from "../../base/text.ts";
+import { optional, sessionTool, Text } from "../../dispatch/tool.ts";
 import { afterEarlierCalls, checkUse, firstFew, load, Loaded, readLogin } from "./login_common.ts";
 
 export const state = sessionTool({
@@ -12,6 +12,7 @@ export const state = sessionTool({
   group: "state",
   summary: "Save the session's cookies and local storage to a storage-state file, or load them from one.",
   effect: "write",
+  disturbsTabs: true,
   input: {
     action: v.picklist(["save", "load"]),
     path: v.pipe(Text, v.description("A file inside a file root")),

@@ -1,13 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
 import * as v from "valibot";
-import { Failure, invalid } from "../../errors.ts";
-import { LIMITS } from "../../limits.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { readablePath } from "../../policy/paths.ts";
 import type { Cookie } from "../../session/login/cookie.ts";
 import { loadLogin } from "../../session/login/load.ts";
 import { type Login, parseLogin } from "../../session/login/parse.ts";
-import { plural } from "../../snapshot/text.ts";
-import { type Call, optional } from "../tool.ts";
+import { plural } from "../../base/text.ts";
+import { type Call, optional } from "../../dispatch/tool.ts";
 
 export const Values = optional(v.boolean(), "Show values, which are otherwise left out");
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { invalid } from "../../errors.ts";
-import { Language, shownSettings } from "../../session/profile_settings.ts";
-import { type Profile, Profiles } from "../../session/profiles.ts";
-import { quote } from "../../snapshot/text.ts";
-import { Paged, pageList } from "../paging.ts";
-import { type Call, clientTool, optional, Text } from "../tool.ts";
+import { invalid } from "../../base/errors.ts";
+import { Language, shownSettings } from "../../session/profiles/settings.ts";
+import { type Profile, Profiles } from "../../session/profiles/profiles.ts";
+import { quote } from "../../base/text.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { type Call, clientTool, optional, Text } from "../../dispatch/tool.ts";
 
 const Name = v.pipe(Text, v.maxLength(200));
 const Id = v.pipe(Text, v.description("A profile's id or name"));

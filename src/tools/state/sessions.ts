@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../../errors.ts";
-import { LIMITS } from "../../limits.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { narrowed, narrowedSandbox } from "../../policy/restrictions.ts";
-import { Profiles } from "../../session/profiles.ts";
+import { Profiles } from "../../session/profiles/profiles.ts";
 import type { Client } from "../../session/runtime.ts";
 import type { Session } from "../../session/session.ts";
-import { plural, quote } from "../../snapshot/text.ts";
-import { Paged, pageList } from "../paging.ts";
-import { type Call, clientTool, integer, optional, Text } from "../tool.ts";
+import { plural, quote } from "../../base/text.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
 
 const Summary = {
   sessionId: v.string(),

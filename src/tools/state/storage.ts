@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { isFault } from "../../../cdp/errors.ts";
-import { invalid } from "../../errors.ts";
+import { invalid } from "../../base/errors.ts";
 import { WebStorage } from "../../session/login/storage.ts";
 import type { Item } from "../../session/login/visited.ts";
-import { clip, plural, quote, shortUrl } from "../../snapshot/text.ts";
-import { Paged, pageList, pageText, whole } from "../paging.ts";
-import { optional, type TabCall, Text, tool } from "../tool.ts";
+import { clip, plural, quote, shortUrl } from "../../base/text.ts";
+import { Paged, pageList, pageText, whole } from "../../base/paging.ts";
+import { optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
 import { checkUse, Values } from "./login_common.ts";
 
 const Shown = v.object({ key: v.string(), chars: v.number(), value: v.optional(v.string()) });

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../../../errors.ts";
-import { toFailure } from "../../../tools/failures.ts";
-import type { Reply } from "../../../tools/tool.ts";
-import { type App, type Ask, asker, type Exchange, statusOf } from "../context.ts";
+import { Failure, invalid } from "../../../base/errors.ts";
+import { toFailure } from "../../../dispatch/failures.ts";
+import type { Reply } from "../../../dispatch/tool.ts";
+import { type App, type Ask, asker, type Exchange, statusOf } from "../request_context.ts";
 import type { Tenant } from "../tenants.ts";
 import { bodyOf, BRIEF, describeFailure, pageText, picture, tabsOf, wholeAsker } from "./common.ts";
 

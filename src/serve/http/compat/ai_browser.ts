@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { Failure } from "../../../errors.ts";
-import { toFailure } from "../../../tools/failures.ts";
-import { integer, type Reply, Text } from "../../../tools/tool.ts";
-import { type App, type Ask, asker, type Exchange, statusOf } from "../context.ts";
+import { Failure } from "../../../base/errors.ts";
+import { toFailure } from "../../../dispatch/failures.ts";
+import { integer, type Reply, Text } from "../../../dispatch/tool.ts";
+import { type App, type Ask, asker, type Exchange, statusOf } from "../request_context.ts";
 import { content, idOf, refOf, semantic } from "./ai_browser_page.ts";
 import { bodyOf, BRIEF, matchesOf, picture, type TabInfo, tabsOf, wholeAsker } from "./common.ts";
 

@@ -1,5 +1,5 @@
-import type { Section } from "../../../snapshot/reading/sections.ts";
-import type { Ask } from "../context.ts";
+import type { Section } from "../../../page/content/markdown/sections.ts";
+import type { Ask } from "../request_context.ts";
 import { type Match, matchesOf, shownValue } from "./common.ts";
 
 // A page in ai-browser's terms.

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Failure } from "../../../errors.ts";
-import { LIMITS } from "../../../limits.ts";
-import { squash } from "../../../snapshot/text.ts";
-import { integer, type Reply, Text } from "../../../tools/tool.ts";
-import type { Ask } from "../context.ts";
+import type { Failure } from "../../../base/errors.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { squash } from "../../../base/text.ts";
+import { integer, type Reply, Text } from "../../../dispatch/tool.ts";
+import type { Ask } from "../request_context.ts";
 import { controls, extracted, listed, look, pageInfo, snapshotText, targetOf } from "./browserwing_page.ts";
 import { BRIEF, type DialogAnswer, matchesOf, pageText, picture, type TabInfo } from "./common.ts";
 

@@ -1,7 +1,7 @@
-import { Failure } from "../../../errors.ts";
+import { Failure } from "../../../base/errors.ts";
 import type { ElementInfo } from "../../../snapshot/line.ts";
-import { clip, squash } from "../../../snapshot/text.ts";
-import type { Ask } from "../context.ts";
+import { clip, squash } from "../../../base/text.ts";
+import type { Ask } from "../request_context.ts";
 import { BRIEF, type Match, matchesOf, shownValue } from "./common.ts";
 
 // Elements and pages in BrowserWing's terms.

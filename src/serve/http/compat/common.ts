@@ -1,9 +1,9 @@
 import type * as v from "valibot";
-import { Failure } from "../../../errors.ts";
-import { LIMITS } from "../../../limits.ts";
-import { parseGiven } from "../../../tools/arguments.ts";
-import type { Reply } from "../../../tools/tool.ts";
-import { type Ask, asker, type Exchange, jsonBody } from "../context.ts";
+import { Failure } from "../../../base/errors.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { parseGiven } from "../../../dispatch/arguments.ts";
+import type { Reply } from "../../../dispatch/tool.ts";
+import { type Ask, asker, type Exchange, jsonBody } from "../request_context.ts";
 
 // What the compatible routes share.
 

@@ -1,0 +1,92 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import type { Client } from "../../session/runtime.ts";
+import type { Session } from "../../session/session.ts";
+import type { Call, Reply } from "../../dispatch/tool.ts";
+import type { Run } from "./run.ts";
+
+/** Where a run is to work. With neither, it gets a temporary session of its own. */
+export interface Place {
+  session_id?: string;
+  profile_id?: string;
+  headless?: boolean;
+}
+
+type Caller = Pick<Call, "client" | "door" | "tools">;
+
+/** The session of the caller's that a run is to use, if any. It refuses a bad place before the run starts. */
+export async function borrowedSession(
+  { client }: Caller,
+  { session_id, profile_id }: Place,
+): Promise<Session | undefined> {
+  if (session_id && profile_id) throw invalid("Cannot run in two places", "Give session_id or profile_id");
+  if (session_id) return client.session(session_id);
+  if (!profile_id) return client.config.profile || client.options.shell?.session ? client.session() : undefined;
+  const { id } = new (await import("../../session/profiles/profiles.ts")).Profiles(client.config.home).get(profile_id);
+  const open = client.runtime.sessions.find(({ profile, owner }) => profile?.id === id && owner === client.owner);
+  return open && client.session(open.id);
+}
+
+/** A run's hold on a session. Its calls go through the dispatcher, under the caller's policy. */
+export class Driver implements AsyncDisposable {
+  /** Set to hand the run's own session to the caller at the end, instead of closing it. */
+  keeps = false;
+
+  private constructor(
+    readonly run: Run,
+    readonly caller: Caller,
+    readonly client: Client,
+    readonly session: Session,
+  ) {}
+
+  static open(run: Run, caller: Caller, { profile_id, headless }: Place, borrowed: Session | undefined): Driver {
+    const { runtime, config } = caller.client;
+    // A client of its own, so that the run outlasts the one that asked for it.
+    const client = borrowed ? caller.client : runtime.connect(config);
+    const source = profile_id ? { profile: profile_id, connect: undefined } : {};
+    const session = borrowed ?? client.start({ ...config, ...source, headless: headless ?? config.headless });
+    run.update({ sessionId: session.id });
+    return new Driver(run, caller, client, session);
+  }
+
+  /** On a grid, another session for the same run, which may get another node. */
+  fork(): Driver | undefined {
+    const { run, caller, client, session: { config } } = this;
+    return client !== caller.client && config.grid ? new Driver(run, caller, client, client.start(config)) : undefined;
+  }
+
+  /** A call that the policy holds makes the run wait for the decision. */
+  async call(tool: string, args: object = {}, deadline: Deadline = this.run.stop): Promise<Reply> {
+    const { run, client, session, caller: { door, tools } } = this;
+    deadline.check();
+    await session.handedBack(deadline);
+    // A run reads replies by itself, so the level that its owner likes to read must not change them.
+    const given = { detail: "normal", ...args, session_id: session.id };
+    const reply = await tools.dispatch(client, tool, given, { deadline, door })
+      .catch((failure: Failure) => this.#confirmed(failure, deadline));
+    const made = [reply, ...reply.downloads as Reply[] ?? []].map(({ artifactId }) => artifactId);
+    const ids = made.filter((id) => typeof id === "string");
+    if (ids.length > 0) run.update({ artifactIds: [...run.record.artifactIds, ...ids] });
+    return reply;
+  }
+
+  /** Keeps a value out of the session's replies and the run's files. */
+  conceal(value: string): void {
+    this.run.secrets.add(value);
+    this.session.secrets.add(value);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    const { client, session, caller } = this;
+    if (client === caller.client) return;
+    if (this.keeps && caller.client.isPresent && !this.run.stop.reason) session.owner = caller.client.owner;
+    else await session.close();
+  }
+
+  async #confirmed(failure: Failure, deadline: Deadline): Promise<Reply> {
+    if (failure.code !== "CONFIRMATION_REQUIRED") throw failure;
+    const { confirmationId, summary } = failure.details as { confirmationId: string; summary: string };
+    const decided = this.client.runtime.confirmations.outcome(confirmationId, deadline);
+    return await this.run.waitFor({ for: "confirmation", confirmationId, summary }, decided);
+  }
+}

@@ -1,0 +1,126 @@
+import { invalid } from "../../base/errors.ts";
+import { maskFields } from "../../policy/credentials.ts";
+import type { Secrets } from "../../policy/secrets.ts";
+import { expectationOf } from "./postconditions.ts";
+import { likenessOf } from "./likeness.ts";
+import { type Inputs, parameterised, placeholdersIn } from "./pattern.ts";
+import type { Taken } from "./recording.ts";
+import { parseSkill, type Skill, SKILL_VERSION, type Step } from "./skill.ts";
+
+// From a recording to a skill.
+
+/** The arguments that can hold an input. A script is not among them: an input must never become code. */
+export const TEXT_ARGUMENTS = ["url", "text", "values", "paths", "until", "wait", "by"];
+
+/** A copy with `change` applied to every string in it. */
+export function mapStrings<T>(value: T, change: (text: string) => string): T {
+  return JSON.parse(JSON.stringify(value), (_, part) => typeof part === "string" ? change(part) : part);
+}
+
+const inUrls = (
+  value: string,
+): string[] => [value, encodeURIComponent(value.toWellFormed()), `${new URLSearchParams({ v: value })}`.slice(2)];
+
+/** The parameters that were asked for, and one more for each password that was not. */
+function withSecrets(steps: Taken[], asked: Inputs, secrets: Secrets): { values: Inputs; secret: Set<string> } {
+  const values = { ...asked };
+  const secret = new Set(
+    Object.keys(asked).filter((name) => secrets.mask(asked[name]) !== asked[name] || /passw|secret|token/i.test(name)),
+  );
+  const add = (stem: string, value: string): void => {
+    let name = Object.keys(values).find((it) => values[it] === value) ?? stem;
+    for (let count = 2; (values[name] ?? value) !== value; count++) name = `${stem}_${count}`;
+    values[name] = value;
+    secret.add(name);
+  };
+  for (const { args: { text, url, key }, secret: isSecret } of steps) {
+    if (isSecret && key) {
+      throw invalid("Cannot save a password that was pressed key by key", "Record it again, with browser_fill");
+    }
+    if (typeof text === "string" && text !== "" && isSecret && !secrets.isWanted(text)) add("password", text);
+    if (typeof url === "string" && maskFields(url) !== url) add("url", url);
+  }
+  return { values, secret };
+}
+
+function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, open: Inputs): Step {
+  const general = Object.entries(args).filter(([, value]) => value !== undefined).map(([key, value]) => {
+    const change = (text: string): string => parameterised(text, values, "", key === "url" ? inUrls : undefined);
+    return [key, TEXT_ARGUMENTS.includes(key) ? mapStrings(value, change) : value];
+  });
+  const step = {
+    tool,
+    tab: tab === 1 ? undefined : tab,
+    target: target && likenessOf(target, open),
+    to: to && likenessOf(to, open),
+    args: general.length > 0 ? Object.fromEntries(general) : undefined,
+  };
+  const causes = /^browser_(click|dialog|drag)$/.test(tool) || args.submit === true || /Enter$/i.test(String(args.key));
+  const depends = placeholdersIn(JSON.stringify(step)).length > 0;
+  return { ...step, expect: effect && expectationOf(effect, open, causes, depends) };
+}
+
+export function compose(
+  taken: Taken[],
+  { name, description, goal, parameters: asked = {} }: {
+    name: string;
+    description?: string;
+    goal?: string;
+    parameters?: Inputs;
+  },
+  secrets: Secrets,
+): Skill {
+  if (taken.length === 0) {
+    throw invalid("Cannot save a skill with no steps", "Act in the session first; the recording goes on");
+  }
+  const twins = [...Map.groupBy(Object.keys(asked), (key) => asked[key]).values()].find(({ length }) => length > 1);
+  if (twins) {
+    throw invalid(
+      `Cannot tell the parameters ${twins.join(" and ")} apart: they had the same value`,
+      "Record with different values",
+    );
+  }
+  const { values, secret } = withSecrets(taken, asked, secrets);
+  const open = Object.fromEntries(Object.entries(values).filter(([key]) => !secret.has(key)));
+  const hidden = Object.fromEntries(Object.entries(values).filter(([key]) => secret.has(key)));
+  const bound = new Set(secrets.bound.map((it) => it.name));
+  const steps = taken.map((it) => {
+    const { target, to, expect, args, ...step } = stepOf(it, values, open);
+    // A password that the page showed, or that a script held, must not be kept either.
+    const scrub = (text: string): string => secrets.mask(parameterised(text, hidden));
+    const described = (like: Step["target"]): Step["target"] =>
+      like && { ...like, ...mapStrings({ row: like.row, section: like.section }, scrub) };
+    const marked = (text: string): string =>
+      text.replace(/\{\{(\w+)\}\}/g, (whole, key) => bound.has(key) && !(key in values) ? `{{secret:${key}}}` : whole);
+    const kept = args && mapStrings(args, (text) => /^\{\{\w+\}\}$/.test(text) ? marked(text) : marked(scrub(text)));
+    return {
+      ...step,
+      target: described(target),
+      to: described(to),
+      args: kept,
+      expect: expect && mapStrings(expect, scrub),
+    };
+  });
+  const used = new Set(placeholdersIn(JSON.stringify(steps.map(({ expect: _, ...step }) => step))));
+  const unused = Object.keys(values).find((key) => !used.has(key));
+  if (unused) {
+    throw invalid(
+      `Cannot find the value of the parameter ${unused} in any step`,
+      "Give it exactly as it was entered or clicked; the recording goes on",
+    );
+  }
+  const parameters = Object.fromEntries(
+    Object.keys(values).map((key) => [key, secret.has(key) ? { secret: true } : { example: values[key] }]),
+  );
+  return parseSkill(
+    mapStrings({
+      version: SKILL_VERSION,
+      name,
+      description,
+      goal: goal && parameterised(goal, open, "i"),
+      parameters,
+      steps,
+    }, (it) => it),
+    "the recording",
+  );
+}

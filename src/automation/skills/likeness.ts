@@ -1,0 +1,173 @@
+import { Failure } from "../../base/errors.ts";
+import { type Attempt, Obstacle, persist } from "../../page/attempt.ts";
+import type { Query } from "../../page/refs/search.ts";
+import { labelInRow } from "../../page/refs/stale.ts";
+import type { Found } from "../../page/refs/target.ts";
+import { label } from "../../snapshot/line.ts";
+import { clip, quote } from "../../base/text.ts";
+import { ANY, FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
+import { AMOUNT, gather, isField, sight, type Sighting, TEXT_ROLES } from "./sighting.ts";
+import type { Likeness } from "./skill.ts";
+
+// From an element to its descriptions, and back.
+
+type Plain = Omit<Sighting, "found">;
+
+/** An element as it was when it was acted on, and those that had its role and name but for their amounts. */
+export interface Seen extends Plain {
+  ref: string;
+  role: string;
+  name: string;
+  rivals: (Plain & { name: string })[];
+  /** Among those of the very same name and surroundings, from 1. */
+  position: number;
+}
+
+const rolesLike = (role: string): string[] => TEXT_ROLES.includes(role) ? TEXT_ROLES : [role];
+const blind = (name: string): string => name.replace(AMOUNT, FIGURE);
+const sameFrame = (a: Plain, b: Plain): boolean => JSON.stringify(a.frame) === JSON.stringify(b.frame);
+
+/** The longest stretch of a pattern that is plain text, which narrows a search before the pattern is tried. */
+function byName(role: string, pattern: string): Query[] {
+  const longest = pattern.split(/\{\{[*#]\}\}|[^\p{L}\p{N}\s]/u).reduce(
+    (a, b) => b.trim().length > a.length ? b.trim() : a,
+    "",
+  );
+  return rolesLike(role).map((it) => ({ by: { role: it, name: longest || undefined } }));
+}
+
+export async function see(attempt: Attempt, found: Found): Promise<Seen> {
+  const { ref, role, name } = found;
+  const alike = (await gather(attempt, byName(role, blind(name)))).filter((it) => matches(blind(name), {}, it.name));
+  const all = await sight(attempt, alike.some((it) => it.ref === ref) ? alike : [...alike, found]);
+  const { found: _, ...own } = all.find((it) => it.found.ref === ref) as Sighting;
+  const peers = all.filter((it) => sameFrame(it, own));
+  const twins = peers.filter((it) => it.found.name === name && `${it.row}${it.section}` === `${own.row}${own.section}`);
+  const rivals = peers.filter((it) => it.found.ref !== ref).map(({ found, ...rest }) => ({
+    ...rest,
+    name: found.name,
+  }));
+  return { ...own, ref, role, name, rivals, position: twins.findIndex((it) => it.found.ref === ref) + 1 };
+}
+
+function inRow(keys: string[], inputs: Inputs, { row }: Plain): boolean {
+  return keys.every((key) => row.some((piece) => matches(key, inputs, piece)));
+}
+
+/** As few of a row's texts as tell it from the others. Those that hold a parameter say what the row is for. */
+function rowKeys(seen: Seen, rivals: Plain[], values: Inputs): string[] {
+  const pieces = seen.row.map((piece) => parameterised(piece, values, "i"));
+  const stands = (keys: string[]): boolean => !rivals.some((rival) => inRow(keys, values, rival));
+  const given = pieces.filter((piece) => placeholdersIn(piece).length > 0 && !/^\d+$/.test(filled(piece, values)));
+  const subject = given.find((piece) => fixedWords(piece) === 0) ??
+    (seen.inItem || rivals.length > 0 ? given[0] : undefined);
+  if (subject && (rivals.length > 0 || !isField(seen.role))) {
+    // A search for part of a name finds rows whose other words differ from one input to the next.
+    const loose = fixedWords(subject) > 0 ? `${ANY} {{${placeholdersIn(subject)[0]}}} ${ANY}` : subject;
+    const key = [loose, subject].find((it) => stands([it]));
+    if (key) return [key];
+  }
+  const worded = pieces.filter((piece) => /\p{L}{2}/u.test(piece));
+  if (rivals.length === 0) return seen.inItem && !isField(seen.role) ? worded.slice(0, 1) : [];
+  const one = [...worded, ...pieces].find((piece) => stands([piece]));
+  return one ? [one] : stands(pieces) ? pieces : [];
+}
+
+export function likenessOf(seen: Seen, values: Inputs): Likeness {
+  const general = (text: string | undefined): string | undefined => text ? parameterised(text, values, "i") : undefined;
+  // An amount is part of the name only where it is what tells one choice from another.
+  const name = seen.rivals.every((it) => it.name === seen.name) && fixedWords(blind(seen.name)) > 0
+    ? blind(seen.name)
+    : seen.name;
+  const rivals = seen.rivals.filter((it) => matches(name, {}, it.name));
+  const row = rowKeys(seen, rivals, values);
+  let left = rivals.filter((it) => inRow(row, values, it));
+  const section = left.some((it) => it.section !== seen.section) ? seen.section : undefined;
+  if (section) left = left.filter((it) => it.section === section);
+  const tagged = (["testId", "field"] as const).some((key) => seen[key] && left.every((it) => it[key] !== seen[key]));
+  return {
+    role: seen.role,
+    name: general(name),
+    label: seen.label === seen.name && name !== seen.name ? undefined : general(seen.label),
+    placeholder: seen.placeholder,
+    test_id: general(seen.testId),
+    field: seen.field,
+    row: row.length > 0 ? row : undefined,
+    section: general(section),
+    frame: seen.frame &&
+      { title: general(seen.frame.title), path: general(seen.frame.path)?.replace(/[^/]*\d[^/]*/g, ANY) },
+    position: left.length > 0 && !tagged ? { number: seen.position, of: left.length + 1 } : undefined,
+  };
+}
+
+export function describeLikeness({ role, name = "", row, frame }: Likeness, inputs: Inputs): string {
+  const shown = (text: string): string => clip(filled(text, inputs).replaceAll(ANY, "…"), 60);
+  return label({ role, name: shown(name) }) + (row ? ` in ${quote(shown(row.join(" | ")))}` : "") +
+    (frame ? ` in the frame ${quote(shown(frame.title ?? frame.path ?? ""))}` : "");
+}
+
+function queriesFor({ role, name = "", label, placeholder, test_id, field }: Likeness, inputs: Inputs): Query[] {
+  const exact = (key: string, text: string | undefined): Query[] =>
+    text ? [{ by: { [key]: filled(text, inputs), exact: true } }] : [];
+  return [
+    ...byName(role, filled(name, inputs)),
+    ...exact("test_id", test_id),
+    ...isField(role)
+      ? [...exact("label", label), ...exact("placeholder", placeholder), ...field ? [{ field }] : []]
+      : [],
+  ];
+}
+
+/** Every element that the descriptions could mean. */
+async function candidates(attempt: Attempt, wanted: Likeness, inputs: Inputs, hidden: boolean): Promise<Found[]> {
+  const { role, name = "", test_id, row = [], section, frame, position } = wanted;
+  const fits = (pattern: string | undefined, text: string | undefined): boolean =>
+    pattern !== undefined && text !== undefined && matches(pattern, inputs, text);
+  const isNamed = (it: Sighting): boolean =>
+    rolesLike(role).includes(it.found.role) && (matches(name, inputs, it.found.name) || fits(wanted.label, it.label));
+  const isTagged = (it: Sighting): boolean =>
+    (test_id !== undefined && it.testId === filled(test_id, inputs)) ||
+    (rolesLike(role).includes(it.found.role) && wanted.field !== undefined && it.field === wanted.field);
+  // A name that holds an input says which of many is meant, so nothing may stand in for it.
+  const mayStandIn = placeholdersIn(name).length === 0 || placeholdersIn(test_id ?? "").length > 0;
+  const isLike = (it: Sighting): boolean =>
+    isNamed(it) ||
+    (mayStandIn && (isTagged(it) || (isField(it.found.role) && fits(wanted.placeholder, it.placeholder))));
+
+  // A row ends where the next candidate's begins, so those that only a loose search found must be left out first.
+  const alike = (await sight(attempt, await gather(attempt, queriesFor(wanted, inputs), hidden))).filter(isLike);
+  const placed = (await sight(attempt, alike.map(({ found }) => found))).filter((it) =>
+    (frame ? fits(frame.title, it.frame?.title) || fits(frame.path, it.frame?.path) : !it.frame) &&
+    inRow(row, inputs, it) && (!section || fits(section, it.section))
+  );
+  const [named, tagged] = [placed.filter(isNamed), placed.filter(isTagged)];
+  const both = named.filter(isTagged);
+  // Where the name says one element and the test id another, neither is taken.
+  const chosen = both.length > 0 ? both : named.length + tagged.length > 0 ? [...named, ...tagged] : placed;
+  const found = chosen.map((it) => it.found);
+  if (!position) return found;
+  return found.length === position.of
+    ? found.slice(position.number - 1, position.number)
+    : found.length > 1
+    ? found
+    : [];
+}
+
+/** The one element that the descriptions mean. It waits for there to be exactly one, and never settles for the nearest. */
+export function findLike(attempt: Attempt, wanted: Likeness, inputs: Inputs, hidden = false): Promise<Found> {
+  return persist(attempt, async () => {
+    const found = await candidates(attempt, wanted, inputs, hidden);
+    if (found.length === 1) return found[0] as Found;
+    const what = describeLikeness(wanted, inputs);
+    const hint = "Edit the step's target, or record the skill again";
+    const some = found.slice(0, 4).map(({ entry }) => labelInRow(entry)).join(", ");
+    return new Obstacle(() =>
+      found.length === 0
+        ? new Failure("ELEMENT_NOT_FOUND", { message: `Cannot find ${what}`, hint })
+        : new Failure("AMBIGUOUS_TARGET", {
+          message: `Cannot choose among ${found.length} like ${what}: ${some}`,
+          hint,
+        })
+    );
+  });
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { invalid } from "../../base/errors.ts";
+import { isRecord } from "../../base/json.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { parseGiven } from "../../dispatch/arguments.ts";
+import { integer, Text } from "../../dispatch/tool.ts";
+
+export const SKILL_VERSION = 1;
+
+/** The tools whose calls are recorded. */
+export const RECORDED = [
+  ...["navigate", "click", "fill", "type", "press", "select", "check", "hover", "drag", "scroll", "upload"],
+  ...["wait", "dialog", "evaluate", "emulate", "screenshot", "pdf", "download"],
+].map((name) => `browser_${name}`);
+/** Steps whose replies are part of the result. The reading ones are for a person to add. */
+export const ANSWERING = ["evaluate", "read", "query", "snapshot", "info"].map((name) => `browser_${name}`);
+
+const Words = v.pipe(v.string(), v.maxLength(2000));
+const Some = v.pipe(v.array(Words), v.maxLength(50));
+
+/** Several descriptions of one element. */
+export const Likeness = v.strictObject({
+  role: Text,
+  name: v.optional(Words),
+  label: v.optional(Words),
+  placeholder: v.optional(Words),
+  test_id: v.optional(Words),
+  field: v.optional(Words),
+  row: v.optional(Some),
+  section: v.optional(Words),
+  frame: v.optional(v.strictObject({ title: v.optional(Words), path: v.optional(Words) })),
+  /** For elements that nothing else tells apart: this one of so many, from 1. */
+  position: v.optional(v.strictObject({ number: integer(1, 10_000), of: integer(2, 10_000) })),
+});
+export type Likeness = v.InferOutput<typeof Likeness>;
+
+/** What must follow a step. */
+export const Expectation = v.strictObject({
+  path: v.optional(Words),
+  dialog: v.optional(Words),
+  /** At least one of these must be among what changed. */
+  shows: v.optional(Some),
+  changes: v.optional(v.boolean()),
+  /** None of these may be refused. */
+  requests: v.optional(Some),
+  download: v.optional(v.boolean()),
+  /** The status of an error page that was met while recording. */
+  status: v.optional(v.number()),
+});
+export type Expectation = v.InferOutput<typeof Expectation>;
+
+const isWithin = (levels: number, value: unknown): boolean =>
+  !value || typeof value !== "object" || (levels > 0 && Object.values(value).every((it) => isWithin(levels - 1, it)));
+const Argument = v.pipe(v.unknown(), v.check((value) => isWithin(16, value), "must be at most 16 levels deep"));
+
+export const Step = v.strictObject({
+  tool: v.picklist([...new Set([...RECORDED, ...ANSWERING, "browser_tabs"])]),
+  /** Tabs count from 1, in the order in which the skill first uses them. Omitted: 1. */
+  tab: v.optional(integer(1, LIMITS.skillSteps)),
+  target: v.optional(Likeness),
+  to: v.optional(Likeness),
+  args: v.optional(v.record(v.string(), Argument)),
+  expect: v.optional(Expectation),
+});
+export type Step = v.InferOutput<typeof Step>;
+
+export const ParameterName = v.pipe(v.string(), v.regex(/^\w{1,100}$/, "must be named with letters, digits and _"));
+export const Parameter = v.strictObject({
+  description: v.optional(v.string()),
+  example: v.optional(v.string()),
+  default: v.optional(v.string()),
+  secret: v.optional(v.boolean()),
+});
+
+const Skill = v.strictObject({
+  version: v.literal(SKILL_VERSION, `must be ${SKILL_VERSION}; a newer skill needs a newer axle`),
+  name: v.pipe(Text, v.maxLength(200)),
+  description: v.optional(Words),
+  /** A task with this goal is done by this skill. */
+  goal: v.optional(Words),
+  parameters: v.optional(v.record(ParameterName, Parameter), {}),
+  steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.skillSteps)),
+});
+export type Skill = v.InferOutput<typeof Skill>;
+
+export function parseSkill(json: unknown, source: string): Skill {
+  const help = "docs/skills.md gives the format";
+  if (!isRecord(json)) {
+    throw invalid(`Cannot use ${source}: it must be a JSON object`, help);
+  }
+  // The keys of a newer version would be reported first, and would mislead.
+  const { version } = json;
+  const isNewer = typeof version !== "object" && Number(version) > SKILL_VERSION;
+  return parseGiven(Skill, isNewer ? { version } : json, `use ${source}`, help);
+}

@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { LIMITS } from "../../base/limits.ts";
+import type { ElementInfo } from "../../snapshot/line.ts";
+import type { Section } from "../../page/content/markdown/sections.ts";
+import { clip } from "../../base/text.ts";
+import { integer, type Reply } from "../../dispatch/tool.ts";
+
+/** Makes a call in one tab. */
+export type Ask = (tool: string, args?: object) => Promise<Reply>;
+
+export const Extract = v.optional(
+  v.strictObject({
+    pageInfo: v.optional(v.boolean(), true),
+    content: v.optional(v.boolean(), true),
+    maxElements: v.optional(integer(1, 1000), 50),
+    maxContentLength: v.optional(integer(1, 50_000), 4000),
+  }),
+  {},
+);
+export type Extract = v.InferOutput<typeof Extract>;
+
+export interface Extracted {
+  page: { url: string; title: string; type?: string };
+  elementCount: number;
+  /** Most prominent first. */
+  sections: Section[];
+  data: { pageInfo?: object; content?: object };
+}
+
+/** For a call whose view of the page nobody will read. */
+export const UNREAD = { max_chars: LIMITS.minChars };
+const CHARS_PER_ELEMENT = 200;
+
+/** The most prominent blocks that fit `room`, and whether that is all of them. */
+async function readSections(
+  ask: Ask,
+  room: number,
+): Promise<{ first: Reply; sections: Section[]; truncated: boolean }> {
+  const first = await ask("browser_read", { format: "sections", max_chars: 50_000 });
+  const sections: Section[] = [];
+  for (let part = first;; part = await ask("browser_read", { cursor: part.nextCursor })) {
+    for (const section of part.sections as Section[]) {
+      if (section.text.length > room) {
+        if (sections.length === 0) sections.push({ ...section, text: clip(section.text, room) });
+        return { first, sections, truncated: true };
+      }
+      sections.push(section);
+      room -= section.text.length;
+    }
+    if (!part.nextCursor) return { first, sections, truncated: false };
+  }
+}
+
+export async function extract(ask: Ask, wanted: Extract): Promise<Extracted> {
+  const { maxElements: limit, maxContentLength } = wanted;
+  const { first, sections, truncated } = await readSections(ask, maxContentLength);
+  const { url, title, pageType: type } = first as Reply & Record<"url" | "title" | "pageType", string>;
+  const { counts, links, images, metadata } = await ask("browser_info", { limit: wanted.content ? 20 : 0 });
+  const elementCount = (counts as { controls: number }).controls;
+  const view = wanted.pageInfo &&
+    await ask("browser_snapshot", { mode: "interactive", limit, max_chars: 1000 + limit * CHARS_PER_ELEMENT });
+  const page = { url, title, type };
+  const elements = view && (view.elements as ElementInfo[]).map(({ role, name, states }) => ({ role, name, states }));
+  const inOrder = sections.toSorted((a, b) => a.order - b.order).map(({ order: _, ...section }) => section);
+  const data = {
+    pageInfo: view ? { page, elements, totalElements: elementCount, truncated: view.truncated } : undefined,
+    content: wanted.content ? { title, sections: inOrder, links, images, metadata, truncated } : undefined,
+  };
+  return { page, elementCount, sections, data };
+}

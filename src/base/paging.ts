@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import type { Cursors, Reply } from "./cursors.ts";
+import { clip, plural, safeEnd } from "./text.ts";
+
+/** The fields that say whether a reply was cut. */
+export const Paged = { truncated: v.boolean(), hasMore: v.boolean(), nextCursor: v.optional(v.string()) };
+
+export interface Cut {
+  text: string;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+/** Room for the line that holds the cursor. */
+export const FOOTER_CHARS = 60;
+
+export function whole(text: string): Cut {
+  return { text, truncated: false, hasMore: false };
+}
+
+export function cut(text: string, rest: string, nextCursor: string): Cut {
+  return { text: `${text}\n... ${rest}. cursor=${nextCursor}`, truncated: true, hasMore: true, nextCursor };
+}
+
+/** As much of `text` as fits, ending at a line where it can, with a cursor for the rest. Every part carries `data`. */
+export function pageText<D extends object>(
+  text: string,
+  data: D,
+  maxChars: number,
+  cursors: Cursors,
+  from = 0,
+): D & Cut {
+  if (text.length - from <= maxChars) return { ...data, ...whole(text.slice(from)) };
+  const limit = safeEnd(text, from, maxChars - FOOTER_CHARS);
+  const lineEnd = from + text.slice(from, limit + 1).lastIndexOf("\n");
+  const atLine = lineEnd > (from + limit) / 2;
+  const [end, next] = atLine ? [lineEnd, lineEnd + 1] : [limit, limit];
+  const cursor = cursors.add((chars) => pageText(text, data, chars, cursors, next), maxChars);
+  return { ...data, ...cut(text.slice(from, end), plural(text.length - next, "more character"), cursor) };
+}
+
+export interface Listing<T, D> {
+  items: T[];
+  /** An item's line, or lines, of text. */
+  line(item: T): string;
+  /** The reply's data for the items of one part. */
+  data(items: T[]): D;
+  /** Goes above the items of the first part. */
+  head?: string;
+  /** The most items in one part. */
+  limit?: number;
+}
+
+/** As many items as fit the budget, both as text and as data, with a cursor for the rest. */
+export function pageList<T, D extends object>(
+  list: Listing<T, D>,
+  maxChars: number,
+  cursors: Cursors,
+  from = 0,
+): D & Cut {
+  const { items, limit = Infinity } = list;
+  const room = maxChars - FOOTER_CHARS;
+  const lines = from === 0 && list.head ? [clip(list.head, room / 2)] : [];
+  let [textChars, dataChars, end] = [lines[0]?.length ?? 0, 0, from];
+  for (; end < items.length && end - from < limit; end++) {
+    const line = clip(list.line(items[end] as T), room - (end === from ? textChars + 1 : 0));
+    textChars += line.length + 1;
+    dataChars += JSON.stringify(items[end]).length;
+    if (end > from && Math.max(textChars, dataChars) > room) break;
+    lines.push(line);
+  }
+  const data = list.data(items.slice(from, end));
+  if (end === items.length) return { ...data, ...whole(lines.join("\n")) };
+  const cursor = cursors.add((chars) => pageList(list, chars, cursors, end), maxChars);
+  return { ...data, ...cut(lines.join("\n"), `${items.length - end} more`, cursor) };
+}
+
+/** The last word on size, for replies whose tool has not cut them itself. */
+export function bounded(reply: Reply, maxChars: number, cursors: Cursors): Reply {
+  const text = reply.text.toWellFormed();
+  return text.length <= maxChars ? { ...reply, text } : { ...reply, ...pageText(text, {}, maxChars, cursors) };
+}
+
+/** `value` itself if its JSON fits, and otherwise a copy whose strings and lists are cut until it does. */
+export function shrunk<T>(value: T, maxChars: number): T {
+  const within = (part: unknown, chars: number): unknown => {
+    if (typeof part === "string") return clip(part, chars);
+    if (Array.isArray(part)) return part.slice(0, Math.ceil(chars / 40)).map((item) => within(item, chars));
+    if (!part || typeof part !== "object") return part;
+    return Object.fromEntries(Object.entries(part).slice(0, chars).map(([key, item]) => [key, within(item, chars)]));
+  };
+  let fitted = value;
+  for (let chars = maxChars; chars >= 20 && JSON.stringify(fitted).length > maxChars; chars *= 0.7) {
+    fitted = within(value, Math.floor(chars)) as T;
+  }
+  return fitted;
+}

@@ -1,0 +1,56 @@
+import type { Group } from "../policy/config.ts";
+import { choicesOf, type JsonSchema, jsonSchemaOf, membersOf } from "./schema.ts";
+import type { Tool } from "./tool.ts";
+
+// Tools as a model is shown them.
+
+export interface McpTool {
+  name: string;
+  description: string;
+  inputSchema: { type: "object" };
+  annotations?: { readOnlyHint: boolean };
+}
+
+/** The shared arguments that MCP shows. The server's instructions describe the others once, not for every tool. */
+const LISTED = ["ref", "selector", "tab", "cursor"];
+
+/**
+ * The part of a schema that every MCP client accepts: one type for each property, `items` for each array, and no
+ * combinators. Of a union it keeps the string, else the array; the dispatcher accepts the others all the same.
+ */
+function portable(schema: JsonSchema, keep: (name: string) => boolean = () => true): JsonSchema {
+  const { description, type = "string" } = schema;
+  const choices = choicesOf(schema);
+  if (choices) {
+    const best = choices.find((it) => it.type === "string") ?? choices.find((it) => it.type === "array") ?? choices[0];
+    return portable({ description, ...best });
+  }
+  const members = membersOf(schema).filter(({ name }) => keep(name));
+  const required = members.filter((member) => member.required).map(({ name }) => name);
+  return {
+    type,
+    ...description && { description },
+    ...schema.enum && { enum: schema.enum },
+    ...type === "array" && { items: portable(schema.items as JsonSchema ?? {}) },
+    ...schema.properties && { properties: Object.fromEntries(members.map((it) => [it.name, portable(it.schema)])) },
+    ...required.length > 0 && { required },
+  };
+}
+
+function listed({ name, summary, effect, input, own, scope }: Tool, withSessions: boolean): McpTool {
+  const takesSession = withSessions && (scope !== "client" || /^sessions_(detach|close)$/.test(name));
+  const shown = portable(
+    jsonSchemaOf(input),
+    (argument) => own.includes(argument) || LISTED.includes(argument) || (takesSession && argument === "session_id"),
+  );
+  return {
+    name,
+    description: summary,
+    inputSchema: { ...shown, type: "object" },
+    ...effect === "read" && { annotations: { readOnlyHint: true } },
+  };
+}
+
+export function mcpListing(tools: Iterable<Tool>, groups: readonly Group[]): McpTool[] {
+  return [...tools].filter(({ group }) => groups.includes(group)).map((tool) => listed(tool, groups.includes("state")));
+}

@@ -1,0 +1,145 @@
+import { Failure, invalid } from "../../base/errors.ts";
+import type { NativeOption } from "../../injected/fields.ts";
+import { clip, quote } from "../../base/text.ts";
+import type { Action, Done } from "./action.ts";
+import { Obstacle, persist } from "../attempt.ts";
+import { selectDrawn } from "./drawn_lists.ts";
+import { fill } from "./filling.ts";
+import { inFields, inWidgets } from "../modules.ts";
+import { fold, list, match, noOption, type Option } from "./options.ts";
+import { click, reach } from "./actionability.ts";
+import { confirm, type Found, identifyAll, notActionable } from "../refs/target.ts";
+import { type Located, readBack } from "./typing.ts";
+
+// Choosing options and setting check boxes.
+
+/** Groups may repeat a label for different things. */
+function requireSole(found: Found, wanted: string, options: NativeOption[]): void {
+  const alike = options.filter(({ label, disabled, hidden }) => !disabled && !hidden && fold(label) === fold(wanted));
+  const exact = alike.filter(({ label }) => label === wanted);
+  const values = new Set((exact.length > 0 ? exact : alike).map(({ value }) => value));
+  if (values.size < 2 || match(options, wanted)?.value === wanted) return;
+  throw new Failure("AMBIGUOUS_TARGET", {
+    message: `Cannot choose among ${values.size} options called ${quote(clip(wanted, 60))} in ${found.label}`,
+    hint: `Give one of their values: ${list([...values])}`,
+  });
+}
+
+async function selectNative(action: Action, found: Found, values: string[], through?: Found): Promise<Done> {
+  const { handle } = found;
+  const fields = inFields(handle.doc, action.deadline);
+  if (values.length !== 1 && !await fields.isMultiple(handle)) {
+    throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
+  }
+  const drawn = await inWidgets(handle.doc, action.deadline).drawnFor(handle);
+  const [widget = through] = drawn && !through ? await identifyAll(action, [drawn]) : [];
+  if (!widget) await reach(action, { ref: found.ref }, "keys");
+  // Options often arrive a moment after the list itself.
+  const { options, wanted } = await persist(action, async () => {
+    const options = await fields.options(handle);
+    const missing = values.find((value) => !match(options, value));
+    if (missing === undefined || widget) {
+      return {
+        options,
+        wanted: values.map((value): NativeOption => match(options, value) ?? { label: value, value }),
+      };
+    }
+    if (options.length > 1) throw noOption(found, missing, options);
+    return new Obstacle(() => noOption(found, missing, options));
+  });
+  const barred = wanted.find(({ disabled, hidden, selected }) => disabled || (hidden && !selected && !widget));
+  if (barred) {
+    const why = `the option ${quote(barred.label)} is ${barred.disabled ? "disabled" : "hidden"}`;
+    throw notActionable(found, why, "Choose another", "select in");
+  }
+  for (const value of values) requireSole(found, value, options);
+
+  const labels = wanted.map(({ label }) => label);
+  if (widget) await selectDrawn(action, widget, wanted.filter(({ selected }) => !selected).map(({ label }) => label));
+  else {
+    action.outcome = "unknown";
+    await fields.choose(handle, wanted.map((option) => options.indexOf(option)));
+    action.outcome = "done";
+  }
+  const summary = `selected ${list(labels) || "nothing"} in ${(widget ?? found).label}`;
+  return {
+    summary,
+    value: labels,
+    async verify() {
+      const now = await readBack(action, found);
+      const chosen = now ? (await fields.options(now.element)).filter(({ selected }) => selected) : wanted;
+      const value = chosen.map(({ label }) => label);
+      const others = value.filter((label) => !labels.some((it) => fold(it) === fold(label)));
+      if (labels.every((label) => match(chosen, label))) {
+        return { value, summary: others.length > 0 ? `${summary}, which also holds ${list(others)}` : summary };
+      }
+      throw notActionable(
+        found,
+        `the page changed the choice to ${list(value) || "nothing"}`,
+        "Look at the page",
+        "select in",
+      );
+    },
+  };
+}
+
+/** Chrome draws a field's suggestions outside the page, and choosing one only enters its value. */
+async function selectSuggested(action: Action, located: Located, offered: Option[], values: string[]): Promise<Done> {
+  const [{ found }, [wanted = ""]] = [located, values];
+  if (values.length !== 1) throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
+  const option = match(offered, wanted);
+  if (!option) throw noOption(found, wanted, offered);
+  return await fill(action, located, option.value);
+}
+
+export async function select(action: Action, located: Located, values: string[]): Promise<Done> {
+  const { given, found, field } = located;
+  if (field.kind === "select") return await selectNative(action, found, values);
+  const { handle: { doc } } = found;
+  const suggested = field.kind === "text" ? await inFields(doc, action.deadline).options(found.handle) : [];
+  if (suggested.length > 0) return await selectSuggested(action, located, suggested, values);
+  const widget = given.role === "combobox" ? given : found;
+  const hidden = await inWidgets(doc, action.deadline).nativeFor(widget.handle);
+  // A widget that loads its options leaves them out of its select.
+  const options = hidden ? await inFields(doc, action.deadline).options(hidden) : [];
+  const [native] = hidden && values.every((value) => match(options, value)) ? await identifyAll(action, [hidden]) : [];
+  return await (native ? selectNative(action, native, values, widget) : selectDrawn(action, found, values));
+}
+
+/** Brings a check box, radio button or switch to a state, clicking only if it is not in it. `last` is as for `fill`. */
+export async function setChecked(action: Action, located: Located, checked: boolean, last = false): Promise<Done> {
+  const { given, found, field } = located;
+  const verb = checked ? "check" : "uncheck";
+  if (field.kind !== "toggle") {
+    throw notActionable(found, "it is not a check box, radio button or switch", "Use browser_click", verb);
+  }
+  if (field.checked === checked) {
+    await confirm(action, found);
+    return { summary: `${given.label} was already ${verb}ed`, value: checked };
+  }
+  if (!checked && (field.type === "radio" || found.role === "radio")) {
+    throw notActionable(found, "it is a radio button", "Check another one of its group", verb);
+  }
+  if (field.checked === "mixed") {
+    // From here, a click may lead either way.
+    await click(action, { ref: found.ref }, action);
+    await action.settle();
+    const now = await readBack(action, found);
+    if (!now || now.checked === checked) return { summary: `${verb}ed ${given.label}`, value: checked };
+  }
+  await click(action, { ref: found.ref }, { humanize: action.humanize, sent: last ? action.settleEarly : undefined });
+  return {
+    summary: `${verb}ed ${given.label}`,
+    value: checked,
+    async verify() {
+      const now = await readBack(action, found);
+      if (!now || now.checked === checked) return {};
+      throw notActionable(
+        found,
+        `it was clicked, but is still ${now.checked === "mixed" ? "mixed" : checked ? "unchecked" : "checked"}`,
+        "Look at the page for a reason",
+        verb,
+      );
+    },
+  };
+}

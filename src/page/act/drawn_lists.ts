@@ -1,0 +1,151 @@
+import { Failure } from "../../base/errors.ts";
+import type { Choices } from "../../injected/widgets/drawn_list.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { clip, quote } from "../../base/text.ts";
+import type { Action, Done } from "./action.ts";
+import type { Crossed } from "../remote.ts";
+import { readInternals } from "../observe/internals.ts";
+import { inWidgets } from "../modules.ts";
+import { fold, list, match, noOption } from "./options.ts";
+import { click } from "./actionability.ts";
+import { type Found, identifyAll, notActionable } from "../refs/target.ts";
+import { chord, keysTo, typeText } from "./typing.ts";
+
+// Choosing from lists that pages draw themselves.
+
+async function choicesOf({ deadline }: Action, { handle }: Found): Promise<Crossed<Choices>> {
+  const widgets = inWidgets(handle.doc, deadline);
+  const choices = await widgets.choices(handle);
+  if (choices.unread.length === 0) return choices;
+  await readInternals(choices.unread, deadline);
+  return await widgets.choices(handle);
+}
+
+/** Scrolls through a list, which may draw only the options near its view, until it offers one or ends. */
+async function scrollTo(
+  action: Action,
+  widget: Found,
+  wanted: string,
+  first: Crossed<Choices>,
+): Promise<Crossed<Choices>> {
+  const widgets = inWidgets(widget.handle.doc, action.deadline);
+  let choices = first;
+  for (let turn = 0; turn <= LIMITS.listScreens && !match(choices.options, wanted); turn++) {
+    const last = choices.options.at(-1);
+    if (!last) break;
+    if (await widgets.scrollList(last.element, turn === 0)) {
+      await action.settle(true);
+      choices = await choicesOf(action, widget);
+    } else if (turn > 0) break;
+  }
+  return choices;
+}
+
+/** Picks one option of a list that the page draws, as a person would: open it, type if need be, and click. */
+async function pickDrawn(action: Action, widget: Found, wanted: string): Promise<string> {
+  const { deadline, tab } = action;
+  const widgets = inWidgets(widget.handle.doc, deadline);
+  const look = (): Promise<Crossed<Choices>> => choicesOf(action, widget);
+  let choices = await look();
+  // An open list that is not tied to its widget is known only by appearing, so it is closed and opened again.
+  for (let clicks = choices.expanded ? 2 : 1; clicks > 0 && choices.options.length === 0; clicks--) {
+    const inner = await widgets.fieldIn(widget.handle);
+    const [opener = widget] = inner && inner.id !== widget.handle.id ? await identifyAll(action, [inner]) : [];
+    await click(action, { ref: opener.ref }, action);
+    await action.settle();
+    choices = await look();
+    if (choices.expanded) break;
+    if (clicks > 1) await widgets.begin(widget.handle);
+  }
+  const offered = choices.options;
+  const chipOf = (label: string): string | undefined => choices.chips.find((chip) => fold(chip) === fold(label));
+  // A multiple choice may stop offering what it holds.
+  const held = !match(offered, wanted) && chipOf(wanted);
+  if (held) return held;
+  const [filter] = !match(offered, wanted) && choices.filter ? await identifyAll(action, [choices.filter]) : [];
+  if (filter) {
+    await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
+    await typeText(action, wanted);
+    await action.settle();
+    choices = await look();
+  }
+  choices = await scrollTo(action, widget, wanted, choices);
+  const option = match(choices.options, wanted);
+  if (!option) {
+    if (filter) {
+      await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
+      await tab.page.keyboard.press(chord("Backspace"), deadline);
+    }
+    await widgets.leave(widget.handle);
+    throw noOption(widget, wanted, choices.options.length > 0 ? choices.options : offered);
+  }
+  // Clicking a chosen option of a multiple choice would drop it. A highlighted option is also called selected.
+  const isChosen = option.selected &&
+    (widget.role === "listbox" || chipOf(option.label) ||
+      (!choices.filter && fold(choices.shown).includes(fold(option.label))));
+  if (isChosen) return option.label;
+  const [element] = await identifyAll(action, [option.element]);
+  if (!element) throw noOption(widget, wanted, []);
+  await click(action, { ref: element.ref }, action);
+  await action.settle();
+  return option.label;
+}
+
+/** Closes a list that losing the focus has not closed, where that is safe. Says whether it pressed the key. */
+async function escape(action: Action, { handle }: Found): Promise<boolean> {
+  await action.settle();
+  if (!handle.doc.current || !await inWidgets(handle.doc, action.deadline).readyForEscape(handle)) return false;
+  await action.tab.page.keyboard.press(chord("Escape"), action.deadline);
+  return true;
+}
+
+export async function selectDrawn(action: Action, widget: Found, values: string[]): Promise<Done> {
+  const widgets = inWidgets(widget.handle.doc, action.deadline);
+  const wasOpen = await widgets.begin(widget.handle);
+  const labels: string[] = [];
+  try {
+    for (const wanted of values) labels.push(await pickDrawn(action, widget, wanted));
+  } catch (error) {
+    if (!(error instanceof Failure) || error.code !== "ELEMENT_NOT_FOUND") throw error;
+    throw Object.assign(
+      error,
+      labels.length === 0
+        ? { outcome: "not_done" }
+        : { outcome: "done", hint: `${error.hint}. Selected before that: ${list(labels)}` },
+    );
+  }
+  // Some multiple choices show what they hold only while their list is open.
+  let open = widget.handle.doc.current ? await choicesOf(action, widget) : undefined;
+  // Escape would discard a choice that still waits to be applied.
+  const isApplied = labels.every((label) => fold(open?.shown ?? "").includes(fold(label)));
+  if (open && await widgets.leave(widget.handle) && !wasOpen && isApplied && await escape(action, widget)) {
+    open = undefined;
+  }
+  return {
+    summary: `selected ${list(labels)} in ${widget.label}`,
+    value: labels,
+    async verify() {
+      if (!widget.handle.doc.current) return {};
+      const { shown, options, expanded } = await choicesOf(action, widget);
+      const unshown = labels.filter((label) =>
+        !fold(shown).includes(fold(label)) && (shown === "" || !fold(label).includes(fold(shown)))
+      );
+      const marked = unshown.map((label) => match(options, label)).find((option) => option?.selected);
+      const buttons = marked ? await identifyAll(action, await widgets.confirmers(widget.handle, marked.element)) : [];
+      if (buttons.length > 0) {
+        const why = `${list(unshown)} is marked in a dialog that is still open`;
+        throw notActionable(widget, why, `Finish with ${buttons.map(({ label }) => label).join(" or ")}`, "select in");
+      }
+      const hasClosed = options.length === 0 || (open?.expanded && !expanded);
+      const listed = hasClosed && open?.multiple ? open.options : options;
+      const lost = unshown.filter((label) => !match(listed, label)?.selected);
+      if (lost.length === 0) return {};
+      throw notActionable(
+        widget,
+        `${list(lost)} was clicked, but it shows ${quote(clip(shown, 80))}`,
+        "Look at the page",
+        "select in",
+      );
+    },
+  };
+}

@@ -1,0 +1,251 @@
+import { ignore } from "../../../cdp/errors.ts";
+import type { Field } from "../../injected/fields.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { clip, quote } from "../../base/text.ts";
+import type { Action, Done } from "./action.ts";
+import { Obstacle, persist } from "../attempt.ts";
+import { inFields } from "../modules.ts";
+import { aim } from "./actionability.ts";
+import { type Found, notActionable } from "../refs/target.ts";
+import {
+  chord,
+  type FieldState,
+  focusedField,
+  keysTo,
+  type Located,
+  readBack,
+  requireWritable,
+  shownValue,
+  typeText,
+  withSecrets,
+} from "./typing.ts";
+import { took } from "./values.ts";
+
+// Replacing a field's value, in the way that its kind of field needs.
+
+const FORMATS: Record<string, string> = {
+  "date": "2031-04-17",
+  "time": "13:30",
+  "datetime-local": "2031-04-17T13:30",
+  "month": "2031-04",
+  "week": "2031-W16",
+  "color": "#336699",
+};
+const KEY_BY_KEY_CHARS = 100;
+
+/** Whether a field builds its value from key events, as some masks do, and so would miss inserted text. */
+function wantsKeys(types: Set<string>): boolean {
+  return types.has("keypress") || types.has("keyup") ||
+    (types.has("keydown") && (types.has("focus") || !(types.has("input") || types.has("beforeinput"))));
+}
+
+async function pick(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
+  await persist(action, (tries) => aim(action, { ref: found.ref }, "keys", tries));
+  const fields = inFields(found.handle.doc, action.deadline);
+  const short = field.type === "range" ? await fields.stepShortOf(found.handle, text) : undefined;
+  if (short) {
+    // A drawn slider may commit its value only when a key or the pointer lets go.
+    action.outcome = "done";
+    await fields.pick(found.handle, short.value);
+    await action.settle();
+    await keysTo(action, found, () => action.tab.page.keyboard.press(chord(short.key), action.deadline));
+    await action.settle();
+    const now = await readBack(action, found);
+    if (!now || Number(now.value) === Number(text)) return now;
+  }
+  const instead = await fields.pick(found.handle, text);
+  if (instead === undefined) {
+    action.outcome = "done";
+    return await readBack(action, found);
+  }
+  const hint = FORMATS[field.type]
+    ? `Write it like ${FORMATS[field.type]}`
+    : `The nearest value that it takes is ${instead}`;
+  throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
+}
+
+/** Moves a slider that the page draws by its arrow keys. The first press shows the way and the size of a step. */
+async function slide(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
+  const wanted = text.trim() === "" ? NaN : Number(text);
+  const [least = -Infinity, most = Infinity] = field.range ?? [];
+  if (!(wanted >= least && wanted <= most) || field.value === "") {
+    const hint = field.value !== "" && field.range ? `Give a number from ${least} to ${most}` : "Drag it instead";
+    throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
+  }
+  let now: FieldState | undefined = field;
+  const gap = (): number => wanted - Number(now?.value);
+  const press = async (key: string, times: number): Promise<void> => {
+    await keysTo(action, found, async () => {
+      for (let count = 0; count < times; count++) await action.tab.page.keyboard.press(chord(key), action.deadline);
+    });
+    await action.settle();
+    now = await readBack(action, found);
+  };
+  for (const key of gap() > 0 ? ["ArrowRight", "ArrowLeft", "ArrowUp"] : ["ArrowLeft", "ArrowRight", "ArrowDown"]) {
+    const before = gap();
+    if (!before) break;
+    await press(key, 1);
+    const step = before - gap();
+    if (!(step * before > 0)) continue;
+    const steps = Math.round(gap() / step);
+    if (steps > LIMITS.sliderSteps) {
+      throw notActionable(
+        found,
+        `that is ${steps} presses of a key away from ${now?.value}`,
+        "Drag it instead",
+        "fill",
+      );
+    }
+    if (steps > 0) await press(key, steps);
+    break;
+  }
+  return now;
+}
+
+/** Returns the field as it was straight afterwards. */
+async function replaceText(
+  action: Action,
+  { found, field, heard }: Located,
+  text: string,
+  last: boolean,
+): Promise<FieldState | undefined> {
+  const { tab: { page: { keyboard } }, deadline } = action;
+  if (field.type === "number" && text.trim() !== "" && !Number.isFinite(Number(text))) {
+    throw notActionable(found, "it takes only a number", "Give digits, with a point for decimals", "fill");
+  }
+  const short = field.kind === "text" && text.length <= KEY_BY_KEY_CHARS && !/[\n\r\t]/.test(text);
+  const byKeys = short && (action.humanize || wantsKeys(heard));
+  if (field.kind === "text" && text !== "" && !byKeys && !heard.has("focus")) {
+    // A native field selects at once, so the text can follow in the same breath.
+    let after: FieldState | undefined;
+    const send = (): Promise<unknown> => keyboard.replaceAll(text, field.value !== "", deadline);
+    await keysTo(action, found, send, async (it) => {
+      const capture = readBack(action, it);
+      if (last) action.settleEarly();
+      after = await capture;
+    });
+    return after;
+  }
+  const { handle } = await keysTo(action, found, () => keyboard.selectAll(deadline));
+  if (field.kind !== "code" && heard.has("focus")) {
+    // A mask or an editor places the caret a moment after it gets the focus, which undoes the selection.
+    await action.settle();
+    if (await inFields(handle.doc, deadline).focus(handle)) await keyboard.selectAll(deadline);
+    else await keysTo(action, found, () => keyboard.selectAll(deadline));
+  }
+  if (field.kind === "rich" && !await readBack(action, found)) {
+    const why = "the page replaced it when its text was selected";
+    throw Object.assign(notActionable(found, why, "Fill what has taken its place", "fill"), { outcome: "not_done" });
+  }
+  action.outcome = "unknown";
+  const pasted = field.kind === "code" && text !== "" && await inFields(handle.doc, deadline).paste(handle, text);
+  if (text === "" || (byKeys && field.value !== "")) await keyboard.press(chord("Backspace"), deadline);
+  if (byKeys) await typeText(action, text);
+  else if (text !== "" && !pasted) await keyboard.insert(text, deadline);
+  action.outcome = "done";
+  return await readBack(action, found);
+}
+
+/** A segment starts afresh at the first key. Selecting all would take in the whole date. */
+async function typeOver(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
+  // Digits that do not fit would run on into the next segment.
+  const most = field.range?.[1];
+  if (most !== undefined && (Number(text) > most || (/\d/.test(text) && text.length > String(most).length))) {
+    throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, `Give a number up to ${most}`, "fill");
+  }
+  const { tab: { page: { keyboard } }, deadline } = action;
+  await keysTo(action, found, () => text === "" ? keyboard.press(chord("Delete"), deadline) : typeText(action, text));
+  return await readBack(action, found);
+}
+
+/** Goes on by keys where inserted text has not taken, and keys cannot enter anything twice. */
+async function finishByKeys(action: Action, located: Located, text: string): Promise<FieldState | undefined> {
+  const { found, field, heard } = located;
+  const isBox = field.spread === text[0];
+  const isFigure = found.role === "spinbutton" && field.type !== "number" && !wantsKeys(heard);
+  if ((!isBox && !isFigure) || text.length > KEY_BY_KEY_CHARS) return field;
+  await action.settle();
+  let now = await readBack(action, found);
+  if (!now || took(text, now)) return now;
+  // A framework hears keys at the page's root, where nothing shows which fields want them.
+  if (!isBox) return await replaceText(action, { ...located, heard: new Set(["keypress"]) }, text, false);
+  for (let count = 1; count < text.length && now?.spread === text.slice(0, count); count++) {
+    const next = await focusedField(action);
+    if (next?.kind !== "text" || next.type !== now.type || next.value !== "") break;
+    await typeText(action, text[count] as string);
+    await action.settle();
+    now = await readBack(action, found) ?? (count < text.length - 1 ? now : undefined);
+  }
+  return now;
+}
+
+const SETTERS: Partial<Record<Field["kind"], typeof replaceText>> = {
+  text: replaceText,
+  rich: replaceText,
+  code: replaceText,
+  segment: typeOver,
+  picked: pick,
+  slider: slide,
+};
+
+/** Reads a field with the pointer on it. A picker that opens under the pointer may show what is hovered instead. */
+async function withoutPreview(action: Action, found: Found): Promise<FieldState | undefined> {
+  const { mouse } = action.tab.page;
+  if (mouse.position.x === 0 && mouse.position.y === 0) return undefined;
+  const reached = await aim(action, { ref: found.ref }, "rest", 0).catch(ignore);
+  if (!reached || reached instanceof Obstacle) return undefined;
+  await mouse.move(reached.point, action.deadline);
+  await action.settle();
+  return await readBack(action, found);
+}
+
+/** Replaces a field's value, and fails unless the value took. `last`: the action sends no input after this. */
+export async function fill(action: Action, located: Located, given: string, last = false): Promise<Done> {
+  const { found, field } = located;
+  const set = SETTERS[field.kind];
+  if (!set) {
+    const tools: Record<string, string> = {
+      toggle: "browser_click",
+      select: "browser_select",
+      combobox: "browser_select",
+      file: "browser_upload",
+    };
+    const hint = `Use ${tools[field.kind] ?? "the ref of a text field, or click this first if that opens one"}`;
+    throw notActionable(found, "it takes no text", hint, "fill");
+  }
+  requireWritable(located, "fill");
+  const text = await withSecrets(action, located, given);
+  if (field.secret && text === given) action.tab.around.secrets.add(text);
+  const first = await set(action, located, text, last);
+  const mayGoOn = first && field.kind === "text" && text === given && !took(text, first);
+  const atOnce = mayGoOn ? await finishByKeys(action, { ...located, field: first }, text) : first;
+  const summary = `filled ${found.label}`;
+  return {
+    summary,
+    typed: true,
+    async verify(idle) {
+      // A field that has gone, as a code's does once it is complete, is judged by what it last held.
+      let now = idle ? atOnce : await readBack(action, found) ?? atOnce;
+      if (now && !took(text, now)) now = await withoutPreview(action, found) ?? now;
+      if (!now) return {};
+      if (took(text, now)) {
+        if (now.value !== text && now.spread === text) {
+          return { value: now.secret ? undefined : text, summary: `${summary} and the boxes after it` };
+        }
+        const formatted = now.value !== text && !now.secret && now.kind === "text";
+        return {
+          value: shownValue(now),
+          summary: formatted ? `${summary}, which shows ${quote(clip(now.value, 100))}` : summary,
+        };
+      }
+      const holds = now.secret ? "something else" : quote(clip(now.value, 100));
+      const failure = notActionable(
+        found,
+        `the value did not take; it now holds ${holds}`,
+        now.kind === "slider" ? "Give a value on one of its steps" : "Check its format and length, or try browser_type",
+        "fill",
+      );
+      throw Object.assign(failure, { details: { ref: found.ref, value: shownValue(now) } });
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { Failure } from "../../base/errors.ts";
+import { clip, quote, squash } from "../../base/text.ts";
+import type { Found } from "../refs/target.ts";
+
+// Telling which of a list's options is meant.
+
+export interface Option {
+  label: string;
+  value: string;
+  hidden?: boolean;
+  /** The label with what only a screen reader says, as a snapshot shows it. */
+  spoken?: string;
+}
+
+export const fold = (text: string): string => squash(text).toLowerCase();
+export const list = (labels: string[]): string =>
+  labels.slice(0, 12).map((it) => quote(clip(it, 40))).join(", ") + (labels.length > 12 ? ", …" : "");
+
+/** The option with this label, or else this value. A part of a label is not enough. */
+export function match<T extends Option>(all: T[], wanted: string): T | undefined {
+  const options = all.toSorted((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false));
+  return options.find(({ label }) => label === wanted) ??
+    options.find(({ value }) => value === wanted && value !== "") ??
+    options.find(({ label, spoken = label }) => [label, spoken].map(fold).includes(fold(wanted)));
+}
+
+export function noOption(found: Found, wanted: string, options: Option[]): Failure {
+  const labels = options.map(({ label }) => label);
+  const close = labels.filter((label) => fold(label).includes(fold(wanted)));
+  return new Failure("ELEMENT_NOT_FOUND", {
+    message: `Cannot find the option ${quote(clip(wanted, 60))} in ${found.label}`,
+    hint: labels.length > 0
+      ? `It offers ${list(close.length > 0 ? close : labels)}`
+      : "It shows no options: click it and look",
+    details: { ref: found.ref, options: labels.slice(0, 100).map((label) => clip(label, 100)) },
+  });
+}

@@ -1,0 +1,192 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { tolerate } from "../../../cdp/errors.ts";
+import type { Doc, Frame } from "../../../cdp/frames.ts";
+import type { Exchange } from "../../../cdp/network.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { clip, shortUrl } from "../../base/text.ts";
+import { usable } from "../attempt.ts";
+import type { Download } from "../downloads.ts";
+import { CHANNEL, inSettle } from "../modules.ts";
+import type { Tab } from "../tab.ts";
+
+const CHECK_MS = 4;
+/** How long a page that has committed may take to parse before it is shown as it is. */
+const PARSE_MS = 10_000;
+const MOST_REDIRECTS = 10;
+/** Requests that no script is told to wait for, though what the page shows depends on them. */
+const BLOCKING = new Set(["Script", "Stylesheet"]);
+const REPORTED = new Set(["Fetch", "XHR"]);
+export const STILL_LOADING = "the page's loading";
+
+const endpoint = ({ method, url }: Exchange): string => `${method} ${url.split("?")[0]}`;
+
+/** Whether a server has answered a navigation by telling the browser to stay where it is. */
+export function isEmptyAnswer({ type, status }: Exchange): boolean {
+  return type === "Document" && (status === 204 || status === 205);
+}
+
+/** What happens in a tab from the start of an action on, and the wait for it to end. */
+export class Settler implements Disposable {
+  readonly popups: Tab[] = [];
+  /** Whether the last settling found nothing to wait for. */
+  idle = false;
+  readonly doc: Doc;
+  readonly url: string;
+  readonly #docs: Set<Doc>;
+  readonly #marks: { navigation: number; request: number; download: number; log: number };
+  readonly #listeners: Disposable[];
+  #popupsExpected = 0;
+  #popupAwaitsPage = false;
+  #downloadExpected = false;
+
+  /** `since` is the time of the start by the page's clock. `resumed` takes over a navigation that is under way. */
+  constructor(readonly tab: Tab, readonly since: number, resumed = false) {
+    const { page, logs, around } = tab;
+    this.doc = tab.doc;
+    this.url = tab.url;
+    this.#docs = new Set(page.frames.all().map(({ doc }) => doc).filter((doc) => !resumed || doc.reached.has("load")));
+    this.#marks = {
+      navigation: resumed ? 0 : page.navigation.serial,
+      request: page.network.serial,
+      download: around.downloads.history.last,
+      log: logs.console.last,
+    };
+    this.#listeners = [
+      tab.opening.on((url) => {
+        this.#popupsExpected = Math.max(this.#popupsExpected, this.popups.length + 1);
+        this.#popupAwaitsPage = /^(https?|file|blob):/.test(url);
+      }),
+      tab.opened.on((popup) => this.popups.push(popup)),
+      page.network.finished.on(({ type, error, responseHeaders = {} }) => {
+        const attaches = Object.entries(responseHeaders).some(([name, value]) =>
+          /^content-disposition: *attachment/i.test(`${name}:${value}`)
+        );
+        if (type === "Document" && error && attaches) this.#downloadExpected = true;
+      }),
+    ];
+  }
+
+  get downloads(): Download[] {
+    return this.tab.around.downloads.history.after(this.#marks.download).filter(({ targetId }) =>
+      targetId === this.tab.targetId
+    );
+  }
+
+  /** Errors that nothing caught. */
+  get errors(): string[] {
+    const thrown = this.tab.logs.console.after(this.#marks.log).filter(({ source }) => source === "exception");
+    return [...new Set(thrown.map(({ text }) => clip(text.split("\n")[0] ?? "", 200)))].slice(0, 3);
+  }
+
+  /** The page's own requests, but for those that it was making anyway. */
+  get requests(): Exchange[] {
+    const recent = this.tab.logs.network.after(Math.min(this.tab.requestsSeen, this.#marks.request))
+      .filter((request) => REPORTED.has(request.type) || isEmptyAnswer(request));
+    const polled = new Set(
+      recent.filter(({ serial, method, type }) =>
+        serial <= this.#marks.request && method === "GET" && REPORTED.has(type)
+      ).map(endpoint),
+    );
+    return recent.filter((request) => request.serial > this.#marks.request && !polled.has(endpoint(request)));
+  }
+
+  /** Waits for what the action caused, and returns what is still pending when the time for that is up. */
+  async settle(deadline: Deadline, afterFrame = false): Promise<string[]> {
+    const { frames } = this.tab.page;
+    let end = performance.now() + LIMITS.settleMs;
+    let doc = this.doc;
+    this.idle = true;
+    let latest = performance.now() + usable(deadline, 1000);
+    // A message from one frame to another arrives after the second may have been asked.
+    let rounds = frames.main.children.size > 0 ? 2 : 1;
+    for (let redirects = 0;; afterFrame = false) {
+      await frames.changed.until(() => !this.#navigating(frames.main), deadline);
+      if (frames.main.doc !== doc || !this.#docs.has(doc)) {
+        if (!await this.#parsed(deadline)) return [STILL_LOADING];
+        if (frames.main.doc !== doc && redirects++ < MOST_REDIRECTS) end = performance.now() + LIMITS.settleMs;
+        doc = frames.main.doc;
+        latest = performance.now() + usable(deadline, 1000);
+      }
+      const left = (): number => Math.min(end, latest) - performance.now();
+      const inside = await this.#inPages(left(), afterFrame, deadline);
+      let outside = this.#outside();
+      const waited = outside.length > 0;
+      this.idle &&= !waited;
+      const leaving = (): boolean => frames.main.doc !== doc || this.#navigating(frames.main);
+      for (; outside.length > 0 && left() > CHECK_MS && !leaving(); outside = this.#outside()) {
+        await deadline.sleep(CHECK_MS);
+      }
+      if (leaving() && redirects < MOST_REDIRECTS) continue;
+      if (left() <= CHECK_MS || (!waited && --rounds <= 0)) return [...new Set([...inside, ...outside])].slice(0, 5);
+    }
+  }
+
+  #navigating(frame: Frame): boolean {
+    return (this.tab.page.navigation.of(frame)?.serial ?? 0) > this.#marks.navigation;
+  }
+
+  async #parsed(deadline: Deadline): Promise<boolean> {
+    const { frames } = this.tab.page;
+    const parsed = (): boolean => frames.main.doc.reached.has("DOMContentLoaded") || this.#navigating(frames.main);
+    return parsed() ||
+      await deadline.attempt(
+          Math.min(PARSE_MS, usable(deadline, 1500)),
+          (brief) => frames.changed.until(parsed, brief),
+        ) === true;
+  }
+
+  async #inPages(ms: number, afterFrame: boolean, deadline: Deadline): Promise<string[]> {
+    const { page, observer } = this.tab;
+    if (this.#navigating(page.frames.main)) return [];
+    const frames = await observer.answering(deadline);
+    const answers = await Promise.all(
+      frames.filter((frame) => !page.navigation.of(frame)).map(({ doc, parent }) => {
+        // All that a new document does follows from its loading.
+        const ask = (limit: Deadline) =>
+          inSettle(doc, limit).wait(CHANNEL, this.#docs.has(doc) ? this.since : 1, ms, afterFrame);
+        if (!parent) return ask(deadline).catch(tolerate("context"));
+        return deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
+      }),
+    );
+    this.idle = frames.length === 1 && answers[0]?.idle === true && this.idle;
+    if (answers[0] && !page.navigation.of(page.frames.main)) observer.expect(page.frames.main.doc, answers[0].size);
+    if (answers.some((answer) => answer?.downloading)) this.#downloadExpected = true;
+    return answers.flatMap((answer) => answer?.pending ?? []).map((what) => clip(what, 100));
+  }
+
+  /** What only the browser knows to be pending. */
+  #outside(): string[] {
+    const { page } = this.tab;
+    const isLoading = ({ doc, url, parent }: Frame): boolean =>
+      !this.#docs.has(doc) && doc.loaderId !== "" && !doc.reached.has("load") && !doc.session.failure &&
+      (!parent || !url.startsWith("about:"));
+    const frames = page.frames.all().filter((frame) => isLoading(frame) || this.#navigating(frame));
+    const requests = page.network.open.values().filter(({ serial, type, url }) =>
+      // A worker's script ends in the worker, where we do not hear of it.
+      serial > this.#marks.request && BLOCKING.has(type) && !url.startsWith("blob:")
+    );
+    const { downloads } = this;
+    const isOpening = ({ doc, failure, dialogs, logs, page: popup, url }: Tab): boolean =>
+      !failure && !dialogs.pending && downloads.length === 0 &&
+      (popup.navigation.of(popup.frames.main) !== undefined ||
+        (url === "about:blank"
+          // A navigation that becomes a download ends a moment before the download begins.
+          ? this.#popupAwaitsPage && !logs.network.after(0).some(isEmptyAnswer)
+          : !doc.reached.has("DOMContentLoaded")));
+    return [
+      ...frames.map((frame) =>
+        frame.parent ? `the frame ${shortUrl(page.navigation.of(frame)?.url ?? frame.url, 80)}` : STILL_LOADING
+      ),
+      ...requests.map(({ url }) => `GET ${shortUrl(url, 80)}`),
+      ...this.popups.length < this.#popupsExpected || this.popups.some(isOpening) ? ["a new tab"] : [],
+      ...downloads.some(({ state }) => state === "running") || (this.#downloadExpected && downloads.length === 0)
+        ? ["a download"]
+        : [],
+    ];
+  }
+
+  [Symbol.dispose](): void {
+    for (const listener of this.#listeners) listener[Symbol.dispose]();
+    this.tab.requestsSeen = this.tab.page.network.serial;
+  }
+}

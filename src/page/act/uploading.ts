@@ -1,0 +1,72 @@
+import { tolerate } from "../../../cdp/errors.ts";
+import { Failure, invalid } from "../../base/errors.ts";
+import type { Action } from "./action.ts";
+import { inDrop, inFields, inFind } from "../modules.ts";
+import { click, reach } from "./actionability.ts";
+import { confirm, type Found, hasTarget, notActionable, type Target } from "../refs/target.ts";
+import { locateField } from "./typing.ts";
+
+// Giving files to a page. Each way returns the element that took them, if a target named it.
+
+export async function chooseFiles(action: Action, target: Target, files: string[]): Promise<Found | undefined> {
+  const { tab, deadline } = action;
+  const located = hasTarget(target) ? await locateField(action, target) : undefined;
+  if (located?.field.kind === "file") tab.chooser = (await confirm(action, located.found)).handle;
+  else if (located) {
+    tab.chooser = undefined;
+    await click(action, { ref: located.given.ref });
+    await action.settle();
+    if (!tab.chooser) {
+      const hint = "Target the file input, as with selector input[type=file], or pass drop: true";
+      throw notActionable(located.given, "it was clicked, but opened no file input's chooser", hint, "upload to");
+    }
+  }
+  const input = tab.chooser;
+  if (!input) throw invalid("Cannot upload: no file chooser is open", "Give the ref of the file input or its button");
+  const [enabled, takes] = await Promise.all([
+    inFind(input.doc, deadline).isEnabled(input),
+    inFields(input.doc, deadline).takes(input),
+  ]);
+  const unfit = takes === "a folder" || (takes === "one file" && files.length > 1);
+  const refusal = !enabled ? "is disabled" : unfit && `takes ${takes}`;
+  if (located?.field.kind === "file" || !refusal) tab.chooser = undefined;
+  if (refusal) {
+    throw new Failure("NOT_ACTIONABLE", {
+      message: `Cannot upload: the input ${refusal}`,
+      hint: takes === "a folder" ? "axle gives only files: look for another input, or a drop zone" : "Look at the page",
+      outcome: "not_done",
+    });
+  }
+  action.outcome = "unknown";
+  await input.doc.session.send("DOM.setFileInputFiles", { files, backendNodeId: input.id }, deadline);
+  action.outcome = "done";
+  return located?.given;
+}
+
+export async function dropFiles(action: Action, target: Target, files: string[]): Promise<Found> {
+  const { tab: { page: { mouse } }, deadline } = action;
+  if (files.length === 0) throw invalid("Cannot drop no files", "Give paths");
+  const { found, point } = await reach(action, target, "rest");
+  const page = inDrop(found.handle.doc, deadline);
+  const refused = (): Failure =>
+    notActionable(found, "it takes no dropped files", "Target the drop zone, or leave out drop", "drop files on");
+  await page.watch();
+  mouse.carry(files);
+  try {
+    await mouse.move(point, deadline);
+    // Many pages put up their drop zone only once something is dragged in. Chrome takes one move to enter it.
+    await action.settle();
+    await mouse.move(point, deadline);
+    await mouse.move(point, deadline);
+    if (!await page.isWanted()) throw refused();
+    action.outcome = "unknown";
+    await mouse.release(deadline);
+  } finally {
+    mouse.abandon();
+  }
+  // A document that has gone took the drop.
+  const landed = await page.hasLanded().catch(tolerate("context", "detached")) ?? true;
+  action.outcome = landed ? "done" : "not_done";
+  if (!landed) throw refused();
+  return found;
+}

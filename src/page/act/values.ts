@@ -1,0 +1,74 @@
+import type { Field } from "../../injected/fields.ts";
+
+const NUMBER = /^-?\d+(\.\d+)?$/;
+/** Digits and separators, as in a telephone or card number, or a date. */
+const GROUPED = /^[\d\s()+./-]+$/;
+/** Fewer lines than this do not fill an editor, unless they are the last. */
+const SCREEN_LINES = 8;
+
+const digits = (text: string): string => text.replace(/\D/g, "");
+const solid = (text: string): string => text.replace(/[\s\u200b\ufeff]/g, "");
+const indents = (text: string): number[] => text.split("\n").map((line) => line.search(/\S/)).filter((at) => at >= 0);
+const alphanumeric = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
+
+function isSubsequence(few: string, many: string): boolean {
+  let next = 0;
+  for (let at = 0; at < many.length; at++) if (many[at] === few[next]) next++;
+  return next >= few.length;
+}
+
+/** What an amount may stand for, with either mark for the decimal point. Other marks must part thousands. */
+function readAmount(shown: string): number[] {
+  const [, sign = "", figure = ""] = /^[^\d-]{0,4}(-?)\D{0,3}?(\d[\d.,'\s]*)\D{0,5}$/.exec(shown) ?? [];
+  return [
+    /^(\d+|[1-9]\d{0,2}(?:[,'\s]\d{2,3})*[,'\s]\d{3})(?:\.(\d*))?$/,
+    /^(\d+|[1-9]\d{0,2}(?:[.'\s]\d{3})+)(?:,(\d*))?$/,
+  ]
+    .flatMap((form) => {
+      const [, whole, fraction = ""] = form.exec(figure.trim()) ?? [];
+      return whole ? Number(`${sign}${digits(whole)}.${fraction}`) : [];
+    });
+}
+
+/** A long text is drawn only where the editor looks, so its lines may have gaps. A short one must be there whole. */
+function showsPartOf(wanted: string, shown: string): boolean {
+  const whole = solid(wanted);
+  if (solid(shown) === whole) {
+    // Indentation is part of code. Tabs are drawn as spaces, and wrapping adds lines.
+    const [meant, drawn] = [indents(wanted), indents(shown)];
+    return wanted.includes("\t") || meant.length !== drawn.length || meant.join() === drawn.join();
+  }
+  const lines = shown.split("\n").map(solid).filter(Boolean);
+  let at = 0;
+  for (const line of lines) {
+    at = whole.indexOf(line, at);
+    if (at < 0) return false;
+    at += line.length;
+  }
+  return lines.length >= SCREEN_LINES || (lines.length > 1 && whole.endsWith(lines.join("")));
+}
+
+/** Whether a field holds what was meant. A mask may add its own formatting, but may not lose or change anything. */
+export function took(wanted: string, { value, kind, spread }: Pick<Field, "value" | "kind" | "spread">): boolean {
+  if (value === wanted || (wanted !== "" && spread === wanted)) return true;
+  if (kind === "slider") return Math.abs(Number(value) - Number(wanted)) < 1e-9;
+  if (kind === "segment" && wanted === "") return digits(value) === "";
+  if (kind === "code") return showsPartOf(wanted, value);
+  if (solid(value) === solid(wanted)) return true;
+  if (kind === "rich") return false;
+  if (wanted === "") {
+    return alphanumeric(value) === "" || /^(\+\d{1,3}\W*|\D*0([.,]0+)?\D*)$/.test(value.replaceAll("_", ""));
+  }
+  if (NUMBER.test(wanted)) {
+    const amounts = readAmount(value);
+    if (amounts.includes(Number(wanted))) return true;
+    // 1250 must not pass as 12.50, nor 12.5 as 125.
+    if (!/^\d+$/.test(wanted) || (amounts.length > 0 && /^\D*-|[.,]\d{1,2}\D*$/.test(value))) return false;
+  }
+  if (GROUPED.test(wanted) && digits(wanted) !== "" && !/\p{L}/u.test(value)) {
+    const country = /^\+(\d{1,3})\D/.exec(value)?.[1] ?? "";
+    return digits(value) === digits(wanted) || digits(value) === country + digits(wanted);
+  }
+  const [meant, shown] = [solid(wanted).toLowerCase(), solid(value).toLowerCase()];
+  return alphanumeric(meant) === alphanumeric(shown) && isSubsequence(meant, shown);
+}

@@ -1,0 +1,68 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { tolerate } from "../../../cdp/errors.ts";
+import type { Doc, Frame } from "../../../cdp/frames.ts";
+import type { Handle } from "../../../cdp/world.ts";
+import { type Content, content, type Part } from "../../injected/content.ts";
+import { markup } from "../../injected/markup.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { descendants } from "./markdown/parts.ts";
+import { pageModule } from "../remote.ts";
+import type { Tab } from "../tab.ts";
+
+const inContent = pageModule("content", content);
+const inMarkup = pageModule("markup", markup);
+const tolerateLeaving = tolerate("context", "node", "detached", "crashed");
+
+export interface Scope {
+  doc: Doc;
+  /** Omitted: the whole document. */
+  element?: Handle;
+}
+
+export interface Rendered extends Pick<Content, "root" | "title" | "viewport"> {
+  /** False if the page holds more than one read takes. */
+  complete: boolean;
+}
+
+/** What a scope shows, with the content of its frames in their places. */
+export async function readContent(tab: Tab, scope: Scope, measure: boolean, deadline: Deadline): Promise<Rendered> {
+  const answering = new Set(await tab.observer.frames(deadline));
+  let room: number = LIMITS.readChars;
+
+  async function framesByOwner(parent: Frame): Promise<Map<number | undefined, Frame>> {
+    const children = [...parent.children];
+    const owners = await Promise.all(children.map((child) => child.owner(deadline).catch(tolerateLeaving)));
+    return new Map(children.map((child, index) => [owners[index], child]));
+  }
+
+  async function graft(part: Part, frame: Frame | undefined): Promise<void> {
+    const inner = frame && answering.has(frame) ? await read({ doc: frame.doc }).catch(tolerateLeaving) : undefined;
+    part.children = inner ? [inner.root] : ["[unresponsive frame]"];
+    if (!inner || !part.measure) return;
+    for (const { measure } of descendants(inner.root)) if (measure) measure.top += part.measure.top;
+  }
+
+  async function read({ doc, element }: Scope): Promise<Omit<Rendered, "complete">> {
+    const found = await inContent(doc, deadline).read(element, room, measure);
+    room = found.room;
+    if (found.frames.length === 0) return found;
+    const frames = await framesByOwner(doc.frame);
+    for (const part of descendants(found.root)) {
+      if (part.frame !== undefined && room >= 0) await graft(part, frames.get(found.frames[part.frame]?.id));
+    }
+    return found;
+  }
+
+  const { root, title, viewport } = await read(scope);
+  return { root, title, viewport, complete: room >= 0 };
+}
+
+export async function readHtml(
+  tab: Tab,
+  { doc, element }: Scope,
+  deadline: Deadline,
+): Promise<{ html: string; title: string; complete: boolean }> {
+  // This makes closed shadow roots known.
+  await tab.observer.frames(deadline);
+  return await inMarkup(doc, deadline).html(element, LIMITS.readChars);
+}

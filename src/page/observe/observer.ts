@@ -1,0 +1,269 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { isFault, tolerate } from "../../../cdp/errors.ts";
+import type { Doc, Frame } from "../../../cdp/frames.ts";
+import type { Page } from "../../../cdp/page.ts";
+import type { Handle } from "../../../cdp/world.ts";
+import type { Mark } from "../../injected/changes.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { type Diff, diffLines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
+import type { Line } from "../../snapshot/line.ts";
+import { inChanges } from "../modules.ts";
+import { Capture, existing } from "./capture.ts";
+import type { Refs } from "../refs/refs.ts";
+import { regionChanges } from "./region_diff.ts";
+import { onScreen, refreshAround } from "./regions.ts";
+
+export interface Look {
+  full?: boolean;
+  urls?: boolean;
+  viewportOnly?: boolean;
+  /** Only this node and what is in it. */
+  root?: Handle;
+  /** Skip what comes before this node. */
+  from?: Handle;
+  /** How much of a large document is wanted. */
+  chars: number;
+}
+
+export interface Sight {
+  lines: Line[];
+  /** Whether the lines reach the end. */
+  complete: boolean;
+}
+
+const FRAME_FAULTS = ["context", "detached", "crashed", "node"] as const;
+/** Below this, the whole tree costs no more than a part. */
+const PATCHED_NODES = 150;
+const SIZE_LASTS_MS = 20;
+const NEW_FRAME_CHARS = 5000;
+
+/** Reads a tab across its frames, and remembers what the caller has been shown. */
+export class Observer {
+  readonly #captures = new Map<Doc, Capture>();
+  /** The lines last shown, for each small document. A large one is compared with its capture, and has none. */
+  #shown = new Map<Doc, Line[] | undefined>();
+
+  #expected: { doc: Doc; size: number; at: number } | undefined;
+
+  constructor(readonly page: Page, readonly refs: Refs) {
+    page.frames.dropped.on((doc) => this.#captures.delete(doc));
+  }
+
+  /** Whether the caller has been shown the present document. */
+  get hasShown(): boolean {
+    return this.#shown.has(this.page.frames.main.doc);
+  }
+
+  /** Whether some document is read only in part. */
+  get partial(): boolean {
+    return this.#captures.values().some(({ large }) => large);
+  }
+
+  /** Runs `work` again if the page navigates under it. */
+  async steady<T>(deadline: Deadline, work: () => Promise<T>): Promise<T> {
+    const { frames, navigation } = this.page;
+    for (let tries = 0;; tries++) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isFault(error, "context", "node") || tries >= 5) throw error;
+        await deadline.attempt(
+          100,
+          (brief) => frames.changed.until(() => tries === 0 && !navigation.of(frames.main), brief),
+        );
+      }
+    }
+  }
+
+  /** The frames whose renderers answer. */
+  async answering(deadline: Deadline): Promise<Frame[]> {
+    const frames = this.page.frames.all();
+    const answers = await Promise.all(frames.map((frame) => this.#answers(frame, deadline)));
+    return frames.filter((_, index) => answers[index]);
+  }
+
+  /** The frames whose renderers answer, each of them read at least once. */
+  async frames(deadline: Deadline): Promise<Frame[]> {
+    const frames = await this.answering(deadline);
+    await Promise.all(frames.map((frame) => this.inFrame(frame, () => this.current(frame.doc, deadline))));
+    return frames;
+  }
+
+  /** Runs `work` for a frame that may go away meanwhile. Only the main frame's failures count. */
+  inFrame<T>(frame: Frame, work: () => Promise<T>): Promise<T | undefined> {
+    return frame.parent ? work().catch(tolerate(...FRAME_FAULTS)) : work();
+  }
+
+  /** Notes a document's size a moment before it is read, which saves asking first. */
+  expect(doc: Doc, size: number): void {
+    this.#expected = { doc, size, at: performance.now() };
+  }
+
+  async read(doc: Doc, deadline: Deadline): Promise<Capture> {
+    const expected = this.#expected?.doc === doc && performance.now() - this.#expected.at < SIZE_LASTS_MS
+      ? this.#expected.size
+      : Infinity;
+    const capture = await Capture.take(doc, this.refs, this.#captures.get(doc), expected, deadline);
+    if (doc.current) this.#captures.set(doc, capture);
+    return capture;
+  }
+
+  /** A document's capture, taken again if it is small and has changed. */
+  async current(doc: Doc, deadline: Deadline): Promise<Capture> {
+    const known = this.#captures.get(doc);
+    const capture = known && (known.large || !(await inChanges(doc, deadline).mark()).dirty)
+      ? known
+      : await this.read(doc, deadline);
+    await capture.survey(deadline);
+    return capture;
+  }
+
+  lastCapture(doc: Doc): Capture | undefined {
+    return this.#captures.get(doc);
+  }
+
+  /** The page's clock, and whether the page has changed since it was shown. */
+  async mark(deadline: Deadline): Promise<Mark> {
+    const { doc } = this.page.frames.main;
+    const { dirty, ...rest } = await inChanges(doc, deadline).mark();
+    const capture = this.#captures.get(doc);
+    return { ...rest, dirty: dirty || !this.hasShown || (!capture?.large && capture?.all !== this.#shown.get(doc)) };
+  }
+
+  /** Makes sure that every shadow root of a large page is watched, before an action changes any. */
+  async survey(deadline: Deadline): Promise<void> {
+    await this.#captures.get(this.page.frames.main.doc)?.survey(deadline);
+  }
+
+  /** Reads every frame afresh, and takes that as what the caller has seen. */
+  async refresh(deadline: Deadline): Promise<void> {
+    const shown = new Map<Doc, Line[] | undefined>();
+    await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
+      const capture = await this.read(doc, deadline);
+      shown.set(doc, capture.large ? undefined : capture.all);
+      return capture;
+    });
+    this.#shown = shown;
+  }
+
+  /** The lines of the tab, or of a part, with each frame's in its place. It uses the captures that there are. */
+  async look(look: Look, deadline: Deadline, doc: Doc = look.root?.doc ?? this.page.frames.main.doc): Promise<Sight> {
+    const capture = this.#captures.get(doc) ?? await this.read(doc, deadline);
+    const own = await this.#ownLines(capture, look, deadline);
+    if (doc.frame.children.size === 0) return own;
+    const frames = await this.#childrenByOwner(doc.frame, deadline);
+    const inner = { ...look, root: undefined, from: undefined };
+    const parts = await Promise.all(own.lines.map(async (line): Promise<Sight> => {
+      const frame = line.role === "text" ? undefined : frames.get(line.handle.id);
+      if (!frame) return { lines: [line], complete: true };
+      const sight = await this.#answers(frame, deadline) &&
+        await this.inFrame(frame, () => this.look(inner, deadline, frame.doc));
+      if (!sight) {
+        const state = frame.session.failure?.fault === "crashed" ? "crashed" : "unresponsive";
+        return { lines: [{ ...line, text: `${line.text} [${state}]` }], complete: true };
+      }
+      const lines = sight.lines.map((child) => ({ ...child, depth: child.depth + line.depth + 1 }));
+      return { lines: [{ ...line, isParent: lines.length > 0 }, ...lines], complete: sight.complete };
+    }));
+    const gap = parts.findIndex(({ complete }) => !complete);
+    return {
+      lines: (gap < 0 ? parts : parts.slice(0, gap + 1)).flatMap(({ lines }) => lines),
+      complete: own.complete && gap < 0,
+    };
+  }
+
+  /** The lines that are on screen now. */
+  async viewport(deadline: Deadline): Promise<Line[]> {
+    await this.frames(deadline);
+    return (await this.look({ viewportOnly: true, chars: 0 }, deadline)).lines;
+  }
+
+  /** A line with a ref for each of one document's nodes. */
+  async describe(handles: Handle[], deadline: Deadline, fresh = false): Promise<Line[]> {
+    const doc = handles[0]?.doc;
+    if (!doc) return [];
+    const known = this.#captures.get(doc);
+    const capture = await (fresh && !known?.large ? this.read(doc, deadline) : this.current(doc, deadline));
+    if (capture.large) await refreshAround(capture, handles, deadline);
+    return await capture.linesFor(handles.map(({ id }) => id), deadline);
+  }
+
+  /** What has changed since the caller was last shown the tab. `near` is where an action took place. */
+  async changes(near: Handle[], deadline: Deadline, typed = false): Promise<Diff> {
+    const earlier = this.#shown;
+    const shown = new Map<Doc, Line[] | undefined>();
+    const diffs = new Map<Doc, Diff>();
+    const silent = await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
+      const known = this.#captures.get(doc);
+      const nearby = near.filter((handle) => handle.doc === doc);
+      if (known?.large) {
+        diffs.set(doc, await regionChanges(known, nearby, typed, deadline));
+        shown.set(doc, undefined);
+        return known;
+      }
+      // Hovering, focus and script can change what is shown with no mutation, so where we acted is always read.
+      const capture = await (nearby.length > 0 || !doc.frame.parent
+        ? this.#reread(doc, typed ? nearby : [], deadline)
+        : this.current(doc, deadline));
+      const { lines } = await this.#ownLines(capture, {
+        chars: earlier.has(doc) ? LIMITS.defaultChars : NEW_FRAME_CHARS,
+      }, deadline);
+      diffs.set(doc, diffLines(earlier.get(doc) ?? [], lines));
+      shown.set(doc, capture.large ? undefined : lines);
+      return capture;
+    });
+    for (const { doc } of silent) if (earlier.has(doc)) shown.set(doc, earlier.get(doc));
+    this.#shown = shown;
+    const gone = [...earlier].filter(([doc]) => !shown.has(doc)).map(([, lines = []]) => ({
+      ...noDiff(),
+      removed: lines,
+    }));
+    return mergeDiffs([...this.page.frames.all().flatMap(({ doc }) => diffs.get(doc) ?? []), ...gone]);
+  }
+
+  /** Text that made the page mutate nothing can have changed only its field's surroundings, and the last focus's. */
+  async #reread(doc: Doc, fields: Handle[], deadline: Deadline): Promise<Capture> {
+    const known = this.#captures.get(doc);
+    if (!known || fields.length === 0 || known.tree.nodes.size < PATCHED_NODES) return await this.read(doc, deadline);
+    const focused = known.all.filter(({ element }) => element?.states.includes("focused")).map(({ handle }) => handle);
+    const regions = await inChanges(doc, deadline).takeInputs(await existing([...fields, ...focused], deadline));
+    if (!regions) return await this.read(doc, deadline);
+    await known.patch(regions, deadline);
+    return known;
+  }
+
+  async #ownLines(
+    capture: Capture,
+    { full, urls, viewportOnly, root, from, chars }: Look,
+    deadline: Deadline,
+  ): Promise<Sight> {
+    const options = { full, urls, root: root?.id, from: from?.id };
+    if (viewportOnly) return await capture.lines({ ...options, only: await onScreen(capture, deadline) }, deadline);
+    if (capture.large) await capture.grow({ ...options, chars }, deadline);
+    else if (!full && !urls && !root && !from) return { lines: capture.all, complete: true };
+    return await capture.lines(options, deadline);
+  }
+
+  async #answers(frame: Frame, deadline: Deadline): Promise<boolean> {
+    return frame.session === this.page.session ||
+      await this.page.responds(frame.session, LIMITS.frameSilenceMs, deadline);
+  }
+
+  async #childrenByOwner(parent: Frame, deadline: Deadline): Promise<Map<number, Frame>> {
+    const frames = [...parent.children];
+    const owners = await Promise.all(frames.map((frame) => frame.owner(deadline).catch(tolerate(...FRAME_FAULTS))));
+    return new Map(frames.map((frame, index) => [owners[index] ?? NaN, frame]));
+  }
+
+  /** Visits a frame's document and those of the frames shown in it. Returns the frames that did not answer. */
+  async #eachShown(frame: Frame, deadline: Deadline, visit: (doc: Doc) => Promise<Capture>): Promise<Frame[]> {
+    if (!await this.#answers(frame, deadline)) return [frame];
+    const capture = await this.inFrame(frame, () => visit(frame.doc));
+    if (!capture || frame.children.size === 0) return [];
+    const children = [...await this.#childrenByOwner(frame, deadline)]
+      .filter(([owner]) =>
+        capture.tree.nodes.get(owner)?.ignored === false || (capture.large && !capture.tree.nodes.has(owner))
+      );
+    return (await Promise.all(children.map(([, child]) => this.#eachShown(child, deadline, visit)))).flat();
+  }
+}

@@ -1,0 +1,131 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { Handle } from "../../../cdp/world.ts";
+import { type Diff, diffLines } from "../../snapshot/diff.ts";
+import { Fetcher } from "../../snapshot/fetch.ts";
+import type { Line } from "../../snapshot/line.ts";
+import { type AxNode, AxTree } from "../../snapshot/tree.ts";
+import { inChanges, inViewport } from "../modules.ts";
+import { type Capture, existing } from "./capture.ts";
+
+// What has changed in a document that is too large to read whole.
+
+/** How many children of one node are checked for having been hidden. */
+const MOST_CHECKED = 500;
+
+const unique = (lines: Line[]): Line[] => [...Map.groupBy(lines, ({ key }) => key).values()].map(([it]) => it as Line);
+
+async function linesOf(capture: Capture, regions: Handle[], deadline: Deadline): Promise<Line[]> {
+  const held = regions.filter(({ id }) => capture.tree.holds(id));
+  const parts = await Promise.all(held.map(({ id }) => capture.lines({ root: id }, deadline)));
+  return parts.flatMap(({ lines }) => lines);
+}
+
+/** Each region's place among its parent's children, where that is known. */
+function placesOf(regions: Handle[], { nodes }: AxTree): Map<number, number> {
+  const parents = new Set(regions.map(({ id }) => nodes.get(nodes.get(id)?.parent ?? NaN)));
+  const wanted = new Set(regions.map(({ id }) => id));
+  const places = new Map<number, number>();
+  for (const parent of parents) parent?.children.forEach((id, place) => wanted.has(id) && places.set(id, place));
+  return places;
+}
+
+/** Puts regions that have one parent in the tree's order, and leaves the rest where they are. */
+function inTreeOrder(regions: Handle[], tree: AxTree): Handle[] {
+  const places = placesOf(regions, tree);
+  const parentOf = ({ id }: Handle): number | undefined => tree.nodes.get(id)?.parent;
+  const families = Map.groupBy(regions, parentOf);
+  for (const members of families.values()) {
+    members.reverse().sort((a, b) => (places.get(b.id) ?? 0) - (places.get(a.id) ?? 0));
+  }
+  return regions.map((region) => families.get(parentOf(region))?.pop() as Handle);
+}
+
+/** Fetches a node again, and returns the children that we had read and that it no longer shows. */
+async function lostChildren(capture: Capture, id: number, checked: boolean, deadline: Deadline): Promise<Handle[]> {
+  const { doc, tree } = capture;
+  const had = tree.nodes.get(id)?.children.filter((child) => (tree.nodes.get(child)?.ignored ?? "hidden") !== "hidden");
+  const parent = tree.nodes.get(id)?.parent;
+  const node = await capture.fetcher(deadline).node(id);
+  // One that has gone must hang from the root for as long as it takes to name what it held.
+  node.parent ??= parent;
+  const has = new Set(node.children);
+  // Chrome keeps some hidden elements, such as rows, among the children.
+  const aside = new Fetcher(doc, new AxTree(tree.root), deadline);
+  const kept = checked ? had?.filter((child) => child > 0 && has.has(child)).slice(0, MOST_CHECKED) ?? [] : [];
+  for (const child of await Promise.all(kept.map((it) => aside.node(it)))) {
+    if (child.ignored === "hidden") has.delete(child.id);
+  }
+  return had?.filter((child) => !has.has(child)).map((child) => new Handle(doc, child)) ?? [];
+}
+
+function drop(tree: AxTree, removed: Handle[]): void {
+  for (const [id, members] of Map.groupBy(removed, ({ id }) => tree.nodes.get(id)?.parent ?? NaN)) {
+    const [parent, gone] = [tree.nodes.get(id), new Set(members.map((member) => member.id))];
+    if (parent) parent.children = parent.children.filter((child) => !gone.has(child));
+  }
+  for (const { id } of removed) {
+    tree.forgetBelow(id);
+    tree.nodes.delete(id);
+  }
+}
+
+/** Whether a node that had not been read was also not there to be read. */
+function wasHidden(id: number, tree: AxTree, earlier: Map<number, AxNode>): boolean {
+  const path = [id, ...tree.ancestors(id).map((outer) => outer.id)];
+  const known = path.findIndex((step) => earlier.has(step));
+  const outer = earlier.get(path[known] ?? NaN);
+  return outer !== undefined && (known === 0 || !outer.children.includes(path[known - 1] as number));
+}
+
+/** Reads again where the document mutated, around `near`, and if need be the screen. `typed`: only text was entered. */
+export async function regionChanges(
+  capture: Capture,
+  near: Handle[],
+  typed: boolean,
+  deadline: Deadline,
+): Promise<Diff> {
+  const { doc, tree } = capture;
+  const changes = inChanges(doc, deadline);
+  const { changed, restyled, large, removed, mutated, overflowed, scrolled } = await changes.take(
+    await existing(near, deadline),
+  );
+  // A change to something large, such as a class on the body, can show or hide anything. So can a hover or a check.
+  const wide = large.length > 0;
+  const screen = wide || (!mutated && !typed && near.length > 0)
+    ? await changes.neighbourhoods(await inViewport(doc, deadline).nodes())
+    : [];
+  const regions = [...new Map([...changed, ...restyled, ...screen].map((region) => [region.id, region])).values()];
+  const sure = new Set(changed.map(({ id }) => id));
+  const unknown = new Set(regions.filter(({ id }) => !sure.has(id) && !tree.holds(id)));
+  const earlier = unknown.size > 0 ? new Map(tree.nodes) : tree.nodes;
+  const places = placesOf(overflowed ? screen : [], tree);
+
+  const before = await linesOf(capture, inTreeOrder(regions, tree), deadline);
+  const parents = new Set([
+    ...wide ? [...large.map(({ id }) => id), ...tree.wide] : [],
+    ...screen.flatMap(({ id }) => tree.nodes.get(id)?.parent ?? []),
+  ]);
+  const lost = await Promise.all(
+    [...parents].filter((id) => tree.holds(id)).map((id) => lostChildren(capture, id, wide, deadline)),
+  );
+  const gone = [...removed, ...lost.flat()];
+  for (const line of await linesOf(capture, gone, deadline)) before.push(line);
+  drop(tree, gone);
+  await capture.refresh(regions, deadline);
+
+  // With nothing to compare to, a part that may not have changed is no news, unless it has only now been shown.
+  const arrived = new Set(wide && (overflowed || !scrolled) ? screen.map(({ id }) => id) : []);
+  const news = inTreeOrder(regions, tree).filter((region) =>
+    !unknown.has(region) || arrived.has(region.id) || wasHidden(region.id, tree, earlier)
+  );
+  const after = unique(await linesOf(capture, news, deadline));
+  const diff = diffLines(unique(before), after);
+
+  // Sorting brings rows to the screen that have been read before, somewhere else.
+  const now = placesOf(screen, tree);
+  const displaced = screen.filter(({ id }) => places.has(id) && places.get(id) !== now.get(id));
+  const keys = new Set([...diff.updated, ...await linesOf(capture, displaced, deadline)].map(({ key }) => key));
+  for (const { key } of diff.added) keys.delete(key);
+  // Regions are not next to each other, so they say nothing of what a line now follows.
+  return { ...diff, updated: after.filter(({ key }) => keys.has(key)), moved: new Map() };
+}

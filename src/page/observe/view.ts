@@ -1,0 +1,227 @@
+import * as v from "valibot";
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { tolerate } from "../../../cdp/errors.ts";
+import type { Doc } from "../../../cdp/frames.ts";
+import type { Handle } from "../../../cdp/world.ts";
+import { Failure } from "../../base/errors.ts";
+import { inViewport } from "../modules.ts";
+import type { Look, Sight } from "./observer.ts";
+import type { Tab } from "../tab.ts";
+import type { Cursors } from "../../base/cursors.ts";
+import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
+import { clip, quote, shortUrl } from "../../base/text.ts";
+import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts";
+
+export const Element = v.object({
+  ref: v.string(),
+  role: v.string(),
+  name: v.string(),
+  states: v.array(v.string()),
+  frameId: v.string(),
+});
+export const Viewed = {
+  url: v.string(),
+  title: v.string(),
+  refs: v.array(v.string()),
+  elements: v.array(Element),
+  ...Paged,
+};
+
+export type View = Cut & { url: string; title: string; refs: string[]; elements: ElementInfo[] };
+
+export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root" | "from"> {
+  mode?: Mode;
+  /** The most refs in one part. */
+  limit?: number;
+  /** Lines that go above the first part. */
+  head?: string[];
+}
+
+/** The last lines of what has been fetched may be cut short, so this much more is always fetched than is shown. */
+const MARGIN_CHARS = 800;
+const MARGIN_REFS = 2;
+/** A first guess at how much must be fetched for a given number of refs. */
+const CHARS_PER_REF = 40;
+const OUTLINE_CHARS = 700;
+
+const size = (lines: Line[], from = 0): number =>
+  lines.reduce((sum, line, index) => index < from ? sum : sum + line.text.length + 1 + 2 * line.depth, 0);
+
+/** One observation of a tab, handed out a budget at a time. */
+class Pager {
+  #sight: Sight = { lines: [], complete: false };
+  #chars = 0;
+  /** The size of the lines from each one on, so that paging stays linear. */
+  #following: number[] = [0];
+  readonly #doc: Doc;
+
+  constructor(
+    readonly tab: Tab,
+    readonly cursors: Cursors,
+    readonly options: ViewOptions,
+    readonly page: { url: string; title: string },
+    /** Where the user is, if the view starts there. */
+    readonly start?: Handle,
+  ) {
+    this.#doc = options.root?.doc ?? tab.doc;
+  }
+
+  /** `after` is the line that the last part ended with. */
+  async part(maxChars: number, deadline: Deadline, after?: { key: string; index: number }): Promise<View> {
+    const from = await this.#fetch(maxChars, deadline, after);
+    const { lines, complete } = this.#sight;
+    const { url, title } = this.page;
+    const header = `page ${quote(clip(title, 100))} ${shortUrl(url, Math.min(200, maxChars / 5))}`;
+    const note = this.start ? ["... starts where the page is scrolled to; its top comes last"] : [];
+    const head = after ? [] : [clip([...this.options.head ?? [], header, ...note].join("\n"), maxChars / 2)];
+    const headChars = (head[0]?.length ?? -1) + 1;
+    const fits = complete && headChars + (this.#following[from] ?? 0) <= maxChars;
+    const outlineChars = after || this.options.root ? 0 : Math.min(OUTLINE_CHARS, Math.floor(maxChars / 12));
+    let room = maxChars - headChars - (fits ? -1 : FOOTER_CHARS + outlineChars);
+
+    const shown: string[] = [];
+    const elements: ElementInfo[] = [];
+    let end = from;
+    for (; end < lines.length && elements.length < (this.options.limit ?? Infinity); end++) {
+      const line = lines[end] as Line;
+      const text = printLine(line);
+      if (text.length >= room && end > from) break;
+      shown.push(text.length >= room ? shorten(text, room - 1) : text);
+      room -= text.length + 1;
+      if (line.element) elements.push(line.element);
+    }
+    const data = { url, title, elements, refs: elements.map(({ ref }) => ref) };
+    const text = [...head, ...shown].join("\n") + (lines.length === 0 ? "\n(nothing is shown)" : "");
+    if (complete && end === lines.length) return { ...data, ...whole(text) };
+    const last = { key: (lines[end - 1] as Line).key, index: end - 1 };
+    const cursor = this.cursors.add((chars, later) => this.part(chars, later, last), maxChars);
+    return { ...data, ...cut(text, await this.#rest(end, outlineChars, deadline), cursor) };
+  }
+
+  /** Fetches until a budget's worth follows `after`, and returns where that starts. */
+  async #fetch(maxChars: number, deadline: Deadline, after?: { key: string; index: number }): Promise<number> {
+    for (;;) {
+      const { lines, complete } = this.#sight;
+      const found = !after || lines[after.index]?.key === after.key
+        ? after?.index
+        : lines.findIndex(({ key }) => key === after.key);
+      const from = Math.min(lines.length, (found === -1 ? after?.index ?? -1 : found ?? -1) + 1);
+      const { limit = Infinity } = this.options;
+      const hasEnough = limit < Infinity &&
+        lines.slice(from).filter(({ element }) => element).length > limit + MARGIN_REFS;
+      if (complete || hasEnough || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS / 4) return from;
+      if (after && !this.#doc.current) {
+        throw new Failure("STALE_REF", {
+          message: "Cannot continue the snapshot: its page is gone",
+          hint: "Take a new snapshot",
+        });
+      }
+      // Doubling keeps the total work in proportion to what is shown.
+      this.#chars = Math.max(
+        Math.ceil(this.#chars * (after || limit < Infinity ? 2 : 1.2)),
+        Math.min(maxChars, limit * CHARS_PER_REF) + MARGIN_CHARS,
+      );
+      this.#sight = await this.#look(deadline);
+      this.#following = [0];
+      for (const line of this.#sight.lines.toReversed()) {
+        this.#following.push((this.#following.at(-1) as number) + size([line]));
+      }
+      this.#following.reverse();
+    }
+  }
+
+  async #look(deadline: Deadline): Promise<Sight> {
+    const { tab: { observer }, options, start } = this;
+    const look = { ...options, full: options.mode === "full", chars: this.#chars };
+    let { lines, complete } = await observer.look(
+      { ...look, from: start ?? options.from },
+      deadline,
+      options.from?.doc ?? this.#doc,
+    );
+    if (start && complete) {
+      const top = await observer.look({ ...look, chars: Math.max(MARGIN_CHARS, this.#chars - size(lines)) }, deadline);
+      const seen = new Set(lines.map(({ key }) => key));
+      const above = top.lines.filter(({ key }) => !seen.has(key));
+      const divider = {
+        ...above[0] as Line,
+        key: "top",
+        depth: 0,
+        role: "note",
+        isControl: true,
+        isParent: false,
+        element: undefined,
+      };
+      lines = above.length > 0
+        ? [...lines, { ...divider, text: "... the page ends here; its top follows" }, ...above]
+        : lines;
+      complete = top.complete;
+    }
+    return { lines: options.mode === "interactive" ? interactiveLines(lines) : lines, complete };
+  }
+
+  /** Says how much follows, and what. */
+  async #rest(end: number, outlineChars: number, deadline: Deadline): Promise<string> {
+    const { lines, complete } = this.#sight;
+    const last = outlineChars > 0
+      ? lines.slice(0, end).findLast(({ handle }) => handle.doc === this.#doc && handle.id > 0)
+      : undefined;
+    const outline = last &&
+      await inViewport(this.#doc, deadline).outline(last.handle, Math.ceil(outlineChars / 45)).catch(
+        tolerate("node", "context"),
+      );
+    const share = complete ? (this.#following[end] ?? 0) / (this.#following[0] ?? 1) : outline?.share;
+    const amount = share === undefined ? "more" : `${Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
+    const capture = this.tab.observer.lastCapture(this.#doc);
+    const ids = outline?.headings.map(({ id }) => id) ?? [];
+    await Promise.all(
+      ids.filter((id) => !capture?.tree.nodes.has(id)).map((id) => capture?.fetcher(deadline).node(id)),
+    );
+    let text = "";
+    for (const { element } of await capture?.linesFor(ids, deadline) ?? []) {
+      const entry = element?.name && `${text ? "," : ":"} ${quote(clip(element.name, 40))} [ref=${element.ref}]`;
+      if (entry && text.length + entry.length <= outlineChars) text += entry;
+    }
+    return `${amount} of the page follows${text}`;
+  }
+}
+
+/** Cuts a line that is longer than the whole budget, and keeps its ref. */
+function shorten(text: string, length: number): string {
+  const ref = / \[ref=e\d+\]/.exec(text)?.[0] ?? "";
+  return clip(text.replace(ref, ""), Math.max(10, length - ref.length)) + ref;
+}
+
+/** Where the user is, if the page is too long to show whole and that is not its top. */
+async function startOf(tab: Tab, maxChars: number, deadline: Deadline): Promise<Handle | undefined> {
+  const capture = tab.observer.lastCapture(tab.doc);
+  if (!capture || !isOverBudget(tab, maxChars)) return undefined;
+  for (const handle of await inViewport(tab.doc, deadline).start()) {
+    if (capture.large) await capture.fetcher(deadline).attach(handle.id);
+    if (capture.tree.holds(handle.id)) return handle;
+  }
+  return undefined;
+}
+
+/** Whether the page, as last read, is too long to show whole. */
+export function isOverBudget(tab: Tab, maxChars: number): boolean {
+  const capture = tab.observer.lastCapture(tab.doc);
+  return capture !== undefined && (capture.large || size(capture.all) > maxChars - 300);
+}
+
+/** Reads the tab afresh, and returns the first part of its snapshot. */
+export function view(
+  tab: Tab,
+  cursors: Cursors,
+  options: ViewOptions,
+  maxChars: number,
+  deadline: Deadline,
+): Promise<View> {
+  const { observer } = tab;
+  return observer.steady(deadline, async () => {
+    const scope = options.root ?? options.from;
+    const [{ title }] = await Promise.all([observer.mark(deadline), observer.refresh(deadline)]);
+    if (scope) await observer.describe([scope], deadline);
+    const start = scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline);
+    return await new Pager(tab, cursors, options, { url: tab.url, title }, start).part(maxChars, deadline);
+  });
+}

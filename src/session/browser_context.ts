@@ -1,0 +1,207 @@
+import { join } from "node:path";
+import type { Attached, Browser } from "../../cdp/browser.ts";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { ignore } from "../../cdp/errors.ts";
+import type { Wrapper } from "../../cdp/launch.ts";
+import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
+import type { Config } from "../policy/config.ts";
+import { filtersNetwork } from "../policy/policy.ts";
+import { checkEnforceable } from "../policy/restrictions.ts";
+import { type Browsers, launchBrowser } from "./browsers.ts";
+import type { Gate } from "./isolation/gate/gate.ts";
+import type { Jar } from "./profiles/jar.ts";
+import type { Profile } from "./profiles/profiles.ts";
+import { parseProxy, type Proxy } from "./isolation/proxy.ts";
+import type { Sandbox } from "./isolation/sandbox/sandbox.ts";
+
+const VIEWPORT = { width: 1280, height: 720 };
+
+/** The part of a browser that one session uses: its cookies and storage, and where its downloads land. */
+export interface BrowserContext {
+  browser: Browser;
+  /** Undefined for the browser's own default context. */
+  id?: string;
+  /** Where Chrome writes downloads. Undefined in a browser that someone else runs. */
+  staging?: string;
+  profile?: Profile;
+  jar?: Jar;
+  proxy?: Proxy;
+  /** Why no file can go to the browser or come from it, if none can. */
+  noFiles?: string;
+  gate?: Gate;
+  sandbox?: Sandbox;
+  /** Whether a tab that no page opened, such as one from Ctrl and a click, is this session's. */
+  owns(target: Attached): boolean;
+  openTab(deadline: Deadline): Promise<Attached>;
+  close(deadline: Deadline): Promise<void>;
+}
+
+/** Readies a context of our own, and returns the folder that its downloads arrive in. */
+function furnish({ root }: Browser, browserContextId: string | undefined, { headless }: Config): string {
+  const downloadPath = makeScratch();
+  // A browser with a window allows this after a click. The headless shell would fail every "Copy" button.
+  const permission = { name: "clipboard-write" };
+  if (headless) root.post("Browser.setPermission", { browserContextId, permission, setting: "granted" });
+  root.post("Browser.setDownloadBehavior", {
+    browserContextId,
+    behavior: "allowAndName",
+    downloadPath,
+    eventsEnabled: true,
+  });
+  return downloadPath;
+}
+
+const windowFor = ({ headless }: Config): object => headless ? { newWindow: true, ...VIEWPORT } : {};
+
+/** In a browser that someone else runs, a session uses their logins, and changes none of their settings or tabs. */
+function borrowed(browser: Browser): BrowserContext {
+  return {
+    browser,
+    owns: () => false,
+    openTab: (deadline) => browser.openTab({ background: true }, deadline),
+    close: () => Promise.resolve(),
+  };
+}
+
+/** How a session's traffic leaves: through its gate if a policy filters it, and through its proxy if it has one. */
+async function wayOut(
+  config: Config,
+  { resolve }: Browsers,
+  ofProfile?: Proxy,
+): Promise<{ gate?: Gate; proxy?: Proxy; upstream?: Proxy }> {
+  const { policy } = config;
+  const upstream = ofProfile ?? (config.proxy ? parseProxy(config.proxy) : undefined);
+  if (!filtersNetwork(policy)) return { proxy: upstream, upstream };
+  const { Gate } = await import("./isolation/gate/gate.ts");
+  const gate = await Gate.open({ policy, upstream, judgeUpstream: ofProfile !== undefined, resolve });
+  return { gate, proxy: gate.proxy, upstream };
+}
+
+async function temporary(
+  config: Config,
+  browsers: Browsers,
+  deadline: Deadline,
+  wrap?: Wrapper,
+): Promise<BrowserContext> {
+  const { gate, proxy, upstream } = await wayOut(config, browsers);
+  const args = gate?.browserArguments;
+  let own: Browser | undefined;
+  try {
+    const browser = wrap
+      ? own = await launchBrowser(config, { args, wrap }, deadline)
+      : await browsers.shared(config, args);
+    const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
+      proxyServer: proxy?.server,
+      proxyBypassList: proxy?.bypass?.join(";"),
+    }, deadline);
+    const staging = furnish(browser, id, config);
+    return {
+      browser,
+      id,
+      staging,
+      gate,
+      proxy: upstream,
+      owns: ({ info }) => info.browserContextId === id,
+      openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
+      async close(deadline) {
+        await browser.root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).catch(ignore);
+        gate?.close();
+        await own?.close();
+        await removeScratch(staging);
+      },
+    };
+  } catch (error) {
+    gate?.close();
+    await own?.close();
+    throw error;
+  }
+}
+
+/** A profile is a browser of its own, on its own folder, for as long as this process holds the profile's lock. */
+async function ofProfile(
+  config: Config,
+  browsers: Browsers,
+  deadline: Deadline,
+  wrap?: Wrapper,
+): Promise<BrowserContext> {
+  const [{ Profiles }, { Jar }] = await Promise.all([import("./profiles/profiles.ts"), import("./profiles/jar.ts")]);
+  const store = new Profiles(config.home);
+  const { profile, lock } = await store.take(store.get(config.profile));
+  const folder = store.folder(profile.id);
+  let browser: Browser | undefined;
+  let gate: Gate | undefined;
+  try {
+    const { proxy, upstream } = ({ gate } = await wayOut(config, browsers, profile.settings.proxy));
+    const args = [
+      ...gate?.browserArguments ?? [],
+      proxy && `--proxy-server=${proxy.server}`,
+      proxy?.bypass && `--proxy-bypass-list=${proxy.bypass.join(";")}`,
+    ];
+    const own = browser = await launchBrowser(config, {
+      dataDir: join(folder, "data"),
+      args: args.filter((arg) => arg !== undefined),
+      wrap,
+    }, deadline);
+    lock.covers(own.launched?.pid);
+    const jar = new Jar(folder, own.root);
+    await jar.restore(deadline);
+    const staging = furnish(own, undefined, config);
+    return {
+      browser: own,
+      staging,
+      profile,
+      jar,
+      gate,
+      proxy: upstream,
+      owns: () => true,
+      openTab: (deadline) => jar.resume(deadline).then(() => own.openTab(windowFor(config), deadline)),
+      async close() {
+        using _ = lock;
+        await jar.close();
+        await own.close();
+        gate?.close();
+        await removeScratch(staging);
+      },
+    };
+  } catch (error) {
+    using _ = lock;
+    await browser?.close();
+    gate?.close();
+    throw error;
+  }
+}
+
+async function onGrid(config: Config, deadline: Deadline): Promise<BrowserContext> {
+  const proxy = config.proxy ? parseProxy(config.proxy) : undefined;
+  const grid = new (await import("./grid.ts")).GridSession(config);
+  const browser = await grid.open(deadline);
+  const close = (): Promise<void> => browser.close().then(() => grid.release());
+  const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
+    proxyServer: proxy?.server,
+  }, deadline)
+    .catch((error) => close().then(() => Promise.reject(error)));
+  browser.root.post("Browser.setDownloadBehavior", { browserContextId: id, behavior: "deny" });
+  return {
+    browser,
+    id,
+    proxy,
+    noFiles: "the browser is on a grid's node, whose files are not this machine's",
+    owns: ({ info }) => info.browserContextId === id,
+    openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
+    close,
+  };
+}
+
+export async function openBrowserContext(
+  config: Config,
+  browsers: Browsers,
+  deadline: Deadline,
+): Promise<BrowserContext> {
+  checkEnforceable(config);
+  if (config.connect) return borrowed(await browsers.shared(config));
+  if (config.grid) return await onGrid(config, deadline);
+  const open = (wrap?: Wrapper): Promise<BrowserContext> =>
+    (config.profile ? ofProfile : temporary)(config, browsers, deadline, wrap);
+  if (!config.sandbox) return await open();
+  return await (await import("./isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
+}
