@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers";
 import type { Protocol } from "./connection.ts";
 import type { Deadline } from "./deadline.ts";
-import { CdpError } from "./errors.ts";
+import { CdpError, tolerate } from "./errors.ts";
 import type { Doc } from "./frames.ts";
 
 /** A DOM node. Its id is Chrome's backend node id, which is unique only within the document's renderer. */
@@ -18,21 +18,22 @@ const MOST_HELD = 200;
 /** The nodes whose listeners were last asked for: the document and the field in use. */
 const UNGROUPED_KEPT = 4;
 
-// Runs in the page. Nodes travel beside the JSON, as deep serialization gives their ids without a call for each.
-const CALL = `globalThis.axle.call ??= async (json, ...nodes) => {
-  const calls = JSON.parse(json, (_, value) => value?.$node === undefined ? value ?? undefined : nodes[value.$node]);
-  const found = new Map();
-  const index = (node) => found.get(node) ?? (found.set(node, found.size), found.size - 1);
-  const results = await Promise.all(calls.map(([module, method, args]) => globalThis.axle[module][method](...args)));
-  const text = JSON.stringify(results, (_, value) => value?.nodeType ? { $node: index(value) } : value);
-  return [text, ...found.keys()];
-};`;
+/** Past this many nodes, both ends start numbering again. */
+const MOST_NUMBERED = 100_000;
+
+type PageCall = [module: string, method: string, args: unknown[]];
+
+/** Scripts that define `axle.call`, which a world should have from its start, and a module that is sent on first use. */
+export interface PageCode {
+  core: string;
+  part?: string;
+}
 
 /** Calls made in one tick under one deadline. They travel as one message, run in order, and are answered together. */
 interface Batch {
   deadline: Deadline;
-  calls: [module: string, method: string, args: unknown[]][];
-  sources: Set<string>;
+  calls: PageCall[];
+  parts: Set<string>;
   results: Promise<unknown[]>;
 }
 
@@ -46,6 +47,10 @@ export class World {
   readonly #objects = new Map<number, Promise<string>>();
   readonly #ungrouped = new Map<number, string>();
   readonly #installed = new Set<string>();
+  /** The nodes that the page knows by number, so that naming one takes no round trip. Ours are negative. */
+  readonly #numbers = new Map<number, number>();
+  readonly #handles = new Map<number, Handle>();
+  #generation = 0;
   #contextId: string | undefined;
   #batch: Batch | undefined;
   #held = 0;
@@ -62,11 +67,11 @@ export class World {
     return world;
   }
 
-  /** Calls `axle[module][method]`, after running those of `sources` that this world has not had. Handles stand for nodes. */
-  async call(module: string, sources: string[], method: string, args: unknown[], deadline: Deadline): Promise<unknown> {
-    const batch = this.#batch?.deadline === deadline ? this.#batch : this.#begin(deadline);
-    for (const source of sources) batch.sources.add(source);
-    const index = batch.calls.push([module, method, args]) - 1;
+  /** Calls `axle[module][method]`. Handles stand for nodes, and one that no longer exists arrives as a detached one. */
+  async call(call: PageCall, { core, part }: PageCode, deadline: Deadline): Promise<unknown> {
+    const batch = this.#batch?.deadline === deadline ? this.#batch : this.#begin(core, deadline);
+    if (part) batch.parts.add(part);
+    const index = batch.calls.push(call) - 1;
     return (await batch.results)[index];
   }
 
@@ -75,47 +80,82 @@ export class World {
     return new Promise((resolve) => setImmediate(resolve));
   }
 
-  #begin(deadline: Deadline): Batch {
+  #begin(core: string, deadline: Deadline): Batch {
     const results = this.sent().then(() => {
       if (this.#batch === batch) this.#batch = undefined;
-      return this.#send(batch);
+      return this.#send(batch, core);
     });
-    const batch: Batch = this.#batch = { deadline, calls: [], sources: new Set(), results };
+    const batch: Batch = this.#batch = { deadline, calls: [], parts: new Set(), results };
     return batch;
   }
 
-  async #send({ calls, sources, deadline }: Batch): Promise<unknown[]> {
+  #renumber(): void {
+    this.#generation++;
+    this.#numbers.clear();
+    this.#handles.clear();
+  }
+
+  #learn(number: number, handle: Handle): void {
+    this.#numbers.set(handle.id, number);
+    this.#handles.set(number, handle);
+  }
+
+  async #send(batch: Batch, core?: string): Promise<unknown[]> {
+    const { calls, parts, deadline } = batch;
     const { session } = this.doc;
-    const handles: Handle[] = [];
-    const json = JSON.stringify(
-      calls,
-      (_, value) => value instanceof Handle ? { $node: handles.push(value) - 1 } : value,
-    );
-    const { uniqueId } = await this.#context(deadline);
-    const objects = await Promise.all(handles.map((handle) => this.objectId(handle.id, deadline)));
-    const missing = [...sources.add(CALL).difference(this.#installed)];
-    if (missing.length > 0) {
-      session.post("Runtime.evaluate", { expression: missing.join(""), uniqueContextId: uniqueId });
+    const { uniqueId: uniqueContextId } = await this.#context(deadline);
+    if (this.#handles.size > MOST_NUMBERED) this.#renumber();
+    const unnumbered = new Set<number>();
+    const json = JSON.stringify(calls, (_, value) => {
+      if (!(value instanceof Handle)) return value;
+      if (!this.#numbers.has(value.id)) unnumbered.add(value.id);
+      return { $node: this.#numbers.get(value.id) ?? -value.id };
+    });
+    const given = (await Promise.all([...unnumbered].map(async (id) => {
+      const objectId = await this.objectId(id, deadline).catch(tolerate("node"));
+      return objectId ? { id, objectId } : [];
+    }))).flat();
+    for (const part of parts.difference(this.#installed)) {
+      session.post("Runtime.evaluate", { expression: part, uniqueContextId });
+      this.#installed.add(part);
     }
-    for (const source of missing) this.#installed.add(source);
+    for (const { id } of given) this.#learn(-id, new Handle(this.doc, id));
     this.#held++;
     const { result, exceptionDetails } = await session.send("Runtime.callFunctionOn", {
       functionDeclaration: "axle.call",
-      uniqueContextId: uniqueId,
-      arguments: [{ value: json }, ...objects.map((objectId) => ({ objectId }))],
+      uniqueContextId,
+      arguments: [this.#generation, json, given.map(({ id }) => -id)].map((value): object => ({ value }))
+        .concat(given.map(({ objectId }) => ({ objectId }))),
       awaitPromise: true,
       objectGroup: this.#group,
       serializationOptions: { serialization: "deep", maxDepth: 2, additionalParameters: { maxNodeDepth: 0 } },
-    }, deadline);
-    if (exceptionDetails) throw scriptError(exceptionDetails);
-    const [text, ...nodes] = result.deepSerializedValue?.value as [{ value: string }, ...{ value: SerializedNode }[]];
-    const found = nodes.map(({ value }) => {
-      const root = value.shadowRoot?.value;
-      return new Handle(this.doc, value.backendNodeId, root?.mode === "closed" ? root.backendNodeId : undefined);
+    }, deadline).catch((error) => {
+      // Either end may now have numbers that the other lacks, and a part may not have arrived.
+      this.#renumber();
+      this.#installed.clear();
+      throw error;
     });
-    const revive = (_: string, value: { $node?: number } | null): unknown =>
-      value?.$node === undefined ? value ?? undefined : found[value.$node];
-    return JSON.parse(text.value, revive);
+    if (!exceptionDetails) return this.#revive(result.deepSerializedValue?.value);
+    this.#renumber();
+    this.#installed.clear();
+    const error = scriptError(exceptionDetails);
+    if (!core || !error.message.includes("axle is not defined")) throw error;
+    // A world that was made on demand has run no script.
+    session.post("Runtime.evaluate", { expression: core, uniqueContextId });
+    return await this.#send(batch);
+  }
+
+  /** Nodes travel beside the JSON, as deep serialization gives their ids without a call for each. */
+  #revive([text, first, ...nodes]: [{ value: string }, { value: number }, ...{ value: SerializedNode }[]]): unknown[] {
+    nodes.forEach(({ value: { backendNodeId, shadowRoot } }, index) => {
+      const root = shadowRoot?.value?.mode === "closed" ? shadowRoot.value.backendNodeId : undefined;
+      this.#learn(first.value + index, new Handle(this.doc, backendNodeId, root));
+    });
+    return JSON.parse(text.value, (_, value) => {
+      if (value?.$node === undefined) return value ?? undefined;
+      if (this.#handles.has(value.$node)) return this.#handles.get(value.$node);
+      throw new CdpError("node", "the node's number was lost");
+    });
   }
 
   /** The node as an object of this world, until `release`. */
@@ -171,6 +211,7 @@ export class World {
       this.#installed.clear();
       this.#ungrouped.clear();
       this.#objects.clear();
+      this.#renumber();
     }
     this.#contextId = context.uniqueId;
     return context;

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import type { Config } from "../policy/config.ts";
 import { Failure } from "../base/errors.ts";
-import { inPointer } from "../page/modules.ts";
+import { inPointer } from "../page/remote.ts";
 import { labelInRow } from "../page/refs/stale.ts";
 import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
 import { focusedField } from "../page/act/typing.ts";

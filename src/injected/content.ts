@@ -1,4 +1,6 @@
-import type { Dom } from "./dom.ts";
+import * as dom from "./dom.ts";
+
+// What a document shows, as a tree of parts.
 
 export type Kind =
   | "box"
@@ -52,240 +54,235 @@ export interface Content {
   room: number;
 }
 
-/** What a document shows, as a tree of parts. */
-export function content(dom: Dom) {
-  // Deeper elements are read as plain text, which keeps every later recursion shallow.
-  const MAX_DEPTH = 250;
-  const PART_COST = 10;
-  const table = <T extends string>(names: Record<T, string>): Map<string, T> =>
-    new Map(Object.entries<string>(names).flatMap(([key, list]) => list.split(" ").map((name) => [name, key as T])));
-  const BY_TAG = table({
-    heading: "h1 h2 h3 h4 h5 h6",
-    list: "ul ol menu",
-    item: "li",
-    term: "dt",
-    definition: "dd",
-    quote: "blockquote",
-    listing: "pre",
-    table: "table",
-    row: "tr",
-    cell: "td th",
-    rule: "hr",
-    frame: "iframe frame",
-    image: "img",
-    code: "code kbd samp tt",
-    strong: "b strong",
-    emphasis: "em i",
-    deleted: "del s strike",
-    break: "br",
-    field: "input select textarea",
+// Deeper elements are read as plain text, which keeps every later recursion shallow.
+const MAX_DEPTH = 250;
+const PART_COST = 10;
+const table = <T extends string>(names: Record<T, string>): Map<string, T> =>
+  new Map(Object.entries<string>(names).flatMap(([key, list]) => list.split(" ").map((name) => [name, key as T])));
+const BY_TAG = table({
+  heading: "h1 h2 h3 h4 h5 h6",
+  list: "ul ol menu",
+  item: "li",
+  term: "dt",
+  definition: "dd",
+  quote: "blockquote",
+  listing: "pre",
+  table: "table",
+  row: "tr",
+  cell: "td th",
+  rule: "hr",
+  frame: "iframe frame",
+  image: "img",
+  code: "code kbd samp tt",
+  strong: "b strong",
+  emphasis: "em i",
+  deleted: "del s strike",
+  break: "br",
+  field: "input select textarea",
+});
+const BY_ROLE = table({
+  heading: "heading",
+  list: "list",
+  item: "listitem",
+  table: "table grid treegrid",
+  row: "row",
+  cell: "cell gridcell columnheader rowheader",
+});
+const BLOCKS = /^(heading|list|item|term|definition|quote|listing|table|row|cell|rule|frame)$/;
+// Their children are fallbacks or source code.
+const OPAQUE = /^(script|style|noscript|template|canvas|video|audio|progress|meter|defs|symbol)$/;
+const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|input|select)$/;
+
+// `instanceof` fails for a node that was made in another frame.
+const isText = (node: Node | string): node is Text => (node as Node).nodeType === Node.TEXT_NODE;
+
+let [room, measuring] = [0, false];
+let frames: Element[] = [];
+
+function shownChildren(element: Element, style: CSSStyleDeclaration): Node[] {
+  if (OPAQUE.test(element.localName) || style.contentVisibility === "hidden") return [];
+  const children = dom.childrenOf(element);
+  if (element.localName !== "details" || element.hasAttribute("open")) return children;
+  return children.filter((child) => dom.isElement(child) && child.localName === "summary");
+}
+
+const isRendered = (element: Element, style: CSSStyleDeclaration): boolean =>
+  style.display === "contents" || element.checkVisibility();
+
+/** The text under an element with its spaces kept, and a line for each block. */
+function verbatim(root: Element): string {
+  const pieces: string[] = [];
+  const stack: (Node | "end")[] = [root];
+  for (let node; (node = stack.pop());) {
+    if (isText(node)) {
+      if (node.data && getComputedStyle(dom.parentOf(node) ?? root).visibility === "visible") pieces.push(node.data);
+    } else if (node === "end") {
+      if (pieces.at(-1)?.endsWith("\n") === false) pieces.push("\n");
+    } else if (dom.isElement(node)) {
+      const style = getComputedStyle(node);
+      if (!isRendered(node, style)) continue;
+      if (node.localName === "br") pieces.push("\n");
+      const isLine = /^(block|flex|list-item|table-row)$/.test(style.display) && !PHRASING.test(node.localName);
+      if (isLine) stack.push("end");
+      for (const child of shownChildren(node, style).toReversed()) stack.push(child);
+      if (isLine) stack.push("end");
+    }
+  }
+  return spend(pieces.join(""));
+}
+
+function spend(text: string): string {
+  const kept = text.slice(0, Math.max(0, room));
+  room -= text.length;
+  return kept;
+}
+
+function languageOf(listing: Element): string | undefined {
+  for (const element of [listing.querySelector("code"), ...dom.ancestry(listing).take(3)]) {
+    const named = /(?:^|\s)(?:language|lang|highlight(?:-source)?)-([\w+#]+)/.exec(
+      element?.getAttribute("class") ?? "",
+    );
+    const language = element?.getAttribute("data-language") ?? element?.getAttribute("data-lang") ?? named?.[1];
+    if (language && /^[\w+#-]{1,30}$/.test(language) && !/^(default|none)$/.test(language)) return language;
+  }
+}
+
+function valueOf(field: Element): string {
+  const { selectedOptions } = field as Partial<HTMLSelectElement>;
+  if (selectedOptions) return [...selectedOptions].map(({ label }) => label).join(", ");
+  const { type, value, checked } = field as HTMLInputElement;
+  if (type === "checkbox" || type === "radio") return checked ? "x" : " ";
+  return (type === "password" || dom.isSecret(field)) && value ? "•••" : value;
+}
+
+function selectorOf(heading: Element): string | undefined {
+  const parent = heading.parentElement;
+  const opens = parent && dom.is(parent, "section[id],article[id]") &&
+    parent.querySelector("h1,h2,h3,h4,h5,h6") === heading;
+  const id = heading.id || (opens && parent?.id);
+  return id ? `#${CSS.escape(id)}` : undefined;
+}
+
+function levelOf(element: Element): number | undefined {
+  const level = /^h([1-6])$/.exec(element.localName)?.[1] ?? (element.role === "heading" ? 2 : undefined);
+  return level === undefined ? undefined : Math.max(1, Math.min(6, Number(element.ariaLevel) || Number(level)));
+}
+
+/** Fills in what is particular to the part's kind. Returns false if its children are then not to be read. */
+function describe(part: Part, element: Element): boolean {
+  const address = (url: string): string | undefined => /^(data|javascript):/i.test(url) ? undefined : spend(url);
+  switch (part.kind) {
+    case "heading":
+      Object.assign(part, { number: levelOf(element), label: selectorOf(element) });
+      return true;
+    case "list":
+      if (part.tag === "ol") part.number = (element as HTMLOListElement).start;
+      return true;
+    case "cell": {
+      const { colSpan = 1, rowSpan = 1 } = element as HTMLTableCellElement;
+      if (colSpan > 1 || rowSpan > 1) part.span = [colSpan, rowSpan];
+      if (part.tag === "th") part.role ??= "header";
+      return true;
+    }
+    case "link":
+      part.url = address((element as HTMLAnchorElement).href);
+      part.label = element.ariaLabel ?? element.getAttribute("title") ?? undefined;
+      return true;
+    case "image":
+      part.label = spend(dom.squash(element.getAttribute("alt") ?? element.ariaLabel));
+      part.url = address((element as HTMLImageElement).currentSrc || (element as HTMLImageElement).src || "");
+      return false;
+    case "listing":
+      Object.assign(part, { label: languageOf(element), children: [verbatim(element)] });
+      return false;
+    case "field":
+      part.role = dom.isSecret(element) ? "password" : (element as HTMLInputElement).type;
+      part.children = [spend(valueOf(element))];
+      return false;
+    case "frame":
+      Object.assign(part, { frame: frames.push(element) - 1, label: dom.squash(element.getAttribute("title")) });
+      return false;
+    default:
+      return true;
+  }
+}
+
+function addText(text: string, style: CSSStyleDeclaration, into: Part): void {
+  const lines = style.whiteSpaceCollapse === "collapse" ? [text] : text.split("\n");
+  lines.forEach((line, index) => {
+    if (index > 0) into.children.push({ kind: "break", tag: "br", children: [] });
+    into.children.push(spend(line.replace(/\s+/g, " ")));
   });
-  const BY_ROLE = table({
-    heading: "heading",
-    list: "list",
-    item: "listitem",
-    table: "table grid treegrid",
-    row: "row",
-    cell: "cell gridcell columnheader rowheader",
-  });
-  const BLOCKS = /^(heading|list|item|term|definition|quote|listing|table|row|cell|rule|frame)$/;
-  // Their children are fallbacks or source code.
-  const OPAQUE = /^(script|style|noscript|template|canvas|video|audio|progress|meter|defs|symbol)$/;
-  const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|input|select)$/;
+}
 
-  // `instanceof` fails for a node that was made in another frame.
-  const isText = (node: Node | string): node is Text => (node as Node).nodeType === Node.TEXT_NODE;
-
-  let [room, measuring] = [0, false];
-  let frames: Element[] = [];
-
-  function shownChildren(element: Element, style: CSSStyleDeclaration): Node[] {
-    if (OPAQUE.test(element.localName) || style.contentVisibility === "hidden") return [];
-    const children = dom.childrenOf(element);
-    if (element.localName !== "details" || element.hasAttribute("open")) return children;
-    return children.filter((child) => dom.isElement(child) && child.localName === "summary");
+function addChildren(nodes: Node[], style: CSSStyleDeclaration, into: Part, depth: number): void {
+  const shown = style.visibility === "visible";
+  const inRow = style.display.endsWith("flex") && style.flexDirection.startsWith("row");
+  for (const node of nodes) {
+    if (room < 0) return;
+    if (dom.isElement(node)) add(node, into, depth, inRow);
+    else if (shown && isText(node)) addText(node.data, style, into);
   }
+}
 
-  const isRendered = (element: Element, style: CSSStyleDeclaration): boolean =>
-    style.display === "contents" || element.checkVisibility();
-
-  /** The text under an element with its spaces kept, and a line for each block. */
-  function verbatim(root: Element): string {
-    const pieces: string[] = [];
-    const stack: (Node | "end")[] = [root];
-    for (let node; (node = stack.pop());) {
-      if (isText(node)) {
-        if (node.data && getComputedStyle(dom.parentOf(node) ?? root).visibility === "visible") pieces.push(node.data);
-      } else if (node === "end") {
-        if (pieces.at(-1)?.endsWith("\n") === false) pieces.push("\n");
-      } else if (dom.isElement(node)) {
-        const style = getComputedStyle(node);
-        if (!isRendered(node, style)) continue;
-        if (node.localName === "br") pieces.push("\n");
-        const isLine = /^(block|flex|list-item|table-row)$/.test(style.display) && !PHRASING.test(node.localName);
-        if (isLine) stack.push("end");
-        for (const child of shownChildren(node, style).toReversed()) stack.push(child);
-        if (isLine) stack.push("end");
-      }
-    }
-    return spend(pieces.join(""));
+function add(element: Element, into: Part, depth: number, inRow: boolean): void {
+  const style = getComputedStyle(element);
+  if (!isRendered(element, style)) return;
+  if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
+  const tag = element.localName;
+  const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
+  const { href } = element as HTMLAnchorElement;
+  const isLink = tag === "a" && typeof href === "string" && href !== "" && style.visibility === "visible";
+  const kind = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
+  if (style.visibility !== "visible" && /^(image|field|frame|rule)$/.test(kind)) return;
+  // Flex items count as blocks, though those of a row share a line.
+  const flows = /^(inline|contents|ruby|math)/.test(style.display) || (inRow && PHRASING.test(tag)) ||
+    element.namespaceURI !== "http://www.w3.org/1999/xhtml";
+  const part: Part = { kind, tag, children: [], role, block: BLOCKS.test(kind) || !flows || undefined };
+  if (describe(part, element)) addChildren(shownChildren(element, style), style, part, depth + 1);
+  if (part.block) into.block = true;
+  if (part.block && measuring) {
+    const { top, width, height } = dom.boxOf(element);
+    part.measure = { top, width, height, fontSize: parseFloat(style.fontSize) };
   }
-
-  function spend(text: string): string {
-    const kept = text.slice(0, Math.max(0, room));
-    room -= text.length;
-    return kept;
+  const isRaised = tag === "sup" && part.children.every((child) => typeof child === "string");
+  const gap = !part.block && (tag === "text" || (tag !== "mi" && /^(inline-|block$|flex$)/.test(style.display)));
+  if (gap || isRaised) into.children.push(gap ? " " : "^");
+  if (kind === "box" && !part.block && !role) {
+    for (const child of part.children) into.children.push(child);
+  } else {
+    room -= PART_COST;
+    into.children.push(part);
   }
+  if (gap) into.children.push(" ");
+}
 
-  function languageOf(listing: Element): string | undefined {
-    for (const element of [listing.querySelector("code"), ...dom.ancestry(listing).take(3)]) {
-      const named = /(?:^|\s)(?:language|lang|highlight(?:-source)?)-([\w+#]+)/.exec(
-        element?.getAttribute("class") ?? "",
-      );
-      const language = element?.getAttribute("data-language") ?? element?.getAttribute("data-lang") ?? named?.[1];
-      if (language && /^[\w+#-]{1,30}$/.test(language) && !/^(default|none)$/.test(language)) return language;
-    }
+/** A heading stands for its section: what follows it, up to the next heading of its rank. */
+function sectionOf(element: Element): Node[] {
+  const level = levelOf(element);
+  if (level === undefined) return [element];
+  let start = element;
+  const text = dom.textOf(element);
+  while (
+    start.parentElement && dom.is(start.parentElement, "div,header,hgroup") &&
+    dom.textOf(start.parentElement) === text
+  ) {
+    start = start.parentElement;
   }
-
-  function valueOf(field: Element): string {
-    const { selectedOptions } = field as Partial<HTMLSelectElement>;
-    if (selectedOptions) return [...selectedOptions].map(({ label }) => label).join(", ");
-    const { type, value, checked } = field as HTMLInputElement;
-    if (type === "checkbox" || type === "radio") return checked ? "x" : " ";
-    return (type === "password" || dom.isSecret(field)) && value ? "•••" : value;
+  const nodes: Node[] = [start];
+  for (let next = start.nextSibling; next; next = next.nextSibling) {
+    if (dom.isElement(next) && dom.elements(next).some((inner) => (levelOf(inner) ?? 7) <= level)) break;
+    nodes.push(next);
   }
+  return nodes;
+}
 
-  function selectorOf(heading: Element): string | undefined {
-    const parent = heading.parentElement;
-    const opens = parent && dom.is(parent, "section[id],article[id]") &&
-      parent.querySelector("h1,h2,h3,h4,h5,h6") === heading;
-    const id = heading.id || (opens && parent?.id);
-    return id ? `#${CSS.escape(id)}` : undefined;
-  }
-
-  function levelOf(element: Element): number | undefined {
-    const level = /^h([1-6])$/.exec(element.localName)?.[1] ?? (element.role === "heading" ? 2 : undefined);
-    return level === undefined ? undefined : Math.max(1, Math.min(6, Number(element.ariaLevel) || Number(level)));
-  }
-
-  /** Fills in what is particular to the part's kind. Returns false if its children are then not to be read. */
-  function describe(part: Part, element: Element): boolean {
-    const address = (url: string): string | undefined => /^(data|javascript):/i.test(url) ? undefined : spend(url);
-    switch (part.kind) {
-      case "heading":
-        Object.assign(part, { number: levelOf(element), label: selectorOf(element) });
-        return true;
-      case "list":
-        if (part.tag === "ol") part.number = (element as HTMLOListElement).start;
-        return true;
-      case "cell": {
-        const { colSpan = 1, rowSpan = 1 } = element as HTMLTableCellElement;
-        if (colSpan > 1 || rowSpan > 1) part.span = [colSpan, rowSpan];
-        if (part.tag === "th") part.role ??= "header";
-        return true;
-      }
-      case "link":
-        part.url = address((element as HTMLAnchorElement).href);
-        part.label = element.ariaLabel ?? element.getAttribute("title") ?? undefined;
-        return true;
-      case "image":
-        part.label = spend(dom.squash(element.getAttribute("alt") ?? element.ariaLabel));
-        part.url = address((element as HTMLImageElement).currentSrc || (element as HTMLImageElement).src || "");
-        return false;
-      case "listing":
-        Object.assign(part, { label: languageOf(element), children: [verbatim(element)] });
-        return false;
-      case "field":
-        part.role = dom.isSecret(element) ? "password" : (element as HTMLInputElement).type;
-        part.children = [spend(valueOf(element))];
-        return false;
-      case "frame":
-        Object.assign(part, { frame: frames.push(element) - 1, label: dom.squash(element.getAttribute("title")) });
-        return false;
-      default:
-        return true;
-    }
-  }
-
-  function addText(text: string, style: CSSStyleDeclaration, into: Part): void {
-    const lines = style.whiteSpaceCollapse === "collapse" ? [text] : text.split("\n");
-    lines.forEach((line, index) => {
-      if (index > 0) into.children.push({ kind: "break", tag: "br", children: [] });
-      into.children.push(spend(line.replace(/\s+/g, " ")));
-    });
-  }
-
-  function addChildren(nodes: Node[], style: CSSStyleDeclaration, into: Part, depth: number): void {
-    const shown = style.visibility === "visible";
-    const inRow = style.display.endsWith("flex") && style.flexDirection.startsWith("row");
-    for (const node of nodes) {
-      if (room < 0) return;
-      if (dom.isElement(node)) add(node, into, depth, inRow);
-      else if (shown && isText(node)) addText(node.data, style, into);
-    }
-  }
-
-  function add(element: Element, into: Part, depth: number, inRow: boolean): void {
-    const style = getComputedStyle(element);
-    if (!isRendered(element, style)) return;
-    if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
-    const tag = dom.own(element, "localName");
-    const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
-    const { href } = element as HTMLAnchorElement;
-    const isLink = tag === "a" && typeof href === "string" && href !== "" && style.visibility === "visible";
-    const kind = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
-    if (style.visibility !== "visible" && /^(image|field|frame|rule)$/.test(kind)) return;
-    // Flex items count as blocks, though those of a row share a line.
-    const flows = /^(inline|contents|ruby|math)/.test(style.display) || (inRow && PHRASING.test(tag)) ||
-      element.namespaceURI !== "http://www.w3.org/1999/xhtml";
-    const part: Part = { kind, tag, children: [], role, block: BLOCKS.test(kind) || !flows || undefined };
-    if (describe(part, element)) addChildren(shownChildren(element, style), style, part, depth + 1);
-    if (part.block) into.block = true;
-    if (part.block && measuring) {
-      const { top, width, height } = dom.boxOf(element);
-      part.measure = { top, width, height, fontSize: parseFloat(style.fontSize) };
-    }
-    const isRaised = tag === "sup" && part.children.every((child) => typeof child === "string");
-    const gap = !part.block && (tag === "text" || (tag !== "mi" && /^(inline-|block$|flex$)/.test(style.display)));
-    if (gap || isRaised) into.children.push(gap ? " " : "^");
-    if (kind === "box" && !part.block && !role) {
-      for (const child of part.children) into.children.push(child);
-    } else {
-      room -= PART_COST;
-      into.children.push(part);
-    }
-    if (gap) into.children.push(" ");
-  }
-
-  /** A heading stands for its section: what follows it, up to the next heading of its rank. */
-  function sectionOf(element: Element): Node[] {
-    const level = levelOf(element);
-    if (level === undefined) return [element];
-    let start = element;
-    const text = dom.textOf(element);
-    while (
-      start.parentElement && dom.is(start.parentElement, "div,header,hgroup") &&
-      dom.textOf(start.parentElement) === text
-    ) {
-      start = start.parentElement;
-    }
-    const nodes: Node[] = [start];
-    for (let next = start.nextSibling; next; next = next.nextSibling) {
-      if (dom.isElement(next) && dom.elements(next).some((inner) => (levelOf(inner) ?? 7) <= level)) break;
-      nodes.push(next);
-    }
-    return nodes;
-  }
-
-  return {
-    /** Reads `scope`, or the whole document, up to about `allowance` characters. */
-    read(scope: Element | undefined, allowance: number, measure: boolean): Content {
-      [room, measuring, frames] = [allowance, measure, []];
-      const root: Part = { kind: "box", tag: "body", children: [], block: true };
-      const top = scope ?? document.documentElement;
-      if (top) addChildren(scope ? sectionOf(scope) : [top], getComputedStyle(dom.parentOf(top) ?? top), root, 0);
-      const viewport = { width: innerWidth, height: innerHeight };
-      return { root, frames: frames.splice(0), title: document.title, viewport, room };
-    },
-  };
+/** Reads `scope`, or the whole document, up to about `allowance` characters. */
+export function read(scope: Element | undefined, allowance: number, measure: boolean): Content {
+  [room, measuring, frames] = [allowance, measure, []];
+  const root: Part = { kind: "box", tag: "body", children: [], block: true };
+  const top = scope ?? document.documentElement;
+  if (top) addChildren(scope ? sectionOf(scope) : [top], getComputedStyle(dom.parentOf(top) ?? top), root, 0);
+  const viewport = { width: innerWidth, height: innerHeight };
+  return { root, frames: frames.splice(0), title: document.title, viewport, room };
 }

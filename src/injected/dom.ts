@@ -1,219 +1,181 @@
-// Each file in this folder is sent to the page as the text of its one function, so that function may use
-// nothing from outside itself but its arguments. Type imports are fine.
+// The tree as it is rendered: through shadow roots, closed ones too once we have met them, and slots.
 
-export type Dom = ReturnType<typeof dom>;
+const closedRoots = new WeakMap<Element, ShadowRoot>();
+export const CONTROL = "a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link]," +
+  "[role=checkbox],[role=radio],[role=switch],[role=tab],[role=option],[role^=menuitem],[role=textbox]," +
+  "[role=combobox],[role=slider]";
+const SECRET_KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
+const secrets = new WeakSet<Element>();
 
-/** The tree as it is rendered: through shadow roots, closed ones too once we have met them, and slots. */
-export function dom() {
-  const closedRoots = new WeakMap<Element, ShadowRoot>();
-  const CONTROL = "a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link]," +
-    "[role=checkbox],[role=radio],[role=switch],[role=tab],[role=option],[role^=menuitem],[role=textbox]," +
-    "[role=combobox],[role=slider]";
-  const SECRET_KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
-  const secrets = new WeakSet<Element>();
+/** A custom element can keep its role and states where only Chrome's tree shows them. A detached twin has them. */
+const twins = new WeakMap<Element, Element>();
+export const isCustom = (element: Element): boolean => element.localName.includes("-");
+export const is = (element: Element, selector: string): boolean =>
+  element.matches(selector) || twins.get(element)?.matches(selector) === true;
+export const closest = (element: Element | null, selector: string): Element | null =>
+  element?.closest(selector) ?? null;
 
-  /** A form's field hides the property that it is named like, such as `children`. */
-  const own = <N extends Node, K extends keyof N>(node: N, key: K): N[K] =>
-    node instanceof HTMLFormElement ? Reflect.get(HTMLFormElement.prototype, key, node) as N[K] : node[key];
+export const isElement = (node: Node | null | undefined): node is Element => node?.nodeType === Node.ELEMENT_NODE;
+export const shadowOf = (element: Element): ShadowRoot | undefined => element.shadowRoot ?? closedRoots.get(element);
 
-  /** A custom element can keep its role and states where only Chrome's tree shows them. A detached twin has them. */
-  const twins = new WeakMap<Element, Element>();
-  const isCustom = (element: Element): boolean => own(element, "localName").includes("-");
-  const is = (element: Element, selector: string): boolean =>
-    Element.prototype.matches.call(element, selector) || twins.get(element)?.matches(selector) === true;
-  const closest = (element: Element | null, selector: string): Element | null =>
-    element && Element.prototype.closest.call(element, selector);
+export function parentOf(node: Node): Element | undefined {
+  const parent = (node as Element).assignedSlot ?? node.parentNode;
+  return parent instanceof ShadowRoot ? parent.host : isElement(parent) ? parent : undefined;
+}
 
-  const isElement = (node: Node | null | undefined): node is Element =>
-    node?.nodeType === Node.ELEMENT_NODE || node instanceof HTMLFormElement;
-  const shadowOf = (element: Element): ShadowRoot | undefined => own(element, "shadowRoot") ?? closedRoots.get(element);
+/** The node if it is an element, then the elements around it, innermost first. */
+export function* ancestry(node: Node): Generator<Element> {
+  for (let at = isElement(node) ? node : parentOf(node); at; at = parentOf(at)) yield at;
+}
 
-  function parentOf(node: Node): Element | undefined {
-    const parent = own(node as Element, "assignedSlot") ?? own(node, "parentNode");
-    return parent instanceof ShadowRoot ? parent.host : isElement(parent) ? parent : undefined;
+/** A custom element can have labels, but does not list them. */
+export function labelsOf(element: Element): HTMLLabelElement[] {
+  if (!isCustom(element)) return [...(element as HTMLInputElement).labels ?? []];
+  const root = element.getRootNode() as ParentNode;
+  const named = element.id ? root.querySelectorAll(`label[for="${CSS.escape(element.id)}"]`) : [];
+  return [...new Set([element.closest("label"), ...named])]
+    .filter((label): label is HTMLLabelElement => label instanceof HTMLLabelElement && label.control === element);
+}
+
+export function childrenOf(node: Node): Node[] {
+  const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : [...(isElement(node) && shadowOf(node) || node).childNodes];
+}
+
+export function contains(outer: Node, inner: Node): boolean {
+  return outer.contains(inner) || ancestry(inner).some((element) => element === outer);
+}
+
+/** Every element in and under `root`, in document order, entering shadow roots. */
+export function* elements(root: Node = document): Generator<Element> {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+  for (let node = isElement(root) ? root : walker.nextNode(); node; node = walker.nextNode()) {
+    yield node as Element;
+    const shadow = shadowOf(node as Element);
+    if (shadow) yield* elements(shadow);
   }
+}
 
-  /** The node if it is an element, then the elements around it, innermost first. */
-  function* ancestry(node: Node): Generator<Element> {
-    for (let at = isElement(node) ? node : parentOf(node); at; at = parentOf(at)) yield at;
+/** How many elements `root` holds, counting no further than `most`. */
+export function size(root: Node, most: number): number {
+  return elements(root).take(most).reduce((count) => count + 1, 0);
+}
+
+/** `innerText` leaves out what a slot or a shadow root shows. */
+function shownText(node: Node): string {
+  if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
+  if (!shadowOf(node) && node.localName !== "slot" && !node.querySelector("slot")) {
+    return (node as HTMLElement).innerText ?? node.textContent;
   }
+  return childrenOf(node).map((child) => {
+    const display = isElement(child) ? getComputedStyle(child).display : "inline";
+    return display === "none" ? "" : /^(inline|contents)$/.test(display) ? shownText(child) : ` ${shownText(child)} `;
+  }).join("");
+}
 
-  /** A custom element can have labels, but does not list them. */
-  function labelsOf(element: Element): HTMLLabelElement[] {
-    if (!isCustom(element)) return [...(element as HTMLInputElement).labels ?? []];
-    const root = element.getRootNode() as ParentNode;
-    const named = element.id ? root.querySelectorAll(`label[for="${CSS.escape(element.id)}"]`) : [];
-    return [...new Set([element.closest("label"), ...named])]
-      .filter((label): label is HTMLLabelElement => label instanceof HTMLLabelElement && label.control === element);
+/** Whether an element takes up room and is not hidden. One with no box of its own counts by its content. */
+export function isVisible(node: Node): boolean {
+  if (!isElement(node)) return boxOf(node).width > 0 && getComputedStyle(parentOf(node)!).visibility === "visible";
+  const { display, visibility } = getComputedStyle(node);
+  if (display === "contents") return childrenOf(node).some(isVisible);
+  if (visibility !== "visible" || !node.checkVisibility()) return false;
+  const { width, height } = node.getBoundingClientRect();
+  return (width > 0 && height > 0) || [...node.children].slice(0, 20).some(isVisible);
+}
+
+/** Whether a field is kept for screen readers alone, in a box of one pixel. */
+export function isClipped(field: Element): boolean {
+  const box = parentOf(field);
+  return !!box && box.clientWidth <= 1 && box.clientHeight <= 1 && getComputedStyle(box).overflowX === "hidden";
+}
+
+export function rangeOf(node: Node): Range {
+  const range = new Range();
+  range.selectNodeContents(node);
+  return range;
+}
+
+export function boxOf(node: Node): DOMRect {
+  return (isElement(node) && node.getClientRects().length > 0 ? node : rangeOf(node)).getBoundingClientRect();
+}
+
+export function inViewport({ left, top, right, bottom }: DOMRect): boolean {
+  return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+}
+
+/** The innermost element at a point. */
+export function elementAt(x: number, y: number): Element | undefined {
+  let found = document.elementFromPoint(x, y) ?? undefined;
+  for (;;) {
+    const inner = found && shadowOf(found)?.elementFromPoint(x, y);
+    if (!inner || inner === found) return found;
+    found = inner;
   }
+}
 
-  function childrenOf(node: Node): Node[] {
-    const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
-    return assigned.length > 0 ? assigned : [...own(isElement(node) && shadowOf(node) || node, "childNodes")];
-  }
+export function focused(): Element | undefined {
+  let found = document.activeElement ?? undefined;
+  for (let inner; found && (inner = shadowOf(found)?.activeElement);) found = inner;
+  return found;
+}
 
-  function contains(outer: Node, inner: Node): boolean {
-    return own(outer, "contains").call(outer, inner) || ancestry(inner).some((element) => element === outer);
-  }
+export function scrolls(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): boolean {
+  if (element === document.scrollingElement || element === document.documentElement) return false;
+  const allows = (overflow: string): boolean => overflow === "auto" || overflow === "scroll";
+  return (allows(style.overflowY) && element.scrollHeight > element.clientHeight + 2) ||
+    (allows(style.overflowX) && element.scrollWidth > element.clientWidth + 2);
+}
 
-  /** Every element in and under `root`, in document order, entering shadow roots. */
-  function* elements(root: Node = document): Generator<Element> {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
-    for (let node = isElement(root) ? root : walker.nextNode(); node; node = walker.nextNode()) {
-      yield node as Element;
-      const shadow = shadowOf(node as Element);
-      if (shadow) yield* elements(shadow);
-    }
-  }
+/** A field stays secret when a "show password" switch changes its type. */
+export function isSecret(element: Element): boolean {
+  if (!(element instanceof HTMLInputElement)) return false;
+  const masked = getComputedStyle(element).getPropertyValue("-webkit-text-security");
+  const named = /^(pass(wd|word)|pwd)$|[-_.[]password/i.test(element.name) && element.type === "text";
+  if (element.type === "password" || SECRET_KINDS.test(element.autocomplete) || named) secrets.add(element);
+  return secrets.has(element) || (masked !== "" && masked !== "none");
+}
 
-  /** How many elements `root` holds, counting no further than `most`. */
-  function size(root: Node, most: number): number {
-    return elements(root).take(most).reduce((count) => count + 1, 0);
-  }
+export const squash = (text: string | null | undefined): string => (text ?? "").replace(/\s+/g, " ").trim();
 
-  /** `innerText` leaves out what a slot or a shadow root shows. */
-  function shownText(node: Node): string {
-    if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
-    if (!shadowOf(node) && node.localName !== "slot" && !node.querySelector("slot")) {
-      return own(node as HTMLElement, "innerText") ?? node.textContent;
-    }
-    return childrenOf(node).map((child) => {
-      const display = isElement(child) ? getComputedStyle(child).display : "inline";
-      return display === "none" ? "" : /^(inline|contents)$/.test(display) ? shownText(child) : ` ${shownText(child)} `;
-    }).join("");
-  }
+export const textOf = (element: Element): string => squash(shownText(element));
 
-  /** Whether an element takes up room and is not hidden. One with no box of its own counts by its content. */
-  function isVisible(node: Node): boolean {
-    if (!isElement(node)) return boxOf(node).width > 0 && getComputedStyle(parentOf(node)!).visibility === "visible";
-    const { display, visibility } = getComputedStyle(node);
-    if (display === "contents") return childrenOf(node).some(isVisible);
-    if (visibility !== "visible" || !node.checkVisibility()) return false;
-    const { width, height } = node.getBoundingClientRect();
-    return (width > 0 && height > 0) || [...own(node, "children")].slice(0, 20).some(isVisible);
-  }
-
-  /** Whether a field is kept for screen readers alone, in a box of one pixel. */
-  function isClipped(field: Element): boolean {
-    const box = parentOf(field);
-    return !!box && box.clientWidth <= 1 && box.clientHeight <= 1 && getComputedStyle(box).overflowX === "hidden";
-  }
-
-  function rangeOf(node: Node): Range {
-    const range = new Range();
-    range.selectNodeContents(node);
-    return range;
-  }
-
-  function boxOf(node: Node): DOMRect {
-    return (isElement(node) && node.getClientRects().length > 0 ? node : rangeOf(node)).getBoundingClientRect();
-  }
-
-  function inViewport({ left, top, right, bottom }: DOMRect): boolean {
-    return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-  }
-
-  /** The innermost element at a point. */
-  function elementAt(x: number, y: number): Element | undefined {
-    let found = document.elementFromPoint(x, y) ?? undefined;
-    for (;;) {
-      const inner = found && shadowOf(found)?.elementFromPoint(x, y);
-      if (!inner || inner === found) return found;
-      found = inner;
-    }
-  }
-
-  function focused(): Element | undefined {
-    let found = document.activeElement ?? undefined;
-    for (let inner; found && (inner = shadowOf(found)?.activeElement);) found = inner;
-    return found;
-  }
-
-  function scrolls(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): boolean {
-    if (element === document.scrollingElement || element === document.documentElement) return false;
-    const allows = (overflow: string): boolean => overflow === "auto" || overflow === "scroll";
-    return (allows(style.overflowY) && element.scrollHeight > element.clientHeight + 2) ||
-      (allows(style.overflowX) && element.scrollWidth > element.clientWidth + 2);
-  }
-
-  /** A field stays secret when a "show password" switch changes its type. */
-  function isSecret(element: Element): boolean {
-    if (!(element instanceof HTMLInputElement)) return false;
-    const masked = getComputedStyle(element).getPropertyValue("-webkit-text-security");
-    const named = /^(pass(wd|word)|pwd)$|[-_.[]password/i.test(element.name) && element.type === "text";
-    if (element.type === "password" || SECRET_KINDS.test(element.autocomplete) || named) secrets.add(element);
-    return secrets.has(element) || (masked !== "" && masked !== "none");
-  }
-
-  const squash = (text: string | null | undefined): string => (text ?? "").replace(/\s+/g, " ").trim();
-
-  return {
-    CONTROL,
-    own,
-    isElement,
-    is,
-    closest,
-    isCustom,
-    shadowOf,
-    parentOf,
-    ancestry,
-    labelsOf,
-    childrenOf,
-    contains,
-    elements,
-    size,
-    isVisible,
-    isClipped,
-    rangeOf,
-    boxOf,
-    inViewport,
-    elementAt,
-    focused,
-    scrolls,
-    isSecret,
-    squash,
-
-    textOf: (element: Element): string => squash(shownText(element)),
-
-    /** Remembers the closed shadow roots that are, or lie around, these nodes. */
-    adopt(nodes: Node[]): void {
-      for (const node of nodes) {
-        for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
-          // Reading the mode of one of Chrome's own roots, as in a video, crashes the renderer.
-          if (root.host.shadowRoot !== root && !root.host.matches("video,audio,input,select,textarea")) {
-            closedRoots.set(root.host, root);
-          }
-        }
+/** Remembers the closed shadow roots that are, or lie around, these nodes. */
+export function adopt(nodes: Node[]): void {
+  for (const node of nodes) {
+    for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
+      // Reading the mode of one of Chrome's own roots, as in a video, crashes the renderer.
+      if (root.host.shadowRoot !== root && !root.host.matches("video,audio,input,select,textarea")) {
+        closedRoots.set(root.host, root);
       }
-    },
+    }
+  }
+}
 
-    aria: (element: Element, name: string): string | null =>
-      element.getAttribute(`aria-${name}`) ?? twins.get(element)?.getAttribute(`aria-${name}`) ?? null,
+export const aria = (element: Element, name: string): string | null =>
+  element.getAttribute(`aria-${name}`) ?? twins.get(element)?.getAttribute(`aria-${name}`) ?? null;
 
-    /** Notes the attributes that each element behaves as if it had. */
-    imply(elements: [Element, Record<string, string>][]): void {
-      for (const [element, attributes] of elements) {
-        const twin = document.createElement("span");
-        for (const [name, value] of Object.entries(attributes)) twin.setAttribute(name, value);
-        twins.set(element, twin);
-      }
-    },
+/** Notes the attributes that each element behaves as if it had. */
+export function imply(elements: [Element, Record<string, string>][]): void {
+  for (const [element, attributes] of elements) {
+    const twin = document.createElement("span");
+    for (const [name, value] of Object.entries(attributes)) twin.setAttribute(name, value);
+    twins.set(element, twin);
+  }
+}
 
-    /** Each node, or for text the block that holds it. */
-    elementsFor: (nodes: Node[]): Element[] =>
-      nodes.map((node) =>
-        ancestry(node).find((outer) => outer === node || getComputedStyle(outer).display !== "inline") ??
-          document.documentElement
-      ),
+/** Each node, or for text the block that holds it. */
+export const elementsFor = (nodes: Node[]): Element[] =>
+  nodes.map((node) =>
+    ancestry(node).find((outer) => outer === node || getComputedStyle(outer).display !== "inline") ??
+      document.documentElement
+  );
 
-    connected: (nodes: Node[]): boolean[] => nodes.map((node) => node.isConnected),
+export const connected = (nodes: Node[]): boolean[] => nodes.map((node) => node.isConnected);
 
-    /** Resolves after the next frame is drawn, or soon if this frame is not being drawn. */
-    nextFrame(): Promise<void> {
-      return new Promise((resolve) => {
-        requestAnimationFrame(() => setTimeout(resolve));
-        setTimeout(resolve, 100);
-      });
-    },
-  };
+/** Resolves after the next frame is drawn, or soon if this frame is not being drawn. */
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
 }

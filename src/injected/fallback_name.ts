@@ -1,4 +1,6 @@
-import type { Dom } from "./dom.ts";
+import * as dom from "./dom.ts";
+
+// Names for controls that have none, from what a person would go by.
 
 export interface Guess {
   name: string;
@@ -7,95 +9,90 @@ export interface Guess {
   visible: boolean;
 }
 
-/** Names for controls that have none, from what a person would go by. */
-export function guess(dom: Dom) {
-  const NOISE = new RegExp(
-    "^(fa[srlbd]?|bi|mdi|ti|ri|ph|svg|icons?|ico|glyphicon|lucide|material|btn|button|js|is|has|ui|el|ant|mat|mui|" +
-      "solid|regular|outlined?|primary|secondary|default|small|large|xs|sm|md|lg|xl|fw|flex|inline|block|grid|" +
-      "items|justify|center|text|bg|border|rounded|cursor|pointer|hover|relative|absolute|form|control|input|" +
-      "field|wrapper|corner|all|first|last|state|widget|container|root|png|gif|jpe?g|webp)$",
-    "i",
+const NOISE = new RegExp(
+  "^(fa[srlbd]?|bi|mdi|ti|ri|ph|svg|icons?|ico|glyphicon|lucide|material|btn|button|js|is|has|ui|el|ant|mat|mui|" +
+    "solid|regular|outlined?|primary|secondary|default|small|large|xs|sm|md|lg|xl|fw|flex|inline|block|grid|" +
+    "items|justify|center|text|bg|border|rounded|cursor|pointer|hover|relative|absolute|form|control|input|" +
+    "field|wrapper|corner|all|first|last|state|widget|container|root|png|gif|jpe?g|webp)$",
+  "i",
+);
+
+/** The telling words in a class list, an id or a file name. */
+function words(text: string | null | undefined): string {
+  const parts = (text ?? "").replace(/([a-z])([A-Z])/g, "$1 $2").split(/[^\p{L}\d]+/u);
+  const kept = parts.filter((part) =>
+    /^\p{L}{2,}$/u.test(part) && /[aeiouy\P{ASCII}]/iv.test(part) && !NOISE.test(part)
   );
+  return [...new Set(kept)].slice(0, 4).join(" ").toLowerCase();
+}
 
-  /** The telling words in a class list, an id or a file name. */
-  function words(text: string | null | undefined): string {
-    const parts = (text ?? "").replace(/([a-z])([A-Z])/g, "$1 $2").split(/[^\p{L}\d]+/u);
-    const kept = parts.filter((part) =>
-      /^\p{L}{2,}$/u.test(part) && /[aeiouy\P{ASCII}]/iv.test(part) && !NOISE.test(part)
-    );
-    return [...new Set(kept)].slice(0, 4).join(" ").toLowerCase();
-  }
+function fileName(url: string | null | undefined): string {
+  return !url || /data:|blob:/.test(url) ? "" : words(/([^/#"]*?)(\.\w+)?(\?[^"#]*)?("\))?$/.exec(url)?.[1]);
+}
 
-  function fileName(url: string | null | undefined): string {
-    return !url || /data:|blob:/.test(url) ? "" : words(/([^/#"]*?)(\.\w+)?(\?[^"#]*)?("\))?$/.exec(url)?.[1]);
-  }
+function shortText(node: Node | null): string {
+  if (!node || (dom.isElement(node) && (dom.is(node, dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
+  if (node.nodeType === Node.COMMENT_NODE || !dom.isVisible(node)) return "";
+  // An editor's line numbers are no label.
+  if (dom.isElement(node) && node.ariaHidden === "true") return "";
+  const text = dom.isElement(node) ? dom.textOf(node) : dom.squash(node.textContent);
+  return text.length <= 60 && !/\s.*\s.*\.$/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
+}
 
-  function shortText(node: Node | null): string {
-    if (!node || (dom.isElement(node) && (dom.is(node, dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
-    if (node.nodeType === Node.COMMENT_NODE || !dom.isVisible(node)) return "";
-    // An editor's line numbers are no label.
-    if (dom.isElement(node) && node.ariaHidden === "true") return "";
-    const text = dom.isElement(node) ? dom.textOf(node) : dom.squash(node.textContent);
-    return text.length <= 60 && !/\s.*\s.*\.$/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
-  }
-
-  /** The text just before a field, or just after a check box. */
-  function nearbyLabel(field: Element): string {
-    const after = field.matches("[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch]");
-    for (const outer of dom.ancestry(field).take(3)) {
-      if (outer === document.body) break;
-      if (outer !== field && outer.querySelectorAll("input:not([type=hidden]),select,textarea").length > 1) break;
-      for (const side of after ? ["nextSibling", "previousSibling"] as const : ["previousSibling"] as const) {
-        for (let node = outer[side], steps = 0; node && steps < 4; node = node[side], steps++) {
-          const text = shortText(node);
-          if (text) return text;
-          if (dom.isElement(node) && dom.is(node, dom.CONTROL) && dom.isVisible(node)) break;
-        }
+/** The text just before a field, or just after a check box. */
+function nearbyLabel(field: Element): string {
+  const after = field.matches("[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch]");
+  for (const outer of dom.ancestry(field).take(3)) {
+    if (outer === document.body) break;
+    if (outer !== field && outer.querySelectorAll("input:not([type=hidden]),select,textarea").length > 1) break;
+    for (const side of after ? ["nextSibling", "previousSibling"] as const : ["previousSibling"] as const) {
+      for (let node = outer[side], steps = 0; node && steps < 4; node = node[side], steps++) {
+        const text = shortText(node);
+        if (text) return text;
+        if (dom.isElement(node) && dom.is(node, dom.CONTROL) && dom.isVisible(node)) break;
       }
     }
-    return "";
   }
-
-  /** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
-  function inheritedLabel(widget: Element): string {
-    const [label] = dom.ancestry(widget).take(4).filter(dom.isCustom).flatMap(dom.labelsOf);
-    if (label && shortText(label)) return shortText(label);
-    const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
-      .find((it) => it instanceof HTMLSelectElement);
-    const isHidden = select && (select.ariaHidden === "true" || !dom.isVisible(select));
-    return isHidden && select.labels[0] && !select.labels[0].contains(select) ? shortText(select.labels[0]) : "";
-  }
-
-  function nameFor(element: Element): string {
-    const parts = [...dom.elements(element).take(8)];
-    const first = (read: (part: Element) => string | null | undefined): string =>
-      dom.squash(parts.map(read).find(Boolean));
-    const attribute = (...names: string[]): string =>
-      first((part) => names.map((name) => part.getAttribute(name)).find(Boolean));
-    const isField =
-      dom.is(element, "input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=slider]") ||
-      dom.is(element, "[role=checkbox],[role=radio],[role=switch],[role=listbox]");
-    return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
-      attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
-      (isField && words(element.getAttribute("name") ?? element.id)) ||
-      (!isField && dom.textOf(element).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
-      first((part) =>
-        fileName(part.getAttribute("src") ?? (part.localName === "use" ? part.getAttribute("href") : ""))
-      ) ||
-      words(attribute("data-testid", "data-action")) ||
-      first((part) => words(part.getAttribute("class"))) ||
-      first((part) =>
-        fileName(/url\(.*?\)/.exec(getComputedStyle(part).backgroundImage + getComputedStyle(part).content)?.[0])
-      ) ||
-      words(element.id);
-  }
-
-  return {
-    /** A name for each element, which may be empty, and whether the element takes up any room. */
-    names: (elements: Element[]): Guess[] =>
-      elements.map((element) => {
-        const name = nameFor(element).slice(0, 80);
-        return { name, own: dom.textOf(element).slice(0, 80) === name, visible: dom.isVisible(element) };
-      }),
-  };
+  return "";
 }
+
+/** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
+function inheritedLabel(widget: Element): string {
+  const [label] = dom.ancestry(widget).take(4).filter(dom.isCustom).flatMap(dom.labelsOf);
+  if (label && shortText(label)) return shortText(label);
+  const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
+    .find((it) => it instanceof HTMLSelectElement);
+  const isHidden = select && (select.ariaHidden === "true" || !dom.isVisible(select));
+  return isHidden && select.labels[0] && !select.labels[0].contains(select) ? shortText(select.labels[0]) : "";
+}
+
+function nameFor(element: Element): string {
+  const parts = [...dom.elements(element).take(8)];
+  const first = (read: (part: Element) => string | null | undefined): string =>
+    dom.squash(parts.map(read).find(Boolean));
+  const attribute = (...names: string[]): string =>
+    first((part) => names.map((name) => part.getAttribute(name)).find(Boolean));
+  const isField =
+    dom.is(element, "input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=slider]") ||
+    dom.is(element, "[role=checkbox],[role=radio],[role=switch],[role=listbox]");
+  return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
+    attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
+    (isField && words(element.getAttribute("name") ?? element.id)) ||
+    (!isField && dom.textOf(element).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
+    first((part) =>
+      fileName(part.getAttribute("src") ?? (part.localName === "use" ? part.getAttribute("href") : ""))
+    ) ||
+    words(attribute("data-testid", "data-action")) ||
+    first((part) => words(part.getAttribute("class"))) ||
+    first((part) =>
+      fileName(/url\(.*?\)/.exec(getComputedStyle(part).backgroundImage + getComputedStyle(part).content)?.[0])
+    ) ||
+    words(element.id);
+}
+
+/** A name for each element, which may be empty, and whether the element takes up any room. */
+export const names = (elements: Element[]): Guess[] =>
+  elements.map((element) => {
+    const name = nameFor(element).slice(0, 80);
+    return { name, own: dom.textOf(element).slice(0, 80) === name, visible: dom.isVisible(element) };
+  });

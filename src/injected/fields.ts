@@ -1,5 +1,7 @@
-import type { Dom } from "./dom.ts";
-import type { scan } from "./scan.ts";
+import * as dom from "./dom.ts";
+import { drawnCode, editorAt } from "./widgets/editor.ts";
+
+// Reads form fields, and readies them for input.
 
 /** `picked` is set as a whole, like a date. `code` is an editor that draws its own text. `segment` is a date's month, say. */
 export type FieldKind =
@@ -41,223 +43,215 @@ export interface NativeOption {
   selected?: boolean;
 }
 
-/** Reads form fields, and readies them for input. */
-export function fields(dom: Dom, { drawnCode, editorAt }: ReturnType<typeof scan>) {
-  const FIELD =
-    "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
-  const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
-    "[role=menuitemradio],[aria-pressed]";
-  const DRAWN = `${TOGGLE},[role=slider],[role=combobox],[aria-haspopup=listbox]`;
+const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
+const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
+  "[role=menuitemradio],[aria-pressed]";
+const DRAWN = `${TOGGLE},[role=slider],[role=combobox],[aria-haspopup=listbox]`;
 
-  const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
-    element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
+  element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 
-  /** An editable area that is laid out as code, and so may render only the lines near the view. */
-  function isEditableCode(element: Element): boolean {
-    if (!(element as HTMLElement).isContentEditable || element.role !== "textbox") return false;
-    const { fontFamily, whiteSpaceCollapse } = getComputedStyle(element);
-    return /mono|courier|consolas|menlo/i.test(fontFamily) && whiteSpaceCollapse !== "collapse";
+/** An editable area that is laid out as code, and so may render only the lines near the view. */
+function isEditableCode(element: Element): boolean {
+  if (!(element as HTMLElement).isContentEditable || element.role !== "textbox") return false;
+  const { fontFamily, whiteSpaceCollapse } = getComputedStyle(element);
+  return /mono|courier|consolas|menlo/i.test(fontFamily) && whiteSpaceCollapse !== "collapse";
+}
+
+function kindOf(element: Element): FieldKind {
+  if (dom.is(element, TOGGLE)) return "toggle";
+  if (element instanceof HTMLSelectElement) return "select";
+  if (editorAt(element)?.input === element || isEditableCode(element)) return "code";
+  if (element instanceof HTMLInputElement) {
+    if (/^(date|time|datetime-local|month|week|color|range)$/.test(element.type)) return "picked";
+    return element.type === "file" ? "file" : /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
   }
+  if (element instanceof HTMLTextAreaElement) return "text";
+  if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
+  return dom.is(element, "[role=combobox],[role=listbox]")
+    ? "combobox"
+    : dom.is(element, "[role=slider]")
+    ? "slider"
+    : "none";
+}
 
-  function kindOf(element: Element): FieldKind {
-    if (dom.is(element, TOGGLE)) return "toggle";
-    if (element instanceof HTMLSelectElement) return "select";
-    if (editorAt(element)?.input === element || isEditableCode(element)) return "code";
-    if (element instanceof HTMLInputElement) {
-      if (/^(date|time|datetime-local|month|week|color|range)$/.test(element.type)) return "picked";
-      return element.type === "file" ? "file" : /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
-    }
-    if (element instanceof HTMLTextAreaElement) return "text";
-    if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
-    return dom.is(element, "[role=combobox],[role=listbox]")
-      ? "combobox"
-      : dom.is(element, "[role=slider]")
-      ? "slider"
-      : "none";
+/** The field that a label, a wrapper or a part of an editor stands for. */
+function fieldOf(element: Element): Element {
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  const editor = editorAt(element);
+  if (editor) return editor.input;
+  const editing = (it: Element | undefined): boolean => (it as HTMLElement | undefined)?.isContentEditable === true;
+  if (editing(element) && !isTyped(element)) {
+    return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
   }
+  if (kindOf(element) !== "none" && kindOf(element) !== "combobox") return element;
+  const inside = (
+    selector: string,
+  ): Element[] => [
+    ...dom.elements(element).take(2000).filter((it) =>
+      dom.is(it, selector) && it.ariaHidden !== "true" && it.checkVisibility()
+    ),
+  ];
+  const typed = inside(FIELD);
+  const wraps = typed.length === 0 && dom.isCustom(element) && !element.hasAttribute("tabindex");
+  const [inner, another] = wraps ? inside(DRAWN) : typed;
+  return inner && !another ? inner : element;
+}
 
-  /** The field that a label, a wrapper or a part of an editor stands for. */
-  function fieldOf(element: Element): Element {
-    if (element instanceof HTMLLabelElement && element.control) return element.control;
-    const editor = editorAt(element);
-    if (editor) return editor.input;
-    const editing = (it: Element | undefined): boolean => (it as HTMLElement | undefined)?.isContentEditable === true;
-    if (editing(element) && !isTyped(element)) {
-      return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
-    }
-    if (kindOf(element) !== "none" && kindOf(element) !== "combobox") return element;
-    const inside = (
-      selector: string,
-    ): Element[] => [
-      ...dom.elements(element).take(2000).filter((it) =>
-        dom.is(it, selector) && it.ariaHidden !== "true" && it.checkVisibility()
-      ),
-    ];
-    const typed = inside(FIELD);
-    const wraps = typed.length === 0 && dom.isCustom(element) && !element.hasAttribute("tabindex");
-    const [inner, another] = wraps ? inside(DRAWN) : typed;
-    return inner && !another ? inner : element;
-  }
+function valueOf(element: Element, kind: FieldKind): string {
+  const editor = kind === "code" && editorAt(element);
+  if (editor) return drawnCode(editor);
+  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
+  if (kind === "file") return [...(element as HTMLInputElement).files ?? []].map(({ name }) => name).join(", ");
+  if (kind === "slider") return dom.aria(element, "valuenow") ?? "";
+  return isTyped(element)
+    ? element.value
+    : kind === "none"
+    ? ""
+    : (element as HTMLElement).innerText.replace(/\n+$/, "");
+}
 
-  function valueOf(element: Element, kind: FieldKind): string {
-    const editor = kind === "code" && editorAt(element);
-    if (editor) return drawnCode(editor);
-    if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
-    if (kind === "file") return [...(element as HTMLInputElement).files ?? []].map(({ name }) => name).join(", ");
-    if (kind === "slider") return dom.aria(element, "valuenow") ?? "";
-    return isTyped(element)
-      ? element.value
-      : kind === "none"
-      ? ""
-      : (element as HTMLElement).innerText.replace(/\n+$/, "");
-  }
+function spreadFrom(first: Element): string | undefined {
+  if (!(first instanceof HTMLInputElement) || first.value.length !== 1) return undefined;
+  const isLike = (it: Element): it is HTMLInputElement =>
+    it instanceof HTMLInputElement && it.type === first.type && it.clientWidth === first.clientWidth;
+  const boxes = dom.ancestry(first).drop(1).take(4).map((outer) => [...dom.elements(outer).take(200).filter(isLike)])
+    .filter((all) => all.length > 2 && all.every(({ value }) => value.length <= 1)).toArray().at(-1);
+  return boxes?.slice(boxes.indexOf(first)).map(({ value }) => value).join("");
+}
 
-  function spreadFrom(first: Element): string | undefined {
-    if (!(first instanceof HTMLInputElement) || first.value.length !== 1) return undefined;
-    const isLike = (it: Element): it is HTMLInputElement =>
-      it instanceof HTMLInputElement && it.type === first.type && it.clientWidth === first.clientWidth;
-    const boxes = dom.ancestry(first).drop(1).take(4).map((outer) => [...dom.elements(outer).take(200).filter(isLike)])
-      .filter((all) => all.length > 2 && all.every(({ value }) => value.length <= 1)).toArray().at(-1);
-    return boxes?.slice(boxes.indexOf(first)).map(({ value }) => value).join("");
-  }
-
-  function read(given: Element): Field {
-    const element = fieldOf(given);
-    const kind = kindOf(element);
-    const native = element instanceof HTMLInputElement;
-    const [least, most] = [dom.aria(element, "valuemin"), dom.aria(element, "valuemax")];
-    const state = native
-      ? element.type === "checkbox" && element.indeterminate ? "mixed" : String(element.checked)
-      : dom.aria(element, "checked") ?? dom.aria(element, "pressed");
-    return {
-      element,
-      kind,
-      type: native ? element.type : element.localName,
-      value: valueOf(element, kind),
-      spread: spreadFrom(element),
-      range: least && most ? [Number(least), Number(most)] : undefined,
-      checked: state === "mixed" ? state : state === "true",
-      readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",
-      secret: dom.isSecret(element),
-      connected: element.isConnected,
-      custom: dom.isCustom(element),
-    };
-  }
-
-  function announce(element: Element): void {
-    element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-    element.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-
+export function read(given: Element): Field {
+  const element = fieldOf(given);
+  const kind = kindOf(element);
+  const native = element instanceof HTMLInputElement;
+  const [least, most] = [dom.aria(element, "valuemin"), dom.aria(element, "valuemax")];
+  const state = native
+    ? element.type === "checkbox" && element.indeterminate ? "mixed" : String(element.checked)
+    : dom.aria(element, "checked") ?? dom.aria(element, "pressed");
   return {
-    read,
-
-    /** Where a code editor draws the text of this field. */
-    linesOf: (element: Element): Element | undefined => editorAt(element)?.lines,
-
-    /** The field that has the focus, if the focus is in this document and not in a frame of it. */
-    focused(): Field | undefined {
-      const element = dom.focused();
-      return element && document.hasFocus() && !dom.is(element, "iframe,frame") ? read(element) : undefined;
-    },
-
-    /** Shows a field as bullets, which keeps its text out of pictures and off the clipboard. */
-    conceal: (element: Element): void =>
-      (element as HTMLElement).style.setProperty("-webkit-text-security", "disc", "important"),
-
-    /** Gives an element the focus, with the caret at the end unless it had the focus already. */
-    focus(element: Element): boolean {
-      const holds = (): boolean => dom.contains(element, dom.focused() ?? document);
-      if (holds() && document.hasFocus()) return true;
-      (element as HTMLElement).focus({ preventScroll: true });
-      if ((element as HTMLElement).isContentEditable && !isTyped(element)) {
-        let last = element;
-        while (last.lastChild instanceof HTMLElement && last.lastChild.firstChild && last.lastChild.isContentEditable) {
-          last = last.lastChild;
-        }
-        getSelection()?.collapse(last, last.childNodes.length - (last.lastChild instanceof HTMLBRElement ? 1 : 0));
-      } else if (isTyped(element) && kindOf(element) === "text") {
-        // Email and number fields have no selection range.
-        if (element.selectionStart === null) getSelection()?.modify("move", "forward", "documentboundary");
-        else element.setSelectionRange(element.value.length, element.value.length);
-      }
-      return holds();
-    },
-
-    /** Sets a date, colour or range. If the browser would not keep the value, changes nothing and says what it would keep. */
-    pick(element: Element, value: string): string | undefined {
-      const input = element as HTMLInputElement;
-      const trial = input.cloneNode() as HTMLInputElement;
-      trial.value = value;
-      const same = input.type === "range"
-        ? Number(trial.value) === Number(value)
-        : trial.value.toLowerCase() === value.toLowerCase();
-      if (!same && !(input.type === "datetime-local" && trial.value)) return trial.value;
-      input.focus({ preventScroll: true });
-      input.value = value;
-      announce(input);
-      return undefined;
-    },
-
-    /** For a range that is hidden behind a drawn slider: the value one step short of `value`, and the key for that step. */
-    stepShortOf(element: Element, value: string): { value: string; key: string } | undefined {
-      const trial = element.cloneNode() as HTMLInputElement;
-      trial.value = value;
-      if (!dom.isClipped(element) || trial.step === "any" || Number(trial.value) !== Number(value)) return undefined;
-      const rises = Number(value) > Number((element as HTMLInputElement).value);
-      trial.stepUp(rises ? -1 : 1);
-      return Number(trial.value) === Number(value)
-        ? undefined
-        : { value: trial.value, key: rises ? "ArrowUp" : "ArrowDown" };
-    },
-
-    /**
-     * Offers text to a code editor as a paste, and says whether it was taken. Typed text would be indented and have its
-     * brackets closed. The event is made here because a real one would overwrite the user's clipboard.
-     */
-    paste(element: Element, text: string): boolean {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
-      // A terminal takes the text and stops the event without cancelling it.
-      let passed = false;
-      const hear = (): boolean => passed = true;
-      addEventListener("paste", hear);
-      const cancelled = !element.dispatchEvent(new ClipboardEvent("paste", init));
-      removeEventListener("paste", hear);
-      return cancelled || !passed;
-    },
-
-    /** A native select's options, or a text field's suggestions. */
-    options: (select: Element): NativeOption[] =>
-      [...((select as HTMLInputElement).list ?? select as HTMLSelectElement).options ?? []].map((option) => {
-        return {
-          label: dom.squash(option.label) || option.value,
-          value: option.value,
-          disabled: option.matches(":disabled"),
-          hidden: getComputedStyle(option).display === "none",
-          selected: option.selected,
-        };
-      }),
-
-    takes: ({ webkitdirectory, multiple }: HTMLInputElement): "a folder" | "files" | "one file" =>
-      webkitdirectory ? "a folder" : multiple ? "files" : "one file",
-
-    isMultiple: (select: Element): boolean => (select as HTMLSelectElement).multiple,
-
-    /** A native list opens outside the page, where no input can be sent, so its options are selected by script. */
-    choose(select: Element, indexes: number[]): void {
-      (select as HTMLSelectElement).focus({ preventScroll: true });
-      [...(select as HTMLSelectElement).options].forEach((option, index) => option.selected = indexes.includes(index));
-      announce(select);
-    },
-
-    /** The button that submits a field's form. */
-    submitter(field: Element): Element | undefined {
-      const form = (field as HTMLInputElement).form ?? field.closest("form");
-      return [...form ? dom.own(form, "elements") : []].find((it) =>
-        /^(submit|image)$/.test((it as HTMLInputElement).type) && dom.isVisible(it)
-      );
-    },
+    element,
+    kind,
+    type: native ? element.type : element.localName,
+    value: valueOf(element, kind),
+    spread: spreadFrom(element),
+    range: least && most ? [Number(least), Number(most)] : undefined,
+    checked: state === "mixed" ? state : state === "true",
+    readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",
+    secret: dom.isSecret(element),
+    connected: element.isConnected,
+    custom: dom.isCustom(element),
   };
+}
+
+function announce(element: Element): void {
+  element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** Where a code editor draws the text of this field. */
+export const linesOf = (element: Element): Element | undefined => editorAt(element)?.lines;
+
+/** The field that has the focus, if the focus is in this document and not in a frame of it. */
+export function focused(): Field | undefined {
+  const element = dom.focused();
+  return element && document.hasFocus() && !dom.is(element, "iframe,frame") ? read(element) : undefined;
+}
+
+/** Shows a field as bullets, which keeps its text out of pictures and off the clipboard. */
+export const conceal = (element: Element): void =>
+  (element as HTMLElement).style.setProperty("-webkit-text-security", "disc", "important");
+
+/** Gives an element the focus, with the caret at the end unless it had the focus already. */
+export function focus(element: Element): boolean {
+  const holds = (): boolean => dom.contains(element, dom.focused() ?? document);
+  if (holds() && document.hasFocus()) return true;
+  (element as HTMLElement).focus({ preventScroll: true });
+  if ((element as HTMLElement).isContentEditable && !isTyped(element)) {
+    let last = element;
+    while (last.lastChild instanceof HTMLElement && last.lastChild.firstChild && last.lastChild.isContentEditable) {
+      last = last.lastChild;
+    }
+    getSelection()?.collapse(last, last.childNodes.length - (last.lastChild instanceof HTMLBRElement ? 1 : 0));
+  } else if (isTyped(element) && kindOf(element) === "text") {
+    // Email and number fields have no selection range.
+    if (element.selectionStart === null) getSelection()?.modify("move", "forward", "documentboundary");
+    else element.setSelectionRange(element.value.length, element.value.length);
+  }
+  return holds();
+}
+
+/** Sets a date, colour or range. If the browser would not keep the value, changes nothing and says what it would keep. */
+export function pick(element: Element, value: string): string | undefined {
+  const input = element as HTMLInputElement;
+  const trial = input.cloneNode() as HTMLInputElement;
+  trial.value = value;
+  const same = input.type === "range"
+    ? Number(trial.value) === Number(value)
+    : trial.value.toLowerCase() === value.toLowerCase();
+  if (!same && !(input.type === "datetime-local" && trial.value)) return trial.value;
+  input.focus({ preventScroll: true });
+  input.value = value;
+  announce(input);
+  return undefined;
+}
+
+/** For a range that is hidden behind a drawn slider: the value one step short of `value`, and the key for that step. */
+export function stepShortOf(element: Element, value: string): { value: string; key: string } | undefined {
+  const trial = element.cloneNode() as HTMLInputElement;
+  trial.value = value;
+  if (!dom.isClipped(element) || trial.step === "any" || Number(trial.value) !== Number(value)) return undefined;
+  const rises = Number(value) > Number((element as HTMLInputElement).value);
+  trial.stepUp(rises ? -1 : 1);
+  return Number(trial.value) === Number(value)
+    ? undefined
+    : { value: trial.value, key: rises ? "ArrowUp" : "ArrowDown" };
+}
+
+/**
+ * Offers text to a code editor as a paste, and says whether it was taken. Typed text would be indented and have its
+ * brackets closed. The event is made here because a real one would overwrite the user's clipboard.
+ */
+export function paste(element: Element, text: string): boolean {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
+  // A terminal takes the text and stops the event without cancelling it.
+  let passed = false;
+  const hear = (): boolean => passed = true;
+  addEventListener("paste", hear);
+  const cancelled = !element.dispatchEvent(new ClipboardEvent("paste", init));
+  removeEventListener("paste", hear);
+  return cancelled || !passed;
+}
+
+/** A native select's options, or a text field's suggestions. */
+export const options = (select: Element): NativeOption[] =>
+  [...((select as HTMLInputElement).list ?? select as HTMLSelectElement).options ?? []].map((option) => {
+    return {
+      label: dom.squash(option.label) || option.value,
+      value: option.value,
+      disabled: option.matches(":disabled"),
+      hidden: getComputedStyle(option).display === "none",
+      selected: option.selected,
+    };
+  });
+
+export const takes = ({ webkitdirectory, multiple }: HTMLInputElement): "a folder" | "files" | "one file" =>
+  webkitdirectory ? "a folder" : multiple ? "files" : "one file";
+
+export const isMultiple = (select: Element): boolean => (select as HTMLSelectElement).multiple;
+
+/** A native list opens outside the page, where no input can be sent, so its options are selected by script. */
+export function choose(select: Element, indexes: number[]): void {
+  (select as HTMLSelectElement).focus({ preventScroll: true });
+  [...(select as HTMLSelectElement).options].forEach((option, index) => option.selected = indexes.includes(index));
+  announce(select);
+}
+
+/** The button that submits a field's form. */
+export function submitter(field: Element): Element | undefined {
+  const form = (field as HTMLInputElement).form ?? field.closest("form");
+  return [...form ? form.elements : []].find((it) =>
+    /^(submit|image)$/.test((it as HTMLInputElement).type) && dom.isVisible(it)
+  );
 }

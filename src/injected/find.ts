@@ -1,4 +1,6 @@
-import type { Dom } from "./dom.ts";
+import * as dom from "./dom.ts";
+
+// Finds elements by selector or by their words, through shadow roots.
 
 export interface Criteria {
   selector?: string;
@@ -31,232 +33,223 @@ export interface Details {
   html?: string;
 }
 
-/** Finds elements by selector or by their words, through shadow roots. */
-export function find(dom: Dom) {
-  const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable],[role=textbox],[role=combobox]," +
-    "[role=checkbox],[role=radio],[role=switch],[role=slider],[role=listbox]";
-  const UNSHOWN = /^(script|style|template|noscript|head|title)$/;
+const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable],[role=textbox],[role=combobox]," +
+  "[role=checkbox],[role=radio],[role=switch],[role=slider],[role=listbox]";
+const UNSHOWN = /^(script|style|template|noscript|head|title)$/;
 
-  const roots = (): (Document | ShadowRoot)[] => [
-    document,
-    ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined),
-  ];
-  const all = (selector: string): Element[] => roots().flatMap((root) => [...root.querySelectorAll(selector)]);
+const roots = (): (Document | ShadowRoot)[] => [
+  document,
+  ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined),
+];
+const all = (selector: string): Element[] => roots().flatMap((root) => [...root.querySelectorAll(selector)]);
 
-  function byXPath(path: string): Element[] {
-    const result = document.evaluate(path, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
-    const nodes = Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index) as Node);
-    return [
-      ...new Set(nodes.map((node) => dom.isElement(node) ? node : (node as Attr).ownerElement ?? node.parentElement)),
-    ]
-      .filter((element) => element !== null);
-  }
+function byXPath(path: string): Element[] {
+  const result = document.evaluate(path, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+  const nodes = Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index) as Node);
+  return [
+    ...new Set(nodes.map((node) => dom.isElement(node) ? node : (node as Attr).ownerElement ?? node.parentElement)),
+  ]
+    .filter((element) => element !== null);
+}
 
-  function byCss(selector: string): Element[] {
-    const found = all(selector);
-    // A space in a selector may also step into a shadow root.
-    const steps = selector.trim().match(/(?:\[[^\]]*\]|\([^)]*\)|\s*[>+~]\s*|[^\s[(])+/g) ?? [];
-    if (found.length > 0 || steps.length < 2 || selector.includes(",")) return found;
-    return all(steps.pop() as string).filter((element) => {
-      const wanted = [...steps];
-      for (const outer of dom.ancestry(element).drop(1)) {
-        if (wanted.length > 0 && dom.is(outer, wanted.at(-1) as string)) wanted.pop();
-      }
-      return wanted.length === 0;
+function byCss(selector: string): Element[] {
+  const found = all(selector);
+  // A space in a selector may also step into a shadow root.
+  const steps = selector.trim().match(/(?:\[[^\]]*\]|\([^)]*\)|\s*[>+~]\s*|[^\s[(])+/g) ?? [];
+  if (found.length > 0 || steps.length < 2 || selector.includes(",")) return found;
+  return all(steps.pop() as string).filter((element) => {
+    const wanted = [...steps];
+    for (const outer of dom.ancestry(element).drop(1)) {
+      if (wanted.length > 0 && dom.is(outer, wanted.at(-1) as string)) wanted.pop();
+    }
+    return wanted.length === 0;
+  });
+}
+
+function labelsOf(element: Element): string[] {
+  const withoutFields = (label: Element): string =>
+    [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, FIELD)).map((node) => node.textContent)
+      .join("");
+  const labels = [...dom.labelsOf(element), ...element.ariaLabelledByElements ?? []];
+  return [element.ariaLabel ?? "", ...labels.map(withoutFields)].map((text) => text.replace(/[\s:*]+$/, ""));
+}
+
+function having(
+  elements: Element[],
+  wanted: string,
+  read: (element: Element) => (string | null)[],
+  criteria: Criteria,
+): Element[] {
+  const plain = dom.squash(wanted).toLowerCase();
+  const where = (test: (text: string) => boolean): Element[] =>
+    elements.filter((element) => read(element).some((text) => text && test(dom.squash(text))));
+  if (criteria.exact) return where((text) => text === dom.squash(wanted));
+  const whole = criteria.preferWhole ? where((text) => text.toLowerCase() === plain) : [];
+  return whole.some(dom.isVisible) ? whole : where((text) => text.toLowerCase().includes(plain));
+}
+
+/** The innermost elements that hold a text. */
+export function holders(wanted: string, scope: ParentNode[] = roots()): Element[] {
+  const plain = dom.squash(wanted).toLowerCase();
+  const holds = (element: Element): boolean =>
+    !UNSHOWN.test(element.localName) && dom.squash(element.textContent).toLowerCase().includes(plain);
+  const ownText = (element: Element): string =>
+    [...element.childNodes].filter((node) => !UNSHOWN.test(node.nodeName.toLowerCase())).map((node) => node.textContent)
+      .join("");
+  // Two cells that read "Item 70" and "0" do not hold "Item 700".
+  const isBridged = (element: Element): boolean => {
+    const shown = element.firstElementChild ? dom.textOf(element).toLowerCase() : plain;
+    return !shown.includes(plain) && shown.replaceAll(" ", "").includes(plain.replaceAll(" ", ""));
+  };
+  const descend = (parent: ParentNode): Element[] =>
+    [...parent.children].filter(holds).flatMap((child) => {
+      const inner = descend(child);
+      if (inner.length > 0 || [...child.children].some(holds)) return inner;
+      return dom.squash(ownText(child)).toLowerCase().includes(plain) && !isBridged(child) ? child : [];
     });
+  return scope.flatMap(descend);
+}
+
+/** Custom elements that take part in a form. They come second, as many only wrap a field. */
+const customFields = (): Element[] => all(":enabled,:disabled").filter(dom.isCustom);
+const orElse = (found: Element[], other: () => Element[]): Element[] => found.length > 0 ? found : other();
+
+function byField(fields: Element[], name: string, criteria: Criteria): Element[] {
+  const attribute = (key: string) => (): Element[] => fields.filter((field) => field.getAttribute(key) === name);
+  const worded = (): Element[] =>
+    having(fields, name, (field) => [field.getAttribute("placeholder"), ...labelsOf(field)], criteria);
+  return [attribute("name"), attribute("id"), worded].values().map((attempt) => attempt()).find((found) =>
+    found.length > 0
+  ) ?? [];
+}
+
+function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
+  const { selector, text, label, placeholder, testId, field } = criteria;
+  if (selector) {
+    return /^(\(*\/|xpath=)/.test(selector)
+      ? byXPath(selector.replace(/^xpath=/, ""))
+      : byCss(selector.replace(/^css=/, ""));
   }
-
-  function labelsOf(element: Element): string[] {
-    const withoutFields = (label: Element): string =>
-      [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, FIELD)).map((node) =>
-        node.textContent
-      ).join("");
-    const labels = [...dom.labelsOf(element), ...element.ariaLabelledByElements ?? []];
-    return [element.ariaLabel ?? "", ...labels.map(withoutFields)].map((text) => text.replace(/[\s:*]+$/, ""));
-  }
-
-  function having(
-    elements: Element[],
-    wanted: string,
-    read: (element: Element) => (string | null)[],
-    criteria: Criteria,
-  ): Element[] {
-    const plain = dom.squash(wanted).toLowerCase();
-    const where = (test: (text: string) => boolean): Element[] =>
-      elements.filter((element) => read(element).some((text) => text && test(dom.squash(text))));
-    if (criteria.exact) return where((text) => text === dom.squash(wanted));
-    const whole = criteria.preferWhole ? where((text) => text.toLowerCase() === plain) : [];
-    return whole.some(dom.isVisible) ? whole : where((text) => text.toLowerCase().includes(plain));
-  }
-
-  /** The innermost elements that hold a text. */
-  function holders(wanted: string, scope: ParentNode[] = roots()): Element[] {
-    const plain = dom.squash(wanted).toLowerCase();
-    const holds = (element: Element): boolean =>
-      !UNSHOWN.test(element.localName) && dom.squash(dom.own(element, "textContent")).toLowerCase().includes(plain);
-    const ownText = (element: Element): string =>
-      [...dom.own(element, "childNodes")].filter((node) => !UNSHOWN.test(node.nodeName.toLowerCase())).map((node) =>
-        node.textContent
-      ).join("");
-    // Two cells that read "Item 70" and "0" do not hold "Item 700".
-    const isBridged = (element: Element): boolean => {
-      const shown = element.firstElementChild ? dom.textOf(element).toLowerCase() : plain;
-      return !shown.includes(plain) && shown.replaceAll(" ", "").includes(plain.replaceAll(" ", ""));
-    };
-    const descend = (parent: ParentNode): Element[] =>
-      [...dom.own(parent, "children")].filter(holds).flatMap((child) => {
-        const inner = descend(child);
-        if (inner.length > 0 || [...dom.own(child, "children")].some(holds)) return inner;
-        return dom.squash(ownText(child)).toLowerCase().includes(plain) && !isBridged(child) ? child : [];
-      });
-    return scope.flatMap(descend);
-  }
-
-  /** Custom elements that take part in a form. They come second, as many only wrap a field. */
-  const customFields = (): Element[] => all(":enabled,:disabled").filter(dom.isCustom);
-  const orElse = (found: Element[], other: () => Element[]): Element[] => found.length > 0 ? found : other();
-
-  function byField(fields: Element[], name: string, criteria: Criteria): Element[] {
-    const attribute = (key: string) => (): Element[] => fields.filter((field) => field.getAttribute(key) === name);
-    const worded = (): Element[] =>
-      having(fields, name, (field) => [field.getAttribute("placeholder"), ...labelsOf(field)], criteria);
-    return [attribute("name"), attribute("id"), worded].values().map((attempt) => attempt()).find((found) =>
-      found.length > 0
-    ) ?? [];
-  }
-
-  function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
-    const { selector, text, label, placeholder, testId, field } = criteria;
-    if (selector) {
-      return /^(\(*\/|xpath=)/.test(selector)
-        ? byXPath(selector.replace(/^xpath=/, ""))
-        : byCss(selector.replace(/^css=/, ""));
-    }
-    if (field) return orElse(byField(all(FIELD), field, criteria), () => byField(customFields(), field, criteria));
-    let found = among;
-    if (testId) {
-      const names = ["data-testid", "data-test-id", "data-test"];
-      found = (found ?? all(names.map((name) => `[${name}]`).join())).filter((it) =>
-        names.some((name) => it.getAttribute(name) === testId)
-      );
-    }
-    if (placeholder) {
-      found = having(found ?? all("[placeholder]"), placeholder, (it) => [it.getAttribute("placeholder")], criteria);
-    }
-    if (label) {
-      const labelled = (elements: Element[]): Element[] => having(elements, label, labelsOf, criteria);
-      found = found
-        ? labelled(found)
-        : orElse(labelled(all(`${FIELD},[aria-label],[aria-labelledby]`)), () => labelled(customFields()));
-    }
-    if (text) {
-      const buttons = "input[type=submit],input[type=button]";
-      const read = (
-        it: Element,
-      ): (string | null)[] => [dom.is(it, buttons) ? it.getAttribute("value") : it.textContent];
-      found = having(found ?? [...holders(text), ...all(buttons)], text, read, criteria);
-    }
-    return found ?? [];
-  }
-
-  function markup(element: Element): string {
-    const secret = [...dom.elements(element)].filter(dom.isSecret).map((input) => input.getAttribute("value")).filter((
-      it,
-    ) => it !== null);
-    const escaped = (value: string): string =>
-      value.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    return secret.reduce(
-      (html, value) => html.replaceAll(` value="${escaped(value)}"`, ""),
-      dom.own(element, "outerHTML"),
+  if (field) return orElse(byField(all(FIELD), field, criteria), () => byField(customFields(), field, criteria));
+  let found = among;
+  if (testId) {
+    const names = ["data-testid", "data-test-id", "data-test"];
+    found = (found ?? all(names.map((name) => `[${name}]`).join())).filter((it) =>
+      names.some((name) => it.getAttribute(name) === testId)
     );
   }
+  if (placeholder) {
+    found = having(found ?? all("[placeholder]"), placeholder, (it) => [it.getAttribute("placeholder")], criteria);
+  }
+  if (label) {
+    const labelled = (elements: Element[]): Element[] => having(elements, label, labelsOf, criteria);
+    found = found
+      ? labelled(found)
+      : orElse(labelled(all(`${FIELD},[aria-label],[aria-labelledby]`)), () => labelled(customFields()));
+  }
+  if (text) {
+    const buttons = "input[type=submit],input[type=button]";
+    const read = (
+      it: Element,
+    ): (string | null)[] => [dom.is(it, buttons) ? it.getAttribute("value") : it.textContent];
+    found = having(found ?? [...holders(text), ...all(buttons)], text, read, criteria);
+  }
+  return found ?? [];
+}
 
-  return {
-    holders,
+function markup(element: Element): string {
+  const secret = [...dom.elements(element)].filter(dom.isSecret).map((input) => input.getAttribute("value")).filter((
+    it,
+  ) => it !== null);
+  const escaped = (value: string): string =>
+    value.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return secret.reduce(
+    (html, value) => html.replaceAll(` value="${escaped(value)}"`, ""),
+    element.outerHTML,
+  );
+}
 
-    /** Some of the matches, from `start`. With `visibleFirst`, the visible ones lead. */
-    matches(
-      criteria: Criteria,
-      among: Element[] | undefined,
-      start: number,
-      most: number,
-      visibleFirst: boolean,
-    ): Matches {
-      try {
-        const found = matching(criteria, among);
-        const shown = visibleFirst ? [...found.values().filter(dom.isVisible).take(start + most)] : [];
-        const elements = [...new Set([...shown, ...found.slice(0, start + most)])].slice(start, start + most);
-        return { total: found.length, elements, visible: elements.map(dom.isVisible) };
-      } catch (error) {
-        if (!(error instanceof DOMException) && !(error instanceof TypeError)) throw error;
-        return { total: 0, elements: [], visible: [], invalid: error.message.replace(/^Failed to execute.*?: /, "") };
+/** Some of the matches, from `start`. With `visibleFirst`, the visible ones lead. */
+export function matches(
+  criteria: Criteria,
+  among: Element[] | undefined,
+  start: number,
+  most: number,
+  visibleFirst: boolean,
+): Matches {
+  try {
+    const found = matching(criteria, among);
+    const shown = visibleFirst ? [...found.values().filter(dom.isVisible).take(start + most)] : [];
+    const elements = [...new Set([...shown, ...found.slice(0, start + most)])].slice(start, start + most);
+    return { total: found.length, elements, visible: elements.map(dom.isVisible) };
+  } catch (error) {
+    if (!(error instanceof DOMException) && !(error instanceof TypeError)) throw error;
+    return { total: 0, elements: [], visible: [], invalid: error.message.replace(/^Failed to execute.*?: /, "") };
+  }
+}
+
+/** The one radio button or check box, among the matches, that has this value or label. */
+export function groupMember(criteria: Criteria, wanted: string): Element | undefined {
+  const group = matching(criteria, undefined).filter((it) =>
+    dom.is(it, "[type=radio],[type=checkbox]") || dom.isCustom(it)
+  );
+  const byValue = group.filter((it) => it.getAttribute("value") === wanted);
+  const named = byValue.length > 0
+    ? byValue
+    : group.filter((it) => labelsOf(it).some((text) => dom.squash(text).toLowerCase() === wanted.toLowerCase()));
+  return named.length === 1 ? named[0] : undefined;
+}
+
+/** Whether a text is shown anywhere in the document. */
+export function shows(text: string): boolean {
+  const plain = dom.squash(text).toLowerCase();
+  const tops = roots().flatMap((root) =>
+    root === document ? document.body ?? [] : [...root.children].filter(dom.isVisible)
+  );
+  return tops.some((top) => dom.textOf(top).toLowerCase().includes(plain));
+}
+
+export const isEnabled = (element: Element): boolean =>
+  !dom.is(element, ":disabled") && !dom.closest(element, "[aria-disabled=true]");
+
+export function details(elements: Element[], names: string[] | undefined, chars: number, withHtml: boolean): Details[] {
+  const cut = (text: string, most = chars): string =>
+    text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
+  return elements.map((element) => {
+    const secret = dom.isSecret(element);
+    const field = (name: string): string | undefined => {
+      if (secret && /^[@.]?(default)?value/i.test(name)) return undefined;
+      if (/^[@.]/.test(name)) {
+        // Markup comes only by way of `html`, which leaves out passwords.
+        const raw = name[0] === "@"
+          ? element.getAttribute(name.slice(1))
+          : /HTML/.test(name)
+          ? null
+          : Reflect.get(element, name.slice(1));
+        return /^(string|number|boolean)$/.test(typeof raw) ? cut(String(raw)) : undefined;
       }
-    },
-
-    /** The one radio button or check box, among the matches, that has this value or label. */
-    groupMember(criteria: Criteria, wanted: string): Element | undefined {
-      const group = matching(criteria, undefined).filter((it) =>
-        dom.is(it, "[type=radio],[type=checkbox]") || dom.isCustom(it)
-      );
-      const byValue = group.filter((it) => it.getAttribute("value") === wanted);
-      const named = byValue.length > 0
-        ? byValue
-        : group.filter((it) => labelsOf(it).some((text) => dom.squash(text).toLowerCase() === wanted.toLowerCase()));
-      return named.length === 1 ? named[0] : undefined;
-    },
-
-    /** Whether a text is shown anywhere in the document. */
-    shows(text: string): boolean {
-      const plain = dom.squash(text).toLowerCase();
-      const tops = roots().flatMap((root) =>
-        root === document ? document.body ?? [] : [...root.children].filter(dom.isVisible)
-      );
-      return tops.some((top) => dom.textOf(top).toLowerCase().includes(plain));
-    },
-
-    isEnabled: (element: Element): boolean =>
-      !dom.is(element, ":disabled") && !dom.closest(element, "[aria-disabled=true]"),
-
-    details(elements: Element[], names: string[] | undefined, chars: number, withHtml: boolean): Details[] {
-      const cut = (text: string, most = chars): string =>
-        text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
-      return elements.map((element) => {
-        const secret = dom.isSecret(element);
-        const field = (name: string): string | undefined => {
-          if (secret && /^[@.]?(default)?value/i.test(name)) return undefined;
-          if (/^[@.]/.test(name)) {
-            // Markup comes only by way of `html`, which leaves out passwords.
-            const raw = name[0] === "@"
-              ? element.getAttribute(name.slice(1))
-              : /HTML/.test(name)
-              ? null
-              : Reflect.get(element, name.slice(1));
-            return /^(string|number|boolean)$/.test(typeof raw) ? cut(String(raw)) : undefined;
-          }
-          const live = name === "value" || name === "href" || name === "src" || name === "checked"
-            ? Reflect.get(element, name)
-            : undefined;
-          const value = name === "text"
-            ? dom.textOf(element)
-            : typeof live === "object"
-            ? undefined
-            : live ?? element.getAttribute(name);
-          return value === null || value === undefined ? undefined : cut(String(value));
-        };
-        const attributes = [...dom.own(element, "attributes")].filter(({ name }) => !(secret && name === "value"))
-          .slice(0, 30);
-        return {
-          tag: dom.own(element, "localName"),
-          text: cut(dom.textOf(element), Math.min(chars, 300)),
-          attributes: Object.fromEntries(
-            attributes.map(({ name, value }) => [cut(name, 100), cut(value, Math.min(chars, 300))]),
-          ),
-          bounds: dom.boxOf(element).toJSON(),
-          visible: dom.isVisible(element),
-          fields: names && Object.fromEntries(names.map((name) => [name, field(name)])),
-          html: withHtml ? cut(markup(element)) : undefined,
-        };
-      });
-    },
-  };
+      const live = name === "value" || name === "href" || name === "src" || name === "checked"
+        ? Reflect.get(element, name)
+        : undefined;
+      const value = name === "text"
+        ? dom.textOf(element)
+        : typeof live === "object"
+        ? undefined
+        : live ?? element.getAttribute(name);
+      return value === null || value === undefined ? undefined : cut(String(value));
+    };
+    const attributes = [...element.attributes].filter(({ name }) => !(secret && name === "value"))
+      .slice(0, 30);
+    return {
+      tag: element.localName,
+      text: cut(dom.textOf(element), Math.min(chars, 300)),
+      attributes: Object.fromEntries(
+        attributes.map(({ name, value }) => [cut(name, 100), cut(value, Math.min(chars, 300))]),
+      ),
+      bounds: dom.boxOf(element).toJSON(),
+      visible: dom.isVisible(element),
+      fields: names && Object.fromEntries(names.map((name) => [name, field(name)])),
+      html: withHtml ? cut(markup(element)) : undefined,
+    };
+  });
 }

@@ -1,78 +1,74 @@
-import type { Dom } from "./dom.ts";
+import * as dom from "./dom.ts";
 
-export type Guard = ReturnType<typeof guard>;
+// Checks input where it lands, as the page can change after we aim, and keeps misplaced input from the page.
 
 /** `unseen`: no input reached this document. `slipped`: the press landed, but not the release. */
 export type Verdict = "landed" | "blocked" | "unseen" | "slipped";
 
-/** Checks input where it lands, as the page can change after we aim, and keeps misplaced input from the page. */
-export function guard(dom: Dom) {
-  const PRESS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];
-  const KEYS = ["keydown", "keypress", "beforeinput", "keyup"];
-  /** A guard that nobody collects must not go on blocking a person. */
-  const LIFE_MS = 5000;
-  type Test = (hit: Element | undefined) => boolean;
-  let armed:
-    | {
-      types: string[];
-      field?: Element;
-      accepts: Test;
-      slips?: Test;
-      released?: boolean;
-      until: number;
-      verdict: Verdict;
-    }
-    | undefined;
-
-  /** The element that an event was sent to. Testing the point again could find another, as hovering restyles. */
-  function targetOf(event: Event): Element | undefined {
-    const [target] = event.composedPath() as Element[];
-    const { clientX = 0, clientY = 0 } = event as MouseEvent;
-    const inner = dom.isElement(target) && dom.shadowOf(target) ? dom.elementAt(clientX, clientY) : undefined;
-    return inner && dom.contains(target as Element, inner) ? inner : target;
+const PRESS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];
+const KEYS = ["keydown", "keypress", "beforeinput", "keyup"];
+/** A guard that nobody collects must not go on blocking a person. */
+const LIFE_MS = 5000;
+type Test = (hit: Element | undefined) => boolean;
+let armed:
+  | {
+    types: string[];
+    field?: Element;
+    accepts: Test;
+    slips?: Test;
+    released?: boolean;
+    until: number;
+    verdict: Verdict;
   }
+  | undefined;
 
-  function inspect(event: Event): void {
-    if (!armed || !event.isTrusted || !armed.types.includes(event.type) || performance.now() > armed.until) return;
-    if (armed.verdict === "unseen") armed.verdict = armed.accepts(targetOf(event)) ? "landed" : "blocked";
-    const released = armed.verdict === "landed" && event.type === "pointerup" && !armed.released;
-    if (released && armed.slips?.(targetOf(event))) armed.verdict = "slipped";
-    armed.released ||= released;
-    if (armed.verdict !== "blocked") return;
-    event.stopImmediatePropagation();
-    // Cancelling `pointerdown` would skip `mousedown`, whose default moves the focus.
-    if (event.type !== "pointerdown") event.preventDefault();
-  }
+/** The element that an event was sent to. Testing the point again could find another, as hovering restyles. */
+function targetOf(event: Event): Element | undefined {
+  const [target] = event.composedPath() as Element[];
+  const { clientX = 0, clientY = 0 } = event as MouseEvent;
+  const inner = dom.isElement(target) && dom.shadowOf(target) ? dom.elementAt(clientX, clientY) : undefined;
+  return inner && dom.contains(target as Element, inner) ? inner : target;
+}
 
-  /** Inserted text goes to the selection with no `beforeinput` if a picker has just taken the focus. */
-  function onInput(event: Event): void {
-    if (armed?.verdict !== "unseen" || !armed.field || !event.isTrusted) return;
-    if (dom.contains(armed.field, event.composedPath()[0] as Node)) armed.verdict = "landed";
-  }
+function inspect(event: Event): void {
+  if (!armed || !event.isTrusted || !armed.types.includes(event.type) || performance.now() > armed.until) return;
+  if (armed.verdict === "unseen") armed.verdict = armed.accepts(targetOf(event)) ? "landed" : "blocked";
+  const released = armed.verdict === "landed" && event.type === "pointerup" && !armed.released;
+  if (released && armed.slips?.(targetOf(event))) armed.verdict = "slipped";
+  armed.released ||= released;
+  if (armed.verdict !== "blocked") return;
+  event.stopImmediatePropagation();
+  // Cancelling `pointerdown` would skip `mousedown`, whose default moves the focus.
+  if (event.type !== "pointerdown") event.preventDefault();
+}
 
-  function listen(): void {
-    addEventListener("input", onInput, true);
-    for (const type of [...PRESS, ...KEYS]) addEventListener(type, inspect, true);
-  }
+/** Inserted text goes to the selection with no `beforeinput` if a picker has just taken the focus. */
+function onInput(event: Event): void {
+  if (armed?.verdict !== "unseen" || !armed.field || !event.isTrusted) return;
+  if (dom.contains(armed.field, event.composedPath()[0] as Node)) armed.verdict = "landed";
+}
 
-  function arm(types: string[], accepts: Test, slips?: Test, field?: Element): void {
-    // `document.open` removes listeners.
-    listen();
-    armed = { types, field, accepts, slips, until: performance.now() + LIFE_MS, verdict: "unseen" };
-  }
+function listen(): void {
+  addEventListener("input", onInput, true);
+  for (const type of [...PRESS, ...KEYS]) addEventListener(type, inspect, true);
+}
 
+function arm(types: string[], accepts: Test, slips?: Test, field?: Element): void {
+  // `document.open` removes listeners.
   listen();
-  return {
-    expectPress: (accepts: Test, slips?: Test): void => arm(PRESS, accepts, slips),
+  armed = { types, field, accepts, slips, until: performance.now() + LIFE_MS, verdict: "unseen" };
+}
 
-    /** Expects the next key to go to a field, or to something in it. */
-    expectKeys: (field: Element): void =>
-      arm(KEYS, () => dom.contains(field, dom.focused() ?? document), undefined, field),
+listen();
 
-    verdict(): Verdict {
-      const verdict = armed?.verdict ?? "unseen";
-      armed = undefined;
-      return verdict;
-    },
-  };
+export const expectPress = (accepts: Test, slips?: Test): void => arm(PRESS, accepts, slips);
+
+/** Expects the next key to go to a field, or to something in it. */
+export const expectKeys = (field: Element): void =>
+  arm(KEYS, () => dom.contains(field, dom.focused() ?? document), undefined, field);
+
+export function verdict(): Verdict {
+  const verdict = armed?.verdict ?? "unseen";
+  armed = undefined;
+  return verdict;
 }

@@ -1,76 +1,73 @@
-import type { Dom } from "./dom.ts";
+import * as dom from "./dom.ts";
 
-/** What a page says of itself, and what it holds. */
-export function facts(dom: Dom) {
-  const cut = (text: string | null, most: number): string => dom.squash(text).slice(0, most).toWellFormed();
-  const count = (selector: string): number => document.querySelectorAll(selector).length;
-  const visible = <E extends Element>(selector: string, most: number): E[] => [
-    ...document.querySelectorAll<E>(selector).values().filter(dom.isVisible).take(most),
-  ];
-  const LANDMARKS = {
-    header: "banner",
-    nav: "navigation",
-    main: "main",
-    aside: "complementary",
-    footer: "contentinfo",
-    search: "search",
-  };
+// What a page says of itself, and what it holds.
 
-  function metadata(): Record<string, string> {
-    const pairs = [...document.querySelectorAll<HTMLMetaElement>("meta[content]:is([name],[property])")]
-      .map((meta) => [cut(meta.getAttribute("property") ?? meta.name, 50).toLowerCase(), cut(meta.content, 300)])
-      // Frameworks keep their forgery tokens here.
-      .filter(([name = ""]) => !/token|nonce|[cx]srf|secret/.test(name));
-    return { ...Object.fromEntries(pairs.slice(0, 30)), charset: document.characterSet };
-  }
+const cut = (text: string | null, most: number): string => dom.squash(text).slice(0, most).toWellFormed();
+const count = (selector: string): number => document.querySelectorAll(selector).length;
+const visible = <E extends Element>(selector: string, most: number): E[] => [
+  ...document.querySelectorAll<E>(selector).values().filter(dom.isVisible).take(most),
+];
+const LANDMARKS = {
+  header: "banner",
+  nav: "navigation",
+  main: "main",
+  aside: "complementary",
+  footer: "contentinfo",
+  search: "search",
+};
 
-  function timing() {
-    const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const ms = (time = 0): number => Math.round(time);
-    return {
-      startedAt: ms(performance.timeOrigin),
-      domInteractive: ms(entry?.domInteractive),
-      domContentLoaded: ms(entry?.domContentLoadedEventEnd),
-      domComplete: ms(entry?.domComplete),
-      load: ms(entry?.loadEventEnd),
-    };
-  }
+function metadata(): Record<string, string> {
+  const pairs = [...document.querySelectorAll<HTMLMetaElement>("meta[content]:is([name],[property])")]
+    .map((meta) => [cut(meta.getAttribute("property") ?? meta.name, 50).toLowerCase(), cut(meta.content, 300)])
+    // Frameworks keep their forgery tokens here.
+    .filter(([name = ""]) => !/token|nonce|[cx]srf|secret/.test(name));
+  return { ...Object.fromEntries(pairs.slice(0, 30)), charset: document.characterSet };
+}
 
+function timing() {
+  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const ms = (time = 0): number => Math.round(time);
   return {
-    read(most: number) {
-      const root = document.documentElement;
-      return {
-        title: cut(document.title, 500),
-        readyState: document.readyState as string,
-        language: cut(root.lang, 50),
-        direction: getComputedStyle(root).direction,
-        viewport: { width: innerWidth, height: innerHeight, devicePixelRatio },
-        scroll: { x: scrollX, y: scrollY, width: root.scrollWidth, height: root.scrollHeight },
-        counts: {
-          links: count("a[href]"),
-          buttons: count("button,[role=button],input:is([type=button],[type=submit])"),
-          inputs: count("input,textarea,select"),
-          visibleInputs: visible("input,textarea,select", Infinity).length,
-          controls: count(dom.CONTROL),
-          images: count("img"),
-          scripts: count("script"),
-          forms: count("form"),
-          iframes: count("iframe"),
-          headings: count("h1,h2,h3,h4,h5,h6"),
-        },
-        metadata: metadata(),
-        timing: timing(),
-        landmarks: Object.entries(LANDMARKS).flatMap(([tag, role]) =>
-          visible(`${tag},[role=${role}]`, 1).map((element) => {
-            const { x, y, width, height } = element.getBoundingClientRect();
-            return { role, bounds: { x, y, width, height } };
-          })
-        ),
-        links: visible<HTMLAnchorElement>("a[href]:not(svg *)", most)
-          .map((link) => ({ text: cut(link.innerText || link.ariaLabel, 200), url: cut(link.href, 2000) })),
-        images: visible<HTMLImageElement>("img[src]:not([src^='data:'])", most)
-          .map((image) => ({ alt: cut(image.alt, 200), src: cut(image.currentSrc || image.src, 2000) })),
-      };
+    startedAt: ms(performance.timeOrigin),
+    domInteractive: ms(entry?.domInteractive),
+    domContentLoaded: ms(entry?.domContentLoadedEventEnd),
+    domComplete: ms(entry?.domComplete),
+    load: ms(entry?.loadEventEnd),
+  };
+}
+
+export function read(most: number) {
+  const root = document.documentElement;
+  return {
+    title: cut(document.title, 500),
+    readyState: document.readyState as string,
+    language: cut(root.lang, 50),
+    direction: getComputedStyle(root).direction,
+    viewport: { width: innerWidth, height: innerHeight, devicePixelRatio },
+    scroll: { x: scrollX, y: scrollY, width: root.scrollWidth, height: root.scrollHeight },
+    counts: {
+      links: count("a[href]"),
+      buttons: count("button,[role=button],input:is([type=button],[type=submit])"),
+      inputs: count("input,textarea,select"),
+      visibleInputs: visible("input,textarea,select", Infinity).length,
+      controls: count(dom.CONTROL),
+      images: count("img"),
+      scripts: count("script"),
+      forms: count("form"),
+      iframes: count("iframe"),
+      headings: count("h1,h2,h3,h4,h5,h6"),
     },
+    metadata: metadata(),
+    timing: timing(),
+    landmarks: Object.entries(LANDMARKS).flatMap(([tag, role]) =>
+      visible(`${tag},[role=${role}]`, 1).map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { role, bounds: { x, y, width, height } };
+      })
+    ),
+    links: visible<HTMLAnchorElement>("a[href]:not(svg *)", most)
+      .map((link) => ({ text: cut(link.innerText || link.ariaLabel, 200), url: cut(link.href, 2000) })),
+    images: visible<HTMLImageElement>("img[src]:not([src^='data:'])", most)
+      .map((image) => ({ alt: cut(image.alt, 200), src: cut(image.currentSrc || image.src, 2000) })),
   };
 }

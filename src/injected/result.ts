@@ -11,7 +11,7 @@ export type Result = [
 
 /**
  * Runs a caller's script once and turns its value into text of at most `most` characters and one more.
- * This runs among the page's own scripts, which may have replaced any global, so it names none.
+ * This runs among the page's own scripts, which may have replaced any global, so it names none but for a form.
  */
 export async function result(run: () => unknown, headChars: number, most: number): Promise<Result> {
   type Loose = Record<string, unknown>;
@@ -46,14 +46,18 @@ export async function result(run: () => unknown, headChars: number, most: number
 
   const tagOf = (value: unknown): string => plain.toString.call(value).slice(8, -1);
 
+  /** A form's fields hide the properties that they are named like. */
+  const read = <K extends keyof Element>(node: Element, key: K): Element[K] =>
+    tagOf(node) === "HTMLFormElement" ? Reflect.get(HTMLFormElement.prototype, key, node) : node[key];
+
   function describeNode(node: Element): string {
-    const words = (node.textContent ?? "").slice(0, 1000).replace(/\s+/g, " ").trim().slice(0, 80);
-    if (node.nodeType !== 1) return node.nodeType === 9 ? "#document" : `${node.nodeName} ${words}`;
+    const words = (read(node, "textContent") ?? "").slice(0, 1000).replace(/\s+/g, " ").trim().slice(0, 80);
+    if (read(node, "nodeType") !== 1) return node.nodeType === 9 ? "#document" : `${node.nodeName} ${words}`;
     const attribute = (name: string): string => {
-      const value = node.getAttribute(name);
+      const value = read(node, "getAttribute").call(node, name);
       return value ? ` ${name}="${value.slice(0, 80)}"` : "";
     };
-    return `<${node.localName}${attribute("id")}${attribute("class")}${attribute("name")}>${words}`;
+    return `<${read(node, "localName")}${attribute("id")}${attribute("class")}${attribute("name")}>${words}`;
   }
 
   function describeError(error: unknown): string {
@@ -79,7 +83,7 @@ export async function result(run: () => unknown, headChars: number, most: number
     if (tag === "RegExp") return `${value}`;
     if (tag === "ArrayBuffer") return `[ArrayBuffer of ${(value as ArrayBuffer).byteLength} bytes]`;
     if (tag === "Promise" || tag === "WeakMap" || tag === "WeakSet") return `[${tag}]`;
-    return tag !== "Object" && typeof (value as Loose).nodeType === "number"
+    return tag !== "Object" && typeof read(value as Element, "nodeType") === "number"
       ? describeNode(value as Element)
       : undefined;
   }

@@ -1,5 +1,7 @@
-import type { Changes } from "./changes.ts";
-import type { Dom } from "./dom.ts";
+import { forget } from "./bridge.ts";
+import * as changes from "./changes.ts";
+import * as dom from "./dom.ts";
+import { drawnCode, editorOf, knownEditor } from "./widgets/editor.ts";
 
 /** What the accessibility tree does not say about an element. */
 export interface Traits {
@@ -48,322 +50,230 @@ export interface Scan {
   hosts: Element[];
 }
 
-/** A code editor that draws its own text. */
-export interface Editor {
-  root: Element;
-  input: Element;
-  lines: Element;
+const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
+const GRAB = /^(move|grab|grabbing|all-scroll)$/;
+const DRAWN_CHARS = 6000;
+const UNRENDERED_CHARS = 200;
+const probed = new WeakSet<Element>();
+let hoverRules = { sheets: -1, selectors: [] as string[] };
+
+/** Elements whose pointer cursor appears only under the pointer. */
+function pointerOnHover(): Set<Element> {
+  const gather = (rules: CSSRuleList): string[] =>
+    [...rules].flatMap((rule) => {
+      if (rule instanceof CSSMediaRule) return gather(rule.cssRules);
+      if (!(rule instanceof CSSStyleRule) || rule.style.cursor !== "pointer") return [];
+      return rule.selectorText.split(",").filter((part) => part.endsWith(":hover")).map((part) => part.slice(0, -6));
+    });
+  // Another site's style sheet cannot be read, and half of a selector list may not parse.
+  const orNone = <T>(read: () => T[]): T[] => {
+    try {
+      return read();
+    } catch {
+      return [];
+    }
+  };
+  if (hoverRules.sheets !== document.styleSheets.length) {
+    const selectors = [...document.styleSheets].flatMap((sheet) => orNone(() => gather(sheet.cssRules)));
+    hoverRules = { sheets: document.styleSheets.length, selectors };
+  }
+  return new Set(hoverRules.selectors.flatMap((selector) => orNone(() => [...document.querySelectorAll(selector)])));
 }
 
-export function scan(dom: Dom, changes: Changes) {
-  const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
-  const GRAB = /^(move|grab|grabbing|all-scroll)$/;
-  const DRAWN_CHARS = 6000;
-  const UNRENDERED_CHARS = 200;
-  const probed = new WeakSet<Element>();
-  const editors = new WeakMap<Element, Editor>();
-  let hoverRules = { sheets: -1, selectors: [] as string[] };
+function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  if (width > 48 || height > 48 || element.textContent?.trim() || dom.closest(element, "svg *")) return false;
+  return /^(img|svg|i)$/.test(element.localName) || style.backgroundImage !== "none" || style.content !== "normal";
+}
 
-  /** Elements whose pointer cursor appears only under the pointer. */
-  function pointerOnHover(): Set<Element> {
-    const gather = (rules: CSSRuleList): string[] =>
-      [...rules].flatMap((rule) => {
-        if (rule instanceof CSSMediaRule) return gather(rule.cssRules);
-        if (!(rule instanceof CSSStyleRule) || rule.style.cursor !== "pointer") return [];
-        return rule.selectorText.split(",").filter((part) => part.endsWith(":hover")).map((part) => part.slice(0, -6));
-      });
-    // Another site's style sheet cannot be read, and half of a selector list may not parse.
-    const orNone = <T>(read: () => T[]): T[] => {
-      try {
-        return read();
-      } catch {
-        return [];
-      }
-    };
-    if (hoverRules.sheets !== document.styleSheets.length) {
-      const selectors = [...document.styleSheets].flatMap((sheet) => orNone(() => gather(sheet.cssRules)));
-      hoverRules = { sheets: document.styleSheets.length, selectors };
-    }
-    return new Set(hoverRules.selectors.flatMap((selector) => orNone(() => [...document.querySelectorAll(selector)])));
-  }
-
-  function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
-    const { width, height } = element.getBoundingClientRect();
-    if (width > 48 || height > 48 || element.textContent?.trim() || dom.closest(element, "svg *")) return false;
-    return /^(img|svg|i)$/.test(element.localName) || style.backgroundImage !== "none" || style.content !== "normal";
-  }
-
-  function virtualRows(element: Element, scrollable: boolean): Traits["rows"] {
-    const declared = Number(element.getAttribute("aria-rowcount"));
-    if (declared > 0) {
-      const rows = [...element.querySelectorAll("tr,[role=row]")];
-      const shown = new Set(rows.map((row) => row.ariaRowIndex ?? row)).size;
-      const headers = new Set(
-        rows.filter((row) => row.querySelector("[role=columnheader]")).map((row) => row.ariaRowIndex),
-      );
-      return shown < declared
-        ? { shown: shown - headers.size, total: declared - headers.size, estimated: false }
-        : undefined;
-    }
-    const first = scrollable || element.role === "listbox" ? element.querySelector("[aria-setsize]") : null;
-    if (first) {
-      const [shown, total] = [element.querySelectorAll("[aria-setsize]").length, Number(first.ariaSetSize)];
-      return shown < total ? { shown, total, estimated: false } : undefined;
-    }
-    if (!scrollable || element.scrollHeight < element.clientHeight * 4) return undefined;
-    // A count of -1 says that it is not known.
-    if (Number(dom.closest(element, "[aria-rowcount]")?.ariaRowCount) > 0) return undefined;
-    // Rows of one height that fill only a small part of what can be scrolled.
-    const holders = [...dom.elements(element).take(30)];
-    const fullest = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);
-    const children = dom.own(fullest, "children");
-    if (children.length < 4 || children.length > 300) return undefined;
-    const heights = [...children].map((row) => row.getBoundingClientRect().height).sort((a, b) => a - b);
-    const height = heights[heights.length >> 1] as number;
-    const shown = heights.filter((other) => other < height * 4 && other > height / 4).length;
-    const total = Math.round(element.scrollHeight / height);
-    const leaves = dom.elements(element).take(5000).filter((it) => !it.firstElementChild && it.textContent?.trim());
-    const tops = [...leaves.map((it) => dom.boxOf(it).top)];
-    const isSparse = Math.max(...tops) - Math.min(...tops) < element.scrollHeight / 2 && dom.size(element, 5000) < 5000;
-    return height > 8 && shown >= 4 && total > shown * 3 && isSparse ? { shown, total, estimated: true } : undefined;
-  }
-
-  /** Code editors take keys in a field that nobody sees, and draw the text beside it. */
-  function isInputOnly(element: Element): boolean {
-    if ("editContext" in element && element.editContext) return true;
-    if (element.localName !== "textarea" || element.ariaHidden === "true" || !element.checkVisibility()) return false;
-    const holder = element.parentElement;
-    return element.clientWidth < 20 ||
-      (!!holder && holder.clientWidth < 20 && getComputedStyle(holder).overflowX === "hidden");
-  }
-
-  /** The text in an element, but for its parts that are hidden from assistive tools, such as line numbers. */
-  function lineText(node: Node): string {
-    if (!dom.isElement(node)) {
-      return node instanceof Text ? node.data.replaceAll("\u00a0", " ").replaceAll("\u200b", "") : "";
-    }
-    return node.ariaHidden === "true" ? "" : [...node.childNodes].map(lineText).join("");
-  }
-
-  /** Whether an element's children are single lines of code, one below another. */
-  function holdsLines(element: Element): boolean {
-    if (!(element.firstElementChild?.clientWidth! >= 150) || element.childElementCount > 1000) return false;
-    const { fontFamily, fontSize, visibility } = getComputedStyle(element);
-    const isCode = /mono|courier|consolas|menlo/i.test(fontFamily) ||
-      [...element.children].every((line) => dom.is(line, "pre,:has(>pre)"));
-    if (!isCode || visibility !== "visible") return false;
-    const boxes = [...element.children].map((line) => line.getBoundingClientRect());
-    return boxes.every(({ width, height }) => width >= 150 && height > 0) &&
-      new Set(boxes.map(({ top }) => top)).size === boxes.length &&
-      boxes.some(({ height }) => height < parseFloat(fontSize) * 2.5);
-  }
-
-  /** The editor that a field takes the keys for. */
-  function editorOf(input: Element): Editor | undefined {
-    if (!isInputOnly(input)) return undefined;
-    for (const root of dom.ancestry(input).drop(1).take(2)) {
-      if (root === document.body) break;
-      const sized = [...dom.elements(root).take(5000).filter((it) => holdsLines(it) && !it.contains(input))].map((
-        lines,
-      ) => ({
-        lines,
-        size: [...lines.children].map(lineText).join("").trim().length,
-      }));
-      const { lines } = sized.sort((a, b) => a.size - b.size).at(-1) ?? {};
-      if (!lines) continue;
-      const editor = { root, input, lines };
-      editors.set(lines, editor).set(root, editor).set(input, editor);
-      return editor;
-    }
-    return undefined;
-  }
-
-  /** The lines that an editor has drawn, with the numbers from its gutter if asked. */
-  function drawnCode({ root, lines }: Editor, numbered = false): string {
-    const numbers: { middle: number; text: string }[] = [];
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    while (numbered && walker.nextNode()) {
-      const { parentElement: parent, data } = walker.currentNode as Text;
-      const apart = dom.closest(parent, "[aria-hidden=true]");
-      if (!/^\d+$/.test(data) || (lines.contains(parent) && (apart === lines || !lines.contains(apart ?? null)))) {
-        continue;
-      }
-      const { top, height } = dom.boxOf(walker.currentNode);
-      if (dom.isVisible(walker.currentNode)) numbers.push({ middle: top + height / 2, text: data });
-    }
-    const boxed = [...lines.children].map((line) => ({ line, box: line.getBoundingClientRect() }));
-    return boxed.sort((a, b) => a.box.top - b.box.top).map(({ line, box }) => {
-      const number = numbers.find(({ middle }) => middle > box.top && middle < box.bottom);
-      return (number ? `${number.text}| ` : "") + lineText(line);
-    }).join("\n");
-  }
-
-  function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
-    if (!(control instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(control.type)) return undefined;
-    if (control.checkVisibility({ visibilityProperty: true }) && control.ariaHidden !== "true") return undefined;
-    return {
-      role: control.type === "file" ? "button" : control.type,
-      checked: control.checked,
-      disabled: control.disabled,
-    };
-  }
-
-  /** A custom element, or a plain one that shows something though it holds nothing. */
-  function mayHideRoot(element: Element): boolean {
-    if (dom.isCustom(element)) return dom.is(element, ":defined");
-    return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
-  }
-
-  function unrenderedText(element: Element): string | undefined {
-    if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
-      return undefined;
-    }
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    let text = "";
-    while (text.length < UNRENDERED_CHARS && walker.nextNode()) {
-      const { parentElement, data } = walker.currentNode as Text;
-      if (data.trim() && parentElement?.checkVisibility({ visibilityProperty: true })) text += ` ${dom.squash(data)}`;
-    }
-    return text;
-  }
-
-  function placeOf(element: Element): Finding["place"] {
-    const members: Node[] = [];
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
-    while (members.length < 30 && walker.nextNode()) {
-      if (!dom.closest(walker.currentNode.parentElement, "svg")) members.push(walker.currentNode);
-    }
-    let before = element.previousSibling;
-    while (before && !dom.isElement(before) && !before.textContent?.trim()) before = before.previousSibling;
-    return { members, before: before ?? undefined, around: [...dom.ancestry(element).drop(1).take(6)] };
-  }
-
-  /** The elements from one node to another, and those around the first. */
-  function* between(first: Node, last: Node): Generator<Element> {
-    // Text that a style adds has a node in Chrome's tree, and here stands for the element that it is added to.
-    const real = (it: Node): Node =>
-      it instanceof Node ? it : (it as { element?: Node }).element ?? document.documentElement;
-    const [from, until] = [real(first), real(last)];
-    if (from.getRootNode() !== document || until.getRootNode() !== document) return yield* dom.elements();
-    yield* [...dom.ancestry(from)].reverse();
-    const walker = document.createTreeWalker(document, NodeFilter.SHOW_ELEMENT);
-    walker.currentNode = from;
-    for (let reached = from === until; walker.nextNode();) {
-      const element = walker.currentNode as Element;
-      if (reached && !until.contains(element)) return;
-      reached ||= element === until;
-      yield element;
-      const shadow = dom.shadowOf(element);
-      if (shadow) yield* dom.elements(shadow);
-    }
-  }
-
-  /** Starts a new reading of the document, and looks at all of it unless it has more than `most` elements. */
-  function whole(most: number): Scan {
-    changes.watch(document);
-    const small = document.getElementsByTagName("*").length <= most && dom.size(document, most + 1) <= most;
-    changes.restart(small);
-    if (small) return read(dom.elements(), false);
-    const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
-      child,
-    ) => [...dom.ancestry(child).drop(1)]);
-    return { document, large: true, wide: [...new Set(crowded)], findings: [], hosts: [] };
-  }
-
-  function read(elements: Iterable<Element>, inPart: boolean): Scan {
-    const result: Scan = { document, large: false, wide: [], findings: [], hosts: [] };
-    const hovered = pointerOnHover();
-    const cursors = new Map<Element | undefined, string>();
-    const cursorOf = (element: Element | undefined): string =>
-      cursors.get(element) ?? (element && inPart ? getComputedStyle(element).cursor : "auto");
-    const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
-    findEditors(document);
-
-    for (const element of elements) {
-      const name = element.localName;
-      const shadow = dom.shadowOf(element);
-      if (shadow) {
-        changes.watch(shadow);
-        findEditors(shadow);
-      } else if (!probed.has(element) && mayHideRoot(element)) {
-        probed.add(element);
-        result.hosts.push(element);
-      }
-      if (SKIPPED.test(name) && name !== "body") continue;
-      const style = getComputedStyle(element);
-      const { cursor } = style;
-      if (cursor !== "auto") cursors.set(element, cursor);
-      if (name === "body") continue;
-
-      const traits: Traits = {};
-      if (
-        (cursor === "pointer" || hovered.has(element)) && name !== "a" ||
-        (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
-      ) {
-        const inherited = cursor === "pointer" && cursorOf(dom.parentOf(element)) === "pointer";
-        const bare = (): boolean => !dom.closest(element, `${dom.CONTROL},label`);
-        const besideText = (): boolean =>
-          dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
-        if (!inherited ? !dom.is(element, dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
-          traits.clickable = true;
-        }
-      } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
-      if (!element.firstChild && /resiz/i.test(`${cursor} ${element.getAttribute("class")}`)) {
-        // An icon that says "resize" is wider, and belongs to its row.
-        traits.spare = element.getBoundingClientRect().width <= 10 &&
-          dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
-      }
-      if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
-        traits.scrollable = true;
-      }
-      if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
-      if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
-      if (name === "input" && dom.isSecret(element)) traits.secret = true;
-      if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
-      if (name === "video" || name === "audio") traits.playing = !(element as HTMLMediaElement).paused;
-      if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
-        traits.deferred = element.contentDocument?.URL === "about:blank";
-      }
-      if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
-      const editor = editors.get(element);
-      if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
-      if (editor?.input === element) traits.empty = true;
-      if (element.hasAttributes()) {
-        if (element.getAttribute("draggable") === "true") traits.draggable = true;
-        if (element.hasAttribute("ondrop")) traits.dropZone = true;
-        if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
-        const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
-        if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
-      }
-      if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
-      else if (name === "table") traits.rows = virtualRows(element, false);
-      if (!Object.values(traits).some(Boolean)) continue;
-
-      const acts = traits.clickable || traits.draggable || traits.drawn;
-      if ((acts || traits.struck) && !dom.isVisible(element)) continue;
-      const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
-        (acts && !element.firstElementChild);
-      const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
-      result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
-    }
-    return result;
-  }
-
-  /** The editor that an element is the field, the lines or a wrapper of. */
-  function editorAt(element: Element): Editor | undefined {
-    if (dom.is(element, `${dom.CONTROL},label`)) return editorOf(element);
-    const near = [...dom.ancestry(element).take(8), ...dom.elements(element).take(4)];
-    const known = near.map((it) => editors.get(it)).find((it) =>
-      it && (it.lines.contains(element) || element.contains(it.lines))
+function virtualRows(element: Element, scrollable: boolean): Traits["rows"] {
+  const declared = Number(element.getAttribute("aria-rowcount"));
+  if (declared > 0) {
+    const rows = [...element.querySelectorAll("tr,[role=row]")];
+    const shown = new Set(rows.map((row) => row.ariaRowIndex ?? row)).size;
+    const headers = new Set(
+      rows.filter((row) => row.querySelector("[role=columnheader]")).map((row) => row.ariaRowIndex),
     );
-    return known && editorOf(known.input);
+    return shown < declared
+      ? { shown: shown - headers.size, total: declared - headers.size, estimated: false }
+      : undefined;
   }
+  const first = scrollable || element.role === "listbox" ? element.querySelector("[aria-setsize]") : null;
+  if (first) {
+    const [shown, total] = [element.querySelectorAll("[aria-setsize]").length, Number(first.ariaSetSize)];
+    return shown < total ? { shown, total, estimated: false } : undefined;
+  }
+  if (!scrollable || element.scrollHeight < element.clientHeight * 4) return undefined;
+  // A count of -1 says that it is not known.
+  if (Number(dom.closest(element, "[aria-rowcount]")?.ariaRowCount) > 0) return undefined;
+  // Rows of one height that fill only a small part of what can be scrolled.
+  const holders = [...dom.elements(element).take(30)];
+  const fullest = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);
+  const children = fullest.children;
+  if (children.length < 4 || children.length > 300) return undefined;
+  const heights = [...children].map((row) => row.getBoundingClientRect().height).sort((a, b) => a - b);
+  const height = heights[heights.length >> 1] as number;
+  const shown = heights.filter((other) => other < height * 4 && other > height / 4).length;
+  const total = Math.round(element.scrollHeight / height);
+  const leaves = dom.elements(element).take(5000).filter((it) => !it.firstElementChild && it.textContent?.trim());
+  const tops = [...leaves.map((it) => dom.boxOf(it).top)];
+  const isSparse = Math.max(...tops) - Math.min(...tops) < element.scrollHeight / 2 && dom.size(element, 5000) < 5000;
+  return height > 8 && shown >= 4 && total > shown * 3 && isSparse ? { shown, total, estimated: true } : undefined;
+}
 
+function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
+  if (!(control instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(control.type)) return undefined;
+  if (control.checkVisibility({ visibilityProperty: true }) && control.ariaHidden !== "true") return undefined;
   return {
-    whole,
-    parts: (roots: Node[]): Scan => read(roots.values().flatMap((root) => dom.elements(root)), roots[0] !== document),
-    span: (from: Node, until: Node): Scan => read(between(from, until), false),
-    drawnCode,
-    editorAt,
+    role: control.type === "file" ? "button" : control.type,
+    checked: control.checked,
+    disabled: control.disabled,
   };
 }
+
+/** A custom element, or a plain one that shows something though it holds nothing. */
+function mayHideRoot(element: Element): boolean {
+  if (dom.isCustom(element)) return dom.is(element, ":defined");
+  return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
+}
+
+function unrenderedText(element: Element): string | undefined {
+  if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
+    return undefined;
+  }
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  let text = "";
+  while (text.length < UNRENDERED_CHARS && walker.nextNode()) {
+    const { parentElement, data } = walker.currentNode as Text;
+    if (data.trim() && parentElement?.checkVisibility({ visibilityProperty: true })) text += ` ${dom.squash(data)}`;
+  }
+  return text;
+}
+
+function placeOf(element: Element): Finding["place"] {
+  const members: Node[] = [];
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  while (members.length < 30 && walker.nextNode()) {
+    if (!dom.closest(walker.currentNode.parentElement, "svg")) members.push(walker.currentNode);
+  }
+  let before = element.previousSibling;
+  while (before && !dom.isElement(before) && !before.textContent?.trim()) before = before.previousSibling;
+  return { members, before: before ?? undefined, around: [...dom.ancestry(element).drop(1).take(6)] };
+}
+
+/** The elements from one node to another, and those around the first. */
+function* between(first: Node, last: Node): Generator<Element> {
+  // Text that a style adds has a node in Chrome's tree, and here stands for the element that it is added to.
+  const real = (it: Node): Node =>
+    it instanceof Node ? it : (it as { element?: Node }).element ?? document.documentElement;
+  const [from, until] = [real(first), real(last)];
+  if (from.getRootNode() !== document || until.getRootNode() !== document) return yield* dom.elements();
+  yield* [...dom.ancestry(from)].reverse();
+  const walker = document.createTreeWalker(document, NodeFilter.SHOW_ELEMENT);
+  walker.currentNode = from;
+  for (let reached = from === until; walker.nextNode();) {
+    const element = walker.currentNode as Element;
+    if (reached && !until.contains(element)) return;
+    reached ||= element === until;
+    yield element;
+    const shadow = dom.shadowOf(element);
+    if (shadow) yield* dom.elements(shadow);
+  }
+}
+
+/** Starts a new reading of the document, and looks at all of it unless it has more than `most` elements. */
+export function whole(most: number): Scan {
+  changes.watch(document);
+  const small = document.getElementsByTagName("*").length <= most && dom.size(document, most + 1) <= most;
+  changes.restart(small);
+  if (small) return read(dom.elements(), false);
+  const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
+    child,
+  ) => [...dom.ancestry(child).drop(1)]);
+  return { document, large: true, wide: [...new Set(crowded)], findings: [], hosts: [] };
+}
+
+function read(elements: Iterable<Element>, inPart: boolean): Scan {
+  const result: Scan = { document, large: false, wide: [], findings: [], hosts: [] };
+  const hovered = pointerOnHover();
+  const cursors = new Map<Element | undefined, string>();
+  const cursorOf = (element: Element | undefined): string =>
+    cursors.get(element) ?? (element && inPart ? getComputedStyle(element).cursor : "auto");
+  const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
+  findEditors(document);
+
+  for (const element of elements) {
+    const name = element.localName;
+    const shadow = dom.shadowOf(element);
+    if (shadow) {
+      changes.watch(shadow);
+      findEditors(shadow);
+    } else if (!probed.has(element) && mayHideRoot(element)) {
+      probed.add(element);
+      forget(element);
+      result.hosts.push(element);
+    }
+    if (SKIPPED.test(name) && name !== "body") continue;
+    const style = getComputedStyle(element);
+    const { cursor } = style;
+    if (cursor !== "auto") cursors.set(element, cursor);
+    if (name === "body") continue;
+
+    const traits: Traits = {};
+    if (
+      (cursor === "pointer" || hovered.has(element)) && name !== "a" ||
+      (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
+    ) {
+      const inherited = cursor === "pointer" && cursorOf(dom.parentOf(element)) === "pointer";
+      const bare = (): boolean => !dom.closest(element, `${dom.CONTROL},label`);
+      const besideText = (): boolean =>
+        dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
+      if (!inherited ? !dom.is(element, dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
+        traits.clickable = true;
+      }
+    } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
+    if (!element.firstChild && /resiz/i.test(`${cursor} ${element.getAttribute("class")}`)) {
+      // An icon that says "resize" is wider, and belongs to its row.
+      traits.spare = element.getBoundingClientRect().width <= 10 &&
+        dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
+    }
+    if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
+      traits.scrollable = true;
+    }
+    if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
+    if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
+    if (name === "input" && dom.isSecret(element)) traits.secret = true;
+    if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
+    if (name === "video" || name === "audio") traits.playing = !(element as HTMLMediaElement).paused;
+    if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
+      traits.deferred = element.contentDocument?.URL === "about:blank";
+    }
+    if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
+    const editor = knownEditor(element);
+    if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
+    if (editor?.input === element) traits.empty = true;
+    if (element.hasAttributes()) {
+      if (element.getAttribute("draggable") === "true") traits.draggable = true;
+      if (element.hasAttribute("ondrop")) traits.dropZone = true;
+      if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
+      const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
+      if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
+    }
+    if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
+    else if (name === "table") traits.rows = virtualRows(element, false);
+    if (!Object.values(traits).some(Boolean)) continue;
+
+    const acts = traits.clickable || traits.draggable || traits.drawn;
+    if ((acts || traits.struck) && !dom.isVisible(element)) continue;
+    const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
+      (acts && !element.firstElementChild);
+    const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
+    result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
+  }
+  return result;
+}
+
+export const parts = (roots: Node[]): Scan =>
+  read(roots.values().flatMap((root) => dom.elements(root)), roots[0] !== document);
+
+export const span = (from: Node, until: Node): Scan => read(between(from, until), false);

@@ -1,6 +1,6 @@
 import type { Point } from "../../cdp/geometry.ts";
-import type { Dom } from "./dom.ts";
-import type { find } from "./find.ts";
+import * as dom from "./dom.ts";
+import { holders } from "./find.ts";
 
 export interface Position extends Point {
   maxX: number;
@@ -15,114 +15,108 @@ export interface Scroller {
   height: number;
 }
 
-export function scrolling(dom: Dom, { holders }: ReturnType<typeof find>) {
-  const MOST_TEXTS = 5000;
-  const page = (): Element => document.scrollingElement ?? document.documentElement;
-  const area = ({ clientWidth, clientHeight }: Element): number => clientWidth * clientHeight;
+const MOST_TEXTS = 5000;
+const page = (): Element => document.scrollingElement ?? document.documentElement;
+const area = (element: Element): number => element.clientWidth * element.clientHeight;
 
-  function position(element: Element): Position {
-    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
-    return {
-      x: Math.round(scrollLeft),
-      y: Math.round(scrollTop),
-      maxX: scrollWidth - clientWidth,
-      maxY: scrollHeight - clientHeight,
-    };
-  }
-
-  /** How far down the content that has been rendered reaches without a gap. Scrolling that far skips nothing. */
-  function renderedHeight(element: Element): number {
-    const top = element === page() ? 0 : element.getBoundingClientRect().top;
-    const tops = texts(element).map((text) => dom.boxOf(text).top - top);
-    if (tops.length >= MOST_TEXTS) return element.scrollHeight;
-    return tops.sort((a, b) => a - b).reduce(
-      (reach, next) => next > reach && next - reach < element.clientHeight ? next : reach,
-      0,
-    );
-  }
-
-  function texts(element: Element): Text[] {
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    const found: Text[] = [];
-    while (found.length < MOST_TEXTS && walker.nextNode()) {
-      if (walker.currentNode.textContent?.trim()) found.push(walker.currentNode as Text);
-    }
-    return found;
-  }
-
-  /** Whether new rows have taken the place of the old, and are not stand-ins for rows that are still loading. */
-  function isRefilled(element: Element, before: string[], now: Text[]): boolean {
-    const old = new Set(before);
-    const fresh = now.filter(({ data }) => !old.has(data));
-    const top = element === page() ? 0 : element.getBoundingClientRect().top;
-    const inView = fresh.map(dom.boxOf).some((box) => box.bottom > top && box.top < top + element.clientHeight * 2);
-    return inView && new Set(fresh.map(({ data }) => data)).size >= 3 &&
-      now.length >= before.length * 0.8 && !now.some(({ data }) => /^\s*(loading\b|[.…]+\s*$)/i.test(data)) &&
-      !element.querySelector("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
-  }
-
+export function position(element: Element): Position {
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
   return {
-    position,
-
-    /** What moves an editor's lines: the nearest box that clips them. */
-    editorScroller(lines: Element): Scroller {
-      const element =
-        dom.ancestry(lines).drop(1).find((it) =>
-          getComputedStyle(it).overflowY !== "visible" && it.clientHeight < innerHeight * 3
-        ) ?? page();
-      const isPage = element === page();
-      return { element, byWheel: !isPage && !dom.scrolls(element), isPage, height: element.clientHeight };
-    },
-
-    /** What scrolls for an element: itself, the largest pane in it, or the nearest around it. With none, the page. */
-    scroller(target: Element | undefined, sideways: boolean): Scroller {
-      const overflows = (it: Element): boolean => position(it)[sideways ? "maxX" : "maxY"] > 2;
-      const scrolls = (it: Element): boolean => overflows(it) && dom.scrolls(it);
-      const largestIn = (root: Node): Element | undefined =>
-        [...dom.elements(root).take(20_000).filter(scrolls)].sort((a, b) => area(b) - area(a))[0];
-      const clips = (it: Element): boolean =>
-        it !== document.body && it !== page() && it.scrollHeight > it.clientHeight * 2 && it.clientHeight > 50 &&
-        getComputedStyle(it).overflowY === "hidden";
-      const pageScrolls = overflows(page()) && getComputedStyle(document.body ?? page()).overflowY !== "hidden";
-      const found = target
-        ? (scrolls(target) ? target : largestIn(target)) ?? dom.ancestry(target).find((it) => scrolls(it) || clips(it))
-        : pageScrolls
-        ? undefined
-        : largestIn(document);
-      const element = found ?? page();
-      return { element, byWheel: !!found && !scrolls(found), isPage: !found, height: element.clientHeight };
-    },
-
-    by(element: Element, left: number, top: number): void {
-      element.scrollBy({ left, top, behavior: "instant" });
-    },
-
-    reveal(element: Element): void {
-      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
-    },
-
-    /** The first shown element in a pane that holds a text. */
-    holder(pane: Element, text: string): Element | undefined {
-      const shadows = dom.elements(pane).map(dom.shadowOf).filter((root) => root !== undefined);
-      const spaced = (it: Element): boolean => dom.textOf(it).toLowerCase().includes(dom.squash(text).toLowerCase());
-      return holders(text, [pane, ...shadows]).find(dom.isVisible) ??
-        (text.includes(" ") && spaced(pane) ? [...dom.elements(pane)].findLast(spaced) : undefined);
-    },
-
-    /** Scrolls on past what has been rendered. True if the next rows came within a few frames. */
-    async advance(element: Element, upward: boolean): Promise<boolean> {
-      const screen = element.clientHeight * 0.9;
-      const before = texts(element).map(({ data }) => data);
-      const from = element.scrollTop;
-      element.scrollBy({ top: upward ? -screen : Math.max(screen, renderedHeight(element)), behavior: "instant" });
-      for (let frames = 0, count = before.length; frames < 6 && element.scrollTop !== from; frames++) {
-        await dom.nextFrame();
-        const now = texts(element);
-        // A grid may draw its cells over several frames.
-        if (now.length === count && isRefilled(element, before, now)) return true;
-        count = now.length;
-      }
-      return false;
-    },
+    x: Math.round(scrollLeft),
+    y: Math.round(scrollTop),
+    maxX: scrollWidth - clientWidth,
+    maxY: scrollHeight - clientHeight,
   };
+}
+
+/** How far down the content that has been rendered reaches without a gap. Scrolling that far skips nothing. */
+function renderedHeight(element: Element): number {
+  const top = element === page() ? 0 : element.getBoundingClientRect().top;
+  const tops = texts(element).map((text) => dom.boxOf(text).top - top);
+  if (tops.length >= MOST_TEXTS) return element.scrollHeight;
+  return tops.sort((a, b) => a - b).reduce(
+    (reach, next) => next > reach && next - reach < element.clientHeight ? next : reach,
+    0,
+  );
+}
+
+function texts(element: Element): Text[] {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const found: Text[] = [];
+  while (found.length < MOST_TEXTS && walker.nextNode()) {
+    if (walker.currentNode.textContent?.trim()) found.push(walker.currentNode as Text);
+  }
+  return found;
+}
+
+/** Whether new rows have taken the place of the old, and are not stand-ins for rows that are still loading. */
+function isRefilled(element: Element, before: string[], now: Text[]): boolean {
+  const old = new Set(before);
+  const fresh = now.filter(({ data }) => !old.has(data));
+  const top = element === page() ? 0 : element.getBoundingClientRect().top;
+  const inView = fresh.map(dom.boxOf).some((box) => box.bottom > top && box.top < top + element.clientHeight * 2);
+  return inView && new Set(fresh.map(({ data }) => data)).size >= 3 &&
+    now.length >= before.length * 0.8 && !now.some(({ data }) => /^\s*(loading\b|[.…]+\s*$)/i.test(data)) &&
+    !element.querySelector("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
+}
+
+/** What moves an editor's lines: the nearest box that clips them. */
+export function editorScroller(lines: Element): Scroller {
+  const element =
+    dom.ancestry(lines).drop(1).find((it) =>
+      getComputedStyle(it).overflowY !== "visible" && it.clientHeight < innerHeight * 3
+    ) ?? page();
+  const isPage = element === page();
+  return { element, byWheel: !isPage && !dom.scrolls(element), isPage, height: element.clientHeight };
+}
+
+/** What scrolls for an element: itself, the largest pane in it, or the nearest around it. With none, the page. */
+export function scroller(target: Element | undefined, sideways: boolean): Scroller {
+  const overflows = (it: Element): boolean => position(it)[sideways ? "maxX" : "maxY"] > 2;
+  const scrolls = (it: Element): boolean => overflows(it) && dom.scrolls(it);
+  const largestIn = (root: Node): Element | undefined =>
+    [...dom.elements(root).take(20_000).filter(scrolls)].sort((a, b) => area(b) - area(a))[0];
+  const clips = (it: Element): boolean =>
+    it !== document.body && it !== page() && it.scrollHeight > it.clientHeight * 2 && it.clientHeight > 50 &&
+    getComputedStyle(it).overflowY === "hidden";
+  const pageScrolls = overflows(page()) && getComputedStyle(document.body ?? page()).overflowY !== "hidden";
+  const found = target
+    ? (scrolls(target) ? target : largestIn(target)) ?? dom.ancestry(target).find((it) => scrolls(it) || clips(it))
+    : pageScrolls
+    ? undefined
+    : largestIn(document);
+  const element = found ?? page();
+  return { element, byWheel: !!found && !scrolls(found), isPage: !found, height: element.clientHeight };
+}
+
+export function by(element: Element, left: number, top: number): void {
+  element.scrollBy({ left, top, behavior: "instant" });
+}
+
+export function reveal(element: Element): void {
+  element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+}
+
+/** The first shown element in a pane that holds a text. */
+export function holder(pane: Element, text: string): Element | undefined {
+  const shadows = dom.elements(pane).map(dom.shadowOf).filter((root) => root !== undefined);
+  const spaced = (it: Element): boolean => dom.textOf(it).toLowerCase().includes(dom.squash(text).toLowerCase());
+  return holders(text, [pane, ...shadows]).find(dom.isVisible) ??
+    (text.includes(" ") && spaced(pane) ? [...dom.elements(pane)].findLast(spaced) : undefined);
+}
+
+/** Scrolls on past what has been rendered. True if the next rows came within a few frames. */
+export async function advance(element: Element, upward: boolean): Promise<boolean> {
+  const screen = element.clientHeight * 0.9;
+  const before = texts(element).map(({ data }) => data);
+  const from = element.scrollTop;
+  element.scrollBy({ top: upward ? -screen : Math.max(screen, renderedHeight(element)), behavior: "instant" });
+  for (let frames = 0, count = before.length; frames < 6 && element.scrollTop !== from; frames++) {
+    await dom.nextFrame();
+    const now = texts(element);
+    // A grid may draw its cells over several frames.
+    if (now.length === count && isRefilled(element, before, now)) return true;
+    count = now.length;
+  }
+  return false;
 }

@@ -1,4 +1,6 @@
-import type { Dom } from "./dom.ts";
+import * as dom from "./dom.ts";
+
+// Where the user is in a document.
 
 export interface Outline {
   /** How much of the document follows, from 0 to 1. */
@@ -6,117 +8,111 @@ export interface Outline {
   headings: Element[];
 }
 
-/** Where the user is in a document. */
-export function viewport(dom: Dom) {
-  const MOST_NODES = 1500;
+const MOST_NODES = 1500;
 
-  interface Edges {
-    left: number;
-    top: number;
-    right: number;
-    bottom: number;
+interface Edges {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+const overlaps = (a: Edges, b: Edges): boolean =>
+  a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
+const isPinned = (element: Element): boolean => /^(fixed|sticky)$/.test(getComputedStyle(element).position);
+
+/** Text and childless elements that are on screen, in document order. */
+function* shown(node: Node, clip: Edges, skipPinned: boolean): Generator<Node> {
+  if (!dom.isElement(node)) {
+    if (node.nodeType === Node.TEXT_NODE && node.textContent?.trim() && overlaps(dom.boxOf(node), clip)) yield node;
+    return;
   }
-
-  const overlaps = (a: Edges, b: Edges): boolean =>
-    a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
-  const isPinned = (element: Element): boolean => /^(fixed|sticky)$/.test(getComputedStyle(element).position);
-
-  /** Text and childless elements that are on screen, in document order. */
-  function* shown(node: Node, clip: Edges, skipPinned: boolean): Generator<Node> {
-    if (!dom.isElement(node)) {
-      if (node.nodeType === Node.TEXT_NODE && node.textContent?.trim() && overlaps(dom.boxOf(node), clip)) yield node;
-      return;
-    }
-    const box = node.getBoundingClientRect();
-    const hasArea = box.width > 0 && box.height > 0;
-    // Content can overflow its box, and a scrolled page's body is often one screen tall.
-    if (hasArea && !overlaps(box, clip) && node.scrollHeight <= node.clientHeight + 1) return;
-    const { display, overflowY } = getComputedStyle(node);
-    if (display === "none" || (skipPinned && isPinned(node))) return;
-    if (hasArea && overlaps(box, clip) && (!node.firstChild || dom.is(node, `${dom.CONTROL},svg,[aria-hidden]`))) {
-      yield node;
-    }
-    const clips = overflowY !== "visible" && node !== document.body && node !== document.documentElement;
-    const inner = !clips ? clip : {
-      left: Math.max(clip.left, box.left),
-      top: Math.max(clip.top, box.top),
-      right: Math.min(clip.right, box.right),
-      bottom: Math.min(clip.bottom, box.bottom),
-    };
-    for (const child of dom.childrenOf(node)) yield* shown(child, inner, skipPinned);
+  const box = node.getBoundingClientRect();
+  const hasArea = box.width > 0 && box.height > 0;
+  // Content can overflow its box, and a scrolled page's body is often one screen tall.
+  if (hasArea && !overlaps(box, clip) && node.scrollHeight <= node.clientHeight + 1) return;
+  const { display, overflowY } = getComputedStyle(node);
+  if (display === "none" || (skipPinned && isPinned(node))) return;
+  if (hasArea && overlaps(box, clip) && (!node.firstChild || dom.is(node, `${dom.CONTROL},svg,[aria-hidden]`))) {
+    yield node;
   }
-
-  const screen = (): Edges => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
-
-  /** Things that float over the page, whose place in the document may be far from the screen. */
-  function floating(): Element[] {
-    const points = [0.03, 0.25, 0.5, 0.75, 0.97].flatMap((x, _, all) =>
-      all.map((y) => [x * innerWidth, y * innerHeight] as const)
-    );
-    const hits = points.map(([x, y]) => dom.elementAt(x, y)).map((hit) => hit && dom.ancestry(hit).find(isPinned));
-    return [...new Set(hits)].filter((element) => element !== undefined);
-  }
-
-  function fragmentTarget(): Element | undefined {
-    const target = document.querySelector(":target");
-    const top = target?.getBoundingClientRect().top ?? NaN;
-    return target && top > -50 && top < innerHeight ? target : undefined;
-  }
-
-  /** A node and those that could stand in for it if it is not in the accessibility tree. */
-  function startingAt(node: Node): Node[] {
-    const block = dom.ancestry(node).take(12).find((outer) => dom.is(outer, "tr,[role=row]")) ??
-      dom.ancestry(node).find((outer) => !getComputedStyle(outer).display.startsWith("inline"));
-    const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
-    walker.currentNode = node;
-    const starts = [block && dom.size(block, 200) < 200 ? block : node];
-    while (starts.length < 4 && walker.nextNode()) {
-      if (walker.currentNode.textContent?.trim()) starts.push(walker.currentNode);
-    }
-    return starts;
-  }
-
-  return {
-    nodes(): Node[] {
-      const all = [document.documentElement, ...floating()].flatMap((
-        root,
-      ) => [...shown(root, screen(), false).take(MOST_NODES)]);
-      return [...new Set(all)];
-    },
-
-    /** Where a view that cannot show everything should start. Empty for the top. */
-    start(): Node[] {
-      const target = fragmentTarget();
-      if (target) return startingAt(target);
-      const middle = dom.elementAt(innerWidth / 2, innerHeight / 2);
-      const pane = middle &&
-        dom.ancestry(middle).find((outer) => outer.scrollTop > 0 && outer.clientHeight > innerHeight / 2);
-      if (!pane && scrollY === 0) return [];
-      const first =
-        shown(pane ?? document.documentElement, screen(), pane === undefined || !isPinned(pane)).next().value;
-      return first ? startingAt(first) : [];
-    },
-
-    /** The most important headings after a node, or before it. */
-    outline(after: Node, most: number): Outline {
-      const follows = (node: Node): boolean =>
-        (after.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
-      const all = document.getElementsByTagName("*");
-      let [low, high] = [0, all.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if (follows(all[middle] as Element)) high = middle;
-        else low = middle + 1;
-      }
-      const levelOf = (heading: Element): number => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
-      const headings = [...document.querySelectorAll("h1,h2,h3,h4,[role=heading]")].filter(follows).slice(0, 2000)
-        .filter((heading) =>
-          heading.checkVisibility() && heading.textContent?.trim() && !dom.closest(heading, "nav,[role=navigation]")
-        );
-      const depth = [4, 3, 2].find((level) => headings.filter((it) => levelOf(it) <= level).length <= most) ?? 2;
-      const kept = headings.filter((heading) => levelOf(heading) <= depth);
-      const step = Math.ceil(kept.length / most);
-      return { share: 1 - low / Math.max(1, all.length), headings: kept.filter((_, index) => index % step === 0) };
-    },
+  const clips = overflowY !== "visible" && node !== document.body && node !== document.documentElement;
+  const inner = !clips ? clip : {
+    left: Math.max(clip.left, box.left),
+    top: Math.max(clip.top, box.top),
+    right: Math.min(clip.right, box.right),
+    bottom: Math.min(clip.bottom, box.bottom),
   };
+  for (const child of dom.childrenOf(node)) yield* shown(child, inner, skipPinned);
+}
+
+const screen = (): Edges => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+
+/** Things that float over the page, whose place in the document may be far from the screen. */
+function floating(): Element[] {
+  const points = [0.03, 0.25, 0.5, 0.75, 0.97].flatMap((x, _, all) =>
+    all.map((y) => [x * innerWidth, y * innerHeight] as const)
+  );
+  const hits = points.map(([x, y]) => dom.elementAt(x, y)).map((hit) => hit && dom.ancestry(hit).find(isPinned));
+  return [...new Set(hits)].filter((element) => element !== undefined);
+}
+
+function fragmentTarget(): Element | undefined {
+  const target = document.querySelector(":target");
+  const top = target?.getBoundingClientRect().top ?? NaN;
+  return target && top > -50 && top < innerHeight ? target : undefined;
+}
+
+/** A node and those that could stand in for it if it is not in the accessibility tree. */
+function startingAt(node: Node): Node[] {
+  const block = dom.ancestry(node).take(12).find((outer) => dom.is(outer, "tr,[role=row]")) ??
+    dom.ancestry(node).find((outer) => !getComputedStyle(outer).display.startsWith("inline"));
+  const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
+  walker.currentNode = node;
+  const starts = [block && dom.size(block, 200) < 200 ? block : node];
+  while (starts.length < 4 && walker.nextNode()) {
+    if (walker.currentNode.textContent?.trim()) starts.push(walker.currentNode);
+  }
+  return starts;
+}
+
+export function nodes(): Node[] {
+  const all = [document.documentElement, ...floating()].flatMap((
+    root,
+  ) => [...shown(root, screen(), false).take(MOST_NODES)]);
+  return [...new Set(all)];
+}
+
+/** Where a view that cannot show everything should start. Empty for the top. */
+export function start(): Node[] {
+  const target = fragmentTarget();
+  if (target) return startingAt(target);
+  const middle = dom.elementAt(innerWidth / 2, innerHeight / 2);
+  const pane = middle &&
+    dom.ancestry(middle).find((outer) => outer.scrollTop > 0 && outer.clientHeight > innerHeight / 2);
+  if (!pane && scrollY === 0) return [];
+  const first = shown(pane ?? document.documentElement, screen(), pane === undefined || !isPinned(pane)).next().value;
+  return first ? startingAt(first) : [];
+}
+
+/** The most important headings after a node, or before it. */
+export function outline(after: Node, most: number): Outline {
+  const follows = (node: Node): boolean =>
+    (after.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+  const all = document.getElementsByTagName("*");
+  let [low, high] = [0, all.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (follows(all[middle] as Element)) high = middle;
+    else low = middle + 1;
+  }
+  const levelOf = (heading: Element): number => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
+  const headings = [...document.querySelectorAll("h1,h2,h3,h4,[role=heading]")].filter(follows).slice(0, 2000)
+    .filter((heading) =>
+      heading.checkVisibility() && heading.textContent?.trim() && !dom.closest(heading, "nav,[role=navigation]")
+    );
+  const depth = [4, 3, 2].find((level) => headings.filter((it) => levelOf(it) <= level).length <= most) ?? 2;
+  const kept = headings.filter((heading) => levelOf(heading) <= depth);
+  const step = Math.ceil(kept.length / most);
+  return { share: 1 - low / Math.max(1, all.length), headings: kept.filter((_, index) => index % step === 0) };
 }

@@ -1,7 +1,10 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import type { Doc } from "../../cdp/frames.ts";
 import { type Handle, World } from "../../cdp/world.ts";
-import { type Dom, dom } from "../injected/dom.ts";
+import * as bundles from "../injected/bundles.ts";
+import type * as core from "../injected/core.ts";
+
+// Calling the modules of src/injected from here.
 
 /** A value as it crosses to or from the page: nodes are handles, and `null` is `undefined`. */
 export type Crossed<T> = T extends Node ? Handle
@@ -15,33 +18,45 @@ type Remote<M> = {
     : never;
 };
 
-export interface PageModule<M> {
-  /** The module's methods in one document's isolated world. */
-  (doc: Doc, deadline: Deadline): Remote<M>;
-  key: string;
-  /** Scripts that install what the module needs and then itself, and do nothing the second time. */
-  sources: string[];
-}
+/** A module's functions in one document's isolated world. */
+type PageModule<M> = (doc: Doc, deadline: Deadline) => Remote<M>;
 
-function remote<M>(name: string, sources: string[]): PageModule<M> {
-  const open = (doc: Doc, deadline: Deadline): Remote<M> =>
+/** The name of the event by which the isolated world asks the page's own world what is pending. */
+export const CHANNEL = `axle-${crypto.randomUUID()}`;
+
+export const MAIN_SCRIPT = `${bundles.CAUSES}.causes(${JSON.stringify(CHANNEL)});`;
+
+/** It runs before the page does, so that the guard listens first. An element whose id is "axle" is no own property. */
+export const ISOLATED_SCRIPT =
+  `Object.hasOwn(globalThis, "axle") || Object.defineProperty(globalThis, "axle", { value: ${bundles.CORE} });`;
+
+function remote<M>(module: string, bundle?: string): PageModule<M> {
+  const code = { core: ISOLATED_SCRIPT, part: bundle && `axle.${module} ??= ${bundle};` };
+  return (doc, deadline) =>
     new Proxy({} as Remote<M>, {
-      get: (_, method: string) => (...args: unknown[]) => World.of(doc).call(name, sources, method, args, deadline),
+      get: (_, method: string) => (...args: unknown[]) => World.of(doc).call([module, method, args], code, deadline),
     });
-  return Object.assign(open, { key: name, sources });
 }
 
-// An element whose id is "axle" shows through as a global, but not as an own property.
-const NAMESPACE = `Object.hasOwn(globalThis, "axle") || Object.defineProperty(globalThis, "axle", { value: {} });`;
+const inCore = <K extends keyof typeof core>(module: K): PageModule<typeof core[K]> => remote(module);
 
-export const inDom: PageModule<Dom> = remote("dom", [`${NAMESPACE}axle.dom ??= (${dom})();`]);
+export const inChanges = inCore("changes");
+export const inDom = inCore("dom");
+export const inFallbackName = inCore("fallbackName");
+export const inFields = inCore("fields");
+export const inFind = inCore("find");
+export const inGuard = inCore("guard");
+export const inPointer = inCore("pointer");
+export const inScan = inCore("scan");
+export const inSettle = inCore("settle");
+export const inViewport = inCore("viewport");
 
-/** Makes a function from `src/inpage` callable from here. It is sent to each document once, on first use. */
-export function pageModule<M, D>(
-  name: string,
-  create: (dom: Dom, other: D) => M,
-  other?: PageModule<D>,
-): PageModule<M> {
-  const given = other ? `axle.dom, axle.${other.key}` : "axle.dom";
-  return remote(name, [...(other ?? inDom).sources, `axle.${name} ??= (${create})(${given});`]);
-}
+export const inContent = remote<typeof import("../injected/content.ts")>("content", bundles.CONTENT);
+export const inContext = remote<typeof import("../injected/context.ts")>("context", bundles.CONTEXT);
+export const inDrawnList = remote<typeof import("../injected/widgets/drawn_list.ts")>("drawnList", bundles.DRAWN_LIST);
+export const inDrop = remote<typeof import("../injected/drop.ts")>("drop", bundles.DROP);
+export const inMarkup = remote<typeof import("../injected/markup.ts")>("markup", bundles.MARKUP);
+export const inPageInfo = remote<typeof import("../injected/page_info.ts")>("pageInfo", bundles.PAGE_INFO);
+export const inPicture = remote<typeof import("../injected/picture.ts")>("picture", bundles.PICTURE);
+export const inSave = remote<typeof import("../injected/save.ts")>("save", bundles.SAVE);
+export const inScrolling = remote<typeof import("../injected/scrolling.ts")>("scrolling", bundles.SCROLLING);

@@ -11,7 +11,7 @@ import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Downloads } from "./downloads.ts";
 import { Logs } from "./logs.ts";
-import { ISOLATED_SCRIPT, MAIN_SCRIPT } from "./modules.ts";
+import { ISOLATED_SCRIPT, MAIN_SCRIPT } from "./remote.ts";
 import { Observer } from "./observe/observer.ts";
 import { Queue } from "../base/queue.ts";
 import type { Refs } from "./refs/refs.ts";

@@ -5,7 +5,7 @@ import { LIMITS } from "../base/limits.ts";
 import type { Action, Done } from "../page/act/action.ts";
 import { select as selectIn, setChecked } from "../page/act/choosing.ts";
 import { fill } from "../page/act/filling.ts";
-import { inFields, inFind } from "../page/modules.ts";
+import { inFields, inFind } from "../page/remote.ts";
 import { click } from "../page/act/actionability.ts";
 import { hasTarget, identifyAll, notActionable, type Target } from "../page/refs/target.ts";
 import { chord, keysTo, type Located, locateField } from "../page/act/typing.ts";

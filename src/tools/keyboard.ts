@@ -5,7 +5,7 @@ import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Action, Done } from "../page/act/action.ts";
 import { fill as fillField } from "../page/act/filling.ts";
-import { inPointer } from "../page/modules.ts";
+import { inPointer } from "../page/remote.ts";
 import { findTarget, hasTarget, identifyAll, notActionable } from "../page/refs/target.ts";
 import {
   chord,

@@ -4,7 +4,7 @@ import { type Modifier, parseModifier } from "../../cdp/keys.ts";
 import { invalid } from "../base/errors.ts";
 import type { Action } from "../page/act/action.ts";
 import { inDom } from "../page/remote.ts";
-import { inPointer } from "../page/modules.ts";
+import { inPointer } from "../page/remote.ts";
 import { click as clickOn, pressOn, reach } from "../page/act/actionability.ts";
 import { type Found, hasTarget, identifyAll, requireTarget, type Target } from "../page/refs/target.ts";
 import { act, ActionResult } from "../dispatch/action_result.ts";

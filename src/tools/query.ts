@@ -4,7 +4,7 @@ import { toViewport } from "../../cdp/geometry.ts";
 import { Handle } from "../../cdp/world.ts";
 import { invalid } from "../base/errors.ts";
 import { inDom } from "../page/remote.ts";
-import { inFind } from "../page/modules.ts";
+import { inFind } from "../page/remote.ts";
 import { existing } from "../page/observe/capture.ts";
 import { search } from "../page/refs/search.ts";
 import type { Tab } from "../page/tab.ts";

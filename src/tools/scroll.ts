@@ -4,7 +4,7 @@ import type { Position, Scroller } from "../injected/scrolling.ts";
 import type { Action } from "../page/act/action.ts";
 import { usable } from "../page/attempt.ts";
 import { type Crossed, inDom } from "../page/remote.ts";
-import { inFields, inScrolling } from "../page/modules.ts";
+import { inFields, inScrolling } from "../page/remote.ts";
 import { reach } from "../page/act/actionability.ts";
 import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
 import { clip, quote } from "../base/text.ts";

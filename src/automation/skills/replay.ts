@@ -3,7 +3,7 @@ import { ignore } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { dialogOpen } from "../../page/dialogs.ts";
-import { inPointer } from "../../page/modules.ts";
+import { inPointer } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
 import { clip } from "../../base/text.ts";
 import { parseArguments } from "../../dispatch/arguments.ts";

@@ -1,14 +1,13 @@
 import type { Frame } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
-import { type Context, context } from "../../injected/context.ts";
+import type { Context } from "../../injected/context.ts";
 import type { Attempt } from "../../page/attempt.ts";
-import { pageModule } from "../../page/remote.ts";
 import { type Query, search } from "../../page/refs/search.ts";
 import { type Found, identifyAll } from "../../page/refs/target.ts";
+import { inContext } from "../../page/remote.ts";
 
 // Looking at elements, in the same way while recording and while replaying.
 
-const inContext = pageModule("context", context);
 const MOST_CANDIDATES = 5000;
 
 export interface Sighting extends Context {

@@ -1,4 +1,6 @@
-import type { Dom } from "../dom.ts";
+import * as dom from "../dom.ts";
+
+// Drop-down lists that pages draw themselves.
 
 export interface Choices {
   options: { element: Element; label: string; spoken: string; value: string; selected: boolean }[];
@@ -15,222 +17,210 @@ export interface Choices {
   unread: Element[];
 }
 
-/** Drop-down lists that pages draw themselves. */
-export function widgets(dom: Dom) {
-  const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
-  const OPENER = "[role=combobox],[aria-haspopup],[role=listbox]";
-  const FILTER = ":is(input:not([type]),[type=text],[type=search],textarea):read-write";
-  const EDITOR = "iframe,textarea,[contenteditable]";
-  const MOST_OPTIONS = 1000;
-  /** What was shown before the list was opened, to tell a list that has no roles by. */
-  let before = new WeakSet<Element>();
-  let left: HTMLElement | undefined;
+const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
+const OPENER = "[role=combobox],[aria-haspopup],[role=listbox]";
+const FILTER = ":is(input:not([type]),[type=text],[type=search],textarea):read-write";
+const EDITOR = "iframe,textarea,[contenteditable]";
+const MOST_OPTIONS = 1000;
+/** What was shown before the list was opened, to tell a list that has no roles by. */
+let before = new WeakSet<Element>();
+let left: HTMLElement | undefined;
 
-  const everywhere = (
-    selector: string,
-    root: Node = document,
-  ): Element[] => [...dom.elements(root).filter((it) => dom.is(it, selector))];
-  const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
-  const isItem = (it: Element): boolean =>
-    dom.is(it, "li,[data-value]") || (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) ||
-    (dom.is(it, "[class*=option i]") && points(it) && !points(dom.parentOf(it)));
-  const isInItem = (it: Element): boolean => {
-    const root = it.getRootNode();
-    return root instanceof ShadowRoot && isItem(root.host);
+const everywhere = (
+  selector: string,
+  root: Node = document,
+): Element[] => [...dom.elements(root).filter((it) => dom.is(it, selector))];
+const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
+const isItem = (it: Element): boolean =>
+  dom.is(it, "li,[data-value]") || (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) ||
+  (dom.is(it, "[class*=option i]") && points(it) && !points(dom.parentOf(it)));
+const isInItem = (it: Element): boolean => {
+  const root = it.getRootNode();
+  return root instanceof ShadowRoot && isItem(root.host);
+};
+const plainItems = (): Element[] => [
+  ...dom.elements().filter((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.isVisible(it)),
+];
+
+/** The box that holds a widget's field and what it shows as chosen, but no other field. */
+function frameOf(widget: Element): Element {
+  const others = (outer: Element): boolean =>
+    everywhere("input:not([type=hidden]),textarea,[role=combobox]", outer).some((it) =>
+      dom.isVisible(it) && !it.contains(widget) && !widget.contains(it)
+    );
+  const isCompact = (outer: Element): boolean =>
+    outer !== document.body && outer.getBoundingClientRect().height < 130 && !others(outer);
+  return [...dom.ancestry(widget).take(4)].findLast((outer) => outer === widget || isCompact(outer)) as Element;
+}
+
+function linked(widget: Element): Element[] {
+  const ids = [widget, ...widget.querySelectorAll("[aria-controls],[aria-owns]")]
+    .flatMap((it) => `${it.getAttribute("aria-controls") ?? ""} ${it.getAttribute("aria-owns") ?? ""}`.split(/\s+/));
+  return ids.flatMap((id) => id && (widget.getRootNode() as Document).getElementById(id) || []);
+}
+
+/** The widget that is drawn in the place of a hidden native field. */
+export function drawnFor(select: Element): Element | undefined {
+  const { width, height } = select.getBoundingClientRect();
+  const { opacity, pointerEvents } = getComputedStyle(select);
+  // A transparent select that takes the pointer is meant to be used, whatever is drawn under it.
+  const isShunned = select.ariaHidden === "true" ||
+    (opacity === "0" && (pointerEvents === "none" || select.getAttribute("tabindex") === "-1"));
+  if (width > 2 && height > 2 && select.checkVisibility({ visibilityProperty: true }) && !isShunned) return undefined;
+  const beside = [
+    select.nextElementSibling,
+    select.previousElementSibling,
+    select.parentElement?.nextElementSibling,
+  ]
+    .filter((it): it is Element => !!it && it.localName !== "label" && dom.isVisible(it));
+  const opener = [
+    ...dom.ancestry(select).drop(1).take(2).filter((it) => dom.is(it, OPENER)),
+    ...beside.flatMap((it) => everywhere(OPENER, it)),
+  ]
+    .find(dom.isVisible);
+  if (select.localName === "textarea") return beside.find((it) => it.querySelector(EDITOR));
+  return opener ?? beside.find((it) => /select|dropdown|chosen|choice|combo/i.test(it.getAttribute("class") ?? ""));
+}
+
+export const fieldIn = (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.isVisible);
+
+/** Older widgets close their list by clipping it away, or by moving it far to the left. */
+function isPutAway(item: Element): boolean {
+  return item.getBoundingClientRect().right < -1000 || dom.ancestry(item).take(5).some((outer) => {
+    const { clip, clipPath } = getComputedStyle(outer);
+    return clip === "rect(0px, 0px, 0px, 0px)" || clipPath.startsWith("inset(100%");
+  });
+}
+
+/** An option's text without what is there only for screen readers, such as "Not selected". */
+function seenText(option: Element): string {
+  const isUnseen = (part: Element): boolean => {
+    const { width, height } = part.getBoundingClientRect();
+    return getComputedStyle(part).position === "absolute" && (width <= 1 || height <= 1 || isPutAway(part));
   };
-  const plainItems = (): Element[] => [
-    ...dom.elements().filter((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.isVisible(it)),
-  ];
+  const unseen = dom.elements(option).drop(1).take(30).filter((it) => !it.firstElementChild && isUnseen(it));
+  return dom.squash(unseen.reduce((text, part) => text.replace(dom.textOf(part), ""), dom.textOf(option)));
+}
 
-  /** The box that holds a widget's field and what it shows as chosen, but no other field. */
-  function frameOf(widget: Element): Element {
-    const others = (outer: Element): boolean =>
-      everywhere("input:not([type=hidden]),textarea,[role=combobox]", outer).some((it) =>
-        dom.isVisible(it) && !it.contains(widget) && !widget.contains(it)
-      );
-    const isCompact = (outer: Element): boolean =>
-      outer !== document.body && outer.getBoundingClientRect().height < 130 && !others(outer);
-    return [...dom.ancestry(widget).take(4)].findLast((outer) => outer === widget || isCompact(outer)) as Element;
-  }
+/** Whether an item is drawn inside the combobox itself, or just before its field, as what is chosen is. */
+function isChip(item: Element, field: Element | undefined): boolean {
+  const precedes = field && item.parentElement?.contains(field) &&
+    item.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING;
+  if (precedes && !dom.is(item, OPTION)) return true;
+  const { top, bottom } = item.getBoundingClientRect();
+  const line = field?.ariaExpanded === "false" && field.getBoundingClientRect();
+  if (line && top < line.bottom - 2 && bottom > line.top + 2 && dom.contains(frameOf(field), item)) return true;
+  const box = dom.closest(item, "[role=combobox],[aria-haspopup=listbox]")?.getBoundingClientRect();
+  if (!box || top < box.top || bottom > box.bottom) return false;
+  return !dom.is(item, OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
+}
 
-  function linked(widget: Element): Element[] {
-    const ids = [widget, ...widget.querySelectorAll("[aria-controls],[aria-owns]")]
-      .flatMap((it) => `${it.getAttribute("aria-controls") ?? ""} ${it.getAttribute("aria-owns") ?? ""}`.split(/\s+/));
-    return ids.flatMap((id) => id && (widget.getRootNode() as Document).getElementById(id) || []);
-  }
+/** The options that a widget shows now. */
+function offers(widget: Element): Element[] {
+  const field = widget instanceof HTMLInputElement ? widget : fieldIn(widget);
+  const isOffered = (it: Element): boolean => dom.isVisible(it) && !isChip(it, field) && !isPutAway(it);
+  const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
+  const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
+  const withRoles = own.length > 0 ? own : fresh(everywhere(OPTION));
+  return withRoles.length > 0 ? withRoles : fresh(plainItems());
+}
 
-  /** The widget that is drawn in the place of a hidden native field. */
-  function drawnFor(select: Element): Element | undefined {
-    const { width, height } = select.getBoundingClientRect();
-    const { opacity, pointerEvents } = getComputedStyle(select);
-    // A transparent select that takes the pointer is meant to be used, whatever is drawn under it.
-    const isShunned = select.ariaHidden === "true" ||
-      (opacity === "0" && (pointerEvents === "none" || select.getAttribute("tabindex") === "-1"));
-    if (width > 2 && height > 2 && select.checkVisibility({ visibilityProperty: true }) && !isShunned) return undefined;
-    const beside = [
-      select.nextElementSibling,
-      select.previousElementSibling,
-      select.parentElement?.nextElementSibling,
-    ]
-      .filter((it): it is Element => !!it && it.localName !== "label" && dom.isVisible(it));
-    const opener = [
-      ...dom.ancestry(select).drop(1).take(2).filter((it) => dom.is(it, OPENER)),
-      ...beside.flatMap((it) => everywhere(OPENER, it)),
-    ]
-      .find(dom.isVisible);
-    if (select.localName === "textarea") return beside.find((it) => it.querySelector(EDITOR));
-    return opener ?? beside.find((it) => /select|dropdown|chosen|choice|combo/i.test(it.getAttribute("class") ?? ""));
-  }
+const roleless = (
+  root?: Element,
+): Element[] => [
+  ...dom.elements(root).filter((it) => dom.isCustom(it) && !it.role && !!it.textContent.trim() && dom.isVisible(it)),
+];
 
-  const fieldIn = (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.isVisible);
+function unread(widget: Element): Element[] {
+  const own = [widget, ...linked(widget)].flatMap(roleless);
+  return [...new Set([...own, ...roleless().filter((it) => !before.has(it))])].slice(0, MOST_OPTIONS);
+}
 
-  /** Older widgets close their list by clipping it away, or by moving it far to the left. */
-  function isPutAway(item: Element): boolean {
-    return item.getBoundingClientRect().right < -1000 || dom.ancestry(item).take(5).some((outer) => {
-      const { clip, clipPath } = getComputedStyle(outer);
-      return clip === "rect(0px, 0px, 0px, 0px)" || clipPath.startsWith("inset(100%");
-    });
-  }
+/** The hidden native select that a widget is drawn for, which knows best what is chosen. */
+export function nativeFor(widget: Element): Element | undefined {
+  const outer = [...dom.ancestry(widget).take(7)].at(-1);
+  return [...outer?.querySelectorAll("select") ?? []].find((select) => {
+    const drawn = drawnFor(select);
+    return drawn && (drawn.contains(widget) || widget.contains(drawn));
+  });
+}
 
-  /** An option's text without what is there only for screen readers, such as "Not selected". */
-  function seenText(option: Element): string {
-    const isUnseen = (part: Element): boolean => {
-      const { width, height } = part.getBoundingClientRect();
-      return getComputedStyle(part).position === "absolute" && (width <= 1 || height <= 1 || isPutAway(part));
-    };
-    const unseen = dom.elements(option).drop(1).take(30).filter((it) => !it.firstElementChild && isUnseen(it));
-    return dom.squash(unseen.reduce((text, part) => text.replace(dom.textOf(part), ""), dom.textOf(option)));
-  }
+/** Leaves a widget whose list stays open, where it would lie over the next field. Says whether it was open. */
+export function leave(widget: Element): boolean {
+  const focus = dom.focused();
+  const expanded = dom.closest(widget, "[role=combobox]")?.ariaExpanded;
+  const isOpen = expanded ? expanded === "true" : !dom.is(widget, "[role=listbox]") && offers(widget).length > 0;
+  left = isOpen && focus instanceof HTMLElement && focus !== document.body ? focus : undefined;
+  if (left && (dom.contains(frameOf(widget), left) || (expanded && dom.is(left, OPTION)))) left.blur();
+  return left !== undefined;
+}
 
-  /** Whether an item is drawn inside the combobox itself, or just before its field, as what is chosen is. */
-  function isChip(item: Element, field: Element | undefined): boolean {
-    const precedes = field && item.parentElement?.contains(field) &&
-      item.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING;
-    if (precedes && !dom.is(item, OPTION)) return true;
-    const { top, bottom } = item.getBoundingClientRect();
-    const line = field?.ariaExpanded === "false" && field.getBoundingClientRect();
-    if (line && top < line.bottom - 2 && bottom > line.top + 2 && dom.contains(frameOf(field), item)) return true;
-    const box = dom.closest(item, "[role=combobox],[aria-haspopup=listbox]")?.getBoundingClientRect();
-    if (!box || top < box.top || bottom > box.bottom) return false;
-    return !dom.is(item, OPTION) || [...item.parentElement?.children ?? []].every((it) => it.ariaSelected === "true");
-  }
+/** Focuses a widget that is still open, if Escape could close nothing but its list. Says whether it did. */
+export function readyForEscape(widget: Element): boolean {
+  const isLayer = (it: Element): boolean =>
+    dom.is(it, "dialog,[popover],[role$=dialog]") || /fixed|absolute/.test(getComputedStyle(it).position);
+  if (widget.ariaExpanded !== "true" || dom.ancestry(frameOf(widget)).some(isLayer)) return false;
+  // A list that had the focus takes the key itself.
+  (left?.isConnected ? left : widget as HTMLElement).focus({ preventScroll: true });
+  return true;
+}
 
-  /** The options that a widget shows now. */
-  function offers(widget: Element): Element[] {
-    const field = widget instanceof HTMLInputElement ? widget : fieldIn(widget);
-    const isOffered = (it: Element): boolean => dom.isVisible(it) && !isChip(it, field) && !isPutAway(it);
-    const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
-    const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
-    const withRoles = own.length > 0 ? own : fresh(everywhere(OPTION));
-    return withRoles.length > 0 ? withRoles : fresh(plainItems());
-  }
+/** The buttons of a modal dialog that a widget offers an option in. There, a choice counts once it is confirmed. */
+export function confirmers(widget: Element, option: Element): Element[] {
+  const dialog = dom.ancestry(option).find((it) => dom.is(it, "dialog:modal,[aria-modal=true]"));
+  if (!dialog || dom.contains(dialog, widget)) return [];
+  return everywhere("button:not([role]),[role=button]", dialog).filter(dom.isVisible).slice(-3);
+}
 
-  const roleless = (
-    root?: Element,
-  ): Element[] => [
-    ...dom.elements(root).filter((it) => dom.isCustom(it) && !it.role && !!it.textContent.trim() && dom.isVisible(it)),
-  ];
+/** Notes what is on the page before a widget's list opens. Says whether it is open already. */
+export function begin(widget: Element): boolean {
+  before = new WeakSet(
+    [...everywhere(OPTION).filter(dom.isVisible), ...plainItems(), ...roleless()].filter((it) => !isPutAway(it)),
+  );
+  return widget.ariaExpanded === "true";
+}
 
-  function unread(widget: Element): Element[] {
-    const own = [widget, ...linked(widget)].flatMap(roleless);
-    return [...new Set([...own, ...roleless().filter((it) => !before.has(it))])].slice(0, MOST_OPTIONS);
-  }
+/** Scrolls a list to its start, or on until `option` is at its top. Tells whether it moved. */
+export function scrollList(option: Element, toStart: boolean): boolean {
+  const pane = dom.ancestry(option).take(6).find((it) =>
+    it !== document.body && it !== document.documentElement && it.scrollHeight > it.clientHeight + 1 &&
+    getComputedStyle(it).overflowY !== "visible"
+  );
+  if (!pane) return false;
+  const from = pane.scrollTop;
+  const top = toStart ? -from : option.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+  pane.scrollBy({ top, behavior: "instant" });
+  return Math.abs(pane.scrollTop - from) >= 1;
+}
 
+export function choices(widget: Element): Choices {
+  const frame = frameOf(widget);
+  const found = offers(widget);
+  const focus = dom.focused();
+  const filter = [widget, focus].find((it) => it && dom.is(it, FILTER));
+  const offered = new Set<Node>(found);
+  const shownIn = (node: Node): string[] => {
+    if (node instanceof Text) return dom.isVisible(node) ? [dom.squash(node.data)] : [];
+    const isOffer = offered.has(node) ||
+      (dom.isElement(node) && dom.is(node, "label,select,[aria-live]") && !dom.contains(node, widget));
+    return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
+  };
+  const chips = dom.closest(frame, "label") ? [] : shownIn(frame);
   return {
-    drawnFor,
-
-    /** The hidden native select that a widget is drawn for, which knows best what is chosen. */
-    nativeFor(widget: Element): Element | undefined {
-      const outer = [...dom.ancestry(widget).take(7)].at(-1);
-      return [...outer?.querySelectorAll("select") ?? []].find((select) => {
-        const drawn = drawnFor(select);
-        return drawn && (drawn.contains(widget) || widget.contains(drawn));
-      });
-    },
-
-    /** Leaves a widget whose list stays open, where it would lie over the next field. Says whether it was open. */
-    leave(widget: Element): boolean {
-      const focus = dom.focused();
-      const expanded = dom.closest(widget, "[role=combobox]")?.ariaExpanded;
-      const isOpen = expanded ? expanded === "true" : !dom.is(widget, "[role=listbox]") && offers(widget).length > 0;
-      left = isOpen && focus instanceof HTMLElement && focus !== document.body ? focus : undefined;
-      if (left && (dom.contains(frameOf(widget), left) || (expanded && dom.is(left, OPTION)))) left.blur();
-      return left !== undefined;
-    },
-
-    /** Focuses a widget that is still open, if Escape could close nothing but its list. Says whether it did. */
-    readyForEscape(widget: Element): boolean {
-      const isLayer = (it: Element): boolean =>
-        dom.is(it, "dialog,[popover],[role$=dialog]") || /fixed|absolute/.test(getComputedStyle(it).position);
-      if (widget.ariaExpanded !== "true" || dom.ancestry(frameOf(widget)).some(isLayer)) return false;
-      // A list that had the focus takes the key itself.
-      (left?.isConnected ? left : widget as HTMLElement).focus({ preventScroll: true });
-      return true;
-    },
-
-    /** The buttons of a modal dialog that a widget offers an option in. There, a choice counts once it is confirmed. */
-    confirmers(widget: Element, option: Element): Element[] {
-      const dialog = dom.ancestry(option).find((it) => dom.is(it, "dialog:modal,[aria-modal=true]"));
-      if (!dialog || dom.contains(dialog, widget)) return [];
-      return everywhere("button:not([role]),[role=button]", dialog).filter(dom.isVisible).slice(-3);
-    },
-
-    /** The field inside a widget. A press elsewhere in it might land on a chip's remove button. */
-    fieldIn,
-
-    /** Notes what is on the page before a widget's list opens. Says whether it is open already. */
-    begin(widget: Element): boolean {
-      before = new WeakSet(
-        [...everywhere(OPTION).filter(dom.isVisible), ...plainItems(), ...roleless()].filter((it) => !isPutAway(it)),
-      );
-      return widget.ariaExpanded === "true";
-    },
-
-    /** Scrolls a list to its start, or on until `option` is at its top. Tells whether it moved. */
-    scrollList(option: Element, toStart: boolean): boolean {
-      const pane = dom.ancestry(option).take(6).find((it) =>
-        it !== document.body && it !== document.documentElement && it.scrollHeight > it.clientHeight + 1 &&
-        getComputedStyle(it).overflowY !== "visible"
-      );
-      if (!pane) return false;
-      const from = pane.scrollTop;
-      const top = toStart ? -from : option.getBoundingClientRect().top - pane.getBoundingClientRect().top;
-      pane.scrollBy({ top, behavior: "instant" });
-      return Math.abs(pane.scrollTop - from) >= 1;
-    },
-
-    choices(widget: Element): Choices {
-      const frame = frameOf(widget);
-      const found = offers(widget);
-      const focus = dom.focused();
-      const filter = [widget, focus].find((it) => it && dom.is(it, FILTER));
-      const offered = new Set<Node>(found);
-      const shownIn = (node: Node): string[] => {
-        if (node instanceof Text) return dom.isVisible(node) ? [dom.squash(node.data)] : [];
-        const isOffer = offered.has(node) ||
-          (dom.isElement(node) && dom.is(node, "label,select,[aria-live]") && !dom.contains(node, widget));
-        return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
-      };
-      const chips = dom.closest(frame, "label") ? [] : shownIn(frame);
-      return {
-        filter,
-        chips,
-        expanded: widget.ariaExpanded === "true",
-        unread: found.some(({ role }) => role) ? [] : unread(widget),
-        multiple: !!found[0] &&
-          dom.ancestry(found[0]).take(6).some((it) =>
-            dom.is(it, "[aria-multiselectable=true],[role=menuitemcheckbox]")
-          ),
-        shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
-        options: [...new Set(found)].slice(0, MOST_OPTIONS).map((element) => ({
-          element,
-          label: seenText(element) || dom.textOf(element) || (element.ariaLabel ?? ""),
-          spoken: dom.textOf(element),
-          value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
-          selected: dom.aria(element, "selected") === "true" || dom.aria(element, "checked") === "true" ||
-            (!element.role && /\bselected\b/.test(element.getAttribute("class") ?? "")),
-        })),
-      };
-    },
+    filter,
+    chips,
+    expanded: widget.ariaExpanded === "true",
+    unread: found.some((it) => it.role) ? [] : unread(widget),
+    multiple: !!found[0] &&
+      dom.ancestry(found[0]).take(6).some((it) => dom.is(it, "[aria-multiselectable=true],[role=menuitemcheckbox]")),
+    shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
+    options: [...new Set(found)].slice(0, MOST_OPTIONS).map((element) => ({
+      element,
+      label: seenText(element) || dom.textOf(element) || (element.ariaLabel ?? ""),
+      spoken: dom.textOf(element),
+      value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
+      selected: dom.aria(element, "selected") === "true" || dom.aria(element, "checked") === "true" ||
+        (!element.role && /\bselected\b/.test(element.getAttribute("class") ?? "")),
+    })),
   };
 }

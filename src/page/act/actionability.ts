@@ -13,7 +13,7 @@ import { clip } from "../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
 import { type Crossed, inDom } from "../remote.ts";
 import { freshNode } from "../observe/internals.ts";
-import { inChanges, inGuard, inPointer, inWidgets } from "../modules.ts";
+import { inChanges, inDrawnList, inGuard, inPointer } from "../remote.ts";
 import { existing } from "../observe/capture.ts";
 import { confirm, type Found, identifyAll, locate, nodesOf, notActionable, type Target } from "../refs/target.ts";
 
@@ -46,7 +46,7 @@ async function explain(attempt: Attempt, found: Found, obstruction: Crossed<Obst
   if (obstruction.obstacle !== "covered") {
     const [why, hint] = REASONS[obstruction.obstacle];
     const drawn = obstruction.obstacle === "hidden" &&
-      await inWidgets(found.handle.doc, attempt.deadline).drawnFor(found.handle);
+      await inDrawnList(found.handle.doc, attempt.deadline).drawnFor(found.handle);
     const [widget] = drawn ? await identifyAll(attempt, [drawn]) : [];
     const instead = widget
       ? `Use ${widget.label}, which is drawn in its place`

@@ -5,7 +5,7 @@ import type { Action, Done } from "./action.ts";
 import { Obstacle, persist } from "../attempt.ts";
 import { selectDrawn } from "./drawn_lists.ts";
 import { fill } from "./filling.ts";
-import { inFields, inWidgets } from "../modules.ts";
+import { inDrawnList, inFields } from "../remote.ts";
 import { fold, list, match, noOption, type Option } from "./options.ts";
 import { click, reach } from "./actionability.ts";
 import { confirm, type Found, identifyAll, notActionable } from "../refs/target.ts";
@@ -31,7 +31,7 @@ async function selectNative(action: Action, found: Found, values: string[], thro
   if (values.length !== 1 && !await fields.isMultiple(handle)) {
     throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
   }
-  const drawn = await inWidgets(handle.doc, action.deadline).drawnFor(handle);
+  const drawn = await inDrawnList(handle.doc, action.deadline).drawnFor(handle);
   const [widget = through] = drawn && !through ? await identifyAll(action, [drawn]) : [];
   if (!widget) await reach(action, { ref: found.ref }, "keys");
   // Options often arrive a moment after the list itself.
@@ -99,7 +99,7 @@ export async function select(action: Action, located: Located, values: string[])
   const suggested = field.kind === "text" ? await inFields(doc, action.deadline).options(found.handle) : [];
   if (suggested.length > 0) return await selectSuggested(action, located, suggested, values);
   const widget = given.role === "combobox" ? given : found;
-  const hidden = await inWidgets(doc, action.deadline).nativeFor(widget.handle);
+  const hidden = await inDrawnList(doc, action.deadline).nativeFor(widget.handle);
   // A widget that loads its options leaves them out of its select.
   const options = hidden ? await inFields(doc, action.deadline).options(hidden) : [];
   const [native] = hidden && values.every((value) => match(options, value)) ? await identifyAll(action, [hidden]) : [];

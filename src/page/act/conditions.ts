@@ -5,7 +5,7 @@ import { clip, quote, shortUrl } from "../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
 import { urlMatcher } from "../../base/glob.ts";
 import { inDom } from "../remote.ts";
-import { inChanges, inFind } from "../modules.ts";
+import { inChanges, inFind } from "../remote.ts";
 import { existing } from "../observe/capture.ts";
 import { describeQuery, frameOf, type Match, search } from "../refs/search.ts";
 import { staleRef } from "../refs/stale.ts";

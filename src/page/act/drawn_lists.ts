@@ -5,7 +5,7 @@ import { clip, quote } from "../../base/text.ts";
 import type { Action, Done } from "./action.ts";
 import type { Crossed } from "../remote.ts";
 import { readInternals } from "../observe/internals.ts";
-import { inWidgets } from "../modules.ts";
+import { inDrawnList } from "../remote.ts";
 import { fold, list, match, noOption } from "./options.ts";
 import { click } from "./actionability.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
@@ -14,7 +14,7 @@ import { chord, keysTo, typeText } from "./typing.ts";
 // Choosing from lists that pages draw themselves.
 
 async function choicesOf({ deadline }: Action, { handle }: Found): Promise<Crossed<Choices>> {
-  const widgets = inWidgets(handle.doc, deadline);
+  const widgets = inDrawnList(handle.doc, deadline);
   const choices = await widgets.choices(handle);
   if (choices.unread.length === 0) return choices;
   await readInternals(choices.unread, deadline);
@@ -28,7 +28,7 @@ async function scrollTo(
   wanted: string,
   first: Crossed<Choices>,
 ): Promise<Crossed<Choices>> {
-  const widgets = inWidgets(widget.handle.doc, action.deadline);
+  const widgets = inDrawnList(widget.handle.doc, action.deadline);
   let choices = first;
   for (let turn = 0; turn <= LIMITS.listScreens && !match(choices.options, wanted); turn++) {
     const last = choices.options.at(-1);
@@ -44,7 +44,7 @@ async function scrollTo(
 /** Picks one option of a list that the page draws, as a person would: open it, type if need be, and click. */
 async function pickDrawn(action: Action, widget: Found, wanted: string): Promise<string> {
   const { deadline, tab } = action;
-  const widgets = inWidgets(widget.handle.doc, deadline);
+  const widgets = inDrawnList(widget.handle.doc, deadline);
   const look = (): Promise<Crossed<Choices>> => choicesOf(action, widget);
   let choices = await look();
   // An open list that is not tied to its widget is known only by appearing, so it is closed and opened again.
@@ -94,13 +94,13 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
 /** Closes a list that losing the focus has not closed, where that is safe. Says whether it pressed the key. */
 async function escape(action: Action, { handle }: Found): Promise<boolean> {
   await action.settle();
-  if (!handle.doc.current || !await inWidgets(handle.doc, action.deadline).readyForEscape(handle)) return false;
+  if (!handle.doc.current || !await inDrawnList(handle.doc, action.deadline).readyForEscape(handle)) return false;
   await action.tab.page.keyboard.press(chord("Escape"), action.deadline);
   return true;
 }
 
 export async function selectDrawn(action: Action, widget: Found, values: string[]): Promise<Done> {
-  const widgets = inWidgets(widget.handle.doc, action.deadline);
+  const widgets = inDrawnList(widget.handle.doc, action.deadline);
   const wasOpen = await widgets.begin(widget.handle);
   const labels: string[] = [];
   try {

@@ -4,7 +4,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
 import type { Action, Done } from "./action.ts";
 import { Obstacle, persist } from "../attempt.ts";
-import { inFields } from "../modules.ts";
+import { inFields } from "../remote.ts";
 import { aim } from "./actionability.ts";
 import { type Found, notActionable } from "../refs/target.ts";
 import {

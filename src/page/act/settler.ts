@@ -6,7 +6,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { clip, shortUrl } from "../../base/text.ts";
 import { usable } from "../attempt.ts";
 import type { Download } from "../downloads.ts";
-import { CHANNEL, inSettle } from "../modules.ts";
+import { CHANNEL, inSettle } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
 const CHECK_MS = 4;

@@ -7,7 +7,7 @@ import type { Action } from "./action.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
 import type { Crossed } from "../remote.ts";
 import { readInternals } from "../observe/internals.ts";
-import { inFields, inGuard } from "../modules.ts";
+import { inFields, inGuard } from "../remote.ts";
 import { aim, guardedInput, type Reached } from "./actionability.ts";
 import { confirm, type Found, identifyAll, locate, notActionable, type Target } from "../refs/target.ts";
 

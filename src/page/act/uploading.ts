@@ -1,7 +1,7 @@
 import { tolerate } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import type { Action } from "./action.ts";
-import { inDrop, inFields, inFind } from "../modules.ts";
+import { inDrop, inFields, inFind } from "../remote.ts";
 import { click, reach } from "./actionability.ts";
 import { confirm, type Found, hasTarget, notActionable, type Target } from "../refs/target.ts";
 import { locateField } from "./typing.ts";

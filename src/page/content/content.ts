@@ -2,15 +2,12 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import { type Content, content, type Part } from "../../injected/content.ts";
-import { markup } from "../../injected/markup.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { descendants } from "./markdown/parts.ts";
-import { pageModule } from "../remote.ts";
+import type { Content, Part } from "../../injected/content.ts";
+import { inContent, inMarkup } from "../remote.ts";
 import type { Tab } from "../tab.ts";
+import { descendants } from "./markdown/parts.ts";
 
-const inContent = pageModule("content", content);
-const inMarkup = pageModule("markup", markup);
 const tolerateLeaving = tolerate("context", "node", "detached", "crashed");
 
 export interface Scope {

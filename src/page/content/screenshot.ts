@@ -3,12 +3,11 @@ import { tolerate } from "../../../cdp/errors.ts";
 import { type Point, type Rect, toViewport } from "../../../cdp/geometry.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
-import { type Label, picture } from "../../injected/picture.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { inDom, pageModule } from "../remote.ts";
+import type { Label } from "../../injected/picture.ts";
+import { inDom, inPicture } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
-const inPicture = pageModule("picture", picture);
 /** The share of the deadline that is kept back, to tell a tab that is not drawn from one that has hung. */
 const DIAGNOSIS_SHARE = 0.1;
 

@@ -1,13 +1,14 @@
+import { RESULT } from "../../injected/bundles.ts";
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { type Handle, scriptError } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
-import { type Encoding, result } from "../../injected/result.ts";
 import { clip, squash } from "../../base/text.ts";
-import { formOf } from "./script_form.ts";
+import type { Encoding } from "../../injected/result.ts";
 import type { Tab } from "../tab.ts";
+import { formOf } from "./script_form.ts";
 
 /** How long a page may be silent, once a script's time is up, before the script is taken to be still running. */
 const BUSY_MS = 150;
@@ -85,7 +86,7 @@ export async function prepareScript(script: Script, deadline: Deadline): Promise
   const objectGroup = `script-${++scripts}`;
   // One command runs the script and returns its value: a second would be held back if the script navigates.
   const call = (parameter: string, invoke: string): string =>
-    `(${result})(() => (async function (${parameter}) {\n${form.body}\n})${invoke}, ${headChars}, ${mostChars})`;
+    `${RESULT}.result(() => (async function (${parameter}) {\n${form.body}\n})${invoke}, ${headChars}, ${mostChars})`;
   const options = { objectGroup, awaitPromise: true, serializationOptions: DEEP };
   const resolved = element &&
     await session.send("DOM.resolveNode", { backendNodeId: element.id, executionContextId, objectGroup }, deadline);

@@ -11,7 +11,7 @@ import { Rows } from "../../snapshot/rows.ts";
 import { clip, squash } from "../../base/text.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import { type Crossed, inDom } from "../remote.ts";
-import { inGuess, inScan } from "../modules.ts";
+import { inFallbackName, inScan } from "../remote.ts";
 import { type Entry, markAlike, type Refs } from "../refs/refs.ts";
 
 /** Up to this many elements, Chrome's whole tree is cheap enough to fetch after every action. */
@@ -231,7 +231,7 @@ export class Capture {
       deadline,
     );
     const unseen = new Set<Item>();
-    (await inGuess(this.doc, deadline).names(handles)).forEach(({ name, own, visible }, index) => {
+    (await inFallbackName(this.doc, deadline).names(handles)).forEach(({ name, own, visible }, index) => {
       const item = blank.get(handles[index]?.id ?? NaN) as Item;
       if (!visible && item.states.includes("clickable")) unseen.add(item);
       if (name) Object.assign(item, { name, states: own ? item.states : ["guessed", ...item.states] });

@@ -7,7 +7,7 @@ import type { Mark } from "../../injected/changes.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { type Diff, diffLines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
 import type { Line } from "../../snapshot/line.ts";
-import { inChanges } from "../modules.ts";
+import { inChanges } from "../remote.ts";
 import { Capture, existing } from "./capture.ts";
 import type { Refs } from "../refs/refs.ts";
 import { regionChanges } from "./region_diff.ts";

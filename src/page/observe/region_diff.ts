@@ -4,7 +4,7 @@ import { type Diff, diffLines } from "../../snapshot/diff.ts";
 import { Fetcher } from "../../snapshot/fetch.ts";
 import type { Line } from "../../snapshot/line.ts";
 import { type AxNode, AxTree } from "../../snapshot/tree.ts";
-import { inChanges, inViewport } from "../modules.ts";
+import { inChanges, inViewport } from "../remote.ts";
 import { type Capture, existing } from "./capture.ts";
 
 // What has changed in a document that is too large to read whole.

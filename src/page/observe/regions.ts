@@ -1,6 +1,6 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import { inChanges, inViewport } from "../modules.ts";
+import { inChanges, inViewport } from "../remote.ts";
 import { type Capture, existing } from "./capture.ts";
 
 // Reading parts of a document that is too large to read whole.

@@ -4,7 +4,7 @@ import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
-import { inViewport } from "../modules.ts";
+import { inViewport } from "../remote.ts";
 import type { Look, Sight } from "./observer.ts";
 import type { Tab } from "../tab.ts";
 import type { Cursors } from "../../base/cursors.ts";

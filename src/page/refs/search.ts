@@ -5,7 +5,7 @@ import { Failure, invalid } from "../../base/errors.ts";
 import type { Criteria } from "../../injected/find.ts";
 import { clip, squash, withoutGlyphs } from "../../base/text.ts";
 import { TEXT_FIELDS, TOGGLES } from "../../snapshot/tree.ts";
-import { inFind } from "../modules.ts";
+import { inFind } from "../remote.ts";
 import { existing } from "../observe/capture.ts";
 import type { Tab } from "../tab.ts";
 

@@ -2,23 +2,21 @@ import * as v from "valibot";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { keyFor, modifierMask, parseChord } from "../../../cdp/keys.ts";
-import type { LiveFrame, LiveState } from "../../console/types.ts";
-import type { Config } from "../../policy/config.ts";
 import { Failure, invalid } from "../../base/errors.ts";
-import { picture } from "../../injected/picture.ts";
-import { pageModule } from "../../page/remote.ts";
+import { clip } from "../../base/text.ts";
+import type { LiveFrame, LiveState } from "../../console/types.ts";
+import { inPicture } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
+import type { Config } from "../../policy/config.ts";
 import { judge } from "../../policy/permissions.ts";
 import { rulingOf } from "../../policy/policy.ts";
 import { stricter } from "../../policy/restrictions.ts";
 import type { Session } from "../../session/session.ts";
-import { clip } from "../../base/text.ts";
 import { type App, type Exchange, jsonBody } from "./request_context.ts";
 import { eventStream, type Send } from "./sse.ts";
 
 // Watching a session and taking it over. These routes reach every session of a key, whichever client owns it.
 
-const inPicture = pageModule("picture", picture);
 const WATCHED_PAUSE_MS = 300;
 const CONTROLLED_PAUSE_MS = 80;
 const FRAME_MS = 3000;

@@ -1,17 +1,15 @@
 import * as v from "valibot";
 import { isFault } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
-import { save } from "../../injected/save.ts";
-import { describeDownload, type Download } from "../../page/downloads.ts";
-import { pageModule } from "../../page/remote.ts";
-import { resolveAddress } from "../../page/address.ts";
-import { frameOf, hasTarget } from "../../page/refs/target.ts";
-import { plural, shortUrl } from "../../base/text.ts";
 import { Paged, pageList } from "../../base/paging.ts";
+import { plural, shortUrl } from "../../base/text.ts";
 import { optional, sessionTool, type TabCall, Text, tool } from "../../dispatch/tool.ts";
+import { resolveAddress } from "../../page/address.ts";
+import { describeDownload, type Download } from "../../page/downloads.ts";
+import { frameOf, hasTarget } from "../../page/refs/target.ts";
+import { inSave } from "../../page/remote.ts";
 import { afterEarlierCalls, droppedNote } from "./common.ts";
 
-const inSave = pageModule("save", save);
 /** How long a download may take to start, unless the caller has set a deadline. */
 const START_MS = 10_000;
 

@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { facts } from "../../injected/page_info.ts";
-import { pageModule } from "../../page/remote.ts";
-import { bare, clip, quote, shortUrl } from "../../base/text.ts";
 import { shrunk } from "../../base/paging.ts";
+import { bare, clip, quote, shortUrl } from "../../base/text.ts";
 import { integer, optional, tool } from "../../dispatch/tool.ts";
+import { inPageInfo } from "../../page/remote.ts";
 
-const inFacts = pageModule("facts", facts);
 const Numbers = v.record(v.string(), v.number());
 
 const pairs = (record: object): string => Object.entries(record).map((pair) => pair.join(" ")).join(", ");
@@ -33,7 +31,7 @@ export const info = tool({
     truncated: v.boolean(),
   },
   async run({ limit = 20 }, { tab, deadline, maxChars }) {
-    const page = await tab.observer.steady(deadline, () => inFacts(tab.doc, deadline).read(limit));
+    const page = await tab.observer.steady(deadline, () => inPageInfo(tab.doc, deadline).read(limit));
     const [links, images] = [shrunk(page.links, maxChars), shrunk(page.images, maxChars)];
     const text = [
       `page ${quote(page.title)} ${shortUrl(tab.url)}; ${page.readyState}; language ${quote(page.language)}`,

@@ -1,0 +1,64 @@
+// The code that runs in pages, bundled. The bundles are committed, so that the source runs with no build step.
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { bundle, moduleOf } from "../bundle/bun.ts";
+import { guardForms } from "../bundle/guard_forms.ts";
+import { ROOT } from "../paths.ts";
+
+const SOURCE = join(ROOT, "src", "injected");
+/** These run among the page's own scripts, so they may lean on nothing. */
+const MAIN_WORLD = { CAUSES: "causes.ts", RESULT: "result.ts" };
+/** These are sent on first use, and share the core's modules with their state. */
+const LAZY = {
+  CONTENT: "content.ts",
+  CONTEXT: "context.ts",
+  DRAWN_LIST: "widgets/drawn_list.ts",
+  DROP: "drop.ts",
+  MARKUP: "markup.ts",
+  PAGE_INFO: "page_info.ts",
+  PICTURE: "picture.ts",
+  SAVE: "save.ts",
+  SCROLLING: "scrolling.ts",
+};
+
+/** An expression whose value is an object of the module's exports. */
+function expressionOf(entry: string, folder: string): string {
+  const [, code, list = ""] = /^(.*)export\{([^}]*)\};$/s.exec(bundle(entry, folder)) ?? [];
+  return `(()=>{"use strict";${code}return{${list.replace(/([\w$]+) as (\w+)/g, "$2:$1")}}})()`;
+}
+
+const bundlesOf = (entries: Record<string, string>, folder: string): Record<string, string> =>
+  Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, expressionOf(entry, folder)]));
+
+function isolatedBundles(stage: string): Record<string, string> {
+  const names = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll("\\", "/"))
+    .filter((name) => name.endsWith(".ts") && name !== "bundles.ts" && name !== "form_guard.ts");
+  const modules = guardForms(names.map((name) => join(SOURCE, name)));
+  copyFileSync(join(SOURCE, "form_guard.ts"), join(stage, "form_guard.ts"));
+  names.forEach((name, index) => {
+    const guard = `import { own as $own } from "./${"../".repeat(name.split("/").length - 1)}form_guard.ts";`;
+    mkdirSync(dirname(join(stage, name)), { recursive: true });
+    writeFileSync(join(stage, name), guard + modules[index]?.text);
+  });
+  const CORE = expressionOf("core.ts", stage);
+  for (
+    const [, key, name = ""] of readFileSync(join(SOURCE, "core.ts"), "utf8").matchAll(/\* as (\w+) from "..(.+)"/g)
+  ) {
+    const borrowed = modules[names.indexOf(name)]?.exports
+      .map((it) => `export const ${it} = /* @__PURE__ */ (() => axle.${key}.${it})();`);
+    writeFileSync(join(stage, name), borrowed?.join("\n") ?? "");
+  }
+  return { CORE, ...bundlesOf(LAZY, stage) };
+}
+
+function allBundles(): Record<string, string> {
+  const stage = mkdtempSync(join(tmpdir(), "axle-bundle-"));
+  try {
+    return { ...bundlesOf(MAIN_WORLD, SOURCE), ...isolatedBundles(stage) };
+  } finally {
+    rmSync(stage, { recursive: true });
+  }
+}
+
+export const files: Record<string, string> = { "src/injected/bundles.ts": moduleOf(allBundles()) };

@@ -1,0 +1,43 @@
+// The page's end of `World.call`. A node crosses whole once, and by its number from then on.
+
+type Method = (...args: unknown[]) => unknown;
+type Call = [module: string, method: string, args: unknown[]];
+
+/** The numbers of one generation. The other end starts a new one when it may have missed some. */
+let known = { generation: 0, numbers: new WeakMap<Node, number>() };
+let last = 0;
+const nodes = new Map<number, WeakRef<Node>>();
+const collected = new FinalizationRegistry<number>((number) => nodes.get(number)?.deref() ?? nodes.delete(number));
+
+function remember(node: Node, number: number): void {
+  known.numbers.set(node, number);
+  nodes.set(number, new WeakRef(node));
+  collected.register(node, number);
+}
+
+/** Makes a node cross whole again, which tells the other end of a closed shadow root on it. */
+export const forget = (node: Node): void => void known.numbers.delete(node);
+
+/** Runs calls in order. `given` are nodes that the other end has numbered, and the result ends with ours. */
+export async function call(generation: number, json: string, numbers: number[], ...given: Node[]): Promise<unknown[]> {
+  if (generation !== known.generation) known = { generation, numbers: new WeakMap() };
+  given.forEach((node, index) => remember(node, numbers[index] as number));
+  // An element that is in no document stands for a node that no longer exists.
+  const nodeOf = (number: number): Node => nodes.get(number)?.deref() ?? document.createElement("span");
+  const calls: Call[] = JSON.parse(json, (_, it) => it?.$node === undefined ? it ?? undefined : nodeOf(it.$node));
+  const modules = Reflect.get(globalThis, "axle") as Record<string, Record<string, Method>>;
+  const results = await Promise.all(
+    calls.map(([module, method, args]) => (modules[module]?.[method] as Method)(...args)),
+  );
+
+  const [first, fresh] = [last + 1, [] as Node[]];
+  const text = JSON.stringify(results, (_, it) => {
+    if (!it?.nodeType) return it;
+    if (!known.numbers.has(it)) {
+      remember(it, ++last);
+      fresh.push(it);
+    }
+    return { $node: known.numbers.get(it) };
+  });
+  return [text, first, ...fresh];
+}
