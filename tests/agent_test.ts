@@ -19,8 +19,8 @@ const presses = (site) => site.requests.filter((it) => it.includes("/pressed")).
 /** A page with a counter, and the agent with a scripted model in its session. */
 async function setUp(script, pages = COUNTER) {
   const model = await serveModel(script);
-  const page = await open(pages, { llm: { baseUrl: model.baseUrl, apiKey: "sk-of-the-server", model: "scripted" } });
-  const session_id = page.client.current.id;
+  const page = await open(pages, { env: model.env });
+  const session_id = await page.sessionId();
   const run = (args) => page.call("agent_run", { task: "Press the button", session_id, ...args });
   return {
     model,

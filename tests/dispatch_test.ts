@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { LIMITS } from "../src/base/limits.ts";
-import { catalog, Deadline, dispatch, Failure } from "../src/mod.ts";
+import { catalog, Failure } from "../src/mod.ts";
 import { parseArguments } from "../src/dispatch/arguments.ts";
 import { open } from "./support/page.ts";
 import { until } from "./support/stdio.ts";
@@ -80,26 +80,26 @@ Deno.test("pipelined calls keep their order through dialogs, popups and switches
 Deno.test("a slow tab delays no other, and a cancelled call frees its own", async () => {
   await using page = await open(COUNTER);
   await page.call("browser_navigate", { url: page.site.url(), tab: "other" });
-  using deadline = new Deadline(Infinity);
   const order: string[] = [];
+  const [wait, click] = [page.call("browser_wait", { text: "Never" }), page.call("browser_click", BUTTON)];
   const calls = [
-    dispatch(page.client, "browser_wait", { text: "Never" }, { deadline }).catch(({ code }) => order.push(code)),
-    dispatch(page.client, "browser_click", BUTTON, { deadline }).catch(({ outcome }) => order.push(outcome)),
+    wait.catch(({ code }) => order.push(code)),
+    click.catch(({ outcome }) => order.push(outcome)),
     page.evaluate("count").then((count) => order.push(`count ${count}`)),
   ];
   await page.call("browser_click", { ...BUTTON, tab: "other" });
   assert.deepEqual(order, []);
-  deadline.end(new Failure("CANCELED", { message: "Cancelled", hint: "None" }));
+  // The click first, or it might take the turn that the wait gives up.
+  page.cancel(click, wait);
   await Promise.all(calls);
   assert.deepEqual(order.toSorted(), ["CANCELED", "count 0", "not_done"]);
 });
 
 Deno.test("a cancelled navigation does not block the tab", async () => {
   await using page = await open({ "/": COUNTER, "/never": () => {} });
-  using deadline = new Deadline(Infinity);
-  const going = dispatch(page.client, "browser_navigate", { url: page.site.url("/never") }, { deadline });
+  const going = page.call("browser_navigate", { url: page.site.url("/never") });
   await until("the request", () => page.site.requests.includes("GET /never"));
-  deadline.end(new Failure("CANCELED", { message: "Cancelled", hint: "None" }));
+  page.cancel(going);
   await assert.rejects(going, { code: "CANCELED" });
   assert.equal((await page.call("browser_snapshot", { timeout_ms: 3000 })).title, "Home");
 });
@@ -113,14 +113,8 @@ Deno.test("tabs are opened, listed, switched and closed, up to the limit", async
   assert.equal((await page.fails("browser_tabs", { action: "switch", index: 5 })).code, "TAB_NOT_FOUND");
   assert.match((await tabs({ action: "switch", index: 0 })).text, /button "Add"/);
   assert.deepEqual((await tabs({ action: "close", tab: "docs" })).tabs.map(({ active }) => active), [true]);
-  const limit = LIMITS.tabsPerSession;
-  try {
-    Object.assign(LIMITS, { tabsPerSession: 2 });
-    await tabs({ action: "new" });
-    assert.equal((await page.fails("browser_tabs", { action: "new" })).code, "LIMIT_EXCEEDED");
-  } finally {
-    Object.assign(LIMITS, { tabsPerSession: limit });
-  }
+  for (let count = 1; count < LIMITS.tabsPerSession; count++) await tabs({ action: "new" });
+  assert.equal((await page.fails("browser_tabs", { action: "new" })).code, "LIMIT_EXCEEDED");
 });
 
 Deno.test("a batch gives a result for each step and one diff, and says where it stopped", async () => {
@@ -150,7 +144,7 @@ Deno.test("a step's stop_on_error overrides the batch's", async () => {
 });
 
 Deno.test("the configured detail holds for calls that give none", async () => {
-  await using page = await open(`<p>Some prose</p><a href="/next">Next</a>`, { detail: "brief" });
+  await using page = await open(`<p>Some prose</p><a href="/next">Next</a>`, { flags: ["--detail", "brief"] });
   assert.match(page.first.text, /link "Next"/);
   assert.doesNotMatch(page.first.text, /Some prose/);
   assert.match((await page.call("browser_navigate", { url: page.site.url(), detail: "normal" })).text, /Some prose/);

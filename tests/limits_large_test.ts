@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { LIMITS } from "../src/base/limits.ts";
+import { inProcess } from "./support/library.ts";
 import { calling, serveModel } from "./support/model.ts";
 import { open } from "./support/page.ts";
+import { serve } from "./support/server.ts";
 import { until } from "./support/stdio.ts";
 
 const SLOW = { timeout_ms: 120_000 };
@@ -64,21 +66,24 @@ Deno.test("a picture is attached below 950,000 characters, and only saved above"
     } }, (_, n) => n % 4 < 3 ? Math.random() * 256 : 255);
       canvas.getContext("2d").putImageData(new ImageData(noise, ${side}), 0, 0);
     }`);
-    const { image, path } = await page.call("browser_screenshot", { selector: "canvas" });
+    const { image, path } = await page.screenshot({ selector: "canvas" });
     assert.deepEqual([image !== undefined, readFileSync(path, "base64").length <= 950_000], [attached, attached]);
   }
 });
 
 // Lowered, as no page prints to 200 MB in a test's time.
 Deno.test("a PDF of the largest size is saved, and a larger one is refused", async () => {
-  await using page = await open("Text");
   const { pdfBytes } = LIMITS;
   using _ = { [Symbol.dispose]: () => Object.assign(LIMITS, { pdfBytes }) };
-  const { bytes } = await page.call("browser_pdf");
-  Object.assign(LIMITS, { pdfBytes: bytes });
-  assert.equal((await page.call("browser_pdf")).bytes, bytes);
-  Object.assign(LIMITS, { pdfBytes: bytes - 1 });
-  assert.equal((await page.fails("browser_pdf")).code, "LIMIT_EXCEEDED");
+  await using site = await serve({ "/": "Text" });
+  await inProcess(async (call) => {
+    await call("browser_navigate", { url: site.url() });
+    const { bytes } = await call("browser_pdf");
+    Object.assign(LIMITS, { pdfBytes: bytes });
+    assert.equal((await call("browser_pdf")).bytes, bytes);
+    Object.assign(LIMITS, { pdfBytes: bytes - 1 });
+    await assert.rejects(call("browser_pdf"), { name: "Failure", code: "LIMIT_EXCEEDED" });
+  });
 });
 
 Deno.test("a response's body is shown up to 10 MB", async () => {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { text as textOf } from "node:stream/consumers";
 import { LIMITS } from "../src/base/limits.ts";
-import { catalog, Deadline, dispatch, Failure, resolveConfig, Runtime } from "../src/mod.ts";
+import { catalog, Deadline, Failure } from "../src/mod.ts";
 import { Queue } from "../src/base/queue.ts";
 import { loadPolicy, loadSecrets } from "../src/policy/files.ts";
 import { Tenants } from "../src/serve/http/tenants.ts";
@@ -22,6 +22,7 @@ import { parseSkill } from "../src/automation/skills/skill.ts";
 import { readSkill } from "../src/automation/skills/store.ts";
 import { parseArguments } from "../src/dispatch/arguments.ts";
 import { KEY, Server } from "./support/http.ts";
+import { inProcess } from "./support/library.ts";
 import { serveModel } from "./support/model.ts";
 import { open } from "./support/page.ts";
 import { INITIALIZE, Sandbox, until } from "./support/stdio.ts";
@@ -58,18 +59,6 @@ async function send(line: string) {
   if (error) throw new Failure(error.data.code, { ...error.data, message: error.message });
 }
 const REQUEST = { jsonrpc: "2.0", id: 1, method: "m" };
-
-async function inProcess(work) {
-  using sandbox = new Sandbox();
-  const runtime = new Runtime();
-  const config = { ...resolveConfig(), home: sandbox.home };
-  const client = runtime.connect(config);
-  try {
-    return await work((tool, given) => dispatch(client, tool, given), config, runtime);
-  } finally {
-    await runtime.close();
-  }
-}
 
 /** A name, the last figure that is taken and the first that is not, the refusal, and how to try a figure. */
 const REFUSED: [string, number, number, string, (figure: number) => unknown][] = [
@@ -256,7 +245,7 @@ Deno.test("logs, queries, results and pictures are whole at their limits, and cu
   const large = { max_chars: 1e6 };
   const picture = async (height) => {
     await page.evaluate(`document.body.innerHTML = "<div style='height: ${height}px'></div>"`);
-    return await page.call("browser_screenshot", { full_page: true });
+    return await page.screenshot({ full_page: true });
   };
   /** Adds to a log until it has had `count` entries, and tells whether it has dropped any. */
   const filled = (tool, add) => async (count) => {

@@ -175,8 +175,7 @@ Deno.test("state covers frames and closed tabs, and moves without a request, a t
 });
 
 Deno.test("a profile takes a state before it has a tab, and keeps it", async () => {
-  using box = new Sandbox();
-  await using page = await open(SITE, { home: box.home });
+  await using page = await open(SITE);
   await page.call("profiles_create", { name: "P" });
   const path = write(page, {
     cookies: [{ name: "sid", value: "1", domain: "127.0.0.1" }],
@@ -203,7 +202,8 @@ Deno.test("a connected browser is never cleared whole, and only visited sites ar
   let log = "";
   chrome.stderr.on("data", (chunk) => log += chunk);
   try {
-    await using page = await open(SITE, { connect: await until("Chrome", () => /(ws:\S+)\s/.exec(log)?.[1]) });
+    const address = await until("Chrome", () => /(ws:\S+)\s/.exec(log)?.[1]);
+    await using page = await open(SITE, { flags: ["--connect", address] });
     await page.call("browser_cookies", { action: "set", name: "bank", value: "1", domain: "bank.test" });
     await page.call("browser_navigate", { url: page.site.url("/login") });
     await page.evaluate("localStorage.k = 'v'");

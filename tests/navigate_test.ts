@@ -6,6 +6,7 @@ import { resolveConfig } from "../src/mod.ts";
 import { resolveAddress } from "../src/page/address.ts";
 import { open } from "./support/page.ts";
 import { type Handler, serve } from "./support/server.ts";
+import { Sandbox } from "./support/stdio.ts";
 
 const HOME = "<title>Home</title><h1>Home</h1>";
 const NEXT = "<title>Next</title><h1>Next</h1>";
@@ -151,10 +152,10 @@ Deno.test("an address that is a download is saved, and the page stays", async ()
 });
 
 Deno.test("file addresses stay inside the file roots", async () => {
-  await using page = await open(HOME);
-  const root = join(page.dir, "root");
+  using sandbox = new Sandbox();
+  const root = join(sandbox.cwd, "root");
   mkdirSync(root);
-  page.client.config.fileRoots.splice(0, 1, root);
+  await using page = await open(HOME, { sandbox, flags: ["--file-root", root] });
   writeFileSync(join(root, "in.html"), NEXT);
   writeFileSync(join(page.dir, "out.html"), HOME);
   const url = (path: string): string => pathToFileURL(join(page.dir, path)).href;

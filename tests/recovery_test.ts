@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import process from "node:process";
-import { Deadline, dispatch, resolveConfig, Runtime } from "../src/mod.ts";
 import { open } from "./support/page.ts";
-import { serve } from "./support/server.ts";
 import { until } from "./support/stdio.ts";
 
 const HOME = `<title>Home</title><button onclick="this.after('Pressed')">Press</button>`;
@@ -17,19 +15,26 @@ const HANG = `setTimeout(() => {
   request.send();
   for (;;);
 }, 100)`;
+/** With any settings, no earlier test has used the browser. */
+const OWN_BROWSER = { flags: [] };
 
 type Page = Awaited<ReturnType<typeof open>>;
-const framesOf = (page: Page) => page.client.session().tabs.active.page.frames.all();
+const frameId = async (page: Page, index: number) => (await page.call("browser_frames")).frames[index].frameId;
 
 async function hang(page: Page, index: number): Promise<void> {
-  framesOf(page)[index].session.post("Runtime.evaluate", { expression: HANG });
+  const frame_id = await frameId(page, index);
+  await page.call("browser_cdp", { method: "Runtime.evaluate", params: { expression: HANG }, frame_id });
   await until("the hang", () => page.site.requests.includes("GET /hanging"));
 }
 
-async function crash(page: Page, index: number): Promise<void> {
-  const { session } = framesOf(page)[index];
-  session.post("Page.crash", {});
-  await until("the crash", () => session.failure);
+/** Kills the browser's processes of one type while a call holds the tab's turn, and gives that call's failure. */
+async function killDuringWait(page: Page, type: "browser" | "renderer") {
+  const { result } = await page.call("browser_cdp", { method: "SystemInfo.getProcessInfo", to: "browser" });
+  const waiting = page.fails("browser_wait", { text: "Never" });
+  // Calls start in order, so by this one's answer the wait has its place.
+  await page.call("sessions_list");
+  for (const it of result.processInfo) if (it.type === type) process.kill(it.id, "SIGKILL");
+  return await waiting;
 }
 
 async function assertRecovers(page: Page, args: object = { url: page.site.url() }): Promise<void> {
@@ -71,10 +76,8 @@ Deno.test("a hung frame is marked, and the rest of the page works", async () => 
 });
 
 Deno.test("a crashed tab says so, and reloads", async () => {
-  await using page = await open(HOME);
-  const waiting = page.fails("browser_wait", { text: "Never" });
-  await crash(page, 0);
-  assert.equal((await waiting).code, "PAGE_CRASHED");
+  await using page = await open(HOME, OWN_BROWSER);
+  assert.equal((await killDuringWait(page, "renderer")).code, "PAGE_CRASHED");
   const failure = await page.fails("browser_click", { selector: "button" });
   assert.deepEqual([failure.code, failure.outcome], ["PAGE_CRASHED", "not_done"]);
   assert.match((await page.call("browser_tabs")).text, /\[crashed\]/);
@@ -84,7 +87,7 @@ Deno.test("a crashed tab says so, and reloads", async () => {
 Deno.test("a crashed frame takes nothing else with it", async () => {
   await using page = await open(FRAMED);
   const inner = await page.ref("link", "Inner");
-  await crash(page, 1);
+  await page.fails("browser_cdp", { method: "Page.crash", frame_id: await frameId(page, 1) });
   assert.match((await page.call("browser_snapshot")).text, /iframe "Widget".*\[crashed\]/);
   assert.match((await page.call("browser_click", { selector: "button" })).text, /Pressed/);
   const failure = await page.fails("browser_click", { ref: inner, timeout_ms: 500 });
@@ -104,20 +107,8 @@ Deno.test("closing a tab ends the calls that run or wait on it", async () => {
 });
 
 Deno.test("a dead browser is reported, and the next navigation starts another", async () => {
-  await using site = await serve({ "/": HOME });
-  const runtime = new Runtime();
-  const client = runtime.connect(resolveConfig());
-  try {
-    await dispatch(client, "browser_navigate", { url: site.url() });
-    const { root } = client.session().tabs.active.page.session.connection;
-    const { processInfo } = await Deadline.run(5000, (limit) => root.send("SystemInfo.getProcessInfo", {}, limit));
-    const waiting = dispatch(client, "browser_wait", { text: "Never" });
-    process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
-    await assert.rejects(waiting, { code: "BROWSER_FAILED" });
-    await assert.rejects(dispatch(client, "browser_snapshot", {}), { code: "BROWSER_FAILED" });
-    assert.equal((await dispatch(client, "browser_navigate", { url: site.url() })).title, "Home");
-    assert.match((await dispatch(client, "browser_click", { selector: "button" })).text, /Pressed/);
-  } finally {
-    await runtime.close();
-  }
+  await using page = await open(HOME, OWN_BROWSER);
+  assert.equal((await killDuringWait(page, "browser")).code, "BROWSER_FAILED");
+  assert.equal((await page.fails("browser_snapshot")).code, "BROWSER_FAILED");
+  await assertRecovers(page);
 });

@@ -166,8 +166,8 @@ Deno.test("screenshots, PDFs and downloads are artifacts, until their file is re
 });
 
 Deno.test("artifacts expire and give way to newer ones, but a file that the caller named stays", async () => {
-  for (const limits of [{ keepMs: 50 }, { artifactBytes: 100 }]) {
-    await using page = await open("Hello", limits);
+  for (const flags of [["--keep-ms", "50"], ["--artifact-bytes", "100"]]) {
+    await using page = await open("Hello", { flags });
     const [named, old] = [
       await page.call("browser_screenshot", { path: "mine.png" }),
       await page.call("browser_screenshot"),

@@ -30,7 +30,7 @@ Deno.test("a viewport picture's pixels are click coordinates, when scrolled and 
   for (const device of [undefined, "laptop", "iphone"]) {
     await page.call("browser_emulate", { device });
     await page.evaluate("scrollTo(0, 1000); hits = 0");
-    const reply = await page.call("browser_screenshot", {});
+    const reply = await page.screenshot();
     assert.deepEqual([reply.width, reply.height], await page.evaluate("[innerWidth, innerHeight]"));
     assert.deepEqual(await colours(page, reply, [102, 202], [157, 237], [97, 197]), [RED, RED, "255,255,255"]);
     assert.deepEqual(reply.image, { data: readFileSync(reply.path as string, "base64"), mimeType: "image/png" });
@@ -41,7 +41,7 @@ Deno.test("a viewport picture's pixels are click coordinates, when scrolled and 
 
 Deno.test("a full page too tall to attach goes to a file only, and one past the cap is cut", async () => {
   await using page = await open(`<body style="height: 3000px; margin: 0">${square("left: 0; top: 2900px")}`);
-  const tall = await page.call("browser_screenshot", { full_page: true });
+  const tall = await page.screenshot({ full_page: true });
   assert.deepEqual([tall.height, tall.image, tall.truncated], [3000, undefined, false]);
   assert.match(tall.text, /open the file/);
   assert.deepEqual(await colours(page, tall, [10, 2910]), [RED]);

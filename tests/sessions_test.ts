@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findBrowser } from "../cdp/find.ts";
-import { dispatch, resolveConfig, Runtime } from "../src/mod.ts";
+import { Shell } from "./support/host.ts";
 import { serve } from "./support/server.ts";
-import { Axle, browserPath, Sandbox, until } from "./support/stdio.ts";
+import { Axle, until } from "./support/stdio.ts";
 
 const SITE = {
   "/": `<button onclick="this.textContent = 'Pressed'">Press</button><input type=file><a href="/login">Log in</a>`,
@@ -17,23 +17,21 @@ const SITE = {
   "/echo": (request, response) => response.end(`cookie: ${request.headers.cookie}`),
 };
 
-/** One runtime, and a way to connect clients with settings of their own. */
-function host(sandbox) {
-  const runtime = new Runtime();
+/** One host, and a way to connect clients with flags of their own. */
+function host() {
+  const ending = new AsyncDisposableStack();
+  const { sandbox } = ending.use(new Shell());
   return {
-    runtime,
-    connect(settings = {}) {
-      const client = runtime.connect(
-        resolveConfig({ cwd: sandbox.cwd, home: sandbox.home, browser: browserPath(), ...settings }),
-      );
-      const call = (name, args) => dispatch(client, name, args);
+    sandbox,
+    connect(...flags) {
+      const axle = ending.use(new Axle(["stdio", "--shared", ...flags], { sandbox }));
       return {
-        call,
-        close: () => client.close(),
-        code: (name, args) => call(name, args).then(() => "none", ({ code }) => code),
+        call: (name, args) => axle.call(name, args),
+        close: () => axle.end(),
+        code: async (name, args) => (await axle.request(name, args)).error?.data.code ?? "none",
       };
     },
-    [Symbol.asyncDispose]: () => runtime.close(),
+    [Symbol.asyncDispose]: () => ending.disposeAsync(),
   };
 }
 
@@ -61,9 +59,8 @@ Deno.test("20 sessions side by side see no cookie, storage or tab of another", a
 });
 
 Deno.test("a session has one owner, and keeps its refs from one to the next", async () => {
-  using sandbox = new Sandbox();
   await using site = await serve(SITE);
-  await using shared = host(sandbox);
+  await using shared = host();
   const [first, second] = [shared.connect(), shared.connect()];
   const { refs } = await first.call("browser_navigate", { url: site.url() });
   const [{ sessionId: session_id }] = (await second.call("sessions_list")).sessions;
@@ -80,47 +77,45 @@ Deno.test("a session has one owner, and keeps its refs from one to the next", as
 });
 
 Deno.test("a client's end closes its temporary sessions, and detaches its profile's for the next client", async () => {
-  using sandbox = new Sandbox();
   await using site = await serve(SITE);
-  await using shared = host(sandbox);
-  const first = shared.connect({ profile: "Work" });
+  await using shared = host();
+  const first = shared.connect("--profile", "Work");
   await first.call("profiles_create", { name: "Work" });
   await first.call("sessions_start", { temporary: true });
   await first.call("browser_navigate", { url: site.url() });
   await first.close();
   const { sessions } = await shared.connect().call("sessions_list");
   assert.deepEqual(sessions.map(({ kind, owner, tabCount }) => [kind, owner, tabCount]), [["profile", "nobody", 1]]);
-  assert.equal((await shared.connect({ profile: "Work" }).call("browser_snapshot")).url, site.url());
+  assert.equal((await shared.connect("--profile", "Work").call("browser_snapshot")).url, site.url());
 });
 
 Deno.test("a session keeps its creator's file roots, and is refused to a client with narrower ones", async () => {
-  using sandbox = new Sandbox();
   await using site = await serve(SITE);
-  await using shared = host(sandbox);
-  const [inner, outer] = [join(sandbox.cwd, "inner"), sandbox.cwd];
+  await using shared = host();
+  const [inner, outer] = [join(shared.sandbox.cwd, "inner"), shared.sandbox.cwd];
   mkdirSync(join(inner, "deep"), { recursive: true });
   for (const folder of [inner, outer]) writeFileSync(join(folder, "a.txt"), "a");
-  const creator = shared.connect({ fileRoots: [inner] });
+  const creator = shared.connect("--file-root", inner);
   await creator.call("browser_navigate", { url: site.url() });
   const { sessionId: session_id } = await creator.call("sessions_detach");
   assert.equal(
-    await shared.connect({ fileRoots: [join(inner, "deep")] }).code("sessions_attach", { session_id }),
+    await shared.connect("--file-root", join(inner, "deep")).code("sessions_attach", { session_id }),
     "BLOCKED_BY_POLICY",
   );
-  const wider = shared.connect({ fileRoots: [outer] });
+  const wider = shared.connect("--file-root", outer);
   await wider.call("sessions_attach", { session_id });
   const upload = (path) => wider.code("browser_upload", { session_id, selector: "input", paths: [path] });
   assert.deepEqual([await upload("a.txt"), await upload("inner/a.txt")], ["PATH_NOT_ALLOWED", "none"]);
 });
 
 Deno.test("an idle session expires, but not in the middle of a call, and not a connection's default one", async () => {
-  using sandbox = new Sandbox();
-  await using shared = host(sandbox);
-  const client = shared.connect({ sessionIdleMs: 500 });
+  await using shared = host();
+  const client = shared.connect("--session-idle-ms", "500");
   await client.call("browser_navigate", { url: "about:blank" });
   const { sessionId: session_id } = await client.call("sessions_start", { temporary: true });
   await client.call("browser_wait", { session_id, ms: 900 });
-  await until("the expiry", () => !shared.runtime.find(session_id));
+  const listed = async () => (await client.call("sessions_list")).sessions.map(({ sessionId }) => sessionId);
+  await until("the expiry", async () => !(await listed()).includes(session_id));
   assert.equal(await client.code("browser_snapshot", { session_id }), "SESSION_NOT_FOUND");
   assert.equal((await client.call("sessions_list")).sessions.length, 1);
 });

@@ -25,7 +25,8 @@ async function skillOn(page, parameters, actions) {
   await page.call("skills_record");
   for (const [tool, args] of actions) await page.call(tool, args);
   const { skillId: skill_id } = await page.call("skills_save", { name: "s", parameters, overwrite: true });
-  return (inputs) => page.call("skills_run", { skill_id, inputs, session_id: page.client.current.id });
+  const session_id = await page.sessionId();
+  return (inputs) => page.call("skills_run", { skill_id, inputs, session_id });
 }
 
 Deno.test("a skill replays with other inputs 50 times of 50, and again after a redesign", async () => {
@@ -152,7 +153,7 @@ Deno.test("batches, popups, selects, sections and nameless fields are recorded",
 Deno.test("a test id stands in for a changed name, but not against another element of that name", async () => {
   let html = `<button data-testid=save onclick="this.after('Stored')">Save</button>`;
   await using page = await open({ "/": (_, response) => response.setHeader("content-type", "text/html").end(html) }, {
-    timeoutMs: 2000,
+    flags: ["--timeout-ms", "2000"],
   });
   const again = await skillOn(page, {}, [["browser_click", { selector: "button" }]]);
   html = html.replace(">Save", ">Keep");

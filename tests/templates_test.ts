@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import { OPEN_POLICY } from "../src/policy/policy.ts";
+import { templateOf } from "../src/automation/templates/index.ts";
+import { resolveConfig } from "../src/mod.ts";
 import { open } from "./support/page.ts";
 import { serveShop } from "./support/shop.ts";
+import { Axle } from "./support/stdio.ts";
 
 const runOn = (page) => (template_id, inputs, more) => page.call("templates_run", { template_id, inputs, ...more });
 const html = (render) => (request, response) =>
@@ -11,10 +13,9 @@ const words = (content) => content.sections.map(({ text }) => text).join(" ");
 Deno.test("every template's example is valid, and bad inputs are refused before anything starts", async () => {
   await using page = await open("Hello");
   const { templates } = await page.call("templates_list");
-  const { templateOf } = await import("../src/automation/templates/index.ts");
   assert.equal(templates.length, 6);
   for (const { templateId, exampleInputs } of templates) {
-    assert.ok(templateOf(templateId).plan(exampleInputs, page.client.config).totalSteps > 0);
+    assert.ok(templateOf(templateId).plan(exampleInputs, resolveConfig()).totalSteps > 0);
     assert.match((await page.fails("templates_run", { template_id: templateId, inputs: {} })).message, /is required/);
   }
   const url = page.site.url("/never");
@@ -55,7 +56,7 @@ Deno.test("batch_extract_pages keeps the order, and pages that fail do not fail 
   assert.match(items[1].error, /HTTP 404/);
   assert.equal(words(items[4].content), "After the alert");
   assert.equal((await runOn(page)("batch_extract_pages", { urls: [urls[1]] })).status, "failed");
-  assert.equal(page.client.runtime.sessions.filter(({ config }) => config.cwd === page.dir).length, 1);
+  assert.equal((await page.call("sessions_list")).sessions.length, 1);
 });
 
 Deno.test("multi_tab_compare names only what differs", async () => {
@@ -91,12 +92,9 @@ Deno.test("login_keep_session hands over a session that is logged in, and only t
     const failed = await runOn(page)("login_keep_session", inputs("a wrong one", more));
     assert.deepEqual([failed.status, failed.error.code, failed.result.sessionId], ["failed", "STEP_FAILED", undefined]);
   }
-  const remote = page.client.runtime.connect({ ...page.client.config, policy: { ...OPEN_POLICY, trust: "remote" } });
-  const { dispatch } = await import("../src/mod.ts");
-  await assert.rejects(dispatch(remote, "templates_run", { template_id: "login_keep_session" }), {
-    code: "TRUST_LEVEL_NOT_ALLOWED",
-  });
-  await remote.close();
+  await using remote = new Axle(["stdio", "--trust", "remote"]);
+  const { error } = await remote.request("templates_run", { template_id: "login_keep_session" });
+  assert.equal(error.data.code, "TRUST_LEVEL_NOT_ALLOWED");
 });
 
 Deno.test("search_extract searches, opens the first result and reads it", async () => {
@@ -109,7 +107,7 @@ Deno.test("search_extract searches, opens the first result and reads it", async 
         : "None"
     ),
     "/one": "<title>Kettle</title><p>It boils",
-  }, { timeoutMs: 2000 });
+  }, { flags: ["--timeout-ms", "2000"] });
   const inputs = {
     startUrl: page.site.url(),
     query: "kettle",

@@ -1,51 +1,71 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import process from "node:process";
 import * as v from "valibot";
-import { catalog, dispatch, Failure, resolveConfig, Runtime } from "../../src/mod.ts";
+import { Failure } from "../../src/base/errors.ts";
+import { catalog } from "../../src/catalog.ts";
 import { type Routes, serve } from "./server.ts";
+import { Axle, INITIALIZE, type Options } from "./stdio.ts";
 
-// The tests of one file share a browser, each in a session of its own.
-const runtime = new Runtime();
-let users = 0;
-let idle;
+const HOME = ".home";
+const INTERNAL_ERROR = -32603;
 
-/** Serves some pages, opens "/" in a new session, and gives the means to drive it and to ask it what happened. */
-export async function open(pages: string | Routes, overrides = {}) {
-  clearTimeout(idle);
-  users++;
-  const site = await serve(typeof pages === "string" ? { "/": pages } : pages);
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), "axle-test-")));
-  const folders = { downloadDir: join(dir, "axle-downloads"), artifactDir: join(dir, "axle-artifacts") };
-  const client = runtime.connect({
-    ...resolveConfig({ browser: process.env.CHROME_PATH }),
-    cwd: dir,
-    home: join(dir, ".home"),
-    fileRoots: [dir],
-    ...folders,
-    ...overrides,
-  });
+// Starting a browser takes longer than most tests, so one that has no settings hands its axle on to the next.
+const spare: Axle[] = [];
+Deno.test.afterAll(() => Promise.all(spare.splice(0).map((axle) => axle[Symbol.asyncDispose]())));
 
-  async function call(name: string, args = {}) {
-    const reply = await dispatch(client, name, args);
-    if (!("cursor" in args)) v.parse(catalog.get(name).output, reply);
-    return reply;
+/** Leaves `axle` as the next test would start it. One that has stored anything may also remember it, and is ended. */
+async function handOn(axle: Axle): Promise<void> {
+  const { cwd } = axle.sandbox;
+  if (axle.waiting > 0 || existsSync(join(cwd, HOME))) return await axle[Symbol.asyncDispose]();
+  const { sessions } = await axle.call("sessions_list", { max_chars: 1e6 });
+  await Promise.all(sessions.map(({ sessionId }) => axle.call("sessions_close", { session_id: sessionId })));
+  for (const name of readdirSync(cwd)) rmSync(join(cwd, name), { recursive: true });
+  spare.push(axle);
+}
+
+function checked(name: string, args: object, reply) {
+  if (!("cursor" in args)) v.parse(catalog.get(name).output, reply);
+  return reply;
+}
+
+function resultOf(axle: Axle, { result, error }) {
+  if (!error) return result;
+  assert.notEqual(error.code, INTERNAL_ERROR, `${error.message}\n${axle.stderr}`);
+  throw new Failure(error.data.code, { ...error.data, message: error.message });
+}
+
+/**
+ * Serves some pages, opens "/" in a new session of the executable, and gives the means to drive it and to ask it what
+ * happened. With `settings`, the process is the test's own.
+ */
+export async function open(pages: string | Routes, settings?: Options & { flags?: string[] }) {
+  await using ending = new AsyncDisposableStack();
+  const site = ending.use(await serve(typeof pages === "string" ? { "/": pages } : pages));
+  const start = () => new Axle(["stdio", "--structured", "--home", HOME, ...settings?.flags ?? []], settings);
+  const axle = settings ? ending.use(start()) : ending.adopt(spare.pop() ?? start(), handOn);
+
+  /** The call can be cancelled by its `id`. */
+  function call(name: string, args = {}) {
+    const response = axle.request(name, args);
+    return Object.assign(response.then((it) => checked(name, args, resultOf(axle, it))), { id: axle.lastId });
   }
 
-  const page = {
+  const first = await call("browser_navigate", { url: site.url() });
+  const owned = ending.move();
+  return {
     site,
-    dir,
-    client,
+    dir: axle.sandbox.cwd,
     call,
-    first: undefined,
+    first,
 
     async fails(name: string, args = {}) {
       const result = await call(name, args).catch((error) => error);
       assert.ok(result instanceof Failure, `${name} should have failed, but gave: ${result.stack ?? result.text}`);
       return result;
     },
+
+    cancel: (...calls) => axle.send(...calls.map(({ id }) => ({ method: "$/cancelRequest", params: { id } }))),
 
     evaluate: async (expression: string) => (await call("browser_evaluate", { expression, max_chars: 1e6 })).value,
 
@@ -54,15 +74,21 @@ export async function open(pages: string | Routes, overrides = {}) {
       return refIn(view, role, name, nth);
     },
 
-    async [Symbol.asyncDispose]() {
-      await client.close();
-      await site[Symbol.asyncDispose]();
-      rmSync(dir, { recursive: true, force: true });
-      if (--users === 0) idle = setTimeout(() => runtime.close(), 200);
+    sessionId: async () => (await call("sessions_list")).sessions[0].sessionId,
+
+    /** Goes through MCP, as plain JSON-RPC never attaches the picture. */
+    async screenshot(args = {}) {
+      const name = "browser_screenshot";
+      await axle.call("initialize", INITIALIZE);
+      const { content, structuredContent, isError } = await axle.call("tools/call", { name, arguments: args });
+      assert.ok(!isError, content[0].text);
+      const block = content.find(({ type }) => type === "image");
+      const image = block && { data: block.data, mimeType: block.mimeType };
+      return checked(name, args, { ...structuredContent, image });
     },
+
+    [Symbol.asyncDispose]: () => owned.disposeAsync(),
   };
-  page.first = await call("browser_navigate", { url: site.url() });
-  return page;
 }
 
 /** The ref that a reply gives for an element. */

@@ -15,6 +15,9 @@ export { EXECUTABLE };
 // deno-lint-ignore no-explicit-any
 export type Json = any;
 
+/** Longer than any deadline that a test gives a call. */
+const ANSWER_MS = 150_000;
+
 const outside = configOf(readFlags([], CONFIG_FLAGS, process.env));
 
 export function browserPath(): string {
@@ -85,8 +88,14 @@ export class Axle implements AsyncDisposable {
   /** Every line of its output so far. */
   readonly lines: string[] = [];
   readonly #ownsSandbox: boolean;
-  #stderr = "";
-  #lastId = 1000;
+  /** The first answer to each id among the `#parsed` lines. They are parsed on demand, as not all output is JSON. */
+  readonly #answers = new Map<Json, Json>();
+  /** Each looks for its answer when output comes or ends. */
+  readonly #waiters = new Set<() => void>();
+  #parsed = 0;
+  #closed = false;
+  stderr = "";
+  lastId = 1000;
 
   constructor(args: string[] = ["stdio"], { sandbox, env, cwd, command = [EXECUTABLE] }: Options = {}) {
     this.#ownsSandbox = !sandbox;
@@ -100,12 +109,15 @@ export class Axle implements AsyncDisposable {
       const pieces = [partial + first, ...rest];
       partial = pieces.pop()!;
       this.lines.push(...pieces);
+      if (pieces.length > 0) this.#wake();
     });
-    this.child.stderr.setEncoding("utf8").on("data", (chunk: string) => this.#stderr += chunk);
+    this.child.stderr.setEncoding("utf8").on("data", (chunk: string) => this.stderr += chunk);
     this.child.stdin.on("error", () => {});
     this.ended = new Promise((resolve) =>
       this.child.on("close", (status) => {
-        resolve({ status, stdout: [...this.lines, partial].join("\n"), stderr: this.#stderr });
+        this.#closed = true;
+        this.#wake();
+        resolve({ status, stdout: [...this.lines, partial].join("\n"), stderr: this.stderr });
       })
     );
   }
@@ -119,20 +131,48 @@ export class Axle implements AsyncDisposable {
     this.child.stdin.write(messages.map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`).join(""));
   }
 
-  response(id: number | string): Promise<Json> {
-    let seen = 0;
-    return until(`the answer to ${id}`, () => {
-      while (seen < this.lines.length) {
-        const message = JSON.parse(this.lines[seen++]!);
-        if (message.id === id) return message;
+  /** How many answers are still awaited. */
+  get waiting(): number {
+    return this.#waiters.size;
+  }
+
+  async response(id: number | string): Promise<Json> {
+    const { promise, resolve, reject } = Promise.withResolvers();
+    const timer = setTimeout(() => reject(new Error(`Gave up waiting for the answer to ${id}`)), ANSWER_MS);
+    const look = () => {
+      try {
+        const answer = this.#answerTo(id);
+        if (answer) resolve(answer);
+        else assert.ok(!this.#closed, `axle has exited: ${this.stderr}`);
+      } catch (error) {
+        reject(error);
       }
-      assert.equal(this.child.exitCode, null, `axle has exited: ${this.#stderr}`);
-    });
+    };
+    this.#waiters.add(look);
+    look();
+    try {
+      return await promise;
+    } finally {
+      clearTimeout(timer);
+      this.#waiters.delete(look);
+    }
+  }
+
+  #wake(): void {
+    for (const look of this.#waiters) look();
+  }
+
+  #answerTo(id: number | string): Json {
+    for (; this.#parsed < this.lines.length; this.#parsed++) {
+      const message = JSON.parse(this.lines[this.#parsed]!);
+      if (!this.#answers.has(message.id)) this.#answers.set(message.id, message);
+    }
+    return this.#answers.get(id);
   }
 
   request(method: string, params?: object): Promise<Json> {
-    this.send({ id: ++this.#lastId, method, params });
-    return this.response(this.#lastId);
+    this.send({ id: ++this.lastId, method, params });
+    return this.response(this.lastId);
   }
 
   /** The result of a request that must succeed. */
