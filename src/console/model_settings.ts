@@ -1,7 +1,8 @@
-import type { Fields, Kit } from "./types.ts";
+import type { Fields } from "./types.ts";
+import { field, h } from "./ui.ts";
 
 /** The model that the agent and tasks use. What is typed here is kept only until the browser's tab closes. */
-export function modelSettings({ h, field }: Kit): ReturnType<Kit["modelSettings"]> {
+export function modelSettings(): { element: HTMLElement; llm(): Fields | undefined } {
   const inputs = {
     base_url: h("input", { type: "url", placeholder: "The server's" }),
     model: h("input", { placeholder: "The server's" }),

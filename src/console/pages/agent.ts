@@ -1,23 +1,28 @@
-import type { Child, Kit, Run } from "../types.ts";
+import { call } from "../api.ts";
+import { modelSettings } from "../model_settings.ts";
+import { go } from "../navigation.ts";
+import { profileSelect } from "../profile_select.ts";
+import { runView } from "../run_view.ts";
+import type { Child, Run } from "../types.ts";
+import { field, form, h, heading, limitInput, numberIn, select } from "../ui.ts";
+
+const group = (name: string, ...fields: Child[]): HTMLElement =>
+  h("fieldset", { class: "row" }, h("legend", {}, name), ...fields);
 
 /** Gives the built-in agent a task, and follows it. */
-export async function agentPage(kit: Kit, id: string | undefined): Promise<Child[]> {
-  const { h, field, numberIn } = kit;
+export async function agentPage(signal: AbortSignal, id: string | undefined): Promise<Child[]> {
   if (id) {
-    const { name } = await kit.call<Run>("runs_get", { run_id: id });
-    return [kit.heading("Agent", name, h("a", { href: "/console/agent" }, "New task")), kit.runView(kit, id)];
+    const { name } = await call<Run>("runs_get", { run_id: id });
+    return [heading("Agent", name, h("a", { href: "/console/agent" }, "New task")), runView(signal, id)];
   }
-  const { profiles } = await kit.call<{ profiles: { profileId: string; name: string }[] }>("profiles_list")
-    .catch(() => ({ profiles: [] }));
   const task = h("textarea", { required: true, rows: 3, placeholder: "Find the price of the kettle on shop.example" });
-  const model = kit.modelSettings(kit);
-  const shown = kit.select([["", "The server's choice"], ["headless", "Headless"], ["headed", "Headed"]]);
-  const profile = kit.select([["", "Temporary"], ...profiles.map((it): [string, string] => [it.profileId, it.name])]);
-  const limit = (): HTMLInputElement => h("input", { type: "number", min: 1, placeholder: "Default" });
-  const [steps, calls, tokens] = [limit(), limit(), limit()];
+  const model = modelSettings();
+  const shown = select([["", "The server's choice"], ["headless", "Headless"], ["headed", "Headed"]]);
+  const profile = await profileSelect();
+  const [steps, calls, tokens] = [limitInput(), limitInput(), limitInput()];
 
   async function start(): Promise<void> {
-    const { runId } = await kit.call<Run>("agent_run", {
+    const { runId } = await call<Run>("agent_run", {
       task: task.value,
       llm: model.llm(),
       headless: shown.value ? shown.value === "headless" : undefined,
@@ -27,12 +32,10 @@ export async function agentPage(kit: Kit, id: string | undefined): Promise<Child
       max_tokens: numberIn(tokens),
       mode: "async",
     });
-    kit.go(`/console/agent/${runId}`);
+    go(`/console/agent/${runId}`);
   }
 
-  const group = (name: string, ...fields: Child[]): HTMLElement =>
-    h("fieldset", { class: "row" }, h("legend", {}, name), ...fields);
-  const form = kit.form(
+  const settings = form(
     "Run the agent",
     start,
     field("Task", task),
@@ -40,9 +43,9 @@ export async function agentPage(kit: Kit, id: string | undefined): Promise<Child
     group("Browser", field("Window", shown, "Headed opens one on the server's screen."), field("Profile", profile)),
     group("Budget", field("Steps", steps), field("Tool calls", calls), field("Tokens", tokens)),
   );
-  form.className = "card";
+  settings.className = "card";
   return [
-    kit.heading("Agent", "Say what you want done. A model drives the browser, and asks when it needs you."),
-    form,
+    heading("Agent", "Say what you want done. A model drives the browser, and asks when it needs you."),
+    settings,
   ];
 }

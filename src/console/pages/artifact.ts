@@ -1,4 +1,6 @@
-import type { Child, Kit } from "../types.ts";
+import { call } from "../api.ts";
+import type { Child } from "../types.ts";
+import { button, card, code, empty, h, heading } from "../ui.ts";
 
 interface Chunk {
   mimeType: string;
@@ -9,18 +11,18 @@ interface Chunk {
   complete: boolean;
 }
 
+const SHOWN_BYTES = 20 * 1024 * 1024;
+
 /** One artifact: a picture or text is shown, and anything can be downloaded. */
-export async function artifactPage(kit: Kit, id = ""): Promise<Child[]> {
-  const { h } = kit;
-  const SHOWN_BYTES = 20 * 1024 * 1024;
-  const read = (offset: number): Promise<Chunk> => kit.call<Chunk>("artifacts_get", { artifact_id: id, offset });
+export async function artifactPage(signal: AbortSignal, id = ""): Promise<Child[]> {
+  const read = (offset: number): Promise<Chunk> => call<Chunk>("artifacts_get", { artifact_id: id, offset });
   const first = await read(0);
   const { mimeType, totalSize } = first;
 
   async function whole(type: string): Promise<Blob> {
     const parts: BlobPart[] = [];
     for (let chunk = first;; chunk = await read(chunk.nextOffset)) {
-      kit.signal.throwIfAborted();
+      signal.throwIfAborted();
       parts.push(chunk.encoding === "utf8" ? chunk.data : Uint8Array.from(atob(chunk.data), (it) => it.charCodeAt(0)));
       if (chunk.complete) return new Blob(parts, { type });
     }
@@ -41,21 +43,21 @@ export async function artifactPage(kit: Kit, id = ""): Promise<Child[]> {
       reader.readAsDataURL(await whole(mimeType));
       return [h("div", { class: "screen" }, image)];
     }
-    if (first.encoding !== "utf8") return [kit.empty("This file cannot be shown here. Download it to open it.")];
+    if (first.encoding !== "utf8") return [empty("This file cannot be shown here. Download it to open it.")];
     let content: unknown = first.data;
     try {
       if (mimeType.endsWith("json")) content = JSON.parse(first.data);
     } catch {
       // It is cut short or is not JSON, and is shown as it is.
     }
-    return [kit.code(content), !first.complete && h("small", {}, "This is the start. Download it for the rest.")];
+    return [code(content), !first.complete && h("small", {}, "This is the start. Download it for the rest.")];
   }
 
   const errors = h("div", { class: "errors" });
   const lead = `${id}, ${mimeType}, ${totalSize.toLocaleString()} bytes`;
   return [
-    kit.heading("Artifact", lead, kit.button("Download", errors, download, "primary")),
+    heading("Artifact", lead, button("Download", errors, download, "primary")),
     errors,
-    kit.card("Content", ...await preview()),
+    card("Content", ...await preview()),
   ];
 }

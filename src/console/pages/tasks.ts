@@ -1,4 +1,8 @@
-import type { Child, Fields, Kit, Run } from "../types.ts";
+import { call } from "../api.ts";
+import { modelSettings } from "../model_settings.ts";
+import { go } from "../navigation.ts";
+import type { Child, Fields, Run } from "../types.ts";
+import { card, field, form, h, heading, jsonIn, limitInput, numberIn, select } from "../ui.ts";
 
 interface Template {
   templateId: string;
@@ -6,21 +10,24 @@ interface Template {
   exampleInputs: Fields;
 }
 
-/** Submits a goal or a template. */
-export async function tasksPage(kit: Kit): Promise<Child[]> {
-  const { h, field, card, jsonIn, numberIn } = kit;
-  const { templates } = await kit.call<{ templates: Template[] }>("templates_list");
-  const json = (rows: number, placeholder?: string): HTMLTextAreaElement =>
-    h("textarea", { class: "mono", rows, placeholder, spellcheck: "false" });
-  const limit = (min = 1): HTMLInputElement => h("input", { type: "number", min, placeholder: "Default" });
-  async function start(tool: string, args: object): Promise<void> {
-    kit.go(`/console/runs/${(await kit.call<Run>(tool, { ...args, mode: "async" })).runId}`);
-  }
+const jsonInput = (rows: number, placeholder?: string): HTMLTextAreaElement =>
+  h("textarea", { class: "mono", rows, placeholder, spellcheck: "false" });
 
+async function start(tool: string, args: object): Promise<void> {
+  go(`/console/runs/${(await call<Run>(tool, { ...args, mode: "async" })).runId}`);
+}
+
+function goalForm(): HTMLElement {
   const goal = h("textarea", { required: true, rows: 2, placeholder: "List the products and their prices" });
-  const [inputs, schema] = [json(3, '{"url": "https://example.com"}'), json(3, '{"type": "object"}')];
-  const [steps, seconds, retries, calls, tokens] = [limit(), limit(), limit(0), limit(), limit()];
-  const model = kit.modelSettings(kit);
+  const [inputs, schema] = [jsonInput(3, '{"url": "https://example.com"}'), jsonInput(3, '{"type": "object"}')];
+  const [steps, seconds, retries, calls, tokens] = [
+    limitInput(),
+    limitInput(),
+    limitInput(0),
+    limitInput(),
+    limitInput(),
+  ];
+  const model = modelSettings();
   const submit = (): Promise<void> =>
     start("tasks_submit", {
       goal: goal.value,
@@ -30,7 +37,7 @@ export async function tasksPage(kit: Kit): Promise<Child[]> {
       budget: { max_retries: numberIn(retries), max_tool_calls: numberIn(calls), max_tokens: numberIn(tokens) },
       llm: model.llm(),
     });
-  const goalForm = kit.form(
+  return form(
     "Submit task",
     submit,
     field("Goal", goal),
@@ -52,9 +59,11 @@ export async function tasksPage(kit: Kit): Promise<Child[]> {
       field("Tokens", tokens),
     ),
   );
+}
 
-  const template = kit.select(templates.map(({ templateId }) => [templateId, templateId]));
-  const [about, example] = [h("p", { class: "muted" }), json(12)];
+function templateForm(templates: Template[]): HTMLElement {
+  const template = select(templates.map(({ templateId }) => [templateId, templateId]));
+  const [about, example] = [h("p", { class: "muted" }), jsonInput(12)];
   const choose = (): void => {
     const chosen = templates[template.selectedIndex];
     about.textContent = chosen?.description ?? "";
@@ -62,19 +71,23 @@ export async function tasksPage(kit: Kit): Promise<Child[]> {
   };
   template.onchange = choose;
   choose();
-  const templateForm = kit.form(
+  return form(
     "Run template",
     () => start("templates_run", { template_id: template.value, inputs: jsonIn(example, "the inputs") }),
     field("Template", template),
     about,
     field("Template inputs", example),
   );
+}
 
+/** Submits a goal or a template. */
+export async function tasksPage(): Promise<Child[]> {
+  const { templates } = await call<{ templates: Template[] }>("templates_list");
   return [
-    kit.heading(
+    heading(
       "Tasks",
       "A goal with a checked result. A template or a skill does it if one fits, and else the agent.",
     ),
-    h("div", { class: "split" }, card("From a goal", goalForm), card("From a template", templateForm)),
+    h("div", { class: "split" }, card("From a goal", goalForm()), card("From a template", templateForm(templates))),
   ];
 }
