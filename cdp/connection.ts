@@ -16,12 +16,15 @@ export type Result<M extends Method> = Commands[M]["returnType"];
 /** The limit on calls that no caller waits for. */
 const UNATTENDED_MS = 30_000;
 
+const RECENT_CALLS = 64;
+
 interface Pending {
   session: CdpSession;
   method: string;
   resolve(result: unknown): void;
   reject(error: Error): void;
   forget(): void;
+  sentAt: number;
 }
 
 /** The channel to one target, or to the browser itself. */
@@ -59,11 +62,17 @@ export class Connection {
   readonly #sessions = new Map<string, CdpSession>();
   readonly #pending = new Map<number, Pending>();
   readonly #transport: Transport;
+  readonly #times = new Array<number>(RECENT_CALLS).fill(Infinity);
   #lastId = 0;
 
   constructor(transport: Transport) {
     this.#transport = transport;
     transport.listen((message) => this.#receive(message), () => this.close());
+  }
+
+  /** The least time that a recent call has taken, which is how far away the browser is. */
+  get latencyMs(): number {
+    return Math.min(...this.#times, 1000);
   }
 
   session(id: string): CdpSession | undefined {
@@ -76,7 +85,7 @@ export class Connection {
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
       const forget = deadline.onEnd((reason) => this.#take(id)?.reject(reason));
-      this.#pending.set(id, { session, method, resolve, reject, forget });
+      this.#pending.set(id, { session, method, resolve, reject, forget, sentAt: performance.now() });
       this.#transport.send({ id, method, params, sessionId: session.id });
     });
   }
@@ -97,6 +106,7 @@ export class Connection {
   #receive({ id, result, error, method, params, sessionId }: Incoming): void {
     if (id !== undefined) {
       const pending = this.#take(id);
+      if (pending) this.#times[id % RECENT_CALLS] = performance.now() - pending.sentAt;
       if (!error) return pending?.resolve(result);
       return pending?.reject(protocolError(pending.method, [error.message, error.data].filter(Boolean).join(": ")));
     }

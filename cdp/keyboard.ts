@@ -1,5 +1,6 @@
 import type { CdpSession, Protocol } from "./connection.ts";
-import type { Deadline } from "./deadline.ts";
+import { Deadline } from "./deadline.ts";
+import { ignore } from "./errors.ts";
 import { type Chord, type Key, keyFor, type Modifier, modifierKey, modifierMask } from "./keys.ts";
 
 type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
@@ -23,6 +24,7 @@ const MAC_COMMANDS: Record<string, string> = {
   "Delete": "deleteForward",
 };
 
+const ASK_MS = 30_000;
 const macs = new WeakMap<CdpSession, boolean>();
 
 function keyEvent(type: KeyEvent["type"], { key, code, keyCode, location }: Key, held: Modifier[]): KeyEvent {
@@ -32,6 +34,10 @@ function keyEvent(type: KeyEvent["type"], { key, code, keyCode, location }: Key,
 /** Trusted key input. Each method sends its events together, so no key is left down if a dialog interrupts. */
 export class Keyboard {
   constructor(readonly session: CdpSession) {}
+
+  start(): void {
+    Deadline.run(ASK_MS, (deadline) => this.#isMac(deadline)).catch(ignore);
+  }
 
   async press(chord: Chord, deadline: Deadline): Promise<void> {
     await Promise.all(this.#send(await this.#events(chord, deadline), deadline));
@@ -79,7 +85,7 @@ export class Keyboard {
     return { key: keyFor("a"), modifiers: [await this.#isMac(deadline) ? "Meta" : "Control"] };
   }
 
-  /** The browser's platform, which need not be ours. */
+  /** The browser's platform, which need not be ours. `start` asks ahead, so that the first shortcut need not. */
   async #isMac(deadline: Deadline): Promise<boolean> {
     const { root } = this.session.connection;
     if (!macs.has(root)) {

@@ -57,6 +57,7 @@ export class Page {
     // Activating a prerendered page would replace the session.
     this.session.post("Page.setPrerenderingAllowed", { isAllowed: false });
     this.session.post("Emulation.setFocusEmulationEnabled", { enabled: true });
+    this.keyboard.start();
     this.ready = setUp(this.session);
   }
 

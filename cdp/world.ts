@@ -15,9 +15,6 @@ interface SerializedNode {
 }
 
 const MOST_HELD = 200;
-/** The nodes whose listeners were last asked for: the document and the field in use. */
-const UNGROUPED_KEPT = 4;
-
 /** Past this many nodes, both ends start numbering again. */
 const MOST_NUMBERED = 100_000;
 
@@ -34,6 +31,7 @@ interface Batch {
   deadline: Deadline;
   calls: PageCall[];
   parts: Set<string>;
+  onSent(): void;
   results: Promise<unknown[]>;
 }
 
@@ -45,12 +43,13 @@ export function scriptError({ exception, text }: Protocol.Runtime.ExceptionDetai
 export class World {
   static readonly #all = new WeakMap<Doc, World>();
   readonly #objects = new Map<number, Promise<string>>();
-  readonly #ungrouped = new Map<number, string>();
+  readonly #ungrouped = new Map<number | "document", Promise<string>>();
   readonly #installed = new Set<string>();
   /** The nodes that the page knows by number, so that naming one takes no round trip. Ours are negative. */
   readonly #numbers = new Map<number, number>();
   readonly #handles = new Map<number, Handle>();
   #generation = 0;
+  #latest: Promise<void> = Promise.resolve();
   #contextId: string | undefined;
   #batch: Batch | undefined;
   #held = 0;
@@ -77,15 +76,25 @@ export class World {
 
   /** Resolves once the calls made so far have gone out, so that a command sent then comes after them. */
   sent(): Promise<void> {
-    return new Promise((resolve) => setImmediate(resolve));
+    return this.#latest;
   }
 
   #begin(core: string, deadline: Deadline): Batch {
-    const results = this.sent().then(() => {
+    const { promise, resolve: onSent } = Promise.withResolvers<void>();
+    // Batches keep their order, though one may have to wait for its nodes.
+    const results = Promise.all([this.#latest, new Promise((resolve) => setImmediate(resolve))]).then(() => {
       if (this.#batch === batch) this.#batch = undefined;
       return this.#send(batch, core);
     });
-    const batch: Batch = this.#batch = { deadline, calls: [], parts: new Set(), results };
+    results.then(() => onSent(), () => onSent());
+    this.#latest = promise;
+    const batch: Batch = this.#batch = {
+      deadline,
+      calls: [],
+      parts: new Set(),
+      onSent,
+      results: deadline.race(results),
+    };
     return batch;
   }
 
@@ -112,7 +121,7 @@ export class World {
       return { $node: this.#numbers.get(value.id) ?? -value.id };
     });
     const given = (await Promise.all([...unnumbered].map(async (id) => {
-      const objectId = await this.objectId(id, deadline).catch(tolerate("node"));
+      const objectId = await this.#objectId(id, deadline).catch(tolerate("node"));
       return objectId ? { id, objectId } : [];
     }))).flat();
     for (const part of parts.difference(this.#installed)) {
@@ -121,6 +130,7 @@ export class World {
     }
     for (const { id } of given) this.#learn(-id, new Handle(this.doc, id));
     this.#held++;
+    batch.onSent();
     const { result, exceptionDetails } = await session.send("Runtime.callFunctionOn", {
       functionDeclaration: "axle.call",
       uniqueContextId,
@@ -159,7 +169,7 @@ export class World {
   }
 
   /** The node as an object of this world, until `release`. */
-  objectId(backendNodeId: number, deadline: Deadline): Promise<string> {
+  #objectId(backendNodeId: number, deadline: Deadline): Promise<string> {
     let object = this.#objects.get(backendNodeId);
     if (!object) {
       this.#objects.set(backendNodeId, object = this.#resolve(backendNodeId, deadline));
@@ -168,33 +178,37 @@ export class World {
     return object;
   }
 
-  /** The page's event listeners on a node, and on all below it if `deep`. */
-  async listeners(
-    backendNodeId: number,
-    deep: boolean,
-    deadline: Deadline,
-  ): Promise<Protocol.DOMDebugger.EventListener[]> {
+  /** Starts getting hold of a node whose listeners will be asked for, so that this takes no round trip of its own. */
+  willListen(node: number | "document", deadline: Deadline): Promise<string> {
+    let object = this.#ungrouped.get(node);
+    if (!object) {
+      this.#ungrouped.set(node, object = this.#inMainWorld(node, deadline));
+      object.catch(() => this.#ungrouped.delete(node));
+    }
+    return object;
+  }
+
+  /** The page's event listeners on a node and on all below it. */
+  async listeners(node: number | "document", deadline: Deadline): Promise<Protocol.DOMDebugger.EventListener[]> {
     const { session } = this.doc;
-    // Given an object in a group, Chrome also wraps each handler for the object's world. Given one of the isolated
-    // world, that crashes the renderer at a later garbage collection.
-    let objectId = this.#ungrouped.get(backendNodeId);
-    if (!objectId) {
-      objectId = (await session.send("DOM.resolveNode", { backendNodeId }, deadline)).object.objectId ?? "";
-      this.doc.check();
-    }
-    const answer = session.send(
-      "DOMDebugger.getEventListeners",
-      { objectId, depth: deep ? -1 : 0, pierce: deep },
-      deadline,
-    );
-    this.#ungrouped.delete(backendNodeId);
-    this.#ungrouped.set(backendNodeId, objectId);
-    for (const [id, oldest] of this.#ungrouped) {
-      if (this.#ungrouped.size <= UNGROUPED_KEPT) break;
-      this.#ungrouped.delete(id);
-      session.post("Runtime.releaseObject", { objectId: oldest });
-    }
+    const objectId = await this.willListen(node, deadline);
+    const answer = session.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true }, deadline);
+    if (node !== "document" && this.#ungrouped.delete(node)) session.post("Runtime.releaseObject", { objectId });
     return (await answer).listeners;
+  }
+
+  // Given an object in a group, Chrome also wraps each handler for the object's world. Given one of the isolated
+  // world, that crashes the renderer at a later garbage collection.
+  async #inMainWorld(node: number | "document", deadline: Deadline): Promise<string> {
+    const { session } = this.doc;
+    const object = node === "document"
+      ? (await session.send("Runtime.evaluate", {
+        expression: "document",
+        uniqueContextId: (await this.doc.context("main", deadline)).uniqueId,
+      }, deadline)).result
+      : (await session.send("DOM.resolveNode", { backendNodeId: node }, deadline)).object;
+    this.doc.check();
+    return object.objectId ?? "";
   }
 
   /** Lets the page free the nodes that we have touched, once there are many. The next call often needs the same few. */

@@ -12,7 +12,7 @@ for (const name of chosen.length > 0 ? chosen : readdirSync(join(ROOT, "scripts"
     const path = join(ROOT, file);
     if (existsSync(path) && readFileSync(path, "utf8").replaceAll("\r\n", "\n") === text) continue;
     if (process.argv.includes("--check")) {
-      console.error(`${file} does not match the catalog: run \`deno task generate\``);
+      console.error(`${file} is out of date: run \`deno task generate\``);
       process.exitCode = 1;
       continue;
     }

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Cursors } from "../src/base/cursors.ts";
 import { diffLines, isChanged } from "../src/snapshot/diff.ts";
-import { identify, stillHolds } from "../src/snapshot/identity.ts";
 import { bare, clip, quote } from "../src/base/text.ts";
 import { formatDiff } from "../src/page/observe/format_diff.ts";
 
@@ -58,21 +57,5 @@ Deno.test("a report keeps to any budget, and says so when it is cut", async () =
     const { text, hasMore, elements } = formatDiff({ head: ["clicked"], diff }, budget, new Cursors());
     assert.ok(text.length <= budget);
     assert.equal(hasMore, elements.length < diff.added.length + diff.updated.length);
-  });
-});
-
-Deno.test("a row's identity holds for itself and for no neighbour that reads differently", async () => {
-  const row = fc.tuple(
-    fc.constantFrom("Order ", "R-", "$", "", "Qty: "),
-    fc.nat(9),
-    fc.constantFrom("", " items", "%"),
-    fc.constantFrom("Paid", "Due"),
-    fc.nat(3),
-  )
-    .map(([lead, number, unit, state, count]) => [`${lead}${number}${unit}`, `${state} ${count}`]);
-  await check(fc.uniqueArray(row, { minLength: 1, maxLength: 5, selector: String }), ([own, ...neighbours]) => {
-    const patterns = identify(own, neighbours);
-    assert.ok(stillHolds(patterns, own));
-    assert.ok(!neighbours.some((other) => stillHolds(patterns, other)));
   });
 });

@@ -38,12 +38,12 @@ const CHANGES = [
   [["Order 17", "Order 18"], ["Order 41", "Order 42"], "refused"],
   [["#7 Kettle", "#8 Lamp"], ["#7 Kettle", "#9 Lamp"], "refused"],
   [["Order 17 shipped", "Order 18 shipped"], ["Order 18 shipped", "Order 19 shipped"], "refused"],
-  [["AAPL 189.20", "MSFT 411.02"], ["AAPL 189.31", "MSFT 410.77"], "kept"],
+  [["AAPL 189.20", "MSFT 411.02"], ["AAPL 189.31", "MSFT 410.77"], "refused"],
   [["Job 1, 59 seconds ago", "Job 2, 59 seconds ago"], ["Job 1, 1 minute ago", "Job 2, 1 minute ago"], "kept"],
-  [["Ann 1 message", "Bo 1 message"], ["Ann 1 message", "Bo 2 messages"], "kept"],
+  [["Ann 1 message", "Bo 1 message"], ["Ann 1 message", "Bo 2 messages"], "refused"],
 ];
 
-Deno.test("a row whose figures tick stays usable, and one whose number names another thing does not", async () => {
+Deno.test("a row that ages stays usable, and one whose figures change once does not", async () => {
   for (const [before, after, expected] of CHANGES) {
     await using page = await list(ROWS["list items"], before);
     await page.evaluate(`relabel(${JSON.stringify(after)})`);
@@ -95,9 +95,9 @@ Deno.test("a toolbar that has moved to another row is refused", async () => {
   assert.equal(await page.evaluate("'hit' in window"), false);
 });
 
-Deno.test("a field keeps its ref while messages come and go around it", async () => {
+Deno.test("a field keeps its ref while live regions speak around it", async () => {
   await using page = await open(
-    `<form><h2>Join</h2><p><label>Email <input></label> <span id=error></span></p><p id=note>Fill it in</p></form>`,
+    `<form><h2>Join</h2><p><label>Email <input></label> <span id=error role=alert></span></p><p id=note aria-live=polite>Fill it in</p></form>`,
   );
   await page.evaluate(`error.textContent = "Not an address"; note.textContent = "One mistake"`);
   assert.equal((await page.call("browser_fill", { ref: page.first.refs[0], text: "a@b.test" })).value, "a@b.test");
@@ -136,15 +136,15 @@ for (const [kind, row] of Object.entries(ROWLESS)) {
   });
 }
 
-Deno.test("with no row to go by, a ref survives an edit, ticking figures and a neighbour's removal", async () => {
+Deno.test("with no row to go by, a ref survives an edit, ageing and a neighbour's removal", async () => {
   await using fields = await rowless(ROWLESS.fields, ["Ann", "Bo", "Cy"]);
   await fields.call("browser_fill", { ref: refIn(fields.first, "textbox", "Name", 1), text: "Bea" });
   await fields.evaluate(`document.querySelector("div").remove()`);
   await fields.call("browser_click", { ref: refIn(fields.first, "button", "Delete", 1) });
   assert.deepEqual(await fields.evaluate("deleted"), ["Bea"]);
 
-  await using prices = await rowless(ROWLESS.siblings, ["Oak 1.20", "Ash 3.40", "Elm 5.60"]);
-  await prices.evaluate(`relabel(["Oak 1.25", "Ash 3.35", "Elm 5.70"])`);
+  await using prices = await rowless(ROWLESS.siblings, ["Oak, now", "Ash, now", "Elm, now"]);
+  await prices.evaluate(`relabel(["Oak, 1 min ago", "Ash, 1 min ago", "Elm, 1 min ago"])`);
   await prices.call("browser_click", { ref: refIn(prices.first, "button", "Delete", 1) });
-  assert.deepEqual(await prices.evaluate("deleted"), ["Ash 3.35"]);
+  assert.deepEqual(await prices.evaluate("deleted"), ["Ash, 1 min ago"]);
 });

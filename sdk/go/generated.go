@@ -360,6 +360,9 @@ type BrowserSnapshotArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -421,6 +424,9 @@ type BrowserReadArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
@@ -509,6 +515,9 @@ type BrowserQueryArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
@@ -613,6 +622,9 @@ type BrowserClickArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -704,6 +716,9 @@ type BrowserFillArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
@@ -797,6 +812,9 @@ type BrowserTypeArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -880,6 +898,8 @@ type FieldSpec struct {
 	Selector *string `json:"selector,omitempty"`
 
 	Name *string `json:"name,omitempty"`
+
+	Row *string `json:"row,omitempty"`
 
 	Value string `json:"value"`
 }
@@ -1003,6 +1023,9 @@ type BrowserPressArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -1092,6 +1115,9 @@ type BrowserSelectArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -1179,6 +1205,9 @@ type BrowserHoverArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -1261,6 +1290,8 @@ type BrowserDragArgs struct {
 
 	ToSelector *string `json:"to_selector,omitempty"`
 
+	ToRow *string `json:"to_row,omitempty"`
+
 	Dx *float64 `json:"dx,omitempty"`
 
 	Dy *float64 `json:"dy,omitempty"`
@@ -1273,6 +1304,9 @@ type BrowserDragArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
@@ -1370,6 +1404,9 @@ type BrowserScrollArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
@@ -1478,6 +1515,9 @@ type BrowserUploadArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -1578,6 +1618,9 @@ type BrowserWaitArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -1667,6 +1710,9 @@ type BrowserEvaluateArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -1730,6 +1776,9 @@ type BrowserScreenshotArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
@@ -1999,6 +2048,9 @@ type BrowserCheckArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
@@ -2406,6 +2458,9 @@ type BrowserFramesArgs struct {
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
 
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
@@ -2550,6 +2605,9 @@ type BrowserDownloadArgs struct {
 
 	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
 	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`

@@ -1,14 +1,14 @@
 import type { Deadline } from "../../cdp/deadline.ts";
-import type { Config } from "../policy/config.ts";
 import { Failure } from "../base/errors.ts";
-import { inPointer } from "../page/remote.ts";
-import { labelInRow } from "../page/refs/stale.ts";
-import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
+import { clip, shortUrl } from "../base/text.ts";
 import { focusedField } from "../page/act/typing.ts";
+import { labelInRow, placeAll } from "../page/refs/stale.ts";
+import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
+import { inPointer } from "../page/remote.ts";
+import type { Config } from "../policy/config.ts";
 import { loadPolicy } from "../policy/files.ts";
 import { judge, powersOf } from "../policy/permissions.ts";
 import { DOORS } from "../policy/policy.ts";
-import { clip, shortUrl } from "../base/text.ts";
 import type { Call, Reply, SharedArgs, TabCall, Tool } from "./tool.ts";
 
 // Applying the action policy to a call, and holding one that must be confirmed.
@@ -17,6 +17,8 @@ import type { Call, Reply, SharedArgs, TabCall, Tool } from "./tool.ts";
 export interface Subject {
   place: string;
   element: string;
+  /** How the element's scope read. */
+  scope: string;
   /** The document, or the dialog, that it would act in. */
   scene: unknown;
 }
@@ -64,13 +66,15 @@ async function subjectOf(
   args: SharedArgs,
 ): Promise<Subject & { secret: boolean }> {
   const { tab } = call;
-  if (!tab || tool.needs === "fresh") return { place: "", element: "", scene: undefined, secret: false };
+  if (!tab || tool.needs === "fresh") return { place: "", element: "", scope: "", scene: undefined, secret: false };
   const found = tool.needs === "live" && tool.effect === "act" ? await elementOf({ ...call, tab }, args) : undefined;
   const secret = found !== undefined &&
     tab.observer.lastCapture(found.handle.doc)?.tree.traits.get(found.handle.id)?.secret === true;
+  const [placed] = found ? await placeAll([found.entry], call.deadline) : [];
   return {
     place: tab.url,
-    element: found ? labelInRow(found.entry) : "",
+    element: placed ? labelInRow(placed) : "",
+    scope: placed ? `${placed.entry.role} ${placed.entry.name} ${placed.entry.id} ${placed.scope}` : "",
     scene: tab.dialogs.pending ?? tab.doc,
     secret,
   };
@@ -78,11 +82,11 @@ async function subjectOf(
 
 /** Refuses a confirmed action whose page or element is no longer the one that was asked about. */
 export async function checkSubject(call: Call, tool: Tool, args: SharedArgs, held: Subject): Promise<void> {
-  const { place, element, scene } = await subjectOf(call, tool, args);
-  if (place === held.place && element === held.element && scene === held.scene) return;
+  const { place, scope, scene } = await subjectOf(call, tool, args);
+  if (place === held.place && scope === held.scope && scene === held.scene) return;
   throw new Failure("STALE_REF", {
     message: `Cannot finish ${tool.name}: its ${
-      element === held.element ? "page" : "target"
+      scope === held.scope ? "page" : "target"
     } has changed since it was held`,
     hint: "Look at the page, and repeat the action for a new confirmation",
   });

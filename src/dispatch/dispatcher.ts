@@ -1,19 +1,21 @@
 import { Deadline } from "../../cdp/deadline.ts";
 import { type Failure, invalid } from "../base/errors.ts";
+import { Ledger } from "../base/ledger.ts";
 import { LIMITS } from "../base/limits.ts";
+import { bounded } from "../base/paging.ts";
+import { clip } from "../base/text.ts";
 import { dialogOpen } from "../page/dialogs.ts";
+import { hasTarget } from "../page/refs/target.ts";
 import type { Tab } from "../page/tab.ts";
 import type { Door } from "../policy/policy.ts";
 import { settingsFor } from "../policy/restrictions.ts";
 import { askingTab, endIfBlocked } from "../session/blocking.ts";
-import { revive } from "../session/recovery.ts";
+import { endIfHung, HUNG, revive } from "../session/recovery.ts";
 import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
-import { clip } from "../base/text.ts";
 import { checkSubject, hold, reloaded, rule, type Subject } from "./approval.ts";
 import { parseArguments } from "./arguments.ts";
 import { toFailure } from "./failures.ts";
-import { bounded } from "../base/paging.ts";
 import {
   type Call,
   type Catalog,
@@ -139,14 +141,22 @@ class Invocation {
   }
 
   async #inTab(whole: Deadline): Promise<Reply> {
-    const { session, tool } = this;
+    const { session } = this;
     const chosen = await this.#chooseTab(whole);
     const place = chosen.queue === this.outer?.tab?.queue ? undefined : chosen.queue.turn(whole);
     this.#leaveArrivals();
     using _turn = await place?.catch((error) => session.takeover.blame(error));
     // Control may have been taken while this call was queued.
     if (this.#mustYield()) await this.#yieldToPerson(whole);
-    let tab = this.#tab = session.tabs.latest(chosen);
+    return await this.#inTurn(session.tabs.latest(chosen), whole).catch((error) => {
+      if (error !== HUNG) throw error;
+      return this.#inTurn(session.tabs.latest(chosen), whole);
+    });
+  }
+
+  async #inTurn(chosen: Tab, whole: Deadline): Promise<Reply> {
+    const { session, tool } = this;
+    let tab = this.#tab = chosen;
     if (tool.needs === "fresh" && !this.#mustAsk()) {
       using deadline = whole.within(LIMITS.defaultTimeoutMs);
       tab = this.#tab = await revive(session.tabs, tab, deadline);
@@ -160,6 +170,7 @@ class Invocation {
     using _dialog = tab.dialogs.opened.on((dialog) => tool.needs !== "any" && attention.end(dialogOpen(dialog)));
     using _related = tool.needs === "live" ? endIfBlocked(session.tabs, tab, attention) : undefined;
     using _end = tab.page.session.ended.on((failure) => tool.needs !== "any" && attention.end(failure));
+    if (tool.needs === "fresh" && !this.#mustAsk()) endIfHung(tab, attention);
     try {
       const reply = await this.#handle(attention, tab);
       if (reply.artifactId) session.record("artifact.saved", tab, { artifactId: reply.artifactId, path: reply.path });
@@ -186,7 +197,7 @@ class Invocation {
       deadline,
       maxChars: this.#maxChars(),
       reachMs: Math.min(given ?? LIMITS.reachTimeoutMs, deadline.remaining),
-      outcome: "not_done",
+      ledger: new Ledger(),
       // A recorded step needs evidence of its own.
       quiet: this.outer?.quiet === true && !recorders.has(session),
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
@@ -225,7 +236,7 @@ class Invocation {
   #failure(error: unknown): Failure {
     const { secrets } = this.session;
     const failure = this.session.explain(toFailure(error, this.#tab), this.#tab);
-    failure.outcome ??= this.#call?.outcome ?? "not_done";
+    failure.outcome ??= this.#call?.ledger.outcome ?? "not_done";
     // A navigation that nobody waits for any more would hold back every later call to the tab.
     if (failure.code === "CANCELED" && failure.outcome !== "not_done") {
       this.#tab?.page.stopNavigating(this.tool.needs === "fresh" && failure.outcome === "unknown");
@@ -252,6 +263,9 @@ function prepare(
   const tool = catalog.get(name);
   if (!tool) throw invalid(`Cannot find the tool ${JSON.stringify(clip(name, 60))}`, "`axle tools` lists them");
   const args = parseArguments(tool, given);
+  if (args.row && !tool.own.includes("row") && !hasTarget(args)) {
+    throw invalid("Cannot use row alone", "Give it with a ref, a selector or by");
+  }
   if (client.config.detail) args.detail ??= client.config.detail;
   const session = sessionFor(client, tool, args, outer);
   rule(tool, args, [client.config, session.config]);

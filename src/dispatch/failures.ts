@@ -1,7 +1,7 @@
 import { CdpError, type CdpFault, LaunchError } from "../../cdp/errors.ts";
 import { type ErrorCode, Failure } from "../base/errors.ts";
-import type { Tab } from "../page/tab.ts";
 import { clip, shortUrl, squash } from "../base/text.ts";
+import type { Tab } from "../page/tab.ts";
 
 const CHANGING = "The page changed while it was being read";
 const FAULTS: Partial<Record<CdpFault, [code: ErrorCode, message: string, hint: string]>> = {
@@ -13,6 +13,7 @@ const FAULTS: Partial<Record<CdpFault, [code: ErrorCode, message: string, hint: 
 };
 
 function timedOut(error: CdpError, tab: Tab | undefined): Failure {
+  if (tab) tab.mayBeHung = true;
   const underway = tab?.page.navigation.of(tab.page.frames.main);
   if (tab && underway) {
     tab.page.stopNavigating();

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { type Config, DETAILS, type Group } from "../policy/config.ts";
+import type { Reply } from "../base/cursors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Attempt } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
+import { type Config, DETAILS, type Group } from "../policy/config.ts";
 import type { Power } from "../policy/permissions.ts";
 import type { Door } from "../policy/policy.ts";
-import type { Reply } from "../base/cursors.ts";
 import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
 
@@ -57,6 +57,7 @@ export const SHARED = {
   ref: optional(Ref, "An element's ref, such as e12"),
   selector: optional(Text, "CSS (through shadow roots) or XPath"),
   by: optional(By, "Find by role, name, text, label, placeholder or test_id; nth counts from 0"),
+  row: optional(v.pipe(Text, v.maxLength(2000)), "Text that the target's record must hold, such as a name in its row"),
   frame_id: optional(Text, "The one frame to look in. Omitted: every frame"),
   timeout_ms: optional(integer(1, LIMITS.maxTimeoutMs), "One deadline for the whole call"),
   max_chars: optional(integer(LIMITS.minChars, LIMITS.maxChars), "The budget for the text and each list or value"),
@@ -71,7 +72,7 @@ const ALWAYS = ["session_id", "timeout_ms", "max_chars", "request_id", "detail"]
 
 /** The sets of shared arguments that a tool can ask for. */
 const SETS = {
-  target: ["ref", "selector", "by", "frame_id"],
+  target: ["ref", "selector", "by", "row", "frame_id"],
   cursor: ["cursor"],
   wait: ["wait"],
   humanize: ["humanize"],

@@ -9,8 +9,8 @@ let last = 0;
 const nodes = new Map<number, WeakRef<Node>>();
 const collected = new FinalizationRegistry<number>((number) => nodes.get(number)?.deref() ?? nodes.delete(number));
 
-function remember(node: Node, number: number): void {
-  known.numbers.set(node, number);
+function remember(node: Node, number: number, numbers: WeakMap<Node, number>): void {
+  numbers.set(node, number);
   nodes.set(number, new WeakRef(node));
   collected.register(node, number);
 }
@@ -19,9 +19,11 @@ function remember(node: Node, number: number): void {
 export const forget = (node: Node): void => void known.numbers.delete(node);
 
 /** Runs calls in order. `given` are nodes that the other end has numbered, and the result ends with ours. */
-export async function call(generation: number, json: string, numbers: number[], ...given: Node[]): Promise<unknown[]> {
+export async function call(generation: number, json: string, theirs: number[], ...given: Node[]): Promise<unknown[]> {
   if (generation !== known.generation) known = { generation, numbers: new WeakMap() };
-  given.forEach((node, index) => remember(node, numbers[index] as number));
+  // A call that ends after the next generation has begun is one that nobody waits for.
+  const { numbers } = known;
+  given.forEach((node, index) => remember(node, theirs[index] as number, numbers));
   // An element that is in no document stands for a node that no longer exists.
   const nodeOf = (number: number): Node => nodes.get(number)?.deref() ?? document.createElement("span");
   const calls: Call[] = JSON.parse(json, (_, it) => it?.$node === undefined ? it ?? undefined : nodeOf(it.$node));
@@ -33,11 +35,11 @@ export async function call(generation: number, json: string, numbers: number[], 
   const [first, fresh] = [last + 1, [] as Node[]];
   const text = JSON.stringify(results, (_, it) => {
     if (!it?.nodeType) return it;
-    if (!known.numbers.has(it)) {
-      remember(it, ++last);
+    if (!numbers.has(it)) {
+      remember(it, ++last, numbers);
       fresh.push(it);
     }
-    return { $node: known.numbers.get(it) };
+    return { $node: numbers.get(it) };
   });
   return [text, first, ...fresh];
 }

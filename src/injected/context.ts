@@ -1,4 +1,7 @@
 import * as dom from "./dom.ts";
+import { isWorded, type Piece, Reader } from "./fingerprint.ts";
+import { crowdedBy } from "./rows.ts";
+import { rowOf } from "./scope.ts";
 
 // Describes elements by their surroundings, in terms that outlast a change of markup.
 
@@ -18,45 +21,19 @@ export interface Context {
   section?: string;
 }
 
-const ITEM = "tr,li,article,[role=row],[role=listitem],[role=article]";
-const BOX = "body,main,form,section,fieldset,dialog,[role$=dialog]";
-const HEADING = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
-const UNREAD = "script,style,template,button,select,textarea,[role=button],[role=status],[role=alert]";
+const HEADING = `${dom.HEADING},legend,caption`;
 const MOST_TEXTS = 30;
 
-function* textsIn(node: Node, own: Element[]): Generator<string> {
-  if (node.nodeType === Node.TEXT_NODE) {
-    const text = dom.squash(node.nodeValue).slice(0, 200);
-    if (/[\p{L}\p{N}]/u.test(text)) yield text;
-  } else if (dom.isElement(node) && !own.includes(node) && !dom.is(node, UNREAD)) {
-    if (getComputedStyle(node).display === "none") return;
-    if (node instanceof HTMLImageElement && node.alt) yield dom.squash(node.alt);
-    for (const child of dom.childrenOf(node)) yield* textsIn(child, own);
-  }
-}
+/** The texts outside `own`. Those of other controls come last, as they seldom name a record. */
+const textsOf = (pieces: Piece[], own: Element[]): string[] =>
+  pieces.filter((it) => isWorded(it) && it.kind !== "live" && !own.some((outer) => dom.contains(outer, it.node)))
+    .sort((a, b) => Number(a.kind !== "text") - Number(b.kind !== "text")).map(({ text }) => text.slice(0, 200));
 
-const isWorded = (element: Element, own: Element[]): boolean =>
-  textsIn(element, own).some((text) => /\p{L}{2}/u.test(text));
-const shapeOf = (element: Element): string =>
-  `${element.localName}.${element.classList[0]}>${element.firstElementChild?.localName}`;
-
-/** Whether it is built like a neighbour, as the items of a list of plain elements are. */
-function hasLookalike(element: Element): boolean {
-  return [element.previousElementSibling, element.nextElementSibling].some((other) =>
-    other && !dom.is(other, "td,th,[role$=cell]") && shapeOf(other) === shapeOf(element) && isWorded(other, [])
-  );
-}
-
-function describe(element: Element, crowded: Set<Element>): Context {
+function describe(element: Element, crowded: Set<Element>, reader: Reader): Context {
   const labels = [...(element as HTMLInputElement).labels ?? []];
-  const own = [element, ...labels];
   const above = [...dom.ancestry(element).drop(1)].filter((outer) => !crowded.has(outer));
-  // The climb must end at the item: the list around it holds the words of every other.
-  const row = above.find((outer) =>
-    dom.is(outer, BOX) ||
-    (isWorded(outer, own) && (dom.is(outer, ITEM) || hasLookalike(outer) || outer.querySelector(HEADING)))
-  ) ?? above.at(-1);
-  const label = element.ariaLabel ?? labels.flatMap((it) => [...textsIn(it, [element])]).join(" ");
+  const row = rowOf(element, reader, crowded);
+  const label = element.ariaLabel ?? textsOf(labels.flatMap((it) => reader.read(it)), [element]).join(" ");
   const attribute = (...names: string[]): string | undefined =>
     names.map((name) => element.getAttribute(name)).find(Boolean)?.slice(0, 200);
   return {
@@ -67,19 +44,20 @@ function describe(element: Element, crowded: Set<Element>): Context {
       ? attribute("name")
       : undefined,
     secret: dom.isSecret(element),
-    row: row && !dom.is(row, "body,main") ? [...textsIn(row, own).take(MOST_TEXTS)] : [],
-    inItem: row !== undefined && (dom.is(row, ITEM) || (!dom.is(row, BOX) && hasLookalike(row))),
+    // What is in a field, or on a button, names a record only among others.
+    row: textsOf(row.pieces.filter(({ kind }) => kind === "text" || (row.isItem && crowded.size > 0)), [
+      element,
+      ...labels,
+    ]).slice(0, MOST_TEXTS),
+    inItem: row.isItem,
     section: dom.squash(above.at(-1)?.querySelector(HEADING)?.textContent).slice(0, 200) || undefined,
   };
 }
 
 /** Each of some elements that could be taken for one another. */
 export function of(elements: Element[]): Context[] {
-  const [seen, crowded] = [new Set<Element>(), new Set<Element>()];
-  for (const element of elements) {
-    for (const outer of dom.ancestry(element)) (seen.has(outer) ? crowded : seen).add(outer);
-  }
-  return elements.map((element) => describe(element, crowded));
+  const [crowded, reader] = [crowdedBy(elements), new Reader()];
+  return elements.map((element) => describe(element, crowded, reader));
 }
 
 export const frameTitle = (frame: Element): string =>

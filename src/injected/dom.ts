@@ -4,6 +4,10 @@ const closedRoots = new WeakMap<Element, ShadowRoot>();
 export const CONTROL = "a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link]," +
   "[role=checkbox],[role=radio],[role=switch],[role=tab],[role=option],[role^=menuitem],[role=textbox]," +
   "[role=combobox],[role=slider]";
+/** One entry of a list or a table. */
+export const ROW = "tr,li,[role=row],[role=listitem]";
+export const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading]";
+export const DIALOG = "dialog,[role=dialog],[role=alertdialog]";
 const SECRET_KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
 const secrets = new WeakSet<Element>();
 
@@ -22,6 +26,10 @@ export function parentOf(node: Node): Element | undefined {
   const parent = (node as Element).assignedSlot ?? node.parentNode;
   return parent instanceof ShadowRoot ? parent.host : isElement(parent) ? parent : undefined;
 }
+
+/** What holds a node in the DOM, whatever slot shows it. */
+export const outerOf = (node: Node): Node | undefined =>
+  node.parentNode ?? (node instanceof ShadowRoot ? node.host : undefined);
 
 /** The node if it is an element, then the elements around it, innermost first. */
 export function* ancestry(node: Node): Generator<Element> {
@@ -72,6 +80,11 @@ function shownText(node: Node): string {
     return display === "none" ? "" : /^(inline|contents)$/.test(display) ? shownText(child) : ` ${shownText(child)} `;
   }).join("");
 }
+
+/** Whether a style lets an element, or anything in it, be drawn. */
+export const isRendered = (element: Element): boolean =>
+  element.checkVisibility() ||
+  (getComputedStyle(element).display === "contents" && isRendered(parentOf(element) ?? document.documentElement));
 
 /** Whether an element takes up room and is not hidden. One with no box of its own counts by its content. */
 export function isVisible(node: Node): boolean {

@@ -2,7 +2,7 @@ import * as dom from "./dom.ts";
 
 // Names for controls that have none, from what a person would go by.
 
-export interface Guess {
+export interface FallbackName {
   name: string;
   /** Whether the name is simply the element's text. */
   own: boolean;
@@ -66,7 +66,7 @@ function inheritedLabel(widget: Element): string {
   return isHidden && select.labels[0] && !select.labels[0].contains(select) ? shortText(select.labels[0]) : "";
 }
 
-function nameFor(element: Element): string {
+function guess(element: Element): string {
   const parts = [...dom.elements(element).take(8)];
   const first = (read: (part: Element) => string | null | undefined): string =>
     dom.squash(parts.map(read).find(Boolean));
@@ -90,9 +90,28 @@ function nameFor(element: Element): string {
     words(element.id);
 }
 
-/** A name for each element, which may be empty, and whether the element takes up any room. */
-export const names = (elements: Element[]): Guess[] =>
-  elements.map((element) => {
-    const name = nameFor(element).slice(0, 80);
-    return { name, own: dom.textOf(element).slice(0, 80) === name, visible: dom.isVisible(element) };
-  });
+const asked = new WeakSet<Element>();
+
+/** A name, which may be empty, and whether the element takes up any room. */
+export function nameOf(element: Element): FallbackName {
+  const name = guess(element).slice(0, 80);
+  return { name, own: dom.textOf(element).slice(0, 80) === name, visible: dom.isVisible(element) };
+}
+
+/** Whether to send a name unasked, which saves a round trip. */
+export function mayNeedName(element: Element, isControl: boolean): boolean {
+  if (asked.has(element)) return true;
+  if (
+    !isControl || element.matches("[aria-label],[aria-labelledby],[title],[placeholder],[type=submit],[type=hidden]")
+  ) return false;
+  if (dom.is(element, "input,select,textarea")) {
+    return !element.closest("label") && !(element.id && dom.labelsOf(element)[0]);
+  }
+  return !dom.isCustom(element) && !element.querySelector("img[alt]") &&
+    !(element.childElementCount > 3 || /[\p{L}\p{N}]/u.test(element.textContent));
+}
+
+export function namesOf(elements: Element[]): FallbackName[] {
+  for (const element of elements) asked.add(element);
+  return elements.map(nameOf);
+}

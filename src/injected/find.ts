@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { holding } from "./rows.ts";
 
 // Finds elements by selector or by their words, through shadow roots.
 
@@ -10,6 +11,8 @@ export interface Criteria {
   testId?: string;
   /** A form field's name, id, placeholder or label. */
   field?: string;
+  /** Text that the element's record must hold. */
+  row?: string;
   exact?: boolean;
   /** Keep only whole matches, if there are any. */
   preferWhole?: boolean;
@@ -178,7 +181,8 @@ export function matches(
   visibleFirst: boolean,
 ): Matches {
   try {
-    const found = matching(criteria, among);
+    const all = matching(criteria, among);
+    const found = criteria.row ? holding(all, criteria.row, criteria.preferWhole === true) : all;
     const shown = visibleFirst ? [...found.values().filter(dom.isVisible).take(start + most)] : [];
     const elements = [...new Set([...shown, ...found.slice(0, start + most)])].slice(start, start + most);
     return { total: found.length, elements, visible: elements.map(dom.isVisible) };

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import * as identity from "./identity.ts";
 
 // Checks input where it lands, as the page can change after we aim, and keeps misplaced input from the page.
 
@@ -14,6 +15,7 @@ let armed:
   | {
     types: string[];
     field?: Element;
+    target?: Element;
     accepts: Test;
     slips?: Test;
     released?: boolean;
@@ -21,6 +23,8 @@ let armed:
     verdict: Verdict;
   }
   | undefined;
+
+let heldBack = false;
 
 /** The element that an event was sent to. Testing the point again could find another, as hovering restyles. */
 function targetOf(event: Event): Element | undefined {
@@ -53,22 +57,33 @@ function listen(): void {
   for (const type of [...PRESS, ...KEYS]) addEventListener(type, inspect, true);
 }
 
-function arm(types: string[], accepts: Test, slips?: Test, field?: Element): void {
+function arm(expected: Pick<NonNullable<typeof armed>, "types" | "accepts" | "slips" | "field" | "target">): void {
   // `document.open` removes listeners.
   listen();
-  armed = { types, field, accepts, slips, until: performance.now() + LIFE_MS, verdict: "unseen" };
+  armed = { ...expected, until: performance.now() + LIFE_MS, verdict: "unseen" };
 }
 
 listen();
 
-export const expectPress = (accepts: Test, slips?: Test): void => arm(PRESS, accepts, slips);
+export const expectPress = (accepts: Test, slips?: Test, target?: Element): void =>
+  arm({ types: PRESS, accepts, slips, target });
 
-/** Expects the next key to go to a field, or to something in it. */
-export const expectKeys = (field: Element): void =>
-  arm(KEYS, () => dom.contains(field, dom.focused() ?? document), undefined, field);
+/** Expects the next key to go to a field, or to something in it, while `holds`. */
+export function expectKeys(field: Element, holds: () => boolean): void {
+  arm({ types: KEYS, accepts: () => dom.contains(field, dom.focused() ?? document) && holds(), field, target: field });
+}
 
 export function verdict(): Verdict {
-  const verdict = armed?.verdict ?? "unseen";
+  const { verdict = "unseen", target } = armed ?? {};
+  heldBack = armed !== undefined && verdict !== "landed" && verdict !== "slipped";
+  if (target && !heldBack) identity.actOn(target);
   armed = undefined;
   return verdict;
+}
+
+/** Whether the last input was kept from the page, so that nothing since is its doing. */
+export const hasHeldBack = (): boolean => heldBack;
+
+export function reset(): void {
+  [armed, heldBack] = [undefined, false];
 }

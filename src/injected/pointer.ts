@@ -1,6 +1,7 @@
 import type { Point } from "../../cdp/geometry.ts";
 import * as dom from "./dom.ts";
 import * as guard from "./guard.ts";
+import { editorAt } from "./widgets/editor.ts";
 
 // Finds where the pointer reaches an element.
 
@@ -8,15 +9,20 @@ export type Obstruction =
   | { obstacle: "gone" | "hidden" | "disabled" | "moving" | "offscreen" | "scrolled" }
   | { obstacle: "covered"; by: Element };
 
+/** Where to press, and how to judge what a press and its release then land on. */
+export interface Aimed {
+  point: Point;
+  accepts(hit: Element | undefined): boolean;
+  slips?(hit: Element | undefined): boolean;
+}
+
 export interface Aim {
   /** How often this has been tried. Later tries scroll to other alignments, to get out from under sticky bars. */
   tries: number;
   /** Scroll even if the element is in view here, as its frame may not be. */
   scroll: boolean;
-  /** `press` also guards the press. `rest` and `keys` take a disabled or a tiny element as it is. */
-  purpose: "press" | "rest" | "keys";
-  /** Elements that must still hold the target, and whose text must not change before the press. */
-  rows: Element[];
+  /** `rest` takes a disabled element as it is, and `keys` and `set` a tiny one. `set` is for a value that script gives. */
+  purpose: "press" | "rest" | "keys" | "set";
   /** The page has no frames, so the browser needs no new drawing to know where input goes. */
   alone: boolean;
   /** Chrome's tree says so. */
@@ -158,22 +164,23 @@ async function afterScroll(): Promise<Obstruction> {
 }
 
 /** Whether scrolling to an element could make the page put something else in it. */
-function mayRecycle(element: Element, rows: Element[]): boolean {
+function mayRecycle(element: Element): boolean {
   const isPlaced = (outer: Element): boolean => {
     const { position, transform, paddingTop } = getComputedStyle(outer);
     return position === "absolute" || transform !== "none" || parseFloat(paddingTop) > 200 || dom.scrolls(outer) ||
       (outer.firstElementChild?.clientHeight ?? 0) > 200 && !outer.firstElementChild?.textContent?.trim() ||
       (outer.lastElementChild?.clientHeight ?? 0) > 200 && !outer.lastElementChild?.textContent?.trim();
   };
-  return rows.length > 0 && dom.ancestry(element).some(isPlaced);
+  return dom.ancestry(element).some(isPlaced);
 }
 
 export function aim(
   element: Element,
   options: Aim,
   scrolled = false,
-): { point: Point; inRows: boolean } | Obstruction | Promise<Obstruction> {
-  const { tries, scroll, purpose, rows, alone } = options;
+): Aimed | Obstruction | Promise<Obstruction> {
+  const { tries, scroll, alone } = options;
+  const purpose = options.purpose === "set" ? "keys" : options.purpose;
   if (!element.isConnected) return { obstacle: "gone" };
   dom.adopt([element]);
   // All pointer input goes to the element that has locked it. A person would press Escape.
@@ -181,15 +188,17 @@ export function aim(
     document.exitPointerLock();
   }
   const surfaces = surfacesOf(element);
-  const inRows = rows.every((row) => dom.contains(row, element));
   const disabled = options.disabled || dom.is(element, ":disabled") ||
     dom.closest(element, "[aria-disabled=true],button:disabled");
   if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
+  // An editor's field lies under its lines, so it is as reachable as they are.
+  const lines = purpose === "keys" && !isTiny(element) && editorAt(element)?.lines;
+  if (lines && lines !== element) return aim(lines, options, scrolled);
   const [first] = surfaces;
   // Editors take keys in a field that nobody sees.
   const unseenField = purpose === "keys" && element.checkVisibility({ visibilityProperty: true }) &&
     (isTiny(element) || !first);
-  if (unseenField) return { point: { x: 0, y: 0 }, inRows };
+  if (unseenField) return { point: { x: 0, y: 0 }, accepts: () => false };
   if (!first) return { obstacle: "hidden" };
   // In a frame, the scrolling may be its parent's alone, which takes effect later.
   if (scroll && (scrollTo(first, tries) || (window !== top && tries % 2 === 1))) return afterScroll();
@@ -208,26 +217,22 @@ export function aim(
   for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
     const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
     if (!point) continue;
-    const wording = (): string => [element, ...rows].map((it) => dom.size(it, 300) < 300 && it.textContent).join();
-    const aimedAt = purpose === "press" ? wording() : "";
-    if (purpose === "press") {
-      // The press itself may start the hover that collapses its target, and then the release would miss.
-      const wasTiny = isTiny(first);
-      const hasCollapsed = (): boolean => !wasTiny && first.checkVisibility() && isTiny(first);
-      guard.expectPress(
-        (hit) => reaches(hit, element, surfaces, orInner) && wording() === aimedAt && !hasCollapsed(),
-        // A release on what lies behind the element is no click. One on a menu that the press opened is usual.
-        (hit) =>
-          !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
-          dom.contains(hit, element) &&
-          dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none" &&
-          !dom.ancestry(element).some((outer) => outer.hasAttribute("inert")),
-      );
-    }
-    return { point, inRows };
+    // The press itself may start the hover that collapses its target, and then the release would miss.
+    const wasTiny = isTiny(first);
+    const hasCollapsed = (): boolean => !wasTiny && first.checkVisibility() && isTiny(first);
+    return {
+      point,
+      accepts: (hit) => reaches(hit, element, surfaces, orInner) && !hasCollapsed(),
+      // A release on what lies behind the element is no click. One on a menu that the press opened is usual.
+      slips: (hit) =>
+        !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
+        dom.contains(hit, element) &&
+        dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none" &&
+        !dom.ancestry(element).some((outer) => outer.hasAttribute("inert")),
+    };
   }
   if (tries === 0 && !scrolled && scrollTo(first, tries)) {
-    return alone && purpose !== "rest" && !mayRecycle(element, rows) ? aim(element, options, true) : afterScroll();
+    return alone && purpose !== "rest" && !mayRecycle(element) ? aim(element, options, true) : afterScroll();
   }
   const hit = spots[0] && dom.elementAt(spots[0].x, spots[0].y);
   const isOutside = !hit ||

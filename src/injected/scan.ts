@@ -1,6 +1,10 @@
 import { forget } from "./bridge.ts";
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
+import { type FallbackName, mayNeedName, nameOf } from "./fallback_name.ts";
+import * as identity from "./identity.ts";
+import { isSmallDocument } from "./size.ts";
+import * as timeline from "./timeline.ts";
 import { drawnCode, editorOf, knownEditor } from "./widgets/editor.ts";
 
 /** What the accessibility tree does not say about an element. */
@@ -8,6 +12,8 @@ export interface Traits {
   clickable?: boolean;
   /** It has a click listener, which may be there for its children's sake. */
   listens?: boolean;
+  /** The events that it listens to. */
+  heard?: string[];
   /** Chrome's value for it is not its content: 0 for an empty field, or a code editor's scratch text. */
   empty?: boolean;
   /** A grip for a column's width that a grid repeats in every row. The one in the header is enough. */
@@ -42,18 +48,30 @@ export interface Finding {
 
 export interface Scan {
   document: Node;
-  /** The document has too many elements to be read whole, so none was looked at. */
+  /** The document is too large to be captured whole, so nothing was looked at. */
   large: boolean;
   wide: Element[];
   findings: Finding[];
   /** Elements not met before, which may have closed shadow roots. */
   hosts: Element[];
+  /** What may get a ref. Once an element has crossed, naming it takes no round trip. */
+  controls: Element[];
+  /** For controls that Chrome may have no name for. */
+  names: [Element, FallbackName][];
+  /** For a scan of parts: the elements in them that hold others, and those around each part. Their nodes can be fetched at once. */
+  holders: Element[];
+  around: Element[][];
+  turnover?: identity.Turnover;
+  /** The time of the scan, by `timeline`. */
+  at: number;
 }
 
 const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
 const GRAB = /^(move|grab|grabbing|all-scroll)$/;
 const DRAWN_CHARS = 6000;
 const UNRENDERED_CHARS = 200;
+const MOST_LISTED = 1500;
+const MOST_NAMED = 400;
 const probed = new WeakSet<Element>();
 let hoverRules = { sheets: -1, selectors: [] as string[] };
 
@@ -181,24 +199,57 @@ function* between(first: Node, last: Node): Generator<Element> {
   }
 }
 
-/** Starts a new reading of the document, and looks at all of it unless it has more than `most` elements. */
-export function whole(most: number): Scan {
+function emptyScan(): Scan {
+  changes.count();
+  return {
+    document,
+    large: false,
+    wide: [],
+    findings: [],
+    hosts: [],
+    controls: [],
+    names: [],
+    holders: [],
+    around: [],
+    at: timeline.now(),
+  };
+}
+
+/** Starts a new capture of the document, and looks at all of it if it is small. */
+export function whole(cause?: identity.Cause): Scan {
   changes.watch(document);
-  const small = document.getElementsByTagName("*").length <= most && dom.size(document, most + 1) <= most;
-  changes.restart(small);
-  if (small) return read(dom.elements(), false);
+  identity.review(cause);
+  changes.restart();
+  const turnover = identity.takeTurnover();
+  if (isSmallDocument()) return { ...read(dom.elements(), "whole"), turnover };
   const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
     child,
   ) => [...dom.ancestry(child).drop(1)]);
-  return { document, large: true, wide: [...new Set(crowded)], findings: [], hosts: [] };
+  return { ...emptyScan(), large: true, wide: [...new Set(crowded)], turnover };
 }
 
-function read(elements: Iterable<Element>, inPart: boolean): Scan {
-  const result: Scan = { document, large: false, wide: [], findings: [], hosts: [] };
+/** Notes what else a capture needs of an element that it will show. */
+function enlist(element: Element, extent: Extent, acts: boolean, into: Scan): void {
+  if (extent !== "whole" || dom.is(element, "input,select,textarea")) changes.track(element);
+  if (!dom.isRendered(element)) return;
+  const isControl = acts || dom.is(element, `${dom.CONTROL},[onclick],[tabindex]`);
+  if ((isControl || element.role || dom.is(element, dom.HEADING)) && into.controls.length < MOST_LISTED) {
+    into.controls.push(element);
+  }
+  if (into.names.length < MOST_NAMED && mayNeedName(element, isControl)) into.names.push([element, nameOf(element)]);
+  const holds = extent === "parts" && (element.firstChild ?? dom.shadowOf(element)) && !dom.closest(element, "svg");
+  if (holds && into.holders.length < MOST_LISTED) into.holders.push(element);
+}
+
+/** A `survey` is of all of a large document, most of which will not be shown. */
+type Extent = "whole" | "span" | "parts" | "survey";
+
+function read(elements: Iterable<Element>, extent: Extent): Scan {
+  const result = emptyScan();
   const hovered = pointerOnHover();
   const cursors = new Map<Element | undefined, string>();
   const cursorOf = (element: Element | undefined): string =>
-    cursors.get(element) ?? (element && inPart ? getComputedStyle(element).cursor : "auto");
+    cursors.get(element) ?? (element && extent === "parts" ? getComputedStyle(element).cursor : "auto");
   const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
   findEditors(document);
 
@@ -217,7 +268,10 @@ function read(elements: Iterable<Element>, inPart: boolean): Scan {
     const style = getComputedStyle(element);
     const { cursor } = style;
     if (cursor !== "auto") cursors.set(element, cursor);
-    if (name === "body") continue;
+    if (name === "body") {
+      if (extent !== "survey") enlist(element, extent, false, result);
+      continue;
+    }
 
     const traits: Traits = {};
     if (
@@ -261,6 +315,9 @@ function read(elements: Iterable<Element>, inPart: boolean): Scan {
     }
     if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
     else if (name === "table") traits.rows = virtualRows(element, false);
+    if (extent !== "survey") {
+      enlist(element, extent, !!(traits.clickable || traits.draggable || traits.standsFor), result);
+    }
     if (!Object.values(traits).some(Boolean)) continue;
 
     const acts = traits.clickable || traits.draggable || traits.drawn;
@@ -273,7 +330,11 @@ function read(elements: Iterable<Element>, inPart: boolean): Scan {
   return result;
 }
 
-export const parts = (roots: Node[]): Scan =>
-  read(roots.values().flatMap((root) => dom.elements(root)), roots[0] !== document);
+export function parts(roots: Node[]): Scan {
+  const around = roots.map((root) => [...dom.ancestry(root)].filter((outer) => outer !== root));
+  return { ...read(roots.values().flatMap((root) => dom.elements(root)), "parts"), around };
+}
 
-export const span = (from: Node, until: Node): Scan => read(between(from, until), false);
+export const span = (from: Node, until: Node): Scan => read(between(from, until), "span");
+
+export const survey = (): Scan => read(dom.elements(), "survey");

@@ -3,18 +3,11 @@ import * as dom from "./dom.ts";
 
 // Waits in one document for the work that an action began.
 
-interface Busy {
+export interface Settled {
   /** What had not finished in time, in words. */
   pending: string[];
   /** Whether a link has asked for a download. */
   downloading: boolean;
-}
-
-export interface Settled extends Busy {
-  /** Whether there was nothing to wait for. */
-  idle: boolean;
-  /** How many elements the document has, outside shadow roots. */
-  size: number;
 }
 
 const CHECK_MS = 10;
@@ -39,7 +32,7 @@ function pause(channel: string): Promise<void> {
 }
 
 /** Asks the script in the page's own world. */
-function scripted(channel: string, since: number): Busy & { steps: string } {
+function scripted(channel: string, since: number): Settled & { steps: string } {
   let answer = "";
   const hear = (event: Event): string => answer = String((event as CustomEvent).detail);
   performance.addEventListener(`${channel}:answer`, hear);
@@ -72,13 +65,13 @@ function refreshing(since: number): boolean {
 export async function wait(channel: string, since: number, ms: number, afterFrame: boolean): Promise<Settled> {
   const end = performance.now() + ms;
   if (afterFrame) await dom.nextFrame();
-  for (let seen = "", moved = false, rounds = 1;; rounds++) {
+  for (let seen = "", moved = false;;) {
     const { steps, pending, downloading } = scripted(channel, since);
     if (pending.length === 0 && animating(since)) pending.push("an animation");
     if (pending.length === 0 && refreshing(since)) pending.push("a redirect");
     const state = `${steps} ${changes.count()}`;
     if (performance.now() >= end || (pending.length === 0 && state === seen)) {
-      return { pending, downloading, idle: rounds === 2, size: document.getElementsByTagName("*").length };
+      return { pending, downloading };
     }
     // The events that end an animation come with the next frame.
     if (pending.length === 0 && moved) await dom.nextFrame();

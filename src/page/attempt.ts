@@ -1,8 +1,9 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { isFault } from "../../cdp/errors.ts";
-import type { Failure, Outcome } from "../base/errors.ts";
-import type { Tab } from "./tab.ts";
+import type { Failure } from "../base/errors.ts";
+import { Ledger } from "../base/ledger.ts";
 import type { Found } from "./refs/target.ts";
+import type { Tab } from "./tab.ts";
 
 /** One call's work on a tab. */
 export interface Attempt {
@@ -10,11 +11,8 @@ export interface Attempt {
   deadline: Deadline;
   /** How long a target may take to appear and become reachable. */
   reachMs: number;
-  /** How far the call has got, for an error to report. Set it to `unknown` before acting and to `done` after. */
-  outcome: Outcome;
-  /** Notes an element that is about to be acted on, so that its surroundings are compared afterwards. */
-  touch?(found: Found): Promise<void>;
-  /** Hears of each such element, while it is still as it was. */
+  ledger: Ledger;
+  /** Hears of each element that is about to be acted on, while it is still as it was. */
   witness?(found: Found): Promise<void>;
 }
 

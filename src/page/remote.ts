@@ -45,10 +45,15 @@ export const inDom = inCore("dom");
 export const inFallbackName = inCore("fallbackName");
 export const inFields = inCore("fields");
 export const inFind = inCore("find");
+export const inFinish = inCore("finish");
 export const inGuard = inCore("guard");
+export const inTimeline = inCore("timeline");
+export const inIdentity = inCore("identity");
 export const inPointer = inCore("pointer");
+export const inPrepare = inCore("prepare");
+export const inRegions = inCore("regions");
+export const inRows = inCore("rows");
 export const inScan = inCore("scan");
-export const inSettle = inCore("settle");
 export const inViewport = inCore("viewport");
 
 export const inContent = remote<typeof import("../injected/content.ts")>("content", bundles.CONTENT);

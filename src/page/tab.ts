@@ -6,15 +6,15 @@ import type { CdpError } from "../../cdp/errors.ts";
 import { type Doc, WORLD } from "../../cdp/frames.ts";
 import { Page } from "../../cdp/page.ts";
 import { Handle, World } from "../../cdp/world.ts";
+import { Queue } from "../base/queue.ts";
 import type { Secrets } from "../policy/secrets.ts";
 import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Downloads } from "./downloads.ts";
 import { Logs } from "./logs.ts";
-import { ISOLATED_SCRIPT, MAIN_SCRIPT } from "./remote.ts";
 import { Observer } from "./observe/observer.ts";
-import { Queue } from "../base/queue.ts";
 import type { Refs } from "./refs/refs.ts";
+import { ISOLATED_SCRIPT, MAIN_SCRIPT } from "./remote.ts";
 
 /** What the tabs of one session share. */
 export interface Surroundings {
@@ -31,6 +31,8 @@ export class Tab {
   opener: Tab | undefined;
   /** The address of the crashed or hung tab that this one stands in for, until it navigates. */
   replacedUrl: string | undefined;
+  /** A call has gone unanswered since the tab last navigated. */
+  mayBeHung = false;
   /** When the latest action began, by the page's clock. */
   actedAt = 0;
   /** The last request that was made before the latest action ended. */

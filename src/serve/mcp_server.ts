@@ -1,18 +1,18 @@
 import { type CallToolResult, ProtocolError, Server } from "@modelcontextprotocol/server";
 import { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
-import { VERSION } from "../policy/config.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import type { Client } from "../session/runtime.ts";
 import { catalog, dispatch } from "../catalog.ts";
 import type { DispatchOptions } from "../dispatch/dispatcher.ts";
 import { mcpListing } from "../dispatch/listing.ts";
+import { VERSION } from "../policy/config.ts";
+import type { Client } from "../session/runtime.ts";
 import { INVALID_PARAMS } from "./jsonrpc.ts";
 
 const INSTRUCTIONS = `Drives a real web browser. Start with browser_navigate: it returns the page as lines like
 - button "Search" [ref=e9]
-Pass a ref to act on that element. Refs last as long as the element does. Actions wait for their effects and reply \
+Pass a ref to act on that element. A ref is refused once its record reads differently. Actions wait for their effects and reply \
 with what changed, so a new snapshot is seldom needed. On a long page, find things with browser_query {search} and \
 get the text with browser_read. When a reply ends in cursor=<token>, call the same tool with that cursor for the \
 rest. Send steps that you already know in one browser_batch or browser_fill_form.
@@ -20,6 +20,8 @@ rest. Send steps that you already know in one browser_batch or browser_fill_form
 Arguments that are accepted though the schemas leave them out:
 - by: {role, name, text, label, placeholder, test_id, exact, nth} names a target in place of ref or selector. \
 frame_id narrows by and selector to one frame.
+- row: text that the target's record must hold, such as a name in its row. It narrows by and selector, and lets a ref be \
+used though the rest of its record has changed.
 - wait: on actions, {url, text, selector, state, load} to await before the reply, or "none".
 - timeout_ms: the deadline of the call, at most ${LIMITS.maxTimeoutMsMcp}.
 - max_chars: the size of the reply, ${LIMITS.defaultChars} by default and at most ${LIMITS.maxCharsMcp}.

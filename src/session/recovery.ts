@@ -7,15 +7,32 @@ import type { Tabs } from "./tabs.ts";
 const BUSY_MS = 2000;
 const AFTER_INTERRUPT_MS = 500;
 
+export const HUNG: Error = new Error("the page has hung");
+
+/** Whether a page answers, once any script that keeps it busy has been interrupted. */
+async function isAlive({ page, doc, dialogs }: Tab, deadline: Deadline): Promise<boolean> {
+  if (await page.responds(page.session, BUSY_MS, deadline) || !doc.current || dialogs.pending) return true;
+  // Interrupting the script keeps the tab's history and session storage.
+  page.session.post("Runtime.terminateExecution", {});
+  return await page.responds(page.session, BUSY_MS + AFTER_INTERRUPT_MS, deadline) || !doc.current;
+}
+
 async function canNavigate(tab: Tab, deadline: Deadline): Promise<boolean> {
   const { page, dialogs } = tab;
   if (tab.failure) return false;
+  const isSuspect = tab.mayBeHung || dialogs.pending || page.navigation.of(page.frames.main);
   if (dialogs.pending) await dialogs.answer(false, undefined, deadline).catch(ignore);
   page.stopNavigating();
-  if (await page.responds(page.session, BUSY_MS, deadline)) return true;
-  // Interrupting the script keeps the tab's history and session storage.
-  page.session.post("Runtime.terminateExecution", {});
-  return await page.responds(page.session, BUSY_MS + AFTER_INTERRUPT_MS, deadline);
+  tab.mayBeHung = !!isSuspect && !await isAlive(tab, deadline);
+  return !tab.mayBeHung;
+}
+
+/** Ends `attention` if the page turns out to have hung. The question travels with the navigation, and so costs no time. */
+export function endIfHung(tab: Tab, attention: Deadline): void {
+  isAlive(tab, attention).then((alive) => {
+    tab.mayBeHung = !alive && !tab.failure;
+    if (tab.mayBeHung) attention.end(HUNG);
+  }, ignore);
 }
 
 /** A tab that is fit to navigate: this one, or a new one in its place if it has crashed, hung or gone. */

@@ -1,8 +1,8 @@
+import { clip, safeEnd, squash } from "../base/text.ts";
 import type { Traits } from "../injected/scan.ts";
 import { pathTo } from "./fetch.ts";
 import type { Item } from "./line.ts";
 import { statesOf } from "./states.ts";
-import { clip, safeEnd, squash } from "../base/text.ts";
 import { type AxNode, type AxTree, CELLS, CONTROLS, MEDIA, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
 
 export interface BuildOptions {
@@ -233,7 +233,7 @@ class Builder {
     const shown = squash(inner.filter((it) => it.kind !== "control").map((it) => wordsOf([it])).join(" "));
     const known = letters(`${item.name} ${node.value}`);
     if (!typed && inner.some(isText) && !inner.filter(isText).every((it) => known.includes(letters(it.text ?? "")))) {
-      if (!item.name) return { ...item, name: clip(shown, NAME_CHARS), byContent: node.role !== "combobox" };
+      if (!item.name) return { ...item, name: clip(shown, NAME_CHARS) };
       item.text = clip(
         shown.length > item.name.length && node.name.length > NAME_CHARS ? shown.slice(NAME_CHARS) : shown,
         500,
@@ -254,7 +254,7 @@ class Builder {
     if (!sure && !traits.clickable && (all.length > CLICKABLE_LINES || ALWAYS_SHOWN.has(role))) return undefined;
     const shownRole = traits.standsFor?.role ??
       (role === "LabelText" ? "generic" : role.replace(/^LayoutTable(.+)/, "$1").toLowerCase());
-    const item = this.#item(node, traits, { kind: "control", role: shownRole, byContent: !node.name });
+    const item = this.#item(node, traits, { kind: "control", role: shownRole });
     if (!sure) item.states.unshift("clickable");
     if (ROWS.has(role)) return { ...item, ...this.#cells(node, children), name: "" };
     const [first] = children;

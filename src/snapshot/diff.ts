@@ -27,6 +27,25 @@ export function mergeDiffs(diffs: Diff[]): Diff {
   };
 }
 
+/** One diff for two in a row. */
+export function followedBy(first: Diff, second: Diff): Diff {
+  if (!isChanged(first)) return second;
+  const idOf = ({ element, key }: Line): string => element?.ref ?? key;
+  const added = new Set(first.added.map(idOf));
+  const later = new Set([...second.added, ...second.updated, ...second.removed].map(idOf));
+  const kept = (lines: Line[]): Line[] => lines.filter((line) => !later.has(idOf(line)));
+  const isNew = (line: Line): boolean => added.has(idOf(line));
+  return mergeDiffs([
+    { ...first, added: kept(first.added), updated: kept(first.updated), removed: kept(first.removed) },
+    {
+      ...second,
+      added: [...second.updated.filter(isNew), ...second.added],
+      updated: second.updated.filter((line) => !isNew(line)),
+      removed: second.removed.filter((line) => !isNew(line)),
+    },
+  ]);
+}
+
 const hasFocus = (line: Line | undefined): boolean => line?.element?.states.includes("focused") ?? false;
 const reading = (line: Line): string => hasFocus(line) ? line.text.replace(" [focused] [ref=", " [ref=") : line.text;
 

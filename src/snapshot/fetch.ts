@@ -1,6 +1,6 @@
-import type { CdpSession } from "../../cdp/connection.ts";
+import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { tolerate } from "../../cdp/errors.ts";
+import { ignore, tolerate } from "../../cdp/errors.ts";
 import type { Doc } from "../../cdp/frames.ts";
 import { type AxNode, type AxTree, bareNode, CONTROLS } from "./tree.ts";
 
@@ -11,6 +11,8 @@ export interface Extent {
   from?: number;
   /** About how much snapshot text is wanted. */
   chars: number;
+  /** The time, by `performance.now`, at which to stop with what there is. */
+  until?: number;
 }
 
 /** A guess at the text under a node that is not fetched yet. A low one costs fetches, and a high one round trips. */
@@ -18,6 +20,8 @@ const UNSEEN_CHARS = 80;
 const LINE_CHARS = 26;
 const BULK_CHARS = 100_000;
 const CALLS_AT_ONCE = 2000;
+
+type Answer = Promise<{ nodes: Protocol.Accessibility.AXNode[] } | undefined>;
 
 const keepingTree = new WeakSet<CdpSession>();
 
@@ -45,6 +49,9 @@ export class Fetcher {
   /** The ancestors that `attach` has asked for. A wide one, fetched for each of its children, costs their square. */
   readonly #outer = new Map<number, Promise<AxNode>>();
 
+  readonly #askedNodes = new Map<number, Answer>();
+  readonly #askedChildren = new Map<number, Answer>();
+
   constructor(readonly doc: Doc, readonly tree: AxTree, readonly deadline: Deadline) {
     if (!keepingTree.has(doc.session)) doc.session.post("Accessibility.enable", {});
     keepingTree.add(doc.session);
@@ -59,13 +66,30 @@ export class Fetcher {
     tree.applyGrafts();
   }
 
+  #askNode(backendNodeId: number): Answer {
+    const params = { backendNodeId, fetchRelatives: false };
+    return this.doc.session.send("Accessibility.getPartialAXTree", params, this.deadline).catch(tolerate("node"));
+  }
+
+  #askChildren(id: number): Answer {
+    const params = { id: String(id), frameId: this.doc.frame.id };
+    return this.doc.session.send("Accessibility.getChildAXNodes", params, this.deadline).catch(tolerate("node"));
+  }
+
+  /** Asks now for nodes, and for the children of others, that are likely to be wanted. The tree stays as it is. */
+  prefetch(nodes: number[], parents: number[]): void {
+    for (const id of new Set(nodes)) if (!this.#askedNodes.has(id)) this.#askedNodes.set(id, this.#askNode(id));
+    for (const id of new Set(parents)) this.#askedChildren.set(id, this.#askChildren(id));
+    for (const answer of [...this.#askedNodes.values(), ...this.#askedChildren.values()]) answer.catch(ignore);
+  }
+
   /** Fetches one node again. One that is gone is kept as hidden. */
   async node(id: number, parent?: number): Promise<AxNode> {
-    const params = { backendNodeId: id, fetchRelatives: false };
-    const answer = await this.doc.session.send("Accessibility.getPartialAXTree", params, this.deadline)
-      .catch(tolerate("node"));
+    const answer = await (this.#askedNodes.get(id) ?? this.#askNode(id));
     this.doc.check();
     const raw = answer?.nodes[0];
+    const known = this.tree.nodes.get(id);
+    if (known && raw?.parentId && known.parent !== Number(raw.parentId) && !raw.ignored) this.tree.unlink(known);
     const node = (Number(raw?.nodeId) === id && raw && this.tree.add(raw)) || bareNode(id, { ignored: "hidden" });
     if (parent !== undefined) node.parent = parent;
     this.tree.nodes.set(id, node);
@@ -88,9 +112,14 @@ export class Fetcher {
     const root = extent.root ?? this.tree.root;
     if (!this.tree.nodes.has(root)) await this.node(root);
     for (let gaps = this.#gaps(root, extent); gaps.length > 0; gaps = this.#gaps(root, extent)) {
-      for (let start = 0; start < gaps.length; start += CALLS_AT_ONCE) {
-        await Promise.all(gaps.slice(start, start + CALLS_AT_ONCE).map((fill) => fill()));
-      }
+      const left = (extent.until ?? Infinity) - performance.now();
+      const fill = async (): Promise<true> => {
+        for (let start = 0; start < gaps.length; start += CALLS_AT_ONCE) {
+          await Promise.all(gaps.slice(start, start + CALLS_AT_ONCE).map((fill) => fill()));
+        }
+        return true;
+      };
+      if (left <= 0 || !await (left === Infinity ? fill() : this.deadline.attempt(left, fill))) break;
     }
     this.tree.applyGrafts();
   }
@@ -114,7 +143,7 @@ export class Fetcher {
         if (child) visit(child);
         // A node with no DOM node can be asked for only through its parent.
         else if (
-          id < 0 || chars >= BULK_CHARS ||
+          id < 0 || chars >= BULK_CHARS || this.#askedChildren.has(node.id) ||
           (children.length > 1 && !tree.wide.has(node.id))
         ) {
           left -= UNSEEN_CHARS * Math.min(children.length - index, 8);
@@ -131,12 +160,16 @@ export class Fetcher {
 
   async #children(parent: AxNode): Promise<void> {
     const { doc, tree } = this;
-    const params = { id: String(parent.id), frameId: doc.frame.id };
-    const answer = await doc.session.send("Accessibility.getChildAXNodes", params, this.deadline).catch(
-      tolerate("node"),
-    );
+    const answer = await (this.#askedChildren.get(parent.id) ?? this.#askChildren(parent.id));
     doc.check();
-    for (const raw of answer?.nodes ?? []) if (!tree.nodes.has(Number(raw.nodeId))) tree.add(raw);
+    for (const raw of answer?.nodes ?? []) {
+      const known = tree.nodes.get(Number(raw.nodeId));
+      if (known?.parent === Number(raw.parentId) && (known.ignored !== "hidden" || raw.ignored)) continue;
+      // It has moved. So does a hidden node that another is described by, once it is shown.
+      if (known && known.parent !== Number(raw.parentId)) tree.unlink(known);
+      if (known?.ignored === "hidden") tree.forgetBelow(known.id);
+      tree.add(raw);
+    }
     parent.children = parent.children.filter((child) => tree.nodes.has(child));
   }
 }

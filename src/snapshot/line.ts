@@ -13,8 +13,6 @@ export interface Item {
   text?: string;
   /** `control` can be acted on; `scope` only holds others. Both get a ref. */
   kind?: "control" | "scope";
-  /** It has no name from Chrome, and is known by the text in it. */
-  byContent?: boolean;
   /** For text: the block that holds it. */
   block?: number;
   children: Item[];

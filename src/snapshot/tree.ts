@@ -1,6 +1,6 @@
 import type { Protocol } from "../../cdp/connection.ts";
-import type { Traits } from "../injected/scan.ts";
 import { withoutGlyphs } from "../base/text.ts";
+import type { Traits } from "../injected/scan.ts";
 
 /** What we keep of an accessibility node. For a node that is in the DOM, `id` is its backend node id. */
 export interface AxNode {
@@ -111,6 +111,12 @@ export class AxTree {
     }
   }
 
+  /** Takes a node out of its parent's children. */
+  unlink({ id, parent = NaN }: AxNode): void {
+    const outer = this.nodes.get(parent);
+    if (outer) outer.children = outer.children.filter((child) => child !== id);
+  }
+
   /** The fetched nodes around one, innermost first. */
   *ancestors(id: number): Generator<AxNode> {
     const parentOf = (of: number): AxNode | undefined => this.nodes.get(this.nodes.get(of)?.parent ?? NaN);
@@ -120,6 +126,12 @@ export class AxTree {
   /** Whether a node is fetched and hangs from the root. */
   holds(id: number): boolean {
     return id === this.root || this.ancestors(id).some((node) => node.id === this.root);
+  }
+
+  /** Whether it also has its children, or needs none. */
+  holdsWhole(id: number): boolean {
+    const node = this.nodes.get(id);
+    return !!node && this.holds(id) && (this.isLeaf(node) || node.children.every((child) => this.nodes.has(child)));
   }
 
   isInline(node: AxNode): boolean {

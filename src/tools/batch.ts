@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { ActionResult } from "../dispatch/action_result.ts";
 import { pageText } from "../base/paging.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
 import { optional, type Reply, type TabCall, Text, tool } from "../dispatch/tool.ts";
 
 const Step = v.strictObject({
@@ -56,7 +56,7 @@ export const batch = tool({
       try {
         const inherited = { max_chars: share, ...tab && tools[index]?.scope === "tab" && { tab } };
         const reply = await call.step(name, { ...inherited, ...args }, { quiet: true });
-        if (tools[index]?.effect !== "read") call.outcome = "done";
+        if (tools[index]?.effect !== "read") call.ledger.record("done");
         results.push({
           tool: name,
           ok: true,
@@ -68,7 +68,7 @@ export const batch = tool({
         lines.push(`${index + 1}. ${reply.text}`);
       } catch (error) {
         const failure = error as Failure;
-        if (call.outcome === "not_done") call.outcome = failure.data.outcome;
+        if (call.ledger.outcome === "not_done") call.ledger.record(failure.data.outcome);
         results.push({ tool: name, ok: false, error: { ...failure.data, message: failure.message } });
         // What follows a held step was meant to come after it.
         if (stops || call.deadline.reason || failure.code === "CONFIRMATION_REQUIRED") stopped = failure;

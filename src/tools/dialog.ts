@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { invalid } from "../base/errors.ts";
-import { describeDialog } from "../page/dialogs.ts";
-import { act, ActionResult, DialogData } from "../dispatch/action_result.ts";
+import { act } from "../dispatch/act.ts";
+import { ActionResult, DialogData } from "../dispatch/action_result.ts";
 import { optional, tool } from "../dispatch/tool.ts";
+import { describeDialog } from "../page/dialogs.ts";
 
 export const dialog = tool({
   name: "browser_dialog",
@@ -38,10 +39,8 @@ export const dialog = tool({
     if (args.text !== undefined && text === args.text && /pass(word|code|phrase)|\bpin\b/i.test(pending.message)) {
       call.session.secrets.add(args.text);
     }
-    const result = await act(call, args, "dialog", async () => {
-      call.outcome = "unknown";
-      await dialogs.answer(args.action === "accept", text, call.deadline);
-      call.outcome = "done";
+    const result = await act(call, args, "dialog", async (action) => {
+      await action.input(() => dialogs.answer(args.action === "accept", text, call.deadline));
       return { summary: `${args.action}ed ${describeDialog(pending, 200)}` };
     }, { start: "resumed" });
     return { ...result, answered: { ...pending } };

@@ -1,15 +1,17 @@
 import * as v from "valibot";
-import { isFault, tolerate } from "../../cdp/errors.ts";
+import { ignore, isFault, tolerate } from "../../cdp/errors.ts";
+import { World } from "../../cdp/world.ts";
+import type { Continuation, Cursors } from "../base/cursors.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
+import { bare, clip, plural, safeEnd, squash } from "../base/text.ts";
+import { optional, type TabCall, Text, tool } from "../dispatch/tool.ts";
+import { defuse } from "../page/content/markdown/parts.ts";
 import { interrupt, type Kept, prepareScript } from "../page/content/script.ts";
 import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
-import type { Continuation, Cursors } from "../base/cursors.ts";
+import { inTimeline } from "../page/remote.ts";
 import type { Session } from "../session/session.ts";
-import { defuse } from "../page/content/markdown/parts.ts";
-import { bare, clip, plural, safeEnd, squash } from "../base/text.ts";
-import { cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
-import { optional, type TabCall, Text, tool } from "../dispatch/tool.ts";
 
 const keptBySession = new WeakMap<Session, Kept[]>();
 
@@ -18,6 +20,8 @@ function keep(session: Session, kept: Kept): void {
   keptBySession.set(session, all);
   if (all.push(kept) > LIMITS.keptResults) all.shift()?.release();
 }
+
+const SCRIPT_EFFECT_MS = 100;
 
 /** The part of a kept result that starts at `from`. Joined, the parts' values are the result's text. */
 function partOf(kept: Kept, from: number, cursors: Cursors): Continuation {
@@ -91,12 +95,14 @@ export const evaluate = tool({
     const doc = element?.doc ?? frameOf(tab, args.frame_id).doc;
     const sizes = { headChars: maxChars, mostChars: preview ? maxChars : LIMITS.resultChars };
     const run = await prepareScript({ source, doc, world, element, ...sizes }, deadline);
-    call.outcome = "unknown";
-    const kept = await run().catch(async (error) => {
+    // What a script changes is no ticking of the page's own.
+    inTimeline(doc, deadline).provoke(SCRIPT_EFFECT_MS).catch(ignore);
+    await World.of(doc).sent();
+    const kept = await call.ledger.send(run).catch(async (error) => {
       throw await explain(error, call, () => interrupt(tab, doc.session));
     });
     const { encoding, length, head } = kept;
-    if (encoding !== "threw") call.outcome = "done";
+    if (encoding === "threw") call.ledger.record("unknown");
     if (length > maxChars && !preview) throw tooLarge(kept, call);
     kept.release();
     if (encoding === "threw") {

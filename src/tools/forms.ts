@@ -2,18 +2,19 @@ import { basename } from "node:path";
 import * as v from "valibot";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { clip, plural, quote } from "../base/text.ts";
+import { act } from "../dispatch/act.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
+import { optional, Ref, Text, tool } from "../dispatch/tool.ts";
 import type { Action, Done } from "../page/act/action.ts";
 import { select as selectIn, setChecked } from "../page/act/choosing.ts";
 import { fill } from "../page/act/filling.ts";
-import { inFields, inFind } from "../page/remote.ts";
-import { click } from "../page/act/actionability.ts";
-import { hasTarget, identifyAll, notActionable, type Target } from "../page/refs/target.ts";
-import { chord, keysTo, type Located, locateField } from "../page/act/typing.ts";
+import { click } from "../page/act/pressing.ts";
+import { keysTo, type Located, locateField, pressKey } from "../page/act/typing.ts";
 import { chooseFiles, dropFiles } from "../page/act/uploading.ts";
+import { hasTarget, identifyAll, notActionable, type Target } from "../page/refs/target.ts";
+import { inFields, inFind } from "../page/remote.ts";
 import { readablePath } from "../policy/paths.ts";
-import { clip, plural, quote } from "../base/text.ts";
-import { act, ActionResult } from "../dispatch/action_result.ts";
-import { optional, Ref, Text, tool } from "../dispatch/tool.ts";
 
 export const select = tool({
   name: "browser_select",
@@ -42,7 +43,10 @@ export const check = tool({
       call,
       args,
       "check",
-      async (action) => await setChecked(action, await locateField(action, args), args.checked ?? true, true),
+      async (action) => {
+        const { checked = true } = args;
+        return await setChecked(action, await locateField(action, args, { checked }), checked, true);
+      },
     ),
 });
 
@@ -50,6 +54,7 @@ const FormField = v.strictObject({
   ref: v.optional(Ref),
   selector: v.optional(Text),
   name: v.optional(Text),
+  row: v.optional(Text),
   value: v.string(),
 });
 const FieldResult = v.object({
@@ -68,7 +73,7 @@ async function locateEntry(
   value: string,
 ): Promise<{ located: Located; chosen: boolean }> {
   try {
-    return { located: await locateField(action, target), chosen: false };
+    return { located: await locateField(action, target, "text"), chosen: false };
   } catch (error) {
     if ((error as Failure).code !== "AMBIGUOUS_TARGET") throw error;
     const doc = action.tab.around.refs.get(((error as Failure).details?.refs as string[])[0] ?? "")?.doc;
@@ -76,14 +81,14 @@ async function locateEntry(
       await inFind(doc, action.deadline).groupMember({ selector: target.selector, field: target.field }, value);
     const [found] = member ? await identifyAll(action, [member]) : [];
     if (!found) throw error;
-    return { located: await locateField(action, { ref: found.ref }), chosen: true };
+    return { located: await locateField(action, found.target), chosen: true };
   }
 }
 
 async function setField(action: Action, located: Located, value: string, chosen: boolean): Promise<Done> {
   const { kind } = located.field;
   if (kind === "select" || kind === "combobox") return await selectIn(action, located, [value]);
-  if (kind !== "toggle") return await fill(action, located, value);
+  if (kind !== "toggle") return await fill(action, located, value, true);
   const on = chosen || /^(true|1|yes|on|checked)$/i.test(value);
   if (!on && !/^(false|0|no|off|unchecked|)$/i.test(value)) {
     throw notActionable(
@@ -93,14 +98,14 @@ async function setField(action: Action, located: Located, value: string, chosen:
       "set",
     );
   }
-  return await setChecked(action, located, on);
+  return await setChecked(action, located, on, true);
 }
 
 async function submitForm(action: Action, { found }: Located): Promise<void> {
   const button = await inFields(found.handle.doc, action.deadline).submitter(found.handle);
   const [submitter] = button ? await identifyAll(action, [button]) : [];
-  if (submitter) await click(action, { ref: submitter.ref }, action);
-  else await keysTo(action, found, () => action.tab.page.keyboard.press(chord("Enter"), action.deadline));
+  if (submitter) await click(action, submitter.target, { last: true });
+  else await keysTo(action, found, () => pressKey(action, "Enter"));
 }
 
 export const fillForm = tool({
@@ -117,8 +122,8 @@ export const fillForm = tool({
   },
   output: { ...ActionResult, fields: v.array(FieldResult), submitted: v.boolean() },
   async run(args, call) {
-    const entries = args.fields.map(({ ref, selector, name, value }) => ({
-      target: { ref, selector, field: name },
+    const entries = args.fields.map(({ ref, selector, name, row, value }) => ({
+      target: { ref, selector, field: name, row },
       key: ref ?? selector ?? name ?? "",
       value,
     }));
@@ -141,7 +146,7 @@ export const fillForm = tool({
           if (!(error instanceof Failure) || call.deadline.reason) throw error;
           results.push({ field, ok: false, error: { code: error.code, message: `${error.message}. ${error.hint}` } });
           // The page has had its time to appear.
-          call.reachMs = Math.min(call.reachMs, 500);
+          action.reachMs = Math.min(action.reachMs, 500);
         }
       }
       const failed = results.filter(({ ok }) => !ok);

@@ -1,27 +1,29 @@
 import * as v from "valibot";
-import { tolerate } from "../../cdp/errors.ts";
+import { ignore, tolerate } from "../../cdp/errors.ts";
 import { parseChord } from "../../cdp/keys.ts";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { clip, plural, quote } from "../base/text.ts";
+import { act } from "../dispatch/act.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
+import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import type { Action, Done } from "../page/act/action.ts";
 import { fill as fillField } from "../page/act/filling.ts";
-import { inPointer } from "../page/remote.ts";
-import { findTarget, hasTarget, identifyAll, notActionable } from "../page/refs/target.ts";
 import {
-  chord,
   focusedField,
+  inTurn,
   keysTo,
   locateField,
+  pressKey,
   readBack,
   requireWritable,
   shownValue,
   typeText,
   withSecrets,
 } from "../page/act/typing.ts";
-import { clip, plural, quote } from "../base/text.ts";
-import { act, ActionResult } from "../dispatch/action_result.ts";
+import { hasTarget, identifyAll, notActionable } from "../page/refs/target.ts";
+import { inPointer } from "../page/remote.ts";
 import { Modifiers, parseModifiers } from "./pointer.ts";
-import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 
 const Submit = optional(v.boolean(), "Then press Enter");
 
@@ -29,7 +31,7 @@ const Submit = optional(v.boolean(), "Then press Enter");
 async function submitted(action: Action, done: Done): Promise<Done> {
   await action.settle();
   const { summary, value } = { ...done, ...await done.verify?.() };
-  await action.tab.page.keyboard.press(chord("Enter"), action.deadline);
+  await action.input(() => pressKey(action, "Enter"));
   return { summary: `${summary} and pressed Enter`, value };
 }
 
@@ -44,7 +46,7 @@ export const fill = tool({
   output: ActionResult,
   run: (args, call) =>
     act(call, args, "fill", async (action) => {
-      const done = await fillField(action, await locateField(action, args), args.text, !args.submit);
+      const done = await fillField(action, await locateField(action, args, "text"), args.text, !args.submit);
       return args.submit ? await submitted(action, done) : done;
     }),
 });
@@ -62,7 +64,9 @@ export const type = tool({
   run: (args, call) =>
     act(call, args, "type", async (action) => {
       const { text } = args;
-      const located = hasTarget(args) ? await locateField(action, args) : undefined;
+      const located = hasTarget(args) ? await locateField(action, args, "text") : undefined;
+      const delivery = { prepared: located?.prepared, last: !args.submit, reads: true };
+      await action.begin();
       const field = located?.field ?? await focusedField(action);
       const [found] = located
         ? [located.found]
@@ -83,24 +87,17 @@ export const type = tool({
         if (!found || !field) throw invalid("Cannot type a secret with no field focused", "Give the field's ref");
         const expanded = await withSecrets(action, { found, field }, text);
         // At one stroke, so that no part of it can follow the focus elsewhere.
-        await keysTo(action, found, () => call.tab.page.keyboard.insert(expanded, call.deadline));
-      } else if (located && text) {
-        await keysTo(action, located.found, () => typeText(action, text));
-      } else {
-        if (located) {
-          await keysTo(action, located.found, () => call.tab.page.keyboard.press(chord("Shift"), call.deadline));
-        }
-        call.outcome = "unknown";
-        await typeText(action, text);
-        call.outcome = "done";
-      }
+        await keysTo(action, found, () => call.tab.page.keyboard.insert(expanded, call.deadline), delivery);
+      } else if (located) {
+        await keysTo(action, located.found, () => text ? typeText(action, text) : pressKey(action, "Shift"), delivery);
+      } else await action.input(() => typeText(action, text));
       const summary = `typed ${plural([...text].length, "character")} ${
         found ? `into ${found.label}` : "with no field focused"
       }`;
       const done: Done = {
         summary,
         async verify() {
-          const now = found && await readBack(action, found);
+          const now = found && await readBack(action, found).catch(ignore);
           if (!now || now.kind === "none") {
             return {};
           }
@@ -131,22 +128,12 @@ export const press = tool({
       );
     }
     return act(call, args, "press", async (action) => {
-      const send = async (): Promise<void> => {
-        for (let count = 0; count < repeat; count++) {
-          await call.tab.page.keyboard.press(pressed, call.deadline);
-          if (args.humanize) await call.deadline.sleep(80);
-        }
-      };
-      const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;
-      if (found) {
-        await action.touch(found);
-        const { field, found: inner } = await locateField(action, { ref: found.ref });
-        await keysTo(action, field.kind === "code" ? inner : found, send);
-      } else {
-        call.outcome = "unknown";
-        await send();
-        call.outcome = "done";
-      }
+      const once = (): Promise<void> => call.tab.page.keyboard.press(pressed, call.deadline);
+      const send = (): Promise<void> => inTurn(action, Array.from({ length: repeat }, () => once));
+      const located = hasTarget(args) ? await locateField(action, args) : undefined;
+      const found = located?.given;
+      if (located) await keysTo(action, located.field.kind === "code" ? located.found : located.given, send);
+      else await action.input(send);
       // The browser itself answers this key, and sees none that is sent to a page.
       if (pressed.key.key === "Escape") {
         await inPointer(call.tab.page.frames.main.doc, call.deadline).leaveFullScreen().catch(

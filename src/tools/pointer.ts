@@ -2,13 +2,13 @@ import * as v from "valibot";
 import type { Point } from "../../cdp/geometry.ts";
 import { type Modifier, parseModifier } from "../../cdp/keys.ts";
 import { invalid } from "../base/errors.ts";
-import type { Action } from "../page/act/action.ts";
-import { inDom } from "../page/remote.ts";
-import { inPointer } from "../page/remote.ts";
-import { click as clickOn, pressOn, reach } from "../page/act/actionability.ts";
-import { type Found, hasTarget, identifyAll, requireTarget, type Target } from "../page/refs/target.ts";
-import { act, ActionResult } from "../dispatch/action_result.ts";
+import { act } from "../dispatch/act.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, Ref, Text, tool } from "../dispatch/tool.ts";
+import type { Action } from "../page/act/action.ts";
+import { click as clickOn, pressOn } from "../page/act/pressing.ts";
+import { type Found, hasTarget, identifyAll, requireTarget, type Target } from "../page/refs/target.ts";
+import { inDom, inPointer } from "../page/remote.ts";
 
 export const Modifiers = optional(v.array(v.string()), "Alt, Control, Meta, Shift");
 
@@ -20,6 +20,7 @@ export function parseModifiers(names: string[] = []): Modifier[] {
 
 /** The element at a point of the viewport. */
 async function elementAt(action: Action, point: Point): Promise<Found> {
+  await action.begin();
   const hit = await inPointer(action.tab.doc, action.deadline).at(point);
   const [found] = hit ? await identifyAll(action, [hit]) : [];
   if (!found) {
@@ -46,7 +47,7 @@ export const click = tool({
   output: ActionResult,
   run(args, call) {
     const { x, y, button, count = 1, humanize } = args;
-    const options = { button, count, humanize, modifiers: parseModifiers(args.modifiers) };
+    const options = { button, count, modifiers: parseModifiers(args.modifiers) };
     const verb = `${["", "double-", "triple-"][count - 1]}${button && button !== "left" ? `${button}-` : ""}clicked`;
     if (x === undefined && y === undefined) requireTarget(args);
     else if (x === undefined || y === undefined || hasTarget(args)) {
@@ -55,15 +56,13 @@ export const click = tool({
     return act(call, args, "click", async (action) => {
       if (x === undefined || y === undefined) {
         return {
-          summary: `${verb} ${(await clickOn(action, args, { ...options, sent: action.settleEarly })).found.label}`,
+          summary: `${verb} ${(await clickOn(action, args, { ...options, last: true })).found.label}`,
         };
       }
       const { mouse } = call.tab.page;
       const found = await elementAt(action, { x, y });
-      if (humanize) await mouse.glide({ x, y }, call.deadline);
-      call.outcome = "unknown";
-      await mouse.click({ x, y }, options, call.deadline);
-      call.outcome = "done";
+      if (humanize) await action.glide({ x, y });
+      await action.input(() => mouse.click({ x, y }, options, call.deadline));
       return { summary: `${verb} at ${x}, ${y}, on ${found.label}` };
     });
   },
@@ -80,10 +79,8 @@ export const hover = tool({
   output: ActionResult,
   run: (args, call) =>
     act(call, args, "hover", async (action) => {
-      const { found, point } = await reach(action, args, "rest");
-      call.outcome = "unknown";
-      await call.tab.page.mouse[args.humanize ? "glide" : "move"](point, call.deadline);
-      call.outcome = "done";
+      const { found, point } = await action.reach(args, "rest");
+      await action.input(() => call.tab.page.mouse[args.humanize ? "glide" : "move"](point, call.deadline));
       return { summary: `hovered over ${found.label}` };
     }),
 });
@@ -93,7 +90,7 @@ const DRAG_STEPS = 8;
 const PAST_MIDDLE = 0.2;
 
 async function dropPoint(action: Action, destination: Target, from: Point): Promise<{ found: Found; point: Point }> {
-  const { found, point } = await reach(action, destination, "rest");
+  const { found, point } = await action.reach(destination, "rest");
   const { width, height } = await inPointer(found.handle.doc, action.deadline).box(found.handle);
   const past = (at: number, start: number, extent: number): number =>
     Math.abs(at - start) > extent / 2 ? at + Math.sign(at - start) * Math.min(extent * PAST_MIDDLE, 12) : at;
@@ -110,6 +107,7 @@ export const drag = tool({
   input: {
     to_ref: v.optional(Ref),
     to_selector: v.optional(Text),
+    to_row: v.optional(Text),
     dx: v.optional(v.number()),
     dy: v.optional(v.number()),
   },
@@ -117,25 +115,26 @@ export const drag = tool({
   run(args, call) {
     const { tab: { page: { mouse } }, deadline } = call;
     const { dx = 0, dy = 0 } = args;
-    const destination = { ref: args.to_ref, selector: args.to_selector };
+    const destination = { ref: args.to_ref, selector: args.to_selector, row: args.to_row };
     const onto = hasTarget(destination);
     if (!onto && dx === 0 && dy === 0) {
       throw invalid("Cannot tell where to drag to", "Give to_ref, to_selector, or dx and dy");
     }
     return act(call, args, "drag", async (action) => {
       // The destination is found before the press, as dragging moves things and puts a copy under the pointer.
-      const source = await reach(action, args, "rest");
+      const source = await action.reach(args, "rest");
       let drop = onto ? await dropPoint(action, destination, source.point) : undefined;
       const boxOf = async ({ handle }: Found): Promise<string> =>
         JSON.stringify(await inPointer(handle.doc, deadline).box(handle));
       const where = drop && await boxOf(drop.found);
       try {
         let moved = false;
-        const { found, point } = await pressOn(action, args, args.humanize, async (at) => {
+        const { found, point } = await pressOn(action, args, async (at) => {
           moved = drop !== undefined && await boxOf(drop.found) !== where;
           await mouse.hold(at, deadline);
         });
-        call.outcome = "unknown";
+        // Until the release, nobody can say whether the drag has had an effect.
+        call.ledger.record("unknown");
         await mouse.move({ x: point.x + 3, y: point.y + 3 }, deadline);
         // Both ends did not fit on the screen at once.
         if (moved) {
@@ -150,8 +149,7 @@ export const drag = tool({
         }
         await inDom(found.handle.doc, deadline).nextFrame();
         await action.settle();
-        await mouse.release(deadline);
-        call.outcome = "done";
+        await action.input(() => mouse.release(deadline));
         return { summary: `dragged ${found.label} ${drop ? `onto ${drop.found.label}` : `by ${dx}, ${dy}`}` };
       } finally {
         mouse.abandon();

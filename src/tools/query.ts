@@ -2,20 +2,18 @@ import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { toViewport } from "../../cdp/geometry.ts";
 import { Handle } from "../../cdp/world.ts";
-import { invalid } from "../base/errors.ts";
-import { inDom } from "../page/remote.ts";
-import { inFind } from "../page/remote.ts";
-import { existing } from "../page/observe/capture.ts";
-import { search } from "../page/refs/search.ts";
-import type { Tab } from "../page/tab.ts";
-import { findTarget, hasTarget } from "../page/refs/target.ts";
 import type { Cursors } from "../base/cursors.ts";
-import { fuzzySearch } from "../snapshot/fuzzy.ts";
-import { label } from "../snapshot/line.ts";
-import { bare, clip, quote } from "../base/text.ts";
+import { invalid } from "../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
+import { bare, clip, quote } from "../base/text.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import { Element } from "../page/observe/view.ts";
+import { search } from "../page/refs/search.ts";
+import { findTarget, hasTarget } from "../page/refs/target.ts";
+import { inDom, inFind } from "../page/remote.ts";
+import type { Tab } from "../page/tab.ts";
+import { fuzzySearch } from "../snapshot/fuzzy.ts";
+import { label } from "../snapshot/line.ts";
 
 const Described = v.object({
   ...Element.entries,
@@ -57,10 +55,10 @@ async function describe(
 ): Promise<(Described | undefined)[]> {
   const results = new Map<Candidate, Described>();
   for (const [doc, group] of Map.groupBy(candidates, ({ handle }) => handle.doc)) {
-    const alive = new Set(await existing(group.map(({ handle }) => handle), deadline));
-    const kept = group.filter(({ handle }) => alive.has(handle));
+    const alive = await inDom(doc, deadline).connected(group.map(({ handle }) => handle));
+    const kept = group.filter((_, index) => alive[index]);
     const handles = await inDom(doc, deadline).elementsFor(kept.map(({ handle }) => handle));
-    const lines = await tab.observer.describe(handles, deadline);
+    const lines = await tab.observer.show(handles, deadline);
     const details = await inFind(doc, deadline).details(handles, wanted.fields, chars, wanted.include_html === true);
     const place = await toViewport(doc.frame, deadline).catch(() => undefined);
     kept.forEach((candidate, index) => {
@@ -139,7 +137,7 @@ async function page(
 async function searched(tab: Tab, words: string, scope: Handle | undefined, deadline: Deadline): Promise<Candidate[]> {
   await Promise.all(
     (await tab.observer.answering(deadline)).map((frame) =>
-      tab.observer.inFrame(frame, () => tab.observer.read(frame.doc, deadline))
+      tab.observer.inFrame(frame, () => tab.observer.current(frame.doc, deadline, true))
     ),
   );
   if (scope) await tab.observer.describe([scope], deadline);

@@ -3,11 +3,11 @@ import { extname } from "node:path";
 import * as v from "valibot";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { clip, plural, quote } from "../base/text.ts";
+import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import { type Format, FORMATS, type Picture, takePicture } from "../page/content/screenshot.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { Artifact, planArtifact } from "../session/artifacts.ts";
-import { clip, plural, quote } from "../base/text.ts";
-import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 
 const DEFAULT_QUALITY = 80;
 const UNLISTED = "\n... browser_snapshot names the rest";
@@ -73,7 +73,7 @@ export const screenshot = tool({
     const picture = await takePicture(tab, { of, format, quality, annotate }, deadline);
     const { base64, width, height, origin, cutFrom } = picture;
     const artifact = await save(Buffer.from(base64, "base64"));
-    call.outcome = "done";
+    call.ledger.record("done");
     const subject = target?.label ?? (full_page ? "the page" : "the viewport");
     const head = `saved a ${width}x${height} picture of ${subject} to ${quote(artifact.path)}`;
     const lines = [head, ...remarks(picture, annotate)].join("\n");

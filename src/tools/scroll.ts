@@ -1,15 +1,14 @@
 import * as v from "valibot";
 import { Failure, invalid } from "../base/errors.ts";
+import { clip, quote } from "../base/text.ts";
+import { act } from "../dispatch/act.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
+import { optional, Text, tool } from "../dispatch/tool.ts";
 import type { Position, Scroller } from "../injected/scrolling.ts";
 import type { Action } from "../page/act/action.ts";
 import { usable } from "../page/attempt.ts";
-import { type Crossed, inDom } from "../page/remote.ts";
-import { inFields, inScrolling } from "../page/remote.ts";
-import { reach } from "../page/act/actionability.ts";
 import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
-import { clip, quote } from "../base/text.ts";
-import { act, ActionResult } from "../dispatch/action_result.ts";
-import { optional, Text, tool } from "../dispatch/tool.ts";
+import { type Crossed, inDom, inFields, inScrolling } from "../page/remote.ts";
 
 const Place = v.object({ x: v.number(), y: v.number(), maxX: v.number(), maxY: v.number() });
 const MOST_STEPS = 2000;
@@ -33,7 +32,7 @@ class Pane {
     const { action, target } = this;
     if (!this.scroller.byWheel || !target) return await this.#page.by(this.scroller.element, dx, dy);
     const [pane = target] = await identifyAll(action, [this.scroller.element]);
-    const { point } = await reach(action, { ref: pane.ref }, "rest");
+    const { point } = await action.reach(pane.target, "rest");
     const notches = Math.min(200, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / WHEEL_PIXELS));
     const turn = (pixels: number): number => Math.sign(pixels) * Math.min(WHEEL_PIXELS, Math.abs(pixels) / notches);
     for (let notch = 0; notch < notches; notch++) {
@@ -66,7 +65,9 @@ class Pane {
       const before = await state();
       const { network } = action.tab.page;
       const requests = network.serial;
-      const drawn = await (byWheel ? this.#wheelOn(upward, before) : this.#page.advance(element, upward));
+      const drawn = await action.input(() =>
+        byWheel ? this.#wheelOn(upward, before) : this.#page.advance(element, upward)
+      );
       // Rows that are drawn at once need no wait for the timers that a grid starts with every scroll.
       if (drawn && network.serial === requests) continue;
       await action.settle(true);
@@ -110,6 +111,7 @@ export const scroll = tool({
     }
     const places: { from?: Position; to?: Position } = {};
     const result = await act(call, args, "scroll", async (action) => {
+      await action.begin();
       const target = hasTarget(args) ? await findTarget(call, args) : undefined;
       if (target) await action.touch(target);
       const page = inScrolling(target?.handle.doc ?? call.tab.doc, call.deadline);
@@ -119,10 +121,11 @@ export const scroll = tool({
       const from = places.from = await pane.position();
       const reveals = target && !relative && !end && !until && !lines &&
         scroller.element.id !== target.handle.id;
-      call.outcome = "done";
       if (until) await pane.until(until, dy < 0);
-      else if (reveals) await page.reveal(target.handle);
-      else await pane.by(dx, end ? (end === "top" ? -FAR : FAR) : relative ? dy : scroller.height * 0.9);
+      else if (reveals) await action.input(() => page.reveal(target.handle));
+      else {await action.input(() =>
+          pane.by(dx, end ? (end === "top" ? -FAR : FAR) : relative ? dy : scroller.height * 0.9)
+        );}
       const what = reveals ? `to ${target.label}` : target && !scroller.isPage ? target.label : "the page";
       return {
         summary: `scrolled ${what}`,

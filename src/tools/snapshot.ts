@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { ActionResult } from "../dispatch/action_result.ts";
-import { formatDiff } from "../page/observe/format_diff.ts";
 import { integer, optional, tool } from "../dispatch/tool.ts";
+import { formatDiff } from "../page/observe/format_diff.ts";
 import { view, Viewed } from "../page/observe/view.ts";
+import { findTarget, hasTarget } from "../page/refs/target.ts";
 
 export const snapshot = tool({
   name: "browser_snapshot",
@@ -23,9 +23,9 @@ export const snapshot = tool({
   async run(args, call) {
     const { tab, tab: { observer }, session: { cursors }, maxChars, deadline } = call;
     if (args.diff && observer.hasShown) {
-      const [{ title }, diff] = await observer.steady(
+      const [title, diff] = await observer.steady(
         deadline,
-        () => Promise.all([observer.mark(deadline), observer.changes([], deadline)]),
+        () => Promise.all([observer.title(deadline), observer.changes({}, deadline)]),
       );
       const changes = formatDiff({ head: [], diff, unchanged: "No change seen" }, maxChars, cursors);
       return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ignore } from "../../cdp/errors.ts";
 import { invalid } from "../base/errors.ts";
+import { clip, quote, shortUrl } from "../base/text.ts";
+import { type Call, integer, optional, sessionTool, Text } from "../dispatch/tool.ts";
 import { resolveAddress } from "../page/address.ts";
 import { describeDialog } from "../page/dialogs.ts";
 import type { Tab } from "../page/tab.ts";
-import { clip, quote, shortUrl } from "../base/text.ts";
-import { type Call, integer, optional, sessionTool, Text } from "../dispatch/tool.ts";
 
 const TabData = v.object({
   index: v.number(),
@@ -101,7 +101,7 @@ export const tabs = sessionTool({
     const tab = tabs.active = action === "new"
       ? await tabs.open(name, deadline)
       : await choose(call, index ?? id ?? name);
-    call.outcome = "done";
+    call.ledger.record("done");
     if (!config.headless && !config.connect) tab.page.session.post("Page.bringToFront", {});
     const shared = { tab: tab.targetId, max_chars: Math.max(200, maxChars - 300 * tabs.all.length) };
     const shown = action === "new"

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { awaitConditions, checksFor } from "../page/act/conditions.ts";
-import { act, ActionResult } from "../dispatch/action_result.ts";
+import { act } from "../dispatch/act.ts";
+import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, LoadState, optional, TargetState, Text, tool } from "../dispatch/tool.ts";
+import { awaitConditions, checksFor } from "../page/act/conditions.ts";
 
 export const wait = tool({
   name: "browser_wait",
@@ -29,7 +30,8 @@ export const wait = tool({
     if (ms !== undefined && ms >= call.deadline.remaining) {
       throw invalid(`Cannot wait ${ms} ms within the call's deadline`, "Raise timeout_ms");
     }
-    return act(call, { ...args, wait: "none" }, "wait", async () => {
+    return act(call, { ...args, wait: "none" }, "wait", async (action) => {
+      await action.begin();
       if (ms) await call.deadline.sleep(ms);
       const met = await awaitConditions(call, args);
       return { summary: `waited for ${met || `${ms} ms`}` };

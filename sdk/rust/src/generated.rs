@@ -386,6 +386,9 @@ pub struct BrowserSnapshotArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -452,6 +455,9 @@ pub struct BrowserReadArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -557,6 +563,9 @@ pub struct BrowserQueryArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -677,6 +686,9 @@ pub struct BrowserClickArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -773,6 +785,9 @@ pub struct BrowserFillArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -869,6 +884,9 @@ pub struct BrowserTypeArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -957,6 +975,8 @@ pub struct FieldSpec {
     pub selector: Option<String>,
     #[serde(rename = "name", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     #[serde(rename = "value")]
     pub value: String,
 }
@@ -1097,6 +1117,9 @@ pub struct BrowserPressArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1190,6 +1213,9 @@ pub struct BrowserSelectArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1281,6 +1307,9 @@ pub struct BrowserHoverArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1367,6 +1396,8 @@ pub struct BrowserDragArgs {
     pub to_ref: Option<String>,
     #[serde(rename = "to_selector", skip_serializing_if = "Option::is_none")]
     pub to_selector: Option<String>,
+    #[serde(rename = "to_row", skip_serializing_if = "Option::is_none")]
+    pub to_row: Option<String>,
     #[serde(rename = "dx", skip_serializing_if = "Option::is_none")]
     pub dx: Option<f64>,
     #[serde(rename = "dy", skip_serializing_if = "Option::is_none")]
@@ -1380,6 +1411,9 @@ pub struct BrowserDragArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1481,6 +1515,9 @@ pub struct BrowserScrollArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1598,6 +1635,9 @@ pub struct BrowserUploadArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1702,6 +1742,9 @@ pub struct BrowserWaitArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1796,6 +1839,9 @@ pub struct BrowserEvaluateArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -1865,6 +1911,9 @@ pub struct BrowserScreenshotArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -2185,6 +2234,9 @@ pub struct BrowserCheckArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -2642,6 +2694,9 @@ pub struct BrowserFramesArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
@@ -2821,6 +2876,9 @@ pub struct BrowserDownloadArgs {
     /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
     pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,

@@ -190,6 +190,8 @@ export interface BrowserSnapshotArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** Continues a reply that was cut */
@@ -229,6 +231,8 @@ export interface BrowserReadArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** Continues a reply that was cut */
@@ -285,6 +289,8 @@ export interface BrowserQueryArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** Continues a reply that was cut */
@@ -349,6 +355,8 @@ export interface BrowserClickArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -403,6 +411,8 @@ export interface BrowserFillArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -457,6 +467,8 @@ export interface BrowserTypeArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -505,6 +517,7 @@ export interface FieldSpec {
   ref?: string;
   selector?: string;
   name?: string;
+  row?: string;
   value: string;
 }
 
@@ -579,6 +592,8 @@ export interface BrowserPressArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -631,6 +646,8 @@ export interface BrowserSelectArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -682,6 +699,8 @@ export interface BrowserHoverArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -729,6 +748,7 @@ export interface BrowserHoverResult {
 export interface BrowserDragArgs {
   to_ref?: string;
   to_selector?: string;
+  to_row?: string;
   dx?: number;
   dy?: number;
   /** An element's ref, such as e12 */
@@ -737,6 +757,8 @@ export interface BrowserDragArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -793,6 +815,8 @@ export interface BrowserScrollArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -857,6 +881,8 @@ export interface BrowserUploadArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -914,6 +940,8 @@ export interface BrowserWaitArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** A tab's targetId or name. Omitted: the active tab */
@@ -966,6 +994,8 @@ export interface BrowserEvaluateArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** Continues a reply that was cut */
@@ -1006,6 +1036,8 @@ export interface BrowserScreenshotArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** A tab's targetId or name. Omitted: the active tab */
@@ -1177,6 +1209,8 @@ export interface BrowserCheckArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
@@ -1429,6 +1463,8 @@ export interface BrowserFramesArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** Continues a reply that was cut */
@@ -1524,6 +1560,8 @@ export interface BrowserDownloadArgs {
   selector?: string;
   /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
   by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
   /** A tab's targetId or name. Omitted: the active tab */

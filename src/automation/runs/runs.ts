@@ -2,10 +2,10 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import type { Call } from "../../dispatch/tool.ts";
 import { usable } from "../../page/attempt.ts";
 import { checkEnforceable } from "../../policy/restrictions.ts";
 import type { Runtime } from "../../session/runtime.ts";
-import type { Call } from "../../dispatch/tool.ts";
 import { borrowedSession, Driver, type Place } from "./driver.ts";
 import { interrupted, RunFolder } from "./folder.ts";
 import { Lanes } from "./lanes.ts";
@@ -70,7 +70,7 @@ export class Runs {
       this.live.delete(id);
       throw error;
     });
-    call.outcome = "unknown";
+    call.ledger.record("unknown");
     call.letPass();
 
     const waits = mode === "sync" || (mode === "auto" && !job.long);
@@ -129,7 +129,7 @@ export class Runs {
     const run = this.live.get(id);
     if (run) run.stop.end(canceled());
     else new RunFolder(call.client.config, id).askCancel();
-    call.outcome = "done";
+    call.ledger.record("done");
     await this.wait(call, id, usable(call.deadline), hasEnded);
   }
 }

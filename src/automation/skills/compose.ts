@@ -1,16 +1,16 @@
 import { invalid } from "../../base/errors.ts";
 import { maskFields } from "../../policy/credentials.ts";
 import type { Secrets } from "../../policy/secrets.ts";
-import { expectationOf } from "./postconditions.ts";
 import { likenessOf } from "./likeness.ts";
 import { type Inputs, parameterised, placeholdersIn } from "./pattern.ts";
+import { expectationOf } from "./postconditions.ts";
 import type { Taken } from "./recording.ts";
 import { parseSkill, type Skill, SKILL_VERSION, type Step } from "./skill.ts";
 
 // From a recording to a skill.
 
 /** The arguments that can hold an input. A script is not among them: an input must never become code. */
-export const TEXT_ARGUMENTS = ["url", "text", "values", "paths", "until", "wait", "by"];
+export const TEXT_ARGUMENTS = ["url", "text", "values", "paths", "until", "wait", "by", "row"];
 
 /** A copy with `change` applied to every string in it. */
 export function mapStrings<T>(value: T, change: (text: string) => string): T {

@@ -1,10 +1,10 @@
 import { Failure } from "../../base/errors.ts";
+import { clip, quote } from "../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../../page/attempt.ts";
 import type { Query } from "../../page/refs/search.ts";
-import { labelInRow } from "../../page/refs/stale.ts";
+import { labelInRow, placeAll } from "../../page/refs/stale.ts";
 import type { Found } from "../../page/refs/target.ts";
 import { label } from "../../snapshot/line.ts";
-import { clip, quote } from "../../base/text.ts";
 import { ANY, FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
 import { AMOUNT, gather, isField, sight, type Sighting, TEXT_ROLES } from "./sighting.ts";
 import type { Likeness } from "./skill.ts";
@@ -160,7 +160,8 @@ export function findLike(attempt: Attempt, wanted: Likeness, inputs: Inputs, hid
     if (found.length === 1) return found[0] as Found;
     const what = describeLikeness(wanted, inputs);
     const hint = "Edit the step's target, or record the skill again";
-    const some = found.slice(0, 4).map(({ entry }) => labelInRow(entry)).join(", ");
+    const placed = await placeAll(found.slice(0, 4).map(({ entry }) => entry), attempt.deadline);
+    const some = placed.map((it) => labelInRow(it)).join(", ");
     return new Obstacle(() =>
       found.length === 0
         ? new Failure("ELEMENT_NOT_FOUND", { message: `Cannot find ${what}`, hint })

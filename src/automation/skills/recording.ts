@@ -1,10 +1,6 @@
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Tab } from "../../page/tab.ts";
-import { findTarget, hasTarget } from "../../page/refs/target.ts";
-import { focusedField } from "../../page/act/typing.ts";
-import type { Session } from "../../session/session.ts";
 import type { ActionResult } from "../../dispatch/action_result.ts";
 import {
   type Call,
@@ -15,8 +11,12 @@ import {
   type TabCall,
   type Tool,
 } from "../../dispatch/tool.ts";
-import { type Effect, effectOf } from "./postconditions.ts";
+import { focusedField } from "../../page/act/typing.ts";
+import { findTarget, hasTarget } from "../../page/refs/target.ts";
+import type { Tab } from "../../page/tab.ts";
+import type { Session } from "../../session/session.ts";
 import { see, type Seen } from "./likeness.ts";
+import { type Effect, effectOf } from "./postconditions.ts";
 import { RECORDED } from "./skill.ts";
 
 type Args = Record<string, unknown>;
@@ -38,6 +38,7 @@ const LEFT_OUT = new Set([
   ...Object.keys(SHARED).filter((key) => key !== "wait" && key !== "humanize"),
   "to_ref",
   "to_selector",
+  "to_row",
   "path",
   "overwrite",
 ]);
@@ -124,7 +125,9 @@ export class Recording implements Recorder {
     const [target, second] = touched;
     const effect = effectOf(this.session.secrets.mask(reply), target?.ref);
     if (tool === "browser_fill_form") return formSteps(given, reply, touched, effect);
-    if (tool === "browser_wait" && !target) Object.assign(args, { selector: given.selector, by: given.by });
+    if (tool === "browser_wait" && !target) {
+      Object.assign(args, { selector: given.selector, by: given.by, row: given.row });
+    }
     if (tool === "browser_click" && target) {
       const line = reply.diff?.updated.find((it) => it.includes(`[ref=${target.ref}]`));
       // A click would undo what another profile has already set.

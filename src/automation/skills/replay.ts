@@ -1,20 +1,21 @@
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
+import { Ledger } from "../../base/ledger.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { dialogOpen } from "../../page/dialogs.ts";
-import { inPointer } from "../../page/remote.ts";
-import type { Tab } from "../../page/tab.ts";
 import { clip } from "../../base/text.ts";
 import { parseArguments } from "../../dispatch/arguments.ts";
 import { toFailure } from "../../dispatch/failures.ts";
 import type { Call, Reply, Tool } from "../../dispatch/tool.ts";
+import { dialogOpen } from "../../page/dialogs.ts";
+import { inPointer } from "../../page/remote.ts";
+import type { Tab } from "../../page/tab.ts";
 import type { Driver } from "../runs/driver.ts";
 import type { Job } from "../runs/runs.ts";
 import { mapStrings, TEXT_ARGUMENTS } from "./compose.ts";
-import { contradiction, effectOf, lacking } from "./postconditions.ts";
 import { describeLikeness, findLike } from "./likeness.ts";
 import { filled, type Inputs } from "./pattern.ts";
+import { contradiction, effectOf, lacking } from "./postconditions.ts";
 import { ANSWERING, type Likeness, type Skill, type Step } from "./skill.ts";
 
 const LOOK_MS = 50;
@@ -119,8 +120,9 @@ class Replay {
     using _dialog = tab.dialogs.opened.on((dialog) => deadline.end(dialogOpen(dialog)));
     if (tab.dialogs.pending) throw dialogOpen(tab.dialogs.pending);
     try {
-      const attempt = { tab, deadline, reachMs: this.#patienceMs, outcome: "not_done" as const };
-      const { ref, handle } = await findLike(attempt, wanted, this.inputs, hidden);
+      const attempt = { tab, deadline, reachMs: this.#patienceMs, ledger: new Ledger() };
+      const { handle, ref: found } = await findLike(attempt, wanted, this.inputs, hidden);
+      const ref = (await tab.observer.show([handle], deadline))[0]?.element?.ref ?? found;
       if (
         typeof x !== "number" || typeof y !== "number" ||
         (await inPointer(tab.doc, deadline).at({ x, y }))?.id === handle.id

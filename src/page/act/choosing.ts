@@ -1,14 +1,14 @@
 import { Failure, invalid } from "../../base/errors.ts";
-import type { NativeOption } from "../../injected/fields.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Action, Done } from "./action.ts";
+import type { NativeOption } from "../../injected/fields.ts";
 import { Obstacle, persist } from "../attempt.ts";
+import { type Found, identifyAll, notActionable } from "../refs/target.ts";
+import { inDrawnList, inFields } from "../remote.ts";
+import type { Action, Done } from "./action.ts";
 import { selectDrawn } from "./drawn_lists.ts";
 import { fill } from "./filling.ts";
-import { inDrawnList, inFields } from "../remote.ts";
 import { fold, list, match, noOption, type Option } from "./options.ts";
-import { click, reach } from "./actionability.ts";
-import { confirm, type Found, identifyAll, notActionable } from "../refs/target.ts";
+import { click } from "./pressing.ts";
 import { type Located, readBack } from "./typing.ts";
 
 // Choosing options and setting check boxes.
@@ -33,7 +33,7 @@ async function selectNative(action: Action, found: Found, values: string[], thro
   }
   const drawn = await inDrawnList(handle.doc, action.deadline).drawnFor(handle);
   const [widget = through] = drawn && !through ? await identifyAll(action, [drawn]) : [];
-  if (!widget) await reach(action, { ref: found.ref }, "keys");
+  if (!widget) await action.reach(found.target, "set");
   // Options often arrive a moment after the list itself.
   const { options, wanted } = await persist(action, async () => {
     const options = await fields.options(handle);
@@ -56,11 +56,7 @@ async function selectNative(action: Action, found: Found, values: string[], thro
 
   const labels = wanted.map(({ label }) => label);
   if (widget) await selectDrawn(action, widget, wanted.filter(({ selected }) => !selected).map(({ label }) => label));
-  else {
-    action.outcome = "unknown";
-    await fields.choose(handle, wanted.map((option) => options.indexOf(option)));
-    action.outcome = "done";
-  }
+  else await action.input(() => fields.choose(handle, wanted.map((option) => options.indexOf(option))));
   const summary = `selected ${list(labels) || "nothing"} in ${(widget ?? found).label}`;
   return {
     summary,
@@ -108,35 +104,36 @@ export async function select(action: Action, located: Located, values: string[])
 
 /** Brings a check box, radio button or switch to a state, clicking only if it is not in it. `last` is as for `fill`. */
 export async function setChecked(action: Action, located: Located, checked: boolean, last = false): Promise<Done> {
-  const { given, found, field } = located;
+  const { given, found, field, prepared } = located;
   const verb = checked ? "check" : "uncheck";
   if (field.kind !== "toggle") {
     throw notActionable(found, "it is not a check box, radio button or switch", "Use browser_click", verb);
   }
-  if (field.checked === checked) {
-    await confirm(action, found);
-    return { summary: `${given.label} was already ${verb}ed`, value: checked };
-  }
+  if (field.checked === checked) return { summary: `${given.label} was already ${verb}ed`, value: checked };
   if (!checked && (field.type === "radio" || found.role === "radio")) {
     throw notActionable(found, "it is a radio button", "Check another one of its group", verb);
   }
   if (field.checked === "mixed") {
     // From here, a click may lead either way.
-    await click(action, { ref: found.ref }, action);
+    await click(action, found.target);
     await action.settle();
     const now = await readBack(action, found);
     if (!now || now.checked === checked) return { summary: `${verb}ed ${given.label}`, value: checked };
   }
-  await click(action, { ref: found.ref }, { humanize: action.humanize, sent: last ? action.settleEarly : undefined });
+  const { field: atOnce } = await click(action, found.target, { prepared, last, reads: true });
   return {
     summary: `${verb}ed ${given.label}`,
     value: checked,
     async verify() {
       const now = await readBack(action, found);
-      if (!now || now.checked === checked) return {};
+      if (now?.checked === checked) return {};
+      // A list of open tasks drops the one that is ticked.
+      if (!now && (atOnce?.checked ?? checked) === checked) {
+        return { summary: `${verb}ed ${given.label}, which has left the page` };
+      }
       throw notActionable(
         found,
-        `it was clicked, but is still ${now.checked === "mixed" ? "mixed" : checked ? "unchecked" : "checked"}`,
+        `it was clicked, but is still ${now?.checked === "mixed" ? "mixed" : checked ? "unchecked" : "checked"}`,
         "Look at the page for a reason",
         verb,
       );

@@ -1,16 +1,13 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
-import { scriptError } from "../../../cdp/world.ts";
+import { Handle, scriptError } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
+import { urlMatcher } from "../../base/glob.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
-import { urlMatcher } from "../../base/glob.ts";
-import { inDom } from "../remote.ts";
-import { inChanges, inFind } from "../remote.ts";
-import { existing } from "../observe/capture.ts";
 import { describeQuery, frameOf, type Match, search } from "../refs/search.ts";
 import { staleRef } from "../refs/stale.ts";
 import { hasTarget, type Target } from "../refs/target.ts";
-import { Handle } from "../../../cdp/world.ts";
+import { inChanges, inDom, inFind, inRows } from "../remote.ts";
 
 export type State = "visible" | "hidden" | "enabled" | "attached" | "detached";
 export type Load = "load" | "domcontentloaded" | "networkidle" | "stable";
@@ -40,12 +37,16 @@ async function matchesOf({ tab }: Attempt, target: Target, leaving: boolean, dea
   if (entry?.doc?.current) await tab.observer.current(entry.doc, deadline);
   if (!entry?.doc?.current || entry.retired) {
     if (leaving && tab.around.refs.wasIssued(target.ref)) return [];
-    throw await staleRef(tab, target.ref, entry, deadline);
+    throw await staleRef(tab, target.ref, deadline);
   }
   const dom = inDom(entry.doc, deadline);
-  const handles = await existing([new Handle(entry.doc, entry.id)], deadline);
-  const [handle] = (await dom.connected(handles))[0] ? handles : [];
-  return handle ? [{ handle, visible: await dom.isVisible(handle) }] : [];
+  const handle = new Handle(entry.doc, entry.id);
+  const [[connected], visible, inRow] = await Promise.all([
+    dom.connected([handle]),
+    dom.isVisible(handle),
+    !target.row || inRows(entry.doc, deadline).holds(handle, target.row),
+  ]);
+  return connected && inRow ? [{ handle, visible }] : [];
 }
 
 function elementCheck(attempt: Attempt, target: Target, state: State): Check {

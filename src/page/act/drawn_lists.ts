@@ -1,15 +1,14 @@
 import { Failure } from "../../base/errors.ts";
-import type { Choices } from "../../injected/widgets/drawn_list.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Action, Done } from "./action.ts";
-import type { Crossed } from "../remote.ts";
+import type { Choices } from "../../injected/widgets/drawn_list.ts";
 import { readInternals } from "../observe/internals.ts";
-import { inDrawnList } from "../remote.ts";
-import { fold, list, match, noOption } from "./options.ts";
-import { click } from "./actionability.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
-import { chord, keysTo, typeText } from "./typing.ts";
+import { type Crossed, inDrawnList } from "../remote.ts";
+import type { Action, Done } from "./action.ts";
+import { fold, list, match, noOption } from "./options.ts";
+import { click } from "./pressing.ts";
+import { keysTo, pressKey, typeText } from "./typing.ts";
 
 // Choosing from lists that pages draw themselves.
 
@@ -51,7 +50,7 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
   for (let clicks = choices.expanded ? 2 : 1; clicks > 0 && choices.options.length === 0; clicks--) {
     const inner = await widgets.fieldIn(widget.handle);
     const [opener = widget] = inner && inner.id !== widget.handle.id ? await identifyAll(action, [inner]) : [];
-    await click(action, { ref: opener.ref }, action);
+    await click(action, opener.target);
     await action.settle();
     choices = await look();
     if (choices.expanded) break;
@@ -65,7 +64,7 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
   const [filter] = !match(offered, wanted) && choices.filter ? await identifyAll(action, [choices.filter]) : [];
   if (filter) {
     await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
-    await typeText(action, wanted);
+    await action.input(() => typeText(action, wanted));
     await action.settle();
     choices = await look();
   }
@@ -74,7 +73,7 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
   if (!option) {
     if (filter) {
       await keysTo(action, filter, () => tab.page.keyboard.selectAll(deadline));
-      await tab.page.keyboard.press(chord("Backspace"), deadline);
+      await action.input(() => pressKey(action, "Backspace"));
     }
     await widgets.leave(widget.handle);
     throw noOption(widget, wanted, choices.options.length > 0 ? choices.options : offered);
@@ -86,7 +85,7 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
   if (isChosen) return option.label;
   const [element] = await identifyAll(action, [option.element]);
   if (!element) throw noOption(widget, wanted, []);
-  await click(action, { ref: element.ref }, action);
+  await click(action, element.target);
   await action.settle();
   return option.label;
 }
@@ -95,7 +94,7 @@ async function pickDrawn(action: Action, widget: Found, wanted: string): Promise
 async function escape(action: Action, { handle }: Found): Promise<boolean> {
   await action.settle();
   if (!handle.doc.current || !await inDrawnList(handle.doc, action.deadline).readyForEscape(handle)) return false;
-  await action.tab.page.keyboard.press(chord("Escape"), action.deadline);
+  await action.input(() => pressKey(action, "Escape"));
   return true;
 }
 

@@ -1,18 +1,18 @@
 import { ignore } from "../../../cdp/errors.ts";
-import type { Field } from "../../injected/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Action, Done } from "./action.ts";
-import { Obstacle, persist } from "../attempt.ts";
-import { inFields } from "../remote.ts";
-import { aim } from "./actionability.ts";
+import type { Field } from "../../injected/fields.ts";
+import { Obstacle } from "../attempt.ts";
 import { type Found, notActionable } from "../refs/target.ts";
+import { inFields } from "../remote.ts";
+import type { Action, Done, FieldState } from "./action.ts";
 import {
-  chord,
-  type FieldState,
   focusedField,
+  inTurn,
+  keysOf,
   keysTo,
   type Located,
+  pressKey,
   readBack,
   requireWritable,
   shownValue,
@@ -40,24 +40,21 @@ function wantsKeys(types: Set<string>): boolean {
 }
 
 async function pick(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
-  await persist(action, (tries) => aim(action, { ref: found.ref }, "keys", tries));
+  await action.reach(found.target, "set");
   const fields = inFields(found.handle.doc, action.deadline);
   const short = field.type === "range" ? await fields.stepShortOf(found.handle, text) : undefined;
   if (short) {
     // A drawn slider may commit its value only when a key or the pointer lets go.
-    action.outcome = "done";
-    await fields.pick(found.handle, short.value);
+    await action.input(() => fields.pick(found.handle, short.value));
     await action.settle();
-    await keysTo(action, found, () => action.tab.page.keyboard.press(chord(short.key), action.deadline));
+    await keysTo(action, found, () => pressKey(action, short.key));
     await action.settle();
     const now = await readBack(action, found);
     if (!now || Number(now.value) === Number(text)) return now;
   }
-  const instead = await fields.pick(found.handle, text);
-  if (instead === undefined) {
-    action.outcome = "done";
-    return await readBack(action, found);
-  }
+  const instead = await action.input(() => fields.pick(found.handle, text));
+  if (instead === undefined) return await readBack(action, found);
+  action.ledger.heldBack();
   const hint = FORMATS[field.type]
     ? `Write it like ${FORMATS[field.type]}`
     : `The nearest value that it takes is ${instead}`;
@@ -75,9 +72,7 @@ async function slide(action: Action, { found, field }: Located, text: string): P
   let now: FieldState | undefined = field;
   const gap = (): number => wanted - Number(now?.value);
   const press = async (key: string, times: number): Promise<void> => {
-    await keysTo(action, found, async () => {
-      for (let count = 0; count < times; count++) await action.tab.page.keyboard.press(chord(key), action.deadline);
-    });
+    await keysTo(action, found, () => inTurn(action, Array.from({ length: times }, () => () => pressKey(action, key))));
     await action.settle();
     now = await readBack(action, found);
   };
@@ -105,7 +100,7 @@ async function slide(action: Action, { found, field }: Located, text: string): P
 /** Returns the field as it was straight afterwards. */
 async function replaceText(
   action: Action,
-  { found, field, heard }: Located,
+  { found, field, heard, prepared }: Located,
   text: string,
   last: boolean,
 ): Promise<FieldState | undefined> {
@@ -115,18 +110,18 @@ async function replaceText(
   }
   const short = field.kind === "text" && text.length <= KEY_BY_KEY_CHARS && !/[\n\r\t]/.test(text);
   const byKeys = short && (action.humanize || wantsKeys(heard));
-  if (field.kind === "text" && text !== "" && !byKeys && !heard.has("focus")) {
+  if (field.kind === "text" && !heard.has("focus")) {
     // A native field selects at once, so the text can follow in the same breath.
-    let after: FieldState | undefined;
-    const send = (): Promise<unknown> => keyboard.replaceAll(text, field.value !== "", deadline);
-    await keysTo(action, found, send, async (it) => {
-      const capture = readBack(action, it);
-      if (last) action.settleEarly();
-      after = await capture;
-    });
-    return after;
+    const clears = field.value !== "" || text === "";
+    const clearing = clears ? [() => keyboard.selectAll(deadline), () => pressKey(action, "Backspace")] : [];
+    const send = (): Promise<void> =>
+      byKeys || text === ""
+        ? inTurn(action, [...clearing, ...keysOf(action, text)])
+        : keyboard.replaceAll(text, clears, deadline);
+    const { field: after } = await keysTo(action, found, send, { prepared, last, reads: true });
+    return after?.connected === false ? await readBack(action, found) : after;
   }
-  const { handle } = await keysTo(action, found, () => keyboard.selectAll(deadline));
+  const { found: { handle } } = await keysTo(action, found, () => keyboard.selectAll(deadline), { prepared });
   if (field.kind !== "code" && heard.has("focus")) {
     // A mask or an editor places the caret a moment after it gets the focus, which undoes the selection.
     await action.settle();
@@ -137,12 +132,12 @@ async function replaceText(
     const why = "the page replaced it when its text was selected";
     throw Object.assign(notActionable(found, why, "Fill what has taken its place", "fill"), { outcome: "not_done" });
   }
-  action.outcome = "unknown";
-  const pasted = field.kind === "code" && text !== "" && await inFields(handle.doc, deadline).paste(handle, text);
-  if (text === "" || (byKeys && field.value !== "")) await keyboard.press(chord("Backspace"), deadline);
-  if (byKeys) await typeText(action, text);
-  else if (text !== "" && !pasted) await keyboard.insert(text, deadline);
-  action.outcome = "done";
+  await action.input(async () => {
+    const pasted = field.kind === "code" && text !== "" && await inFields(handle.doc, deadline).paste(handle, text);
+    if (text === "" || (byKeys && field.value !== "")) await pressKey(action, "Backspace");
+    if (byKeys) await typeText(action, text);
+    else if (text !== "" && !pasted) await keyboard.insert(text, deadline);
+  });
   return await readBack(action, found);
 }
 
@@ -153,8 +148,7 @@ async function typeOver(action: Action, { found, field }: Located, text: string)
   if (most !== undefined && (Number(text) > most || (/\d/.test(text) && text.length > String(most).length))) {
     throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, `Give a number up to ${most}`, "fill");
   }
-  const { tab: { page: { keyboard } }, deadline } = action;
-  await keysTo(action, found, () => text === "" ? keyboard.press(chord("Delete"), deadline) : typeText(action, text));
+  await keysTo(action, found, () => text === "" ? pressKey(action, "Delete") : typeText(action, text));
   return await readBack(action, found);
 }
 
@@ -168,11 +162,13 @@ async function finishByKeys(action: Action, located: Located, text: string): Pro
   let now = await readBack(action, found);
   if (!now || took(text, now)) return now;
   // A framework hears keys at the page's root, where nothing shows which fields want them.
-  if (!isBox) return await replaceText(action, { ...located, heard: new Set(["keypress"]) }, text, false);
+  if (!isBox) {
+    return await replaceText(action, { ...located, heard: new Set(["keypress"]), prepared: undefined }, text, false);
+  }
   for (let count = 1; count < text.length && now?.spread === text.slice(0, count); count++) {
     const next = await focusedField(action);
     if (next?.kind !== "text" || next.type !== now.type || next.value !== "") break;
-    await typeText(action, text[count] as string);
+    await action.input(() => typeText(action, text[count] as string));
     await action.settle();
     now = await readBack(action, found) ?? (count < text.length - 1 ? now : undefined);
   }
@@ -192,8 +188,8 @@ const SETTERS: Partial<Record<Field["kind"], typeof replaceText>> = {
 async function withoutPreview(action: Action, found: Found): Promise<FieldState | undefined> {
   const { mouse } = action.tab.page;
   if (mouse.position.x === 0 && mouse.position.y === 0) return undefined;
-  const reached = await aim(action, { ref: found.ref }, "rest", 0).catch(ignore);
-  if (!reached || reached instanceof Obstacle) return undefined;
+  const reached = await action.prepare(found.target, { purpose: "rest" }, 0).catch(ignore);
+  if (!reached || reached instanceof Obstacle || !reached.point) return undefined;
   await mouse.move(reached.point, action.deadline);
   await action.settle();
   return await readBack(action, found);
@@ -223,11 +219,11 @@ export async function fill(action: Action, located: Located, given: string, last
   return {
     summary,
     typed: true,
-    async verify(idle) {
+    async verify() {
       // A field that has gone, as a code's does once it is complete, is judged by what it last held.
-      let now = idle ? atOnce : await readBack(action, found) ?? atOnce;
+      let now = await readBack(action, found) ?? atOnce;
       if (now && !took(text, now)) now = await withoutPreview(action, found) ?? now;
-      if (!now) return {};
+      if (!now) return { summary: `${summary}, which has left the page` };
       if (took(text, now)) {
         if (now.value !== text && now.spread === text) {
           return { value: now.secret ? undefined : text, summary: `${summary} and the boxes after it` };

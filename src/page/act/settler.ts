@@ -2,11 +2,13 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Exchange } from "../../../cdp/network.ts";
+import { World } from "../../../cdp/world.ts";
+import { Ledger } from "../../base/ledger.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, shortUrl } from "../../base/text.ts";
 import { usable } from "../attempt.ts";
 import type { Download } from "../downloads.ts";
-import { CHANNEL, inSettle } from "../remote.ts";
+import { CHANNEL, inFinish } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
 const CHECK_MS = 4;
@@ -28,8 +30,10 @@ export function isEmptyAnswer({ type, status }: Exchange): boolean {
 /** What happens in a tab from the start of an action on, and the wait for it to end. */
 export class Settler implements Disposable {
   readonly popups: Tab[] = [];
-  /** Whether the last settling found nothing to wait for. */
-  idle = false;
+  /** When the action began, by the page's clock. */
+  since = 0;
+  /** Whether the last settling asked the page only once. */
+  wasBrief = false;
   readonly doc: Doc;
   readonly url: string;
   readonly #docs: Set<Doc>;
@@ -39,8 +43,8 @@ export class Settler implements Disposable {
   #popupAwaitsPage = false;
   #downloadExpected = false;
 
-  /** `since` is the time of the start by the page's clock. `resumed` takes over a navigation that is under way. */
-  constructor(readonly tab: Tab, readonly since: number, resumed = false) {
+  /** `resumed` takes over a navigation that is under way. */
+  constructor(readonly tab: Tab, readonly ledger: Ledger, resumed = false) {
     const { page, logs, around } = tab;
     this.doc = tab.doc;
     this.url = tab.url;
@@ -95,13 +99,14 @@ export class Settler implements Disposable {
     const { frames } = this.tab.page;
     let end = performance.now() + LIMITS.settleMs;
     let doc = this.doc;
-    this.idle = true;
+    let asked = 0;
     let latest = performance.now() + usable(deadline, 1000);
     // A message from one frame to another arrives after the second may have been asked.
     let rounds = frames.main.children.size > 0 ? 2 : 1;
     for (let redirects = 0;; afterFrame = false) {
       await frames.changed.until(() => !this.#navigating(frames.main), deadline);
       if (frames.main.doc !== doc || !this.#docs.has(doc)) {
+        this.wasBrief = false;
         if (!await this.#parsed(deadline)) return [STILL_LOADING];
         if (frames.main.doc !== doc && redirects++ < MOST_REDIRECTS) end = performance.now() + LIMITS.settleMs;
         doc = frames.main.doc;
@@ -111,7 +116,7 @@ export class Settler implements Disposable {
       const inside = await this.#inPages(left(), afterFrame, deadline);
       let outside = this.#outside();
       const waited = outside.length > 0;
-      this.idle &&= !waited;
+      this.wasBrief = ++asked === 1 && !waited;
       const leaving = (): boolean => frames.main.doc !== doc || this.#navigating(frames.main);
       for (; outside.length > 0 && left() > CHECK_MS && !leaving(); outside = this.#outside()) {
         await deadline.sleep(CHECK_MS);
@@ -142,14 +147,16 @@ export class Settler implements Disposable {
     const answers = await Promise.all(
       frames.filter((frame) => !page.navigation.of(frame)).map(({ doc, parent }) => {
         // All that a new document does follows from its loading.
+        const since = this.#docs.has(doc) ? this.since : 1;
         const ask = (limit: Deadline) =>
-          inSettle(doc, limit).wait(CHANNEL, this.#docs.has(doc) ? this.since : 1, ms, afterFrame);
+          inFinish(doc, limit).finish(CHANNEL, since, ms, afterFrame, this.ledger.outcome !== "not_done");
+        World.of(doc).willListen("document", deadline);
         if (!parent) return ask(deadline).catch(tolerate("context"));
         return deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
       }),
     );
-    this.idle = frames.length === 1 && answers[0]?.idle === true && this.idle;
-    if (answers[0] && !page.navigation.of(page.frames.main)) observer.expect(page.frames.main.doc, answers[0].size);
+    const [main] = answers;
+    if (main) observer.expect(main.document.doc, { root: main.document.id, small: main.small });
     if (answers.some((answer) => answer?.downloading)) this.#downloadExpected = true;
     return answers.flatMap((answer) => answer?.pending ?? []).map((what) => clip(what, 100));
   }

@@ -1,19 +1,14 @@
 import { ignore, tolerate } from "../../../cdp/errors.ts";
 import { type Chord, parseChord } from "../../../cdp/keys.ts";
-import { type Handle, World } from "../../../cdp/world.ts";
-import type { Field } from "../../injected/fields.ts";
+import { Handle } from "../../../cdp/world.ts";
 import { clip } from "../../base/text.ts";
-import type { Action } from "./action.ts";
-import { type Attempt, Obstacle, persist } from "../attempt.ts";
-import type { Crossed } from "../remote.ts";
+import { type Attempt, persist } from "../attempt.ts";
 import { readInternals } from "../observe/internals.ts";
-import { inFields, inGuard } from "../remote.ts";
-import { aim, guardedInput, type Reached } from "./actionability.ts";
-import { confirm, type Found, identifyAll, locate, notActionable, type Target } from "../refs/target.ts";
+import { type Found, identifyAll, notActionable, type Target } from "../refs/target.ts";
+import { inFields } from "../remote.ts";
+import type { Action, Delivery, FieldState, Intent, Prepared } from "./action.ts";
 
 // Finding fields, reading them, and sending them keys.
-
-export type FieldState = Crossed<Field>;
 
 export interface Located {
   given: Found;
@@ -22,11 +17,15 @@ export interface Located {
   field: FieldState;
   /** The events that the field itself listens to. */
   heard: Set<string>;
+  /** Set if the field is ready for its first input. */
+  prepared?: Prepared;
 }
 
 const graphemes = new Intl.Segmenter();
+/** The pace of keys that are sent ahead of their answers. */
+const KEY_MS = 1;
 
-export const chord = (name: string): Chord => parseChord(name) as Chord;
+const chord = (name: string): Chord => parseChord(name) as Chord;
 
 async function readField({ deadline }: Action, handle: Handle): Promise<FieldState> {
   const fields = inFields(handle.doc, deadline);
@@ -36,89 +35,81 @@ async function readField({ deadline }: Action, handle: Handle): Promise<FieldSta
   return await fields.read(handle);
 }
 
-/** A field as it is now, following it if it was re-rendered. Undefined if it has gone. */
+/** A field as it is now, following it if it was re-rendered. Undefined if it has left the page. */
 export async function readBack(action: Action, found: Found): Promise<FieldState | undefined> {
-  const read = async ({ handle }: Found): Promise<FieldState | undefined> =>
-    await readField(action, handle).catch(tolerate("context", "node", "detached"));
-  const field = await read(found);
+  const { entry, handle: { doc } } = found;
+  const read = (): Promise<FieldState | undefined> =>
+    readField(action, new Handle(doc, entry.id)).catch(tolerate("context", "node", "detached"));
+  const early = await action.settledField(found.handle);
+  const field = early && !early.custom ? early : await read();
   if (field?.connected !== false) return field;
-  const successor = await confirm(action, found, true).catch(() => undefined);
-  return successor && await read(successor);
+  await action.tab.observer.current(doc, action.deadline, true).catch(tolerate("context", "detached"));
+  const successor = await read();
+  if (successor?.connected) return successor;
+  if (!entry.replaced) return undefined;
+  throw notActionable(
+    found,
+    "the page drew it anew, and nothing shows that the value was kept",
+    "Look at the page",
+    "set",
+  );
 }
 
 export function shownValue({ secret, value }: FieldState): string | undefined {
   return secret ? undefined : clip(value, 1000);
 }
 
-export async function locateField(action: Action, target: Target): Promise<Located> {
-  return await persist(action, async () => {
-    let given = await locate(action, target);
-    if (given instanceof Obstacle) return given;
-    const first = given.handle;
-    const listening = heardBy(action, first).catch(ignore);
-    let field = await readField(action, first).catch(tolerate("node"));
-    if (!field?.connected || field.element.id !== given.handle.id) {
-      given = await confirm(action, given, !field?.connected);
-      field = await readField(action, given.handle);
-    }
-    const [found = given] = field.element.id === given.handle.id ? [] : await identifyAll(action, [field.element]);
-    await action.touch(found);
-    const heard = (found.handle.id === first.id && await listening) || await heardBy(action, found.handle);
-    return { given, found, field, heard };
-  });
-}
-
-/** An editor's field lies under its lines, so it is as reachable as they are. */
-async function aimKeys(action: Action, found: Found, tries: number): Promise<Reached | Obstacle> {
-  const reached = await aim(action, { ref: found.ref }, "keys", tries);
-  if (!(reached instanceof Obstacle) || reached.passed) return reached;
-  const drawn = await inFields(found.handle.doc, action.deadline).linesOf(found.handle);
-  const [lines] = drawn ? await identifyAll(action, [drawn]) : [];
-  if (!lines) return reached;
-  const instead = await aim(action, { ref: lines.ref }, "keys", tries);
-  return instead instanceof Obstacle ? instead : { ...instead, found };
+/** Finds the field that a target stands for. If it is one that takes `input`, that is prepared in the same round trip. */
+export async function locateField(action: Action, target: Target, input: Intent["field"] = "read"): Promise<Located> {
+  const wanted = action.humanize ? "read" : input;
+  const intent = {
+    purpose: typeof wanted === "object" ? "press" : wanted === "text" ? "keys" : "check",
+    field: wanted,
+  } as const;
+  const prepared = await persist(action, () => action.prepare(target, intent, 0));
+  const { found: given, field: first } = prepared;
+  const field = first && !first.custom ? first : await readField(action, given.handle);
+  const [found = given] = field.element.id === given.handle.id ? [] : await identifyAll(action, [field.element]);
+  await action.touch(found);
+  const heard = new Set(action.tab.observer.lastCapture(found.handle.doc)?.tree.traits.get(found.handle.id)?.heard);
+  return { given, found, field, heard, prepared: prepared.point && prepared };
 }
 
 /** Focuses an element that a person could reach, and sends keys that are sure to go to it. */
-export function keysTo(
+export async function keysTo(
   action: Action,
-  field: Found,
+  { target }: Found,
   send: () => Promise<unknown>,
-  alongside?: (found: Found) => Promise<unknown>,
-): Promise<Found> {
-  const { deadline, tab } = action;
-  return persist(action, async (tries) => {
-    const reached = await aimKeys(action, field, tries);
-    if (reached instanceof Obstacle) return reached;
-    const { found, found: { handle, handle: { doc } } } = reached;
-    if (action.humanize) await tab.page.mouse.glide(reached.point, deadline);
-    const refusal = new Obstacle(() =>
-      notActionable(found, "it does not keep the focus", "Click it, and use the field that appears", "type in")
-    );
-    const [focused] = await Promise.all([
-      inFields(doc, deadline).focus(handle),
-      inGuard(doc, deadline).expectKeys(handle),
-    ]);
-    if (!focused) {
-      await inGuard(doc, deadline).verdict();
-      return refusal;
-    }
-    return await guardedInput(action, found, [doc], send, alongside && (() => alongside(found))) ? found : refusal;
-  });
+  delivery?: Delivery,
+): Promise<Prepared> {
+  if (action.humanize) await action.glide((await action.reach(target, "set")).point);
+  return await action.deliver(target, "keys", send, delivery);
 }
 
-export async function typeText({ tab, deadline, humanize }: Action, text: string): Promise<void> {
-  for (const { segment } of graphemes.segment(text.replace(/\r\n?/g, "\n"))) {
-    await tab.page.keyboard.typeCharacter(segment, deadline);
+/** Sends one thing after another. Over a slow link it sends ahead, so that each does not cost a round trip. */
+export async function inTurn({ tab, deadline, humanize }: Action, sends: (() => Promise<void>)[]): Promise<void> {
+  const ahead = humanize ? 0 : Math.floor(tab.page.session.connection.latencyMs / KEY_MS / 2) * 2;
+  const sent: Promise<void>[] = [];
+  for (const send of sends) {
+    const answer = send();
+    answer.catch(ignore);
+    sent.push(answer);
+    if (sent.length > ahead) await sent.shift();
+    else await deadline.sleep(KEY_MS);
     if (humanize) await deadline.sleep(40 + Math.random() * 80);
   }
+  await Promise.all(sent);
 }
 
-/** The events that an element itself listens to. */
-async function heardBy({ deadline }: Action, { doc, id }: Handle): Promise<Set<string>> {
-  const listeners = await World.of(doc).listeners(id, false, deadline);
-  return new Set(listeners.filter(({ backendNodeId }) => (backendNodeId ?? id) === id).map(({ type }) => type));
+export function keysOf({ tab, deadline }: Action, text: string): (() => Promise<void>)[] {
+  const characters = [...graphemes.segment(text.replace(/\r\n?/g, "\n"))];
+  return characters.map(({ segment }) => () => tab.page.keyboard.typeCharacter(segment, deadline));
 }
+
+export const typeText = (action: Action, text: string): Promise<void> => inTurn(action, keysOf(action, text));
+
+export const pressKey = ({ tab, deadline }: Action, name: string): Promise<void> =>
+  tab.page.keyboard.press(chord(name), deadline);
 
 export function requireWritable({ found, field }: Pick<Located, "found" | "field">, verb: string): void {
   if (field.readonly) throw notActionable(found, "it is read-only", "Click it to see whether it opens a picker", verb);

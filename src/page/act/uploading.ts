@@ -1,9 +1,9 @@
 import { tolerate } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
-import type { Action } from "./action.ts";
+import { type Found, hasTarget, notActionable, type Target } from "../refs/target.ts";
 import { inDrop, inFields, inFind } from "../remote.ts";
-import { click, reach } from "./actionability.ts";
-import { confirm, type Found, hasTarget, notActionable, type Target } from "../refs/target.ts";
+import type { Action } from "./action.ts";
+import { click } from "./pressing.ts";
 import { locateField } from "./typing.ts";
 
 // Giving files to a page. Each way returns the element that took them, if a target named it.
@@ -11,10 +11,10 @@ import { locateField } from "./typing.ts";
 export async function chooseFiles(action: Action, target: Target, files: string[]): Promise<Found | undefined> {
   const { tab, deadline } = action;
   const located = hasTarget(target) ? await locateField(action, target) : undefined;
-  if (located?.field.kind === "file") tab.chooser = (await confirm(action, located.found)).handle;
+  if (located?.field.kind === "file") tab.chooser = located.found.handle;
   else if (located) {
     tab.chooser = undefined;
-    await click(action, { ref: located.given.ref });
+    await click(action, located.given.target);
     await action.settle();
     if (!tab.chooser) {
       const hint = "Target the file input, as with selector input[type=file], or pass drop: true";
@@ -37,16 +37,16 @@ export async function chooseFiles(action: Action, target: Target, files: string[
       outcome: "not_done",
     });
   }
-  action.outcome = "unknown";
-  await input.doc.session.send("DOM.setFileInputFiles", { files, backendNodeId: input.id }, deadline);
-  action.outcome = "done";
+  await action.input(() =>
+    input.doc.session.send("DOM.setFileInputFiles", { files, backendNodeId: input.id }, deadline)
+  );
   return located?.given;
 }
 
 export async function dropFiles(action: Action, target: Target, files: string[]): Promise<Found> {
   const { tab: { page: { mouse } }, deadline } = action;
   if (files.length === 0) throw invalid("Cannot drop no files", "Give paths");
-  const { found, point } = await reach(action, target, "rest");
+  const { found, point } = await action.reach(target, "rest");
   const page = inDrop(found.handle.doc, deadline);
   const refused = (): Failure =>
     notActionable(found, "it takes no dropped files", "Target the drop zone, or leave out drop", "drop files on");
@@ -59,14 +59,13 @@ export async function dropFiles(action: Action, target: Target, files: string[])
     await mouse.move(point, deadline);
     await mouse.move(point, deadline);
     if (!await page.isWanted()) throw refused();
-    action.outcome = "unknown";
-    await mouse.release(deadline);
+    await action.input(() => mouse.release(deadline));
   } finally {
     mouse.abandon();
   }
   // A document that has gone took the drop.
   const landed = await page.hasLanded().catch(tolerate("context", "detached")) ?? true;
-  action.outcome = landed ? "done" : "not_done";
-  if (!landed) throw refused();
-  return found;
+  if (landed) return found;
+  action.ledger.heldBack();
+  throw refused();
 }

@@ -3,15 +3,14 @@ import { isFault, tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Page } from "../../../cdp/page.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import type { Mark } from "../../injected/changes.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { type Diff, diffLines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
+import type { Cause } from "../../injected/identity.ts";
+import { type Diff, diffLines, followedBy, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
 import type { Line } from "../../snapshot/line.ts";
-import { inChanges } from "../remote.ts";
-import { Capture, existing } from "./capture.ts";
 import type { Refs } from "../refs/refs.ts";
-import { regionChanges } from "./region_diff.ts";
-import { onScreen, refreshAround } from "./regions.ts";
+import { inChanges, inIdentity, inViewport } from "../remote.ts";
+import { Capture, type Expectation } from "./capture.ts";
+import { type Attention, regionChanges } from "./region_diff.ts";
 
 export interface Look {
   full?: boolean;
@@ -21,6 +20,8 @@ export interface Look {
   root?: Handle;
   /** Skip what comes before this node. */
   from?: Handle;
+  /** When to stop fetching, and show what there is. */
+  until?: number;
   /** How much of a large document is wanted. */
   chars: number;
 }
@@ -32,10 +33,25 @@ export interface Sight {
 }
 
 const FRAME_FAULTS = ["context", "detached", "crashed", "node"] as const;
-/** Below this, the whole tree costs no more than a part. */
-const PATCHED_NODES = 150;
-const SIZE_LASTS_MS = 20;
+/** How long what the page has just said of itself is taken to hold. */
+const FRESH_MS = 20;
 const NEW_FRAME_CHARS = 5000;
+
+/** The nodes that are on screen, with all that is around them in the tree. */
+async function onScreen(capture: Capture, deadline: Deadline): Promise<Set<number>> {
+  const { tree, doc } = capture;
+  const nodes = await inViewport(doc, deadline).nodes();
+  if (capture.large) await capture.refreshAround(nodes, deadline);
+  const ids = new Set<number>();
+  const addBelow = (id: number): void =>
+    tree.nodes.get(id)?.children.forEach((child) => ids.add(child) && addBelow(child));
+  for (const { id } of nodes) {
+    ids.add(id);
+    addBelow(id);
+    for (const outer of tree.ancestors(id)) ids.add(outer.id);
+  }
+  return ids;
+}
 
 /** Reads a tab across its frames, and remembers what the caller has been shown. */
 export class Observer {
@@ -43,7 +59,10 @@ export class Observer {
   /** The lines last shown, for each small document. A large one is compared with its capture, and has none. */
   #shown = new Map<Doc, Line[] | undefined>();
 
-  #expected: { doc: Doc; size: number; at: number } | undefined;
+  /** Changes that have been captured, and that no reply has reported yet. */
+  #unreported: Diff = noDiff();
+  #expected: Expectation & { doc: Doc; at: number } | undefined;
+  #confirmed: { capture: Capture; at: number } | undefined;
 
   constructor(readonly page: Page, readonly refs: Refs) {
     page.frames.dropped.on((doc) => this.#captures.delete(doc));
@@ -94,40 +113,70 @@ export class Observer {
     return frame.parent ? work().catch(tolerate(...FRAME_FAULTS)) : work();
   }
 
-  /** Notes a document's size a moment before it is read, which saves asking first. */
-  expect(doc: Doc, size: number): void {
-    this.#expected = { doc, size, at: performance.now() };
+  /** Notes what a document is like a moment before it is captured, which saves asking first. */
+  expect(doc: Doc, expectation: Expectation): void {
+    this.#expected = { ...expectation, doc, at: performance.now() };
   }
 
-  async read(doc: Doc, deadline: Deadline): Promise<Capture> {
-    const expected = this.#expected?.doc === doc && performance.now() - this.#expected.at < SIZE_LASTS_MS
-      ? this.#expected.size
-      : Infinity;
-    const capture = await Capture.take(doc, this.refs, this.#captures.get(doc), expected, deadline);
+  async read(doc: Doc, deadline: Deadline, cause?: Cause): Promise<Capture> {
+    const expected = this.#expected?.doc === doc && performance.now() - this.#expected.at < FRESH_MS
+      ? this.#expected
+      : undefined;
+    const capture = await Capture.take(doc, this.refs, expected, cause, deadline);
     if (doc.current) this.#captures.set(doc, capture);
     return capture;
   }
 
-  /** A document's capture, taken again if it is small and has changed. */
-  async current(doc: Doc, deadline: Deadline): Promise<Capture> {
-    const known = this.#captures.get(doc);
-    const capture = known && (known.large || !(await inChanges(doc, deadline).mark()).dirty)
-      ? known
-      : await this.read(doc, deadline);
-    await capture.survey(deadline);
+  #hasJustSeen(capture: Capture): boolean {
+    return this.#confirmed?.capture === capture && performance.now() - this.#confirmed.at < FRESH_MS;
+  }
+
+  /** A document's capture, brought up to date if the document has changed or `suspect` says that it may have. */
+  async current(doc: Doc, deadline: Deadline, suspect = false): Promise<Capture> {
+    let capture = this.#captures.get(doc);
+    const [mark] = await Promise.all([
+      capture && !suspect && inChanges(doc, deadline).mark(),
+      capture?.survey(deadline),
+    ]);
+    if (capture?.large && (!mark || mark.dirty)) {
+      this.putBack(await regionChanges(capture, { near: [], typed: false }, deadline));
+    } else if (!capture || !mark || mark.dirty) {
+      capture = await this.read(doc, deadline);
+      await capture.survey(deadline);
+    }
+    this.#confirmed = { capture, at: performance.now() };
     return capture;
+  }
+
+  /** Forgets what the page has said of itself, as input is about to change it. */
+  disturb(): void {
+    this.#confirmed = this.#expected = undefined;
+  }
+
+  /** Keeps changes for the next reply to report. */
+  putBack(diff: Diff): void {
+    this.#unreported = followedBy(this.#unreported, diff);
+  }
+
+  takeUnreported(): Diff {
+    const diff = this.#unreported;
+    this.#unreported = noDiff();
+    return diff;
   }
 
   lastCapture(doc: Doc): Capture | undefined {
     return this.#captures.get(doc);
   }
 
-  /** The page's clock, and whether the page has changed since it was shown. */
-  async mark(deadline: Deadline): Promise<Mark> {
+  /** Whether the page has been captured since it was shown, or never shown. */
+  get isBehind(): boolean {
     const { doc } = this.page.frames.main;
-    const { dirty, ...rest } = await inChanges(doc, deadline).mark();
     const capture = this.#captures.get(doc);
-    return { ...rest, dirty: dirty || !this.hasShown || (!capture?.large && capture?.all !== this.#shown.get(doc)) };
+    return !this.hasShown || (!capture?.large && capture?.all !== this.#shown.get(doc));
+  }
+
+  async title(deadline: Deadline): Promise<string> {
+    return await inChanges(this.page.frames.main.doc, deadline).title();
   }
 
   /** Makes sure that every shadow root of a large page is watched, before an action changes any. */
@@ -136,13 +185,14 @@ export class Observer {
   }
 
   /** Reads every frame afresh, and takes that as what the caller has seen. */
-  async refresh(deadline: Deadline): Promise<void> {
+  async refresh(deadline: Deadline, cause: Cause = "shown"): Promise<void> {
     const shown = new Map<Doc, Line[] | undefined>();
     await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
-      const capture = await this.read(doc, deadline);
+      const capture = await this.read(doc, deadline, cause);
       shown.set(doc, capture.large ? undefined : capture.all);
       return capture;
     });
+    this.#unreported = noDiff();
     this.#shown = shown;
   }
 
@@ -179,17 +229,28 @@ export class Observer {
   }
 
   /** A line with a ref for each of one document's nodes. */
-  async describe(handles: Handle[], deadline: Deadline, fresh = false): Promise<Line[]> {
+  async describe(handles: Handle[], deadline: Deadline): Promise<Line[]> {
     const doc = handles[0]?.doc;
     if (!doc) return [];
     const known = this.#captures.get(doc);
-    const capture = await (fresh && !known?.large ? this.read(doc, deadline) : this.current(doc, deadline));
-    if (capture.large) await refreshAround(capture, handles, deadline);
+    const capture = known && this.#hasJustSeen(known) ? known : await this.current(doc, deadline);
+    const missing = capture.large ? handles.filter(({ id }) => !capture.tree.holdsWhole(id)) : [];
+    if (missing.length > 0) await capture.refreshAround(missing, deadline);
     return await capture.linesFor(handles.map(({ id }) => id), deadline);
   }
 
-  /** What has changed since the caller was last shown the tab. `near` is where an action took place. */
-  async changes(near: Handle[], deadline: Deadline, typed = false): Promise<Diff> {
+  /** As `describe`, for a reply that shows these nodes alone: one whose scope has changed unseen gets a new ref. */
+  async show(handles: Handle[], deadline: Deadline): Promise<Line[]> {
+    const doc = handles[0]?.doc;
+    if (!doc) return [];
+    const identity = inIdentity(doc, deadline);
+    const [, turnover] = await Promise.all([identity.endIfChanged(handles), identity.takeTurnover()]);
+    this.refs.apply(doc, turnover);
+    return await this.describe(handles, deadline);
+  }
+
+  /** What has changed since the caller was last shown the tab. */
+  async changes({ near = [], typed = false, cause = "shown" }: Partial<Attention>, deadline: Deadline): Promise<Diff> {
     const earlier = this.#shown;
     const shown = new Map<Doc, Line[] | undefined>();
     const diffs = new Map<Doc, Diff>();
@@ -197,14 +258,14 @@ export class Observer {
       const known = this.#captures.get(doc);
       const nearby = near.filter((handle) => handle.doc === doc);
       if (known?.large) {
-        diffs.set(doc, await regionChanges(known, nearby, typed, deadline));
+        diffs.set(doc, await regionChanges(known, { near: nearby, typed, cause }, deadline));
         shown.set(doc, undefined);
         return known;
       }
       // Hovering, focus and script can change what is shown with no mutation, so where we acted is always read.
-      const capture = await (nearby.length > 0 || !doc.frame.parent
-        ? this.#reread(doc, typed ? nearby : [], deadline)
-        : this.current(doc, deadline));
+      const isAsShown = known && doc.frame.parent && nearby.length === 0 && known.all === earlier.get(doc) &&
+        !(await inChanges(doc, deadline).mark()).dirty;
+      const capture = isAsShown ? known : await this.read(doc, deadline, cause);
       const { lines } = await this.#ownLines(capture, {
         chars: earlier.has(doc) ? LIMITS.defaultChars : NEW_FRAME_CHARS,
       }, deadline);
@@ -218,28 +279,18 @@ export class Observer {
       ...noDiff(),
       removed: lines,
     }));
-    return mergeDiffs([...this.page.frames.all().flatMap(({ doc }) => diffs.get(doc) ?? []), ...gone]);
-  }
-
-  /** Text that made the page mutate nothing can have changed only its field's surroundings, and the last focus's. */
-  async #reread(doc: Doc, fields: Handle[], deadline: Deadline): Promise<Capture> {
-    const known = this.#captures.get(doc);
-    if (!known || fields.length === 0 || known.tree.nodes.size < PATCHED_NODES) return await this.read(doc, deadline);
-    const focused = known.all.filter(({ element }) => element?.states.includes("focused")).map(({ handle }) => handle);
-    const regions = await inChanges(doc, deadline).takeInputs(await existing([...fields, ...focused], deadline));
-    if (!regions) return await this.read(doc, deadline);
-    await known.patch(regions, deadline);
-    return known;
+    this.putBack(mergeDiffs([...this.page.frames.all().flatMap(({ doc }) => diffs.get(doc) ?? []), ...gone]));
+    return this.takeUnreported();
   }
 
   async #ownLines(
     capture: Capture,
-    { full, urls, viewportOnly, root, from, chars }: Look,
+    { full, urls, viewportOnly, root, from, chars, until }: Look,
     deadline: Deadline,
   ): Promise<Sight> {
     const options = { full, urls, root: root?.id, from: from?.id };
     if (viewportOnly) return await capture.lines({ ...options, only: await onScreen(capture, deadline) }, deadline);
-    if (capture.large) await capture.grow({ ...options, chars }, deadline);
+    if (capture.large) await capture.grow({ ...options, chars, until }, deadline);
     else if (!full && !urls && !root && !from) return { lines: capture.all, complete: true };
     return await capture.lines(options, deadline);
   }

@@ -1,13 +1,21 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
+import type { Cause } from "../../injected/identity.ts";
 import { type Diff, diffLines } from "../../snapshot/diff.ts";
 import { Fetcher } from "../../snapshot/fetch.ts";
 import type { Line } from "../../snapshot/line.ts";
 import { type AxNode, AxTree } from "../../snapshot/tree.ts";
-import { inChanges, inViewport } from "../remote.ts";
-import { type Capture, existing } from "./capture.ts";
+import { inRegions } from "../remote.ts";
+import type { Capture } from "./capture.ts";
 
 // What has changed in a document that is too large to read whole.
+
+/** Where an action took place, and whose doing the changes are. */
+export interface Attention {
+  near: Handle[];
+  typed: boolean;
+  cause?: Cause;
+}
 
 /** How many children of one node are checked for having been hidden. */
 const MOST_CHECKED = 500;
@@ -45,16 +53,17 @@ async function lostChildren(capture: Capture, id: number, checked: boolean, dead
   const { doc, tree } = capture;
   const had = tree.nodes.get(id)?.children.filter((child) => (tree.nodes.get(child)?.ignored ?? "hidden") !== "hidden");
   const parent = tree.nodes.get(id)?.parent;
-  const node = await capture.fetcher(deadline).node(id);
+  const aside = new Fetcher(doc, new AxTree(tree.root), deadline);
+  const kept = checked ? had?.filter((child) => child > 0).slice(0, MOST_CHECKED) ?? [] : [];
+  const [node, ...children] = await Promise.all([
+    capture.fetcher(deadline).node(id),
+    ...kept.map((it) => aside.node(it)),
+  ]);
   // One that has gone must hang from the root for as long as it takes to name what it held.
   node.parent ??= parent;
   const has = new Set(node.children);
   // Chrome keeps some hidden elements, such as rows, among the children.
-  const aside = new Fetcher(doc, new AxTree(tree.root), deadline);
-  const kept = checked ? had?.filter((child) => child > 0 && has.has(child)).slice(0, MOST_CHECKED) ?? [] : [];
-  for (const child of await Promise.all(kept.map((it) => aside.node(it)))) {
-    if (child.ignored === "hidden") has.delete(child.id);
-  }
+  for (const child of children) if (child.ignored === "hidden") has.delete(child.id);
   return had?.filter((child) => !has.has(child)).map((child) => new Handle(doc, child)) ?? [];
 }
 
@@ -77,41 +86,46 @@ function wasHidden(id: number, tree: AxTree, earlier: Map<number, AxNode>): bool
   return outer !== undefined && (known === 0 || !outer.children.includes(path[known - 1] as number));
 }
 
-/** Reads again where the document mutated, around `near`, and if need be the screen. `typed`: only text was entered. */
+/** Captures again where the document changed, around `near`, and if need be the screen. `typed`: only text was entered. */
 export async function regionChanges(
   capture: Capture,
-  near: Handle[],
-  typed: boolean,
+  { near, typed, cause }: Attention,
   deadline: Deadline,
 ): Promise<Diff> {
   const { doc, tree } = capture;
-  const changes = inChanges(doc, deadline);
-  const { changed, restyled, large, removed, mutated, overflowed, scrolled } = await changes.take(
-    await existing(near, deadline),
+  const { changed, restyled, screen, large, removed, overflowed, scrolled, scan } = await inRegions(doc, deadline).take(
+    near,
+    typed,
+    cause,
   );
-  // A change to something large, such as a class on the body, can show or hide anything. So can a hover or a check.
   const wide = large.length > 0;
-  const screen = wide || (!mutated && !typed && near.length > 0)
-    ? await changes.neighbourhoods(await inViewport(doc, deadline).nodes())
-    : [];
   const regions = [...new Map([...changed, ...restyled, ...screen].map((region) => [region.id, region])).values()];
+  const parents = [
+    ...new Set([
+      ...wide ? [...large.map(({ id }) => id), ...tree.wide] : [],
+      ...screen.flatMap(({ id }) => tree.nodes.get(id)?.parent ?? []),
+    ]),
+  ].filter((id) => tree.holds(id));
+  const fetcher = capture.prefetch(regions, scan, deadline);
   const sure = new Set(changed.map(({ id }) => id));
   const unknown = new Set(regions.filter(({ id }) => !sure.has(id) && !tree.holds(id)));
   const earlier = unknown.size > 0 ? new Map(tree.nodes) : tree.nodes;
   const places = placesOf(overflowed ? screen : [], tree);
 
-  const before = await linesOf(capture, inTreeOrder(regions, tree), deadline);
-  const parents = new Set([
-    ...wide ? [...large.map(({ id }) => id), ...tree.wide] : [],
-    ...screen.flatMap(({ id }) => tree.nodes.get(id)?.parent ?? []),
-  ]);
-  const lost = await Promise.all(
-    [...parents].filter((id) => tree.holds(id)).map((id) => lostChildren(capture, id, wide, deadline)),
-  );
-  const gone = [...removed, ...lost.flat()];
-  for (const line of await linesOf(capture, gone, deadline)) before.push(line);
-  drop(tree, gone);
-  await capture.refresh(regions, deadline);
+  const { turnover = { lapsed: [], removed: [], followed: [] } } = scan;
+  let before: Line[];
+  try {
+    before = await linesOf(capture, inTreeOrder(regions, tree), deadline);
+    const lost = await Promise.all(parents.map((id) => lostChildren(capture, id, wide, deadline)));
+    const gone = [...removed, ...lost.flat()];
+    for (const line of await linesOf(capture, gone, deadline)) before.push(line);
+    drop(tree, gone);
+  } finally {
+    // The lines of before have the refs of before.
+    capture.refs.apply(doc, turnover);
+  }
+  await capture.refresh(regions, scan, fetcher, deadline);
+  capture.at = scan.at;
 
   // With nothing to compare to, a part that may not have changed is no news, unless it has only now been shown.
   const arrived = new Set(wide && (overflowed || !scrolled) ? screen.map(({ id }) => id) : []);

@@ -3,14 +3,15 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import { Failure } from "../../base/errors.ts";
-import { inViewport } from "../remote.ts";
-import type { Look, Sight } from "./observer.ts";
-import type { Tab } from "../tab.ts";
 import type { Cursors } from "../../base/cursors.ts";
-import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
-import { clip, quote, shortUrl } from "../../base/text.ts";
+import { Failure } from "../../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts";
+import { clip, quote, shortUrl } from "../../base/text.ts";
+import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
+import { usable } from "../attempt.ts";
+import { inViewport } from "../remote.ts";
+import type { Tab } from "../tab.ts";
+import type { Look, Sight } from "./observer.ts";
 
 export const Element = v.object({
   ref: v.string(),
@@ -43,6 +44,8 @@ const MARGIN_REFS = 2;
 /** A first guess at how much must be fetched for a given number of refs. */
 const CHARS_PER_REF = 40;
 const OUTLINE_CHARS = 700;
+/** Chrome must still work off what it has been asked, and the lines must be made. */
+const FETCH_SHARE = 0.6;
 
 const size = (lines: Line[], from = 0): number =>
   lines.reduce((sum, line, index) => index < from ? sum : sum + line.text.length + 1 + 2 * line.depth, 0);
@@ -94,12 +97,14 @@ class Pager {
     const text = [...head, ...shown].join("\n") + (lines.length === 0 ? "\n(nothing is shown)" : "");
     if (complete && end === lines.length) return { ...data, ...whole(text) };
     const last = { key: (lines[end - 1] as Line).key, index: end - 1 };
+    const rest = await deadline.attempt(usable(deadline), (brief) => this.#rest(end, outlineChars, brief));
     const cursor = this.cursors.add((chars, later) => this.part(chars, later, last), maxChars);
-    return { ...data, ...cut(text, await this.#rest(end, outlineChars, deadline), cursor) };
+    return { ...data, ...cut(text, rest ?? "more of the page follows", cursor) };
   }
 
   /** Fetches until a budget's worth follows `after`, and returns where that starts. */
   async #fetch(maxChars: number, deadline: Deadline, after?: { key: string; index: number }): Promise<number> {
+    const until = performance.now() + usable(deadline, 5000) * FETCH_SHARE;
     for (;;) {
       const { lines, complete } = this.#sight;
       const found = !after || lines[after.index]?.key === after.key
@@ -109,7 +114,9 @@ class Pager {
       const { limit = Infinity } = this.options;
       const hasEnough = limit < Infinity &&
         lines.slice(from).filter(({ element }) => element).length > limit + MARGIN_REFS;
-      if (complete || hasEnough || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS / 4) return from;
+      // A slow page gives the part that there is time for.
+      const isLate = performance.now() >= until && lines.length > from;
+      if (complete || hasEnough || isLate || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS / 4) return from;
       if (after && !this.#doc.current) {
         throw new Failure("STALE_REF", {
           message: "Cannot continue the snapshot: its page is gone",
@@ -121,7 +128,7 @@ class Pager {
         Math.ceil(this.#chars * (after || limit < Infinity ? 2 : 1.2)),
         Math.min(maxChars, limit * CHARS_PER_REF) + MARGIN_CHARS,
       );
-      this.#sight = await this.#look(deadline);
+      this.#sight = await this.#look(performance.now() < until ? until : Infinity, deadline);
       this.#following = [0];
       for (const line of this.#sight.lines.toReversed()) {
         this.#following.push((this.#following.at(-1) as number) + size([line]));
@@ -130,9 +137,9 @@ class Pager {
     }
   }
 
-  async #look(deadline: Deadline): Promise<Sight> {
+  async #look(until: number, deadline: Deadline): Promise<Sight> {
     const { tab: { observer }, options, start } = this;
-    const look = { ...options, full: options.mode === "full", chars: this.#chars };
+    const look = { ...options, full: options.mode === "full", chars: this.#chars, until };
     let { lines, complete } = await observer.look(
       { ...look, from: start ?? options.from },
       deadline,
@@ -219,7 +226,7 @@ export function view(
   const { observer } = tab;
   return observer.steady(deadline, async () => {
     const scope = options.root ?? options.from;
-    const [{ title }] = await Promise.all([observer.mark(deadline), observer.refresh(deadline)]);
+    const [title] = await Promise.all([observer.title(deadline), observer.refresh(deadline)]);
     if (scope) await observer.describe([scope], deadline);
     const start = scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline);
     return await new Pager(tab, cursors, options, { url: tab.url, title }, start).part(maxChars, deadline);

@@ -1,48 +1,40 @@
 import type { Doc, Frame } from "../../../cdp/frames.ts";
+import type { Turnover } from "../../injected/identity.ts";
 import type { Item } from "../../snapshot/line.ts";
-import type { Row, Rows } from "../../snapshot/rows.ts";
-import { type AxNode, bareNode } from "../../snapshot/tree.ts";
+import { type AxTree, bareNode } from "../../snapshot/tree.ts";
+import type { Crossed } from "../remote.ts";
 
-/** What a ref stands for. */
+/** What a ref stands for. The page keeps the other half: how the element's scope read (`injected/identity.ts`). */
 export interface Entry {
   ref: string;
   /** Undefined once the document is gone. */
   doc: Doc | undefined;
   id: number;
-  /** Chrome's role and name, and the rows around it: if any of them changes, it is another thing. */
+  /** Chrome's role and name: if either changes, it is another thing. */
   role: string;
   name: string;
-  rows: Row[];
   /** As its line showed it. */
   shown: { role: string; name: string };
-  /** Another control has its name, and no row tells the two apart. */
-  alike?: boolean;
+  /** Whether the page watches its scope. It does not for a container, whose content comes and goes. */
+  watched: boolean;
   /** Its node has come to stand for something else. */
   retired?: boolean;
+  /** How its scope read when it was last seen, and how it reads since it was retired. */
+  was?: string;
+  is?: string;
+  /** It was removed, and something like it came that is not surely the same. */
+  replaced?: boolean;
   /** It has passed to a re-rendered node, and no reply has said so yet. */
   followed?: boolean;
-}
-
-/** A ref whose node has left the tree, and the one new node that is just like it. */
-export interface Succession {
-  entry: Entry;
-  id: number;
-  rows: Row[];
 }
 
 /** Refs that are remembered though their elements are not shown, per document, and after their document has gone. */
 const UNSEEN_KEPT = 2000;
 const PER_DOCUMENT = 500_000;
-
-const likeness = (role: string, name: string, rows: Row[]): string =>
-  JSON.stringify([role, name, rows.map(({ text }) => text)]);
-
-/** Notes which of one document's refs only their place tells apart. */
-export function markAlike(entries: Entry[]): void {
-  for (const group of Map.groupBy(entries, ({ shown, rows }) => likeness(shown.role, shown.name, rows)).values()) {
-    for (const entry of group) entry.alike = group.length > 1;
-  }
-}
+const CONTAINERS = new RegExp(
+  "^(.*dialog|region|group|list|form|search|navigation|main|complementary|banner|contentinfo|tabpanel|radiogroup|toolbar|" +
+    "menu|menubar|tablist|tree|treegrid|grid|table|rowgroup|application|document|feed|iframe|RootWebArea)$",
+);
 
 /** A session's refs. They count upward and are never reused. */
 export class Refs {
@@ -67,104 +59,64 @@ export class Refs {
     return this.#byNode.get(doc)?.get(id);
   }
 
-  /** The ref for an item: its node's old one if that still stands for the same thing, else a new one. */
-  issue(doc: Doc, rows: Rows, item: Item): Entry {
-    const node = rows.tree.nodes.get(item.id) ?? bareNode(item.id);
-    const known = this.at(doc, item.id);
-    const shown = { role: item.role, name: item.name };
-    if (known && this.#holds(known, node, rows, item)) {
-      // Chrome gives no role to what is hidden or inert.
-      return node.ignored === "hidden" || !rows.tree.nodes.has(node.id) ? known : Object.assign(known, { shown });
-    }
-    if (known) this.#retire(known);
+  in(doc: Doc): Entry[] {
+    return [...this.#byNode.get(doc)?.values() ?? []];
+  }
 
-    const { id, role, name } = node;
-    const entry = {
-      ref: `e${++this.#last}`,
-      doc,
-      id,
-      role,
-      name,
-      shown,
-      rows: rows.around(node, item.byContent === true),
-    };
+  /** The ref for an item: its node's old one if that still stands for the same thing, else a new one. */
+  issue(doc: Doc, tree: AxTree, item: Item): Entry {
+    const { id, role, name, ignored } = tree.nodes.get(item.id) ?? bareNode(item.id);
+    const known = this.at(doc, id);
+    const shown = { role: item.role, name: item.name };
+    // Chrome gives no role or name to what is hidden or inert.
+    if (known && (ignored === "hidden" || !tree.holds(id))) return known;
+    if (known?.role === role && known.name === name) return Object.assign(known, { shown });
+    if (known) this.retire(Object.assign(known, { was: known.shown.name, is: shown.name }));
+
+    const watched = item.kind === "control" || !(CONTAINERS.test(item.role) || item.states.includes("scrollable"));
+    const entry = { ref: `e${++this.#last}`, doc, id, role, name, shown, watched };
     if (!doc.current) return entry;
     const nodes = this.#byNode.get(doc) ?? new Map<number, Entry>();
     this.#byNode.set(doc, nodes.set(id, entry));
     this.#entries.set(entry.ref, entry);
-    if (nodes.size > PER_DOCUMENT) this.#retire(nodes.values().next().value as Entry);
+    if (nodes.size > PER_DOCUMENT) this.retire(nodes.values().next().value as Entry);
     return entry;
   }
 
-  /** Retires the refs of nodes that now stand for other things, unless their rows know better. */
-  recycle(doc: Doc, ids: number[]): void {
-    for (const id of ids) {
-      const entry = this.at(doc, id);
-      if (entry?.alike) this.#retire(entry);
+  /** Takes in what the page says has become of its elements. */
+  apply(doc: Doc, { lapsed, removed, followed }: Crossed<Turnover>): void {
+    const nodes = this.#byNode.get(doc);
+    for (const { from, to } of followed) {
+      const entry = nodes?.get(from.id);
+      if (!entry || nodes?.has(to.id)) continue;
+      nodes?.delete(from.id);
+      nodes?.set(to.id, Object.assign(entry, { id: to.id, followed: true }));
+    }
+    for (const { element, ...fate } of removed) Object.assign(nodes?.get(element.id) ?? {}, fate);
+    for (const { element, ...texts } of lapsed) {
+      const entry = nodes?.get(element.id);
+      if (entry) this.retire(Object.assign(entry, texts));
     }
   }
 
-  /** Pairs the refs of the last whole capture with the nodes that have replaced theirs, where there is no doubt. */
-  successions(doc: Doc, rows: Rows, earlier: Entry[], items: Item[]): Succession[] {
-    const present = new Set(items.map(({ id }) => id));
-    if (earlier.every(({ id }) => present.has(id))) return [];
-    const before = Map.groupBy(earlier, (entry) => likeness(entry.role, entry.name, entry.rows));
-    const described = items.map((item) => {
-      const node = rows.tree.nodes.get(item.id) ?? bareNode(item.id);
-      return { node, item, rows: rows.around(node, item.byContent === true) };
-    });
-    return [...Map.groupBy(described, ({ node, rows }) => likeness(node.role, node.name, rows))].flatMap(
-      ([key, now]) => {
-        const [[entry, twin] = [], [match, rival]] = [before.get(key), now];
-        if (!entry || twin || !match || rival || present.has(entry.id) || entry.retired) return [];
-        // Two nameless things in no row are alike only in having nothing to tell them by.
-        const known = entry.name !== "" || entry.rows.length > 0 ||
-          (entry.shown.name !== "" && entry.shown.name === match.item.name);
-        return known && !this.at(doc, match.node.id) ? { entry, id: match.node.id, rows: match.rows } : [];
-      },
-    );
-  }
-
-  follow(doc: Doc, { entry, id, rows }: Succession): void {
-    const nodes = this.#byNode.get(doc);
-    nodes?.delete(entry.id);
-    nodes?.set(id, Object.assign(entry, { id, rows, followed: true }));
-  }
-
   /** Lets go of the oldest refs that a whole capture of the document did not show. */
-  prune(doc: Doc, shown: Entry[]): void {
+  prune(doc: Doc, shown: Set<string | undefined>): void {
     const nodes = this.#byNode.get(doc);
-    if (!nodes || nodes.size <= shown.length + 2 * UNSEEN_KEPT) return;
-    const kept = new Set(shown);
+    if (!nodes || nodes.size <= shown.size + 2 * UNSEEN_KEPT) return;
     for (const entry of nodes.values()) {
-      if (nodes.size <= shown.length + UNSEEN_KEPT) break;
-      if (!kept.has(entry)) this.#retire(entry);
+      if (nodes.size <= shown.size + UNSEEN_KEPT) break;
+      if (!shown.has(entry.ref)) this.retire(entry);
     }
   }
 
   forget(doc: Doc): void {
-    for (const entry of this.#byNode.get(doc)?.values() ?? []) {
-      this.#bury(Object.assign(entry, { doc: undefined, rows: [] }));
-    }
+    for (const entry of this.in(doc)) this.#bury(Object.assign(entry, { doc: undefined }));
     for (const entry of this.#former) if (entry.doc === doc) entry.doc = undefined;
     this.#byNode.delete(doc);
   }
 
-  #holds(entry: Entry, node: AxNode, rows: Rows, item: Item): boolean {
-    // An element that is hidden for now has no role or name to compare.
-    if (node.ignored === "hidden" || !rows.tree.holds(node.id)) return true;
-    if (entry.role !== node.role || entry.name !== node.name) return false;
-    if (entry.rows.length === 0) return true;
-    const around = new Set([node.id, ...rows.tree.ancestors(node.id).map(({ id }) => id)]);
-    if (entry.rows.every(({ id }) => around.has(id))) return entry.rows.every((row) => rows.holds(row));
-    // It has moved, or its row was rebuilt around it.
-    const now = rows.around(node, item.byContent === true);
-    if (!entry.rows.every((row) => now.some(({ id }) => rows.holds(row, id)))) return false;
-    entry.rows = now;
-    return true;
-  }
-
-  #retire(entry: Entry): void {
+  retire(entry: Entry): void {
+    if (entry.retired) return;
     if (entry.doc) this.#byNode.get(entry.doc)?.delete(entry.id);
     this.#bury(Object.assign(entry, { retired: true }));
   }

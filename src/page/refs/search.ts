@@ -2,11 +2,11 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
+import { clip, quote, squash, withoutGlyphs } from "../../base/text.ts";
 import type { Criteria } from "../../injected/find.ts";
-import { clip, squash, withoutGlyphs } from "../../base/text.ts";
 import { TEXT_FIELDS, TOGGLES } from "../../snapshot/tree.ts";
+import { Capture } from "../observe/capture.ts";
 import { inFind } from "../remote.ts";
-import { existing } from "../observe/capture.ts";
 import type { Tab } from "../tab.ts";
 
 // Finding elements by selector, role or words, in every frame.
@@ -27,6 +27,8 @@ export interface Query {
   by?: By;
   /** A form field's name, id, placeholder or label. */
   field?: string;
+  /** Text that the element's record must hold. */
+  row?: string;
   frame_id?: string;
 }
 
@@ -58,14 +60,14 @@ export function frameOf(tab: Tab, frameId?: string): Frame {
   throw new Failure("ELEMENT_NOT_FOUND", { message, hint: "browser_frames lists the frames" });
 }
 
-export function describeQuery({ selector, by, field }: Query): string {
-  return clip(JSON.stringify(selector ?? field ?? by), 120);
+export function describeQuery({ selector, by, field, row }: Query): string {
+  return clip(JSON.stringify(selector ?? field ?? by), 120) + (row ? ` in a row with ${quote(clip(row, 60))}` : "");
 }
 
 /** Roles and names are Chrome's, so they are looked up in its tree. */
-async function byRole(tab: Tab, doc: Doc, by: By, choosing: boolean, deadline: Deadline): Promise<Handle[]> {
+async function byRole(capture: Capture, by: By, choosing: boolean, deadline: Deadline): Promise<Handle[]> {
   const role = by.role && (ROLE_ALIASES[by.role] ?? by.role);
-  const capture = await tab.observer.current(doc, deadline);
+  const { doc } = capture;
   const named = new Map<number, { role: string; name: string }>();
   if (capture.large) {
     const params = { backendNodeId: capture.tree.root, role, accessibleName: role ? undefined : by.name };
@@ -99,35 +101,53 @@ async function byRole(tab: Tab, doc: Doc, by: By, choosing: boolean, deadline: D
   return found.slice(0, MOST_BY_ROLE).map(([id]) => new Handle(doc, id));
 }
 
-async function inDocument(
-  tab: Tab,
-  doc: Doc,
+async function inCapture(
+  capture: Capture,
   query: Query,
   range: Range,
   deadline: Deadline,
 ): Promise<Results> {
-  const { selector, field, by = {} } = query;
+  const { selector, field, row, by = {} } = query;
   const { text, label, placeholder, test_id: testId, exact } = by;
-  const criteria: Criteria = { selector, field, text, label, placeholder, testId, exact, preferWhole: range.choosing };
-  const roles = by.role || by.name !== undefined ? await byRole(tab, doc, by, range.choosing, deadline) : undefined;
-  const narrowed = text || label || placeholder || testId;
-  const among = roles && await existing(narrowed ? roles : roles.slice(0, range.start + range.most), deadline);
-  const found = await inFind(doc, deadline).matches(criteria, among, range.start, range.most, range.choosing);
+  const criteria: Criteria = {
+    selector,
+    field,
+    row,
+    text,
+    label,
+    placeholder,
+    testId,
+    exact,
+    preferWhole: range.choosing,
+  };
+  const roles = by.role || by.name !== undefined ? await byRole(capture, by, range.choosing, deadline) : undefined;
+  const narrowed = row || text || label || placeholder || testId;
+  const among = narrowed ? roles : roles?.slice(0, range.start + range.most);
+  const found = await inFind(capture.doc, deadline).matches(criteria, among, range.start, range.most, range.choosing);
   if (found.invalid) {
     throw invalid(`Cannot use the selector: ${clip(found.invalid, 200)}`, "Give CSS or XPath, or use by: {text}");
   }
-  if (field && found.total === 0) return await shownAs(tab, doc, field, range, deadline);
+  if (field && !row && found.total === 0) return shownAs(capture, field, range);
   const matches = found.elements.map((handle, index) => ({ handle, visible: found.visible[index] === true }));
   return { total: roles && !narrowed ? roles.length : found.total, matches };
 }
 
 /** The fields that a snapshot gives a name, which may be a guess that no label in the page bears out. */
-async function shownAs(tab: Tab, doc: Doc, name: string, { most }: Range, deadline: Deadline): Promise<Results> {
-  const { all } = await tab.observer.current(doc, deadline);
+function shownAs({ all }: Capture, name: string, { most }: Range): Results {
   const matches = all.filter(({ element }) =>
     element && FIELDS.has(element.role) && element.name.toLowerCase() === squash(name).toLowerCase()
   ).map(({ handle }) => ({ handle, visible: true }));
   return { total: matches.length, matches: matches.slice(0, most) };
+}
+
+async function inDocument(tab: Tab, doc: Doc, query: Query, range: Range, deadline: Deadline): Promise<Results> {
+  // The last capture is usually still current, and the same round trip says whether it is.
+  const last = tab.observer.lastCapture(doc);
+  const [capture, early] = await Promise.all([
+    tab.observer.current(doc, deadline),
+    last && !last.large ? inCapture(last, query, range, deadline) : undefined,
+  ]);
+  return early && capture === last ? early : await inCapture(capture, query, range, deadline);
 }
 
 /** Some of the elements that match, frame by frame, and how many there are in all. */
@@ -140,7 +160,7 @@ export async function search(
   if (query.by && Object.keys(query.by).every((key) => key === "exact" || key === "nth")) {
     throw invalid("Cannot find by nothing", "Give by a role, name, text, label, placeholder or test_id");
   }
-  const shown = await tab.observer.frames(deadline);
+  const shown = await tab.observer.answering(deadline);
   const frames = query.frame_id ? [frameOf(tab, query.frame_id)] : shown;
   const all = { total: 0, matches: [] as Match[] };
   for (const frame of frames) {

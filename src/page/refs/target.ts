@@ -1,20 +1,20 @@
-import { ignore } from "../../../cdp/errors.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
-import { label } from "../../snapshot/line.ts";
 import { clip } from "../../base/text.ts";
+import { label } from "../../snapshot/line.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
-import { inDom } from "../remote.ts";
-import { existing } from "../observe/capture.ts";
+import { inDom, inRows } from "../remote.ts";
 import type { Entry } from "./refs.ts";
 import { describeQuery, type Match, type Query, search } from "./search.ts";
-import { labelInRow, looksUnchanged, recheck, staleRef } from "./stale.ts";
+import { labelInRow, placeAll, staleRef, successorOf } from "./stale.ts";
 
 export { frameOf } from "./search.ts";
 
 /** Which element a call means: exactly one of `ref`, `selector`, `by` and `field`. */
 export interface Target extends Query {
   ref?: string;
+  /** The ref is not the caller's: a search has just found it. */
+  derived?: boolean;
 }
 
 export interface Found {
@@ -25,6 +25,8 @@ export interface Found {
   name: string;
   /** As in `button "Pay" [ref=e3]`. */
   label: string;
+  /** How to ask for the same element again. */
+  target: Target;
 }
 
 const SHOWN_MATCHES = 5;
@@ -41,7 +43,7 @@ export function requireTarget(target: Target): void {
   }
 }
 
-function foundOf(entry: Entry): Found | undefined {
+function foundOf(entry: Entry, { row, derived }: Target = { derived: true }): Found | undefined {
   const { doc, ref, shown: { role, name } } = entry;
   if (!doc?.current || entry.retired) return undefined;
   return {
@@ -51,18 +53,8 @@ function foundOf(entry: Entry): Found | undefined {
     role,
     name,
     label: label({ role, name: clip(name, 80), ref }),
+    target: { ref, row, derived },
   };
-}
-
-/** A ref's node, and those of its rows. */
-export function nodesOf({ doc, id, rows }: Entry): Handle[] {
-  return doc?.current ? [id, ...rows.map((row) => row.id).filter((it) => it > 0)].map((it) => new Handle(doc, it)) : [];
-}
-
-/** Starts getting hold of a ref's nodes, so that this takes no round trip of its own. */
-export function prefetch({ tab, deadline }: Pick<Attempt, "tab" | "deadline">, ref: string): void {
-  const entry = tab.around.refs.get(ref);
-  if (entry) existing(nodesOf(entry), deadline).catch(ignore);
 }
 
 /** Gives refs to nodes, which may be in several documents. */
@@ -74,31 +66,56 @@ export async function identifyAll({ tab, deadline }: Attempt, handles: Handle[])
   });
 }
 
-async function byRef({ tab, deadline }: Attempt, ref: string): Promise<Found> {
+/** A ref that has been retired still leads to its node, for a caller who says which record is meant. */
+async function entryFor({ tab, deadline }: Attempt, ref: string, row: string | undefined): Promise<Entry | undefined> {
   const entry = tab.around.refs.get(ref);
-  const found = entry && foundOf(entry);
-  if (!found) throw await staleRef(tab, ref, entry, deadline);
+  if (!entry?.retired || !row) return entry;
+  const fresh = await successorOf(tab, entry, deadline);
+  return fresh?.role === entry.role && fresh.name === entry.name ? fresh : entry;
+}
+
+async function byRef(attempt: Attempt, ref: string, target: Target): Promise<Found> {
+  const { tab, deadline } = attempt;
+  const entry = await entryFor(attempt, ref, target.row);
+  const found = entry && foundOf(entry, target);
+  if (!found) throw await staleRef(tab, ref, deadline, target.row);
   if (tab.page.frames.get(found.handle.doc.frame.id)) return found;
   throw invalid(`Cannot use ${ref} in this tab: it is from another`, "Leave out tab, as a ref knows its own");
+}
+
+/** What to try in the place of a ref whose element the page has removed. Throws if there is nothing. */
+export async function replacementFor(attempt: Attempt, { entry, handle }: Found, target: Target): Promise<Target> {
+  const { tab, deadline } = attempt;
+  await tab.observer.current(handle.doc, deadline, true);
+  if (!target.ref || entry.id !== handle.id) return target;
+  const { role, name } = entry.shown;
+  const byRow = { by: { role, name, exact: true }, row: target.row, frame_id: handle.doc.frame.id };
+  const { total } = target.row
+    ? await search(tab, byRow, { start: 0, most: 2, choosing: true }, deadline)
+    : { total: 0 };
+  if (total === 1) return byRow;
+  throw await staleRef(tab, target.ref, deadline, target.row);
 }
 
 async function ambiguous(attempt: Attempt, target: Target, matches: Match[], total: number): Promise<Failure> {
   const found = await identifyAll(attempt, matches.slice(0, SHOWN_MATCHES).map(({ handle }) => handle));
   const count = matches.length > SHOWN_MATCHES ? total : matches.length;
-  const list = found.map(({ entry }) => labelInRow(entry)).join(", ");
+  const list = (await placeAll(found.map(({ entry }) => entry), attempt.deadline)).map((it) => labelInRow(it)).join(
+    ", ",
+  );
   return new Failure("AMBIGUOUS_TARGET", {
     message: `Cannot choose among ${count} matches for ${describeQuery(target)}: ${list}${
       count > found.length ? ", …" : ""
     }`,
-    hint: "Use one of these refs, or narrow the target",
+    hint: "Use one of these refs, or narrow the target with row",
     details: { count, refs: found.map(({ ref }) => ref) },
   });
 }
 
-/** One look for the target. A ref is not yet checked against the page. With `visible`, hidden matches come second. */
+/** One look for the target. A ref is not yet checked against the page. */
 export async function locate(attempt: Attempt, target: Target): Promise<Found | Obstacle> {
   requireTarget(target);
-  if (target.ref) return await byRef(attempt, target.ref);
+  if (target.ref) return await byRef(attempt, target.ref, target);
   const nth = target.by?.nth;
   const range = { start: 0, most: (nth ?? SHOWN_MATCHES) + 1, choosing: true };
   const { matches, total } = await search(attempt.tab, target, range, attempt.deadline);
@@ -110,7 +127,8 @@ export async function locate(attempt: Attempt, target: Target): Promise<Found | 
   }
   const chosen = choices[nth ?? 0];
   const [found] = chosen ? await identifyAll(attempt, [chosen.handle]) : [];
-  return found ?? new Obstacle(() =>
+  if (found) return { ...found, target: { ...found.target, row: target.row } };
+  return new Obstacle(() =>
     new Failure("ELEMENT_NOT_FOUND", {
       message: `Cannot find ${describeQuery(target)}${choices.length > 0 ? `: there are only ${choices.length}` : ""}`,
       hint: "Take a snapshot, or search with browser_query",
@@ -118,23 +136,25 @@ export async function locate(attempt: Attempt, target: Target): Promise<Found | 
   );
 }
 
-/** Makes sure that a ref still stands for what was shown. Returns where it is now, which differs if it was re-rendered. */
-export async function confirm({ tab, deadline }: Attempt, { entry, handle }: Found, suspect = false): Promise<Found> {
-  if (suspect || !await looksUnchanged(tab, handle.doc, entry, deadline)) await recheck(tab, entry, deadline);
-  const found = foundOf(entry);
-  if (!found) throw await staleRef(tab, entry.ref, entry, deadline);
-  return found;
-}
-
-/** Waits for the target to exist, and to be visible unless told otherwise. */
-export function findTarget(attempt: Attempt, target: Target, { visible = true } = {}): Promise<Found> {
+/** For work that sends no input: waits for the target to exist, and to be visible unless told otherwise. */
+export function findTarget(attempt: Attempt, given: Target, { visible = true } = {}): Promise<Found> {
+  const { tab, deadline } = attempt;
+  let target = given;
   return persist(attempt, async () => {
-    const located = await locate(attempt, target);
-    if (located instanceof Obstacle) return located;
-    const found = target.ref ? await confirm(attempt, located) : located;
-    const [handle] = await existing([found.handle], attempt.deadline);
-    if (!visible || (handle && await inDom(handle.doc, attempt.deadline).isVisible(handle))) return found;
-    return new Obstacle(() => notActionable(found, "it is not visible", "Open whatever hides it first"));
+    const doc = target.ref ? tab.around.refs.get(target.ref)?.doc : undefined;
+    if (doc?.current) await tab.observer.current(doc, deadline);
+    const found = await locate(attempt, target);
+    if (found instanceof Obstacle || (!target.ref && !visible)) return found;
+    const { handle } = found;
+    const [[connected], shown, inRow] = await Promise.all([
+      inDom(handle.doc, deadline).connected([handle]),
+      !visible || inDom(handle.doc, deadline).isVisible(handle),
+      !target.ref || !target.row || inRows(handle.doc, deadline).holds(handle, target.row),
+    ]);
+    if (!connected) target = await replacementFor(attempt, found, target);
+    else if (!inRow) throw await staleRef(tab, found.ref, deadline, target.row);
+    else if (shown) return found;
+    return new Obstacle(() => notActionable(found, "it is not visible", "Open whatever hides it first"), !connected);
   });
 }
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { CdpError, isFault } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
-import { frameOf } from "../../page/refs/target.ts";
-import { defuse } from "../../page/content/markdown/parts.ts";
-import { clip, squash } from "../../base/text.ts";
 import { Paged, pageText } from "../../base/paging.ts";
+import { clip, squash } from "../../base/text.ts";
 import { optional, Text, tool } from "../../dispatch/tool.ts";
+import { defuse } from "../../page/content/markdown/parts.ts";
+import { frameOf } from "../../page/refs/target.ts";
 
 export const cdp = tool({
   name: "browser_cdp",
@@ -27,8 +27,9 @@ export const cdp = tool({
     const { tab, session: { cursors, secrets }, deadline, maxChars } = call;
     const { session } = frameOf(tab, frame_id);
     const { connection } = session;
-    call.outcome = "unknown";
-    const answer = await connection.call(to === "browser" ? connection.root : session, method, params, deadline)
+    const answer = await call.ledger.send(() =>
+      connection.call(to === "browser" ? connection.root : session, method, params, deadline)
+    )
       .catch((error) => {
         // Chrome's own words are what a caller of the raw protocol needs.
         if (!(error instanceof CdpError) || !isFault(error, "protocol", "node", "context")) throw error;
@@ -38,7 +39,6 @@ export const cdp = tool({
           outcome: /wasn't found|Invalid parameters/.test(error.message) ? "not_done" : "unknown",
         });
       });
-    call.outcome = "done";
     const result = secrets.mask(answer);
     const json = defuse(JSON.stringify(result ?? {}));
     return pageText(json, json.length <= maxChars ? { result } : {}, maxChars, cursors);

@@ -34,7 +34,7 @@ async function startFromUrl(address: string, frameId: string | undefined, call: 
     throw invalid(`Cannot download ${shortUrl(address, 120)}`, "Give an http, https, blob or data URL");
   }
   resolveAddress(url.href, call.config);
-  call.outcome = "unknown";
+  call.ledger.record("unknown");
   if (!url.protocol.startsWith("http")) return await inSave(frame.doc, deadline).link(url.href);
   // With a fragment, the page's own address would only scroll.
   url.hash = "";
@@ -60,7 +60,7 @@ export const download = tool({
   input: { url: optional(Text, "Saved whatever its type, with the session's cookies. May be relative to the page") },
   output: Listed.entries,
   async run(args, call) {
-    const { url, ref, selector, by, frame_id, timeout_ms } = args;
+    const { url, ref, selector, by, row, frame_id, timeout_ms } = args;
     const { tab, session, deadline } = call;
     const { downloads } = session;
     if (hasTarget(args) === (url !== undefined)) {
@@ -74,8 +74,8 @@ export const download = tool({
     }
     const before = downloads.history.last;
     if (url !== undefined) await startFromUrl(url, frame_id, call);
-    else await call.step("browser_click", { ref, selector, by, frame_id, tab: tab.targetId }, { quiet: true });
-    call.outcome = "done";
+    else await call.step("browser_click", { ref, selector, by, row, frame_id, tab: tab.targetId }, { quiet: true });
+    call.ledger.record("done");
 
     const ours = ({ targetId }: Download): boolean =>
       targetId === tab.targetId || session.tabs.find(targetId)?.opener === tab;

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { invalid } from "../../base/errors.ts";
-import { inDom } from "../../page/remote.ts";
-import { DEVICES, type Settings } from "../../session/emulation.ts";
 import { clip, quote } from "../../base/text.ts";
 import { integer, optional, Text, tool } from "../../dispatch/tool.ts";
+import { inDom } from "../../page/remote.ts";
+import { DEVICES, type Settings } from "../../session/emulation.ts";
 import { Headers } from "./common.ts";
 
 const Side = integer(50, 8000);
@@ -79,9 +79,7 @@ export const emulate = tool({
     if (color_scheme) changes.colorScheme = color_scheme;
     if (user_agent) changes.userAgent = user_agent;
     if (headers) changes.headers = headers;
-    call.outcome = "unknown";
-    await emulation.change(changes, deadline);
-    call.outcome = "done";
+    await call.ledger.send(() => emulation.change(changes, deadline));
     // The page hears of a new size or scheme with its next frame.
     if ("screen" in changes || "colorScheme" in changes) await inDom(tab.doc, deadline).nextFrame();
     const { headers: sent = {}, ...shown } = emulation.settings;

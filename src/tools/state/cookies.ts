@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { Failure, invalid } from "../../base/errors.ts";
+import { type Cut, Paged, pageList } from "../../base/paging.ts";
+import { bare, plural, quote } from "../../base/text.ts";
+import { type Call, optional, sessionTool, Text } from "../../dispatch/tool.ts";
 import { type Cookie, type Filter, matches } from "../../session/login/cookie.ts";
 import { CookieStore } from "../../session/login/cookie_store.ts";
 import { fieldsOf, hostIn, webUrl } from "../../session/login/fields.ts";
 import { parseCookies } from "../../session/login/parse.ts";
-import { bare, plural, quote } from "../../base/text.ts";
-import { type Cut, Paged, pageList } from "../../base/paging.ts";
-import { type Call, optional, sessionTool, Text } from "../../dispatch/tool.ts";
 import { afterEarlierCalls, checkUse, load, Loaded, readLogin, Values } from "./login_common.ts";
 
 const Shown = v.object({
@@ -141,8 +141,7 @@ export const cookies = sessionTool({
     const store = new CookieStore(context);
     const found = (await store.all(deadline)).filter((cookie) => matches(cookie, filter));
     if (action === "list") return listing(call, plural(found.length, "cookie"), found, values);
-    call.outcome = "unknown";
-    await store.remove(found, deadline);
+    await call.ledger.send(() => store.remove(found, deadline));
     return listing(call, `cleared ${plural(found.length, "cookie")}`, found);
   },
 });

@@ -2,12 +2,12 @@ import { readFile, stat } from "node:fs/promises";
 import * as v from "valibot";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { plural } from "../../base/text.ts";
+import { type Call, optional } from "../../dispatch/tool.ts";
 import { readablePath } from "../../policy/paths.ts";
 import type { Cookie } from "../../session/login/cookie.ts";
 import { loadLogin } from "../../session/login/load.ts";
 import { type Login, parseLogin } from "../../session/login/parse.ts";
-import { plural } from "../../base/text.ts";
-import { type Call, optional } from "../../dispatch/tool.ts";
 
 export const Values = optional(v.boolean(), "Show values, which are otherwise left out");
 
@@ -55,7 +55,7 @@ export async function load(
   verb: string,
 ): Promise<{ stored: Cookie[]; head: string; data: Loaded }> {
   const stored = await loadLogin(call.session, login, call.deadline);
-  call.outcome = "done";
+  call.ledger.record("done");
   const shortened = stored.filter(({ expires }, index) => expires + 1 < (login.cookies[index]?.cookie.expires ?? 0));
   const capped = shortened.length > 0
     ? [`Chrome cut the life of ${plural(shortened.length, "cookie")} to 400 days`]

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { Paged, pageList } from "../../base/paging.ts";
+import { plural, quote } from "../../base/text.ts";
+import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
 import { narrowed, narrowedSandbox } from "../../policy/restrictions.ts";
 import { Profiles } from "../../session/profiles/profiles.ts";
 import type { Client } from "../../session/runtime.ts";
 import type { Session } from "../../session/session.ts";
-import { plural, quote } from "../../base/text.ts";
-import { Paged, pageList } from "../../base/paging.ts";
-import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
 
 const Summary = {
   sessionId: v.string(),
@@ -201,7 +201,7 @@ export const close = clientTool({
     const session = named(call, session_id);
     call.client.attach(session);
     if (session !== call.session) call.letPass();
-    call.outcome = "done";
+    call.ledger.record("done");
     await call.deadline.race(session.close());
     return { text: `closed ${session.id}`, sessionId: session.id, closed: true };
   },

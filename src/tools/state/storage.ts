@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { isFault } from "../../../cdp/errors.ts";
 import { invalid } from "../../base/errors.ts";
+import { Paged, pageList, pageText, whole } from "../../base/paging.ts";
+import { clip, plural, quote, shortUrl } from "../../base/text.ts";
+import { optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
 import { WebStorage } from "../../session/login/storage.ts";
 import type { Item } from "../../session/login/visited.ts";
-import { clip, plural, quote, shortUrl } from "../../base/text.ts";
-import { Paged, pageList, pageText, whole } from "../../base/paging.ts";
-import { optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
 import { checkUse, Values } from "./login_common.ts";
 
 const Shown = v.object({ key: v.string(), chars: v.number(), value: v.optional(v.string()) });
@@ -60,10 +60,13 @@ export const storage = tool({
       ? [{ name: key ?? "", value }]
       : all.filter(({ name }) => key === undefined || name === key);
     if (action === "set" || action === "clear") {
-      call.outcome = "unknown";
-      if (key === undefined) await store.clear(deadline);
-      else if (action === "clear") await store.remove(key, deadline);
-      else await store.set(found, deadline);
+      await call.ledger.send(() =>
+        key === undefined
+          ? store.clear(deadline)
+          : action === "clear"
+          ? store.remove(key, deadline)
+          : store.set(found, deadline)
+      );
     }
     const room = Math.floor(maxChars / 2);
     const items = found.map(({ name, value }): Shown => ({

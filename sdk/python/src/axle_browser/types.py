@@ -234,6 +234,8 @@ class BrowserSnapshotArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -280,6 +282,8 @@ class BrowserReadArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -357,6 +361,8 @@ class BrowserQueryArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -435,6 +441,8 @@ class BrowserClickArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -499,6 +507,8 @@ class _BrowserFillArgsOptional(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -567,6 +577,8 @@ class _BrowserTypeArgsOptional(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -630,6 +642,7 @@ class _FieldSpecOptional(TypedDict, total=False):
     ref: str
     selector: str
     name: str
+    row: str
 
 
 class FieldSpec(_FieldSpecRequired, _FieldSpecOptional):
@@ -731,6 +744,8 @@ class _BrowserPressArgsOptional(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -797,6 +812,8 @@ class _BrowserSelectArgsOptional(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -859,6 +876,8 @@ class BrowserHoverArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -913,6 +932,7 @@ class BrowserHoverResult(_BrowserHoverResultRequired, _BrowserHoverResultOptiona
 class BrowserDragArgs(TypedDict, total=False):
     to_ref: str
     to_selector: str
+    to_row: str
     dx: float
     dy: float
     ref: str
@@ -921,6 +941,8 @@ class BrowserDragArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -984,6 +1006,8 @@ class BrowserScrollArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -1059,6 +1083,8 @@ class _BrowserUploadArgsOptional(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -1127,6 +1153,8 @@ class BrowserWaitArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
@@ -1189,6 +1217,8 @@ class _BrowserEvaluateArgsOptional(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -1240,6 +1270,8 @@ class BrowserScreenshotArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
@@ -1474,6 +1506,8 @@ class BrowserCheckArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
@@ -1782,6 +1816,8 @@ class BrowserFramesArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -1891,6 +1927,8 @@ class BrowserDownloadArgs(TypedDict, total=False):
     """CSS (through shadow roots) or XPath"""
     by: BySpec
     """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str

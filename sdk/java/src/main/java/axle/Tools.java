@@ -690,6 +690,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserSnapshotArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserSnapshotArgs frameId(String value) {
       put("frame_id", value);
@@ -761,6 +767,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserReadArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserReadArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -850,6 +862,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserQueryArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserQueryArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -949,6 +967,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserClickArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserClickArgs frameId(String value) {
       put("frame_id", value);
@@ -1038,6 +1062,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserFillArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserFillArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -1133,6 +1163,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserTypeArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserTypeArgs frameId(String value) {
       put("frame_id", value);
@@ -1207,6 +1243,11 @@ public abstract class Tools extends Caller {
 
     public FieldSpec name(String value) {
       put("name", value);
+      return this;
+    }
+
+    public FieldSpec row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -1320,6 +1361,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserPressArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserPressArgs frameId(String value) {
       put("frame_id", value);
@@ -1406,6 +1453,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserSelectArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserSelectArgs frameId(String value) {
       put("frame_id", value);
@@ -1486,6 +1539,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserHoverArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserHoverArgs frameId(String value) {
       put("frame_id", value);
@@ -1558,6 +1617,11 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    public BrowserDragArgs toRow(String value) {
+      put("to_row", value);
+      return this;
+    }
+
     public BrowserDragArgs dx(double value) {
       put("dx", value);
       return this;
@@ -1583,6 +1647,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserDragArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserDragArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -1688,6 +1758,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserScrollArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserScrollArgs frameId(String value) {
       put("frame_id", value);
@@ -1777,6 +1853,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserUploadArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserUploadArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -1888,6 +1970,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserWaitArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserWaitArgs frameId(String value) {
       put("frame_id", value);
@@ -1965,6 +2053,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserEvaluateArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserEvaluateArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -2065,6 +2159,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserScreenshotArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserScreenshotArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -2323,6 +2423,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserCheckArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserCheckArgs row(String value) {
+      put("row", value);
       return this;
     }
 
@@ -2708,6 +2814,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserFramesArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
     /** The one frame to look in. Omitted: every frame. */
     public BrowserFramesArgs frameId(String value) {
       put("frame_id", value);
@@ -2823,6 +2935,12 @@ public abstract class Tools extends Caller {
     /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
     public BrowserDownloadArgs by(BySpec value) {
       put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserDownloadArgs row(String value) {
+      put("row", value);
       return this;
     }
 

@@ -1,0 +1,48 @@
+import * as dom from "./dom.ts";
+import * as fields from "./fields.ts";
+import * as guard from "./guard.ts";
+import * as identity from "./identity.ts";
+import * as settle from "./settle.ts";
+import { isSmallDocument } from "./size.ts";
+import * as timeline from "./timeline.ts";
+
+// The third phase of an action: all that happens in the page after input, in one message.
+
+export interface Finished extends settle.Settled {
+  document: Node;
+  /** Whether the document can be captured whole. */
+  small: boolean;
+}
+
+let finishing: Promise<unknown> = Promise.resolve();
+
+/** Waits for what began at `since` or later. `acted`: there has been input, so what changed is the caller's doing. */
+export function finish(
+  channel: string,
+  since: number,
+  ms: number,
+  afterFrame: boolean,
+  acted: boolean,
+): Promise<Finished> {
+  const focus = dom.focused();
+  const heldBack = guard.hasHeldBack();
+  const finished = settle.wait(channel, since, heldBack ? 0 : ms, afterFrame).then((settled) => {
+    timeline.provoke(0);
+    if (acted && !heldBack) {
+      // Keys with no target went there.
+      if (focus && focus !== document.body) identity.actOn(focus);
+      identity.review("caller");
+    }
+    return { ...settled, document, small: isSmallDocument() };
+  });
+  finishing = finished;
+  return finished;
+}
+
+/** A field as it is once the wait that is under way has ended. */
+export async function readAfterwards(element: Element): Promise<fields.Field> {
+  // The wait may come later in the same message.
+  await Promise.resolve();
+  await finishing;
+  return fields.read(element);
+}

@@ -1,0 +1,100 @@
+import type { Point } from "../../cdp/geometry.ts";
+import * as changes from "./changes.ts";
+import * as fields from "./fields.ts";
+import * as guard from "./guard.ts";
+import * as identity from "./identity.ts";
+import * as pointer from "./pointer.ts";
+import * as rows from "./rows.ts";
+import * as timeline from "./timeline.ts";
+
+// The first phase of an action: all that must happen in the page before input, in one call.
+
+export interface PrepareOptions extends Omit<pointer.Aim, "purpose"> {
+  /** `check` only makes sure of the target. */
+  purpose: pointer.Aim["purpose"] | "check";
+  /** Which element is meant: as it was `seen`, as a search `found` it, `any`, or the one whose record holds a text. */
+  identity: "seen" | "found" | "any" | { row: string };
+  /** Whether what has changed since the last phase is the action's doing. */
+  ownChanges: boolean;
+  /** Stop if the page has changed since it was captured. */
+  wantsClean: boolean;
+  /** Read the field first. Go on only if it takes text, or is a toggle that is not in this state. */
+  field?: "text" | { checked: boolean } | "read";
+}
+
+export type Refusal = pointer.Obstruction | { obstacle: "dirty" | "unsure" | "changed" | "unfocused" };
+export type Preparation = { field?: fields.Field } & ({ point?: Point } | Refusal);
+
+/** Input that is prepared and never finished must not hide ticking for good. */
+const LONGEST_ACTION_MS = 5000;
+
+/** Starts an action in this document. */
+export function begin(): changes.Mark {
+  identity.actOn();
+  guard.reset();
+  return changes.mark();
+}
+
+/** Notes that input is about to come with no target to prepare. */
+export function expectInput(): void {
+  identity.review("page");
+  timeline.provoke(LONGEST_ACTION_MS);
+}
+
+/** Ends what was prepared, if no input has followed. */
+export function abandon(): void {
+  guard.reset();
+  timeline.provoke(0);
+}
+
+function refusalOf(element: Element, { identity: meant, ownChanges, wantsClean }: PrepareOptions): Refusal | undefined {
+  if (meant === "seen" && !ownChanges && element.isConnected && identity.check(element) === "unsure") {
+    return { obstacle: "unsure" };
+  }
+  // The pointer has arrived, though its press was held back.
+  if (guard.hasHeldBack() && identity.isWatched(element) && identity.stillHolds(element, false)) {
+    identity.accept(element);
+  }
+  identity.review(ownChanges && !guard.hasHeldBack() ? "caller" : "page");
+  guard.reset();
+  if (wantsClean && changes.mark().dirty) return { obstacle: "dirty" };
+  if (!element.isConnected) return { obstacle: "gone" };
+  if (meant === "seen") {
+    if (identity.check(element) === "same") return undefined;
+    identity.endIfChanged([element]);
+    return { obstacle: "changed" };
+  }
+  if (meant === "any") return undefined;
+  if (meant === "found" ? !identity.isWatched(element) : !rows.holds(element, meant.row)) {
+    return { obstacle: "changed" };
+  }
+  identity.accept(element);
+  return undefined;
+}
+
+function takesInput(element: Element, field: fields.Field, wanted: PrepareOptions["field"]): boolean {
+  if (field.element !== element || field.custom || wanted === "read") return false;
+  if (typeof wanted !== "object") return field.kind === "text" && !field.readonly;
+  return field.kind === "toggle" && field.checked === !wanted.checked && (wanted.checked || field.type === "checkbox");
+}
+
+export async function prepare(element: Element, request: PrepareOptions): Promise<Preparation> {
+  const refusal = refusalOf(element, request);
+  if (refusal) return refusal;
+  const { purpose, identity: meant } = request;
+  const field = request.field && fields.read(element);
+  if (purpose === "check" || (field && !takesInput(element, field, request.field))) return { field };
+
+  const aiming = pointer.aim(element, { ...request, purpose });
+  // Only scrolling takes time, and then there is another try. Otherwise nothing may run between the check and the guard.
+  if (aiming instanceof Promise) return { field, ...await aiming };
+  if ("obstacle" in aiming) return { field, ...aiming };
+  const holds = (): boolean =>
+    typeof meant === "object" ? rows.holds(element, meant.row) : identity.stillHolds(element, purpose === "keys");
+  timeline.provoke(LONGEST_ACTION_MS);
+  if (purpose === "press") guard.expectPress((hit) => aiming.accepts(hit) && holds(), aiming.slips, element);
+  else if (purpose === "rest") identity.actOn(element);
+  else if (purpose === "keys" && fields.focus(element)) guard.expectKeys(element, holds);
+  else if (purpose === "keys") return { field, obstacle: "unfocused" };
+  return { field, point: aiming.point };
+}

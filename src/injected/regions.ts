@@ -1,0 +1,98 @@
+import * as changes from "./changes.ts";
+import * as dom from "./dom.ts";
+import * as identity from "./identity.ts";
+import * as scan from "./scan.ts";
+import { isLighter, isSmall } from "./size.ts";
+import * as viewport from "./viewport.ts";
+
+// The parts of a document to capture again, so that a large one need not be captured whole.
+
+export interface Regions extends Pick<changes.Noted, "removed" | "overflowed" | "scrolled"> {
+  /** Parts that hold what changed. */
+  changed: Node[];
+  /** Parts that may look as they did. */
+  restyled: Node[];
+  /** What is on screen, if the change could have shown or hidden anything. */
+  screen: Node[];
+  /** Changed parts that are too large to capture again. */
+  large: Node[];
+  /** Of `changed`, `restyled` and `screen`. */
+  scan: scan.Scan;
+}
+
+const NEIGHBOURHOOD = 60;
+const MOST_REGIONS = 60;
+
+/** The row or block that a node's line belongs to. */
+function blockOf(node: Node): Node {
+  const row = dom.ancestry(node).take(12).find((outer) => dom.is(outer, dom.ROW));
+  if (row && isSmall(row)) return row;
+  const block = dom.ancestry(node).find((outer) =>
+    !/^(inline|contents)/.test(getComputedStyle(outer).display) && !dom.closest(outer.parentElement, dom.CONTROL)
+  );
+  return block && isSmall(block) ? block : node;
+}
+
+function outermost(nodes: Iterable<Node>): Node[] {
+  const all = new Set(nodes);
+  const inOrder = (a: Node, b: Node): number =>
+    a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+  return [...all].filter((node) => !dom.ancestry(node).some((outer) => outer !== node && all.has(outer))).sort(inOrder);
+}
+
+/** The small part of the document around a node. */
+function neighbourhood(node: Node): Node {
+  let found = blockOf(node);
+  for (const outer of dom.ancestry(found)) {
+    if (outer === found) continue;
+    if (!isLighter(outer, NEIGHBOURHOOD)) break;
+    found = outer;
+  }
+  return found;
+}
+
+const neighbourhoods = (nodes: Node[]): Node[] => outermost(nodes.filter((it) => it.isConnected).map(neighbourhood));
+
+/** The surroundings of some nodes, scanned. */
+export function around(nodes: Node[]): { regions: Node[]; scan: scan.Scan } {
+  const regions = neighbourhoods(nodes);
+  return { regions, scan: scan.parts(regions) };
+}
+
+/** Where the document has changed since it was captured, with the surroundings of `near` and of the focus. */
+export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regions {
+  identity.review(cause);
+  const turnover = identity.takeTurnover();
+  const { mutated, ...noted } = changes.peek();
+  changes.reset();
+  const focus = dom.focused();
+  const attended = [...near, ...focus && focus !== document.body ? [focus] : []].filter((node) => node.isConnected);
+  const blocks = (nodes: Node[]): Node[] =>
+    nodes.filter((node) => node.isConnected && !document.head?.contains(node)).map(blockOf);
+  const sure = new Set(blocks(noted.changed));
+  const renamed = blocks(turnover.lapsed.slice(0, MOST_REGIONS / 2).map(({ element }) => element));
+  const all = [...new Set([...sure, ...blocks(noted.restyled), ...renamed, ...attended.map(neighbourhood)])];
+  const large = all.filter((node) => !isSmall(node));
+  // What has only now been shown, such as a dialog, is captured whatever its size.
+  const fresh = large.filter((node) =>
+    sure.has(node) && !changes.wasDrawn(node) && dom.isElement(node) && !node.matches("html,body")
+  );
+  const parts = outermost(all.filter((node) => !large.includes(node) || fresh.includes(node)));
+  const holdsChange = (region: Node): boolean => sure.values().some((node) => dom.contains(region, node));
+  const isWide = noted.overflowed || parts.length > MOST_REGIONS;
+  // A change to something large, such as a class on the body, can show or hide anything. So can a hover or a check.
+  const screen = isWide || large.length > 0 || (!mutated && !typed && near.length > 0)
+    ? neighbourhoods(viewport.nodes())
+    : [];
+  const kept = [...parts.filter(holdsChange), ...parts.filter((it) => !holdsChange(it))].slice(0, MOST_REGIONS);
+  return {
+    changed: kept.filter(holdsChange),
+    restyled: kept.filter((region) => !holdsChange(region)),
+    screen,
+    large: isWide ? [document] : large.filter((node) => !fresh.includes(node)).slice(0, MOST_REGIONS),
+    removed: noted.removed.filter((node) => !node.isConnected),
+    overflowed: noted.overflowed,
+    scrolled: noted.scrolled,
+    scan: { ...scan.parts([...new Set([...kept, ...screen])]), turnover },
+  };
+}

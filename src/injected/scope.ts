@@ -1,0 +1,236 @@
+import * as dom from "./dom.ts";
+import { compare, isWorded, type Piece, type Reader } from "./fingerprint.ts";
+import { countNamesakes, isHuge, type Run, runAt } from "./namesakes.ts";
+
+// The part of a page that says what an element is for.
+
+/** What lies around an element that has no namesakes. Neighbours share one. */
+export interface Surroundings {
+  /** Its dialog, form, section or landmark, or else its part of the page. */
+  root: Element;
+  near: Piece[];
+  /** The text that leads up to that. Where that is no section, also what follows. */
+  far: Piece[];
+  sources: Node[];
+}
+
+export interface Scope {
+  /** Its record, or else the element alone. */
+  nodes: Node[];
+  record: Piece[];
+  /** `listed`: it has namesakes. `twin`: nothing tells it from the next. `item`: it is alone of its name, in a row. */
+  kind: "listed" | "twin" | "item" | "lone";
+  /** The records next to its own. */
+  beside: Piece[][];
+  /** Nearest first. */
+  headings: Piece[][];
+  surroundings?: Surroundings;
+  /** The nodes that `record`, `beside` and `headings` were read from. */
+  sources: Node[];
+}
+
+const ITEM = `${dom.ROW},article,[role=article]`;
+const PAGE = "html,body,main,[role=main]";
+const NAVIGATION = "nav,[role=navigation]";
+const LANDMARK = "nav,aside,[role=navigation],[role=banner],[role=contentinfo],[role=complementary]," +
+  ":is(header,footer):not(:is(main,article,section,aside,li,dialog) *)";
+const SECTION =
+  `${dom.DIALOG},${LANDMARK},${ITEM},form,section,search,[role=form],[role=region],[role=search],[role=tabpanel]`;
+const FAR_PIECES = 40;
+const FAR_NODES = 300;
+const MOST_SIBLINGS = 30;
+/** A wrapper with more elements than this holds more than a title. */
+const TITLE_ELEMENTS = 60;
+
+const readAll = (nodes: Node[], reader: Reader): Piece[] => nodes.flatMap((node) => reader.read(node));
+const rankOf = (heading: Element): number => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
+const hasTextBesides = (pieces: Piece[], element: Element): boolean =>
+  pieces.some((it) => it.kind !== "label" && it.kind !== "live" && isWorded(it) && !dom.contains(element, it.node));
+
+/** The element and those around it that are small enough to read, innermost first. */
+function* levelsOf(element: Element, reader: Reader): Generator<Element> {
+  for (const outer of dom.ancestry(element)) {
+    if (outer !== element && (dom.is(outer, PAGE) || isHuge(outer, reader))) return;
+    yield outer;
+  }
+}
+
+function titlesIn(element: Element, reader: Reader): Element[] {
+  return reader.once("titles", element, () => {
+    if (dom.is(element, dom.HEADING)) return [element];
+    const isWrapper = (element.localName === "header" || !dom.is(element, SECTION)) &&
+      !element.getElementsByTagName("*").item(TITLE_ELEMENTS);
+    return isWrapper ? [...element.querySelectorAll(dom.HEADING)].reverse() : [];
+  });
+}
+
+/** The headings that a node comes under, nearest first. */
+function headingsOver(node: Node, reader: Reader): Element[] {
+  return reader.once("headings", node, () => {
+    const parent = dom.parentOf(node);
+    if (!parent || (dom.isElement(node) && dom.is(node, dom.DIALOG))) return [];
+    const earlier: Element[] = [];
+    let sibling = (node as Element).previousElementSibling;
+    for (; sibling && earlier.length < MOST_SIBLINGS; sibling = sibling.previousElementSibling) earlier.push(sibling);
+    if (sibling?.parentNode?.firstElementChild) earlier.push(sibling.parentNode.firstElementChild);
+    let rank = Infinity;
+    return [...earlier.flatMap((it) => titlesIn(it, reader)), ...headingsOver(parent, reader)]
+      .filter((it) => rankOf(it) < rank && reader.read(it).length > 0 && (rank = rankOf(it)));
+  });
+}
+
+function farFrom(root: Element, sides: readonly ("previousSibling" | "nextSibling")[], reader: Reader): Node[] {
+  const isApart = (node: Node): boolean =>
+    dom.isElement(node) &&
+    reader.once("apart", node, () =>
+      dom.is(node, `${NAVIGATION},${dom.DIALOG}`) || getComputedStyle(node).position === "fixed");
+  return sides.flatMap((side) => {
+    const nodes: Node[] = [];
+    let pieces = 0;
+    for (const level of dom.ancestry(root)) {
+      if (dom.is(level, `${PAGE},${dom.DIALOG}`)) break;
+      for (let node = level[side], count = 0; node && count < MOST_SIBLINGS; node = node[side]) {
+        if (pieces >= FAR_PIECES) return nodes;
+        if (dom.isElement(node)) count++;
+        if (isApart(node)) continue;
+        nodes.push(node);
+        pieces += reader.read(node, FAR_NODES).length;
+      }
+    }
+    return nodes;
+  });
+}
+
+function surroundingsOf(element: Element, reader: Reader): Surroundings {
+  const levels = [...levelsOf(element, reader)];
+  const section = levels.slice(1).find((it) =>
+    dom.is(it, NAVIGATION) || (dom.is(it, SECTION) && hasTextBesides(reader.read(it), element))
+  );
+  const root = section ?? levels.at(-1) ?? element;
+  return reader.once(section ? "section" : "part", root, () => {
+    const sides = !section
+      ? ["previousSibling", "nextSibling"] as const
+      : dom.is(section, LANDMARK) && !dom.closest(section, "main")
+      ? []
+      : ["previousSibling"] as const;
+    const far = farFrom(root, sides, reader);
+    return {
+      root,
+      near: reader.read(root),
+      far: far.flatMap((it) => reader.read(it, FAR_NODES)),
+      sources: [root, ...far],
+    };
+  });
+}
+
+/** A record's text, without the records that are nested in it. */
+function readRecord(nodes: Node[], element: Element, reader: Reader): Piece[] {
+  const nested = nodes.filter(dom.isElement).flatMap((node) =>
+    reader.once("items", node, () => [...node.querySelectorAll(ITEM)])
+  )
+    .filter((it) => !it.contains(element) && countNamesakes(it, element, reader) > 0);
+  const pieces = readAll(nodes, reader);
+  return nested.length === 0 ? pieces : pieces.filter(({ node }) => !nested.some((it) => it.contains(node)));
+}
+
+/** The runs that repeat an element, innermost first, and the first of them that reads unlike its neighbours. */
+function runsOf(element: Element, reader: Reader): { runs: Run[]; telling?: Run } {
+  const runs = [...levelsOf(element, reader)].filter((level) => !dom.is(level, LANDMARK))
+    .map((level) => runAt(level, element, reader)).filter((run) => run !== undefined);
+  const textOf = (nodes: Node[]): string => readAll(nodes, reader).map(({ text }) => text).join("\n");
+  const telling = runs.find(({ nodes, beside }) =>
+    readAll(nodes, reader).length > 0 && beside.every((other) => textOf(other) !== textOf(nodes))
+  );
+  return { runs, telling };
+}
+
+function itemOf(element: Element, reader: Reader): Element | undefined {
+  return levelsOf(element, reader).find((it) =>
+    dom.is(it, ITEM) && (it === element || hasTextBesides(reader.read(it), element))
+  );
+}
+
+function columnOf(element: Element): Node[] {
+  const cell = dom.closest(element, "td") as HTMLTableCellElement | null;
+  const top = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
+  return top?.localName === "th" ? [top] : [];
+}
+
+/** `earlier` is its last scope. A record stays one when the rest of its list has gone. */
+export function scopeOf(element: Element, reader: Reader, earlier?: Scope): Scope {
+  const { runs, telling } = runsOf(element, reader);
+  const isLast = runs.length === 0 && earlier?.kind === "listed" && earlier.nodes.every((it) => it.isConnected) &&
+    earlier.nodes.some((it) => dom.contains(it, element));
+  const run = telling ?? runs[0];
+  const item = run || isLast ? undefined : itemOf(element, reader);
+  const kind = telling || isLast ? "listed" : run ? "twin" : item ? "item" : "lone";
+  const nodes = run?.nodes ?? (isLast ? earlier.nodes : [item ?? element]);
+  const surroundings = kind === "listed" ? undefined : surroundingsOf(element, reader);
+
+  // The same line can be in two orders, and the same box in two columns.
+  const groups = telling
+    ? [
+      ...runs.slice(runs.indexOf(telling) + 1).flatMap((outer) => readAll(outer.nodes, reader).slice(0, 1))
+        .filter(({ node }) => !(telling.nodes[0] as Node).parentNode?.contains(node)),
+      ...runs[0] === telling ? [] : readAll(columnOf(element), reader),
+    ]
+    : [];
+  const own = readRecord(nodes, element, reader);
+  const record = kind === "twin" && surroundings ? [...own, ...surroundings.near] : [...own, ...groups];
+  const titles = headingsOver(runs.at(-1)?.start ?? nodes[0] as Node, reader);
+  const headings = titles.map((it) => reader.read(it));
+  // A dialog that has no heading is known by its question.
+  if (titles.length === 0 && surroundings && dom.is(surroundings.root, dom.DIALOG)) {
+    headings.push(surroundings.near.filter((it) => it.kind === "text" && isWorded(it)).slice(0, 1));
+  }
+  return {
+    nodes,
+    record,
+    kind,
+    beside: run?.beside.map((other) => readAll(other, reader)) ?? [],
+    headings,
+    surroundings,
+    sources: [...nodes, ...run?.beside.flat() ?? [], ...titles, ...groups.map(({ node }) => node)],
+  };
+}
+
+/** Whether it is built like a neighbour and reads unlike it, as the entries of a list of plain elements do. */
+function isPlainItem(level: Element, element: Element, reader: Reader): boolean {
+  const labels = dom.labelsOf(element);
+  const shapeOf = (it: Element): string => `${it.localName} ${it.classList[0] ?? it.firstElementChild?.localName}`;
+  const pieces = reader.read(level).filter(({ node }) => !labels.some((label) => label.contains(node)));
+  return hasTextBesides(pieces, element) && !dom.is(level, "td,th,[role$=cell]") &&
+    [level.previousElementSibling, level.nextElementSibling].some((other) =>
+      other && shapeOf(other) === shapeOf(level) && reader.read(other).some(isWorded) &&
+      compare(reader.read(other), pieces) === "changed"
+    );
+}
+
+export interface Row {
+  pieces: Piece[];
+  /** Whether it is one entry of a list or a table. */
+  isItem: boolean;
+}
+
+/** The text that is surely an element's own, and no namesake's. `crowded` are known to hold other candidates. */
+export function rowOf(element: Element, reader: Reader, crowded?: Set<Element>): Row {
+  const { runs, telling } = runsOf(element, reader);
+  const run = telling ?? runs[0];
+  if (run) {
+    return { pieces: readRecord([...run.own, ...telling ? [] : columnOf(element)], element, reader), isItem: true };
+  }
+  const { root, far } = surroundingsOf(element, reader);
+  const levels = [...levelsOf(element, reader)];
+  const sole = levels.slice(0, levels.indexOf(root) + 1)
+    .filter((it) => it === element || (!crowded?.has(it) && countNamesakes(it, element, reader) < 2));
+  const item = itemOf(element, reader);
+  const entry = item && sole.includes(item) ? item : sole.find((it) => isPlainItem(it, element, reader));
+  if (entry) return { pieces: reader.read(entry), isItem: true };
+  const top = sole.at(-1) ?? element;
+  const pieces = reader.read(top);
+  if (top !== root || crowded?.has(dom.parentOf(top) ?? top) || dom.is(root, dom.DIALOG)) {
+    return { pieces, isItem: false };
+  }
+  const titles = readAll(headingsOver(root, reader), reader);
+  return { pieces: [...pieces, ...hasTextBesides(pieces, element) ? titles : far], isItem: false };
+}

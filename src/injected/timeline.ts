@@ -1,0 +1,112 @@
+import * as dom from "./dom.ts";
+
+// When each part of the document last changed, and which figures tick by themselves.
+
+/** A number as a person reads it, with its sign. */
+export const FIGURE = /[-+−▲▼]?\d+(?:[.,:]\d+)*/g;
+
+/** One change may be another record. This many, with no input to cause them, is a clock or a price. */
+const TICKS = 3;
+/** The slowest beat that is worth waiting for, to learn whether a figure ticks. */
+const AWAITED_BEAT_MS = 1200;
+const PAUSE_MS = 2000;
+const SAME_TICK_MS = 5;
+const MOST_PAIRED = 1000;
+const LONGEST_TICKER = 300;
+const SHOWN_ATTRIBUTES = /^(href|value|aria-label|alt|title)$/;
+
+interface Beat {
+  /** How often each of the text's figures has changed. */
+  counts: number[];
+  at: number;
+  longestGap: number;
+}
+
+/** Counts batches of mutations. */
+let clock = 0;
+let provokedUntil = 0;
+const below = new WeakMap<Node, number>();
+const itself = new WeakMap<Node, number>();
+/** When a node arrived or was rewritten, and when in more than its figures. */
+const written = new WeakMap<Node, { at: number; wordsAt: number }>();
+const beats = new WeakMap<Node, Beat>();
+
+export const now = (): number => clock;
+
+/** Whether anything in or under a node has changed since then. */
+export const changedBelow = (node: Node, since: number): boolean => (below.get(node) ?? 0) > since;
+
+/** Whether a node's own attributes or list of children have. */
+export const changedItself = (node: Node, since: number): boolean => (itself.get(node) ?? 0) > since;
+
+export function writtenSince(node: Node, since: number): "words" | "figures" | undefined {
+  const { at = 0, wordsAt = 0 } = written.get(node) ?? {};
+  return wordsAt > since ? "words" : at > since ? "figures" : undefined;
+}
+
+/** What changes in the next `ms` is the caller's doing, and no tick. */
+export const provoke = (ms: number): void => void (provokedUntil = performance.now() + ms);
+
+/** For each figure of a text, whether it ticks. */
+export function ticking(node: Node): boolean[] | undefined {
+  const beat = beats.get(node);
+  const isLively = beat && performance.now() - beat.at < beat.longestGap * 2 + PAUSE_MS;
+  return isLively ? beat.counts.map((count) => count >= TICKS) : undefined;
+}
+
+/** Whether a text's figures have just changed by themselves, and may turn out to tick. */
+export const mayTick = (node: Node): boolean =>
+  performance.now() - (beats.get(node)?.at ?? -Infinity) < AWAITED_BEAT_MS;
+
+/** Notes that `node` now stands where `earlier` read `was`. */
+function rewrite(earlier: Node, was: string, node: Text): void {
+  const isShort = was.length < LONGEST_TICKER && node.length < LONGEST_TICKER;
+  if (!isShort || was.replace(FIGURE, "#") !== node.data.replace(FIGURE, "#")) {
+    beats.delete(node);
+    return void written.set(node, { at: clock, wordsAt: clock });
+  }
+  const { at = 0, wordsAt = 0 } = written.get(earlier) ?? {};
+  written.set(node, { at: was === node.data ? at : clock, wordsAt });
+  const [beat, time] = [beats.get(earlier), performance.now()];
+  const gap = beat ? time - beat.at : 0;
+  if (was === node.data || time < provokedUntil || (beat && gap < SAME_TICK_MS)) {
+    return void (beat && beats.set(node, beat));
+  }
+  const old: string[] = was.match(FIGURE) ?? [];
+  const counts = [...node.data.match(FIGURE) ?? []].map((it, index) =>
+    (beat?.counts[index] ?? 0) + Number(it !== old[index])
+  );
+  beats.set(node, { counts, at: time, longestGap: Math.max(gap, beat?.longestGap ?? 0) });
+}
+
+function* textsIn(nodes: NodeList): Generator<Text> {
+  for (const node of nodes) {
+    if (node.nodeType === Node.TEXT_NODE) yield node as Text;
+    const walker = node.firstChild && document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
+    while (walker?.nextNode()) yield walker.currentNode as Text;
+  }
+}
+
+function noteChildren({ addedNodes, removedNodes }: MutationRecord): void {
+  const [old = [], fresh = []] = addedNodes.length > 0 && removedNodes.length > 0
+    ? [removedNodes, addedNodes].map((nodes) => [...textsIn(nodes).take(MOST_PAIRED)])
+    : [];
+  // A ticker often draws its text anew.
+  if (old.length > 0 && old.length === fresh.length && old.length < MOST_PAIRED) {
+    old.forEach((earlier, index) => rewrite(earlier, earlier.data, fresh[index] as Text));
+  } else for (const node of addedNodes) written.set(node, { at: clock, wordsAt: clock });
+}
+
+export function note(records: MutationRecord[]): void {
+  if (records.length > 0) clock++;
+  for (const record of records) {
+    const { type, target, attributeName, oldValue } = record;
+    itself.set(target, clock);
+    for (let node: Node | undefined = target; node && below.get(node) !== clock; node = dom.outerOf(node)) {
+      below.set(node, clock);
+    }
+    if (type === "childList") noteChildren(record);
+    else if (type === "characterData") rewrite(target, oldValue ?? "", target as Text);
+    else if (SHOWN_ATTRIBUTES.test(attributeName ?? "")) written.set(target, { at: clock, wordsAt: clock });
+  }
+}
