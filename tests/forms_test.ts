@@ -270,3 +270,31 @@ Deno.test("a form is read and filled though its fields are named like its own pr
     "2".repeat(names.length),
   ]);
 });
+
+Deno.test("no name of a field breaks a tool", async () => {
+  await using page = await open({
+    "/": `<main><form id=trip onsubmit="window.sent = true; return false"><h2>Booking</h2>
+      <label>Town <input name=town></label><label><input type=checkbox> Pets</label><button>Book</button></form></main>
+      <script>
+        const form = document.querySelector("form"), names = [];
+        for (const name in form) names.push(name);
+        for (const name of names) Element.prototype.append.call(form, Object.assign(document.createElement("input"), { name, type: "hidden" }));
+      </script>`,
+  });
+  const calls = [
+    ["browser_snapshot", { mode: "full" }],
+    ["browser_read", {}],
+    ["browser_read", { format: "html" }],
+    ["browser_query", { selector: "form", include_html: true }],
+    ["browser_query", { search: "Booking" }],
+    ["browser_wait", { text: "Booking" }],
+    ["browser_hover", { selector: "form" }],
+    ["browser_scroll", { selector: "form" }],
+    ["browser_screenshot", { selector: "form" }],
+    ["browser_info", {}],
+    ["browser_check", { by: { label: "Pets" }, row: "Booking" }],
+    ["browser_fill_form", { fields: [{ name: "town", value: "Oslo" }], submit: true }],
+  ];
+  for (const [tool, args] of calls) await page.call(tool, args);
+  assert.deepEqual(await page.evaluate("[sent, new FormData(form).get('town')]"), [true, "Oslo"]);
+});

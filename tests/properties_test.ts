@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Cursors } from "../src/base/cursors.ts";
-import { diffLines, isChanged } from "../src/snapshot/diff.ts";
+import { diffLines, followedBy, isChanged } from "../src/snapshot/diff.ts";
 import { bare, clip, quote } from "../src/base/text.ts";
 import { formatDiff } from "../src/page/observe/format_diff.ts";
 
@@ -57,5 +57,15 @@ Deno.test("a report keeps to any budget, and says so when it is cut", async () =
     const { text, hasMore, elements } = formatDiff({ head: ["clicked"], diff }, budget, new Cursors());
     assert.ok(text.length <= budget);
     assert.equal(hasMore, elements.length < diff.added.length + diff.updated.length);
+  });
+});
+
+Deno.test("two diffs in a row, joined, give the last lines", async () => {
+  await check(lines, lines, lines, (first, second, third) => {
+    const { added, updated, removed } = followedBy(diffLines(first, second), diffLines(second, third));
+    const texts = new Map(first.map(({ key, text }) => [key, text]));
+    for (const { key } of removed) texts.delete(key);
+    for (const { key, text } of [...added, ...updated]) texts.set(key, text);
+    assert.deepEqual([...texts.values()].sort(), third.map(({ text }) => text).sort());
   });
 });

@@ -111,6 +111,17 @@ async function clicks(): Promise<void> {
   );
 }
 
+async function text(): Promise<void> {
+  const times = [];
+  for (const words of [100, 1000]) {
+    await using axle = new Executable();
+    const act = await opened(axle, `/text/${words}`);
+    times.push(await typical(31, (count) => act("browser_click", "Add", `Pressed ${count}`)));
+  }
+  const [few = 0, many = 0] = times;
+  judge(many <= 2 * few, `a click takes ${ms(few)} among 30,000 words and ${ms(many)} among 300,000 (limit: 2 times)`);
+}
+
 async function paging(): Promise<void> {
   const perRow = [];
   for (const rows of [2000, 20_000]) {
@@ -176,7 +187,7 @@ async function memory(): Promise<void> {
   );
 }
 
-const parts = { basics, clicks, paging, tabs, memory };
+const parts = { basics, clicks, text, paging, tabs, memory };
 console.log(
   `${execFileSync(browserPath(), ["--version"], { encoding: "utf8" }).trim()}; ${cpus().length} cores of ${
     cpus()[0]?.model

@@ -10,10 +10,15 @@ const table = (rows: number): string =>
     Array.from({ length: rows }, (_, n) => `<tr><td>Order ${n}<td><button>Open ${n}</button>`).join("")
   }</table><script>let presses = 0; onclick = () => count.textContent = "Pressed " + ++presses</script>`;
 
+/** The same elements, with this many words in each paragraph. */
+const prose = (words: number): string => `${COUNTER}<article>${`<p>${"word ".repeat(words)}`.repeat(300)}</article>`;
+
 export const PAGES: Routes = {
   "/counter": COUNTER,
   "/2000": table(2000),
   "/20000": table(20_000),
+  "/text/100": prose(100),
+  "/text/1000": prose(1000),
   "/slow": `<button onclick="fetch('/wait')">Add</button>`,
   "/wait": { body: "ok", delayMs: 2000 },
 };

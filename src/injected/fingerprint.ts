@@ -49,7 +49,8 @@ function markedText(node: Text): string {
 export function valueOf(field: Element): string | undefined {
   if (field instanceof HTMLSelectElement) return field.selectedOptions[0]?.label ?? "";
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return undefined;
-  return dom.isSecret(field) ? "" : dom.squash(bounded(field.value));
+  const isBare = /^(checkbox|radio)$/.test(field.type) && !field.hasAttribute("value");
+  return isBare || dom.isSecret(field) ? "" : dom.squash(bounded(field.value));
 }
 
 /** Reads nodes, each of them once. Make a new one when the document may have changed. */

@@ -133,7 +133,9 @@ export class Fetcher {
       if (node.role === "StaticText") left -= node.name.length;
       else if (CONTROLS.has(node.role)) left -= LINE_CHARS;
       else if (node.role === "paragraph" || node.role === "row") left -= LINE_CHARS / 2;
-      if (node.id > 0 && node.children.length > 0 && node.role !== "ListMarker") this.last = node.id;
+      const isElement = node.role !== "ListMarker" &&
+        (node.children.length > 0 || (!node.ignored && node.role !== "StaticText"));
+      if (node.id > 0 && isElement) this.last = node.id;
       if (tree.isLeaf(node)) return void (left -= node.name.length);
       const { children } = node;
       for (let index = Math.max(0, children.indexOf(path.get(node.id) ?? NaN)); index < children.length; index++) {
