@@ -6,6 +6,20 @@ import { CdpError, ignore } from "./errors.ts";
 /** The name of the isolated world that all of our page code runs in. */
 export const WORLD = "axle";
 
+/** The function by which that world speaks unasked. */
+export const BINDING = "axleNotify";
+
+function enableRuntime(session: CdpSession): void {
+  session.post("Runtime.enable", {});
+  session.post("Runtime.addBinding", { name: BINDING, executionContextName: WORLD });
+}
+
+/** Makes Chrome announce every script context again. */
+function repeatContexts(session: CdpSession): void {
+  session.post("Runtime.disable", {});
+  enableRuntime(session);
+}
+
 type Context = Protocol.Runtime.ExecutionContextDescription;
 
 const RESTORE_MS = 30_000;
@@ -158,12 +172,11 @@ export class Frames {
     session.post("Page.enable", {});
     const answer = session.send("Page.getFrameTree", {}, deadline);
     session.post("Page.setLifecycleEventsEnabled", { enabled: true });
-    session.post("Runtime.enable", {});
+    enableRuntime(session);
     const existing = this.#merge((await answer).frameTree, session);
     // Contexts and load events of frames that were not known yet went unheard; enabling again repeats them.
     if (existing > 0) {
-      session.post("Runtime.disable", {});
-      session.post("Runtime.enable", {});
+      repeatContexts(session);
       await session.send("Page.setLifecycleEventsEnabled", { enabled: true }, deadline);
     }
   }
@@ -172,16 +185,12 @@ export class Frames {
   #restore(doc: Doc): void {
     const { session } = doc;
     doc.reached.add("DOMContentLoaded").add("load");
-    const repeatContexts = (): void => {
-      session.post("Runtime.disable", {});
-      session.post("Runtime.enable", {});
-    };
     Deadline.run(RESTORE_MS, async (deadline) => {
       const answer = session.send("Page.getFrameTree", {}, deadline);
-      repeatContexts();
+      repeatContexts(session);
       const { frameTree } = await answer;
       if (!doc.current) return;
-      if (this.#merge(frameTree, session) > 0) repeatContexts();
+      if (this.#merge(frameTree, session) > 0) repeatContexts(session);
       for (const [remote, { id, parentId }] of this.#remote) {
         const frame = this.#byId.has(id) ? undefined : this.#attach(id, parentId, remote);
         if (frame) this.#restore(frame.doc);

@@ -43,10 +43,15 @@ export class Keyboard {
     await Promise.all(this.#send(await this.#events(chord, deadline), deadline));
   }
 
-  /** Selects all if asked, and inserts text in its place. */
+  /** Selects all if asked, and inserts text in its place. Pages that read a field as a key goes up hear one. */
   async replaceAll(text: string, select: boolean, deadline: Deadline): Promise<void> {
     const events = select ? await this.#events(await this.#selectAllChord(deadline), deadline) : [];
-    await Promise.all([...this.#send(events, deadline), this.insert(text, deadline)]);
+    const release = keyEvent("keyUp", keyFor(/[\p{L}\p{N}]/u.test(text.at(-1) ?? "") ? text.slice(-1) : "a"), []);
+    await Promise.all([
+      ...this.#send(events, deadline),
+      this.insert(text, deadline),
+      ...this.#send([release], deadline),
+    ]);
   }
 
   #send(events: KeyEvent[], deadline: Deadline): Promise<void>[] {

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import type { Readable, Writable } from "node:stream";
@@ -120,6 +121,16 @@ function launchArguments({ headless, sandbox, args = [] }: LaunchOptions, dataDi
   ];
 }
 
+/**
+ * A link to an application makes Chrome show a prompt that blocks all input, and that no command closes. On Linux it
+ * drops the link instead if `xdg-settings` says that Chrome itself handles the scheme.
+ */
+function noApplications({ headless, executable }: LaunchOptions, scratch: string): { PATH?: string } {
+  if (!headless || process.platform !== "linux" || /headless.shell/.test(executable)) return {};
+  writeFileSync(join(scratch, "xdg-settings"), "#!/bin/sh\necho yes\n", { mode: 0o700 });
+  return { PATH: `${scratch}:${process.env.PATH ?? ""}` };
+}
+
 /** Starts a browser on a pipe. When the pipe closes, even because we were killed, Chrome exits. */
 export async function launch(options: LaunchOptions, deadline: Deadline): Promise<Launched> {
   const scratch = makeScratch();
@@ -130,7 +141,12 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
     detached: process.platform !== "win32",
     // Chrome's own temporary files go where we will remove them. Its lock socket needs a short path.
-    env: { ...process.env, ...options.env, ...scratch.length < 60 && { TMPDIR: scratch } },
+    env: {
+      ...process.env,
+      ...options.env,
+      ...scratch.length < 60 && { TMPDIR: scratch },
+      ...noApplications(options, scratch),
+    },
   });
   if (!process.listeners("exit").includes(killAll)) process.on("exit", killAll);
   running.add(child);

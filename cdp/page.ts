@@ -7,6 +7,7 @@ import { Keyboard } from "./keyboard.ts";
 import { Mouse } from "./mouse.ts";
 import { Navigation } from "./navigation.ts";
 import { Network } from "./network.ts";
+import { Posts } from "./posts.ts";
 
 const SETUP_MS = 30_000;
 
@@ -18,6 +19,7 @@ export class Page {
   readonly frames: Frames;
   readonly network: Network = new Network();
   readonly navigation: Navigation;
+  readonly posts: Posts;
   readonly keyboard: Keyboard;
   readonly mouse: Mouse;
   /** Resolves once the frames that the tab already had are known. */
@@ -29,6 +31,7 @@ export class Page {
     this.session = session;
     this.frames = new Frames(info.targetId, session);
     this.navigation = new Navigation(this.frames, this.network);
+    this.posts = new Posts(session, this.frames, this.network);
     this.keyboard = new Keyboard(session);
     this.mouse = new Mouse(session);
     this.frames.dropped.on((doc) => this.network.abandon(doc.loaderId));

@@ -141,6 +141,9 @@ type BrowserNavigateArgs struct {
 	// One of: "back", "forward", "reload"
 	Action string `json:"action,omitempty"`
 
+	// Allow sending a form again
+	Resubmit *bool `json:"resubmit,omitempty"`
+
 	// Omitted: until the page has settled
 	// One of: "load", "domcontentloaded", "networkidle", "stable"
 	WaitUntil string `json:"wait_until,omitempty"`
@@ -296,6 +299,8 @@ type BrowserNavigateResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
 
@@ -691,6 +696,8 @@ type BrowserClickResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Notices []string `json:"notices,omitempty"`
+
 	Pending []string `json:"pending,omitempty"`
 
 	NextActions []NextActionInfo `json:"nextActions,omitempty"`
@@ -786,6 +793,8 @@ type BrowserFillResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Notices []string `json:"notices,omitempty"`
+
 	Pending []string `json:"pending,omitempty"`
 
 	NextActions []NextActionInfo `json:"nextActions,omitempty"`
@@ -880,6 +889,8 @@ type BrowserTypeResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
 
@@ -991,6 +1002,8 @@ type BrowserFillFormResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Notices []string `json:"notices,omitempty"`
+
 	Pending []string `json:"pending,omitempty"`
 
 	NextActions []NextActionInfo `json:"nextActions,omitempty"`
@@ -1092,6 +1105,8 @@ type BrowserPressResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Notices []string `json:"notices,omitempty"`
+
 	Pending []string `json:"pending,omitempty"`
 
 	NextActions []NextActionInfo `json:"nextActions,omitempty"`
@@ -1184,6 +1199,8 @@ type BrowserSelectResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Notices []string `json:"notices,omitempty"`
+
 	Pending []string `json:"pending,omitempty"`
 
 	NextActions []NextActionInfo `json:"nextActions,omitempty"`
@@ -1273,6 +1290,8 @@ type BrowserHoverResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
 
@@ -1373,6 +1392,8 @@ type BrowserDragResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
 
@@ -1484,6 +1505,8 @@ type BrowserScrollResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Notices []string `json:"notices,omitempty"`
+
 	Pending []string `json:"pending,omitempty"`
 
 	NextActions []NextActionInfo `json:"nextActions,omitempty"`
@@ -1580,6 +1603,8 @@ type BrowserUploadResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
 
@@ -1679,6 +1704,8 @@ type BrowserWaitResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
 
@@ -1959,6 +1986,8 @@ type BrowserDialogResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Notices []string `json:"notices,omitempty"`
+
 	Pending []string `json:"pending,omitempty"`
 
 	NextActions []NextActionInfo `json:"nextActions,omitempty"`
@@ -2117,6 +2146,8 @@ type BrowserCheckResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
 

@@ -26,6 +26,10 @@ export class Queue {
     return { [Symbol.dispose]: resolve };
   }
 
+  get isIdle(): boolean {
+    return this.#length === 0;
+  }
+
   /** Resolves when every turn asked for so far has ended. */
   get drained(): Promise<unknown> {
     return this.#tail;

@@ -1,7 +1,7 @@
 import { isFault } from "../../cdp/errors.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { whole } from "../base/paging.ts";
-import { bare, quote, shortUrl } from "../base/text.ts";
+import { bare, plural, quote, shortUrl } from "../base/text.ts";
 import { Action, type Done, type Manner } from "../page/act/action.ts";
 import { awaitConditions, checksFor } from "../page/act/conditions.ts";
 import { navigationFailed } from "../page/act/navigating.ts";
@@ -13,6 +13,7 @@ import { isOverBudget, view } from "../page/observe/view.ts";
 import type { Found } from "../page/refs/target.ts";
 import { askingTab } from "../session/blocking.ts";
 import { ActionResult, type NextAction } from "./action_result.ts";
+import { OpenerWatch } from "./opener.ts";
 import type { SharedArgs, TabCall } from "./tool.ts";
 
 // Running an action for a tool, and putting what came of it into a reply.
@@ -66,8 +67,15 @@ class ActionRun {
       if (!interrupted || call.ledger.outcome === "not_done") throw error;
       this.#blocked = true;
       const { head, data } = this.#facts();
-      return { ...data, ...whole(head.join("\n")) };
+      return { ...whole([...head, ...this.#noticed(data)].join("\n")), ...data };
     }
+  }
+
+  /** What has happened that no capture shows. A quiet step leaves it for a later one to say. */
+  #noticed(data: Pick<ActionResult, "notices">): string[] {
+    const notices = this.call.quiet ? [] : this.call.tab.notices.take();
+    if (notices.length > 0) data.notices = [...data.notices ?? [], ...notices];
+    return data.notices ?? [];
   }
 
   /** Until a navigation commits, Chrome answers nothing about the page, not even whether the input landed. */
@@ -93,24 +101,31 @@ class ActionRun {
       throw navigationFailed(tab.url, navigation.error);
     }
     const { head, data } = this.#facts();
-    if (quiet || navigation.of(frames.main)) return { ...data, ...whole(head.join("\n")) };
+    const heading = (): string[] => [...head, ...this.#noticed(data)];
+    const look = tab.notices.takeLook();
+    if (quiet || navigation.of(frames.main)) return { ...whole(heading().join("\n")), ...data };
 
     const long = isOverBudget(tab, maxChars);
     if (isNew || shows === "view" || (long && (shows === "screen" || tab.url !== settler.url))) {
       action.earlier = undefined;
       const viewportOnly = !isNew && shows === "screen";
-      const options = { head, viewportOnly, ...VIEWS[this.args.detail ?? "normal"] };
+      const options = { head: heading, viewportOnly, ...VIEWS[this.args.detail ?? "normal"] };
       const { url, title, ...page } = await view(tab, session.cursors, options, maxChars, deadline);
       return { ...data, ...page, after: { url, title }, diff: { ...data.diff, changed: !viewportOnly } };
     }
-    const { title, diff, earlier } = await action.changes(this.#done?.typed);
-    if (diff.focused?.element?.ref === this.#target?.ref) diff.focused = undefined;
-    const eventful = passive || head.length > 1 || tab.url !== settler.url;
+    const { title, diff, earlier, ticks } = await action.changes(this.#done?.typed);
+    const ref = this.#target?.ref;
+    if (diff.focused?.element?.ref === ref) diff.focused = undefined;
+    const isListed = [...diff.updated, ...diff.removed].some(({ element }) => element?.ref === ref);
+    const restyled = look && this.name === "click" && !isListed ? [`it looks different: it ${bare(look)}`] : [];
+    const lines = [...heading(), ...restyled];
+    const eventful = passive || lines.length > 1 || tab.url !== settler.url;
     const unchanged = eventful
       ? undefined
       : `No change seen${tab.observer.partial ? " where this large page was read again" : ""}`;
-    const changes = formatDiff({ head, diff, earlier, unchanged }, maxChars, session.cursors);
-    changes.diff.changed ||= tab.url !== settler.url;
+    const foot = ticks > 0 ? [`ticking by itself: ${plural(ticks, "line")}`] : [];
+    const changes = formatDiff({ head: lines, diff, earlier, unchanged, foot }, maxChars, session.cursors);
+    changes.diff.changed ||= tab.url !== settler.url || restyled.length > 0;
     return { ...data, ...changes, after: { url: tab.url, title } };
   }
 
@@ -174,6 +189,7 @@ class ActionRun {
       ...errors.map((error) => `page error: ${quote(error)}`),
       pending.length > 0 && `still busy with ${bare(pending.join(", "))}`,
     ].filter((line) => typeof line === "string");
+    const timerMs = Math.max(0, ...pending.map((it) => Number(/^a (\d+) ms timer$/.exec(it)?.[1] ?? 0)));
     const nextActions = [
       dialog &&
       {
@@ -191,7 +207,7 @@ class ActionRun {
       pending.length > 0 &&
       {
         tool: "browser_wait",
-        args: { load: underway || pending.includes(STILL_LOADING) ? "load" : "stable" },
+        args: timerMs > 0 ? { ms: timerMs } : { load: underway || pending.includes(STILL_LOADING) ? "load" : "stable" },
         reason: "The page is still busy",
       },
     ].filter((next) => typeof next === "object") as NextAction[];
@@ -242,5 +258,7 @@ export async function act(
     start: options.start,
   };
   using action = new Action(call, manner);
-  return await new ActionRun(call, args, name, options, action).run(perform);
+  using opener = manner.settles && !call.quiet ? OpenerWatch.of(call.tab) : undefined;
+  const result = await new ActionRun(call, args, name, options, action).run(perform);
+  return await opener?.addTo(result, call, action.settler.since) ?? result;
 }

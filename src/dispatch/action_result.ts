@@ -41,6 +41,7 @@ export const ActionResult = {
   fileChooser: v.optional(v.boolean()),
   closed: v.optional(v.boolean()),
   pageErrors: v.optional(Lines),
+  notices: v.optional(Lines),
   pending: v.optional(Lines),
   nextActions: v.optional(
     v.array(v.object({ tool: v.string(), args: v.record(v.string(), v.unknown()), reason: v.string() })),

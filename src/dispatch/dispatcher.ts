@@ -10,7 +10,7 @@ import type { Tab } from "../page/tab.ts";
 import type { Door } from "../policy/policy.ts";
 import { settingsFor } from "../policy/restrictions.ts";
 import { askingTab, endIfBlocked } from "../session/blocking.ts";
-import { endIfHung, HUNG, revive } from "../session/recovery.ts";
+import { dismissWhileLeaving, endIfHung, HUNG, revive } from "../session/recovery.ts";
 import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
 import { checkSubject, hold, reloaded, rule, type Subject } from "./approval.ts";
@@ -129,13 +129,14 @@ class Invocation {
   async #chooseTab(whole: Deadline): Promise<Tab> {
     const { tabs, refs } = this.session;
     const { tab: wanted, ref } = this.args;
+    const opens = this.tool.needs === "fresh" && "url" in this.args;
     const home = ref && refs.frameOf(ref);
     const found = wanted === undefined
       ? tabs.all.find(({ page }) => home && page.frames.get(home.id)) ?? tabs.active
-      : tabs.find(wanted);
+      : tabs.choose(wanted, opens);
     if (found && wanted === undefined && this.tool.followsDialog) return askingTab(tabs, found) ?? found;
     if (found) return found;
-    if (wanted !== undefined && !(this.tool.needs === "fresh" && "url" in this.args)) throw tabs.missing(wanted);
+    if (wanted !== undefined && !opens) throw tabs.missing(wanted);
     using deadline = whole.within(LIMITS.defaultTimeoutMs);
     return await tabs.open(wanted, deadline);
   }
@@ -157,6 +158,7 @@ class Invocation {
   async #inTurn(chosen: Tab, whole: Deadline): Promise<Reply> {
     const { session, tool } = this;
     let tab = this.#tab = chosen;
+    using _leaving = tool.needs === "fresh" && !this.#mustAsk() ? dismissWhileLeaving(chosen) : undefined;
     if (tool.needs === "fresh" && !this.#mustAsk()) {
       using deadline = whole.within(LIMITS.defaultTimeoutMs);
       tab = this.#tab = await revive(session.tabs, tab, deadline);

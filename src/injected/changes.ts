@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import * as messages from "./messages.ts";
 import { isSmall } from "./size.ts";
 import * as timeline from "./timeline.ts";
 
@@ -18,6 +19,7 @@ const MOST_TRACKED = 10_000;
 const FIELD = "input:not([type=hidden]),select,textarea";
 const fieldStates = new Map<Element, string>();
 const drawnStates = new Map<Element, string>();
+const floating = new WeakSet<Element>();
 const arrived = new Set<Node>();
 const watched = new WeakSet<Node>();
 const shadows = new Set<WeakRef<ShadowRoot>>();
@@ -45,6 +47,7 @@ function mayReveal({ attributeName, oldValue, target }: MutationRecord): boolean
 
 function record(records: MutationRecord[]): void {
   timeline.note(records);
+  messages.note(records);
   noted += records.length;
   mutated ||= records.length > 0;
   for (const mutation of records) {
@@ -66,7 +69,11 @@ function onInput({ target }: Event): void {
 }
 
 function stateOf(element: Element): string {
-  if (!element.matches(FIELD)) return String(element.checkVisibility({ visibilityProperty: true }));
+  if (!element.matches(FIELD)) {
+    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return "false";
+    if (!floating.has(element)) return String(element.clientHeight > 0 || element.scrollHeight === 0);
+    return String(dom.inViewport(element.getBoundingClientRect()));
+  }
   const { value, checked, indeterminate } = element as HTMLInputElement;
   return `${element.checkVisibility({ visibilityProperty: true })} ${checked} ${indeterminate} ${value.length} ${
     value.slice(0, 200)
@@ -119,11 +126,20 @@ export const mark = (): Mark => ({ now: Date.now(), title: title(), dirty: isDir
 /** The roots of what has been added since `forgetArrivals`. */
 export const arrivals = (): IteratorObject<Node> => arrived.values().filter((node) => node.isConnected);
 
+/** The elements that have arrived or been restyled since the last capture. */
+export const recent = (): IteratorObject<Element> =>
+  new Set([...arrived, ...changed, ...restyled]).values().filter(dom.isElement).filter((it) => it.isConnected).take(
+    MOST_NOTED,
+  );
+
+export const isWatched = (root: Node): boolean => watched.has(root);
+
 export const forgetArrivals = (): void => arrived.clear();
 
 /** Notes how an element is shown, so that a change by style or script alone is found on a large page too. */
 export function track(element: Element): void {
   const states = element.matches(FIELD) ? fieldStates : drawnStates;
+  if (getComputedStyle(element).position === "fixed") floating.add(element);
   states.set(element, stateOf(element));
   if (states.size > MOST_TRACKED) states.delete(states.keys().next().value as Element);
 }

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import * as visibility from "./visibility.ts";
 
 // What a document shows, as a tree of parts.
 
@@ -98,6 +99,18 @@ const isText = (node: Node | string): node is Text => (node as Node).nodeType ==
 
 let [room, measuring] = [0, false];
 let frames: Element[] = [];
+let eye: visibility.Eye;
+/** Whether the line that is being read has been marked as hidden. */
+let marked = false;
+
+/** What a reader gets of a text. */
+function seenPart(text: Text): string {
+  if (!text.data.trim()) return text.data;
+  const seen = eye.of(text);
+  const mark = seen === "hidden" && !marked ? "[hidden] " : "";
+  if (seen !== "unseen") marked = seen === "hidden";
+  return seen === "unseen" ? "" : mark + text.data;
+}
 
 function shownChildren(element: Element, style: CSSStyleDeclaration): Node[] {
   if (OPAQUE.test(element.localName) || style.contentVisibility === "hidden") return [];
@@ -115,7 +128,8 @@ function verbatim(root: Element): string {
   const stack: (Node | "end")[] = [root];
   for (let node; (node = stack.pop());) {
     if (isText(node)) {
-      if (node.data && getComputedStyle(dom.parentOf(node) ?? root).visibility === "visible") pieces.push(node.data);
+      const text = seenPart(node);
+      if (text) pieces.push(text);
     } else if (node === "end") {
       if (pieces.at(-1)?.endsWith("\n") === false) pieces.push("\n");
     } else if (dom.isElement(node)) {
@@ -186,7 +200,7 @@ function describe(part: Part, element: Element): boolean {
     }
     case "link":
       part.url = address((element as HTMLAnchorElement).href);
-      part.label = element.ariaLabel ?? element.getAttribute("title") ?? undefined;
+      part.label = element.ariaLabel ?? element.getAttribute("title") ?? dom.textOf(element).slice(0, 100);
       return true;
     case "image":
       part.label = spend(dom.squash(element.getAttribute("alt") ?? element.ariaLabel));
@@ -216,13 +230,20 @@ function addText(text: string, style: CSSStyleDeclaration, into: Part): void {
 }
 
 function addChildren(nodes: Node[], style: CSSStyleDeclaration, into: Part, depth: number): void {
-  const shown = style.visibility === "visible";
   const inRow = style.display.endsWith("flex") && style.flexDirection.startsWith("row");
   for (const node of nodes) {
     if (room < 0) return;
     if (dom.isElement(node)) add(node, into, depth, inRow);
-    else if (shown && isText(node)) addText(node.data, style, into);
+    else if (isText(node)) addText(seenPart(node), style, into);
   }
+}
+
+/** Styles also add bullets, arrows and separators, which say nothing. */
+function addGenerated(element: Element, side: "::before" | "::after", into: Part): void {
+  const text = eye.generated(element, side);
+  const isSign = /^\s*[-−+(]$/.test(text) && side === "::before" && /^\s*\p{Sc}?\d/u.test(element.textContent) &&
+    into.kind !== "item";
+  if (isSign || /[\p{L}\p{N}\p{Sc}%)✓✔✗✘]/u.test(text)) into.children.push(spend(text.replace(/\s+/g, " ")));
 }
 
 function add(element: Element, into: Part, depth: number, inRow: boolean): void {
@@ -232,14 +253,20 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   const tag = element.localName;
   const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
   const { href } = element as HTMLAnchorElement;
-  const isLink = tag === "a" && typeof href === "string" && href !== "" && style.visibility === "visible";
+  const isLink = tag === "a" && typeof href === "string" && href !== "" && visibility.isShown(eye.of(element));
   const kind = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
-  if (style.visibility !== "visible" && /^(image|field|frame|rule)$/.test(kind)) return;
+  if (/^(image|field|frame|rule)$/.test(kind) && !visibility.isShown(eye.of(element))) return;
   // Flex items count as blocks, though those of a row share a line.
   const flows = /^(inline|contents|ruby|math)/.test(style.display) || (inRow && PHRASING.test(tag)) ||
     element.namespaceURI !== "http://www.w3.org/1999/xhtml";
   const part: Part = { kind, tag, children: [], role, block: BLOCKS.test(kind) || !flows || undefined };
-  if (describe(part, element)) addChildren(shownChildren(element, style), style, part, depth + 1);
+  if (part.block) marked = false;
+  if (describe(part, element)) {
+    addGenerated(element, "::before", part);
+    addChildren(shownChildren(element, style), style, part, depth + 1);
+    addGenerated(element, "::after", part);
+  }
+  if (part.block) marked = false;
   if (part.block) into.block = true;
   if (part.block && measuring) {
     const { top, width, height } = dom.boxOf(element);
@@ -279,7 +306,7 @@ function sectionOf(element: Element): Node[] {
 
 /** Reads `scope`, or the whole document, up to about `allowance` characters. */
 export function read(scope: Element | undefined, allowance: number, measure: boolean): Content {
-  [room, measuring, frames] = [allowance, measure, []];
+  [room, measuring, frames, eye, marked] = [allowance, measure, [], new visibility.Eye(), false];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };
   const top = scope ?? document.documentElement;
   if (top) addChildren(scope ? sectionOf(scope) : [top], getComputedStyle(dom.parentOf(top) ?? top), root, 0);

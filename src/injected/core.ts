@@ -1,6 +1,8 @@
 // What every document's isolated world has from its start. The other modules are sent on first use.
 export { call } from "./bridge.ts";
 export * as changes from "./changes.ts";
+export * as channel from "./channel.ts";
+export * as commit from "./commit.ts";
 export * as dom from "./dom.ts";
 export * as fallbackName from "./fallback_name.ts";
 export * as fields from "./fields.ts";
@@ -9,6 +11,7 @@ export * as fingerprint from "./fingerprint.ts";
 export * as finish from "./finish.ts";
 export * as guard from "./guard.ts";
 export * as identity from "./identity.ts";
+export * as layers from "./layers.ts";
 export * as pointer from "./pointer.ts";
 export * as prepare from "./prepare.ts";
 export * as regions from "./regions.ts";
@@ -17,3 +20,4 @@ export * as scan from "./scan.ts";
 export * as scope from "./scope.ts";
 export * as timeline from "./timeline.ts";
 export * as viewport from "./viewport.ts";
+export * as visibility from "./visibility.ts";

@@ -8,6 +8,8 @@ export const CONTROL = "a[href],button,input,select,textarea,summary,[contentedi
 export const ROW = "tr,li,[role=row],[role=listitem]";
 export const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading]";
 export const DIALOG = "dialog,[role=dialog],[role=alertdialog]";
+export const LIVE =
+  "output,[aria-live]:not([aria-live=off]),[role=status],[role=alert],[role=timer],[role=log],[role=marquee],[role=tooltip]";
 const SECRET_KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
 const secrets = new WeakSet<Element>();
 
@@ -86,14 +88,14 @@ export const isRendered = (element: Element): boolean =>
   element.checkVisibility() ||
   (getComputedStyle(element).display === "contents" && isRendered(parentOf(element) ?? document.documentElement));
 
-/** Whether an element takes up room and is not hidden. One with no box of its own counts by its content. */
-export function isVisible(node: Node): boolean {
+/** Whether a node has a box that the pointer could meet, seen or not. One with no box of its own counts by its content. */
+export function takesRoom(node: Node): boolean {
   if (!isElement(node)) return boxOf(node).width > 0 && getComputedStyle(parentOf(node)!).visibility === "visible";
   const { display, visibility } = getComputedStyle(node);
-  if (display === "contents") return childrenOf(node).some(isVisible);
+  if (display === "contents") return childrenOf(node).some(takesRoom);
   if (visibility !== "visible" || !node.checkVisibility()) return false;
   const { width, height } = node.getBoundingClientRect();
-  return (width > 0 && height > 0) || [...node.children].slice(0, 20).some(isVisible);
+  return (width > 0 && height > 0) || [...node.children].slice(0, 20).some(takesRoom);
 }
 
 /** Whether a field is kept for screen readers alone, in a box of one pixel. */
@@ -185,10 +187,11 @@ export const elementsFor = (nodes: Node[]): Element[] =>
 
 export const connected = (nodes: Node[]): boolean[] => nodes.map((node) => node.isConnected);
 
+/** Where a page may run no scripts, `setTimeout` never fires. */
+export const sleep = (ms: number): Promise<unknown> =>
+  new Promise((resolve) => AbortSignal.timeout(ms).onabort = resolve);
+
 /** Resolves after the next frame is drawn, or soon if this frame is not being drawn. */
-export function nextFrame(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 100);
-  });
+export function nextFrame(): Promise<unknown> {
+  return Promise.race([new Promise((resolve) => requestAnimationFrame(resolve)).then(() => sleep(0)), sleep(100)]);
 }

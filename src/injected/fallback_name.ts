@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import * as visibility from "./visibility.ts";
 
 // Names for controls that have none, from what a person would go by.
 
@@ -32,11 +33,12 @@ function fileName(url: string | null | undefined): string {
 
 function shortText(node: Node | null): string {
   if (!node || (dom.isElement(node) && (dom.is(node, dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
-  if (node.nodeType === Node.COMMENT_NODE || !dom.isVisible(node)) return "";
+  if (node.nodeType === Node.COMMENT_NODE || !dom.takesRoom(node)) return "";
   // An editor's line numbers are no label.
   if (dom.isElement(node) && node.ariaHidden === "true") return "";
   const text = dom.isElement(node) ? dom.textOf(node) : dom.squash(node.textContent);
-  return text.length <= 60 && !/\s.*\s.*\.$/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
+  // A sentence is no label, and nor is one that has its value.
+  return text.length <= 60 && !/\s.*\s.*\.$|: +[^\s*]/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
 }
 
 /** The text just before a field, or just after a check box. */
@@ -49,7 +51,7 @@ function nearbyLabel(field: Element): string {
       for (let node = outer[side], steps = 0; node && steps < 4; node = node[side], steps++) {
         const text = shortText(node);
         if (text) return text;
-        if (dom.isElement(node) && dom.is(node, dom.CONTROL) && dom.isVisible(node)) break;
+        if (dom.isElement(node) && dom.is(node, dom.CONTROL) && dom.takesRoom(node)) break;
       }
     }
   }
@@ -62,7 +64,7 @@ function inheritedLabel(widget: Element): string {
   if (label && shortText(label)) return shortText(label);
   const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
     .find((it) => it instanceof HTMLSelectElement);
-  const isHidden = select && (select.ariaHidden === "true" || !dom.isVisible(select));
+  const isHidden = select && (select.ariaHidden === "true" || !dom.takesRoom(select));
   return isHidden && select.labels[0] && !select.labels[0].contains(select) ? shortText(select.labels[0]) : "";
 }
 
@@ -95,7 +97,7 @@ const asked = new WeakSet<Element>();
 /** A name, which may be empty, and whether the element takes up any room. */
 export function nameOf(element: Element): FallbackName {
   const name = guess(element).slice(0, 80);
-  return { name, own: dom.textOf(element).slice(0, 80) === name, visible: dom.isVisible(element) };
+  return { name, own: dom.textOf(element).slice(0, 80) === name, visible: visibility.of(element) !== "unseen" };
 }
 
 /** Whether to send a name unasked, which saves a round trip. */

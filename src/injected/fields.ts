@@ -252,6 +252,6 @@ export function choose(select: Element, indexes: number[]): void {
 export function submitter(field: Element): Element | undefined {
   const form = (field as HTMLInputElement).form ?? field.closest("form");
   return [...form ? form.elements : []].find((it) =>
-    /^(submit|image)$/.test((it as HTMLInputElement).type) && dom.isVisible(it)
+    /^(submit|image)$/.test((it as HTMLInputElement).type) && dom.takesRoom(it)
   );
 }

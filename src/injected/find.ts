@@ -1,5 +1,7 @@
 import * as dom from "./dom.ts";
 import { holding } from "./rows.ts";
+import { isSmallDocument } from "./size.ts";
+import * as visibility from "./visibility.ts";
 
 // Finds elements by selector or by their words, through shadow roots.
 
@@ -21,6 +23,7 @@ export interface Criteria {
 export interface Matches {
   total: number;
   elements: Element[];
+  /** Whether a snapshot would list each. */
   visible: boolean[];
   /** Why the selector could not be used. */
   invalid?: string;
@@ -88,7 +91,9 @@ function having(
     elements.filter((element) => read(element).some((text) => text && test(dom.squash(text))));
   if (criteria.exact) return where((text) => text === dom.squash(wanted));
   const whole = criteria.preferWhole ? where((text) => text.toLowerCase() === plain) : [];
-  return whole.some(dom.isVisible) ? whole : where((text) => text.toLowerCase().includes(plain));
+  return whole.some((it) => visibility.of(it) !== "unseen")
+    ? whole
+    : where((text) => text.toLowerCase().includes(plain));
 }
 
 /** The innermost elements that hold a text. */
@@ -183,9 +188,11 @@ export function matches(
   try {
     const all = matching(criteria, among);
     const found = criteria.row ? holding(all, criteria.row, criteria.preferWhole === true) : all;
-    const shown = visibleFirst ? [...found.values().filter(dom.isVisible).take(start + most)] : [];
+    const eye = new visibility.Eye();
+    const isListed = (it: Element): boolean => eye.ofWhole(it) !== "unseen";
+    const shown = visibleFirst ? [...found.values().filter(isListed).take(start + most)] : [];
     const elements = [...new Set([...shown, ...found.slice(0, start + most)])].slice(start, start + most);
-    return { total: found.length, elements, visible: elements.map(dom.isVisible) };
+    return { total: found.length, elements, visible: elements.map(isListed) };
   } catch (error) {
     if (!(error instanceof DOMException) && !(error instanceof TypeError)) throw error;
     return { total: 0, elements: [], visible: [], invalid: error.message.replace(/^Failed to execute.*?: /, "") };
@@ -204,14 +211,19 @@ export function groupMember(criteria: Criteria, wanted: string): Element | undef
   return named.length === 1 ? named[0] : undefined;
 }
 
-/** Whether a text is shown anywhere in the document. */
+/** Whether a text is seen anywhere in the document. */
 export function shows(text: string): boolean {
   const plain = dom.squash(text).toLowerCase();
-  const tops = roots().flatMap((root) =>
-    root === document ? document.body ?? [] : [...root.children].filter(dom.isVisible)
-  );
-  return tops.some((top) => dom.textOf(top).toLowerCase().includes(plain));
+  const eye = new visibility.Eye();
+  // In a large document, only where the text is worth a look.
+  const tops = isSmallDocument() ? [document.documentElement] : [...holders(text), ...shadowHolders(plain)];
+  return tops.some((top) => eye.textOf(top, "seen").toLowerCase().includes(plain));
 }
+
+const shadowHolders = (plain: string): Element[] =>
+  roots().flatMap((root) =>
+    root instanceof ShadowRoot && dom.textOf(root.host).toLowerCase().includes(plain) ? root.host : []
+  );
 
 export const isEnabled = (element: Element): boolean =>
   !dom.is(element, ":disabled") && !dom.closest(element, "[aria-disabled=true]");
@@ -219,8 +231,12 @@ export const isEnabled = (element: Element): boolean =>
 export function details(elements: Element[], names: string[] | undefined, chars: number, withHtml: boolean): Details[] {
   const cut = (text: string, most = chars): string =>
     text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
+  const eye = new visibility.Eye();
   return elements.map((element) => {
     const secret = dom.isSecret(element);
+    const visible = visibility.isShown(eye.ofWhole(element));
+    // What is asked for by name is given though it is not seen, and marked so.
+    const textOf = (most: number): string => visible ? eye.textOf(element, "coming", most * 4) : dom.textOf(element);
     const field = (name: string): string | undefined => {
       if (secret && /^[@.]?(default)?value/i.test(name)) return undefined;
       if (/^[@.]/.test(name)) {
@@ -236,7 +252,7 @@ export function details(elements: Element[], names: string[] | undefined, chars:
         ? Reflect.get(element, name)
         : undefined;
       const value = name === "text"
-        ? dom.textOf(element)
+        ? textOf(chars)
         : typeof live === "object"
         ? undefined
         : live ?? element.getAttribute(name);
@@ -246,12 +262,12 @@ export function details(elements: Element[], names: string[] | undefined, chars:
       .slice(0, 30);
     return {
       tag: element.localName,
-      text: cut(dom.textOf(element), Math.min(chars, 300)),
+      text: cut(textOf(300), Math.min(chars, 300)),
       attributes: Object.fromEntries(
         attributes.map(({ name, value }) => [cut(name, 100), cut(value, Math.min(chars, 300))]),
       ),
       bounds: dom.boxOf(element).toJSON(),
-      visible: dom.isVisible(element),
+      visible,
       fields: names && Object.fromEntries(names.map((name) => [name, field(name)])),
       html: withHtml ? cut(markup(element)) : undefined,
     };

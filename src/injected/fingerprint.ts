@@ -23,8 +23,6 @@ const MOST_NODES = 1500;
 const PIECE_CHARS = 500;
 const TICK = "\u0001";
 const UNREAD = /^(script|style|template|noscript|datalist|defs)$/;
-const LIVE =
-  "output,[aria-live]:not([aria-live=off]),[role=status],[role=alert],[role=timer],[role=log],[role=marquee],[role=tooltip]";
 const DRAWN_FIELD =
   "[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=listbox],[role=slider],[role=spinbutton]";
 
@@ -107,7 +105,7 @@ export class Reader {
       return add("value", bounded(held.map(({ marked }) => marked).join(" ").replaceAll(TICK, "")));
     }
     // A list of results is often a live region as a whole.
-    if (dom.is(node, LIVE) && !node.querySelector(`${dom.CONTROL},${dom.HEADING}`)) kind = "live";
+    if (dom.is(node, dom.LIVE) && !node.querySelector(`${dom.CONTROL},${dom.HEADING}`)) kind = "live";
     else if (kind === "text" && !isLink && dom.is(node, dom.CONTROL)) kind = "label";
     const name = node.getAttribute("aria-label") ?? node.getAttribute("alt");
     if (name && (!node.firstChild || isLink || kind === "label" || node.role === "img")) add(kind, bounded(name));

@@ -1,7 +1,11 @@
+import * as changes from "./changes.ts";
+import * as commit from "./commit.ts";
 import * as dom from "./dom.ts";
 import * as fields from "./fields.ts";
 import * as guard from "./guard.ts";
 import * as identity from "./identity.ts";
+import * as look from "./look.ts";
+import * as messages from "./messages.ts";
 import * as settle from "./settle.ts";
 import { isSmallDocument } from "./size.ts";
 import * as timeline from "./timeline.ts";
@@ -17,26 +21,29 @@ export interface Finished extends settle.Settled {
 let finishing: Promise<unknown> = Promise.resolve();
 
 /** Waits for what began at `since` or later. `acted`: there has been input, so what changed is the caller's doing. */
-export function finish(
-  channel: string,
-  since: number,
-  ms: number,
-  afterFrame: boolean,
-  acted: boolean,
-): Promise<Finished> {
+export function finish(since: number, ms: number, afterFrame: boolean, acted: boolean): Promise<Finished> {
+  return finishing = run(
+    since,
+    performance.now() + (guard.hasHeldBack() ? 0 : ms),
+    afterFrame,
+    acted && !guard.hasHeldBack(),
+  );
+}
+
+async function run(since: number, end: number, afterFrame: boolean, acted: boolean): Promise<Finished> {
   const focus = dom.focused();
-  const heldBack = guard.hasHeldBack();
-  const finished = settle.wait(channel, since, heldBack ? 0 : ms, afterFrame).then((settled) => {
-    timeline.provoke(0);
-    if (acted && !heldBack) {
-      // Keys with no target went there.
-      if (focus && focus !== document.body) identity.actOn(focus);
-      identity.review("caller");
-    }
-    return { ...settled, document, small: isSmallDocument() };
-  });
-  finishing = finished;
-  return finished;
+  if (!changes.isWatched(document)) messages.noteAnnounced();
+  let settled = await settle.wait(since, end, afterFrame);
+  if (commit.run(settled.pending.length + settled.late.length > 0)) settled = await settle.wait(since, end, false);
+  timeline.provoke(0);
+  messages.review(false);
+  look.report();
+  if (acted) {
+    // Keys with no target went there.
+    if (focus && focus !== document.body) identity.actOn(focus);
+    identity.review("caller");
+  }
+  return { ...settled, document, small: isSmallDocument() };
 }
 
 /** A field as it is once the wait that is under way has ended. */

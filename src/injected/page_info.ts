@@ -1,12 +1,14 @@
 import * as dom from "./dom.ts";
+import * as visibility from "./visibility.ts";
 
 // What a page says of itself, and what it holds.
 
 const cut = (text: string | null, most: number): string => dom.squash(text).slice(0, most).toWellFormed();
 const count = (selector: string): number => document.querySelectorAll(selector).length;
 const visible = <E extends Element>(selector: string, most: number): E[] => [
-  ...document.querySelectorAll<E>(selector).values().filter(dom.isVisible).take(most),
+  ...document.querySelectorAll<E>(selector).values().filter((it) => visibility.isShown(visibility.of(it))).take(most),
 ];
+const SCROLL_BAR_PX = 20;
 const LANDMARKS = {
   header: "banner",
   nav: "navigation",
@@ -36,6 +38,14 @@ function timing() {
   };
 }
 
+/** A phone zooms out to fit a page that is too wide, and the window grows with that. */
+function screenSize(): { width: number; height: number } {
+  const share = (visualViewport?.scale ?? 1) < 1 || document.documentElement.clientWidth + SCROLL_BAR_PX < innerWidth
+    ? document.documentElement.clientWidth / innerWidth
+    : 1;
+  return { width: Math.round(innerWidth * share), height: Math.round(innerHeight * share) };
+}
+
 export function read(most: number) {
   const root = document.documentElement;
   return {
@@ -43,7 +53,7 @@ export function read(most: number) {
     readyState: document.readyState as string,
     language: cut(root.lang, 50),
     direction: getComputedStyle(root).direction,
-    viewport: { width: innerWidth, height: innerHeight, devicePixelRatio },
+    viewport: { ...screenSize(), devicePixelRatio },
     scroll: { x: scrollX, y: scrollY, width: root.scrollWidth, height: root.scrollHeight },
     counts: {
       links: count("a[href]"),

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import * as visibility from "./visibility.ts";
 
 // Measures for a screenshot, and draws on one. The canvas never joins the document, so the page sees nothing.
 
@@ -15,6 +16,7 @@ export interface Label extends Box {
 
 const COLOURS = ["#d6001c", "#0050d0", "#007a33", "#8a1fb8", "#a85400"];
 const FONTS_MS = 1000;
+const SMALLEST_PANE_PX = 50;
 const TAG_HEIGHT = 14;
 
 const plain = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
@@ -40,9 +42,44 @@ function placeTag(box: Box, width: number, taken: Box[], boxes: Box[], canvas: H
 /** Waits a little for web fonts, whose text is invisible until they arrive. */
 export async function view(): Promise<{ width: number; height: number; pixelRatio: number }> {
   if (document.fonts.status === "loading") {
-    await Promise.race([document.fonts.ready, new Promise((resolve) => setTimeout(resolve, FONTS_MS))]);
+    await Promise.race([document.fonts.ready, dom.sleep(FONTS_MS)]);
   }
   return { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio };
+}
+
+/** Loads the images that wait to be scrolled to, and says what a picture of the whole page will still lack. */
+export async function completePage(ms: number): Promise<string[]> {
+  const all = [...dom.elements().filter(dom.isRendered)];
+  const waiting = all.filter((it): it is HTMLImageElement =>
+    it instanceof HTMLImageElement && it.loading === "lazy" && !it.complete
+  );
+  for (const image of waiting) image.loading = "eager";
+  await Promise.race([Promise.allSettled(waiting.map((image) => image.decode())), dom.sleep(ms)]);
+  for (const image of waiting) image.loading = "lazy";
+
+  const isAway = (it: Element): boolean => !dom.inViewport(it.getBoundingClientRect());
+  const isUnloaded = (it: Element): boolean =>
+    it instanceof HTMLImageElement
+      ? !it.complete ||
+        (it.hasAttribute("data-src") && it.getAttribute("src") !== it.getAttribute("data-src") && isAway(it))
+      : it instanceof HTMLIFrameElement && it.loading === "lazy" && it.contentDocument?.URL === "about:blank";
+  const eye = new visibility.Eye();
+  const isWaiting = (it: Element): boolean =>
+    getComputedStyle(it).opacity === "0" && isAway(it) && /coming|hidden/.test(eye.of(it)) && !dom.is(it, dom.CONTROL);
+  const panes = all.filter((it) => it !== document.body && it.clientHeight > SMALLEST_PANE_PX && dom.scrolls(it));
+  const beyond = panes.reduce(
+    (sum, it) => sum + it.scrollHeight - it.clientHeight + it.scrollWidth - it.clientWidth,
+    0,
+  );
+  const count = (some: Element[], what: string): string | false => some.length > 0 && `${some.length} ${what}`;
+  return [
+    count(all.filter(isUnloaded), "of its images or frames, which have not loaded: scroll to them first"),
+    count(all.filter(isWaiting), "of its parts, which fade in on scrolling: scroll to them first"),
+    panes.length > 0 &&
+    `${beyond} px that are scrolled out of sight inside ${
+      panes.length === 1 ? "a pane" : `${panes.length} panes`
+    }: scroll there for the rest`,
+  ].filter((it) => typeof it === "string");
 }
 
 export const box = (node: Node): Box => plain(dom.boxOf(node));

@@ -1,12 +1,13 @@
 import type { Point } from "../../cdp/geometry.ts";
 import * as dom from "./dom.ts";
 import * as guard from "./guard.ts";
+import * as visibility from "./visibility.ts";
 import { editorAt } from "./widgets/editor.ts";
 
 // Finds where the pointer reaches an element.
 
 export type Obstruction =
-  | { obstacle: "gone" | "hidden" | "disabled" | "moving" | "offscreen" | "scrolled" }
+  | { obstacle: "gone" | "hidden" | "disabled" | "moving" | "offscreen" | "scrolled" | "speck" }
   | { obstacle: "covered"; by: Element };
 
 /** Where to press, and how to judge what a press and its release then land on. */
@@ -35,6 +36,7 @@ const FIELD = "input:not([type=hidden]),textarea,select";
 
 const TICKED = "[type=checkbox],[type=radio]";
 const MOUSE_POINTER = 1;
+const GAP_STEP_PX = 8;
 const hasCapture = (element: Element): boolean => element.hasPointerCapture(MOUSE_POINTER);
 const isTiny = (element: Element): boolean => {
   const { width, height } = element.getBoundingClientRect();
@@ -47,7 +49,7 @@ function wrappersOf(element: Element): Element[] {
   const most = Math.max(64, element.getBoundingClientRect().height * 1.5);
   const isOther = (it: Element): boolean => it !== element && !dom.is(it, "[aria-hidden=true],select[tabindex='-1']");
   const fits = (outer: Element): boolean =>
-    outer !== document.body && outer.getBoundingClientRect().height <= most && dom.isVisible(outer) &&
+    outer !== document.body && outer.getBoundingClientRect().height <= most && dom.takesRoom(outer) &&
     !outer.querySelectorAll(FIELD).values().some(isOther);
   const wrappers = [...dom.ancestry(element).drop(1).take(3)].filter(fits);
   // For a check box, a wider box may be a row that does something else.
@@ -64,7 +66,7 @@ function hostFor(control: Element): Element | undefined {
 function surfacesOf(element: Element): Element[] {
   if (element instanceof HTMLAreaElement) {
     const used = `#${element.closest("map")?.name}`;
-    return [...document.images].filter((image) => image.useMap === used && dom.isVisible(image)).slice(0, 1);
+    return [...document.images].filter((image) => image.useMap === used && dom.takesRoom(image)).slice(0, 1);
   }
   const labels = dom.labelsOf(element);
   const passes = getComputedStyle(element).pointerEvents === "none"
@@ -75,7 +77,7 @@ function surfacesOf(element: Element): Element[] {
   const labelsLead = own.length > 0 || dom.is(element, `${TICKED},[type=file]`);
   return [...own, ...labelsLead ? labels : [], passes, ...wrappersOf(element), ...labelsLead ? [] : labels].filter((
     it,
-  ): it is Element => !!it && dom.isVisible(it));
+  ): it is Element => !!it && dom.takesRoom(it));
 }
 
 /** Whether a press on `hit` goes to the element, and not to another control that lies inside it. */
@@ -144,7 +146,28 @@ function blockerOf(hit: Element, target: Element): Element {
     apart.findLast((outer) => /fixed|sticky|absolute/.test(getComputedStyle(outer).position)) ?? hit;
   if (dom.is(layer, DIALOG)) return layer;
   const dialogs = [...(layer.textContent?.trim() ? layer : document).querySelectorAll(DIALOG)];
-  return dialogs.findLast((dialog) => dom.isVisible(dialog) && !dom.contains(dialog, target)) ?? layer;
+  return dialogs.findLast((dialog) => dom.takesRoom(dialog) && !dom.contains(dialog, target)) ?? layer;
+}
+
+/** Moves an element that a bar lies over to the middle of the widest stretch that no bar covers. */
+function scrollIntoGap(element: Element): void {
+  const { left, top, width, height } = dom.boxOf(element);
+  const x = Math.min(innerWidth - 1, Math.max(0, left + width / 2));
+  const pane = dom.ancestry(element).drop(1).find((outer) => dom.scrolls(outer));
+  const isFree = (y: number): boolean => {
+    const hit = dom.elementAt(x, y);
+    return !!hit && (!pane || dom.contains(pane, hit)) &&
+      !dom.ancestry(hit).some((it) => /fixed|sticky/.test(getComputedStyle(it).position) && !dom.contains(it, element));
+  };
+  if (isFree(top + height / 2)) return;
+  let [widest, from] = [{ from: 0, to: 0 }, 0];
+  for (let y = 0; y < innerHeight; y += GAP_STEP_PX) {
+    if (!isFree(y)) from = y + GAP_STEP_PX;
+    else if (y - from >= widest.to - widest.from) widest = { from, to: y };
+  }
+  if (widest.to > 0) {
+    (pane ?? window).scrollBy({ top: top + height / 2 - (widest.from + widest.to) / 2, behavior: "instant" });
+  }
 }
 
 /** Returns whether the element has moved. */
@@ -153,6 +176,7 @@ function scrollTo(element: Element, tries: number): boolean {
   const block = ALIGNMENTS[tries % ALIGNMENTS.length];
   const boxed = element.getClientRects().length > 0 ? element : element.firstElementChild ?? dom.parentOf(element);
   boxed?.scrollIntoView({ block, inline: tries === 0 ? "nearest" : block, behavior: "instant" });
+  if (tries > 0) scrollIntoGap(element);
   const after = dom.boxOf(element);
   return after.top !== before.top || after.left !== before.left;
 }
@@ -198,8 +222,17 @@ export function aim(
   // Editors take keys in a field that nobody sees.
   const unseenField = purpose === "keys" && element.checkVisibility({ visibilityProperty: true }) &&
     (isTiny(element) || !first);
+  const seen = visibility.of(first ?? element);
+  if (purpose === "press" && seen === "hidden" && isTiny(element) && first === element && surfaces.length === 1) {
+    return { obstacle: "speck" };
+  }
   if (unseenField) return { point: { x: 0, y: 0 }, accepts: () => false };
   if (!first) return { obstacle: "hidden" };
+  // Scrolling would drag it into view inside its folded panel, and what lies at its place has nothing to do with it.
+  const isMet = (): boolean => spotsOn(first).some(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, true));
+  if (seen === "unseen" && !isMoving(first) && surfaces.every((it) => visibility.of(it) === "unseen") && !isMet()) {
+    return { obstacle: "hidden" };
+  }
   // In a frame, the scrolling may be its parent's alone, which takes effect later.
   if (scroll && (scrollTo(first, tries) || (window !== top && tries % 2 === 1))) return afterScroll();
   if (purpose !== "keys" && isMoving(first)) return { obstacle: "moving" };
@@ -208,12 +241,12 @@ export function aim(
   // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
   const isHost = dom.shadowOf(element) !== undefined;
   const [control, another] = isHost
-    ? dom.elements(element).drop(1).take(2000).filter((it) => dom.is(it, dom.CONTROL) && dom.isVisible(it))
+    ? dom.elements(element).drop(1).take(2000).filter((it) => dom.is(it, dom.CONTROL) && dom.takesRoom(it))
     : element.querySelectorAll(dom.CONTROL);
   const inner = (isHost && control && dom.closest(control, "label")) || control;
   const words = (it: Element): string => isHost ? dom.textOf(it) : dom.squash(it.textContent);
   const wraps = inner && !another && words(inner) === words(element);
-  if (wraps && dom.isVisible(inner)) spots.unshift(...spotsOn(inner));
+  if (wraps && dom.takesRoom(inner)) spots.unshift(...spotsOn(inner));
   for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
     const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
     if (!point) continue;
@@ -227,7 +260,7 @@ export function aim(
       slips: (hit) =>
         !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
         dom.contains(hit, element) &&
-        dom.isVisible(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none" &&
+        dom.takesRoom(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none" &&
         !dom.ancestry(element).some((outer) => outer.hasAttribute("inert")),
     };
   }
@@ -250,6 +283,9 @@ export function through(frame: Element, { x, y }: Point, guarded: boolean): Obst
   if (guarded) guard.expectPress(() => false);
   return undefined;
 }
+
+/** Presses a control as a screen reader does. */
+export const activate = (element: Element): void => (element as HTMLElement).click();
 
 export const leaveFullScreen = (): Promise<void> => document.exitFullscreen().catch(() => {});
 

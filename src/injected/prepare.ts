@@ -1,10 +1,14 @@
 import type { Point } from "../../cdp/geometry.ts";
 import * as changes from "./changes.ts";
+import * as commit from "./commit.ts";
+import * as dom from "./dom.ts";
 import * as fields from "./fields.ts";
 import * as guard from "./guard.ts";
 import * as identity from "./identity.ts";
+import * as look from "./look.ts";
 import * as pointer from "./pointer.ts";
 import * as rows from "./rows.ts";
+import * as settle from "./settle.ts";
 import * as timeline from "./timeline.ts";
 
 // The first phase of an action: all that must happen in the page before input, in one call.
@@ -32,6 +36,7 @@ const LONGEST_ACTION_MS = 5000;
 export function begin(): changes.Mark {
   identity.actOn();
   guard.reset();
+  settle.begin();
   return changes.mark();
 }
 
@@ -92,7 +97,13 @@ export async function prepare(element: Element, request: PrepareOptions): Promis
   const holds = (): boolean =>
     typeof meant === "object" ? rows.holds(element, meant.row) : identity.stillHolds(element, purpose === "keys");
   timeline.provoke(LONGEST_ACTION_MS);
-  if (purpose === "press") guard.expectPress((hit) => aiming.accepts(hit) && holds(), aiming.slips, element);
+  const accepts = (hit: Element | undefined): boolean => {
+    const isRight = aiming.accepts(hit) && holds();
+    if (isRight && !field) look.remember(element);
+    return isRight;
+  };
+  if (purpose === "keys") commit.noteTyping(element, dom.focused() === element);
+  if (purpose === "press") guard.expectPress(accepts, aiming.slips, element);
   else if (purpose === "rest") identity.actOn(element);
   else if (purpose === "keys" && fields.focus(element)) guard.expectKeys(element, holds);
   else if (purpose === "keys") return { field, obstacle: "unfocused" };

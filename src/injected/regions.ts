@@ -1,8 +1,10 @@
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
 import * as identity from "./identity.ts";
+import * as messages from "./messages.ts";
 import * as scan from "./scan.ts";
 import { isLighter, isSmall } from "./size.ts";
+import * as timeline from "./timeline.ts";
 import * as viewport from "./viewport.ts";
 
 // The parts of a document to capture again, so that a large one need not be captured whole.
@@ -25,6 +27,11 @@ const MOST_REGIONS = 60;
 
 /** The row or block that a node's line belongs to. */
 function blockOf(node: Node): Node {
+  // What stands in for such a part is made whole.
+  const muted = dom.ancestry(node).filter((outer) => outer.ariaHidden === "true").toArray().at(-1);
+  if (muted?.parentElement && !dom.closest(muted, dom.CONTROL)) {
+    return getComputedStyle(muted).display.startsWith("inline") ? blockOf(muted.parentElement) : muted;
+  }
   const row = dom.ancestry(node).take(12).find((outer) => dom.is(outer, dom.ROW));
   if (row && isSmall(row)) return row;
   const block = dom.ancestry(node).find((outer) =>
@@ -62,6 +69,7 @@ export function around(nodes: Node[]): { regions: Node[]; scan: scan.Scan } {
 /** Where the document has changed since it was captured, with the surroundings of `near` and of the focus. */
 export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regions {
   identity.review(cause);
+  messages.review(cause !== undefined);
   const turnover = identity.takeTurnover();
   const { mutated, ...noted } = changes.peek();
   changes.reset();
@@ -93,6 +101,6 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
     removed: noted.removed.filter((node) => !node.isConnected),
     overflowed: noted.overflowed,
     scrolled: noted.scrolled,
-    scan: { ...scan.parts([...new Set([...kept, ...screen])]), turnover },
+    scan: { ...scan.parts([...new Set([...kept, ...screen])]), turnover, ticking: timeline.takeTicking() },
   };
 }

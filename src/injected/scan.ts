@@ -3,12 +3,19 @@ import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
 import { type FallbackName, mayNeedName, nameOf } from "./fallback_name.ts";
 import * as identity from "./identity.ts";
+import * as messages from "./messages.ts";
 import { isSmallDocument } from "./size.ts";
+import { type StandIn, standInsFor } from "./stand_ins.ts";
+import { pointerOnHover, withAddedWords } from "./style_rules.ts";
 import * as timeline from "./timeline.ts";
+import { Eye, generatedText, isShown, Visibility } from "./visibility.ts";
 import { drawnCode, editorOf, knownEditor } from "./widgets/editor.ts";
+import { type RowCount, virtualRows } from "./widgets/virtual_list.ts";
 
 /** What the accessibility tree does not say about an element. */
 export interface Traits {
+  /** Only where it is not `seen`, or where what is around it is not. */
+  visibility?: Visibility;
   clickable?: boolean;
   /** It has a click listener, which may be there for its children's sake. */
   listens?: boolean;
@@ -30,7 +37,7 @@ export interface Traits {
   /** It is the label of a native control that is not shown. */
   standsFor?: { role: string; checked: boolean; disabled: boolean };
   /** It is a virtual list. */
-  rows?: { shown: number; total: number; estimated: boolean };
+  rows?: RowCount;
   /** The text of a code editor's lines, which it may hide from the tree. */
   drawn?: string;
   /** The start of its text, if `content-visibility` keeps that out of the tree until it is near the screen. */
@@ -40,7 +47,8 @@ export interface Traits {
 }
 
 export interface Finding {
-  element: Element;
+  /** Text has no trait but its visibility. */
+  element: Node;
   traits: Traits;
   /** Where it belongs, for an element that Chrome may leave out of the tree. */
   place?: { members: Node[]; before?: Node; around: Element[] };
@@ -61,6 +69,11 @@ export interface Scan {
   /** For a scan of parts: the elements in them that hold others, and those around each part. Their nodes can be fetched at once. */
   holders: Element[];
   around: Element[][];
+  standIns: StandIn[];
+  /** Text that styles add and nobody sees. */
+  unseenTexts: string[];
+  /** Elements in which nothing has changed but what ticks by itself. */
+  ticking: Element[];
   turnover?: identity.Turnover;
   /** The time of the scan, by `timeline`. */
   at: number;
@@ -73,70 +86,11 @@ const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
 const MOST_NAMED = 400;
 const probed = new WeakSet<Element>();
-let hoverRules = { sheets: -1, selectors: [] as string[] };
-
-/** Elements whose pointer cursor appears only under the pointer. */
-function pointerOnHover(): Set<Element> {
-  const gather = (rules: CSSRuleList): string[] =>
-    [...rules].flatMap((rule) => {
-      if (rule instanceof CSSMediaRule) return gather(rule.cssRules);
-      if (!(rule instanceof CSSStyleRule) || rule.style.cursor !== "pointer") return [];
-      return rule.selectorText.split(",").filter((part) => part.endsWith(":hover")).map((part) => part.slice(0, -6));
-    });
-  // Another site's style sheet cannot be read, and half of a selector list may not parse.
-  const orNone = <T>(read: () => T[]): T[] => {
-    try {
-      return read();
-    } catch {
-      return [];
-    }
-  };
-  if (hoverRules.sheets !== document.styleSheets.length) {
-    const selectors = [...document.styleSheets].flatMap((sheet) => orNone(() => gather(sheet.cssRules)));
-    hoverRules = { sheets: document.styleSheets.length, selectors };
-  }
-  return new Set(hoverRules.selectors.flatMap((selector) => orNone(() => [...document.querySelectorAll(selector)])));
-}
 
 function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
   const { width, height } = element.getBoundingClientRect();
   if (width > 48 || height > 48 || element.textContent?.trim() || dom.closest(element, "svg *")) return false;
   return /^(img|svg|i)$/.test(element.localName) || style.backgroundImage !== "none" || style.content !== "normal";
-}
-
-function virtualRows(element: Element, scrollable: boolean): Traits["rows"] {
-  const declared = Number(element.getAttribute("aria-rowcount"));
-  if (declared > 0) {
-    const rows = [...element.querySelectorAll("tr,[role=row]")];
-    const shown = new Set(rows.map((row) => row.ariaRowIndex ?? row)).size;
-    const headers = new Set(
-      rows.filter((row) => row.querySelector("[role=columnheader]")).map((row) => row.ariaRowIndex),
-    );
-    return shown < declared
-      ? { shown: shown - headers.size, total: declared - headers.size, estimated: false }
-      : undefined;
-  }
-  const first = scrollable || element.role === "listbox" ? element.querySelector("[aria-setsize]") : null;
-  if (first) {
-    const [shown, total] = [element.querySelectorAll("[aria-setsize]").length, Number(first.ariaSetSize)];
-    return shown < total ? { shown, total, estimated: false } : undefined;
-  }
-  if (!scrollable || element.scrollHeight < element.clientHeight * 4) return undefined;
-  // A count of -1 says that it is not known.
-  if (Number(dom.closest(element, "[aria-rowcount]")?.ariaRowCount) > 0) return undefined;
-  // Rows of one height that fill only a small part of what can be scrolled.
-  const holders = [...dom.elements(element).take(30)];
-  const fullest = holders.reduce((most, it) => it.childElementCount > most.childElementCount ? it : most);
-  const children = fullest.children;
-  if (children.length < 4 || children.length > 300) return undefined;
-  const heights = [...children].map((row) => row.getBoundingClientRect().height).sort((a, b) => a - b);
-  const height = heights[heights.length >> 1] as number;
-  const shown = heights.filter((other) => other < height * 4 && other > height / 4).length;
-  const total = Math.round(element.scrollHeight / height);
-  const leaves = dom.elements(element).take(5000).filter((it) => !it.firstElementChild && it.textContent?.trim());
-  const tops = [...leaves.map((it) => dom.boxOf(it).top)];
-  const isSparse = Math.max(...tops) - Math.min(...tops) < element.scrollHeight / 2 && dom.size(element, 5000) < 5000;
-  return height > 8 && shown >= 4 && total > shown * 3 && isSparse ? { shown, total, estimated: true } : undefined;
 }
 
 function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
@@ -211,6 +165,9 @@ function emptyScan(): Scan {
     names: [],
     holders: [],
     around: [],
+    standIns: [],
+    unseenTexts: [],
+    ticking: [],
     at: timeline.now(),
   };
 }
@@ -219,9 +176,11 @@ function emptyScan(): Scan {
 export function whole(cause?: identity.Cause): Scan {
   changes.watch(document);
   identity.review(cause);
+  messages.review(cause !== undefined);
   changes.restart();
   const turnover = identity.takeTurnover();
-  if (isSmallDocument()) return { ...read(dom.elements(), "whole"), turnover };
+  const ticking = timeline.takeTicking();
+  if (isSmallDocument()) return { ...read(dom.elements(), "whole"), turnover, ticking };
   const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
     child,
   ) => [...dom.ancestry(child).drop(1)]);
@@ -241,17 +200,58 @@ function enlist(element: Element, extent: Extent, acts: boolean, into: Scan): vo
   if (holds && into.holders.length < MOST_LISTED) into.holders.push(element);
 }
 
-/** A `survey` is of all of a large document, most of which will not be shown. */
-type Extent = "whole" | "span" | "parts" | "survey";
+/** A `survey` is of all of a large document, most of which will not be shown. With `all`, it will. */
+type Extent = "whole" | "span" | "parts" | "survey" | "all";
+
+/** Notes what cannot be seen of an element and its text. Chrome's tree may lack the element that hides them. */
+function noteUnseen(element: Element, eye: Eye, traits: Traits, into: Scan): void {
+  const marked = (node: Node | undefined): Visibility => {
+    const visibility = node ? eye.of(node) : "seen";
+    return isShown(visibility) ? "seen" : visibility;
+  };
+  const own = marked(element);
+  messages.noteCaptured(element, own === "seen");
+  if (!dom.isRendered(element)) return;
+  const outer = marked(dom.parentOf(element));
+  if (own !== outer || (own !== "seen" && !element.matches("div:not([role]),span:not([role]),svg *"))) {
+    traits.visibility = own;
+  }
+  for (let child = (dom.shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) {
+    if (child.nodeType !== Node.TEXT_NODE || !/\S/.test((child as Text).data)) continue;
+    const visibility = marked(child);
+    if (visibility !== "seen" || own !== "seen") into.findings.push({ element: child, traits: { visibility } });
+  }
+}
+
+/** Whether a style that may conceal an element is worth a closer look, in a document too large to look at all. */
+const mayBeConcealed = (element: Element, style: CSSStyleDeclaration): boolean =>
+  element.checkVisibility({ contentVisibilityAuto: true }) &&
+  (!element.checkVisibility({ opacityProperty: true })
+    ? style.opacity === "0"
+    : style.position === "fixed" || (style.overflowY === "hidden" && element.clientHeight === 0));
+
+function unseenTexts(eye: Eye): string[] {
+  const [seen, all] = [new Set<string>(), new Set<string>()];
+  for (const element of withAddedWords().values().take(MOST_LISTED).filter(dom.isRendered)) {
+    for (const side of ["::before", "::after"] as const) {
+      all.add(generatedText(getComputedStyle(element, side)).trim());
+      seen.add(eye.generated(element, side).trim());
+    }
+  }
+  return [...all.difference(seen)];
+}
 
 function read(elements: Iterable<Element>, extent: Extent): Scan {
   const result = emptyScan();
   const hovered = pointerOnHover();
+  const isListed = extent !== "survey" && extent !== "all";
   const cursors = new Map<Element | undefined, string>();
   const cursorOf = (element: Element | undefined): string =>
     cursors.get(element) ?? (element && extent === "parts" ? getComputedStyle(element).cursor : "auto");
   const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
   findEditors(document);
+  const eye = new Eye();
+  const ariaHidden = new Set<Element>();
 
   for (const element of elements) {
     const name = element.localName;
@@ -268,12 +268,13 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     const style = getComputedStyle(element);
     const { cursor } = style;
     if (cursor !== "auto") cursors.set(element, cursor);
+    const traits: Traits = {};
+    if (extent !== "survey") noteUnseen(element, eye, traits, result);
+    else if (mayBeConcealed(element, style)) changes.track(element);
     if (name === "body") {
-      if (extent !== "survey") enlist(element, extent, false, result);
+      if (isListed) enlist(element, extent, false, result);
       continue;
     }
-
-    const traits: Traits = {};
     if (
       (cursor === "pointer" || hovered.has(element)) && name !== "a" ||
       (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
@@ -308,6 +309,12 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     if (editor?.input === element) traits.empty = true;
     if (element.hasAttributes()) {
       if (element.getAttribute("draggable") === "true") traits.draggable = true;
+      if (
+        element.ariaHidden === "true" && extent !== "survey" &&
+        !dom.closest(element.parentElement, "[aria-hidden=true]")
+      ) {
+        ariaHidden.add(element);
+      }
       if (element.hasAttribute("ondrop")) traits.dropZone = true;
       if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
       const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
@@ -315,19 +322,21 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     }
     if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
     else if (name === "table") traits.rows = virtualRows(element, false);
-    if (extent !== "survey") {
-      enlist(element, extent, !!(traits.clickable || traits.draggable || traits.standsFor), result);
-    }
+    if (isListed) enlist(element, extent, !!(traits.clickable || traits.draggable || traits.standsFor), result);
     if (!Object.values(traits).some(Boolean)) continue;
 
     const acts = traits.clickable || traits.draggable || traits.drawn;
-    if ((acts || traits.struck) && !dom.isVisible(element)) continue;
+    if ((acts || traits.struck) && (!dom.takesRoom(element) || traits.visibility === "unseen")) {
+      if (traits.visibility) result.findings.push({ element, traits: { visibility: traits.visibility } });
+      continue;
+    }
     const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
       (acts && !element.firstElementChild);
     const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
     result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }
-  return result;
+  if (extent === "survey") return result;
+  return { ...result, standIns: standInsFor([...ariaHidden], eye), unseenTexts: unseenTexts(eye) };
 }
 
 export function parts(roots: Node[]): Scan {
@@ -337,4 +346,4 @@ export function parts(roots: Node[]): Scan {
 
 export const span = (from: Node, until: Node): Scan => read(between(from, until), "span");
 
-export const survey = (): Scan => read(dom.elements(), "survey");
+export const survey = (shown: boolean): Scan => read(dom.elements(), shown ? "all" : "survey");

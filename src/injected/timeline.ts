@@ -1,3 +1,4 @@
+import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
 
 // When each part of the document last changed, and which figures tick by themselves.
@@ -30,6 +31,13 @@ const itself = new WeakMap<Node, number>();
 /** When a node arrived or was rewritten, and when in more than its figures. */
 const written = new WeakMap<Node, { at: number; wordsAt: number }>();
 const beats = new WeakMap<Node, Beat>();
+/** How often the page's background work has rewritten a text. */
+const pulses = new WeakMap<Node, number>();
+/** When something under a node last changed other than by ticking. */
+const earnest = new WeakMap<Node, number>();
+const ticked = new Set<Element>();
+let tickingTakenAt = 0;
+let isBackground: boolean | undefined;
 
 export const now = (): number => clock;
 
@@ -47,6 +55,36 @@ export function writtenSince(node: Node, since: number): "words" | "figures" | u
 /** What changes in the next `ms` is the caller's doing, and no tick. */
 export const provoke = (ms: number): void => void (provokedUntil = performance.now() + ms);
 
+export const isProvoked = (): boolean => performance.now() < provokedUntil;
+
+/** Whether the page keeps rewriting a text by itself. */
+export const isRestless = (node: Node): boolean => (pulses.get(node) ?? 0) >= TICKS;
+
+/** The elements in which nothing but ticks has changed since this was last asked. */
+export function takeTicking(): Element[] {
+  const quiet = (it: Element): boolean => (earnest.get(it) ?? 0) <= tickingTakenAt;
+  const elements = new Set(
+    [...ticked].filter((it) => it.isConnected).flatMap((it) => [...dom.ancestry(it).take(6).filter(quiet)]),
+  );
+  ticked.clear();
+  tickingTakenAt = clock;
+  return [...elements];
+}
+
+function stamp(stamps: WeakMap<Node, number>, from: Node): void {
+  for (let node: Node | undefined = from; node && stamps.get(node) !== clock; node = dom.outerOf(node)) {
+    stamps.set(node, clock);
+  }
+}
+
+function pulse(earlier: Node, was: string, node: Text): void {
+  const count = pulses.get(earlier) ?? 0;
+  const isOwn = was !== node.data && (isBackground ??= channel.ask("background") === "true");
+  pulses.set(node, count + Number(isOwn && !isProvoked()));
+  if (was !== node.data && !(isOwn && isRestless(node))) stamp(earnest, node);
+  else if (isRestless(node) && node.parentElement && ticked.size < MOST_PAIRED) ticked.add(node.parentElement);
+}
+
 /** For each figure of a text, whether it ticks. */
 export function ticking(node: Node): boolean[] | undefined {
   const beat = beats.get(node);
@@ -60,6 +98,7 @@ export const mayTick = (node: Node): boolean =>
 
 /** Notes that `node` now stands where `earlier` read `was`. */
 function rewrite(earlier: Node, was: string, node: Text): void {
+  pulse(earlier, was, node);
   const isShort = was.length < LONGEST_TICKER && node.length < LONGEST_TICKER;
   if (!isShort || was.replace(FIGURE, "#") !== node.data.replace(FIGURE, "#")) {
     beats.delete(node);
@@ -69,7 +108,7 @@ function rewrite(earlier: Node, was: string, node: Text): void {
   written.set(node, { at: was === node.data ? at : clock, wordsAt });
   const [beat, time] = [beats.get(earlier), performance.now()];
   const gap = beat ? time - beat.at : 0;
-  if (was === node.data || time < provokedUntil || (beat && gap < SAME_TICK_MS)) {
+  if (was === node.data || isProvoked() || (beat && gap < SAME_TICK_MS)) {
     return void (beat && beats.set(node, beat));
   }
   const old: string[] = was.match(FIGURE) ?? [];
@@ -87,24 +126,30 @@ function* textsIn(nodes: NodeList): Generator<Text> {
   }
 }
 
-function noteChildren({ addedNodes, removedNodes }: MutationRecord): void {
+function noteChildren({ target, addedNodes, removedNodes }: MutationRecord): void {
   const [old = [], fresh = []] = addedNodes.length > 0 && removedNodes.length > 0
     ? [removedNodes, addedNodes].map((nodes) => [...textsIn(nodes).take(MOST_PAIRED)])
     : [];
   // A ticker often draws its text anew.
   if (old.length > 0 && old.length === fresh.length && old.length < MOST_PAIRED) {
     old.forEach((earlier, index) => rewrite(earlier, earlier.data, fresh[index] as Text));
-  } else for (const node of addedNodes) written.set(node, { at: clock, wordsAt: clock });
+    return;
+  }
+  stamp(earnest, target);
+  for (const node of addedNodes) {
+    written.set(node, { at: clock, wordsAt: clock });
+    earnest.set(node, clock);
+  }
 }
 
 export function note(records: MutationRecord[]): void {
   if (records.length > 0) clock++;
+  isBackground = undefined;
   for (const record of records) {
     const { type, target, attributeName, oldValue } = record;
     itself.set(target, clock);
-    for (let node: Node | undefined = target; node && below.get(node) !== clock; node = dom.outerOf(node)) {
-      below.set(node, clock);
-    }
+    stamp(below, target);
+    if (type === "attributes" && !/^(class|style|data-.*|title)$/.test(attributeName ?? "")) stamp(earnest, target);
     if (type === "childList") noteChildren(record);
     else if (type === "characterData") rewrite(target, oldValue ?? "", target as Text);
     else if (SHOWN_ATTRIBUTES.test(attributeName ?? "")) written.set(target, { at: clock, wordsAt: clock });

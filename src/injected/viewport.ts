@@ -1,4 +1,7 @@
+import { type Edges, intersection, overlaps, screen } from "./clipping.ts";
 import * as dom from "./dom.ts";
+import { probes } from "./layers.ts";
+import * as visibility from "./visibility.ts";
 
 // Where the user is in a document.
 
@@ -10,15 +13,6 @@ export interface Outline {
 
 const MOST_NODES = 1500;
 
-interface Edges {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-const overlaps = (a: Edges, b: Edges): boolean =>
-  a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
 const isPinned = (element: Element): boolean => /^(fixed|sticky)$/.test(getComputedStyle(element).position);
 
 /** Text and childless elements that are on screen, in document order. */
@@ -37,23 +31,13 @@ function* shown(node: Node, clip: Edges, skipPinned: boolean): Generator<Node> {
     yield node;
   }
   const clips = overflowY !== "visible" && node !== document.body && node !== document.documentElement;
-  const inner = !clips ? clip : {
-    left: Math.max(clip.left, box.left),
-    top: Math.max(clip.top, box.top),
-    right: Math.min(clip.right, box.right),
-    bottom: Math.min(clip.bottom, box.bottom),
-  };
+  const inner = clips ? intersection(clip, box) : clip;
   for (const child of dom.childrenOf(node)) yield* shown(child, inner, skipPinned);
 }
 
-const screen = (): Edges => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
-
 /** Things that float over the page, whose place in the document may be far from the screen. */
 function floating(): Element[] {
-  const points = [0.03, 0.25, 0.5, 0.75, 0.97].flatMap((x, _, all) =>
-    all.map((y) => [x * innerWidth, y * innerHeight] as const)
-  );
-  const hits = points.map(([x, y]) => dom.elementAt(x, y)).map((hit) => hit && dom.ancestry(hit).find(isPinned));
+  const hits = probes().map(([x, y]) => dom.elementAt(x, y)).map((hit) => hit && dom.ancestry(hit).find(isPinned));
   return [...new Set(hits)].filter((element) => element !== undefined);
 }
 
@@ -114,5 +98,8 @@ export function outline(after: Node, most: number): Outline {
   const depth = [4, 3, 2].find((level) => headings.filter((it) => levelOf(it) <= level).length <= most) ?? 2;
   const kept = headings.filter((heading) => levelOf(heading) <= depth);
   const step = Math.ceil(kept.length / most);
-  return { share: 1 - low / Math.max(1, all.length), headings: kept.filter((_, index) => index % step === 0) };
+  return {
+    share: 1 - low / Math.max(1, all.length),
+    headings: kept.filter((it, index) => index % step === 0 && visibility.isShown(visibility.of(it))),
+  };
 }

@@ -3,8 +3,8 @@ import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { clip, quote } from "../base/text.ts";
 import { Ring } from "../base/ring.ts";
+import { clip, quote } from "../base/text.ts";
 
 export interface Dialog {
   type: "alert" | "confirm" | "prompt" | "beforeunload";
@@ -36,18 +36,24 @@ export class Dialogs {
   pending: Dialog | undefined;
   readonly history: Ring<Dialog> = new Ring(LIMITS.dialogHistory);
   readonly opened = new Emitter<Dialog>();
+  /** Says which dialogs to dismiss as they open. */
+  dismisses: ((dialog: Dialog) => boolean) | undefined;
 
   constructor(readonly session: CdpSession) {
     session.on("Page.javascriptDialogOpening", ({ type, message, url, defaultPrompt }) => {
       const defaultValue = clip(defaultPrompt ?? "", 2000) || undefined;
-      this.pending = this.history.add({
+      const dialog = this.history.add({
         type,
         message: clip(message, 2000),
         defaultValue,
         url: clip(url, 500),
         timestamp: Date.now(),
       });
-      this.opened.emit(this.pending);
+      if (this.dismisses?.(dialog)) {
+        dialog.answer = "dismissed";
+        return session.post("Page.handleJavaScriptDialog", { accept: false });
+      }
+      this.opened.emit(this.pending = dialog);
     });
     session.on("Page.javascriptDialogClosed", ({ result }) => {
       if (this.pending) this.pending.answer = result ? "accepted" : "dismissed";

@@ -1,8 +1,9 @@
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
+import { Emitter } from "../../cdp/emitter.ts";
 import type { Exchange, Network } from "../../cdp/network.ts";
 import { LIMITS } from "../base/limits.ts";
-import { clip } from "../base/text.ts";
 import { Ring } from "../base/ring.ts";
+import { clip } from "../base/text.ts";
 
 export const LEVELS = ["debug", "log", "info", "warn", "error"] as const;
 export type Level = typeof LEVELS[number];
@@ -50,10 +51,14 @@ function format(args: Protocol.Runtime.RemoteObject[]): string {
   return [head, ...rest].join(" ");
 }
 
+export const headline = (error: string): string => clip(error.split("\n", 1)[0] ?? "", 200);
+
 /** What one tab has logged and requested. */
 export class Logs {
   readonly console: Ring<ConsoleEntry> = new Ring(LIMITS.consoleEntries);
   readonly network: Ring<Exchange> = new Ring(LIMITS.networkEntries);
+  /** An error that nothing has caught, by its `headline`. */
+  readonly thrown = new Emitter<string>();
 
   constructor(network: Network) {
     network.started.on((exchange) => this.network.add(exchange));
@@ -68,7 +73,9 @@ export class Logs {
       if (++holding % 100 === 0) session.post("Runtime.releaseObjectGroup", { objectGroup: "console" });
     });
     session.on("Runtime.exceptionThrown", ({ exceptionDetails: details }) => {
-      this.#add("error", "exception", details.exception ? show(details.exception) : details.text, details);
+      const text = details.exception ? show(details.exception) : details.text;
+      this.#add("error", "exception", text, details);
+      this.thrown.emit(headline(text));
     });
     session.on(
       "Log.entryAdded",

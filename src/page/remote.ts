@@ -1,5 +1,5 @@
 import type { Deadline } from "../../cdp/deadline.ts";
-import type { Doc } from "../../cdp/frames.ts";
+import { BINDING, type Doc } from "../../cdp/frames.ts";
 import { type Handle, World } from "../../cdp/world.ts";
 import * as bundles from "../injected/bundles.ts";
 import type * as core from "../injected/core.ts";
@@ -21,17 +21,26 @@ type Remote<M> = {
 /** A module's functions in one document's isolated world. */
 type PageModule<M> = (doc: Doc, deadline: Deadline) => Remote<M>;
 
-/** The name of the event by which the isolated world asks the page's own world what is pending. */
-export const CHANNEL = `axle-${crypto.randomUUID()}`;
+/** What the names of the events between the isolated world and the page's own start with. */
+const CHANNEL = JSON.stringify(`axle-${crypto.randomUUID()}`);
 
-export const MAIN_SCRIPT = `${bundles.CAUSES}.causes(${JSON.stringify(CHANNEL)});`;
-
-/** It runs before the page does, so that the guard listens first. An element whose id is "axle" is no own property. */
-export const ISOLATED_SCRIPT =
+/** An element whose id is "axle" is no own property. */
+const CORE =
   `Object.hasOwn(globalThis, "axle") || Object.defineProperty(globalThis, "axle", { value: ${bundles.CORE} });`;
 
+/** The scripts that run before a page does, so that the guard listens first. `unattended`: the browser has no window. */
+export function startScripts(unattended: boolean): { main: string; isolated: string } {
+  const unseen = `${unattended} || navigator.userAgent.includes("HeadlessChrome")`;
+  return {
+    main: `${bundles.HOOK}.start(${CHANNEL}, ${unseen});`,
+    isolated: `${CORE} axle.channel.open([${CHANNEL}, "${BINDING}"], ${unseen});`,
+  };
+}
+
+const LATE_START = startScripts(false).isolated;
+
 function remote<M>(module: string, bundle?: string): PageModule<M> {
-  const code = { core: ISOLATED_SCRIPT, part: bundle && `axle.${module} ??= ${bundle};` };
+  const code = { core: LATE_START, part: bundle && `axle.${module} ??= ${bundle};` };
   return (doc, deadline) =>
     new Proxy({} as Remote<M>, {
       get: (_, method: string) => (...args: unknown[]) => World.of(doc).call([module, method, args], code, deadline),
@@ -47,13 +56,16 @@ export const inFields = inCore("fields");
 export const inFind = inCore("find");
 export const inFinish = inCore("finish");
 export const inGuard = inCore("guard");
-export const inTimeline = inCore("timeline");
 export const inIdentity = inCore("identity");
 export const inPointer = inCore("pointer");
 export const inPrepare = inCore("prepare");
 export const inRegions = inCore("regions");
 export const inRows = inCore("rows");
 export const inScan = inCore("scan");
+export const inVisibility = inCore("visibility");
+export const inTimeline = inCore("timeline");
+export const inLayers = inCore("layers");
+export const inCommit = inCore("commit");
 export const inViewport = inCore("viewport");
 
 export const inContent = remote<typeof import("../injected/content.ts")>("content", bundles.CONTENT);

@@ -11,16 +11,20 @@ import type { Secrets } from "../policy/secrets.ts";
 import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Downloads } from "./downloads.ts";
+import { Habits } from "./habits.ts";
 import { Logs } from "./logs.ts";
+import { Notices } from "./notices.ts";
 import { Observer } from "./observe/observer.ts";
 import type { Refs } from "./refs/refs.ts";
-import { ISOLATED_SCRIPT, MAIN_SCRIPT } from "./remote.ts";
+import { startScripts } from "./remote.ts";
 
 /** What the tabs of one session share. */
 export interface Surroundings {
   refs: Refs;
   downloads: Downloads;
   secrets: Secrets;
+  /** Whether the browser has no window, so that nobody can answer its prompts. */
+  unattended: boolean;
   /** Runs for every renderer of every tab, before its scripts do. */
   prepare(session: CdpSession, tab: Tab): void;
 }
@@ -43,25 +47,32 @@ export class Tab {
   readonly dialogs: Dialogs;
   readonly logs: Logs;
   readonly observer: Observer;
+  readonly notices: Notices;
+  readonly habits: Habits;
   /** This tab is about to open another, at this address. */
   readonly opening = new Emitter<string>();
-  readonly opened = new Emitter<Tab>();
+  /** It has opened another. Undefined if that was one too many, and has been closed. */
+  readonly opened = new Emitter<Tab | undefined>();
 
   constructor(target: Attached, readonly around: Surroundings, readonly queue: Queue = new Queue()) {
     this.page = new Page(target);
     this.dialogs = new Dialogs(target.session);
     this.logs = new Logs(this.page.network);
     this.observer = new Observer(this.page, around.refs);
+    this.notices = new Notices(around.unattended);
+    this.habits = new Habits(this.page);
+    this.logs.thrown.on((error) => this.habits.note(error));
     this.page.frames.committed.on((frame) => frame.isRoot && restTree(frame.session));
     this.page.frames.dropped.on((doc) => around.refs.forget(doc));
     target.session.ended.on(() => this.page.frames.all().forEach(({ doc }) => around.refs.forget(doc)));
   }
 
   start(): void {
+    const { main, isolated } = startScripts(this.around.unattended);
     this.page.start((session) => {
       const early = { runImmediately: true };
-      session.post("Page.addScriptToEvaluateOnNewDocument", { source: MAIN_SCRIPT, ...early });
-      session.post("Page.addScriptToEvaluateOnNewDocument", { source: ISOLATED_SCRIPT, worldName: WORLD, ...early });
+      session.post("Page.addScriptToEvaluateOnNewDocument", { source: main, ...early });
+      session.post("Page.addScriptToEvaluateOnNewDocument", { source: isolated, worldName: WORLD, ...early });
       session.post("Page.setInterceptFileChooserDialog", { enabled: true });
       session.on("Page.windowOpen", ({ url }) => this.opening.emit(url));
       session.on(
@@ -73,6 +84,7 @@ export class Tab {
         this.chooser = doc && backendNodeId ? new Handle(doc, backendNodeId) : undefined;
       });
       this.logs.watch(session);
+      this.notices.watch(session);
       this.around.prepare(session, this);
     });
   }

@@ -35,6 +35,14 @@ export function endIfHung(tab: Tab, attention: Deadline): void {
   }, ignore);
 }
 
+/** A page that opens one dialog after another could otherwise never be left. */
+export function dismissWhileLeaving({ dialogs, doc, page }: Tab): Disposable {
+  const wasAsking = dialogs.pending !== undefined;
+  dialogs.dismisses = ({ type }) =>
+    type !== "beforeunload" && doc.current && (wasAsking || page.navigation.of(page.frames.main) !== undefined);
+  return { [Symbol.dispose]: () => void (dialogs.dismisses = undefined) };
+}
+
 /** A tab that is fit to navigate: this one, or a new one in its place if it has crashed, hung or gone. */
 export async function revive(tabs: Tabs, tab: Tab, deadline: Deadline): Promise<Tab> {
   if (await canNavigate(tab, deadline)) return tab;

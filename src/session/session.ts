@@ -3,24 +3,24 @@ import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
-import type { Config } from "../policy/config.ts";
+import { Cursors } from "../base/cursors.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { Downloads } from "../page/downloads.ts";
 import { Queue } from "../base/queue.ts";
-import { Refs } from "../page/refs/refs.ts";
 import { Ring } from "../base/ring.ts";
-import type { Surroundings, Tab } from "../page/tab.ts";
-import { Secrets } from "../policy/secrets.ts";
 import { clip } from "../base/text.ts";
+import { Downloads } from "../page/downloads.ts";
+import { Refs } from "../page/refs/refs.ts";
+import type { Surroundings, Tab } from "../page/tab.ts";
+import type { Config } from "../policy/config.ts";
+import { Secrets } from "../policy/secrets.ts";
 import { Artifacts, newArtifactId } from "./artifacts.ts";
-import type { Browsers } from "./browsers.ts";
 import { type BrowserContext, openBrowserContext } from "./browser_context.ts";
-import { Cursors } from "../base/cursors.ts";
+import type { Browsers } from "./browsers.ts";
 import { Emulation } from "./emulation.ts";
 import { Visited } from "./login/visited.ts";
-import { emulationOf } from "./profiles/settings.ts";
 import type { Profile } from "./profiles/profiles.ts";
+import { emulationOf } from "./profiles/settings.ts";
 import { Requests } from "./requests.ts";
 import { Routes } from "./routes.ts";
 import { Tabs } from "./tabs.ts";
@@ -94,6 +94,10 @@ export class Session implements Surroundings {
     });
     this.tabs.removed.on((tab) => this.record("page.closed", tab));
     this.tabs.added.on((tab) => this.#follow(tab));
+  }
+
+  get unattended(): boolean {
+    return this.config.headless && !this.config.connect;
   }
 
   prepare(session: CdpSession, tab: Tab): void {

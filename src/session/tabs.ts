@@ -23,6 +23,12 @@ export class Tabs {
     return this.all.find((tab) => tab.name === idOrName) ?? this.all.find((tab) => tab.targetId === idOrName);
   }
 
+  /** As a caller names one: also by its number. `opens`: an unknown name would open a tab, so a named one is not taken for it. */
+  choose(wanted: string, opens = false): Tab | undefined {
+    const numbered = /^\d+$/.test(wanted) ? this.all[Number(wanted)] : undefined;
+    return this.find(wanted) ?? (opens && numbered?.name !== undefined ? undefined : numbered);
+  }
+
   missing(wanted: string | number): Failure {
     const open = this.all.map((tab, index) => `${index}${tab.name ? ` ${JSON.stringify(tab.name)}` : ""}`).join(", ");
     const message = `Cannot find tab ${JSON.stringify(wanted)}; ${open ? `the open ones are ${open}` : "none is open"}`;
@@ -44,7 +50,13 @@ export class Tabs {
   /** Takes a tab that a page has opened. */
   adopt(target: Attached, opener: Tab | undefined): void {
     if (this.all.length >= LIMITS.tabsPerSession) {
-      return target.session.connection.root.post("Target.closeTarget", { targetId: target.info.targetId });
+      // It is held at its start, and so is an opener that shares its process.
+      target.session.post("Runtime.runIfWaitingForDebugger", {});
+      target.session.connection.root.post("Target.closeTarget", { targetId: target.info.targetId });
+      opener?.notices.add(
+        `a new tab was closed: a session's limit is ${LIMITS.tabsPerSession} tabs. Close one with browser_tabs`,
+      );
+      return opener?.opened.emit(undefined);
     }
     const tab = new Tab(target, this.around);
     this.#add(Object.assign(tab, { opener }), this.all.length);

@@ -19,6 +19,7 @@ export interface BuildOptions {
 interface Run {
   id: number;
   run: string;
+  hidden?: boolean;
 }
 
 /** `null` ends a line of text. */
@@ -51,7 +52,7 @@ const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").to
 const controlsIn = (items: Item[]): Item[] =>
   items.flatMap((it) => it.kind === "control" ? it : controlsIn(it.children));
 
-function textItems({ id, run }: Run, block: number): Item[] {
+function textItems({ id, run, hidden }: Run, block: number): Item[] {
   // Chrome keeps line breaks only in preformatted text, where they and the indentation mean something.
   const text = /\S\s*\n\s*\S/.test(run) ? run.replace(/^\s*\n|\s+$/g, "").replace(/\u00a0/g, " ") : squash(run);
   const items: Item[] = [];
@@ -59,7 +60,9 @@ function textItems({ id, run }: Run, block: number): Item[] {
     let end = safeEnd(text, start, TEXT_LINE_CHARS);
     const space = end < text.length ? text.slice(start, end).lastIndexOf(" ") : -1;
     if (space > TEXT_LINE_CHARS / 2) end = start + space + 1;
-    items.push({ id, role: "text", name: "", states: [], text: text.slice(start, end), block, children: [] });
+    // The mark is in the text, as that may become part of another line.
+    const part = (hidden ? "[hidden] " : "") + text.slice(start, end);
+    items.push({ id, role: "text", name: "", states: [], text: part, block, children: [] });
     start = end;
   }
   return items;
@@ -71,7 +74,11 @@ function join(pieces: Piece[], block: number): Item[] {
   let open: Run | undefined;
   for (const piece of [...pieces, null]) {
     if (piece && !isItem(piece)) {
-      open = open?.run.trim() ? { id: open.id, run: open.run + piece.run } : { id: piece.id, run: piece.run };
+      if (open?.run.trim() && piece.run.trim() && !open.hidden !== !piece.hidden) {
+        for (const item of textItems(open, block)) items.push(item);
+        open = undefined;
+      }
+      open = open?.run.trim() ? { ...open, run: open.run + piece.run } : piece;
       continue;
     }
     if (open) { for (const item of textItems(open, block)) items.push(item); }
@@ -91,22 +98,41 @@ function marked(pieces: Piece[], role: string): Piece[] {
   const text = runs.map(({ run }) => run).join("");
   if (!runs[0] || runs.length < pieces.length) return pieces;
   const run = role === "deletion" ? text.replace(/\S(.*\S)?/s, "~~$&~~") : text.replace(/^(?=[-−]?\d)/, "^");
-  return [{ id: runs[0].id, run }];
+  return [{ ...runs[0], run }];
 }
 
 /** Turns a document's accessibility tree into the items of a snapshot. It stops at the first node not fetched. */
 class Builder {
   complete = true;
   readonly #path: Map<number, number>;
+  #visibility: Traits["visibility"];
+  /** How many texts have been left out as unseen. */
+  #leftOut = 0;
+  /** A control's line is marked as hidden, and not the text in it. */
+  #inControls = 0;
 
   constructor(readonly tree: AxTree, readonly options: BuildOptions) {
     this.#path = pathTo(tree, options.from);
   }
 
   visit(node: AxNode): Piece[] {
+    const outer = this.#visibility;
+    const traits = this.tree.traits.get(node.id) ?? {};
+    const isUnseenText = node.id < 0 && this.tree.unseenTexts.has(node.name.trim());
+    this.#visibility = isUnseenText ? "unseen" : traits.visibility ?? outer;
+    // What cannot be seen may hold what can, such as a menu that is fixed to the screen.
+    const isLeftOut = this.#visibility === "unseen";
+    if (isLeftOut && node.role === "StaticText") this.#leftOut++;
+    const pieces = !isLeftOut ? this.#piecesOf(node, traits) : this.tree.isLeaf(node) ? [] : this.#inside(node);
+    this.#visibility = outer;
+    return pieces;
+  }
+
+  #piecesOf(node: AxNode, traits: Traits): Piece[] {
     const { role, id } = node;
-    const traits = this.tree.traits.get(id) ?? {};
-    if (role === "StaticText") return [{ id, run: node.name }];
+    if (role === "StaticText") {
+      return [{ id, run: node.name, hidden: this.#visibility === "hidden" && this.#inControls === 0 }];
+    }
     if (role === "LineBreak") return [null];
     if (role === "ListMarker") return /[\p{L}\p{N}]/u.test(node.name) ? [{ id, run: node.name }] : [];
     if (role === "RootWebArea" || node.ignored === "hidden") return this.#items(node);
@@ -124,6 +150,7 @@ class Builder {
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
     const acts = this.#acts(node, traits);
+    const leftOut = this.#leftOut;
     const inside = marked(this.#inside(node), traits.struck ? "deletion" : role);
     // A press on a label goes to its control, which has a line already.
     const isPlain = !acts || (role === "LabelText" && !traits.standsFor && !traits.draggable);
@@ -131,7 +158,9 @@ class Builder {
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
     const children = join(inside, id);
     const clickable = acts && this.#clickable(node, traits, children);
-    return clickable ? [clickable] : [null, ...this.#structure(node, traits, children), null];
+    // Chrome names a heading by all of its text.
+    const seen = role === "heading" && this.#leftOut > leftOut ? { ...node, name: wordsOf(children) } : node;
+    return clickable ? [clickable] : [null, ...this.#structure(seen, traits, children), null];
   }
 
   #inside(node: AxNode): Piece[] {
@@ -155,6 +184,7 @@ class Builder {
 
   #item(node: AxNode, traits: Traits, fields: Partial<Item> = {}): Item {
     const states = statesOf(node, traits, this.options.urls === true);
+    if (this.#visibility === "hidden") states.push("hidden");
     return { id: node.id, role: node.role, name: clip(squash(node.name), NAME_CHARS), states, children: [], ...fields };
   }
 
@@ -209,7 +239,9 @@ class Builder {
     const item = this.#item(node, traits, { kind: "control", role: CONTROLS.has(node.role) ? node.role : "textbox" });
     const typed = TEXT_FIELDS.has(item.role) || node.properties.editable === "plaintext";
     if (typed && node.properties.editable !== "richtext") return item;
+    this.#inControls++;
     const inner = join(this.#inside(node), node.id);
+    this.#inControls--;
     const isSelect = node.role === "combobox" &&
       node.children.slice(0, 3).some((id) => this.tree.nodes.get(id)?.role === "MenuListPopup");
     if (isSelect) {

@@ -46,6 +46,21 @@ export function followedBy(first: Diff, second: Diff): Diff {
   ]);
 }
 
+/** A diff without the lines that tick by themselves, and how many those were. */
+export function withoutTicks(diff: Diff): { diff: Diff; count: number } {
+  // A line that is drawn anew for each tick comes as one removed and one added.
+  const shapeOf = ({ text }: Line): string => text.replace(/[-+−]?\d+(?:[.,:]\d+)*/g, "#");
+  const gone = Map.groupBy(diff.removed.filter(({ element }) => !element), shapeOf);
+  const redrawn = new Set(diff.added.flatMap((line) => {
+    const old = line.ticks && gone.get(shapeOf(line))?.pop();
+    return old ? [line, old] : [];
+  }));
+  const kept = (lines: Line[]): Line[] => lines.filter((line) => !redrawn.has(line));
+  const updated = diff.updated.filter((line) => !line.ticks || diff.moved.has(line));
+  const count = diff.updated.length - updated.length + redrawn.size / 2;
+  return { diff: { ...diff, added: kept(diff.added), removed: kept(diff.removed), updated }, count };
+}
+
 const hasFocus = (line: Line | undefined): boolean => line?.element?.states.includes("focused") ?? false;
 const reading = (line: Line): string => hasFocus(line) ? line.text.replace(" [focused] [ref=", " [ref=") : line.text;
 

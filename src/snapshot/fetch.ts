@@ -166,6 +166,7 @@ export class Fetcher {
     doc.check();
     for (const raw of answer?.nodes ?? []) {
       const known = tree.nodes.get(Number(raw.nodeId));
+      if (known && raw.ignored && tree.standIns.has(known.id)) continue;
       if (known?.parent === Number(raw.parentId) && (known.ignored !== "hidden" || raw.ignored)) continue;
       // It has moved. So does a hidden node that another is described by, once it is shown.
       if (known && known.parent !== Number(raw.parentId)) tree.unlink(known);

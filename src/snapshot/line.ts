@@ -41,6 +41,8 @@ export interface Line {
   text: string;
   isParent: boolean;
   isControl: boolean;
+  /** If it has changed, it has done so by itself. */
+  ticks?: boolean;
   handle: Handle;
   element?: ElementInfo;
 }

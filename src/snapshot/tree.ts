@@ -76,6 +76,10 @@ export class AxTree {
   /** Elements with very many children, and those around them. Chrome sends an ignored child's children along. */
   readonly wide = new Set<number>();
   grafts: Graft[] = [];
+  /** Text that styles add and nobody sees. */
+  unseenTexts: ReadonlySet<string> = new Set();
+  /** The nodes that are ours, and not Chrome's. */
+  readonly standIns = new Set<number>();
 
   constructor(readonly root: number, readonly traits: Map<number, Traits> = new Map()) {}
 
@@ -99,8 +103,32 @@ export class AxTree {
       else if (CONTROLS.has(role)) value.relatedNodes?.forEach((it) => this.labels.set(it.backendDOMNodeId, node.name));
     }
     if (node.children.length >= WIDE_FAMILY) this.wide.add(node.id);
+    if (this.standIns.size > 0) this.#keepStandIns(node);
     this.nodes.set(node.id, node);
     return node;
+  }
+
+  #keepStandIns(fresh: AxNode): void {
+    const isOurs = (id: number): boolean => this.standIns.has(id) && this.nodes.has(id);
+    const old = this.standIns.delete(fresh.id) ? [] : this.nodes.get(fresh.id)?.children ?? [];
+    fresh.children = fresh.children.filter((id) => !isOurs(id));
+    old.forEach((id, index) =>
+      isOurs(id) && fresh.children.splice(fresh.children.indexOf(old[index - 1] ?? NaN) + 1, 0, id)
+    );
+  }
+
+  /** Adds a node of our own for one that Chrome hides. Those around it and before it must have come first. */
+  standIn(id: number, { around, after }: { around: number[]; after?: number[] }, fields: Partial<AxNode>): void {
+    const parent = this.nodes.get(around.find((outer) => this.holds(outer)) ?? NaN);
+    if (!parent || (!after && !this.standIns.has(parent.id))) return;
+    this.unlink(this.nodes.get(id) ?? bareNode(id));
+    const children = after ? parent.children.filter((child) => child !== id) : parent.children;
+    const places = after?.values().flatMap((other) => [other, ...this.ancestors(other).map((it) => it.id)])
+      .map((other) => children.indexOf(other));
+    children.splice(places ? (places.find((at) => at >= 0) ?? -1) + 1 : children.length, 0, id);
+    parent.children = children;
+    this.nodes.set(id, bareNode(id, { ...fields, parent: parent.id }));
+    this.standIns.add(id);
   }
 
   /** Drops everything below a node, so that it is fetched again. */

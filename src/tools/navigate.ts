@@ -20,6 +20,7 @@ export const navigate = tool({
   input: {
     url: v.optional(Text),
     action: v.optional(v.picklist(["back", "forward", "reload"])),
+    resubmit: optional(v.boolean(), "Allow sending a form again"),
     wait_until: optional(
       v.picklist(["load", "domcontentloaded", "networkidle", "stable"]),
       "Omitted: until the page has settled",
@@ -48,7 +49,7 @@ export const navigate = tool({
     let late = false;
     const early = load === "domcontentloaded" && !args.wait ? { wait: "none" } as const : {};
     const result = await act(call, { ...args, ...early }, action ?? "navigate", async (acting) => {
-      const done = await (address ? open(acting, address) : travel(acting, action ?? "reload"));
+      const done = await (address ? open(acting, address) : travel(acting, action ?? "reload", args.resubmit === true));
       if (!load) return done;
       await tab.page.frames.changed.until(() => !tab.page.navigation.of(tab.page.frames.main), deadline);
       using sooner = deadline.within(usable(deadline, 1500));

@@ -55,8 +55,10 @@ export const click = tool({
     }
     return act(call, args, "click", async (action) => {
       if (x === undefined || y === undefined) {
+        const plain = verb === "clicked" && options.modifiers.length === 0;
+        const { found, speck } = await clickOn(action, args, { ...options, last: true, plain });
         return {
-          summary: `${verb} ${(await clickOn(action, args, { ...options, last: true })).found.label}`,
+          summary: `${verb} ${found.label}${speck ? " by script, as it is there only for screen readers" : ""}`,
         };
       }
       const { mouse } = call.tab.page;

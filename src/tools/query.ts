@@ -67,7 +67,7 @@ async function describe(
       const { visible, bounds, ...rest } = detail;
       const { x, y, width, height } = place?.(bounds) ?? bounds;
       const { words = rest.text, ...ranking } = candidate.hit ?? {};
-      const states = visible ? element.states : [...element.states, "hidden"];
+      const states = visible ? element.states : [...new Set([...element.states, "hidden"])];
       const rounded = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
       results.set(candidate, {
         ...element,

@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import * as v from "valibot";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { clip, plural, quote } from "../base/text.ts";
+import { bare, clip, plural, quote } from "../base/text.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import { type Format, FORMATS, type Picture, takePicture } from "../page/content/screenshot.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
@@ -32,6 +32,7 @@ function fitsInline({ width, height, base64 }: Picture): boolean {
 function remarks(picture: Picture, annotate: boolean): string[] {
   const { origin, cutFrom, drawn } = picture;
   return [
+    ...picture.lacks.map((what) => `It lacks ${bare(what)}.`),
     cutFrom && `It is the top left part of ${cutFrom.width}x${cutFrom.height}; scroll or give a target for the rest.`,
     (origin.x !== 0 || origin.y !== 0) && `To click a point in it, add ${origin.x} to x and ${origin.y} to y.`,
     !fitsInline(picture) && "It is too large to attach: open the file, or take a smaller or a jpeg one.",

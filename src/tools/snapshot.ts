@@ -27,7 +27,12 @@ export const snapshot = tool({
         deadline,
         () => Promise.all([observer.title(deadline), observer.changes({}, deadline)]),
       );
-      const changes = formatDiff({ head: [], diff, unchanged: "No change seen" }, maxChars, cursors);
+      const head = tab.notices.take();
+      const changes = formatDiff(
+        { head, diff, unchanged: head.length > 0 ? undefined : "No change seen" },
+        maxChars,
+        cursors,
+      );
       return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };
     }
     const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;
@@ -39,6 +44,12 @@ export const snapshot = tool({
       limit,
       viewport_only: viewportOnly,
     } = args;
-    return await view(tab, cursors, { mode, limit, urls, viewportOnly, ...scope }, maxChars, deadline);
+    return await view(
+      tab,
+      cursors,
+      { mode, limit, urls, viewportOnly, head: () => tab.notices.take(), ...scope },
+      maxChars,
+      deadline,
+    );
   },
 });

@@ -55,7 +55,7 @@ function catchUp({ session: { tabs }, deadline, nested }: Call): Promise<unknown
 async function choose(call: Call, wanted: string | number | undefined): Promise<Tab> {
   const { tabs } = call.session;
   const look = (): Tab | undefined =>
-    wanted === undefined ? tabs.active : typeof wanted === "number" ? tabs.all[wanted] : tabs.find(wanted);
+    wanted === undefined ? tabs.active : typeof wanted === "number" ? tabs.all[wanted] : tabs.choose(wanted);
   if (!look()) await catchUp(call);
   const tab = look();
   if (!tab) throw tabs.missing(wanted ?? "active");

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { browserPath, Sandbox, until } from "./stdio.ts";
 
 /** Starts a browser behind a relay, for `--connect`. The relay can delay calls, count their round trips and fail one. */
-export async function relayed() {
+export async function relayed(url = "about:blank") {
   await using ending = new AsyncDisposableStack();
   const box = ending.use(new Sandbox());
   const flags = [
@@ -13,7 +13,7 @@ export async function relayed() {
     "--disable-background-networking",
   ];
   if (box.env.AXLE_NO_BROWSER_SANDBOX === "true") flags.push("--no-sandbox");
-  const chrome = spawn(browserPath(), [...flags, "about:blank"], { stdio: ["ignore", "ignore", "pipe"] });
+  const chrome = spawn(browserPath(), [...flags, url], { stdio: ["ignore", "ignore", "pipe"] });
   const exited = once(chrome, "exit");
   ending.defer(() => (chrome.kill(), exited));
   let log = "";

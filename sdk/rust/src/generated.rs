@@ -108,6 +108,9 @@ pub struct BrowserNavigateArgs {
     /// One of: `"back"`, `"forward"`, `"reload"`
     #[serde(rename = "action", skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
+    /// Allow sending a form again
+    #[serde(rename = "resubmit", skip_serializing_if = "Option::is_none")]
+    pub resubmit: Option<bool>,
     /// Omitted: until the page has settled. One of: `"load"`, `"domcontentloaded"`, `"networkidle"`, `"stable"`
     #[serde(rename = "wait_until", skip_serializing_if = "Option::is_none")]
     pub wait_until: Option<String>,
@@ -316,6 +319,8 @@ pub struct BrowserNavigateResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -754,6 +759,8 @@ pub struct BrowserClickResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -853,6 +860,8 @@ pub struct BrowserFillResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -952,6 +961,8 @@ pub struct BrowserTypeResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1080,6 +1091,8 @@ pub struct BrowserFillFormResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1185,6 +1198,8 @@ pub struct BrowserPressResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1281,6 +1296,8 @@ pub struct BrowserSelectResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1375,6 +1392,8 @@ pub struct BrowserHoverResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1479,6 +1498,8 @@ pub struct BrowserDragResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1599,6 +1620,8 @@ pub struct BrowserScrollResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1700,6 +1723,8 @@ pub struct BrowserUploadResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -1804,6 +1829,8 @@ pub struct BrowserWaitResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -2120,6 +2147,8 @@ pub struct BrowserDialogResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
@@ -2302,6 +2331,8 @@ pub struct BrowserCheckResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
     pub pending: Option<Vec<String>>,
     #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]

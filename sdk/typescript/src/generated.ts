@@ -53,6 +53,8 @@ export interface WaitSpec {
 export interface BrowserNavigateArgs {
   url?: string;
   action?: "back" | "forward" | "reload";
+  /** Allow sending a form again */
+  resubmit?: boolean;
   /** Omitted: until the page has settled */
   wait_until?: "load" | "domcontentloaded" | "networkidle" | "stable";
   /** What to await before observing the page again, or "none" */
@@ -152,6 +154,7 @@ export interface BrowserNavigateResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -394,6 +397,7 @@ export interface BrowserClickResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -450,6 +454,7 @@ export interface BrowserFillResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -506,6 +511,7 @@ export interface BrowserTypeResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -572,6 +578,7 @@ export interface BrowserFillFormResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -631,6 +638,7 @@ export interface BrowserPressResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -685,6 +693,7 @@ export interface BrowserSelectResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -738,6 +747,7 @@ export interface BrowserHoverResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -796,6 +806,7 @@ export interface BrowserDragResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -861,6 +872,7 @@ export interface BrowserScrollResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -918,6 +930,7 @@ export interface BrowserUploadResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -975,6 +988,7 @@ export interface BrowserWaitResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;
@@ -1148,6 +1162,7 @@ export interface BrowserDialogResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated?: boolean;
@@ -1248,6 +1263,7 @@ export interface BrowserCheckResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
   truncated: boolean;

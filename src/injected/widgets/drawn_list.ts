@@ -1,4 +1,5 @@
 import * as dom from "../dom.ts";
+import * as visibility from "../visibility.ts";
 
 // Drop-down lists that pages draw themselves.
 
@@ -39,14 +40,14 @@ const isInItem = (it: Element): boolean => {
   return root instanceof ShadowRoot && isItem(root.host);
 };
 const plainItems = (): Element[] => [
-  ...dom.elements().filter((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.isVisible(it)),
+  ...dom.elements().filter((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.takesRoom(it)),
 ];
 
 /** The box that holds a widget's field and what it shows as chosen, but no other field. */
 function frameOf(widget: Element): Element {
   const others = (outer: Element): boolean =>
     everywhere("input:not([type=hidden]),textarea,[role=combobox]", outer).some((it) =>
-      dom.isVisible(it) && !it.contains(widget) && !widget.contains(it)
+      dom.takesRoom(it) && !it.contains(widget) && !widget.contains(it)
     );
   const isCompact = (outer: Element): boolean =>
     outer !== document.body && outer.getBoundingClientRect().height < 130 && !others(outer);
@@ -72,35 +73,20 @@ export function drawnFor(select: Element): Element | undefined {
     select.previousElementSibling,
     select.parentElement?.nextElementSibling,
   ]
-    .filter((it): it is Element => !!it && it.localName !== "label" && dom.isVisible(it));
+    .filter((it): it is Element => !!it && it.localName !== "label" && dom.takesRoom(it));
   const opener = [
     ...dom.ancestry(select).drop(1).take(2).filter((it) => dom.is(it, OPENER)),
     ...beside.flatMap((it) => everywhere(OPENER, it)),
   ]
-    .find(dom.isVisible);
+    .find(dom.takesRoom);
   if (select.localName === "textarea") return beside.find((it) => it.querySelector(EDITOR));
   return opener ?? beside.find((it) => /select|dropdown|chosen|choice|combo/i.test(it.getAttribute("class") ?? ""));
 }
 
-export const fieldIn = (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.isVisible);
+export const fieldIn = (widget: Element): Element | undefined => everywhere(FILTER, widget).find(dom.takesRoom);
 
 /** Older widgets close their list by clipping it away, or by moving it far to the left. */
-function isPutAway(item: Element): boolean {
-  return item.getBoundingClientRect().right < -1000 || dom.ancestry(item).take(5).some((outer) => {
-    const { clip, clipPath } = getComputedStyle(outer);
-    return clip === "rect(0px, 0px, 0px, 0px)" || clipPath.startsWith("inset(100%");
-  });
-}
-
-/** An option's text without what is there only for screen readers, such as "Not selected". */
-function seenText(option: Element): string {
-  const isUnseen = (part: Element): boolean => {
-    const { width, height } = part.getBoundingClientRect();
-    return getComputedStyle(part).position === "absolute" && (width <= 1 || height <= 1 || isPutAway(part));
-  };
-  const unseen = dom.elements(option).drop(1).take(30).filter((it) => !it.firstElementChild && isUnseen(it));
-  return dom.squash(unseen.reduce((text, part) => text.replace(dom.textOf(part), ""), dom.textOf(option)));
-}
+const isPutAway = (item: Element): boolean => visibility.of(item) === "unseen";
 
 /** Whether an item is drawn inside the combobox itself, or just before its field, as what is chosen is. */
 function isChip(item: Element, field: Element | undefined): boolean {
@@ -118,7 +104,7 @@ function isChip(item: Element, field: Element | undefined): boolean {
 /** The options that a widget shows now. */
 function offers(widget: Element): Element[] {
   const field = widget instanceof HTMLInputElement ? widget : fieldIn(widget);
-  const isOffered = (it: Element): boolean => dom.isVisible(it) && !isChip(it, field) && !isPutAway(it);
+  const isOffered = (it: Element): boolean => dom.takesRoom(it) && !isChip(it, field) && !isPutAway(it);
   const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
   const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
   const withRoles = own.length > 0 ? own : fresh(everywhere(OPTION));
@@ -128,7 +114,7 @@ function offers(widget: Element): Element[] {
 const roleless = (
   root?: Element,
 ): Element[] => [
-  ...dom.elements(root).filter((it) => dom.isCustom(it) && !it.role && !!it.textContent.trim() && dom.isVisible(it)),
+  ...dom.elements(root).filter((it) => dom.isCustom(it) && !it.role && !!it.textContent.trim() && dom.takesRoom(it)),
 ];
 
 function unread(widget: Element): Element[] {
@@ -169,13 +155,13 @@ export function readyForEscape(widget: Element): boolean {
 export function confirmers(widget: Element, option: Element): Element[] {
   const dialog = dom.ancestry(option).find((it) => dom.is(it, "dialog:modal,[aria-modal=true]"));
   if (!dialog || dom.contains(dialog, widget)) return [];
-  return everywhere("button:not([role]),[role=button]", dialog).filter(dom.isVisible).slice(-3);
+  return everywhere("button:not([role]),[role=button]", dialog).filter(dom.takesRoom).slice(-3);
 }
 
 /** Notes what is on the page before a widget's list opens. Says whether it is open already. */
 export function begin(widget: Element): boolean {
   before = new WeakSet(
-    [...everywhere(OPTION).filter(dom.isVisible), ...plainItems(), ...roleless()].filter((it) => !isPutAway(it)),
+    [...everywhere(OPTION).filter(dom.takesRoom), ...plainItems(), ...roleless()].filter((it) => !isPutAway(it)),
   );
   return widget.ariaExpanded === "true";
 }
@@ -199,8 +185,9 @@ export function choices(widget: Element): Choices {
   const focus = dom.focused();
   const filter = [widget, focus].find((it) => it && dom.is(it, FILTER));
   const offered = new Set<Node>(found);
+  const eye = new visibility.Eye();
   const shownIn = (node: Node): string[] => {
-    if (node instanceof Text) return dom.isVisible(node) ? [dom.squash(node.data)] : [];
+    if (node instanceof Text) return dom.takesRoom(node) ? [dom.squash(node.data)] : [];
     const isOffer = offered.has(node) ||
       (dom.isElement(node) && dom.is(node, "label,select,[aria-live]") && !dom.contains(node, widget));
     return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
@@ -216,11 +203,43 @@ export function choices(widget: Element): Choices {
     shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
     options: [...new Set(found)].slice(0, MOST_OPTIONS).map((element) => ({
       element,
-      label: seenText(element) || dom.textOf(element) || (element.ariaLabel ?? ""),
+      label: eye.textOf(element) || dom.textOf(element) || (element.ariaLabel ?? ""),
       spoken: dom.textOf(element),
       value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
       selected: dom.aria(element, "selected") === "true" || dom.aria(element, "checked") === "true" ||
         (!element.role && /\bselected\b/.test(element.getAttribute("class") ?? "")),
     })),
   };
+}
+
+export interface Chip {
+  label: string;
+  element: Element;
+  /** What a person would press to take it out. */
+  remover?: Element;
+}
+
+const REMOVER = "button,[role=button],[class*=remove i],[class*=delete i],[class*=close i],[aria-label],svg";
+
+/** What a widget shows as chosen, each thing in a box of its own. `known` are the labels that it is known to hold. */
+export function chipsOf(widget: Element, known: string[]): Chip[] {
+  const frame = frameOf(widget);
+  const offered = offers(widget);
+  const labelOf = (it: Element): string => visibility.textOf(it).replace(/^[×✕✖]\s*|\s*[×✕✖]$/g, "");
+  const chips = [...dom.elements(frame).drop(1).take(500)].flatMap((element): Chip[] => {
+    const label = labelOf(element);
+    const holdsField = element.querySelector("input:not([type=hidden]),select,textarea,[role=combobox]");
+    if (
+      !label || holdsField || dom.is(element, OPENER) ||
+      offered.some((it) => it.contains(element) || element.contains(it))
+    ) return [];
+    const remover = [...element.querySelectorAll("*")].find((it) =>
+      dom.takesRoom(it) && labelOf(it) === "" && (dom.is(it, REMOVER) || /^[×✕✖]$/.test(dom.squash(it.textContent)))
+    );
+    return remover || known.includes(label) ? [{ label, element, remover }] : [];
+  });
+  const innermost = (some: Chip[]): Chip[] =>
+    some.filter((it) => !some.some((other) => other !== it && it.element.contains(other.element)));
+  const removable = innermost(chips.filter(({ remover }) => remover));
+  return [...removable, ...innermost(chips).filter(({ label }) => !removable.some((it) => it.label === label))];
 }

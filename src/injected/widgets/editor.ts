@@ -73,7 +73,7 @@ export function drawnCode({ root, lines }: Editor, numbered = false): string {
       continue;
     }
     const { top, height } = dom.boxOf(walker.currentNode);
-    if (dom.isVisible(walker.currentNode)) numbers.push({ middle: top + height / 2, text: data });
+    if (dom.takesRoom(walker.currentNode)) numbers.push({ middle: top + height / 2, text: data });
   }
   const boxed = [...lines.children].map((line) => ({ line, box: line.getBoundingClientRect() }));
   return boxed.sort((a, b) => a.box.top - b.box.top).map(({ line, box }) => {

@@ -7,11 +7,12 @@ import type { Ledger } from "../../base/ledger.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Field } from "../../injected/fields.ts";
 import type { PrepareOptions } from "../../injected/prepare.ts";
-import { type Diff, isChanged } from "../../snapshot/diff.ts";
+import { type Diff, isChanged, noDiff, withoutTicks } from "../../snapshot/diff.ts";
+import type { Line } from "../../snapshot/line.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
 import { staleRef } from "../refs/stale.ts";
 import { type Found, locate, notActionable, replacementFor, type Target } from "../refs/target.ts";
-import { type Crossed, inFields, inFinish, inGuard, inPrepare } from "../remote.ts";
+import { type Crossed, inCommit, inFields, inFinish, inGuard, inPointer, inPrepare } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { aimOptions, obstacleOf, throughFrames } from "./actionability.ts";
 import { Settler } from "./settler.ts";
@@ -42,6 +43,8 @@ export interface Prepared {
   point?: Point;
   /** The documents whose guards are armed, innermost first. */
   guards: Doc[];
+  /** It is there only for screen readers. */
+  speck?: boolean;
 }
 
 export interface Delivery {
@@ -49,6 +52,10 @@ export interface Delivery {
   last?: boolean;
   /** Read the target as a field, straight after the input. */
   reads?: boolean;
+  /** Commit the target's value once the page has settled. */
+  commits?: boolean;
+  /** It is a plain click, which script can give to a control that no pointer can reach. */
+  plain?: boolean;
   /** The first try, if it has been prepared already. */
   prepared?: Prepared;
 }
@@ -104,6 +111,11 @@ export class Action implements Attempt, Disposable {
       const prepared = (tries === 0 && delivery.prepared) || await this.prepare(target, { purpose }, tries);
       if (prepared instanceof Obstacle) return prepared;
       const { found, point = { x: 0, y: 0 } } = prepared;
+      if (prepared.speck) {
+        if (!delivery.plain) return obstacleOf(this, found, { obstacle: "speck" });
+        await this.input(() => inPointer(found.handle.doc, this.deadline).activate(found.handle));
+        return { ...prepared, point };
+      }
       const navigations = this.tab.page.navigation.serial;
       await this.input(() => send(point));
       const { landed, field } = await this.#finish(prepared, navigations, delivery);
@@ -211,7 +223,7 @@ export class Action implements Attempt, Disposable {
     this.#stirred ||= result.obstacle === "scrolled";
     // A field that cannot be reached yet can still be told what it is.
     if (result.field) return { found, field: result.field, guards: [] };
-    return obstacleOf(this, found, result);
+    return result.obstacle === "speck" ? { found, guards: [], speck: true } : obstacleOf(this, found, result);
   }
 
   /** Waits until the target is sure, and can be reached by the pointer (`rest`) or be given a value (`set`). */
@@ -246,7 +258,7 @@ export class Action implements Attempt, Disposable {
   async #finish(
     { found, guards }: Prepared,
     navigations: number,
-    { last, reads }: Delivery,
+    { last, reads, commits }: Delivery,
   ): Promise<{ landed: boolean; field?: FieldState }> {
     const { tab, deadline, ledger } = this;
     const { handle } = found;
@@ -255,6 +267,7 @@ export class Action implements Attempt, Disposable {
       Promise.all(guards.map((doc) => inGuard(doc, deadline).verdict().catch(ifThere))),
       reads ? inFields(handle.doc, deadline).read(handle).catch(ifThere) : undefined,
     ]);
+    if (commits) this.commit(found);
     if (last && this.manner.settles) this.#settleEarly(reads ? handle : undefined);
     const [verdicts, field] = await asked;
     this.#armed.clear();
@@ -271,6 +284,12 @@ export class Action implements Attempt, Disposable {
       ? "the input was sent but did not arrive there"
       : "it moved away between the press and the release";
     throw notActionable(found, why, "Look at the page before trying again", isLost ? "reach" : "click");
+  }
+
+  /** Has the next wait end by committing a field. With no wait to come, that is done at once. */
+  commit({ handle }: Found): void {
+    const page = inCommit(handle.doc, this.deadline);
+    Promise.all([page.expect(handle), !this.manner.settles && page.run(true)]).catch(ignore);
   }
 
   #settleEarly(field: Handle | undefined): void {
@@ -295,16 +314,34 @@ export class Action implements Attempt, Disposable {
 
   // Phase 4: observe.
 
-  /** What the action has changed. `typed`: it only entered text. */
-  async changes(typed = false): Promise<{ title: string; diff: Diff; earlier?: Diff }> {
-    const { tab: { observer }, deadline } = this;
+  /** What the action has changed, and how many lines have only ticked. `typed`: it only entered text. */
+  async changes(typed = false): Promise<{ title: string; diff: Diff; earlier?: Diff; ticks: number }> {
+    const { tab: { observer }, deadline, settler } = this;
     const near = this.touched.map(({ entry, handle }) =>
       entry.id === handle.id ? handle : new Handle(handle.doc, entry.id)
     );
-    const [title, diff] = await Promise.all([observer.title(deadline), observer.changes({ near, typed }, deadline)]);
+    const [title, all] = await Promise.all([observer.title(deadline), observer.changes({ near, typed }, deadline)]);
     const { earlier } = this;
     this.earlier = undefined;
-    return { title, diff, earlier };
+    // With no input, what ticks may be what the caller is watching.
+    if (this.ledger.outcome === "not_done") return { title, diff: all, earlier, ticks: 0 };
+    const isOwn = ({ handle: { doc } }: Line): boolean =>
+      near.some((it) => it.doc === doc) || !settler.rotates(doc.frame);
+    const rotated = [...all.added, ...all.updated].filter((line) => !isOwn(line)).length;
+    const [now, before] = [all, earlier ?? noDiff()].map((diff) =>
+      withoutTicks({
+        ...diff,
+        added: diff.added.filter(isOwn),
+        updated: diff.updated.filter(isOwn),
+        removed: diff.removed.filter(isOwn),
+      })
+    );
+    return {
+      title,
+      diff: now?.diff ?? all,
+      earlier: before?.diff,
+      ticks: Math.max(now?.count ?? 0, before?.count ?? 0) + rotated,
+    };
   }
 
   #disarm(): void {

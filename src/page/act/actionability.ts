@@ -10,7 +10,7 @@ import { label } from "../../snapshot/line.ts";
 import { type Attempt, Obstacle } from "../attempt.ts";
 import { freshNode } from "../observe/internals.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
-import { type Crossed, inDom, inDrawnList, inPointer } from "../remote.ts";
+import { type Crossed, inDrawnList, inLayers, inPointer, inVisibility } from "../remote.ts";
 
 // What can stand between input and its target, and what to say of it.
 
@@ -18,6 +18,7 @@ type Reason = Crossed<Refusal> | { obstacle: "elusive" };
 
 const REASONS = {
   hidden: ["it is not visible", "Open whatever hides it first"],
+  speck: ["it is there only for screen readers", "Give it a plain click"],
   disabled: ["it is disabled", "Complete what the page needs first"],
   moving: ["it does not stop moving", "Wait for the animation to end"],
   offscreen: [
@@ -49,15 +50,24 @@ async function explain(attempt: Attempt, found: Found, obstruction: Reason): Pro
       : found.role === "option" && obstruction.obstacle === "hidden" && "Use browser_select on its list";
     return notActionable(found, why, instead || hint, VERBS[obstruction.obstacle] ?? "reach");
   }
-  const [blocker] = await identifyAll(attempt, [obstruction.by]);
-  const words = await inDom(obstruction.by.doc, attempt.deadline).textOf(obstruction.by);
+  const { by } = obstruction;
+  const [words, exits] = await Promise.all([
+    inVisibility(by.doc, attempt.deadline).textOf(by, 200),
+    inLayers(by.doc, attempt.deadline).exitsOf(by, by.doc === found.handle.doc ? found.handle : by),
+  ]);
+  const [[blocker], buttons] = [await identifyAll(attempt, [by]), await identifyAll(attempt, exits ?? [])];
   const name = clip(blocker?.entry.name || words || blocker?.name || "", 80);
+  const hint = buttons.length > 0
+    ? `Deal with it first. It offers ${buttons.map(({ label }) => label).join(", ")}`
+    : exits
+    ? "Wait for it to go, or try Escape"
+    : "Look at the page: a screenshot shows how they overlap";
   return new Failure("ELEMENT_COVERED", {
     message: `Cannot reach ${found.label}: ${
       label({ role: blocker?.role ?? "generic", name, ref: blocker?.ref })
     } lies over it`,
-    hint: `Close ${blocker?.ref ?? "it"}, then repeat the call`,
-    details: { ref: found.ref, blocker: blocker?.ref },
+    hint,
+    details: { ref: found.ref, blocker: blocker?.ref, buttons: buttons.map(({ ref }) => ref) },
   });
 }
 

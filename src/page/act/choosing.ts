@@ -28,10 +28,13 @@ function requireSole(found: Found, wanted: string, options: NativeOption[]): voi
 async function selectNative(action: Action, found: Found, values: string[], through?: Found): Promise<Done> {
   const { handle } = found;
   const fields = inFields(handle.doc, action.deadline);
-  if (values.length !== 1 && !await fields.isMultiple(handle)) {
+  const [multiple, drawn] = await Promise.all([
+    fields.isMultiple(handle),
+    inDrawnList(handle.doc, action.deadline).drawnFor(handle),
+  ]);
+  if (values.length !== 1 && !multiple) {
     throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
   }
-  const drawn = await inDrawnList(handle.doc, action.deadline).drawnFor(handle);
   const [widget = through] = drawn && !through ? await identifyAll(action, [drawn]) : [];
   if (!widget) await action.reach(found.target, "set");
   // Options often arrive a moment after the list itself.
@@ -55,8 +58,12 @@ async function selectNative(action: Action, found: Found, values: string[], thro
   for (const value of values) requireSole(found, value, options);
 
   const labels = wanted.map(({ label }) => label);
-  if (widget) await selectDrawn(action, widget, wanted.filter(({ selected }) => !selected).map(({ label }) => label));
-  else await action.input(() => fields.choose(handle, wanted.map((option) => options.indexOf(option))));
+  const labelsOf = (some: NativeOption[]): string[] => some.map(({ label }) => label);
+  if (widget) {
+    const others = multiple ? labelsOf(options.filter((it) => it.selected && !wanted.includes(it))) : [];
+    const kept = labelsOf(wanted.filter(({ selected }) => selected));
+    await selectDrawn(action, widget, labelsOf(wanted.filter(({ selected }) => !selected)), { kept, others });
+  } else await action.input(() => fields.choose(handle, wanted.map((option) => options.indexOf(option))));
   const summary = `selected ${list(labels) || "nothing"} in ${(widget ?? found).label}`;
   return {
     summary,
@@ -66,9 +73,7 @@ async function selectNative(action: Action, found: Found, values: string[], thro
       const chosen = now ? (await fields.options(now.element)).filter(({ selected }) => selected) : wanted;
       const value = chosen.map(({ label }) => label);
       const others = value.filter((label) => !labels.some((it) => fold(it) === fold(label)));
-      if (labels.every((label) => match(chosen, label))) {
-        return { value, summary: others.length > 0 ? `${summary}, which also holds ${list(others)}` : summary };
-      }
+      if (labels.every((label) => match(chosen, label)) && (others.length === 0 || !multiple)) return { value };
       throw notActionable(
         found,
         `the page changed the choice to ${list(value) || "nothing"}`,
@@ -85,7 +90,7 @@ async function selectSuggested(action: Action, located: Located, offered: Option
   if (values.length !== 1) throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
   const option = match(offered, wanted);
   if (!option) throw noOption(found, wanted, offered);
-  return await fill(action, located, option.value);
+  return await fill(action, located, option.value, true);
 }
 
 export async function select(action: Action, located: Located, values: string[]): Promise<Done> {

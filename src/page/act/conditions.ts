@@ -4,10 +4,10 @@ import { Failure } from "../../base/errors.ts";
 import { urlMatcher } from "../../base/glob.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
-import { describeQuery, frameOf, type Match, search } from "../refs/search.ts";
+import { describeQuery, frameOf, isFrameShown, type Match, search } from "../refs/search.ts";
 import { staleRef } from "../refs/stale.ts";
 import { hasTarget, type Target } from "../refs/target.ts";
-import { inChanges, inDom, inFind, inRows } from "../remote.ts";
+import { inChanges, inDom, inFind, inRows, inVisibility } from "../remote.ts";
 
 export type State = "visible" | "hidden" | "enabled" | "attached" | "detached";
 export type Load = "load" | "domcontentloaded" | "networkidle" | "stable";
@@ -30,9 +30,18 @@ interface Check {
 const QUIET_MS = 500;
 /** A request that has been open for this long is a stream or a long poll. */
 const STREAM_MS = 10_000;
+const MOST_MATCHES = 50;
 
+/** A match is `visible` only if it is seen now. */
 async function matchesOf({ tab }: Attempt, target: Target, leaving: boolean, deadline: Deadline): Promise<Match[]> {
-  if (!target.ref) return (await search(tab, target, { start: 0, most: 5, choosing: true }, deadline)).matches;
+  const isSeen = async (handle: Handle): Promise<boolean> =>
+    await inVisibility(handle.doc, deadline).of(handle) === "seen";
+  if (!target.ref) {
+    const { matches } = await search(tab, target, { start: 0, most: MOST_MATCHES, choosing: true }, deadline);
+    return await Promise.all(
+      matches.map(async ({ handle, visible }) => ({ handle, visible: visible && await isSeen(handle) })),
+    );
+  }
   const entry = tab.around.refs.get(target.ref);
   if (entry?.doc?.current) await tab.observer.current(entry.doc, deadline);
   if (!entry?.doc?.current || entry.retired) {
@@ -43,7 +52,7 @@ async function matchesOf({ tab }: Attempt, target: Target, leaving: boolean, dea
   const handle = new Handle(entry.doc, entry.id);
   const [[connected], visible, inRow] = await Promise.all([
     dom.connected([handle]),
-    dom.isVisible(handle),
+    isSeen(handle),
     !target.row || inRows(entry.doc, deadline).holds(handle, target.row),
   ]);
   return connected && inRow ? [{ handle, visible }] : [];
@@ -70,7 +79,12 @@ function textCheck({ tab: { observer } }: Attempt, text: string, gone: boolean):
     async holds(deadline) {
       const frames = await observer.answering(deadline);
       const shown = await Promise.all(
-        frames.map((frame) => observer.inFrame(frame, () => inFind(frame.doc, deadline).shows(text))),
+        frames.map((frame) =>
+          observer.inFrame(
+            frame,
+            async () => await inFind(frame.doc, deadline).shows(text) && await isFrameShown(frame, deadline),
+          )
+        ),
       );
       return shown.includes(true) !== gone;
     },

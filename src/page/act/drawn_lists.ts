@@ -98,9 +98,42 @@ async function escape(action: Action, { handle }: Found): Promise<boolean> {
   return true;
 }
 
-export async function selectDrawn(action: Action, widget: Found, values: string[]): Promise<Done> {
+/** Takes one thing out of a multiple choice: by its chip's button, by its option, or else as a chip is by the keyboard. */
+async function drop(action: Action, widget: Found, label: string): Promise<void> {
+  const chips = await inDrawnList(widget.handle.doc, action.deadline).chipsOf(widget.handle, [label]);
+  const chip = chips.find((it) => it.label === label);
+  const option = (await choicesOf(action, widget)).options.find((it) => it.selected && it.label === label);
+  const handle = chip?.remover ?? option?.element ?? chip?.element;
+  const [target] = handle ? await identifyAll(action, [handle]) : [];
+  if (!target) return;
+  await click(action, target.target);
+  if (handle === chip?.element) await action.input(() => pressKey(action, "Delete"));
+  await action.settle();
+}
+
+/** What a multiple choice holds besides `labels`. `held` is what it was known to hold before. */
+async function surplusOf(action: Action, widget: Found, labels: string[], held: string[]): Promise<string[]> {
+  if (!widget.handle.doc.current) return [];
+  const [{ options, multiple }, chips] = await Promise.all([
+    choicesOf(action, widget),
+    inDrawnList(widget.handle.doc, action.deadline).chipsOf(widget.handle, held),
+  ]);
+  // A highlighted option of a combobox is also called selected.
+  const marked = multiple ? options.filter(({ selected }) => selected) : [];
+  return [...new Set([...marked, ...chips.filter(({ label }) => held.includes(label))].map(({ label }) => label))]
+    .filter((label) => !labels.some((it) => fold(it) === fold(label)));
+}
+
+/** `native` is what a hidden select says is chosen already: the labels to keep, and the others. */
+export async function selectDrawn(
+  action: Action,
+  widget: Found,
+  values: string[],
+  native?: { kept: string[]; others: string[] },
+): Promise<Done> {
   const widgets = inDrawnList(widget.handle.doc, action.deadline);
-  const wasOpen = await widgets.begin(widget.handle);
+  const [wasOpen, chips] = await Promise.all([widgets.begin(widget.handle), widgets.chipsOf(widget.handle, [])]);
+  const held = native?.others ?? chips.map(({ label }) => label);
   const labels: string[] = [];
   try {
     for (const wanted of values) labels.push(await pickDrawn(action, widget, wanted));
@@ -112,6 +145,16 @@ export async function selectDrawn(action: Action, widget: Found, values: string[
         ? { outcome: "not_done" }
         : { outcome: "done", hint: `${error.hint}. Selected before that: ${list(labels)}` },
     );
+  }
+  if (values.length === 0 && !native && held.length === 0 && (await choicesOf(action, widget)).options.length === 0) {
+    await click(action, widget.target);
+    await action.settle();
+  }
+  const surplus = (): Promise<string[]> => surplusOf(action, widget, [...labels, ...native?.kept ?? []], held);
+  for (const label of await surplus()) await drop(action, widget, label);
+  const left = await surplus();
+  if (left.length > 0) {
+    throw notActionable(widget, `it still holds ${list(left)}`, "Take that out as the page offers", "select in");
   }
   // Some multiple choices show what they hold only while their list is open.
   let open = widget.handle.doc.current ? await choicesOf(action, widget) : undefined;

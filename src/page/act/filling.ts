@@ -118,7 +118,7 @@ async function replaceText(
       byKeys || text === ""
         ? inTurn(action, [...clearing, ...keysOf(action, text)])
         : keyboard.replaceAll(text, clears, deadline);
-    const { field: after } = await keysTo(action, found, send, { prepared, last, reads: true });
+    const { field: after } = await keysTo(action, found, send, { prepared, last, reads: true, commits: last });
     return after?.connected === false ? await readBack(action, found) : after;
   }
   const { found: { handle } } = await keysTo(action, found, () => keyboard.selectAll(deadline), { prepared });
@@ -136,8 +136,9 @@ async function replaceText(
     const pasted = field.kind === "code" && text !== "" && await inFields(handle.doc, deadline).paste(handle, text);
     if (text === "" || (byKeys && field.value !== "")) await pressKey(action, "Backspace");
     if (byKeys) await typeText(action, text);
-    else if (text !== "" && !pasted) await keyboard.insert(text, deadline);
+    else if (text !== "" && !pasted) await keyboard.replaceAll(text, false, deadline);
   });
+  if (last && field.kind !== "code") action.commit(found);
   return await readBack(action, found);
 }
 
@@ -153,7 +154,12 @@ async function typeOver(action: Action, { found, field }: Located, text: string)
 }
 
 /** Goes on by keys where inserted text has not taken, and keys cannot enter anything twice. */
-async function finishByKeys(action: Action, located: Located, text: string): Promise<FieldState | undefined> {
+async function finishByKeys(
+  action: Action,
+  located: Located,
+  text: string,
+  last: boolean,
+): Promise<FieldState | undefined> {
   const { found, field, heard } = located;
   const isBox = field.spread === text[0];
   const isFigure = found.role === "spinbutton" && field.type !== "number" && !wantsKeys(heard);
@@ -163,7 +169,7 @@ async function finishByKeys(action: Action, located: Located, text: string): Pro
   if (!now || took(text, now)) return now;
   // A framework hears keys at the page's root, where nothing shows which fields want them.
   if (!isBox) {
-    return await replaceText(action, { ...located, heard: new Set(["keypress"]), prepared: undefined }, text, false);
+    return await replaceText(action, { ...located, heard: new Set(["keypress"]), prepared: undefined }, text, last);
   }
   for (let count = 1; count < text.length && now?.spread === text.slice(0, count); count++) {
     const next = await focusedField(action);
@@ -195,7 +201,7 @@ async function withoutPreview(action: Action, found: Found): Promise<FieldState 
   return await readBack(action, found);
 }
 
-/** Replaces a field's value, and fails unless the value took. `last`: the action sends no input after this. */
+/** Replaces a field's value, and fails unless the value took. `last`: nothing else will commit it. */
 export async function fill(action: Action, located: Located, given: string, last = false): Promise<Done> {
   const { found, field } = located;
   const set = SETTERS[field.kind];
@@ -214,7 +220,7 @@ export async function fill(action: Action, located: Located, given: string, last
   if (field.secret && text === given) action.tab.around.secrets.add(text);
   const first = await set(action, located, text, last);
   const mayGoOn = first && field.kind === "text" && text === given && !took(text, first);
-  const atOnce = mayGoOn ? await finishByKeys(action, { ...located, field: first }, text) : first;
+  const atOnce = mayGoOn ? await finishByKeys(action, { ...located, field: first }, text, last) : first;
   const summary = `filled ${found.label}`;
   return {
     summary,

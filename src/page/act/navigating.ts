@@ -3,6 +3,7 @@ import { goTo, goToEntry, historyEntry, reload, START_MS } from "../../../cdp/tr
 import { World } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { shortUrl } from "../../base/text.ts";
+import { inCommit } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { isEmptyAnswer } from "./settler.ts";
 
@@ -17,7 +18,7 @@ export function navigationFailed(url: string, error = "the browser showed an err
 /** Sends a navigation right behind the mark on the page that it leaves, without waiting for that. */
 async function leave<T>(action: Action, send: () => Promise<T>): Promise<T> {
   const { doc } = action.tab;
-  const marked = action.mark(doc).catch(ignore);
+  const marked = Promise.all([action.mark(doc), inCommit(doc, action.deadline).leave()]).catch(ignore);
   await World.of(doc).sent();
   const result = await action.input(send);
   if (doc.current && !action.tab.page.navigation.of(doc.frame)) await marked;
@@ -48,11 +49,23 @@ export async function open(action: Action, url: string): Promise<Done> {
   });
 }
 
-export async function travel(action: Action, way: "back" | "forward" | "reload"): Promise<Done> {
-  const { tab: { page }, deadline } = action;
+function wouldResubmit(way: string, url: string): Failure {
+  return new Failure("NAVIGATION_FAILED", {
+    message: `Cannot ${way === "reload" ? way : `go ${way}`}: ${
+      shortUrl(url, 150)
+    } is the answer to a form, which would be sent again`,
+    hint: "Give resubmit: true to send it again, or open a url",
+    details: { url, resubmit: true },
+  });
+}
+
+export async function travel(action: Action, way: "back" | "forward" | "reload", resubmit: boolean): Promise<Done> {
+  const { tab: { page, url }, deadline } = action;
   if (way === "reload") {
+    const posted = page.posts.hasAny && await page.posts.has(await historyEntry(page, 0, deadline));
+    if (posted && !resubmit) throw wouldResubmit(way, url);
     await leave(action, () => reload(page, deadline));
-    return { summary: "reloaded" };
+    return { summary: posted ? "reloaded, and sent the form again" : "reloaded" };
   }
   const entry = await historyEntry(page, way === "back" ? -1 : 1, deadline);
   if (!entry) {
@@ -61,6 +74,12 @@ export async function travel(action: Action, way: "back" | "forward" | "reload")
       hint: "Give a url",
     });
   }
+  const posted = await page.posts.has(entry) && !page.posts.isShown(entry);
+  if (posted && !resubmit) throw wouldResubmit(way, entry.url);
   await leave(action, () => goToEntry(page, entry.id, deadline));
+  if (!posted) return { summary: `went ${way}` };
+  await page.frames.changed.until(() => !page.navigation.of(page.frames.main), deadline);
+  // Chrome looks in its cache, and shows an error page if the answer is not there.
+  if (page.frames.main.unreachableUrl) await action.input(() => reload(page, deadline));
   return { summary: `went ${way}` };
 }

@@ -8,7 +8,9 @@ import { LIMITS } from "../../base/limits.ts";
 import { clip, shortUrl } from "../../base/text.ts";
 import { usable } from "../attempt.ts";
 import type { Download } from "../downloads.ts";
-import { CHANNEL, inFinish } from "../remote.ts";
+import { endpoint } from "../habits.ts";
+import { headline } from "../logs.ts";
+import { inFinish } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
 const CHECK_MS = 4;
@@ -19,8 +21,6 @@ const MOST_REDIRECTS = 10;
 const BLOCKING = new Set(["Script", "Stylesheet"]);
 const REPORTED = new Set(["Fetch", "XHR"]);
 export const STILL_LOADING = "the page's loading";
-
-const endpoint = ({ method, url }: Exchange): string => `${method} ${url.split("?")[0]}`;
 
 /** Whether a server has answered a navigation by telling the browser to stay where it is. */
 export function isEmptyAnswer({ type, status }: Exchange): boolean {
@@ -39,15 +39,17 @@ export class Settler implements Disposable {
   readonly #docs: Set<Doc>;
   readonly #marks: { navigation: number; request: number; download: number; log: number };
   readonly #listeners: Disposable[];
+  #otherErrors: string[] = [];
   #popupsExpected = 0;
   #popupAwaitsPage = false;
   #downloadExpected = false;
 
   /** `resumed` takes over a navigation that is under way. */
-  constructor(readonly tab: Tab, readonly ledger: Ledger, resumed = false) {
+  constructor(readonly tab: Tab, readonly ledger: Pick<Ledger, "outcome">, resumed = false) {
     const { page, logs, around } = tab;
     this.doc = tab.doc;
     this.url = tab.url;
+    tab.habits.acting = true;
     this.#docs = new Set(page.frames.all().map(({ doc }) => doc).filter((doc) => !resumed || doc.reached.has("load")));
     this.#marks = {
       navigation: resumed ? 0 : page.navigation.serial,
@@ -60,7 +62,7 @@ export class Settler implements Disposable {
         this.#popupsExpected = Math.max(this.#popupsExpected, this.popups.length + 1);
         this.#popupAwaitsPage = /^(https?|file|blob):/.test(url);
       }),
-      tab.opened.on((popup) => this.popups.push(popup)),
+      tab.opened.on((popup) => popup ? this.popups.push(popup) : this.#popupsExpected = 0),
       page.network.finished.on(({ type, error, responseHeaders = {} }) => {
         const attaches = Object.entries(responseHeaders).some(([name, value]) =>
           /^content-disposition: *attachment/i.test(`${name}:${value}`)
@@ -76,10 +78,12 @@ export class Settler implements Disposable {
     );
   }
 
-  /** Errors that nothing caught. */
+  /** Errors that nothing caught, but for those that the page throws anyway. */
   get errors(): string[] {
     const thrown = this.tab.logs.console.after(this.#marks.log).filter(({ source }) => source === "exception");
-    return [...new Set(thrown.map(({ text }) => clip(text.split("\n")[0] ?? "", 200)))].slice(0, 3);
+    return [...new Set(thrown.map(({ text }) => headline(text)))]
+      .filter((error) => !this.tab.habits.has(error) && !this.#otherErrors.some((other) => other.endsWith(error)))
+      .slice(0, 3);
   }
 
   /** The page's own requests, but for those that it was making anyway. */
@@ -126,6 +130,16 @@ export class Settler implements Disposable {
     }
   }
 
+  /** Whether a frame loads one page after another by itself, as an advertisement does. */
+  rotates(frame: Frame): boolean {
+    const { habits, page: { navigation }, doc } = this.tab;
+    const url = navigation.of(frame)?.url ?? frame.url;
+    const loading = doc !== this.doc;
+    return !!frame.parent &&
+      (habits.has(frame.id, loading) || habits.has(endpoint({ method: "GET", url }), loading) ||
+        this.rotates(frame.parent));
+  }
+
   #navigating(frame: Frame): boolean {
     return (this.tab.page.navigation.of(frame)?.serial ?? 0) > this.#marks.navigation;
   }
@@ -145,33 +159,46 @@ export class Settler implements Disposable {
     if (this.#navigating(page.frames.main)) return [];
     const frames = await observer.answering(deadline);
     const answers = await Promise.all(
-      frames.filter((frame) => !page.navigation.of(frame)).map(({ doc, parent }) => {
-        // All that a new document does follows from its loading.
-        const since = this.#docs.has(doc) ? this.since : 1;
-        const ask = (limit: Deadline) =>
-          inFinish(doc, limit).finish(CHANNEL, since, ms, afterFrame, this.ledger.outcome !== "not_done");
-        World.of(doc).willListen("document", deadline);
-        if (!parent) return ask(deadline).catch(tolerate("context"));
-        return deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
-      }),
+      frames.filter((frame) => !page.navigation.of(frame) && (this.#docs.has(frame.doc) || !this.rotates(frame))).map(
+        ({ doc, parent }) => {
+          // All that a new document does follows from its loading.
+          const since = this.#docs.has(doc) ? this.since : 1;
+          const ask = (limit: Deadline) =>
+            inFinish(doc, limit).finish(since, ms, afterFrame, this.ledger.outcome !== "not_done");
+          World.of(doc).willListen("document", deadline);
+          if (!parent) return ask(deadline).catch(tolerate("context"));
+          return deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
+        },
+      ),
     );
     const [main] = answers;
     if (main) observer.expect(main.document.doc, { root: main.document.id, small: main.small });
     if (answers.some((answer) => answer?.downloading)) this.#downloadExpected = true;
-    return answers.flatMap((answer) => answer?.pending ?? []).map((what) => clip(what, 100));
+    this.#otherErrors = answers.flatMap((answer) => answer?.otherErrors ?? []).map(headline);
+    return answers.flatMap((answer) => answer ? [...answer.pending, ...answer.late] : []).map((what) =>
+      clip(what, 100)
+    );
   }
 
   /** What only the browser knows to be pending. */
   #outside(): string[] {
     const { page } = this.tab;
+    // A page's load waits for its frames, which may never all be loaded at once.
+    const isHeld = page.frames.all().some((frame) => this.rotates(frame));
     const isLoading = ({ doc, url, parent }: Frame): boolean =>
-      !this.#docs.has(doc) && doc.loaderId !== "" && !doc.reached.has("load") && !doc.session.failure &&
+      !this.#docs.has(doc) && (!!parent || !isHeld) && doc.loaderId !== "" && !doc.reached.has("load") &&
+      !doc.session.failure &&
       (!parent || !url.startsWith("about:"));
-    const frames = page.frames.all().filter((frame) => isLoading(frame) || this.#navigating(frame));
-    const requests = page.network.open.values().filter(({ serial, type, url }) =>
-      // A worker's script ends in the worker, where we do not hear of it.
-      serial > this.#marks.request && BLOCKING.has(type) && !url.startsWith("blob:")
+    const frames = page.frames.all().filter((frame) =>
+      (isLoading(frame) || this.#navigating(frame)) && !this.rotates(frame)
     );
+    const requests = page.network.open.values().filter((request) => {
+      const { serial, type, url, loaderId, frameId = "" } = request;
+      // A worker's script has no loader, and ends in the worker, where we do not hear of it.
+      if (serial <= this.#marks.request || !BLOCKING.has(type) || !loaderId || url.startsWith("blob:")) return false;
+      return !this.tab.habits.has(endpoint(request), this.tab.doc !== this.doc) &&
+        !this.rotates(page.frames.get(frameId) ?? page.frames.main);
+    });
     const { downloads } = this;
     const isOpening = ({ doc, failure, dialogs, logs, page: popup, url }: Tab): boolean =>
       !failure && !dialogs.pending && downloads.length === 0 &&
@@ -194,6 +221,7 @@ export class Settler implements Disposable {
 
   [Symbol.dispose](): void {
     for (const listener of this.#listeners) listener[Symbol.dispose]();
+    this.tab.habits.acting = false;
     this.tab.requestsSeen = this.tab.page.network.serial;
   }
 }

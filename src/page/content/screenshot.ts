@@ -11,6 +11,8 @@ import type { Tab } from "../tab.ts";
 /** The share of the deadline that is kept back, to tell a tab that is not drawn from one that has hung. */
 const DIAGNOSIS_SHARE = 0.1;
 
+const IMAGES_MS = 5000;
+
 export const FORMATS = ["png", "jpeg", "webp"] as const;
 export type Format = typeof FORMATS[number];
 
@@ -37,6 +39,8 @@ export interface Picture {
   /** The size that was asked for, if the picture is only the top left part of it. */
   cutFrom?: { width: number; height: number };
   drawn: Drawn[];
+  /** What a picture of the whole page does not show, in words. */
+  lacks: string[];
 }
 
 async function reveal(tab: Tab, element: Handle, deadline: Deadline): Promise<Rect> {
@@ -92,15 +96,23 @@ export async function takePicture(
   deadline: Deadline,
 ): Promise<Picture> {
   const { session } = tab.page;
+  const lacks = of === "page"
+    ? await inPicture(tab.doc, deadline).completePage(Math.min(IMAGES_MS, deadline.remaining / 3))
+    : [];
   const view = await inPicture(tab.doc, deadline).view();
   const box = typeof of === "object" ? await reveal(tab, of, deadline) : undefined;
-  const { cssVisualViewport: visual, cssContentSize } = await session.send("Page.getLayoutMetrics", {}, deadline);
+  const { cssVisualViewport: visual, cssLayoutViewport: layout, cssContentSize } = await session.send(
+    "Page.getLayoutMetrics",
+    {},
+    deadline,
+  );
   // These are in the document's coordinates. The window's size includes scroll bars, but ignores zoom.
   const size = visual.scale === 1 ? view : { width: visual.clientWidth, height: visual.clientHeight };
-  const screen = rounded({ x: visual.pageX, y: visual.pageY, width: size.width, height: size.height });
-  const [scrollX, scrollY] = [visual.pageX - visual.offsetX, visual.pageY - visual.offsetY];
+  // On a right-to-left page, only the layout viewport counts from the left edge, as a clip does.
+  const [scrollX, scrollY] = [layout.pageX, visual.pageY - visual.offsetY];
+  const screen = rounded({ x: scrollX + visual.offsetX, y: visual.pageY, width: size.width, height: size.height });
   const page = {
-    x: Math.min(0, screen.x),
+    x: 0,
     y: 0,
     width: Math.max(cssContentSize.width, screen.width),
     height: Math.max(cssContentSize.height, screen.height),
@@ -140,5 +152,5 @@ export async function takePicture(
     : await inPicture(tab.doc, deadline).annotate(captured.data, labels, `image/${format}`, quality);
   const isCut = width < wanted.width || height < wanted.height;
   const drawn = labels.map(({ ref, role, name }) => ({ ref, role, name }));
-  return { base64, width, height, origin, cutFrom: isCut ? wanted : undefined, drawn };
+  return { base64, width, height, origin, cutFrom: isCut ? wanted : undefined, drawn, lacks };
 }

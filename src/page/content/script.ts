@@ -1,4 +1,3 @@
-import { RESULT } from "../../injected/bundles.ts";
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
@@ -6,7 +5,8 @@ import type { Doc } from "../../../cdp/frames.ts";
 import { type Handle, scriptError } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { clip, squash } from "../../base/text.ts";
-import type { Encoding } from "../../injected/result.ts";
+import { RESULT } from "../../injected/bundles.ts";
+import type { Encoding } from "../../injected/main_world/result.ts";
 import type { Tab } from "../tab.ts";
 import { formOf } from "./script_form.ts";
 

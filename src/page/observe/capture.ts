@@ -82,6 +82,8 @@ export class Capture {
   all: Line[] = [];
   /** The time up to which it has taken in every change, by the page's count. */
   at = 0;
+  /** The nodes in which nothing changed, at the last look, but what ticks by itself. */
+  ticking = new Set<number>();
   readonly #names = new Map<number, FallbackName>();
   #surveyed = false;
   #spanned: { start: number; last: number; chars: number } | undefined;
@@ -113,15 +115,22 @@ export class Capture {
     if (large && !scan.large) await fetcher.whole();
     const capture = Object.assign(new Capture(doc, tree, scan.large, refs), { at: scan.at });
     capture.#learn(scan);
+    capture.ticking = new Set(scan.ticking.map(({ id }) => id));
     if (capture.large) return capture;
     capture.all = (await capture.lines({}, deadline)).lines;
     refs.prune(doc, new Set(capture.all.map(({ element }) => element?.ref)));
     return capture;
   }
 
-  #learn({ findings, wide, names }: Crossed<Scan>): void {
+  #learn({ findings, wide, names, standIns, unseenTexts }: Crossed<Scan>): void {
     const { tree } = this;
     const ids = (handles: Handle[]): number[] => handles.map(({ id }) => id);
+    if (unseenTexts.length > 0) tree.unseenTexts = new Set(unseenTexts);
+    for (const { node: { id }, parent, place, role, name, value = "", properties = {}, inline } of standIns) {
+      const where = place ? { around: ids(place.around), after: ids(place.after) } : { around: [parent?.id ?? NaN] };
+      tree.standIn(id, where, { role, name, value, properties });
+      if (inline) tree.traits.set(id, { ...tree.traits.get(id), inline });
+    }
     for (const id of ids(wide)) tree.wide.add(id);
     for (const [{ id }, name] of names) this.#names.set(id, name);
     for (const { element: { id }, traits, place } of findings) {
@@ -133,14 +142,18 @@ export class Capture {
     tree.applyGrafts();
   }
 
+  isSeen(id: number): boolean {
+    return (this.tree.traits.get(id)?.visibility ?? "seen") === "seen";
+  }
+
   fetcher(deadline: Deadline): Fetcher {
     return new Fetcher(this.doc, this.tree, deadline);
   }
 
   /** Scans all of a large document, which its first view does without. */
-  async survey(deadline: Deadline): Promise<void> {
-    if (!this.large || this.#surveyed) return;
-    this.#learn(await scanned(() => inScan(this.doc, deadline).survey(), deadline));
+  async survey(deadline: Deadline, shown = false): Promise<void> {
+    if (!this.large || (this.#surveyed && !shown)) return;
+    this.#learn(await scanned(() => inScan(this.doc, deadline).survey(shown), deadline));
     this.#surveyed = true;
   }
 
@@ -150,7 +163,7 @@ export class Capture {
     const fetcher = this.fetcher(deadline);
     const isWhole = extent.chars === Infinity && !extent.root;
     await (isWhole ? fetcher.whole() : fetcher.grow(extent));
-    if (isWhole || !fetcher.last) return await this.survey(deadline);
+    if (isWhole || !fetcher.last) return await this.survey(deadline, true);
     // Each part of a long snapshot goes on where the last one ended.
     const start = extent.from ?? extent.root ?? tree.root;
     const from = new Handle(
@@ -239,12 +252,8 @@ export class Capture {
       if (!visible && item.states.includes("clickable")) unseen.add(item);
       if (name) Object.assign(item, { name, states: own ? item.states : ["guessed", ...item.states] });
     });
-    const labels = (text: Item, next: Item | undefined): boolean =>
-      text.role === "text" && next?.states[0] === "guessed" && text.text?.replace(/\s*:$/, "") === next.name;
     const without = (list: Item[]): Item[] =>
-      list.filter((item, index) => !unseen.has(item) && !labels(item, list[index + 1])).map((item) =>
-        Object.assign(item, { children: without(item.children) })
-      );
+      list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));
     return without(items);
   }
 
@@ -272,6 +281,7 @@ export class Capture {
         text: lineText(item, entry?.ref),
         isParent: item.children.length > 0 && !item.text,
         isControl: kind === "control",
+        ticks: this.ticking.has(block ?? id),
         handle: new Handle(doc, id),
         element: entry && { ref: entry.ref, role, name, states, frameId: doc.frame.id },
       };

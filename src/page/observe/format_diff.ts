@@ -1,9 +1,9 @@
 import type { Exchange } from "../../../cdp/network.ts";
 import type { Cursors } from "../../base/cursors.ts";
+import { type Cut, cut, FOOTER_CHARS, pageText, whole } from "../../base/paging.ts";
+import { clip, plural, quote, shortUrl } from "../../base/text.ts";
 import { type Diff, isChanged } from "../../snapshot/diff.ts";
 import { type ElementInfo, type Line, printLine } from "../../snapshot/line.ts";
-import { clip, plural, quote, shortUrl } from "../../base/text.ts";
-import { type Cut, cut, FOOTER_CHARS, pageText, whole } from "../../base/paging.ts";
 
 // Putting what changed into words, within a budget.
 
@@ -90,10 +90,12 @@ export interface Report {
   earlier?: Diff;
   /** What to say if nothing changed. */
   unchanged?: string;
+  /** Lines that go last. */
+  foot?: string[];
 }
 
 export function formatDiff(
-  { head, diff, earlier, unchanged }: Report,
+  { head, diff, earlier, unchanged, foot = [] }: Report,
   maxChars: number,
   cursors: Cursors,
 ): Cut & { diff: DiffData; elements: ElementInfo[] } {
@@ -108,6 +110,7 @@ export function formatDiff(
     ...removedLine(diff.removed),
     ...earlier ? removedLine(earlier.removed).map((line) => line.replace(":", " before this action:")) : [],
     ...diff.focused && !focusIsListed ? [`focus: ${clip(diff.focused.text.slice(2), 200)}`] : [],
+    ...foot,
   ];
   const top = [...head, ...unchanged && !isChanged(diff) && !diff.focused ? [unchanged] : []];
 

@@ -204,7 +204,7 @@ export class Observer {
     const frames = await this.#childrenByOwner(doc.frame, deadline);
     const inner = { ...look, root: undefined, from: undefined };
     const parts = await Promise.all(own.lines.map(async (line): Promise<Sight> => {
-      const frame = line.role === "text" ? undefined : frames.get(line.handle.id);
+      const frame = line.role === "text" || !capture.isSeen(line.handle.id) ? undefined : frames.get(line.handle.id);
       if (!frame) return { lines: [line], complete: true };
       const sight = await this.#answers(frame, deadline) &&
         await this.inFrame(frame, () => this.look(inner, deadline, frame.doc));
@@ -313,7 +313,8 @@ export class Observer {
     if (!capture || frame.children.size === 0) return [];
     const children = [...await this.#childrenByOwner(frame, deadline)]
       .filter(([owner]) =>
-        capture.tree.nodes.get(owner)?.ignored === false || (capture.large && !capture.tree.nodes.has(owner))
+        capture.isSeen(owner) &&
+        (capture.tree.nodes.get(owner)?.ignored === false || (capture.large && !capture.tree.nodes.has(owner)))
       );
     return (await Promise.all(children.map(([, child]) => this.#eachShown(child, deadline, visit)))).flat();
   }

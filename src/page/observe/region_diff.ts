@@ -54,7 +54,9 @@ async function lostChildren(capture: Capture, id: number, checked: boolean, dead
   const had = tree.nodes.get(id)?.children.filter((child) => (tree.nodes.get(child)?.ignored ?? "hidden") !== "hidden");
   const parent = tree.nodes.get(id)?.parent;
   const aside = new Fetcher(doc, new AxTree(tree.root), deadline);
-  const kept = checked ? had?.filter((child) => child > 0).slice(0, MOST_CHECKED) ?? [] : [];
+  const kept = checked
+    ? had?.filter((child) => child > 0 && !tree.standIns.has(child)).slice(0, MOST_CHECKED) ?? []
+    : [];
   const [node, ...children] = await Promise.all([
     capture.fetcher(deadline).node(id),
     ...kept.map((it) => aside.node(it)),
@@ -126,6 +128,7 @@ export async function regionChanges(
   }
   await capture.refresh(regions, scan, fetcher, deadline);
   capture.at = scan.at;
+  capture.ticking = new Set(scan.ticking.map(({ id }) => id));
 
   // With nothing to compare to, a part that may not have changed is no news, unless it has only now been shown.
   const arrived = new Set(wide && (overflowed || !scrolled) ? screen.map(({ id }) => id) : []);

@@ -9,7 +9,7 @@ import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts"
 import { clip, quote, shortUrl } from "../../base/text.ts";
 import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
 import { usable } from "../attempt.ts";
-import { inViewport } from "../remote.ts";
+import { inLayers, inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import type { Look, Sight } from "./observer.ts";
 
@@ -34,8 +34,8 @@ export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root"
   mode?: Mode;
   /** The most refs in one part. */
   limit?: number;
-  /** Lines that go above the first part. */
-  head?: string[];
+  /** Lines that go above the first part. It is asked once the page has been captured. */
+  head?(): string[];
 }
 
 /** The last lines of what has been fetched may be cut short, so this much more is always fetched than is shown. */
@@ -49,6 +49,17 @@ const FETCH_SHARE = 0.6;
 
 const size = (lines: Line[], from = 0): number =>
   lines.reduce((sum, line, index) => index < from ? sum : sum + line.text.length + 1 + 2 * line.depth, 0);
+
+const noteLine = (beside: Line, key: string, note: string): Line => ({
+  ...beside,
+  key,
+  depth: 0,
+  role: "note",
+  text: `... ${note}`,
+  isControl: true,
+  isParent: false,
+  element: undefined,
+});
 
 /** One observation of a tab, handed out a budget at a time. */
 class Pager {
@@ -65,6 +76,8 @@ class Pager {
     readonly page: { url: string; title: string },
     /** Where the user is, if the view starts there. */
     readonly start?: Handle,
+    /** The lines of what lies over the page. */
+    readonly cover: Line[] = [],
   ) {
     this.#doc = options.root?.doc ?? tab.doc;
   }
@@ -76,7 +89,7 @@ class Pager {
     const { url, title } = this.page;
     const header = `page ${quote(clip(title, 100))} ${shortUrl(url, Math.min(200, maxChars / 5))}`;
     const note = this.start ? ["... starts where the page is scrolled to; its top comes last"] : [];
-    const head = after ? [] : [clip([...this.options.head ?? [], header, ...note].join("\n"), maxChars / 2)];
+    const head = after ? [] : [clip([...this.options.head?.() ?? [], header, ...note].join("\n"), maxChars / 2)];
     const headChars = (head[0]?.length ?? -1) + 1;
     const fits = complete && headChars + (this.#following[from] ?? 0) <= maxChars;
     const outlineChars = after || this.options.root ? 0 : Math.min(OUTLINE_CHARS, Math.floor(maxChars / 12));
@@ -149,19 +162,16 @@ class Pager {
       const top = await observer.look({ ...look, chars: Math.max(MARGIN_CHARS, this.#chars - size(lines)) }, deadline);
       const seen = new Set(lines.map(({ key }) => key));
       const above = top.lines.filter(({ key }) => !seen.has(key));
-      const divider = {
-        ...above[0] as Line,
-        key: "top",
-        depth: 0,
-        role: "note",
-        isControl: true,
-        isParent: false,
-        element: undefined,
-      };
       lines = above.length > 0
-        ? [...lines, { ...divider, text: "... the page ends here; its top follows" }, ...above]
+        ? [...lines, noteLine(above[0] as Line, "top", "the page ends here; its top follows"), ...above]
         : lines;
       complete = top.complete;
+    }
+    const [first] = this.cover;
+    const covering = new Set(this.cover.map(({ key }) => key));
+    const under = lines.filter(({ key }) => !covering.has(key));
+    if (first && under[0] && first.key !== lines[0]?.key) {
+      lines = [...this.cover, noteLine(under[0], "under", "that lies over the page, which follows"), ...under];
     }
     return { lines: options.mode === "interactive" ? interactiveLines(lines) : lines, complete };
   }
@@ -170,7 +180,7 @@ class Pager {
   async #rest(end: number, outlineChars: number, deadline: Deadline): Promise<string> {
     const { lines, complete } = this.#sight;
     const last = outlineChars > 0
-      ? lines.slice(0, end).findLast(({ handle }) => handle.doc === this.#doc && handle.id > 0)
+      ? lines.slice(this.cover.length, end).findLast(({ handle }) => handle.doc === this.#doc && handle.id > 0)
       : undefined;
     const outline = last &&
       await inViewport(this.#doc, deadline).outline(last.handle, Math.ceil(outlineChars / 45)).catch(
@@ -215,6 +225,22 @@ export function isOverBudget(tab: Tab, maxChars: number): boolean {
   return capture !== undefined && (capture.large || size(capture.all) > maxChars - 300);
 }
 
+async function linesOver(
+  tab: Tab,
+  layers: Handle[],
+  { mode, urls }: ViewOptions,
+  chars: number,
+  deadline: Deadline,
+): Promise<Line[]> {
+  const capture = tab.observer.lastCapture(tab.doc);
+  if (layers.length > 0 && capture?.large) await capture.refreshAround(layers, deadline);
+  const lines: Line[] = [];
+  for (const root of layers) {
+    lines.push(...(await tab.observer.look({ root, chars, urls, full: mode === "full" }, deadline)).lines);
+  }
+  return lines;
+}
+
 /** Reads the tab afresh, and returns the first part of its snapshot. */
 export function view(
   tab: Tab,
@@ -226,9 +252,14 @@ export function view(
   const { observer } = tab;
   return observer.steady(deadline, async () => {
     const scope = options.root ?? options.from;
-    const [title] = await Promise.all([observer.title(deadline), observer.refresh(deadline)]);
+    const [title, layers] = await Promise.all([
+      observer.title(deadline),
+      scope ? [] : inLayers(tab.doc, deadline).over(),
+      observer.refresh(deadline),
+    ]);
     if (scope) await observer.describe([scope], deadline);
     const start = scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline);
-    return await new Pager(tab, cursors, options, { url: tab.url, title }, start).part(maxChars, deadline);
+    const cover = await linesOver(tab, layers, options, maxChars, deadline);
+    return await new Pager(tab, cursors, options, { url: tab.url, title }, start, cover).part(maxChars, deadline);
   });
 }

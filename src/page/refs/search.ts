@@ -6,7 +6,7 @@ import { clip, quote, squash, withoutGlyphs } from "../../base/text.ts";
 import type { Criteria } from "../../injected/find.ts";
 import { TEXT_FIELDS, TOGGLES } from "../../snapshot/tree.ts";
 import { Capture } from "../observe/capture.ts";
-import { inFind } from "../remote.ts";
+import { inFind, inVisibility } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
 // Finding elements by selector, role or words, in every frame.
@@ -76,6 +76,9 @@ async function byRole(capture: Capture, by: By, choosing: boolean, deadline: Dea
         of (await doc.session.send("Accessibility.queryAXTree", params, deadline)).nodes
     ) {
       if (!ignored && id) named.set(id, { role: node.role?.value, name: withoutGlyphs(node.name?.value ?? "") });
+    }
+    for (const node of capture.tree.standIns.values().map((id) => capture.tree.nodes.get(id))) {
+      if (node) named.set(node.id, node);
     }
   } else {
     const visit = (id: number): void => {
@@ -175,15 +178,9 @@ export async function search(
   return all;
 }
 
-async function isFrameShown(frame: Frame, deadline: Deadline): Promise<boolean> {
+export async function isFrameShown(frame: Frame, deadline: Deadline): Promise<boolean> {
   if (!frame.parent) return true;
   const { doc } = frame.parent;
-  const { visible } = await inFind(doc, deadline).matches(
-    {},
-    [new Handle(doc, await frame.owner(deadline))],
-    0,
-    1,
-    false,
-  );
-  return visible[0] === true && await isFrameShown(frame.parent, deadline);
+  const owner = await inVisibility(doc, deadline).of(new Handle(doc, await frame.owner(deadline)));
+  return (owner === "seen" || owner === "coming") && await isFrameShown(frame.parent, deadline);
 }

@@ -3,7 +3,7 @@ import { Failure, invalid } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
 import { label } from "../../snapshot/line.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
-import { inDom, inRows } from "../remote.ts";
+import { inDom, inRows, inVisibility } from "../remote.ts";
 import type { Entry } from "./refs.ts";
 import { describeQuery, type Match, type Query, search } from "./search.ts";
 import { labelInRow, placeAll, staleRef, successorOf } from "./stale.ts";
@@ -148,7 +148,7 @@ export function findTarget(attempt: Attempt, given: Target, { visible = true } =
     const { handle } = found;
     const [[connected], shown, inRow] = await Promise.all([
       inDom(handle.doc, deadline).connected([handle]),
-      !visible || inDom(handle.doc, deadline).isVisible(handle),
+      !visible || inVisibility(handle.doc, deadline).of(handle).then((it) => it !== "unseen"),
       !target.ref || !target.row || inRows(handle.doc, deadline).holds(handle, target.row),
     ]);
     if (!connected) target = await replacementFor(attempt, found, target);

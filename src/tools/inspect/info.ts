@@ -33,11 +33,13 @@ export const info = tool({
   async run({ limit = 20 }, { tab, deadline, maxChars }) {
     const page = await tab.observer.steady(deadline, () => inPageInfo(tab.doc, deadline).read(limit));
     const [links, images] = [shrunk(page.links, maxChars), shrunk(page.images, maxChars)];
+    const overflow = page.scroll.width - page.viewport.width;
     const text = [
       `page ${quote(page.title)} ${shortUrl(tab.url)}; ${page.readyState}; language ${quote(page.language)}`,
       ...(["viewport", "scroll", "counts", "timing", "metadata"] as const).map((key) =>
         `${key}: ${bare(pairs(page[key]))}`
       ),
+      ...overflow > 0 ? [`the page overflows sideways by ${overflow} px`] : [],
       ...links.map(({ text, url }) => `- link ${quote(text)} ${shortUrl(url)}`),
       ...images.map(({ alt, src }) => `- image ${quote(alt)} ${shortUrl(src)}`),
     ].join("\n");

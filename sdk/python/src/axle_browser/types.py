@@ -62,6 +62,8 @@ class WaitSpec(TypedDict, total=False):
 class BrowserNavigateArgs(TypedDict, total=False):
     url: str
     action: Literal["back", "forward", "reload"]
+    resubmit: bool
+    """Allow sending a form again"""
     wait_until: Literal["load", "domcontentloaded", "networkidle", "stable"]
     """Omitted: until the page has settled"""
     wait: Literal["none"] | WaitSpec
@@ -197,6 +199,7 @@ class _BrowserNavigateResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -485,6 +488,7 @@ class _BrowserClickResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -555,6 +559,7 @@ class _BrowserFillResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -625,6 +630,7 @@ class _BrowserTypeResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -721,6 +727,7 @@ class _BrowserFillFormResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -792,6 +799,7 @@ class _BrowserPressResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -860,6 +868,7 @@ class _BrowserSelectResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -920,6 +929,7 @@ class _BrowserHoverResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -985,6 +995,7 @@ class _BrowserDragResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -1057,6 +1068,7 @@ _BrowserScrollResultOptional = TypedDict("_BrowserScrollResultOptional", {
     "fileChooser": bool,
     "closed": bool,
     "pageErrors": list[str],
+    "notices": list[str],
     "pending": list[str],
     "nextActions": list[NextActionInfo],
     "nextCursor": str,
@@ -1129,6 +1141,7 @@ class _BrowserUploadResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -1193,6 +1206,7 @@ class _BrowserWaitResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str
@@ -1413,6 +1427,7 @@ class _BrowserDialogResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     truncated: bool
@@ -1550,6 +1565,7 @@ class _BrowserCheckResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
     nextCursor: str

@@ -20,6 +20,7 @@ class AsyncTools(ABC):
         *,
         url: str | None = None,
         action: Literal["back", "forward", "reload"] | None = None,
+        resubmit: bool | None = None,
         wait_until: Literal["load", "domcontentloaded", "networkidle", "stable"] | None = None,
         wait: Literal["none"] | t.WaitSpec | None = None,
         tab: str | None = None,
@@ -34,6 +35,7 @@ class AsyncTools(ABC):
         return cast("t.BrowserNavigateResult", await self.call("browser_navigate", {
             "url": url,
             "action": action,
+            "resubmit": resubmit,
             "wait_until": wait_until,
             "wait": wait,
             "tab": tab,
@@ -1963,6 +1965,7 @@ class AsyncShorthands(AsyncTools):
         url: str | None = None,
         *,
         action: Literal["back", "forward", "reload"] | None = None,
+        resubmit: bool | None = None,
         wait_until: Literal["load", "domcontentloaded", "networkidle", "stable"] | None = None,
         wait: Literal["none"] | t.WaitSpec | None = None,
         tab: str | None = None,
@@ -1978,6 +1981,7 @@ class AsyncShorthands(AsyncTools):
         return cast("t.BrowserNavigateResult", await self.call("browser_navigate", {
             "url": url,
             "action": action,
+            "resubmit": resubmit,
             "wait_until": wait_until,
             "wait": wait,
             "tab": tab or page,

@@ -545,6 +545,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Allow sending a form again. */
+    public BrowserNavigateArgs resubmit(boolean value) {
+      put("resubmit", value);
+      return this;
+    }
+
     /** Omitted: until the page has settled. Values: load, domcontentloaded, networkidle, stable. */
     public BrowserNavigateArgs waitUntil(String value) {
       put("wait_until", value);

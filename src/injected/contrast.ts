@@ -1,0 +1,92 @@
+import { overlaps } from "./clipping.ts";
+import * as dom from "./dom.ts";
+
+// Whether text can be told from what it is drawn on. In doubt it can.
+
+type Colour = [red: number, green: number, blue: number, alpha: number];
+
+const WHITE: Colour = [255, 255, 255, 1];
+/** The most that two colours differ, summed over their channels, and still look the same. */
+const ALIKE = 16;
+const FAINT = 0.04;
+const MOST_PAINTERS = 3000;
+const PICTURE = /^(img|video|canvas|svg|iframe|object|embed)$/;
+
+/** Undefined for a colour in another space than sRGB, unless it is transparent. */
+function colourOf(css: string): Colour | undefined {
+  if (css.endsWith("/ 0)")) return [0, 0, 0, 0];
+  if (!css.startsWith("rgb")) return undefined;
+  const [red = 0, green = 0, blue = 0, alpha = 1] = css.match(/[\d.]+/g)?.map(Number) ?? [];
+  return [red, green, blue, alpha];
+}
+
+const paints = (style: CSSStyleDeclaration): boolean =>
+  style.backgroundImage !== "none" || colourOf(style.backgroundColor)?.[3] !== 0;
+
+const hasPaintedPseudo = (element: Element): boolean =>
+  ["::before", "::after"].map((it) => getComputedStyle(element, it)).some((it) => it.content !== "none" && paints(it));
+
+/** Whether anything in `ground` that is not around the text may lie under it, as a photograph does under a title. */
+function hasBackdrop(ground: Element, holder: Element): boolean {
+  const text = dom.boxOf(holder);
+  const waiting = [ground];
+  for (let count = 0, element; (element = waiting.pop()); count++) {
+    if (count > MOST_PAINTERS) return true;
+    const box = element.getBoundingClientRect();
+    const isAround = dom.contains(element, holder);
+    const isUnder = overlaps(box, text);
+    if (!isAround && (!dom.isRendered(element) || (!isUnder && box.width * box.height > 0))) continue;
+    const style = getComputedStyle(element);
+    if (isUnder && !isAround && (PICTURE.test(element.localName) || paints(style))) return true;
+    if (isAround && (style.mixBlendMode !== "normal" || style.filter !== "none" || style.boxShadow.includes("inset"))) {
+      return true;
+    }
+    if ((isAround || isUnder) && hasPaintedPseudo(element)) return true;
+    if (element !== holder) waiting.push(...dom.childrenOf(element).filter(dom.isElement).slice(0, MOST_PAINTERS + 1));
+  }
+  return false;
+}
+
+/** The plain colour behind an element, and whose it is. */
+type Ground = { owner: Element; colour: Colour } | undefined;
+
+export class Contrast {
+  readonly #grounds = new Map<Element, Ground>();
+
+  /** Whether the text directly in an element is transparent, or has the colour of its background. */
+  isLost(element: Element, style: CSSStyleDeclaration): boolean {
+    const ink = element instanceof SVGElement ? undefined : colourOf(style.webkitTextFillColor);
+    if (!ink) return false;
+    const isOutlined = (): boolean => style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0;
+    if (ink[3] < FAINT) {
+      return !isOutlined() && !dom.ancestry(element).some((it) => getComputedStyle(it).backgroundClip.includes("text"));
+    }
+    const ground = this.#groundOf(element, style);
+    if (!ground) return false;
+    const distance = [0, 1, 2].reduce((sum, at) => sum + Math.abs(Number(ink[at]) - Number(ground.colour[at])), 0);
+    if (distance > ALIKE || isOutlined()) return false;
+    // Text that is placed outside its parent is not on its parent's background.
+    const isOn = ground.owner.matches("html,body") || overlaps(dom.boxOf(ground.owner), dom.boxOf(element));
+    return isOn && !hasBackdrop(ground.owner, element);
+  }
+
+  #groundOf(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): Ground {
+    if (this.#grounds.has(element)) return this.#grounds.get(element);
+    const colour = style.backgroundImage === "none" ? colourOf(style.backgroundColor) : undefined;
+    const parent = dom.parentOf(element);
+    // A frame shows its parent through, and a page with a dark scheme is not white.
+    const isBlank = !parent && window === top && !style.colorScheme.includes("dark") &&
+      !document.querySelector("meta[name=color-scheme][content*=dark]");
+    const ground = colour?.[3] === 1
+      ? { owner: element, colour }
+      : colour?.[3] !== 0
+      ? undefined
+      : parent
+      ? this.#groundOf(parent)
+      : isBlank
+      ? { owner: element, colour: WHITE }
+      : undefined;
+    this.#grounds.set(element, ground);
+    return ground;
+  }
+}

@@ -1,0 +1,101 @@
+import * as dom from "./dom.ts";
+import { Eye, isShown } from "./visibility.ts";
+
+// What lies over the page: dialogs, walls and banners.
+
+const SHARES = [0.03, 0.25, 0.5, 0.75, 0.97];
+const BUTTON = "button,[role=button],input:is([type=button],[type=submit])";
+const MOST_BESIDE = 40;
+const MOST_EXITS = 6;
+const BANNER_CHARS = { least: 20, most: 1500 };
+
+export const probes = (): [x: number, y: number][] =>
+  SHARES.flatMap((x) => SHARES.map((y): [number, number] => [x * innerWidth, y * innerHeight]));
+
+const isFixed = (element: Element): boolean => getComputedStyle(element).position === "fixed";
+
+function isOnTop(element: Element): boolean {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const middle = (from: number, to: number, end: number): number => (Math.max(0, from) + Math.min(end, to)) / 2;
+  const hit = dom.elementAt(middle(left, right, innerWidth), middle(top, bottom, innerHeight));
+  return !!hit && dom.contains(element, hit);
+}
+
+/** Whether it is more than an application's own frame, which is fixed too but has nothing under it. */
+function isWall(layer: Element, points: [number, number][]): boolean {
+  return points.length > SHARES.length ** 2 / 2 &&
+    points.some(([x, y]) =>
+      document.elementsFromPoint(x, y).some((under) =>
+        !dom.contains(layer, under) && !dom.contains(under, layer) && under.textContent.trim() !== ""
+      )
+    );
+}
+
+function isBanner(layer: Element, eye: Eye): boolean {
+  if (layer.matches("nav,header,aside,main,:has(nav,main,h1,[role=navigation])") || !layer.querySelector(BUTTON)) {
+    return false;
+  }
+  const controls = [...layer.querySelectorAll(dom.CONTROL)];
+  const prose = eye.textOf(layer, "coming", BANNER_CHARS.most + 1).length;
+  return controls.length <= 8 && prose <= BANNER_CHARS.most &&
+    controls.reduce((left, it) => left - eye.textOf(it).length, prose) >= BANNER_CHARS.least - 5;
+}
+
+/** A backdrop is often one element, and what is shown on it another. */
+function panelsOn(wall: Element): Element[] {
+  const last = (parent: Element | null | undefined): Element[] => [...parent?.children ?? []].slice(-MOST_BESIDE);
+  const near = [...new Set([...last(dom.parentOf(wall)), ...last(document.body)])];
+  return [...near, ...near.flatMap((it) => [...it.children].slice(-3))]
+    .filter((it) => /fixed|absolute/.test(getComputedStyle(it).position) && isOnTop(it));
+}
+
+const outermost = (all: Element[]): Element[] =>
+  [...new Set(all)].filter((it) => !all.some((other) => other !== it && dom.contains(other, it)));
+
+/** The layers that have something to show. With `barring`, only those that keep the page from being used. */
+export function over(barring = false): Element[] {
+  const eye = new Eye();
+  const hits = Map.groupBy(probes(), ([x, y]) => {
+    const hit = dom.elementAt(x, y);
+    return hit && dom.ancestry(hit).find(isFixed);
+  });
+  const fixed = [...hits.keys()].filter((it) => it !== undefined);
+  const walls = fixed.filter((it) => isWall(it, hits.get(it) ?? []));
+  const isFloating = (it: Element): boolean =>
+    dom.ancestry(it).take(4).some((outer) => /fixed|absolute/.test(getComputedStyle(outer).position));
+  const dialogs = [...document.querySelectorAll(barring ? `${dom.DIALOG},[role=menu],[role=listbox]` : dom.DIALOG)]
+    .filter((it) => dom.isRendered(it) && isFloating(it) && isOnTop(it));
+  const others = fixed.filter((it) =>
+    walls.length > 0 || (!barring && (hits.get(it)?.length ?? 0) < SHARES.length ** 2 / 2 && isBanner(it, eye))
+  );
+  return outermost(
+    [...dialogs, ...walls, ...walls.flatMap(panelsOn), ...others].filter((it) =>
+      isShown(eye.of(it)) &&
+      (barring || eye.textOf(it, "coming", 1) !== "" || it.querySelector(`${dom.CONTROL},iframe`) ||
+        it.localName === "iframe")
+    ),
+  );
+}
+
+/** The controls that lead past something that is in the way of `target`. Undefined if it is no layer, but a part of the page. */
+export function exitsOf(blocker: Element, target: Element): Element[] | undefined {
+  const isLayer = dom.is(blocker, dom.DIALOG) || /fixed|sticky|absolute/.test(getComputedStyle(blocker).position);
+  if (!isLayer || dom.is(blocker, dom.CONTROL)) return undefined;
+  const eye = new Eye();
+  const within = (roots: Element[], selector: string): Element[] => [
+    ...roots.values().flatMap((root) => dom.elements(root)).filter((it) =>
+      dom.is(it, selector) && isShown(eye.ofWhole(it))
+    )
+      .take(MOST_EXITS),
+  ];
+  const { width, height } = blocker.getBoundingClientRect();
+  const isBackdrop = width * height > innerWidth * innerHeight / 2 && within([blocker], dom.CONTROL).length === 0;
+  const roots = isBackdrop ? panelsOn(blocker).filter((it) => !dom.contains(it, target)) : [blocker];
+  // A bar's buttons are for other things than getting rid of it.
+  if (
+    !isBackdrop && !dom.is(blocker, dom.DIALOG) &&
+    !over().some((it) => dom.contains(it, blocker) || dom.contains(blocker, it))
+  ) return [];
+  const buttons = within(roots, BUTTON);
+  return buttons.length > 0 ? buttons : within(roots, dom.CONTROL);
+}

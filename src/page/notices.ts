@@ -1,0 +1,55 @@
+import type { CdpSession } from "../../cdp/connection.ts";
+import { BINDING } from "../../cdp/frames.ts";
+import { bare, clip, quote, shortUrl } from "../base/text.ts";
+import type { Notice } from "../injected/channel.ts";
+
+const MOST_KEPT = 8;
+const BROWSERS_OWN = /^(https?|wss?|file|blob|about|data|javascript|chrome.*|devtools|filesystem):/;
+
+/** What has happened in a tab that no capture shows, until a reply says it. */
+export class Notices {
+  readonly #lines = new Map<string, string>();
+  #look: string | undefined;
+
+  /** `unattended`: the browser has no window. */
+  constructor(readonly unattended: boolean) {}
+
+  watch(session: CdpSession): void {
+    session.on("Runtime.bindingCalled", ({ name, payload }) => name === BINDING && this.#hear(JSON.parse(payload)));
+    const linked = (url: string): unknown => url && !BROWSERS_OWN.test(url) && this.#hear({ kind: "link", text: url });
+    session.on("Page.frameRequestedNavigation", ({ url }) => linked(url));
+    session.on("Page.windowOpen", ({ url }) => linked(url));
+    session.on("Network.requestWillBeSent", ({ request, redirectResponse }) => redirectResponse && linked(request.url));
+  }
+
+  /** A line with the same `key` gives way to this one. */
+  add(line: string, key: string = line): void {
+    this.#lines.delete(key);
+    this.#lines.set(key, line);
+    if (this.#lines.size > MOST_KEPT) this.#lines.delete(this.#lines.keys().next().value as string);
+  }
+
+  take(): string[] {
+    const lines = [...this.#lines.values()];
+    this.#lines.clear();
+    return lines;
+  }
+
+  /** How the look of what was last pressed has changed. */
+  takeLook(): string | undefined {
+    const look = this.#look;
+    this.#look = undefined;
+    return look;
+  }
+
+  #hear(notice: Notice): void {
+    const text = clip(notice.text, 300);
+    if (notice.kind === "look") this.#look = text;
+    else if (notice.kind === "message") this.add(`came and went: ${quote(text)}`);
+    else if (notice.kind === "request") this.add(bare(`the page asked for ${text}: ${clip(notice.answer, 100)}`), text);
+    else {
+      const answer = this.unattended ? "its prompt was cancelled" : "the browser may be showing a prompt";
+      this.add(`the page asked to open ${shortUrl(notice.text, 150)} in another application: ${answer}`);
+    }
+  }
+}
