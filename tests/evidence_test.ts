@@ -52,7 +52,6 @@ for (const [cause, script] of Object.entries(AWAITED)) {
 
 // Had the action waited for these, it would show their end or run out of time.
 const NOT_AWAITED = {
-  "a toast's dismissal": [`show(); setTimeout(() => show("Gone"), 2000)`],
   "a poll that it starts": [`show(); (async function poll() { await fetch("/api"); setTimeout(poll, 100) })()`],
   "a poll that was running": [
     `show()`,
@@ -70,6 +69,11 @@ for (const [cause, [script, setup]] of Object.entries(NOT_AWAITED)) {
     assert.deepEqual([reply.diff.added, reply.settled], [["- text: Done"], true]);
   });
 }
+
+Deno.test("an action does not wait for a toast's dismissal, and names its timer", async () => {
+  const reply = await afterClick(`show(); setTimeout(() => show("Gone"), 2000)`);
+  assert.deepEqual([reply.diff.added, reply.pending], [["- text: Done"], ["a 2000 ms timer"]]);
+});
 
 Deno.test("a reply names its requests, the page's errors, what is still pending, or that nothing changed", async () => {
   assert.match(

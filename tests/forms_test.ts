@@ -84,12 +84,12 @@ Deno.test("select keeps a widget's chips, and closes its list", async () => {
   assert.match(failure.hint, /Selected before that: "Heavy"/);
 });
 
-Deno.test("select on a hidden native list goes through its widget, and says what else it holds", async () => {
+Deno.test("select on a hidden native list goes through its widget, and leaves only what was given", async () => {
   await using page = await open(chips(`<select multiple tabindex=-1 style="opacity:0">${OPTIONS}</select>`));
   const reply = await page.call("browser_select", { selector: "select", values: ["h"] });
-  assert.match(reply.text, /also holds "Fragile"/);
+  assert.deepEqual([reply.value, await page.evaluate("chosen")], [["Heavy"], ["Heavy"]]);
   await page.call("browser_select", { selector: "#box", values: ["c"] });
-  assert.deepEqual(await page.evaluate("chosen"), ["Fragile", "Heavy", "Cold"]);
+  assert.deepEqual(await page.evaluate("chosen"), ["Cold"]);
 });
 
 Deno.test("check clicks only when it must, and fails if the page refuses", async () => {

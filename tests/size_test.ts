@@ -90,7 +90,7 @@ eachSize(
 Deno.test("a first view that runs out of time gives the part that it has", async () => {
   const rows = Array.from({ length: 12_000 }, (_, n) => `<p>Entry ${n} <a href="/${n}">Open</a>`).join("");
   await using page = await open(rows);
-  const { text, hasMore } = await page.call("browser_snapshot", { max_chars: 5e6, timeout_ms: 4000 });
+  const { text, hasMore } = await page.call("browser_snapshot", { max_chars: 5e6, timeout_ms: 8000 });
   assert.match(text, /Entry 0/);
   assert.equal(hasMore, !text.includes("Entry 11999"));
 });

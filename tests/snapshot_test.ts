@@ -30,6 +30,7 @@ Deno.test("the compact view merges text, prints nothing twice and keeps a row on
       "- text: Refunds over $50 need a",
       '- link "note" [ref=e]',
       '- textbox "Customer" [value="Oka"] [ref=e]',
+      "- text: Pickup:",
       '- textbox "Pickup" [guessed] [value="soon"] [readonly] [ref=e]',
       '- combobox "Size" [value="M"] [ref=e]: S | M',
       "- table:",

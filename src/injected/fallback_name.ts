@@ -36,7 +36,7 @@ function shortText(node: Node | null): string {
   if (node.nodeType === Node.COMMENT_NODE || !dom.takesRoom(node)) return "";
   // An editor's line numbers are no label.
   if (dom.isElement(node) && node.ariaHidden === "true") return "";
-  const text = dom.isElement(node) ? dom.textOf(node) : dom.squash(node.textContent);
+  const text = dom.isElement(node) ? visibility.textOf(node, 200) : dom.squash(node.textContent);
   // A sentence is no label, and nor is one that has its value.
   return text.length <= 60 && !/\s.*\s.*\.$|: +[^\s*]/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
 }
@@ -80,7 +80,7 @@ function guess(element: Element): string {
   return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
     attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
     (isField && words(element.getAttribute("name") ?? element.id)) ||
-    (!isField && dom.textOf(element).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
+    (!isField && visibility.textOf(element, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
     first((part) =>
       fileName(part.getAttribute("src") ?? (part.localName === "use" ? part.getAttribute("href") : ""))
     ) ||
@@ -97,7 +97,11 @@ const asked = new WeakSet<Element>();
 /** A name, which may be empty, and whether the element takes up any room. */
 export function nameOf(element: Element): FallbackName {
   const name = guess(element).slice(0, 80);
-  return { name, own: dom.textOf(element).slice(0, 80) === name, visible: visibility.of(element) !== "unseen" };
+  return {
+    name,
+    own: visibility.textOf(element, 200).slice(0, 80) === name,
+    visible: visibility.of(element) !== "unseen",
+  };
 }
 
 /** Whether to send a name unasked, which saves a round trip. */

@@ -77,9 +77,12 @@ function stamp(stamps: WeakMap<Node, number>, from: Node): void {
   }
 }
 
+/** Whether the mutations at hand are the work of the page's background. */
+const byItself = (): boolean => isBackground ??= channel.ask("background") === "true";
+
 function pulse(earlier: Node, was: string, node: Text): void {
   const count = pulses.get(earlier) ?? 0;
-  const isOwn = was !== node.data && (isBackground ??= channel.ask("background") === "true");
+  const isOwn = was !== node.data && byItself();
   pulses.set(node, count + Number(isOwn && !isProvoked()));
   if (was !== node.data && !(isOwn && isRestless(node))) stamp(earnest, node);
   else if (isRestless(node) && node.parentElement && ticked.size < MOST_PAIRED) ticked.add(node.parentElement);
@@ -149,7 +152,10 @@ export function note(records: MutationRecord[]): void {
     const { type, target, attributeName, oldValue } = record;
     itself.set(target, clock);
     stamp(below, target);
-    if (type === "attributes" && !/^(class|style|data-.*|title)$/.test(attributeName ?? "")) stamp(earnest, target);
+    // A ticker often flashes what it changes.
+    const isFlash = (): boolean =>
+      /^(class|style|data-.*|title)$/.test(attributeName ?? "") && (!isProvoked() || byItself());
+    if (type === "attributes" && !isFlash()) stamp(earnest, target);
     if (type === "childList") noteChildren(record);
     else if (type === "characterData") rewrite(target, oldValue ?? "", target as Text);
     else if (SHOWN_ATTRIBUTES.test(attributeName ?? "")) written.set(target, { at: clock, wordsAt: clock });

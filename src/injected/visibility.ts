@@ -112,7 +112,7 @@ export class Eye {
       style,
       fading: outer.fading === "unseen" ? "unseen" : worst(outer.fading, fadingOf(element, style, box, position)),
       erased: outer.erased || clipping.isClippedAway(element, style, box, placed),
-      place: flow.reach.left === Infinity ? "unseen" : placeOf(box, through),
+      place: flow.reach.left === Infinity && element.localName !== "hr" ? "unseen" : placeOf(box, through),
       flow,
       absolute: position !== "static" || holdsFixed ? flow : outer.absolute,
       fixed: holdsFixed ? flow : outer.fixed,

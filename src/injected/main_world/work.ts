@@ -33,6 +33,7 @@ const LONGEST_LOADING_LOOP_MS = 150;
 const LONGEST_JOB_MS = 1500;
 const REMEMBERED = 12;
 const MOST_NAMED = 8;
+const MOST_ERRORS = 50;
 /** Work that starts this often with no cause is the page's habit: between calls, and at any time. */
 const HABIT = { unasked: 3, always: 5, lapsesMs: 3000, sameMs: 10 };
 
@@ -180,7 +181,7 @@ export function serve(channel: string, isDownloading: (since: number) => boolean
   let askedSince = 0;
   apply(addEventListener, globalThis, ["pageshow", () => loadedAt = now(), { once: true }]);
   apply(addEventListener, globalThis, ["error", ({ message }: ErrorEvent) => {
-    if (errors.size > MOST_NAMED) errors.clear();
+    if (errors.size > MOST_ERRORS) errors.delete(errors.keys().next().value as string);
     const since = causeOfNow()?.since ?? now();
     if (typeof message === "string" && since >= (errors.get(message) ?? 0)) errors.set(message, since);
   }]);

@@ -62,7 +62,7 @@ function wouldResubmit(way: string, url: string): Failure {
 export async function travel(action: Action, way: "back" | "forward" | "reload", resubmit: boolean): Promise<Done> {
   const { tab: { page, url }, deadline } = action;
   if (way === "reload") {
-    const posted = page.posts.hasAny && await page.posts.has(await historyEntry(page, 0, deadline));
+    const posted = page.posts.isPosted;
     if (posted && !resubmit) throw wouldResubmit(way, url);
     await leave(action, () => reload(page, deadline));
     return { summary: posted ? "reloaded, and sent the form again" : "reloaded" };

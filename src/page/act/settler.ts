@@ -40,6 +40,8 @@ export class Settler implements Disposable {
   readonly #marks: { navigation: number; request: number; download: number; log: number };
   readonly #listeners: Disposable[];
   #otherErrors: string[] = [];
+  /** What is thrown once the page has settled is not the action's. */
+  #judgedUpTo = Infinity;
   #popupsExpected = 0;
   #popupAwaitsPage = false;
   #downloadExpected = false;
@@ -80,7 +82,9 @@ export class Settler implements Disposable {
 
   /** Errors that nothing caught, but for those that the page throws anyway. */
   get errors(): string[] {
-    const thrown = this.tab.logs.console.after(this.#marks.log).filter(({ source }) => source === "exception");
+    const thrown = this.tab.logs.console.after(this.#marks.log).filter(({ source, seq }) =>
+      source === "exception" && seq <= this.#judgedUpTo
+    );
     return [...new Set(thrown.map(({ text }) => headline(text)))]
       .filter((error) => !this.tab.habits.has(error) && !this.#otherErrors.some((other) => other.endsWith(error)))
       .slice(0, 3);
@@ -174,6 +178,7 @@ export class Settler implements Disposable {
     const [main] = answers;
     if (main) observer.expect(main.document.doc, { root: main.document.id, small: main.small });
     if (answers.some((answer) => answer?.downloading)) this.#downloadExpected = true;
+    if (main) this.#judgedUpTo = this.tab.logs.console.last;
     this.#otherErrors = answers.flatMap((answer) => answer?.otherErrors ?? []).map(headline);
     return answers.flatMap((answer) => answer ? [...answer.pending, ...answer.late] : []).map((what) =>
       clip(what, 100)

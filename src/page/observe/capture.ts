@@ -281,7 +281,9 @@ export class Capture {
         text: lineText(item, entry?.ref),
         isParent: item.children.length > 0 && !item.text,
         isControl: kind === "control",
-        ticks: this.ticking.has(block ?? id),
+        // The page may have drawn it anew since the scan.
+        ticks: this.ticking.has(block ?? id) ||
+          (this.ticking.size > 0 && !kind && tree.ancestors(id).take(4).some((outer) => this.ticking.has(outer.id))),
         handle: new Handle(doc, id),
         element: entry && { ref: entry.ref, role, name, states, frameId: doc.frame.id },
       };

@@ -45,7 +45,7 @@ const MARGIN_REFS = 2;
 const CHARS_PER_REF = 40;
 const OUTLINE_CHARS = 700;
 /** Chrome must still work off what it has been asked, and the lines must be made. */
-const FETCH_SHARE = 0.6;
+const FETCH_SHARE = 0.35;
 
 const size = (lines: Line[], from = 0): number =>
   lines.reduce((sum, line, index) => index < from ? sum : sum + line.text.length + 1 + 2 * line.depth, 0);
