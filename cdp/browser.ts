@@ -2,6 +2,7 @@ import { type CdpSession, Connection, type Protocol } from "./connection.ts";
 import type { Deadline } from "./deadline.ts";
 import { Emitter } from "./emitter.ts";
 import { launch, type Launched, type LaunchOptions } from "./launch.ts";
+import { checkVersion } from "./version.ts";
 
 type TargetInfo = Protocol.Target.TargetInfo;
 
@@ -50,7 +51,14 @@ export class Browser {
 
   static async connect(address: string, deadline: Deadline): Promise<Browser> {
     const { webSocketTransport } = await import("./websocket.ts");
-    return new Browser(new Connection(await webSocketTransport(address, deadline)));
+    const connection = new Connection(await webSocketTransport(address, deadline));
+    try {
+      checkVersion((await connection.root.send("Browser.getVersion", {}, deadline)).product);
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+    return new Browser(connection);
   }
 
   get alive(): boolean {

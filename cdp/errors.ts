@@ -49,6 +49,8 @@ export function ignore(): undefined {
 }
 
 export class LaunchError extends Error {
+  /** This browser will not do here, though another may. */
+  unfit = false;
   override name = "LaunchError";
   constructor(readonly missing: boolean, message: string, readonly hint: string) {
     super(message);

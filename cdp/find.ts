@@ -96,9 +96,12 @@ function isExecutable(path: string): boolean {
 
 export const findProgram = (name: string): string | undefined => onPath([name], thisMachine()).find(isExecutable);
 
-export function findBrowser(search: Search): string {
-  const found = candidates(search).find(isExecutable);
-  if (found) return found;
+export const findBrowser = (search: Search): string => findBrowsers(search)[0] as string;
+
+/** At least one, best first. */
+export function findBrowsers(search: Search): string[] {
+  const found = [...new Set(candidates(search).filter(isExecutable))];
+  if (found.length > 0) return search.executable ? found.slice(0, 1) : found;
   if (search.executable) {
     const message = `Cannot start the browser: ${search.executable} is not an executable file`;
     throw new LaunchError(true, message, "Correct --browser or CHROME_PATH, or unset it to search");

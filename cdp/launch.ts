@@ -3,11 +3,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import type { Readable, Writable } from "node:stream";
+import { APPARMOR, restrictsNamespaces, snapFolder } from "./confinement.ts";
 import { Connection } from "./connection.ts";
 import { Deadline } from "./deadline.ts";
 import { ignore, LaunchError } from "./errors.ts";
 import { makeScratch, removeAllScratch, removeScratch } from "./scratch.ts";
 import { pipeTransport } from "./transport.ts";
+import { checkVersion } from "./version.ts";
 
 /** Turns the browser's command line into the one to run. `folders` are those that the browser must write. */
 export type Wrapper = (command: string[], folders: string[]) => string[];
@@ -29,6 +31,9 @@ export interface LaunchOptions {
 export interface Launched {
   connection: Connection;
   pid: number | undefined;
+  executable: string;
+  /** A folder that both we and a confined browser can see. Undefined: the temporary folder is one. */
+  shared: string | undefined;
   /** Resolves once the processes have ended and the temporary folder is gone. */
   exited: Promise<void>;
   close(): Promise<void>;
@@ -86,7 +91,7 @@ const running = new Set<ChildProcess>();
 function killGroup({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   try {
-    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { windowsHide: true });
     else process.kill(-pid, "SIGKILL");
   } catch {
     // It has ended already.
@@ -102,18 +107,27 @@ function explain(stderr: string, ending: string): LaunchError {
   const lines = stderr.split("\n").map((line) => line.replace(/^\[[^\]]*\]\s*/, "").trim());
   const words = lines.filter((line) => line && !/dbus|^#\d+ /i.test(line)).slice(0, 4).join(" ").slice(0, 500);
   let hint = "Run `axle doctor`";
-  if (/sandbox|namespace/i.test(stderr)) hint = "If Chrome's sandbox cannot start here, pass --no-browser-sandbox";
-  else if (/X server|\$DISPLAY/i.test(stderr)) hint = "A window needs a display: set DISPLAY, or leave out --headed";
+  const unfit = /sandbox|namespace/i.test(stderr);
+  if (unfit) {
+    hint = restrictsNamespaces() ? APPARMOR : "If Chrome's sandbox cannot start here, pass --no-browser-sandbox";
+  } else if (/X server|\$DISPLAY/i.test(stderr)) hint = "A window needs a display: set DISPLAY, or leave out --headed";
   else if (/shared libraries/.test(stderr)) hint = "Install the missing library; `axle doctor` lists them all";
   else if (/ProcessSingleton|SingletonLock/.test(stderr)) hint = "Another browser is using this profile: close it";
-  return new LaunchError(false, `Cannot start the browser (${ending})${words ? `: ${words}` : ""}`, hint);
+  return Object.assign(
+    new LaunchError(false, `Cannot start the browser (${ending})${words ? `: ${words}` : ""}`, hint),
+    { unfit },
+  );
 }
 
-function launchArguments({ headless, sandbox, args = [] }: LaunchOptions, dataDir: string): string[] {
+function launchArguments({ headless, sandbox, args = [], dataDir: kept }: LaunchOptions, dataDir: string): string[] {
   return [
     "--remote-debugging-pipe",
     "--no-startup-window",
     ...PAGE_FLAGS,
+    // Local storage would otherwise reach the disk five seconds late, or later.
+    ...kept ? ["--enable-aggressive-domstorage-flushing"] : [],
+    // Each of these would start another process, which has no pipe.
+    ...process.platform === "win32" ? ["--do-not-de-elevate", "--edge-skip-compat-layer-relaunch"] : [],
     `--user-data-dir=${dataDir}`,
     ...headless ? ["--headless", "--hide-scrollbars", "--mute-audio"] : [],
     ...sandbox ? [] : ["--no-sandbox"],
@@ -133,13 +147,15 @@ function noApplications({ headless, executable }: LaunchOptions, scratch: string
 
 /** Starts a browser on a pipe. When the pipe closes, even because we were killed, Chrome exits. */
 export async function launch(options: LaunchOptions, deadline: Deadline): Promise<Launched> {
-  const scratch = makeScratch();
+  const shared = snapFolder(options.executable, options.dataDir);
+  const scratch = makeScratch(shared);
   const dataDir = options.dataDir ?? join(scratch, "profile");
   const command = [options.executable, ...launchArguments(options, dataDir)];
   const [program = "", ...args] = options.wrap?.(command, [dataDir]) ?? command;
   const child = spawn(program, args, {
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
     detached: process.platform !== "win32",
+    windowsHide: options.headless,
     // Chrome's own temporary files go where we will remove them. Its lock socket needs a short path.
     env: {
       ...process.env,
@@ -172,8 +188,9 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
   };
 
   try {
-    await connection.root.send("Browser.getVersion", {}, deadline);
-  } catch {
+    checkVersion((await connection.root.send("Browser.getVersion", {}, deadline)).product);
+  } catch (error) {
+    if (error instanceof LaunchError) throw (await endWithin(0), error);
     await endWithin(deadline.reason ? 0 : 500);
     await Deadline.run(200, (brief) => brief.race(drained)).catch(ignore);
     throw explain(stderr, ending);
@@ -182,6 +199,8 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
   return {
     connection,
     pid: child.pid,
+    executable: options.executable,
+    shared,
     exited,
     kill: () => killGroup(child),
     // Only a profile that is kept needs an orderly exit, which writes its cookies.

@@ -27,8 +27,8 @@ export function isRunning(pid: number): boolean {
 }
 
 /** A private temporary folder, named after this process so that a later one can tell when it is abandoned. */
-export function makeScratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), `axle-${pidNamespace()}-${process.pid}-`));
+export function makeScratch(parent: string = tmpdir()): string {
+  const folder = mkdtempSync(join(parent, `axle-${pidNamespace()}-${process.pid}-`));
   live.add(folder);
   return folder;
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { filesIn, HOST, offered, PAGES, RELEASED, ROOT } from "../scripts/freeze.ts";
 import { serve } from "./support/server.ts";
 import { Axle, type Json, Sandbox } from "./support/stdio.ts";
@@ -223,3 +224,27 @@ for (const version of VERSIONS) {
     assert.equal((await refusal("browser_cdp", { method: "Page.getFrameTree" })).code, "BLOCKED_BY_POLICY");
   });
 }
+
+Deno.test("each safer default since 0.1.0 has its upgrade step in the changelog, and the step works", async () => {
+  await using samples = await thaw("0.1.0");
+  const [axle, named] = [samples.start(), samples.start("--file-root", ".")];
+  const url = samples.site.url();
+  const changelog = readFileSync(join(RELEASED, "../../docs/changelog.md"), "utf8");
+  const codeOf = async (who, tool, args) => (await who.request(tool, args)).error?.data.code;
+  for (const it of [axle, named]) await it.call("browser_navigate", { url });
+
+  assert.match(changelog, /`FILE_EXISTS`, not `PATH_NOT_ALLOWED`/);
+  assert.equal(await codeOf(axle, "browser_screenshot", { path: "policy.json", overwrite: true }), "FILE_EXISTS");
+  assert.equal(await codeOf(axle, "browser_state", { action: "save", path: "login.json" }), "FILE_EXISTS");
+  assert.equal(await codeOf(axle, "browser_state", { action: "save", path: "login.json", overwrite: true }), undefined);
+
+  assert.match(changelog, /hold credentials.*Name the folder with `--file-root`/);
+  const file = { url: pathToFileURL(join(axle.sandbox.cwd, "secrets.json")).href };
+  assert.equal(await codeOf(axle, "browser_navigate", file), "PATH_NOT_ALLOWED");
+  assert.equal(await codeOf(named, "browser_navigate", file), undefined);
+
+  assert.match(changelog, /`headers` to one origin.*`header_origins`/);
+  const headers = { "X-Team": "a" };
+  assert.match((await axle.call("browser_emulate", { headers })).text, new RegExp(`for ${new URL(url).origin}`));
+  assert.match((await axle.call("browser_emulate", { headers, header_origins: ["*"] })).text, /for \*/);
+});

@@ -91,10 +91,13 @@ const BROKEN: Record<string, [() => Routes[string], RegExp]> = {
       response.writeHead(200, { "content-length": "9999" }).write("PK", () => request.socket.destroy()),
     /Cannot download/,
   ],
-  "a truncated archive": [() => ({ body: archive().slice(0, -30) }), /not a complete zip/],
+  "a truncated archive": [() => ({ body: archive().slice(0, -30) }), /Cannot unpack .*central directory/i],
   "a flipped byte": [() => ({ body: flipped() }), /data is damaged/],
   "an archive without a browser": [() => ({ body: zipSync({ [`${TOP}/README`]: entry("") }) }), /holds no browser/],
-  "a path that climbs out": [() => ({ body: archive({ [`${TOP}/../../escaped`]: entry("x") }) }), /lies outside/],
+  "a path that climbs out": [
+    () => ({ body: archive({ [`${TOP}/../../escaped`]: entry("x") }) }),
+    /Cannot unpack .*Unsafe filename/,
+  ],
   "a link that leads out": [() => ({ body: archive({ [`${TOP}/up`]: entry("../..", LINK) }) }), /leads outside/],
   "a file behind a link": [
     () => ({ body: archive({ [`${TOP}/up`]: entry("../..", LINK), [`${TOP}/up/escaped`]: entry("x") }) }),

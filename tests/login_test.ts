@@ -159,7 +159,7 @@ Deno.test("state covers frames and closed tabs, and moves without a request, a t
   await fresh.call("browser_state", { action: "load", path: write(fresh, readFileSync(path, "utf8")) });
   assert.deepEqual([await traces(page), await traces(fresh)], before);
   assert.equal(statSync(path).mode & 0o777, 0o600);
-  assert.equal((await page.fails("browser_state", { action: "save", path })).code, "PATH_NOT_ALLOWED");
+  assert.equal((await page.fails("browser_state", { action: "save", path })).code, "FILE_EXISTS");
 
   const again = await fresh.call("browser_state", { action: "save", path: "again.json" });
   assert.equal(readFileSync(again.path, "utf8"), readFileSync(path, "utf8"));

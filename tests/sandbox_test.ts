@@ -21,13 +21,13 @@ test("a sandboxed browser sees no file and no process of the host, but uploads a
     "/": `<input type=file><a href="/note.txt" download>Get</a>`,
     "/note.txt": "fetched",
   });
-  await using axle = new Axle();
+  await using axle = new Axle(["stdio", ...[".", "/proc", "/etc"].flatMap((root) => ["--file-root", root])]);
   const file = join(axle.sandbox.cwd, "mine.txt");
   writeFileSync(file, "private words");
   assert.match((await axle.call("browser_navigate", { url: pathToFileURL(file).href })).text, /private words/);
 
   const inside = await sandboxed(axle, { vcpus: 1 });
-  // Raw CDP goes round axle's own check of paths, so only the sandbox stands in the way.
+  // These are inside the file roots, so only the sandbox stands in the way.
   for (const url of [pathToFileURL(file).href, `file:///proc/${axle.child.pid}/cmdline`, "file:///etc/passwd"]) {
     const { result } = await inside.call("browser_cdp", { method: "Page.navigate", params: { url } });
     assert.equal(result.errorText, "net::ERR_FILE_NOT_FOUND", url);

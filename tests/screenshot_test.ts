@@ -77,7 +77,7 @@ Deno.test("a path picks the format, stays in the file root, and replaces a file 
   const path = join(page.dir, "shots", "a.webp");
   await page.call("browser_screenshot", { path });
   assert.equal(readFileSync(path).toString("latin1", 8, 12), "WEBP");
-  assert.equal((await page.fails("browser_screenshot", { path })).code, "PATH_NOT_ALLOWED");
+  assert.equal((await page.fails("browser_screenshot", { path })).code, "FILE_EXISTS");
   await page.call("browser_screenshot", { path, overwrite: true });
   assert.equal(
     (await page.fails("browser_screenshot", { path: join(page.dir, "..", "a.png") })).code,

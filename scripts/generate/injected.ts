@@ -8,7 +8,7 @@ import { ROOT } from "../paths.ts";
 
 const SOURCE = join(ROOT, "src", "injected");
 /** These run among the page's own scripts, so they may lean on nothing. */
-const MAIN_WORLD = { HOOK: "main_world/hook.ts", RESULT: "main_world/result.ts" };
+const MAIN_WORLD = { HOOK: "main_world/hook.ts", RESULT: "main_world/result.ts", DATABASES: "main_world/databases.ts" };
 /** These are sent on first use, and share the core's modules with their state. */
 const LAZY = {
   CONTENT: "content.ts",

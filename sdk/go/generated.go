@@ -67,8 +67,11 @@ const CodeProfileNotFound Code = "PROFILE_NOT_FOUND"
 // CodeProfileInUse: The profile is open
 const CodeProfileInUse Code = "PROFILE_IN_USE"
 
-// CodePathNotAllowed: The path is outside the file roots, or would replace a file
+// CodePathNotAllowed: The path is outside the file roots, or its file holds credentials
 const CodePathNotAllowed Code = "PATH_NOT_ALLOWED"
+
+// CodeFileExists: The file exists, and overwrite was not given or it is of another kind
+const CodeFileExists Code = "FILE_EXISTS"
 
 // CodeBlockedByPolicy: The policy forbids it
 const CodeBlockedByPolicy Code = "BLOCKED_BY_POLICY"
@@ -152,13 +155,13 @@ type BrowserNavigateArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -374,13 +377,13 @@ type BrowserSnapshotArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -439,13 +442,13 @@ type BrowserReadArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -530,13 +533,13 @@ type BrowserQueryArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -640,13 +643,13 @@ type BrowserClickArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -737,13 +740,13 @@ type BrowserFillArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -834,13 +837,13 @@ type BrowserTypeArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -927,13 +930,13 @@ type BrowserFillFormArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1049,13 +1052,13 @@ type BrowserPressArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1143,13 +1146,13 @@ type BrowserSelectArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1235,13 +1238,13 @@ type BrowserHoverArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1337,13 +1340,13 @@ type BrowserDragArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1439,13 +1442,13 @@ type BrowserScrollArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1548,13 +1551,13 @@ type BrowserUploadArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1649,13 +1652,13 @@ type BrowserWaitArgs struct {
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1746,13 +1749,13 @@ type BrowserEvaluateArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1810,13 +1813,13 @@ type BrowserScreenshotArgs struct {
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1875,13 +1878,13 @@ type BrowserTabsArgs struct {
 
 	Index *int `json:"index,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -1930,13 +1933,13 @@ type BrowserDialogArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2017,13 +2020,13 @@ type BrowserBatchArgs struct {
 	// For steps that do not say. Omitted: true
 	StopOnError *bool `json:"stop_on_error,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2091,13 +2094,13 @@ type BrowserCheckArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2177,13 +2180,13 @@ type BrowserConsoleArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2266,13 +2269,13 @@ type BrowserNetworkArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2368,13 +2371,13 @@ type BrowserRouteArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2437,7 +2440,7 @@ type BrowserEventsArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2498,13 +2501,13 @@ type BrowserFramesArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2552,13 +2555,13 @@ type BrowserInfoArgs struct {
 	// The most links, and the most images. Default: 20
 	Limit *int `json:"limit,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2643,13 +2646,13 @@ type BrowserDownloadArgs struct {
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2695,7 +2698,7 @@ type BrowserDownloadsArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2769,13 +2772,13 @@ type BrowserPDFArgs struct {
 	// Such as 1-3,7. Default: all
 	Pages *string `json:"pages,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2828,19 +2831,22 @@ type BrowserEmulateArgs struct {
 	// The User-Agent
 	UserAgent *string `json:"user_agent,omitempty"`
 
-	// Sent with every request to every site. Replaces earlier ones
+	// Sent to the origin of this page, or with none open of the next. Replaces earlier ones
 	Headers map[string]string `json:"headers"`
+
+	// The origins that get the headers instead; * is all
+	HeaderOrigins []string `json:"header_origins"`
 
 	// Undo all earlier emulation first
 	Reset *bool `json:"reset,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2900,13 +2906,13 @@ type BrowserCDPArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2941,7 +2947,7 @@ type RequestsStatusArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -2982,7 +2988,7 @@ type RuntimeInfoArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3080,7 +3086,7 @@ type SessionsStartArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3139,7 +3145,7 @@ type SessionsListArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3197,7 +3203,7 @@ type SessionsAttachArgs struct {
 	// Its id or name
 	SessionID string `json:"session_id"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3245,7 +3251,7 @@ type SessionsDetachArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3290,10 +3296,13 @@ type SessionsDetachResult struct {
 }
 
 type SessionsCloseArgs struct {
+	// Close it even if its profile's cookies cannot be saved
+	Force *bool `json:"force,omitempty"`
+
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3327,7 +3336,7 @@ type ProfilesListArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3382,7 +3391,7 @@ type ProfilesGetArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3436,7 +3445,7 @@ type ProfilesCreateArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3490,7 +3499,7 @@ type ProfilesUpdateArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3538,7 +3547,7 @@ type ProfilesDeleteArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3594,7 +3603,7 @@ type BrowserCookiesArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3680,13 +3689,13 @@ type BrowserStorageArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's targetId or name. Omitted: the active tab
+	// A tab's number, name or targetId. Omitted: the active one
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3741,7 +3750,7 @@ type BrowserStateArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3783,7 +3792,7 @@ type ActionsConfirmArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3825,7 +3834,7 @@ type SkillsRecordArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3869,7 +3878,7 @@ type SkillsSaveArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3918,7 +3927,7 @@ type SkillsListArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -3970,7 +3979,7 @@ type SkillsDescribeArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4104,7 +4113,7 @@ type SkillsRunArgs struct {
 	// Default: timeout_ms if given, else 30 minutes
 	TimeLimitMs *int `json:"time_limit_ms,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4149,7 +4158,7 @@ type WaitingInfo struct {
 }
 
 type RunErrorInfo struct {
-	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"
+	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "FILE_EXISTS", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"
 	Code string `json:"code"`
 
 	Message string `json:"message"`
@@ -4225,7 +4234,7 @@ type SkillsDeleteArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4253,7 +4262,7 @@ type TemplatesListArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4309,7 +4318,7 @@ type TemplatesRunArgs struct {
 	// Default: timeout_ms if given, else 30 minutes
 	TimeLimitMs *int `json:"time_limit_ms,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4411,7 +4420,7 @@ type AgentRunArgs struct {
 	// Default: timeout_ms if given, else 30 minutes
 	TimeLimitMs *int `json:"time_limit_ms,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4524,7 +4533,7 @@ type TasksSubmitArgs struct {
 	// Default: timeout_ms if given, else 30 minutes
 	TimeLimitMs *int `json:"time_limit_ms,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4596,7 +4605,7 @@ type RunsAnswerArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4636,7 +4645,7 @@ type RunsGetArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4719,7 +4728,7 @@ type RunsListArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4786,7 +4795,7 @@ type RunsCancelArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -4858,7 +4867,7 @@ type ArtifactsGetArgs struct {
 	// The session. Omitted: the default one
 	SessionID *string `json:"session_id,omitempty"`
 
-	// One deadline for the whole call
+	// The call's deadline
 	TimeoutMs *int `json:"timeout_ms,omitempty"`
 
 	// The budget for the text and each list or value
@@ -5054,7 +5063,7 @@ func (t *Tools) BrowserEmulate(ctx context.Context, args BrowserEmulateArgs) (*B
 	return invoke[BrowserEmulateResult](ctx, t, "browser_emulate", args)
 }
 
-// BrowserCDP calls browser_cdp. Send one raw Chrome DevTools Protocol command. It is not held to the file roots.
+// BrowserCDP calls browser_cdp. Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots.
 func (t *Tools) BrowserCDP(ctx context.Context, args BrowserCDPArgs) (*BrowserCDPResult, error) {
 	return invoke[BrowserCDPResult](ctx, t, "browser_cdp", args)
 }
@@ -5129,7 +5138,7 @@ func (t *Tools) BrowserStorage(ctx context.Context, args BrowserStorageArgs) (*B
 	return invoke[BrowserStorageResult](ctx, t, "browser_storage", args)
 }
 
-// BrowserState calls browser_state. Save the session's cookies and local storage to a storage-state file, or load them from one.
+// BrowserState calls browser_state. Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one.
 func (t *Tools) BrowserState(ctx context.Context, args BrowserStateArgs) (*BrowserStateResult, error) {
 	return invoke[BrowserStateResult](ctx, t, "browser_state", args)
 }

@@ -13,16 +13,28 @@ export interface Reply {
 /** Produces the next part of something that was cut. It may be asked again, and gives the same part. */
 export type Continuation = (maxChars: number, deadline: Deadline) => { text: string } | Promise<{ text: string }>;
 
+/** The size of an observation, which the cursors of all its parts share. */
+export interface Held {
+  chars: number;
+}
+
 /** A session's latest cursors. */
 export class Cursors {
-  readonly #open = new Map<string, { next: Continuation; maxChars: number }>();
+  readonly #open = new Map<string, { next: Continuation; maxChars: number; held?: Held }>();
   #last = 0;
 
   /** `maxChars` is the budget of the next part, unless the caller gives another. */
-  add(next: Continuation, maxChars: number): string {
+  add(next: Continuation, maxChars: number, held?: Held): string {
     const cursor = `c${++this.#last}`;
-    this.#open.set(cursor, { next, maxChars });
+    this.#open.set(cursor, { next, maxChars, held });
     this.#open.delete(`c${this.#last - LIMITS.cursors}`);
+    const kept = new Set([held]);
+    let chars = held?.chars ?? 0;
+    for (const [older, { held: its }] of [...this.#open].reverse()) {
+      if (!its || kept.has(its)) continue;
+      if ((chars += its.chars) <= LIMITS.cursorChars) kept.add(its);
+      else this.#open.delete(older);
+    }
     return cursor;
   }
 

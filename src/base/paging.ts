@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { Cursors, Reply } from "./cursors.ts";
+import type { Cursors, Held, Reply } from "./cursors.ts";
+import { isRecord } from "./json.ts";
 import { clip, plural, safeEnd } from "./text.ts";
 
 /** The fields that say whether a reply was cut. */
@@ -30,13 +31,14 @@ export function pageText<D extends object>(
   maxChars: number,
   cursors: Cursors,
   from = 0,
+  held: Held = { chars: text.length },
 ): D & Cut {
   if (text.length - from <= maxChars) return { ...data, ...whole(text.slice(from)) };
   const limit = safeEnd(text, from, maxChars - FOOTER_CHARS);
   const lineEnd = from + text.slice(from, limit + 1).lastIndexOf("\n");
   const atLine = lineEnd > (from + limit) / 2;
   const [end, next] = atLine ? [lineEnd, lineEnd + 1] : [limit, limit];
-  const cursor = cursors.add((chars) => pageText(text, data, chars, cursors, next), maxChars);
+  const cursor = cursors.add((chars) => pageText(text, data, chars, cursors, next, held), maxChars, held);
   return { ...data, ...cut(text.slice(from, end), plural(text.length - next, "more character"), cursor) };
 }
 
@@ -58,6 +60,7 @@ export function pageList<T, D extends object>(
   maxChars: number,
   cursors: Cursors,
   from = 0,
+  held?: Held,
 ): D & Cut {
   const { items, limit = Infinity } = list;
   const room = maxChars - FOOTER_CHARS;
@@ -72,7 +75,8 @@ export function pageList<T, D extends object>(
   }
   const data = list.data(items.slice(from, end));
   if (end === items.length) return { ...data, ...whole(lines.join("\n")) };
-  const cursor = cursors.add((chars) => pageList(list, chars, cursors, end), maxChars);
+  const all = held ?? { chars: dataChars / (end - from + 1) * items.length };
+  const cursor = cursors.add((chars) => pageList(list, chars, cursors, end, all), maxChars, all);
   return { ...data, ...cut(lines.join("\n"), `${items.length - end} more`, cursor) };
 }
 
@@ -80,6 +84,27 @@ export function pageList<T, D extends object>(
 export function bounded(reply: Reply, maxChars: number, cursors: Cursors): Reply {
   const text = reply.text.toWellFormed();
   return text.length <= maxChars ? { ...reply, text } : { ...reply, ...pageText(text, {}, maxChars, cursors) };
+}
+
+/** An address is of use only whole, so it may be longer than a small budget. */
+const LEAST_STRING_CHARS = 8000;
+/** A list of elements takes several times the room of their lines. */
+const DATA_PER_CHAR = 12;
+
+/** Bounds the data that a page has had a say in: each string, and then the whole. */
+export function boundedData<T extends object>(data: T, maxChars: number): T {
+  const most = Math.max(maxChars, LEAST_STRING_CHARS);
+  let total = 0;
+  const within = (part: unknown): unknown => {
+    total += 10 + (typeof part === "string" ? Math.min(most, part.length) : 0);
+    if (typeof part === "string") return part.length > most ? clip(part, most) : part;
+    if (Array.isArray(part)) return part.map(within);
+    return isRecord(part) ? Object.fromEntries(Object.entries(part).map(([key, it]) => [key, within(it)])) : part;
+  };
+  const clipped = within(data) as T;
+  if (total <= most * DATA_PER_CHAR) return clipped;
+  const fields = Object.entries(clipped).map(([key, it]) => [key, typeof it === "object" ? shrunk(it, most * 4) : it]);
+  return { ...Object.fromEntries(fields), truncated: true };
 }
 
 /** `value` itself if its JSON fits, and otherwise a copy whose strings and lists are cut until it does. */

@@ -29,8 +29,8 @@ export const COMMANDS: Command[] = [
     },
     async run(flags) {
       const config = configOf(flags);
-      if (flags.shared) await (await import("../serve/relay.ts")).serveShared(config, hostIdleMs(flags));
-      else await (await import("../serve/stdio.ts")).serveStdio(config);
+      if (!flags.shared) return await (await import("../serve/stdio.ts")).serveStdio(config);
+      await (await import("../serve/relay.ts")).serveShared(config, hostIdleMs(flags));
       return 0;
     },
   }),

@@ -1,15 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { Browser } from "../../cdp/browser.ts";
+import { APPARMOR, restrictsNamespaces, snapFolder } from "../../cdp/confinement.ts";
+import type { CdpSession } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { LaunchError } from "../../cdp/errors.ts";
-import { findBrowser } from "../../cdp/find.ts";
-import { type Config, VERSION } from "../policy/config.ts";
+import { findBrowser, findBrowsers } from "../../cdp/find.ts";
+import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import { LIMITS } from "../base/limits.ts";
+import { type Config, VERSION } from "../policy/config.ts";
 import { exitOnSignal } from "../serve/signals.ts";
+import { launchBrowser } from "../session/browsers.ts";
 import { print } from "./output.ts";
 
 interface Finding {
@@ -56,6 +60,7 @@ function sandbox({ browserSandbox }: Config, start: Finding): Finding {
   if (!browserSandbox) return { text: root ? "off: Chrome cannot use it as root" : "off, as asked" };
   if (!start.remedy) return { text: "on" };
   if (!/sandbox/i.test(start.remedy)) return { text: "on, but not tried" };
+  if (restrictsNamespaces() && !root) return { text: "it cannot start here", remedy: APPARMOR };
   const mend = root ? "Run as another user" : "Allow user namespaces or install Debian's chromium-sandbox";
   return { text: "it cannot start here", remedy: `${mend}; failing that, pass --no-browser-sandbox` };
 }
@@ -69,6 +74,35 @@ function findingOf(error: unknown): Finding {
   return { text: error.message, remedy: advice || "Mend what it names, or get a browser with `axle install`" };
 }
 
+/** A confined browser may write to a temporary folder that is not the one that we see. */
+async function tryDownload(
+  { root, launched }: Browser,
+  tab: CdpSession,
+  deadline: Deadline,
+): Promise<Finding | undefined> {
+  const downloadPath = makeScratch(launched?.shared);
+  try {
+    const ended = new Promise((resolve) =>
+      root.on("Browser.downloadProgress", ({ state }) => state !== "inProgress" && resolve(state))
+    );
+    await root.send(
+      "Browser.setDownloadBehavior",
+      { behavior: "allowAndName", downloadPath, eventsEnabled: true },
+      deadline,
+    );
+    tab.post("Runtime.runIfWaitingForDebugger", {});
+    tab.post("Page.navigate", { url: "data:application/octet-stream,axle" });
+    await deadline.race(ended);
+    if (readdirSync(downloadPath).length > 0) return undefined;
+    return {
+      text: `the browser's downloads do not arrive in ${dirname(downloadPath)}, as it is confined`,
+      remedy: "Get another with `axle install`, or set TMPDIR to a folder that it shares",
+    };
+  } finally {
+    await removeScratch(downloadPath);
+  }
+}
+
 /** Opens a tab and runs a script in it, since a browser may start and still be unable to render. */
 async function trial(open: (deadline: Deadline) => Promise<Browser>, { timeoutMs }: Config): Promise<Finding> {
   const began = performance.now();
@@ -79,6 +113,8 @@ async function trial(open: (deadline: Deadline) => Promise<Browser>, { timeoutMs
     const { product } = await browser.root.send("Browser.getVersion", {}, deadline);
     const { session, info } = await browser.openTab({ background: true }, deadline);
     await session.send("Runtime.evaluate", { expression: "document.title" }, deadline);
+    const lost = browser.launched && await tryDownload(browser, session, deadline);
+    if (lost) return lost;
     await browser.root.send("Target.closeTarget", { targetId: info.targetId }, deadline);
     return { text: `${product} ran a page in ${Math.round(performance.now() - began)} ms` };
   } catch (error) {
@@ -89,7 +125,7 @@ async function trial(open: (deadline: Deadline) => Promise<Browser>, { timeoutMs
 }
 
 async function* examine(config: Config): AsyncGenerator<[string, Finding | undefined]> {
-  const { home, headless, connect, browserSandbox } = config;
+  const { home, headless, connect } = config;
   yield ["home", writable(home, "Make it writable, or choose another with --home")];
   yield ["files", writable(config.artifactDir, "Start axle in a writable folder, or pass --file-root")];
   if (connect) return yield ["connect", await trial((deadline) => Browser.connect(connect, deadline), config)];
@@ -105,10 +141,23 @@ async function* examine(config: Config): AsyncGenerator<[string, Finding | undef
   }
   yield ["browser", { text: executable }];
   yield ["libraries", libraries(executable)];
-  const options = { executable, headless, sandbox: browserSandbox };
-  const start = await trial((deadline) => Browser.launch(options, deadline), config);
+  const start = await trial((deadline) => launchBrowser(config, {}, deadline), config);
   yield ["sandbox", sandbox(config, start)];
   yield ["launch", start];
+  yield ["profiles", profiles(config)];
+}
+
+/** A profile takes the first browser that can see its folder. */
+function profiles({ browser, headless, home }: Config): Finding | undefined {
+  const problems = findBrowsers({ executable: browser, headless, preferFull: true, downloads: join(home, "browsers") })
+    .map((it) => {
+      try {
+        return void snapFolder(it, join(home, "profiles"));
+      } catch (error) {
+        return findingOf(error);
+      }
+    });
+  return problems.includes(undefined) ? undefined : problems[0];
 }
 
 /** Prints a line for each check, and resolves to whether all passed. */

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import process from "node:process";
 import { downloadedExecutable } from "../../cdp/find.ts";
 import { isRunning } from "../../cdp/scratch.ts";
-import type { Config } from "../policy/config.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import type { Config } from "../policy/config.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { download } from "./download.ts";
 import { print } from "./output.ts";
@@ -90,7 +90,7 @@ function makeStage(browsers: string): string {
 
 function check({ version, source }: Wanted): void {
   if (version !== undefined && !VERSION_FORM.test(version)) {
-    throw invalid(`Cannot install version ${JSON.stringify(version)}`, "Give all four parts, such as 131.0.6778.85");
+    throw invalid(`Cannot install version ${JSON.stringify(version)}`, "Give all four parts, such as 156.0.8078.159");
   }
   if (source !== undefined && !/^https?:$/.test(URL.parse(source)?.protocol ?? "")) {
     throw invalid(`Cannot download from ${JSON.stringify(source)}`, "Give --download-source an http(s) address");

@@ -82,7 +82,7 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
   if (required.some(({ schema }) => !schema.enum)) {
     return [...hasTarget ? [target("", () => true)] : [], ...required.map((it) => slot(it))];
   }
-  if (tool.scope === "client" && tool.effect === "act" && own.length === 0) {
+  if (tool.scope === "client" && tool.effect === "act" && own.every(({ schema }) => schema.type === "boolean")) {
     return members.filter(({ name }) => name === "session_id").map((it) => slot(it));
   }
 

@@ -1,31 +1,21 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import process from "node:process";
-import { type Config, DEFAULT_SANDBOX, DETAILS, type Group, GROUPS } from "../policy/config.ts";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { catalog } from "../catalog.ts";
+import { type Config, DEFAULT_SANDBOX, DETAILS, type Group, GROUPS } from "../policy/config.ts";
 import { parsePattern } from "../policy/domains.ts";
 import { loadPolicy, loadSecrets } from "../policy/files.ts";
+import { isInside, isTooWide } from "../policy/paths.ts";
 import { isListed, OPEN_POLICY, type Policy, RULINGS } from "../policy/policy.ts";
-import { realPath } from "../policy/paths.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { parseProxy } from "../session/isolation/proxy.ts";
-import { catalog } from "../catalog.ts";
 import type { CONFIG_FLAGS, Values } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
 export type Settings = Partial<Config>;
-
-function holds(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
-
-/** MCP clients often start a server in `/` or the user's home, which nobody means to hand over. */
-function isTooWide(folder: string): boolean {
-  return folder === parse(folder).root || holds(realPath(folder), realPath(homedir()));
-}
 
 /** An MCP client's configuration passes through no shell, so nothing else expands `~`. */
 function absoluteFrom(start: string, path: string): string {
@@ -69,7 +59,7 @@ export function resolveConfig(settings: Settings = {}): Config {
   return {
     ...settings,
     policy,
-    cwd: fileRoots.some((root) => holds(root, start)) ? start : first,
+    cwd: fileRoots.some((root) => isInside(root, start)) ? start : first,
     home,
     browser: browser && /[\\/]/.test(browser) ? absolute(browser) : browser,
     headless: settings.headless ?? true,

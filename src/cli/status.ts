@@ -12,7 +12,7 @@ export const STATUSES: { status: number; meaning: string; codes: ErrorCode[] }[]
   {
     status: 5,
     meaning: "not allowed",
-    codes: ["PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED"],
+    codes: ["PATH_NOT_ALLOWED", "FILE_EXISTS", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED"],
   },
   {
     status: 6,

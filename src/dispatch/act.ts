@@ -250,6 +250,7 @@ export async function act(
   if (typeof args.wait === "object" && checksFor(call, args.wait).length === 0) {
     throw invalid("Cannot wait for nothing", "Give wait a url, text, selector or load");
   }
+  if (!/^(hover|scroll|wait)$/.test(name)) call.tab.ask();
   if (name !== "upload") call.tab.chooser = undefined;
   const manner = {
     humanize: args.humanize === true,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { invalid } from "../base/errors.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import { isRecord, tryJson } from "../base/json.ts";
+import { LIMITS } from "../base/limits.ts";
 import { clip } from "../base/text.ts";
 import type { SharedArgs, Tool } from "./tool.ts";
 
@@ -13,6 +14,22 @@ interface Shape {
   entries?: Record<string, Shape>;
   options?: unknown[];
 }
+
+/** Models send "" for an argument that they do not use. Where it is a value, it stays one. */
+function isUnused(shape: Shape, value: unknown): boolean {
+  if (!shape.wrapped) return false;
+  if (value === "") return !v.is(shape as Shape & v.GenericSchema, value);
+  const isFields = shape.wrapped.entries || shape.wrapped.type === "union";
+  return !!isFields && isRecord(value) && Object.keys(value).length > 1 &&
+    Object.values(value).every((it) => it === "");
+}
+
+const charsIn = (value: unknown, depth = 0): number =>
+  typeof value === "string"
+    ? value.length
+    : typeof value === "object" && value && depth < 32
+    ? Object.values(value).reduce((sum: number, it) => sum + charsIn(it, depth + 1), 0)
+    : 0;
 
 /** Mends what models and shells do to arguments, where only one reading is possible. `null` means absent. */
 function coerce(shape: Shape, value: unknown): unknown {
@@ -44,7 +61,7 @@ function coerce(shape: Shape, value: unknown): unknown {
       if (!isRecord(object)) return value;
       const fields = Object.entries(object).flatMap(([key, field]) => {
         const inner = shape.entries && Object.hasOwn(shape.entries, key) ? shape.entries[key] : shape.value;
-        if ((field ?? undefined) === undefined && shape.entries) return [];
+        if (shape.entries && ((field ?? undefined) === undefined || (inner && isUnused(inner, field)))) return [];
         return [[key, inner ? coerce(inner, field) : field]];
       });
       return Object.fromEntries(fields);
@@ -94,11 +111,16 @@ export function parseGiven<S extends v.GenericSchema>(
   throw invalid(`Cannot ${doing}: ${problem.trim()}`, valid.length > 0 ? `Valid arguments: ${valid.join(", ")}` : help);
 }
 
-export function parseArguments({ name, input }: Tool, args: unknown): SharedArgs {
+export function parseArguments({ name, input, scope }: Tool, args: unknown): SharedArgs {
   const given = args ?? {};
   if (!isRecord(given)) throw invalid(`Cannot call ${name}: the arguments must be an object`, "Pass them by name");
+  // Chrome closes its pipe on a message of over 100 MB, and a character can take six bytes there.
+  if (scope === "tab" && charsIn(given) > LIMITS.argumentChars) {
+    const message = `Cannot call ${name} with more than ${LIMITS.argumentChars} characters`;
+    throw new Failure("LIMIT_EXCEEDED", { message, hint: "Send it in smaller parts" });
+  }
   // A cursor alone continues an observation, whatever the first call required.
-  const continues = (given.cursor ?? undefined) !== undefined && "cursor" in input.entries;
+  const continues = !!given.cursor && "cursor" in input.entries;
   return parseGiven(
     continues ? v.partial(input) : input,
     given,

@@ -2,7 +2,7 @@ import { Deadline } from "../../cdp/deadline.ts";
 import { type Failure, invalid } from "../base/errors.ts";
 import { Ledger } from "../base/ledger.ts";
 import { LIMITS } from "../base/limits.ts";
-import { bounded } from "../base/paging.ts";
+import { bounded, boundedData } from "../base/paging.ts";
 import { clip } from "../base/text.ts";
 import { dialogOpen } from "../page/dialogs.ts";
 import { hasTarget } from "../page/refs/target.ts";
@@ -35,6 +35,8 @@ export interface DispatchOptions {
   maxTimeoutMs?: number;
   /** Omitted: a shell for a shell's client, and otherwise a program. */
   door?: Door;
+  /** Gives a promise while the caller is behind with reading replies. */
+  congestion?(): Promise<void> | undefined;
   /** Hears how a long call is going. */
   onProgress?(progress: Progress): void;
 }
@@ -90,7 +92,10 @@ class Invocation {
       const { image, ...reply } =
         await (this.tool.scope === "tab" && !args.cursor ? this.#inTab(whole) : this.#handle(whole));
       const masked = session.secrets.mask(reply) as Reply;
-      return { ...bounded(masked, this.#maxChars(), session.cursors), ...image ? { image } : {} };
+      const { text, ...data } = bounded(masked, this.#maxChars(), session.cursors);
+      // A script's value has a bound of its own, and other tools answer with what the caller has stored.
+      const ofPage = this.tool.scope === "tab" && !("value" in data && "expression" in this.tool.input.entries);
+      return { text, ...ofPage ? boundedData(data, this.#maxChars()) : data, ...image ? { image } : {} };
     } catch (error) {
       throw this.#failure(error);
     } finally {
@@ -191,6 +196,7 @@ class Invocation {
       return await session.cursors.follow(args.cursor, args.max_chars && this.#maxChars(), deadline);
     }
     const given = args.timeout_ms ?? client.config.timeoutMs;
+    if (!this.outer && options.congestion?.()) await deadline.race(options.congestion() as Promise<void>);
     const call: Call & Partial<TabCall> = this.#call = {
       client,
       session,
@@ -245,7 +251,7 @@ class Invocation {
     }
     failure.message = secrets.mask(failure.message).toWellFormed();
     failure.hint = secrets.mask(failure.hint).toWellFormed();
-    failure.details = secrets.mask(failure.details);
+    failure.details = failure.details && boundedData(secrets.mask(failure.details), this.#maxChars());
     return failure;
   }
 }

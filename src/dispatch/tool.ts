@@ -53,13 +53,13 @@ const Wait = v.strictObject({
 /** The arguments that tools share. */
 export const SHARED = {
   session_id: optional(Text, "The session. Omitted: the default one"),
-  tab: optional(Text, "A tab's targetId or name. Omitted: the active tab"),
+  tab: optional(Text, "A tab's number, name or targetId. Omitted: the active one"),
   ref: optional(Ref, "An element's ref, such as e12"),
   selector: optional(Text, "CSS (through shadow roots) or XPath"),
   by: optional(By, "Find by role, name, text, label, placeholder or test_id; nth counts from 0"),
   row: optional(v.pipe(Text, v.maxLength(2000)), "Text that the target's record must hold, such as a name in its row"),
   frame_id: optional(Text, "The one frame to look in. Omitted: every frame"),
-  timeout_ms: optional(integer(1, LIMITS.maxTimeoutMs), "One deadline for the whole call"),
+  timeout_ms: optional(integer(1, LIMITS.maxTimeoutMs), "The call's deadline"),
   max_chars: optional(integer(LIMITS.minChars, LIMITS.maxChars), "The budget for the text and each list or value"),
   cursor: optional(Text, "Continues a reply that was cut"),
   request_id: optional(v.pipe(Text, v.maxLength(200)), "Repeating a call with the same id acts no second time"),

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { isSecret } from "./secrecy.ts";
 import * as visibility from "./visibility.ts";
 
 // What a document shows, as a tree of parts.
@@ -166,7 +167,7 @@ function valueOf(field: Element): string {
   if (selectedOptions) return [...selectedOptions].map(({ label }) => label).join(", ");
   const { type, value, checked } = field as HTMLInputElement;
   if (type === "checkbox" || type === "radio") return checked ? "x" : " ";
-  return (type === "password" || dom.isSecret(field)) && value ? "•••" : value;
+  return (type === "password" || isSecret(field)) && value ? "•••" : value;
 }
 
 function selectorOf(heading: Element): string | undefined {
@@ -210,7 +211,7 @@ function describe(part: Part, element: Element): boolean {
       Object.assign(part, { label: languageOf(element), children: [verbatim(element)] });
       return false;
     case "field":
-      part.role = dom.isSecret(element) ? "password" : (element as HTMLInputElement).type;
+      part.role = isSecret(element) ? "password" : (element as HTMLInputElement).type;
       part.children = [spend(valueOf(element))];
       return false;
     case "frame":

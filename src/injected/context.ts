@@ -2,6 +2,7 @@ import * as dom from "./dom.ts";
 import { isWorded, type Piece, Reader } from "./fingerprint.ts";
 import { crowdedBy } from "./rows.ts";
 import { rowOf } from "./scope.ts";
+import { isSecret } from "./secrecy.ts";
 
 // Describes elements by their surroundings, in terms that outlast a change of markup.
 
@@ -43,7 +44,7 @@ function describe(element: Element, crowded: Set<Element>, reader: Reader): Cont
     field: dom.is(element, "input:not([type=radio],[type=checkbox],[type=submit]),textarea,select")
       ? attribute("name")
       : undefined,
-    secret: dom.isSecret(element),
+    secret: isSecret(element, true),
     // What is in a field, or on a button, names a record only among others.
     row: textsOf(row.pieces.filter(({ kind }) => kind === "text" || (row.isItem && crowded.size > 0)), [
       element,

@@ -18,6 +18,7 @@ export * as regions from "./regions.ts";
 export * as rows from "./rows.ts";
 export * as scan from "./scan.ts";
 export * as scope from "./scope.ts";
+export * as secrecy from "./secrecy.ts";
 export * as timeline from "./timeline.ts";
 export * as viewport from "./viewport.ts";
 export * as visibility from "./visibility.ts";

@@ -10,8 +10,6 @@ export const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading]";
 export const DIALOG = "dialog,[role=dialog],[role=alertdialog]";
 export const LIVE =
   "output,[aria-live]:not([aria-live=off]),[role=status],[role=alert],[role=timer],[role=log],[role=marquee],[role=tooltip]";
-const SECRET_KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
-const secrets = new WeakSet<Element>();
 
 /** A custom element can keep its role and states where only Chrome's tree shows them. A detached twin has them. */
 const twins = new WeakMap<Element, Element>();
@@ -139,15 +137,6 @@ export function scrolls(element: Element, style: CSSStyleDeclaration = getComput
   const allows = (overflow: string): boolean => overflow === "auto" || overflow === "scroll";
   return (allows(style.overflowY) && element.scrollHeight > element.clientHeight + 2) ||
     (allows(style.overflowX) && element.scrollWidth > element.clientWidth + 2);
-}
-
-/** A field stays secret when a "show password" switch changes its type. */
-export function isSecret(element: Element): boolean {
-  if (!(element instanceof HTMLInputElement)) return false;
-  const masked = getComputedStyle(element).getPropertyValue("-webkit-text-security");
-  const named = /^(pass(wd|word)|pwd)$|[-_.[]password/i.test(element.name) && element.type === "text";
-  if (element.type === "password" || SECRET_KINDS.test(element.autocomplete) || named) secrets.add(element);
-  return secrets.has(element) || (masked !== "" && masked !== "none");
 }
 
 export const squash = (text: string | null | undefined): string => (text ?? "").replace(/\s+/g, " ").trim();

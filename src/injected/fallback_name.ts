@@ -42,7 +42,7 @@ function shortText(node: Node | null): string {
 }
 
 /** The text just before a field, or just after a check box. */
-function nearbyLabel(field: Element): string {
+export function nearbyLabel(field: Element): string {
   const after = field.matches("[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch]");
   for (const outer of dom.ancestry(field).take(3)) {
     if (outer === document.body) break;

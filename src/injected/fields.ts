@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { isSecret } from "./secrecy.ts";
 import { drawnCode, editorAt } from "./widgets/editor.ts";
 
 // Reads form fields, and readies them for input.
@@ -137,7 +138,7 @@ export function read(given: Element): Field {
     range: least && most ? [Number(least), Number(most)] : undefined,
     checked: state === "mixed" ? state : state === "true",
     readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",
-    secret: dom.isSecret(element),
+    secret: isSecret(element, true),
     connected: element.isConnected,
     custom: dom.isCustom(element),
   };

@@ -1,6 +1,8 @@
 import * as dom from "./dom.ts";
 import { holding } from "./rows.ts";
+import { isSecret } from "./secrecy.ts";
 import { isSmallDocument } from "./size.ts";
+import { withAddedWords } from "./style_rules.ts";
 import * as visibility from "./visibility.ts";
 
 // Finds elements by selector or by their words, through shadow roots.
@@ -166,9 +168,10 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
 }
 
 function markup(element: Element): string {
-  const secret = [...dom.elements(element)].filter(dom.isSecret).map((input) => input.getAttribute("value")).filter((
-    it,
-  ) => it !== null);
+  const secret = [...dom.elements(element)].filter((it) => isSecret(it)).map((input) => input.getAttribute("value"))
+    .filter((
+      it,
+    ) => it !== null);
   const escaped = (value: string): string =>
     value.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   return secret.reduce(
@@ -216,7 +219,9 @@ export function shows(text: string): boolean {
   const plain = dom.squash(text).toLowerCase();
   const eye = new visibility.Eye();
   // In a large document, only where the text is worth a look.
-  const tops = isSmallDocument() ? [document.documentElement] : [...holders(text), ...shadowHolders(plain)];
+  const tops = isSmallDocument()
+    ? [document.documentElement]
+    : [...holders(text), ...shadowHolders(plain), ...withAddedWords()];
   return tops.some((top) => eye.textOf(top, "seen").toLowerCase().includes(plain));
 }
 
@@ -233,7 +238,7 @@ export function details(elements: Element[], names: string[] | undefined, chars:
     text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
   const eye = new visibility.Eye();
   return elements.map((element) => {
-    const secret = dom.isSecret(element);
+    const secret = isSecret(element);
     const visible = visibility.isShown(eye.ofWhole(element));
     // What is asked for by name is given though it is not seen, and marked so.
     const textOf = (most: number): string => visible ? eye.textOf(element, "coming", most * 4) : dom.textOf(element);

@@ -1,5 +1,6 @@
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
+import { isSecret } from "./secrecy.ts";
 import * as timeline from "./timeline.ts";
 
 // How a part of the page reads, and whether two readings are of the same thing.
@@ -48,7 +49,7 @@ export function valueOf(field: Element): string | undefined {
   if (field instanceof HTMLSelectElement) return field.selectedOptions[0]?.label ?? "";
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return undefined;
   const isBare = /^(checkbox|radio)$/.test(field.type) && !field.hasAttribute("value");
-  return isBare || dom.isSecret(field) ? "" : dom.squash(bounded(field.value));
+  return isBare || isSecret(field) ? "" : dom.squash(bounded(field.value));
 }
 
 /** Reads nodes, each of them once. Make a new one when the document may have changed. */

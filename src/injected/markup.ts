@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { isSecret } from "./secrecy.ts";
 
 // Serializes the live DOM. The browser's own serializer would print the `value` attribute of a password field.
 
@@ -8,9 +9,9 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 const escape = (text: string, special: RegExp): string => text.replace(special, (found) => ENTITIES[found] ?? found);
 
 function startTag(element: Element): string {
-  const isSecret = dom.is(element, "input[type=password]") || dom.isSecret(element);
+  const secret = isSecret(element);
   const attributes = [...element.attributes]
-    .filter(({ name, value }) => !isSecret || !(name === "value" || isValueOf(element, name, value)))
+    .filter(({ name, value }) => !secret || !(name === "value" || isValueOf(element, name, value)))
     .map(({ name, value }) => ` ${name}="${escape(value, /[&<>"]/g)}"`);
   return `<${element.localName}${attributes.join("")}>`;
 }

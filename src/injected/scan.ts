@@ -1,9 +1,11 @@
 import { forget } from "./bridge.ts";
 import * as changes from "./changes.ts";
+import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
 import { type FallbackName, mayNeedName, nameOf } from "./fallback_name.ts";
 import * as identity from "./identity.ts";
 import * as messages from "./messages.ts";
+import { isSecret } from "./secrecy.ts";
 import { isSmallDocument } from "./size.ts";
 import { type StandIn, standInsFor } from "./stand_ins.ts";
 import { pointerOnHover, withAddedWords } from "./style_rules.ts";
@@ -84,6 +86,7 @@ const GRAB = /^(move|grab|grabbing|all-scroll)$/;
 const DRAWN_CHARS = 6000;
 const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
+const WHOLE_SECRET_CHARS = 8;
 const MOST_NAMED = 400;
 const probed = new WeakSet<Element>();
 
@@ -297,7 +300,14 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     }
     if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
     if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
-    if (name === "input" && dom.isSecret(element)) traits.secret = true;
+    if (isSecret(element)) {
+      traits.secret = true;
+      // While it has the focus, it may hold only the start.
+      const { value } = element as HTMLInputElement;
+      if (value && (dom.focused() !== element || value.length >= WHOLE_SECRET_CHARS)) {
+        channel.notify({ kind: "secret", text: value.slice(0, 4000) });
+      }
+    }
     if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
     if (name === "video" || name === "audio") traits.playing = !(element as HTMLMediaElement).paused;
     if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {

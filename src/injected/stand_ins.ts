@@ -1,5 +1,6 @@
 import * as dom from "./dom.ts";
 import * as layers from "./layers.ts";
+import { isSecret } from "./secrecy.ts";
 import { type Eye, isShown } from "./visibility.ts";
 import { knownEditor } from "./widgets/editor.ts";
 
@@ -62,7 +63,7 @@ function describe(element: Element, eye: Eye): Omit<StandIn, "node"> {
       ? element.selectedOptions[0]?.label
       : !isField
       ? undefined
-      : dom.isSecret(element) && value
+      : isSecret(element) && value
       ? "•"
       : value.slice(0, 2000),
     inline: role === "generic" && getComputedStyle(element).display === "inline" && eye.of(element) !== "unseen",

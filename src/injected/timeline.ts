@@ -36,6 +36,8 @@ const pulses = new WeakMap<Node, number>();
 /** When something under a node last changed other than by ticking. */
 const earnest = new WeakMap<Node, number>();
 const ticked = new Set<Element>();
+/** Texts that background work has rewritten, too seldom so far to say that they tick. */
+const unproven = new Set<Node>();
 let tickingTakenAt = 0;
 let isBackground: boolean | undefined;
 
@@ -62,6 +64,8 @@ export const isRestless = (node: Node): boolean => (pulses.get(node) ?? 0) >= TI
 
 /** The elements in which nothing but ticks has changed since this was last asked. */
 export function takeTicking(): Element[] {
+  for (const node of unproven) stamp(earnest, node);
+  unproven.clear();
   const quiet = (it: Element): boolean => (earnest.get(it) ?? 0) <= tickingTakenAt;
   const elements = new Set(
     [...ticked].filter((it) => it.isConnected).flatMap((it) => [...dom.ancestry(it).take(6).filter(quiet)]),
@@ -84,7 +88,9 @@ function pulse(earlier: Node, was: string, node: Text): void {
   const count = pulses.get(earlier) ?? 0;
   const isOwn = was !== node.data && byItself();
   pulses.set(node, count + Number(isOwn && !isProvoked()));
-  if (was !== node.data && !(isOwn && isRestless(node))) stamp(earnest, node);
+  const wasUnproven = unproven.delete(earlier);
+  if ((isOwn || wasUnproven) && !isRestless(node) && unproven.size < MOST_PAIRED) unproven.add(node);
+  else if (was !== node.data && !(isOwn && isRestless(node))) stamp(earnest, node);
   else if (isRestless(node) && node.parentElement && ticked.size < MOST_PAIRED) ticked.add(node.parentElement);
 }
 

@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
-import type { Config } from "../policy/config.ts";
 import { invalid } from "../base/errors.ts";
-import { refusalOf } from "../policy/addresses.ts";
-import { allowedPath } from "../policy/paths.ts";
 import { clip } from "../base/text.ts";
+import { refusalOf } from "../policy/addresses.ts";
+import type { Config } from "../policy/config.ts";
+import { MASK } from "../policy/credentials.ts";
+import { pagePath } from "../policy/paths.ts";
 
 const SCHEMES = new Set(["http:", "https:", "file:", "data:", "about:", "blob:"]);
 const LOCAL_HOST =
@@ -12,6 +13,12 @@ const LOCAL_HOST =
 /** The address that a caller means. A bare host gets a scheme, and a file must be inside a file root. */
 export function resolveAddress(given: string, config: Config): string {
   const text = given.trim();
+  if (text.includes(`=${MASK}`) || text.includes(`${MASK}@`)) {
+    throw invalid(
+      "Cannot open an address whose secret has been masked",
+      "Click its link, or reload the page that has it",
+    );
+  }
   // Digits after the colon are a port, unless what comes before it can only be a scheme.
   const isBare = !/^(javascript:|tel:|sms:|[a-z][a-z\d+.-]*:(?!\d+([/?#]|$)))/i.test(text);
   const isHost = !/^[/.]|^[^/?#]*\s/.test(text);
@@ -38,7 +45,7 @@ export function resolveAddress(given: string, config: Config): string {
   if (url.protocol === "file:" && config.grid) {
     throw invalid("Cannot open a file on a grid's node", "Serve it over HTTP");
   }
-  if (url.protocol === "file:") allowedPath(config, fileURLToPath(url));
+  if (url.protocol === "file:") pagePath(config, fileURLToPath(url));
   const refusal = url.protocol.startsWith("http") && refusalOf(config.policy, url.hostname);
   if (refusal) throw refusal;
   return url.href;

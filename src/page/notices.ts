@@ -2,6 +2,7 @@ import type { CdpSession } from "../../cdp/connection.ts";
 import { BINDING } from "../../cdp/frames.ts";
 import { bare, clip, quote, shortUrl } from "../base/text.ts";
 import type { Notice } from "../injected/channel.ts";
+import type { Secrets } from "../policy/secrets.ts";
 
 const MOST_KEPT = 8;
 const BROWSERS_OWN = /^(https?|wss?|file|blob|about|data|javascript|chrome.*|devtools|filesystem):/;
@@ -12,7 +13,7 @@ export class Notices {
   #look: string | undefined;
 
   /** `unattended`: the browser has no window. */
-  constructor(readonly unattended: boolean) {}
+  constructor(readonly unattended: boolean, readonly secrets: Secrets) {}
 
   watch(session: CdpSession): void {
     session.on("Runtime.bindingCalled", ({ name, payload }) => name === BINDING && this.#hear(JSON.parse(payload)));
@@ -44,7 +45,8 @@ export class Notices {
 
   #hear(notice: Notice): void {
     const text = clip(notice.text, 300);
-    if (notice.kind === "look") this.#look = text;
+    if (notice.kind === "secret") this.secrets.add(notice.text);
+    else if (notice.kind === "look") this.#look = text;
     else if (notice.kind === "message") this.add(`came and went: ${quote(text)}`);
     else if (notice.kind === "request") this.add(bare(`the page asked for ${text}: ${clip(notice.answer, 100)}`), text);
     else {

@@ -18,6 +18,9 @@ import { Observer } from "./observe/observer.ts";
 import type { Refs } from "./refs/refs.ts";
 import { startScripts } from "./remote.ts";
 
+/** An export may take this long to prepare. */
+const ASKED_MS = 5 * 60_000;
+
 /** What the tabs of one session share. */
 export interface Surroundings {
   refs: Refs;
@@ -53,13 +56,14 @@ export class Tab {
   readonly opening = new Emitter<string>();
   /** It has opened another. Undefined if that was one too many, and has been closed. */
   readonly opened = new Emitter<Tab | undefined>();
+  #asked: { doc: Doc; at: number } | undefined;
 
   constructor(target: Attached, readonly around: Surroundings, readonly queue: Queue = new Queue()) {
     this.page = new Page(target);
     this.dialogs = new Dialogs(target.session);
     this.logs = new Logs(this.page.network);
     this.observer = new Observer(this.page, around.refs);
-    this.notices = new Notices(around.unattended);
+    this.notices = new Notices(around.unattended, around.secrets);
     this.habits = new Habits(this.page);
     this.logs.thrown.on((error) => this.habits.note(error));
     this.page.frames.committed.on((frame) => frame.isRoot && restTree(frame.session));
@@ -87,6 +91,15 @@ export class Tab {
       this.notices.watch(session);
       this.around.prepare(session, this);
     });
+  }
+
+  /** Notes that the caller is asking the present document for something, which may be a file. */
+  ask(): void {
+    this.#asked = { doc: this.doc, at: Date.now() };
+  }
+
+  get isAsked(): boolean {
+    return this.#asked?.doc === this.doc && Date.now() - this.#asked.at < ASKED_MS;
   }
 
   get targetId(): string {

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
+import { decodeText } from "../base/decode.ts";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { parsePattern } from "./domains.ts";
@@ -49,12 +50,7 @@ export function readJson(path: string, mostBytes: number, refuse: (why: string) 
     if (statSync(path).size > mostBytes) {
       throw Object.assign(new Error(), { code: `over ${mostBytes} bytes` });
     }
-    const bytes = readFileSync(path);
-    // PowerShell's redirection writes UTF-16.
-    return JSON.parse(
-      new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8", { fatal: true })
-        .decode(bytes),
-    );
+    return JSON.parse(decodeText(readFileSync(path)));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw refuse(

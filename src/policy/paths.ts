@@ -1,8 +1,10 @@
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { link, rename, rm, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import type { Config } from "./config.ts";
 import { Failure, invalid } from "../base/errors.ts";
+import type { Config } from "./config.ts";
+import { type FileKind, holdsCredentials, isLoadedByName, isOfKind } from "./file_kinds.ts";
 
 const MAX_LINKS = 40;
 const NAME_BYTES = 200;
@@ -37,6 +39,9 @@ export function isInside(folder: string, path: string): boolean {
   return below(folder, realPath(path)) !== undefined;
 }
 
+/** MCP clients often start a server in `/` or the user's home, which nobody means to hand over. */
+export const isTooWide = (folder: string): boolean => dirname(folder) === folder || isInside(folder, homedir());
+
 /** By identity where it exists, which also sees through hard links and a file system that ignores case. */
 function isSameFile(one: string, other: string): boolean {
   const [a, b] = [one, other].map((path) => existsSync(path) ? statSync(path, { bigint: true }) : undefined);
@@ -63,22 +68,40 @@ export function allowedPath(config: Config, path: string): string {
   );
 }
 
-/** An existing file, or folder if asked, inside a file root. */
-export function readablePath(config: Config, path: string, folders = false): string {
+/** As `allowedPath`, for a file that a page will get. A root that the user has named is the user's choice. */
+export function pagePath(config: Config, path: string): string {
   const real = allowedPath(config, path);
+  const parts = config.fileRoots.map((root) => below(root, real)).find(Boolean) ?? [];
+  if (config.rootsGiven || !holdsCredentials(real, parts)) return real;
+  throw refuse(
+    `Cannot give ${JSON.stringify(path)} to a page: it seems to hold credentials, keys or a saved login`,
+    "Tell the person, who can allow it by naming its folder with --file-root",
+  );
+}
+
+/** An existing file inside a file root. */
+export function readablePath(config: Config, path: string, forPage = false): string {
+  const real = (forPage ? pagePath : allowedPath)(config, path);
   const stats = existsSync(real) ? statSync(real) : undefined;
-  if (stats?.isFile() || (folders && stats?.isDirectory())) return real;
+  if (stats?.isFile()) return real;
   const why = stats ? "it is not a regular file" : "there is no such file";
   throw invalid(`Cannot read ${JSON.stringify(path)}: ${why}`, `Relative paths start at ${config.cwd}`);
 }
 
-/** A path inside a file root that may be written. */
-export function writablePath(config: Config, path: string, overwrite = false): string {
+function exists(path: string, why = "the file exists", hint = "Choose another name"): Failure {
+  return new Failure("FILE_EXISTS", { message: `Cannot write ${JSON.stringify(path)}: ${why}`, hint });
+}
+
+/** A path inside a file root that may be written. Only a file of the same kind is ever replaced. */
+export function writablePath(config: Config, path: string, kind: FileKind, overwrite = false): string {
   const real = allowedPath(config, path);
-  if (!existsSync(real)) return real;
-  if (!statSync(real).isFile()) throw refuse(`Cannot write ${JSON.stringify(path)}: it is not a file`, "Name a file");
+  if (!existsSync(real)) {
+    if (!isLoadedByName(basename(real))) return real;
+    throw invalid(`Cannot write ${JSON.stringify(path)}: other tools load a file of that name`, "Choose another name");
+  }
+  if (!statSync(real).isFile() || !isOfKind(real, kind)) throw exists(path, `it exists, and is no ${kind}`);
   if (overwrite) return real;
-  throw refuse(`Cannot write ${JSON.stringify(path)}: the file exists`, "Pass overwrite: true, or choose another name");
+  throw exists(path, `it is a ${kind} already`, "Choose another name, or pass overwrite: true");
 }
 
 /** Reduces a site's text to a file name that is harmless on every platform. */
@@ -95,21 +118,26 @@ export function safeName(suggested: string, fallback = "download"): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? `_${name}` : name;
 }
 
+/** Renames a file within its folder, unless the name is taken. */
+async function claim(temporary: string, path: string): Promise<boolean> {
+  if (lstatSync(path, { throwIfNoEntry: false })) return false;
+  try {
+    await link(temporary, path);
+    await rm(temporary);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    // Some file systems have no hard links.
+    await rename(temporary, path);
+  }
+  return true;
+}
+
 /** Moves a file within its folder to `name`, or to `name (2)` and so on. It never replaces a file. */
 export async function claimName(temporary: string, name: string): Promise<string> {
   const extension = extname(name);
   for (let copy = 1;; copy++) {
     const path = join(dirname(temporary), copy === 1 ? name : `${basename(name, extension)} (${copy})${extension}`);
-    if (lstatSync(path, { throwIfNoEntry: false })) continue;
-    try {
-      await link(temporary, path);
-      await rm(temporary);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "EEXIST") continue;
-      // Some file systems have no hard links.
-      await rename(temporary, path);
-    }
-    return path;
+    if (await claim(temporary, path)) return path;
   }
 }
 
@@ -119,16 +147,18 @@ export function partialPath(path: string, mode?: number): string {
   return join(dirname(path), `.${crypto.randomUUID()}.part`);
 }
 
-/** Writes a file whole or not at all. */
+/** Writes a file whole or not at all. Without `replace`, only one of several writers succeeds. */
 export async function writeAtomically(
   path: string,
   data: string | Uint8Array | Iterable<string>,
   mode?: number,
+  replace = true,
 ): Promise<void> {
   const temporary = partialPath(path, mode && 0o700);
   try {
     await writeFile(temporary, data, { mode, flush: true });
-    await rename(temporary, path);
+    if (replace) await rename(temporary, path);
+    else if (!await claim(temporary, path)) throw exists(path);
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;

@@ -1,12 +1,18 @@
 import { Buffer } from "node:buffer";
 import { Failure, invalid } from "../base/errors.ts";
+import { MASK, maskAddresses } from "./credentials.ts";
 import { permitsHost } from "./domains.ts";
 import type { BoundSecret } from "./policy.ts";
 
-export const MASK = "•••";
-
-/** Shorter passwords are too likely to be ordinary words or numbers on the page. */
-const MIN_LENGTH = 6;
+/**
+ * The shorter a value, the likelier it is to be an ordinary word or number too. From these lengths on, it is masked as
+ * the value of a form's or JSON's field, wherever it stands whole, and anywhere.
+ */
+const MASKED_FROM = { asField: 3, whole: 6, anywhere: 12 };
+const WORD_START = String.raw`(?<=^|[^\p{L}\p{N}]|%[\da-f]{2}|\\[nrt])`;
+const WORD_END = String.raw`(?![\p{L}\p{N}])`;
+const FIELD_START = String.raw`(?<=^|=|"\s{0,9}:\s{0,9}\\?"?|\r\n\r\n)`;
+const FIELD_END = String.raw`(?=$|[&"\r\n,}]|\\")`;
 const KEPT = 200;
 /** Of a secret that a budget has cut, this much or more is masked. */
 const FRAGMENT = 3;
@@ -23,7 +29,19 @@ function spellings(character: string): string {
   return `(?:${literal}|${encoded}|\\\\u${code.toString(16).padStart(4, "0")}|&#${code};${others})`;
 }
 
-/** Values that must not appear in a reply: those of the secrets file, and what has been typed into a password field. */
+function patternOf(value: string, isBound: boolean): string[] {
+  const spelt = (text: string): string => [...text].map(spellings).join("");
+  // A page adds and strips the spaces of a card's number.
+  const isNumber = /^\d[\d -]{11,22}$/.test(value);
+  const plain = isNumber ? [...value.replace(/\D/g, "")].join("(?:[ +\\-]|%20)?") : spelt(value);
+  const encoded = spelt(Buffer.from(value).toString("base64").replace(/=+$/, ""));
+  if (value.length >= MASKED_FROM.anywhere) return [plain, encoded];
+  return value.length >= MASKED_FROM.whole || isBound
+    ? [WORD_START + plain + WORD_END, encoded]
+    : [FIELD_START + plain + FIELD_END];
+}
+
+/** Keeps secrets out of a reply: those of the secrets file, what secret fields have held, and credentials in addresses. */
 export class Secrets {
   readonly #typed = new Set<string>();
   #values: string[] = [];
@@ -39,10 +57,14 @@ export class Secrets {
   }
 
   add(value: string): void {
-    if (value.length < MIN_LENGTH || this.#typed.has(value)) return;
+    if (value.length < MASKED_FROM.asField || /^[•*]+$/.test(value) || this.#typed.has(value)) return;
     this.#typed.add(value);
     for (const oldest of this.#typed) if (this.#typed.size > KEPT) this.#typed.delete(oldest);
     this.#compile();
+  }
+
+  has(value: unknown): boolean {
+    return this.#typed.has(value as string);
   }
 
   /** Whether a text holds a placeholder. */
@@ -73,8 +95,9 @@ export class Secrets {
 
   /** A copy of `value` with every secret in its strings masked. */
   mask<T>(value: T): T {
-    if (!this.#pattern) return value;
-    if (typeof value === "string") return this.#maskCuts(value.replace(this.#pattern, MASK)) as T;
+    if (typeof value === "string") {
+      return maskAddresses(this.#pattern ? this.#maskCuts(value.replace(this.#pattern, MASK)) : value) as T;
+    }
     if (Array.isArray(value)) return value.map((item) => this.mask(item)) as T;
     if (!value || typeof value !== "object") return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.mask(item)])) as T;
@@ -94,8 +117,14 @@ export class Secrets {
         }),
       );
     return text.split(CUT).map((part, index) => {
-      const start = index === 0 ? 0 : overlap((value, length) => part.startsWith(value.slice(-length)));
-      const end = index === marks.length ? 0 : overlap((value, length) => part.endsWith(value.slice(0, length)));
+      const isApart = (value: string, beside = ""): boolean =>
+        value.length >= MASKED_FROM.anywhere || !/[\p{L}\p{N}]/u.test(beside);
+      const start = index === 0
+        ? 0
+        : overlap((value, length) => part.startsWith(value.slice(-length)) && isApart(value, part[length]));
+      const end = index === marks.length
+        ? 0
+        : overlap((value, length) => part.endsWith(value.slice(0, length)) && isApart(value, part.at(-length - 1)));
       return (start ? MASK : "") + part.slice(start, Math.max(start, part.length - end)) + (end ? MASK : "") +
         (marks[index] ?? "");
     }).join("");
@@ -103,12 +132,14 @@ export class Secrets {
 
   #compile(): void {
     // Only the start of a very long text is looked for.
-    const all = [...this.bound.map(({ value }) => value), ...this.#typed.values().map((value) => value.slice(0, 200))];
-    this.#values = all.map((value) => value.toWellFormed()).sort((a, b) => b.length - a.length);
-    const forms = this.#values.flatMap((value) => [value, Buffer.from(value).toString("base64").replace(/=+$/, "")]);
+    const all = [...this.bound.map(({ value }) => value), ...this.#typed.values().map((value) => value.slice(0, 200))]
+      .map((value, index) => ({ value: value.toWellFormed(), isBound: index < this.bound.length }))
+      .sort((a, b) => b.value.length - a.value.length);
+    this.#values = all.filter(({ value, isBound }) => isBound || value.length >= MASKED_FROM.whole).map(({ value }) =>
+      value
+    );
+    const forms = all.flatMap(({ value, isBound }) => patternOf(value, isBound));
     // A style can change the case of what is shown.
-    this.#pattern = forms.length > 0
-      ? new RegExp(forms.map((form) => [...form].map(spellings).join("")).join("|"), "giu")
-      : undefined;
+    this.#pattern = forms.length > 0 ? new RegExp(forms.join("|"), "giu") : undefined;
   }
 }

@@ -1,5 +1,4 @@
 import { Buffer } from "node:buffer";
-import { isRecord } from "../base/json.ts";
 import { once } from "node:events";
 import { createServer, type Server, type Socket } from "node:net";
 import process from "node:process";
@@ -7,11 +6,13 @@ import { PassThrough } from "node:stream";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
+import { isRecord } from "../base/json.ts";
 import { type Config, VERSION } from "../policy/config.ts";
 import type { Runtime } from "../session/runtime.ts";
 import { Address } from "./address.ts";
 import { type Hello, LEAVE, type Welcome } from "./greeting.ts";
 import { Peer } from "./peer.ts";
+import { ClientRoots } from "./roots.ts";
 import { Router } from "./router.ts";
 
 const HELLO_MS = 10_000;
@@ -117,7 +118,7 @@ export class Listener {
   async #serve(socket: Socket, input: PassThrough, config: Config, { shell }: Hello): Promise<void> {
     const client = this.runtime.connect(config, { shell });
     const peer = new Peer(input, socket);
-    const router = new Router(client, (message) => peer.notify(message));
+    const router = new Router(client, peer, undefined, new ClientRoots(client.config, peer));
     const { promise: gone, resolve: leave } = Promise.withResolvers<void>();
     socket.once("close", () => leave());
     const served = peer.serve({

@@ -5,7 +5,7 @@ import { invalid } from "../base/errors.ts";
 import type { Client } from "../session/runtime.ts";
 import { type Answer, type Id, INVALID_REQUEST, refusal, type Request } from "./jsonrpc.ts";
 import { mcpServer } from "./mcp_server.ts";
-import type { Started } from "./router.ts";
+import type { Outlet, Started } from "./router.ts";
 
 interface Exchange {
   method: string;
@@ -19,18 +19,18 @@ export class McpDoor {
   readonly #open = new Map<Id, Exchange>();
   readonly #wire: Transport;
 
-  constructor(client: Client, notify: (message: object) => void) {
+  constructor(client: Client, outlet: Outlet) {
     this.#wire = {
       start: () => Promise.resolve(),
       close: () => Promise.resolve(),
       send: (message) => {
-        if ("method" in message) notify(message);
+        if ("method" in message) outlet.notify(message);
         else if ("error" in message) this.#settle(message.id ?? null, { error: message.error });
         else this.#settle(message.id, { result: message.result });
         return Promise.resolve();
       },
     };
-    serveStdio(() => mcpServer(client, (id) => this.#begin(id)), { transport: this.#wire });
+    serveStdio(() => mcpServer(client, (id) => this.#begin(id), outlet.congestion), { transport: this.#wire });
   }
 
   /** Resolves once a tool call has reached the dispatcher or been refused, and at once for anything else. */

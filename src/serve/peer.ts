@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { isRecord } from "../base/json.ts";
@@ -23,6 +24,8 @@ export interface Handler {
   answer(request: Request, deadline: Deadline): Promise<Answer | undefined>;
   /** No more requests will come: end those that would never finish by themselves. */
   inputEnded(): void;
+  /** Hears the answer to a request of ours. */
+  answered?(message: Record<string, unknown>): void;
 }
 
 interface Call {
@@ -30,6 +33,8 @@ interface Call {
   deadline: Deadline;
   silent: boolean;
 }
+
+const LINES_AT_ONCE = 32;
 
 function serialize(id: Id, answer: Answer): string {
   try {
@@ -45,19 +50,41 @@ export class Peer {
   readonly #unanswered = new Set<Promise<void>>();
   #flushed: Promise<unknown> = Promise.resolve();
   #abandoned = false;
+  #unreadChars = 0;
+  #congestion: PromiseWithResolvers<void> | undefined;
 
   constructor(readonly input: Readable, readonly output: Writable, readonly maxBytes: number = LIMITS.messageBytes) {}
 
   /** Resolves when input has ended and every answer is written out, or as soon as nobody reads the output. */
   serve(handler: Handler): Promise<void> {
+    const waiting: (string | Oversized)[] = [];
+    let waitingChars = 0;
+    let pumping: Promise<void> | undefined;
+    const pump = async (): Promise<void> => {
+      for (let taken = 0; taken < waiting.length && !this.#abandoned; taken++) {
+        // Quick answers are written in between, which shows whether anyone reads them.
+        if (taken > 0 && taken % LINES_AT_ONCE === 0) await setImmediate();
+        while (this.#congestion) await this.#congestion.promise;
+        const line = waiting[taken] as string | Oversized;
+        waiting[taken] = "";
+        waitingChars -= typeof line === "string" ? line.length : 0;
+        if (waitingChars < this.maxBytes) this.input.resume();
+        const answered = this.#receive(line, handler).finally(() => this.#unanswered.delete(answered));
+        this.#unanswered.add(answered);
+      }
+      waiting.length = 0;
+    };
     const lines = new LineSplitter(this.maxBytes, (line) => {
-      if (this.#abandoned) return;
-      const answered = this.#receive(line, handler).finally(() => this.#unanswered.delete(answered));
-      this.#unanswered.add(answered);
+      waiting.push(line);
+      waitingChars += typeof line === "string" ? line.length : 0;
+      if (waitingChars >= this.maxBytes) this.input.pause();
     });
+    const start = (): unknown =>
+      pumping ??= pump().then(() => (pumping = undefined, waiting.length > 0 && start(), undefined));
     return new Promise((resolve) => {
       const finish = async (): Promise<void> => {
         lines.endLine();
+        for (start(); pumping;) await pumping;
         handler.inputEnded();
         await Promise.all(this.#unanswered);
         await this.#flushed;
@@ -67,10 +94,13 @@ export class Peer {
         this.abandon();
         resolve();
       });
-      this.input.on("data", (chunk: Uint8Array) => lines.push(chunk));
+      this.input.on("data", (chunk: Uint8Array) => (lines.push(chunk), start()));
       this.input.once("end", finish).once("close", finish).on("error", finish);
     });
   }
+
+  /** While the other end is behind with reading: resolves once it has caught up. */
+  readonly congestion = (): Promise<void> | undefined => this.#congestion?.promise;
 
   /** Sends a message that answers no request. */
   notify(message: object): void {
@@ -81,6 +111,13 @@ export class Peer {
   abandon(): void {
     this.#abandoned = true;
     for (const call of this.#calls) this.#cancel(call);
+    this.#noteUnread(-this.#unreadChars);
+  }
+
+  #noteUnread(chars: number): void {
+    this.#unreadChars += chars;
+    if (this.#unreadChars > LIMITS.unreadChars) this.#congestion ??= Promise.withResolvers();
+    else this.#congestion = void this.#congestion?.resolve();
   }
 
   async #receive(line: string | Oversized, handler: Handler): Promise<void> {
@@ -115,7 +152,7 @@ export class Peer {
   async #respond(message: unknown, handler: Handler): Promise<string | undefined> {
     const members = isRecord(message) ? message : {};
     // Answering an answer could go on for ever.
-    if (!("method" in members) && ("result" in members || "error" in members)) return undefined;
+    if (!("method" in members) && ("result" in members || "error" in members)) return void handler.answered?.(members);
     const request = toRequest(message);
     if (request instanceof Failure) {
       return serialize(isId(members.id) ? members.id : null, refusal(request, INVALID_REQUEST));
@@ -160,6 +197,9 @@ export class Peer {
   }
 
   #write(text: string): void {
-    if (!this.#abandoned) this.#flushed = new Promise((resolve) => this.output.write(text, resolve));
+    if (this.#abandoned) return;
+    const { length } = text;
+    this.#noteUnread(length);
+    this.#flushed = new Promise((resolve) => this.output.write(text, resolve)).then(() => this.#noteUnread(-length));
   }
 }

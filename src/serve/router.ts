@@ -1,18 +1,22 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
 import { invalid } from "../base/errors.ts";
-import type { Door } from "../policy/policy.ts";
-import type { Client } from "../session/runtime.ts";
 import { catalog, dispatch } from "../catalog.ts";
 import type { Progress } from "../dispatch/tool.ts";
+import type { Door } from "../policy/policy.ts";
+import type { Client } from "../session/runtime.ts";
 import { type Answer, MCP_METHOD, METHOD_NOT_FOUND, refusal, type Request } from "./jsonrpc.ts";
 import type { McpDoor } from "./mcp.ts";
-import type { Handler } from "./peer.ts";
+import type { Handler, Peer } from "./peer.ts";
+import type { ClientRoots } from "./roots.ts";
 
 /** A request that has taken its place in the dispatcher's queues, if it needs one. */
 export interface Started {
   answer: Promise<Answer | undefined> | Answer | undefined;
 }
+
+/** Where messages go that answer no request. */
+export type Outlet = Pick<Peer, "notify"> & Partial<Pick<Peer, "congestion">>;
 
 /** Serves one client: tools by name, `rpc.discover`, and MCP. */
 export class Router implements Handler {
@@ -22,9 +26,14 @@ export class Router implements Handler {
 
   constructor(
     readonly client: Client,
-    readonly notify: (message: object) => void,
+    readonly outlet: Outlet,
     readonly door?: Door,
+    readonly roots?: ClientRoots,
   ) {}
+
+  answered(message: Record<string, unknown>): void {
+    this.roots?.answered(message);
+  }
 
   async answer(request: Request, deadline: Deadline): Promise<Answer | undefined> {
     const started = this.#turn.then(() => this.#start(request, deadline));
@@ -38,9 +47,11 @@ export class Router implements Handler {
 
   async #start(request: Request, deadline: Deadline): Promise<Started> {
     const { method, params } = request;
+    const listing = this.roots?.hear(request);
+    if (listing) await listing;
     if (catalog.has(method)) return { answer: this.#call(method, params, deadline) };
     if (MCP_METHOD.test(method)) {
-      this.#mcp ??= new (await import("./mcp.ts")).McpDoor(this.client, this.notify);
+      this.#mcp ??= new (await import("./mcp.ts")).McpDoor(this.client, this.outlet);
       return await this.#mcp.start(request, deadline);
     }
     if (method === "rpc.discover") return { answer: { result: (await import("./openrpc.ts")).openRpc() } };
@@ -57,11 +68,12 @@ export class Router implements Handler {
     }
     // Other programs expect nothing but answers.
     const onProgress = (params: Progress): unknown =>
-      this.client.options.shell && this.notify({ jsonrpc: "2.0", method: "$/progress", params });
+      this.client.options.shell && this.outlet.notify({ jsonrpc: "2.0", method: "$/progress", params });
     const { image: _inFile, ...result } = await dispatch(this.client, name, { ...params }, {
       deadline,
       onProgress,
       door: this.door,
+      congestion: this.outlet.congestion,
     });
     return { result };
   }

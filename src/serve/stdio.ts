@@ -5,6 +5,7 @@ import { sweepScratch } from "../../cdp/scratch.ts";
 import type { Config } from "../policy/config.ts";
 import { Runtime } from "../session/runtime.ts";
 import { Peer } from "./peer.ts";
+import { ClientRoots } from "./roots.ts";
 import { Router } from "./router.ts";
 import { exitOnSignal } from "./signals.ts";
 
@@ -23,12 +24,12 @@ async function listenForApprovals(runtime: Runtime, { policy, home }: Config): P
   };
 }
 
-/** Serves standard input until it ends, and then closes the browser. */
-export async function serveStdio(config: Config): Promise<void> {
+/** Serves standard input until it ends, and then closes the browser. Gives the exit status. */
+export async function serveStdio(config: Config): Promise<number> {
   const runtime = new Runtime();
   const stopListening = await listenForApprovals(runtime, config);
   const peer = new Peer(process.stdin, process.stdout);
-  const router = new Router(runtime.connect(config), (message) => peer.notify(message));
+  const router = new Router(runtime.connect(config), peer, undefined, new ClientRoots(config, peer));
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => closing ??= (stopListening?.(), runtime.close());
 
@@ -44,5 +45,8 @@ export async function serveStdio(config: Config): Promise<void> {
   const sweep = setTimeout(sweepScratch, 200);
   await served;
   clearTimeout(sweep);
+  const lost = await runtime.finishDownloads();
+  for (const line of lost) console.error(`axle: ${line}`);
   await Promise.all([close(), sweepScratch()]);
+  return lost.length > 0 ? 1 : 0;
 }

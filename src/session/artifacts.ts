@@ -4,11 +4,11 @@ import { readdir, rm } from "node:fs/promises";
 import { extname, join } from "node:path";
 import * as v from "valibot";
 import { ignore } from "../../cdp/errors.ts";
-import type { Config } from "../policy/config.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { writablePath, writeAtomically } from "../policy/paths.ts";
 import { clip } from "../base/text.ts";
+import type { Config } from "../policy/config.ts";
+import { writablePath, writeAtomically } from "../policy/paths.ts";
 import { Stored } from "./stored.ts";
 
 export const Artifact = v.object({ artifactId: v.string(), path: v.string(), bytes: v.number() });
@@ -120,12 +120,14 @@ export function planArtifact(
 ): (data: Uint8Array) => Promise<Artifact> {
   const artifactId = newArtifactId(kind);
   const resolve = (): string =>
-    wanted ? writablePath(config, wanted, overwrite) : join(config.artifactDir, `${artifactId}.${extension}`);
+    wanted
+      ? writablePath(config, wanted, extension === "pdf" ? "PDF" : "picture", overwrite)
+      : join(config.artifactDir, `${artifactId}.${extension}`);
   resolve();
   return async (data) => {
     // A file may have appeared in the meantime.
     const path = resolve();
-    await writeAtomically(path, data);
+    await writeAtomically(path, data, undefined, overwrite === true);
     // With a home that cannot be written, the file is still there by its path.
     await new Artifacts(config).add(artifactId, path, !wanted, `.${extension}`).catch(ignore);
     return { artifactId, path, bytes: data.length };

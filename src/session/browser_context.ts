@@ -9,10 +9,11 @@ import { filtersNetwork } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { type Browsers, launchBrowser } from "./browsers.ts";
 import type { Gate } from "./isolation/gate/gate.ts";
-import type { Jar } from "./profiles/jar.ts";
-import type { Profile } from "./profiles/profiles.ts";
 import { parseProxy, type Proxy } from "./isolation/proxy.ts";
 import type { Sandbox } from "./isolation/sandbox/sandbox.ts";
+import type { Visited } from "./login/visited.ts";
+import type { Jar } from "./profiles/jar.ts";
+import type { Profile } from "./profiles/profiles.ts";
 
 const VIEWPORT = { width: 1280, height: 720 };
 
@@ -25,6 +26,8 @@ export interface BrowserContext {
   staging?: string;
   profile?: Profile;
   jar?: Jar;
+  /** Gives a session the places that its profile has stored things in, and keeps those that it adds. */
+  recall?(visited: Visited): void;
   proxy?: Proxy;
   /** Why no file can go to the browser or come from it, if none can. */
   noFiles?: string;
@@ -37,8 +40,8 @@ export interface BrowserContext {
 }
 
 /** Readies a context of our own, and returns the folder that its downloads arrive in. */
-function furnish({ root }: Browser, browserContextId: string | undefined, { headless }: Config): string {
-  const downloadPath = makeScratch();
+function furnish({ root, launched }: Browser, browserContextId: string | undefined, { headless }: Config): string {
+  const downloadPath = makeScratch(launched?.shared);
   // A browser with a window allows this after a click. The headless shell would fail every "Copy" button.
   const permission = { name: "clipboard-write" };
   if (headless) root.post("Browser.setPermission", { browserContextId, permission, setting: "granted" });
@@ -124,7 +127,11 @@ async function ofProfile(
   deadline: Deadline,
   wrap?: Wrapper,
 ): Promise<BrowserContext> {
-  const [{ Profiles }, { Jar }] = await Promise.all([import("./profiles/profiles.ts"), import("./profiles/jar.ts")]);
+  const [{ Profiles }, { Jar }, { keepOrigins }] = await Promise.all([
+    import("./profiles/profiles.ts"),
+    import("./profiles/jar.ts"),
+    import("./profiles/origins.ts"),
+  ]);
   const store = new Profiles(config.home);
   const { profile, lock } = await store.take(store.get(config.profile));
   const folder = store.folder(profile.id);
@@ -146,11 +153,13 @@ async function ofProfile(
     const jar = new Jar(folder, own.root);
     await jar.restore(deadline);
     const staging = furnish(own, undefined, config);
+    let origins: AsyncDisposable | undefined;
     return {
       browser: own,
       staging,
       profile,
       jar,
+      recall: (visited) => void (origins = keepOrigins(folder, visited, jar.origins)),
       gate,
       proxy: upstream,
       owns: () => true,
@@ -158,6 +167,7 @@ async function ofProfile(
       async close() {
         using _ = lock;
         await jar.close();
+        await origins?.[Symbol.asyncDispose]();
         await own.close();
         gate?.close();
         await removeScratch(staging);

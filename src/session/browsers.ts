@@ -2,20 +2,21 @@ import { basename, join } from "node:path";
 import { Browser } from "../../cdp/browser.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { ignore, LaunchError } from "../../cdp/errors.ts";
-import { findBrowser } from "../../cdp/find.ts";
+import { findBrowsers } from "../../cdp/find.ts";
 import type { LaunchOptions } from "../../cdp/launch.ts";
-import type { Config } from "../policy/config.ts";
 import { LIMITS } from "../base/limits.ts";
+import type { Config } from "../policy/config.ts";
 import type { Resolver } from "./isolation/gate/gate.ts";
 
-export function launchBrowser(
+/** Starts the best browser that will do here. One that is too old, or is denied its sandbox, gives way to the next. */
+export async function launchBrowser(
   config: Config,
   own: Pick<LaunchOptions, "dataDir" | "args" | "wrap">,
   deadline: Deadline,
 ): Promise<Browser> {
   const { browser, headless, browserSandbox, home, display } = config;
   // One build should write a profile's folder, whether or not it shows a window.
-  const executable = findBrowser({
+  const [executable = "", ...others] = findBrowsers({
     executable: browser,
     headless,
     preferFull: own.dataDir !== undefined,
@@ -28,7 +29,20 @@ export function launchBrowser(
       "Name a full browser with --browser, or run `axle install --headed`",
     );
   }
-  return Browser.launch({ executable, headless, sandbox: browserSandbox, env: display, ...own }, deadline);
+  const options = { headless, sandbox: browserSandbox, env: display, ...own };
+  try {
+    return await Browser.launch({ executable, ...options }, deadline);
+  } catch (error) {
+    // A wrapper shows the browser only the one that it was made for.
+    if (!(error instanceof LaunchError && error.unfit) || own.wrap) throw error;
+    for (const other of others) {
+      const started = await Browser.launch({ executable: other, ...options }, deadline).catch(ignore);
+      if (!started) continue;
+      console.error(`axle: using ${other} in place of ${executable}. ${error.message}. ${error.hint}`);
+      return started;
+    }
+    throw error;
+  }
 }
 
 async function start(config: Config, args: string[], deadline: Deadline): Promise<Browser> {

@@ -20,7 +20,6 @@ export interface Settings {
   timezone?: string;
   colorScheme?: "light" | "dark";
   userAgent?: string;
-  headers?: Record<string, string>;
 }
 
 const WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0";
@@ -50,7 +49,7 @@ function tolerateShared(error: unknown): void {
 
 /** Sends the settings that `changes` names, with their values in `settings`. */
 function send({ session, tab }: Renderer, settings: Settings, changes: Settings, deadline: Deadline): Promise<unknown> {
-  const { screen, locale, timezone = "", colorScheme = "", userAgent = "", headers = {} } = settings;
+  const { screen, locale, timezone = "", colorScheme = "", userAgent = "" } = settings;
   const sent: Promise<unknown>[] = [];
   if ("screen" in changes) {
     sent.push(session.send("Emulation.setTouchEmulationEnabled", { enabled: screen?.mobile ?? false }, deadline));
@@ -87,7 +86,6 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
     const features = [{ name: "prefers-color-scheme", value: colorScheme }];
     sent.push(session.send("Emulation.setEmulatedMedia", { features }, deadline));
   }
-  if ("headers" in changes) sent.push(session.send("Network.setExtraHTTPHeaders", { headers }, deadline));
   return Promise.all(sent.map((command) => command.catch(tolerateShared)));
 }
 

@@ -10,6 +10,8 @@ import { isRunning, pidNamespace } from "../../cdp/scratch.ts";
 const HEARTBEAT_MS = 3000;
 /** A holder in another container cannot be looked up, so it is judged by its heartbeat. */
 const SILENCE_MS = 15_000;
+/** Only Linux says when a process started. Elsewhere, one that has been silent this long has only the holder's id. */
+const REUSED_MS = 60_000;
 /** How long the browser of a killed process may take to let go of its files. */
 const ORPHAN_MS = 3000;
 
@@ -47,7 +49,9 @@ function claims(folder: string): Claim[] {
       path,
       pid: Number(pid),
       local,
-      alive: local ? birth(Number(pid)) === (born ?? "") : Date.now() - beat() < SILENCE_MS,
+      alive: local
+        ? birth(Number(pid)) === (born ?? "") && (process.platform === "linux" || Date.now() - beat() < REUSED_MS)
+        : Date.now() - beat() < SILENCE_MS,
     };
   });
 }

@@ -1,12 +1,12 @@
 import { Buffer } from "node:buffer";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
-import type { Config } from "../policy/config.ts";
 import { Failure, invalid } from "../base/errors.ts";
+import { urlMatcher } from "../base/glob.ts";
 import { LIMITS } from "../base/limits.ts";
 import { resolveAddress } from "../page/address.ts";
-import { urlMatcher } from "../base/glob.ts";
 import type { Tab } from "../page/tab.ts";
+import type { Config } from "../policy/config.ts";
 import type { Proxy } from "./isolation/proxy.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
@@ -33,6 +33,12 @@ export interface Route extends Rule {
   id: string;
   hits: number;
   matches(url: string): boolean;
+}
+
+export interface ExtraHeaders {
+  values: Record<string, string>;
+  /** Who gets them. `*` is everyone, and none the origin of the next page. */
+  origins: string[];
 }
 
 /** While it is held, a tab's navigations save what they fetch and leave the page in place. */
@@ -74,6 +80,7 @@ export class Routes {
   readonly all: Route[] = [];
   /** Its credentials answer its challenges, and never a site's. */
   proxy: Proxy | undefined;
+  headers: ExtraHeaders | undefined;
   readonly #saving = new Map<CdpSession, Saving>();
   readonly #tabs: Tabs;
   /** Set once a `file:` page is opened, as no other page can load a file. */
@@ -95,7 +102,9 @@ export class Routes {
           : { response: "CancelAuth" } as const;
         renderer.session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
       });
-      if (this.all.length > 0 || this.proxy?.username || this.#filesHeldTo) configureNew(renderer, this.#configure);
+      if (this.all.length > 0 || this.proxy?.username || this.#filesHeldTo || this.headers) {
+        configureNew(renderer, this.#configure);
+      }
     });
   }
 
@@ -115,6 +124,16 @@ export class Routes {
     this.all.splice(0, before, ...this.all.filter((route) => !chosen(route)));
     if (before > 0 && this.all.length === 0) await configureAll(this.#tabs, this.#configure, deadline);
     return before - this.all.length;
+  }
+
+  /** Chrome's own way of adding headers sends them to every site, and along every redirect. */
+  async setHeaders(headers: ExtraHeaders | undefined, deadline: Deadline): Promise<void> {
+    this.headers = headers;
+    await configureAll(this.#tabs, this.#configure, deadline);
+  }
+
+  get holdsFiles(): boolean {
+    return this.#filesHeldTo !== undefined;
   }
 
   /** Keeps what `file:` pages link to and embed inside the file roots. */
@@ -154,7 +173,7 @@ export class Routes {
   readonly #configure = ({ session }: Renderer, deadline: Deadline): Promise<unknown> => {
     const patterns: Protocol.Fetch.RequestPattern[] = [];
     const handleAuthRequests = this.proxy?.username !== undefined;
-    if (this.all.length > 0 || handleAuthRequests) patterns.push({ requestStage: "Request" });
+    if (this.all.length > 0 || handleAuthRequests || this.headers) patterns.push({ requestStage: "Request" });
     else if (this.#filesHeldTo) patterns.push({ requestStage: "Request", urlPattern: "file:*" });
     if (this.#saving.has(session)) patterns.push({ requestStage: "Response", resourceType: "Document" });
     const on = this.all.length > 0 || this.#saving.has(session);
@@ -183,7 +202,9 @@ export class Routes {
     const route = this.all.findLast(({ method, hits, times = Infinity, matches }) =>
       hits < times && (!method || method === (askedFor ?? request.method)) && matches(request.url)
     );
-    if (!route) return session.post("Fetch.continueRequest", { requestId });
+    if (!route) {
+      return session.post("Fetch.continueRequest", { requestId, headers: this.#headersFor(request.url, sent, isPage) });
+    }
     if (askedFor) {
       // The request itself follows its preflight, and is the one that counts.
       const responseHeaders = listed(permitting(sent));
@@ -204,6 +225,18 @@ export class Routes {
       responseHeaders: saving ? asAttachment(headers) : headers,
       body: Buffer.from(mock.body).toString("base64"),
     });
+  }
+
+  #headersFor(url: string, sent: Header[], isPage: boolean): Header[] | undefined {
+    if (!this.headers || !url.startsWith("http")) return undefined;
+    const [{ values, origins }, { origin }] = [this.headers, new URL(url)];
+    if (origins.length === 0 && isPage) origins.push(origin);
+    // A site may move its visitors to https.
+    if (!origins.some((it) => it === "*" || it === origin || it.replace("http:", "https:") === origin)) {
+      return undefined;
+    }
+    const extra = listed(values);
+    return [...sent.filter(({ name }) => valueOf(extra, name.toLowerCase()) === undefined), ...extra];
   }
 
   #answerResponse(session: CdpSession, paused: Paused, saving: Saving | undefined): void {

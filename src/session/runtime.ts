@@ -1,8 +1,8 @@
 import { Emitter } from "../../cdp/emitter.ts";
-import type { Config } from "../policy/config.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { clip } from "../base/text.ts";
+import type { Config } from "../policy/config.ts";
 import { Browsers } from "./browsers.ts";
 import { Client, type ClientOptions } from "./client.ts";
 import { Confirmations } from "./confirmations.ts";
@@ -77,6 +77,14 @@ export class Runtime {
       this.changed.emit();
     });
     return session;
+  }
+
+  /** Lets running downloads end, and says which have been lost. */
+  async finishDownloads(): Promise<string[]> {
+    const lost = await Promise.all(this.sessions.map(({ downloads }) => downloads.finish()));
+    return lost.flat().map(({ filename, bytes }) =>
+      `gave up the download of ${JSON.stringify(filename)} after ${bytes} bytes`
+    );
   }
 
   async close(): Promise<void> {

@@ -83,9 +83,9 @@ export class Session implements Surroundings {
   constructor(readonly config: Config, browsers: Browsers, readonly checkRoom: () => void) {
     this.#browsers = browsers;
     this.secrets = new Secrets(config.secrets);
-    this.downloads = new Downloads(config.downloadDir, async (path) => {
+    this.downloads = new Downloads(config, async (path, owned) => {
       const id = newArtifactId("download");
-      await new Artifacts(config).add(id, path, false);
+      await new Artifacts(config).add(id, path, owned);
       return id;
     });
     this.downloads.changed.on(({ state, filename, targetId }) => {
@@ -174,6 +174,11 @@ export class Session implements Surroundings {
     if (this.started) this.#watchExpiry();
   }
 
+  /** Rejects if a profile's login cannot be written, while there is still time to mend that. */
+  async keepLogin(): Promise<void> {
+    if (this.#release) await this.#latest?.jar?.flush();
+  }
+
   close(): Promise<void> {
     return this.#closing ??= Deadline.run(CLOSE_MS, async (deadline) => {
       clearTimeout(this.#expiry);
@@ -238,6 +243,7 @@ export class Session implements Surroundings {
     this.#latest = context;
     this.downloads.refusal = context.noFiles;
     this.profile = profile;
+    context.recall?.(this.visited);
     // A gate logs in to the proxy by itself.
     this.routes.proxy = context.gate ? undefined : proxy;
     if (proxy?.password) this.secrets.add(proxy.password);
@@ -252,7 +258,9 @@ export class Session implements Surroundings {
     if (!tab) return;
     // A popup that turns out to be a download never shows a page, and Chrome does not always close it.
     const opener = tab.url === "about:blank" && tab !== this.tabs.active ? tab.opener : undefined;
-    this.downloads.begin(event, (opener ?? tab).targetId);
+    // What a person does in a window is no call.
+    const asked = (opener ?? tab).isAsked || this.takeover.held || !this.config.headless;
+    this.downloads.begin(event, (opener ?? tab).targetId, asked);
     if (opener && tab.page.navigation.serial > 0) {
       Deadline.run(CLOSE_MS, (deadline) => this.tabs.close(tab, deadline)).catch(ignore);
     }

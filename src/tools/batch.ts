@@ -18,6 +18,7 @@ const StepResult = v.object({
 });
 type StepResult = v.InferOutput<typeof StepResult>;
 
+const RESULTS_PER_BUDGET = 3;
 const ONLY_IN_SUMMARY = new Set(["before", "diff", "truncated", "hasMore", "image"]);
 
 /** What changed over all the steps, or the page if it is a new one. */
@@ -54,8 +55,11 @@ export const batch = tool({
     let stopped: Failure | undefined;
     for (const [index, { tool: name, args, stop_on_error: stops = stopAll }] of steps.entries()) {
       try {
-        const inherited = { max_chars: share, ...tab && tools[index]?.scope === "tab" && { tab } };
-        const reply = await call.step(name, { ...inherited, ...args }, { quiet: true });
+        const inherited = tab && tools[index]?.scope === "tab" ? { tab } : {};
+        // A step's own budget holds while the batch has room, and what it then cuts has a cursor.
+        const room = Math.max(LIMITS.minChars, call.maxChars * RESULTS_PER_BUDGET - lines.join("").length);
+        const budget = { max_chars: Math.min(Number(args?.max_chars || share), room) };
+        const reply = await call.step(name, { ...inherited, ...args, ...budget }, { quiet: true });
         if (tools[index]?.effect !== "read") call.ledger.record("done");
         results.push({
           tool: name,

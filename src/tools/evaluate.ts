@@ -89,6 +89,7 @@ export const evaluate = tool({
   },
   output: { value: v.optional(v.unknown()), ...Paged },
   async run(args, call) {
+    call.tab.ask();
     const { expression: source, world = "main", preview } = args;
     const { tab, deadline, maxChars } = call;
     const element = hasTarget(args) ? (await findTarget(call, args, { visible: false })).handle : undefined;

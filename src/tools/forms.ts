@@ -184,7 +184,7 @@ export const upload = tool({
     const { deadline, config } = call;
     const { sandbox, noFiles } = await call.session.context(deadline);
     if (noFiles) throw invalid(`Cannot upload: ${noFiles}`, "Use a session without --grid");
-    const files = args.paths.map((path) => readablePath(config, path));
+    const files = args.paths.map((path) => readablePath(config, path, true));
     return act(call, args, "upload", async (action) => {
       const seen = await sandbox?.stage(files) ?? files;
       const taker = await (args.drop ? dropFiles : chooseFiles)(action, args, seen);

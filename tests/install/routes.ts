@@ -43,6 +43,14 @@ async function assertInstalls(sandbox: Sandbox, source: string): Promise<void> {
   assert.equal(status, 0, stderr);
   assert.match(stdout, /heading "Hello"/);
 
+  // The oldest Node that the package claims, as a package of npm's.
+  const oldest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).engines.node.slice(2);
+  const platform = `node-${process.platform}-${process.arch}`;
+  await npm(sandbox.cwd, "install", "--no-save", `${platform}@${oldest}.0`);
+  const node = join(sandbox.cwd, "node_modules", platform, "bin", "node");
+  assert.match((await run(["example.mjs"], { sandbox, command: [node] })).stdout, /heading "Hello"/);
+  await assertDrives(sandbox, [node, join(sandbox.cwd, "node_modules", ".bin", "axle")]);
+
   const installed = join(sandbox.cwd, "node_modules", "axle");
   const { types } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).exports;
   assert.ok(existsSync(join(installed, types)), "The types are missing");

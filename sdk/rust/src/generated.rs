@@ -47,8 +47,10 @@ pub(crate) mod tool_codes {
     pub const PROFILE_NOT_FOUND: &str = "PROFILE_NOT_FOUND";
     /// The profile is open
     pub const PROFILE_IN_USE: &str = "PROFILE_IN_USE";
-    /// The path is outside the file roots, or would replace a file
+    /// The path is outside the file roots, or its file holds credentials
     pub const PATH_NOT_ALLOWED: &str = "PATH_NOT_ALLOWED";
+    /// The file exists, and overwrite was not given or it is of another kind
+    pub const FILE_EXISTS: &str = "FILE_EXISTS";
     /// The policy forbids it
     pub const BLOCKED_BY_POLICY: &str = "BLOCKED_BY_POLICY";
     /// The policy wants the action confirmed first
@@ -117,13 +119,13 @@ pub struct BrowserNavigateArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -400,13 +402,13 @@ pub struct BrowserSnapshotArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -469,13 +471,13 @@ pub struct BrowserReadArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -577,13 +579,13 @@ pub struct BrowserQueryArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -703,13 +705,13 @@ pub struct BrowserClickArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -804,13 +806,13 @@ pub struct BrowserFillArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -905,13 +907,13 @@ pub struct BrowserTypeArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1004,13 +1006,13 @@ pub struct BrowserFillFormArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1142,13 +1144,13 @@ pub struct BrowserPressArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1240,13 +1242,13 @@ pub struct BrowserSelectArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1336,13 +1338,13 @@ pub struct BrowserHoverArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1442,13 +1444,13 @@ pub struct BrowserDragArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1548,13 +1550,13 @@ pub struct BrowserScrollArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1667,13 +1669,13 @@ pub struct BrowserUploadArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1773,13 +1775,13 @@ pub struct BrowserWaitArgs {
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1875,13 +1877,13 @@ pub struct BrowserEvaluateArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -1944,13 +1946,13 @@ pub struct BrowserScreenshotArgs {
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2026,13 +2028,13 @@ pub struct BrowserTabsArgs {
     pub name: Option<String>,
     #[serde(rename = "index", skip_serializing_if = "Option::is_none")]
     pub index: Option<i64>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2091,13 +2093,13 @@ pub struct BrowserDialogArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2185,13 +2187,13 @@ pub struct BrowserBatchArgs {
     /// For steps that do not say. Omitted: true
     #[serde(rename = "stop_on_error", skip_serializing_if = "Option::is_none")]
     pub stop_on_error: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2275,13 +2277,13 @@ pub struct BrowserCheckArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2365,13 +2367,13 @@ pub struct BrowserConsoleArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2470,13 +2472,13 @@ pub struct BrowserNetworkArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2582,13 +2584,13 @@ pub struct BrowserRouteArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2662,7 +2664,7 @@ pub struct BrowserEventsArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2734,13 +2736,13 @@ pub struct BrowserFramesArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2799,13 +2801,13 @@ pub struct BrowserInfoArgs {
     /// The most links, and the most images. Default: 20
     #[serde(rename = "limit", skip_serializing_if = "Option::is_none")]
     pub limit: Option<i64>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2913,13 +2915,13 @@ pub struct BrowserDownloadArgs {
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -2970,7 +2972,7 @@ pub struct BrowserDownloadsArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3054,13 +3056,13 @@ pub struct BrowserPdfArgs {
     /// Such as 1-3,7. Default: all
     #[serde(rename = "pages", skip_serializing_if = "Option::is_none")]
     pub pages: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3118,19 +3120,22 @@ pub struct BrowserEmulateArgs {
     /// The User-Agent
     #[serde(rename = "user_agent", skip_serializing_if = "Option::is_none")]
     pub user_agent: Option<String>,
-    /// Sent with every request to every site. Replaces earlier ones
+    /// Sent to the origin of this page, or with none open of the next. Replaces earlier ones
     #[serde(rename = "headers", skip_serializing_if = "Option::is_none")]
     pub headers: Option<BTreeMap<String, String>>,
+    /// The origins that get the headers instead; * is all
+    #[serde(rename = "header_origins", skip_serializing_if = "Option::is_none")]
+    pub header_origins: Option<Vec<String>>,
     /// Undo all earlier emulation first
     #[serde(rename = "reset", skip_serializing_if = "Option::is_none")]
     pub reset: Option<bool>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3200,13 +3205,13 @@ pub struct BrowserCdpArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3246,7 +3251,7 @@ pub struct RequestsStatusArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3298,7 +3303,7 @@ pub struct RuntimeInfoArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3413,7 +3418,7 @@ pub struct SessionsStartArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3483,7 +3488,7 @@ pub struct SessionsListArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3552,7 +3557,7 @@ pub struct SessionsAttachArgs {
     /// Its id or name
     #[serde(rename = "session_id")]
     pub session_id: String,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3605,7 +3610,7 @@ pub struct SessionsDetachArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3655,10 +3660,13 @@ pub struct SessionsDetachResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct SessionsCloseArgs {
+    /// Close it even if its profile's cookies cannot be saved
+    #[serde(rename = "force", skip_serializing_if = "Option::is_none")]
+    pub force: Option<bool>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3697,7 +3705,7 @@ pub struct ProfilesListArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3763,7 +3771,7 @@ pub struct ProfilesGetArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3822,7 +3830,7 @@ pub struct ProfilesCreateArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3881,7 +3889,7 @@ pub struct ProfilesUpdateArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3934,7 +3942,7 @@ pub struct ProfilesDeleteArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -3994,7 +4002,7 @@ pub struct BrowserCookiesArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4089,13 +4097,13 @@ pub struct BrowserStorageArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's targetId or name. Omitted: the active tab
+    /// A tab's number, name or targetId. Omitted: the active one
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4161,7 +4169,7 @@ pub struct BrowserStateArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4208,7 +4216,7 @@ pub struct ActionsConfirmArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4260,7 +4268,7 @@ pub struct SkillsRecordArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4309,7 +4317,7 @@ pub struct SkillsSaveArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4369,7 +4377,7 @@ pub struct SkillsListArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4432,7 +4440,7 @@ pub struct SkillsDescribeArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4600,7 +4608,7 @@ pub struct SkillsRunArgs {
     /// Default: timeout_ms if given, else 30 minutes
     #[serde(rename = "time_limit_ms", skip_serializing_if = "Option::is_none")]
     pub time_limit_ms: Option<i64>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4665,7 +4673,7 @@ pub struct WaitingInfo {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RunErrorInfo {
-    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"MODEL_FAILED"`, `"BUDGET_EXCEEDED"`, `"VERIFICATION_FAILED"`, `"UNAUTHORIZED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`
+    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"FILE_EXISTS"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"MODEL_FAILED"`, `"BUDGET_EXCEEDED"`, `"VERIFICATION_FAILED"`, `"UNAUTHORIZED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`
     #[serde(rename = "code", deserialize_with = "or_default")]
     pub code: String,
     #[serde(rename = "message", deserialize_with = "or_default")]
@@ -4756,7 +4764,7 @@ pub struct SkillsDeleteArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4789,7 +4797,7 @@ pub struct TemplatesListArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4855,7 +4863,7 @@ pub struct TemplatesRunArgs {
     /// Default: timeout_ms if given, else 30 minutes
     #[serde(rename = "time_limit_ms", skip_serializing_if = "Option::is_none")]
     pub time_limit_ms: Option<i64>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -4963,7 +4971,7 @@ pub struct AgentRunArgs {
     /// Default: timeout_ms if given, else 30 minutes
     #[serde(rename = "time_limit_ms", skip_serializing_if = "Option::is_none")]
     pub time_limit_ms: Option<i64>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -5084,7 +5092,7 @@ pub struct TasksSubmitArgs {
     /// Default: timeout_ms if given, else 30 minutes
     #[serde(rename = "time_limit_ms", skip_serializing_if = "Option::is_none")]
     pub time_limit_ms: Option<i64>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -5161,7 +5169,7 @@ pub struct RunsAnswerArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -5206,7 +5214,7 @@ pub struct RunsGetArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -5294,7 +5302,7 @@ pub struct RunsListArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -5372,7 +5380,7 @@ pub struct RunsCancelArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -5449,7 +5457,7 @@ pub struct ArtifactsGetArgs {
     /// The session. Omitted: the default one
     #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    /// One deadline for the whole call
+    /// The call's deadline
     #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
     pub timeout_ms: Option<i64>,
     /// The budget for the text and each list or value
@@ -5681,7 +5689,7 @@ impl Tools {
         self.call_as("browser_emulate", args)
     }
 
-    /// Send one raw Chrome DevTools Protocol command. It is not held to the file roots.
+    /// Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots.
     #[inline]
     pub fn browser_cdp(&self, args: BrowserCdpArgs) -> Result<BrowserCdpResult> {
         self.call_as("browser_cdp", args)
@@ -5771,7 +5779,7 @@ impl Tools {
         self.call_as("browser_storage", args)
     }
 
-    /// Save the session's cookies and local storage to a storage-state file, or load them from one.
+    /// Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one.
     #[inline]
     pub fn browser_state(&self, args: BrowserStateArgs) -> Result<BrowserStateResult> {
         self.call_as("browser_state", args)

@@ -24,6 +24,7 @@ export type ToolErrorCode =
   | "PROFILE_NOT_FOUND"
   | "PROFILE_IN_USE"
   | "PATH_NOT_ALLOWED"
+  | "FILE_EXISTS"
   | "BLOCKED_BY_POLICY"
   | "CONFIRMATION_REQUIRED"
   | "TRUST_LEVEL_NOT_ALLOWED"
@@ -59,11 +60,11 @@ export interface BrowserNavigateArgs {
   wait_until?: "load" | "domcontentloaded" | "networkidle" | "stable";
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -199,11 +200,11 @@ export interface BrowserSnapshotArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -240,11 +241,11 @@ export interface BrowserReadArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -298,11 +299,11 @@ export interface BrowserQueryArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -366,11 +367,11 @@ export interface BrowserClickArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -423,11 +424,11 @@ export interface BrowserFillArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -480,11 +481,11 @@ export interface BrowserTypeArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -534,11 +535,11 @@ export interface BrowserFillFormArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -607,11 +608,11 @@ export interface BrowserPressArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -662,11 +663,11 @@ export interface BrowserSelectArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -716,11 +717,11 @@ export interface BrowserHoverArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -775,11 +776,11 @@ export interface BrowserDragArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -834,11 +835,11 @@ export interface BrowserScrollArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -899,11 +900,11 @@ export interface BrowserUploadArgs {
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -957,11 +958,11 @@ export interface BrowserWaitArgs {
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1014,11 +1015,11 @@ export interface BrowserEvaluateArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1054,11 +1055,11 @@ export interface BrowserScreenshotArgs {
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1096,11 +1097,11 @@ export interface BrowserTabsArgs {
   /** For a new tab */
   name?: string;
   index?: number;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1131,11 +1132,11 @@ export interface BrowserDialogArgs {
   text?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1182,11 +1183,11 @@ export interface BrowserBatchArgs {
   steps: StepSpec[];
   /** For steps that do not say. Omitted: true */
   stop_on_error?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1232,11 +1233,11 @@ export interface BrowserCheckArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1282,11 +1283,11 @@ export interface BrowserConsoleArgs {
   limit?: number;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1338,11 +1339,11 @@ export interface BrowserNetworkArgs {
   id?: number;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1401,11 +1402,11 @@ export interface BrowserRouteArgs {
   id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1445,7 +1446,7 @@ export interface BrowserEventsArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1485,11 +1486,11 @@ export interface BrowserFramesArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1520,11 +1521,11 @@ export interface BrowserFramesResult {
 export interface BrowserInfoArgs {
   /** The most links, and the most images. Default: 20 */
   limit?: number;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1580,11 +1581,11 @@ export interface BrowserDownloadArgs {
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1612,7 +1613,7 @@ export interface BrowserDownloadsArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1658,11 +1659,11 @@ export interface BrowserPdfArgs {
   scale?: number;
   /** Such as 1-3,7. Default: all */
   pages?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1697,15 +1698,17 @@ export interface BrowserEmulateArgs {
   color_scheme?: "light" | "dark";
   /** The User-Agent */
   user_agent?: string;
-  /** Sent with every request to every site. Replaces earlier ones */
+  /** Sent to the origin of this page, or with none open of the next. Replaces earlier ones */
   headers?: Record<string, string>;
+  /** The origins that get the headers instead; * is all */
+  header_origins?: string[];
   /** Undo all earlier emulation first */
   reset?: boolean;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1743,11 +1746,11 @@ export interface BrowserCdpArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1770,7 +1773,7 @@ export interface RequestsStatusArgs {
   request_id: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1796,7 +1799,7 @@ export interface RequestsStatusResult {
 export interface RuntimeInfoArgs {
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1859,7 +1862,7 @@ export interface SessionsStartArgs {
   name?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1895,7 +1898,7 @@ export interface SessionsListArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1930,7 +1933,7 @@ export interface SessionsListResult {
 export interface SessionsAttachArgs {
   /** Its id or name */
   session_id: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1958,7 +1961,7 @@ export interface SessionsAttachResult {
 export interface SessionsDetachArgs {
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -1984,9 +1987,11 @@ export interface SessionsDetachResult {
 }
 
 export interface SessionsCloseArgs {
+  /** Close it even if its profile's cookies cannot be saved */
+  force?: boolean;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2009,7 +2014,7 @@ export interface ProfilesListArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2044,7 +2049,7 @@ export interface ProfilesGetArgs {
   profile_id: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2078,7 +2083,7 @@ export interface ProfilesCreateArgs {
   patch?: Record<string, unknown>;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2112,7 +2117,7 @@ export interface ProfilesUpdateArgs {
   patch?: Record<string, unknown>;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2142,7 +2147,7 @@ export interface ProfilesDeleteArgs {
   confirm?: boolean;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2179,7 +2184,7 @@ export interface BrowserCookiesArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2231,11 +2236,11 @@ export interface BrowserStorageArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's targetId or name. Omitted: the active tab */
+  /** A tab's number, name or targetId. Omitted: the active one */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2270,7 +2275,7 @@ export interface BrowserStateArgs {
   overwrite?: boolean;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2297,7 +2302,7 @@ export interface ActionsConfirmArgs {
   approve?: boolean;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2325,7 +2330,7 @@ export interface SkillsRecordArgs {
   action?: "start" | "status" | "discard";
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2354,7 +2359,7 @@ export interface SkillsSaveArgs {
   overwrite?: boolean;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2386,7 +2391,7 @@ export interface SkillsListArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2420,7 +2425,7 @@ export interface SkillsDescribeArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2505,7 +2510,7 @@ export interface SkillsRunArgs {
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
   time_limit_ms?: number;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2536,7 +2541,7 @@ export interface WaitingInfo {
 }
 
 export interface RunErrorInfo {
-  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "MODEL_FAILED" | "BUDGET_EXCEEDED" | "VERIFICATION_FAILED" | "UNAUTHORIZED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
+  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "FILE_EXISTS" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "MODEL_FAILED" | "BUDGET_EXCEEDED" | "VERIFICATION_FAILED" | "UNAUTHORIZED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
   message: string;
   hint: string;
   outcome: "not_done" | "done" | "unknown";
@@ -2578,7 +2583,7 @@ export interface SkillsDeleteArgs {
   skill_id: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2597,7 +2602,7 @@ export interface SkillsDeleteResult {
 export interface TemplatesListArgs {
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2634,7 +2639,7 @@ export interface TemplatesRunArgs {
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
   time_limit_ms?: number;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2695,7 +2700,7 @@ export interface AgentRunArgs {
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
   time_limit_ms?: number;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2765,7 +2770,7 @@ export interface TasksSubmitArgs {
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
   time_limit_ms?: number;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2806,7 +2811,7 @@ export interface RunsAnswerArgs {
   question_id?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2833,7 +2838,7 @@ export interface RunsGetArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2879,7 +2884,7 @@ export interface RunsListArgs {
   cursor?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2919,7 +2924,7 @@ export interface RunsCancelArgs {
   run_id: string;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -2960,7 +2965,7 @@ export interface ArtifactsGetArgs {
   limit?: number;
   /** The session. Omitted: the default one */
   session_id?: string;
-  /** One deadline for the whole call */
+  /** The call's deadline */
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
@@ -3144,7 +3149,7 @@ export abstract class Tools {
     return this.call("browser_emulate", args, options);
   }
 
-  /** Send one raw Chrome DevTools Protocol command. It is not held to the file roots. */
+  /** Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots. */
   browserCdp(args: BrowserCdpArgs | { cursor: string }, options?: CallOptions): Promise<BrowserCdpResult> {
     return this.call("browser_cdp", args, options);
   }
@@ -3219,7 +3224,7 @@ export abstract class Tools {
     return this.call("browser_storage", args, options);
   }
 
-  /** Save the session's cookies and local storage to a storage-state file, or load them from one. */
+  /** Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one. */
   browserState(args: BrowserStateArgs, options?: CallOptions): Promise<BrowserStateResult> {
     return this.call("browser_state", args, options);
   }

@@ -21,6 +21,14 @@ const inUrls = (
   value: string,
 ): string[] => [value, encodeURIComponent(value.toWellFormed()), `${new URLSearchParams({ v: value })}`.slice(2)];
 
+/** What to call the secret that went into a field of this name. */
+function stemOf(name: string): string {
+  const words = /card|cvv|cvc|security code|\bpin\b|token|key/i.test(name)
+    ? name.toLowerCase().match(/[a-z\d]+/g)
+    : undefined;
+  return words?.slice(0, 4).join("_") ?? "password";
+}
+
 /** The parameters that were asked for, and one more for each password that was not. */
 function withSecrets(steps: Taken[], asked: Inputs, secrets: Secrets): { values: Inputs; secret: Set<string> } {
   const values = { ...asked };
@@ -33,11 +41,13 @@ function withSecrets(steps: Taken[], asked: Inputs, secrets: Secrets): { values:
     values[name] = value;
     secret.add(name);
   };
-  for (const { args: { text, url, key }, secret: isSecret } of steps) {
+  for (const { args: { text, url, key }, secret: isSecret, target } of steps) {
     if (isSecret && key) {
       throw invalid("Cannot save a password that was pressed key by key", "Record it again, with browser_fill");
     }
-    if (typeof text === "string" && text !== "" && isSecret && !secrets.isWanted(text)) add("password", text);
+    if (typeof text === "string" && text !== "" && isSecret && !secrets.isWanted(text)) {
+      add(stemOf(target?.name ?? ""), text);
+    }
     if (typeof url === "string" && maskFields(url) !== url) add("url", url);
   }
   return { values, secret };

@@ -1,7 +1,7 @@
-import { MASK } from "../../policy/secrets.ts";
 import { clip, quote } from "../../base/text.ts";
 import type { ActionResult } from "../../dispatch/action_result.ts";
 import type { Reply } from "../../dispatch/tool.ts";
+import { MASK } from "../../policy/credentials.ts";
 import { ANY, FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
 import { pathOf } from "./sighting.ts";
 import type { Expectation } from "./skill.ts";

@@ -124,7 +124,12 @@ export class Recording implements Recorder {
     const args = Object.fromEntries(Object.entries(given).filter(([key]) => !LEFT_OUT.has(key)));
     const [target, second] = touched;
     const effect = effectOf(this.session.secrets.mask(reply), target?.ref);
-    if (tool === "browser_fill_form") return formSteps(given, reply, touched, effect);
+    if (tool === "browser_fill_form") {
+      return formSteps(given, reply, touched, effect).map((step) => ({
+        ...step,
+        secret: step.secret || this.session.secrets.has(step.args.text),
+      }));
+    }
     if (tool === "browser_wait" && !target) {
       Object.assign(args, { selector: given.selector, by: given.by, row: given.row });
     }
@@ -138,7 +143,7 @@ export class Recording implements Recorder {
     }
     const { text } = args;
     const isSecret = typeof text === "string" && tool !== "browser_wait" &&
-      (touched.some(({ secret }) => secret) ||
+      (touched.some(({ secret }) => secret) || this.session.secrets.has(text) ||
         /pass(word|code|phrase)|\bpin\b/i.test((reply.answered as ActionResult["dialog"])?.message ?? ""));
     const to = tool === "browser_drag" && (given.to_ref ?? given.to_selector) ? second : undefined;
     return [{ tool, args, target, to, effect, ...isSecret && { secret: true } }];

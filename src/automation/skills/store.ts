@@ -2,9 +2,9 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { clip } from "../../base/text.ts";
 import { readJson } from "../../policy/files.ts";
 import { safeName, writeAtomically } from "../../policy/paths.ts";
-import { clip } from "../../base/text.ts";
 import { parseSkill, type Skill } from "./skill.ts";
 
 /** A name as a file's name, which is also the skill's id. */
@@ -19,13 +19,13 @@ export function readSkill(path: string): Skill {
   return parseSkill(readJson(path, LIMITS.skillFileBytes, refuse), source);
 }
 
-export async function writeSkill(path: string, skill: Skill, mode?: number): Promise<void> {
+export async function writeSkill(path: string, skill: Skill, replace = false, mode?: number): Promise<void> {
   const text = `${JSON.stringify(skill, null, 2)}\n`;
   if (new TextEncoder().encode(text).length > LIMITS.skillFileBytes) {
     const message = `Cannot save a skill of more than ${LIMITS.skillFileBytes} bytes`;
     throw new Failure("LIMIT_EXCEEDED", { message, hint: "Make its long texts parameters" });
   }
-  await writeAtomically(path, text, mode);
+  await writeAtomically(path, text, mode, replace);
 }
 
 /** The skills of one home, a file each. A file that is copied into the folder is a skill too. */
@@ -62,13 +62,13 @@ export class Skills {
 
   async add(skill: Skill, overwrite = false): Promise<string> {
     const id = skillIdOf(skill.name);
-    if (!overwrite && existsSync(this.pathOf(id))) {
+    await writeSkill(this.pathOf(id), skill, overwrite, 0o600).catch((error) => {
+      if (error.code !== "FILE_EXISTS") throw error;
       throw invalid(
         `Cannot save the skill ${JSON.stringify(id)}: there is one`,
         "Pass overwrite: true, or choose another name",
       );
-    }
-    await writeSkill(this.pathOf(id), skill, 0o600);
+    });
     return id;
   }
 

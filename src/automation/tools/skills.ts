@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { Failure, invalid } from "../../base/errors.ts";
-import { readablePath, writablePath } from "../../policy/paths.ts";
+import { Paged, pageList } from "../../base/paging.ts";
 import { bare, plural, quote } from "../../base/text.ts";
+import { type Call, clientTool, optional, recorders, sessionTool, Text } from "../../dispatch/tool.ts";
+import { readablePath, writablePath } from "../../policy/paths.ts";
+import { afterEarlierCalls } from "../../tools/inspect/common.ts";
 import type { Recording, Taken } from "../skills/recording.ts";
 import { Parameter, ParameterName, parseSkill, type Skill, Step } from "../skills/skill.ts";
 import { readSkill, skillIdOf, Skills, writeSkill } from "../skills/store.ts";
-import { afterEarlierCalls } from "../../tools/inspect/common.ts";
-import { Paged, pageList } from "../../base/paging.ts";
-import { type Call, clientTool, optional, recorders, sessionTool, Text } from "../../dispatch/tool.ts";
 import { RUN_OPTIONS, startRun, STARTS_RUN } from "./runs.ts";
 
 const SkillId = v.pipe(Text, v.description("The skill's id or name"));
@@ -99,12 +99,12 @@ export const save = sessionTool({
     const { session, config } = call;
     await afterEarlierCalls(call);
     const { steps, ...defaults } = args.run_id ? await ofRun(call, args.run_id) : ofSession(call);
-    const copy = args.path && writablePath(config, args.path, args.overwrite);
+    const copy = args.path && writablePath(config, args.path, "skill", args.overwrite);
     const { compose } = await import("../skills/compose.ts");
     const skill = compose(steps, { ...defaults, ...args }, session.secrets);
     const skills = new Skills(config.home);
     const summary = summaryOf(await skills.add(skill, args.overwrite), skill);
-    if (copy) await writeSkill(copy, skill);
+    if (copy) await writeSkill(copy, skill, args.overwrite);
     if (!args.run_id) recorders.delete(session);
     const path = copy || skills.pathOf(summary.skillId);
     return { ...summary, path, text: `saved ${lineOf(summary)}\nIts file is ${quote(path)}` };

@@ -219,6 +219,7 @@ export async function fill(action: Action, located: Located, given: string, last
   const text = await withSecrets(action, located, given);
   if (field.secret && text === given) action.tab.around.secrets.add(text);
   const first = await set(action, located, text, last);
+  if (first?.secret && text === given) action.tab.around.secrets.add(text);
   const mayGoOn = first && field.kind === "text" && text === given && !took(text, first);
   const atOnce = mayGoOn ? await finishByKeys(action, { ...located, field: first }, text, last) : first;
   const summary = `filled ${found.label}`;

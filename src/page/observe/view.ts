@@ -3,7 +3,7 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import type { Cursors } from "../../base/cursors.ts";
+import type { Cursors, Held } from "../../base/cursors.ts";
 import { Failure } from "../../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
@@ -43,6 +43,8 @@ const MARGIN_CHARS = 800;
 const MARGIN_REFS = 2;
 /** A first guess at how much must be fetched for a given number of refs. */
 const CHARS_PER_REF = 40;
+/** A line takes more memory than its text. */
+const ROOM_PER_CHAR = 4;
 const OUTLINE_CHARS = 700;
 /** Chrome must still work off what it has been asked, and the lines must be made. */
 const FETCH_SHARE = 0.35;
@@ -68,6 +70,7 @@ class Pager {
   /** The size of the lines from each one on, so that paging stays linear. */
   #following: number[] = [0];
   readonly #doc: Doc;
+  readonly #held: Held = { chars: 0 };
 
   constructor(
     readonly tab: Tab,
@@ -111,7 +114,7 @@ class Pager {
     if (complete && end === lines.length) return { ...data, ...whole(text) };
     const last = { key: (lines[end - 1] as Line).key, index: end - 1 };
     const rest = await deadline.attempt(usable(deadline), (brief) => this.#rest(end, outlineChars, brief));
-    const cursor = this.cursors.add((chars, later) => this.part(chars, later, last), maxChars);
+    const cursor = this.cursors.add((chars, later) => this.part(chars, later, last), maxChars, this.#held);
     return { ...data, ...cut(text, rest ?? "more of the page follows", cursor) };
   }
 
@@ -147,6 +150,7 @@ class Pager {
         this.#following.push((this.#following.at(-1) as number) + size([line]));
       }
       this.#following.reverse();
+      this.#held.chars = (this.#following[0] ?? 0) * ROOM_PER_CHAR;
     }
   }
 

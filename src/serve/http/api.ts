@@ -1,14 +1,14 @@
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import type { Deadline } from "../../../cdp/deadline.ts";
+import type { Report } from "../../automation/runs/report.ts";
 import { invalid } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
-import type { Report } from "../../automation/runs/report.ts";
 import { catalog, dispatch } from "../../catalog.ts";
 import { Peer } from "../peer.ts";
 import { Router } from "../router.ts";
-import { type App, asker, type Exchange, jsonBody, refuse } from "./request_context.ts";
 import { openApi } from "./openapi.ts";
+import { type App, asker, type Exchange, jsonBody, refuse } from "./request_context.ts";
 import { eventStream, offsetOf } from "./sse.ts";
 
 // axle's own routes.
@@ -71,7 +71,7 @@ export function addApi(app: App): void {
     deadline.onEnd(() => peer.abandon());
     const [answer] = await Promise.all([
       text(output),
-      peer.serve(new Router(client, () => {})).then(() => output.end()),
+      peer.serve(new Router(client, { notify() {} })).then(() => output.end()),
     ]);
     return answer ? c.body(answer, 200, { "content-type": "application/json" }) : c.body(null, 204);
   });

@@ -1,11 +1,11 @@
-import { createInterface } from "node:readline";
-import { PassThrough } from "node:stream";
 import {
   createMcpHandler,
   isLegacyRequest,
   type McpHttpHandler,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
+import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Client } from "../../session/runtime.ts";
@@ -118,7 +118,7 @@ export function addMcp(app: App): void {
     inputs.add(id, tenant, input);
     return eventStream(c, async (send, open) => {
       const peer = new Peer(input, output);
-      peer.serve(new Router(client, (message) => peer.notify(message), "mcp"));
+      peer.serve(new Router(client, peer, "mcp"));
       open.onEnd(() => (peer.abandon(), input.end(), output.end()));
       try {
         const lines = createInterface({ input: output })[Symbol.asyncIterator]();

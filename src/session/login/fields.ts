@@ -122,14 +122,16 @@ function domainOf(fields: Fields): string {
   return hostOnly || /^[^.]*$|^[\d.]+$/.test(found.host) ? found.host : `.${found.host}`;
 }
 
-function partitionOf({ partitionKey: key, crossSite }: Fields): Cookie["partitionKey"] {
+function partitionOf({ partitionKey: key, crossSite }: Fields, domain: string): Cookie["partitionKey"] {
   const site = isRecord(key) ? key.topLevelSite ?? key.sourceOrigin : key;
   if (!site) return undefined;
   // Firefox writes (https,example.com).
   const url = typeof site === "string" && webUrl(site.replace(/^\((https?),([^,)]+)(?:,.*)?\)$/, "$1://$2"));
   if (!url) throw new Unreadable("its partition key is not a site such as https://example.com");
   const flag = flagOf((isRecord(key) ? key.hasCrossSiteAncestor : crossSite) ?? undefined, "hasCrossSiteAncestor");
-  return { topLevelSite: `${url.protocol}//${url.hostname}`, hasCrossSiteAncestor: flag ?? true };
+  // Where the file does not say, a site's own cookie was set by its own page.
+  const isOwnSite = `.${domain.replace(/^\./, "")}`.endsWith(`.${url.hostname}`);
+  return { topLevelSite: `${url.protocol}//${url.hostname}`, hasCrossSiteAncestor: flag ?? !isOwnSite };
 }
 
 function checkText({ name, value, path }: Cookie): void {
@@ -167,7 +169,7 @@ export function cookieOf(fields: Fields, now: number, note: (text: string) => vo
   const [name, value] = [textOf(fields.name, "name"), textOf(fields.value, "value")];
   if (name === undefined) throw new Unreadable("it has no name");
   if (value === undefined) throw new Unreadable("it has no value");
-  const [sameSite, partitionKey] = [sameSiteOf(fields.sameSite), partitionOf(fields)];
+  const [sameSite, partitionKey] = [sameSiteOf(fields.sameSite), partitionOf(fields, domainOf(fields))];
   const cookie: Cookie = {
     name,
     value,

@@ -1,5 +1,5 @@
 import { Deadline } from "../../../cdp/deadline.ts";
-import { Failure } from "../../base/errors.ts";
+import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Session } from "../session.ts";
 import type { Cookie } from "./cookie.ts";
@@ -27,6 +27,17 @@ export async function loadLogin(session: Session, { cookies, areas }: Login, dea
         await again.set(replaced, own);
       });
       await storage.set(area.items, deadline);
+    }
+    // These come last, as records that have replaced others cannot be taken back.
+    for (const area of areas.filter(({ databases }) => databases.length > 0)) {
+      await tab?.visit(area, deadline);
+      const problem = await tab?.databases("write", area.databases, deadline);
+      if (problem) {
+        throw invalid(
+          `Cannot load the storage of ${area.origin}: ${problem}`,
+          "Close that site's tabs, or mend the file",
+        );
+      }
     }
     for (const area of areas) session.visited.add(area);
     return stored;

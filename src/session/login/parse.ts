@@ -1,7 +1,10 @@
+import * as v from "valibot";
+import { decodeText } from "../../base/decode.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { isRecord } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
+import type { Database } from "../../injected/main_world/databases.ts";
 import { type Given, keyOf } from "./cookie.ts";
 import { cookieOf, type Fields, fieldsOf, flagOf, Unreadable, webUrl } from "./fields.ts";
 import type { Area, Item } from "./visited.ts";
@@ -9,7 +12,7 @@ import type { Area, Item } from "./visited.ts";
 export interface Login {
   cookies: Given[];
   expired: Given[];
-  areas: (Area & { items: Item[] })[];
+  areas: (Area & { items: Item[]; databases: Database[] })[];
   /** What was read otherwise than it was written. */
   notes: string[];
 }
@@ -21,6 +24,19 @@ interface Entry {
 
 const FORMATS = "Give storage-state JSON, a JSON list of cookies, or Netscape cookies.txt";
 const NAMED_PROBLEMS = 20;
+
+const Keyed = { name: v.string(), keyPath: v.optional(v.string()), keyPathArray: v.optional(v.array(v.string())) };
+const Flag = v.optional(v.boolean(), false);
+const Databases = v.array(v.object({
+  name: v.string(),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  stores: v.array(v.object({
+    ...Keyed,
+    autoIncrement: Flag,
+    records: v.array(v.looseObject({})),
+    indexes: v.optional(v.array(v.object({ ...Keyed, multiEntry: Flag, unique: Flag })), []),
+  })),
+}));
 
 function lineFields(line: string): Fields {
   const httpOnly = /^#HttpOnly_/i.test(line);
@@ -92,7 +108,11 @@ function areaOf(entry: unknown, index: number): Login["areas"][number] {
     if (typeof name === "string" && typeof value === "string") return { name, value };
     throw refuse(`localStorage[${at}] needs a name and a value, both text`);
   });
-  return { origin: originOf(entry.origin), embeddedIn: embedders.map(originOf), items };
+  const databases = v.safeParse(Databases, entry.indexedDB ?? []);
+  if (!databases.success) {
+    throw refuse(`its indexedDB.${v.getDotPath(databases.issues[0]) ?? ""} is not as the storage-state format has it`);
+  }
+  return { origin: originOf(entry.origin), embeddedIn: embedders.map(originOf), items, databases: databases.output };
 }
 
 function unreadable(problems: string[]): Failure {
@@ -142,10 +162,8 @@ export function parseCookies(list: unknown[], now: number = Date.now() / 1000): 
 }
 
 function decode(bytes: Uint8Array): string {
-  const mark = bytes.subarray(0, 2).join();
-  const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const text = decodeText(bytes);
     if (!text.slice(0, 4).includes("\0")) return text;
   } catch {
     // Refused below.
@@ -171,10 +189,8 @@ export function parseLogin(bytes: Uint8Array, now: number = Date.now() / 1000): 
   }
   checkCount(origins.length, LIMITS.storageOrigins, "origins");
   const login = parseCookies(cookies, now);
-  for (const kind of ["indexedDB", "sessionStorage"]) {
-    if (origins.some((entry) => Array.isArray(entry?.[kind]) && entry[kind].length > 0)) {
-      login.notes.push(`the file's ${kind} is not loaded`);
-    }
+  if (origins.some((entry) => entry?.sessionStorage?.length > 0)) {
+    login.notes.push("the file's sessionStorage is not loaded");
   }
-  return { ...login, areas: origins.map(areaOf).filter(({ items }) => items.length > 0) };
+  return { ...login, areas: origins.map(areaOf).filter(({ items, databases }) => items.length + databases.length > 0) };
 }

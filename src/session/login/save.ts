@@ -1,6 +1,8 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import type { Database } from "../../injected/main_world/databases.ts";
 import type { BrowserContext } from "../browser_context.ts";
 import type { Session } from "../session.ts";
 import { type Cookie, reaches } from "./cookie.ts";
@@ -12,13 +14,14 @@ interface Origin {
   origin: string;
   embeddedIn?: string[];
   localStorage: Item[];
+  indexedDB?: Database[];
 }
 
 export interface Captured {
   /** In the storage-state form that other tools read. */
   state: { cookies: object[]; origins: Origin[] };
-  /** The origins whose storage Chrome would not give. */
-  unread: string[];
+  /** What it lacks, in words. */
+  lacks: string[];
 }
 
 /** The format requires a SameSite, and Lax is how Chrome treats a cookie without one. */
@@ -31,7 +34,7 @@ function exported({ name, value, domain, path, expires, httpOnly, secure, sameSi
 async function readAreas(
   context: BrowserContext,
   areas: Area[],
-  unread: Set<string>,
+  lacks: Set<string>,
   deadline: Deadline,
 ): Promise<Origin[]> {
   if (areas.length === 0) return [];
@@ -42,14 +45,18 @@ async function readAreas(
     try {
       const storage = await tab.visit(area, deadline);
       const localStorage = await storage.items(deadline);
-      byKey.set(storage.key, { origin, ...storage.partitioned && { embeddedIn }, localStorage });
+      const entry: Origin = { origin, ...storage.partitioned && { embeddedIn }, localStorage };
+      byKey.set(storage.key, entry);
+      const read = await tab.databases("read", LIMITS.databaseChars, deadline);
+      if (read.databases.length > 0) entry.indexedDB = read.databases;
+      for (const what of read.lacks) lacks.add(`left out of ${origin}: ${what}`);
     } catch (error) {
-      if (!(error instanceof Failure && error.code === "NAVIGATION_FAILED")) tolerate("protocol")(error);
-      unread.add(origin);
+      if (!(error instanceof Failure && error.code === "NAVIGATION_FAILED")) tolerate("protocol", "script")(error);
+      lacks.add(`Chrome would not give all the storage of ${origin}`);
     }
   }
   // A tool that knows nothing of partitions lets the last entry win, which should be the origin's own.
-  return [...byKey.values()].filter(({ localStorage }) => localStorage.length > 0)
+  return [...byKey.values()].filter(({ localStorage, indexedDB }) => localStorage.length > 0 || indexedDB)
     .sort((a, b) => Number(!a.embeddedIn) - Number(!b.embeddedIn));
 }
 
@@ -60,7 +67,7 @@ export async function captureLogin(session: Session, deadline: Deadline): Promis
   // A person's own browser holds all of their logins, and most are no part of this session.
   const cookies = (await new CookieStore(context).all(deadline))
     .filter((cookie) => context.browser.launched || hosts.some((host) => reaches(cookie, host)));
-  const unread = new Set<string>();
-  const origins = await readAreas(context, areas, unread, deadline);
-  return { state: { cookies: cookies.map(exported), origins }, unread: [...unread] };
+  const lacks = new Set<string>();
+  const origins = await readAreas(context, areas, lacks, deadline);
+  return { state: { cookies: cookies.map(exported), origins }, lacks: [...lacks] };
 }

@@ -4,7 +4,10 @@ import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore, tolerate } from "../../../cdp/errors.ts";
+import { scriptError } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
+import { DATABASES } from "../../injected/bundles.ts";
+import type * as Databases from "../../injected/main_world/databases.ts";
 import type { BrowserContext } from "../browser_context.ts";
 import { WebStorage } from "./storage.ts";
 import type { Area } from "./visited.ts";
@@ -61,6 +64,28 @@ export class StandIn implements AsyncDisposable {
       );
       if (storage?.origin === origin) return storage;
     }
+  }
+
+  /** Calls a function of `injected/main_world/databases.ts` in the area that was last visited. */
+  async databases<K extends keyof typeof Databases>(
+    name: K,
+    argument: Parameters<typeof Databases[K]>[0],
+    deadline: Deadline,
+  ): Promise<Awaited<ReturnType<typeof Databases[K]>>> {
+    const { session = this.session, frame } = this.#innermost ?? {};
+    const { executionContextId } = await session.send(
+      "Page.createIsolatedWorld",
+      { frameId: frame?.id ?? "" },
+      deadline,
+    );
+    const { result, exceptionDetails } = await session.send("Runtime.callFunctionOn", {
+      functionDeclaration: `async (json) => JSON.stringify([await ${DATABASES}.${name}(JSON.parse(json))])`,
+      arguments: [{ value: JSON.stringify(argument) }],
+      executionContextId,
+      awaitPromise: true,
+    }, deadline);
+    if (exceptionDetails) throw scriptError(exceptionDetails);
+    return JSON.parse(result.value)[0] ?? undefined;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -1,3 +1,4 @@
+import { Emitter } from "../../../cdp/emitter.ts";
 import type { Frame } from "../../../cdp/frames.ts";
 import { LIMITS } from "../../base/limits.ts";
 
@@ -17,6 +18,7 @@ export interface Area {
 export class Visited {
   /** Whether the oldest have been forgotten. */
   overflowed = false;
+  readonly grew = new Emitter();
   readonly #areas = new Map<string, Area>();
 
   get areas(): Area[] {
@@ -25,8 +27,9 @@ export class Visited {
 
   add({ origin, embeddedIn }: Area): void {
     const key = [...embeddedIn, origin].join(" ");
-    this.#areas.delete(key);
+    const isKnown = this.#areas.delete(key);
     this.#areas.set(key, { origin, embeddedIn });
+    if (!isKnown) this.grew.emit();
     if (this.#areas.size <= LIMITS.storageOrigins) return;
     this.#areas.delete(this.#areas.keys().next().value as string);
     this.overflowed = true;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
@@ -17,6 +18,7 @@ const JAR = new Stored(
 /** A person may close the window, or axle may be killed, with no time for a last save. */
 const SAVE_MS = 1000;
 const CALL_MS = 5000;
+const DYING_MS = 500;
 
 /**
  * A profile's cookies, kept by axle. Chrome drops session cookies when it exits, writes the others only now and then,
@@ -29,6 +31,7 @@ export class Jar {
   #timer: ReturnType<typeof setInterval> | undefined;
   /** Chrome also drops session cookies when its last window closes. */
   #windowless = false;
+  #complaint: string | undefined;
 
   constructor(folder: string, readonly browser: CdpSession) {
     this.#path = join(folder, "cookies.json");
@@ -57,17 +60,48 @@ export class Jar {
     this.#windowless = false;
   }
 
-  save(): Promise<unknown> {
-    return this.#saving = this.#saving.then(async () => {
-      const { cookies } = await Deadline.run(CALL_MS, (own) => this.browser.send("Storage.getCookies", {}, own));
-      const present = new Set(cookies.map(keyOf));
-      const dropped = this.#windowless ? this.#kept.filter((it) => it.session && !present.has(keyOf(it))) : [];
-      const all = [...cookies, ...dropped];
+  /** Rejects if the cookies cannot be written. */
+  flush(): Promise<void> {
+    const flushed = this.#saving.then(async () => {
+      let all = await this.#current();
+      const present = new Set(all.map(keyOf));
+      // A browser that is being ended loses its cookies a moment before it stops answering.
+      if (this.#kept.some((it) => !present.has(keyOf(it)))) {
+        await sleep(DYING_MS);
+        all = await this.#current();
+      }
       if (JSON.stringify(all) !== JSON.stringify(this.#kept)) {
         await JAR.write(this.#path, { cookies: all.map((it) => ({ ...it })) });
       }
       this.#kept = all;
-    }).catch((error) => this.browser.failure || console.error(`axle: cannot save ${this.#path}: ${error.message}`));
+      this.#complaint = undefined;
+    }).catch((error) => this.browser.failure ? undefined : Promise.reject(error));
+    this.#saving = flushed.catch(ignore);
+    return flushed;
+  }
+
+  save(): Promise<void> {
+    return this.flush().catch(({ code, message }) => {
+      if (this.#complaint !== (code ?? message)) console.error(`axle: cannot save ${this.#path}: ${message}`);
+      this.#complaint = code ?? message;
+    });
+  }
+
+  async #current(): Promise<Cookie[]> {
+    const { cookies } = await Deadline.run(CALL_MS, (own) => this.browser.send("Storage.getCookies", {}, own));
+    const present = new Set(cookies.map(keyOf));
+    return [...cookies, ...this.#windowless ? this.#kept.filter((it) => it.session && !present.has(keyOf(it))) : []];
+  }
+
+  /** The origins that have set the cookies. */
+  get origins(): string[] {
+    return this.#kept.flatMap(({ domain, sourceScheme, sourcePort }) =>
+      URL.parse(
+        `${sourceScheme === "NonSecure" ? "http" : "https"}://${domain.replace(/^\./, "")}${
+          sourcePort > 0 ? `:${sourcePort}` : ""
+        }`,
+      )?.origin ?? []
+    );
   }
 
   /** Saves for the last time. A browser that is closing has already lost its session cookies. */

@@ -73,6 +73,7 @@ export const download = tool({
       throw invalid(message, "Click the link, and look in that browser's download folder");
     }
     const before = downloads.history.last;
+    tab.ask();
     if (url !== undefined) await startFromUrl(url, frame_id, call);
     else await call.step("browser_click", { ref, selector, by, row, frame_id, tab: tab.targetId }, { quiet: true });
     call.ledger.record("done");

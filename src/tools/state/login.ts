@@ -1,16 +1,16 @@
-import * as v from "valibot";
 import { Buffer } from "node:buffer";
+import * as v from "valibot";
 import { LIMITS } from "../../base/limits.ts";
-import { readablePath, writablePath, writeAtomically } from "../../policy/paths.ts";
-import { captureLogin } from "../../session/login/save.ts";
 import { plural } from "../../base/text.ts";
 import { optional, sessionTool, Text } from "../../dispatch/tool.ts";
+import { readablePath, writablePath, writeAtomically } from "../../policy/paths.ts";
+import { captureLogin } from "../../session/login/save.ts";
 import { afterEarlierCalls, checkUse, firstFew, load, Loaded, readLogin } from "./login_common.ts";
 
 export const state = sessionTool({
   name: "browser_state",
   group: "state",
-  summary: "Save the session's cookies and local storage to a storage-state file, or load them from one.",
+  summary: "Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one.",
   effect: "write",
   disturbsTabs: true,
   input: {
@@ -28,16 +28,16 @@ export const state = sessionTool({
       const { stored, head, data } = await load(call, await readLogin(call, given), "loaded");
       return { text: head, path, cookieCount: stored.length, ...data };
     }
-    const path = writablePath(config, given, overwrite);
-    const { state, unread } = await captureLogin(session, deadline);
+    const path = writablePath(config, given, "login state", overwrite);
+    const { state, lacks } = await captureLogin(session, deadline);
     const json = `${JSON.stringify(state, null, 2)}\n`;
-    await writeAtomically(path, json, 0o600);
+    await writeAtomically(path, json, 0o600, overwrite === true);
     const [cookieCount, originCount] = [state.cookies.length, new Set(state.origins.map(({ origin }) => origin)).size];
     const tooLarge = Buffer.byteLength(json) > LIMITS.loginFileBytes || cookieCount > LIMITS.importedCookies;
     const notes = firstFew([
       ...tooLarge ? ["the file is larger than axle can load"] : [],
       ...session.visited.overflowed ? [`only the latest ${LIMITS.storageOrigins} origins were read`] : [],
-      ...unread.map((origin) => `Chrome would not give the storage of ${origin}`),
+      ...lacks,
     ]);
     const head = `saved ${plural(cookieCount, "cookie")} and the local storage of ${plural(originCount, "origin")}`;
     const text = [`${head} to ${path}`, ...notes.map((note) => `note: ${note}`)].join("\n");

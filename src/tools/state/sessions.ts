@@ -195,12 +195,22 @@ export const close = clientTool({
   group: "state",
   summary: "Close a session and its tabs. A profile keeps its logins.",
   effect: "act",
-  input: {},
+  input: { force: optional(v.boolean(), "Close it even if its profile's cookies cannot be saved") },
   output: { sessionId: v.string(), closed: v.boolean() },
-  async run({ session_id }, call) {
+  async run({ session_id, force }, call) {
     const session = named(call, session_id);
     call.client.attach(session);
     if (session !== call.session) call.letPass();
+    if (!force) {
+      await call.deadline.race(
+        session.keepLogin().catch(({ code, message }) => {
+          throw new Failure("EXECUTION_ERROR", {
+            message: `Cannot save the profile's cookies (${code ?? message}), so the session has stayed open`,
+            hint: "Free some disk space and repeat the call, or give force: true to lose the login",
+          });
+        }),
+      );
+    }
     call.ledger.record("done");
     await call.deadline.race(session.close());
     return { text: `closed ${session.id}`, sessionId: session.id, closed: true };

@@ -31,6 +31,7 @@ ToolErrorCode: TypeAlias = Literal[
     "PROFILE_NOT_FOUND",
     "PROFILE_IN_USE",
     "PATH_NOT_ALLOWED",
+    "FILE_EXISTS",
     "BLOCKED_BY_POLICY",
     "CONFIRMATION_REQUIRED",
     "TRUST_LEVEL_NOT_ALLOWED",
@@ -69,11 +70,11 @@ class BrowserNavigateArgs(TypedDict, total=False):
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -244,11 +245,11 @@ class BrowserSnapshotArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -292,11 +293,11 @@ class BrowserReadArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -371,11 +372,11 @@ class BrowserQueryArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -453,11 +454,11 @@ class BrowserClickArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -520,11 +521,11 @@ class _BrowserFillArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -591,11 +592,11 @@ class _BrowserTypeArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -666,11 +667,11 @@ class _BrowserFillFormArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -760,11 +761,11 @@ class _BrowserPressArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -829,11 +830,11 @@ class _BrowserSelectArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -894,11 +895,11 @@ class BrowserHoverArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -960,11 +961,11 @@ class BrowserDragArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1026,11 +1027,11 @@ class BrowserScrollArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1102,11 +1103,11 @@ class _BrowserUploadArgsOptional(TypedDict, total=False):
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1171,11 +1172,11 @@ class BrowserWaitArgs(TypedDict, total=False):
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1238,11 +1239,11 @@ class _BrowserEvaluateArgsOptional(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1289,11 +1290,11 @@ class BrowserScreenshotArgs(TypedDict, total=False):
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1338,11 +1339,11 @@ class BrowserTabsArgs(TypedDict, total=False):
     """For a new tab"""
     index: int
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1390,11 +1391,11 @@ class _BrowserDialogArgsOptional(TypedDict, total=False):
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1462,11 +1463,11 @@ class _BrowserBatchArgsOptional(TypedDict, total=False):
     stop_on_error: bool
     """For steps that do not say. Omitted: true"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1530,11 +1531,11 @@ class BrowserCheckArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1587,11 +1588,11 @@ class BrowserConsoleArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1657,11 +1658,11 @@ class BrowserNetworkArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1734,11 +1735,11 @@ class BrowserRouteArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1792,7 +1793,7 @@ class BrowserEventsArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1839,11 +1840,11 @@ class BrowserFramesArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1888,11 +1889,11 @@ class BrowserInfoArgs(TypedDict, total=False):
     limit: int
     """The most links, and the most images. Default: 20"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1948,11 +1949,11 @@ class BrowserDownloadArgs(TypedDict, total=False):
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -1987,7 +1988,7 @@ class BrowserDownloadsArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2047,11 +2048,11 @@ class BrowserPdfArgs(TypedDict, total=False):
     pages: str
     """Such as 1-3,7. Default: all"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2086,15 +2087,17 @@ class BrowserEmulateArgs(TypedDict, total=False):
     user_agent: str
     """The User-Agent"""
     headers: dict[str, str]
-    """Sent with every request to every site. Replaces earlier ones"""
+    """Sent to the origin of this page, or with none open of the next. Replaces earlier ones"""
+    header_origins: list[str]
+    """The origins that get the headers instead; * is all"""
     reset: bool
     """Undo all earlier emulation first"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2142,11 +2145,11 @@ class _BrowserCdpArgsOptional(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2183,7 +2186,7 @@ class _RequestsStatusArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     detail: Literal["brief", "normal", "full"]
@@ -2220,7 +2223,7 @@ class RuntimeInfoArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2290,7 +2293,7 @@ class SessionsStartArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2333,7 +2336,7 @@ class SessionsListArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2385,7 +2388,7 @@ class _SessionsAttachArgsRequired(TypedDict):
 
 class _SessionsAttachArgsOptional(TypedDict, total=False):
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2424,7 +2427,7 @@ class SessionsDetachArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2456,10 +2459,12 @@ class SessionsDetachResult(_SessionsDetachResultRequired, _SessionsDetachResultO
 
 
 class SessionsCloseArgs(TypedDict, total=False):
+    force: bool
+    """Close it even if its profile's cookies cannot be saved"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2482,7 +2487,7 @@ class ProfilesListArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2534,7 +2539,7 @@ class _ProfilesGetArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2582,7 +2587,7 @@ class _ProfilesCreateArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2630,7 +2635,7 @@ class _ProfilesUpdateArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2674,7 +2679,7 @@ class _ProfilesDeleteArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2715,7 +2720,7 @@ class BrowserCookiesArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2781,11 +2786,11 @@ class BrowserStorageArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's targetId or name. Omitted: the active tab"""
+    """A tab's number, name or targetId. Omitted: the active one"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2837,7 +2842,7 @@ class _BrowserStateArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2875,7 +2880,7 @@ class ActionsConfirmArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2910,7 +2915,7 @@ class SkillsRecordArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2942,7 +2947,7 @@ class _SkillsSaveArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -2985,7 +2990,7 @@ class SkillsListArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3036,7 +3041,7 @@ class _SkillsDescribeArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3146,7 +3151,7 @@ class SkillsRunArgs(TypedDict, total=False):
     time_limit_ms: int
     """Default: timeout_ms if given, else 30 minutes"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3191,7 +3196,7 @@ class WaitingInfo(_WaitingInfoRequired, _WaitingInfoOptional):
 
 
 class _RunErrorInfoRequired(TypedDict):
-    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"]
+    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "FILE_EXISTS", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"]
     message: str
     hint: str
     outcome: Literal["not_done", "done", "unknown"]
@@ -3251,7 +3256,7 @@ class _SkillsDeleteArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3274,7 +3279,7 @@ class TemplatesListArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3314,7 +3319,7 @@ class _TemplatesRunArgsOptional(TypedDict, total=False):
     time_limit_ms: int
     """Default: timeout_ms if given, else 30 minutes"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3389,7 +3394,7 @@ class _AgentRunArgsOptional(TypedDict, total=False):
     time_limit_ms: int
     """Default: timeout_ms if given, else 30 minutes"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3473,7 +3478,7 @@ class _TasksSubmitArgsOptional(TypedDict, total=False):
     time_limit_ms: int
     """Default: timeout_ms if given, else 30 minutes"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3528,7 +3533,7 @@ class _RunsAnswerArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3562,7 +3567,7 @@ class _RunsGetArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3619,7 +3624,7 @@ class RunsListArgs(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3676,7 +3681,7 @@ class _RunsCancelArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str
@@ -3731,7 +3736,7 @@ class _ArtifactsGetArgsOptional(TypedDict, total=False):
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
-    """One deadline for the whole call"""
+    """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
     request_id: str

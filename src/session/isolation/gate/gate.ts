@@ -7,9 +7,10 @@ import { Emitter } from "../../../../cdp/emitter.ts";
 import { Failure } from "../../../base/errors.ts";
 import { bareHost, isLocalName, isPublicAddress, privateAddress, refusalOf } from "../../../policy/addresses.ts";
 import type { Policy } from "../../../policy/policy.ts";
+import type { Proxy } from "../proxy.ts";
+import { isOwnBrowser } from "./callers.ts";
 import { dial, type Endpoint, take, takeEndpoint } from "./sockets.ts";
 import { bypasses, endpointOf, tunnel } from "./upstream.ts";
-import type { Proxy } from "../proxy.ts";
 
 export type Resolver = (host: string) => Promise<string[]>;
 
@@ -79,7 +80,7 @@ export class Gate {
     return { server: `socks5://127.0.0.1:${port}`, bypass: ["<-loopback>"] };
   }
 
-  #accept(socket: Duplex): void {
+  #accept(socket: Socket): void {
     this.#clients.add(socket);
     socket.on("error", () => socket.destroy()).on("close", () => this.#clients.delete(socket));
     this.#serve(socket).catch(() => socket.destroy());
@@ -104,7 +105,8 @@ export class Gate {
     for (const socket of this.#clients) socket.destroy();
   }
 
-  async #serve(client: Duplex): Promise<void> {
+  async #serve(client: Socket): Promise<void> {
+    if (!await isOwnBrowser(client.remotePort ?? 0, client.localPort ?? 0)) return void client.destroy();
     const [version, methods] = await take(client, 2);
     if (version !== 5 || !methods) return void client.destroy();
     await take(client, methods);

@@ -1087,6 +1087,7 @@ class Tools(ABC):
         color_scheme: Literal["light", "dark"] | None = None,
         user_agent: str | None = None,
         headers: dict[str, str] | None = None,
+        header_origins: list[str] | None = None,
         reset: bool | None = None,
         tab: str | None = None,
         session_id: str | None = None,
@@ -1105,6 +1106,7 @@ class Tools(ABC):
             "color_scheme": color_scheme,
             "user_agent": user_agent,
             "headers": headers,
+            "header_origins": header_origins,
             "reset": reset,
             "tab": tab,
             "session_id": session_id,
@@ -1130,7 +1132,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserCdpResult:
-        """Send one raw Chrome DevTools Protocol command. It is not held to the file roots."""
+        """Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots."""
         return cast("t.BrowserCdpResult", self.call("browser_cdp", {
             "method": method,
             "params": params,
@@ -1284,6 +1286,7 @@ class Tools(ABC):
     def sessions_close(
         self,
         *,
+        force: bool | None = None,
         session_id: str | None = None,
         timeout_ms: int | None = None,
         max_chars: int | None = None,
@@ -1293,6 +1296,7 @@ class Tools(ABC):
     ) -> t.SessionsCloseResult:
         """Close a session and its tabs. A profile keeps its logins."""
         return cast("t.SessionsCloseResult", self.call("sessions_close", {
+            "force": force,
             "session_id": session_id,
             "timeout_ms": timeout_ms,
             "max_chars": max_chars,
@@ -1510,7 +1514,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserStateResult:
-        """Save the session's cookies and local storage to a storage-state file, or load them from one."""
+        """Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one."""
         return cast("t.BrowserStateResult", self.call("browser_state", {
             "action": action,
             "path": path,

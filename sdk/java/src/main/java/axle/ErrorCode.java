@@ -66,8 +66,11 @@ public final class ErrorCode {
   /** The profile is open */
   public static final String PROFILE_IN_USE = "PROFILE_IN_USE";
 
-  /** The path is outside the file roots, or would replace a file */
+  /** The path is outside the file roots, or its file holds credentials */
   public static final String PATH_NOT_ALLOWED = "PATH_NOT_ALLOWED";
+
+  /** The file exists, and overwrite was not given or it is of another kind */
+  public static final String FILE_EXISTS = "FILE_EXISTS";
 
   /** The policy forbids it */
   public static final String BLOCKED_BY_POLICY = "BLOCKED_BY_POLICY";

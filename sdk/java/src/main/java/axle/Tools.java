@@ -274,7 +274,7 @@ public abstract class Tools extends Caller {
     return call("browser_emulate", Map.of());
   }
 
-  /** Send one raw Chrome DevTools Protocol command. It is not held to the file roots. */
+  /** Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots. */
   public final JsonNode browserCdp(BrowserCdpArgs args) {
     return call("browser_cdp", args.toMap());
   }
@@ -389,7 +389,7 @@ public abstract class Tools extends Caller {
     return call("browser_storage", Map.of());
   }
 
-  /** Save the session's cookies and local storage to a storage-state file, or load them from one. */
+  /** Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one. */
   public final JsonNode browserState(BrowserStateArgs args) {
     return call("browser_state", args.toMap());
   }
@@ -569,7 +569,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserNavigateArgs tab(String value) {
       put("tab", value);
       return this;
@@ -581,7 +581,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserNavigateArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -714,7 +714,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserSnapshotArgs tab(String value) {
       put("tab", value);
       return this;
@@ -726,7 +726,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserSnapshotArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -794,7 +794,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserReadArgs tab(String value) {
       put("tab", value);
       return this;
@@ -806,7 +806,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserReadArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -889,7 +889,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserQueryArgs tab(String value) {
       put("tab", value);
       return this;
@@ -901,7 +901,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserQueryArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1003,7 +1003,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserClickArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1015,7 +1015,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserClickArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1101,7 +1101,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserFillArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1113,7 +1113,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserFillArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1199,7 +1199,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserTypeArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1211,7 +1211,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserTypeArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1294,7 +1294,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserFillFormArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1306,7 +1306,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserFillFormArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1397,7 +1397,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserPressArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1409,7 +1409,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserPressArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1489,7 +1489,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserSelectArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1501,7 +1501,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserSelectArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1575,7 +1575,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserHoverArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1587,7 +1587,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserHoverArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1686,7 +1686,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserDragArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1698,7 +1698,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserDragArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1794,7 +1794,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserScrollArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1806,7 +1806,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserScrollArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1886,7 +1886,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserUploadArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1898,7 +1898,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserUploadArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -1988,7 +1988,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserWaitArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2000,7 +2000,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserWaitArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2080,7 +2080,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserEvaluateArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2092,7 +2092,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserEvaluateArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2180,7 +2180,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserScreenshotArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2192,7 +2192,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserScreenshotArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2240,7 +2240,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserTabsArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2252,7 +2252,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserTabsArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2302,7 +2302,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserDialogArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2314,7 +2314,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserDialogArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2370,7 +2370,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserBatchArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2382,7 +2382,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserBatchArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2462,7 +2462,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserCheckArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2474,7 +2474,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserCheckArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2530,7 +2530,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserConsoleArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2542,7 +2542,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserConsoleArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2610,7 +2610,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserNetworkArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2622,7 +2622,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserNetworkArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2708,7 +2708,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserRouteArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2720,7 +2720,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserRouteArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2776,7 +2776,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserEventsArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2838,7 +2838,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserFramesArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2850,7 +2850,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserFramesArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2882,7 +2882,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserInfoArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2894,7 +2894,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserInfoArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -2956,7 +2956,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserDownloadArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2968,7 +2968,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserDownloadArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3006,7 +3006,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserDownloadsArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3074,7 +3074,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserPdfArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3086,7 +3086,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserPdfArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3162,9 +3162,15 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** Sent with every request to every site. Replaces earlier ones. */
+    /** Sent to the origin of this page, or with none open of the next. Replaces earlier ones. */
     public BrowserEmulateArgs headers(Map<String, String> value) {
       put("headers", value);
+      return this;
+    }
+
+    /** The origins that get the headers instead; * is all. */
+    public BrowserEmulateArgs headerOrigins(List<String> value) {
+      put("header_origins", value);
       return this;
     }
 
@@ -3174,7 +3180,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserEmulateArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3186,7 +3192,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserEmulateArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3242,7 +3248,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserCdpArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3254,7 +3260,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserCdpArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3292,7 +3298,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public RequestsStatusArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3318,7 +3324,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public RuntimeInfoArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3432,7 +3438,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SessionsStartArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3470,7 +3476,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SessionsListArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3502,7 +3508,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SessionsAttachArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3534,7 +3540,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SessionsDetachArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3560,13 +3566,19 @@ public abstract class Tools extends Caller {
   }
 
   public static final class SessionsCloseArgs extends Arguments {
+    /** Close it even if its profile's cookies cannot be saved. */
+    public SessionsCloseArgs force(boolean value) {
+      put("force", value);
+      return this;
+    }
+
     /** The session. Omitted: the default one. */
     public SessionsCloseArgs sessionId(String value) {
       put("session_id", value);
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SessionsCloseArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3610,7 +3622,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public ProfilesListArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3648,7 +3660,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public ProfilesGetArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3710,7 +3722,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public ProfilesCreateArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3771,7 +3783,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public ProfilesUpdateArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3815,7 +3827,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public ProfilesDeleteArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3901,7 +3913,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserCookiesArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -3969,7 +3981,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's targetId or name. Omitted: the active tab. */
+    /** A tab's number, name or targetId. Omitted: the active one. */
     public BrowserStorageArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3981,7 +3993,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserStorageArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4031,7 +4043,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public BrowserStateArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4075,7 +4087,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public ActionsConfirmArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4113,7 +4125,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SkillsRecordArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4180,7 +4192,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SkillsSaveArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4218,7 +4230,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SkillsListArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4262,7 +4274,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SkillsDescribeArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4342,7 +4354,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SkillsRunArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4380,7 +4392,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public SkillsDeleteArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4412,7 +4424,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public TemplatesListArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4480,7 +4492,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public TemplatesRunArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4589,7 +4601,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public AgentRunArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4718,7 +4730,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public TasksSubmitArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4768,7 +4780,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public RunsAnswerArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4824,7 +4836,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public RunsGetArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4896,7 +4908,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public RunsListArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4934,7 +4946,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public RunsCancelArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
@@ -4984,7 +4996,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** One deadline for the whole call. */
+    /** The call's deadline. */
     public ArtifactsGetArgs timeoutMs(long value) {
       put("timeout_ms", value);
       return this;
