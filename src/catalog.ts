@@ -3,6 +3,7 @@ import { agent as agent_run } from "./automation/tools/agent.ts";
 import { submit as tasks_submit } from "./automation/tools/agent.ts";
 import { answer as runs_answer } from "./automation/tools/agent.ts";
 import { artifactsGet as artifacts_get } from "./automation/tools/artifacts.ts";
+import { expect as browser_expect } from "./automation/tools/expect.ts";
 import { get as runs_get } from "./automation/tools/runs.ts";
 import { list as runs_list } from "./automation/tools/runs.ts";
 import { cancel as runs_cancel } from "./automation/tools/runs.ts";
@@ -129,6 +130,7 @@ const tools: Tool[] = [
   runs_list,
   runs_cancel,
   artifacts_get,
+  browser_expect,
 ];
 
 /** Every tool by name, in the order in which they are listed. */

@@ -12,7 +12,8 @@ import { Peer } from "../src/serve/peer.ts";
 import { Cursors } from "../src/base/cursors.ts";
 import { parseLogin } from "../src/session/login/parse.ts";
 import { filled, fixedWords, matches, parameterised, placeholdersIn } from "../src/automation/skills/pattern.ts";
-import { describeStep, planSkill } from "../src/automation/skills/replay.ts";
+import { planSkill } from "../src/automation/skills/job.ts";
+import { describeStep } from "../src/automation/skills/plan.ts";
 import { parseSkill } from "../src/automation/skills/skill.ts";
 import { pageList } from "../src/base/paging.ts";
 

@@ -82,7 +82,7 @@ Deno.test("a skill stops, with the step, the reason and a view, rather than gues
     assert.ok(!shop.clicks.includes("A"));
   }
   const { error } = await replay(axle, { ...inputsFor("bo", "Lamp"), password: "a wrong one" });
-  assert.match(error.message, /step 4 of 9.*the page is "\/login", not "\/shop"/);
+  assert.match(error.message, /step 4 of 9.*the alert "Wrong password"/);
   assert.deepEqual(shop.orders, []);
 });
 
@@ -189,7 +189,7 @@ Deno.test("skills are listed, described and deleted, and mistakes are refused be
     const [args, message] of [
       [{ skill_id }, /needs city/],
       [{ skill_id, inputs: { city: "a", town: "b" } }, /no input "town"/],
-      [{ skill: { ...skill, version: 2, more: 1 } }, /newer axle/],
+      [{ skill: { ...skill, version: 3, more: 1 } }, /newer axle/],
       [{
         skill: { ...skill, steps: [...skill.steps, { tool: "browser_press", args: { kee: "a" } }] },
         inputs: { city: "a" },

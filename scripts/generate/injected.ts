@@ -15,6 +15,7 @@ const LAZY = {
   CONTEXT: "context.ts",
   DRAWN_LIST: "widgets/drawn_list.ts",
   DROP: "drop.ts",
+  EVIDENCE: "evidence.ts",
   MARKUP: "markup.ts",
   PAGE_INFO: "page_info.ts",
   PICTURE: "picture.ts",

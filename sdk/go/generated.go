@@ -124,6 +124,9 @@ const CodeStepFailed Code = "STEP_FAILED"
 // CodeArtifactNotFound: No such artifact
 const CodeArtifactNotFound Code = "ARTIFACT_NOT_FOUND"
 
+// CodeExpectationFailed: The page is not as browser_expect was told that it must be
+const CodeExpectationFailed Code = "EXPECTATION_FAILED"
+
 type WaitSpec struct {
 	URL *string `json:"url,omitempty"`
 
@@ -3918,6 +3921,8 @@ type SkillsSaveResult struct {
 	StepCount float64 `json:"stepCount"`
 
 	Path string `json:"path"`
+
+	Notes []string `json:"notes,omitempty"`
 }
 
 type SkillsListArgs struct {
@@ -4006,7 +4011,7 @@ type PositionInfo struct {
 }
 
 type LikenessInfo struct {
-	Role string `json:"role"`
+	Role string `json:"role,omitempty"`
 
 	Name string `json:"name,omitempty"`
 
@@ -4019,6 +4024,8 @@ type LikenessInfo struct {
 	Field string `json:"field,omitempty"`
 
 	Row []string `json:"row,omitempty"`
+
+	Place []string `json:"place,omitempty"`
 
 	Section string `json:"section,omitempty"`
 
@@ -4034,6 +4041,8 @@ type ExpectInfo struct {
 
 	Shows []string `json:"shows,omitempty"`
 
+	ShowsAll []string `json:"shows_all,omitempty"`
+
 	Changes bool `json:"changes,omitempty"`
 
 	Requests []string `json:"requests,omitempty"`
@@ -4043,8 +4052,36 @@ type ExpectInfo struct {
 	Status float64 `json:"status,omitempty"`
 }
 
+type ToleratesInfo struct {
+	Alerts []string `json:"alerts,omitempty"`
+
+	Invalid []string `json:"invalid,omitempty"`
+
+	Errors []string `json:"errors,omitempty"`
+
+	Requests []string `json:"requests,omitempty"`
+}
+
+type MaskInfo struct {
+	X int `json:"x"`
+
+	Y int `json:"y"`
+
+	Width int `json:"width"`
+
+	Height int `json:"height"`
+}
+
+type BaselineInfo struct {
+	Path string `json:"path,omitempty"`
+
+	Threshold float64 `json:"threshold,omitempty"`
+
+	Mask []any `json:"mask,omitempty"`
+}
+
 type StepInfo struct {
-	// One of: "browser_navigate", "browser_click", "browser_fill", "browser_type", "browser_press", "browser_select", "browser_check", "browser_hover", "browser_drag", "browser_scroll", "browser_upload", "browser_wait", "browser_dialog", "browser_evaluate", "browser_emulate", "browser_screenshot", "browser_pdf", "browser_download", "browser_read", "browser_query", "browser_snapshot", "browser_info", "browser_tabs"
+	// One of: "browser_navigate", "browser_click", "browser_fill", "browser_type", "browser_press", "browser_select", "browser_check", "browser_hover", "browser_drag", "browser_scroll", "browser_upload", "browser_wait", "browser_dialog", "browser_evaluate", "browser_emulate", "browser_screenshot", "browser_pdf", "browser_download", "browser_expect", "browser_route", "browser_read", "browser_query", "browser_snapshot", "browser_info", "browser_tabs"
 	Tool string `json:"tool"`
 
 	Tab int `json:"tab,omitempty"`
@@ -4056,6 +4093,10 @@ type StepInfo struct {
 	Args map[string]any `json:"args,omitempty"`
 
 	Expect *ExpectInfo `json:"expect,omitempty"`
+
+	Tolerates *ToleratesInfo `json:"tolerates,omitempty"`
+
+	Baseline *BaselineInfo `json:"baseline,omitempty"`
 }
 
 type SkillsDescribeResult struct {
@@ -4158,7 +4199,7 @@ type WaitingInfo struct {
 }
 
 type RunErrorInfo struct {
-	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "FILE_EXISTS", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"
+	// One of: "INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "FILE_EXISTS", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND", "EXPECTATION_FAILED"
 	Code string `json:"code"`
 
 	Message string `json:"message"`
@@ -4908,6 +4949,68 @@ type ArtifactsGetResult struct {
 	ExpiresAt string `json:"expiresAt"`
 }
 
+type BrowserExpectArgs struct {
+	// A whole message of the target or the page, in any case. {{*}} is any words, and {{#}} a figure
+	Text *string `json:"text,omitempty"`
+
+	// Let text be only some words of a message
+	Contains *bool `json:"contains,omitempty"`
+
+	// A field's exact value
+	Value *string `json:"value,omitempty"`
+
+	// One of: "visible", "hidden", "enabled", "disabled", "checked", "unchecked", "attached", "detached"
+	State string `json:"state,omitempty"`
+
+	// How many visible elements match
+	Count *int `json:"count,omitempty"`
+
+	// The whole address or its path, with * for anything
+	URL *string `json:"url,omitempty"`
+
+	// An element's ref, such as e12
+	Ref *string `json:"ref,omitempty"`
+
+	// CSS (through shadow roots) or XPath
+	Selector *string `json:"selector,omitempty"`
+
+	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
+	// The one frame to look in. Omitted: every frame
+	FrameID *string `json:"frame_id,omitempty"`
+
+	// A tab's number, name or targetId. Omitted: the active one
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type BrowserExpectResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Expected string `json:"expected"`
+}
+
 // BrowserNavigate calls browser_navigate. Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
 func (t *Tools) BrowserNavigate(ctx context.Context, args BrowserNavigateArgs) (*BrowserNavigateResult, error) {
 	return invoke[BrowserNavigateResult](ctx, t, "browser_navigate", args)
@@ -5148,7 +5251,7 @@ func (t *Tools) ActionsConfirm(ctx context.Context, args ActionsConfirmArgs) (*A
 	return invoke[ActionsConfirmResult](ctx, t, "actions_confirm", args)
 }
 
-// SkillsRecord calls skills_record. Start recording the session's successful actions, for skills_save to keep.
+// SkillsRecord calls skills_record. Start recording the session's actions, for skills_save to keep.
 func (t *Tools) SkillsRecord(ctx context.Context, args SkillsRecordArgs) (*SkillsRecordResult, error) {
 	return invoke[SkillsRecordResult](ctx, t, "skills_record", args)
 }
@@ -5221,4 +5324,9 @@ func (t *Tools) RunsCancel(ctx context.Context, args RunsCancelArgs) (*RunsCance
 // ArtifactsGet calls artifacts_get. Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64.
 func (t *Tools) ArtifactsGet(ctx context.Context, args ArtifactsGetArgs) (*ArtifactsGetResult, error) {
 	return invoke[ArtifactsGetResult](ctx, t, "artifacts_get", args)
+}
+
+// BrowserExpect calls browser_expect. Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step.
+func (t *Tools) BrowserExpect(ctx context.Context, args BrowserExpectArgs) (*BrowserExpectResult, error) {
+	return invoke[BrowserExpectResult](ctx, t, "browser_expect", args)
 }

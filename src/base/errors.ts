@@ -40,6 +40,7 @@ export const ERROR_CODES = {
   RUN_INTERRUPTED: "The process that ran the run has ended",
   STEP_FAILED: "A step of a run did not have the effect that it should",
   ARTIFACT_NOT_FOUND: "No such artifact",
+  EXPECTATION_FAILED: "The page is not as browser_expect was told that it must be",
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_CODES;

@@ -1,12 +1,12 @@
 import process from "node:process";
-import type { Config } from "../policy/config.ts";
 import { Failure, invalid } from "../base/errors.ts";
-import type { Answer } from "../serve/jsonrpc.ts";
-import { connectHost, type HostOptions } from "../serve/connect_host.ts";
-import { exitOnSignal } from "../serve/signals.ts";
 import { parseArguments } from "../dispatch/arguments.ts";
 import type { Member } from "../dispatch/schema.ts";
 import type { Progress, Reply, Tool } from "../dispatch/tool.ts";
+import type { Config } from "../policy/config.ts";
+import { connectHost, type HostOptions } from "../serve/connect_host.ts";
+import type { Answer } from "../serve/jsonrpc.ts";
+import { exitOnSignal } from "../serve/signals.ts";
 import { CONFIG_FLAGS, readFlags, SHELL_FLAGS, type Values, wordsOf } from "./flags.ts";
 import { type Arguments, PAGE, PAIRS, readOperands, slotsOf } from "./operands.ts";
 import { print } from "./output.ts";
@@ -93,7 +93,8 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   }
 
   const { session } = settings;
-  if (session && tool.own.includes("session_id")) args.session_id ??= session;
+  // A run finds the shell's session by itself, and starts it if its name is new.
+  if (session && tool.own.includes("session_id") && (!startsRun(tool) || args.profile_id)) args.session_id ??= session;
   if (session && tool.name === "sessions_start") args.name ??= session;
   // A wrong command line starts neither a host nor a browser.
   parseArguments(tool, args);

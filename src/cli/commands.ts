@@ -1,11 +1,11 @@
-import { CONFIG_FLAGS, type Flags, HOST_FLAGS, SERVE_FLAGS, SHELL_FLAGS, type Values } from "./flags.ts";
+import { CONFIG_FLAGS, type Flags, HOST_FLAGS, SERVE_FLAGS, SHELL_FLAGS, TEST_FLAGS, type Values } from "./flags.ts";
 import { print } from "./output.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 
 export interface Command<F extends Flags = Flags> {
   name: string;
   alias?: string;
-  /** The optional words that may follow the name. */
+  /** The optional words that may follow the name. One that ends in `...` may be repeated. */
   operands?: string[];
   summary: string;
   flags: F;
@@ -60,6 +60,15 @@ export const COMMANDS: Command[] = [
     async run(flags, [id]) {
       const [{ confirm }, { printOutcome }] = await Promise.all([import("./confirm.ts"), import("./call.ts")]);
       return await printOutcome(confirm(configOf(flags), id, !flags.deny), flags.json === true);
+    },
+  }),
+  command({
+    name: "test",
+    operands: ["FILE_OR_DIR...", "NAME=VALUE..."],
+    summary: "Run skills as tests, each in a fresh session",
+    flags: TEST_FLAGS,
+    async run(flags, words) {
+      return await (await import("./test.ts")).test(flags, words);
     },
   }),
   command({

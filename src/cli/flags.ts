@@ -1,7 +1,7 @@
 import { delimiter } from "node:path";
 import { parseArgs } from "node:util";
-import { DETAILS, GROUPS } from "../policy/config.ts";
 import { invalid } from "../base/errors.ts";
+import { DETAILS, GROUPS } from "../policy/config.ts";
 
 export interface Flag {
   help: string;
@@ -82,6 +82,24 @@ export const SERVE_FLAGS = {
   ...CONFIG_FLAGS,
   "trust": { value: "LEVEL", help: "local allows private addresses, scripts and paths. Default: remote" },
   ...HOST_FLAGS,
+} as const satisfies Flags;
+
+const { profile: _profile, tools: _tools, structured: _structured, detail: _detail, ...BROWSING_FLAGS } = CONFIG_FLAGS;
+
+export const TEST_FLAGS = {
+  "base-url": { value: "URL", help: "Replaces the recorded origin" },
+  "compare": {
+    value: "URL_A URL_B",
+    argument: true,
+    help: "Replay on two builds, and give the first step that differs",
+  },
+  "data": { value: "FILE", argument: true, help: "A CSV file of inputs: a skill runs once for each row" },
+  "jobs": { value: "N", help: "How many tests run at once. Default: 1" },
+  "shard": { value: "I/N", help: "Run only this share of the tests, from 1" },
+  "junit": { value: "FILE", help: "Write the results as JUnit XML" },
+  "report": { value: "FILE", help: "Write them as one HTML page" },
+  "update-baselines": { argument: true, help: "Keep each screenshot step's picture as its baseline" },
+  ...BROWSING_FLAGS,
 } as const satisfies Flags;
 
 /** What a tool's command takes besides its arguments and the flags that make a `Config`. */

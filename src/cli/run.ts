@@ -1,6 +1,6 @@
 import process from "node:process";
-import { VERSION } from "../policy/config.ts";
 import { Failure, invalid } from "../base/errors.ts";
+import { VERSION } from "../policy/config.ts";
 import { type Command, COMMANDS } from "./commands.ts";
 import { type Flags, readFlags, SHELL_FLAGS, wordsOf } from "./flags.ts";
 import { print } from "./output.ts";
@@ -45,7 +45,7 @@ async function choose(args: string[]): Promise<number> {
   }
   const flags = readFlags(args, command.flags, process.env);
   if (word === undefined && process.stdin.isTTY) return await help([]);
-  const extra = operands[command.operands?.length ?? 0];
+  const extra = command.operands?.at(-1)?.endsWith("...") ? undefined : operands[command.operands?.length ?? 0];
   if (extra !== undefined) {
     throw invalid(`Unexpected argument ${JSON.stringify(extra)}`, `See axle ${command.name} --help`);
   }

@@ -72,6 +72,7 @@ export const inContent = remote<typeof import("../injected/content.ts")>("conten
 export const inContext = remote<typeof import("../injected/context.ts")>("context", bundles.CONTEXT);
 export const inDrawnList = remote<typeof import("../injected/widgets/drawn_list.ts")>("drawnList", bundles.DRAWN_LIST);
 export const inDrop = remote<typeof import("../injected/drop.ts")>("drop", bundles.DROP);
+export const inEvidence = remote<typeof import("../injected/evidence.ts")>("evidence", bundles.EVIDENCE);
 export const inMarkup = remote<typeof import("../injected/markup.ts")>("markup", bundles.MARKUP);
 export const inPageInfo = remote<typeof import("../injected/page_info.ts")>("pageInfo", bundles.PAGE_INFO);
 export const inPicture = remote<typeof import("../injected/picture.ts")>("picture", bundles.PICTURE);

@@ -38,6 +38,8 @@ export interface Config {
   sandbox?: SandboxSettings;
   proxy?: string;
   connect?: string;
+  /** In a connected browser, a session gets a context of its own, and not the user's logins. */
+  fresh?: boolean;
   /** A Selenium Grid's address, which may hold a login. */
   grid?: string;
   /** The id or name of the default session's profile. Omitted: it is temporary. */

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
 import { decodeText } from "../base/decode.ts";
 import { invalid } from "../base/errors.ts";
+import { whereBroken } from "../base/json_fault.ts";
 import { LIMITS } from "../base/limits.ts";
 import { parsePattern } from "./domains.ts";
 import { type BoundSecret, DOORS, OPEN_POLICY, type Policy, RULINGS } from "./policy.ts";
@@ -44,18 +45,26 @@ const SecretsFile = v.strictObject({
   ),
 });
 
-/** Reads a file that a person wrote. An error never quotes it, as it may hold secrets. */
-export function readJson(path: string, mostBytes: number, refuse: (why: string) => Error): unknown {
+/** Reads a file that a person wrote. */
+export function readText(path: string, mostBytes: number, refuse: (why: string) => Error): string {
   try {
     if (statSync(path).size > mostBytes) {
       throw Object.assign(new Error(), { code: `over ${mostBytes} bytes` });
     }
-    return JSON.parse(decodeText(readFileSync(path)));
+    return decodeText(readFileSync(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw refuse(
-      error instanceof TypeError ? "it is not UTF-8" : code ? `it cannot be read (${code})` : "it is not valid JSON",
-    );
+    throw refuse(error instanceof TypeError ? "it is not UTF-8" : `it cannot be read (${code})`);
+  }
+}
+
+/** An error never quotes the file, as it may hold secrets. */
+export function readJson(path: string, mostBytes: number, refuse: (why: string) => Error): unknown {
+  const text = readText(path, mostBytes, refuse);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw refuse(text.trim() ? `it is not valid JSON${whereBroken(text)}` : "it is empty");
   }
 }
 

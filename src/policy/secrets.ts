@@ -63,6 +63,11 @@ export class Secrets {
     this.#compile();
   }
 
+  /** Those that are long enough to be known wherever they stand. */
+  get values(): readonly string[] {
+    return this.#values;
+  }
+
   has(value: unknown): boolean {
     return this.#typed.has(value as string);
   }

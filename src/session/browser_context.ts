@@ -181,25 +181,37 @@ async function ofProfile(
   }
 }
 
-async function onGrid(config: Config, deadline: Deadline): Promise<BrowserContext> {
+/** A context of our own in a browser that someone else runs. It ends with the connection at the latest. */
+async function apart(config: Config, browser: Browser, noFiles: string, deadline: Deadline): Promise<BrowserContext> {
   const proxy = config.proxy ? parseProxy(config.proxy) : undefined;
-  const grid = new (await import("./grid.ts")).GridSession(config);
-  const browser = await grid.open(deadline);
-  const close = (): Promise<void> => browser.close().then(() => grid.release());
-  const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
-    proxyServer: proxy?.server,
-  }, deadline)
-    .catch((error) => close().then(() => Promise.reject(error)));
-  browser.root.post("Browser.setDownloadBehavior", { browserContextId: id, behavior: "deny" });
+  const { root } = browser;
+  const params = { proxyServer: proxy?.server, disposeOnDetach: true };
+  const { browserContextId: id } = await root.send("Target.createBrowserContext", params, deadline);
+  root.post("Browser.setDownloadBehavior", { browserContextId: id, behavior: "deny" });
   return {
     browser,
     id,
     proxy,
-    noFiles: "the browser is on a grid's node, whose files are not this machine's",
+    noFiles,
     owns: ({ info }) => info.browserContextId === id,
     openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
-    close,
+    close: (deadline) =>
+      root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).then(ignore, ignore),
   };
+}
+
+async function onGrid(config: Config, deadline: Deadline): Promise<BrowserContext> {
+  const grid = new (await import("./grid.ts")).GridSession(config);
+  const browser = await grid.open(deadline);
+  const close = (): Promise<void> => browser.close().then(() => grid.release());
+  const context = await apart(
+    config,
+    browser,
+    "the browser is on a grid's node, whose files are not this machine's",
+    deadline,
+  )
+    .catch((error) => close().then(() => Promise.reject(error)));
+  return { ...context, close };
 }
 
 export async function openBrowserContext(
@@ -208,7 +220,12 @@ export async function openBrowserContext(
   deadline: Deadline,
 ): Promise<BrowserContext> {
   checkEnforceable(config);
-  if (config.connect) return borrowed(await browsers.shared(config));
+  if (config.connect) {
+    const browser = await browsers.shared(config);
+    return config.fresh
+      ? await apart(config, browser, "the browser's files may not be this machine's", deadline)
+      : borrowed(browser);
+  }
   if (config.grid) return await onGrid(config, deadline);
   const open = (wrap?: Wrapper): Promise<BrowserContext> =>
     (config.profile ? ofProfile : temporary)(config, browsers, deadline, wrap);

@@ -85,6 +85,8 @@ pub(crate) mod tool_codes {
     pub const STEP_FAILED: &str = "STEP_FAILED";
     /// No such artifact
     pub const ARTIFACT_NOT_FOUND: &str = "ARTIFACT_NOT_FOUND";
+    /// The page is not as browser_expect was told that it must be
+    pub const EXPECTATION_FAILED: &str = "EXPECTATION_FAILED";
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -4364,6 +4366,8 @@ pub struct SkillsSaveResult {
     pub step_count: f64,
     #[serde(rename = "path", deserialize_with = "or_default")]
     pub path: String,
+    #[serde(rename = "notes", skip_serializing_if = "Option::is_none")]
+    pub notes: Option<Vec<String>>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -4481,8 +4485,8 @@ pub struct PositionInfo {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LikenessInfo {
-    #[serde(rename = "role", deserialize_with = "or_default")]
-    pub role: String,
+    #[serde(rename = "role", skip_serializing_if = "Option::is_none")]
+    pub role: Option<String>,
     #[serde(rename = "name", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(rename = "label", skip_serializing_if = "Option::is_none")]
@@ -4495,6 +4499,8 @@ pub struct LikenessInfo {
     pub field: Option<String>,
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<Vec<String>>,
+    #[serde(rename = "place", skip_serializing_if = "Option::is_none")]
+    pub place: Option<Vec<String>>,
     #[serde(rename = "section", skip_serializing_if = "Option::is_none")]
     pub section: Option<String>,
     #[serde(rename = "frame", skip_serializing_if = "Option::is_none")]
@@ -4515,6 +4521,8 @@ pub struct ExpectInfo {
     pub dialog: Option<String>,
     #[serde(rename = "shows", skip_serializing_if = "Option::is_none")]
     pub shows: Option<Vec<String>>,
+    #[serde(rename = "shows_all", skip_serializing_if = "Option::is_none")]
+    pub shows_all: Option<Vec<String>>,
     #[serde(rename = "changes", skip_serializing_if = "Option::is_none")]
     pub changes: Option<bool>,
     #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
@@ -4530,8 +4538,54 @@ pub struct ExpectInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+pub struct ToleratesInfo {
+    #[serde(rename = "alerts", skip_serializing_if = "Option::is_none")]
+    pub alerts: Option<Vec<String>>,
+    #[serde(rename = "invalid", skip_serializing_if = "Option::is_none")]
+    pub invalid: Option<Vec<String>>,
+    #[serde(rename = "errors", skip_serializing_if = "Option::is_none")]
+    pub errors: Option<Vec<String>>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<String>>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MaskInfo {
+    #[serde(rename = "x", deserialize_with = "or_default")]
+    pub x: i64,
+    #[serde(rename = "y", deserialize_with = "or_default")]
+    pub y: i64,
+    #[serde(rename = "width", deserialize_with = "or_default")]
+    pub width: i64,
+    #[serde(rename = "height", deserialize_with = "or_default")]
+    pub height: i64,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BaselineInfo {
+    #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    #[serde(rename = "threshold", skip_serializing_if = "Option::is_none")]
+    pub threshold: Option<f64>,
+    #[serde(rename = "mask", skip_serializing_if = "Option::is_none")]
+    pub mask: Option<Vec<Value>>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct StepInfo {
-    /// One of: `"browser_navigate"`, `"browser_click"`, `"browser_fill"`, `"browser_type"`, `"browser_press"`, `"browser_select"`, `"browser_check"`, `"browser_hover"`, `"browser_drag"`, `"browser_scroll"`, `"browser_upload"`, `"browser_wait"`, `"browser_dialog"`, `"browser_evaluate"`, `"browser_emulate"`, `"browser_screenshot"`, `"browser_pdf"`, `"browser_download"`, `"browser_read"`, `"browser_query"`, `"browser_snapshot"`, `"browser_info"`, `"browser_tabs"`
+    /// One of: `"browser_navigate"`, `"browser_click"`, `"browser_fill"`, `"browser_type"`, `"browser_press"`, `"browser_select"`, `"browser_check"`, `"browser_hover"`, `"browser_drag"`, `"browser_scroll"`, `"browser_upload"`, `"browser_wait"`, `"browser_dialog"`, `"browser_evaluate"`, `"browser_emulate"`, `"browser_screenshot"`, `"browser_pdf"`, `"browser_download"`, `"browser_expect"`, `"browser_route"`, `"browser_read"`, `"browser_query"`, `"browser_snapshot"`, `"browser_info"`, `"browser_tabs"`
     #[serde(rename = "tool", deserialize_with = "or_default")]
     pub tool: String,
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
@@ -4544,6 +4598,10 @@ pub struct StepInfo {
     pub args: Option<BTreeMap<String, Value>>,
     #[serde(rename = "expect", skip_serializing_if = "Option::is_none")]
     pub expect: Option<ExpectInfo>,
+    #[serde(rename = "tolerates", skip_serializing_if = "Option::is_none")]
+    pub tolerates: Option<ToleratesInfo>,
+    #[serde(rename = "baseline", skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<BaselineInfo>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -4673,7 +4731,7 @@ pub struct WaitingInfo {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RunErrorInfo {
-    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"FILE_EXISTS"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"MODEL_FAILED"`, `"BUDGET_EXCEEDED"`, `"VERIFICATION_FAILED"`, `"UNAUTHORIZED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`
+    /// One of: `"INVALID_PARAMETER"`, `"ELEMENT_NOT_FOUND"`, `"AMBIGUOUS_TARGET"`, `"STALE_REF"`, `"ELEMENT_COVERED"`, `"NOT_ACTIONABLE"`, `"DIALOG_OPEN"`, `"TIMEOUT"`, `"NAVIGATION_TIMEOUT"`, `"NAVIGATION_FAILED"`, `"EXECUTION_ERROR"`, `"RESULT_TOO_LARGE"`, `"PAGE_CRASHED"`, `"PAGE_NOT_VISIBLE"`, `"TAB_NOT_FOUND"`, `"BROWSER_NOT_FOUND"`, `"BROWSER_FAILED"`, `"SESSION_NOT_FOUND"`, `"SESSION_OWNED"`, `"PROFILE_NOT_FOUND"`, `"PROFILE_IN_USE"`, `"PATH_NOT_ALLOWED"`, `"FILE_EXISTS"`, `"BLOCKED_BY_POLICY"`, `"CONFIRMATION_REQUIRED"`, `"TRUST_LEVEL_NOT_ALLOWED"`, `"LIMIT_EXCEEDED"`, `"CANCELED"`, `"SKILL_NOT_FOUND"`, `"TEMPLATE_NOT_FOUND"`, `"RUN_NOT_FOUND"`, `"RUN_TIMEOUT"`, `"RUN_CANCELED"`, `"MODEL_FAILED"`, `"BUDGET_EXCEEDED"`, `"VERIFICATION_FAILED"`, `"UNAUTHORIZED"`, `"RUN_INTERRUPTED"`, `"STEP_FAILED"`, `"ARTIFACT_NOT_FOUND"`, `"EXPECTATION_FAILED"`
     #[serde(rename = "code", deserialize_with = "or_default")]
     pub code: String,
     #[serde(rename = "message", deserialize_with = "or_default")]
@@ -5502,6 +5560,73 @@ pub struct ArtifactsGetResult {
     pub extra: BTreeMap<String, Value>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserExpectArgs {
+    /// A whole message of the target or the page, in any case. {{*}} is any words, and {{#}} a figure
+    #[serde(rename = "text", skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// Let text be only some words of a message
+    #[serde(rename = "contains", skip_serializing_if = "Option::is_none")]
+    pub contains: Option<bool>,
+    /// A field's exact value
+    #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
+    /// One of: `"visible"`, `"hidden"`, `"enabled"`, `"disabled"`, `"checked"`, `"unchecked"`, `"attached"`, `"detached"`
+    #[serde(rename = "state", skip_serializing_if = "Option::is_none")]
+    pub state: Option<String>,
+    /// How many visible elements match
+    #[serde(rename = "count", skip_serializing_if = "Option::is_none")]
+    pub count: Option<i64>,
+    /// The whole address or its path, with * for anything
+    #[serde(rename = "url", skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// An element's ref, such as e12
+    #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
+    pub r#ref: Option<String>,
+    /// CSS (through shadow roots) or XPath
+    #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
+    pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
+    /// The one frame to look in. Omitted: every frame
+    #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
+    pub frame_id: Option<String>,
+    /// A tab's number, name or targetId. Omitted: the active one
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserExpectResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "expected", deserialize_with = "or_default")]
+    pub expected: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
 impl Tools {
     /// Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
     #[inline]
@@ -5791,7 +5916,7 @@ impl Tools {
         self.call_as("actions_confirm", args)
     }
 
-    /// Start recording the session's successful actions, for skills_save to keep.
+    /// Start recording the session's actions, for skills_save to keep.
     #[inline]
     pub fn skills_record(&self, args: SkillsRecordArgs) -> Result<SkillsRecordResult> {
         self.call_as("skills_record", args)
@@ -5879,5 +6004,11 @@ impl Tools {
     #[inline]
     pub fn artifacts_get(&self, args: ArtifactsGetArgs) -> Result<ArtifactsGetResult> {
         self.call_as("artifacts_get", args)
+    }
+
+    /// Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step.
+    #[inline]
+    pub fn browser_expect(&self, args: BrowserExpectArgs) -> Result<BrowserExpectResult> {
+        self.call_as("browser_expect", args)
     }
 }

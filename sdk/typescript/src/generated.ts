@@ -41,7 +41,8 @@ export type ToolErrorCode =
   | "UNAUTHORIZED"
   | "RUN_INTERRUPTED"
   | "STEP_FAILED"
-  | "ARTIFACT_NOT_FOUND";
+  | "ARTIFACT_NOT_FOUND"
+  | "EXPECTATION_FAILED";
 
 export interface WaitSpec {
   url?: string;
@@ -2384,6 +2385,7 @@ export interface SkillsSaveResult {
   parameters: Record<string, ParameterInfo>;
   stepCount: number;
   path: string;
+  notes?: string[];
 }
 
 export interface SkillsListArgs {
@@ -2446,13 +2448,14 @@ export interface PositionInfo {
 }
 
 export interface LikenessInfo {
-  role: string;
+  role?: string;
   name?: string;
   label?: string;
   placeholder?: string;
   test_id?: string;
   field?: string;
   row?: string[];
+  place?: string[];
   section?: string;
   frame?: FrameLikenessInfo;
   position?: PositionInfo;
@@ -2462,19 +2465,42 @@ export interface ExpectInfo {
   path?: string;
   dialog?: string;
   shows?: string[];
+  shows_all?: string[];
   changes?: boolean;
   requests?: string[];
   download?: boolean;
   status?: number;
 }
 
+export interface ToleratesInfo {
+  alerts?: string[];
+  invalid?: string[];
+  errors?: string[];
+  requests?: string[];
+}
+
+export interface MaskInfo {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface BaselineInfo {
+  path?: string;
+  threshold?: number;
+  mask?: (string | MaskInfo)[];
+}
+
 export interface StepInfo {
-  tool: "browser_navigate" | "browser_click" | "browser_fill" | "browser_type" | "browser_press" | "browser_select" | "browser_check" | "browser_hover" | "browser_drag" | "browser_scroll" | "browser_upload" | "browser_wait" | "browser_dialog" | "browser_evaluate" | "browser_emulate" | "browser_screenshot" | "browser_pdf" | "browser_download" | "browser_read" | "browser_query" | "browser_snapshot" | "browser_info" | "browser_tabs";
+  tool: "browser_navigate" | "browser_click" | "browser_fill" | "browser_type" | "browser_press" | "browser_select" | "browser_check" | "browser_hover" | "browser_drag" | "browser_scroll" | "browser_upload" | "browser_wait" | "browser_dialog" | "browser_evaluate" | "browser_emulate" | "browser_screenshot" | "browser_pdf" | "browser_download" | "browser_expect" | "browser_route" | "browser_read" | "browser_query" | "browser_snapshot" | "browser_info" | "browser_tabs";
   tab?: number;
   target?: LikenessInfo;
   to?: LikenessInfo;
   args?: Record<string, unknown>;
   expect?: ExpectInfo;
+  tolerates?: ToleratesInfo;
+  baseline?: BaselineInfo;
 }
 
 export interface SkillsDescribeResult {
@@ -2541,7 +2567,7 @@ export interface WaitingInfo {
 }
 
 export interface RunErrorInfo {
-  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "FILE_EXISTS" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "MODEL_FAILED" | "BUDGET_EXCEEDED" | "VERIFICATION_FAILED" | "UNAUTHORIZED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND";
+  code: "INVALID_PARAMETER" | "ELEMENT_NOT_FOUND" | "AMBIGUOUS_TARGET" | "STALE_REF" | "ELEMENT_COVERED" | "NOT_ACTIONABLE" | "DIALOG_OPEN" | "TIMEOUT" | "NAVIGATION_TIMEOUT" | "NAVIGATION_FAILED" | "EXECUTION_ERROR" | "RESULT_TOO_LARGE" | "PAGE_CRASHED" | "PAGE_NOT_VISIBLE" | "TAB_NOT_FOUND" | "BROWSER_NOT_FOUND" | "BROWSER_FAILED" | "SESSION_NOT_FOUND" | "SESSION_OWNED" | "PROFILE_NOT_FOUND" | "PROFILE_IN_USE" | "PATH_NOT_ALLOWED" | "FILE_EXISTS" | "BLOCKED_BY_POLICY" | "CONFIRMATION_REQUIRED" | "TRUST_LEVEL_NOT_ALLOWED" | "LIMIT_EXCEEDED" | "CANCELED" | "SKILL_NOT_FOUND" | "TEMPLATE_NOT_FOUND" | "RUN_NOT_FOUND" | "RUN_TIMEOUT" | "RUN_CANCELED" | "MODEL_FAILED" | "BUDGET_EXCEEDED" | "VERIFICATION_FAILED" | "UNAUTHORIZED" | "RUN_INTERRUPTED" | "STEP_FAILED" | "ARTIFACT_NOT_FOUND" | "EXPECTATION_FAILED";
   message: string;
   hint: string;
   outcome: "not_done" | "done" | "unknown";
@@ -2989,6 +3015,47 @@ export interface ArtifactsGetResult {
   expiresAt: string;
 }
 
+export interface BrowserExpectArgs {
+  /** A whole message of the target or the page, in any case. {{*}} is any words, and {{#}} a figure */
+  text?: string;
+  /** Let text be only some words of a message */
+  contains?: boolean;
+  /** A field's exact value */
+  value?: string;
+  state?: "visible" | "hidden" | "enabled" | "disabled" | "checked" | "unchecked" | "attached" | "detached";
+  /** How many visible elements match */
+  count?: number;
+  /** The whole address or its path, with * for anything */
+  url?: string;
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** A tab's number, name or targetId. Omitted: the active one */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** The call's deadline */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserExpectResult {
+  text: string;
+  expected: string;
+}
+
 /** A method for each tool. */
 export abstract class Tools {
   /** Calls any tool by its name, with its raw arguments. */
@@ -3234,7 +3301,7 @@ export abstract class Tools {
     return this.call("actions_confirm", args, options);
   }
 
-  /** Start recording the session's successful actions, for skills_save to keep. */
+  /** Start recording the session's actions, for skills_save to keep. */
   skillsRecord(args: SkillsRecordArgs = {}, options?: CallOptions): Promise<SkillsRecordResult> {
     return this.call("skills_record", args, options);
   }
@@ -3307,5 +3374,10 @@ export abstract class Tools {
   /** Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64. */
   artifactsGet(args: ArtifactsGetArgs, options?: CallOptions): Promise<ArtifactsGetResult> {
     return this.call("artifacts_get", args, options);
+  }
+
+  /** Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step. */
+  browserExpect(args: BrowserExpectArgs = {}, options?: CallOptions): Promise<BrowserExpectResult> {
+    return this.call("browser_expect", args, options);
   }
 }

@@ -1,8 +1,8 @@
 import { Failure } from "../../base/errors.ts";
 import type { Call } from "../../dispatch/tool.ts";
 import type { Job } from "../runs/runs.ts";
+import { planSkill } from "../skills/job.ts";
 import { matches } from "../skills/pattern.ts";
-import { planSkill } from "../skills/replay.ts";
 import { Skills } from "../skills/store.ts";
 import { templateOf } from "../templates/index.ts";
 

@@ -1,8 +1,13 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Failure, invalid } from "../../base/errors.ts";
+import { Ledger } from "../../base/ledger.ts";
+import { LIMITS } from "../../base/limits.ts";
+import type { Call, Reply } from "../../dispatch/tool.ts";
+import type { Attempt } from "../../page/attempt.ts";
+import { dialogOpen } from "../../page/dialogs.ts";
+import type { Tab } from "../../page/tab.ts";
 import type { Client } from "../../session/runtime.ts";
 import type { Session } from "../../session/session.ts";
-import type { Call, Reply } from "../../dispatch/tool.ts";
 import type { Run } from "./run.ts";
 
 /** Where a run is to work. With neither, it gets a temporary session of its own. */
@@ -68,6 +73,20 @@ export class Driver implements AsyncDisposable {
     const ids = made.filter((id) => typeof id === "string");
     if (ids.length > 0) run.update({ artifactIds: [...run.record.artifactIds, ...ids] });
     return reply;
+  }
+
+  /** Runs work that only looks at a page, in the tab's turn. */
+  async look<T>(tab: Tab, work: (attempt: Attempt) => Promise<T>, stop: Deadline = this.run.stop): Promise<T> {
+    const reachMs = this.client.config.timeoutMs ?? LIMITS.reachTimeoutMs;
+    using deadline = stop.within(reachMs + LIMITS.defaultTimeoutMs);
+    using _turn = await tab.queue.turn(deadline);
+    using _dialog = tab.dialogs.opened.on((dialog) => deadline.end(dialogOpen(dialog)));
+    if (tab.dialogs.pending) throw dialogOpen(tab.dialogs.pending);
+    try {
+      return await work({ tab, deadline, reachMs, ledger: new Ledger() });
+    } finally {
+      tab.release();
+    }
   }
 
   /** Keeps a value out of the session's replies and the run's files. */

@@ -1,7 +1,7 @@
-import { LIMITS } from "../../base/limits.ts";
 import type { Cursors } from "../../base/cursors.ts";
-import { bare, clip, plural } from "../../base/text.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { type Cut, cut, FOOTER_CHARS, shrunk, whole } from "../../base/paging.ts";
+import { bare, clip, plural } from "../../base/text.ts";
 import type { Call } from "../../dispatch/tool.ts";
 import { type Fields, type Result, RunFolder } from "./folder.ts";
 import { hasEnded, type RunEvent, type RunRecord } from "./record.ts";
@@ -56,9 +56,13 @@ function resultPart(
     items.push(fitted);
   }
   const data = list ? { ...fields, [list]: items } : fields;
+  // A skill's view of the page is a snapshot, whose lines are already safe to print.
+  const { view, ...rest } = data as Fields;
+  const isView = typeof view === "string" && "success" in data && "outputs" in data;
   const lines = [
     head,
-    `result: ${bare(JSON.stringify(data))}`,
+    `result: ${bare(JSON.stringify(isView ? rest : data))}`,
+    isView && view,
     shortened && "It is shortened; the first artifact has it whole",
   ];
   const text = lines.filter(Boolean).join("\n");

@@ -1,16 +1,17 @@
 import { invalid } from "../../base/errors.ts";
-import { maskFields } from "../../policy/credentials.ts";
+import { MASK, maskFields } from "../../policy/credentials.ts";
 import type { Secrets } from "../../policy/secrets.ts";
 import { likenessOf } from "./likeness.ts";
-import { type Inputs, parameterised, placeholdersIn } from "./pattern.ts";
-import { expectationOf } from "./postconditions.ts";
+import { ANY, type Inputs, parameterised, placeholdersIn } from "./pattern.ts";
+import { expectationOf, shownPatterns } from "./postconditions.ts";
 import type { Taken } from "./recording.ts";
-import { parseSkill, type Skill, SKILL_VERSION, type Step } from "./skill.ts";
+import { causes, parseSkill, type Skill, SKILL_VERSION, type Step } from "./skill.ts";
+import { tolerancesOf } from "./troubles.ts";
 
 // From a recording to a skill.
 
 /** The arguments that can hold an input. A script is not among them: an input must never become code. */
-export const TEXT_ARGUMENTS = ["url", "text", "values", "paths", "until", "wait", "by", "row"];
+export const TEXT_ARGUMENTS = ["url", "text", "value", "values", "paths", "until", "wait", "by", "row"];
 
 /** A copy with `change` applied to every string in it. */
 export function mapStrings<T>(value: T, change: (text: string) => string): T {
@@ -65,9 +66,8 @@ function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, 
     to: to && likenessOf(to, open),
     args: general.length > 0 ? Object.fromEntries(general) : undefined,
   };
-  const causes = /^browser_(click|dialog|drag)$/.test(tool) || args.submit === true || /Enter$/i.test(String(args.key));
   const depends = placeholdersIn(JSON.stringify(step)).length > 0;
-  return { ...step, expect: effect && expectationOf(effect, open, causes, depends) };
+  return { ...step, expect: effect && expectationOf(effect, open, causes({ tool, args }), depends) };
 }
 
 export function compose(
@@ -94,10 +94,10 @@ export function compose(
   const open = Object.fromEntries(Object.entries(values).filter(([key]) => !secret.has(key)));
   const hidden = Object.fromEntries(Object.entries(values).filter(([key]) => secret.has(key)));
   const bound = new Set(secrets.bound.map((it) => it.name));
+  // A password that the page showed, or that a script held, must not be kept either.
+  const scrub = (text: string): string => secrets.mask(parameterised(text, hidden));
   const steps = taken.map((it) => {
     const { target, to, expect, args, ...step } = stepOf(it, values, open);
-    // A password that the page showed, or that a script held, must not be kept either.
-    const scrub = (text: string): string => secrets.mask(parameterised(text, hidden));
     const described = (like: Step["target"]): Step["target"] =>
       like && { ...like, ...mapStrings({ row: like.row, section: like.section }, scrub) };
     const marked = (text: string): string =>
@@ -122,13 +122,18 @@ export function compose(
   const parameters = Object.fromEntries(
     Object.keys(values).map((key) => [key, secret.has(key) ? { secret: true } : { example: values[key] }]),
   );
+  const met = taken.flatMap(({ troubles = [] }) => troubles);
+  const masked = mapStrings(met, (text) => secrets.mask(text).replaceAll(MASK, ANY));
+  const tolerates = tolerancesOf(masked, open, steps.flatMap(({ expect }) => shownPatterns(expect)));
   return parseSkill(
     mapStrings({
-      version: SKILL_VERSION,
+      // A recording that did not look for troubles cannot vouch for their absence.
+      version: met.length > 0 ? SKILL_VERSION : 1,
       name,
       description,
       goal: goal && parameterised(goal, open, "i"),
       parameters,
+      tolerates: tolerates && mapStrings(tolerates, scrub),
       steps,
     }, (it) => it),
     "the recording",

@@ -6,6 +6,7 @@ import { labelInRow, placeAll } from "../../page/refs/stale.ts";
 import type { Found } from "../../page/refs/target.ts";
 import { label } from "../../snapshot/line.ts";
 import { ANY, FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
+import { inRow, rowKeys, rowsFor } from "./row_keys.ts";
 import { AMOUNT, gather, isField, sight, type Sighting, TEXT_ROLES } from "./sighting.ts";
 import type { Likeness } from "./skill.ts";
 
@@ -21,6 +22,12 @@ export interface Seen extends Plain {
   rivals: (Plain & { name: string })[];
   /** Among those of the very same name and surroundings, from 1. */
   position: number;
+}
+
+/** The inputs of a run, and the values that were recorded in their place. */
+export interface Values {
+  inputs: Inputs;
+  examples: Inputs;
 }
 
 const rolesLike = (role: string): string[] => TEXT_ROLES.includes(role) ? TEXT_ROLES : [role];
@@ -50,29 +57,6 @@ export async function see(attempt: Attempt, found: Found): Promise<Seen> {
   return { ...own, ref, role, name, rivals, position: twins.findIndex((it) => it.found.ref === ref) + 1 };
 }
 
-function inRow(keys: string[], inputs: Inputs, { row }: Plain): boolean {
-  return keys.every((key) => row.some((piece) => matches(key, inputs, piece)));
-}
-
-/** As few of a row's texts as tell it from the others. Those that hold a parameter say what the row is for. */
-function rowKeys(seen: Seen, rivals: Plain[], values: Inputs): string[] {
-  const pieces = seen.row.map((piece) => parameterised(piece, values, "i"));
-  const stands = (keys: string[]): boolean => !rivals.some((rival) => inRow(keys, values, rival));
-  const given = pieces.filter((piece) => placeholdersIn(piece).length > 0 && !/^\d+$/.test(filled(piece, values)));
-  const subject = given.find((piece) => fixedWords(piece) === 0) ??
-    (seen.inItem || rivals.length > 0 ? given[0] : undefined);
-  if (subject && (rivals.length > 0 || !isField(seen.role))) {
-    // A search for part of a name finds rows whose other words differ from one input to the next.
-    const loose = fixedWords(subject) > 0 ? `${ANY} {{${placeholdersIn(subject)[0]}}} ${ANY}` : subject;
-    const key = [loose, subject].find((it) => stands([it]));
-    if (key) return [key];
-  }
-  const worded = pieces.filter((piece) => /\p{L}{2}/u.test(piece));
-  if (rivals.length === 0) return seen.inItem && !isField(seen.role) ? worded.slice(0, 1) : [];
-  const one = [...worded, ...pieces].find((piece) => stands([piece]));
-  return one ? [one] : stands(pieces) ? pieces : [];
-}
-
 export function likenessOf(seen: Seen, values: Inputs): Likeness {
   const general = (text: string | undefined): string | undefined => text ? parameterised(text, values, "i") : undefined;
   // An amount is part of the name only where it is what tells one choice from another.
@@ -80,8 +64,8 @@ export function likenessOf(seen: Seen, values: Inputs): Likeness {
     ? blind(seen.name)
     : seen.name;
   const rivals = seen.rivals.filter((it) => matches(name, {}, it.name));
-  const row = rowKeys(seen, rivals, values);
-  let left = rivals.filter((it) => inRow(row, values, it));
+  const { row, place } = rowKeys(seen, rivals, values);
+  let left = place ? [] : rivals.filter((it) => inRow(row, values, it));
   const section = left.some((it) => it.section !== seen.section) ? seen.section : undefined;
   if (section) left = left.filter((it) => it.section === section);
   const tagged = (["testId", "field"] as const).some((key) => seen[key] && left.every((it) => it[key] !== seen[key]));
@@ -93,6 +77,7 @@ export function likenessOf(seen: Seen, values: Inputs): Likeness {
     test_id: general(seen.testId),
     field: seen.field,
     row: row.length > 0 ? row : undefined,
+    place,
     section: general(section),
     frame: seen.frame &&
       { title: general(seen.frame.title), path: general(seen.frame.path)?.replace(/[^/]*\d[^/]*/g, ANY) },
@@ -100,17 +85,18 @@ export function likenessOf(seen: Seen, values: Inputs): Likeness {
   };
 }
 
-export function describeLikeness({ role, name = "", row, frame }: Likeness, inputs: Inputs): string {
+export function describeLikeness({ role, name = "", test_id = "", row, frame }: Likeness, inputs: Inputs): string {
   const shown = (text: string): string => clip(filled(text, inputs).replaceAll(ANY, "…"), 60);
-  return label({ role, name: shown(name) }) + (row ? ` in ${quote(shown(row.join(" | ")))}` : "") +
+  return (role ? label({ role, name: shown(name) }) : `the test id ${quote(shown(test_id))}`) +
+    (row ? ` in ${quote(shown(row.join(" | ")))}` : "") +
     (frame ? ` in the frame ${quote(shown(frame.title ?? frame.path ?? ""))}` : "");
 }
 
-function queriesFor({ role, name = "", label, placeholder, test_id, field }: Likeness, inputs: Inputs): Query[] {
+function queriesFor({ role = "", name = "", label, placeholder, test_id, field }: Likeness, inputs: Inputs): Query[] {
   const exact = (key: string, text: string | undefined): Query[] =>
     text ? [{ by: { [key]: filled(text, inputs), exact: true } }] : [];
   return [
-    ...byName(role, filled(name, inputs)),
+    ...role ? byName(role, filled(name, inputs)) : [],
     ...exact("test_id", test_id),
     ...isField(role)
       ? [...exact("label", label), ...exact("placeholder", placeholder), ...field ? [{ field }] : []]
@@ -119,8 +105,13 @@ function queriesFor({ role, name = "", label, placeholder, test_id, field }: Lik
 }
 
 /** Every element that the descriptions could mean. */
-async function candidates(attempt: Attempt, wanted: Likeness, inputs: Inputs, hidden: boolean): Promise<Found[]> {
-  const { role, name = "", test_id, row = [], section, frame, position } = wanted;
+async function candidates(
+  attempt: Attempt,
+  wanted: Likeness,
+  { inputs, examples }: Values,
+  hidden: boolean,
+): Promise<Found[]> {
+  const { role = "", name = "", test_id, section, frame, position } = wanted;
   const fits = (pattern: string | undefined, text: string | undefined): boolean =>
     pattern !== undefined && text !== undefined && matches(pattern, inputs, text);
   const isNamed = (it: Sighting): boolean =>
@@ -136,10 +127,11 @@ async function candidates(attempt: Attempt, wanted: Likeness, inputs: Inputs, hi
 
   // A row ends where the next candidate's begins, so those that only a loose search found must be left out first.
   const alike = (await sight(attempt, await gather(attempt, queriesFor(wanted, inputs), hidden))).filter(isLike);
-  const placed = (await sight(attempt, alike.map(({ found }) => found))).filter((it) =>
+  const around = (await sight(attempt, alike.map(({ found }) => found))).filter((it) =>
     (frame ? fits(frame.title, it.frame?.title) || fits(frame.path, it.frame?.path) : !it.frame) &&
-    inRow(row, inputs, it) && (!section || fits(section, it.section))
+    (!section || fits(section, it.section))
   );
+  const placed = rowsFor(around, wanted, inputs, examples);
   const [named, tagged] = [placed.filter(isNamed), placed.filter(isTagged)];
   const both = named.filter(isTagged);
   // Where the name says one element and the test id another, neither is taken.
@@ -154,11 +146,11 @@ async function candidates(attempt: Attempt, wanted: Likeness, inputs: Inputs, hi
 }
 
 /** The one element that the descriptions mean. It waits for there to be exactly one, and never settles for the nearest. */
-export function findLike(attempt: Attempt, wanted: Likeness, inputs: Inputs, hidden = false): Promise<Found> {
+export function findLike(attempt: Attempt, wanted: Likeness, values: Values, hidden = false): Promise<Found> {
   return persist(attempt, async () => {
-    const found = await candidates(attempt, wanted, inputs, hidden);
+    const found = await candidates(attempt, wanted, values, hidden);
     if (found.length === 1) return found[0] as Found;
-    const what = describeLikeness(wanted, inputs);
+    const what = describeLikeness(wanted, values.inputs);
     const hint = "Edit the step's target, or record the skill again";
     const placed = await placeAll(found.slice(0, 4).map(({ entry }) => entry), attempt.deadline);
     const some = placed.map((it) => labelInRow(it)).join(", ");

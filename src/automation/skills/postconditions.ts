@@ -1,102 +1,43 @@
 import { clip, quote } from "../../base/text.ts";
-import type { ActionResult } from "../../dispatch/action_result.ts";
-import type { Reply } from "../../dispatch/tool.ts";
 import { MASK } from "../../policy/credentials.ts";
-import { ANY, FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
+import { type Effect, type Message, messagesIn } from "./effect.ts";
+import { general, generalPath } from "./general.ts";
+import { ANY, filled, fixedWords, type Inputs, matches, matchesAmong, placeholdersIn } from "./pattern.ts";
 import { pathOf } from "./sighting.ts";
 import type { Expectation } from "./skill.ts";
 
 // What followed a step when it was recorded, and whether the like has followed it now.
 
-/** The parts of a reply that are evidence. */
-export interface Effect {
-  path?: string;
-  /** Whether the lines are those of a new page, and not of a change. */
-  arrived: boolean;
-  status?: number;
-  dialog?: string;
-  lines: { role: string; words: string }[];
-  changed: boolean;
-  requests: { request: string; failed: boolean }[];
-  download: boolean;
-}
-
-const LINE = /^\s*- (\w+)(?: ("(?:[^"\\]|\\.)*"))?(?: \[(?:[^\]"]|"(?:[^"\\]|\\.)*")*\])*(?:: (.*)|:)?$/;
 const MOST_SHOWN = 5;
-const MOST_WORDS = 8;
+/** More texts than this are a page's content, and not what it says of a step. */
+const MOST_REMARKS = 3;
 
-function linesOf(texts: string[]): Effect["lines"] {
-  let announcer: { role: string; indent: number } | undefined;
-  return texts.flatMap((line) => {
-    const [, role, name = '""', text = ""] = LINE.exec(line) ?? [];
-    if (!role) return [];
-    const indent = line.indexOf("-");
-    if (announcer && indent <= announcer.indent) announcer = undefined;
-    if (role === "status" || role === "alert") announcer = { role, indent };
-    const words = `${JSON.parse(name)} ${text.replaceAll("\\n", " ")}`.trim();
-    return words ? [{ role: announcer?.role ?? role, words }] : [];
-  });
-}
+const holdsInput = (pattern: string): boolean => placeholdersIn(pattern).length > 0;
 
-/** `ref` is the target, whose own line says nothing of what the step caused. */
-export function effectOf(reply: Reply, ref?: string): Effect {
-  const { navigation, dialog, diff, downloads, text } = reply as Reply & Partial<ActionResult>;
-  const [summary = "", ...rest] = text.split("\n");
-  const arrived = rest.some((line) => line.startsWith('page "'));
-  const changes = [...diff?.added ?? [], ...diff?.updated ?? []].filter((line) => !line.includes(`[ref=${ref}]`));
-  return {
-    path: navigation && pathOf(navigation.url),
-    arrived,
-    status: navigation?.status,
-    dialog: dialog?.message,
-    lines: linesOf(arrived ? rest : changes),
-    changed: diff?.changed === true || navigation !== undefined,
-    requests: [...summary.matchAll(/; ((?:POST|PUT|PATCH|DELETE) \/\S*) (\d+|net::\w+)/g)]
-      .map(([, request = "", status]) => ({ request, failed: !(Number(status) < 400) })),
-    download: (downloads?.length ?? 0) > 0,
-  };
-}
-
-/** A text without what would differ next time: the inputs, figures, and names that go with either. */
-function general(text: string, values: Inputs): string {
-  const words = parameterised(text, values, "i").split(/\s+/);
-  return (words.slice(0, MOST_WORDS).join(" ") + (words.length > MOST_WORDS ? ` ${ANY}` : ""))
-    .replace(
-      /\{\{\w+\}\}|[^\s{}]*\p{N}[^\s{}]*/gu,
-      (word) =>
-        word.startsWith("{{")
-          ? word
-          : /^\P{L}*\p{N}[\d.,]*\P{L}*$/u.test(word) && !/\d[-/:]\d/.test(word)
-          ? FIGURE
-          : ANY,
-    )
-    .replace(/(?<=[,:] |\{\{\w+\}\} )\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)*(?=[.!]?$)/u, ANY)
-    .replace(/\{\{\w+\}\}\S*\{\{\*\}\}|\{\{\*\}\}( \{\{\*\}\})+/g, ANY);
-}
-
-function generalPath(path: string, values: Inputs, depends: boolean): string {
-  const parts = path.split("/").map((part) =>
-    /\d/.test(part) ||
-      Object.values(values).some((value) => value && matches(`${ANY} {{it}} ${ANY}`, { it: value }, part))
-      ? ANY
-      : part
-  );
-  // The page of a thing that an input chose is another page next time.
-  if (depends && parts.length > 2) parts[parts.length - 1] = ANY;
-  return parts.join("/");
-}
-
-function shownBy({ lines, arrived }: Effect, values: Inputs, isOfThing: boolean): string[] {
-  const texts = (role: RegExp): string[] =>
-    lines.filter((line) => role.test(line.role)).flatMap(({ words }) => words.split(" | "))
-      .filter((words) => !words.includes(MASK)).map((words) => general(words, values))
-      .filter((words) => fixedWords(words) > 0 || placeholdersIn(words).length > 0);
-  const announced = texts(/^(status|alert)$/);
-  if (announced.length > 0) return announced;
-  if (arrived) return texts(/^heading$/).slice(0, 3).filter((words) => !isOfThing || placeholdersIn(words).length > 0);
-  const all = texts(/./);
-  const given = all.filter((words) => placeholdersIn(words).length > 0);
-  return given.length > 0 ? given : all;
+/** `isOfThing`: what is shown belongs to a thing that an input chose, so only the input is sure to be there again. */
+function shownBy({ lines, arrived }: Effect, values: Inputs, isOfThing: boolean): { all?: string[]; any?: string[] } {
+  const texts = (test: (line: Message) => unknown): string[] => [
+    ...new Set(
+      lines.filter(test).flatMap(({ words }) => words.split(" | ")).filter((words) => !words.includes(MASK))
+        .map((words) => general(words, values)).filter((words) => fixedWords(words) > 0 || holdsInput(words)),
+    ),
+  ];
+  const announced = texts(({ role }) => role === "status" || role === "alert");
+  if (announced.length > 0) return announced.length <= MOST_REMARKS ? { all: announced } : { any: announced };
+  // Whether a passing text is caught depends on the machine's speed.
+  const lasting = ({ role }: Message): boolean => role !== "passed";
+  const titles = texts(({ role, listed }) => role === "heading" && !listed);
+  const remarks = texts(({ role, listed }) => /^(text|paragraph)$/.test(role) && !listed);
+  const said = [...titles.slice(0, MOST_REMARKS), ...remarks.length <= MOST_REMARKS ? remarks : []];
+  const about = said.filter((words) => holdsInput(words) && fixedWords(words) > 0);
+  if (about.length > 0) return { all: about };
+  // The other words of a search's results differ from one input to the next.
+  const given = texts(lasting).filter(holdsInput);
+  const bare = given.filter((words) => fixedWords(words) === 0);
+  if (bare.length > 0 || given.length === 1) return { any: bare.length > 0 ? bare : given };
+  if (isOfThing && arrived) return {};
+  if (said.length > 0) return isOfThing || given.length > 0 ? { any: said } : { all: said };
+  return arrived || given.length > 0 ? {} : { any: texts((line) => lasting(line) && !line.listed) };
 }
 
 /** `strict`: the step is one that causes something, and not one that only enters a value or moves the view. */
@@ -107,15 +48,15 @@ export function expectationOf(
   depends: boolean,
 ): Expectation | undefined {
   const path = effect.path === undefined || !strict ? undefined : generalPath(effect.path, values, depends);
-  const shows = strict ? [...new Set(shownBy(effect, values, path?.endsWith(ANY) === true))].slice(0, MOST_SHOWN) : [];
-  const requests = effect.requests.filter(({ failed }) => !failed).map(({ request }) =>
-    generalPath(request, values, false)
-  );
+  const isOfThing = depends || (path?.endsWith(ANY) === true && Object.keys(values).length > 0);
+  const { all = [], any = all.length === 1 ? all : [] } = strict ? shownBy(effect, values, isOfThing) : {};
+  const requests = effect.requests.filter(({ failed }) => !failed).map(({ request }) => generalPath(request, values));
   const expectation = {
     path,
     dialog: effect.dialog === undefined ? undefined : general(effect.dialog, values),
-    shows: shows.length > 0 ? shows : undefined,
-    changes: strict && effect.changed && !path && shows.length === 0 || undefined,
+    shows: any.length > 0 ? any.slice(0, MOST_SHOWN) : undefined,
+    shows_all: all.length > 1 ? all : undefined,
+    changes: strict && effect.changed && !path && any.length + all.length === 0 || undefined,
     requests: requests.length > 0 ? requests : undefined,
     download: effect.download || undefined,
     status: (effect.status ?? 0) >= 400 ? effect.status : undefined,
@@ -125,22 +66,25 @@ export function expectationOf(
 
 /** What has gone wrong for good, so that waiting would not help. */
 export function contradiction(effects: Effect[], expected: Expectation, inputs: Inputs): string | undefined {
-  for (const { status = 0, dialog, requests } of effects) {
+  for (const { status = 0, dialog } of effects) {
     if (status >= 400 && status !== expected.status) return `the page answered with HTTP ${status}`;
     if (dialog !== undefined && !(expected.dialog !== undefined && matches(expected.dialog, inputs, dialog))) {
       return `the page opened the dialog ${quote(clip(dialog, 100))}`;
     }
-    const refused = requests.find(({ request, failed }) =>
-      failed && expected.requests?.some((it) => matches(it, inputs, request))
-    );
-    if (refused) return `the server refused ${refused.request}`;
   }
+}
+
+/** The texts of a step, and its first ones as a single message, which is how another design may put them. */
+export function shownPatterns({ shows = [], shows_all = [] }: Expectation = {}): string[] {
+  return [shows, shows_all].flatMap((
+    some,
+  ) => [...some, ...some.slice(1).map((_, at) => some.slice(0, at + 2).join(" "))]);
 }
 
 /** What is still to follow. */
 export function lacking(effects: Effect[], url: string, expected: Expectation, inputs: Inputs): string | undefined {
-  const { path, dialog, shows, changes, download } = expected;
-  const shown = (pattern: string): string => quote(filled(pattern, inputs).replace(/\{\{[*#]\}\}/g, "…"));
+  const { path, dialog, shows = [], shows_all = [], changes, download } = expected;
+  const shown = (pattern: string): string => quote(filled(pattern, inputs).replace(/±?\{\{[*#]\}\}/g, "…"));
   if (dialog !== undefined && effects.every((it) => it.dialog === undefined)) {
     return `no dialog ${shown(dialog)} opened`;
   }
@@ -149,8 +93,12 @@ export function lacking(effects: Effect[], url: string, expected: Expectation, i
   }
   if (download && !effects.some((it) => it.download)) return "no download started";
   if ((changes || path !== undefined) && !effects.some((it) => it.changed)) return "the page did not change";
-  // Joined, as a redesign may cut one line into several.
-  const words = effects.flatMap(({ lines }) => lines.map((line) => line.words)).join(" ");
-  if (!shows?.length || shows.some((pattern) => matches(`${ANY} ${pattern} ${ANY}`, inputs, words))) return undefined;
-  return `the page did not show ${shows.slice(0, 3).map(shown).join(" or ")}`;
+  const messages = messagesIn(effects.flatMap(({ lines }) => lines));
+  const isShown = (pattern: string): boolean => matchesAmong(pattern, inputs, messages);
+  if (shows.length > 0 && !shownPatterns({ shows }).some(isShown)) {
+    return `the page did not show ${shows.slice(0, 3).map(shown).join(" or ")}`;
+  }
+  const missing = shows_all.filter((pattern) => !isShown(pattern));
+  if (missing.length === 0 || isShown(shows_all.join(" "))) return undefined;
+  return `the page did not show ${missing.slice(0, 3).map(shown).join(" and ")}`;
 }

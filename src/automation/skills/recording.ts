@@ -1,7 +1,9 @@
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { clip } from "../../base/text.ts";
 import type { ActionResult } from "../../dispatch/action_result.ts";
+import { toFailure } from "../../dispatch/failures.ts";
 import {
   type Call,
   type Recorder,
@@ -15,9 +17,10 @@ import { focusedField } from "../../page/act/typing.ts";
 import { findTarget, hasTarget } from "../../page/refs/target.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
+import { type Effect, effectOf, linesOf } from "./effect.ts";
 import { see, type Seen } from "./likeness.ts";
-import { type Effect, effectOf } from "./postconditions.ts";
-import { RECORDED } from "./skill.ts";
+import { causes, RECORDED } from "./skill.ts";
+import { Lookout, type Troubles } from "./troubles.ts";
 
 type Args = Record<string, unknown>;
 
@@ -29,6 +32,10 @@ export interface Taken {
   target?: Seen;
   to?: Seen;
   effect?: Effect;
+  /** What the page had, or came to have, that would fail a step. */
+  troubles?: Troubles[];
+  /** How the call failed, though its input had been sent. */
+  failure?: string;
   /** Its text went into a password field. */
   secret?: boolean;
 }
@@ -43,10 +50,18 @@ const LEFT_OUT = new Set([
   "overwrite",
 ]);
 const TOGGLES = /^(checkbox|radio|switch)$/;
+/** Tools that only look, at a target that need not be one element, or be there at all. */
+const WATCHING = /^browser_(wait|expect)$/;
+/** Doing these again replaces what they did. */
+const SETTING = /^browser_(fill|select|check|navigate)$/;
+const BEFORE_CHARS = 30_000;
 
 /** The actions of one session since recording began. */
 export class Recording implements Recorder {
   readonly steps: Taken[] = [];
+  /** Calls that failed after they had taken effect, and that no step could repeat. */
+  readonly leftOut: string[] = [];
+  readonly #lookout = new Lookout();
   readonly #numbers = new Map<object, number>();
   /** For each tab, the elements that its running call has touched. */
   readonly #running = new Map<object, Seen[]>();
@@ -55,12 +70,17 @@ export class Recording implements Recorder {
 
   constructor(readonly session: Session) {
     this.#earlier = new Set(session.tabs.all.map(({ queue }) => queue));
+    for (const { pattern: url_pattern, method, times, hits, mock } of session.routes.all) {
+      const args = { action: mock ? "mock" : "block", url_pattern, method, times: times && times - hits, ...mock };
+      if (args.times !== 0) this.steps.push({ tool: "browser_route", tab: 1, args });
+    }
   }
 
   async around(tool: Tool, args: SharedArgs & Args, call: Call & Partial<TabCall>): Promise<Reply> {
     const { tab } = call;
     if (tool.name === "browser_tabs") return await this.#noteClosing(() => tool.run(args, call));
-    const wanted = (RECORDED.includes(tool.name) || tool.name === "browser_fill_form") && args.action !== "status";
+    const isListing = args.action === "status" || (tool.name === "browser_route" && (args.action ?? "list") === "list");
+    const wanted = (RECORDED.includes(tool.name) || tool.name === "browser_fill_form") && !isListing;
     if (!tab || !wanted) return await tool.run(args, call);
     const attempt = call as TabCall;
     const outer = this.#running.get(tab.queue);
@@ -77,23 +97,72 @@ export class Recording implements Recorder {
     }
     this.#running.set(tab.queue, touched);
     try {
-      // These tools use their target without acting on it.
-      if (hasTarget(args) && (/evaluate|screenshot/.test(tool.name) || (tool.name === "browser_wait" && args.ref))) {
-        const found = await findTarget(attempt, args, { visible: false }).catch(ignore);
-        if (found) await call.witness(found);
-      }
-      const secret = tool.name === "browser_press" && /^(Shift\+)?.$/u.test(String(args.key)) &&
-        (await focusedField(attempt))?.secret;
-      const from = tab.url;
-      const reply = await tool.run(args, call);
-      const number = this.#numberOf(tab, tool.name === "browser_navigate" && args.url ? undefined : from);
-      this.steps.push(
-        ...this.#stepsOf(tool.name, args, reply, touched).map((step) => ({ secret, ...step, tab: number })),
-      );
-      return reply;
+      return await this.#record(tool, args, attempt, touched);
     } finally {
       this.#running.delete(tab.queue);
     }
+  }
+
+  async #record(tool: Tool, given: SharedArgs & Args, call: TabCall, touched: Seen[]): Promise<Reply> {
+    const { tab, deadline } = call;
+    // These tools use their target without acting on it.
+    if (hasTarget(given) && (/evaluate|screenshot/.test(tool.name) || (WATCHING.test(tool.name) && given.ref))) {
+      const found = await findTarget(call, given, { visible: false }).catch(ignore);
+      if (found) await call.witness?.(found);
+    }
+    const secret = tool.name === "browser_press" && /^(Shift\+)?.$/u.test(String(given.key)) &&
+      (await focusedField(call))?.secret;
+    const args = this.#lasting(tool.name, given);
+    const from = (tool.name === "browser_navigate" && args.url) || tab.url === "about:blank" ? undefined : tab.url;
+    if (!this.#numbers.has(tab.queue) && this.#earlier.has(tab.queue)) {
+      const load = tab.logs.network.after().findLast(({ type, frameId }) =>
+        type === "Document" && frameId === tab.page.frames.main.id
+      );
+      this.#lookout.skip(tab, from && load?.startedAt || undefined);
+    }
+    const troubles = from || this.#numbers.has(tab.queue) ? [await this.#lookout.news(tab, deadline)] : [];
+    const before = from && causes({ tool: tool.name.replace("fill_form", "click"), args }) ? await wordsIn(call) : [];
+    const keep = (steps: Omit<Taken, "tab">[]): void => {
+      const number = this.#numberOf(tab, from);
+      const last = this.steps.at(-1);
+      const isRepeat = last?.failure && last.tool === tool.name && SETTING.test(tool.name) &&
+        last.target?.ref === steps[0]?.target?.ref;
+      if (isRepeat) troubles.push(...this.steps.pop()?.troubles ?? []);
+      this.steps.push(
+        ...steps.map((step, at) => ({ secret, ...step, tab: number, troubles: at === 0 ? troubles : [] })),
+      );
+    };
+    try {
+      const reply = await tool.run(given, call);
+      const effect = effectOf(this.session.secrets.mask(reply), touched[0]?.ref);
+      // What the page said already is no sign that the step has worked.
+      const old = new Set(before);
+      effect.lines = effect.lines.filter(({ words }) => !old.has(words));
+      troubles.push(await this.#lookout.news(tab, deadline));
+      keep(this.#stepsOf(tool.name, args, reply, touched, effect));
+      return reply;
+    } catch (error) {
+      const { code, message, outcome = call.ledger.outcome } = toFailure(error, tab);
+      if (outcome === "not_done") throw error;
+      const failure = this.session.secrets.mask(`${tool.name}: ${clip(message, 150)}`);
+      const isWhole = tool.name === "browser_navigate" ? /TIMEOUT/.test(code) : !/evaluate|fill_form/.test(tool.name);
+      if (!isWhole) this.leftOut.push(failure);
+      else {keep(
+          this.#stepsOf(tool.name, { ...args, wait: undefined }, { text: "" }, touched).map((it) => ({
+            ...it,
+            failure,
+          })),
+        );}
+      throw error;
+    }
+  }
+
+  /** The arguments, with those that hold only in this session put in other terms. */
+  #lasting(tool: string, args: SharedArgs & Args): SharedArgs & Args {
+    const route = tool === "browser_route" && this.session.routes.all.find(({ id }) => id === args.id);
+    if (route) return { ...args, id: undefined, url_pattern: route.pattern };
+    const gone = args.ref && /^(hidden|detached)$/.test(String(args.state)) && this.session.refs.get(args.ref)?.shown;
+    return gone ? { ...args, ref: undefined, by: { role: gone.role, name: gone.name, exact: true } } : args;
   }
 
   /** A tab's number. The first use of one that no step opened starts by going to `url`. */
@@ -120,18 +189,24 @@ export class Recording implements Recorder {
     given: SharedArgs & Args,
     reply: Reply & Partial<ActionResult>,
     touched: Seen[],
+    effect?: Effect,
   ): Omit<Taken, "tab">[] {
     const args = Object.fromEntries(Object.entries(given).filter(([key]) => !LEFT_OUT.has(key)));
     const [target, second] = touched;
-    const effect = effectOf(this.session.secrets.mask(reply), target?.ref);
     if (tool === "browser_fill_form") {
       return formSteps(given, reply, touched, effect).map((step) => ({
         ...step,
         secret: step.secret || this.session.secrets.has(step.args.text),
       }));
     }
-    if (tool === "browser_wait" && !target) {
-      Object.assign(args, { selector: given.selector, by: given.by, row: given.row });
+    if (WATCHING.test(tool)) {
+      const { ref, selector, by, row, timeout_ms } = given;
+      return [{
+        tool,
+        args: { ...args, selector, by, timeout_ms, ...!ref && { row } },
+        target: ref ? target : undefined,
+        effect,
+      }];
     }
     if (tool === "browser_click" && target) {
       const line = reply.diff?.updated.find((it) => it.includes(`[ref=${target.ref}]`));
@@ -142,7 +217,7 @@ export class Recording implements Recorder {
       if (/^(button|link|tab|menuitem|option)/.test(target.role)) Object.assign(args, { x: undefined, y: undefined });
     }
     const { text } = args;
-    const isSecret = typeof text === "string" && tool !== "browser_wait" &&
+    const isSecret = typeof text === "string" &&
       (touched.some(({ secret }) => secret) || this.session.secrets.has(text) ||
         /pass(word|code|phrase)|\bpin\b/i.test((reply.answered as ActionResult["dialog"])?.message ?? ""));
     const to = tool === "browser_drag" && (given.to_ref ?? given.to_selector) ? second : undefined;
@@ -150,8 +225,15 @@ export class Recording implements Recorder {
   }
 }
 
+/** The words of each line that a page has now. */
+async function wordsIn({ tab, deadline }: TabCall): Promise<string[]> {
+  if (tab.dialogs.pending) return [];
+  const sight = await tab.observer.look({ chars: BEFORE_CHARS }, deadline).catch(ignore);
+  return linesOf(sight?.lines.map(({ text }) => text) ?? []).map(({ words }) => words);
+}
+
 /** A form is a step for each field, as one field may appear only once another is set. */
-function formSteps(given: Args, reply: Reply, touched: Seen[], effect: Effect): Omit<Taken, "tab">[] {
+function formSteps(given: Args, reply: Reply, touched: Seen[], effect?: Effect): Omit<Taken, "tab">[] {
   const asked = given.fields as { value: string }[];
   const steps = (reply.fields as { ref: string; value?: unknown }[]).map(
     ({ ref, value }, index): Omit<Taken, "tab"> => {

@@ -1,92 +1,88 @@
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import { Failure, invalid } from "../../base/errors.ts";
-import { Ledger } from "../../base/ledger.ts";
+import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
-import { parseArguments } from "../../dispatch/arguments.ts";
-import { toFailure } from "../../dispatch/failures.ts";
-import type { Call, Reply, Tool } from "../../dispatch/tool.ts";
-import { dialogOpen } from "../../page/dialogs.ts";
+import type { Reply } from "../../dispatch/tool.ts";
 import { inPointer } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Driver } from "../runs/driver.ts";
-import type { Job } from "../runs/runs.ts";
-import { mapStrings, TEXT_ARGUMENTS } from "./compose.ts";
-import { describeLikeness, findLike } from "./likeness.ts";
-import { filled, type Inputs } from "./pattern.ts";
-import { contradiction, effectOf, lacking } from "./postconditions.ts";
-import { ANSWERING, type Likeness, type Skill, type Step } from "./skill.ts";
+import { effectOf, readingOf } from "./effect.ts";
+import { findLike } from "./likeness.ts";
+import { matches } from "./pattern.ts";
+import { argumentsOf, type Plan } from "./plan.ts";
+import { contradiction, lacking, shownPatterns } from "./postconditions.ts";
+import { ANSWERING, type Likeness, type Step, type Tolerances } from "./skill.ts";
+import { Lookout, untolerated } from "./troubles.ts";
 
 const LOOK_MS = 50;
-const VIEW = { max_chars: 3000 };
 /** Postconditions are read from replies, which must not have been cut before it. */
 const WHOLE = { max_chars: 100_000 };
 
-export function describeStep({ tool, target, to, args }: Step, inputs: Inputs = {}): string {
-  const detail = [args?.url, args?.key, args?.action].find((it) => typeof it === "string");
-  const parts = [
-    tool.replace("browser_", ""),
-    detail && clip(filled(detail, inputs), 100),
-    target && describeLikeness(target, inputs),
-  ];
-  return [...parts, to && `to ${describeLikeness(to, inputs)}`].filter(Boolean).join(" ");
-}
-
-function argumentsOf({ args = {} }: Step, inputs: Inputs): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(args).map(([key, value]) => {
-      // An input is one part of an address, unless the address starts with it.
-      const encode = key === "url"
-        ? (it: string, at: number): string => at === 0 ? it : encodeURIComponent(it.toWellFormed())
-        : undefined;
-      return [key, TEXT_ARGUMENTS.includes(key) ? mapStrings(value, (text) => filled(text, inputs, encode)) : value];
-    }),
-  );
-}
-
-/** One run of a skill. */
-class Replay {
+/** One run of a skill. Disposing takes back the routes that it has set. */
+export class Replay implements AsyncDisposable {
+  readonly outputs: object[] = [];
+  readonly startedAt: number = Date.now();
   readonly #tabs = new Map<number, Tab>();
   /** Tabs that no step of this run opened. */
   readonly #earlier: Set<Tab>;
+  readonly #lookout = new Lookout();
+  readonly #tolerated: Tolerances[];
+  readonly #routes: unknown[] = [];
   #tab: Tab | undefined;
-  readonly outputs: object[] = [];
 
-  constructor(readonly driver: Driver, readonly inputs: Inputs) {
+  constructor(readonly driver: Driver, readonly plan: Plan) {
+    const { skill: { steps, tolerates = {} }, inputs, shown } = plan;
     this.#earlier = new Set(driver.session.tabs.all);
+    // What one step is to show may come as late as the next.
+    const awaited = steps.flatMap(({ tool, args }) =>
+      tool === "browser_expect" && args?.state !== "hidden" ? args?.text ?? [] : []
+    );
+    this.#tolerated = [tolerates, {
+      alerts: [...steps.flatMap(({ expect }) => shownPatterns(expect)), ...awaited.map(String)],
+    }];
+    for (const [key, value] of Object.entries(inputs)) {
+      if (!Object.hasOwn(shown, key) && !driver.session.secrets.isWanted(value)) driver.conceal(value);
+    }
   }
 
-  get #patienceMs(): number {
+  /** The tab of the latest step. */
+  get tab(): Tab | undefined {
+    return this.#tab && this.driver.session.tabs.latest(this.#tab);
+  }
+
+  get patienceMs(): number {
     return this.driver.client.config.timeoutMs ?? LIMITS.reachTimeoutMs;
   }
 
-  async perform(step: Step, number: number): Promise<void> {
+  /** Gives the call that it made. */
+  async perform(step: Step, number: number): Promise<Record<string, unknown>> {
     const { tool, target, to } = step;
-    const args = argumentsOf(step, this.inputs);
+    const args = argumentsOf(step, this.plan.inputs);
     const tab = this.#tab = await this.#tabFor(step);
+    if (number === 1 && this.#earlier.has(tab)) await this.#lookout.news(tab, this.driver.run.stop);
     if (target) args.ref = await this.#refOf(tab, target, args, tool === "browser_upload");
     if (to) args.to_ref = await this.#refOf(tab, to, {});
     const { ref } = args as { ref?: string };
     if (args.x !== undefined) delete args.ref;
     const answers = ANSWERING.includes(tool);
-    const reply = await this.driver.call(tool, { ...answers ? {} : WHOLE, ...args, tab: tab.targetId });
+    const ask = (): Promise<Reply> => this.driver.call(tool, { ...answers ? {} : WHOLE, ...args, tab: tab.targetId });
+    let reply = await ask();
+    if (tool === "browser_route" && reply.id) this.#routes.push(reply.id);
+    // Reading again does no harm, but a script may act.
+    const again = answers && tool !== "browser_evaluate" ? async () => reply = await ask() : undefined;
+    if (tool !== "browser_tabs") await this.#check(step, reply, ref, again);
     if (answers) {
       this.outputs.push({ step: number, ..."value" in reply ? { value: reply.value } : { text: reply.text } });
     }
-    if (!answers && tool !== "browser_tabs") await this.#check(step, reply, ref);
+    return args;
   }
 
-  /** What the page is like now, for whoever must find out why the run stopped. */
-  async view(): Promise<{ url?: string; title?: string; view: string }> {
-    const tab = this.#tab && this.driver.session.tabs.latest(this.#tab);
-    if (!tab) return { view: "" };
-    const look = (deadline: Deadline): Promise<Reply> =>
-      this.driver.call("browser_snapshot", { ...VIEW, tab: tab.failure ? undefined : tab.targetId }, deadline);
-    const { url = tab.url, title, text } = await Deadline.run(LIMITS.reachTimeoutMs, look).catch((failure) =>
-      ({ text: failure.message }) as Reply
-    );
-    return { url: url as string, title: title as string | undefined, view: text.replace(/ cursor=c\d+$/, "") };
+  async [Symbol.asyncDispose](): Promise<void> {
+    const { session: { routes }, client, caller } = this.driver;
+    if (client !== caller.client || this.#routes.length === 0) return;
+    await Deadline.run(LIMITS.reachTimeoutMs, (own) => routes.remove(({ id }) => this.#routes.includes(id), own))
+      .catch(ignore);
   }
 
   async #tabFor({ tool, tab: number = 1, args }: Step): Promise<Tab> {
@@ -100,7 +96,7 @@ class Replay {
       tab = tabs.find((await this.driver.call("browser_tabs", { action: "new" })).targetId as string);
     }
     tab ??= await run.stop.attempt(
-      this.#patienceMs,
+      this.patienceMs,
       (deadline) => tabs.added.until(() => tabs.all.find(isOpened), deadline),
     );
     if (!tab) {
@@ -113,15 +109,11 @@ class Replay {
     return tab;
   }
 
-  /** It only looks, in the tab's turn. The action then goes by the ref, which cannot come to mean another element. */
-  async #refOf(tab: Tab, wanted: Likeness, { x, y }: { x?: unknown; y?: unknown }, hidden = false): Promise<string> {
-    using deadline = this.driver.run.stop.within(this.#patienceMs + LIMITS.defaultTimeoutMs);
-    using _turn = await tab.queue.turn(deadline);
-    using _dialog = tab.dialogs.opened.on((dialog) => deadline.end(dialogOpen(dialog)));
-    if (tab.dialogs.pending) throw dialogOpen(tab.dialogs.pending);
-    try {
-      const attempt = { tab, deadline, reachMs: this.#patienceMs, ledger: new Ledger() };
-      const { handle, ref: found } = await findLike(attempt, wanted, this.inputs, hidden);
+  /** The action then goes by the ref, which cannot come to mean another element. */
+  #refOf(tab: Tab, wanted: Likeness, { x, y }: { x?: unknown; y?: unknown }, hidden = false): Promise<string> {
+    return this.driver.look(tab, async (attempt) => {
+      const { deadline } = attempt;
+      const { handle, ref: found } = await findLike(attempt, wanted, this.plan, hidden);
       const ref = (await tab.observer.show([handle], deadline))[0]?.element?.ref ?? found;
       if (
         typeof x !== "number" || typeof y !== "number" ||
@@ -131,28 +123,38 @@ class Replay {
         message: `Cannot find it at ${x}, ${y}`,
         hint: "Record the skill again",
       });
-    } finally {
-      tab.release();
-    }
+    });
   }
 
-  async #check({ expect = {} }: Step, reply: Reply, ref: string | undefined): Promise<void> {
-    const { driver, inputs } = this;
-    const tab = driver.session.tabs.latest(this.#tab as Tab);
-    const effects = [effectOf(reply, ref)];
+  /** Waits for all that must follow a step, and fails at the first thing that must not. */
+  async #check(step: Step, reply: Reply, ref: string | undefined, again?: () => Promise<Reply>): Promise<void> {
+    const { driver, plan: { inputs } } = this;
+    const { expect = {}, expect: { requests: needed = [] } = {}, tolerates = {} } = step;
+    const tab = this.tab as Tab;
+    let effects = [effectOf(reply, ref), ...ANSWERING.includes(step.tool) ? [readingOf(reply)] : []];
     const downloads = driver.session.downloads.history.last;
-    for (const end = Date.now() + this.#patienceMs;;) {
-      const wrong = contradiction(effects, expect, inputs);
-      const missing = wrong ?? lacking(effects, tab.url, expect, inputs);
+    for (const end = Date.now() + this.patienceMs;;) {
+      const troubles = await this.#lookout.news(tab, driver.run.stop);
+      const wrong = contradiction(effects, expect, inputs) ??
+        untolerated(troubles, [...this.#tolerated, tolerates], needed, inputs);
+      const unanswered = troubles.requests.find(({ request, status, error }) =>
+        !status && !error && needed.some((it) => matches(it, inputs, request))
+      );
+      const missing = wrong ?? lacking(effects, tab.url, expect, inputs) ??
+        (unanswered && `the server did not answer ${clip(unanswered.request, 100)}`);
       if (!missing) return;
       if (wrong || Date.now() >= end || tab.failure || effects.at(-1)?.dialog !== undefined) {
         throw new Failure("STEP_FAILED", {
           message: `It was done, but ${missing}`,
-          hint: "Look at the page, or edit the step's expect",
+          hint: "Look at the page. If it is right, edit the step's expect or tolerates",
           outcome: "done",
         });
       }
       await driver.run.stop.sleep(LOOK_MS);
+      if (again) {
+        effects = [readingOf(await again())];
+        continue;
+      }
       const later = await driver.call("browser_snapshot", { diff: true, tab: tab.targetId, ...WHOLE }).catch(ignore);
       const effect = effectOf({ ...later, text: `\n${later?.text ?? ""}` });
       const download = driver.session.downloads.history.last > downloads;
@@ -164,61 +166,4 @@ class Replay {
       });
     }
   }
-}
-
-function inputsFor({ name, parameters }: Skill, given: Inputs): Inputs {
-  const names = Object.keys(parameters);
-  const refuse = (why: string): Failure =>
-    invalid(`Cannot run the skill ${JSON.stringify(name)}: ${why}`, `Its inputs are: ${names.join(", ") || "none"}`);
-  const unknown = Object.keys(given).find((key) => !names.includes(key));
-  if (unknown !== undefined) throw refuse(`it has no input ${JSON.stringify(clip(unknown, 60))}`);
-  const missing = names.filter((key) => !Object.hasOwn(given, key) && parameters[key]?.default === undefined);
-  if (missing.length > 0) throw refuse(`it needs ${missing.join(", ")}`);
-  return Object.fromEntries(
-    names.map((key) => [key, Object.hasOwn(given, key) ? given[key] as string : parameters[key]?.default as string]),
-  );
-}
-
-/** Checks the inputs and every step, so that a mistake in a late one is not found after the early ones have acted. */
-export function planSkill(id: string, skill: Skill, given: Inputs, { tools }: Pick<Call, "tools">): Job {
-  const inputs = inputsFor(skill, given);
-  const { steps, parameters } = skill;
-  const isSecret = (key: string): boolean => parameters[key]?.secret === true;
-  const shown = Object.fromEntries(Object.entries(inputs).filter(([key]) => !isSecret(key)));
-  for (const [index, step] of steps.entries()) {
-    try {
-      parseArguments(tools.catalog.get(step.tool) as Tool, argumentsOf(step, inputs));
-    } catch (error) {
-      throw Object.assign(error as Failure, {
-        message: `Step ${index + 1} of the skill is wrong. ${(error as Failure).message}`,
-      });
-    }
-  }
-  return {
-    kind: "skill",
-    name: id,
-    totalSteps: steps.length,
-    async work(driver) {
-      const { run } = driver;
-      const replay = new Replay(driver, inputs);
-      for (const [key, value] of Object.entries(inputs)) {
-        if (isSecret(key) && !driver.session.secrets.isWanted(value)) driver.conceal(value);
-      }
-      for (const [index, step] of steps.entries()) {
-        const what = describeStep(step, shown);
-        try {
-          await replay.perform(step, index + 1);
-        } catch (error) {
-          const { code, message: reason, hint, outcome } = toFailure(error);
-          const page = run.stop.reason ? {} : await replay.view();
-          run.setResult({ success: false, failedStep: index + 1, reason, ...page, outputs: replay.outputs });
-          const message = `The skill stopped at step ${index + 1} of ${steps.length}, ${what}. ${reason}`;
-          throw new Failure(code, { message, hint, outcome, details: { step: index + 1, reason, ...page } });
-        }
-        run.advance(what);
-      }
-      run.setResult({ success: true, ...await replay.view(), outputs: replay.outputs });
-      return "succeeded";
-    },
-  };
 }

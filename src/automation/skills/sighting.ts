@@ -1,5 +1,6 @@
 import type { Frame } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
+import { squash } from "../../base/text.ts";
 import type { Context } from "../../injected/context.ts";
 import type { Attempt } from "../../page/attempt.ts";
 import { type Query, search } from "../../page/refs/search.ts";
@@ -10,7 +11,16 @@ import { inContext } from "../../page/remote.ts";
 
 const MOST_CANDIDATES = 5000;
 
-export interface Sighting extends Context {
+/** A text of a row, or a part of one. */
+export interface Cell {
+  text: string;
+  /** For a part, each ends in its number within the text, as in `column Name/0/1`. */
+  places: string[];
+}
+
+export interface Sighting extends Omit<Context, "places"> {
+  /** A kept recording of version 1 has none. */
+  cells?: Cell[];
   found: Found;
   frame?: { title?: string; path: string };
 }
@@ -60,7 +70,13 @@ export async function sight(attempt: Attempt, elements: Found[]): Promise<Sighti
     const contexts = await inContext(doc, attempt.deadline).of(group.map(({ handle }) => handle));
     const frame = await frameOf(doc.frame, attempt);
     sightings.push(
-      ...contexts.map((it, index) => ({ ...it, row: it.row.flatMap(piecesOf), found: group[index] as Found, frame })),
+      ...contexts.map(({ places, ...it }, index) => ({
+        ...it,
+        row: it.row.flatMap(piecesOf),
+        cells: it.row.flatMap((text, at) => cellsOf({ text, places: places[at] ?? [] })),
+        found: group[index] as Found,
+        frame,
+      })),
     );
   }
   return sightings;
@@ -73,4 +89,13 @@ function piecesOf(text: string): string[] {
   return text.replace(AMOUNT, "|$&|").split(/\s[-–—/]\s|[|·•]|[:,]\s/).map((it) => it.trim()).filter((it) =>
     /[\p{L}\p{N}]/u.test(it)
   );
+}
+
+/** A text, its pieces, and what those say before and between brackets. */
+function cellsOf(whole: Cell): Cell[] {
+  const split = ({ text, places }: Cell, cut: (text: string) => string[]): Cell[] =>
+    cut(text).map((part, index) => ({ text: part, places: places.map((place) => `${place}/${index}`) }));
+  const pieces = split(whole, piecesOf);
+  const inner = pieces.flatMap((it) => split(it, (text) => text.split(/\s[([]|[)\]]/).map(squash).filter(Boolean)));
+  return [whole, ...pieces, ...inner];
 }

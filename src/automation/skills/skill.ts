@@ -4,13 +4,14 @@ import { isRecord } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { parseGiven } from "../../dispatch/arguments.ts";
 import { integer, Text } from "../../dispatch/tool.ts";
+import { ANY } from "./pattern.ts";
 
-export const SKILL_VERSION = 1;
+export const SKILL_VERSION = 2;
 
 /** The tools whose calls are recorded. */
 export const RECORDED = [
   ...["navigate", "click", "fill", "type", "press", "select", "check", "hover", "drag", "scroll", "upload"],
-  ...["wait", "dialog", "evaluate", "emulate", "screenshot", "pdf", "download"],
+  ...["wait", "dialog", "evaluate", "emulate", "screenshot", "pdf", "download", "expect", "route"],
 ].map((name) => `browser_${name}`);
 /** Steps whose replies are part of the result. The reading ones are for a person to add. */
 export const ANSWERING = ["evaluate", "read", "query", "snapshot", "info"].map((name) => `browser_${name}`);
@@ -19,19 +20,22 @@ const Words = v.pipe(v.string(), v.maxLength(2000));
 const Some = v.pipe(v.array(Words), v.maxLength(50));
 
 /** Several descriptions of one element. */
-export const Likeness = v.strictObject({
-  role: Text,
+const Described = v.strictObject({
+  role: v.optional(Text),
   name: v.optional(Words),
   label: v.optional(Words),
   placeholder: v.optional(Words),
   test_id: v.optional(Words),
   field: v.optional(Words),
   row: v.optional(Some),
+  /** Where in its row the input stood. */
+  place: v.optional(Some),
   section: v.optional(Words),
   frame: v.optional(v.strictObject({ title: v.optional(Words), path: v.optional(Words) })),
   /** For elements that nothing else tells apart: this one of so many, from 1. */
   position: v.optional(v.strictObject({ number: integer(1, 10_000), of: integer(2, 10_000) })),
 });
+export const Likeness = v.pipe(Described, v.check((it) => !!(it.role ?? it.test_id), "must have a role or a test_id"));
 export type Likeness = v.InferOutput<typeof Likeness>;
 
 /** What must follow a step. */
@@ -40,6 +44,7 @@ export const Expectation = v.strictObject({
   dialog: v.optional(Words),
   /** At least one of these must be among what changed. */
   shows: v.optional(Some),
+  shows_all: v.optional(Some),
   changes: v.optional(v.boolean()),
   /** None of these may be refused. */
   requests: v.optional(Some),
@@ -48,6 +53,29 @@ export const Expectation = v.strictObject({
   status: v.optional(v.number()),
 });
 export type Expectation = v.InferOutput<typeof Expectation>;
+
+/** The troubles that do not fail a step. */
+const Tolerances = v.strictObject({
+  alerts: v.optional(Some),
+  invalid: v.optional(Some),
+  errors: v.optional(Some),
+  requests: v.optional(Some),
+});
+export type Tolerances = v.InferOutput<typeof Tolerances>;
+
+const Pixels = integer(0, 100_000);
+
+/** How `axle test` compares a screenshot with the one that is kept. */
+const Baseline = v.strictObject({
+  path: v.optional(v.pipe(Text, v.regex(/\.png$/i, "must end in .png"))),
+  /** The share of the pixels that may differ. */
+  threshold: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  mask: v.optional(v.pipe(
+    v.array(v.union([Text, v.strictObject({ x: Pixels, y: Pixels, width: Pixels, height: Pixels })])),
+    v.maxLength(50),
+  )),
+});
+export type Baseline = v.InferOutput<typeof Baseline>;
 
 const isWithin = (levels: number, value: unknown): boolean =>
   !value || typeof value !== "object" || (levels > 0 && Object.values(value).every((it) => isWithin(levels - 1, it)));
@@ -61,6 +89,8 @@ export const Step = v.strictObject({
   to: v.optional(Likeness),
   args: v.optional(v.record(v.string(), Argument)),
   expect: v.optional(Expectation),
+  tolerates: v.optional(Tolerances),
+  baseline: v.optional(Baseline),
 });
 export type Step = v.InferOutput<typeof Step>;
 
@@ -73,15 +103,38 @@ export const Parameter = v.strictObject({
 });
 
 const Skill = v.strictObject({
-  version: v.literal(SKILL_VERSION, `must be ${SKILL_VERSION}; a newer skill needs a newer axle`),
+  version: v.picklist([1, SKILL_VERSION], `must be 1 or ${SKILL_VERSION}; a newer skill needs a newer axle`),
   name: v.pipe(Text, v.maxLength(200)),
   description: v.optional(Words),
   /** A task with this goal is done by this skill. */
   goal: v.optional(Words),
   parameters: v.optional(v.record(ParameterName, Parameter), {}),
+  tolerates: v.optional(Tolerances),
   steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.skillSteps)),
 });
 export type Skill = v.InferOutput<typeof Skill>;
+
+/** Whether a step causes something, and does not only enter a value or move the view. */
+export const causes = ({ tool, args }: Pick<Step, "tool" | "args">): boolean =>
+  /^browser_(click|dialog|drag)$/.test(tool) || args?.submit === true ||
+  (typeof args?.key === "string" && /Enter$/i.test(args.key));
+
+/** Version 1 kept no signs, no errors or failed requests, and alerts only where a step causes something. */
+function upgraded(skill: Skill): Skill {
+  const signed = (pattern: string): string => pattern.replace(/(?<![-−±]\p{Sc}?)\p{Sc}?\{\{#\}\}/gu, "±$&");
+  const steps = skill.steps.map(({ expect, ...step }): Step => ({
+    ...!causes(step) && { tolerates: { alerts: [ANY], invalid: [ANY] } },
+    ...step,
+    ...expect && {
+      expect: {
+        ...expect,
+        ...expect.shows && { shows: expect.shows.map(signed) },
+        ...expect.dialog && { dialog: signed(expect.dialog) },
+      },
+    },
+  }));
+  return { tolerates: { errors: [ANY], requests: [ANY] }, ...skill, version: SKILL_VERSION, steps };
+}
 
 export function parseSkill(json: unknown, source: string): Skill {
   const help = "docs/skills.md gives the format";
@@ -91,5 +144,6 @@ export function parseSkill(json: unknown, source: string): Skill {
   // The keys of a newer version would be reported first, and would mislead.
   const { version } = json;
   const isNewer = typeof version !== "object" && Number(version) > SKILL_VERSION;
-  return parseGiven(Skill, isNewer ? { version } : json, `use ${source}`, help);
+  const skill = parseGiven(Skill, isNewer ? { version } : json, `use ${source}`, help);
+  return skill.version === 1 ? upgraded(skill) : skill;
 }

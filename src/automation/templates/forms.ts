@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { type ElementInfo, label } from "../../snapshot/line.ts";
 import { clip, plural, shortUrl } from "../../base/text.ts";
 import { type Reply, Text } from "../../dispatch/tool.ts";
+import { type ElementInfo, label } from "../../snapshot/line.ts";
+import { watchAlarms } from "./alarms.ts";
 import { type Ask, Extract, extract, UNREAD } from "./extract.ts";
 import { checkStatus, Condition, Locator, open, stepFailed, submit, targetOf, until } from "./steps.ts";
 import { template } from "./template.ts";
@@ -89,7 +90,8 @@ export const submitAndVerify = template({
       }
       run.advance(`set ${name}`);
     }
-    const refusal = await refusalOf(ask, await submit(ask, inputs.submit, typedIn), successIndicator);
+    const alarm = await watchAlarms(driver, fields.map(({ value }) => value), successIndicator);
+    const refusal = await refusalOf(ask, await submit(ask, inputs.submit, typedIn), successIndicator) ?? await alarm();
     const { page: finalPage, data } = await extract(ask, inputs.extract);
     const indicatorMatched = successIndicator !== undefined && !refusal;
     run.setResult({
@@ -155,7 +157,8 @@ export const loginKeepSession = template({
     }
     run.advance("entered the credentials");
     const button = fields.submitSelector ?? fields.submitQuery ? locator("submit") : undefined;
-    let refusal = await refusalOf(ask, await submit(ask, button, {}), successIndicator);
+    const alarm = await watchAlarms(driver, [credentials.username], successIndicator);
+    let refusal = await refusalOf(ask, await submit(ask, button, {}), successIndicator) ?? await alarm();
     const proven = successIndicator !== undefined && successIndicator.type !== "stable";
     if (!refusal && !proven) {
       const asking = await ask("browser_query", { selector: "input[type=password]" }).catch(ignore);

@@ -34,7 +34,7 @@ function lineOf({ skillId, description, parameters, stepCount }: Summary): strin
 export const record = sessionTool({
   name: "skills_record",
   group: "tasks",
-  summary: "Start recording the session's successful actions, for skills_save to keep.",
+  summary: "Start recording the session's actions, for skills_save to keep.",
   effect: "act",
   input: {
     action: optional(v.picklist(["start", "status", "discard"]), "Default: start, which drops an earlier recording"),
@@ -57,9 +57,9 @@ export const record = sessionTool({
   },
 });
 
-function ofSession({ session }: Call): { steps: Taken[] } {
+function ofSession({ session }: Call): { steps: Taken[]; leftOut?: string[] } {
   const recording = recorders.get(session) as Recording | undefined;
-  if (recording) return { steps: recording.steps };
+  if (recording) return { steps: recording.steps, leftOut: recording.leftOut };
   throw invalid("Cannot save a skill: the session is not being recorded", "Start with skills_record");
 }
 
@@ -67,7 +67,7 @@ function ofSession({ session }: Call): { steps: Taken[] } {
 async function ofRun(
   call: Call,
   id: string,
-): Promise<{ steps: Taken[]; goal?: string; parameters: Record<string, string> }> {
+): Promise<{ steps: Taken[]; leftOut?: string[]; goal?: string; parameters: Record<string, string> }> {
   const [{ RunFolder }, { keptRecording }] = await Promise.all([
     import("../runs/folder.ts"),
     import("../skills/kept.ts"),
@@ -94,11 +94,11 @@ export const save = sessionTool({
     path: optional(Text, "Also write the file here, inside a file root"),
     overwrite: optional(v.boolean(), "Replace a skill of this name, and the file"),
   },
-  output: { ...Summary, path: v.string() },
+  output: { ...Summary, path: v.string(), notes: v.optional(v.array(v.string())) },
   async run(args, call) {
     const { session, config } = call;
     await afterEarlierCalls(call);
-    const { steps, ...defaults } = args.run_id ? await ofRun(call, args.run_id) : ofSession(call);
+    const { steps, leftOut = [], ...defaults } = args.run_id ? await ofRun(call, args.run_id) : ofSession(call);
     const copy = args.path && writablePath(config, args.path, "skill", args.overwrite);
     const { compose } = await import("../skills/compose.ts");
     const skill = compose(steps, { ...defaults, ...args }, session.secrets);
@@ -107,7 +107,14 @@ export const save = sessionTool({
     if (copy) await writeSkill(copy, skill, args.overwrite);
     if (!args.run_id) recorders.delete(session);
     const path = copy || skills.pathOf(summary.skillId);
-    return { ...summary, path, text: `saved ${lineOf(summary)}\nIts file is ${quote(path)}` };
+    const notes = [
+      ...steps.flatMap(({ failure }, at) =>
+        failure ? `step ${at + 1} is kept, though it failed once done: ${failure}` : []
+      ),
+      ...leftOut.map((failure) => `left out, though it may have taken effect: ${failure}`),
+    ].map(bare);
+    const text = [`saved ${lineOf(summary)}`, ...notes, `Its file is ${quote(path)}`].join("\n");
+    return { ...summary, path, notes: notes.length > 0 ? notes : undefined, text };
   },
 });
 
@@ -147,7 +154,7 @@ export const describe = clientTool({
   input: { skill_id: SkillId },
   output: { ...Summary, path: v.string(), steps: v.array(Step), ...Paged },
   async run({ skill_id }, { config, maxChars, session: { cursors } }) {
-    const { describeStep } = await import("../skills/replay.ts");
+    const { describeStep } = await import("../skills/plan.ts");
     const skills = new Skills(config.home);
     const id = skills.find(skill_id);
     const skill = skills.get(id);
@@ -180,7 +187,7 @@ export const run = clientTool({
     const skills = new Skills(config.home);
     const id = skill_id && skills.find(skill_id);
     const skill = id ? skills.get(id) : path ? readSkill(readablePath(config, path)) : parseSkill(content, "the skill");
-    const { planSkill } = await import("../skills/replay.ts");
+    const { planSkill } = await import("../skills/job.ts");
     return await startRun(call, planSkill(id || skillIdOf(skill.name), skill, inputs, call), options);
   },
 });

@@ -25,6 +25,7 @@ const EDITOR = "iframe,textarea,[contenteditable]";
 const MOST_OPTIONS = 1000;
 /** What was shown before the list was opened, to tell a list that has no roles by. */
 let before = new WeakSet<Element>();
+let besideBefore: string[] = [];
 let left: HTMLElement | undefined;
 
 const everywhere = (
@@ -158,11 +159,32 @@ export function confirmers(widget: Element, option: Element): Element[] {
   return everywhere("button:not([role]),[role=button]", dialog).filter(dom.takesRoom).slice(-3);
 }
 
+/** The texts that are seen near a widget, outside it and its list. */
+function beside(widget: Element): string[] {
+  const around = [...dom.ancestry(widget).take(4)].findLast((it) => dom.size(it, MOST_OPTIONS) < MOST_OPTIONS) ??
+    widget;
+  const lists = [...linked(widget), ...offers(widget)];
+  const eye = new visibility.Eye();
+  return [...dom.elements(around)].filter((it) =>
+    !dom.closest(it, `${OPTION},[role=alert]`) && !lists.some((list) => dom.contains(list, it))
+  ).flatMap((it) =>
+    [...it.childNodes].filter((node) => node instanceof Text && dom.takesRoom(node) && visibility.isShown(eye.of(node)))
+  )
+    .map((node) => dom.squash(node.textContent)).filter(Boolean);
+}
+
+/** Those that have come since the widget was opened, as in a list of what is chosen. */
+export function newBeside(widget: Element): string[] {
+  const old = Map.groupBy(besideBefore, (text) => text);
+  return beside(widget).filter((text) => !old.get(text)?.pop());
+}
+
 /** Notes what is on the page before a widget's list opens. Says whether it is open already. */
 export function begin(widget: Element): boolean {
   before = new WeakSet(
     [...everywhere(OPTION).filter(dom.takesRoom), ...plainItems(), ...roleless()].filter((it) => !isPutAway(it)),
   );
+  besideBefore = beside(widget);
   return widget.ariaExpanded === "true";
 }
 

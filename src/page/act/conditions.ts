@@ -32,12 +32,18 @@ const QUIET_MS = 500;
 const STREAM_MS = 10_000;
 const MOST_MATCHES = 50;
 
-/** A match is `visible` only if it is seen now. */
-async function matchesOf({ tab }: Attempt, target: Target, leaving: boolean, deadline: Deadline): Promise<Match[]> {
+/** A match is `visible` only if it is seen now. `leaving`: a ref that is gone is no error. */
+export async function matchesOf(
+  { tab }: Attempt,
+  target: Target,
+  leaving: boolean,
+  deadline: Deadline,
+  most = MOST_MATCHES,
+): Promise<Match[]> {
   const isSeen = async (handle: Handle): Promise<boolean> =>
     await inVisibility(handle.doc, deadline).of(handle) === "seen";
   if (!target.ref) {
-    const { matches } = await search(tab, target, { start: 0, most: MOST_MATCHES, choosing: true }, deadline);
+    const { matches } = await search(tab, target, { start: 0, most, choosing: true }, deadline);
     return await Promise.all(
       matches.map(async ({ handle, visible }) => ({ handle, visible: visible && await isSeen(handle) })),
     );

@@ -180,7 +180,9 @@ export async function selectDrawn(
       }
       const hasClosed = options.length === 0 || (open?.expanded && !expanded);
       const listed = hasClosed && open?.multiple ? open.options : options;
-      const lost = unshown.filter((label) => !match(listed, label)?.selected);
+      const unmarked = unshown.filter((label) => !match(listed, label)?.selected);
+      const beside = unmarked.length > 0 ? (await widgets.newBeside(widget.handle)).map(fold) : [];
+      const lost = unmarked.filter((label) => !beside.includes(fold(label)));
       if (lost.length === 0) return {};
       throw notActionable(
         widget,

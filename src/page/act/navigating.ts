@@ -78,8 +78,13 @@ export async function travel(action: Action, way: "back" | "forward" | "reload",
   if (posted && !resubmit) throw wouldResubmit(way, entry.url);
   await leave(action, () => goToEntry(page, entry.id, deadline));
   if (!posted) return { summary: `went ${way}` };
-  await page.frames.changed.until(() => !page.navigation.of(page.frames.main), deadline);
+  const { main } = page.frames;
+  // An error page cannot be reloaded until it has loaded.
+  await page.frames.changed.until(
+    () => !page.navigation.of(main) && (!main.unreachableUrl || main.doc.reached.has("load")),
+    deadline,
+  );
   // Chrome looks in its cache, and shows an error page if the answer is not there.
-  if (page.frames.main.unreachableUrl) await action.input(() => reload(page, deadline));
+  if (main.unreachableUrl) await action.input(() => reload(page, deadline));
   return { summary: `went ${way}` };
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { decodeText } from "../../base/decode.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { isRecord } from "../../base/json.ts";
+import { whereBroken } from "../../base/json_fault.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
 import type { Database } from "../../injected/main_world/databases.ts";
@@ -73,20 +74,11 @@ function lineEntries(text: string): Entry[] {
   throw invalid("Cannot import the file: it holds no cookies", FORMATS);
 }
 
-/** Where the first thing that JSON does not allow is. Engines give no position for these. */
-function strayAt(text: string): number | undefined {
-  const tokens = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|true|false|null|-?\d[\d.e+-]*|(,\s*[\]}]|[^\s[\]{}:,])/g;
-  return text.matchAll(tokens).find(([, stray]) => stray)?.index;
-}
-
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    // The engine's own message quotes the text around the fault, which may be a value.
-    const position = /in JSON at position (\d+)/.exec((error as Error).message)?.[1] ?? strayAt(text);
-    const where = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
-    throw invalid(`Cannot import the file: its JSON is broken or cut short${where}`, "Export it again");
+  } catch {
+    throw invalid(`Cannot import the file: its JSON is broken or cut short${whereBroken(text)}`, "Export it again");
   }
 }
 

@@ -49,6 +49,7 @@ ToolErrorCode: TypeAlias = Literal[
     "RUN_INTERRUPTED",
     "STEP_FAILED",
     "ARTIFACT_NOT_FOUND",
+    "EXPECTATION_FAILED",
 ]
 
 
@@ -2978,6 +2979,7 @@ class _SkillsSaveResultRequired(TypedDict):
 
 class _SkillsSaveResultOptional(TypedDict, total=False):
     description: str
+    notes: list[str]
 
 
 class SkillsSaveResult(_SkillsSaveResultRequired, _SkillsSaveResultOptional):
@@ -3064,38 +3066,53 @@ class PositionInfo(TypedDict):
     of: int
 
 
-class _LikenessInfoRequired(TypedDict):
+class LikenessInfo(TypedDict, total=False):
     role: str
-
-
-class _LikenessInfoOptional(TypedDict, total=False):
     name: str
     label: str
     placeholder: str
     test_id: str
     field: str
     row: list[str]
+    place: list[str]
     section: str
     frame: FrameLikenessInfo
     position: PositionInfo
-
-
-class LikenessInfo(_LikenessInfoRequired, _LikenessInfoOptional):
-    pass
 
 
 class ExpectInfo(TypedDict, total=False):
     path: str
     dialog: str
     shows: list[str]
+    shows_all: list[str]
     changes: bool
     requests: list[str]
     download: bool
     status: float
 
 
+class ToleratesInfo(TypedDict, total=False):
+    alerts: list[str]
+    invalid: list[str]
+    errors: list[str]
+    requests: list[str]
+
+
+class MaskInfo(TypedDict):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class BaselineInfo(TypedDict, total=False):
+    path: str
+    threshold: float
+    mask: list[str | MaskInfo]
+
+
 class _StepInfoRequired(TypedDict):
-    tool: Literal["browser_navigate", "browser_click", "browser_fill", "browser_type", "browser_press", "browser_select", "browser_check", "browser_hover", "browser_drag", "browser_scroll", "browser_upload", "browser_wait", "browser_dialog", "browser_evaluate", "browser_emulate", "browser_screenshot", "browser_pdf", "browser_download", "browser_read", "browser_query", "browser_snapshot", "browser_info", "browser_tabs"]
+    tool: Literal["browser_navigate", "browser_click", "browser_fill", "browser_type", "browser_press", "browser_select", "browser_check", "browser_hover", "browser_drag", "browser_scroll", "browser_upload", "browser_wait", "browser_dialog", "browser_evaluate", "browser_emulate", "browser_screenshot", "browser_pdf", "browser_download", "browser_expect", "browser_route", "browser_read", "browser_query", "browser_snapshot", "browser_info", "browser_tabs"]
 
 
 class _StepInfoOptional(TypedDict, total=False):
@@ -3104,6 +3121,8 @@ class _StepInfoOptional(TypedDict, total=False):
     to: LikenessInfo
     args: dict[str, Json]
     expect: ExpectInfo
+    tolerates: ToleratesInfo
+    baseline: BaselineInfo
 
 
 class StepInfo(_StepInfoRequired, _StepInfoOptional):
@@ -3196,7 +3215,7 @@ class WaitingInfo(_WaitingInfoRequired, _WaitingInfoOptional):
 
 
 class _RunErrorInfoRequired(TypedDict):
-    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "FILE_EXISTS", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND"]
+    code: Literal["INVALID_PARAMETER", "ELEMENT_NOT_FOUND", "AMBIGUOUS_TARGET", "STALE_REF", "ELEMENT_COVERED", "NOT_ACTIONABLE", "DIALOG_OPEN", "TIMEOUT", "NAVIGATION_TIMEOUT", "NAVIGATION_FAILED", "EXECUTION_ERROR", "RESULT_TOO_LARGE", "PAGE_CRASHED", "PAGE_NOT_VISIBLE", "TAB_NOT_FOUND", "BROWSER_NOT_FOUND", "BROWSER_FAILED", "SESSION_NOT_FOUND", "SESSION_OWNED", "PROFILE_NOT_FOUND", "PROFILE_IN_USE", "PATH_NOT_ALLOWED", "FILE_EXISTS", "BLOCKED_BY_POLICY", "CONFIRMATION_REQUIRED", "TRUST_LEVEL_NOT_ALLOWED", "LIMIT_EXCEEDED", "CANCELED", "SKILL_NOT_FOUND", "TEMPLATE_NOT_FOUND", "RUN_NOT_FOUND", "RUN_TIMEOUT", "RUN_CANCELED", "MODEL_FAILED", "BUDGET_EXCEEDED", "VERIFICATION_FAILED", "UNAUTHORIZED", "RUN_INTERRUPTED", "STEP_FAILED", "ARTIFACT_NOT_FOUND", "EXPECTATION_FAILED"]
     message: str
     hint: str
     outcome: Literal["not_done", "done", "unknown"]
@@ -3761,3 +3780,44 @@ class ArtifactsGetResult(TypedDict):
     complete: bool
     data: str
     expiresAt: str
+
+
+class BrowserExpectArgs(TypedDict, total=False):
+    text: str
+    """A whole message of the target or the page, in any case. {{*}} is any words, and {{#}} a figure"""
+    contains: bool
+    """Let text be only some words of a message"""
+    value: str
+    """A field's exact value"""
+    state: Literal["visible", "hidden", "enabled", "disabled", "checked", "unchecked", "attached", "detached"]
+    count: int
+    """How many visible elements match"""
+    url: str
+    """The whole address or its path, with * for anything"""
+    ref: str
+    """An element's ref, such as e12"""
+    selector: str
+    """CSS (through shadow roots) or XPath"""
+    by: BySpec
+    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
+    frame_id: str
+    """The one frame to look in. Omitted: every frame"""
+    tab: str
+    """A tab's number, name or targetId. Omitted: the active one"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says"""
+
+
+class BrowserExpectResult(TypedDict):
+    text: str
+    expected: str

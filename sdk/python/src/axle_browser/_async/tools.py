@@ -1560,7 +1560,7 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.SkillsRecordResult:
-        """Start recording the session's successful actions, for skills_save to keep."""
+        """Start recording the session's actions, for skills_save to keep."""
         return cast("t.SkillsRecordResult", await self.call("skills_record", {
             "action": action,
             "session_id": session_id,
@@ -1953,6 +1953,49 @@ class AsyncTools(ABC):
             "artifact_id": artifact_id,
             "offset": offset,
             "limit": limit,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    async def browser_expect(
+        self,
+        *,
+        text: str | None = None,
+        contains: bool | None = None,
+        value: str | None = None,
+        state: Literal["visible", "hidden", "enabled", "disabled", "checked", "unchecked", "attached", "detached"] | None = None,
+        count: int | None = None,
+        url: str | None = None,
+        ref: str | None = None,
+        selector: str | None = None,
+        by: t.BySpec | None = None,
+        row: str | None = None,
+        frame_id: str | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserExpectResult:
+        """Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step."""
+        return cast("t.BrowserExpectResult", await self.call("browser_expect", {
+            "text": text,
+            "contains": contains,
+            "value": value,
+            "state": state,
+            "count": count,
+            "url": url,
+            "ref": ref,
+            "selector": selector,
+            "by": by,
+            "row": row,
+            "frame_id": frame_id,
+            "tab": tab,
             "session_id": session_id,
             "timeout_ms": timeout_ms,
             "max_chars": max_chars,

@@ -123,6 +123,9 @@ public final class ErrorCode {
   /** No such artifact */
   public static final String ARTIFACT_NOT_FOUND = "ARTIFACT_NOT_FOUND";
 
+  /** The page is not as browser_expect was told that it must be */
+  public static final String EXPECTATION_FAILED = "EXPECTATION_FAILED";
+
   /** The executable is missing or did not start */
   public static final String START_FAILED = "START_FAILED";
 

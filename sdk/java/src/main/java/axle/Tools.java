@@ -404,12 +404,12 @@ public abstract class Tools extends Caller {
     return call("actions_confirm", Map.of());
   }
 
-  /** Start recording the session's successful actions, for skills_save to keep. */
+  /** Start recording the session's actions, for skills_save to keep. */
   public final JsonNode skillsRecord(SkillsRecordArgs args) {
     return call("skills_record", args.toMap());
   }
 
-  /** Start recording the session's successful actions, for skills_save to keep. */
+  /** Start recording the session's actions, for skills_save to keep. */
   public final JsonNode skillsRecord() {
     return call("skills_record", Map.of());
   }
@@ -502,6 +502,16 @@ public abstract class Tools extends Caller {
   /** Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64. */
   public final JsonNode artifactsGet(ArtifactsGetArgs args) {
     return call("artifacts_get", args.toMap());
+  }
+
+  /** Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step. */
+  public final JsonNode browserExpect(BrowserExpectArgs args) {
+    return call("browser_expect", args.toMap());
+  }
+
+  /** Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step. */
+  public final JsonNode browserExpect() {
+    return call("browser_expect", Map.of());
   }
 
   public static final class WaitSpec extends Arguments {
@@ -5016,6 +5026,110 @@ public abstract class Tools extends Caller {
 
     /** How much the reply says. Values: brief, normal, full. */
     public ArtifactsGetArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserExpectArgs extends Arguments {
+    /** A whole message of the target or the page, in any case. {{*}} is any words, and {{#}} a figure. */
+    public BrowserExpectArgs text(String value) {
+      put("text", value);
+      return this;
+    }
+
+    /** Let text be only some words of a message. */
+    public BrowserExpectArgs contains(boolean value) {
+      put("contains", value);
+      return this;
+    }
+
+    /** A field's exact value. */
+    public BrowserExpectArgs value(String value) {
+      put("value", value);
+      return this;
+    }
+
+    /** Values: visible, hidden, enabled, disabled, checked, unchecked, attached, detached. */
+    public BrowserExpectArgs state(String value) {
+      put("state", value);
+      return this;
+    }
+
+    /** How many visible elements match. */
+    public BrowserExpectArgs count(long value) {
+      put("count", value);
+      return this;
+    }
+
+    /** The whole address or its path, with * for anything. */
+    public BrowserExpectArgs url(String value) {
+      put("url", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserExpectArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserExpectArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserExpectArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserExpectArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserExpectArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** A tab's number, name or targetId. Omitted: the active one. */
+    public BrowserExpectArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserExpectArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserExpectArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserExpectArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserExpectArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. Values: brief, normal, full. */
+    public BrowserExpectArgs detail(String value) {
       put("detail", value);
       return this;
     }

@@ -1,0 +1,184 @@
+import { Buffer } from "node:buffer";
+import { ignore } from "../../../cdp/errors.ts";
+import { bare, clip, plural, squash } from "../../base/text.ts";
+import { headline, type Logs } from "../../page/logs.ts";
+import { maskFields } from "../../policy/credentials.ts";
+import type { Plan } from "../skills/plan.ts";
+import type { Replay } from "../skills/replay.ts";
+import { differences } from "./noise.ts";
+import { bitmapOf, difference, pngOf, unsteady } from "./pictures.ts";
+import { type Caller, type Exhibit, type Fault, runTrial, stillOf, type Trial } from "./trial.ts";
+
+// Replaying one skill on two builds, to find the first step after which they differ.
+
+const KINDS = ["text", "requests", "errors"] as const;
+/** What there is after a step. */
+type Sight = Record<typeof KINDS[number], string[]> & { png?: Uint8Array };
+type Watched = Trial & { sights: Sight[] };
+
+/** A difference must come back this many more times, so that chance does not pass for one. */
+const CONFIRMATIONS = 2;
+const VIEW_CHARS = 500_000;
+const BODY_CHARS = 2000;
+const MOST_LINES = 6;
+
+async function requestsOf({ driver, tab }: Replay, after: number): Promise<string[]> {
+  const made =
+    tab?.logs.network.after(after).filter(({ type, status = 0, error = "", url }) =>
+      error !== "net::ERR_ABORTED" && !url.endsWith("/favicon.ico") &&
+      (/^(Fetch|XHR|Document)$/.test(type) || status >= 400 || error)
+    ) ?? [];
+  return await Promise.all(made.map(async ({ seq: id, method, url, status, error, hasBody }) => {
+    const args = { id, max_chars: BODY_CHARS, tab: tab?.targetId };
+    const reply = hasBody ? await driver.call("browser_network", args).catch(ignore) : undefined;
+    const body = (reply?.requests as { requestBody?: string }[] | undefined)?.[0]?.requestBody ?? "";
+    return squash(`${method} ${maskFields(url)} ${status ?? error ?? "pending"} ${body}`);
+  }));
+}
+
+/** `bases` are the two builds' addresses, the run's own first. */
+async function watch(caller: Caller, plan: Plan, bases: URL[]): Promise<Watched> {
+  const sights: Sight[] = [];
+  const marks = new WeakMap<Logs, { log: number; request: number }>();
+  const local = (line: string): string =>
+    bases.reduce(
+      (rest, { href, origin, host }) =>
+        [href.replace(/\/$/, ""), origin, encodeURIComponent(origin), host].reduce(
+          (text, it) => text.replaceAll(it, ""),
+          rest,
+        ),
+      line,
+    );
+  const trial = await runTrial(caller, plan, async (replay, index) => {
+    const { driver, tab } = replay;
+    if (!tab) return;
+    const { console, network } = tab.logs;
+    const { log = 0, request = 0 } = marks.get(tab.logs) ?? {};
+    const { text } = await driver.call("browser_snapshot", { tab: tab.targetId, max_chars: VIEW_CHARS, urls: true })
+      .catch((failure: Error) => ({ text: failure.message }));
+    marks.set(tab.logs, { log: console.last, request: network.last });
+    const errors = console.after(log).filter(({ level, source }) => level === "error" && source !== "browser");
+    const lines = {
+      text: text.split("\n").filter((line) => /^(\s*- |page |[A-Z])/.test(line))
+        .map((line) => line.replace(/^\s*- | \[(ref=e\d+|focused)\]|:$/g, "")),
+      requests: await requestsOf(replay, request),
+      errors: errors.map(({ text }) => headline(text)),
+    };
+    const hosts = bases.map(({ host }) => host);
+    const still = await driver.look(tab, (attempt) => stillOf(replay, attempt, "page", hosts)).catch(ignore);
+    const [words, requests, thrown] = KINDS.map((kind) => driver.session.secrets.mask(lines[kind]).map(local));
+    sights[index] = { text: words ?? [], requests: requests ?? [], errors: thrown ?? [], png: still?.png };
+  });
+  return { ...trial, sights };
+}
+
+const isRepeatable = (line: string): boolean => !/^(POST|PUT|PATCH|DELETE) /.test(line);
+
+function linesAt(index: number, as: Watched[], b: Watched): { lines: string[]; noisy: boolean } {
+  let noisy = false;
+  const lines = KINDS.flatMap((kind) => {
+    // A page may read or throw as often as it likes, and a moment sooner or later. What it writes counts each time.
+    const own = ({ sights }: Watched): string[] => {
+      const all = sights[index]?.[kind] ?? [];
+      return kind === "text"
+        ? all
+        : [...new Set(all.filter(isRepeatable)), ...all.filter((it) => !isRepeatable(it))].sort();
+    };
+    const isNear = (line: string, runs: Watched[]): boolean =>
+      kind !== "text" && isRepeatable(line) &&
+      runs.some(({ sights }) =>
+        sights.slice(Math.max(0, index - 1), index + 2).some((it) => it?.[kind].includes(line))
+      );
+    const found = differences(as.map(own), own(b));
+    noisy ||= kind === "text" && found.noisy;
+    const some = (side: string, all: string[]): string[] => [
+      ...all.slice(0, MOST_LINES).map((line) => `${kind}, ${side}: ${bare(clip(line, 300))}`),
+      ...all.length > MOST_LINES ? [`${kind}, ${side}: ${plural(all.length - MOST_LINES, "more line")}`] : [],
+    ];
+    return [
+      ...some("only in A", found.missing.filter((line) => !isNear(line, [b]))),
+      ...some("only in B", found.extra.filter((line) => !isNear(line, as))),
+      ...some("in another order from", kind === "text" && found.moved ? [found.moved] : []),
+    ];
+  });
+  return { lines, noisy };
+}
+
+function differenceAt(index: number, as: Watched[], b: Watched): { lines: string[]; pictures: Exhibit[] } | undefined {
+  const { lines, noisy } = linesAt(index, as, b);
+  const [own, first, ...others] = [b, ...as].map(({ sights }) => sights[index]?.png);
+  const isSame = (png: Uint8Array | undefined): boolean => !!png && !!own && Buffer.compare(png, own) === 0;
+  if (!own || !first || [first, ...others].some(isSame)) return lines.length > 0 ? { lines, pictures: [] } : undefined;
+  const reference = bitmapOf(first);
+  const regions = others.flatMap((png) => png ? unsteady(reference, bitmapOf(png), noisy) : []);
+  const { count, picture } = difference(reference, bitmapOf(own), regions);
+  if (count > 0) lines.push(`pixels: ${count} differ`);
+  if (lines.length === 0) return undefined;
+  return {
+    lines,
+    pictures: [{ label: "Difference", png: pngOf(picture) }, { label: "A", png: first }, { label: "B", png: own }],
+  };
+}
+
+/** The first step at which every run of B differs from the runs of A. */
+function firstDifference(as: Watched[], bs: Watched[]): Fault | undefined {
+  const [b, reach] = [
+    bs[0] as Watched,
+    Math.min(...[...as, ...bs].map(({ steps, fault }) => fault?.step ?? steps.length)),
+  ];
+  for (let index = 0; index < reach; index++) {
+    const failsHere = ({ fault }: Watched): boolean => fault?.step === index + 1;
+    const stops = bs.every(failsHere) && !as.some(failsHere);
+    const found = differenceAt(index, as, b);
+    if (!stops && !(found && bs.slice(1).every((other) => differenceAt(index, as, other)))) continue;
+    const { lines = [], pictures = [] } = found ?? {};
+    const own = stops ? b.fault : undefined;
+    const message = own ? `B fails where A does not. ${own.message}` : "B differs from A";
+    return {
+      ...own,
+      step: index + 1,
+      code: "STEP_FAILED",
+      message,
+      lines,
+      pictures: pictures.length > 0 ? pictures : own?.pictures ?? [],
+    };
+  }
+}
+
+/** `undecided`: a build could not be run far enough to tell. */
+export async function compare(
+  caller: Caller,
+  [planA, planB]: Plan[],
+  bases: URL[],
+): Promise<Trial & { undecided?: boolean }> {
+  const began = performance.now();
+  const onA = (): Promise<Watched> => watch(caller, planA as Plan, bases);
+  const onB = (): Promise<Watched> => watch(caller, planB as Plan, bases.toReversed());
+  const [as, bs] = [[await onA()], [] as Watched[]];
+  const ending = (run: Watched, fault?: Fault, undecided?: boolean): Trial & { undecided?: boolean } => ({
+    ms: performance.now() - began,
+    steps: run.steps.map((step, at) => fault && at >= fault.step ? { what: step.what } : step),
+    fault,
+    undecided,
+  });
+  const stuck = (side: string, run: Watched): Trial =>
+    ending(run, run.fault && { ...run.fault, message: `Cannot compare, as ${side} fails. ${run.fault.message}` }, true);
+  const isDown = ({ fault, sights }: Watched): boolean =>
+    /^(NAVIGATION_|BROWSER_)/.test(fault?.code ?? "") &&
+    sights.every(({ requests }) => !/ \d{3}\b/.test(requests.join()));
+  for (let round = 0;; round++) {
+    if (isDown(as[0] as Watched)) return stuck("A", as[0] as Watched);
+    const b = await onB();
+    if (isDown(b)) return stuck("B", b);
+    // A runs on both sides of B, so that what changes with time shows in A too.
+    bs.push(b);
+    as.push(await onA());
+    const fault = firstDifference(as, bs);
+    if (fault && round < CONFIRMATIONS) continue;
+    if (fault) return ending(bs[0] as Watched, fault);
+    const [failedA, failedB] = [as, bs].map((runs) => runs.find((it) => it.fault));
+    if (failedA) return stuck("A", failedA);
+    if (!failedB || bs.some((it) => !it.fault)) return ending(bs.find((it) => !it.fault) as Watched);
+    return ending(failedB, failedB.fault);
+  }
+}

@@ -1,0 +1,122 @@
+import { Buffer } from "node:buffer";
+import { Deadline } from "../../../cdp/deadline.ts";
+import { ignore } from "../../../cdp/errors.ts";
+import { type ErrorCode, Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { toFailure } from "../../dispatch/failures.ts";
+import type { Call } from "../../dispatch/tool.ts";
+import type { Attempt } from "../../page/attempt.ts";
+import { type Picture, type Shot, takePicture } from "../../page/content/screenshot.ts";
+import { inEvidence } from "../../page/remote.ts";
+import { Driver } from "../runs/driver.ts";
+import { Run } from "../runs/run.ts";
+import { type Causes, causesOf, type Page, pageOf } from "../skills/diagnosis.ts";
+import { describeStep, type Plan } from "../skills/plan.ts";
+import { Replay } from "../skills/replay.ts";
+
+// One replay in a fresh session, and all that a report needs of it.
+
+export type Caller = Pick<Call, "client" | "door" | "tools">;
+
+export interface Exhibit {
+  label: string;
+  png: Uint8Array;
+}
+
+export interface Fault {
+  /** From 1. */
+  step: number;
+  code: ErrorCode;
+  message: string;
+  /** What differs between two builds. */
+  lines?: string[];
+  page?: Page;
+  causes?: Causes;
+  pictures: Exhibit[];
+}
+
+export interface Trial {
+  ms: number;
+  /** One that did not run has no time. */
+  steps: { what: string; ms?: number }[];
+  fault?: Fault;
+}
+
+/** A step's failure that has pictures to show. */
+export class Shown extends Failure {
+  constructor(message: string, hint: string, readonly pictures: Exhibit[]) {
+    super("STEP_FAILED", { message, hint, outcome: "done" });
+  }
+}
+
+const VIEW_CHARS = 6000;
+/** A shorter secret would hide ordinary words and numbers. */
+const LEAST_HIDDEN = 4;
+
+/** A picture that shows no secret, nor any of `hidden`. */
+export async function stillOf(
+  { driver: { session }, plan: { inputs, shown } }: Replay,
+  { tab, deadline }: Attempt,
+  of: Shot["of"],
+  hidden: string[] = [],
+): Promise<Picture & { png: Uint8Array }> {
+  const secrets = [
+    ...Object.keys(inputs).filter((name) => !Object.hasOwn(shown, name)).map((name) => inputs[name] as string),
+    ...session.secrets.values,
+  ];
+  const texts = [...secrets, ...hidden].filter(({ length }) => length >= LEAST_HIDDEN);
+  const frames = await tab.observer.answering(deadline);
+  const inEach = (work: (page: ReturnType<typeof inEvidence>) => Promise<void>): Promise<unknown> =>
+    Promise.all(frames.map((frame) => tab.observer.inFrame(frame, () => work(inEvidence(frame.doc, deadline)))));
+  await inEach((page) => page.holdStill(texts));
+  try {
+    const picture = await takePicture(tab, { of, format: "png", quality: 100, annotate: false }, deadline);
+    return { ...picture, png: Buffer.from(picture.base64, "base64") };
+  } finally {
+    await inEach((page) => page.release()).catch(ignore);
+  }
+}
+
+async function faultOf(replay: Replay, step: number, error: unknown): Promise<Fault> {
+  const { driver, tab } = replay;
+  const { code, message } = toFailure(driver.run.stop.reason ?? error);
+  const [page, causes] = [await pageOf(replay, VIEW_CHARS), await causesOf(replay)];
+  const still = tab && !(error instanceof Shown) && await Deadline.run(
+    LIMITS.reachTimeoutMs,
+    (own) => driver.look(tab, (attempt) => stillOf(replay, attempt, undefined), own),
+  ).catch(ignore);
+  const pictures = error instanceof Shown ? error.pictures : still ? [{ label: "The page", png: still.png }] : [];
+  return { ...driver.session.secrets.mask({ message, page, causes }), step, code, pictures };
+}
+
+/** `after` follows each step, with the arguments of its call, or none if it has failed. It may fail the step. */
+export async function runTrial(
+  caller: Caller,
+  plan: Plan,
+  after: (replay: Replay, index: number, args?: Record<string, unknown>) => Promise<void>,
+): Promise<Trial> {
+  const began = performance.now();
+  const { skill: { name, steps: all }, shown } = plan;
+  const steps: Trial["steps"] = all.map((step) => ({ what: describeStep(step, shown) }));
+  const run = new Run(caller.client.config, "skill", name, all.length);
+  const late = { message: `The test passed its time limit of ${LIMITS.runMs} ms`, hint: "Split it" };
+  const timer = setTimeout(() => run.stop.end(new Failure("RUN_TIMEOUT", late)), LIMITS.runMs);
+  using _timer = { [Symbol.dispose]: () => clearTimeout(timer) };
+  await using driver = Driver.open(run, caller, {}, undefined);
+  using _use = driver.session.use();
+  const replay = new Replay(driver, plan);
+  let fault: Fault | undefined;
+  for (const [index, step] of all.entries()) {
+    const start = performance.now();
+    let args: Record<string, unknown> | undefined;
+    try {
+      await after(replay, index, args = await replay.perform(step, index + 1));
+    } catch (error) {
+      if (!args) await after(replay, index).catch(ignore);
+      fault = await faultOf(replay, index + 1, error);
+    }
+    Object.assign(steps[index] as object, { ms: performance.now() - start });
+    if (fault) break;
+  }
+  return { ms: performance.now() - began, steps: driver.session.secrets.mask(steps), fault };
+}

@@ -1,0 +1,116 @@
+import * as dom from "./dom.ts";
+import * as fields from "./fields.ts";
+import { isSecret } from "./secrecy.ts";
+import * as visibility from "./visibility.ts";
+
+// What a run is judged by: a page's alarms and messages.
+
+export interface Alert {
+  text: string;
+  /** What its class or colour says that it is. */
+  tone?: "good" | "bad";
+}
+
+const ALERT = "[role=alert],[aria-live=assertive]";
+const ERROR_CLASS = /(^|[\s_-])(errors?|failure|alert-danger|invalid-feedback)($|[\s_-])/i;
+const FIELD = "input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=checkbox]";
+const BUTTON = "button,[role=button]";
+const MOST_ALARMS = 50;
+const MOST_MESSAGES = 500;
+const MESSAGE_CHARS = 2000;
+const STILL_MS = 1000;
+
+function everywhere(selector: string): Element[] {
+  const roots = [document, ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined)];
+  return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** A message's "Undo" or "Close" is no part of what it says. */
+const withoutButtons = (element: Element, text: string): string =>
+  dom.squash([...element.querySelectorAll(BUTTON)].reduceRight((rest, it) => {
+    const label = dom.textOf(it);
+    const at = rest.lastIndexOf(label);
+    return at < 0 ? rest : rest.slice(0, at) + rest.slice(at + label.length);
+  }, text));
+
+function toneOf(alert: Element): Alert["tone"] {
+  const parts = [...dom.elements(alert).take(5), ...dom.ancestry(alert).drop(1).take(1)];
+  const marks = parts.flatMap((it) => [...it.attributes].filter(({ name }) => /^(class|data-|variant)/.test(name)))
+    .map(({ value }) => value).join(" ");
+  if (/error|danger|failure|negative|destructive/i.test(marks)) return "bad";
+  if (/success|positive/i.test(marks)) return "good";
+  const { color, backgroundColor } = getComputedStyle(alert);
+  for (const colour of [backgroundColor, color]) {
+    const [red = 0, green = 0, blue = 0] = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number) ?? [];
+    if (green > red + 15 && green > blue + 5) return "good";
+    if (red > green + 20 && Math.abs(green - blue) < 30) return "bad";
+  }
+}
+
+const nameOf = (field: Element): string =>
+  dom.squash(
+    field.ariaLabel ?? [...dom.labelsOf(field), ...field.ariaLabelledByElements ?? []][0]?.textContent ??
+      field.getAttribute("placeholder") ?? field.getAttribute("name") ?? field.localName,
+  ).slice(0, 200);
+
+/** The alerts that are seen, with what is only styled as an error, and the names of the fields that are invalid. */
+export function alarms(): { alerts: Alert[]; invalid: string[] } {
+  const eye = new visibility.Eye();
+  const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
+  const isStyled = (it: Element): boolean =>
+    ERROR_CLASS.test(it.getAttribute("class") ?? "") && !dom.closest(it, `${ALERT},${dom.CONTROL},td,label,pre,code`) &&
+    !it.querySelector(`${ALERT},${FIELD},table`) && it.textContent.length < MESSAGE_CHARS;
+  const styled = everywhere("[class*=error i],[class*=failure i],.alert-danger,.invalid-feedback").filter(isStyled);
+  const alerts = [...announced, ...styled].values()
+    .map((it) => ({ it, text: withoutButtons(it, eye.textOf(it, "coming", MESSAGE_CHARS)).slice(0, MESSAGE_CHARS) }))
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text)).take(MOST_ALARMS)
+    .map(({ it, text }) => ({ text: text.toWellFormed(), tone: toneOf(it) }));
+  const invalid = everywhere("[aria-invalid=true],:is(input,select,textarea):user-invalid").filter(dom.takesRoom);
+  return { alerts: [...alerts], invalid: invalid.slice(0, MOST_ALARMS).map(nameOf) };
+}
+
+/** The seen text of an element and of each part of it that stands alone, among those that hold `needle`. */
+export function messages(given: Element | undefined, needle: string): string[] {
+  const root = given ?? document.body ?? document.documentElement;
+  const eye = new visibility.Eye();
+  const standsAlone = (it: Element): boolean =>
+    getComputedStyle(it).display !== "inline" ||
+    ![...it.parentNode?.childNodes ?? []].some((node) =>
+      node instanceof Text && /[\p{L}\p{N}\p{Sc}−-]/u.test(node.data)
+    );
+  const mayHold = (it: Element): boolean => {
+    const text = (dom.shadowOf(it) ?? it).textContent ?? "";
+    return text.length < MESSAGE_CHARS * 5 && text.toLowerCase().includes(needle) && dom.isRendered(it);
+  };
+  const parts = dom.elements(root).drop(1).filter((it) => mayHold(it) && standsAlone(it)).take(MOST_MESSAGES);
+  return [root, ...parts].flatMap((it, index) => {
+    const text = eye.textOf(it, "seen", MESSAGE_CHARS);
+    return text || index === 0 ? [...new Set([text, withoutButtons(it, text)])] : [];
+  });
+}
+
+const concealed = new Map<Element, string | null>();
+
+/** Readies the page for a picture that is kept: no caret, no animation under way, no secret and none of `texts`. */
+export async function holdStill(texts: string[]): Promise<void> {
+  const isPrivate = (text: string): boolean => texts.some((it) => text.includes(it));
+  for (const element of dom.elements()) {
+    const own = [...element.childNodes].map((it) => it instanceof Text ? it.data : "").join("");
+    const value = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement ? element.value : "";
+    const isShown = dom.isRendered(element) && element.getAttribute("type") !== "password";
+    if (!isShown || !(isSecret(element) || isPrivate(`${own} ${value}`))) continue;
+    concealed.set(element, element.getAttribute("style"));
+    fields.conceal(element);
+  }
+  dom.focused()?.animate({ caretColor: ["transparent", "transparent"] }, { fill: "forwards" });
+  const ending = document.getAnimations().filter((it) => it.effect?.getComputedTiming().endTime !== Infinity);
+  await Promise.race([Promise.allSettled(ending.map((it) => it.finished)), dom.sleep(STILL_MS)]);
+}
+
+export function release(): void {
+  for (const [element, style] of concealed) {
+    if (style === null) element.removeAttribute("style");
+    else (element as HTMLElement).style.cssText = style;
+  }
+  concealed.clear();
+}
