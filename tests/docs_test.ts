@@ -47,6 +47,7 @@ const SITES: Record<string, string> = {
   "example.com/login": LOGIN.replace("action=/", "action=/account"),
   "example.com/account": `<title>Account</title><button onclick="document.title = 'Saved'">Save</button>`,
   "shop.example/": SHOP,
+  "next.shop.example/": SHOP,
   "shop.example/login": LOGIN,
   "login.shop.example/": LOGIN,
 };
@@ -260,6 +261,19 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
     assert.deepEqual(reader.posted, ["user=ada&password=open-sesame", "user=bo&password=open-sesame"]);
     reader.write("add.json", reader.block('"steps"'));
     assert.match(await reader.sh("axle skills run add.json product=Kettle count=3 --json"), /Added Kettle, 3 in/);
+  },
+
+  async "docs/testing.md"(reader) {
+    assert.match(await reader.sh(reader.block("axle skills record")), /^1 passed, 0 failed/m);
+    assert.match(await reader.sh(reader.block("--data")), /^2 passed, 0 failed/m);
+    const skill = JSON.parse(await reader.sh("cat flows/add.json"));
+    reader.write(
+      "flows/add.json",
+      JSON.stringify({ ...skill, steps: [...skill.steps, JSON.parse(reader.block('"mask"'))] }),
+    );
+    assert.match(await reader.sh(reader.block("--update-baselines")), /baselines.add-1\.png\n.*flows.cart\.png/);
+    assert.match(await reader.sh(reader.block("--compare")), /^1 passed/m);
+    assert.match(await reader.sh(`${reader.block("--junit")} cat results.xml`), /tests="1" failures="0"/);
   },
 
   async "docs/templates.md"(reader) {

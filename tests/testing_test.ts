@@ -59,7 +59,10 @@ Deno.test("shards share the tests out, on another address with a path, and leave
 Deno.test("a mistake is status 2, before anything runs", async () => {
   await using site = await serve({ "*": FORM });
   using dir = project();
-  dir.write("a.json", greeting("a", site.url()));
+  dir.write("a.json", {
+    ...greeting("a", site.url()),
+    parameters: { who: { example: "Ann" }, town: { default: "Ely" } },
+  });
   dir.write("broken/b.json", '{\n"version": 2\n"steps": []}');
   dir.write("rows.csv", "who,twon\nAnn,Ely\n");
   for (
@@ -85,7 +88,7 @@ Deno.test("reports name the cause, keep a page's text as text, and hold no secre
   using dir = project();
   dir.write("a.json", { ...greeting(`<a> & "b"`, site.url()), parameters: { who: { secret: true } } });
   const said = await dir.test(1, "a.json", "who=hunter2-hunter2", "--junit", "out/a.xml", "--report", "out/a.html");
-  assert.match(said, /POST \S+save\S* answered 500: \]\]>.*\n.*page .*\n +- textbox "Name"/);
+  assert.match(said, /POST \S+save\S* answered 500: .*\]\]>.*\n.*page .*\n +- textbox "Name"/);
   const [xml, html] = [dir.read("out/a.xml"), dir.read("out/a.html")];
   assert.doesNotMatch(said + xml + html, /hunter2/);
   await using page = await open(html);

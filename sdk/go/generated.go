@@ -4011,7 +4011,7 @@ type PositionInfo struct {
 }
 
 type LikenessInfo struct {
-	Role string `json:"role,omitempty"`
+	Role string `json:"role"`
 
 	Name string `json:"name,omitempty"`
 

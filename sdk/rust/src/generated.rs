@@ -4485,8 +4485,8 @@ pub struct PositionInfo {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LikenessInfo {
-    #[serde(rename = "role", skip_serializing_if = "Option::is_none")]
-    pub role: Option<String>,
+    #[serde(rename = "role", deserialize_with = "or_default")]
+    pub role: String,
     #[serde(rename = "name", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(rename = "label", skip_serializing_if = "Option::is_none")]

@@ -2448,7 +2448,7 @@ export interface PositionInfo {
 }
 
 export interface LikenessInfo {
-  role?: string;
+  role: string;
   name?: string;
   label?: string;
   placeholder?: string;

@@ -1,3 +1,4 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -154,6 +155,13 @@ export class Recording implements Recorder {
           })),
         );}
       throw error;
+    }
+  }
+
+  /** Notes what has come since the last step, which a replay may be slow enough to meet. */
+  async lookAgain(deadline: Deadline): Promise<void> {
+    for (const tab of this.session.tabs.all.filter(({ queue }) => this.#numbers.has(queue))) {
+      this.steps.at(-1)?.troubles?.push(await this.#lookout.news(tab, deadline));
     }
   }
 

@@ -21,7 +21,8 @@ const Some = v.pipe(v.array(Words), v.maxLength(50));
 
 /** Several descriptions of one element. */
 const Described = v.strictObject({
-  role: v.optional(Text),
+  /** Empty where a test id is all that is known. */
+  role: v.string(),
   name: v.optional(Words),
   label: v.optional(Words),
   placeholder: v.optional(Words),
@@ -35,7 +36,7 @@ const Described = v.strictObject({
   /** For elements that nothing else tells apart: this one of so many, from 1. */
   position: v.optional(v.strictObject({ number: integer(1, 10_000), of: integer(2, 10_000) })),
 });
-export const Likeness = v.pipe(Described, v.check((it) => !!(it.role ?? it.test_id), "must have a role or a test_id"));
+export const Likeness = v.pipe(Described, v.check((it) => !!(it.role || it.test_id), "must have a role or a test_id"));
 export type Likeness = v.InferOutput<typeof Likeness>;
 
 /** What must follow a step. */
@@ -136,14 +137,29 @@ function upgraded(skill: Skill): Skill {
   return { tolerates: { errors: [ANY], requests: [ANY] }, ...skill, version: SKILL_VERSION, steps };
 }
 
+/** A file may leave out a target's role. */
+function withRoles(step: unknown): unknown {
+  const given = isRecord(step) ? Object.entries(step) : undefined;
+  return given
+    ? Object.fromEntries(
+      given.map(([key, it]) => [key, /^(target|to)$/.test(key) && isRecord(it) ? { role: "", ...it } : it]),
+    )
+    : step;
+}
+
 export function parseSkill(json: unknown, source: string): Skill {
   const help = "docs/skills.md gives the format";
   if (!isRecord(json)) {
     throw invalid(`Cannot use ${source}: it must be a JSON object`, help);
   }
   // The keys of a newer version would be reported first, and would mislead.
-  const { version } = json;
+  const { version, steps } = json;
   const isNewer = typeof version !== "object" && Number(version) > SKILL_VERSION;
-  const skill = parseGiven(Skill, isNewer ? { version } : json, `use ${source}`, help);
-  return skill.version === 1 ? upgraded(skill) : skill;
+  const skill = parseGiven(
+    Skill,
+    isNewer ? { version } : { ...json, ...Array.isArray(steps) && { steps: steps.map(withRoles) } },
+    `use ${source}`,
+    help,
+  );
+  return skill.version === 1 ? parseSkill(upgraded(skill), source) : skill;
 }

@@ -27,6 +27,10 @@ type Alarms = Pick<Troubles, "alerts" | "invalid">;
 const ASK_MS = 3000;
 const MOST_TOLERATED = 50;
 
+/** Whether the page gave a request up, or left, before it was answered. */
+export const isDropped = ({ status, error, durationMs }: Exchange): boolean =>
+  status === undefined && (error ? error === "net::ERR_ABORTED" : durationMs !== undefined);
+
 /** What is in `now` more often than in `before`. */
 function besides<T>(now: T[], before: T[], keyOf: (it: T) => string): T[] {
   const old = Map.groupBy(before, keyOf);
@@ -70,9 +74,8 @@ export class Lookout {
     const { console, network } = tab.logs;
     const { log = 0, request = 0, open = [] } = this.#marks.get(tab.logs) ?? {};
     const { origin } = URL.parse(tab.url) ?? {};
-    const own = [...open, ...network.after(request)].filter(({ type, url, error }) =>
-      /^(Fetch|XHR)$/.test(type) && url.startsWith(`${origin}/`) && error !== "net::ERR_ABORTED"
-    ).filter(({ status, error, durationMs }) => status !== undefined || error || durationMs === undefined);
+    const own = [...open, ...network.after(request)]
+      .filter((it) => /^(Fetch|XHR)$/.test(it.type) && it.url.startsWith(`${origin}/`) && !isDropped(it));
     const waiting = own.filter(({ status, error }) => status === undefined && !error);
     this.#marks.set(tab.logs, { log: console.last, request: network.last, open: waiting });
     // A request that has been repeated with success has not failed.

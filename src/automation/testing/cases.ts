@@ -116,7 +116,9 @@ export function casesOf(selection: Selection, config: Config, catalog: Catalog):
   if (stray) {
     throw invalid(`Cannot use the input ${stray}: no skill has it`, `The inputs are: ${names.join(", ") || "none"}`);
   }
-  const rows = data ? readRows(data, names) : [];
+  const rows = data
+    ? readRows(data, names, names.filter((name) => Object.hasOwn(given, name) || selection.variable(name)))
+    : [];
   const isFed = ({ parameters }: Skill): boolean =>
     Object.keys(parameters).some((name) => rows[0]?.cells.has(keyOf(name)));
   if (skills.filter(({ skill }) => isFed(skill)).length * rows.length > LIMITS.testCases) {

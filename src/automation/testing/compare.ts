@@ -5,6 +5,7 @@ import { headline, type Logs } from "../../page/logs.ts";
 import { maskFields } from "../../policy/credentials.ts";
 import type { Plan } from "../skills/plan.ts";
 import type { Replay } from "../skills/replay.ts";
+import { isDropped } from "../skills/troubles.ts";
 import { differences } from "./noise.ts";
 import { bitmapOf, difference, pngOf, unsteady } from "./pictures.ts";
 import { type Caller, type Exhibit, type Fault, runTrial, stillOf, type Trial } from "./trial.ts";
@@ -23,11 +24,10 @@ const BODY_CHARS = 2000;
 const MOST_LINES = 6;
 
 async function requestsOf({ driver, tab }: Replay, after: number): Promise<string[]> {
-  const made =
-    tab?.logs.network.after(after).filter(({ type, status = 0, error = "", url }) =>
-      error !== "net::ERR_ABORTED" && !url.endsWith("/favicon.ico") &&
-      (/^(Fetch|XHR|Document)$/.test(type) || status >= 400 || error)
-    ) ?? [];
+  const made = tab?.logs.network.after(after).filter((it) =>
+    !isDropped(it) && !it.url.endsWith("/favicon.ico") &&
+    (/^(Fetch|XHR|Document)$/.test(it.type) || (it.status ? it.status >= 400 : it.error))
+  ) ?? [];
   return await Promise.all(made.map(async ({ seq: id, method, url, status, error, hasBody }) => {
     const args = { id, max_chars: BODY_CHARS, tab: tab?.targetId };
     const reply = hasBody ? await driver.call("browser_network", args).catch(ignore) : undefined;

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { bare, plural } from "../../base/text.ts";
+import { bare, plural, squash } from "../../base/text.ts";
 import { causeLines } from "../skills/diagnosis.ts";
 import type { Fault, Trial } from "./trial.ts";
 
@@ -35,7 +35,7 @@ const countOf = (results: Result[], status: Result["status"]): number =>
   results.filter((it) => it.status === status).length;
 
 const stopOf = ({ steps }: Trial, { step, message }: Fault): string =>
-  bare(`Step ${step} of ${steps.length}, ${steps[step - 1]?.what}: ${message}`);
+  squash(`Step ${step} of ${steps.length}, ${steps[step - 1]?.what}: ${message}`);
 
 /** Why a test failed, and what the page showed. */
 function explanation(result: Result): string[] {

@@ -16,8 +16,8 @@ const TITLE_LINES = 20;
 
 export const keyOf = (name: string): string => name.normalize("NFKC").trim().toLowerCase().replace(/[\s-]+/g, "_");
 
-/** The rows under the line that names some of `inputs`. An error never quotes a row, as it may hold a password. */
-export function readRows(path: string, inputs: string[]): Row[] {
+/** The rows under the line that names some of `inputs`, of which the `settled` are given otherwise. An error never quotes a row, as it may hold a password. */
+export function readRows(path: string, inputs: string[], settled: string[] = []): Row[] {
   const known = new Set(inputs.map(keyOf));
   const hint = `Save it as CSV in UTF-8, with a header that names inputs: ${
     inputs.join(", ") || "the skills have none"
@@ -33,7 +33,11 @@ export function readRows(path: string, inputs: string[]): Row[] {
   if (error) throw refuse(`row ${at + (error.row ?? 0) + 1} has a quote that is not closed where it should be`);
   const keys = names.map(keyOf);
   const unknown = names.find((name) => name.trim() && !known.has(keyOf(name)));
-  if (unknown) throw refuse(`the column ${quote(clip(unknown, 60))} is no input of any skill`);
+  // While an input has no column, a strange one may be that input, misspelt.
+  const lacking = inputs.find((name) => !keys.includes(keyOf(name)) && !settled.includes(name));
+  if (unknown && lacking) {
+    throw refuse(`the column ${quote(clip(unknown, 60))} is no input, and ${lacking} has no column`);
+  }
   const twice = keys.find((key, index) => key && keys.indexOf(key) < index);
   if (twice) throw refuse(`it has two columns ${quote(twice)}`);
 
@@ -48,8 +52,15 @@ export function readRows(path: string, inputs: string[]): Row[] {
     if (keys.some((key, column) => key && column >= cells.length)) {
       throw refuse(`row ${number} has fewer cells than the header`);
     }
-    return [{ number, cells: new Map(keys.flatMap((key, column) => key ? [[key, cells[column] as string]] : [])) }];
+    return [{
+      number,
+      cells: new Map(keys.flatMap((key, column) => known.has(key) ? [[key, cells[column] as string]] : [])),
+    }];
   });
+  const last = [...rows.at(-1)?.cells.values() ?? []];
+  if (rows.length > 1 && /^(grand )?(totals?|sum):?$/i.test(last[0] ?? "") && last.includes("")) {
+    throw refuse(`row ${rows.at(-1)?.number} looks like a total; remove it, or move it up if it is a test`);
+  }
   if (rows.length === 0) throw refuse("it has a header and no rows");
   return rows;
 }

@@ -57,8 +57,9 @@ export const record = sessionTool({
   },
 });
 
-function ofSession({ session }: Call): { steps: Taken[]; leftOut?: string[] } {
+async function ofSession({ session, deadline }: Call): Promise<{ steps: Taken[]; leftOut?: string[] }> {
   const recording = recorders.get(session) as Recording | undefined;
+  await recording?.lookAgain(deadline);
   if (recording) return { steps: recording.steps, leftOut: recording.leftOut };
   throw invalid("Cannot save a skill: the session is not being recorded", "Start with skills_record");
 }
@@ -98,7 +99,7 @@ export const save = sessionTool({
   async run(args, call) {
     const { session, config } = call;
     await afterEarlierCalls(call);
-    const { steps, leftOut = [], ...defaults } = args.run_id ? await ofRun(call, args.run_id) : ofSession(call);
+    const { steps, leftOut = [], ...defaults } = args.run_id ? await ofRun(call, args.run_id) : await ofSession(call);
     const copy = args.path && writablePath(config, args.path, "skill", args.overwrite);
     const { compose } = await import("../skills/compose.ts");
     const skill = compose(steps, { ...defaults, ...args }, session.secrets);

@@ -4,18 +4,19 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import type { Exchange } from "../../../cdp/network.ts";
 import { invalid } from "../../base/errors.ts";
-import { LIMITS } from "../../base/limits.ts";
 import { urlMatcher } from "../../base/glob.ts";
-import { maskFields, maskHeaders } from "../../policy/credentials.ts";
-import { defuse } from "../../page/content/markdown/parts.ts";
-import { bare, clip, plural, shortUrl } from "../../base/text.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { Paged, pageList, pageText } from "../../base/paging.ts";
+import { bare, clip, plural, shortUrl } from "../../base/text.ts";
 import { integer, optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
+import { defuse } from "../../page/content/markdown/parts.ts";
+import { maskFields, maskHeaders } from "../../policy/credentials.ts";
 import { droppedNote, Issue, topIssues } from "./common.ts";
 
 type Logged = Exchange & { seq: number };
 
 const HEADER_CHARS = 500;
+const UNREAD_MS = 300;
 const HeaderValues = v.optional(v.record(v.string(), v.string()));
 const Request = v.object({
   id: v.number(),
@@ -113,6 +114,9 @@ async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabC
     const why = id <= log.dropped ? "it has been dropped from the log" : "this tab has made no such request";
     throw invalid(`Cannot find request ${id}: ${why}`, "Call browser_network without id to list them");
   }
+  // Chrome reads a body that the page has left alone only after a moment.
+  const isWhole = (): boolean => exchange.durationMs !== undefined || exchange.status === undefined;
+  await deadline.attempt(UNREAD_MS, (brief) => tab.page.network.finished.until(isWhole, brief));
   // Bodies are held by the renderer, which a dialog blocks.
   const [sent, got] = tab.dialogs.pending
     ? [undefined, "[Answer the open dialog to read bodies]"]

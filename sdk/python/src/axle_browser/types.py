@@ -3066,8 +3066,11 @@ class PositionInfo(TypedDict):
     of: int
 
 
-class LikenessInfo(TypedDict, total=False):
+class _LikenessInfoRequired(TypedDict):
     role: str
+
+
+class _LikenessInfoOptional(TypedDict, total=False):
     name: str
     label: str
     placeholder: str
@@ -3078,6 +3081,10 @@ class LikenessInfo(TypedDict, total=False):
     section: str
     frame: FrameLikenessInfo
     position: PositionInfo
+
+
+class LikenessInfo(_LikenessInfoRequired, _LikenessInfoOptional):
+    pass
 
 
 class ExpectInfo(TypedDict, total=False):
