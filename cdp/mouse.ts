@@ -24,6 +24,8 @@ export class Mouse {
   /** Set while Chrome's own drag-and-drop has taken over from mouse events. */
   #drag: Protocol.Input.DragData | undefined;
   #entered = false;
+  /** The keys that are held with the button. */
+  #modifiers = 0;
 
   constructor(readonly session: CdpSession) {
     session.on("Input.dragIntercepted", ({ data }) => this.#drag = data);
@@ -69,7 +71,8 @@ export class Mouse {
   }
 
   /** Presses the left button, and keeps it down until `release` or `abandon`. */
-  async hold(at: Point, deadline: Deadline): Promise<void> {
+  async hold(at: Point, deadline: Deadline, modifiers: Modifier[] = []): Promise<void> {
+    this.#modifiers = modifierMask(modifiers);
     this.session.post("Input.setInterceptDrags", { enabled: true });
     const moved = this.move(at, deadline);
     this.#held = true;
@@ -83,10 +86,13 @@ export class Mouse {
   }
 
   async release(deadline: Deadline): Promise<void> {
-    const drag = this.#drag;
+    const [drag, modifiers] = [this.#drag, this.#modifiers];
     this.#reset();
-    if (drag) await this.#sendDrag("drop", drag, deadline);
-    else await this.#send({ type: "mouseReleased", ...this.position, button: "left", clickCount: 1 }, deadline);
+    if (drag) await this.#sendDrag("drop", drag, deadline, modifiers);
+    else {await this.#send(
+        { type: "mouseReleased", ...this.position, button: "left", clickCount: 1, modifiers },
+        deadline,
+      );}
   }
 
   /** Lets go after a failure, without waiting for a page that may not answer. */
@@ -103,15 +109,21 @@ export class Mouse {
   #reset(): void {
     this.#held = this.#entered = false;
     this.#drag = undefined;
+    this.#modifiers = 0;
     this.session.post("Input.setInterceptDrags", { enabled: false });
   }
 
   #send(event: MouseEvent, deadline: Deadline): Promise<void> {
     this.position = { x: event.x, y: event.y };
-    return this.session.send("Input.dispatchMouseEvent", event, deadline);
+    return this.session.send("Input.dispatchMouseEvent", { modifiers: this.#modifiers, ...event }, deadline);
   }
 
-  #sendDrag(type: "dragEnter" | "dragOver" | "drop", data: Protocol.Input.DragData, deadline: Deadline): Promise<void> {
-    return this.session.send("Input.dispatchDragEvent", { type, ...this.position, data }, deadline);
+  #sendDrag(
+    type: "dragEnter" | "dragOver" | "drop",
+    data: Protocol.Input.DragData,
+    deadline: Deadline,
+    modifiers = this.#modifiers,
+  ): Promise<void> {
+    return this.session.send("Input.dispatchDragEvent", { type, ...this.position, data, modifiers }, deadline);
   }
 }

@@ -1,23 +1,8 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { open, refIn } from "./support/page.ts";
-import { contentType, type Handler, type Routes } from "./support/server.ts";
+import { load, openWith } from "./support/packages.ts";
+import { refIn } from "./support/page.ts";
 
 // Real libraries, driven only by refs from replies and judged by their own state.
-
-const fromPackages: Handler = async ({ url = "/" }, response) => {
-  const { pathname } = new URL(url, "http://127.0.0.1");
-  const body = await readFile(new URL(`../node_modules${pathname}`, import.meta.url)).catch(() => undefined);
-  response.writeHead(body ? 200 : 404, { "content-type": contentType(pathname) }).end(body);
-};
-
-const load = (...paths: string[]): string =>
-  paths.map((path) =>
-    path.endsWith(".css") ? `<link rel=stylesheet href="/${path}">` : `<script src="/${path}"></script>`
-  )
-    .join("");
-
-const openWith = (html: string, routes: Routes = {}) => open({ "/": html, "*": fromPackages, ...routes });
 
 Deno.test("quill: fill replaces the draft", async () => {
   await using page = await openWith(`${load("quill/dist/quill.snow.css", "quill/dist/quill.js")}

@@ -158,7 +158,7 @@ type BrowserNavigateArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -359,6 +359,8 @@ type BrowserSnapshotArgs struct {
 	// Show link addresses
 	URLs *bool `json:"urls,omitempty"`
 
+	Positions *bool `json:"positions,omitempty"`
+
 	// Only what changed since the last view
 	Diff *bool `json:"diff,omitempty"`
 
@@ -380,7 +382,7 @@ type BrowserSnapshotArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -445,7 +447,7 @@ type BrowserReadArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -536,7 +538,7 @@ type BrowserQueryArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -646,7 +648,7 @@ type BrowserClickArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -718,6 +720,9 @@ type BrowserClickResult struct {
 type BrowserFillArgs struct {
 	Text string `json:"text"`
 
+	// Only this passage, which must occur once
+	Replace *string `json:"replace,omitempty"`
+
 	// Then press Enter
 	Submit *bool `json:"submit,omitempty"`
 
@@ -743,7 +748,7 @@ type BrowserFillArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -840,7 +845,7 @@ type BrowserTypeArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -933,7 +938,7 @@ type BrowserFillFormArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1055,7 +1060,7 @@ type BrowserPressArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1127,6 +1132,8 @@ type BrowserPressResult struct {
 type BrowserSelectArgs struct {
 	Values []string `json:"values"`
 
+	Text *string `json:"text,omitempty"`
+
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
@@ -1149,7 +1156,7 @@ type BrowserSelectArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1241,7 +1248,7 @@ type BrowserHoverArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1321,6 +1328,19 @@ type BrowserDragArgs struct {
 
 	Dy *float64 `json:"dy,omitempty"`
 
+	X *float64 `json:"x,omitempty"`
+
+	Y *float64 `json:"y,omitempty"`
+
+	ToX *float64 `json:"to_x,omitempty"`
+
+	ToY *float64 `json:"to_y,omitempty"`
+
+	// [x, y] on the way
+	Path [][]float64 `json:"path"`
+
+	Modifiers []string `json:"modifiers"`
+
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
@@ -1343,7 +1363,7 @@ type BrowserDragArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1445,7 +1465,7 @@ type BrowserScrollArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1554,7 +1574,7 @@ type BrowserUploadArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1655,7 +1675,7 @@ type BrowserWaitArgs struct {
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1752,7 +1772,7 @@ type BrowserEvaluateArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1816,7 +1836,7 @@ type BrowserScreenshotArgs struct {
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1881,7 +1901,7 @@ type BrowserTabsArgs struct {
 
 	Index *int `json:"index,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -1936,7 +1956,7 @@ type BrowserDialogArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2023,7 +2043,7 @@ type BrowserBatchArgs struct {
 	// For steps that do not say. Omitted: true
 	StopOnError *bool `json:"stop_on_error,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2097,7 +2117,7 @@ type BrowserCheckArgs struct {
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2183,7 +2203,7 @@ type BrowserConsoleArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2272,7 +2292,7 @@ type BrowserNetworkArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2374,7 +2394,7 @@ type BrowserRouteArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2504,7 +2524,7 @@ type BrowserFramesArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2558,7 +2578,7 @@ type BrowserInfoArgs struct {
 	// The most links, and the most images. Default: 20
 	Limit *int `json:"limit,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2649,7 +2669,7 @@ type BrowserDownloadArgs struct {
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2775,7 +2795,7 @@ type BrowserPDFArgs struct {
 	// Such as 1-3,7. Default: all
 	Pages *string `json:"pages,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2843,7 +2863,7 @@ type BrowserEmulateArgs struct {
 	// Undo all earlier emulation first
 	Reset *bool `json:"reset,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -2909,7 +2929,7 @@ type BrowserCDPArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -3692,7 +3712,7 @@ type BrowserStorageArgs struct {
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -4983,7 +5003,7 @@ type BrowserExpectArgs struct {
 	// The one frame to look in. Omitted: every frame
 	FrameID *string `json:"frame_id,omitempty"`
 
-	// A tab's number, name or targetId. Omitted: the active one
+	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
 	// The session. Omitted: the default one
@@ -5026,12 +5046,12 @@ func (t *Tools) BrowserRead(ctx context.Context, args BrowserReadArgs) (*Browser
 	return invoke[BrowserReadResult](ctx, t, "browser_read", args)
 }
 
-// BrowserQuery calls browser_query. Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes.
+// BrowserQuery calls browser_query. Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes.
 func (t *Tools) BrowserQuery(ctx context.Context, args BrowserQueryArgs) (*BrowserQueryResult, error) {
 	return invoke[BrowserQueryResult](ctx, t, "browser_query", args)
 }
 
-// BrowserClick calls browser_click. Click an element, or the point x, y. Waits for what the click caused and answers with what changed.
+// BrowserClick calls browser_click. Click an element, or the point x, y. Waits for its effects and says what changed.
 func (t *Tools) BrowserClick(ctx context.Context, args BrowserClickArgs) (*BrowserClickResult, error) {
 	return invoke[BrowserClickResult](ctx, t, "browser_click", args)
 }
@@ -5041,7 +5061,7 @@ func (t *Tools) BrowserFill(ctx context.Context, args BrowserFillArgs) (*Browser
 	return invoke[BrowserFillResult](ctx, t, "browser_fill", args)
 }
 
-// BrowserType calls browser_type. Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors.
+// BrowserType calls browser_type. Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals.
 func (t *Tools) BrowserType(ctx context.Context, args BrowserTypeArgs) (*BrowserTypeResult, error) {
 	return invoke[BrowserTypeResult](ctx, t, "browser_type", args)
 }
@@ -5051,12 +5071,12 @@ func (t *Tools) BrowserFillForm(ctx context.Context, args BrowserFillFormArgs) (
 	return invoke[BrowserFillFormResult](ctx, t, "browser_fill_form", args)
 }
 
-// BrowserPress calls browser_press. Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is.
+// BrowserPress calls browser_press. Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus.
 func (t *Tools) BrowserPress(ctx context.Context, args BrowserPressArgs) (*BrowserPressResult, error) {
 	return invoke[BrowserPressResult](ctx, t, "browser_press", args)
 }
 
-// BrowserSelect calls browser_select. Choose options, by label or value, in a native select or a combobox widget.
+// BrowserSelect calls browser_select. Choose options of a select or combobox by label or value, or select a passage of text.
 func (t *Tools) BrowserSelect(ctx context.Context, args BrowserSelectArgs) (*BrowserSelectResult, error) {
 	return invoke[BrowserSelectResult](ctx, t, "browser_select", args)
 }
@@ -5066,12 +5086,12 @@ func (t *Tools) BrowserHover(ctx context.Context, args BrowserHoverArgs) (*Brows
 	return invoke[BrowserHoverResult](ctx, t, "browser_hover", args)
 }
 
-// BrowserDrag calls browser_drag. Drag an element onto another, or by dx, dy pixels.
+// BrowserDrag calls browser_drag. Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy.
 func (t *Tools) BrowserDrag(ctx context.Context, args BrowserDragArgs) (*BrowserDragResult, error) {
 	return invoke[BrowserDragResult](ctx, t, "browser_drag", args)
 }
 
-// BrowserScroll calls browser_scroll. Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view.
+// BrowserScroll calls browser_scroll. Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view.
 func (t *Tools) BrowserScroll(ctx context.Context, args BrowserScrollArgs) (*BrowserScrollResult, error) {
 	return invoke[BrowserScrollResult](ctx, t, "browser_scroll", args)
 }

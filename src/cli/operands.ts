@@ -78,7 +78,8 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
   const own = members.filter(({ name }) => tool.own.includes(name));
   const named = (wanted: string): Member | undefined => own.find(({ name }) => name === wanted);
   const hasTarget = "ref" in tool.input.entries;
-  const required = own.filter((it) => it.required);
+  // A list of values is what the words are, though a flag may stand in for it.
+  const required = own.filter((it) => it.required || it.name === "values");
   if (required.some(({ schema }) => !schema.enum)) {
     return [...hasTarget ? [target("", () => true)] : [], ...required.map((it) => slot(it))];
   }
@@ -86,7 +87,11 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
     return members.filter(({ name }) => name === "session_id").map((it) => slot(it));
   }
 
-  const [path, url, value] = [named("path"), named("url"), named("key") && named("value")];
+  const [path, url, value] = [
+    own.find(({ name, schema }) => name === "path" && schema.type === "string"),
+    named("url"),
+    named("key") && named("value"),
+  ];
   const choice = named("action") ?? own.find(({ schema }) => schema.enum && !path);
   const numbers = own.filter(({ schema }) => schema.type === "number" || schema.type === "integer");
   const counted = tool.effect !== "write" && numbers.length === 1 && numbers[0]?.name !== "limit"

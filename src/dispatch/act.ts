@@ -11,7 +11,9 @@ import { describeDownload } from "../page/downloads.ts";
 import { describeRequests, formatDiff } from "../page/observe/format_diff.ts";
 import { isOverBudget, view } from "../page/observe/view.ts";
 import type { Found } from "../page/refs/target.ts";
+import { inDom } from "../page/remote.ts";
 import { askingTab } from "../session/blocking.ts";
+import { isChanged } from "../snapshot/diff.ts";
 import { ActionResult, type NextAction } from "./action_result.ts";
 import { OpenerWatch } from "./opener.ts";
 import type { SharedArgs, TabCall } from "./tool.ts";
@@ -122,11 +124,19 @@ class ActionRun {
     const eventful = passive || lines.length > 1 || tab.url !== settler.url;
     const unchanged = eventful
       ? undefined
+      : !isChanged(diff) && await this.#isOnCanvas()
+      ? "No change seen outside the canvas; a screenshot shows what that draws"
       : `No change seen${tab.observer.partial ? " where this large page was read again" : ""}`;
     const foot = ticks > 0 ? [`ticking by itself: ${plural(ticks, "line")}`] : [];
     const changes = formatDiff({ head: lines, diff, earlier, unchanged, foot }, maxChars, session.cursors);
     changes.diff.changed ||= tab.url !== settler.url || restyled.length > 0;
     return { ...data, ...changes, after: { url: tab.url, title } };
+  }
+
+  async #isOnCanvas(): Promise<boolean> {
+    const { role = "", handle } = this.#target ?? {};
+    return !!handle?.doc.current && /^(generic|canvas)$/i.test(role) &&
+      await inDom(handle.doc, this.call.deadline).is(handle, "canvas").catch(() => false);
   }
 
   #unfinished(): string {

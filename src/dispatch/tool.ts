@@ -53,7 +53,7 @@ const Wait = v.strictObject({
 /** The arguments that tools share. */
 export const SHARED = {
   session_id: optional(Text, "The session. Omitted: the default one"),
-  tab: optional(Text, "A tab's number, name or targetId. Omitted: the active one"),
+  tab: optional(Text, "Number, name or targetId. Omitted: active"),
   ref: optional(Ref, "An element's ref, such as e12"),
   selector: optional(Text, "CSS (through shadow roots) or XPath"),
   by: optional(By, "Find by role, name, text, label, placeholder or test_id; nth counts from 0"),

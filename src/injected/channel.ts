@@ -2,7 +2,7 @@
 
 /** Something that has happened and that no capture will show. */
 export type Notice =
-  | { kind: "message" | "look" | "secret"; text: string }
+  | { kind: "message" | "look" | "secret" | "terminal"; text: string }
   | { kind: "request"; text: string; answer: string }
   | { kind: "link"; text: string };
 

@@ -1,6 +1,9 @@
 import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
 import * as visibility from "./visibility.ts";
+import { wholeText } from "./widgets/code_document.ts";
+import * as editor from "./widgets/editor.ts";
+import * as terminal from "./widgets/terminal.ts";
 
 // What a document shows, as a tree of parts.
 
@@ -247,10 +250,39 @@ function addGenerated(element: Element, side: "::before" | "::after", into: Part
   if (isSign || /[\p{L}\p{N}\p{Sc}%)✓✔✗✘]/u.test(text)) into.children.push(spend(text.replace(/\s+/g, " ")));
 }
 
+/** The text that stands for the parts of editors and terminals. `null` for those that say nothing, such as a gutter. */
+let listings = new Map<Element, string | null>();
+
+/** An editor that was not asked for, and that draws all of its text, is not disturbed. */
+function listingsIn(scope: Element | undefined): typeof listings {
+  const found: typeof listings = new Map();
+  for (const element of [...dom.elements(scope).filter((it) => dom.is(it, "textarea,[role=textbox],canvas"))]) {
+    const shell = element.localName === "canvas" && terminal.terminalOf(element);
+    if (shell) found.set(element, terminal.screenOf(shell) ?? "[The terminal cannot be read now]").set(shell, null);
+    const code = editor.codeAt(element);
+    if (code?.input !== element || !dom.takesRoom(code.lines)) continue;
+    const { root, lines } = code;
+    const isShell = editor.isTerminal(element);
+    const partial = isShell ? undefined : editor.partialCode(code);
+    const whole = isShell ? terminal.screenOf(element) : scope || partial ? wholeText(element) : undefined;
+    for (const part of [element, ...(root.parentElement ?? root).querySelectorAll("[aria-hidden=true]")]) {
+      if (!part.contains(lines) && (root.contains(part) || /^[\d\s]*$/.test(part.textContent))) found.set(part, null);
+    }
+    found.set(lines, whole ?? (partial ? `[Only the lines that are drawn]\n${partial}` : editor.drawnCode(code)));
+  }
+  return found;
+}
+
 function add(element: Element, into: Part, depth: number, inRow: boolean): void {
   const style = getComputedStyle(element);
   if (!isRendered(element, style)) return;
   if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
+  const listing = listings.get(element);
+  if (listing !== undefined) {
+    into.block = true;
+    return void (listing !== null &&
+      into.children.push({ kind: "listing", tag: "pre", block: true, children: [spend(listing)] }));
+  }
   const tag = element.localName;
   const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
   const { href } = element as HTMLAnchorElement;
@@ -306,7 +338,9 @@ function sectionOf(element: Element): Node[] {
 }
 
 /** Reads `scope`, or the whole document, up to about `allowance` characters. */
-export function read(scope: Element | undefined, allowance: number, measure: boolean): Content {
+export function read(given: Element | undefined, allowance: number, measure: boolean): Content {
+  const scope = given && (editor.codeAt(given)?.root ?? given);
+  listings = listingsIn(scope);
   [room, measuring, frames, eye, marked] = [allowance, measure, [], new visibility.Eye(), false];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };
   const top = scope ?? document.documentElement;

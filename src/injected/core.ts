@@ -22,3 +22,5 @@ export * as secrecy from "./secrecy.ts";
 export * as timeline from "./timeline.ts";
 export * as viewport from "./viewport.ts";
 export * as visibility from "./visibility.ts";
+export * as editor from "./widgets/editor.ts";
+export * as terminal from "./widgets/terminal.ts";

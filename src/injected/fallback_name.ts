@@ -18,6 +18,9 @@ const NOISE = new RegExp(
   "i",
 );
 
+/** What is taller is no icon, and goes by its title as a field goes by its label. */
+const BOX_PX = 60;
+
 /** The telling words in a class list, an id or a file name. */
 function words(text: string | null | undefined): string {
   const parts = (text ?? "").replace(/([a-z])([A-Z])/g, "$1 $2").split(/[^\p{L}\d]+/u);
@@ -41,8 +44,8 @@ function shortText(node: Node | null): string {
   return text.length <= 60 && !/\s.*\s.*\.$|: +[^\s*]/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
 }
 
-/** The text just before a field, or just after a check box. */
-export function nearbyLabel(field: Element): string {
+/** The text just before a field, or just after a check box. `worded`: a count is passed over. */
+export function nearbyLabel(field: Element, worded = false): string {
   const after = field.matches("[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch]");
   for (const outer of dom.ancestry(field).take(3)) {
     if (outer === document.body) break;
@@ -50,7 +53,7 @@ export function nearbyLabel(field: Element): string {
     for (const side of after ? ["nextSibling", "previousSibling"] as const : ["previousSibling"] as const) {
       for (let node = outer[side], steps = 0; node && steps < 4; node = node[side], steps++) {
         const text = shortText(node);
-        if (text) return text;
+        if (text && (!worded || /\p{L}/u.test(text))) return text;
         if (dom.isElement(node) && dom.is(node, dom.CONTROL) && dom.takesRoom(node)) break;
       }
     }
@@ -68,6 +71,22 @@ function inheritedLabel(widget: Element): string {
   return isHidden && select.labels[0] && !select.labels[0].contains(select) ? shortText(select.labels[0]) : "";
 }
 
+/** The title of the nearest part of the page that has no other field than this editor. */
+export function captionOf(editor: Element): string {
+  const fields = "input:not([type=hidden]),select,textarea,[contenteditable=true],[role=textbox]";
+  for (const outer of dom.ancestry(editor).drop(1).take(14)) {
+    const others = [...outer.querySelectorAll(fields)].filter((it) => !editor.contains(it) && dom.takesRoom(it));
+    if (outer === document.body || others.length > 0) break;
+    const title = outer.ariaLabelledByElements?.[0] ??
+      [...outer.querySelectorAll(`label,legend,${dom.HEADING}`)].find((it) =>
+        !editor.contains(it) && dom.takesRoom(it)
+      );
+    const text = outer.ariaLabel ?? (title && visibility.textOf(title, 200));
+    if (text) return text.replace(/\s*[:*]+$/, "");
+  }
+  return "";
+}
+
 function guess(element: Element): string {
   const parts = [...dom.elements(element).take(8)];
   const first = (read: (part: Element) => string | null | undefined): string =>
@@ -77,13 +96,17 @@ function guess(element: Element): string {
   const isField =
     dom.is(element, "input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=slider]") ||
     dom.is(element, "[role=checkbox],[role=radio],[role=switch],[role=listbox]");
+  const isTyped = dom.is(element, "input,select,textarea,[contenteditable],[role=textbox]");
   return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
+    (element.hasAttribute("contenteditable") && captionOf(element)) ||
     attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
     (isField && words(element.getAttribute("name") ?? element.id)) ||
-    (!isField && visibility.textOf(element, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
+    (!isTyped && element.role !== "listbox" &&
+      visibility.textOf(element, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
     first((part) =>
       fileName(part.getAttribute("src") ?? (part.localName === "use" ? part.getAttribute("href") : ""))
     ) ||
+    (!isField && element.clientHeight > BOX_PX && nearbyLabel(element, true)) ||
     words(attribute("data-testid", "data-action")) ||
     first((part) => words(part.getAttribute("class"))) ||
     first((part) =>

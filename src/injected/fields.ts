@@ -1,6 +1,6 @@
 import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
-import { drawnCode, editorAt } from "./widgets/editor.ts";
+import { drawnCode, editorAt, isEditableCode, isTerminal } from "./widgets/editor.ts";
 
 // Reads form fields, and readies them for input.
 
@@ -32,6 +32,7 @@ export interface Field {
   readonly: boolean;
   secret: boolean;
   connected: boolean;
+  terminal: boolean;
   /** A custom element, whose attributes may not say all. */
   custom: boolean;
 }
@@ -52,17 +53,10 @@ const DRAWN = `${TOGGLE},[role=slider],[role=combobox],[aria-haspopup=listbox]`;
 const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
   element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 
-/** An editable area that is laid out as code, and so may render only the lines near the view. */
-function isEditableCode(element: Element): boolean {
-  if (!(element as HTMLElement).isContentEditable || element.role !== "textbox") return false;
-  const { fontFamily, whiteSpaceCollapse } = getComputedStyle(element);
-  return /mono|courier|consolas|menlo/i.test(fontFamily) && whiteSpaceCollapse !== "collapse";
-}
-
 function kindOf(element: Element): FieldKind {
   if (dom.is(element, TOGGLE)) return "toggle";
   if (element instanceof HTMLSelectElement) return "select";
-  if (editorAt(element)?.input === element || isEditableCode(element)) return "code";
+  if (editorAt(element)?.input === element || isEditableCode(element) || isTerminal(element)) return "code";
   if (element instanceof HTMLInputElement) {
     if (/^(date|time|datetime-local|month|week|color|range)$/.test(element.type)) return "picked";
     return element.type === "file" ? "file" : /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
@@ -81,6 +75,10 @@ function fieldOf(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   const editor = editorAt(element);
   if (editor) return editor.input;
+  // The field that an editor has taken the place of.
+  const drawn = element.localName === "textarea" && !dom.takesRoom(element) && element.nextElementSibling;
+  const standIn = drawn && drawn.querySelector("textarea,[contenteditable=true]");
+  if (standIn && dom.takesRoom(drawn)) return standIn;
   const editing = (it: Element | undefined): boolean => (it as HTMLElement | undefined)?.isContentEditable === true;
   if (editing(element) && !isTyped(element)) {
     return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
@@ -140,6 +138,7 @@ export function read(given: Element): Field {
     readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",
     secret: isSecret(element, true),
     connected: element.isConnected,
+    terminal: kind === "code" && isTerminal(element),
     custom: dom.isCustom(element),
   };
 }
@@ -212,8 +211,9 @@ export function stepShortOf(element: Element, value: string): { value: string; k
  * Offers text to a code editor as a paste, and says whether it was taken. Typed text would be indented and have its
  * brackets closed. The event is made here because a real one would overwrite the user's clipboard.
  */
-export function paste(element: Element, text: string): boolean {
+export function paste(element: Element, text: string, html?: string): boolean {
   const clipboardData = new DataTransfer();
+  if (html) clipboardData.setData("text/html", html);
   clipboardData.setData("text/plain", text);
   const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
   // A terminal takes the text and stops the event without cancelling it.

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { captionOf } from "./fallback_name.ts";
 import { holding } from "./rows.ts";
 import { isSecret } from "./secrecy.ts";
 import { isSmallDocument } from "./size.ts";
@@ -128,7 +129,14 @@ function byField(fields: Element[], name: string, criteria: Criteria): Element[]
   const attribute = (key: string) => (): Element[] => fields.filter((field) => field.getAttribute(key) === name);
   const worded = (): Element[] =>
     having(fields, name, (field) => [field.getAttribute("placeholder"), ...labelsOf(field)], criteria);
-  return [attribute("name"), attribute("id"), worded].values().map((attempt) => attempt()).find((found) =>
+  const captioned = (): Element[] =>
+    having(
+      fields.filter((it) => dom.is(it, "[contenteditable],[role=textbox],textarea")),
+      name,
+      (it) => [captionOf(it)],
+      criteria,
+    );
+  return [attribute("name"), attribute("id"), worded, captioned].values().map((attempt) => attempt()).find((found) =>
     found.length > 0
   ) ?? [];
 }

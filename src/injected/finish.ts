@@ -9,6 +9,7 @@ import * as messages from "./messages.ts";
 import * as settle from "./settle.ts";
 import { isSmallDocument } from "./size.ts";
 import * as timeline from "./timeline.ts";
+import * as terminal from "./widgets/terminal.ts";
 
 // The third phase of an action: all that happens in the page after input, in one message.
 
@@ -35,6 +36,7 @@ async function run(since: number, end: number, afterFrame: boolean, acted: boole
   if (!changes.isWatched(document)) messages.noteAnnounced();
   let settled = await settle.wait(since, end, afterFrame);
   if (commit.run(settled.pending.length + settled.late.length > 0)) settled = await settle.wait(since, end, false);
+  settled.pending.push(...await terminal.awaitAnswer(end));
   timeline.provoke(0);
   messages.review(false);
   look.report();

@@ -217,7 +217,10 @@ export function aim(
   if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
   // An editor's field lies under its lines, so it is as reachable as they are.
   const lines = purpose === "keys" && !isTiny(element) && editorAt(element)?.lines;
-  if (lines && lines !== element) return aim(lines, options, scrolled);
+  const surface = lines && dom.ancestry(lines).find((it) => getComputedStyle(it).pointerEvents !== "none");
+  if (surface && surface !== element) {
+    return aim(surface, { ...options, purpose: surface === lines ? options.purpose : "rest" }, scrolled);
+  }
   const [first] = surfaces;
   // Editors take keys in a field that nobody sees.
   const unseenField = purpose === "keys" && element.checkVisibility({ visibilityProperty: true }) &&

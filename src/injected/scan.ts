@@ -11,7 +11,8 @@ import { type StandIn, standInsFor } from "./stand_ins.ts";
 import { pointerOnHover, withAddedWords } from "./style_rules.ts";
 import * as timeline from "./timeline.ts";
 import { Eye, generatedText, isShown, Visibility } from "./visibility.ts";
-import { drawnCode, editorOf, knownEditor } from "./widgets/editor.ts";
+import { codeAt, drawnCode, editorOf, isTerminal, knownEditor, partialCode } from "./widgets/editor.ts";
+import { marksOf } from "./widgets/rich_text.ts";
 import { type RowCount, virtualRows } from "./widgets/virtual_list.ts";
 
 /** What the accessibility tree does not say about an element. */
@@ -42,6 +43,10 @@ export interface Traits {
   rows?: RowCount;
   /** The text of a code editor's lines, which it may hide from the tree. */
   drawn?: string;
+  /** A code editor that draws only some of its lines. For one that is its own field, those lines. */
+  partial?: string;
+  /** Rich text's formatting and selection. */
+  marks?: [string, string][];
   /** The start of its text, if `content-visibility` keeps that out of the tree until it is near the screen. */
   unrendered?: string;
   /** A frame that will load once it is near the screen. */
@@ -84,6 +89,7 @@ export interface Scan {
 const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
 const GRAB = /^(move|grab|grabbing|all-scroll)$/;
 const DRAWN_CHARS = 6000;
+const STOP_CHARS = 80;
 const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
 const WHOLE_SECRET_CHARS = 8;
@@ -94,6 +100,16 @@ function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
   const { width, height } = element.getBoundingClientRect();
   if (width > 48 || height > 48 || element.textContent?.trim() || dom.closest(element, "svg *")) return false;
   return /^(img|svg|i)$/.test(element.localName) || style.backgroundImage !== "none" || style.content !== "normal";
+}
+
+/** Something with no control's role that opens a popup, or that the keyboard stops at as it does at a button. */
+function isOperable(element: Element): boolean {
+  const opens = !/^(false)?$/.test(element.ariaHasPopup ?? "");
+  const stops = element.getAttribute("tabindex") === "0" && dom.is(element, "div,span,li,svg,img") &&
+    /^(|none|presentation|generic)$/.test(element.role ?? "") && element.textContent.length <= STOP_CHARS;
+  return (opens || stops) && !dom.closest(element, dom.CONTROL) &&
+    !element.querySelector(`${dom.CONTROL},[tabindex="0"]`) &&
+    (opens || !dom.scrolls(element));
 }
 
 function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
@@ -315,9 +331,17 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     }
     if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
     const editor = knownEditor(element);
-    if (editor?.lines === element) traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
+    if (editor?.lines === element) {
+      traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
+      if (!isTerminal(editor.input) && partialCode(editor)) traits.partial = "…";
+    }
     if (editor?.input === element) traits.empty = true;
     if (element.hasAttributes()) {
+      if (element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable) {
+        const code = codeAt(element);
+        if (code) traits.partial = partialCode(code)?.slice(0, DRAWN_CHARS);
+        else if (!element.parentElement?.isContentEditable) traits.marks = marksOf(element);
+      } else if (isOperable(element)) traits.clickable = true;
       if (element.getAttribute("draggable") === "true") traits.draggable = true;
       if (
         element.ariaHidden === "true" && extent !== "survey" &&
@@ -341,7 +365,7 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
       continue;
     }
     const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
-      (acts && !element.firstElementChild);
+      (acts && (!element.firstElementChild || /^(none|presentation)$/.test(element.role ?? "")));
     const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
     result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }

@@ -80,9 +80,16 @@ export function scroller(target: Element | undefined, sideways: boolean): Scroll
   const clips = (it: Element): boolean =>
     it !== document.body && it !== page() && it.scrollHeight > it.clientHeight * 2 && it.clientHeight > 50 &&
     getComputedStyle(it).overflowY === "hidden";
+  // A list that draws the rows for where the wheel has taken it has nothing that overflows.
+  const isDrawn = (it: Element): boolean =>
+    dom.is(it, "[role=tree],[role=treegrid],[role=grid],[role=listbox],[role=list]") && it.clientHeight > 50 &&
+    dom.elements(it).take(3).some((part) =>
+      /hidden|clip/.test(getComputedStyle(part).overflowY) && part.clientHeight > 50
+    );
   const pageScrolls = overflows(page()) && getComputedStyle(document.body ?? page()).overflowY !== "hidden";
   const found = target
-    ? (scrolls(target) ? target : largestIn(target)) ?? dom.ancestry(target).find((it) => scrolls(it) || clips(it))
+    ? (scrolls(target) ? target : largestIn(target)) ??
+      dom.ancestry(target).find((it) => scrolls(it) || clips(it) || isDrawn(it))
     : pageScrolls
     ? undefined
     : largestIn(document);

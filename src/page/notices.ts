@@ -5,6 +5,7 @@ import type { Notice } from "../injected/channel.ts";
 import type { Secrets } from "../policy/secrets.ts";
 
 const MOST_KEPT = 8;
+const TERMINAL_CHARS = 3000;
 const BROWSERS_OWN = /^(https?|wss?|file|blob|about|data|javascript|chrome.*|devtools|filesystem):/;
 
 /** What has happened in a tab that no capture shows, until a reply says it. */
@@ -47,7 +48,10 @@ export class Notices {
     const text = clip(notice.text, 300);
     if (notice.kind === "secret") this.secrets.add(notice.text);
     else if (notice.kind === "look") this.#look = text;
-    else if (notice.kind === "message") this.add(`came and went: ${quote(text)}`);
+    else if (notice.kind === "terminal") {
+      const unread = "the terminal is a canvas that cannot be read now; a screenshot shows it";
+      this.add(notice.text ? `the terminal shows: ${quote(notice.text.slice(-TERMINAL_CHARS))}` : unread, "terminal");
+    } else if (notice.kind === "message") this.add(`came and went: ${quote(text)}`);
     else if (notice.kind === "request") this.add(bare(`the page asked for ${text}: ${clip(notice.answer, 100)}`), text);
     else {
       const answer = this.unattended ? "its prompt was cancelled" : "the browser may be showing a prompt";

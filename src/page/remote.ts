@@ -75,6 +75,7 @@ export const inDrop = remote<typeof import("../injected/drop.ts")>("drop", bundl
 export const inEvidence = remote<typeof import("../injected/evidence.ts")>("evidence", bundles.EVIDENCE);
 export const inMarkup = remote<typeof import("../injected/markup.ts")>("markup", bundles.MARKUP);
 export const inPageInfo = remote<typeof import("../injected/page_info.ts")>("pageInfo", bundles.PAGE_INFO);
+export const inPassage = remote<typeof import("../injected/widgets/passage.ts")>("passage", bundles.PASSAGE);
 export const inPicture = remote<typeof import("../injected/picture.ts")>("picture", bundles.PICTURE);
 export const inSave = remote<typeof import("../injected/save.ts")>("save", bundles.SAVE);
 export const inScrolling = remote<typeof import("../injected/scrolling.ts")>("scrolling", bundles.SCROLLING);

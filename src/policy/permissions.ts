@@ -1,5 +1,5 @@
-import type { Config } from "./config.ts";
 import { Failure } from "../base/errors.ts";
+import type { Config } from "./config.ts";
 import { filtersNetwork, isListed, type Policy, type Ruling, rulingOf, strictest } from "./policy.ts";
 
 /** What a call does that a trust level, or the presence of secrets, may forbid. */
@@ -21,7 +21,7 @@ export function powersOf(args: Record<string, unknown>): Power[] {
   const scheme = typeof args.url === "string" ? URL.parse(args.url)?.protocol : undefined;
   return [
     (args.expression !== undefined || scheme === "javascript:") && "script",
-    (args.path !== undefined || args.paths !== undefined || scheme === "file:") && "paths",
+    (typeof args.path === "string" || args.paths !== undefined || scheme === "file:") && "paths",
     args.connect !== undefined && "connect",
   ].filter((power) => power !== false) as Power[];
 }

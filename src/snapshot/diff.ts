@@ -83,12 +83,20 @@ function longestRise(values: number[]): Set<number> {
   return kept;
 }
 
+/** A box with no name goes by the words just before it, as a board's column does. */
+function captioned(place: Line | undefined, lines: Line[], index: number): Line | undefined {
+  if (!place || /\p{L}/u.test(place.words)) return place;
+  const caption = lines.slice(Math.max(0, index - 6), index)
+    .findLast(({ depth, words, isControl }) => depth <= place.depth && !isControl && /\p{L}/u.test(words));
+  return caption ? { ...caption, depth: -1 } : place;
+}
+
 function placesOf(moved: Set<Line>, lines: Line[]): Diff["moved"] {
   const places: Diff["moved"] = new Map();
   const open: Line[] = [];
   lines.forEach((line, index) => {
     while ((open.at(-1)?.depth ?? -1) > line.depth) open.pop();
-    if (moved.has(line) && !moved.has(lines[index - 1] as Line)) places.set(line, open.at(-1));
+    if (moved.has(line) && !moved.has(lines[index - 1] as Line)) places.set(line, captioned(open.at(-1), lines, index));
     if (open.at(-1)?.depth === line.depth) open.pop();
     open.push(line);
   });

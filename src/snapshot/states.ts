@@ -1,5 +1,5 @@
-import type { Traits } from "../injected/scan.ts";
 import { clip, quote, shortUrl } from "../base/text.ts";
+import type { Traits } from "../injected/scan.ts";
 import { type AxNode, TOGGLES } from "./tree.ts";
 
 const VALUE_CHARS = 1000;
@@ -7,7 +7,7 @@ const FLAGS = ["selected", "disabled", "readonly", "required", "modal", "busy", 
 
 function valueOf({ value, role, name, properties }: AxNode, traits: Traits): string | undefined {
   if (traits.empty && !properties.valuetext) return undefined;
-  const shown = String(properties.valuetext || value);
+  const shown = String(properties.valuetext || (traits.drawn ? "" : traits.partial ?? value));
   if (!shown.trim() || TOGGLES.has(role) || role === "link" || (role === "button" && shown === name)) return undefined;
   // Even the number of bullets says something about a password.
   if (traits.secret || /^•+$/.test(shown)) return "filled";
@@ -21,6 +21,8 @@ export function statesOf(node: AxNode, traits: Traits, urls: boolean): string[] 
   const states: (string | false | undefined)[] = [
     role === "heading" && `level=${properties.level}`,
     valueOf(node, traits),
+    !!traits.partial && "partial",
+    ...traits.marks?.map(([name, text]) => `${name}=${quote(text)}`) ?? [],
     ...["checked", "pressed"].map((name) => {
       const state = String(traits.standsFor && name === "checked" ? traits.standsFor.checked : properties[name]);
       return state === "true" ? name : state === "mixed" && `${name}=mixed`;

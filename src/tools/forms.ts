@@ -9,6 +9,7 @@ import { optional, Ref, Text, tool } from "../dispatch/tool.ts";
 import type { Action, Done } from "../page/act/action.ts";
 import { select as selectIn, setChecked } from "../page/act/choosing.ts";
 import { fill } from "../page/act/filling.ts";
+import { selectPassage } from "../page/act/passages.ts";
 import { click } from "../page/act/pressing.ts";
 import { keysTo, type Located, locateField, pressKey } from "../page/act/typing.ts";
 import { chooseFiles, dropFiles } from "../page/act/uploading.ts";
@@ -19,14 +20,22 @@ import { readablePath } from "../policy/paths.ts";
 export const select = tool({
   name: "browser_select",
   group: "core",
-  summary: "Choose options, by label or value, in a native select or a combobox widget.",
+  summary: "Choose options of a select or combobox by label or value, or select a passage of text.",
   effect: "act",
   event: "page.selected",
   shared: ["target", "wait", "humanize"],
-  input: { values: v.pipe(v.array(v.string()), v.maxLength(1000)) },
+  input: { values: v.optional(v.pipe(v.array(v.string()), v.maxLength(1000))), text: v.optional(Text) },
+  check({ values, text }) {
+    if (!values === !text) throw invalid("Cannot tell what to select", "Give values for a list, or text for a passage");
+  },
   output: ActionResult,
   run: (args, call) =>
-    act(call, args, "select", async (action) => await selectIn(action, await locateField(action, args), args.values)),
+    act(call, args, "select", async (action) => {
+      const located = await locateField(action, args);
+      return await (args.text
+        ? selectPassage(action, located, args.text)
+        : selectIn(action, located, args.values ?? []));
+    }),
 });
 
 export const check = tool({

@@ -9,6 +9,7 @@ import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import type { Action, Done } from "../page/act/action.ts";
 import { fill as fillField } from "../page/act/filling.ts";
+import { replacePassage } from "../page/act/passages.ts";
 import {
   focusedField,
   inTurn,
@@ -42,11 +43,17 @@ export const fill = tool({
   effect: "act",
   event: "page.filled",
   shared: ["target", "wait", "humanize"],
-  input: { text: v.string(), submit: Submit },
+  input: { text: v.string(), replace: optional(Text, "Only this passage, which must occur once"), submit: Submit },
   output: ActionResult,
   run: (args, call) =>
     act(call, args, "fill", async (action) => {
-      const done = await fillField(action, await locateField(action, args, "text"), args.text, !args.submit);
+      const { text, replace } = args;
+      if (replace && call.session.secrets.isWanted(text)) {
+        throw invalid("Cannot put a secret in a passage", "Fill the whole field");
+      }
+      const done = replace
+        ? await replacePassage(action, await locateField(action, args), replace, text)
+        : await fillField(action, await locateField(action, args, "text"), text, !args.submit);
       return args.submit ? await submitted(action, done) : done;
     }),
 });
@@ -55,7 +62,7 @@ export const type = tool({
   name: "browser_type",
   group: "core",
   summary:
-    "Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors.",
+    "Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals.",
   effect: "act",
   event: "page.typed",
   shared: ["target", "wait", "humanize"],
@@ -112,7 +119,7 @@ export const type = tool({
 export const press = tool({
   name: "browser_press",
   group: "core",
-  summary: "Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is.",
+  summary: "Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus.",
   effect: "act",
   event: "page.pressed",
   shared: ["target", "wait", "humanize"],

@@ -33,7 +33,7 @@ async function elementAt(action: Action, point: Point): Promise<Found> {
 export const click = tool({
   name: "browser_click",
   group: "core",
-  summary: "Click an element, or the point x, y. Waits for what the click caused and answers with what changed.",
+  summary: "Click an element, or the point x, y. Waits for its effects and says what changed.",
   effect: "act",
   event: "page.clicked",
   shared: ["target", "wait", "humanize"],
@@ -91,6 +91,11 @@ const DRAG_STEPS = 8;
 /** Sortable lists make room only once the pointer is past the middle of an item. */
 const PAST_MIDDLE = 0.2;
 
+function pointOf(x: number | undefined, y: number | undefined): Point | undefined {
+  if ((x === undefined) !== (y === undefined)) throw invalid("Cannot use half of a point", "Give both of its numbers");
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
 async function dropPoint(action: Action, destination: Target, from: Point): Promise<{ found: Found; point: Point }> {
   const { found, point } = await action.reach(destination, "rest");
   const { width, height } = await inPointer(found.handle.doc, action.deadline).box(found.handle);
@@ -102,7 +107,7 @@ async function dropPoint(action: Action, destination: Target, from: Point): Prom
 export const drag = tool({
   name: "browser_drag",
   group: "core",
-  summary: "Drag an element onto another, or by dx, dy pixels.",
+  summary: "Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy.",
   effect: "act",
   event: "page.dragged",
   shared: ["target", "wait", "humanize"],
@@ -112,6 +117,12 @@ export const drag = tool({
     to_row: v.optional(Text),
     dx: v.optional(v.number()),
     dy: v.optional(v.number()),
+    x: v.optional(v.number()),
+    y: v.optional(v.number()),
+    to_x: v.optional(v.number()),
+    to_y: v.optional(v.number()),
+    path: optional(v.pipe(v.array(v.pipe(v.array(v.number()), v.length(2))), v.maxLength(1000)), "[x, y] on the way"),
+    modifiers: v.optional(v.array(v.string())),
   },
   output: ActionResult,
   run(args, call) {
@@ -119,40 +130,55 @@ export const drag = tool({
     const { dx = 0, dy = 0 } = args;
     const destination = { ref: args.to_ref, selector: args.to_selector, row: args.to_row };
     const onto = hasTarget(destination);
-    if (!onto && dx === 0 && dy === 0) {
-      throw invalid("Cannot tell where to drag to", "Give to_ref, to_selector, or dx and dy");
+    const path = (args.path ?? []).map(([x = 0, y = 0]) => ({ x, y }));
+    const start = pointOf(args.x, args.y) ?? (hasTarget(args) ? undefined : path.shift());
+    const end = pointOf(args.to_x, args.to_y) ?? (onto || dx || dy ? undefined : path.pop());
+    const modifiers = parseModifiers(args.modifiers);
+    if (hasTarget(args) === !!start) throw invalid("Cannot tell what to drag", "Give a target, or x and y");
+    if (end ? onto || dx || dy : !onto && dx === 0 && dy === 0) {
+      throw invalid("Cannot tell where to drag to", "Give to_ref, to_selector, to_x and to_y, or dx and dy");
     }
     return act(call, args, "drag", async (action) => {
       // The destination is found before the press, as dragging moves things and puts a copy under the pointer.
-      const source = await action.reach(args, "rest");
+      const source = start ? { found: await elementAt(action, start), point: start } : await action.reach(args, "rest");
       let drop = onto ? await dropPoint(action, destination, source.point) : undefined;
       const boxOf = async ({ handle }: Found): Promise<string> =>
         JSON.stringify(await inPointer(handle.doc, deadline).box(handle));
       const where = drop && await boxOf(drop.found);
       try {
         let moved = false;
-        const { found, point } = await pressOn(action, args, async (at) => {
+        const hold = async (at: Point): Promise<void> => {
           moved = drop !== undefined && await boxOf(drop.found) !== where;
-          await mouse.hold(at, deadline);
-        });
+          await mouse.hold(at, deadline, modifiers);
+        };
+        const { found, point } = start
+          ? await action.input(() => hold(start)).then(() => source)
+          : await pressOn(action, args, hold);
         // Until the release, nobody can say whether the drag has had an effect.
         call.ledger.record("unknown");
-        await mouse.move({ x: point.x + 3, y: point.y + 3 }, deadline);
+        // A stroke on a canvas would show the nudge that starts other drags.
+        if (path.length === 0 && !start) await mouse.move({ x: point.x + 3, y: point.y + 3 }, deadline);
+        for (const stop of path) await mouse.move(stop, deadline);
         // Both ends did not fit on the screen at once.
         if (moved) {
           await mouse.move({ x: point.x + 8, y: point.y + 8 }, deadline);
           drop = await dropPoint(action, destination, point);
         }
-        const to = { x: (drop?.point.x ?? point.x) + dx, y: (drop?.point.y ?? point.y) + dy };
+        const from = path.at(-1) ?? point;
+        const to = end ?? { x: (drop?.point.x ?? point.x) + dx, y: (drop?.point.y ?? point.y) + dy };
         if (args.humanize) await mouse.glide(to, deadline);
         for (let step = args.humanize ? DRAG_STEPS : 1; step <= DRAG_STEPS + 1; step++) {
           const share = Math.min(1, step / DRAG_STEPS);
-          await mouse.move({ x: point.x + (to.x - point.x) * share, y: point.y + (to.y - point.y) * share }, deadline);
+          await mouse.move({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, deadline);
         }
         await inDom(found.handle.doc, deadline).nextFrame();
         await action.settle();
         await action.input(() => mouse.release(deadline));
-        return { summary: `dragged ${found.label} ${drop ? `onto ${drop.found.label}` : `by ${dx}, ${dy}`}` };
+        return {
+          summary: `dragged ${start ? `from ${start.x}, ${start.y} on ` : ""}${found.label} ${
+            drop ? `onto ${drop.found.label}` : end ? `to ${end.x}, ${end.y}` : `by ${dx}, ${dy}`
+          }`,
+        };
       } finally {
         mouse.abandon();
       }

@@ -5,12 +5,12 @@ import { Handle } from "../../cdp/world.ts";
 import type { Cursors } from "../base/cursors.ts";
 import { invalid } from "../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
-import { bare, clip, quote } from "../base/text.ts";
+import { bare, clip, quote, squash } from "../base/text.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import { Element } from "../page/observe/view.ts";
 import { search } from "../page/refs/search.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
-import { inDom, inFind } from "../page/remote.ts";
+import { inDom, inFind, inPassage } from "../page/remote.ts";
 import type { Tab } from "../page/tab.ts";
 import { fuzzySearch } from "../snapshot/fuzzy.ts";
 import { label } from "../snapshot/line.ts";
@@ -142,20 +142,27 @@ async function searched(tab: Tab, words: string, scope: Handle | undefined, dead
   );
   if (scope) await tab.observer.describe([scope], deadline);
   const { lines } = await tab.observer.look({ chars: Infinity, root: scope }, deadline);
-  return fuzzySearch(lines.filter(({ handle }) => handle.id > 0), words).map(({ line, score, path }) => {
+  const docs = new Set(lines.filter(({ text }) => text.includes(" [partial]")).map(({ handle }) => handle.doc));
+  const undrawn = await Promise.all(
+    [...scope ? [scope.doc] : docs].map((doc) => inPassage(doc, deadline).search(scope, words, MOST_MATCHES)),
+  );
+  const inEditors = undrawn.flat().flatMap(({ input: handle, lines }) =>
+    lines.map((line) => ({ handle, hit: { words: line, score: 1, path: [] } }))
+  );
+  const found = fuzzySearch(lines.filter(({ handle }) => handle.id > 0), words).map(({ line, score, path }) => {
     const at = Math.max(0, line.words.toLowerCase().indexOf(words.toLowerCase()) - 100);
     return {
       handle: new Handle(line.handle.doc, line.handle.id),
       hit: { words: (at > 0 ? "…" : "") + line.words.slice(at).toWellFormed(), score, path },
     };
   });
+  return [...inEditors, ...found];
 }
 
 export const query = tool({
   name: "browser_query",
   group: "core",
-  summary:
-    "Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes.",
+  summary: "Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes.",
   effect: "read",
   shared: ["target", "cursor"],
   input: {
@@ -189,6 +196,20 @@ export const query = tool({
       return { candidates: kept, total: targeted ? total : kept.length };
     });
     const limit = args.limit ?? (args.search ? DEFAULT_LIMIT / 2 : DEFAULT_LIMIT);
-    return await page(tab, session.cursors, candidates, total, { ...args, limit }, 0, maxChars, deadline);
+    const wanted = squash(args.search ?? "").toLowerCase();
+    const isInexact = wanted && candidates.length > 0 &&
+      !(candidates as Candidate[]).some(({ hit }) => hit?.words.toLowerCase().includes(wanted));
+    const head = isInexact ? "Nothing has exactly these words. The nearest:\n" : "";
+    const reply = await page(
+      tab,
+      session.cursors,
+      candidates,
+      total,
+      { ...args, limit },
+      0,
+      maxChars - head.length,
+      deadline,
+    );
+    return { ...reply, text: head + reply.text };
   },
 });

@@ -91,8 +91,7 @@ export const scroll = tool({
   name: "browser_scroll",
   group: "core",
   summary:
-    "Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). " +
-    "A target alone is scrolled into view.",
+    "Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view.",
   effect: "act",
   event: "page.scrolled",
   shared: ["target", "wait", "humanize"],
@@ -121,6 +120,8 @@ export const scroll = tool({
       const from = places.from = await pane.position();
       const reveals = target && !relative && !end && !until && !lines &&
         scroller.element.id !== target.handle.id;
+      const rows = (): Promise<string> => inDom(scroller.element.doc, call.deadline).textOf(scroller.element);
+      const shown = scroller.byWheel && !reveals && !until ? await rows() : undefined;
       if (until) await pane.until(until, dy < 0);
       else if (reveals) await action.input(() => page.reveal(target.handle));
       else {await action.input(() =>
@@ -135,6 +136,9 @@ export const scroll = tool({
           const [axis, limit] = to.x !== from.x || (dx !== 0 && dy === 0)
             ? ["x", to.maxX] as const
             : ["y", to.maxY] as const;
+          if (shown !== undefined && shown === await rows()) {
+            return { summary: `${what} shows the same rows as before` };
+          }
           if (scroller.byWheel || reveals) return {};
           const stayed = to[axis] === from[axis];
           return {

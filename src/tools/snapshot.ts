@@ -17,6 +17,7 @@ export const snapshot = tool({
     limit: optional(integer(1, 1_000_000), "Most refs"),
     viewport_only: v.optional(v.boolean()),
     urls: optional(v.boolean(), "Show link addresses"),
+    positions: v.optional(v.boolean()),
     diff: optional(v.boolean(), "Only what changed since the last view"),
   },
   output: { ...Viewed, diff: v.optional(ActionResult.diff) },
@@ -47,7 +48,7 @@ export const snapshot = tool({
     return await view(
       tab,
       cursors,
-      { mode, limit, urls, viewportOnly, head: () => tab.notices.take(), ...scope },
+      { mode, limit, urls, positions: args.positions, viewportOnly, head: () => tab.notices.take(), ...scope },
       maxChars,
       deadline,
     );

@@ -121,7 +121,7 @@ pub struct BrowserNavigateArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -383,6 +383,8 @@ pub struct BrowserSnapshotArgs {
     /// Show link addresses
     #[serde(rename = "urls", skip_serializing_if = "Option::is_none")]
     pub urls: Option<bool>,
+    #[serde(rename = "positions", skip_serializing_if = "Option::is_none")]
+    pub positions: Option<bool>,
     /// Only what changed since the last view
     #[serde(rename = "diff", skip_serializing_if = "Option::is_none")]
     pub diff: Option<bool>,
@@ -404,7 +406,7 @@ pub struct BrowserSnapshotArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -473,7 +475,7 @@ pub struct BrowserReadArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -581,7 +583,7 @@ pub struct BrowserQueryArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -707,7 +709,7 @@ pub struct BrowserClickArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -784,6 +786,9 @@ pub struct BrowserClickResult {
 pub struct BrowserFillArgs {
     #[serde(rename = "text")]
     pub text: String,
+    /// Only this passage, which must occur once
+    #[serde(rename = "replace", skip_serializing_if = "Option::is_none")]
+    pub replace: Option<String>,
     /// Then press Enter
     #[serde(rename = "submit", skip_serializing_if = "Option::is_none")]
     pub submit: Option<bool>,
@@ -808,7 +813,7 @@ pub struct BrowserFillArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -909,7 +914,7 @@ pub struct BrowserTypeArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1008,7 +1013,7 @@ pub struct BrowserFillFormArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1146,7 +1151,7 @@ pub struct BrowserPressArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1221,8 +1226,10 @@ pub struct BrowserPressResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserSelectArgs {
-    #[serde(rename = "values")]
-    pub values: Vec<String>,
+    #[serde(rename = "values", skip_serializing_if = "Option::is_none")]
+    pub values: Option<Vec<String>>,
+    #[serde(rename = "text", skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
@@ -1244,7 +1251,7 @@ pub struct BrowserSelectArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1340,7 +1347,7 @@ pub struct BrowserHoverArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1425,6 +1432,19 @@ pub struct BrowserDragArgs {
     pub dx: Option<f64>,
     #[serde(rename = "dy", skip_serializing_if = "Option::is_none")]
     pub dy: Option<f64>,
+    #[serde(rename = "x", skip_serializing_if = "Option::is_none")]
+    pub x: Option<f64>,
+    #[serde(rename = "y", skip_serializing_if = "Option::is_none")]
+    pub y: Option<f64>,
+    #[serde(rename = "to_x", skip_serializing_if = "Option::is_none")]
+    pub to_x: Option<f64>,
+    #[serde(rename = "to_y", skip_serializing_if = "Option::is_none")]
+    pub to_y: Option<f64>,
+    /// \[x, y\] on the way
+    #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
+    pub path: Option<Vec<Vec<f64>>>,
+    #[serde(rename = "modifiers", skip_serializing_if = "Option::is_none")]
+    pub modifiers: Option<Vec<String>>,
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
@@ -1446,7 +1466,7 @@ pub struct BrowserDragArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1552,7 +1572,7 @@ pub struct BrowserScrollArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1671,7 +1691,7 @@ pub struct BrowserUploadArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1777,7 +1797,7 @@ pub struct BrowserWaitArgs {
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1879,7 +1899,7 @@ pub struct BrowserEvaluateArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -1948,7 +1968,7 @@ pub struct BrowserScreenshotArgs {
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2030,7 +2050,7 @@ pub struct BrowserTabsArgs {
     pub name: Option<String>,
     #[serde(rename = "index", skip_serializing_if = "Option::is_none")]
     pub index: Option<i64>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2095,7 +2115,7 @@ pub struct BrowserDialogArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2189,7 +2209,7 @@ pub struct BrowserBatchArgs {
     /// For steps that do not say. Omitted: true
     #[serde(rename = "stop_on_error", skip_serializing_if = "Option::is_none")]
     pub stop_on_error: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2279,7 +2299,7 @@ pub struct BrowserCheckArgs {
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2369,7 +2389,7 @@ pub struct BrowserConsoleArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2474,7 +2494,7 @@ pub struct BrowserNetworkArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2586,7 +2606,7 @@ pub struct BrowserRouteArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2738,7 +2758,7 @@ pub struct BrowserFramesArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2803,7 +2823,7 @@ pub struct BrowserInfoArgs {
     /// The most links, and the most images. Default: 20
     #[serde(rename = "limit", skip_serializing_if = "Option::is_none")]
     pub limit: Option<i64>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -2917,7 +2937,7 @@ pub struct BrowserDownloadArgs {
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -3058,7 +3078,7 @@ pub struct BrowserPdfArgs {
     /// Such as 1-3,7. Default: all
     #[serde(rename = "pages", skip_serializing_if = "Option::is_none")]
     pub pages: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -3131,7 +3151,7 @@ pub struct BrowserEmulateArgs {
     /// Undo all earlier emulation first
     #[serde(rename = "reset", skip_serializing_if = "Option::is_none")]
     pub reset: Option<bool>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -3207,7 +3227,7 @@ pub struct BrowserCdpArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -4099,7 +4119,7 @@ pub struct BrowserStorageArgs {
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -5595,7 +5615,7 @@ pub struct BrowserExpectArgs {
     /// The one frame to look in. Omitted: every frame
     #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
     pub frame_id: Option<String>,
-    /// A tab's number, name or targetId. Omitted: the active one
+    /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
     /// The session. Omitted: the default one
@@ -5646,13 +5666,13 @@ impl Tools {
         self.call_as("browser_read", args)
     }
 
-    /// Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes.
+    /// Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes.
     #[inline]
     pub fn browser_query(&self, args: BrowserQueryArgs) -> Result<BrowserQueryResult> {
         self.call_as("browser_query", args)
     }
 
-    /// Click an element, or the point x, y. Waits for what the click caused and answers with what changed.
+    /// Click an element, or the point x, y. Waits for its effects and says what changed.
     #[inline]
     pub fn browser_click(&self, args: BrowserClickArgs) -> Result<BrowserClickResult> {
         self.call_as("browser_click", args)
@@ -5664,7 +5684,7 @@ impl Tools {
         self.call_as("browser_fill", args)
     }
 
-    /// Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors.
+    /// Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals.
     #[inline]
     pub fn browser_type(&self, args: BrowserTypeArgs) -> Result<BrowserTypeResult> {
         self.call_as("browser_type", args)
@@ -5676,13 +5696,13 @@ impl Tools {
         self.call_as("browser_fill_form", args)
     }
 
-    /// Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is.
+    /// Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus.
     #[inline]
     pub fn browser_press(&self, args: BrowserPressArgs) -> Result<BrowserPressResult> {
         self.call_as("browser_press", args)
     }
 
-    /// Choose options, by label or value, in a native select or a combobox widget.
+    /// Choose options of a select or combobox by label or value, or select a passage of text.
     #[inline]
     pub fn browser_select(&self, args: BrowserSelectArgs) -> Result<BrowserSelectResult> {
         self.call_as("browser_select", args)
@@ -5694,13 +5714,13 @@ impl Tools {
         self.call_as("browser_hover", args)
     }
 
-    /// Drag an element onto another, or by dx, dy pixels.
+    /// Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy.
     #[inline]
     pub fn browser_drag(&self, args: BrowserDragArgs) -> Result<BrowserDragResult> {
         self.call_as("browser_drag", args)
     }
 
-    /// Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view.
+    /// Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view.
     #[inline]
     pub fn browser_scroll(&self, args: BrowserScrollArgs) -> Result<BrowserScrollResult> {
         self.call_as("browser_scroll", args)

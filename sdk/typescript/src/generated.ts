@@ -61,7 +61,7 @@ export interface BrowserNavigateArgs {
   wait_until?: "load" | "domcontentloaded" | "networkidle" | "stable";
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -187,6 +187,7 @@ export interface BrowserSnapshotArgs {
   viewport_only?: boolean;
   /** Show link addresses */
   urls?: boolean;
+  positions?: boolean;
   /** Only what changed since the last view */
   diff?: boolean;
   /** An element's ref, such as e12 */
@@ -201,7 +202,7 @@ export interface BrowserSnapshotArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -242,7 +243,7 @@ export interface BrowserReadArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -300,7 +301,7 @@ export interface BrowserQueryArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -368,7 +369,7 @@ export interface BrowserClickArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -409,6 +410,8 @@ export interface BrowserClickResult {
 
 export interface BrowserFillArgs {
   text: string;
+  /** Only this passage, which must occur once */
+  replace?: string;
   /** Then press Enter */
   submit?: boolean;
   /** An element's ref, such as e12 */
@@ -425,7 +428,7 @@ export interface BrowserFillArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -482,7 +485,7 @@ export interface BrowserTypeArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -536,7 +539,7 @@ export interface BrowserFillFormArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -609,7 +612,7 @@ export interface BrowserPressArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -649,7 +652,8 @@ export interface BrowserPressResult {
 }
 
 export interface BrowserSelectArgs {
-  values: string[];
+  values?: string[];
+  text?: string;
   /** An element's ref, such as e12 */
   ref?: string;
   /** CSS (through shadow roots) or XPath */
@@ -664,7 +668,7 @@ export interface BrowserSelectArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -718,7 +722,7 @@ export interface BrowserHoverArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -763,6 +767,13 @@ export interface BrowserDragArgs {
   to_row?: string;
   dx?: number;
   dy?: number;
+  x?: number;
+  y?: number;
+  to_x?: number;
+  to_y?: number;
+  /** [x, y] on the way */
+  path?: number[][];
+  modifiers?: string[];
   /** An element's ref, such as e12 */
   ref?: string;
   /** CSS (through shadow roots) or XPath */
@@ -777,7 +788,7 @@ export interface BrowserDragArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -836,7 +847,7 @@ export interface BrowserScrollArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -901,7 +912,7 @@ export interface BrowserUploadArgs {
   frame_id?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -959,7 +970,7 @@ export interface BrowserWaitArgs {
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1016,7 +1027,7 @@ export interface BrowserEvaluateArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1056,7 +1067,7 @@ export interface BrowserScreenshotArgs {
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1098,7 +1109,7 @@ export interface BrowserTabsArgs {
   /** For a new tab */
   name?: string;
   index?: number;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1133,7 +1144,7 @@ export interface BrowserDialogArgs {
   text?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1184,7 +1195,7 @@ export interface BrowserBatchArgs {
   steps: StepSpec[];
   /** For steps that do not say. Omitted: true */
   stop_on_error?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1234,7 +1245,7 @@ export interface BrowserCheckArgs {
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
   humanize?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1284,7 +1295,7 @@ export interface BrowserConsoleArgs {
   limit?: number;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1340,7 +1351,7 @@ export interface BrowserNetworkArgs {
   id?: number;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1403,7 +1414,7 @@ export interface BrowserRouteArgs {
   id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1487,7 +1498,7 @@ export interface BrowserFramesArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1522,7 +1533,7 @@ export interface BrowserFramesResult {
 export interface BrowserInfoArgs {
   /** The most links, and the most images. Default: 20 */
   limit?: number;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1582,7 +1593,7 @@ export interface BrowserDownloadArgs {
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1660,7 +1671,7 @@ export interface BrowserPdfArgs {
   scale?: number;
   /** Such as 1-3,7. Default: all */
   pages?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1705,7 +1716,7 @@ export interface BrowserEmulateArgs {
   header_origins?: string[];
   /** Undo all earlier emulation first */
   reset?: boolean;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -1747,7 +1758,7 @@ export interface BrowserCdpArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -2237,7 +2248,7 @@ export interface BrowserStorageArgs {
   frame_id?: string;
   /** Continues a reply that was cut */
   cursor?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -3037,7 +3048,7 @@ export interface BrowserExpectArgs {
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frame_id?: string;
-  /** A tab's number, name or targetId. Omitted: the active one */
+  /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
   session_id?: string;
@@ -3076,12 +3087,12 @@ export abstract class Tools {
     return this.call("browser_read", args, options);
   }
 
-  /** Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes. */
+  /** Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes. */
   browserQuery(args: BrowserQueryArgs = {}, options?: CallOptions): Promise<BrowserQueryResult> {
     return this.call("browser_query", args, options);
   }
 
-  /** Click an element, or the point x, y. Waits for what the click caused and answers with what changed. */
+  /** Click an element, or the point x, y. Waits for its effects and says what changed. */
   browserClick(args: BrowserClickArgs = {}, options?: CallOptions): Promise<BrowserClickResult> {
     return this.call("browser_click", args, options);
   }
@@ -3091,7 +3102,7 @@ export abstract class Tools {
     return this.call("browser_fill", args, options);
   }
 
-  /** Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors. */
+  /** Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals. */
   browserType(args: BrowserTypeArgs, options?: CallOptions): Promise<BrowserTypeResult> {
     return this.call("browser_type", args, options);
   }
@@ -3101,13 +3112,13 @@ export abstract class Tools {
     return this.call("browser_fill_form", args, options);
   }
 
-  /** Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is. */
+  /** Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus. */
   browserPress(args: BrowserPressArgs, options?: CallOptions): Promise<BrowserPressResult> {
     return this.call("browser_press", args, options);
   }
 
-  /** Choose options, by label or value, in a native select or a combobox widget. */
-  browserSelect(args: BrowserSelectArgs, options?: CallOptions): Promise<BrowserSelectResult> {
+  /** Choose options of a select or combobox by label or value, or select a passage of text. */
+  browserSelect(args: BrowserSelectArgs = {}, options?: CallOptions): Promise<BrowserSelectResult> {
     return this.call("browser_select", args, options);
   }
 
@@ -3116,12 +3127,12 @@ export abstract class Tools {
     return this.call("browser_hover", args, options);
   }
 
-  /** Drag an element onto another, or by dx, dy pixels. */
+  /** Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy. */
   browserDrag(args: BrowserDragArgs = {}, options?: CallOptions): Promise<BrowserDragResult> {
     return this.call("browser_drag", args, options);
   }
 
-  /** Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view. */
+  /** Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view. */
   browserScroll(args: BrowserScrollArgs = {}, options?: CallOptions): Promise<BrowserScrollResult> {
     return this.call("browser_scroll", args, options);
   }

@@ -11,7 +11,7 @@ import { tolerancesOf } from "./troubles.ts";
 // From a recording to a skill.
 
 /** The arguments that can hold an input. A script is not among them: an input must never become code. */
-export const TEXT_ARGUMENTS = ["url", "text", "value", "values", "paths", "until", "wait", "by", "row"];
+export const TEXT_ARGUMENTS = ["url", "text", "replace", "value", "values", "paths", "until", "wait", "by", "row"];
 
 /** A copy with `change` applied to every string in it. */
 export function mapStrings<T>(value: T, change: (text: string) => string): T {

@@ -201,6 +201,11 @@ export class Recording implements Recorder {
   ): Omit<Taken, "tab">[] {
     const args = Object.fromEntries(Object.entries(given).filter(([key]) => !LEFT_OUT.has(key)));
     const [target, second] = touched;
+    if (tool === "browser_drag" && Array.isArray(given.path)) {
+      const path = [...given.path];
+      const [x, y] = hasTarget(given) || given.x !== undefined ? [given.x, given.y] : path.shift();
+      Object.assign(args, { x, y, path });
+    }
     if (tool === "browser_fill_form") {
       return formSteps(given, reply, touched, effect).map((step) => ({
         ...step,

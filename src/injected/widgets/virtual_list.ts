@@ -19,7 +19,9 @@ export function virtualRows(element: Element, scrollable: boolean): RowCount | u
       ? { shown: shown - headers.size, total: declared - headers.size, estimated: false }
       : undefined;
   }
-  const first = scrollable || element.role === "listbox" ? element.querySelector("[aria-setsize]") : null;
+  const first = scrollable || /^(listbox|tree|list)$/.test(element.role ?? "")
+    ? element.querySelector("[aria-setsize]")
+    : null;
   if (first) {
     const [shown, total] = [element.querySelectorAll("[aria-setsize]").length, Number(first.ariaSetSize)];
     return shown < total ? { shown, total, estimated: false } : undefined;

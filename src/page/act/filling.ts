@@ -4,8 +4,9 @@ import { clip, quote } from "../../base/text.ts";
 import type { Field } from "../../injected/fields.ts";
 import { Obstacle } from "../attempt.ts";
 import { type Found, notActionable } from "../refs/target.ts";
-import { inFields } from "../remote.ts";
+import { inFields, inPassage } from "../remote.ts";
 import type { Action, Done, FieldState } from "./action.ts";
+import { enter, requireText } from "./passages.ts";
 import {
   focusedField,
   inTurn,
@@ -121,7 +122,9 @@ async function replaceText(
     const { field: after } = await keysTo(action, found, send, { prepared, last, reads: true, commits: last });
     return after?.connected === false ? await readBack(action, found) : after;
   }
-  const { found: { handle } } = await keysTo(action, found, () => keyboard.selectAll(deadline), { prepared });
+  // A shell would take the chord for a command of its own.
+  const selectAll = (): Promise<void> => field.terminal ? pressKey(action, "Shift") : keyboard.selectAll(deadline);
+  const { found: ready, found: { handle } } = await keysTo(action, found, selectAll, { prepared });
   if (field.kind !== "code" && heard.has("focus")) {
     // A mask or an editor places the caret a moment after it gets the focus, which undoes the selection.
     await action.settle();
@@ -133,10 +136,9 @@ async function replaceText(
     throw Object.assign(notActionable(found, why, "Fill what has taken its place", "fill"), { outcome: "not_done" });
   }
   await action.input(async () => {
-    const pasted = field.kind === "code" && text !== "" && await inFields(handle.doc, deadline).paste(handle, text);
-    if (text === "" || (byKeys && field.value !== "")) await pressKey(action, "Backspace");
-    if (byKeys) await typeText(action, text);
-    else if (text !== "" && !pasted) await keyboard.replaceAll(text, false, deadline);
+    if (!byKeys) return await enter(action, { found: ready, field }, text);
+    if (text === "" || field.value !== "") await pressKey(action, "Backspace");
+    await typeText(action, text);
   });
   if (last && field.kind !== "code") action.commit(found);
   return await readBack(action, found);
@@ -227,6 +229,13 @@ export async function fill(action: Action, located: Located, given: string, last
     summary,
     typed: true,
     async verify() {
+      if (field.terminal) return {};
+      const whole = field.kind === "code" && found.handle.doc.current &&
+        await inPassage(found.handle.doc, action.deadline).wholeText(found.handle);
+      if (typeof whole === "string") {
+        requireText(found, text, whole);
+        return { value: clip(whole, 1000) };
+      }
       // A field that has gone, as a code's does once it is complete, is judged by what it last held.
       let now = await readBack(action, found) ?? atOnce;
       if (now && !took(text, now)) now = await withoutPreview(action, found) ?? now;

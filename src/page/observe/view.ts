@@ -7,11 +7,13 @@ import type { Cursors, Held } from "../../base/cursors.ts";
 import { Failure } from "../../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
+import { folded } from "../../snapshot/fold.ts";
 import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
 import { usable } from "../attempt.ts";
 import { inLayers, inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import type { Look, Sight } from "./observer.ts";
+import { positioned } from "./positions.ts";
 
 export const Element = v.object({
   ref: v.string(),
@@ -32,6 +34,8 @@ export type View = Cut & { url: string; title: string; refs: string[]; elements:
 
 export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root" | "from"> {
   mode?: Mode;
+  /** Gives the middle of each element that has a ref. */
+  positions?: boolean;
   /** The most refs in one part. */
   limit?: number;
   /** Lines that go above the first part. It is asked once the page has been captured. */
@@ -110,7 +114,8 @@ class Pager {
       if (line.element) elements.push(line.element);
     }
     const data = { url, title, elements, refs: elements.map(({ ref }) => ref) };
-    const text = [...head, ...shown].join("\n") + (lines.length === 0 ? "\n(nothing is shown)" : "");
+    const text = [...head, ...shown].join("\n") +
+      (lines.length === 0 ? "\n(nothing is shown; if the page is still starting, use browser_wait)" : "");
     if (complete && end === lines.length) return { ...data, ...whole(text) };
     const last = { key: (lines[end - 1] as Line).key, index: end - 1 };
     const rest = await deadline.attempt(usable(deadline), (brief) => this.#rest(end, outlineChars, brief));
@@ -177,6 +182,8 @@ class Pager {
     if (first && under[0] && first.key !== lines[0]?.key) {
       lines = [...this.cover, noteLine(under[0], "under", "that lies over the page, which follows"), ...under];
     }
+    if (options.positions) lines = await positioned(lines, deadline);
+    if (options.mode !== "full") lines = folded(lines);
     return { lines: options.mode === "interactive" ? interactiveLines(lines) : lines, complete };
   }
 

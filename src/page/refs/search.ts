@@ -6,7 +6,7 @@ import { clip, quote, squash, withoutGlyphs } from "../../base/text.ts";
 import type { Criteria } from "../../injected/find.ts";
 import { TEXT_FIELDS, TOGGLES } from "../../snapshot/tree.ts";
 import { Capture } from "../observe/capture.ts";
-import { inFind, inVisibility } from "../remote.ts";
+import { inFallbackName, inFind, inVisibility } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
 // Finding elements by selector, role or words, in every frame.
@@ -52,6 +52,7 @@ export interface Range {
 const ROLE_ALIASES: Record<string, string> = { img: "image", summary: "DisclosureTriangle" };
 const FIELDS = new Set([...TEXT_FIELDS, ...TOGGLES, "combobox", "listbox", "slider"]);
 const MOST_BY_ROLE = 20_000;
+const MOST_GUESSED = 400;
 
 export function frameOf(tab: Tab, frameId?: string): Frame {
   const frame = frameId === undefined ? tab.page.frames.main : tab.page.frames.get(frameId);
@@ -80,6 +81,12 @@ async function byRole(capture: Capture, by: By, choosing: boolean, deadline: Dea
     for (const node of capture.tree.standIns.values().map((id) => capture.tree.nodes.get(id))) {
       if (node) named.set(node.id, node);
     }
+    // A snapshot guesses a name for what has none.
+    const blank = role && by.name ? [...named].filter(([id, { name }]) => id > 0 && !name).slice(0, MOST_GUESSED) : [];
+    const guesses = blank.length > 0
+      ? await inFallbackName(doc, deadline).namesOf(blank.map(([id]) => new Handle(doc, id)))
+      : [];
+    blank.forEach(([id, it], index) => named.set(id, { ...it, name: guesses[index]?.name ?? "" }));
   } else {
     const visit = (id: number): void => {
       const node = capture.tree.nodes.get(id);

@@ -71,7 +71,7 @@ class BrowserNavigateArgs(TypedDict, total=False):
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -231,6 +231,7 @@ class BrowserSnapshotArgs(TypedDict, total=False):
     viewport_only: bool
     urls: bool
     """Show link addresses"""
+    positions: bool
     diff: bool
     """Only what changed since the last view"""
     ref: str
@@ -246,7 +247,7 @@ class BrowserSnapshotArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -294,7 +295,7 @@ class BrowserReadArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -373,7 +374,7 @@ class BrowserQueryArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -455,7 +456,7 @@ class BrowserClickArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -505,6 +506,8 @@ class _BrowserFillArgsRequired(TypedDict):
 
 
 class _BrowserFillArgsOptional(TypedDict, total=False):
+    replace: str
+    """Only this passage, which must occur once"""
     submit: bool
     """Then press Enter"""
     ref: str
@@ -522,7 +525,7 @@ class _BrowserFillArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -593,7 +596,7 @@ class _BrowserTypeArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -668,7 +671,7 @@ class _BrowserFillFormArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -762,7 +765,7 @@ class _BrowserPressArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -811,11 +814,9 @@ class BrowserPressResult(_BrowserPressResultRequired, _BrowserPressResultOptiona
     pass
 
 
-class _BrowserSelectArgsRequired(TypedDict):
+class BrowserSelectArgs(TypedDict, total=False):
     values: list[str]
-
-
-class _BrowserSelectArgsOptional(TypedDict, total=False):
+    text: str
     ref: str
     """An element's ref, such as e12"""
     selector: str
@@ -831,7 +832,7 @@ class _BrowserSelectArgsOptional(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -842,10 +843,6 @@ class _BrowserSelectArgsOptional(TypedDict, total=False):
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
     """How much the reply says"""
-
-
-class BrowserSelectArgs(_BrowserSelectArgsRequired, _BrowserSelectArgsOptional):
-    pass
 
 
 class _BrowserSelectResultRequired(TypedDict):
@@ -896,7 +893,7 @@ class BrowserHoverArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -947,6 +944,13 @@ class BrowserDragArgs(TypedDict, total=False):
     to_row: str
     dx: float
     dy: float
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+    path: list[list[float]]
+    """[x, y] on the way"""
+    modifiers: list[str]
     ref: str
     """An element's ref, such as e12"""
     selector: str
@@ -962,7 +966,7 @@ class BrowserDragArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1028,7 +1032,7 @@ class BrowserScrollArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1104,7 +1108,7 @@ class _BrowserUploadArgsOptional(TypedDict, total=False):
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1173,7 +1177,7 @@ class BrowserWaitArgs(TypedDict, total=False):
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1240,7 +1244,7 @@ class _BrowserEvaluateArgsOptional(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1291,7 +1295,7 @@ class BrowserScreenshotArgs(TypedDict, total=False):
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1340,7 +1344,7 @@ class BrowserTabsArgs(TypedDict, total=False):
     """For a new tab"""
     index: int
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1392,7 +1396,7 @@ class _BrowserDialogArgsOptional(TypedDict, total=False):
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1464,7 +1468,7 @@ class _BrowserBatchArgsOptional(TypedDict, total=False):
     stop_on_error: bool
     """For steps that do not say. Omitted: true"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1532,7 +1536,7 @@ class BrowserCheckArgs(TypedDict, total=False):
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1589,7 +1593,7 @@ class BrowserConsoleArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1659,7 +1663,7 @@ class BrowserNetworkArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1736,7 +1740,7 @@ class BrowserRouteArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1841,7 +1845,7 @@ class BrowserFramesArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1890,7 +1894,7 @@ class BrowserInfoArgs(TypedDict, total=False):
     limit: int
     """The most links, and the most images. Default: 20"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -1950,7 +1954,7 @@ class BrowserDownloadArgs(TypedDict, total=False):
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -2049,7 +2053,7 @@ class BrowserPdfArgs(TypedDict, total=False):
     pages: str
     """Such as 1-3,7. Default: all"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -2094,7 +2098,7 @@ class BrowserEmulateArgs(TypedDict, total=False):
     reset: bool
     """Undo all earlier emulation first"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -2146,7 +2150,7 @@ class _BrowserCdpArgsOptional(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -2787,7 +2791,7 @@ class BrowserStorageArgs(TypedDict, total=False):
     cursor: str
     """Continues a reply that was cut"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int
@@ -3812,7 +3816,7 @@ class BrowserExpectArgs(TypedDict, total=False):
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
-    """A tab's number, name or targetId. Omitted: the active one"""
+    """Number, name or targetId. Omitted: active"""
     session_id: str
     """The session. Omitted: the default one"""
     timeout_ms: int

@@ -53,6 +53,7 @@ class Tools(ABC):
         limit: int | None = None,
         viewport_only: bool | None = None,
         urls: bool | None = None,
+        positions: bool | None = None,
         diff: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
@@ -74,6 +75,7 @@ class Tools(ABC):
             "limit": limit,
             "viewport_only": viewport_only,
             "urls": urls,
+            "positions": positions,
             "diff": diff,
             "ref": ref,
             "selector": selector,
@@ -145,7 +147,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserQueryResult:
-        """Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes."""
+        """Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes."""
         return cast("t.BrowserQueryResult", self.call("browser_query", {
             "search": search,
             "fields": fields,
@@ -188,7 +190,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserClickResult:
-        """Click an element, or the point x, y. Waits for what the click caused and answers with what changed."""
+        """Click an element, or the point x, y. Waits for its effects and says what changed."""
         return cast("t.BrowserClickResult", self.call("browser_click", {
             "x": x,
             "y": y,
@@ -214,6 +216,7 @@ class Tools(ABC):
         self,
         *,
         text: str,
+        replace: str | None = None,
         submit: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
@@ -233,6 +236,7 @@ class Tools(ABC):
         """Replace the text of a field or editor. Fails if the value does not take."""
         return cast("t.BrowserFillResult", self.call("browser_fill", {
             "text": text,
+            "replace": replace,
             "submit": submit,
             "ref": ref,
             "selector": selector,
@@ -269,7 +273,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserTypeResult:
-        """Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors."""
+        """Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals."""
         return cast("t.BrowserTypeResult", self.call("browser_type", {
             "text": text,
             "submit": submit,
@@ -338,7 +342,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserPressResult:
-        """Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is."""
+        """Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus."""
         return cast("t.BrowserPressResult", self.call("browser_press", {
             "key": key,
             "modifiers": modifiers,
@@ -361,7 +365,8 @@ class Tools(ABC):
     def browser_select(
         self,
         *,
-        values: list[str],
+        values: list[str] | None = None,
+        text: str | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -377,9 +382,10 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
-        """Choose options, by label or value, in a native select or a combobox widget."""
+        """Choose options of a select or combobox by label or value, or select a passage of text."""
         return cast("t.BrowserSelectResult", self.call("browser_select", {
             "values": values,
+            "text": text,
             "ref": ref,
             "selector": selector,
             "by": by,
@@ -438,6 +444,12 @@ class Tools(ABC):
         to_row: str | None = None,
         dx: float | None = None,
         dy: float | None = None,
+        x: float | None = None,
+        y: float | None = None,
+        to_x: float | None = None,
+        to_y: float | None = None,
+        path: list[list[float]] | None = None,
+        modifiers: list[str] | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -453,13 +465,19 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserDragResult:
-        """Drag an element onto another, or by dx, dy pixels."""
+        """Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy."""
         return cast("t.BrowserDragResult", self.call("browser_drag", {
             "to_ref": to_ref,
             "to_selector": to_selector,
             "to_row": to_row,
             "dx": dx,
             "dy": dy,
+            "x": x,
+            "y": y,
+            "to_x": to_x,
+            "to_y": to_y,
+            "path": path,
+            "modifiers": modifiers,
             "ref": ref,
             "selector": selector,
             "by": by,
@@ -497,7 +515,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserScrollResult:
-        """Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view."""
+        """Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view."""
         return cast("t.BrowserScrollResult", self.call("browser_scroll", {
             "dx": dx,
             "dy": dy,
@@ -2082,6 +2100,7 @@ class Shorthands(Tools):
         limit: int | None = None,
         viewport_only: bool | None = None,
         urls: bool | None = None,
+        positions: bool | None = None,
         diff: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
@@ -2104,6 +2123,7 @@ class Shorthands(Tools):
             "limit": limit,
             "viewport_only": viewport_only,
             "urls": urls,
+            "positions": positions,
             "diff": diff,
             "ref": ref,
             "selector": selector,
@@ -2141,7 +2161,7 @@ class Shorthands(Tools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserQueryResult:
-        """Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes."""
+        """Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes."""
         return cast("t.BrowserQueryResult", self.call("browser_query", {
             "search": search,
             "fields": fields,
@@ -2229,7 +2249,7 @@ class Shorthands(Tools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserClickResult:
-        """Click an element, or the point x, y. Waits for what the click caused and answers with what changed."""
+        """Click an element, or the point x, y. Waits for its effects and says what changed."""
         return cast("t.BrowserClickResult", self.call("browser_click", {
             "x": x,
             "y": y,
@@ -2255,6 +2275,7 @@ class Shorthands(Tools):
         self,
         text: str,
         *,
+        replace: str | None = None,
         submit: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
@@ -2275,6 +2296,7 @@ class Shorthands(Tools):
         """Replace the text of a field or editor. Fails if the value does not take."""
         return cast("t.BrowserFillResult", self.call("browser_fill", {
             "text": text,
+            "replace": replace,
             "submit": submit,
             "ref": ref,
             "selector": selector,
@@ -2312,7 +2334,7 @@ class Shorthands(Tools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserTypeResult:
-        """Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors."""
+        """Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals."""
         return cast("t.BrowserTypeResult", self.call("browser_type", {
             "text": text,
             "submit": submit,
@@ -2353,7 +2375,7 @@ class Shorthands(Tools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserPressResult:
-        """Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is."""
+        """Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus."""
         return cast("t.BrowserPressResult", self.call("browser_press", {
             "key": key,
             "modifiers": modifiers,
@@ -2375,8 +2397,9 @@ class Shorthands(Tools):
 
     def select(
         self,
-        values: list[str],
+        values: list[str] | None = None,
         *,
+        text: str | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -2393,9 +2416,10 @@ class Shorthands(Tools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
-        """Choose options, by label or value, in a native select or a combobox widget."""
+        """Choose options of a select or combobox by label or value, or select a passage of text."""
         return cast("t.BrowserSelectResult", self.call("browser_select", {
             "values": values,
+            "text": text,
             "ref": ref,
             "selector": selector,
             "by": by,
@@ -2470,7 +2494,7 @@ class Shorthands(Tools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserScrollResult:
-        """Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view."""
+        """Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view."""
         return cast("t.BrowserScrollResult", self.call("browser_scroll", {
             "dx": dx,
             "dy": dy,

@@ -39,22 +39,22 @@ public abstract class Tools extends Caller {
     return call("browser_read", Map.of());
   }
 
-  /** Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes. */
+  /** Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes. */
   public final JsonNode browserQuery(BrowserQueryArgs args) {
     return call("browser_query", args.toMap());
   }
 
-  /** Find elements, with refs, by fuzzy search over the whole page's names and text, or by selector. Also extracts text and attributes. */
+  /** Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes. */
   public final JsonNode browserQuery() {
     return call("browser_query", Map.of());
   }
 
-  /** Click an element, or the point x, y. Waits for what the click caused and answers with what changed. */
+  /** Click an element, or the point x, y. Waits for its effects and says what changed. */
   public final JsonNode browserClick(BrowserClickArgs args) {
     return call("browser_click", args.toMap());
   }
 
-  /** Click an element, or the point x, y. Waits for what the click caused and answers with what changed. */
+  /** Click an element, or the point x, y. Waits for its effects and says what changed. */
   public final JsonNode browserClick() {
     return call("browser_click", Map.of());
   }
@@ -64,7 +64,7 @@ public abstract class Tools extends Caller {
     return call("browser_fill", args.toMap());
   }
 
-  /** Type key by key, after what is there, into an element or wherever the focus is. For autocompletes, masks and code editors. */
+  /** Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals. */
   public final JsonNode browserType(BrowserTypeArgs args) {
     return call("browser_type", args.toMap());
   }
@@ -74,14 +74,19 @@ public abstract class Tools extends Caller {
     return call("browser_fill_form", args.toMap());
   }
 
-  /** Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or wherever the focus is. */
+  /** Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus. */
   public final JsonNode browserPress(BrowserPressArgs args) {
     return call("browser_press", args.toMap());
   }
 
-  /** Choose options, by label or value, in a native select or a combobox widget. */
+  /** Choose options of a select or combobox by label or value, or select a passage of text. */
   public final JsonNode browserSelect(BrowserSelectArgs args) {
     return call("browser_select", args.toMap());
+  }
+
+  /** Choose options of a select or combobox by label or value, or select a passage of text. */
+  public final JsonNode browserSelect() {
+    return call("browser_select", Map.of());
   }
 
   /** Rest the pointer on an element, to open its menu or tooltip. */
@@ -94,22 +99,22 @@ public abstract class Tools extends Caller {
     return call("browser_hover", Map.of());
   }
 
-  /** Drag an element onto another, or by dx, dy pixels. */
+  /** Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy. */
   public final JsonNode browserDrag(BrowserDragArgs args) {
     return call("browser_drag", args.toMap());
   }
 
-  /** Drag an element onto another, or by dx, dy pixels. */
+  /** Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy. */
   public final JsonNode browserDrag() {
     return call("browser_drag", Map.of());
   }
 
-  /** Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view. */
+  /** Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view. */
   public final JsonNode browserScroll(BrowserScrollArgs args) {
     return call("browser_scroll", args.toMap());
   }
 
-  /** Scroll the page, or the pane at a target, by dx, dy pixels, to an end, or until a text appears (for virtual lists). A target alone is scrolled into view. */
+  /** Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view. */
   public final JsonNode browserScroll() {
     return call("browser_scroll", Map.of());
   }
@@ -579,7 +584,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserNavigateArgs tab(String value) {
       put("tab", value);
       return this;
@@ -682,6 +687,11 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    public BrowserSnapshotArgs positions(boolean value) {
+      put("positions", value);
+      return this;
+    }
+
     /** Only what changed since the last view. */
     public BrowserSnapshotArgs diff(boolean value) {
       put("diff", value);
@@ -724,7 +734,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserSnapshotArgs tab(String value) {
       put("tab", value);
       return this;
@@ -804,7 +814,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserReadArgs tab(String value) {
       put("tab", value);
       return this;
@@ -899,7 +909,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserQueryArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1013,7 +1023,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserClickArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1054,6 +1064,12 @@ public abstract class Tools extends Caller {
     /** Required. */
     public BrowserFillArgs text(String value) {
       put("text", value);
+      return this;
+    }
+
+    /** Only this passage, which must occur once. */
+    public BrowserFillArgs replace(String value) {
+      put("replace", value);
       return this;
     }
 
@@ -1111,7 +1127,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserFillArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1209,7 +1225,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserTypeArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1304,7 +1320,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserFillFormArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1407,7 +1423,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserPressArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1445,9 +1461,13 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserSelectArgs extends Arguments {
-    /** Required. */
     public BrowserSelectArgs values(List<String> value) {
       put("values", value);
+      return this;
+    }
+
+    public BrowserSelectArgs text(String value) {
+      put("text", value);
       return this;
     }
 
@@ -1499,7 +1519,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserSelectArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1585,7 +1605,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserHoverArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1648,6 +1668,37 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    public BrowserDragArgs x(double value) {
+      put("x", value);
+      return this;
+    }
+
+    public BrowserDragArgs y(double value) {
+      put("y", value);
+      return this;
+    }
+
+    public BrowserDragArgs toX(double value) {
+      put("to_x", value);
+      return this;
+    }
+
+    public BrowserDragArgs toY(double value) {
+      put("to_y", value);
+      return this;
+    }
+
+    /** [x, y] on the way. */
+    public BrowserDragArgs path(List<? extends List<? extends Number>> value) {
+      put("path", value);
+      return this;
+    }
+
+    public BrowserDragArgs modifiers(List<String> value) {
+      put("modifiers", value);
+      return this;
+    }
+
     /** An element's ref, such as e12. */
     public BrowserDragArgs ref(String value) {
       put("ref", value);
@@ -1696,7 +1747,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserDragArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1804,7 +1855,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserScrollArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1896,7 +1947,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserUploadArgs tab(String value) {
       put("tab", value);
       return this;
@@ -1998,7 +2049,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserWaitArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2090,7 +2141,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserEvaluateArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2190,7 +2241,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserScreenshotArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2250,7 +2301,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserTabsArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2312,7 +2363,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserDialogArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2380,7 +2431,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserBatchArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2472,7 +2523,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserCheckArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2540,7 +2591,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserConsoleArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2620,7 +2671,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserNetworkArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2718,7 +2769,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserRouteArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2848,7 +2899,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserFramesArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2892,7 +2943,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserInfoArgs tab(String value) {
       put("tab", value);
       return this;
@@ -2966,7 +3017,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserDownloadArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3084,7 +3135,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserPdfArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3190,7 +3241,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserEmulateArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3258,7 +3309,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserCdpArgs tab(String value) {
       put("tab", value);
       return this;
@@ -3991,7 +4042,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserStorageArgs tab(String value) {
       put("tab", value);
       return this;
@@ -5098,7 +5149,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A tab's number, name or targetId. Omitted: the active one. */
+    /** Number, name or targetId. Omitted: active. */
     public BrowserExpectArgs tab(String value) {
       put("tab", value);
       return this;
