@@ -134,3 +134,19 @@ Deno.test("like lines are folded unless positions tell them apart, and a drag fo
   assert.match(text, /canvas; a screenshot/);
   assert.deepEqual(await page.evaluate("[log[0], log.at(-1)]"), ["90,200,true", "300,60,true"]);
 });
+
+Deno.test("a menu that the last page had is one line, unless it has changed", async () => {
+  const menu = (count) =>
+    `<nav aria-label=Site>${
+      ["Home", "Shop", "Help", "News", "Jobs", `Cart ${count}`].map((it) => `<a href=/b>${it}</a>`).join(" ")
+    }</nav>`;
+  await using page = await open({
+    "/": `${menu(0)}<h1>A</h1>`,
+    "/b": `${menu(0)}<h1>B</h1>`,
+    "/c": `${menu(1)}<h1>C</h1>`,
+  });
+  const next = await page.call("browser_click", { ref: refIn(page.first, "link", "Shop") });
+  assert.match(next.text, /\n- navigation "Site" \[ref=e8\]: as on the last page, now e9 to e14\n- heading "B"/);
+  assert.equal(refIn(next, "link", "Cart 0"), "e14");
+  assert.match((await page.call("browser_navigate", { url: page.site.url("/c") })).text, /link "Cart 1"/);
+});

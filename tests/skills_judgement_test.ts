@@ -173,7 +173,7 @@ Deno.test("the recorder keeps a click whose wait ran out, and a mock, and says s
 
 Deno.test("a choice that shows beside its widget is selected, and one that is refused there is not", async () => {
   await using page = await open(
-    `<aside><div><div id=w role=combobox tabindex=0 aria-expanded=false aria-controls=menu>Labels</div>
+    `<aside><div><div id=w role=combobox tabindex=0 aria-expanded=false aria-controls=menu><a><b>Labels</b> <svg class=gear width=9 height=9></svg></a></div>
     <ul id=menu role=listbox hidden><li role=option>minor<li role=option>urgent</ul></div><input aria-label=Due><p id=chosen>None</p></aside>
     <script>const show = (on) => { menu.hidden = !on; w.ariaExpanded = on }; w.onclick = () => show(menu.hidden);
     menu.onclick = ({ target: { textContent: it } }) => { chosen.textContent = it === "minor" ? it : "Cannot add " + it; show(false) }</script>`,

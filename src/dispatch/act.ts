@@ -111,7 +111,7 @@ class ActionRun {
     if (isNew || shows === "view" || (long && (shows === "screen" || tab.url !== settler.url))) {
       action.earlier = undefined;
       const viewportOnly = !isNew && shows === "screen";
-      const options = { head: heading, viewportOnly, ...VIEWS[this.args.detail ?? "normal"] };
+      const options = { head: heading, viewportOnly, arrived: !viewportOnly, ...VIEWS[this.args.detail ?? "normal"] };
       const { url, title, ...page } = await view(tab, session.cursors, options, maxChars, deadline);
       return { ...data, ...page, after: { url, title }, diff: { ...data.diff, changed: !viewportOnly } };
     }

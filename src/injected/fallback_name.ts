@@ -18,6 +18,8 @@ const NOISE = new RegExp(
   "i",
 );
 
+const ICON_CLASS = /(?<=^| )(fa|bi|mdi|ti|ri|ph|icon|glyphicon|codicon|octicon|lucide)-\S+/g;
+
 /** What is taller is no icon, and goes by its title as a field goes by its label. */
 const BOX_PX = 60;
 
@@ -87,6 +89,12 @@ export function captionOf(editor: Element): string {
   return "";
 }
 
+/** Of a drawn field only the caption, as its list may open inside it. */
+function ownText(element: Element, isField: boolean): string {
+  const caption = isField && [...element.children].find((it) => visibility.textOf(it, 200));
+  return visibility.textOf(caption || element, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80);
+}
+
 function guess(element: Element): string {
   const parts = [...dom.elements(element).take(8)];
   const first = (read: (part: Element) => string | null | undefined): string =>
@@ -101,13 +109,14 @@ function guess(element: Element): string {
     (element.hasAttribute("contenteditable") && captionOf(element)) ||
     attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
     (isField && words(element.getAttribute("name") ?? element.id)) ||
-    (!isTyped && element.role !== "listbox" &&
-      visibility.textOf(element, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80)) ||
+    (!isTyped && element.role !== "listbox" && ownText(element, isField)) ||
     first((part) =>
       fileName(part.getAttribute("src") ?? (part.localName === "use" ? part.getAttribute("href") : ""))
     ) ||
     (!isField && element.clientHeight > BOX_PX && nearbyLabel(element, true)) ||
     words(attribute("data-testid", "data-action")) ||
+    // An icon's name says more than those of the boxes around it.
+    first((part) => words(part.getAttribute("class")?.match(ICON_CLASS)?.join(" "))) ||
     first((part) => words(part.getAttribute("class"))) ||
     first((part) =>
       fileName(/url\(.*?\)/.exec(getComputedStyle(part).backgroundImage + getComputedStyle(part).content)?.[0])
@@ -123,7 +132,7 @@ export function nameOf(element: Element): FallbackName {
   return {
     name,
     own: visibility.textOf(element, 200).slice(0, 80) === name,
-    visible: visibility.of(element) !== "unseen",
+    visible: visibility.of(element) !== "unseen" && getComputedStyle(element).pointerEvents !== "none",
   };
 }
 
@@ -142,5 +151,6 @@ export function mayNeedName(element: Element, isControl: boolean): boolean {
 
 export function namesOf(elements: Element[]): FallbackName[] {
   for (const element of elements) asked.add(element);
-  return elements.map(nameOf);
+  // Chrome's tree has nodes for what a style adds, too.
+  return elements.map((it) => it instanceof Element ? nameOf(it) : { name: "", own: false, visible: true });
 }

@@ -106,7 +106,8 @@ function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
 function isOperable(element: Element): boolean {
   const opens = !/^(false)?$/.test(element.ariaHasPopup ?? "");
   const stops = element.getAttribute("tabindex") === "0" && dom.is(element, "div,span,li,svg,img") &&
-    /^(|none|presentation|generic)$/.test(element.role ?? "") && element.textContent.length <= STOP_CHARS;
+    /^(|none|presentation|generic)$/.test(element.role ?? "") && element.textContent.length <= STOP_CHARS &&
+    (element.textContent.trim() !== "" || dom.elements(element).some((it) => dom.is(it, "svg,img")));
   return (opens || stops) && !dom.closest(element, dom.CONTROL) &&
     !element.querySelector(`${dom.CONTROL},[tabindex="0"]`) &&
     (opens || !dom.scrolls(element));

@@ -107,10 +107,12 @@ function surroundingsOf(element: Element, reader: Reader): Surroundings {
     dom.is(it, NAVIGATION) || (dom.is(it, SECTION) && hasTextBesides(reader.read(it), element))
   );
   const root = section ?? levels.at(-1) ?? element;
-  return reader.once(section ? "section" : "part", root, () => {
-    const sides = !section
+  // What follows a pane that scrolls is another part of the screen.
+  const isInPane = levels.slice(1).some((it) => reader.once("scrolls", it, () => dom.scrolls(it)));
+  return reader.once(section ? "section" : isInPane ? "pane" : "part", root, () => {
+    const sides = !section && !isInPane
       ? ["previousSibling", "nextSibling"] as const
-      : dom.is(section, LANDMARK) && !dom.closest(section, "main")
+      : section && dom.is(section, LANDMARK) && !dom.closest(section, "main")
       ? []
       : ["previousSibling"] as const;
     const far = farFrom(root, sides, reader);

@@ -28,6 +28,8 @@ type Piece = Item | Run | null;
 const SEPARATOR = /^[|»«›·•.,;:()/]{1,2}$/;
 const NAME_CHARS = 200;
 const TEXT_LINE_CHARS = 1500;
+/** A few short texts on something that is dragged are one name, on several lines. */
+const WRAPPED_CHARS = 30;
 const OPTIONS_SHOWN = 25;
 /** An element with only a listener and more lines than this is catching its children's clicks. */
 const CLICKABLE_LINES = 8;
@@ -255,6 +257,12 @@ class Builder {
     item.children = controlsIn(inner).filter(({ role, name }, _, all) =>
       all.length > 1 || name !== item.name || !(role === "link" || (TOGGLES.has(role) && TOGGLES.has(item.role)))
     );
+    // Nor does the one part that a button is drawn with, or a file's path as a tooltip.
+    const [{ role, name = "", children = [] } = item, another] = item.children;
+    const isFace = item.role === "button"
+      ? name === item.name || (role === "generic" && name === "")
+      : role === "generic" && item.name !== "" && name.endsWith(`/${item.name}`);
+    if (isFace && !another && children.length === 0) item.children = [];
     // The parts that a check box or a slider is drawn with do nothing that it does not.
     if (TOGGLES.has(item.role) || item.role === "slider") {
       item.children = item.children.filter(({ role, name }) =>
@@ -295,7 +303,11 @@ class Builder {
       const words = wordsOf(children);
       return item.name || words.length <= NAME_CHARS ? { ...item, name: item.name || words } : { ...item, text: words };
     }
-    if (traits.standsFor) return { ...item, name: clip(wordsOf(children), NAME_CHARS), children: controlsIn(children) };
+    const isWrapped = traits.draggable && !item.name && children.length <= 3 && children.every(isText) &&
+      wordsOf(children).length <= WRAPPED_CHARS;
+    if (traits.standsFor || isWrapped) {
+      return { ...item, name: clip(wordsOf(children), NAME_CHARS), children: controlsIn(children) };
+    }
     return { ...item, children, name: CELLS.has(role) && children.length > 0 ? "" : item.name };
   }
 
@@ -314,6 +326,9 @@ class Builder {
       return item.name ? [{ ...item, role: "image", children: controlsIn(children) }] : [];
     }
     if (traits.scrollable) return [this.#counted({ ...item, kind: "scope" }, traits)];
+    const repeats = role === "generic" && children.length === 1 && first?.kind === "control" &&
+      first.name === item.name;
+    if (repeats && item.name && !this.options.full) return children;
     if (this.options.full && !node.ignored && (role !== "generic" || item.name)) {
       const named = CELLS.has(role) || ROWS.has(role) ? { name: "" } : {};
       return [this.#counted({ ...inlined(), ...named, kind: "scope" }, traits)];

@@ -18,7 +18,45 @@ export function folded(lines: Line[]): Line[] {
     if (!isLong) continue;
     const [first, last] = [lines[start + KEPT] as Line, lines[end - 1] as Line];
     const text = `... ${end - start - KEPT} more like it, from ${first.element?.ref} to ${last.element?.ref}`;
-    kept.push({ ...first, role: "note", text, element: undefined });
+    kept.push({ ...first, role: "note", text, element: undefined, folds: lines.slice(start + KEPT, end) });
   }
   return kept;
+}
+
+const LANDMARK = /^(banner|navigation|contentinfo)$/;
+const LEAST_LANDMARK = 6;
+
+interface Landmark {
+  lines: Line[];
+  /** How it reads, without its refs. */
+  reading: string;
+}
+
+/** The headers, menus and footers at the top level of a page. The last of some lines may not be whole. */
+export function landmarksIn(lines: Line[], complete: boolean): Landmark[] {
+  const parts: Line[][] = [];
+  for (const line of lines.flatMap((it) => it.folds ?? it)) {
+    if (line.depth === 0) parts.push([]);
+    parts.at(-1)?.push(line);
+  }
+  return parts.slice(0, complete ? undefined : -1)
+    .filter((part) =>
+      part.length >= LEAST_LANDMARK && part[0]?.role !== "main" &&
+      part.slice(0, 2).some(({ role }) => LANDMARK.test(role))
+    )
+    .map((part) => ({ lines: part, reading: part.map(({ text }) => text.replace(/ \[ref=e\d+\]/, "")).join("\n") }));
+}
+
+/** Puts one line for each landmark that reads as one of `known` did. */
+export function withoutKnown(lines: Line[], complete: boolean, known: ReadonlySet<string>): Line[] {
+  const replaced = new Map<Line, Line[]>();
+  for (const { lines: folds, reading } of landmarksIn(lines, complete)) {
+    const [first, ...rest] = folds;
+    if (!first || !known.has(reading)) continue;
+    const refs = rest.flatMap(({ element }) => element?.ref ?? []);
+    const text = `${first.text}: as on the last page${refs.length > 1 ? `, now ${refs[0]} to ${refs.at(-1)}` : ""}`;
+    replaced.set(first, [{ ...first, text, isParent: false, element: undefined, folds }]);
+    for (const line of rest) replaced.set(line, []);
+  }
+  return lines.flatMap((line) => replaced.get(line) ?? line);
 }

@@ -45,6 +45,8 @@ export interface Line {
   ticks?: boolean;
   handle: Handle;
   element?: ElementInfo;
+  /** The lines that this one stands for. */
+  folds?: Line[];
 }
 
 /** `role "name" [state] [ref=eN]`: the grammar of snapshots, replies and errors alike. */

@@ -152,6 +152,16 @@ export function readyForEscape(widget: Element): boolean {
   return true;
 }
 
+/** Whether an open list has a button, which may be what applies a choice. */
+export function hasButton(widget: Element): boolean {
+  const [option] = offers(widget);
+  const lists = [
+    ...linked(widget),
+    ...option ? dom.ancestry(option).drop(1).take(3).filter((it) => !it.contains(widget) || it === widget) : [],
+  ];
+  return lists.some((it) => everywhere("button:not([role]),[role=button],[type=submit]", it).some(dom.takesRoom));
+}
+
 /** The buttons of a modal dialog that a widget offers an option in. There, a choice counts once it is confirmed. */
 export function confirmers(widget: Element, option: Element): Element[] {
   const dialog = dom.ancestry(option).find((it) => dom.is(it, "dialog:modal,[aria-modal=true]"));
@@ -163,7 +173,11 @@ export function confirmers(widget: Element, option: Element): Element[] {
 function beside(widget: Element): string[] {
   const around = [...dom.ancestry(widget).take(4)].findLast((it) => dom.size(it, MOST_OPTIONS) < MOST_OPTIONS) ??
     widget;
-  const lists = [...linked(widget), ...offers(widget)];
+  const floats = (option: Element): boolean =>
+    dom.ancestry(option).some((it) =>
+      !dom.contains(it, widget) && /absolute|fixed/.test(getComputedStyle(it).position)
+    );
+  const lists = [widget, ...linked(widget), ...offers(widget).filter(floats)];
   const eye = new visibility.Eye();
   return [...dom.elements(around)].filter((it) =>
     !dom.closest(it, `${OPTION},[role=alert]`) && !lists.some((list) => dom.contains(list, it))
@@ -241,7 +255,14 @@ export interface Chip {
   remover?: Element;
 }
 
-const REMOVER = "button,[role=button],[class*=remove i],[class*=delete i],[class*=close i],[aria-label],svg";
+const REMOVING = /remove|delete|close|cancel|clear|dismiss|times|cross|(^|[^a-z])x(mark)?([^a-z]|$)/i;
+
+/** An icon must say that it removes, as a caption may have a cog or an arrow beside it. */
+const isRemover = (it: Element): boolean =>
+  dom.is(it, "button,[role=button]") || /^[×✕✖]$/.test(dom.squash(it.textContent)) ||
+  ["class", "aria-label", "title", "href", "data-icon", "data-testid"].some((name) =>
+    REMOVING.test(it.getAttribute(name) ?? "")
+  );
 
 /** What a widget shows as chosen, each thing in a box of its own. `known` are the labels that it is known to hold. */
 export function chipsOf(widget: Element, known: string[]): Chip[] {
@@ -256,7 +277,7 @@ export function chipsOf(widget: Element, known: string[]): Chip[] {
       offered.some((it) => it.contains(element) || element.contains(it))
     ) return [];
     const remover = [...element.querySelectorAll("*")].find((it) =>
-      dom.takesRoom(it) && labelOf(it) === "" && (dom.is(it, REMOVER) || /^[×✕✖]$/.test(dom.squash(it.textContent)))
+      dom.takesRoom(it) && labelOf(it) === "" && isRemover(it)
     );
     return remover || known.includes(label) ? [{ label, element, remover }] : [];
   });

@@ -158,9 +158,11 @@ export async function selectDrawn(
   }
   // Some multiple choices show what they hold only while their list is open.
   let open = widget.handle.doc.current ? await choicesOf(action, widget) : undefined;
-  // Escape would discard a choice that still waits to be applied.
-  const isApplied = labels.every((label) => fold(open?.shown ?? "").includes(fold(label)));
-  if (open && await widgets.leave(widget.handle) && !wasOpen && isApplied && await escape(action, widget)) {
+  const isShown = labels.every((label) => fold(open?.shown ?? "").includes(fold(label)));
+  // Escape would discard a choice that waits for a button. With none, closing the list is what shows it.
+  const awaitsClosing = !isShown && open?.expanded && !await widgets.hasButton(widget.handle);
+  const hadFocus = open && await widgets.leave(widget.handle);
+  if (!wasOpen && (awaitsClosing || (hadFocus && isShown)) && await escape(action, widget)) {
     open = undefined;
   }
   return {

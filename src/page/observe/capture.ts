@@ -3,7 +3,7 @@ import { ignore, tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle, World } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { clip, squash } from "../../base/text.ts";
+import { clip, quote, squash } from "../../base/text.ts";
 import type { FallbackName } from "../../injected/fallback_name.ts";
 import type { Cause } from "../../injected/identity.ts";
 import type { Scan } from "../../injected/scan.ts";
@@ -250,7 +250,12 @@ export class Capture {
     blank.forEach((item, id) => {
       const { name, own, visible = true } = this.#names.get(id) ?? {};
       if (!visible && item.states.includes("clickable")) unseen.add(item);
-      if (name) Object.assign(item, { name, states: own ? item.states : ["guessed", ...item.states] });
+      if (name) {
+        Object.assign(item, {
+          name,
+          states: own ? item.states.filter((it) => it !== `value=${quote(name)}`) : ["guessed", ...item.states],
+        });
+      }
     });
     const without = (list: Item[]): Item[] =>
       list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));

@@ -7,7 +7,7 @@ import type { Cursors, Held } from "../../base/cursors.ts";
 import { Failure } from "../../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
-import { folded } from "../../snapshot/fold.ts";
+import { folded, landmarksIn, withoutKnown } from "../../snapshot/fold.ts";
 import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
 import { usable } from "../attempt.ts";
 import { inLayers, inViewport } from "../remote.ts";
@@ -36,6 +36,8 @@ export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root"
   mode?: Mode;
   /** Gives the middle of each element that has a ref. */
   positions?: boolean;
+  /** It is the view of a page that an action has led to, so what the last page had too can be folded. */
+  arrived?: boolean;
   /** The most refs in one part. */
   limit?: number;
   /** Lines that go above the first part. It is asked once the page has been captured. */
@@ -49,6 +51,8 @@ const MARGIN_REFS = 2;
 const CHARS_PER_REF = 40;
 /** A line takes more memory than its text. */
 const ROOM_PER_CHAR = 4;
+/** Of the elements that one line stands for, so many are in the data. */
+const MOST_FOLDED = 100;
 const OUTLINE_CHARS = 700;
 /** Chrome must still work off what it has been asked, and the lines must be made. */
 const FETCH_SHARE = 0.35;
@@ -67,12 +71,17 @@ const noteLine = (beside: Line, key: string, note: string): Line => ({
   element: undefined,
 });
 
+/** The landmarks of the page that each tab last showed. */
+const lastShown = new WeakMap<Tab, { url: string; readings: Set<string> }>();
+
 /** One observation of a tab, handed out a budget at a time. */
 class Pager {
   #sight: Sight = { lines: [], complete: false };
   #chars = 0;
   /** The size of the lines from each one on, so that paging stays linear. */
   #following: number[] = [0];
+  /** What the page before this one showed. */
+  #last: { url: string; readings: Set<string> } | undefined;
   readonly #doc: Doc;
   readonly #held: Held = { chars: 0 };
 
@@ -111,7 +120,13 @@ class Pager {
       if (text.length >= room && end > from) break;
       shown.push(text.length >= room ? shorten(text, room - 1) : text);
       room -= text.length + 1;
-      if (line.element) elements.push(line.element);
+      for (const { element } of line.folds?.slice(0, this.options.limit ? 0 : MOST_FOLDED) ?? [line]) {
+        if (element) elements.push(element);
+      }
+    }
+    if (!after && !this.options.root && !this.options.mode) {
+      const readings = landmarksIn(lines.slice(0, end), complete && end === lines.length).map(({ reading }) => reading);
+      lastShown.set(this.tab, { url, readings: new Set(readings) });
     }
     const data = { url, title, elements, refs: elements.map(({ ref }) => ref) };
     const text = [...head, ...shown].join("\n") +
@@ -183,6 +198,10 @@ class Pager {
       lines = [...this.cover, noteLine(under[0], "under", "that lies over the page, which follows"), ...under];
     }
     if (options.positions) lines = await positioned(lines, deadline);
+    const last = this.#last ??= lastShown.get(this.tab) ?? { url: "", readings: new Set() };
+    if (options.arrived && !options.urls && last.url !== this.page.url) {
+      lines = withoutKnown(lines, complete, last.readings);
+    }
     if (options.mode !== "full") lines = folded(lines);
     return { lines: options.mode === "interactive" ? interactiveLines(lines) : lines, complete };
   }

@@ -79,14 +79,16 @@ async function byRole(capture: Capture, by: By, choosing: boolean, deadline: Dea
       if (!ignored && id) named.set(id, { role: node.role?.value, name: withoutGlyphs(node.name?.value ?? "") });
     }
     for (const node of capture.tree.standIns.values().map((id) => capture.tree.nodes.get(id))) {
-      if (node) named.set(node.id, node);
+      if (node) named.set(node.id, { role: node.role, name: node.name });
     }
-    // A snapshot guesses a name for what has none.
-    const blank = role && by.name ? [...named].filter(([id, { name }]) => id > 0 && !name).slice(0, MOST_GUESSED) : [];
+    // A snapshot gives a name to what has none, and would to what it has not reached.
+    for (const [id, it] of by.name ? named : []) it.name ||= capture.refs.at(doc, id)?.shown.name ?? "";
+    const isWanted = role && role !== "generic" && by.name;
+    const blank = isWanted ? [...named].filter(([id, { name }]) => id > 0 && !name).slice(0, MOST_GUESSED) : [];
     const guesses = blank.length > 0
       ? await inFallbackName(doc, deadline).namesOf(blank.map(([id]) => new Handle(doc, id)))
       : [];
-    blank.forEach(([id, it], index) => named.set(id, { ...it, name: guesses[index]?.name ?? "" }));
+    blank.forEach(([, it], index) => it.name = guesses[index]?.name ?? "");
   } else {
     const visit = (id: number): void => {
       const node = capture.tree.nodes.get(id);
