@@ -3,6 +3,9 @@ import * as dom from "./dom.ts";
 import { probes } from "./layers.ts";
 import * as visibility from "./visibility.ts";
 
+/** What a line costs besides its words. */
+const LINE_CHARS = 20;
+
 // Where the user is in a document.
 
 export interface Outline {
@@ -77,6 +80,20 @@ export function start(): Node[] {
   if (!pane && scrollY === 0) return [];
   const first = shown(pane ?? document.documentElement, screen(), pane === undefined || !isPinned(pane)).next().value;
   return first ? startingAt(first) : [];
+}
+
+/** The page's main part, if the lines of what comes before it would take more than so many characters. */
+export function mainAfter(chars: number): Node[] {
+  const main = [...document.querySelectorAll("main,[role=main]")].find(dom.takesRoom);
+  const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
+  for (let size = 0; main && walker.nextNode();) {
+    const text = walker.currentNode as Text;
+    if (!(main.compareDocumentPosition(text) & Node.DOCUMENT_POSITION_PRECEDING)) break;
+    const length = text.data.trim().length;
+    if (length > 0 && text.parentElement?.checkVisibility({ visibilityProperty: true })) size += length + LINE_CHARS;
+    if (size > chars) return startingAt(main);
+  }
+  return [];
 }
 
 /** The most important headings after a node, or before it. */

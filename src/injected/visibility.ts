@@ -1,7 +1,7 @@
 import * as clipping from "./clipping.ts";
 import { Contrast } from "./contrast.ts";
 import * as dom from "./dom.ts";
-import { editorOf } from "./widgets/editor.ts";
+import { editorOf, knownEditor } from "./widgets/editor.ts";
 
 // What a person can see: the one definition that snapshots, diffs, reads, queries and waits share.
 
@@ -224,6 +224,10 @@ export class Eye {
   }
 }
 
-export const of = (element: Element): Visibility => new Eye().ofWhole(element);
+/** An editor's field is as visible as its lines. */
+export function of(element: Element): Visibility {
+  const editor = knownEditor(element);
+  return new Eye().ofWhole(editor?.input === element ? editor.lines : element);
+}
 
 export const textOf = (element: Element, most?: number): string => new Eye().textOf(element, "coming", most);

@@ -61,6 +61,7 @@ export function withoutTicks(diff: Diff): { diff: Diff; count: number } {
   return { diff: { ...diff, added: kept(diff.added), removed: kept(diff.removed), updated }, count };
 }
 
+const isRecord = ({ role, element, words }: Line): boolean => /^(row|listitem)$/.test(role) && !element && words !== "";
 const hasFocus = (line: Line | undefined): boolean => line?.element?.states.includes("focused") ?? false;
 const reading = (line: Line): string => hasFocus(line) ? line.text.replace(" [focused] [ref=", " [ref=") : line.text;
 
@@ -103,7 +104,7 @@ function placesOf(moved: Set<Line>, lines: Line[]): Diff["moved"] {
   return places;
 }
 
-/** What changed between two readings. Lines pair up by ref, then by node, then by their text, then by their place. */
+/** What changed between two readings. Lines pair up by ref, rows by their text, the rest by node, then by their text, then by their place. */
 export function diffLines(before: Line[], after: Line[]): Diff {
   const partner = new Map<Line, number>();
   const taken = new Set<number>();
@@ -124,6 +125,9 @@ export function diffLines(before: Line[], after: Line[]): Diff {
   const unlessRef = (keyOf: (line: Line) => string | undefined) => (line: Line) =>
     line.element ? undefined : keyOf(line);
   pair((line) => line.element?.ref);
+  // A list that gives its nodes to the next records when one is deleted has lost one row, and not changed the rest.
+  const records = [before, after].map((lines) => Map.groupBy(lines.filter(isRecord), ({ text }) => text));
+  pair(({ text }) => records.every((side) => side.get(text)?.length === 1) ? text : undefined);
   pair(unlessRef(({ key }) => key));
   // A new control is shown with the text around it, even where that text reads as it did.
   if (after.every((line) => !line.element || partner.has(line))) pair(unlessRef(({ text }) => text));

@@ -45,6 +45,8 @@ export interface Line {
   ticks?: boolean;
   handle: Handle;
   element?: ElementInfo;
+  /** The line that holds this one, if that was read with it. */
+  outer?: Line;
   /** The lines that this one stands for. */
   folds?: Line[];
 }

@@ -266,7 +266,7 @@ export class Capture {
     const { doc, refs, tree } = this;
     const fresh: Item[] = [];
     const lines: Line[] = [];
-    const add = (item: Item, depth: number, row?: Line["row"]): void => {
+    const add = (item: Item, depth: number, row?: Line["row"], outer?: Line): void => {
       const { id, role, name, states, kind, block } = item;
       const known = refs.at(doc, id);
       const entry = kind && id > 0 ? refs.issue(doc, tree, item) : undefined;
@@ -281,6 +281,7 @@ export class Capture {
         slot: block === undefined ? undefined : `${doc.serial}:${block}`,
         depth,
         row,
+        outer,
         role,
         words: item.text ? `${name} ${item.text}`.trim() : name,
         text: lineText(item, entry?.ref),
@@ -294,7 +295,7 @@ export class Capture {
       };
       lines.push(line);
       const words = item.children.length > 0 && ROW_ROLES.has(role) && (line.words || leadOf(item));
-      for (const child of item.children) add(child, depth + 1, words ? { key: line.key, words } : row);
+      for (const child of item.children) add(child, depth + 1, words ? { key: line.key, words } : row, line);
     };
     for (const item of items) add(item, 0);
     if (fresh.length > 0) this.#watch(fresh);

@@ -24,26 +24,33 @@ function whereMoved(line: Line, other: Line | undefined): string {
   return `moved ${other.depth < line.depth ? "to the start of" : "after"} ${name}:\n`;
 }
 
+/** A deeper line that follows may be in something else, which has not changed. */
+function isInside(line: Line, holder: Line): boolean {
+  let { outer } = line;
+  while (outer && outer.key !== holder.key) outer = outer.outer;
+  return outer !== undefined;
+}
+
 /** Lines from anywhere in a page, each indented under those of them that hold it, or else under its row or new place. */
 function outline(lines: Line[], moved: Diff["moved"]): string[] {
-  const depths: number[] = [];
+  const open: Line[] = [];
   const listed = new Set(lines.map(({ key }) => key));
   let named: string | undefined;
   return lines.map((line, index) => {
-    while ((depths.at(-1) ?? -1) >= line.depth) depths.pop();
+    while (open.length > 0 && !isInside(line, open.at(-1) as Line)) open.pop();
     let lead = "";
-    if (depths.length === 0) {
+    if (open.length === 0) {
       const row = line.row && !listed.has(line.row.key) && line.row.words !== line.words ? line.row : undefined;
       if (row && row.key !== named) lead = `in ${quote(clip(row.words, ROW_NAME_CHARS))}:\n`;
       named = row?.key;
       if (moved.has(line) && !row) [lead, named] = [whereMoved(line, moved.get(line)), line.key];
     }
     const next = lines[index + 1];
-    const holdsNext = next !== undefined && next.depth > line.depth &&
+    const holdsNext = next !== undefined && isInside(next, line) &&
       (line.isParent || /^(row|listitem)$/.test(line.role)) && (!next.row || listed.has(next.row.key) ||
         next.row.key === line.row?.key);
-    const text = printLine({ ...line, depth: depths.length + (named ? 1 : 0), isParent: line.isParent && holdsNext });
-    if (holdsNext) depths.push(line.depth);
+    const text = printLine({ ...line, depth: open.length + (named ? 1 : 0), isParent: line.isParent && holdsNext });
+    if (holdsNext) open.push(line);
     return lead + text;
   });
 }

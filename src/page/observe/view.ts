@@ -51,6 +51,8 @@ const MARGIN_REFS = 2;
 const CHARS_PER_REF = 40;
 /** A line takes more memory than its text. */
 const ROOM_PER_CHAR = 4;
+/** What comes before the main part may take this share of a first view. */
+const SIDEBARS_SHARE = 0.5;
 /** Of the elements that one line stands for, so many are in the data. */
 const MOST_FOLDED = 100;
 const OUTLINE_CHARS = 700;
@@ -70,6 +72,12 @@ const noteLine = (beside: Line, key: string, note: string): Line => ({
   isParent: false,
   element: undefined,
 });
+
+interface Start {
+  handle: Handle;
+  /** In words. */
+  where: string;
+}
 
 /** The landmarks of the page that each tab last showed. */
 const lastShown = new WeakMap<Tab, { url: string; readings: Set<string> }>();
@@ -91,7 +99,7 @@ class Pager {
     readonly options: ViewOptions,
     readonly page: { url: string; title: string },
     /** Where the user is, if the view starts there. */
-    readonly start?: Handle,
+    readonly start?: Start,
     /** The lines of what lies over the page. */
     readonly cover: Line[] = [],
   ) {
@@ -104,7 +112,7 @@ class Pager {
     const { lines, complete } = this.#sight;
     const { url, title } = this.page;
     const header = `page ${quote(clip(title, 100))} ${shortUrl(url, Math.min(200, maxChars / 5))}`;
-    const note = this.start ? ["... starts where the page is scrolled to; its top comes last"] : [];
+    const note = this.start ? [`... starts ${this.start.where}; its top comes last`] : [];
     const head = after ? [] : [clip([...this.options.head?.() ?? [], header, ...note].join("\n"), maxChars / 2)];
     const headChars = (head[0]?.length ?? -1) + 1;
     const fits = complete && headChars + (this.#following[from] ?? 0) <= maxChars;
@@ -178,7 +186,7 @@ class Pager {
     const { tab: { observer }, options, start } = this;
     const look = { ...options, full: options.mode === "full", chars: this.#chars, until };
     let { lines, complete } = await observer.look(
-      { ...look, from: start ?? options.from },
+      { ...look, from: start?.handle ?? options.from },
       deadline,
       options.from?.doc ?? this.#doc,
     );
@@ -239,12 +247,15 @@ function shorten(text: string, length: number): string {
 }
 
 /** Where the user is, if the page is too long to show whole and that is not its top. */
-async function startOf(tab: Tab, maxChars: number, deadline: Deadline): Promise<Handle | undefined> {
+async function startOf(tab: Tab, maxChars: number, deadline: Deadline): Promise<Start | undefined> {
   const capture = tab.observer.lastCapture(tab.doc);
   if (!capture || !isOverBudget(tab, maxChars)) return undefined;
-  for (const handle of await inViewport(tab.doc, deadline).start()) {
+  const page = inViewport(tab.doc, deadline);
+  const [scrolled, main] = await Promise.all([page.start(), page.mainAfter(maxChars * SIDEBARS_SHARE)]);
+  for (const handle of scrolled.length > 0 ? scrolled : main) {
     if (capture.large) await capture.fetcher(deadline).attach(handle.id);
-    if (capture.tree.holds(handle.id)) return handle;
+    if (!capture.tree.holds(handle.id)) continue;
+    return { handle, where: scrolled.length > 0 ? "where the page is scrolled to" : "at the page's main part" };
   }
   return undefined;
 }

@@ -97,12 +97,24 @@ export async function replacementFor(attempt: Attempt, { entry, handle }: Found,
   throw await staleRef(tab, target.ref, deadline, target.row);
 }
 
+/** The nearest thing around an element that has a role of its own, for one whose row does not tell it from another. */
+function holderOf({ tab }: Attempt, { doc, id }: Entry): string {
+  const outer = doc &&
+    tab.observer.lastCapture(doc)?.tree.ancestors(id).find(({ ignored, role, name }) =>
+      !ignored && !/^(generic|none|RootWebArea)$/.test(role) &&
+      (name || /^(dialog|navigation|main|banner|contentinfo)$/.test(role))
+    );
+  return outer ? ` in ${label({ role: outer.role, name: clip(outer.name, 40) })}` : "";
+}
+
 async function ambiguous(attempt: Attempt, target: Target, matches: Match[], total: number): Promise<Failure> {
   const found = await identifyAll(attempt, matches.slice(0, SHOWN_MATCHES).map(({ handle }) => handle));
   const count = matches.length > SHOWN_MATCHES ? total : matches.length;
-  const list = (await placeAll(found.map(({ entry }) => entry), attempt.deadline)).map((it) => labelInRow(it)).join(
-    ", ",
-  );
+  const placed = await placeAll(found.map(({ entry }) => entry), attempt.deadline);
+  const alike = Map.groupBy(placed, (it) => labelInRow(it, false));
+  const list = placed.map((it) =>
+    labelInRow(it) + (alike.get(labelInRow(it, false))?.length === 1 ? "" : holderOf(attempt, it.entry))
+  ).join(", ");
   return new Failure("AMBIGUOUS_TARGET", {
     message: `Cannot choose among ${count} matches for ${describeQuery(target)}: ${list}${
       count > found.length ? ", …" : ""
