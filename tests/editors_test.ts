@@ -157,13 +157,13 @@ Deno.test("a dense screen shows its main part first, and its diffs and refusals 
     <section aria-label=Cell><div role=group aria-label=Output><p id=out>Old</p></div><button>Open</button></section></main><script>
       const names = Array.from({ length: 500 }, (_, n) => "a_file_of_data_" + n);
       files.innerHTML = "<li>".repeat(500);
-      const draw = () => [...files.children].forEach((it, n) => names[n] ? it.textContent = names[n] : it.remove());
+      const draw = () => [...files.children].forEach((it, n) => names[n] ? it.innerHTML = names[n] + "<div>Today</div>" : it.remove());
       draw();
       drop.onclick = () => { names.splice(400, 1); draw(); ask.hidden = false; out.insertAdjacentHTML("afterend", "<p>New</p>") };
     </script>`);
   assert.match(page.first.text, /main part; its top comes last\n- heading "Notebook"/);
   const { text, diff } = await page.call("browser_click", { selector: "#drop" });
-  assert.deepEqual([diff.updated, diff.removed], [[], ["- listitem: a_file_of_data_400"]]);
+  assert.deepEqual([diff.updated, diff.removed], [[], ["- listitem: a_file_of_data_400", "- text: Today"]]);
   assert.match(text, /\n {2}- text: Sure\?\n- text: New/);
   const { message } = await page.fails("browser_click", { by: { role: "button", name: "Open" } });
   assert.match(message, /in navigation "Files".*(in region "Cell"|in "Notebook")|in "Notebook"/);

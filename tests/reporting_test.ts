@@ -176,6 +176,8 @@ for (const [how, tick] of Object.entries(TICKERS)) {
       </script>`,
     );
     await sleep(500);
+    // The first ticks are changes like any other, until they have shown a beat.
+    await page.call("browser_snapshot");
     const idle = await click(page, "Nothing");
     assert.deepEqual([idle.diff.changed, idle.settled], [false, true], idle.text);
     assert.match(idle.text, /No change seen\nticking by itself: 3 lines$/);

@@ -79,7 +79,7 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
   const named = (wanted: string): Member | undefined => own.find(({ name }) => name === wanted);
   const hasTarget = "ref" in tool.input.entries;
   // A list of values is what the words are, though a flag may stand in for it.
-  const required = own.filter((it) => it.required || it.name === "values");
+  const required = own.filter((it) => it.required || (it.name === "values" && it.schema.type === "array"));
   if (required.some(({ schema }) => !schema.enum)) {
     return [...hasTarget ? [target("", () => true)] : [], ...required.map((it) => slot(it))];
   }

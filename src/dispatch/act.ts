@@ -33,6 +33,9 @@ const LEAVING = new Error("the page is being left");
 /** What `detail` means for the view of a page, besides its budget. */
 const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
 
+/** A search or a filter changes the query, and stays on the page. */
+const placeOf = (url: string): string => url.replace(/\?[^#]*/, "");
+
 /** One action, from its start to its reply. */
 class ActionRun {
   #done: Done | undefined;
@@ -108,10 +111,15 @@ class ActionRun {
     if (quiet || navigation.of(frames.main)) return { ...whole(heading().join("\n")), ...data };
 
     const long = isOverBudget(tab, maxChars);
-    if (isNew || shows === "view" || (long && (shows === "screen" || tab.url !== settler.url))) {
+    if (isNew || shows === "view" || (long && (shows === "screen" || placeOf(tab.url) !== placeOf(settler.url)))) {
       action.earlier = undefined;
       const viewportOnly = !isNew && shows === "screen";
-      const options = { head: heading, viewportOnly, arrived: !viewportOnly, ...VIEWS[this.args.detail ?? "normal"] };
+      const options = {
+        head: heading,
+        viewportOnly,
+        arrived: viewportOnly ? undefined : this.name === "navigate" ? "asked" as const : "led" as const,
+        ...VIEWS[this.args.detail ?? "normal"],
+      };
       const { url, title, ...page } = await view(tab, session.cursors, options, maxChars, deadline);
       return { ...data, ...page, after: { url, title }, diff: { ...data.diff, changed: !viewportOnly } };
     }

@@ -11,7 +11,7 @@ export interface FallbackName {
 }
 
 const NOISE = new RegExp(
-  "^(fa[srlbd]?|bi|mdi|ti|ri|ph|svg|icons?|ico|glyphicon|lucide|material|btn|button|js|is|has|ui|el|ant|mat|mui|" +
+  "^(fa[srlbd]?|bi|mdi|ti|ri|ph|svg|icons?|ico|glyphicon|octicon|codicon|lucide|material|btn|button|js|is|has|ui|el|ant|mat|mui|" +
     "solid|regular|outlined?|primary|secondary|default|small|large|xs|sm|md|lg|xl|fw|flex|inline|block|grid|" +
     "items|justify|center|text|bg|border|rounded|cursor|pointer|hover|relative|absolute|form|control|input|" +
     "field|wrapper|corner|all|first|last|state|widget|container|root|png|gif|jpe?g|webp)$",
@@ -96,7 +96,11 @@ function ownText(element: Element, isField: boolean): string {
 }
 
 function guess(element: Element): string {
-  const parts = [...dom.elements(element).take(8)];
+  // A button inside it has a name of its own, and another purpose.
+  const parts = [...dom.elements(element).take(8)].filter((part) => {
+    const button = dom.closest(part, "button,[role=button]");
+    return !button || dom.contains(button, element);
+  });
   const first = (read: (part: Element) => string | null | undefined): string =>
     dom.squash(parts.map(read).find(Boolean));
   const attribute = (...names: string[]): string =>

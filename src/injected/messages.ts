@@ -18,7 +18,7 @@ const MOST_WATCHED = 60;
 const MOST_ELEMENTS = 30;
 const MOST_CHARS = 300;
 const NO_MESSAGE =
-  `${dom.CONTROL},[aria-busy=true],[role=listbox],[role=menu],[role=progressbar],[role=tooltip],[role=timer],head`;
+  `${dom.CONTROL},[aria-busy=true],[role=listbox],[role=tree],[role=menu],[role=progressbar],[role=tooltip],[role=timer],head`;
 
 /** For each element that has changed: whether only its attributes have, and whether input had just come. */
 const candidates = new Map<Element, { restyled: boolean; provoked: boolean }>();

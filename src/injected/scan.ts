@@ -366,7 +366,7 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
       continue;
     }
     const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
-      (acts && (!element.firstElementChild || /^(none|presentation)$/.test(element.role ?? "")));
+      (acts && (!element.firstElementChild || dom.is(element, "[aria-haspopup],[tabindex]")));
     const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
     result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }

@@ -215,6 +215,8 @@ class Builder {
       if (holder && !holdsControl(node)) return true;
     }
     if (!traits.clickable && (!traits.listens || HOLDERS.has(role))) return false;
+    // The face of a button listens for the button's sake.
+    if (!traits.clickable && tree.ancestors(node.id).take(2).some((outer) => outer.role === "button")) return false;
     return tree.ancestors(node.id).drop(2).some(() => true) || !tree.holds(node.id);
   }
 

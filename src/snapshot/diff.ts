@@ -127,7 +127,13 @@ export function diffLines(before: Line[], after: Line[]): Diff {
   pair((line) => line.element?.ref);
   // A list that gives its nodes to the next records when one is deleted has lost one row, and not changed the rest.
   const records = [before, after].map((lines) => Map.groupBy(lines.filter(isRecord), ({ text }) => text));
-  pair(({ text }) => records.every((side) => side.get(text)?.length === 1) ? text : undefined);
+  const isKnown = (line: Line | undefined): boolean =>
+    !!line && records.every((side) => side.get(line.text)?.length === 1);
+  pair(
+    unlessRef((line) =>
+      isKnown(line) ? line.text : isKnown(line.outer) ? `${line.outer?.text}\n${line.text}` : undefined
+    ),
+  );
   pair(unlessRef(({ key }) => key));
   // A new control is shown with the text around it, even where that text reads as it did.
   if (after.every((line) => !line.element || partner.has(line))) pair(unlessRef(({ text }) => text));

@@ -23,12 +23,12 @@ export function folded(lines: Line[]): Line[] {
   return kept;
 }
 
-const LANDMARK = /^(banner|navigation|contentinfo)$/;
+const LANDMARK = /^(banner|navigation|complementary|contentinfo)$/;
 const LEAST_LANDMARK = 6;
 
 interface Landmark {
   lines: Line[];
-  /** How it reads, without its refs. */
+  /** How it reads, without its refs and the time that the page took to make. */
   reading: string;
 }
 
@@ -44,7 +44,10 @@ export function landmarksIn(lines: Line[], complete: boolean): Landmark[] {
       part.length >= LEAST_LANDMARK && part[0]?.role !== "main" &&
       part.slice(0, 2).some(({ role }) => LANDMARK.test(role))
     )
-    .map((part) => ({ lines: part, reading: part.map(({ text }) => text.replace(/ \[ref=e\d+\]/, "")).join("\n") }));
+    .map((part) => ({
+      lines: part,
+      reading: part.map(({ text }) => text.replace(/ \[ref=e\d+\]|(?<![\d.])[\d.]+ ?ms(?![a-z])/g, "")).join("\n"),
+    }));
 }
 
 /** Puts one line for each landmark that reads as one of `known` did. */

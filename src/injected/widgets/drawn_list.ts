@@ -152,8 +152,9 @@ export function readyForEscape(widget: Element): boolean {
   return true;
 }
 
-/** Whether an open list has a button, which may be what applies a choice. */
-export function hasButton(widget: Element): boolean {
+/** Whether something but closing may apply a choice: a button of the list, or a field that would show it if it had. */
+export function mayNeedApplying(widget: Element): boolean {
+  if (widget instanceof HTMLInputElement) return true;
   const [option] = offers(widget);
   const lists = [
     ...linked(widget),

@@ -160,7 +160,7 @@ export async function selectDrawn(
   let open = widget.handle.doc.current ? await choicesOf(action, widget) : undefined;
   const isShown = labels.every((label) => fold(open?.shown ?? "").includes(fold(label)));
   // Escape would discard a choice that waits for a button. With none, closing the list is what shows it.
-  const awaitsClosing = !isShown && open?.expanded && !await widgets.hasButton(widget.handle);
+  const awaitsClosing = !isShown && open?.expanded && !await widgets.mayNeedApplying(widget.handle);
   const hadFocus = open && await widgets.leave(widget.handle);
   if (!wasOpen && (awaitsClosing || (hadFocus && isShown)) && await escape(action, widget)) {
     open = undefined;

@@ -36,8 +36,8 @@ export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root"
   mode?: Mode;
   /** Gives the middle of each element that has a ref. */
   positions?: boolean;
-  /** It is the view of a page that an action has led to, so what the last page had too can be folded. */
-  arrived?: boolean;
+  /** It follows an action, so what the last page had too can be folded, unless the same page was `asked` for again. */
+  arrived?: "asked" | "led";
   /** The most refs in one part. */
   limit?: number;
   /** Lines that go above the first part. It is asked once the page has been captured. */
@@ -207,7 +207,7 @@ class Pager {
     }
     if (options.positions) lines = await positioned(lines, deadline);
     const last = this.#last ??= lastShown.get(this.tab) ?? { url: "", readings: new Set() };
-    if (options.arrived && !options.urls && last.url !== this.page.url) {
+    if (options.arrived && !options.urls && (options.arrived === "led" || last.url !== this.page.url)) {
       lines = withoutKnown(lines, complete, last.readings);
     }
     if (options.mode !== "full") lines = folded(lines);

@@ -139,7 +139,8 @@ async function inCapture(
   if (found.invalid) {
     throw invalid(`Cannot use the selector: ${clip(found.invalid, 200)}`, "Give CSS or XPath, or use by: {text}");
   }
-  if (field && !row && found.total === 0) return shownAs(capture, field, range);
+  const shown = field && !row && !found.visible.includes(true) && shownAs(capture, field, range);
+  if (shown && (shown.total > 0 || found.total === 0)) return shown;
   const matches = found.elements.map((handle, index) => ({ handle, visible: found.visible[index] === true }));
   return { total: roles && !narrowed ? roles.length : found.total, matches };
 }
