@@ -2,6 +2,7 @@ import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
 import * as timeline from "./timeline.ts";
+import { drawnCode, knownEditor } from "./widgets/editor.ts";
 
 // How a part of the page reads, and whether two readings are of the same thing.
 
@@ -99,6 +100,9 @@ export class Reader {
       return;
     }
     if (!dom.isElement(node) || UNREAD.test(node.localName) || !dom.isRendered(node)) return;
+    // An editor splits its lines anew as it colours them.
+    const editor = knownEditor(node);
+    if (editor?.lines === node) return add("value", bounded(drawnCode(editor)));
     const isLink = node.localName === "a" && node.hasAttribute("href");
     if (kind !== "live" && node.hasAttributes() && dom.is(node, DRAWN_FIELD) && valueOf(node) === undefined) {
       const held: Piece[] = [];

@@ -199,7 +199,7 @@ export function whole(cause?: identity.Cause): Scan {
   messages.review(cause !== undefined);
   changes.restart();
   const turnover = identity.takeTurnover();
-  const ticking = timeline.takeTicking();
+  const ticking = timeline.takeTicking(cause !== undefined);
   if (isSmallDocument()) return { ...read(dom.elements(), "whole"), turnover, ticking };
   const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
     child,

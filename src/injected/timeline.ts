@@ -62,16 +62,16 @@ export const isProvoked = (): boolean => performance.now() < provokedUntil;
 /** Whether the page keeps rewriting a text by itself. */
 export const isRestless = (node: Node): boolean => (pulses.get(node) ?? 0) >= TICKS;
 
-/** The elements in which nothing but ticks has changed since this was last asked. */
-export function takeTicking(): Element[] {
+/** The elements in which nothing but ticks has changed since a capture was last `shown`. */
+export function takeTicking(shown = true): Element[] {
   for (const node of unproven) stamp(earnest, node);
   unproven.clear();
   const quiet = (it: Element): boolean => (earnest.get(it) ?? 0) <= tickingTakenAt;
   const elements = new Set(
     [...ticked].filter((it) => it.isConnected).flatMap((it) => [...dom.ancestry(it).take(6).filter(quiet)]),
   );
-  ticked.clear();
-  tickingTakenAt = clock;
+  for (const it of ticked) if (shown || !it.isConnected) ticked.delete(it);
+  if (shown) tickingTakenAt = clock;
   return [...elements];
 }
 

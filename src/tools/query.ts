@@ -146,6 +146,11 @@ async function searched(tab: Tab, words: string, scope: Handle | undefined, dead
   const undrawn = await Promise.all(
     [...scope ? [scope.doc] : docs].map((doc) => inPassage(doc, deadline).search(scope, words, MOST_MATCHES)),
   );
+  // An editor that has been read draws again, and a ref must not be given before that.
+  for (const [doc] of Map.groupBy(undrawn.flat(), ({ input }) => input.doc)) {
+    await inDom(doc, deadline).nextFrame();
+    await inDom(doc, deadline).nextFrame();
+  }
   const inEditors = undrawn.flat().flatMap(({ input: handle, lines }) =>
     lines.map((line) => ({ handle, hit: { words: line, score: 1, path: [] } }))
   );
