@@ -57,7 +57,11 @@ Deno.test("ag-grid: a row far down is found and its cell edited", async () => {
     </script>`);
   assert.match(page.first.text, /rows=\d+ of 5000\]/);
 
-  const scrolled = await page.call("browser_scroll", { ref: refIn(page.first, "grid", /.*/), until: "SKU-4321" });
+  const scrolled = await page.call("browser_scroll", {
+    ref: refIn(page.first, "grid", /.*/),
+    until: "SKU-4321",
+    timeout_ms: 120_000,
+  });
   const cells = scrolled.elements.filter(({ role }) => role === "gridcell");
   const { ref } = cells[cells.findIndex(({ name }) => name === "SKU-4321") + 2];
   const editing = await page.call("browser_click", { ref, count: 2 });

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import process from "node:process";
 import { once } from "node:events";
 import { browserPath, Sandbox, until } from "./stdio.ts";
 
@@ -13,9 +14,10 @@ export async function relayed(url = "about:blank") {
     "--disable-background-networking",
   ];
   if (box.env.AXLE_NO_BROWSER_SANDBOX === "true") flags.push("--no-sandbox");
-  const chrome = spawn(browserPath(), [...flags, url], { stdio: ["ignore", "ignore", "pipe"] });
+  const chrome = spawn(browserPath(), [...flags, url], { stdio: ["ignore", "ignore", "pipe"], detached: true });
   const exited = once(chrome, "exit");
-  ending.defer(() => (chrome.kill(), exited));
+  // The whole group, as Debian starts its browser through a script.
+  ending.defer(() => (process.kill(-chrome.pid, "SIGKILL"), exited));
   let log = "";
   chrome.stderr.on("data", (chunk) => log += chunk);
   const target = await until("Chrome", () => /(ws:\S+)\s/.exec(log)?.[1]);
