@@ -59,15 +59,18 @@ export class CdpSession {
 /** Matches replies to calls, routes events to sessions, and fails the calls of a target that has gone. */
 export class Connection {
   readonly root: CdpSession = new CdpSession(this);
+  /** How many messages have come. */
+  heard = 0;
   readonly #sessions = new Map<string, CdpSession>();
   readonly #pending = new Map<number, Pending>();
   readonly #transport: Transport;
   readonly #times = new Array<number>(RECENT_CALLS).fill(Infinity);
   #lastId = 0;
 
-  constructor(transport: Transport) {
+  /** `loss` says what it means when the transport ends. */
+  constructor(transport: Transport, loss?: () => CdpError) {
     this.#transport = transport;
-    transport.listen((message) => this.#receive(message), () => this.close());
+    transport.listen((message) => this.#receive(message), () => this.close(loss?.()));
   }
 
   /** The least time that a recent call has taken, which is how far away the browser is. */
@@ -90,9 +93,9 @@ export class Connection {
     });
   }
 
-  close(): void {
+  close(failure: CdpError = new CdpError("closed", "the browser has gone")): void {
     if (this.root.failure) return;
-    this.#end(this.root, new CdpError("closed", "the browser has gone"));
+    this.#end(this.root, failure);
     this.#transport.close();
   }
 
@@ -104,6 +107,7 @@ export class Connection {
   }
 
   #receive({ id, result, error, method, params, sessionId }: Incoming): void {
+    this.heard++;
     if (id !== undefined) {
       const pending = this.#take(id);
       if (pending) this.#times[id % RECENT_CALLS] = performance.now() - pending.sentAt;

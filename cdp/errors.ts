@@ -16,6 +16,13 @@ export class CdpError extends Error {
   }
 }
 
+/** The socket to a browser has ended. The browser itself may well be running. */
+export class LinkLost extends CdpError {
+  constructor(how: string) {
+    super("closed", `The link to the browser ${how}`);
+  }
+}
+
 // Chrome's failures differ only in their text.
 const FAULTS: [RegExp, CdpFault][] = [
   [/Session with given id not found|No target with given id|Target closed/i, "detached"],

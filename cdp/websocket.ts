@@ -1,54 +1,92 @@
-import type { Deadline } from "./deadline.ts";
-import { ignore, LaunchError } from "./errors.ts";
+import RemoteInterface from "chrome-remote-interface/lib/chrome.js";
+import { EventEmitter, once } from "node:events";
+import { get as getHttp, type IncomingMessage } from "node:http";
+import { get as getHttps } from "node:https";
+import WebSocket from "ws";
+import { type Dialer, Refusal } from "./endpoint.ts";
+import { ignore } from "./errors.ts";
 import type { Incoming, Transport } from "./transport.ts";
 
-/** The part of chrome-remote-interface that we use. Its own types demand a literal method name. */
-interface Client {
+// Reaching a browser where Node's sockets are to be had. Neither request goes through a proxy.
+
+/** The part of chrome-remote-interface that we use. It has no option for headers, so it is handed an open socket. */
+interface Client extends EventEmitter {
+  _ws: WebSocket;
+  _connectToWebSocket(): void;
+  _handleMessage(message: unknown): void;
   send(method: string, params: unknown, sessionId?: string): Promise<unknown>;
-  on(event: "event", listener: (message: Incoming) => void): void;
-  on(event: "disconnect", listener: () => void): void;
-  close(): Promise<void>;
+}
+const Chrome = RemoteInterface as unknown as new (options: object, notifier: EventEmitter) => Client;
+
+const BODY_CHARS = 100_000;
+const MESSAGE_BYTES = 256 * 1024 * 1024;
+/** A silent link never answers a request to close. */
+const GOODBYE_MS = 1000;
+
+async function textOf(response: IncomingMessage): Promise<string> {
+  let text = "";
+  for await (const chunk of response.setEncoding("utf8")) if ((text += chunk).length > BODY_CHARS) break;
+  const { statusCode = 0, headers } = response;
+  if (statusCode !== 200) throw new Refusal(statusCode, text, headers.location);
+  return text;
 }
 
-async function socketUrl(address: string): Promise<string> {
-  if (/^wss?:/.test(address)) return address;
-  const origin = /^\d+$/.test(address) ? `127.0.0.1:${address}` : address;
-  const base = /^https?:/.test(origin) ? origin : `http://${origin}`;
-  const version = await (await fetch(new URL("/json/version", base))).json();
-  if (typeof version?.webSocketDebuggerUrl !== "string") throw new Error("it does not name a debugging socket");
-  return version.webSocketDebuggerUrl;
-}
-
-async function open(address: string): Promise<Client> {
-  const { default: connect } = await import("chrome-remote-interface");
-  const options = { target: await socketUrl(address), protocol: { domains: [] } };
-  return await (connect as unknown as (options: unknown) => Promise<Client>)(options);
-}
-
-/** Connects to a running browser, given its `ws://` address, its `http://` address or a local port. */
-export async function webSocketTransport(address: string, deadline: Deadline): Promise<Transport> {
-  const client = await deadline.race(open(address)).catch((error: Error) => {
-    // The path and query of a remote browser's address often hold its key.
-    const shown = URL.parse(address)?.host || address;
-    throw new LaunchError(
-      false,
-      `Cannot connect to the browser at ${shown}: ${error.message}`,
-      "Start it with --remote-debugging-port and a --user-data-dir of its own",
-    );
-  });
+async function overSocket(socket: WebSocket): Promise<Transport> {
+  const notifier = new EventEmitter();
+  const client = new Chrome({ target: socket.url, protocol: { domains: [] } }, notifier);
+  Object.assign(client, { _ws: socket, _connectToWebSocket: ignore });
+  await once(notifier, "connect");
   let deliver: (message: Incoming) => void = ignore;
   return {
     listen(onMessage, onClose) {
-      deliver = onMessage;
-      client.on("event", onMessage);
-      client.on("disconnect", onClose);
+      client.on("event", deliver = onMessage);
+      socket.on("close", onClose).on("message", (data) => {
+        try {
+          client._handleMessage(JSON.parse(String(data)));
+        } catch (error) {
+          if (!(error instanceof SyntaxError)) throw error;
+          onClose();
+        }
+      });
+      if (socket.readyState !== WebSocket.OPEN) onClose();
     },
     send({ id, method, params, sessionId }) {
       client.send(method, params, sessionId).then(
         (result) => deliver({ id, result }),
-        (error: Error) => deliver({ id, error: { message: error.message } }),
+        (error: Error) => socket.readyState === WebSocket.OPEN && deliver({ id, error: { message: error.message } }),
       );
     },
-    close: () => void client.close().catch(ignore),
+    close() {
+      socket.close();
+      const timer = setTimeout(() => socket.terminate(), GOODBYE_MS);
+      (timer as unknown as NodeJS.Timeout).unref?.();
+    },
   };
 }
+
+export const dialer: Dialer = {
+  async get(url, headers, signal) {
+    const [response] = await once(
+      (url.protocol === "https:" ? getHttps : getHttp)(url, { headers, signal }),
+      "response",
+    );
+    return await textOf(response);
+  },
+
+  async open(url, headers, signal) {
+    // A redirect would take the headers along.
+    const followRedirects = Object.keys(headers).length === 0;
+    const socket = new WebSocket(url.href, { headers, followRedirects, maxPayload: MESSAGE_BYTES });
+    await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      socket.on("open", resolve).on("error", reject).on(
+        "unexpected-response",
+        (_, response) => textOf(response).then(() => reject(new Error("it answered with no socket")), reject),
+      );
+    }).catch((error) => {
+      socket.terminate();
+      throw error;
+    });
+    return await overSocket(socket);
+  },
+};

@@ -22,7 +22,7 @@ type PageCall = [module: string, method: string, args: unknown[]];
 
 /** Scripts that define `axle.call`, which a world should have from its start, and a module that is sent on first use. */
 export interface PageCode {
-  core: string;
+  core(): string;
   part?: string;
 }
 
@@ -48,7 +48,8 @@ export class World {
   /** The nodes that the page knows by number, so that naming one takes no round trip. Ours are negative. */
   readonly #numbers = new Map<number, number>();
   readonly #handles = new Map<number, Handle>();
-  #generation = 0;
+  /** A borrowed tab may still hold the numbers of an earlier visit. */
+  #generation = Math.ceil(Math.random() * 2 ** 40);
   #latest: Promise<void> = Promise.resolve();
   #contextId: string | undefined;
   #batch: Batch | undefined;
@@ -79,7 +80,7 @@ export class World {
     return this.#latest;
   }
 
-  #begin(core: string, deadline: Deadline): Batch {
+  #begin(core: () => string, deadline: Deadline): Batch {
     const { promise, resolve: onSent } = Promise.withResolvers<void>();
     // Batches keep their order, though one may have to wait for its nodes.
     const results = Promise.all([this.#latest, new Promise((resolve) => setImmediate(resolve))]).then(() => {
@@ -109,7 +110,7 @@ export class World {
     this.#handles.set(number, handle);
   }
 
-  async #send(batch: Batch, core?: string): Promise<unknown[]> {
+  async #send(batch: Batch, core?: () => string): Promise<unknown[]> {
     const { calls, parts, deadline } = batch;
     const { session } = this.doc;
     const { uniqueId: uniqueContextId } = await this.#context(deadline);
@@ -151,7 +152,7 @@ export class World {
     const error = scriptError(exceptionDetails);
     if (!core || !error.message.includes("axle is not defined")) throw error;
     // A world that was made on demand has run no script.
-    session.post("Runtime.evaluate", { expression: core, uniqueContextId });
+    session.post("Runtime.evaluate", { expression: core(), uniqueContextId });
     return await this.#send(batch);
   }
 

@@ -6,7 +6,8 @@ import { ROOT } from "./paths.ts";
 
 /** A module may import from its own part and from the parts below. No two parts share a rank, so none can form a loop. */
 const PARTS = [
-  ...["src/main.ts", "src/mod.ts", "src/cli/", "src/serve/", "src/console/", "src/catalog.ts", "src/automation/"],
+  ...["src/main.ts", "src/mod.ts", "src/edge.ts", "src/library.ts"],
+  ...["src/cli/", "src/serve/", "src/console/", "src/catalog.ts", "src/automation/"],
   ...["src/tools/", "src/dispatch/", "src/session/", "src/page/", "src/snapshot/", "src/injected/"],
   ...["src/policy/", "src/base/", "cdp/"],
 ];

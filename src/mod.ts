@@ -10,12 +10,5 @@
  *
  * @module
  */
-export { Deadline } from "../cdp/deadline.ts";
 export { resolveConfig, type Settings } from "./cli/settings.ts";
-export { type Config, VERSION } from "./policy/config.ts";
-export { ERROR_CODES, type ErrorCode, Failure, type Outcome } from "./base/errors.ts";
-export { mcpServer } from "./serve/mcp_server.ts";
-export { type Client, Runtime } from "./session/runtime.ts";
-export { catalog, dispatch } from "./catalog.ts";
-export type { DispatchOptions } from "./dispatch/dispatcher.ts";
-export type { Reply, Tool } from "./dispatch/tool.ts";
+export * from "./library.ts";

@@ -6,6 +6,7 @@ import process from "node:process";
 import { ROOT } from "../scripts/paths.ts";
 import { COMMANDS } from "../src/cli/commands.ts";
 import { CONFIG_FLAGS, type Env, readFlags } from "../src/cli/flags.ts";
+import { keepsSandbox } from "../src/session/browsers.ts";
 import { configOf, resolveConfig } from "../src/cli/settings.ts";
 import type { Config } from "../src/policy/config.ts";
 import { catalog } from "../src/catalog.ts";
@@ -82,7 +83,7 @@ Deno.test("a flag beats its variable, which beats the conventional one", () => {
 });
 
 Deno.test("Chrome's sandbox is off only for root or on request", () => {
-  assert.equal(config([]).browserSandbox, process.getuid?.() !== 0);
+  assert.equal(keepsSandbox(config([])), process.getuid?.() !== 0);
   assert.equal(config(["--no-browser-sandbox"]).browserSandbox, false);
   assert.equal(config([], { AXLE_NO_BROWSER_SANDBOX: "false" }).browserSandbox, true);
 });

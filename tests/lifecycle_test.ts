@@ -1,11 +1,6 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import process from "node:process";
-import { serve } from "./support/server.ts";
-import { Axle, browserPath, type Json, run, Sandbox, until } from "./support/stdio.ts";
+import { Axle, run, Sandbox, until } from "./support/stdio.ts";
 
 const FOREVER = { id: 1, method: "browser_evaluate", params: { expression: "new Promise(() => {})" } };
 
@@ -76,44 +71,4 @@ Deno.test("after SIGKILL the browser ends, and the next start sweeps the folder"
   assert.deepEqual(sandbox.tempFiles(), folders);
   await run(["stdio"], { sandbox });
   await assertNothingLeft(sandbox);
-});
-
-Deno.test("--connect works in a running browser and leaves it as it was", async () => {
-  await using site = await serve({
-    "/": `<h1>Visitor</h1><iframe src="{{other}}/frame"></iframe>`,
-    "/frame": "<h1>Framed</h1>",
-    "/next": "<h1>Next</h1>",
-    "/mine": "<h1>Mine</h1>",
-  });
-  using sandbox = new Sandbox();
-  const profile = join(sandbox.root, "profile");
-  const flags = ["--headless", "--remote-debugging-port=0", `--user-data-dir=${profile}`, "--no-first-run"];
-  const quiet = ["--disable-background-networking", "--disable-component-update"];
-  if (sandbox.env.AXLE_NO_BROWSER_SANDBOX === "true") flags.push("--no-sandbox");
-  const options = { stdio: "ignore", detached: true, env: sandbox.env } as const;
-  const browser = spawn(browserPath(), [...flags, ...quiet, site.url("/mine")], options);
-  try {
-    const file = join(profile, "DevToolsActivePort");
-    const port = await until("the port", () => existsSync(file) && readFileSync(file, "utf8").split("\n")[0]);
-    const address = `http://127.0.0.1:${port}`;
-    const tabs = async (): Promise<string[]> =>
-      (await (await fetch(`${address}/json/list`)).json()).filter((it: Json) => it.type === "page")
-        .map(({ url }: Json) => url);
-    await until("the browser's own tab", async () => (await tabs()).includes(site.url("/mine")));
-
-    await using axle = new Axle(["stdio", "--connect", address], { sandbox });
-    assert.match((await axle.call("browser_navigate", { url: site.url() })).text, /Visitor/);
-    // Such a browser may restore the page from its back-forward cache.
-    await axle.call("browser_navigate", { url: site.url("/next") });
-    assert.match((await axle.call("browser_navigate", { action: "back" })).text, /Visitor[^]*Framed/);
-    assert.ok((await tabs()).includes(site.url()));
-    assert.equal((await axle.end()).status, 0);
-    assert.equal((await run(["doctor", "--connect", address], { sandbox })).status, 0);
-
-    await until("axle's tabs to close", async () => (await tabs()).length === 1);
-    assert.deepEqual(await tabs(), [site.url("/mine")]);
-  } finally {
-    process.kill(-browser.pid!, "SIGKILL");
-    await once(browser, "exit");
-  }
 });

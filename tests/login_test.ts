@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { copyFileSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -9,8 +7,9 @@ import * as fc from "fast-check";
 import { Failure } from "../src/base/errors.ts";
 import { LIMITS } from "../src/base/limits.ts";
 import { parseCookies, parseLogin } from "../src/session/login/parse.ts";
+import { runningBrowser } from "./support/far.ts";
 import { open } from "./support/page.ts";
-import { browserPath, Sandbox, until } from "./support/stdio.ts";
+import { until } from "./support/stdio.ts";
 
 const SITE = {
   "/": "<title>Home</title>",
@@ -193,30 +192,16 @@ Deno.test("a profile takes a state before it has a tab, and keeps it", async () 
 });
 
 Deno.test("a connected browser is never cleared whole, and only visited sites are saved", async () => {
-  using box = new Sandbox();
-  const flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", `--user-data-dir=${box.temp}`];
-  const chrome = spawn(browserPath(), [...flags, "--disable-background-networking", "about:blank"], {
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  const exited = once(chrome, "exit");
-  let log = "";
-  chrome.stderr.on("data", (chunk) => log += chunk);
-  try {
-    const address = await until("Chrome", () => /(ws:\S+)\s/.exec(log)?.[1]);
-    await using page = await open(SITE, { flags: ["--connect", address] });
-    await page.call("browser_cookies", { action: "set", name: "bank", value: "1", domain: "bank.test" });
-    await page.call("browser_navigate", { url: page.site.url("/login") });
-    await page.evaluate("localStorage.k = 'v'");
-    assert.equal((await page.fails("browser_cookies", { action: "clear" })).code, "BLOCKED_BY_POLICY");
-    const saved = await page.call("browser_state", { action: "save", path: "state.json" });
-    assert.deepEqual([saved.cookieCount, saved.originCount], [1, 1]);
-    await page.call("browser_cookies", { action: "clear", domain: "127.0.0.1" });
-    assert.deepEqual(await names(page), ["bank"]);
-  } finally {
-    chrome.kill();
-    await exited;
-    chrome.stderr.destroy();
-  }
+  await using chrome = await runningBrowser();
+  await using page = await open(SITE, { flags: ["--connect", chrome.ws] });
+  await page.call("browser_cookies", { action: "set", name: "bank", value: "1", domain: "bank.test" });
+  await page.call("browser_navigate", { url: page.site.url("/login") });
+  await page.evaluate("localStorage.k = 'v'");
+  assert.equal((await page.fails("browser_cookies", { action: "clear" })).code, "BLOCKED_BY_POLICY");
+  const saved = await page.call("browser_state", { action: "save", path: "state.json" });
+  assert.deepEqual([saved.cookieCount, saved.originCount], [1, 1]);
+  await page.call("browser_cookies", { action: "clear", domain: "127.0.0.1" });
+  assert.deepEqual(await names(page), ["bank"]);
 });
 
 const NOW = 1_700_000_000;

@@ -4,6 +4,7 @@ import { Deadline } from "../../cdp/deadline.ts";
 import { findBrowser } from "../../cdp/find.ts";
 import { launch, type Launched } from "../../cdp/launch.ts";
 import { resolveConfig } from "../../src/mod.ts";
+import { keepsSandbox } from "../../src/session/browsers.ts";
 
 const FOREVER = new Deadline(Infinity);
 
@@ -21,7 +22,7 @@ export class Raw implements AsyncDisposable {
 
   static async start(): Promise<Raw> {
     const browser = await launch(
-      { executable: browserPath(), headless: true, sandbox: resolveConfig().browserSandbox },
+      { executable: browserPath(), headless: true, sandbox: keepsSandbox(resolveConfig()) },
       FOREVER,
     );
     const { root } = browser.connection;

@@ -18,6 +18,7 @@ const LAZY = {
   EVIDENCE: "evidence.ts",
   MARKUP: "markup.ts",
   PAGE_INFO: "page_info.ts",
+  PARCELS: "parcels.ts",
   PASSAGE: "widgets/passage.ts",
   PICTURE: "picture.ts",
   SAVE: "save.ts",

@@ -1891,7 +1891,7 @@ type BrowserScreenshotResult struct {
 }
 
 type BrowserTabsArgs struct {
-	// One of: "list", "new", "switch", "close"
+	// One of: "list", "new", "switch", "close", "existing"
 	Action string `json:"action,omitempty"`
 
 	URL *string `json:"url,omitempty"`
@@ -1935,6 +1935,14 @@ type TabInfo struct {
 	Active bool `json:"active"`
 }
 
+type ExistingInfo struct {
+	TargetID string `json:"targetId"`
+
+	URL string `json:"url"`
+
+	Title string `json:"title"`
+}
+
 type BrowserTabsResult struct {
 	reply
 
@@ -1943,6 +1951,8 @@ type BrowserTabsResult struct {
 	Tabs []TabInfo `json:"tabs"`
 
 	TargetID string `json:"targetId,omitempty"`
+
+	Existing []ExistingInfo `json:"existing,omitempty"`
 }
 
 type BrowserDialogArgs struct {
@@ -2825,6 +2835,8 @@ type BrowserPDFResult struct {
 	Path string `json:"path"`
 
 	Bytes float64 `json:"bytes"`
+
+	Data string `json:"data,omitempty"`
 }
 
 type ViewportSpec struct {
@@ -3081,8 +3093,11 @@ type SessionsStartArgs struct {
 	// Isolated, and forgotten when it closes
 	Temporary *bool `json:"temporary,omitempty"`
 
-	// A running browser's http:// or ws:// address
+	// A running browser's http:// or ws:// address, its profile's folder, or chrome
 	Connect *string `json:"connect,omitempty"`
+
+	// Sent to that address, and never to pages
+	ConnectHeaders map[string]string `json:"connect_headers"`
 
 	// false shows a window, for a person to log in
 	Headless *bool `json:"headless,omitempty"`
@@ -5116,7 +5131,7 @@ func (t *Tools) BrowserScreenshot(ctx context.Context, args BrowserScreenshotArg
 	return invoke[BrowserScreenshotResult](ctx, t, "browser_screenshot", args)
 }
 
-// BrowserTabs calls browser_tabs. List, open, switch to or close tabs. new and switch also show the tab.
+// BrowserTabs calls browser_tabs. List, open, switch to or close tabs. existing lists a connected browser's own, to switch to.
 func (t *Tools) BrowserTabs(ctx context.Context, args BrowserTabsArgs) (*BrowserTabsResult, error) {
 	return invoke[BrowserTabsResult](ctx, t, "browser_tabs", args)
 }

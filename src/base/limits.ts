@@ -9,6 +9,8 @@ export const LIMITS = {
   reachTimeoutMs: 5000,
   maxTimeoutMs: 600_000,
   maxTimeoutMsMcp: 55_000,
+  /** For a person to allow a connection to their browser. */
+  allowMs: 5 * 60_000,
   settleMs: 2500,
   frameSilenceMs: 1000,
   tabsPerSession: 20,
@@ -82,3 +84,7 @@ export const LIMITS = {
   mockBodyChars: 5_000_000,
   slowRequestMs: 1000,
 } as const;
+
+/** A file crosses a link in pieces of this size, with so many on their way at once. */
+export const CHUNK_BYTES = 384 * 1024;
+export const CHUNKS_AHEAD = 8;

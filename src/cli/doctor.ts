@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
-import { Browser } from "../../cdp/browser.ts";
+import type { Browser } from "../../cdp/browser.ts";
 import { APPARMOR, restrictsNamespaces, snapFolder } from "../../cdp/confinement.ts";
 import type { CdpSession } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
@@ -13,7 +13,7 @@ import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import { LIMITS } from "../base/limits.ts";
 import { type Config, VERSION } from "../policy/config.ts";
 import { exitOnSignal } from "../serve/signals.ts";
-import { launchBrowser } from "../session/browsers.ts";
+import { connectTo, keepsSandbox, launchBrowser } from "../session/browsers.ts";
 import { print } from "./output.ts";
 
 interface Finding {
@@ -55,9 +55,9 @@ function libraries(executable: string): Finding | undefined {
   };
 }
 
-function sandbox({ browserSandbox }: Config, start: Finding): Finding {
+function sandbox(config: Config, start: Finding): Finding {
   const root = process.getuid?.() === 0;
-  if (!browserSandbox) return { text: root ? "off: Chrome cannot use it as root" : "off, as asked" };
+  if (!keepsSandbox(config)) return { text: root ? "off: Chrome cannot use it as root" : "off, as asked" };
   if (!start.remedy) return { text: "on" };
   if (!/sandbox/i.test(start.remedy)) return { text: "on, but not tried" };
   if (restrictsNamespaces() && !root) return { text: "it cannot start here", remedy: APPARMOR };
@@ -128,7 +128,7 @@ async function* examine(config: Config): AsyncGenerator<[string, Finding | undef
   const { home, headless, connect } = config;
   yield ["home", writable(home, "Make it writable, or choose another with --home")];
   yield ["files", writable(config.artifactDir, "Start axle in a writable folder, or pass --file-root")];
-  if (connect) return yield ["connect", await trial((deadline) => Browser.connect(connect, deadline), config)];
+  if (connect) return yield ["connect", await trial((deadline) => connectTo(config, deadline), config)];
 
   const missingTemp = { text: `${tmpdir()} does not exist`, remedy: "Create it, or correct TMPDIR" };
   yield ["temp", existsSync(tmpdir()) ? writable(tmpdir(), "Set TMPDIR to a writable folder") : missingTemp];

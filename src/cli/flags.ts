@@ -30,7 +30,15 @@ export const CONFIG_FLAGS = {
   "headed": { alias: "!HEADLESS", help: "Use a browser with a window" },
   "no-browser-sandbox": { help: "Turn off Chrome's sandbox, where it cannot start. Default: only for root" },
   "proxy": { value: "URL", alias: "PROXY_SERVER", help: "The proxy for the browser's traffic" },
-  "connect": { value: "URL", help: "Use a running browser: its http:// or ws:// address, or a local port" },
+  "connect": {
+    value: "URL",
+    help: "Use a running browser: its http:// or ws:// address, a local port, its profile's folder, or chrome",
+  },
+  "connect-header": {
+    value: "'NAME: VALUE'",
+    separator: "\n",
+    help: "Sent to that browser's address or to the grid, and never to pages; repeatable",
+  },
   "grid": { value: "URL", help: "Take each session's browser from this Selenium Grid" },
   "profile": { value: "NAME", help: "The default session's profile. Default: a temporary session" },
   "session-idle-ms": {

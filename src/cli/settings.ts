@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { invalid } from "../base/errors.ts";
@@ -8,7 +7,8 @@ import { catalog } from "../catalog.ts";
 import { type Config, DEFAULT_SANDBOX, DETAILS, type Group, GROUPS } from "../policy/config.ts";
 import { parsePattern } from "../policy/domains.ts";
 import { loadPolicy, loadSecrets } from "../policy/files.ts";
-import { isInside, isTooWide } from "../policy/paths.ts";
+import { checkedHeaders, connectAddress } from "../policy/links.ts";
+import { absoluteFrom, isInside, isTooWide } from "../policy/paths.ts";
 import { isListed, OPEN_POLICY, type Policy, RULINGS } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { parseProxy } from "../session/isolation/proxy.ts";
@@ -16,11 +16,6 @@ import type { CONFIG_FLAGS, Values } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
 export type Settings = Partial<Config>;
-
-/** An MCP client's configuration passes through no shell, so nothing else expands `~`. */
-function absoluteFrom(start: string, path: string): string {
-  return resolve(start, path.replace(/^~(?=$|[\\/])/, () => homedir()));
-}
 
 function existingRoot(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
@@ -61,10 +56,10 @@ export function resolveConfig(settings: Settings = {}): Config {
     policy,
     cwd: fileRoots.some((root) => isInside(root, start)) ? start : first,
     home,
+    connect: connect && connectAddress(connect, start),
+    connectHeaders: checkedHeaders(settings.connectHeaders, connect ?? settings.grid),
     browser: browser && /[\\/]/.test(browser) ? absolute(browser) : browser,
     headless: settings.headless ?? true,
-    // Chrome refuses to start as root with its sandbox on.
-    browserSandbox: settings.browserSandbox ?? process.getuid?.() !== 0,
     groups: settings.groups ?? ["core"],
     structured: settings.structured ?? false,
     fileRoots,
@@ -82,6 +77,13 @@ function toGroups(text: string): Group[] {
     `Unknown group of tools ${JSON.stringify(unknown)}`,
     `--tools takes all, or some of ${GROUPS.join(",")}`,
   );
+}
+
+function toHeader(line: string): [string, string] {
+  const [, name, value = ""] = /^\s*([^:]*?)\s*:(.*)$/s.exec(line) ?? [];
+  // The text is not shown, as it holds a key.
+  if (!name) throw invalid("Cannot read --connect-header", "Write it like 'Authorization: Bearer KEY'");
+  return [name, value.trim()];
 }
 
 function toDetail(text: string | undefined): Config["detail"] {
@@ -140,6 +142,7 @@ export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
     sandbox: flags.sandbox ? DEFAULT_SANDBOX : undefined,
     proxy: flags.proxy,
     connect: flags.connect,
+    connectHeaders: flags["connect-header"] && Object.fromEntries(flags["connect-header"].map(toHeader)),
     grid: flags.grid,
     profile: flags.profile,
     sessionIdleMs: toCount("session-idle-ms", flags["session-idle-ms"], 2 ** 31 - 1),

@@ -36,6 +36,11 @@ const UNSHOWN = new Set([
   "detail",
 ]);
 
+export function needsDisk({ name, group }: Tool, args: SharedArgs = {}): boolean {
+  return (group === "tasks" && name !== "browser_expect") || /^(profiles_|browser_(up|down)load)/.test(name) ||
+    "profile_id" in args || powersOf(args).includes("paths");
+}
+
 export function rule(tool: Tool, args: SharedArgs, configs: Config[]): "allow" | "confirm" {
   if (!configs.some(({ policy }) => policy)) return "allow";
   return judge(tool.name, [...powersOf(args), ...tool.uses?.(args) ?? []], args, configs);
@@ -106,7 +111,7 @@ export async function hold(
   const expiresAt = Date.now() + Math.min(...policies.map(({ confirmMs }) => confirmMs));
   // Any value may be a password where we have not seen its field.
   const hides = (key: string): boolean =>
-    (secret && key === "text") || /^(value|password|proxy|answers|api_key)$/.test(key);
+    (secret && key === "text") || /^(value|password|proxy|answers|api_key|connect|connect_headers)$/.test(key);
   const given = JSON.stringify(
     Object.fromEntries(Object.entries(args).filter(([key]) => !UNSHOWN.has(key))),
     (key, value) => hides(key) ? "…" : value,

@@ -13,7 +13,7 @@ import { askingTab, endIfBlocked } from "../session/blocking.ts";
 import { dismissWhileLeaving, endIfHung, HUNG, revive } from "../session/recovery.ts";
 import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
-import { checkSubject, hold, reloaded, rule, type Subject } from "./approval.ts";
+import { checkSubject, hold, needsDisk, reloaded, rule, type Subject } from "./approval.ts";
 import { parseArguments } from "./arguments.ts";
 import { toFailure } from "./failures.ts";
 import {
@@ -93,8 +93,9 @@ class Invocation {
         await (this.tool.scope === "tab" && !args.cursor ? this.#inTab(whole) : this.#handle(whole));
       const masked = session.secrets.mask(reply) as Reply;
       const { text, ...data } = bounded(masked, this.#maxChars(), session.cursors);
-      // A script's value has a bound of its own, and other tools answer with what the caller has stored.
-      const ofPage = this.tool.scope === "tab" && !("value" in data && "expression" in this.tool.input.entries);
+      // A script's value and an unsaved file have bounds of their own. Other tools answer with what the caller has stored.
+      const ofPage = this.tool.scope === "tab" && data.path !== "" &&
+        !("value" in data && "expression" in this.tool.input.entries);
       return { text, ...ofPage ? boundedData(data, this.#maxChars()) : data, ...image ? { image } : {} };
     } catch (error) {
       throw this.#failure(error);
@@ -273,6 +274,12 @@ function prepare(
   const args = parseArguments(tool, given);
   if (args.row && !tool.own.includes("row") && !hasTarget(args)) {
     throw invalid("Cannot use row alone", "Give it with a ref, a selector or by");
+  }
+  if (client.config.edge && needsDisk(tool, args)) {
+    throw invalid(
+      `Cannot use ${name} like this here: it needs a disk`,
+      "Leave out paths, or run axle where it has one",
+    );
   }
   if (client.config.detail) args.detail ??= client.config.detail;
   const session = sessionFor(client, tool, args, outer);

@@ -1,4 +1,4 @@
-import { CdpError, type CdpFault, LaunchError } from "../../cdp/errors.ts";
+import { CdpError, type CdpFault, LaunchError, LinkLost } from "../../cdp/errors.ts";
 import { type ErrorCode, Failure } from "../base/errors.ts";
 import { clip, shortUrl, squash } from "../base/text.ts";
 import type { Tab } from "../page/tab.ts";
@@ -30,6 +30,12 @@ function timedOut(error: CdpError, tab: Tab | undefined): Failure {
 export function toFailure(error: unknown, tab?: Tab): Failure {
   if (error instanceof Failure) return new Failure(error.code, error);
   if (error instanceof LaunchError) return new Failure(error.missing ? "BROWSER_NOT_FOUND" : "BROWSER_FAILED", error);
+  if (error instanceof LinkLost) {
+    return new Failure("BROWSER_FAILED", {
+      message: error.message,
+      hint: "browser_navigate connects again, in a new tab",
+    });
+  }
   if (error instanceof CdpError) {
     if (error.fault === "timeout") return timedOut(error, tab);
     // The end of one frame's process is not the end of the tab.

@@ -1,7 +1,6 @@
-import { constants, createWriteStream } from "node:fs";
-import { open, rm } from "node:fs/promises";
+import { constants } from "node:fs";
+import { open, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import type { Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
@@ -36,15 +35,35 @@ export function describeDownload({ filename, state, bytes, path, error }: Downlo
   return `downloading ${quote(filename)} (${bytes} bytes so far)`;
 }
 
+type Progress = Protocol.Browser.DownloadProgressEvent;
+
+/** Takes a download that has ended from where the browser has put it. */
+export type Collect = (event: Progress) => AsyncIterable<Uint8Array>;
+
+export function fromFolder(staging: string): Collect {
+  return async function* ({ guid }) {
+    const staged = join(staging, guid);
+    // A sandboxed browser that had been taken over could leave a link to one of our files.
+    yield* (await open(staged, constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0))).createReadStream();
+    await rm(staged).catch(ignore);
+  };
+}
+
+async function* counted(chunks: AsyncIterable<Uint8Array>, download: Download): AsyncGenerator<Uint8Array> {
+  download.bytes = 0;
+  for await (const chunk of chunks) {
+    download.bytes += chunk.length;
+    yield chunk;
+  }
+}
+
 /** A session's downloads. Chrome writes them to a private folder, and only whole files reach the user's. */
 export class Downloads {
   readonly history: Ring<Download> = new Ring(LIMITS.downloadHistory);
   readonly changed = new Emitter<Download>();
   readonly running = new Map<string, Download>();
-  /** Why every download is turned down, where they are. */
-  refusal: string | undefined;
-
   readonly #unasked = new WeakSet<Download>();
+  readonly #collected = new WeakSet<Download>();
 
   /** `keep` makes an artifact of a finished file, and returns its id. `owned`: the file goes when that expires. */
   constructor(
@@ -73,28 +92,30 @@ export class Downloads {
     this.changed.emit(download);
   }
 
-  async progress(
-    { guid, state, receivedBytes }: Protocol.Browser.DownloadProgressEvent,
-    staging: string | undefined,
-  ): Promise<void> {
+  /** With no `collect`, the file stays where the browser has put it. */
+  async progress(event: Progress, collect: Collect | undefined): Promise<void> {
+    const { guid, state, receivedBytes } = event;
     const download = this.running.get(guid);
-    if (!download) return;
+    if (!download || this.#collected.has(download)) return;
     download.bytes = receivedBytes;
-    if (state === "canceled") this.#end(download, { state: "failed", error: this.refusal ?? "it was interrupted" });
+    if (state === "canceled") {
+      this.#end(download, {
+        state: "failed",
+        error: collect ? "it was interrupted" : "there is no disk to save it on",
+      });
+    }
     if (state !== "completed") return;
-    if (!staging) return this.#end(download, { state: "completed" });
-    const staged = join(staging, guid);
+    if (!collect) return this.#end(download, { state: "completed" });
+    this.#collected.add(download);
     let partial: string | undefined;
     try {
       const unasked = this.#unasked.has(download);
       const folder = unasked ? join(this.config.home, "downloads") : this.config.downloadDir;
       partial = partialPath(join(folder, download.filename), unasked ? 0o700 : undefined);
-      // A sandboxed browser that had been taken over could leave a link to one of our files.
-      const source = await open(staged, constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0));
-      await pipeline(source.createReadStream(), createWriteStream(partial));
+      await writeFile(partial, counted(collect(event), download));
+      if (download.bytes !== receivedBytes) throw new Error(`only ${download.bytes} of ${receivedBytes} bytes arrived`);
       const path = await claimName(partial, download.filename);
       this.#end(download, { state: "completed", path, artifactId: await this.keep(path, unasked).catch(ignore) });
-      await rm(staged).catch(ignore);
     } catch (error) {
       this.#end(download, { state: "failed", error: (error as Error).message });
       if (partial) await rm(partial).catch(ignore);

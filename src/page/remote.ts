@@ -21,8 +21,8 @@ type Remote<M> = {
 /** A module's functions in one document's isolated world. */
 type PageModule<M> = (doc: Doc, deadline: Deadline) => Remote<M>;
 
-/** What the names of the events between the isolated world and the page's own start with. */
-const CHANNEL = JSON.stringify(`axle-${crypto.randomUUID()}`);
+/** What the names of the events between the two worlds start with. Workers give no randomness while modules load. */
+let channel: string | undefined;
 
 /** An element whose id is "axle" is no own property. */
 const CORE =
@@ -31,16 +31,17 @@ const CORE =
 /** The scripts that run before a page does, so that the guard listens first. `unattended`: the browser has no window. */
 export function startScripts(unattended: boolean): { main: string; isolated: string } {
   const unseen = `${unattended} || navigator.userAgent.includes("HeadlessChrome")`;
+  channel ??= JSON.stringify(`axle-${crypto.randomUUID()}`);
   return {
-    main: `${bundles.HOOK}.start(${CHANNEL}, ${unseen});`,
-    isolated: `${CORE} axle.channel.open([${CHANNEL}, "${BINDING}"], ${unseen});`,
+    main: `${bundles.HOOK}.start(${channel}, ${unseen});`,
+    isolated: `${CORE} axle.channel.open([${channel}, "${BINDING}"], ${unseen});`,
   };
 }
 
-const LATE_START = startScripts(false).isolated;
+const lateStart = (): string => startScripts(false).isolated;
 
 function remote<M>(module: string, bundle?: string): PageModule<M> {
-  const code = { core: LATE_START, part: bundle && `axle.${module} ??= ${bundle};` };
+  const code = { core: lateStart, part: bundle && `axle.${module} ??= ${bundle};` };
   return (doc, deadline) =>
     new Proxy({} as Remote<M>, {
       get: (_, method: string) => (...args: unknown[]) => World.of(doc).call([module, method, args], code, deadline),
@@ -75,6 +76,7 @@ export const inDrop = remote<typeof import("../injected/drop.ts")>("drop", bundl
 export const inEvidence = remote<typeof import("../injected/evidence.ts")>("evidence", bundles.EVIDENCE);
 export const inMarkup = remote<typeof import("../injected/markup.ts")>("markup", bundles.MARKUP);
 export const inPageInfo = remote<typeof import("../injected/page_info.ts")>("pageInfo", bundles.PAGE_INFO);
+export const inParcels = remote<typeof import("../injected/parcels.ts")>("parcels", bundles.PARCELS);
 export const inPassage = remote<typeof import("../injected/widgets/passage.ts")>("passage", bundles.PASSAGE);
 export const inPicture = remote<typeof import("../injected/picture.ts")>("picture", bundles.PICTURE);
 export const inSave = remote<typeof import("../injected/save.ts")>("save", bundles.SAVE);

@@ -46,6 +46,8 @@ export class Tab {
   requestsSeen = 0;
   /** The file input whose chooser the page has opened, until it is given files. */
   chooser: Handle | undefined;
+  /** It is a tab of the browser's own user, which is let go and never closed. */
+  readonly lent: boolean;
   readonly page: Page;
   readonly dialogs: Dialogs;
   readonly logs: Logs;
@@ -59,6 +61,7 @@ export class Tab {
   #asked: { doc: Doc; at: number } | undefined;
 
   constructor(target: Attached, readonly around: Surroundings, readonly queue: Queue = new Queue()) {
+    this.lent = target.lent === true;
     this.page = new Page(target);
     this.dialogs = new Dialogs(target.session);
     this.logs = new Logs(this.page.network);

@@ -32,12 +32,16 @@ export interface Config {
   /** A path or a command name. Omitted: search. */
   browser?: string;
   headless: boolean;
-  /** Whether Chrome's own sandbox stays on. */
-  browserSandbox: boolean;
+  /** Whether Chrome's own sandbox stays on. Omitted: unless axle starts the browser as root. */
+  browserSandbox?: boolean;
   /** Omitted: the browser sees what its user sees. */
   sandbox?: SandboxSettings;
   proxy?: string;
   connect?: string;
+  /** Sent to the connected browser's address or to the grid, and never to pages. */
+  connectHeaders?: Record<string, string>;
+  /** There is no disk and no child process, and the link is the platform's own WebSocket. */
+  edge?: boolean;
   /** In a connected browser, a session gets a context of its own, and not the user's logins. */
   fresh?: boolean;
   /** A Selenium Grid's address, which may hold a login. */

@@ -9,6 +9,11 @@ import { type FileKind, holdsCredentials, isLoadedByName, isOfKind } from "./fil
 const MAX_LINKS = 40;
 const NAME_BYTES = 200;
 
+/** An MCP client's configuration passes through no shell, so nothing else expands `~`. */
+export function absoluteFrom(start: string, path: string): string {
+  return resolve(start, path.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
 /** Where a path really leads, though its last parts may not exist yet. */
 export function realPath(path: string, links = 0): string {
   try {

@@ -4,6 +4,7 @@ import { ignore } from "../../cdp/errors.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { catalog, dispatch } from "../catalog.ts";
+import { needsDisk } from "../dispatch/approval.ts";
 import type { DispatchOptions } from "../dispatch/dispatcher.ts";
 import { mcpListing } from "../dispatch/listing.ts";
 import { VERSION } from "../policy/config.ts";
@@ -75,7 +76,9 @@ export function mcpServer(
     capabilities: { tools: {} },
     instructions: INSTRUCTIONS,
   });
-  server.setRequestHandler("tools/list", () => ({ tools: mcpListing(catalog.values(), client.config.groups) }));
+  const { edge, groups } = client.config;
+  const usable = [...catalog.values()].filter((tool) => !edge || !needsDisk(tool));
+  server.setRequestHandler("tools/list", () => ({ tools: mcpListing(usable, groups) }));
   server.setRequestHandler("tools/call", ({ params: { name, arguments: args = {} } }, { mcpReq }) => {
     if (!catalog.has(name)) {
       const shown = JSON.stringify(name.slice(0, 80).toWellFormed());

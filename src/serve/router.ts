@@ -69,12 +69,13 @@ export class Router implements Handler {
     // Other programs expect nothing but answers.
     const onProgress = (params: Progress): unknown =>
       this.client.options.shell && this.outlet.notify({ jsonrpc: "2.0", method: "$/progress", params });
-    const { image: _inFile, ...result } = await dispatch(this.client, name, { ...params }, {
+    const { image, ...result } = await dispatch(this.client, name, { ...params }, {
       deadline,
       onProgress,
       door: this.door,
       congestion: this.outlet.congestion,
     });
-    return { result };
+    // A picture is attached only where it is in no file.
+    return { result: result.path === "" ? { ...result, image } : result };
   }
 }

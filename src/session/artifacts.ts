@@ -111,23 +111,33 @@ export interface Destination {
   overwrite?: boolean;
 }
 
-/** Refuses a bad destination before any work is done. The function that comes back writes the file. */
+/**
+ * Refuses a bad destination before any work is done. The function that comes back writes the file. `mayKeep`: the
+ * caller can take the bytes themselves, so a file with no name and no place to go is not saved, and has an empty path.
+ */
 export function planArtifact(
   config: Config,
   { path: wanted, overwrite }: Destination,
   kind: string,
   extension: string,
-): (data: Uint8Array) => Promise<Artifact> {
+): (data: Uint8Array, mayKeep?: boolean) => Promise<Artifact> {
   const artifactId = newArtifactId(kind);
   const resolve = (): string =>
     wanted
       ? writablePath(config, wanted, extension === "pdf" ? "PDF" : "picture", overwrite)
       : join(config.artifactDir, `${artifactId}.${extension}`);
   resolve();
-  return async (data) => {
+  return async (data, mayKeep) => {
+    const unsaved = { artifactId: "", path: "", bytes: data.length };
+    if (config.edge) return unsaved;
     // A file may have appeared in the meantime.
     const path = resolve();
-    await writeAtomically(path, data, undefined, overwrite === true);
+    try {
+      await writeAtomically(path, data, undefined, overwrite === true);
+    } catch (error) {
+      if (wanted || !mayKeep) throw error;
+      return unsaved;
+    }
     // With a home that cannot be written, the file is still there by its path.
     await new Artifacts(config).add(artifactId, path, !wanted, `.${extension}`).catch(ignore);
     return { artifactId, path, bytes: data.length };

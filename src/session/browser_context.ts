@@ -1,21 +1,21 @@
 import { join } from "node:path";
-import type { Attached, Browser } from "../../cdp/browser.ts";
+import type { Attached, Browser, TargetInfo } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
 import type { Wrapper } from "../../cdp/launch.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
+import type { Collect } from "../page/downloads.ts";
 import type { Config } from "../policy/config.ts";
 import { filtersNetwork } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { type Browsers, launchBrowser } from "./browsers.ts";
+import { windowFor } from "./emulation.ts";
 import type { Gate } from "./isolation/gate/gate.ts";
 import { parseProxy, type Proxy } from "./isolation/proxy.ts";
 import type { Sandbox } from "./isolation/sandbox/sandbox.ts";
 import type { Visited } from "./login/visited.ts";
 import type { Jar } from "./profiles/jar.ts";
 import type { Profile } from "./profiles/profiles.ts";
-
-const VIEWPORT = { width: 1280, height: 720 };
 
 /** The part of a browser that one session uses: its cookies and storage, and where its downloads land. */
 export interface BrowserContext {
@@ -24,17 +24,19 @@ export interface BrowserContext {
   id?: string;
   /** Where Chrome writes downloads. Undefined in a browser that someone else runs. */
   staging?: string;
+  /** In such a browser, the bytes of a download that has ended. Undefined where there is no disk to put them on. */
+  collect?: Collect;
+  /** Whether the browser's other tabs may be borrowed. */
+  lends?: boolean;
   profile?: Profile;
   jar?: Jar;
   /** Gives a session the places that its profile has stored things in, and keeps those that it adds. */
   recall?(visited: Visited): void;
   proxy?: Proxy;
-  /** Why no file can go to the browser or come from it, if none can. */
-  noFiles?: string;
   gate?: Gate;
   sandbox?: Sandbox;
   /** Whether a tab that no page opened, such as one from Ctrl and a click, is this session's. */
-  owns(target: Attached): boolean;
+  owns(info: TargetInfo): boolean;
   openTab(deadline: Deadline): Promise<Attached>;
   close(deadline: Deadline): Promise<void>;
 }
@@ -52,18 +54,6 @@ function furnish({ root, launched }: Browser, browserContextId: string | undefin
     eventsEnabled: true,
   });
   return downloadPath;
-}
-
-const windowFor = ({ headless }: Config): object => headless ? { newWindow: true, ...VIEWPORT } : {};
-
-/** In a browser that someone else runs, a session uses their logins, and changes none of their settings or tabs. */
-function borrowed(browser: Browser): BrowserContext {
-  return {
-    browser,
-    owns: () => false,
-    openTab: (deadline) => browser.openTab({ background: true }, deadline),
-    close: () => Promise.resolve(),
-  };
 }
 
 /** How a session's traffic leaves: through its gate if a policy filters it, and through its proxy if it has one. */
@@ -104,7 +94,7 @@ async function temporary(
       staging,
       gate,
       proxy: upstream,
-      owns: ({ info }) => info.browserContextId === id,
+      owns: (info) => info.browserContextId === id,
       openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
       async close(deadline) {
         await browser.root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).catch(ignore);
@@ -181,52 +171,15 @@ async function ofProfile(
   }
 }
 
-/** A context of our own in a browser that someone else runs. It ends with the connection at the latest. */
-async function apart(config: Config, browser: Browser, noFiles: string, deadline: Deadline): Promise<BrowserContext> {
-  const proxy = config.proxy ? parseProxy(config.proxy) : undefined;
-  const { root } = browser;
-  const params = { proxyServer: proxy?.server, disposeOnDetach: true };
-  const { browserContextId: id } = await root.send("Target.createBrowserContext", params, deadline);
-  root.post("Browser.setDownloadBehavior", { browserContextId: id, behavior: "deny" });
-  return {
-    browser,
-    id,
-    proxy,
-    noFiles,
-    owns: ({ info }) => info.browserContextId === id,
-    openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
-    close: (deadline) =>
-      root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).then(ignore, ignore),
-  };
-}
-
-async function onGrid(config: Config, deadline: Deadline): Promise<BrowserContext> {
-  const grid = new (await import("./grid.ts")).GridSession(config);
-  const browser = await grid.open(deadline);
-  const close = (): Promise<void> => browser.close().then(() => grid.release());
-  const context = await apart(
-    config,
-    browser,
-    "the browser is on a grid's node, whose files are not this machine's",
-    deadline,
-  )
-    .catch((error) => close().then(() => Promise.reject(error)));
-  return { ...context, close };
-}
-
 export async function openBrowserContext(
   config: Config,
   browsers: Browsers,
   deadline: Deadline,
 ): Promise<BrowserContext> {
   checkEnforceable(config);
-  if (config.connect) {
-    const browser = await browsers.shared(config);
-    return config.fresh
-      ? await apart(config, browser, "the browser's files may not be this machine's", deadline)
-      : borrowed(browser);
+  if (config.connect || config.grid) {
+    return await (await import("./far/context.ts")).farContext(config, browsers, deadline);
   }
-  if (config.grid) return await onGrid(config, deadline);
   const open = (wrap?: Wrapper): Promise<BrowserContext> =>
     (config.profile ? ofProfile : temporary)(config, browsers, deadline, wrap);
   if (!config.sandbox) return await open();

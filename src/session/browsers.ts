@@ -1,12 +1,19 @@
 import { basename, join } from "node:path";
+import process from "node:process";
 import { Browser } from "../../cdp/browser.ts";
 import { Deadline } from "../../cdp/deadline.ts";
-import { ignore, LaunchError } from "../../cdp/errors.ts";
+import { isProfile } from "../../cdp/endpoint.ts";
+import { ignore, LaunchError, LinkLost } from "../../cdp/errors.ts";
 import { findBrowsers } from "../../cdp/find.ts";
 import type { LaunchOptions } from "../../cdp/launch.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Config } from "../policy/config.ts";
 import type { Resolver } from "./isolation/gate/gate.ts";
+
+const LEAVE_MS = 3000;
+
+/** Chrome refuses to start as root with its sandbox on. */
+export const keepsSandbox = ({ browserSandbox }: Config): boolean => browserSandbox ?? process.getuid?.() !== 0;
 
 /** Starts the best browser that will do here. One that is too old, or is denied its sandbox, gives way to the next. */
 export async function launchBrowser(
@@ -14,7 +21,7 @@ export async function launchBrowser(
   own: Pick<LaunchOptions, "dataDir" | "args" | "wrap">,
   deadline: Deadline,
 ): Promise<Browser> {
-  const { browser, headless, browserSandbox, home, display } = config;
+  const { browser, headless, home, display } = config;
   // One build should write a profile's folder, whether or not it shows a window.
   const [executable = "", ...others] = findBrowsers({
     executable: browser,
@@ -29,7 +36,7 @@ export async function launchBrowser(
       "Name a full browser with --browser, or run `axle install --headed`",
     );
   }
-  const options = { headless, sandbox: browserSandbox, env: display, ...own };
+  const options = { headless, sandbox: keepsSandbox(config), env: display, ...own };
   try {
     return await Browser.launch({ executable, ...options }, deadline);
   } catch (error) {
@@ -45,30 +52,41 @@ export async function launchBrowser(
   }
 }
 
-async function start(config: Config, args: string[], deadline: Deadline): Promise<Browser> {
-  return await (config.connect ? Browser.connect(config.connect, deadline) : launchBrowser(config, { args }, deadline));
+export const connectTo = (
+  { connect = "", connectHeaders, edge = false }: Config,
+  deadline: Deadline,
+): Promise<Browser> => Browser.connect({ address: connect, headers: connectHeaders }, edge, deadline);
+
+async function leave(browser: Browser): Promise<void> {
+  await Deadline.run(LEAVE_MS, (deadline) => browser.closeTabs(browser.own.keys(), deadline))
+    .catch(() => browser.root.connection.close(new LinkLost("has gone silent")));
+  await browser.close();
 }
 
 /** The browsers that temporary sessions share. Each starts on first use, and again after it has gone. */
 export class Browsers {
   readonly #running = new Map<string, Promise<Browser>>();
+  /** For each link that was lost: the tabs that it has left behind, which the next one closes. */
+  readonly #stranded = new Map<string, { config: Config; tabs: string[] }>();
+  readonly #dialling = new Set<Deadline>();
 
   /** `resolve` replaces the system's look-up of names, for sessions whose network is filtered. */
   constructor(readonly resolve?: Resolver) {}
 
   shared(config: Config, args: string[] = []): Promise<Browser> {
-    const key = JSON.stringify([
-      args,
-      config.connect,
-      config.browser,
-      config.headless,
-      config.browserSandbox,
-      config.headless || config.display,
-    ]);
+    const { connect, connectHeaders, browser: path, headless, browserSandbox, display } = config;
+    const key = JSON.stringify(
+      connect ? [connect, connectHeaders] : [args, path, headless, browserSandbox, headless || display],
+    );
     let browser = this.#running.get(key);
     if (!browser) {
       // Not the caller's deadline: others may be waiting for the same browser.
-      browser = Deadline.run(LIMITS.defaultTimeoutMs, (deadline) => start(config, args, deadline));
+      browser = connect
+        ? Deadline.run(
+          isProfile(connect) ? LIMITS.allowMs : LIMITS.defaultTimeoutMs,
+          (own) => this.#link(key, config, own),
+        )
+        : Deadline.run(LIMITS.defaultTimeoutMs, (own) => launchBrowser(config, { args }, own));
       const forget = (): boolean => this.#running.delete(key);
       browser.then(({ root }) => root.ended.on(forget), forget);
       this.#running.set(key, browser);
@@ -77,6 +95,27 @@ export class Browsers {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#running.values()].map((browser) => browser.then((it) => it.close(), ignore)));
+    for (const dialling of this.#dialling) dialling.end(new Error("axle is closing"));
+    await Promise.all([...this.#running.values()].map((browser) => browser.then(leave, ignore)));
+    // A person is not asked to allow a link only so that it can tidy up.
+    const stranded = [...this.#stranded].filter(([, { config }]) => !isProfile(config.connect ?? ""));
+    await Promise.all(
+      stranded.map(([key, { config }]) =>
+        Deadline.run(LEAVE_MS, (own) => this.#link(key, config, own)).then(leave, ignore)
+      ),
+    );
+  }
+
+  async #link(key: string, config: Config, deadline: Deadline): Promise<Browser> {
+    this.#dialling.add(deadline);
+    const browser = await connectTo(config, deadline).finally(() => this.#dialling.delete(deadline));
+    browser.root.ended.on((failure) => {
+      if (failure instanceof LinkLost && browser.own.size > 0) {
+        this.#stranded.set(key, { config, tabs: [...browser.own.keys()] });
+      }
+    });
+    await browser.closeTabs(this.#stranded.get(key)?.tabs ?? [], deadline).catch(ignore);
+    if (browser.alive) this.#stranded.delete(key);
+    return browser;
   }
 }

@@ -1,5 +1,6 @@
-import type { Config } from "../policy/config.ts";
+import { shownAddress } from "../../cdp/endpoint.ts";
 import { Failure, invalid } from "../base/errors.ts";
+import type { Config } from "../policy/config.ts";
 import { stricter } from "../policy/restrictions.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Session } from "./session.ts";
@@ -114,7 +115,7 @@ export class Client {
   #shellName(): string {
     const { profile, connect } = this.config;
     return this.options.shell?.session ??
-      (profile ? `profile ${profile}` : connect ? `connect ${URL.parse(connect)?.host || connect}` : "default");
+      (profile ? `profile ${profile}` : connect ? `connect ${shownAddress(connect)}` : "default");
   }
 
   #defaultSession(): Session {

@@ -1,5 +1,6 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { CdpError } from "../../cdp/errors.ts";
+import type { Config } from "../policy/config.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
 
@@ -21,6 +22,11 @@ export interface Settings {
   colorScheme?: "light" | "dark";
   userAgent?: string;
 }
+
+const VIEWPORT = { width: 1280, height: 720 };
+
+/** Where a new tab goes: with no screen, in a window of its own, as a tab behind another is not drawn. */
+export const windowFor = ({ headless }: Config): object => headless ? { newWindow: true, ...VIEWPORT } : {};
 
 const WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0";
 const BLINK = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0";

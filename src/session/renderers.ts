@@ -23,6 +23,8 @@ export function configureNew(renderer: Renderer, configure: Configure): void {
 
 /** Configures every renderer that is running. One that is silent gets the commands when it wakes. */
 export async function configureAll(tabs: Tabs, configure: Configure, deadline: Deadline): Promise<void> {
+  tabs.areConfigured = true;
+  tabs.configured.emit();
   const renderers = tabs.all.flatMap((tab) => [...tab.page.sessions].map((session) => ({ session, tab })));
   await Promise.all(
     renderers.map((renderer) =>

@@ -1,4 +1,4 @@
-import type { Attached } from "../../cdp/browser.ts";
+import type { Browser } from "../../cdp/browser.ts";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
@@ -9,7 +9,7 @@ import { LIMITS } from "../base/limits.ts";
 import { Queue } from "../base/queue.ts";
 import { Ring } from "../base/ring.ts";
 import { clip } from "../base/text.ts";
-import { Downloads } from "../page/downloads.ts";
+import { Downloads, fromFolder } from "../page/downloads.ts";
 import { Refs } from "../page/refs/refs.ts";
 import type { Surroundings, Tab } from "../page/tab.ts";
 import type { Config } from "../policy/config.ts";
@@ -125,8 +125,10 @@ export class Session implements Surroundings {
 
   /** Names the gate or the sandbox where it is the real cause of a failure. */
   explain(failure: Failure, tab: Tab | undefined): Failure {
-    const { gate, sandbox, browser, noFiles } = this.#latest ?? {};
-    if (noFiles && !browser?.alive && failure.code === "BROWSER_FAILED" && failure.message.includes("has exited")) {
+    const { gate, sandbox, browser } = this.#latest ?? {};
+    const { grid, connect } = this.config;
+    const isLost = browser?.alive === false && failure.code === "BROWSER_FAILED" && failure.message.startsWith("The ");
+    if (grid && !connect && isLost) {
       const message = "The grid's node has been lost, or has ended the session, and its tabs with it";
       return new Failure(failure.code, {
         message,
@@ -207,20 +209,18 @@ export class Session implements Surroundings {
     // A profile's last browser must have let go of it.
     await this.#released;
     const context = await openBrowserContext(this.config, this.#browsers, deadline);
-    const { browser, browser: { root }, profile, proxy } = context;
+    const { browser, browser: { root }, profile, proxy, staging } = context;
+    const collect = staging ? fromFolder(staging) : context.collect;
+    if (this.tabs.areConfigured) browser.hold();
     const listeners = [
-      browser.onPopup((target) => this.#claim(target, context)),
-      root.on("Browser.downloadWillBegin", (event) => context.staging && this.#beginDownload(event)),
-      root.on(
-        "Browser.downloadProgress",
-        (event) => context.staging && this.downloads.progress(event, context.staging),
-      ),
-      // Hearing of downloads from the browser would take changing its settings.
-      this.preparing.on(({ session }) => {
-        if (context.staging) return;
-        session.on("Page.downloadWillBegin", (event) => this.#beginDownload(event));
-        session.on("Page.downloadProgress", (event) => this.downloads.progress(event, undefined));
+      browser.onPopup({
+        wants: (info) =>
+          !this.tabs.find(info.targetId) && (!!this.tabs.find(info.openerId ?? "") || context.owns(info)),
+        take: (target) => this.tabs.adopt(target, this.tabs.find(target.info.openerId ?? "") ?? this.tabs.active),
       }),
+      root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event, browser)),
+      root.on("Browser.downloadProgress", (event) => this.downloads.progress(event, collect)),
+      this.tabs.configured.on(() => browser.hold()),
       this.tabs.removed.on(() => this.tabs.all.length === 0 && context.jar?.lastTabClosed()),
       // A login ends with a new page, and the person may close the window at once.
       this.preparing.on(({ session }) =>
@@ -241,7 +241,6 @@ export class Session implements Surroundings {
       return this.#released = Deadline.run(CLOSE_MS, (own) => context.close(own));
     };
     this.#latest = context;
-    this.downloads.refusal = context.noFiles;
     this.profile = profile;
     context.recall?.(this.visited);
     // A gate logs in to the proxy by itself.
@@ -253,24 +252,19 @@ export class Session implements Surroundings {
     return context;
   }
 
-  #beginDownload(event: Protocol.Browser.DownloadWillBeginEvent): void {
-    const tab = this.tabs.all.find(({ page }) => page.frames.get(event.frameId));
+  #beginDownload(event: Protocol.Browser.DownloadWillBeginEvent, browser: Browser): void {
+    // A popup that was not held may have begun it before it was attached.
+    const tab = this.tabs.all.find(({ page }) => page.frames.get(event.frameId)) ??
+      this.tabs.find(browser.own.get(event.frameId) ?? "");
     if (!tab) return;
     // A popup that turns out to be a download never shows a page, and Chrome does not always close it.
     const opener = tab.url === "about:blank" && tab !== this.tabs.active ? tab.opener : undefined;
     // What a person does in a window is no call.
     const asked = (opener ?? tab).isAsked || this.takeover.held || !this.config.headless;
     this.downloads.begin(event, (opener ?? tab).targetId, asked);
-    if (opener && tab.page.navigation.serial > 0) {
+    if (opener && tab.targetId === event.frameId && (tab.page.navigation.serial > 0 || this.config.connect)) {
       Deadline.run(CLOSE_MS, (deadline) => this.tabs.close(tab, deadline)).catch(ignore);
     }
-  }
-
-  #claim(target: Attached, context: BrowserContext): boolean {
-    const opener = this.tabs.find(target.info.openerId ?? "");
-    const ours = opener || context.owns(target);
-    if (ours) this.tabs.adopt(target, opener ?? this.tabs.active);
-    return Boolean(ours);
   }
 
   #follow(tab: Tab): void {

@@ -1,7 +1,7 @@
-import type { Attached } from "../../cdp/browser.ts";
+import { type Attached, letGo } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
-import { tolerate } from "../../cdp/errors.ts";
+import { ignore, tolerate } from "../../cdp/errors.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { type Surroundings, Tab } from "../page/tab.ts";
@@ -15,6 +15,9 @@ export class Tabs {
   readonly removed = new Emitter<Tab>();
   /** A tab has opened a dialog. */
   readonly asked = new Emitter<Tab>();
+  /** They have been given a setting, which new ones must have before their first request. */
+  readonly configured = new Emitter();
+  areConfigured = false;
   readonly #successors = new WeakMap<Tab, Tab>();
 
   constructor(readonly around: Surroundings, readonly openTarget: (deadline: Deadline) => Promise<Attached>) {}
@@ -35,12 +38,12 @@ export class Tabs {
     return new Failure("TAB_NOT_FOUND", { message, hint: "browser_tabs lists them with their targetId" });
   }
 
-  async open(name: string | undefined, deadline: Deadline): Promise<Tab> {
+  async open(name: string | undefined, deadline: Deadline, openTarget = this.openTarget): Promise<Tab> {
     if (this.all.length >= LIMITS.tabsPerSession) {
       const message = `Cannot open more than ${LIMITS.tabsPerSession} tabs in one session`;
       throw new Failure("LIMIT_EXCEEDED", { message, hint: "Close one with browser_tabs" });
     }
-    const tab = new Tab(await this.openTarget(deadline), this.around);
+    const tab = new Tab(await openTarget(deadline), this.around);
     this.#add(Object.assign(tab, { name }), this.all.length);
     if (!this.active || this.active.failure?.fault === "closed") this.active = tab;
     await deadline.race(tab.page.ready);
@@ -50,6 +53,7 @@ export class Tabs {
   /** Takes a tab that a page has opened. */
   adopt(target: Attached, opener: Tab | undefined): void {
     if (this.all.length >= LIMITS.tabsPerSession) {
+      if (target.lent) return letGo(target.session);
       // It is held at its start, and so is an opener that shares its process.
       target.session.post("Runtime.runIfWaitingForDebugger", {});
       target.session.connection.root.post("Target.closeTarget", { targetId: target.info.targetId });
@@ -71,7 +75,8 @@ export class Tabs {
     this.#successors.set(old, tab);
     if ((this.active ?? old) === old) this.active = tab;
     this.#remove(old);
-    old.page.session.connection.root.post("Target.closeTarget", { targetId: old.targetId });
+    if (old.lent) letGo(old.page.session);
+    else old.page.session.connection.root.post("Target.closeTarget", { targetId: old.targetId });
     await deadline.race(tab.page.ready);
     return tab;
   }
@@ -85,7 +90,8 @@ export class Tabs {
   async close(tab: Tab, deadline: Deadline): Promise<void> {
     this.#remove(tab);
     this.leave(tab);
-    const { root } = tab.page.session.connection;
+    const { id: sessionId, connection: { root } } = tab.page.session;
+    if (tab.lent) return void await root.send("Target.detachFromTarget", { sessionId }, deadline).catch(ignore);
     await root.send("Target.closeTarget", { targetId: tab.targetId }, deadline).catch(tolerate("detached", "closed"));
   }
 

@@ -12,7 +12,7 @@ import { fill } from "../page/act/filling.ts";
 import { selectPassage } from "../page/act/passages.ts";
 import { click } from "../page/act/pressing.ts";
 import { keysTo, type Located, locateField, pressKey } from "../page/act/typing.ts";
-import { chooseFiles, dropFiles } from "../page/act/uploading.ts";
+import { byPath, chooseFiles, dropFiles } from "../page/act/uploading.ts";
 import { hasTarget, identifyAll, notActionable, type Target } from "../page/refs/target.ts";
 import { inFields, inFind } from "../page/remote.ts";
 import { readablePath } from "../policy/paths.ts";
@@ -191,12 +191,13 @@ export const upload = tool({
   output: ActionResult,
   async run(args, call) {
     const { deadline, config } = call;
-    const { sandbox, noFiles } = await call.session.context(deadline);
-    if (noFiles) throw invalid(`Cannot upload: ${noFiles}`, "Use a session without --grid");
+    const { sandbox, browser } = await call.session.context(deadline);
     const files = args.paths.map((path) => readablePath(config, path, true));
     return act(call, args, "upload", async (action) => {
-      const seen = await sandbox?.stage(files) ?? files;
-      const taker = await (args.drop ? dropFiles : chooseFiles)(action, args, seen);
+      const courier = browser.launched
+        ? byPath(await sandbox?.stage(files) ?? files)
+        : (await import("../page/act/parcels.ts")).throughLink(files);
+      const taker = await (args.drop ? dropFiles : chooseFiles)(action, args, courier);
       const names = files.map((file) => basename(file));
       const what = clip(names.map(quote).join(", "), 300) || "no files";
       const where = taker?.label ?? "the file chooser";

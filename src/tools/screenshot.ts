@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { extname } from "node:path";
 import * as v from "valibot";
-import { invalid } from "../base/errors.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { bare, clip, plural, quote } from "../base/text.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
@@ -29,13 +29,13 @@ function fitsInline({ width, height, base64 }: Picture): boolean {
   return Math.max(width, height) <= LIMITS.inlineImageSide && base64.length <= LIMITS.inlineImageChars;
 }
 
-function remarks(picture: Picture, annotate: boolean): string[] {
+function remarks(picture: Picture, annotate: boolean, isAttached: boolean): string[] {
   const { origin, cutFrom, drawn } = picture;
   return [
     ...picture.lacks.map((what) => `It lacks ${bare(what)}.`),
     cutFrom && `It is the top left part of ${cutFrom.width}x${cutFrom.height}; scroll or give a target for the rest.`,
     (origin.x !== 0 || origin.y !== 0) && `To click a point in it, add ${origin.x} to x and ${origin.y} to y.`,
-    !fitsInline(picture) && "It is too large to attach: open the file, or take a smaller or a jpeg one.",
+    !isAttached && "It is too large to attach: open the file, or take a smaller or a jpeg one.",
     annotate && `${plural(drawn.length, "ref")} drawn, of those in the viewport`,
     ...drawn.map(({ role, name, ref }) => `- ${role}${name ? ` ${quote(clip(name, 60))}` : ""} [ref=${ref}]`),
   ].filter((line) => typeof line === "string");
@@ -73,11 +73,19 @@ export const screenshot = tool({
     const of = target?.handle ?? (full_page ? "page" : undefined);
     const picture = await takePicture(tab, { of, format, quality, annotate }, deadline);
     const { base64, width, height, origin, cutFrom } = picture;
-    const artifact = await save(Buffer.from(base64, "base64"));
+    const artifact = await save(Buffer.from(base64, "base64"), call.door !== "shell");
+    const isAttached = fitsInline(picture) || (!artifact.path && call.door !== "mcp");
+    if (!artifact.path && !isAttached) {
+      const message = "Cannot give the picture: it is too large to attach, and there is no folder to save it in";
+      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Take a smaller or a jpeg one" });
+    }
     call.ledger.record("done");
     const subject = target?.label ?? (full_page ? "the page" : "the viewport");
-    const head = `saved a ${width}x${height} picture of ${subject} to ${quote(artifact.path)}`;
-    const lines = [head, ...remarks(picture, annotate)].join("\n");
+    const what = `a ${width}x${height} picture of ${subject}`;
+    const head = artifact.path
+      ? `saved ${what} to ${quote(artifact.path)}`
+      : `took ${what}, with no folder to save it in`;
+    const lines = [head, ...remarks(picture, annotate, isAttached)].join("\n");
     const room = call.maxChars - UNLISTED.length;
     return {
       text: lines.length <= call.maxChars
@@ -88,7 +96,7 @@ export const screenshot = tool({
       height,
       origin,
       truncated: cutFrom !== undefined,
-      image: fitsInline(picture) ? { data: base64, mimeType: `image/${format}` } : undefined,
+      image: isAttached ? { data: base64, mimeType: `image/${format}` } : undefined,
     };
   },
 });

@@ -65,20 +65,27 @@ async function choose(call: Call, wanted: string | number | undefined): Promise<
 export const tabs = sessionTool({
   name: "browser_tabs",
   group: "core",
-  summary: "List, open, switch to or close tabs. new and switch also show the tab.",
+  summary: "List, open, switch to or close tabs. existing lists a connected browser's own, to switch to.",
   effect: "act",
   disturbsTabs: true,
   shared: ["tab"],
   input: {
-    action: v.optional(v.picklist(["list", "new", "switch", "close"])),
+    action: v.optional(v.picklist(["list", "new", "switch", "close", "existing"])),
     url: v.optional(Text),
     name: optional(v.pipe(Text, v.maxLength(100)), "For a new tab"),
     index: v.optional(integer(0, 1000)),
   },
-  output: { tabs: v.array(TabData), targetId: v.optional(v.string()) },
+  output: {
+    tabs: v.array(TabData),
+    targetId: v.optional(v.string()),
+    existing: v.optional(v.array(v.object({ targetId: v.string(), url: v.string(), title: v.string() }))),
+  },
   async run({ action = "list", url, name, tab: id, index }, call) {
     const { session: { tabs }, config, deadline, maxChars } = call;
     if (id !== undefined && index !== undefined) throw invalid("Cannot use both tab and index", "Give one");
+    if (action === "existing") {
+      return { ...await listing(call), ...await (await import("./existing_tabs.ts")).listExisting(call) };
+    }
     if (action === "list" || action === "close") {
       const closing = action === "close" ? await choose(call, index ?? id ?? name) : undefined;
       await (closing ? tabs.close(closing, deadline) : catchUp(call));
@@ -86,7 +93,9 @@ export const tabs = sessionTool({
       const list = await listing(call);
       return {
         ...list,
-        text: `${closing ? "closed the tab\n" : ""}${list.text}`,
+        text: `${
+          !closing ? "" : closing.lent ? "let go of the tab, which is the user's and stays open\n" : "closed the tab\n"
+        }${list.text}`,
         targetId: (closing ?? list.tabs.find(({ active }) => active))?.targetId,
       };
     }
@@ -98,8 +107,11 @@ export const tabs = sessionTool({
       throw invalid(`Cannot open a second tab named ${quote(name)}`, "Switch to it, or choose another name");
     }
     if (action === "new" && url) resolveAddress(url, config);
+    const isExisting = action === "switch" && config.connect && id && /^[\dA-F]{32}$/.test(id) && !tabs.find(id);
     const tab = tabs.active = action === "new"
       ? await tabs.open(name, deadline)
+      : isExisting
+      ? await (await import("./existing_tabs.ts")).attachExisting(call, id)
       : await choose(call, index ?? id ?? name);
     call.ledger.record("done");
     if (!config.headless && !config.connect) tab.page.session.post("Page.bringToFront", {});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import process from "node:process";
@@ -91,12 +91,13 @@ Deno.test("sessions and batches run on a grid", async (t) => {
   await using axle = new Axle(["stdio", "--grid", grid.url], { sandbox });
   const refusal = async (method, params) => (await axle.request(method, params)).error;
 
-  await t.step("a session is kept alive, refuses files with the reason, and is released", async () => {
+  await t.step("a session is kept alive, passes files both ways, and is released", async () => {
     await axle.call("browser_navigate", { url: site.url() });
     writeFileSync(join(sandbox.cwd, "a.txt"), "a");
-    assert.match((await refusal("browser_upload", { selector: "input", paths: ["a.txt"] })).message, /grid's node/);
-    assert.match((await refusal("browser_download", { selector: "a" })).message, /grid's node/);
-    assert.match((await axle.call("browser_click", { selector: "a" })).text, /failed: the browser is on a grid's node/);
+    await axle.call("browser_upload", { selector: "input", paths: ["a.txt"] });
+    const expression = "document.querySelector('input').files[0].text()";
+    assert.equal((await axle.call("browser_evaluate", { expression })).value, "a");
+    assert.match(readFileSync((await axle.call("browser_download", { selector: "a" })).path, "utf8"), /Page/);
     await axle.call("browser_wait", { ms: (IDLE_SECONDS + 8) * 1000 });
     assert.equal((await grid.busy()).length, 1);
     await axle.call("sessions_close");

@@ -1,26 +1,10 @@
-import { spawn } from "node:child_process";
-import process from "node:process";
 import { once } from "node:events";
-import { browserPath, Sandbox, until } from "./stdio.ts";
+import { runningBrowser } from "./far.ts";
 
 /** Starts a browser behind a relay, for `--connect`. The relay can delay calls, count their round trips and fail one. */
 export async function relayed(url = "about:blank") {
   await using ending = new AsyncDisposableStack();
-  const box = ending.use(new Sandbox());
-  const flags = [
-    "--headless",
-    "--remote-debugging-port=0",
-    `--user-data-dir=${box.temp}`,
-    "--disable-background-networking",
-  ];
-  if (box.env.AXLE_NO_BROWSER_SANDBOX === "true") flags.push("--no-sandbox");
-  const chrome = spawn(browserPath(), [...flags, url], { stdio: ["ignore", "ignore", "pipe"], detached: true });
-  const exited = once(chrome, "exit");
-  // The whole group, as Debian starts its browser through a script.
-  ending.defer(() => (process.kill(-chrome.pid, "SIGKILL"), exited));
-  let log = "";
-  chrome.stderr.on("data", (chunk) => log += chunk);
-  const target = await until("Chrome", () => /(ws:\S+)\s/.exec(log)?.[1]);
+  const { ws: target } = ending.use(await runningBrowser({ url }));
 
   // A call is one trip deeper than the deepest message that axle had heard when it made it.
   const depths = new Map();

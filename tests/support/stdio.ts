@@ -9,6 +9,7 @@ import { findBrowser } from "../../cdp/find.ts";
 import { EXECUTABLE } from "../../scripts/paths.ts";
 import { CONFIG_FLAGS, readFlags } from "../../src/cli/flags.ts";
 import { configOf } from "../../src/cli/settings.ts";
+import { keepsSandbox } from "../../src/session/browsers.ts";
 
 export { EXECUTABLE };
 
@@ -43,7 +44,7 @@ export class Sandbox implements Disposable {
     HOME: this.home,
     TMPDIR: this.temp,
     CHROME_PATH: browserPath(),
-    AXLE_NO_BROWSER_SANDBOX: String(!outside.browserSandbox),
+    AXLE_NO_BROWSER_SANDBOX: String(!keepsSandbox(outside)),
   };
 
   constructor() {

@@ -2040,7 +2040,7 @@ pub struct BrowserScreenshotResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserTabsArgs {
-    /// One of: `"list"`, `"new"`, `"switch"`, `"close"`
+    /// One of: `"list"`, `"new"`, `"switch"`, `"close"`, `"existing"`
     #[serde(rename = "action", skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
     #[serde(rename = "url", skip_serializing_if = "Option::is_none")]
@@ -2092,6 +2092,20 @@ pub struct TabInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+pub struct ExistingInfo {
+    #[serde(rename = "targetId", deserialize_with = "or_default")]
+    pub target_id: String,
+    #[serde(rename = "url", deserialize_with = "or_default")]
+    pub url: String,
+    #[serde(rename = "title", deserialize_with = "or_default")]
+    pub title: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct BrowserTabsResult {
     #[serde(rename = "text", deserialize_with = "or_default")]
     pub text: String,
@@ -2099,6 +2113,8 @@ pub struct BrowserTabsResult {
     pub tabs: Vec<TabInfo>,
     #[serde(rename = "targetId", skip_serializing_if = "Option::is_none")]
     pub target_id: Option<String>,
+    #[serde(rename = "existing", skip_serializing_if = "Option::is_none")]
+    pub existing: Option<Vec<ExistingInfo>>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -3109,6 +3125,8 @@ pub struct BrowserPdfResult {
     pub path: String,
     #[serde(rename = "bytes", deserialize_with = "or_default")]
     pub bytes: f64,
+    #[serde(rename = "data", skip_serializing_if = "Option::is_none")]
+    pub data: Option<String>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -3414,9 +3432,12 @@ pub struct SessionsStartArgs {
     /// Isolated, and forgotten when it closes
     #[serde(rename = "temporary", skip_serializing_if = "Option::is_none")]
     pub temporary: Option<bool>,
-    /// A running browser's http:// or ws:// address
+    /// A running browser's http:// or ws:// address, its profile's folder, or chrome
     #[serde(rename = "connect", skip_serializing_if = "Option::is_none")]
     pub connect: Option<String>,
+    /// Sent to that address, and never to pages
+    #[serde(rename = "connect_headers", skip_serializing_if = "Option::is_none")]
+    pub connect_headers: Option<BTreeMap<String, String>>,
     /// false shows a window, for a person to log in
     #[serde(rename = "headless", skip_serializing_if = "Option::is_none")]
     pub headless: Option<bool>,
@@ -5750,7 +5771,7 @@ impl Tools {
         self.call_as("browser_screenshot", args)
     }
 
-    /// List, open, switch to or close tabs. new and switch also show the tab.
+    /// List, open, switch to or close tabs. existing lists a connected browser's own, to switch to.
     #[inline]
     pub fn browser_tabs(&self, args: BrowserTabsArgs) -> Result<BrowserTabsResult> {
         self.call_as("browser_tabs", args)

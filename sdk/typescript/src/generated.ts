@@ -1104,7 +1104,7 @@ export interface BrowserScreenshotResult {
 }
 
 export interface BrowserTabsArgs {
-  action?: "list" | "new" | "switch" | "close";
+  action?: "list" | "new" | "switch" | "close" | "existing";
   url?: string;
   /** For a new tab */
   name?: string;
@@ -1132,10 +1132,17 @@ export interface TabInfo {
   active: boolean;
 }
 
+export interface ExistingInfo {
+  targetId: string;
+  url: string;
+  title: string;
+}
+
 export interface BrowserTabsResult {
   text: string;
   tabs: TabInfo[];
   targetId?: string;
+  existing?: ExistingInfo[];
 }
 
 export interface BrowserDialogArgs {
@@ -1690,6 +1697,7 @@ export interface BrowserPdfResult {
   artifactId: string;
   path: string;
   bytes: number;
+  data?: string;
 }
 
 export interface ViewportSpec {
@@ -1857,8 +1865,10 @@ export interface SessionsStartArgs {
   profile_id?: string;
   /** Isolated, and forgotten when it closes */
   temporary?: boolean;
-  /** A running browser's http:// or ws:// address */
+  /** A running browser's http:// or ws:// address, its profile's folder, or chrome */
   connect?: string;
+  /** Sent to that address, and never to pages */
+  connect_headers?: Record<string, string>;
   /** false shows a window, for a person to log in */
   headless?: boolean;
   /** Narrows the hosts that its pages may reach */
@@ -3157,7 +3167,7 @@ export abstract class Tools {
     return this.call("browser_screenshot", args, options);
   }
 
-  /** List, open, switch to or close tabs. new and switch also show the tab. */
+  /** List, open, switch to or close tabs. existing lists a connected browser's own, to switch to. */
   browserTabs(args: BrowserTabsArgs = {}, options?: CallOptions): Promise<BrowserTabsResult> {
     return this.call("browser_tabs", args, options);
   }

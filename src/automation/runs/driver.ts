@@ -69,6 +69,12 @@ export class Driver implements AsyncDisposable {
     const given = { detail: "normal", ...args, session_id: session.id };
     const reply = await tools.dispatch(client, tool, given, { deadline, door })
       .catch((failure: Failure) => this.#confirmed(failure, deadline));
+    if (reply.path === "") {
+      throw new Failure("EXECUTION_ERROR", {
+        message: "Cannot save the picture",
+        hint: "Give a writable --artifact-dir",
+      });
+    }
     const made = [reply, ...reply.downloads as Reply[] ?? []].map(({ artifactId }) => artifactId);
     const ids = made.filter((id) => typeof id === "string");
     if (ids.length > 0) run.update({ artifactIds: [...run.record.artifactIds, ...ids] });

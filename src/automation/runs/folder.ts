@@ -1,13 +1,15 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Config } from "../../policy/config.ts";
+import process from "node:process";
+import { makeScratch, removeAllScratch } from "../../../cdp/scratch.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { clip } from "../../base/text.ts";
+import type { Config } from "../../policy/config.ts";
 import { writeAtomically } from "../../policy/paths.ts";
 import { Artifacts, newArtifactId } from "../../session/artifacts.ts";
 import { Lock } from "../../session/lock.ts";
-import { clip } from "../../base/text.ts";
 import { Journal, type Span } from "./journal.ts";
 import { hasEnded, RUN_FILE, type RunEvent, type RunRecord } from "./record.ts";
 
@@ -28,6 +30,21 @@ export interface Result {
 /** How long another process may take to finish the record of a run that it too has found dead. */
 const MEND_MS = 10_000;
 
+/** For each home that cannot be written: the folder that holds its runs while this process lives. */
+const standIns = new Map<string, string>();
+
+const runsOf = ({ home }: Config): string => standIns.get(home) ?? join(home, "runs");
+
+export function makeRoomForRuns(config: Config): void {
+  try {
+    mkdirSync(runsOf(config), { recursive: true, mode: 0o700 });
+    accessSync(runsOf(config), constants.W_OK);
+  } catch {
+    standIns.set(config.home, makeScratch());
+    process.once("exit", removeAllScratch);
+  }
+}
+
 export function interrupted(): Failure {
   return new Failure("RUN_INTERRUPTED", {
     message: "The run was interrupted: the axle that ran it has ended",
@@ -43,14 +60,14 @@ export class RunFolder {
   readonly pieces: Journal<Piece>;
 
   constructor(readonly config: Config, readonly id: string) {
-    this.path = join(config.home, "runs", id);
+    this.path = join(runsOf(config), id);
     this.events = new Journal(join(this.path, "events.jsonl"));
     this.pieces = new Journal(join(this.path, "results.jsonl"));
   }
 
   /** Newest first. */
   static async all(config: Config): Promise<RunFolder[]> {
-    const names = await readdir(join(config.home, "runs")).catch(() => []);
+    const names = await readdir(runsOf(config)).catch(() => []);
     return names.filter((name) => name.startsWith("run-")).sort().reverse().map((id) => new RunFolder(config, id));
   }
 
@@ -130,8 +147,10 @@ export class RunFolder {
     if (result) {
       const [artifactId, path] = [newArtifactId("result"), join(this.path, "result.json")];
       await writeAtomically(path, asJson(result), 0o600);
-      await new Artifacts(this.config).add(artifactId, path, true);
-      ended.artifactIds = [artifactId, ...record.artifactIds];
+      if (!standIns.has(this.config.home)) {
+        await new Artifacts(this.config).add(artifactId, path, true);
+        ended.artifactIds = [artifactId, ...record.artifactIds];
+      }
     }
     await this.write(ended);
     return ended;

@@ -7,7 +7,7 @@ import { usable } from "../../page/attempt.ts";
 import { checkEnforceable } from "../../policy/restrictions.ts";
 import type { Runtime } from "../../session/runtime.ts";
 import { borrowedSession, Driver, type Place } from "./driver.ts";
-import { interrupted, RunFolder } from "./folder.ts";
+import { interrupted, makeRoomForRuns, RunFolder } from "./folder.ts";
 import { Lanes } from "./lanes.ts";
 import { hasEnded, type RunRecord, type RunStatus } from "./record.ts";
 import { canceled, Run } from "./run.ts";
@@ -63,6 +63,7 @@ export class Runs {
       const message = `Cannot queue more than ${LIMITS.queuedRuns} runs`;
       throw new Failure("LIMIT_EXCEEDED", { message, hint: "Wait for some to end, or cancel them with runs_cancel" });
     }
+    makeRoomForRuns(config);
     const run = new Run(config, job.kind, job.name, job.totalSteps);
     const { folder, folder: { id } } = run;
     this.live.set(id, run);

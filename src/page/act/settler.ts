@@ -217,7 +217,9 @@ export class Settler implements Disposable {
         frame.parent ? `the frame ${shortUrl(page.navigation.of(frame)?.url ?? frame.url, 80)}` : STILL_LOADING
       ),
       ...requests.map(({ url }) => `GET ${shortUrl(url, 80)}`),
-      ...this.popups.length < this.#popupsExpected || this.popups.some(isOpening) ? ["a new tab"] : [],
+      ...(this.popups.length < this.#popupsExpected && downloads.length === 0) || this.popups.some(isOpening)
+        ? ["a new tab"]
+        : [],
       ...downloads.some(({ state }) => state === "running") || (this.#downloadExpected && downloads.length === 0)
         ? ["a download"]
         : [],

@@ -1,4 +1,6 @@
 import { tolerate } from "../../../cdp/errors.ts";
+import type { Point } from "../../../cdp/geometry.ts";
+import type { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { type Found, hasTarget, notActionable, type Target } from "../refs/target.ts";
 import { inDrop, inFields, inFind } from "../remote.ts";
@@ -8,7 +10,23 @@ import { locateField } from "./typing.ts";
 
 // Giving files to a page. Each way returns the element that took them, if a target named it.
 
-export async function chooseFiles(action: Action, target: Target, files: string[]): Promise<Found | undefined> {
+/** How files reach the browser. */
+export interface Courier {
+  count: number;
+  give(action: Action, input: Handle): Promise<unknown>;
+  /** Says whether the page took them. `point` is in the tab's viewport. */
+  drop(action: Action, found: Found, point: Point): Promise<boolean>;
+}
+
+/** For a browser that can open the files by itself. */
+export const byPath = (files: string[]): Courier => ({
+  count: files.length,
+  give: (action, { doc, id }) =>
+    action.input(() => doc.session.send("DOM.setFileInputFiles", { files, backendNodeId: id }, action.deadline)),
+  drop: (action, found, point) => carry(action, found, point, files),
+});
+
+export async function chooseFiles(action: Action, target: Target, courier: Courier): Promise<Found | undefined> {
   const { tab, deadline } = action;
   const located = hasTarget(target) ? await locateField(action, target) : undefined;
   if (located?.field.kind === "file") tab.chooser = located.found.handle;
@@ -27,7 +45,7 @@ export async function chooseFiles(action: Action, target: Target, files: string[
     inFind(input.doc, deadline).isEnabled(input),
     inFields(input.doc, deadline).takes(input),
   ]);
-  const unfit = takes === "a folder" || (takes === "one file" && files.length > 1);
+  const unfit = takes === "a folder" || (takes === "one file" && courier.count > 1);
   const refusal = !enabled ? "is disabled" : unfit && `takes ${takes}`;
   if (located?.field.kind === "file" || !refusal) tab.chooser = undefined;
   if (refusal) {
@@ -37,19 +55,20 @@ export async function chooseFiles(action: Action, target: Target, files: string[
       outcome: "not_done",
     });
   }
-  await action.input(() =>
-    input.doc.session.send("DOM.setFileInputFiles", { files, backendNodeId: input.id }, deadline)
-  );
+  await courier.give(action, input);
   return located?.given;
 }
 
-export async function dropFiles(action: Action, target: Target, files: string[]): Promise<Found> {
-  const { tab: { page: { mouse } }, deadline } = action;
-  if (files.length === 0) throw invalid("Cannot drop no files", "Give paths");
+export async function dropFiles(action: Action, target: Target, courier: Courier): Promise<Found> {
+  if (courier.count === 0) throw invalid("Cannot drop no files", "Give paths");
   const { found, point } = await action.reach(target, "rest");
+  if (await courier.drop(action, found, point)) return found;
+  throw notActionable(found, "it takes no dropped files", "Target the drop zone, or leave out drop", "drop files on");
+}
+
+async function carry(action: Action, found: Found, point: Point, files: string[]): Promise<boolean> {
+  const { tab: { page: { mouse } }, deadline } = action;
   const page = inDrop(found.handle.doc, deadline);
-  const refused = (): Failure =>
-    notActionable(found, "it takes no dropped files", "Target the drop zone, or leave out drop", "drop files on");
   await page.watch();
   mouse.carry(files);
   try {
@@ -58,14 +77,13 @@ export async function dropFiles(action: Action, target: Target, files: string[])
     await action.settle();
     await mouse.move(point, deadline);
     await mouse.move(point, deadline);
-    if (!await page.isWanted()) throw refused();
+    if (!await page.isWanted()) return false;
     await action.input(() => mouse.release(deadline));
   } finally {
     mouse.abandon();
   }
   // A document that has gone took the drop.
   const landed = await page.hasLanded().catch(tolerate("context", "detached")) ?? true;
-  if (landed) return found;
-  action.ledger.heldBack();
-  throw refused();
+  if (!landed) action.ledger.heldBack();
+  return landed;
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import type { Config } from "../../policy/config.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import type { Config } from "../../policy/config.ts";
 import { type Client, Runtime } from "../../session/runtime.ts";
 import type { HttpSettings } from "./settings.ts";
 
@@ -58,9 +58,14 @@ export class Tenants {
       artifactDir: join(files, "artifacts"),
     };
     // A profile, a running browser and secrets hold the owner's logins.
-    const config = name === OWNER
-      ? this.config
-      : { ...this.config, ...folders, profile: undefined, connect: undefined, secrets: undefined };
+    const config = name === OWNER ? this.config : {
+      ...this.config,
+      ...folders,
+      profile: undefined,
+      connect: undefined,
+      connectHeaders: this.config.connect ? undefined : this.config.connectHeaders,
+      secrets: undefined,
+    };
     const runtime = Object.assign(name === OWNER ? this.runtime : new Runtime(), {
       maxSessions: this.settings.sessions,
     });

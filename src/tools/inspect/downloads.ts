@@ -66,12 +66,6 @@ export const download = tool({
     if (hasTarget(args) === (url !== undefined)) {
       throw invalid("Cannot download without either a target or url", "Give one of them");
     }
-    const { staging, noFiles } = await session.context(deadline);
-    if (noFiles) throw invalid(`Cannot download: ${noFiles}`, "Use a session without --grid");
-    if (!staging) {
-      const message = "Cannot follow downloads in a browser that axle did not start";
-      throw invalid(message, "Click the link, and look in that browser's download folder");
-    }
     const before = downloads.history.last;
     tab.ask();
     if (url !== undefined) await startFromUrl(url, frame_id, call);

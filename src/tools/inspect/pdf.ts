@@ -5,9 +5,9 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { isFault } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { Artifact, planArtifact } from "../../session/artifacts.ts";
 import { quote } from "../../base/text.ts";
 import { optional, Text, tool } from "../../dispatch/tool.ts";
+import { Artifact, planArtifact } from "../../session/artifacts.ts";
 
 const CHUNK_BYTES = 4_000_000;
 /** Width and height in inches. */
@@ -19,7 +19,7 @@ const PAPERS = {
   legal: [8.5, 14],
 } as const;
 
-async function drain(session: CdpSession, handle: string, deadline: Deadline): Promise<Uint8Array> {
+async function drain(session: CdpSession, handle: string, deadline: Deadline): Promise<Buffer> {
   const chunks: Buffer[] = [];
   try {
     for (let bytes = 0; bytes <= LIMITS.pdfBytes;) {
@@ -53,7 +53,7 @@ export const pdf = tool({
     scale: optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(2)), "Default: 1"),
     pages: optional(v.pipe(v.string(), v.regex(/^[\d ,-]+$/, "must be like 1-3,7")), "Such as 1-3,7. Default: all"),
   },
-  output: Artifact.entries,
+  output: { ...Artifact.entries, data: v.optional(v.string()) },
   async run(args, call) {
     const { tab, deadline } = call;
     const { paper, landscape, background = true, scale, pages } = args;
@@ -72,7 +72,11 @@ export const pdf = tool({
       if (!isFault(error, "protocol") || !/page range/i.test(error.message)) throw error;
       throw invalid(`Cannot print pages ${pages}: the document has no such pages`, "Pages count from 1");
     });
-    const artifact = await save(await drain(tab.page.session, stream, deadline));
+    const bytes = await drain(tab.page.session, stream, deadline);
+    const artifact = await save(bytes);
+    if (!artifact.path) {
+      return { ...artifact, text: `made a PDF of ${artifact.bytes} bytes`, data: bytes.toString("base64") };
+    }
     return { ...artifact, text: `saved a PDF of ${artifact.bytes} bytes to ${quote(artifact.path)}` };
   },
 });

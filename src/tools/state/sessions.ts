@@ -4,6 +4,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { Paged, pageList } from "../../base/paging.ts";
 import { plural, quote } from "../../base/text.ts";
 import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
+import { checkedHeaders, connectAddress } from "../../policy/links.ts";
 import { narrowed, narrowedSandbox } from "../../policy/restrictions.ts";
 import { Profiles } from "../../session/profiles/profiles.ts";
 import type { Client } from "../../session/runtime.ts";
@@ -87,7 +88,8 @@ export const start = clientTool({
   input: {
     profile_id: optional(Text, "A profile's id or name"),
     temporary: optional(v.boolean(), "Isolated, and forgotten when it closes"),
-    connect: optional(Text, "A running browser's http:// or ws:// address"),
+    connect: optional(Text, "A running browser's http:// or ws:// address, its profile's folder, or chrome"),
+    connect_headers: optional(v.record(v.string(), v.string()), "Sent to that address, and never to pages"),
     headless: optional(v.boolean(), "false shows a window, for a person to log in"),
     allowed_domains: optional(v.array(Text), "Narrows the hosts that its pages may reach"),
     blocked_domains: v.optional(v.array(Text)),
@@ -103,14 +105,18 @@ export const start = clientTool({
     ),
   },
   output: Summary,
-  async run({ profile_id, temporary, connect, headless, name, sandbox, idle_ms, ...fence }, call) {
+  async run({ profile_id, temporary, connect, connect_headers, headless, name, sandbox, idle_ms, ...fence }, call) {
     const { client, client: { config }, deadline } = call;
     const sources = [profile_id, temporary || undefined, connect].filter((source) => source !== undefined).length;
     if (sources > 1) {
       throw invalid("Cannot start a session on two things", "Give one of profile_id, temporary and connect");
     }
-    const address = connect ?? (sources === 0 ? config.connect : undefined);
-    const profile = temporary || address || (config.grid && !profile_id)
+    const address = connect && !config.edge
+      ? connectAddress(connect, config.cwd)
+      : connect ?? (sources === 0 || config.edge ? config.connect : undefined);
+    // The key to one browser is not shown to another.
+    const inherits = address ? address === config.connect : !config.connect;
+    const profile = temporary || address || config.edge || (config.grid && !profile_id)
       ? undefined
       : new Profiles(config.home).get(profile_id ?? config.profile).id;
     const session = client.start({
@@ -120,6 +126,8 @@ export const start = clientTool({
       sessionIdleMs: idle_ms ? Math.min(idle_ms, config.sessionIdleMs ?? Infinity) : config.sessionIdleMs,
       profile,
       connect: address,
+      connectHeaders: checkedHeaders(connect_headers, address) ?? (inherits ? config.connectHeaders : undefined),
+      fresh: config.fresh || (config.edge && temporary),
       headless: headless ?? config.headless,
     }, name);
     call.letPass();

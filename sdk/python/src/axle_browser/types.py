@@ -1338,7 +1338,7 @@ class BrowserScreenshotResult(_BrowserScreenshotResultRequired, _BrowserScreensh
 
 
 class BrowserTabsArgs(TypedDict, total=False):
-    action: Literal["list", "new", "switch", "close"]
+    action: Literal["list", "new", "switch", "close", "existing"]
     url: str
     name: str
     """For a new tab"""
@@ -1373,6 +1373,12 @@ class TabInfo(_TabInfoRequired, _TabInfoOptional):
     pass
 
 
+class ExistingInfo(TypedDict):
+    targetId: str
+    url: str
+    title: str
+
+
 class _BrowserTabsResultRequired(TypedDict):
     text: str
     tabs: list[TabInfo]
@@ -1380,6 +1386,7 @@ class _BrowserTabsResultRequired(TypedDict):
 
 class _BrowserTabsResultOptional(TypedDict, total=False):
     targetId: str
+    existing: list[ExistingInfo]
 
 
 class BrowserTabsResult(_BrowserTabsResultRequired, _BrowserTabsResultOptional):
@@ -2066,11 +2073,19 @@ class BrowserPdfArgs(TypedDict, total=False):
     """How much the reply says"""
 
 
-class BrowserPdfResult(TypedDict):
+class _BrowserPdfResultRequired(TypedDict):
     text: str
     artifactId: str
     path: str
     bytes: float
+
+
+class _BrowserPdfResultOptional(TypedDict, total=False):
+    data: str
+
+
+class BrowserPdfResult(_BrowserPdfResultRequired, _BrowserPdfResultOptional):
+    pass
 
 
 class ViewportSpec(TypedDict):
@@ -2281,7 +2296,9 @@ class SessionsStartArgs(TypedDict, total=False):
     temporary: bool
     """Isolated, and forgotten when it closes"""
     connect: str
-    """A running browser's http:// or ws:// address"""
+    """A running browser's http:// or ws:// address, its profile's folder, or chrome"""
+    connect_headers: dict[str, str]
+    """Sent to that address, and never to pages"""
     headless: bool
     """false shows a window, for a person to log in"""
     allowed_domains: list[str]

@@ -701,7 +701,7 @@ class Tools(ABC):
     def browser_tabs(
         self,
         *,
-        action: Literal["list", "new", "switch", "close"] | None = None,
+        action: Literal["list", "new", "switch", "close", "existing"] | None = None,
         url: str | None = None,
         name: str | None = None,
         index: int | None = None,
@@ -713,7 +713,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserTabsResult:
-        """List, open, switch to or close tabs. new and switch also show the tab."""
+        """List, open, switch to or close tabs. existing lists a connected browser's own, to switch to."""
         return cast("t.BrowserTabsResult", self.call("browser_tabs", {
             "action": action,
             "url": url,
@@ -1209,6 +1209,7 @@ class Tools(ABC):
         profile_id: str | None = None,
         temporary: bool | None = None,
         connect: str | None = None,
+        connect_headers: dict[str, str] | None = None,
         headless: bool | None = None,
         allowed_domains: list[str] | None = None,
         blocked_domains: list[str] | None = None,
@@ -1228,6 +1229,7 @@ class Tools(ABC):
             "profile_id": profile_id,
             "temporary": temporary,
             "connect": connect,
+            "connect_headers": connect_headers,
             "headless": headless,
             "allowed_domains": allowed_domains,
             "blocked_domains": blocked_domains,

@@ -149,12 +149,12 @@ public abstract class Tools extends Caller {
     return call("browser_screenshot", Map.of());
   }
 
-  /** List, open, switch to or close tabs. new and switch also show the tab. */
+  /** List, open, switch to or close tabs. existing lists a connected browser's own, to switch to. */
   public final JsonNode browserTabs(BrowserTabsArgs args) {
     return call("browser_tabs", args.toMap());
   }
 
-  /** List, open, switch to or close tabs. new and switch also show the tab. */
+  /** List, open, switch to or close tabs. existing lists a connected browser's own, to switch to. */
   public final JsonNode browserTabs() {
     return call("browser_tabs", Map.of());
   }
@@ -2279,7 +2279,7 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserTabsArgs extends Arguments {
-    /** Values: list, new, switch, close. */
+    /** Values: list, new, switch, close, existing. */
     public BrowserTabsArgs action(String value) {
       put("action", value);
       return this;
@@ -3440,9 +3440,15 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** A running browser's http:// or ws:// address. */
+    /** A running browser's http:// or ws:// address, its profile's folder, or chrome. */
     public SessionsStartArgs connect(String value) {
       put("connect", value);
+      return this;
+    }
+
+    /** Sent to that address, and never to pages. */
+    public SessionsStartArgs connectHeaders(Map<String, String> value) {
+      put("connect_headers", value);
       return this;
     }
 

@@ -1,10 +1,11 @@
-import { Buffer } from "node:buffer";
-import { Browser } from "../../cdp/browser.ts";
-import type { Deadline } from "../../cdp/deadline.ts";
-import { ignore, LaunchError } from "../../cdp/errors.ts";
-import { PAGE_FLAGS } from "../../cdp/launch.ts";
-import type { Config } from "../policy/config.ts";
-import { clip, squash } from "../base/text.ts";
+import { basename } from "node:path";
+import { Browser } from "../../../cdp/browser.ts";
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { type Endpoint, type Headers, withLogin } from "../../../cdp/endpoint.ts";
+import { ignore, LaunchError } from "../../../cdp/errors.ts";
+import { PAGE_FLAGS } from "../../../cdp/launch.ts";
+import { clip, squash } from "../../base/text.ts";
+import type { Config } from "../../policy/config.ts";
 
 /** A grid ends a session that has had no WebDriver command for some minutes, whatever else it has had. */
 const KEEP_ALIVE_MS = 5000;
@@ -20,36 +21,36 @@ interface Created {
 /** One browser of a Selenium Grid, from asking for it to giving it back. */
 export class GridSession {
   readonly #hub: URL;
-  readonly #headers: Record<string, string> = { "content-type": "application/json; charset=utf-8" };
+  readonly #headers: Headers;
   #id: string | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(readonly config: Config) {
-    const hub = this.#hub = new URL(config.grid as string);
-    const login = `${decodeURIComponent(hub.username)}:${decodeURIComponent(hub.password)}`;
-    if (hub.username) this.#headers.authorization = `Basic ${Buffer.from(login).toString("base64")}`;
-    hub.username = hub.password = "";
+    this.#hub = new URL(config.grid as string);
+    this.#headers = withLogin(this.#hub, config.connectHeaders ?? {});
   }
 
   async open(deadline: Deadline): Promise<Browser> {
-    const { headless, browserSandbox } = this.config;
+    const { headless, browserSandbox, browser: wanted = "", edge = false } = this.config;
     const args = [
       ...PAGE_FLAGS,
       ...headless ? ["--headless", "--hide-scrollbars"] : [],
-      ...browserSandbox ? [] : ["--no-sandbox"],
+      // Who we run as says nothing of the node.
+      ...browserSandbox === false ? ["--no-sandbox"] : [],
     ];
     // WebDriver would otherwise answer a page's dialogs when it is asked anything.
-    const alwaysMatch = {
-      "browserName": "chrome",
-      "unhandledPromptBehavior": "ignore",
-      "goog:chromeOptions": { args },
-    };
-    const asked = this.#send<Created>("POST", "session", QUEUE_MS, { capabilities: { alwaysMatch } });
+    const alwaysMatch = { unhandledPromptBehavior: "ignore" };
+    const firstMatch = [
+      .../edge/i.test(basename(wanted)) ? [] : [{ "browserName": "chrome", "goog:chromeOptions": { args } }],
+      { "browserName": "MicrosoftEdge", "ms:edgeOptions": { args } },
+    ];
+    const asked = this.#send<Created>("POST", "session", QUEUE_MS, { capabilities: { alwaysMatch, firstMatch } });
     try {
       const { sessionId, capabilities: { "se:cdp": address } } = await deadline.race(asked);
       this.#id = sessionId;
       if (!address) throw new Error("its browser has no se:cdp address");
-      const browser = await Browser.connect(this.#throughHub(address), deadline);
+      const browser = await Browser.connect(this.#throughHub(address), edge, deadline);
+      browser.hold();
       let misses = 0;
       this.#timer = setInterval(() => {
         this.#send("GET", `session/${sessionId}/timeouts`, ANSWER_MS).then(
@@ -76,16 +77,17 @@ export class GridSession {
   }
 
   /** A node names the grid by a guess that often cannot be reached from here. The hub relays the same path. */
-  #throughHub(address: string): string {
+  #throughHub(address: string): Endpoint {
     const path = /\/session\/[^/]+\/se\/cdp$/.exec(address)?.[0];
-    return path ? `${this.config.grid}`.replace(/^http/i, "ws").replace(/(\/wd\/hub)?\/?$/, path) : address;
+    if (!path) return { address };
+    return { address: this.#hub.href.replace(/^http/, "ws").replace(/(\/wd\/hub)?\/?$/, path), headers: this.#headers };
   }
 
   async #send<T>(method: string, path: string, ms: number, body?: object): Promise<T> {
     const url = `${this.#hub.href.replace(/\/$/, "")}/${path}`;
     const response = await fetch(url, {
       method,
-      headers: this.#headers,
+      headers: { ...this.#headers, "content-type": "application/json; charset=utf-8" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(ms),
     });
