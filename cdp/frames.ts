@@ -158,6 +158,7 @@ export class Frames {
       const doc = owned(frameId)?.doc;
       if (doc && isDefault) doc.main = context;
       else if (doc && context.name === WORLD) doc.isolated = context;
+      this.changed.emit();
     });
     session.on("Runtime.executionContextDestroyed", ({ executionContextUniqueId }) => {
       for (const { doc } of this.#byId.values()) {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gateway, runningBrowser } from "./support/far.ts";
+import { runningBrowser } from "./support/browser.ts";
+import { gateway } from "./support/gateway.ts";
 import { open } from "./support/page.ts";
 import { serve } from "./support/server.ts";
 import { Axle, run, Sandbox, until } from "./support/stdio.ts";

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import process from "node:process";
 import { buildEdge } from "../scripts/bundle/edge.ts";
 import { ROOT } from "../scripts/paths.ts";
-import { gateway, runningBrowser } from "./support/far.ts";
+import { runningBrowser } from "./support/browser.ts";
+import { gateway } from "./support/gateway.ts";
 import { serve } from "./support/server.ts";
 import { run, Sandbox, until } from "./support/stdio.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash, randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runningBrowser } from "./support/far.ts";
+import { runningBrowser } from "./support/browser.ts";
 import { open } from "./support/page.ts";
 import { Sandbox } from "./support/stdio.ts";
 

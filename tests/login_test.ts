@@ -7,7 +7,7 @@ import * as fc from "fast-check";
 import { Failure } from "../src/base/errors.ts";
 import { LIMITS } from "../src/base/limits.ts";
 import { parseCookies, parseLogin } from "../src/session/login/parse.ts";
-import { runningBrowser } from "./support/far.ts";
+import { runningBrowser } from "./support/browser.ts";
 import { open } from "./support/page.ts";
 import { until } from "./support/stdio.ts";
 

@@ -7,11 +7,17 @@ import { relayed } from "./support/relay.ts";
 const PAGE = `<h1>Counter</h1><button onclick="count.textContent++">Add</button><p id=count>0</p>
   <input aria-label=Note oninput="echo.textContent = 'Draft ' + value"><p id=echo>Draft</p>
   <label><input type=checkbox> Urgent</label>`;
+const part = (n) =>
+  `<section id=part${n}><h2>Part ${n}</h2>${
+    "<div>".repeat(12)
+  }<ul><li><p>On <a href=#${n}><code>topic ${n}</code></a>, <em>briefly</em>.</ul>
+  <pre><span>let</span> <span>x</span> = ${n}</pre><table><tr><th>Key<td>${n}</table>${"</div>".repeat(12)}</section>`;
+const DEEP = Array.from({ length: 400 }, (_, n) => part(n)).join("");
 const PAGES = { "/": PAGE, "/large": PAGE + PADDING.large };
 
 Deno.test("an action takes a fixed, small number of round trips in a row", async () => {
   await using relay = await relayed();
-  await using page = await open(PAGES, { flags: ["--connect", relay.address] });
+  await using page = await open({ ...PAGES, "/deep": DEEP }, { flags: ["--connect", relay.address] });
   relay.delayMs = 25;
   let view = page.first;
   /** A busy machine can only add to the count, so the least of a few tries is the true one. */
@@ -38,6 +44,13 @@ Deno.test("an action takes a fixed, small number of round trips in a row", async
   await assertTrips(8, "browser_type", () => ({ ...note(), text: "forty characters, one key after another." }));
   view = await page.call("browser_navigate", { url: page.site.url("/large") });
   await assertTrips(6, "browser_click", add);
+  for (const place of ["", "#part200"]) {
+    await assertTrips(5, "browser_navigate", (count) => ({ url: page.site.url(`/deep?${count}${place}`) }));
+    await using near = await open({ ...PAGES, "/deep": DEEP });
+    const body = ({ text }) => text.replace(/^page .*|ref=e\d+/gm, "").slice(0, 7500);
+    assert.equal(body(view), body(await near.call("browser_navigate", { url: near.site.url(`/deep${place}`) })));
+  }
+  await assertTrips(7, "browser_snapshot", () => ({ cursor: view.nextCursor }));
 });
 
 const FAULTED = {

@@ -224,3 +224,14 @@ Deno.test("struck and raised text keep their meaning, and an object's page is sh
   await page.call("browser_click", { ref: refIn(page.first, "button", "Inner") });
   assert.equal(await page.evaluate("pressed"), true);
 });
+
+Deno.test("a sentence that every entry repeats is said once on arrival, and one that some lack is not", async () => {
+  const list = (text) =>
+    Array.from({ length: 20 }, (_, n) => `<li><h2>Item ${n}</h2><p>${text(n)}</p><button>Add ${n}</button>`).join("");
+  const sentence = "Made to last, and shipped within two days.";
+  await using page = await open({ "/": list(() => sentence), "/some": list((n) => n === 7 ? "Sold out" : sentence) });
+  const count = ({ text }) => text.split(sentence).length - 1;
+  assert.match(page.first.text, /two days\. \[the same in the next 19 entries\]\n/);
+  assert.deepEqual([count(page.first), count(await page.call("browser_snapshot"))], [1, 20]);
+  assert.equal(count(await page.call("browser_navigate", { url: page.site.url("/some") })), 19);
+});

@@ -15,6 +15,7 @@ export * as layers from "./layers.ts";
 export * as pointer from "./pointer.ts";
 export * as prepare from "./prepare.ts";
 export * as regions from "./regions.ts";
+export * as route from "./route.ts";
 export * as rows from "./rows.ts";
 export * as scan from "./scan.ts";
 export * as scope from "./scope.ts";

@@ -19,6 +19,8 @@ export interface Finished extends settle.Settled {
   small: boolean;
 }
 
+const CHECK_MS = 10;
+
 let finishing: Promise<unknown> = Promise.resolve();
 
 /** Waits for what began at `since` or later. `acted`: there has been input, so what changed is the caller's doing. */
@@ -29,6 +31,33 @@ export function finish(since: number, ms: number, afterFrame: boolean, acted: bo
     afterFrame,
     acted && !guard.hasHeldBack(),
   );
+}
+
+async function waitUntil(isSo: () => boolean, end: number): Promise<boolean> {
+  while (!isSo() && performance.now() < end) {
+    await Promise.race([
+      dom.sleep(CHECK_MS),
+      new Promise((resolve) => addEventListener("load", resolve, { once: true })),
+    ]);
+  }
+  return isSo();
+}
+
+/** As `finish`, asked of a new document before it is parsed, so that the question need not travel afterwards. */
+export async function onceParsed(
+  parseMs: number,
+  ms: number,
+  mostMs: number,
+  acted: boolean,
+): Promise<Finished | undefined> {
+  const began = performance.now();
+  const [timing] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isLoaded = (): boolean => document.readyState === "complete";
+  if (!await waitUntil(() => isLoaded() || timing?.domContentLoadedEventStart !== 0, began + parseMs)) return undefined;
+  const end = Math.min(performance.now() + ms, began + mostMs);
+  // A frame may hold back the load for ever, and the other end knows which do.
+  await waitUntil(() => isLoaded() || window.length > 0, end);
+  return await finish(1, end - performance.now(), false, acted);
 }
 
 async function run(since: number, end: number, afterFrame: boolean, acted: boolean): Promise<Finished> {
@@ -45,7 +74,7 @@ async function run(since: number, end: number, afterFrame: boolean, acted: boole
     if (focus && focus !== document.body) identity.actOn(focus);
     identity.review("caller");
   }
-  return { ...settled, document, small: isSmallDocument() };
+  return { ...settled, document, small: isSmallDocument(true) };
 }
 
 /** A field as it is once the wait that is under way has ended. */

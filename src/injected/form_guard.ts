@@ -1,6 +1,8 @@
 // A form's fields hide the properties that they are named like, such as `children` or `getAttribute`. The bundler
 // passes every node whose property is read through `own`, so no other module needs to think of it.
 
+const { getPrototypeOf } = Object;
+const FORM = HTMLFormElement.prototype;
 const views = new WeakMap<HTMLFormElement, HTMLFormElement>();
 
 function viewOf(form: HTMLFormElement): HTMLFormElement {
@@ -17,5 +19,7 @@ function viewOf(form: HTMLFormElement): HTMLFormElement {
 
 /** The node, or for a form a view of it that has no fields. */
 export function own<T>(node: T): T {
-  return node instanceof HTMLFormElement ? (views.get(node) ?? viewOf(node)) as T : node;
+  // This runs for every read of a node, and `instanceof` would climb all of its prototypes.
+  if (!node || getPrototypeOf(node) !== FORM) return node;
+  return (views.get(node as T & HTMLFormElement) ?? viewOf(node as T & HTMLFormElement)) as T;
 }

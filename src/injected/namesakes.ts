@@ -75,6 +75,10 @@ function alike(some: Node[], others: Node[]): number {
 
 /** The record that `level` is or is part of, if its siblings repeat `element`. */
 export function runAt(level: Element, element: Element, reader: Reader): Run | undefined {
+  const { parentElement: parent } = level;
+  const isAlone = parent && parent.getRootNode() === element.getRootNode() && !isHuge(parent, reader) &&
+    countNamesakes(parent, element, reader) < 2;
+  if (isAlone) return undefined;
   const isHolder = (node: Node): node is Element =>
     dom.isElement(node) && node.localName === level.localName && countNamesakes(node, element, reader) > 0;
 

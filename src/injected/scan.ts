@@ -6,7 +6,7 @@ import { type FallbackName, mayNeedName, nameOf } from "./fallback_name.ts";
 import * as identity from "./identity.ts";
 import * as messages from "./messages.ts";
 import { isSecret } from "./secrecy.ts";
-import { isSmallDocument } from "./size.ts";
+import { findWide, isSmallDocument } from "./size.ts";
 import { type StandIn, standInsFor } from "./stand_ins.ts";
 import { pointerOnHover, withAddedWords } from "./style_rules.ts";
 import * as timeline from "./timeline.ts";
@@ -201,10 +201,7 @@ export function whole(cause?: identity.Cause): Scan {
   const turnover = identity.takeTurnover();
   const ticking = timeline.takeTicking(cause !== undefined);
   if (isSmallDocument()) return { ...read(dom.elements(), "whole"), turnover, ticking };
-  const crowded = [...document.querySelectorAll(":nth-child(300)")].flatMap((
-    child,
-  ) => [...dom.ancestry(child).drop(1)]);
-  return { ...emptyScan(), large: true, wide: [...new Set(crowded)], turnover };
+  return { ...emptyScan(), large: true, wide: findWide(), turnover };
 }
 
 /** Notes what else a capture needs of an element that it will show. */

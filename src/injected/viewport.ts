@@ -70,8 +70,7 @@ export function nodes(): Node[] {
   return [...new Set(all)];
 }
 
-/** Where a view that cannot show everything should start. Empty for the top. */
-export function start(): Node[] {
+function scrolledTo(): Node[] {
   const target = fragmentTarget();
   if (target) return startingAt(target);
   const middle = dom.elementAt(innerWidth / 2, innerHeight / 2);
@@ -83,7 +82,7 @@ export function start(): Node[] {
 }
 
 /** The page's main part, if the lines of what comes before it would take more than so many characters. */
-export function mainAfter(chars: number): Node[] {
+function mainAfter(chars: number): Node[] {
   const main = [...document.querySelectorAll("main,[role=main]")].find(dom.takesRoom);
   const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
   for (let size = 0; main && walker.nextNode();) {
@@ -96,19 +95,38 @@ export function mainAfter(chars: number): Node[] {
   return [];
 }
 
-/** The most important headings after a node, or before it. */
-export function outline(after: Node, most: number): Outline {
-  const follows = (node: Node): boolean =>
-    (after.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+export interface Start {
+  /** The first that is in the tree is taken. Empty for the top. */
+  nodes: Node[];
+  scrolled: boolean;
+}
+
+/** Where a view that cannot show everything should start. What comes before the main part may take `sidebars`. */
+export function startOfView(sidebars: number): Start {
+  const scrolled = scrolledTo();
+  return { nodes: scrolled.length > 0 ? scrolled : mainAfter(sidebars), scrolled: scrolled.length > 0 };
+}
+
+const follows = (node: Node, earlier: Node): boolean =>
+  (earlier.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+
+/** How much of the document follows a node, from 0 to 1. */
+export function shareAfter(node: Node): number {
   const all = document.getElementsByTagName("*");
   let [low, high] = [0, all.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (follows(all[middle] as Element)) high = middle;
+    if (follows(all[middle] as Element, node)) high = middle;
     else low = middle + 1;
   }
+  return 1 - low / Math.max(1, all.length);
+}
+
+/** The most important headings after a node. */
+export function outline(after: Node, most: number): Outline {
   const levelOf = (heading: Element): number => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
-  const headings = [...document.querySelectorAll("h1,h2,h3,h4,[role=heading]")].filter(follows).slice(0, 2000)
+  const headings = [...document.querySelectorAll("h1,h2,h3,h4,[role=heading]")].filter((it) => follows(it, after))
+    .slice(0, 2000)
     .filter((heading) =>
       heading.checkVisibility() && heading.textContent?.trim() && !dom.closest(heading, "nav,[role=navigation]")
     );
@@ -116,7 +134,7 @@ export function outline(after: Node, most: number): Outline {
   const kept = headings.filter((heading) => levelOf(heading) <= depth);
   const step = Math.ceil(kept.length / most);
   return {
-    share: 1 - low / Math.max(1, all.length),
+    share: shareAfter(after),
     headings: kept.filter((it, index) => index % step === 0 && visibility.isShown(visibility.of(it))),
   };
 }

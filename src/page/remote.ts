@@ -61,6 +61,7 @@ export const inIdentity = inCore("identity");
 export const inPointer = inCore("pointer");
 export const inPrepare = inCore("prepare");
 export const inRegions = inCore("regions");
+export const inRoute = inCore("route");
 export const inRows = inCore("rows");
 export const inScan = inCore("scan");
 export const inVisibility = inCore("visibility");

@@ -18,10 +18,13 @@ export interface Extent {
 /** A guess at the text under a node that is not fetched yet. A low one costs fetches, and a high one round trips. */
 const UNSEEN_CHARS = 80;
 const LINE_CHARS = 26;
-const BULK_CHARS = 100_000;
+export const BULK_CHARS = 100_000;
 const CALLS_AT_ONCE = 2000;
 
 type Answer = Promise<{ nodes: Protocol.Accessibility.AXNode[] } | undefined>;
+
+const isGenerated = ({ role, childIds = [] }: Protocol.Accessibility.AXNode): boolean =>
+  role?.value === "generic" && childIds.length > 0 && childIds.every((id) => id.startsWith("-"));
 
 const keepingTree = new WeakSet<CdpSession>();
 
@@ -42,19 +45,63 @@ export function pathTo(tree: AxTree, from: number | undefined): Map<number, numb
   return path;
 }
 
+/** Questions about one document's tree. Those that have been asked ahead are answered from then. */
+export class Questions {
+  readonly #nodes = new Map<number, Answer>();
+  readonly #children = new Map<number, Answer>();
+
+  constructor(readonly doc: Doc, readonly deadline: Deadline) {
+    if (!keepingTree.has(doc.session)) doc.session.post("Accessibility.enable", {});
+    keepingTree.add(doc.session);
+  }
+
+  node(backendNodeId: number): Answer {
+    const params = { backendNodeId, fetchRelatives: false };
+    return this.#nodes.get(backendNodeId) ??
+      this.doc.session.send("Accessibility.getPartialAXTree", params, this.deadline).catch(tolerate("node"));
+  }
+
+  children(id: number): Answer {
+    const params = { id: String(id), frameId: this.doc.frame.id };
+    return this.#children.get(id) ??
+      this.doc.session.send("Accessibility.getChildAXNodes", params, this.deadline).catch(tolerate("node"));
+  }
+
+  hasNode(id: number): boolean {
+    return this.#nodes.has(id);
+  }
+
+  hasChildren(id: number): boolean {
+    return this.#children.has(id);
+  }
+
+  /** Asks now for nodes, and for the children of others, that are likely to be wanted. */
+  ahead(nodes: number[], parents: number[]): void {
+    const keep = (answer: Answer): Answer => (answer.catch(ignore), answer);
+    for (const id of nodes) this.#nodes.set(id, keep(this.node(id)));
+    for (const id of parents.filter((it) => !this.#children.has(it))) {
+      const answer = keep(this.children(id));
+      this.#children.set(id, answer);
+      // No script can name what a style adds, so it is asked for once it turns up, while other answers are still coming.
+      answer.then(
+        (it) => this.ahead([], it?.nodes.filter(isGenerated).map(({ nodeId }) => Number(nodeId)) ?? []),
+        ignore,
+      );
+    }
+  }
+}
+
 /** Fills one document's tree from Chrome, whole or a part at a time. */
 export class Fetcher {
   /** The last element that `grow` reached. */
   last: number | undefined;
+  readonly doc: Doc;
+  readonly deadline: Deadline;
   /** The ancestors that `attach` has asked for. A wide one, fetched for each of its children, costs their square. */
   readonly #outer = new Map<number, Promise<AxNode>>();
 
-  readonly #askedNodes = new Map<number, Answer>();
-  readonly #askedChildren = new Map<number, Answer>();
-
-  constructor(readonly doc: Doc, readonly tree: AxTree, readonly deadline: Deadline) {
-    if (!keepingTree.has(doc.session)) doc.session.post("Accessibility.enable", {});
-    keepingTree.add(doc.session);
+  constructor(readonly tree: AxTree, readonly questions: Questions) {
+    ({ doc: this.doc, deadline: this.deadline } = questions);
   }
 
   async whole(): Promise<void> {
@@ -66,26 +113,9 @@ export class Fetcher {
     tree.applyGrafts();
   }
 
-  #askNode(backendNodeId: number): Answer {
-    const params = { backendNodeId, fetchRelatives: false };
-    return this.doc.session.send("Accessibility.getPartialAXTree", params, this.deadline).catch(tolerate("node"));
-  }
-
-  #askChildren(id: number): Answer {
-    const params = { id: String(id), frameId: this.doc.frame.id };
-    return this.doc.session.send("Accessibility.getChildAXNodes", params, this.deadline).catch(tolerate("node"));
-  }
-
-  /** Asks now for nodes, and for the children of others, that are likely to be wanted. The tree stays as it is. */
-  prefetch(nodes: number[], parents: number[]): void {
-    for (const id of new Set(nodes)) if (!this.#askedNodes.has(id)) this.#askedNodes.set(id, this.#askNode(id));
-    for (const id of new Set(parents)) this.#askedChildren.set(id, this.#askChildren(id));
-    for (const answer of [...this.#askedNodes.values(), ...this.#askedChildren.values()]) answer.catch(ignore);
-  }
-
   /** Fetches one node again. One that is gone is kept as hidden. */
   async node(id: number, parent?: number): Promise<AxNode> {
-    const answer = await (this.#askedNodes.get(id) ?? this.#askNode(id));
+    const answer = await this.questions.node(id);
     this.doc.check();
     const raw = answer?.nodes[0];
     const known = this.tree.nodes.get(id);
@@ -124,10 +154,18 @@ export class Fetcher {
     this.tree.applyGrafts();
   }
 
+  /** Whether any of an extent is still to be fetched. */
+  lacks(extent: Extent): boolean {
+    const root = extent.root ?? this.tree.root;
+    return !this.tree.nodes.has(root) || this.#gaps(root, extent).length > 0;
+  }
+
   #gaps(root: number, { from, chars }: Extent): (() => Promise<unknown>)[] {
     const { tree } = this;
     const path = pathTo(tree, from);
     const gaps: (() => Promise<unknown>)[] = [];
+    // What has been asked ahead costs nothing, and may show that the other gaps lie past the end.
+    const asked: typeof gaps = [];
     let left = chars;
     const visit = (node: AxNode): void => {
       if (node.role === "StaticText") left -= node.name.length;
@@ -145,24 +183,24 @@ export class Fetcher {
         if (child) visit(child);
         // A node with no DOM node can be asked for only through its parent.
         else if (
-          id < 0 || chars >= BULK_CHARS || this.#askedChildren.has(node.id) ||
+          id < 0 || chars >= BULK_CHARS || this.questions.hasChildren(node.id) ||
           (children.length > 1 && !tree.wide.has(node.id))
         ) {
           left -= UNSEEN_CHARS * Math.min(children.length - index, 8);
-          return void gaps.push(() => this.#children(node));
+          return void (this.questions.hasChildren(node.id) ? asked : gaps).push(() => this.#children(node));
         } else {
           left -= UNSEEN_CHARS;
-          gaps.push(() => this.node(id, node.id));
+          (this.questions.hasNode(id) ? asked : gaps).push(() => this.node(id, node.id));
         }
       }
     };
     visit(tree.nodes.get(root) as AxNode);
-    return gaps;
+    return asked.length > 0 ? asked : gaps;
   }
 
   async #children(parent: AxNode): Promise<void> {
     const { doc, tree } = this;
-    const answer = await (this.#askedChildren.get(parent.id) ?? this.#askChildren(parent.id));
+    const answer = await this.questions.children(parent.id);
     doc.check();
     for (const raw of answer?.nodes ?? []) {
       const known = tree.nodes.get(Number(raw.nodeId));

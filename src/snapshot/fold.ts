@@ -1,4 +1,4 @@
-import type { Line } from "./line.ts";
+import { type Line, printLine } from "./line.ts";
 
 /** A shorter run costs little, and each of its lines may be wanted. */
 const LEAST_RUN = 12;
@@ -21,6 +21,35 @@ export function folded(lines: Line[]): Line[] {
     kept.push({ ...first, role: "note", text, element: undefined, folds: lines.slice(start + KEPT, end) });
   }
   return kept;
+}
+
+/** A shorter text costs little, and is often a status that its row should show. */
+const LEAST_REFRAIN_CHARS = 30;
+const LONGEST_ENTRY = 12;
+
+/** Says once a sentence that every entry of a long list repeats. The lines must be all that there are. */
+export function withoutRefrains(lines: Line[]): Line[] {
+  const isSentence = ({ role, text, isParent }: Line): boolean =>
+    role === "text" && !isParent && text.length >= LEAST_REFRAIN_CHARS;
+  const places = Map.groupBy(
+    lines.keys().filter((at) => isSentence(lines[at] as Line)),
+    (at) => printLine(lines[at] as Line),
+  );
+  const replaced = new Map<number, Line[]>();
+  for (const found of places.values()) {
+    const [first = 0, second = 0] = found;
+    const step = second - first;
+    const shapeAt = (at: number): string => lines.slice(at, at + step).map(({ role, depth }) => role + depth).join();
+    const isRegular = found.length >= LEAST_RUN && step > 1 && step <= LONGEST_ENTRY &&
+      found.every((at, index) =>
+        at === first + index * step && (at === found.at(-1) || shapeAt(at) === shapeAt(first))
+      );
+    if (!isRegular) continue;
+    const line = lines[first] as Line;
+    for (const at of found) replaced.set(at, []);
+    replaced.set(first, [{ ...line, text: `${line.text} [the same in the next ${found.length - 1} entries]` }]);
+  }
+  return lines.flatMap((line, at) => replaced.get(at) ?? line);
 }
 
 const LANDMARK = /^(banner|navigation|complementary|contentinfo)$/;

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { runningBrowser } from "./far.ts";
+import { runningBrowser } from "./browser.ts";
 
 /** Starts a browser behind a relay, for `--connect`. The relay can delay calls, count their round trips and fail one. */
 export async function relayed(url = "about:blank") {

@@ -1,16 +1,17 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
-import { tolerate } from "../../../cdp/errors.ts";
+import { ignore, tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Exchange } from "../../../cdp/network.ts";
 import { World } from "../../../cdp/world.ts";
 import { Ledger } from "../../base/ledger.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, shortUrl } from "../../base/text.ts";
+import type { Finished } from "../../injected/finish.ts";
 import { usable } from "../attempt.ts";
 import type { Download } from "../downloads.ts";
 import { endpoint } from "../habits.ts";
 import { headline } from "../logs.ts";
-import { inFinish } from "../remote.ts";
+import { type Crossed, inFinish } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
 const CHECK_MS = 4;
@@ -42,6 +43,8 @@ export class Settler implements Disposable {
   #otherErrors: string[] = [];
   /** What is thrown once the page has settled is not the action's. */
   #judgedUpTo = Infinity;
+  /** What a new document was asked while it loaded. */
+  #early: { doc: Doc; answer: Promise<Crossed<Finished> | undefined> } | undefined;
   #popupsExpected = 0;
   #popupAwaitsPage = false;
   #downloadExpected = false;
@@ -151,17 +154,26 @@ export class Settler implements Disposable {
   async #parsed(deadline: Deadline): Promise<boolean> {
     const { frames } = this.tab.page;
     const parsed = (): boolean => frames.main.doc.reached.has("DOMContentLoaded") || this.#navigating(frames.main);
-    return parsed() ||
-      await deadline.attempt(
-          Math.min(PARSE_MS, usable(deadline, 1500)),
-          (brief) => frames.changed.until(parsed, brief),
-        ) === true;
+    const [{ doc }, ms] = [frames.main, Math.min(PARSE_MS, usable(deadline, 1500))];
+    return parsed() || await deadline.attempt(ms, async (brief) => {
+          await frames.changed.until(() => parsed() || (doc.main && doc.isolated), brief);
+          if (!parsed() && doc.current) {
+            const acted = this.ledger.outcome !== "not_done";
+            World.of(doc).willListen("document", deadline);
+            const answer = inFinish(doc, deadline).onceParsed(ms, LIMITS.settleMs, usable(deadline, 1000), acted);
+            answer.catch(ignore);
+            this.#early = { doc, answer };
+          }
+          return await frames.changed.until(parsed, brief);
+        }) === true;
   }
 
   async #inPages(ms: number, afterFrame: boolean, deadline: Deadline): Promise<string[]> {
     const { page, observer } = this.tab;
     if (this.#navigating(page.frames.main)) return [];
     const frames = await observer.answering(deadline);
+    const early = this.#early;
+    this.#early = undefined;
     const answers = await Promise.all(
       frames.filter((frame) => !page.navigation.of(frame) && (this.#docs.has(frame.doc) || !this.rotates(frame))).map(
         ({ doc, parent }) => {
@@ -170,7 +182,8 @@ export class Settler implements Disposable {
           const ask = (limit: Deadline) =>
             inFinish(doc, limit).finish(since, ms, afterFrame, this.ledger.outcome !== "not_done");
           World.of(doc).willListen("document", deadline);
-          if (!parent) return ask(deadline).catch(tolerate("context"));
+          const answer = early?.doc === doc && early.answer.then((it) => it ?? ask(deadline));
+          if (!parent) return (answer || ask(deadline)).catch(tolerate("context"));
           return deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
         },
       ),

@@ -8,11 +8,12 @@ import type { FallbackName } from "../../injected/fallback_name.ts";
 import type { Cause } from "../../injected/identity.ts";
 import type { Scan } from "../../injected/scan.ts";
 import { build, type BuildOptions, everyItem } from "../../snapshot/build.ts";
-import { type Extent, Fetcher } from "../../snapshot/fetch.ts";
+import { BULK_CHARS, type Extent, Fetcher, Questions } from "../../snapshot/fetch.ts";
 import { type Item, type Line, lineText } from "../../snapshot/line.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import type { Refs } from "../refs/refs.ts";
-import { type Crossed, inDom, inFallbackName, inIdentity, inRegions, inScan } from "../remote.ts";
+import { type Crossed, inDom, inFallbackName, inIdentity, inRegions, inRoute, inScan } from "../remote.ts";
+import { type Ahead, idsOf, isFar, withSurplus } from "./ahead.ts";
 
 const REGION_CHARS = 20_000;
 /** Past this many, one question about the whole document costs less than one about each. */
@@ -84,6 +85,8 @@ export class Capture {
   at = 0;
   /** The nodes in which nothing changed, at the last look, but what ticks by itself. */
   ticking = new Set<number>();
+  /** What has been asked for a view that is being made. */
+  ahead: Ahead | undefined;
   readonly #names = new Map<number, FallbackName>();
   #surveyed = false;
   #spanned: { start: number; last: number; chars: number } | undefined;
@@ -105,7 +108,7 @@ export class Capture {
     // The scan starts the watch for changes, so it must come before the tree.
     await Promise.race([scanning, World.of(doc).sent()]);
     const tree = new AxTree(expected?.root ?? (await scanning).document.id);
-    const fetcher = new Fetcher(doc, tree, deadline);
+    const fetcher = new Fetcher(tree, new Questions(doc, deadline));
     const large = expected ? !expected.small : (await scanning).large;
     const [scan] = await Promise.all([
       scanning,
@@ -124,19 +127,20 @@ export class Capture {
 
   #learn({ findings, wide, names, standIns, unseenTexts }: Crossed<Scan>): void {
     const { tree } = this;
-    const ids = (handles: Handle[]): number[] => handles.map(({ id }) => id);
     if (unseenTexts.length > 0) tree.unseenTexts = new Set(unseenTexts);
     for (const { node: { id }, parent, place, role, name, value = "", properties = {}, inline } of standIns) {
-      const where = place ? { around: ids(place.around), after: ids(place.after) } : { around: [parent?.id ?? NaN] };
+      const where = place
+        ? { around: idsOf(place.around), after: idsOf(place.after) }
+        : { around: [parent?.id ?? NaN] };
       tree.standIn(id, where, { role, name, value, properties });
       if (inline) tree.traits.set(id, { ...tree.traits.get(id), inline });
     }
-    for (const id of ids(wide)) tree.wide.add(id);
+    for (const id of idsOf(wide)) tree.wide.add(id);
     for (const [{ id }, name] of names) this.#names.set(id, name);
     for (const { element: { id }, traits, place } of findings) {
       tree.traits.set(id, { ...tree.traits.get(id), ...traits });
       if (place) {
-        tree.grafts.push({ id, members: ids(place.members), before: place.before?.id, around: ids(place.around) });
+        tree.grafts.push({ id, members: idsOf(place.members), before: place.before?.id, around: idsOf(place.around) });
       }
     }
     tree.applyGrafts();
@@ -147,7 +151,8 @@ export class Capture {
   }
 
   fetcher(deadline: Deadline): Fetcher {
-    return new Fetcher(this.doc, this.tree, deadline);
+    const { questions } = this.ahead ?? {};
+    return new Fetcher(this.tree, questions?.deadline === deadline ? questions : new Questions(this.doc, deadline));
   }
 
   /** Scans all of a large document, which its first view does without. */
@@ -162,16 +167,23 @@ export class Capture {
     const { doc, tree } = this;
     const fetcher = this.fetcher(deadline);
     const isWhole = extent.chars === Infinity && !extent.root;
+    if (isFar(doc) && !this.ahead && extent.chars < BULK_CHARS && fetcher.lacks(extent)) {
+      const [root, from] = [extent.root, extent.from].map((id) => id === undefined ? id : new Handle(doc, id));
+      const { singles, parents } = await inRoute(doc, deadline).through(root, from, withSurplus(doc, extent.chars));
+      fetcher.questions.ahead(
+        idsOf(singles).filter((id) => !tree.nodes.has(id)),
+        idsOf(parents).filter((id) => !tree.holdsWhole(id)),
+      );
+    }
     await (isWhole ? fetcher.whole() : fetcher.grow(extent));
     if (isWhole || !fetcher.last) return await this.survey(deadline, true);
     // Each part of a long snapshot goes on where the last one ended.
     const start = extent.from ?? extent.root ?? tree.root;
-    const from = new Handle(
-      doc,
-      this.#spanned?.start === start && this.#spanned.chars < extent.chars ? this.#spanned.last : start,
-    );
-    const until = new Handle(doc, fetcher.last);
-    this.#learn(await scanned(() => inScan(doc, deadline).span(from, until), deadline));
+    const resumed = this.#spanned?.start === start && this.#spanned.chars < extent.chars ? this.#spanned.last : start;
+    const [from, until] = [new Handle(doc, resumed), new Handle(doc, fetcher.last)];
+    const span = (): Promise<Crossed<Scan>> => inScan(doc, deadline).span(from, until);
+    const early = this.ahead?.covers(tree, start, until.id) && await this.ahead.scan;
+    this.#learn(await entered(early || await span(), span, deadline));
     this.#spanned = { start, last: fetcher.last, chars: extent.chars };
   }
 
@@ -199,13 +211,13 @@ export class Capture {
   /** Asks for all that `refresh` will need in one round trip, where it would take one for each level. */
   prefetch(regions: Handle[], { holders, around }: Crossed<Scan>, deadline: Deadline): Fetcher {
     const { doc, tree } = this;
-    const fetcher = this.fetcher(deadline);
+    const fetcher = new Fetcher(tree, new Questions(doc, deadline));
     const unattached = regions.flatMap(({ id }, index) => {
       const outers = tree.holds(id) ? [] : around[index] ?? [];
       const known = outers.findIndex((outer) => tree.holds(outer.id));
       return known < 0 ? outers : outers.slice(0, known + 1);
     });
-    fetcher.prefetch([...regions, ...unattached].map(({ id }) => id), holders.map(({ id }) => id));
+    fetcher.questions.ahead(idsOf([...regions, ...unattached]), idsOf(holders));
     if (regions.length <= MANY_REGIONS) { for (const { id } of regions) World.of(doc).willListen(id, deadline); }
     return fetcher;
   }

@@ -118,11 +118,12 @@ export class Observer {
     this.#expected = { ...expectation, doc, at: performance.now() };
   }
 
+  expected(doc: Doc): Expectation | undefined {
+    return this.#expected?.doc === doc && performance.now() - this.#expected.at < FRESH_MS ? this.#expected : undefined;
+  }
+
   async read(doc: Doc, deadline: Deadline, cause?: Cause): Promise<Capture> {
-    const expected = this.#expected?.doc === doc && performance.now() - this.#expected.at < FRESH_MS
-      ? this.#expected
-      : undefined;
-    const capture = await Capture.take(doc, this.refs, expected, cause, deadline);
+    const capture = await Capture.take(doc, this.refs, this.expected(doc), cause, deadline);
     if (doc.current) this.#captures.set(doc, capture);
     return capture;
   }

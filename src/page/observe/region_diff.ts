@@ -2,7 +2,7 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
 import type { Cause } from "../../injected/identity.ts";
 import { type Diff, diffLines } from "../../snapshot/diff.ts";
-import { Fetcher } from "../../snapshot/fetch.ts";
+import { Fetcher, Questions } from "../../snapshot/fetch.ts";
 import type { Line } from "../../snapshot/line.ts";
 import { type AxNode, AxTree } from "../../snapshot/tree.ts";
 import { inRegions } from "../remote.ts";
@@ -53,7 +53,7 @@ async function lostChildren(capture: Capture, id: number, checked: boolean, dead
   const { doc, tree } = capture;
   const had = tree.nodes.get(id)?.children.filter((child) => (tree.nodes.get(child)?.ignored ?? "hidden") !== "hidden");
   const parent = tree.nodes.get(id)?.parent;
-  const aside = new Fetcher(doc, new AxTree(tree.root), deadline);
+  const aside = new Fetcher(new AxTree(tree.root), new Questions(doc, deadline));
   const kept = checked
     ? had?.filter((child) => child > 0 && !tree.standIns.has(child)).slice(0, MOST_CHECKED) ?? []
     : [];

@@ -7,11 +7,12 @@ import type { Cursors, Held } from "../../base/cursors.ts";
 import { Failure } from "../../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
-import { folded, landmarksIn, withoutKnown } from "../../snapshot/fold.ts";
+import { folded, landmarksIn, withoutKnown, withoutRefrains } from "../../snapshot/fold.ts";
 import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
 import { usable } from "../attempt.ts";
 import { inLayers, inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
+import { Ahead } from "./ahead.ts";
 import type { Look, Sight } from "./observer.ts";
 import { positioned } from "./positions.ts";
 
@@ -58,6 +59,9 @@ const MOST_FOLDED = 100;
 const OUTLINE_CHARS = 700;
 /** Chrome must still work off what it has been asked, and the lines must be made. */
 const FETCH_SHARE = 0.35;
+
+const outlineRoom = (maxChars: number): number => Math.min(OUTLINE_CHARS, Math.floor(maxChars / 12));
+const headingsFor = (chars: number): number => Math.ceil(chars / 45);
 
 const size = (lines: Line[], from = 0): number =>
   lines.reduce((sum, line, index) => index < from ? sum : sum + line.text.length + 1 + 2 * line.depth, 0);
@@ -116,7 +120,7 @@ class Pager {
     const head = after ? [] : [clip([...this.options.head?.() ?? [], header, ...note].join("\n"), maxChars / 2)];
     const headChars = (head[0]?.length ?? -1) + 1;
     const fits = complete && headChars + (this.#following[from] ?? 0) <= maxChars;
-    const outlineChars = after || this.options.root ? 0 : Math.min(OUTLINE_CHARS, Math.floor(maxChars / 12));
+    const outlineChars = after || this.options.root ? 0 : outlineRoom(maxChars);
     let room = maxChars - headChars - (fits ? -1 : FOOTER_CHARS + outlineChars);
 
     const shown: string[] = [];
@@ -167,9 +171,10 @@ class Pager {
           hint: "Take a new snapshot",
         });
       }
+      const shortfall = Math.max(1.05, (maxChars + MARGIN_CHARS / 2) / (this.#following[0] ?? 0));
       // Doubling keeps the total work in proportion to what is shown.
       this.#chars = Math.max(
-        Math.ceil(this.#chars * (after || limit < Infinity ? 2 : 1.2)),
+        Math.ceil(this.#chars * (after || limit < Infinity ? 2 : Math.min(2, shortfall))),
         Math.min(maxChars, limit * CHARS_PER_REF) + MARGIN_CHARS,
       );
       this.#sight = await this.#look(performance.now() < until ? until : Infinity, deadline);
@@ -210,7 +215,7 @@ class Pager {
     if (options.arrived && !options.urls && (options.arrived === "led" || last.url !== this.page.url)) {
       lines = withoutKnown(lines, complete, last.readings);
     }
-    if (options.mode !== "full") lines = folded(lines);
+    if (options.mode !== "full") lines = folded(observer.partial || !options.arrived ? lines : withoutRefrains(lines));
     return { lines: options.mode === "interactive" ? interactiveLines(lines) : lines, complete };
   }
 
@@ -220,17 +225,20 @@ class Pager {
     const last = outlineChars > 0
       ? lines.slice(this.cover.length, end).findLast(({ handle }) => handle.doc === this.#doc && handle.id > 0)
       : undefined;
-    const outline = last &&
-      await inViewport(this.#doc, deadline).outline(last.handle, Math.ceil(outlineChars / 45)).catch(
-        tolerate("node", "context"),
-      );
+    const capture = this.tab.observer.lastCapture(this.#doc);
+    const route = this.options.mode === "interactive" ? undefined : capture?.ahead?.route;
+    const shown = new Set(lines.slice(0, end).map(({ handle }) => handle.doc === this.#doc && handle.id));
+    const outline = route
+      ? { share: route.share, headings: route.headings.filter(({ id }) => !shown.has(id)) }
+      : last &&
+        await inViewport(this.#doc, deadline).outline(last.handle, headingsFor(outlineChars)).catch(
+          tolerate("node", "context"),
+        );
     const share = complete ? (this.#following[end] ?? 0) / (this.#following[0] ?? 1) : outline?.share;
     const amount = share === undefined ? "more" : `${Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
-    const capture = this.tab.observer.lastCapture(this.#doc);
     const ids = outline?.headings.map(({ id }) => id) ?? [];
-    await Promise.all(
-      ids.filter((id) => !capture?.tree.nodes.has(id)).map((id) => capture?.fetcher(deadline).node(id)),
-    );
+    const fetcher = capture?.fetcher(route ? capture.ahead?.questions.deadline ?? deadline : deadline);
+    await deadline.race(Promise.all(ids.filter((id) => !capture?.tree.nodes.has(id)).map((id) => fetcher?.node(id))));
     let text = "";
     for (const { element } of await capture?.linesFor(ids, deadline) ?? []) {
       const entry = element?.name && `${text ? "," : ":"} ${quote(clip(element.name, 40))} [ref=${element.ref}]`;
@@ -250,12 +258,12 @@ function shorten(text: string, length: number): string {
 async function startOf(tab: Tab, maxChars: number, deadline: Deadline): Promise<Start | undefined> {
   const capture = tab.observer.lastCapture(tab.doc);
   if (!capture || !isOverBudget(tab, maxChars)) return undefined;
-  const page = inViewport(tab.doc, deadline);
-  const [scrolled, main] = await Promise.all([page.start(), page.mainAfter(maxChars * SIDEBARS_SHARE)]);
-  for (const handle of scrolled.length > 0 ? scrolled : main) {
+  const { nodes, scrolled } = capture.ahead?.route.start ??
+    await inViewport(tab.doc, deadline).startOfView(maxChars * SIDEBARS_SHARE);
+  for (const handle of nodes) {
     if (capture.large) await capture.fetcher(deadline).attach(handle.id);
     if (!capture.tree.holds(handle.id)) continue;
-    return { handle, where: scrolled.length > 0 ? "where the page is scrolled to" : "at the page's main part" };
+    return { handle, where: scrolled ? "where the page is scrolled to" : "at the page's main part" };
   }
   return undefined;
 }
@@ -293,14 +301,28 @@ export function view(
   const { observer } = tab;
   return observer.steady(deadline, async () => {
     const scope = options.root ?? options.from;
-    const [title, layers] = await Promise.all([
+    const { doc } = tab;
+    const isPlain = !scope && !options.viewportOnly && !options.limit && !observer.expected(doc)?.small;
+    const wanted = {
+      budget: maxChars,
+      sidebars: maxChars * SIDEBARS_SHARE,
+      headings: headingsFor(outlineRoom(maxChars)),
+    };
+    const [title, layers, , ahead] = await Promise.all([
       observer.title(deadline),
-      scope ? [] : inLayers(tab.doc, deadline).over(),
+      scope ? [] : inLayers(doc, deadline).over(),
       observer.refresh(deadline),
+      isPlain ? Ahead.ask(doc, wanted, deadline) : undefined,
     ]);
-    if (scope) await observer.describe([scope], deadline);
-    const start = scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline);
-    const cover = await linesOver(tab, layers, options, maxChars, deadline);
-    return await new Pager(tab, cursors, options, { url: tab.url, title }, start, cover).part(maxChars, deadline);
+    const capture = observer.lastCapture(doc);
+    try {
+      if (capture) capture.ahead = ahead;
+      if (scope) await observer.describe([scope], deadline);
+      const start = scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline);
+      const cover = await linesOver(tab, layers, options, maxChars, deadline);
+      return await new Pager(tab, cursors, options, { url: tab.url, title }, start, cover).part(maxChars, deadline);
+    } finally {
+      if (capture) capture.ahead = undefined;
+    }
   });
 }

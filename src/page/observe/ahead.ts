@@ -1,0 +1,60 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { ignore } from "../../../cdp/errors.ts";
+import type { Doc } from "../../../cdp/frames.ts";
+import { type Handle, World } from "../../../cdp/world.ts";
+import type { FirstRoute } from "../../injected/route.ts";
+import type { Scan } from "../../injected/scan.ts";
+import { BULK_CHARS, Questions } from "../../snapshot/fetch.ts";
+import type { AxTree } from "../../snapshot/tree.ts";
+import { type Crossed, inRoute } from "../remote.ts";
+
+/** From this distance on, a round trip costs more than the nodes that are fetched to spare it. */
+const FAR_MS = 4;
+/** How much more than a budget is asked for ahead, near and far. */
+const SURPLUS = { near: 1.1, far: 1.45 };
+
+export const isFar = (doc: Doc): boolean => doc.session.connection.latencyMs >= FAR_MS;
+
+export const withSurplus = (doc: Doc, chars: number): number => chars * SURPLUS[isFar(doc) ? "far" : "near"];
+
+export const idsOf = (handles: Handle[]): number[] => handles.map(({ id }) => id);
+
+/** All that the first part of a large document's snapshot will need, asked for in one flight. */
+export class Ahead {
+  readonly questions: Questions;
+  readonly #whole: Set<number>;
+
+  private constructor(
+    readonly doc: Doc,
+    readonly route: Crossed<FirstRoute>,
+    readonly scan: Promise<Crossed<Scan> | undefined>,
+    deadline: Deadline,
+  ) {
+    const { parents, singles, crossed, headings } = route;
+    this.questions = new Questions(doc, deadline);
+    this.questions.ahead(idsOf([...singles, ...headings]), idsOf(parents));
+    this.#whole = new Set(idsOf([...parents, ...singles])).difference(new Set(idsOf(crossed)));
+  }
+
+  /** It travels with the start of a capture. Undefined for a small document. */
+  static async ask(
+    doc: Doc,
+    { budget, sidebars, headings }: { budget: number; sidebars: number; headings: number },
+    deadline: Deadline,
+  ): Promise<Ahead | undefined> {
+    if (budget >= BULK_CHARS) return undefined;
+    const page = inRoute(doc, deadline);
+    const routing = page.first(budget, withSurplus(doc, budget), sidebars, headings);
+    // The page scans while its answer and our questions travel.
+    const scan = World.of(doc).sent().then(() => page.scanFirst());
+    scan.catch(ignore);
+    const route = await routing;
+    return route && new Ahead(doc, route, scan, deadline);
+  }
+
+  /** Whether the scan has gone from one node as far as another. */
+  covers(tree: AxTree, from: number, last: number): boolean {
+    return from === (this.route.start.nodes[0]?.id ?? tree.root) &&
+      (this.#whole.has(last) || tree.ancestors(last).some(({ id }) => this.#whole.has(id)));
+  }
+}
