@@ -16,12 +16,13 @@ const PAGES = [
   "README.md",
   ...readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`),
 ];
-const TESTED_ELSEWHERE = ["docs/install.md", "docs/library.md", "docs/formats.md"];
+const TESTED_ELSEWHERE = ["docs/install.md", "docs/library.md", "docs/formats.md", "docs/edge.md"];
 
 /** The blocks that cannot be run here: the page, words of the block, and the reason. */
 const NOT_RUN = [
   ["README.md", "npx -y deno task", "It installs Deno, builds, and runs this very test"],
-  ["docs/grid.md", "--grid", "It needs a Selenium Grid, as `deno task test:grid` has"],
+  ["docs/remote.md", "--connect", "Its hosts are examples; connect_test.ts tries each form of address"],
+  ["docs/remote.md", "--grid", "It needs a Selenium Grid, as `deno task test:grid` has"],
   ...process.platform === "linux" ? [] : [["docs/sandbox.md", "--sandbox", "The sandbox needs Linux"]],
 ];
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { buildEdge } from "../scripts/bundle/edge.ts";
@@ -107,6 +107,18 @@ Deno.test("axle/edge drives a page from workerd", async () => {
     workerd.kill("SIGKILL");
     await closed;
   }
+});
+
+Deno.test("the manual's worker answers with a page's text", async () => {
+  using box = new Sandbox();
+  await using site = await serve({ "/": PAGE });
+  await using browser = await runningBrowser();
+  buildEdge(join(box.cwd, "edge.js"));
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs", "edge.md"), "utf8"));
+  writeFileSync(join(box.cwd, "main.js"), example.replace("axle/edge", "./edge.js"));
+  const { default: worker } = await import(join(box.cwd, "main.js"));
+  const response = await worker.fetch(undefined, { BROWSER_URL: browser.ws, PAGE_URL: site.url() });
+  assert.match(await response.text(), /# Harbour/);
 });
 
 Deno.test("axle/edge drives a page from Deno with no permission but the network", async () => {

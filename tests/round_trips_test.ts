@@ -45,7 +45,11 @@ Deno.test("an action takes a fixed, small number of round trips in a row", async
   view = await page.call("browser_navigate", { url: page.site.url("/large") });
   await assertTrips(6, "browser_click", add);
   for (const place of ["", "#part200"]) {
-    await assertTrips(5, "browser_navigate", (count) => ({ url: page.site.url(`/deep?${count}${place}`) }));
+    await assertTrips(
+      5,
+      "browser_navigate",
+      (count) => ({ url: page.site.url(`/deep?${count}${place.length}${place}`) }),
+    );
     await using near = await open({ ...PAGES, "/deep": DEEP });
     const body = ({ text }) => text.replace(/^page .*|ref=e\d+/gm, "").slice(0, 7500);
     assert.equal(body(view), body(await near.call("browser_navigate", { url: near.site.url(`/deep${place}`) })));
