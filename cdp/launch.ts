@@ -22,6 +22,8 @@ export interface LaunchOptions {
   /** Omitted: a temporary folder. */
   dataDir?: string;
   args?: string[];
+  /** The folders of unpacked extensions. */
+  extensions?: string[];
   /** Variables to set or, if undefined, to leave out. */
   env?: Record<string, string | undefined>;
   wrap?: Wrapper;
@@ -84,7 +86,20 @@ export const PAGE_FLAGS: string[] = [
   "--disable-breakpad",
   "--disable-field-trial-config",
   `--disable-features=${DISABLED_FEATURES.join()}`,
+  // Pages declare their tools only where the browser has this.
+  "--enable-features=WebMCP",
 ];
+
+/** Chrome obeys only the last of each list of features. */
+export function merged(args: string[]): string[] {
+  const lists = ["--enable-features=", "--disable-features="];
+  return [
+    ...args.filter((arg) => !lists.some((list) => arg.startsWith(list))),
+    ...lists.map((list) =>
+      list + args.filter((arg) => arg.startsWith(list)).map((arg) => arg.slice(list.length)).join()
+    ),
+  ];
+}
 
 const running = new Set<ChildProcess>();
 
@@ -119,11 +134,13 @@ function explain(stderr: string, ending: string): LaunchError {
   );
 }
 
-function launchArguments({ headless, sandbox, args = [], dataDir: kept }: LaunchOptions, dataDir: string): string[] {
-  return [
+function launchArguments(options: LaunchOptions, dataDir: string): string[] {
+  const { headless, sandbox, args = [], dataDir: kept, extensions } = options;
+  return merged([
     "--remote-debugging-pipe",
     "--no-startup-window",
-    ...PAGE_FLAGS,
+    ...PAGE_FLAGS.filter((flag) => !extensions || flag !== "--disable-extensions"),
+    ...extensions ? ["--enable-unsafe-extension-debugging"] : [],
     // Local storage would otherwise reach the disk five seconds late, or later.
     ...kept ? ["--enable-aggressive-domstorage-flushing"] : [],
     // Each of these would start another process, which has no pipe.
@@ -132,7 +149,7 @@ function launchArguments({ headless, sandbox, args = [], dataDir: kept }: Launch
     ...headless ? ["--headless", "--hide-scrollbars", "--mute-audio"] : [],
     ...sandbox ? [] : ["--no-sandbox"],
     ...args,
-  ];
+  ]);
 }
 
 /**
@@ -189,6 +206,11 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
 
   try {
     checkVersion((await connection.root.send("Browser.getVersion", {}, deadline)).product);
+    for (const path of options.extensions ?? []) {
+      await connection.root.send("Extensions.loadUnpacked", { path }, deadline).catch(({ message }) => {
+        throw new LaunchError(false, `Cannot load the extension in ${path}: ${message}`, "Check its manifest.json");
+      });
+    }
   } catch (error) {
     if (error instanceof LaunchError) throw (await endWithin(0), error);
     await endWithin(deadline.reason ? 0 : 500);

@@ -1,5 +1,6 @@
 import type { CdpSession, Protocol } from "./connection.ts";
 import type { Deadline } from "./deadline.ts";
+import { Emitter } from "./emitter.ts";
 import type { Point } from "./geometry.ts";
 import { type Modifier, modifierMask } from "./keys.ts";
 
@@ -20,6 +21,7 @@ const HELD = { button: "left", buttons: 1, force: 0.5 } as const;
 /** Trusted pointer input, in the top frame's viewport coordinates. */
 export class Mouse {
   position: Point = { x: 0, y: 0 };
+  readonly moved = new Emitter<Point>();
   #held = false;
   /** Set while Chrome's own drag-and-drop has taken over from mouse events. */
   #drag: Protocol.Input.DragData | undefined;
@@ -48,7 +50,7 @@ export class Mouse {
 
   async move(to: Point, deadline: Deadline): Promise<void> {
     if (!this.#drag) return await this.#send({ type: "mouseMoved", ...to, ...this.#held && HELD }, deadline);
-    this.position = to;
+    this.moved.emit(this.position = to);
     if (!this.#entered) await this.#sendDrag("dragEnter", this.#drag, deadline);
     this.#entered = true;
     await this.#sendDrag("dragOver", this.#drag, deadline);
@@ -114,7 +116,7 @@ export class Mouse {
   }
 
   #send(event: MouseEvent, deadline: Deadline): Promise<void> {
-    this.position = { x: event.x, y: event.y };
+    this.moved.emit(this.position = { x: event.x, y: event.y });
     return this.session.send("Input.dispatchMouseEvent", { modifiers: this.#modifiers, ...event }, deadline);
   }
 

@@ -1,6 +1,6 @@
 import type { CdpSession } from "./connection.ts";
 import type { Frame, Frames } from "./frames.ts";
-import type { Network } from "./network.ts";
+import type { Exchange, Network } from "./network.ts";
 
 /** A navigation that has not committed yet. */
 export interface Underway {
@@ -16,8 +16,9 @@ export class Navigation {
   readonly underway = new Map<string, Underway>();
   serial = 0;
   /** The answer to the main frame's latest document request. */
-  #answer: { loaderId: string; status?: number; error?: string } | undefined;
-  #shown: { status?: number; error?: string } = {};
+  #answer: Exchange | undefined;
+  /** The request that the main document came from. */
+  answer: Exchange | undefined;
   readonly #frames: Frames;
 
   constructor(frames: Frames, network: Network) {
@@ -26,15 +27,16 @@ export class Navigation {
       const { loaderId } = frame.doc;
       // An error page can commit after the next navigation has begun.
       if ((this.underway.get(frame.id)?.loaderId ?? loaderId) === loaderId) this.underway.delete(frame.id);
-      if (frame === frames.main) this.#shown = this.#answer?.loaderId === loaderId ? this.#answer : {};
+      if (frame === frames.main) this.answer = this.#answer?.loaderId === loaderId ? this.#answer : undefined;
     });
     frames.dropped.on(({ frame }) => frame.detached && this.underway.delete(frame.id));
-    network.answered.on(({ type, frameId, loaderId, status }) => {
-      if (type === "Document" && frameId === frames.main.id) this.#answer = { loaderId, status };
+    network.answered.on((exchange) => {
+      if (exchange.type === "Document" && exchange.frameId === frames.main.id) this.#answer = exchange;
     });
-    network.finished.on(({ type, frameId = "", loaderId, status, error }) => {
+    network.finished.on((exchange) => {
+      const { type, frameId = "", loaderId, error } = exchange;
       if (type !== "Document" || !error) return;
-      if (frameId === frames.main.id) this.#answer = { loaderId, status, error };
+      if (frameId === frames.main.id) this.#answer = exchange;
       // A download, a 204 and a cancelled request commit nothing. Other failures commit an error page.
       if (error === "net::ERR_ABORTED" && this.underway.get(frameId)?.loaderId === loaderId) this.end(frameId);
     });
@@ -42,12 +44,12 @@ export class Navigation {
 
   /** The HTTP status of the main document. */
   get status(): number | undefined {
-    return this.#shown.status;
+    return this.answer?.status;
   }
 
   /** Why the main document is Chrome's error page. */
   get error(): string | undefined {
-    return this.#shown.error;
+    return this.answer?.error;
   }
 
   of(frame: Frame): Underway | undefined {

@@ -1,4 +1,4 @@
-import type { CdpSession } from "./connection.ts";
+import type { CdpSession, Protocol } from "./connection.ts";
 import { Emitter } from "./emitter.ts";
 
 /** One request. Each hop of a redirect is a request of its own. */
@@ -22,9 +22,18 @@ export interface Exchange {
   bytes?: number;
   durationMs?: number;
   error?: string;
+  statusText?: string;
+  protocol?: string;
+  /** How long the answer took to begin. */
+  waitMs?: number;
+  /** For a WebSocket: its latest messages, and how many there have been. */
+  messages?: { sent: boolean; at: number; text: string }[];
+  messageCount?: number;
 }
 
 const URL_KEPT = 4000;
+const MESSAGE = { kept: 200, chars: 2000 };
+const MOST_SOCKETS = 200;
 // What Chrome keeps of response bodies for later reading.
 const BUFFERS = { maxTotalBufferSize: 50_000_000, maxResourceBufferSize: 10_000_000, maxPostDataSize: 1 };
 
@@ -63,7 +72,8 @@ export class Network {
       const exchange = this.open.get(requestId);
       if (!exchange) return;
       Object.assign(exchange, { status: response.status, responseHeaders: response.headers });
-      exchange.mimeType = response.mimeType;
+      const { mimeType, statusText, protocol } = response;
+      Object.assign(exchange, { mimeType, statusText, protocol, waitMs: Date.now() - exchange.startedAt });
       this.answered.emit(exchange);
     });
     session.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
@@ -72,7 +82,51 @@ export class Network {
     session.on("Network.loadingFailed", ({ requestId, errorText, blockedReason }) => {
       this.#finish(requestId, { error: errorText || `blocked (${blockedReason})` });
     });
+    this.#watchSockets(session);
     session.post("Network.enable", BUFFERS);
+  }
+
+  /** A socket is never among the `open` requests, as nothing should wait for it to end. */
+  #watchSockets(session: CdpSession): void {
+    const sockets = new Map<string, Exchange>();
+    const update = (id: string, fields: Partial<Exchange>): unknown => Object.assign(sockets.get(id) ?? {}, fields);
+    const hear = (sent: boolean) => ({ requestId, response }: Protocol.Network.WebSocketFrameSentEvent): void => {
+      const { messages, messageCount = 0 } = sockets.get(requestId) ?? {};
+      const { opcode, payloadData: data } = response;
+      const binary = `[${Math.floor(data.replace(/=+$/, "").length * 0.75)} bytes of binary data]`;
+      const text = opcode !== 1 ? binary : data.length > MESSAGE.chars ? `${data.slice(0, MESSAGE.chars)}…` : data;
+      if (Number(messages?.push({ sent, at: Date.now(), text: structuredClone(text) })) > MESSAGE.kept) {
+        messages?.shift();
+      }
+      update(requestId, { messageCount: messageCount + 1 });
+    };
+    session.on("Network.webSocketCreated", ({ requestId: id, url }) => {
+      const facts = {
+        type: "WebSocket",
+        method: "GET",
+        url: url.slice(0, URL_KEPT),
+        requestHeaders: {},
+        hasBody: false,
+      };
+      const origin = { id, serial: ++this.serial, session, frameId: undefined, loaderId: "", startedAt: Date.now() };
+      sockets.set(id, { ...facts, ...origin, messages: [] });
+      if (sockets.size > MOST_SOCKETS) sockets.delete(sockets.keys().next().value as string);
+      this.started.emit(sockets.get(id) as Exchange);
+    });
+    session.on("Network.webSocketHandshakeResponseReceived", ({ requestId, response }) => {
+      const { status, statusText, headers, requestHeaders = {} } = response;
+      update(requestId, { status, statusText, responseHeaders: headers, requestHeaders });
+    });
+    session.on("Network.webSocketFrameSent", hear(true));
+    session.on("Network.webSocketFrameReceived", hear(false));
+    session.on(
+      "Network.webSocketFrameError",
+      ({ requestId, errorMessage }) => update(requestId, { error: errorMessage }),
+    );
+    session.on("Network.webSocketClosed", ({ requestId }) => {
+      update(requestId, { durationMs: Date.now() - (sockets.get(requestId)?.startedAt ?? 0) });
+      sockets.delete(requestId);
+    });
   }
 
   /** Chrome reports no end for the requests of a document that is gone. */

@@ -22,6 +22,7 @@ import { select as browser_select } from "./tools/forms.ts";
 import { check as browser_check } from "./tools/forms.ts";
 import { fillForm as browser_fill_form } from "./tools/forms.ts";
 import { upload as browser_upload } from "./tools/forms.ts";
+import { audit as browser_audit } from "./tools/inspect/audit.ts";
 import { cdp as browser_cdp } from "./tools/inspect/cdp.ts";
 import { consoleLog as browser_console } from "./tools/inspect/console.ts";
 import { download as browser_download } from "./tools/inspect/downloads.ts";
@@ -31,10 +32,15 @@ import { events as browser_events } from "./tools/inspect/events.ts";
 import { frames as browser_frames } from "./tools/inspect/frames.ts";
 import { info as browser_info } from "./tools/inspect/info.ts";
 import { network as browser_network } from "./tools/inspect/network.ts";
+import { pageTools as browser_page_tools } from "./tools/inspect/page_tools.ts";
+import { pageCall as browser_page_call } from "./tools/inspect/page_tools.ts";
 import { pdf as browser_pdf } from "./tools/inspect/pdf.ts";
+import { video as browser_video } from "./tools/inspect/recordings.ts";
+import { trace as browser_trace } from "./tools/inspect/recordings.ts";
 import { route as browser_route } from "./tools/inspect/route.ts";
 import { requestsStatus as requests_status } from "./tools/inspect/status.ts";
 import { runtimeInfo as runtime_info } from "./tools/inspect/status.ts";
+import { styles as browser_styles } from "./tools/inspect/styles.ts";
 import { fill as browser_fill } from "./tools/keyboard.ts";
 import { type as browser_type } from "./tools/keyboard.ts";
 import { press as browser_press } from "./tools/keyboard.ts";
@@ -131,6 +137,12 @@ const tools: Tool[] = [
   runs_cancel,
   artifacts_get,
   browser_expect,
+  browser_audit,
+  browser_page_tools,
+  browser_page_call,
+  browser_video,
+  browser_trace,
+  browser_styles,
 ];
 
 /** Every tool by name, in the order in which they are listed. */

@@ -41,7 +41,7 @@ for (const [name, make] of Object.entries(CLIENTS)) {
       return content[0].text;
     };
     try {
-      assert.equal((await client.listTools()).tools.length, 20);
+      assert.equal((await client.listTools()).tools.length, 24);
       assert.deepEqual([sandbox.browsers(), sandbox.tempFiles()], [[], []]);
 
       const page = await call("browser_navigate", { url: site.url() });
@@ -66,7 +66,7 @@ Deno.test("the default listing is small, and the instructions cover the argument
   await using axle = new Axle();
   const { instructions } = await axle.call("initialize", INITIALIZE);
   const listing = await axle.call("tools/list");
-  assert.ok(JSON.stringify(listing).length <= 14_000, `${JSON.stringify(listing).length} characters`);
+  assert.ok(JSON.stringify(listing).length <= 16_000, `${JSON.stringify(listing).length} characters`);
   assert.ok(instructions.length < 2000);
   const shown = new Set(listing.tools.flatMap(({ inputSchema }: Json) => Object.keys(inputSchema.properties)));
   const hidden = Object.keys(SHARED).filter((name) => !shown.has(name) && name !== "session_id");

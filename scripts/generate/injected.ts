@@ -11,8 +11,10 @@ const SOURCE = join(ROOT, "src", "injected");
 const MAIN_WORLD = { HOOK: "main_world/hook.ts", RESULT: "main_world/result.ts", DATABASES: "main_world/databases.ts" };
 /** These are sent on first use, and share the core's modules with their state. */
 const LAZY = {
+  AUDIT: "audit.ts",
   CONTENT: "content.ts",
   CONTEXT: "context.ts",
+  CURSOR: "cursor.ts",
   DRAWN_LIST: "widgets/drawn_list.ts",
   DROP: "drop.ts",
   EVIDENCE: "evidence.ts",
@@ -23,6 +25,7 @@ const LAZY = {
   PICTURE: "picture.ts",
   SAVE: "save.ts",
   SCROLLING: "scrolling.ts",
+  STYLES: "styles.ts",
 };
 
 /** An expression whose value is an object of the module's exports. */

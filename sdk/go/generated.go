@@ -173,7 +173,7 @@ type BrowserNavigateArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -306,6 +306,8 @@ type BrowserNavigateResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Chain string `json:"chain,omitempty"`
+
 	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
@@ -397,7 +399,7 @@ type BrowserSnapshotArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -462,7 +464,7 @@ type BrowserReadArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -553,7 +555,7 @@ type BrowserQueryArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -663,7 +665,7 @@ type BrowserClickArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -703,6 +705,8 @@ type BrowserClickResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -763,7 +767,7 @@ type BrowserFillArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -803,6 +807,8 @@ type BrowserFillResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -860,7 +866,7 @@ type BrowserTypeArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -900,6 +906,8 @@ type BrowserTypeResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -953,7 +961,7 @@ type BrowserFillFormArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1012,6 +1020,8 @@ type BrowserFillFormResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1075,7 +1085,7 @@ type BrowserPressArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1115,6 +1125,8 @@ type BrowserPressResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1171,7 +1183,7 @@ type BrowserSelectArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1211,6 +1223,8 @@ type BrowserSelectResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1263,7 +1277,7 @@ type BrowserHoverArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1303,6 +1317,8 @@ type BrowserHoverResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1378,7 +1394,7 @@ type BrowserDragArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1418,6 +1434,8 @@ type BrowserDragResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1480,7 +1498,7 @@ type BrowserScrollArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1530,6 +1548,8 @@ type BrowserScrollResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1589,7 +1609,7 @@ type BrowserUploadArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1629,6 +1649,8 @@ type BrowserUploadResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1690,7 +1712,7 @@ type BrowserWaitArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1730,6 +1752,8 @@ type BrowserWaitResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -1787,7 +1811,7 @@ type BrowserEvaluateArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1851,7 +1875,7 @@ type BrowserScreenshotArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1916,7 +1940,7 @@ type BrowserTabsArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -1981,7 +2005,7 @@ type BrowserDialogArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2021,6 +2045,8 @@ type BrowserDialogResult struct {
 	Closed bool `json:"closed,omitempty"`
 
 	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
 
 	Notices []string `json:"notices,omitempty"`
 
@@ -2068,7 +2094,7 @@ type BrowserBatchArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2142,7 +2168,7 @@ type BrowserCheckArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2183,6 +2209,8 @@ type BrowserCheckResult struct {
 
 	PageErrors []string `json:"pageErrors,omitempty"`
 
+	Chain string `json:"chain,omitempty"`
+
 	Notices []string `json:"notices,omitempty"`
 
 	Pending []string `json:"pending,omitempty"`
@@ -2197,17 +2225,16 @@ type BrowserCheckResult struct {
 }
 
 type BrowserConsoleArgs struct {
-	// The least severe level to list. Default: all
+	// And above
 	// One of: "debug", "log", "info", "warn", "error", "all"
 	Level string `json:"level,omitempty"`
 
-	// Only messages that contain this, in any case
 	Search *string `json:"search,omitempty"`
 
-	// Only messages whose seq is greater
+	// A seq
 	After *int `json:"after,omitempty"`
 
-	// The most messages in one reply. Default: 50
+	// Default: 50
 	Limit *int `json:"limit,omitempty"`
 
 	// Continues a reply that was cut
@@ -2228,7 +2255,7 @@ type BrowserConsoleArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2249,6 +2276,8 @@ type ConsoleEntryInfo struct {
 	URL string `json:"url,omitempty"`
 
 	Line float64 `json:"line,omitempty"`
+
+	Place string `json:"place,omitempty"`
 }
 
 type TopIssueInfo struct {
@@ -2272,6 +2301,8 @@ type BrowserConsoleResult struct {
 
 	TopIssues []TopIssueInfo `json:"topIssues"`
 
+	BrowserIssues []TopIssueInfo `json:"browserIssues"`
+
 	Truncated bool `json:"truncated"`
 
 	HasMore bool `json:"hasMore"`
@@ -2280,24 +2311,27 @@ type BrowserConsoleResult struct {
 }
 
 type BrowserNetworkArgs struct {
-	// failed includes HTTP errors; slow is over 1 s
 	// One of: "all", "xhr", "failed", "slow"
 	Filter string `json:"filter,omitempty"`
 
-	// Part of the URL, or a pattern for all of it with * for anything
+	// Part of the URL, or all with *
 	URLPattern *string `json:"url_pattern,omitempty"`
 
-	// Only requests whose id is greater
+	// An id
 	After *int `json:"after,omitempty"`
 
-	// The most requests in one reply. Default: 50
+	// Default: 50
 	Limit *int `json:"limit,omitempty"`
 
-	// List each request's headers
 	IncludeHeaders *bool `json:"include_headers,omitempty"`
 
-	// Show this one request, with its bodies
+	// Show this one, with its bodies
 	ID *int `json:"id,omitempty"`
+
+	// Write them to this HAR file
+	Har *string `json:"har,omitempty"`
+
+	Overwrite *bool `json:"overwrite,omitempty"`
 
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
@@ -2317,9 +2351,15 @@ type BrowserNetworkArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
+}
+
+type MessageInfo struct {
+	Sent bool `json:"sent"`
+
+	Text string `json:"text"`
 }
 
 type RequestInfo struct {
@@ -2350,6 +2390,10 @@ type RequestInfo struct {
 	RequestBody string `json:"requestBody,omitempty"`
 
 	ResponseBody string `json:"responseBody,omitempty"`
+
+	MessageCount float64 `json:"messageCount,omitempty"`
+
+	Messages []MessageInfo `json:"messages,omitempty"`
 }
 
 type BrowserNetworkResult struct {
@@ -2364,6 +2408,8 @@ type BrowserNetworkResult struct {
 	Dropped float64 `json:"dropped"`
 
 	TopIssues []TopIssueInfo `json:"topIssues"`
+
+	Path string `json:"path,omitempty"`
 
 	Truncated bool `json:"truncated"`
 
@@ -2419,7 +2465,7 @@ type BrowserRouteArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2482,7 +2528,7 @@ type BrowserEventsArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2549,7 +2595,7 @@ type BrowserFramesArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2603,7 +2649,7 @@ type BrowserInfoArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2694,7 +2740,7 @@ type BrowserDownloadArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2740,7 +2786,7 @@ type BrowserDownloadsArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2820,7 +2866,7 @@ type BrowserPDFArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2845,34 +2891,69 @@ type ViewportSpec struct {
 	Height int `json:"height"`
 }
 
+type CredentialsSpec struct {
+	Origin string `json:"origin"`
+
+	Username string `json:"username"`
+
+	Password string `json:"password"`
+}
+
+type GeolocationSpec struct {
+	Latitude float64 `json:"latitude"`
+
+	Longitude float64 `json:"longitude"`
+
+	Accuracy *float64 `json:"accuracy,omitempty"`
+}
+
 type BrowserEmulateArgs struct {
-	// Sets the screen and the user agent
 	// One of: "iphone", "ipad", "android", "laptop", "desktop"
 	Device string `json:"device,omitempty"`
 
-	// In CSS pixels
 	Viewport *ViewportSpec `json:"viewport,omitempty"`
 
-	// Such as de-DE. Sets Accept-Language too
+	// Such as de-DE
 	Locale *string `json:"locale,omitempty"`
 
 	// Such as Europe/Berlin
 	Timezone *string `json:"timezone,omitempty"`
 
-	// What prefers-color-scheme matches
 	// One of: "light", "dark"
 	ColorScheme string `json:"color_scheme,omitempty"`
 
-	// The User-Agent
+	ReducedMotion *bool `json:"reduced_motion,omitempty"`
+
+	// One of: "print", "screen"
+	Media string `json:"media,omitempty"`
+
 	UserAgent *string `json:"user_agent,omitempty"`
 
-	// Sent to the origin of this page, or with none open of the next. Replaces earlier ones
+	// For this page's origin, or header_origins
 	Headers map[string]string `json:"headers"`
 
-	// The origins that get the headers instead; * is all
+	// * is all
 	HeaderOrigins []string `json:"header_origins"`
 
-	// Undo all earlier emulation first
+	// For HTTP authentication
+	Credentials *CredentialsSpec `json:"credentials,omitempty"`
+
+	// Such as notifications
+	Permissions []string `json:"permissions"`
+
+	Geolocation *GeolocationSpec `json:"geolocation,omitempty"`
+
+	Offline *bool `json:"offline,omitempty"`
+
+	// One of: "3g", "slow-4g", "fast-4g", "full"
+	Network string `json:"network,omitempty"`
+
+	CpuSlowdown *float64 `json:"cpu_slowdown,omitempty"`
+
+	// Runs first in each new document
+	InitScript *string `json:"init_script,omitempty"`
+
+	// Undo all first
 	Reset *bool `json:"reset,omitempty"`
 
 	// Number, name or targetId. Omitted: active
@@ -2890,7 +2971,7 @@ type BrowserEmulateArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2903,6 +2984,14 @@ type ScreenInfo struct {
 	PixelRatio float64 `json:"pixelRatio"`
 
 	Mobile bool `json:"mobile"`
+}
+
+type GeolocationInfo struct {
+	Latitude float64 `json:"latitude"`
+
+	Longitude float64 `json:"longitude"`
+
+	Accuracy float64 `json:"accuracy,omitempty"`
 }
 
 type BrowserEmulateResult struct {
@@ -2922,6 +3011,21 @@ type BrowserEmulateResult struct {
 	UserAgent string `json:"userAgent,omitempty"`
 
 	HeaderNames []string `json:"headerNames"`
+
+	ReducedMotion bool `json:"reducedMotion,omitempty"`
+
+	// One of: "print", "screen"
+	Media string `json:"media,omitempty"`
+
+	Offline bool `json:"offline,omitempty"`
+
+	Network string `json:"network,omitempty"`
+
+	CpuSlowdown float64 `json:"cpuSlowdown,omitempty"`
+
+	Geolocation *GeolocationInfo `json:"geolocation,omitempty"`
+
+	Permissions []string `json:"permissions,omitempty"`
 }
 
 type BrowserCDPArgs struct {
@@ -2956,7 +3060,7 @@ type BrowserCDPArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -2988,7 +3092,7 @@ type RequestsStatusArgs struct {
 	// The budget for the text and each list or value
 	MaxChars *int `json:"max_chars,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3032,7 +3136,7 @@ type RuntimeInfoArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3133,7 +3237,7 @@ type SessionsStartArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3192,7 +3296,7 @@ type SessionsListArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3250,7 +3354,7 @@ type SessionsAttachArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3298,7 +3402,7 @@ type SessionsDetachArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3349,7 +3453,7 @@ type SessionsCloseArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3383,7 +3487,7 @@ type ProfilesListArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3438,7 +3542,7 @@ type ProfilesGetArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3492,7 +3596,7 @@ type ProfilesCreateArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3546,7 +3650,7 @@ type ProfilesUpdateArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3594,7 +3698,7 @@ type ProfilesDeleteArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3650,7 +3754,7 @@ type BrowserCookiesArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3742,7 +3846,7 @@ type BrowserStorageArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3797,7 +3901,7 @@ type BrowserStateArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3839,7 +3943,7 @@ type ActionsConfirmArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3881,7 +3985,7 @@ type SkillsRecordArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3925,7 +4029,7 @@ type SkillsSaveArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -3976,7 +4080,7 @@ type SkillsListArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4028,7 +4132,7 @@ type SkillsDescribeArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4198,7 +4302,7 @@ type SkillsRunArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4319,7 +4423,7 @@ type SkillsDeleteArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4347,7 +4451,7 @@ type TemplatesListArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4403,7 +4507,7 @@ type TemplatesRunArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4505,7 +4609,7 @@ type AgentRunArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4618,7 +4722,7 @@ type TasksSubmitArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4690,7 +4794,7 @@ type RunsAnswerArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4730,7 +4834,7 @@ type RunsGetArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4813,7 +4917,7 @@ type RunsListArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4880,7 +4984,7 @@ type RunsCancelArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -4952,7 +5056,7 @@ type ArtifactsGetArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -5033,7 +5137,7 @@ type BrowserExpectArgs struct {
 	// Repeating a call with the same id acts no second time
 	RequestID *string `json:"request_id,omitempty"`
 
-	// How much the reply says
+	// How much the reply says. full names handlers, and gives logged objects whole
 	// One of: "brief", "normal", "full"
 	Detail string `json:"detail,omitempty"`
 }
@@ -5044,6 +5148,353 @@ type BrowserExpectResult struct {
 	Text string `json:"text"`
 
 	Expected string `json:"expected"`
+}
+
+type BrowserAuditArgs struct {
+	// Continues a reply that was cut
+	Cursor *string `json:"cursor,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type CaseInfo struct {
+	Ref string `json:"ref,omitempty"`
+
+	Text string `json:"text"`
+}
+
+type FindingInfo struct {
+	Kind string `json:"kind"`
+
+	What string `json:"what"`
+
+	Count float64 `json:"count"`
+
+	Cases []CaseInfo `json:"cases"`
+}
+
+type VitalsInfo struct {
+	LcpMs float64 `json:"lcpMs,omitempty"`
+
+	Cls float64 `json:"cls"`
+
+	InpMs float64 `json:"inpMs,omitempty"`
+}
+
+type BrowserAuditResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Findings []FindingInfo `json:"findings"`
+
+	Vitals VitalsInfo `json:"vitals"`
+
+	Truncated bool `json:"truncated"`
+
+	HasMore bool `json:"hasMore"`
+
+	NextCursor string `json:"nextCursor,omitempty"`
+}
+
+type BrowserPageToolsArgs struct {
+	// Continues a reply that was cut
+	Cursor *string `json:"cursor,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type ToolInfo struct {
+	Name string `json:"name"`
+
+	Description string `json:"description"`
+
+	InputSchema string `json:"inputSchema"`
+
+	FrameID string `json:"frameId"`
+
+	Origin string `json:"origin"`
+}
+
+type BrowserPageToolsResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Tools []ToolInfo `json:"tools"`
+
+	Truncated bool `json:"truncated"`
+
+	HasMore bool `json:"hasMore"`
+
+	NextCursor string `json:"nextCursor,omitempty"`
+}
+
+type BrowserPageCallArgs struct {
+	Name string `json:"name"`
+
+	// As the tool's schema has it
+	Input map[string]any `json:"input"`
+
+	// The one frame to look in. Omitted: every frame
+	FrameID *string `json:"frame_id,omitempty"`
+
+	// What to await before observing the page again, or "none"
+	// One of: "none", WaitSpec
+	Wait any `json:"wait,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type BrowserPageCallResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Action string `json:"action"`
+
+	Target *TargetInfo `json:"target,omitempty"`
+
+	Before PlaceInfo `json:"before"`
+
+	After PlaceInfo `json:"after"`
+
+	Diff DiffInfo `json:"diff"`
+
+	Elements []ElementInfo `json:"elements"`
+
+	Settled bool `json:"settled"`
+
+	// One of: string, bool, []string
+	Value any `json:"value,omitempty"`
+
+	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Dialog *DialogInfo `json:"dialog,omitempty"`
+
+	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
+
+	Downloads []DownloadInfo `json:"downloads,omitempty"`
+
+	FileChooser bool `json:"fileChooser,omitempty"`
+
+	Closed bool `json:"closed,omitempty"`
+
+	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
+
+	Pending []string `json:"pending,omitempty"`
+
+	NextActions []NextActionInfo `json:"nextActions,omitempty"`
+
+	Truncated bool `json:"truncated"`
+
+	HasMore bool `json:"hasMore"`
+
+	NextCursor string `json:"nextCursor,omitempty"`
+}
+
+type BrowserVideoArgs struct {
+	// One of: "start", "stop"
+	Action string `json:"action"`
+
+	// For stop. Default: a new file in the artifact folder
+	Path *string `json:"path,omitempty"`
+
+	Overwrite *bool `json:"overwrite,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type BrowserVideoResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	ArtifactID string `json:"artifactId,omitempty"`
+
+	Path string `json:"path,omitempty"`
+
+	Bytes float64 `json:"bytes,omitempty"`
+}
+
+type BrowserTraceArgs struct {
+	// One of: "start", "stop"
+	Action string `json:"action"`
+
+	// For stop. Default: a new file in the artifact folder
+	Path *string `json:"path,omitempty"`
+
+	Overwrite *bool `json:"overwrite,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type BrowserTraceResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	ArtifactID string `json:"artifactId,omitempty"`
+
+	Path string `json:"path,omitempty"`
+
+	Bytes float64 `json:"bytes,omitempty"`
+}
+
+type BrowserStylesArgs struct {
+	// Such as font-size. Default: the usual few
+	Properties []string `json:"properties"`
+
+	// An element's ref, such as e12
+	Ref *string `json:"ref,omitempty"`
+
+	// CSS (through shadow roots) or XPath
+	Selector *string `json:"selector,omitempty"`
+
+	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+	By *BySpec `json:"by,omitempty"`
+
+	// Text that the target's record must hold, such as a name in its row
+	Row *string `json:"row,omitempty"`
+
+	// The one frame to look in. Omitted: every frame
+	FrameID *string `json:"frame_id,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type PropertieInfo struct {
+	Name string `json:"name"`
+
+	Value string `json:"value"`
+
+	Selector string `json:"selector,omitempty"`
+
+	Declared string `json:"declared,omitempty"`
+
+	Place string `json:"place,omitempty"`
+
+	Inherited bool `json:"inherited,omitempty"`
+}
+
+type BrowserStylesResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Ref string `json:"ref"`
+
+	Box BoundsInfo `json:"box"`
+
+	Properties []PropertieInfo `json:"properties"`
+
+	Hidden string `json:"hidden,omitempty"`
 }
 
 // BrowserNavigate calls browser_navigate. Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
@@ -5151,12 +5602,12 @@ func (t *Tools) BrowserCheck(ctx context.Context, args BrowserCheckArgs) (*Brows
 	return invoke[BrowserCheckResult](ctx, t, "browser_check", args)
 }
 
-// BrowserConsole calls browser_console. List the tab's console messages and uncaught errors, newest first.
+// BrowserConsole calls browser_console. List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues.
 func (t *Tools) BrowserConsole(ctx context.Context, args BrowserConsoleArgs) (*BrowserConsoleResult, error) {
 	return invoke[BrowserConsoleResult](ctx, t, "browser_console", args)
 }
 
-// BrowserNetwork calls browser_network. List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked.
+// BrowserNetwork calls browser_network. List requests and WebSocket messages, newest first, or show one whole. Credentials are masked.
 func (t *Tools) BrowserNetwork(ctx context.Context, args BrowserNetworkArgs) (*BrowserNetworkResult, error) {
 	return invoke[BrowserNetworkResult](ctx, t, "browser_network", args)
 }
@@ -5196,7 +5647,7 @@ func (t *Tools) BrowserPDF(ctx context.Context, args BrowserPDFArgs) (*BrowserPD
 	return invoke[BrowserPDFResult](ctx, t, "browser_pdf", args)
 }
 
-// BrowserEmulate calls browser_emulate. Set the viewport, device, locale, time zone, colours or headers for every tab of the session.
+// BrowserEmulate calls browser_emulate. Set a device, network, login or permissions for every tab of the session. Settings add up.
 func (t *Tools) BrowserEmulate(ctx context.Context, args BrowserEmulateArgs) (*BrowserEmulateResult, error) {
 	return invoke[BrowserEmulateResult](ctx, t, "browser_emulate", args)
 }
@@ -5364,4 +5815,34 @@ func (t *Tools) ArtifactsGet(ctx context.Context, args ArtifactsGetArgs) (*Artif
 // BrowserExpect calls browser_expect. Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step.
 func (t *Tools) BrowserExpect(ctx context.Context, args BrowserExpectArgs) (*BrowserExpectResult, error) {
 	return invoke[BrowserExpectResult](ctx, t, "browser_expect", args)
+}
+
+// BrowserAudit calls browser_audit. Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals.
+func (t *Tools) BrowserAudit(ctx context.Context, args BrowserAuditArgs) (*BrowserAuditResult, error) {
+	return invoke[BrowserAuditResult](ctx, t, "browser_audit", args)
+}
+
+// BrowserPageTools calls browser_page_tools. List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data.
+func (t *Tools) BrowserPageTools(ctx context.Context, args BrowserPageToolsArgs) (*BrowserPageToolsResult, error) {
+	return invoke[BrowserPageToolsResult](ctx, t, "browser_page_tools", args)
+}
+
+// BrowserPageCall calls browser_page_call. Call a tool that the page declares, and say what it answered and what changed.
+func (t *Tools) BrowserPageCall(ctx context.Context, args BrowserPageCallArgs) (*BrowserPageCallResult, error) {
+	return invoke[BrowserPageCallResult](ctx, t, "browser_page_call", args)
+}
+
+// BrowserVideo calls browser_video. Film the tab, with its pointer, from start to stop, as an MP4.
+func (t *Tools) BrowserVideo(ctx context.Context, args BrowserVideoArgs) (*BrowserVideoResult, error) {
+	return invoke[BrowserVideoResult](ctx, t, "browser_video", args)
+}
+
+// BrowserTrace calls browser_trace. Record a performance trace of the tab from start to stop, as a file that DevTools opens.
+func (t *Tools) BrowserTrace(ctx context.Context, args BrowserTraceArgs) (*BrowserTraceResult, error) {
+	return invoke[BrowserTraceResult](ctx, t, "browser_trace", args)
+}
+
+// BrowserStyles calls browser_styles. Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen.
+func (t *Tools) BrowserStyles(ctx context.Context, args BrowserStylesArgs) (*BrowserStylesResult, error) {
+	return invoke[BrowserStylesResult](ctx, t, "browser_styles", args)
 }

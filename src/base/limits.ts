@@ -82,6 +82,13 @@ export const LIMITS = {
   mcpConnections: 1000,
   routes: 100,
   mockBodyChars: 5_000_000,
+  sourceMapBytes: 64 * 1024 * 1024,
+  /** How long an action's reply, and the console's, waits for source maps. */
+  mappingMs: 1500,
+  consoleMappingMs: 8000,
+  loggedObjects: 200,
+  videoMs: 30 * 60_000,
+  harBodyChars: 100_000_000,
   slowRequestMs: 1000,
 } as const;
 

@@ -13,6 +13,8 @@ export interface Flag {
   alias?: string;
   /** It belongs to one call: it has no variable, and its value may be empty. */
   argument?: boolean;
+  /** Its value looks like a flag. */
+  dashed?: boolean;
 }
 
 export type Flags = Record<string, Flag>;
@@ -29,6 +31,18 @@ export const CONFIG_FLAGS = {
   "browser": { value: "PATH", alias: "CHROME_PATH", help: "The browser's path or command name. Default: search" },
   "headed": { alias: "!HEADLESS", help: "Use a browser with a window" },
   "no-browser-sandbox": { help: "Turn off Chrome's sandbox, where it cannot start. Default: only for root" },
+  "browser-arg": {
+    value: "ARG",
+    separator: "\n",
+    dashed: true,
+    help: "Added to the browser's command line; repeatable",
+  },
+  "extension": { value: "DIR", separator: delimiter, help: "An unpacked extension to load; repeatable" },
+  "insecure-origin": {
+    value: "ORIGIN",
+    separator: ",",
+    help: "Accept a self-signed certificate from this origin alone; repeatable",
+  },
   "proxy": { value: "URL", alias: "PROXY_SERVER", help: "The proxy for the browser's traffic" },
   "connect": {
     value: "URL",
@@ -106,6 +120,7 @@ export const TEST_FLAGS = {
   "shard": { value: "I/N", help: "Run only this share of the tests, from 1" },
   "junit": { value: "FILE", help: "Write the results as JUnit XML" },
   "report": { value: "FILE", help: "Write them as one HTML page" },
+  "video": { value: "DIR", help: "Keep a video of each test that fails, in this folder" },
   "update-baselines": { argument: true, help: "Keep each screenshot step's picture as its baseline" },
   ...BROWSING_FLAGS,
 } as const satisfies Flags;
@@ -172,7 +187,9 @@ export function readFlags<F extends Flags>(args: string[], flags: F, env: Env): 
       throw invalid(`Unknown flag ${rawName}`, `This command takes ${known.join(", ")}${dashes}`);
     }
     if (!flag.value) values[name] = value === undefined || toSwitch(value, rawName);
-    else if (value === undefined || (!value && !flag.argument) || (!inlineValue && value.startsWith("--"))) {
+    else if (
+      value === undefined || (!value && !flag.argument) || (!inlineValue && !flag.dashed && value.startsWith("--"))
+    ) {
       throw invalid(`${rawName} needs a value`, `Write ${rawName} ${flag.value}`);
     } else values[name] = flag.separator ? [...values[name] as string[] ?? [], value] : value;
   }

@@ -22,6 +22,20 @@ function existingRoot(path: string): string {
   throw invalid(`Cannot use ${path} as a file root: it is not a folder`, "Create it, or correct --file-root");
 }
 
+function existingExtension(folder: string): string {
+  if (statSync(join(folder, "manifest.json"), { throwIfNoEntry: false })) return folder;
+  throw invalid(
+    `Cannot load the extension in ${folder}: it has no manifest.json`,
+    "Give an unpacked extension's folder",
+  );
+}
+
+function secureOrigin(given: string): string {
+  const url = URL.parse(given.includes("://") ? given : `https://${given}`);
+  if (url?.protocol === "https:" && !url.host.includes("*")) return url.origin;
+  throw invalid(`Cannot use ${JSON.stringify(given)} as an insecure origin`, "Give one such as https://localhost:8443");
+}
+
 /** A misspelt name under `deny` would deny nothing. */
 function checkToolNames({ actions }: Policy): void {
   const unknown = RULINGS.flatMap((ruling) => actions[ruling]).find((pattern) =>
@@ -48,6 +62,9 @@ export function resolveConfig(settings: Settings = {}): Config {
   const policy = settings.policy ?? (settings.secrets ? OPEN_POLICY : undefined);
   if (policy) checkToolNames(policy);
   checkEnforceable({ ...settings, policy });
+  if ((connect && settings.browserArgs) || ((connect || settings.grid || settings.sandbox) && settings.extensions)) {
+    throw invalid("Cannot give arguments or extensions to this browser", "Leave out --connect, --grid and --sandbox");
+  }
   if (profile && connect) {
     throw invalid("Cannot use a profile in a browser that is already running", "Give --profile or --connect");
   }
@@ -59,6 +76,8 @@ export function resolveConfig(settings: Settings = {}): Config {
     connect: connect && connectAddress(connect, start),
     connectHeaders: checkedHeaders(settings.connectHeaders, connect ?? settings.grid),
     browser: browser && /[\\/]/.test(browser) ? absolute(browser) : browser,
+    extensions: settings.extensions?.map((folder) => existingExtension(absolute(folder))),
+    insecureOrigins: settings.insecureOrigins?.map(secureOrigin),
     headless: settings.headless ?? true,
     groups: settings.groups ?? ["core"],
     structured: settings.structured ?? false,
@@ -140,6 +159,9 @@ export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
     headless: !flags.headed,
     browserSandbox: flags["no-browser-sandbox"] === undefined ? undefined : !flags["no-browser-sandbox"],
     sandbox: flags.sandbox ? DEFAULT_SANDBOX : undefined,
+    browserArgs: flags["browser-arg"],
+    extensions: flags.extension,
+    insecureOrigins: flags["insecure-origin"],
     proxy: flags.proxy,
     connect: flags.connect,
     connectHeaders: flags["connect-header"] && Object.fromEntries(flags["connect-header"].map(toHeader)),

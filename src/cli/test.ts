@@ -50,8 +50,8 @@ async function runTests(flags: Values<typeof TEST_FLAGS>, words: string[]): Prom
     : undefined;
   if (paths.length === 0) throw invalid("Cannot tell what to test", "Give a skill's file, or a folder of them");
   if (builds && builds.length !== 2) throw invalid("--compare needs two addresses", "Write --compare URL_A URL_B");
-  if (builds && (flags["base-url"] || flags["update-baselines"])) {
-    throw invalid("Cannot use --compare with --base-url or --update-baselines", "Leave out one");
+  if (builds && (flags["base-url"] || flags["update-baselines"] || flags.video)) {
+    throw invalid("Cannot use --compare with --base-url, --update-baselines or --video", "Leave out one");
   }
   const [jobs = 1, isOwn] = [toCount("jobs", flags.jobs, LIMITS.testJobs), shardOf(flags.shard)];
   [flags.junit, flags.report].forEach(checkOutput);
@@ -83,6 +83,7 @@ async function runTests(flags: Values<typeof TEST_FLAGS>, words: string[]): Prom
     builds,
     updateBaselines: flags["update-baselines"] === true,
     folder: config.artifactDir,
+    videos: flags.video && resolve(flags.video),
     // The signal's own status must be the one to exit with.
     onResult: (it: Result) =>
       signalled ? new Promise(() => {}) : print(`[${++done}/${cases.length}] ${resultText(it, TERMINAL_LINES)}`),

@@ -1,13 +1,15 @@
 import { isFault } from "../../cdp/errors.ts";
+import type { Exchange } from "../../cdp/network.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { whole } from "../base/paging.ts";
-import { bare, plural, quote, shortUrl } from "../base/text.ts";
+import { bare, clip, plural, quote, shortUrl } from "../base/text.ts";
 import { Action, type Done, type Manner } from "../page/act/action.ts";
 import { awaitConditions, checksFor } from "../page/act/conditions.ts";
 import { navigationFailed } from "../page/act/navigating.ts";
 import { STILL_LOADING } from "../page/act/settler.ts";
 import { describeDialog } from "../page/dialogs.ts";
 import { describeDownload } from "../page/downloads.ts";
+import { headline } from "../page/logs.ts";
 import { describeRequests, formatDiff } from "../page/observe/format_diff.ts";
 import { isOverBudget, view } from "../page/observe/view.ts";
 import type { Found } from "../page/refs/target.ts";
@@ -15,6 +17,7 @@ import { inDom } from "../page/remote.ts";
 import { askingTab } from "../session/blocking.ts";
 import { isChanged } from "../snapshot/diff.ts";
 import { ActionResult, type NextAction } from "./action_result.ts";
+import type { Causes } from "./causes.ts";
 import { OpenerWatch } from "./opener.ts";
 import type { SharedArgs, TabCall } from "./tool.ts";
 
@@ -29,12 +32,19 @@ export interface ActOptions extends Pick<Manner, "start"> {
 
 /** How long an action that is not to wait may be held back by the navigation that it has begun. */
 const HELD_MS = 150;
+const PASSIVE = /^(hover|scroll|wait)$/;
 const LEAVING = new Error("the page is being left");
 /** What `detail` means for the view of a page, besides its budget. */
 const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
 
 /** A search or a filter changes the query, and stays on the page. */
 const placeOf = (url: string): string => url.replace(/\?[^#]*/, "");
+
+/** What the first refusal that wants a user name and a password says. A page handles other kinds by itself. */
+function challengeIn(exchanges: (Exchange | undefined)[]): string | undefined {
+  return exchanges.flatMap((it) => it?.status === 401 ? Object.entries(it.responseHeaders ?? {}) : [])
+    .find(([name, value]) => /^www-authenticate$/i.test(name) && /^(basic|digest|ntlm|negotiate)\b/i.test(value))?.[1];
+}
 
 /** One action, from its start to its reply. */
 class ActionRun {
@@ -43,6 +53,7 @@ class ActionRun {
   /** Whether the page stopped answering before the action was over. */
   #blocked = false;
   #pending: string[] = [];
+  #causes: Causes | undefined;
 
   constructor(
     readonly call: TabCall,
@@ -60,11 +71,18 @@ class ActionRun {
     const { call, args: { wait }, action } = this;
     const { tab, deadline } = call;
     using _ = wait === "none" && !this.options.start ? this.#endIfHeld() : undefined;
+    const isTraced = this.args.detail === "full" && !call.quiet && !this.options.start && !PASSIVE.test(this.name);
+    using handlers = isTraced
+      ? await (await import("../page/debug/handlers.ts")).Handlers.watch(tab, deadline)
+      : undefined;
     try {
       const done = this.#done = await perform(action);
       if (wait !== "none") this.#pending = await action.settle(done.afterFrame);
       Object.assign(done, await done.verify?.());
       if (wait && wait !== "none") await awaitConditions(call, wait);
+      if (handlers || (!call.quiet && action.settler.errors.length > 0)) {
+        this.#causes = await (await import("./causes.ts")).causesOf(action, handlers);
+      }
       return await tab.observer.steady(deadline, () => this.#observe());
     } catch (error) {
       const interrupted = error === LEAVING || (error instanceof Failure && error.code === "DIALOG_OPEN") ||
@@ -129,7 +147,7 @@ class ActionRun {
     const isListed = [...diff.updated, ...diff.removed].some(({ element }) => element?.ref === ref);
     const restyled = look && this.name === "click" && !isListed ? [`it looks different: it ${bare(look)}`] : [];
     const lines = [...heading(), ...restyled];
-    const eventful = passive || lines.length > 1 || tab.url !== settler.url;
+    const eventful = passive || lines.length > (data.chain ? 2 : 1) || tab.url !== settler.url;
     const unchanged = eventful
       ? undefined
       : !isChanged(diff) && await this.#isOnCanvas()
@@ -194,8 +212,11 @@ class ActionRun {
       arrival,
       ...sameDocument ? describeRequests(settler.requests, url) : [],
     ];
+    const challenge = challengeIn(sameDocument ? settler.requests : [tab.page.navigation.answer]);
     const head = [
       first.filter(Boolean).join("; "),
+      challenge &&
+      `the site asks for a login: ${bare(clip(challenge, 200))}. browser_emulate takes its credentials`,
       dialog &&
       `dialog open${elsewhere ? ` in tab ${session.tabs.all.indexOf(elsewhere)}` : ""}: ${
         describeDialog(dialog)
@@ -204,7 +225,11 @@ class ActionRun {
       ...downloads.slice(0, 10).map(describeDownload),
       fileChooser && "a file chooser is open. Give it files with browser_upload",
       closed && "the tab has closed",
-      ...errors.map((error) => `page error: ${quote(error)}`),
+      ...errors.map((error) => {
+        const place = this.#causes?.places.get(error);
+        return `page error: ${quote(headline(error.text))}${place ? ` at ${place}` : ""}`;
+      }),
+      this.#causes?.chain && `chain: ${this.#causes.chain}`,
       pending.length > 0 && `still busy with ${bare(pending.join(", "))}`,
     ].filter((line) => typeof line === "string");
     const timerMs = Math.max(0, ...pending.map((it) => Number(/^a (\d+) ms timer$/.exec(it)?.[1] ?? 0)));
@@ -247,7 +272,8 @@ class ActionRun {
       downloads: some(downloads.map((download) => ({ ...download }))),
       fileChooser: fileChooser || undefined,
       closed: closed || undefined,
-      pageErrors: some(errors),
+      pageErrors: some(errors.map(({ text }) => headline(text))),
+      chain: this.#causes?.chain,
       pending: some(pending),
       nextActions: some(nextActions),
       truncated: false,
@@ -268,7 +294,7 @@ export async function act(
   if (typeof args.wait === "object" && checksFor(call, args.wait).length === 0) {
     throw invalid("Cannot wait for nothing", "Give wait a url, text, selector or load");
   }
-  if (!/^(hover|scroll|wait)$/.test(name)) call.tab.ask();
+  if (!PASSIVE.test(name)) call.tab.ask();
   if (name !== "upload") call.tab.chooser = undefined;
   const manner = {
     humanize: args.humanize === true,

@@ -41,6 +41,7 @@ export const ActionResult = {
   fileChooser: v.optional(v.boolean()),
   closed: v.optional(v.boolean()),
   pageErrors: v.optional(Lines),
+  chain: v.optional(v.string()),
   notices: v.optional(Lines),
   pending: v.optional(Lines),
   nextActions: v.optional(

@@ -36,9 +36,10 @@ const UNSHOWN = new Set([
   "detail",
 ]);
 
-export function needsDisk({ name, group }: Tool, args: SharedArgs = {}): boolean {
-  return (group === "tasks" && name !== "browser_expect") || /^(profiles_|browser_(up|down)load)/.test(name) ||
-    "profile_id" in args || powersOf(args).includes("paths");
+export function needsDisk({ name, group, uses }: Tool, args: SharedArgs = {}): boolean {
+  return (group === "tasks" && name !== "browser_expect") ||
+    /^(profiles_|browser_(upload|download|video|trace))/.test(name) ||
+    "profile_id" in args || [...powersOf(args), ...uses?.(args) ?? []].includes("paths");
 }
 
 export function rule(tool: Tool, args: SharedArgs, configs: Config[]): "allow" | "confirm" {

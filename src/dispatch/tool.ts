@@ -64,7 +64,7 @@ export const SHARED = {
   cursor: optional(Text, "Continues a reply that was cut"),
   request_id: optional(v.pipe(Text, v.maxLength(200)), "Repeating a call with the same id acts no second time"),
   wait: optional(v.union([v.literal("none"), Wait]), 'What to await before observing the page again, or "none"'),
-  detail: optional(v.picklist(DETAILS), "How much the reply says"),
+  detail: optional(v.picklist(DETAILS), "How much the reply says. full names handlers, and gives logged objects whole"),
   humanize: optional(v.boolean(), "Move and type at a person's pace"),
 };
 

@@ -2,9 +2,11 @@
 
 /** Something that has happened and that no capture will show. */
 export type Notice =
-  | { kind: "message" | "look" | "secret" | "terminal"; text: string }
+  | { kind: "message" | "look" | "secret" | "terminal" | "copied"; text: string }
   | { kind: "request"; text: string; answer: string }
   | { kind: "link"; text: string };
+
+const COPIED_CHARS = 20_000;
 
 let [channel, binding] = ["", ""];
 const leaving: (() => void)[] = [];
@@ -31,6 +33,17 @@ export async function workEnded(otherwise: Promise<unknown>): Promise<void> {
 
 export const beforeLeaving = (listener: () => void): void => void leaving.push(listener);
 
+const noteCopied = (text: string): void => void (text && notify({ kind: "copied", text: text.slice(0, COPIED_CHARS) }));
+
+/** Says what is selected, and then what the page's own listeners have put in its place. */
+function hearCopy(event: ClipboardEvent): void {
+  const [target] = event.composedPath();
+  if (!event.isTrusted || (target instanceof HTMLInputElement && target.type === "password")) return;
+  noteCopied(String(getSelection()));
+  const last = (): unknown => event.defaultPrevented && noteCopied(event.clipboardData?.getData("text/plain") ?? "");
+  addEventListener(event.type, last, { once: true });
+}
+
 /** `unattended`: nobody can see the prompt of a link to an application, which would block all input. */
 export function open(names: [channel: string, binding: string], unattended: boolean): void {
   if (channel) return;
@@ -39,6 +52,8 @@ export function open(names: [channel: string, binding: string], unattended: bool
     const [text = "", answer = ""] = String((event as CustomEvent).detail).split("\n");
     notify({ kind: "request", text, answer });
   });
+  performance.addEventListener(`${channel}:copied`, (event) => noteCopied(String((event as CustomEvent).detail)));
+  for (const type of ["copy", "cut"]) addEventListener(type, (event) => hearCopy(event as ClipboardEvent), true);
   (Reflect.get(globalThis, "navigation") as EventTarget | undefined)?.addEventListener("navigate", (event) => {
     const { url, sameDocument } = Reflect.get(event, "destination") as { url: string; sameDocument: boolean };
     if (/^(https?|file|blob|about|data|javascript|chrome.*):/.test(url)) {

@@ -1,6 +1,10 @@
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
+import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
-import type { Exchange, Network } from "../../cdp/network.ts";
+import { ignore } from "../../cdp/errors.ts";
+import type { Doc } from "../../cdp/frames.ts";
+import type { Exchange } from "../../cdp/network.ts";
+import type { Page } from "../../cdp/page.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Ring } from "../base/ring.ts";
 import { clip } from "../base/text.ts";
@@ -18,6 +22,26 @@ export interface ConsoleEntry {
   line?: number;
 }
 
+export type Frame = Pick<Protocol.Runtime.CallFrame, "url" | "lineNumber" | "columnNumber">;
+
+/** What is needed to say more of an entry, when that is asked for. */
+interface Origin {
+  session: CdpSession;
+  doc: Doc;
+  frames: Frame[];
+  /** What was logged, while the page still holds it for us. */
+  args?: Protocol.Runtime.RemoteObject[];
+}
+
+const origins = new WeakMap<ConsoleEntry, Origin>();
+export const originOf = (entry: ConsoleEntry): Origin | undefined => origins.get(entry);
+
+const KEPT_FRAMES = 12;
+const KEPT_ARGUMENTS = 20;
+/** A page that wants the body of a refusal has read it by then. */
+const UNREAD_MS = 200;
+const UNREAD_CHARS = 100_000;
+
 const LEVEL_OF: Record<string, Level> = {
   debug: "debug",
   verbose: "debug",
@@ -27,7 +51,7 @@ const LEVEL_OF: Record<string, Level> = {
   assert: "error",
 };
 
-function show(
+export function show(
   { value, unserializableValue, description, preview, subtype, type }: Protocol.Runtime.RemoteObject,
 ): string {
   if (value !== undefined) return String(value);
@@ -41,8 +65,8 @@ function show(
 }
 
 /** Applies `console.log`'s format specifiers. */
-function format(args: Protocol.Runtime.RemoteObject[]): string {
-  const [first = "", ...rest] = args.map(show);
+export function format(args: Protocol.Runtime.RemoteObject[], texts: string[] = args.map(show)): string {
+  const [first = "", ...rest] = texts;
   if (args[0]?.type !== "string") return [first, ...rest].join(" ");
   const head = first.replace(/%[sdifoOc]/g, (specifier) => {
     const next = rest.shift();
@@ -60,41 +84,92 @@ export class Logs {
   /** An error that nothing has caught, by its `headline`. */
   readonly thrown = new Emitter<string>();
 
-  constructor(network: Network) {
-    network.started.on((exchange) => this.network.add(exchange));
+  /** The bodies of refusals that the page has not read, which Chrome would drop. As base64. */
+  readonly unread = new WeakMap<Exchange, string>();
+  /** Those whose objects the page keeps alive for us, oldest first. */
+  readonly #holding: Origin[] = [];
+
+  constructor(readonly page: Page) {
+    page.network.started.on((exchange) => this.network.add(exchange));
+    page.network.answered.on((exchange) => {
+      if (exchange.type === "Fetch" && Number(exchange.status) >= 400) this.#keepBody(exchange).catch(ignore);
+    });
   }
 
   watch(session: CdpSession): void {
-    let holding = 0;
     session.on("Runtime.consoleAPICalled", ({ type, args, stackTrace, executionContextId }) => {
       if (executionContextId === 0) return;
-      this.#add(LEVEL_OF[type] ?? "log", "console", format(args), stackTrace?.callFrames[0]);
-      // Logged objects stay alive for as long as we could still ask about them.
-      if (++holding % 100 === 0) session.post("Runtime.releaseObjectGroup", { objectGroup: "console" });
+      const frames = stackTrace?.callFrames.filter(({ url }) => url) ?? [];
+      const entry = this.#add(LEVEL_OF[type] ?? "log", "console", format(args), frames[0]);
+      this.#noteOrigin(entry, session, frames, args);
     });
     session.on("Runtime.exceptionThrown", ({ exceptionDetails: details }) => {
-      const text = details.exception ? show(details.exception) : details.text;
-      this.#add("error", "exception", text, details);
+      const { exception, stackTrace, url = "", lineNumber, columnNumber } = details;
+      const text = exception ? show(exception) : details.text;
+      const frames = stackTrace?.callFrames ?? [{ url, lineNumber, columnNumber }];
+      const entry = this.#add("error", "exception", text, details);
+      this.#noteOrigin(entry, session, frames.filter(({ url }) => url), exception ? [exception] : []);
       this.thrown.emit(headline(text));
     });
     session.on(
       "Log.entryAdded",
       ({ entry }) => this.#add(LEVEL_OF[entry.level] ?? "log", "browser", entry.text, entry),
     );
+    // Chrome keeps no issue from before a document, and a login's cookie comes then.
+    session.on("Network.responseReceivedExtraInfo", ({ requestId, blockedCookies }) => {
+      const request = this.page.network.open.get(requestId);
+      if (request?.type !== "Document" || request.frameId !== this.page.frames.main.id) return;
+      for (const { cookieLine, blockedReasons } of blockedCookies.slice(0, KEPT_ARGUMENTS)) {
+        const name = clip(/^[^=;]*(?==)/.exec(cookieLine)?.[0] ?? "", 80);
+        this.#add("warn", "browser", `The cookie ${name} was not stored: ${blockedReasons.join(", ")}`, request);
+      }
+    });
     session.post("Log.enable", {});
   }
 
-  #add(level: Level, source: ConsoleEntry["source"], text: string, at?: { url?: string; lineNumber?: number }): void {
+  #noteOrigin(entry: ConsoleEntry, session: CdpSession, all: Frame[], args: Protocol.Runtime.RemoteObject[]): void {
+    const frames = all.slice(0, KEPT_FRAMES).filter(({ url }) => url.length <= LIMITS.consoleChars);
+    const origin: Origin = { session, doc: this.page.frames.main.doc, frames };
+    origins.set(entry, origin);
+    if (!args.some(({ objectId }) => objectId)) return;
+    const release = (some: typeof args = [], from = session): void =>
+      some.forEach(({ objectId }) => objectId && from.post("Runtime.releaseObject", { objectId }));
+    origin.args = args.slice(0, KEPT_ARGUMENTS).map(({ type, subtype, objectId }, index) => {
+      return {
+        type,
+        subtype,
+        objectId,
+        description: structuredClone(clip(show(args[index] ?? { type }), LIMITS.consoleChars)),
+      };
+    });
+    release(args.slice(KEPT_ARGUMENTS));
+    const oldest = this.#holding.push(origin) > LIMITS.loggedObjects ? this.#holding.shift() : undefined;
+    if (oldest?.doc.current) release(oldest.args, oldest.session);
+    if (oldest) oldest.args = undefined;
+  }
+
+  async #keepBody(exchange: Exchange): Promise<void> {
+    using deadline = new Deadline(LIMITS.reachTimeoutMs);
+    await deadline.sleep(UNREAD_MS);
+    if (exchange.durationMs !== undefined) return;
+    const { bufferedData } = await exchange.session.send(
+      "Network.streamResourceContent",
+      { requestId: exchange.id },
+      deadline,
+    );
+    if (bufferedData) this.unread.set(exchange, structuredClone(bufferedData.slice(0, UNREAD_CHARS)));
+  }
+
+  #add(
+    level: Level,
+    source: ConsoleEntry["source"],
+    text: string,
+    at?: { url?: string; lineNumber?: number },
+  ): ConsoleEntry {
     // A slice would keep the whole of a huge message alive.
     const kept = structuredClone(clip(text, LIMITS.consoleChars));
     const line = at?.lineNumber === undefined ? undefined : at.lineNumber + 1;
-    this.console.add({
-      level,
-      source,
-      text: kept,
-      timestamp: Date.now(),
-      url: clip(at?.url ?? "", 500) || undefined,
-      line,
-    });
+    const url = clip(at?.url ?? "", 500) || undefined;
+    return this.console.add({ level, source, text: kept, timestamp: Date.now(), url, line });
   }
 }

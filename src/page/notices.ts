@@ -2,10 +2,12 @@ import type { CdpSession } from "../../cdp/connection.ts";
 import { BINDING } from "../../cdp/frames.ts";
 import { bare, clip, quote, shortUrl } from "../base/text.ts";
 import type { Notice } from "../injected/channel.ts";
+import { maskFields } from "../policy/credentials.ts";
 import type { Secrets } from "../policy/secrets.ts";
 
 const MOST_KEPT = 8;
 const TERMINAL_CHARS = 3000;
+const COPIED_CHARS = 2000;
 const BROWSERS_OWN = /^(https?|wss?|file|blob|about|data|javascript|chrome.*|devtools|filesystem):/;
 
 /** What has happened in a tab that no capture shows, until a reply says it. */
@@ -51,6 +53,11 @@ export class Notices {
     else if (notice.kind === "terminal") {
       const unread = "the terminal is a canvas that cannot be read now; a screenshot shows it";
       this.add(notice.text ? `the terminal shows: ${quote(notice.text.slice(-TERMINAL_CHARS))}` : unread, "terminal");
+    } else if (notice.kind === "copied") {
+      this.add(
+        `copied to the clipboard: ${quote(clip(maskFields(this.secrets.mask(notice.text)), COPIED_CHARS))}`,
+        "copied",
+      );
     } else if (notice.kind === "message") this.add(`came and went: ${quote(text)}`);
     else if (notice.kind === "request") this.add(bare(`the page asked for ${text}: ${clip(notice.answer, 100)}`), text);
     else {

@@ -70,8 +70,10 @@ export const inLayers = inCore("layers");
 export const inCommit = inCore("commit");
 export const inViewport = inCore("viewport");
 
+export const inAudit = remote<typeof import("../injected/audit.ts")>("audit", bundles.AUDIT);
 export const inContent = remote<typeof import("../injected/content.ts")>("content", bundles.CONTENT);
 export const inContext = remote<typeof import("../injected/context.ts")>("context", bundles.CONTEXT);
+export const inCursor = remote<typeof import("../injected/cursor.ts")>("cursor", bundles.CURSOR);
 export const inDrawnList = remote<typeof import("../injected/widgets/drawn_list.ts")>("drawnList", bundles.DRAWN_LIST);
 export const inDrop = remote<typeof import("../injected/drop.ts")>("drop", bundles.DROP);
 export const inEvidence = remote<typeof import("../injected/evidence.ts")>("evidence", bundles.EVIDENCE);
@@ -82,3 +84,4 @@ export const inPassage = remote<typeof import("../injected/widgets/passage.ts")>
 export const inPicture = remote<typeof import("../injected/picture.ts")>("picture", bundles.PICTURE);
 export const inSave = remote<typeof import("../injected/save.ts")>("save", bundles.SAVE);
 export const inScrolling = remote<typeof import("../injected/scrolling.ts")>("scrolling", bundles.SCROLLING);
+export const inStyles = remote<typeof import("../injected/styles.ts")>("styles", bundles.STYLES);

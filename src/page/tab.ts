@@ -7,6 +7,7 @@ import { type Doc, WORLD } from "../../cdp/frames.ts";
 import { Page } from "../../cdp/page.ts";
 import { Handle, World } from "../../cdp/world.ts";
 import { Queue } from "../base/queue.ts";
+import { shortUrl } from "../base/text.ts";
 import type { Secrets } from "../policy/secrets.ts";
 import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
@@ -44,6 +45,8 @@ export class Tab {
   actedAt = 0;
   /** The last request that was made before the latest action ended. */
   requestsSeen = 0;
+  /** The latest request whose certificate was refused. */
+  untrusted: { url: string; error: string } | undefined;
   /** The file input whose chooser the page has opened, until it is given files. */
   chooser: Handle | undefined;
   /** It is a tab of the browser's own user, which is let go and never closed. */
@@ -64,7 +67,7 @@ export class Tab {
     this.lent = target.lent === true;
     this.page = new Page(target);
     this.dialogs = new Dialogs(target.session);
-    this.logs = new Logs(this.page.network);
+    this.logs = new Logs(this.page);
     this.observer = new Observer(this.page, around.refs);
     this.notices = new Notices(around.unattended, around.secrets);
     this.habits = new Habits(this.page);
@@ -94,6 +97,14 @@ export class Tab {
       this.notices.watch(session);
       this.around.prepare(session, this);
     });
+  }
+
+  /** Chrome reports a request whose certificate we have refused only as cancelled. */
+  noteUntrusted(url: string, error: string): void {
+    this.untrusted = { url, error };
+    this.notices.add(
+      `the certificate of ${shortUrl(URL.parse(url)?.origin ?? "")} is not trusted; --insecure-origin accepts it`,
+    );
   }
 
   /** Notes that the caller is asking the present document for something, which may be a file. */

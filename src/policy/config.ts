@@ -34,6 +34,12 @@ export interface Config {
   headless: boolean;
   /** Whether Chrome's own sandbox stays on. Omitted: unless axle starts the browser as root. */
   browserSandbox?: boolean;
+  /** Added to the command line of a browser that axle starts. */
+  browserArgs?: string[];
+  /** The folders of unpacked extensions. */
+  extensions?: string[];
+  /** Their certificates are accepted, whoever has signed them. */
+  insecureOrigins?: string[];
   /** Omitted: the browser sees what its user sees. */
   sandbox?: SandboxSettings;
   proxy?: string;

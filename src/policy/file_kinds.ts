@@ -9,6 +9,9 @@ const HEAD_BYTES = 4096;
 const STARTS = {
   picture: /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s,
   report: /^(\xef\xbb\xbf)?\s*<(\?xml[^>]*>\s*<)?testsuites?\b|<title>axle test: /,
+  "HAR file": /^(\xef\xbb\xbf)?\s*\{\s*"log"\s*:\s*\{/,
+  video: /^.{4}ftyp/s,
+  trace: /^\s*\{.*"traceEvents"\s*:/s,
   PDF: /^%PDF-/,
   "login state": /^(\xef\xbb\xbf)?\s*\{\s*"(cookies|origins)"\s*:\s*\[/,
   skill: /^(\xef\xbb\xbf)?\s*\{(?=.*"version"\s*:\s*\d+\s*[,}])(?=.*"(steps|parameters)"\s*:)/s,

@@ -80,3 +80,12 @@ export function judge(
   }
   return ruling;
 }
+
+/** Whether a call may use a power unasked. */
+export function mayUse(power: Power, configs: Config[]): boolean {
+  try {
+    return configs.every((config) => !config.policy || judgePower(power, config.policy, config, {}) === "allow");
+  } catch {
+    return false;
+  }
+}

@@ -18,6 +18,10 @@ with what changed, so a new snapshot is seldom needed. On a long page, find thin
 get the text with browser_read. When a reply ends in cursor=<token>, call the same tool with that cursor for the \
 rest. Send steps that you already know in one browser_batch or browser_fill_form.
 
+To debug a site: an action's reply gives errors at their source lines, and with detail: "full" its handler and requests \
+too. browser_console and browser_network have the rest. browser_audit finds accessibility, layout and speed faults; set \
+a phone with browser_emulate first to check one.
+
 Arguments that are accepted though the schemas leave them out:
 - by: {role, name, text, label, placeholder, test_id, exact, nth} names a target in place of ref or selector. \
 frame_id narrows by and selector to one frame.

@@ -8,6 +8,7 @@ import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { clip } from "../base/text.ts";
 import type { Config } from "../policy/config.ts";
+import type { FileKind } from "../policy/file_kinds.ts";
 import { writablePath, writeAtomically } from "../policy/paths.ts";
 import { Stored } from "./stored.ts";
 
@@ -29,11 +30,13 @@ const ARTIFACT_FILE = new Stored(1, Entry);
 const SWEEP_MS = 60_000;
 const TYPES: Record<string, string> = {
   ".csv": "text/csv",
+  ".har": "application/json",
   ".html": "text/html",
   ".jpeg": "image/jpeg",
   ".jpg": "image/jpeg",
   ".json": "application/json",
   ".md": "text/markdown",
+  ".mp4": "video/mp4",
   ".pdf": "application/pdf",
   ".png": "image/png",
   ".txt": "text/plain",
@@ -41,6 +44,8 @@ const TYPES: Record<string, string> = {
   ".xml": "text/xml",
   ".zip": "application/zip",
 };
+
+const KINDS: Record<string, FileKind> = { pdf: "PDF", har: "HAR file", mp4: "video", json: "trace" };
 
 /** For each home: when it was last swept, and how much has been added since. */
 const sweeps = new Map<string, { at: number; bytes: number }>();
@@ -120,15 +125,15 @@ export function planArtifact(
   { path: wanted, overwrite }: Destination,
   kind: string,
   extension: string,
-): (data: Uint8Array, mayKeep?: boolean) => Promise<Artifact> {
+): (data: Uint8Array | AsyncIterable<Uint8Array | string>, mayKeep?: boolean) => Promise<Artifact> {
   const artifactId = newArtifactId(kind);
   const resolve = (): string =>
     wanted
-      ? writablePath(config, wanted, extension === "pdf" ? "PDF" : "picture", overwrite)
+      ? writablePath(config, wanted, KINDS[extension] ?? "picture", overwrite)
       : join(config.artifactDir, `${artifactId}.${extension}`);
   resolve();
   return async (data, mayKeep) => {
-    const unsaved = { artifactId: "", path: "", bytes: data.length };
+    const unsaved = { artifactId: "", path: "", bytes: data instanceof Uint8Array ? data.length : 0 };
     if (config.edge) return unsaved;
     // A file may have appeared in the meantime.
     const path = resolve();
@@ -140,6 +145,6 @@ export function planArtifact(
     }
     // With a home that cannot be written, the file is still there by its path.
     await new Artifacts(config).add(artifactId, path, !wanted, `.${extension}`).catch(ignore);
-    return { artifactId, path, bytes: data.length };
+    return { artifactId, path, bytes: lstatSync(path).size };
   };
 }

@@ -70,6 +70,13 @@ async function wayOut(
   return { gate, proxy: gate.proxy, upstream };
 }
 
+/** For a browser whose default context is to go that way. */
+const argumentsFor = (gate: Gate | undefined, proxy: Proxy | undefined): string[] => [
+  ...gate?.browserArguments ?? [],
+  ...proxy ? [`--proxy-server=${proxy.server}`] : [],
+  ...proxy?.bypass ? [`--proxy-bypass-list=${proxy.bypass.join(";")}`] : [],
+];
+
 async function temporary(
   config: Config,
   browsers: Browsers,
@@ -110,6 +117,25 @@ async function temporary(
   }
 }
 
+/** Extensions run only in a browser's default context, so the session has a browser of its own. */
+async function extended(config: Config, browsers: Browsers, deadline: Deadline): Promise<BrowserContext> {
+  const { gate, proxy, upstream } = await wayOut(config, browsers);
+  const browser = await launchBrowser(config, { args: argumentsFor(gate, proxy) }, deadline).catch((error) => {
+    gate?.close();
+    throw error;
+  });
+  const staging = furnish(browser, undefined, config);
+  return {
+    browser,
+    staging,
+    gate,
+    proxy: upstream,
+    owns: () => true,
+    openTab: (deadline) => browser.openTab(windowFor(config), deadline),
+    close: () => browser.close().then(() => (gate?.close(), removeScratch(staging))),
+  };
+}
+
 /** A profile is a browser of its own, on its own folder, for as long as this process holds the profile's lock. */
 async function ofProfile(
   config: Config,
@@ -129,14 +155,9 @@ async function ofProfile(
   let gate: Gate | undefined;
   try {
     const { proxy, upstream } = ({ gate } = await wayOut(config, browsers, profile.settings.proxy));
-    const args = [
-      ...gate?.browserArguments ?? [],
-      proxy && `--proxy-server=${proxy.server}`,
-      proxy?.bypass && `--proxy-bypass-list=${proxy.bypass.join(";")}`,
-    ];
     const own = browser = await launchBrowser(config, {
       dataDir: join(folder, "data"),
-      args: args.filter((arg) => arg !== undefined),
+      args: argumentsFor(gate, proxy),
       wrap,
     }, deadline);
     lock.covers(own.launched?.pid);
@@ -181,7 +202,7 @@ export async function openBrowserContext(
     return await (await import("./far/context.ts")).farContext(config, browsers, deadline);
   }
   const open = (wrap?: Wrapper): Promise<BrowserContext> =>
-    (config.profile ? ofProfile : temporary)(config, browsers, deadline, wrap);
+    (config.profile ? ofProfile : config.extensions && !wrap ? extended : temporary)(config, browsers, deadline, wrap);
   if (!config.sandbox) return await open();
   return await (await import("./isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
 }

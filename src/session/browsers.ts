@@ -21,22 +21,29 @@ export async function launchBrowser(
   own: Pick<LaunchOptions, "dataDir" | "args" | "wrap">,
   deadline: Deadline,
 ): Promise<Browser> {
-  const { browser, headless, home, display } = config;
+  const { browser, headless, home, display, extensions, browserArgs = [] } = config;
   // One build should write a profile's folder, whether or not it shows a window.
   const [executable = "", ...others] = findBrowsers({
     executable: browser,
     headless,
-    preferFull: own.dataDir !== undefined,
+    preferFull: own.dataDir !== undefined || extensions !== undefined,
     downloads: join(home, "browsers"),
   });
-  if (!headless && /headless.shell/.test(basename(executable))) {
+  if ((!headless || extensions) && /headless.shell/.test(basename(executable))) {
     throw new LaunchError(
       true,
-      `Cannot show a window with ${executable}`,
+      `Cannot ${extensions ? "load an extension" : "show a window"} with ${executable}`,
       "Name a full browser with --browser, or run `axle install --headed`",
     );
   }
-  const options = { headless, sandbox: keepsSandbox(config), env: display, ...own };
+  const options = {
+    headless,
+    sandbox: keepsSandbox(config),
+    env: display,
+    extensions,
+    ...own,
+    args: [...own.args ?? [], ...browserArgs],
+  };
   try {
     return await Browser.launch({ executable, ...options }, deadline);
   } catch (error) {
@@ -76,7 +83,9 @@ export class Browsers {
   shared(config: Config, args: string[] = []): Promise<Browser> {
     const { connect, connectHeaders, browser: path, headless, browserSandbox, display } = config;
     const key = JSON.stringify(
-      connect ? [connect, connectHeaders] : [args, path, headless, browserSandbox, headless || display],
+      connect
+        ? [connect, connectHeaders]
+        : [args, config.browserArgs, path, headless, browserSandbox, headless || display],
     );
     let browser = this.#running.get(key);
     if (!browser) {

@@ -153,7 +153,8 @@ export class Client {
 }
 
 /** Flags that shape a browser cannot change one that is running, and must not seem to. */
-function checkFits({ headless, profile, connect, proxy }: Config, session: Session, name: string): void {
+function checkFits(wanted: Config, session: Session, name: string): void {
+  const { headless, profile, connect, proxy } = wanted;
   const { config } = session;
   const profiles = [config.profile, session.profile?.id, session.profile?.name].map((it) => it?.toLowerCase());
   const clash = [
@@ -161,6 +162,10 @@ function checkFits({ headless, profile, connect, proxy }: Config, session: Sessi
     profile && !profiles.includes(profile.toLowerCase()) && "--profile: it was not started on that profile",
     connect && connect !== config.connect && "--connect: it was not started in that browser",
     proxy && proxy !== config.proxy && "--proxy: it was not started with that proxy",
+    ...([["browserArgs", "browser-arg"], ["extensions", "extension"], ["insecureOrigins", "insecure-origin"]] as const)
+      .map(([key, flag]) =>
+        wanted[key]?.some((it) => !config[key]?.includes(it)) && `--${flag}: it was started without it`
+      ),
   ].find(Boolean);
   if (!clash) return;
   const hint = `End it first with \`axle close ${JSON.stringify(name)}\`, or name another with --session`;

@@ -1,5 +1,6 @@
+import type { CdpSession } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { CdpError } from "../../cdp/errors.ts";
+import { CdpError, ignore } from "../../cdp/errors.ts";
 import type { Config } from "../policy/config.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
@@ -21,6 +22,34 @@ export interface Settings {
   timezone?: string;
   colorScheme?: "light" | "dark";
   userAgent?: string;
+  reducedMotion?: boolean;
+  media?: "print" | "screen";
+  offline?: boolean;
+  network?: keyof typeof NETWORKS;
+  cpuSlowdown?: number;
+  geolocation?: { latitude: number; longitude: number; accuracy?: number };
+  permissions?: string[];
+  initScript?: string;
+}
+
+/** Milliseconds, and bytes a second down and up, as the presets of DevTools have them. */
+export const NETWORKS = {
+  "3g": [2000, 50_000, 50_000],
+  "slow-4g": [562, 180_000, 84_375],
+  "fast-4g": [165, 1_012_500, 168_750],
+} as const;
+
+/** The script that each renderer has been given to run first. */
+const initScripts = new WeakMap<CdpSession, Promise<string>>();
+
+async function setInitScript(session: CdpSession, source: string | undefined, deadline: Deadline): Promise<void> {
+  const earlier = initScripts.get(session);
+  initScripts.delete(session);
+  const added = source &&
+    session.send("Page.addScriptToEvaluateOnNewDocument", { source }, deadline).then(({ identifier }) => identifier);
+  if (added) initScripts.set(session, added);
+  const [identifier] = await Promise.all([earlier?.catch(ignore), added]);
+  if (identifier) await session.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }, deadline);
 }
 
 const VIEWPORT = { width: 1280, height: 720 };
@@ -88,10 +117,30 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
   if ("timezone" in changes) {
     sent.push(session.send("Emulation.setTimezoneOverride", { timezoneId: timezone }, deadline));
   }
-  if ("colorScheme" in changes) {
-    const features = [{ name: "prefers-color-scheme", value: colorScheme }];
-    sent.push(session.send("Emulation.setEmulatedMedia", { features }, deadline));
+  if ("colorScheme" in changes || "reducedMotion" in changes || "media" in changes) {
+    const features = [
+      { name: "prefers-color-scheme", value: colorScheme },
+      { name: "prefers-reduced-motion", value: settings.reducedMotion ? "reduce" : "" },
+    ];
+    sent.push(session.send("Emulation.setEmulatedMedia", { features, media: settings.media ?? "" }, deadline));
   }
+  if ("offline" in changes || "network" in changes) {
+    const [latency, downloadThroughput, uploadThroughput] = settings.network ? NETWORKS[settings.network] : [0, -1, -1];
+    const conditions = { offline: settings.offline === true, latency, downloadThroughput, uploadThroughput };
+    sent.push(session.send("Network.emulateNetworkConditions", conditions, deadline));
+  }
+  if ("cpuSlowdown" in changes) {
+    sent.push(session.send("Emulation.setCPUThrottlingRate", { rate: settings.cpuSlowdown ?? 1 }, deadline));
+  }
+  if ("geolocation" in changes && session === tab.page.session) {
+    const { geolocation } = settings;
+    sent.push(
+      geolocation
+        ? session.send("Emulation.setGeolocationOverride", { accuracy: 10, ...geolocation }, deadline)
+        : session.send("Emulation.clearGeolocationOverride", {}, deadline),
+    );
+  }
+  if ("initScript" in changes) sent.push(setInitScript(session, settings.initScript, deadline));
   return Promise.all(sent.map((command) => command.catch(tolerateShared)));
 }
 

@@ -41,6 +41,13 @@ export interface ExtraHeaders {
   origins: string[];
 }
 
+/** The answer to one origin's HTTP authentication. */
+export interface Credentials {
+  origin: string;
+  username: string;
+  password: string;
+}
+
 /** While it is held, a tab's navigations save what they fetch and leave the page in place. */
 export interface Saving extends Disposable {
   /** The status or network error that left nothing to save. */
@@ -81,6 +88,7 @@ export class Routes {
   /** Its credentials answer its challenges, and never a site's. */
   proxy: Proxy | undefined;
   headers: ExtraHeaders | undefined;
+  credentials: Credentials[] = [];
   readonly #saving = new Map<CdpSession, Saving>();
   readonly #tabs: Tabs;
   /** Set once a `file:` page is opened, as no other page can load a file. */
@@ -91,18 +99,19 @@ export class Routes {
     this.#tabs = tabs;
     preparing.on((renderer) => {
       renderer.session.on("Fetch.requestPaused", (paused) => this.#answer(renderer, paused));
-      let lastAnswered: string | undefined;
-      renderer.session.on("Fetch.authRequired", ({ requestId, authChallenge }) => {
-        const { username, password } = this.proxy ?? {};
+      const answered = new Set<string>();
+      renderer.session.on("Fetch.authRequired", ({ requestId, authChallenge: { source, origin } }) => {
+        const known = source === "Proxy" ? this.proxy : this.credentials.find((it) => it.origin === origin);
+        const { username, password } = known ?? {};
         // A second challenge to one request means that the credentials are wrong.
-        const answers = authChallenge.source === "Proxy" && requestId !== lastAnswered;
-        lastAnswered = requestId;
+        const answers = username !== undefined && answered.size < answered.add(`${source} ${requestId}`).size;
+        if (answered.size > LIMITS.networkEntries) answered.delete(answered.values().next().value as string);
         const authChallengeResponse = answers
           ? { response: "ProvideCredentials", username, password } as const
           : { response: "CancelAuth" } as const;
         renderer.session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
       });
-      if (this.all.length > 0 || this.proxy?.username || this.#filesHeldTo || this.headers) {
+      if (this.all.length > 0 || this.proxy?.username || this.#filesHeldTo || this.headers || this.credentials[0]) {
         configureNew(renderer, this.#configure);
       }
     });
@@ -129,6 +138,11 @@ export class Routes {
   /** Chrome's own way of adding headers sends them to every site, and along every redirect. */
   async setHeaders(headers: ExtraHeaders | undefined, deadline: Deadline): Promise<void> {
     this.headers = headers;
+    await configureAll(this.#tabs, this.#configure, deadline);
+  }
+
+  async setCredentials(credentials: Credentials[], deadline: Deadline): Promise<void> {
+    this.credentials = credentials;
     await configureAll(this.#tabs, this.#configure, deadline);
   }
 
@@ -172,7 +186,7 @@ export class Routes {
 
   readonly #configure = ({ session }: Renderer, deadline: Deadline): Promise<unknown> => {
     const patterns: Protocol.Fetch.RequestPattern[] = [];
-    const handleAuthRequests = this.proxy?.username !== undefined;
+    const handleAuthRequests = this.proxy?.username !== undefined || this.credentials.length > 0;
     if (this.all.length > 0 || handleAuthRequests || this.headers) patterns.push({ requestStage: "Request" });
     else if (this.#filesHeldTo) patterns.push({ requestStage: "Request", urlPattern: "file:*" });
     if (this.#saving.has(session)) patterns.push({ requestStage: "Response", resourceType: "Document" });

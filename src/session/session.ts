@@ -1,4 +1,5 @@
 import type { Browser } from "../../cdp/browser.ts";
+import { acceptCertificates } from "../../cdp/certificates.ts";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
@@ -19,6 +20,7 @@ import { type BrowserContext, openBrowserContext } from "./browser_context.ts";
 import type { Browsers } from "./browsers.ts";
 import { Emulation } from "./emulation.ts";
 import { Visited } from "./login/visited.ts";
+import { setPermissions } from "./permissions.ts";
 import type { Profile } from "./profiles/profiles.ts";
 import { emulationOf } from "./profiles/settings.ts";
 import { Requests } from "./requests.ts";
@@ -92,6 +94,11 @@ export class Session implements Surroundings {
       const tab = this.tabs.find(targetId);
       if (tab) this.record(`download.${state === "running" ? "started" : state}`, tab, { filename });
     });
+    const { insecureOrigins } = config;
+    this.preparing.on(({ session, tab }) =>
+      insecureOrigins && acceptCertificates(session, insecureOrigins, (url, error) => tab.noteUntrusted(url, error))
+    );
+    this.tabs.areConfigured = insecureOrigins !== undefined;
     this.tabs.removed.on((tab) => this.record("page.closed", tab));
     this.tabs.added.on((tab) => this.#follow(tab));
   }
@@ -247,6 +254,8 @@ export class Session implements Surroundings {
     this.routes.proxy = context.gate ? undefined : proxy;
     if (proxy?.password) this.secrets.add(proxy.password);
     if (profile) this.emulation.preset(emulationOf(profile.settings));
+    const { permissions } = this.emulation.settings;
+    if (permissions && !context.lends) setPermissions(context, permissions, { granted: true }, deadline).catch(ignore);
     this.started = true;
     this.touch();
     return context;

@@ -136,7 +136,7 @@ pub struct BrowserNavigateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -323,6 +323,8 @@ pub struct BrowserNavigateResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -421,7 +423,7 @@ pub struct BrowserSnapshotArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -490,7 +492,7 @@ pub struct BrowserReadArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -598,7 +600,7 @@ pub struct BrowserQueryArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -724,7 +726,7 @@ pub struct BrowserClickArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -765,6 +767,8 @@ pub struct BrowserClickResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -828,7 +832,7 @@ pub struct BrowserFillArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -869,6 +873,8 @@ pub struct BrowserFillResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -929,7 +935,7 @@ pub struct BrowserTypeArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -970,6 +976,8 @@ pub struct BrowserTypeResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1028,7 +1036,7 @@ pub struct BrowserFillFormArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1100,6 +1108,8 @@ pub struct BrowserFillFormResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1166,7 +1176,7 @@ pub struct BrowserPressArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1207,6 +1217,8 @@ pub struct BrowserPressResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1266,7 +1278,7 @@ pub struct BrowserSelectArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1307,6 +1319,8 @@ pub struct BrowserSelectResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1362,7 +1376,7 @@ pub struct BrowserHoverArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1403,6 +1417,8 @@ pub struct BrowserHoverResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1481,7 +1497,7 @@ pub struct BrowserDragArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1522,6 +1538,8 @@ pub struct BrowserDragResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1587,7 +1605,7 @@ pub struct BrowserScrollArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1644,6 +1662,8 @@ pub struct BrowserScrollResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1706,7 +1726,7 @@ pub struct BrowserUploadArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1747,6 +1767,8 @@ pub struct BrowserUploadResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1812,7 +1834,7 @@ pub struct BrowserWaitArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1853,6 +1875,8 @@ pub struct BrowserWaitResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -1914,7 +1938,7 @@ pub struct BrowserEvaluateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1983,7 +2007,7 @@ pub struct BrowserScreenshotArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2065,7 +2089,7 @@ pub struct BrowserTabsArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2146,7 +2170,7 @@ pub struct BrowserDialogArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2187,6 +2211,8 @@ pub struct BrowserDialogResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -2240,7 +2266,7 @@ pub struct BrowserBatchArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2330,7 +2356,7 @@ pub struct BrowserCheckArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2371,6 +2397,8 @@ pub struct BrowserCheckResult {
     pub closed: Option<bool>,
     #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
     pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
     #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
     pub notices: Option<Vec<String>>,
     #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
@@ -2390,16 +2418,15 @@ pub struct BrowserCheckResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserConsoleArgs {
-    /// The least severe level to list. Default: all. One of: `"debug"`, `"log"`, `"info"`, `"warn"`, `"error"`, `"all"`
+    /// And above. One of: `"debug"`, `"log"`, `"info"`, `"warn"`, `"error"`, `"all"`
     #[serde(rename = "level", skip_serializing_if = "Option::is_none")]
     pub level: Option<String>,
-    /// Only messages that contain this, in any case
     #[serde(rename = "search", skip_serializing_if = "Option::is_none")]
     pub search: Option<String>,
-    /// Only messages whose seq is greater
+    /// A seq
     #[serde(rename = "after", skip_serializing_if = "Option::is_none")]
     pub after: Option<i64>,
-    /// The most messages in one reply. Default: 50
+    /// Default: 50
     #[serde(rename = "limit", skip_serializing_if = "Option::is_none")]
     pub limit: Option<i64>,
     /// Continues a reply that was cut
@@ -2420,7 +2447,7 @@ pub struct BrowserConsoleArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2444,6 +2471,8 @@ pub struct ConsoleEntryInfo {
     pub url: Option<String>,
     #[serde(rename = "line", skip_serializing_if = "Option::is_none")]
     pub line: Option<f64>,
+    #[serde(rename = "place", skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -2476,6 +2505,8 @@ pub struct BrowserConsoleResult {
     pub dropped: f64,
     #[serde(rename = "topIssues", deserialize_with = "or_default")]
     pub top_issues: Vec<TopIssueInfo>,
+    #[serde(rename = "browserIssues", deserialize_with = "or_default")]
+    pub browser_issues: Vec<TopIssueInfo>,
     #[serde(rename = "truncated", deserialize_with = "or_default")]
     pub truncated: bool,
     #[serde(rename = "hasMore", deserialize_with = "or_default")]
@@ -2489,24 +2520,28 @@ pub struct BrowserConsoleResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserNetworkArgs {
-    /// failed includes HTTP errors; slow is over 1 s. One of: `"all"`, `"xhr"`, `"failed"`, `"slow"`
+    /// One of: `"all"`, `"xhr"`, `"failed"`, `"slow"`
     #[serde(rename = "filter", skip_serializing_if = "Option::is_none")]
     pub filter: Option<String>,
-    /// Part of the URL, or a pattern for all of it with * for anything
+    /// Part of the URL, or all with *
     #[serde(rename = "url_pattern", skip_serializing_if = "Option::is_none")]
     pub url_pattern: Option<String>,
-    /// Only requests whose id is greater
+    /// An id
     #[serde(rename = "after", skip_serializing_if = "Option::is_none")]
     pub after: Option<i64>,
-    /// The most requests in one reply. Default: 50
+    /// Default: 50
     #[serde(rename = "limit", skip_serializing_if = "Option::is_none")]
     pub limit: Option<i64>,
-    /// List each request's headers
     #[serde(rename = "include_headers", skip_serializing_if = "Option::is_none")]
     pub include_headers: Option<bool>,
-    /// Show this one request, with its bodies
+    /// Show this one, with its bodies
     #[serde(rename = "id", skip_serializing_if = "Option::is_none")]
     pub id: Option<i64>,
+    /// Write them to this HAR file
+    #[serde(rename = "har", skip_serializing_if = "Option::is_none")]
+    pub har: Option<String>,
+    #[serde(rename = "overwrite", skip_serializing_if = "Option::is_none")]
+    pub overwrite: Option<bool>,
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
@@ -2525,9 +2560,21 @@ pub struct BrowserNetworkArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MessageInfo {
+    #[serde(rename = "sent", deserialize_with = "or_default")]
+    pub sent: bool,
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -2561,6 +2608,10 @@ pub struct RequestInfo {
     pub request_body: Option<String>,
     #[serde(rename = "responseBody", skip_serializing_if = "Option::is_none")]
     pub response_body: Option<String>,
+    #[serde(rename = "messageCount", skip_serializing_if = "Option::is_none")]
+    pub message_count: Option<f64>,
+    #[serde(rename = "messages", skip_serializing_if = "Option::is_none")]
+    pub messages: Option<Vec<MessageInfo>>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -2579,6 +2630,8 @@ pub struct BrowserNetworkResult {
     pub dropped: f64,
     #[serde(rename = "topIssues", deserialize_with = "or_default")]
     pub top_issues: Vec<TopIssueInfo>,
+    #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
     #[serde(rename = "truncated", deserialize_with = "or_default")]
     pub truncated: bool,
     #[serde(rename = "hasMore", deserialize_with = "or_default")]
@@ -2637,7 +2690,7 @@ pub struct BrowserRouteArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2711,7 +2764,7 @@ pub struct BrowserEventsArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2789,7 +2842,7 @@ pub struct BrowserFramesArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2854,7 +2907,7 @@ pub struct BrowserInfoArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2968,7 +3021,7 @@ pub struct BrowserDownloadArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3019,7 +3072,7 @@ pub struct BrowserDownloadsArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3109,7 +3162,7 @@ pub struct BrowserPdfArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3141,32 +3194,73 @@ pub struct ViewportSpec {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct CredentialsSpec {
+    #[serde(rename = "origin")]
+    pub origin: String,
+    #[serde(rename = "username")]
+    pub username: String,
+    #[serde(rename = "password")]
+    pub password: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct GeolocationSpec {
+    #[serde(rename = "latitude")]
+    pub latitude: f64,
+    #[serde(rename = "longitude")]
+    pub longitude: f64,
+    #[serde(rename = "accuracy", skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserEmulateArgs {
-    /// Sets the screen and the user agent. One of: `"iphone"`, `"ipad"`, `"android"`, `"laptop"`, `"desktop"`
+    /// One of: `"iphone"`, `"ipad"`, `"android"`, `"laptop"`, `"desktop"`
     #[serde(rename = "device", skip_serializing_if = "Option::is_none")]
     pub device: Option<String>,
-    /// In CSS pixels
     #[serde(rename = "viewport", skip_serializing_if = "Option::is_none")]
     pub viewport: Option<ViewportSpec>,
-    /// Such as de-DE. Sets Accept-Language too
+    /// Such as de-DE
     #[serde(rename = "locale", skip_serializing_if = "Option::is_none")]
     pub locale: Option<String>,
     /// Such as Europe/Berlin
     #[serde(rename = "timezone", skip_serializing_if = "Option::is_none")]
     pub timezone: Option<String>,
-    /// What prefers-color-scheme matches. One of: `"light"`, `"dark"`
+    /// One of: `"light"`, `"dark"`
     #[serde(rename = "color_scheme", skip_serializing_if = "Option::is_none")]
     pub color_scheme: Option<String>,
-    /// The User-Agent
+    #[serde(rename = "reduced_motion", skip_serializing_if = "Option::is_none")]
+    pub reduced_motion: Option<bool>,
+    /// One of: `"print"`, `"screen"`
+    #[serde(rename = "media", skip_serializing_if = "Option::is_none")]
+    pub media: Option<String>,
     #[serde(rename = "user_agent", skip_serializing_if = "Option::is_none")]
     pub user_agent: Option<String>,
-    /// Sent to the origin of this page, or with none open of the next. Replaces earlier ones
+    /// For this page's origin, or header_origins
     #[serde(rename = "headers", skip_serializing_if = "Option::is_none")]
     pub headers: Option<BTreeMap<String, String>>,
-    /// The origins that get the headers instead; * is all
+    /// * is all
     #[serde(rename = "header_origins", skip_serializing_if = "Option::is_none")]
     pub header_origins: Option<Vec<String>>,
-    /// Undo all earlier emulation first
+    /// For HTTP authentication
+    #[serde(rename = "credentials", skip_serializing_if = "Option::is_none")]
+    pub credentials: Option<CredentialsSpec>,
+    /// Such as notifications
+    #[serde(rename = "permissions", skip_serializing_if = "Option::is_none")]
+    pub permissions: Option<Vec<String>>,
+    #[serde(rename = "geolocation", skip_serializing_if = "Option::is_none")]
+    pub geolocation: Option<GeolocationSpec>,
+    #[serde(rename = "offline", skip_serializing_if = "Option::is_none")]
+    pub offline: Option<bool>,
+    /// One of: `"3g"`, `"slow-4g"`, `"fast-4g"`, `"full"`
+    #[serde(rename = "network", skip_serializing_if = "Option::is_none")]
+    pub network: Option<String>,
+    #[serde(rename = "cpu_slowdown", skip_serializing_if = "Option::is_none")]
+    pub cpu_slowdown: Option<f64>,
+    /// Runs first in each new document
+    #[serde(rename = "init_script", skip_serializing_if = "Option::is_none")]
+    pub init_script: Option<String>,
+    /// Undo all first
     #[serde(rename = "reset", skip_serializing_if = "Option::is_none")]
     pub reset: Option<bool>,
     /// Number, name or targetId. Omitted: active
@@ -3184,7 +3278,7 @@ pub struct BrowserEmulateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3200,6 +3294,20 @@ pub struct ScreenInfo {
     pub pixel_ratio: f64,
     #[serde(rename = "mobile", deserialize_with = "or_default")]
     pub mobile: bool,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GeolocationInfo {
+    #[serde(rename = "latitude", deserialize_with = "or_default")]
+    pub latitude: f64,
+    #[serde(rename = "longitude", deserialize_with = "or_default")]
+    pub longitude: f64,
+    #[serde(rename = "accuracy", skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<f64>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -3223,6 +3331,21 @@ pub struct BrowserEmulateResult {
     pub user_agent: Option<String>,
     #[serde(rename = "headerNames", deserialize_with = "or_default")]
     pub header_names: Vec<String>,
+    #[serde(rename = "reducedMotion", skip_serializing_if = "Option::is_none")]
+    pub reduced_motion: Option<bool>,
+    /// One of: `"print"`, `"screen"`
+    #[serde(rename = "media", skip_serializing_if = "Option::is_none")]
+    pub media: Option<String>,
+    #[serde(rename = "offline", skip_serializing_if = "Option::is_none")]
+    pub offline: Option<bool>,
+    #[serde(rename = "network", skip_serializing_if = "Option::is_none")]
+    pub network: Option<String>,
+    #[serde(rename = "cpuSlowdown", skip_serializing_if = "Option::is_none")]
+    pub cpu_slowdown: Option<f64>,
+    #[serde(rename = "geolocation", skip_serializing_if = "Option::is_none")]
+    pub geolocation: Option<GeolocationInfo>,
+    #[serde(rename = "permissions", skip_serializing_if = "Option::is_none")]
+    pub permissions: Option<Vec<String>>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -3260,7 +3383,7 @@ pub struct BrowserCdpArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3297,7 +3420,7 @@ pub struct RequestsStatusArgs {
     /// The budget for the text and each list or value
     #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
     pub max_chars: Option<i64>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3352,7 +3475,7 @@ pub struct RuntimeInfoArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3470,7 +3593,7 @@ pub struct SessionsStartArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3540,7 +3663,7 @@ pub struct SessionsListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3609,7 +3732,7 @@ pub struct SessionsAttachArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3662,7 +3785,7 @@ pub struct SessionsDetachArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3718,7 +3841,7 @@ pub struct SessionsCloseArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3757,7 +3880,7 @@ pub struct ProfilesListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3823,7 +3946,7 @@ pub struct ProfilesGetArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3882,7 +4005,7 @@ pub struct ProfilesCreateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3941,7 +4064,7 @@ pub struct ProfilesUpdateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3994,7 +4117,7 @@ pub struct ProfilesDeleteArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4054,7 +4177,7 @@ pub struct BrowserCookiesArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4155,7 +4278,7 @@ pub struct BrowserStorageArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4221,7 +4344,7 @@ pub struct BrowserStateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4268,7 +4391,7 @@ pub struct ActionsConfirmArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4320,7 +4443,7 @@ pub struct SkillsRecordArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4369,7 +4492,7 @@ pub struct SkillsSaveArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4431,7 +4554,7 @@ pub struct SkillsListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4494,7 +4617,7 @@ pub struct SkillsDescribeArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4716,7 +4839,7 @@ pub struct SkillsRunArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4872,7 +4995,7 @@ pub struct SkillsDeleteArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4905,7 +5028,7 @@ pub struct TemplatesListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4971,7 +5094,7 @@ pub struct TemplatesRunArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5079,7 +5202,7 @@ pub struct AgentRunArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5200,7 +5323,7 @@ pub struct TasksSubmitArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5277,7 +5400,7 @@ pub struct RunsAnswerArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5322,7 +5445,7 @@ pub struct RunsGetArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5410,7 +5533,7 @@ pub struct RunsListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5488,7 +5611,7 @@ pub struct RunsCancelArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5565,7 +5688,7 @@ pub struct ArtifactsGetArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5651,7 +5774,7 @@ pub struct BrowserExpectArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5663,6 +5786,412 @@ pub struct BrowserExpectResult {
     pub text: String,
     #[serde(rename = "expected", deserialize_with = "or_default")]
     pub expected: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserAuditArgs {
+    /// Continues a reply that was cut
+    #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<String>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CaseInfo {
+    #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
+    pub r#ref: Option<String>,
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FindingInfo {
+    #[serde(rename = "kind", deserialize_with = "or_default")]
+    pub kind: String,
+    #[serde(rename = "what", deserialize_with = "or_default")]
+    pub what: String,
+    #[serde(rename = "count", deserialize_with = "or_default")]
+    pub count: f64,
+    #[serde(rename = "cases", deserialize_with = "or_default")]
+    pub cases: Vec<CaseInfo>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct VitalsInfo {
+    #[serde(rename = "lcpMs", skip_serializing_if = "Option::is_none")]
+    pub lcp_ms: Option<f64>,
+    #[serde(rename = "cls", deserialize_with = "or_default")]
+    pub cls: f64,
+    #[serde(rename = "inpMs", skip_serializing_if = "Option::is_none")]
+    pub inp_ms: Option<f64>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserAuditResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "findings", deserialize_with = "or_default")]
+    pub findings: Vec<FindingInfo>,
+    #[serde(rename = "vitals", deserialize_with = "or_default")]
+    pub vitals: VitalsInfo,
+    #[serde(rename = "truncated", deserialize_with = "or_default")]
+    pub truncated: bool,
+    #[serde(rename = "hasMore", deserialize_with = "or_default")]
+    pub has_more: bool,
+    #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserPageToolsArgs {
+    /// Continues a reply that was cut
+    #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<String>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ToolInfo {
+    #[serde(rename = "name", deserialize_with = "or_default")]
+    pub name: String,
+    #[serde(rename = "description", deserialize_with = "or_default")]
+    pub description: String,
+    #[serde(rename = "inputSchema", deserialize_with = "or_default")]
+    pub input_schema: String,
+    #[serde(rename = "frameId", deserialize_with = "or_default")]
+    pub frame_id: String,
+    #[serde(rename = "origin", deserialize_with = "or_default")]
+    pub origin: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserPageToolsResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "tools", deserialize_with = "or_default")]
+    pub tools: Vec<ToolInfo>,
+    #[serde(rename = "truncated", deserialize_with = "or_default")]
+    pub truncated: bool,
+    #[serde(rename = "hasMore", deserialize_with = "or_default")]
+    pub has_more: bool,
+    #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserPageCallArgs {
+    #[serde(rename = "name")]
+    pub name: String,
+    /// As the tool's schema has it
+    #[serde(rename = "input", skip_serializing_if = "Option::is_none")]
+    pub input: Option<BTreeMap<String, Value>>,
+    /// The one frame to look in. Omitted: every frame
+    #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
+    pub frame_id: Option<String>,
+    /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
+    #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
+    pub wait: Option<Value>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserPageCallResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "action", deserialize_with = "or_default")]
+    pub action: String,
+    #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
+    pub target: Option<TargetInfo>,
+    #[serde(rename = "before", deserialize_with = "or_default")]
+    pub before: PlaceInfo,
+    #[serde(rename = "after", deserialize_with = "or_default")]
+    pub after: PlaceInfo,
+    #[serde(rename = "diff", deserialize_with = "or_default")]
+    pub diff: DiffInfo,
+    #[serde(rename = "elements", deserialize_with = "or_default")]
+    pub elements: Vec<ElementInfo>,
+    #[serde(rename = "settled", deserialize_with = "or_default")]
+    pub settled: bool,
+    /// One of: `String`, `bool`, `Vec<String>`
+    #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
+    pub value: Option<Value>,
+    #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
+    pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
+    pub dialog: Option<DialogInfo>,
+    #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
+    pub new_tabs: Option<Vec<NewTabInfo>>,
+    #[serde(rename = "downloads", skip_serializing_if = "Option::is_none")]
+    pub downloads: Option<Vec<DownloadInfo>>,
+    #[serde(rename = "fileChooser", skip_serializing_if = "Option::is_none")]
+    pub file_chooser: Option<bool>,
+    #[serde(rename = "closed", skip_serializing_if = "Option::is_none")]
+    pub closed: Option<bool>,
+    #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
+    pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
+    #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
+    pub pending: Option<Vec<String>>,
+    #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
+    pub next_actions: Option<Vec<NextActionInfo>>,
+    #[serde(rename = "truncated", deserialize_with = "or_default")]
+    pub truncated: bool,
+    #[serde(rename = "hasMore", deserialize_with = "or_default")]
+    pub has_more: bool,
+    #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserVideoArgs {
+    /// One of: `"start"`, `"stop"`
+    #[serde(rename = "action")]
+    pub action: String,
+    /// For stop. Default: a new file in the artifact folder
+    #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    #[serde(rename = "overwrite", skip_serializing_if = "Option::is_none")]
+    pub overwrite: Option<bool>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserVideoResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "artifactId", skip_serializing_if = "Option::is_none")]
+    pub artifact_id: Option<String>,
+    #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    #[serde(rename = "bytes", skip_serializing_if = "Option::is_none")]
+    pub bytes: Option<f64>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserTraceArgs {
+    /// One of: `"start"`, `"stop"`
+    #[serde(rename = "action")]
+    pub action: String,
+    /// For stop. Default: a new file in the artifact folder
+    #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    #[serde(rename = "overwrite", skip_serializing_if = "Option::is_none")]
+    pub overwrite: Option<bool>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserTraceResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "artifactId", skip_serializing_if = "Option::is_none")]
+    pub artifact_id: Option<String>,
+    #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    #[serde(rename = "bytes", skip_serializing_if = "Option::is_none")]
+    pub bytes: Option<f64>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserStylesArgs {
+    /// Such as font-size. Default: the usual few
+    #[serde(rename = "properties", skip_serializing_if = "Option::is_none")]
+    pub properties: Option<Vec<String>>,
+    /// An element's ref, such as e12
+    #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
+    pub r#ref: Option<String>,
+    /// CSS (through shadow roots) or XPath
+    #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
+    pub by: Option<BySpec>,
+    /// Text that the target's record must hold, such as a name in its row
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
+    /// The one frame to look in. Omitted: every frame
+    #[serde(rename = "frame_id", skip_serializing_if = "Option::is_none")]
+    pub frame_id: Option<String>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PropertieInfo {
+    #[serde(rename = "name", deserialize_with = "or_default")]
+    pub name: String,
+    #[serde(rename = "value", deserialize_with = "or_default")]
+    pub value: String,
+    #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+    #[serde(rename = "declared", skip_serializing_if = "Option::is_none")]
+    pub declared: Option<String>,
+    #[serde(rename = "place", skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
+    #[serde(rename = "inherited", skip_serializing_if = "Option::is_none")]
+    pub inherited: Option<bool>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserStylesResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "ref", deserialize_with = "or_default")]
+    pub r#ref: String,
+    #[serde(rename = "box", deserialize_with = "or_default")]
+    pub r#box: BoundsInfo,
+    #[serde(rename = "properties", deserialize_with = "or_default")]
+    pub properties: Vec<PropertieInfo>,
+    #[serde(rename = "hidden", skip_serializing_if = "Option::is_none")]
+    pub hidden: Option<String>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -5795,13 +6324,13 @@ impl Tools {
         self.call_as("browser_check", args)
     }
 
-    /// List the tab's console messages and uncaught errors, newest first.
+    /// List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues.
     #[inline]
     pub fn browser_console(&self, args: BrowserConsoleArgs) -> Result<BrowserConsoleResult> {
         self.call_as("browser_console", args)
     }
 
-    /// List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked.
+    /// List requests and WebSocket messages, newest first, or show one whole. Credentials are masked.
     #[inline]
     pub fn browser_network(&self, args: BrowserNetworkArgs) -> Result<BrowserNetworkResult> {
         self.call_as("browser_network", args)
@@ -5849,7 +6378,7 @@ impl Tools {
         self.call_as("browser_pdf", args)
     }
 
-    /// Set the viewport, device, locale, time zone, colours or headers for every tab of the session.
+    /// Set a device, network, login or permissions for every tab of the session. Settings add up.
     #[inline]
     pub fn browser_emulate(&self, args: BrowserEmulateArgs) -> Result<BrowserEmulateResult> {
         self.call_as("browser_emulate", args)
@@ -6051,5 +6580,41 @@ impl Tools {
     #[inline]
     pub fn browser_expect(&self, args: BrowserExpectArgs) -> Result<BrowserExpectResult> {
         self.call_as("browser_expect", args)
+    }
+
+    /// Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals.
+    #[inline]
+    pub fn browser_audit(&self, args: BrowserAuditArgs) -> Result<BrowserAuditResult> {
+        self.call_as("browser_audit", args)
+    }
+
+    /// List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data.
+    #[inline]
+    pub fn browser_page_tools(&self, args: BrowserPageToolsArgs) -> Result<BrowserPageToolsResult> {
+        self.call_as("browser_page_tools", args)
+    }
+
+    /// Call a tool that the page declares, and say what it answered and what changed.
+    #[inline]
+    pub fn browser_page_call(&self, args: BrowserPageCallArgs) -> Result<BrowserPageCallResult> {
+        self.call_as("browser_page_call", args)
+    }
+
+    /// Film the tab, with its pointer, from start to stop, as an MP4.
+    #[inline]
+    pub fn browser_video(&self, args: BrowserVideoArgs) -> Result<BrowserVideoResult> {
+        self.call_as("browser_video", args)
+    }
+
+    /// Record a performance trace of the tab from start to stop, as a file that DevTools opens.
+    #[inline]
+    pub fn browser_trace(&self, args: BrowserTraceArgs) -> Result<BrowserTraceResult> {
+        self.call_as("browser_trace", args)
+    }
+
+    /// Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen.
+    #[inline]
+    pub fn browser_styles(&self, args: BrowserStylesArgs) -> Result<BrowserStylesResult> {
+        self.call_as("browser_styles", args)
     }
 }

@@ -71,7 +71,7 @@ export interface BrowserNavigateArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -156,6 +156,7 @@ export interface BrowserNavigateResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -212,7 +213,7 @@ export interface BrowserSnapshotArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -253,7 +254,7 @@ export interface BrowserReadArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -311,7 +312,7 @@ export interface BrowserQueryArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -379,7 +380,7 @@ export interface BrowserClickArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -400,6 +401,7 @@ export interface BrowserClickResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -438,7 +440,7 @@ export interface BrowserFillArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -459,6 +461,7 @@ export interface BrowserFillResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -495,7 +498,7 @@ export interface BrowserTypeArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -516,6 +519,7 @@ export interface BrowserTypeResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -549,7 +553,7 @@ export interface BrowserFillFormArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -583,6 +587,7 @@ export interface BrowserFillFormResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -622,7 +627,7 @@ export interface BrowserPressArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -643,6 +648,7 @@ export interface BrowserPressResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -678,7 +684,7 @@ export interface BrowserSelectArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -699,6 +705,7 @@ export interface BrowserSelectResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -732,7 +739,7 @@ export interface BrowserHoverArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -753,6 +760,7 @@ export interface BrowserHoverResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -798,7 +806,7 @@ export interface BrowserDragArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -819,6 +827,7 @@ export interface BrowserDragResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -857,7 +866,7 @@ export interface BrowserScrollArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -885,6 +894,7 @@ export interface BrowserScrollResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -922,7 +932,7 @@ export interface BrowserUploadArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -943,6 +953,7 @@ export interface BrowserUploadResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -980,7 +991,7 @@ export interface BrowserWaitArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1001,6 +1012,7 @@ export interface BrowserWaitResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -1037,7 +1049,7 @@ export interface BrowserEvaluateArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1077,7 +1089,7 @@ export interface BrowserScreenshotArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1119,7 +1131,7 @@ export interface BrowserTabsArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1161,7 +1173,7 @@ export interface BrowserDialogArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1182,6 +1194,7 @@ export interface BrowserDialogResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -1212,7 +1225,7 @@ export interface BrowserBatchArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1262,7 +1275,7 @@ export interface BrowserCheckArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1283,6 +1296,7 @@ export interface BrowserCheckResult {
   fileChooser?: boolean;
   closed?: boolean;
   pageErrors?: string[];
+  chain?: string;
   notices?: string[];
   pending?: string[];
   nextActions?: NextActionInfo[];
@@ -1292,13 +1306,12 @@ export interface BrowserCheckResult {
 }
 
 export interface BrowserConsoleArgs {
-  /** The least severe level to list. Default: all */
+  /** And above */
   level?: "debug" | "log" | "info" | "warn" | "error" | "all";
-  /** Only messages that contain this, in any case */
   search?: string;
-  /** Only messages whose seq is greater */
+  /** A seq */
   after?: number;
-  /** The most messages in one reply. Default: 50 */
+  /** Default: 50 */
   limit?: number;
   /** Continues a reply that was cut */
   cursor?: string;
@@ -1312,7 +1325,7 @@ export interface BrowserConsoleArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1324,6 +1337,7 @@ export interface ConsoleEntryInfo {
   timestamp: number;
   url?: string;
   line?: number;
+  place?: string;
 }
 
 export interface TopIssueInfo {
@@ -1338,24 +1352,26 @@ export interface BrowserConsoleResult {
   total: number;
   dropped: number;
   topIssues: TopIssueInfo[];
+  browserIssues: TopIssueInfo[];
   truncated: boolean;
   hasMore: boolean;
   nextCursor?: string;
 }
 
 export interface BrowserNetworkArgs {
-  /** failed includes HTTP errors; slow is over 1 s */
   filter?: "all" | "xhr" | "failed" | "slow";
-  /** Part of the URL, or a pattern for all of it with * for anything */
+  /** Part of the URL, or all with * */
   url_pattern?: string;
-  /** Only requests whose id is greater */
+  /** An id */
   after?: number;
-  /** The most requests in one reply. Default: 50 */
+  /** Default: 50 */
   limit?: number;
-  /** List each request's headers */
   include_headers?: boolean;
-  /** Show this one request, with its bodies */
+  /** Show this one, with its bodies */
   id?: number;
+  /** Write them to this HAR file */
+  har?: string;
+  overwrite?: boolean;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
@@ -1368,8 +1384,13 @@ export interface BrowserNetworkArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
+}
+
+export interface MessageInfo {
+  sent: boolean;
+  text: string;
 }
 
 export interface RequestInfo {
@@ -1387,6 +1408,8 @@ export interface RequestInfo {
   responseHeaders?: Record<string, string>;
   requestBody?: string;
   responseBody?: string;
+  messageCount?: number;
+  messages?: MessageInfo[];
 }
 
 export interface BrowserNetworkResult {
@@ -1395,6 +1418,7 @@ export interface BrowserNetworkResult {
   total: number;
   dropped: number;
   topIssues: TopIssueInfo[];
+  path?: string;
   truncated: boolean;
   hasMore: boolean;
   nextCursor?: string;
@@ -1431,7 +1455,7 @@ export interface BrowserRouteArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1471,7 +1495,7 @@ export interface BrowserEventsArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1515,7 +1539,7 @@ export interface BrowserFramesArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1550,7 +1574,7 @@ export interface BrowserInfoArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1610,7 +1634,7 @@ export interface BrowserDownloadArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1638,7 +1662,7 @@ export interface BrowserDownloadsArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1688,7 +1712,7 @@ export interface BrowserPdfArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1705,24 +1729,44 @@ export interface ViewportSpec {
   height: number;
 }
 
+export interface CredentialsSpec {
+  origin: string;
+  username: string;
+  password: string;
+}
+
+export interface GeolocationSpec {
+  latitude: number;
+  longitude: number;
+  accuracy?: number;
+}
+
 export interface BrowserEmulateArgs {
-  /** Sets the screen and the user agent */
   device?: "iphone" | "ipad" | "android" | "laptop" | "desktop";
-  /** In CSS pixels */
   viewport?: ViewportSpec;
-  /** Such as de-DE. Sets Accept-Language too */
+  /** Such as de-DE */
   locale?: string;
   /** Such as Europe/Berlin */
   timezone?: string;
-  /** What prefers-color-scheme matches */
   color_scheme?: "light" | "dark";
-  /** The User-Agent */
+  reduced_motion?: boolean;
+  media?: "print" | "screen";
   user_agent?: string;
-  /** Sent to the origin of this page, or with none open of the next. Replaces earlier ones */
+  /** For this page's origin, or header_origins */
   headers?: Record<string, string>;
-  /** The origins that get the headers instead; * is all */
+  /** * is all */
   header_origins?: string[];
-  /** Undo all earlier emulation first */
+  /** For HTTP authentication */
+  credentials?: CredentialsSpec;
+  /** Such as notifications */
+  permissions?: string[];
+  geolocation?: GeolocationSpec;
+  offline?: boolean;
+  network?: "3g" | "slow-4g" | "fast-4g" | "full";
+  cpu_slowdown?: number;
+  /** Runs first in each new document */
+  init_script?: string;
+  /** Undo all first */
   reset?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
@@ -1734,7 +1778,7 @@ export interface BrowserEmulateArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1745,6 +1789,12 @@ export interface ScreenInfo {
   mobile: boolean;
 }
 
+export interface GeolocationInfo {
+  latitude: number;
+  longitude: number;
+  accuracy?: number;
+}
+
 export interface BrowserEmulateResult {
   text: string;
   screen?: ScreenInfo;
@@ -1753,6 +1803,13 @@ export interface BrowserEmulateResult {
   colorScheme?: "light" | "dark";
   userAgent?: string;
   headerNames: string[];
+  reducedMotion?: boolean;
+  media?: "print" | "screen";
+  offline?: boolean;
+  network?: string;
+  cpuSlowdown?: number;
+  geolocation?: GeolocationInfo;
+  permissions?: string[];
 }
 
 export interface BrowserCdpArgs {
@@ -1776,7 +1833,7 @@ export interface BrowserCdpArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1797,7 +1854,7 @@ export interface RequestsStatusArgs {
   timeout_ms?: number;
   /** The budget for the text and each list or value */
   max_chars?: number;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1825,7 +1882,7 @@ export interface RuntimeInfoArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1890,7 +1947,7 @@ export interface SessionsStartArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1926,7 +1983,7 @@ export interface SessionsListArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1961,7 +2018,7 @@ export interface SessionsAttachArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -1989,7 +2046,7 @@ export interface SessionsDetachArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2019,7 +2076,7 @@ export interface SessionsCloseArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2042,7 +2099,7 @@ export interface ProfilesListArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2077,7 +2134,7 @@ export interface ProfilesGetArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2111,7 +2168,7 @@ export interface ProfilesCreateArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2145,7 +2202,7 @@ export interface ProfilesUpdateArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2175,7 +2232,7 @@ export interface ProfilesDeleteArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2212,7 +2269,7 @@ export interface BrowserCookiesArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2268,7 +2325,7 @@ export interface BrowserStorageArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2303,7 +2360,7 @@ export interface BrowserStateArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2330,7 +2387,7 @@ export interface ActionsConfirmArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2358,7 +2415,7 @@ export interface SkillsRecordArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2387,7 +2444,7 @@ export interface SkillsSaveArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2420,7 +2477,7 @@ export interface SkillsListArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2454,7 +2511,7 @@ export interface SkillsDescribeArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2563,7 +2620,7 @@ export interface SkillsRunArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2636,7 +2693,7 @@ export interface SkillsDeleteArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2655,7 +2712,7 @@ export interface TemplatesListArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2692,7 +2749,7 @@ export interface TemplatesRunArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2753,7 +2810,7 @@ export interface AgentRunArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2823,7 +2880,7 @@ export interface TasksSubmitArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2864,7 +2921,7 @@ export interface RunsAnswerArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2891,7 +2948,7 @@ export interface RunsGetArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2937,7 +2994,7 @@ export interface RunsListArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -2977,7 +3034,7 @@ export interface RunsCancelArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -3018,7 +3075,7 @@ export interface ArtifactsGetArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
@@ -3068,13 +3125,234 @@ export interface BrowserExpectArgs {
   max_chars?: number;
   /** Repeating a call with the same id acts no second time */
   request_id?: string;
-  /** How much the reply says */
+  /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
 
 export interface BrowserExpectResult {
   text: string;
   expected: string;
+}
+
+export interface BrowserAuditArgs {
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** The call's deadline */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface CaseInfo {
+  ref?: string;
+  text: string;
+}
+
+export interface FindingInfo {
+  kind: string;
+  what: string;
+  count: number;
+  cases: CaseInfo[];
+}
+
+export interface VitalsInfo {
+  lcpMs?: number;
+  cls: number;
+  inpMs?: number;
+}
+
+export interface BrowserAuditResult {
+  text: string;
+  findings: FindingInfo[];
+  vitals: VitalsInfo;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserPageToolsArgs {
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** The call's deadline */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface ToolInfo {
+  name: string;
+  description: string;
+  inputSchema: string;
+  frameId: string;
+  origin: string;
+}
+
+export interface BrowserPageToolsResult {
+  text: string;
+  tools: ToolInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserPageCallArgs {
+  name: string;
+  /** As the tool's schema has it */
+  input?: Record<string, unknown>;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** The call's deadline */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserPageCallResult {
+  text: string;
+  action: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  chain?: string;
+  notices?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
+export interface BrowserVideoArgs {
+  action: "start" | "stop";
+  /** For stop. Default: a new file in the artifact folder */
+  path?: string;
+  overwrite?: boolean;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** The call's deadline */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserVideoResult {
+  text: string;
+  artifactId?: string;
+  path?: string;
+  bytes?: number;
+}
+
+export interface BrowserTraceArgs {
+  action: "start" | "stop";
+  /** For stop. Default: a new file in the artifact folder */
+  path?: string;
+  overwrite?: boolean;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** The call's deadline */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface BrowserTraceResult {
+  text: string;
+  artifactId?: string;
+  path?: string;
+  bytes?: number;
+}
+
+export interface BrowserStylesArgs {
+  /** Such as font-size. Default: the usual few */
+  properties?: string[];
+  /** An element's ref, such as e12 */
+  ref?: string;
+  /** CSS (through shadow roots) or XPath */
+  selector?: string;
+  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
+  by?: BySpec;
+  /** Text that the target's record must hold, such as a name in its row */
+  row?: string;
+  /** The one frame to look in. Omitted: every frame */
+  frame_id?: string;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  session_id?: string;
+  /** The call's deadline */
+  timeout_ms?: number;
+  /** The budget for the text and each list or value */
+  max_chars?: number;
+  /** Repeating a call with the same id acts no second time */
+  request_id?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface PropertieInfo {
+  name: string;
+  value: string;
+  selector?: string;
+  declared?: string;
+  place?: string;
+  inherited?: boolean;
+}
+
+export interface BrowserStylesResult {
+  text: string;
+  ref: string;
+  box: BoundsInfo;
+  properties: PropertieInfo[];
+  hidden?: string;
 }
 
 /** A method for each tool. */
@@ -3187,12 +3465,12 @@ export abstract class Tools {
     return this.call("browser_check", args, options);
   }
 
-  /** List the tab's console messages and uncaught errors, newest first. */
+  /** List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues. */
   browserConsole(args: BrowserConsoleArgs = {}, options?: CallOptions): Promise<BrowserConsoleResult> {
     return this.call("browser_console", args, options);
   }
 
-  /** List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked. */
+  /** List requests and WebSocket messages, newest first, or show one whole. Credentials are masked. */
   browserNetwork(args: BrowserNetworkArgs = {}, options?: CallOptions): Promise<BrowserNetworkResult> {
     return this.call("browser_network", args, options);
   }
@@ -3232,7 +3510,7 @@ export abstract class Tools {
     return this.call("browser_pdf", args, options);
   }
 
-  /** Set the viewport, device, locale, time zone, colours or headers for every tab of the session. */
+  /** Set a device, network, login or permissions for every tab of the session. Settings add up. */
   browserEmulate(args: BrowserEmulateArgs = {}, options?: CallOptions): Promise<BrowserEmulateResult> {
     return this.call("browser_emulate", args, options);
   }
@@ -3400,5 +3678,35 @@ export abstract class Tools {
   /** Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step. */
   browserExpect(args: BrowserExpectArgs = {}, options?: CallOptions): Promise<BrowserExpectResult> {
     return this.call("browser_expect", args, options);
+  }
+
+  /** Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals. */
+  browserAudit(args: BrowserAuditArgs = {}, options?: CallOptions): Promise<BrowserAuditResult> {
+    return this.call("browser_audit", args, options);
+  }
+
+  /** List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data. */
+  browserPageTools(args: BrowserPageToolsArgs = {}, options?: CallOptions): Promise<BrowserPageToolsResult> {
+    return this.call("browser_page_tools", args, options);
+  }
+
+  /** Call a tool that the page declares, and say what it answered and what changed. */
+  browserPageCall(args: BrowserPageCallArgs, options?: CallOptions): Promise<BrowserPageCallResult> {
+    return this.call("browser_page_call", args, options);
+  }
+
+  /** Film the tab, with its pointer, from start to stop, as an MP4. */
+  browserVideo(args: BrowserVideoArgs, options?: CallOptions): Promise<BrowserVideoResult> {
+    return this.call("browser_video", args, options);
+  }
+
+  /** Record a performance trace of the tab from start to stop, as a file that DevTools opens. */
+  browserTrace(args: BrowserTraceArgs, options?: CallOptions): Promise<BrowserTraceResult> {
+    return this.call("browser_trace", args, options);
+  }
+
+  /** Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen. */
+  browserStyles(args: BrowserStylesArgs = {}, options?: CallOptions): Promise<BrowserStylesResult> {
+    return this.call("browser_styles", args, options);
   }
 }

@@ -206,6 +206,10 @@ export class Recording implements Recorder {
       const [x, y] = hasTarget(given) || given.x !== undefined ? [given.x, given.y] : path.shift();
       Object.assign(args, { x, y, path });
     }
+    // A password is recorded only as the placeholder of a secret.
+    if (!/^\{\{.*\}\}$/.test((args.credentials as { password?: string } | undefined)?.password ?? "")) {
+      delete args.credentials;
+    }
     if (tool === "browser_fill_form") {
       return formSteps(given, reply, touched, effect).map((step) => ({
         ...step,

@@ -15,6 +15,8 @@ export interface SuiteOptions {
   updateBaselines: boolean;
   /** Where the pictures of differences go. */
   folder: string;
+  /** Where the videos of failures go, if any are wanted. */
+  videos?: string;
   onResult(result: Result): unknown;
 }
 
@@ -26,9 +28,15 @@ const baselinesOf = (it: Case): Map<number, string> =>
     ),
   );
 
-async function runCase(caller: Caller, it: Case, { builds, updateBaselines, folder }: SuiteOptions): Promise<Result> {
+async function runCase(caller: Caller, it: Case, options: SuiteOptions): Promise<Result> {
+  const { builds, updateBaselines, folder, videos } = options;
   const { name, file, row, plans } = it;
   const [notes, baselines] = [[] as string[], baselinesOf(it)];
+  const stem = `${file.replace(/\.json$/i, "").replace(/[\\/]+/g, "-")}${row ? `-row-${row}` : ""}`;
+  const videoPath = videos && join(videos, safeName(`${stem}.mp4`));
+  let filmed = "no video could be made; that takes Chrome 153 or later";
+  const film = (bytes: AsyncIterable<Uint8Array>): Promise<void> =>
+    writeAtomically(videoPath as string, bytes).then(() => void (filmed = `the video is in ${videoPath}`));
   const { undecided, ...trial }: Trial & { undecided?: boolean } = builds
     ? await compare(caller, plans, builds)
     : await runTrial(caller, plans[0] as Plan, async (replay, index, args) => {
@@ -36,12 +44,12 @@ async function runCase(caller: Caller, it: Case, { builds, updateBaselines, fold
       if (path && step && args && await checkBaseline(replay, step, args, path, updateBaselines)) {
         notes.push(`wrote ${path}`);
       }
-    });
+    }, videoPath ? film : undefined);
   const { fault } = trial;
+  if (fault && videoPath) notes.push(filmed);
   const difference = fault?.pictures.find(({ label }) => label === "Difference");
   if (difference) {
-    const stem = file.replace(/\.json$/i, "").replace(/[\\/]+/g, "-");
-    const path = join(folder, safeName(`${stem}${row ? `-row-${row}` : ""}-step-${fault?.step}-difference.png`));
+    const path = join(folder, safeName(`${stem}-step-${fault?.step}-difference.png`));
     await writeAtomically(path, difference.png).then(() => notes.push(`the difference is in ${path}`), () => {});
   }
   const status = undecided || fault?.code.startsWith("BROWSER_") ? "error" : fault ? "failed" : "passed";

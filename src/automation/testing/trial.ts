@@ -7,7 +7,9 @@ import { toFailure } from "../../dispatch/failures.ts";
 import type { Call } from "../../dispatch/tool.ts";
 import type { Attempt } from "../../page/attempt.ts";
 import { type Picture, type Shot, takePicture } from "../../page/content/screenshot.ts";
+import { Video } from "../../page/debug/video.ts";
 import { inEvidence } from "../../page/remote.ts";
+import type { Tab } from "../../page/tab.ts";
 import { Driver } from "../runs/driver.ts";
 import { Run } from "../runs/run.ts";
 import { type Causes, causesOf, type Page, pageOf } from "../skills/diagnosis.ts";
@@ -89,11 +91,12 @@ async function faultOf(replay: Replay, step: number, error: unknown): Promise<Fa
   return { ...driver.session.secrets.mask({ message, page, causes }), step, code, pictures };
 }
 
-/** `after` follows each step, with the arguments of its call, or none if it has failed. It may fail the step. */
+/** `after` follows each step, with the arguments of its call, or none if it has failed. It may fail the step. `film` takes the video of a failure. */
 export async function runTrial(
   caller: Caller,
   plan: Plan,
   after: (replay: Replay, index: number, args?: Record<string, unknown>) => Promise<void>,
+  film?: (video: AsyncIterable<Uint8Array>) => Promise<void>,
 ): Promise<Trial> {
   const began = performance.now();
   const { skill: { name, steps: all }, shown } = plan;
@@ -106,6 +109,10 @@ export async function runTrial(
   using _use = driver.session.use();
   const replay = new Replay(driver, plan);
   let fault: Fault | undefined;
+  const videos = new Map<Tab, Promise<Video | undefined>>();
+  using _filming = film && driver.session.tabs.added.on((tab) => {
+    videos.set(tab, Deadline.run(LIMITS.defaultTimeoutMs, (own) => Video.start(tab, own)).catch(ignore));
+  });
   for (const [index, step] of all.entries()) {
     const start = performance.now();
     let args: Record<string, unknown> | undefined;
@@ -118,5 +125,7 @@ export async function runTrial(
     Object.assign(steps[index] as object, { ms: performance.now() - start });
     if (fault) break;
   }
+  const video = fault && replay.tab && await videos.get(replay.tab);
+  if (video) await Deadline.run(LIMITS.defaultTimeoutMs, async (own) => await film?.(video.bytes(own))).catch(ignore);
   return { ms: performance.now() - began, steps: driver.session.secrets.mask(steps), fault };
 }

@@ -93,6 +93,15 @@ export function watchPrompts(channel: string, unattended: boolean): void {
     });
   }
 
+  for (const name of ["writeText", "write"]) {
+    wrap(prototypeOf("Clipboard"), name, (native, self, args) =>
+      apply(then, apply(native, self, args), [async () => {
+        const item = (args[0] as ClipboardItem[] | undefined)?.[0];
+        const blob = name === "write" && item?.types.includes("text/plain") && await item.getType("text/plain");
+        if (blob || typeof args[0] === "string") emit(`${channel}:copied`, blob ? await blob.text() : args[0]);
+      }]));
+  }
+
   wrap(globalThis, "print", (native, self, args) => {
     ask("printing")(unattended ? "nothing was printed; browser_pdf saves the page" : "the browser shows its dialog");
     return apply(native, self, args);

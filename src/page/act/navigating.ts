@@ -4,13 +4,21 @@ import { World } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { shortUrl } from "../../base/text.ts";
 import { inCommit } from "../remote.ts";
+import type { Tab } from "../tab.ts";
 import type { Action, Done } from "./action.ts";
 import { isEmptyAnswer } from "./settler.ts";
 
 export function navigationFailed(url: string, error = "the browser showed an error page"): Failure {
+  const isCertificate = error.includes("ERR_CERT_");
   return new Failure("NAVIGATION_FAILED", {
-    message: `Cannot load ${shortUrl(url, 150)}: ${error}`,
-    hint: "Check the address and that its server is up",
+    message: `Cannot load ${shortUrl(url, 150)}: ${
+      isCertificate ? `its certificate is not trusted (${error})` : error
+    }`,
+    hint: isCertificate
+      ? `If it is the person's own site, they can start axle with --insecure-origin ${
+        shortUrl(URL.parse(url)?.origin ?? "ORIGIN")
+      }`
+      : "Check the address and that its server is up",
     details: { url, error },
   });
 }
@@ -32,6 +40,7 @@ export async function open(action: Action, url: string): Promise<Done> {
   using _ = page.network.answered.on((request) => {
     if (request.frameId === page.frames.main.id && isEmptyAnswer(request)) empty = request.status;
   });
+  action.tab.untrusted = undefined;
   const instead = await leave(action, () => goTo(page, url, deadline));
   if (!instead) return { summary: "navigated" };
   if (instead === "download") {
@@ -41,7 +50,8 @@ export async function open(action: Action, url: string): Promise<Done> {
     );
     return { summary: "the address is a download, so the page has stayed" };
   }
-  if (!empty) throw Object.assign(navigationFailed(url, instead.error), { outcome: "not_done" });
+  const failed = action.tab.untrusted as Tab["untrusted"] ?? { url, error: instead.error };
+  if (!empty) throw Object.assign(navigationFailed(failed.url, failed.error), { outcome: "not_done" });
   throw new Failure("NAVIGATION_FAILED", {
     message: `Cannot show ${shortUrl(url, 150)}: the server answered HTTP ${empty}, which has no content`,
     hint: "The request was made, and the tab still shows the page that it had",

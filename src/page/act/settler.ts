@@ -10,7 +10,7 @@ import type { Finished } from "../../injected/finish.ts";
 import { usable } from "../attempt.ts";
 import type { Download } from "../downloads.ts";
 import { endpoint } from "../habits.ts";
-import { headline } from "../logs.ts";
+import { type ConsoleEntry, headline } from "../logs.ts";
 import { type Crossed, inFinish } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
@@ -84,13 +84,13 @@ export class Settler implements Disposable {
   }
 
   /** Errors that nothing caught, but for those that the page throws anyway. */
-  get errors(): string[] {
+  get errors(): ConsoleEntry[] {
     const thrown = this.tab.logs.console.after(this.#marks.log).filter(({ source, seq }) =>
       source === "exception" && seq <= this.#judgedUpTo
     );
-    return [...new Set(thrown.map(({ text }) => headline(text)))]
-      .filter((error) => !this.tab.habits.has(error) && !this.#otherErrors.some((other) => other.endsWith(error)))
-      .slice(0, 3);
+    return [...Map.groupBy(thrown, ({ text }) => headline(text))]
+      .filter(([error]) => !this.tab.habits.has(error) && !this.#otherErrors.some((other) => other.endsWith(error)))
+      .slice(0, 3).flatMap(([, [first]]) => first ?? []);
   }
 
   /** The page's own requests, but for those that it was making anyway. */

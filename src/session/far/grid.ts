@@ -3,7 +3,7 @@ import { Browser } from "../../../cdp/browser.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { type Endpoint, type Headers, withLogin } from "../../../cdp/endpoint.ts";
 import { ignore, LaunchError } from "../../../cdp/errors.ts";
-import { PAGE_FLAGS } from "../../../cdp/launch.ts";
+import { merged, PAGE_FLAGS } from "../../../cdp/launch.ts";
 import { clip, squash } from "../../base/text.ts";
 import type { Config } from "../../policy/config.ts";
 
@@ -32,12 +32,13 @@ export class GridSession {
 
   async open(deadline: Deadline): Promise<Browser> {
     const { headless, browserSandbox, browser: wanted = "", edge = false } = this.config;
-    const args = [
+    const args = merged([
       ...PAGE_FLAGS,
+      ...this.config.browserArgs ?? [],
       ...headless ? ["--headless", "--hide-scrollbars"] : [],
       // Who we run as says nothing of the node.
       ...browserSandbox === false ? ["--no-sandbox"] : [],
-    ];
+    ]);
     // WebDriver would otherwise answer a page's dialogs when it is asked anything.
     const alwaysMatch = { unhandledPromptBehavior: "ignore" };
     const firstMatch = [

@@ -1,21 +1,22 @@
-import { Buffer } from "node:buffer";
 import * as v from "valibot";
-import type { Deadline } from "../../../cdp/deadline.ts";
-import { tolerate } from "../../../cdp/errors.ts";
 import type { Exchange } from "../../../cdp/network.ts";
 import { invalid } from "../../base/errors.ts";
 import { urlMatcher } from "../../base/glob.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { Paged, pageList, pageText } from "../../base/paging.ts";
-import { bare, clip, plural, shortUrl } from "../../base/text.ts";
+import { Paged, pageList, pageText, whole } from "../../base/paging.ts";
+import { bare, clip, plural, quote, shortUrl } from "../../base/text.ts";
 import { integer, optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
 import { defuse } from "../../page/content/markdown/parts.ts";
 import { maskFields, maskHeaders } from "../../policy/credentials.ts";
+import { mayUse } from "../../policy/permissions.ts";
+import { planArtifact } from "../../session/artifacts.ts";
 import { droppedNote, Issue, topIssues } from "./common.ts";
 
 type Logged = Exchange & { seq: number };
 
 const HEADER_CHARS = 500;
+/** Of a socket's messages, in the list. */
+const LISTED = { messages: 4, chars: 150 };
 const UNREAD_MS = 300;
 const HeaderValues = v.optional(v.record(v.string(), v.string()));
 const Request = v.object({
@@ -33,12 +34,14 @@ const Request = v.object({
   responseHeaders: HeaderValues,
   requestBody: v.optional(v.string()),
   responseBody: v.optional(v.string()),
+  messageCount: v.optional(v.number()),
+  messages: v.optional(v.array(v.object({ sent: v.boolean(), text: v.string() }))),
 });
 type Request = v.InferOutput<typeof Request>;
 
 /** One that has had no answer yet counts by how long it has waited. */
-function isSlow({ durationMs, status, startedAt }: Exchange): boolean {
-  return (durationMs ?? (status === undefined ? Date.now() - startedAt : 0)) > LIMITS.slowRequestMs;
+function isSlow({ durationMs, status, startedAt, messages }: Exchange): boolean {
+  return !messages && (durationMs ?? (status === undefined ? Date.now() - startedAt : 0)) > LIMITS.slowRequestMs;
 }
 
 const FILTERS = {
@@ -55,7 +58,7 @@ function problemOf(exchange: Exchange): string | undefined {
   return isSlow(exchange) ? "slow_request" : undefined;
 }
 
-function describe(exchange: Logged, withHeaders: boolean): Request {
+function describe(exchange: Logged, withHeaders: boolean, mostMessages = 0): Request {
   const { seq: id, method, url, type, startedAt, status, mimeType, bytes, durationMs, error } = exchange;
   const shown = (headers?: Record<string, string>): Record<string, string> | undefined =>
     withHeaders && headers
@@ -64,47 +67,30 @@ function describe(exchange: Logged, withHeaders: boolean): Request {
       )
       : undefined;
   const headers = { requestHeaders: shown(exchange.requestHeaders), responseHeaders: shown(exchange.responseHeaders) };
-  return { id, method, url: maskFields(url), type, startedAt, status, mimeType, bytes, durationMs, error, ...headers };
+  const messages = exchange.messages?.slice(mostMessages ? -mostMessages : Infinity).map(({ sent, text }) => {
+    return { sent, text: clip(maskFields(text), mostMessages === Infinity ? Infinity : LISTED.chars) };
+  });
+  const facts = { type, startedAt, status, mimeType, bytes, durationMs, error, messageCount: exchange.messageCount };
+  return { id, method, url: maskFields(url), ...facts, ...headers, messages };
 }
 
 function requestLines(request: Request): string {
   const { id, method, url, type, status, error, bytes, durationMs, requestHeaders, responseHeaders } = request;
   const ending = [status, error].filter(Boolean).join(" ") || (durationMs === undefined ? "pending" : "abandoned");
-  const facts = [type.toLowerCase(), durationMs !== undefined && `${durationMs} ms`, bytes && `${bytes} bytes`];
+  const facts = [
+    type.toLowerCase(),
+    durationMs !== undefined && `${durationMs} ms`,
+    bytes && `${bytes} bytes`,
+    request.messageCount && plural(request.messageCount, "message"),
+  ];
   const headerLines = (mark: string, headers: Record<string, string> = {}): string[] =>
     Object.entries(headers).map(([name, value]) => `  ${mark} ${bare(`${name}: ${value}`)}`);
   return [
     `${id} ${method} ${shortUrl(url)} ${ending} (${facts.filter(Boolean).join(", ")})`,
     ...headerLines(">", requestHeaders),
     ...headerLines("<", responseHeaders),
+    ...request.messages?.map(({ sent, text }) => `  ${sent ? "sent" : "received"}: ${bare(text)}`) ?? [],
   ].join("\n");
-}
-
-const GONE = "[Chrome no longer holds this body]";
-const tolerateGone = tolerate("protocol", "detached", "crashed", "context");
-
-function decode(body: string, isBase64 = false): string {
-  if (!isBase64) return maskFields(body);
-  const bytes = Buffer.from(body, "base64");
-  const text = bytes.toString("utf8");
-  return /[\0\ufffd]/.test(text)
-    ? `[${bytes.length} bytes of binary data; browser_download saves it]`
-    : maskFields(text);
-}
-
-async function requestBodyOf({ id, session, hasBody }: Exchange, deadline: Deadline): Promise<string | undefined> {
-  if (!hasBody) return undefined;
-  const sent = await session.send("Network.getRequestPostData", { requestId: id }, deadline).catch(tolerateGone);
-  return sent ? decode(sent.postData, sent.base64Encoded) : GONE;
-}
-
-async function responseBodyOf(exchange: Exchange, deadline: Deadline): Promise<string | undefined> {
-  const { id, session, status, durationMs } = exchange;
-  // The hops of a redirect share an id, under which Chrome keeps only the last body.
-  if (status === undefined || (status >= 300 && status < 400 && status !== 304)) return undefined;
-  const got = await session.send("Network.getResponseBody", { requestId: id }, deadline).catch(tolerateGone);
-  if (durationMs === undefined && !got?.body) return "[The page has not read this body to its end]";
-  return got ? decode(got.body, got.base64Encoded) : GONE;
 }
 
 async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabCall) {
@@ -115,15 +101,17 @@ async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabC
     throw invalid(`Cannot find request ${id}: ${why}`, "Call browser_network without id to list them");
   }
   // Chrome reads a body that the page has left alone only after a moment.
-  const isWhole = (): boolean => exchange.durationMs !== undefined || exchange.status === undefined;
+  const isWhole = (): boolean =>
+    exchange.durationMs !== undefined || exchange.status === undefined || !!exchange.messages;
   await deadline.attempt(UNREAD_MS, (brief) => tab.page.network.finished.until(isWhole, brief));
+  const { requestBodyOf, responseBodyOf } = await import("../../page/debug/bodies.ts");
   // Bodies are held by the renderer, which a dialog blocks.
   const [sent, got] = tab.dialogs.pending
     ? [undefined, "[Answer the open dialog to read bodies]"]
     : session.secrets.mask(
-      await Promise.all([requestBodyOf(exchange, deadline), responseBodyOf(exchange, deadline)]),
+      await Promise.all([requestBodyOf(exchange, deadline), responseBodyOf(tab, exchange, deadline)]),
     );
-  const request = describe(exchange, true);
+  const request = describe(exchange, true, Infinity);
   const text = [
     requestLines(request),
     sent && `request body:\n${defuse(sent)}`,
@@ -136,24 +124,39 @@ async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabC
 
 export const network = tool({
   name: "browser_network",
-  group: "inspect",
-  summary: "List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked.",
-  effect: "read",
+  group: "core",
+  summary: "List requests and WebSocket messages, newest first, or show one whole. Credentials are masked.",
+  effect: "write",
   needs: "any",
   shared: ["cursor"],
   input: {
-    filter: optional(v.picklist(["all", "xhr", "failed", "slow"]), "failed includes HTTP errors; slow is over 1 s"),
-    url_pattern: optional(Text, "Part of the URL, or a pattern for all of it with * for anything"),
-    after: optional(integer(0, Number.MAX_SAFE_INTEGER), "Only requests whose id is greater"),
-    limit: optional(integer(1, LIMITS.networkEntries), "The most requests in one reply. Default: 50"),
-    include_headers: optional(v.boolean(), "List each request's headers"),
-    id: optional(integer(1, Number.MAX_SAFE_INTEGER), "Show this one request, with its bodies"),
+    filter: v.optional(v.picklist(["all", "xhr", "failed", "slow"])),
+    url_pattern: optional(Text, "Part of the URL, or all with *"),
+    after: optional(integer(0, Number.MAX_SAFE_INTEGER), "An id"),
+    limit: optional(integer(1, LIMITS.networkEntries), "Default: 50"),
+    include_headers: v.optional(v.boolean()),
+    id: optional(integer(1, Number.MAX_SAFE_INTEGER), "Show this one, with its bodies"),
+    har: optional(Text, "Write them to this HAR file"),
+    overwrite: v.optional(v.boolean()),
   },
-  uses: ({ id }) => id === undefined ? [] : ["bodies"],
-  output: { requests: v.array(Request), total: v.number(), dropped: v.number(), topIssues: v.array(Issue), ...Paged },
-  run({ filter = "all", url_pattern = "*", after = 0, limit = 50, include_headers = false, id }, call) {
-    if (id !== undefined) return oneRequest(id, call);
-    const { tab, session, maxChars } = call;
+  uses: ({ id, har }) => har ? ["bodies", "paths"] : id === undefined ? [] : ["bodies"],
+  output: {
+    requests: v.array(Request),
+    total: v.number(),
+    dropped: v.number(),
+    topIssues: v.array(Issue),
+    path: v.optional(v.string()),
+    ...Paged,
+  },
+  async run(
+    { filter = "all", url_pattern = "*", after = 0, limit = 50, include_headers = false, id, har, overwrite },
+    call,
+  ) {
+    if (id !== undefined && har) throw invalid("Cannot use both id and har", "Narrow the file with url_pattern");
+    if (id !== undefined) return await oneRequest(id, call);
+    const { tab, session, maxChars, config } = call;
+    // A socket's messages are bodies.
+    const mostMessages = mayUse("bodies", [call.client.config, config]) ? LISTED.messages : 0;
     const matches = urlMatcher(url_pattern);
     const exchanges = tab.logs.network.after(after).filter((it) => FILTERS[filter](it) && matches(it.url));
     const issues = topIssues(exchanges.flatMap((exchange) => {
@@ -161,10 +164,20 @@ export const network = tool({
       return kind ? [{ kind, key: kind, sample: requestLines(describe(exchange, false)) }] : [];
     }));
     const dropped = Math.max(0, tab.logs.network.dropped - after);
+    if (har) {
+      const save = planArtifact(call.config, { path: har, overwrite }, "network", "har");
+      const { harOf } = await import("../../page/debug/har.ts");
+      const { path } = await save(harOf(tab, exchanges, call.deadline));
+      call.ledger.record("done");
+      const text = `saved ${plural(exchanges.length, "request")} to ${quote(path)}${droppedNote(dropped)}`;
+      return { ...whole(text), path, requests: [], total: exchanges.length, dropped, topIssues: issues };
+    }
     const counts = issues.map(({ kind, count }) => `; ${count} ${kind}`).join("");
     return pageList(
       {
-        items: session.secrets.mask(exchanges.reverse().map((exchange) => describe(exchange, include_headers))),
+        items: session.secrets.mask(
+          exchanges.reverse().map((exchange) => describe(exchange, include_headers, mostMessages)),
+        ),
         head: `${plural(exchanges.length, "request")}, newest first${counts}${droppedNote(dropped)}`,
         limit,
         line: requestLines,

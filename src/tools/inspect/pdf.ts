@@ -1,15 +1,12 @@
-import { Buffer } from "node:buffer";
 import * as v from "valibot";
-import type { CdpSession } from "../../../cdp/connection.ts";
-import type { Deadline } from "../../../cdp/deadline.ts";
 import { isFault } from "../../../cdp/errors.ts";
+import { gather, readStream } from "../../../cdp/streams.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { quote } from "../../base/text.ts";
 import { optional, Text, tool } from "../../dispatch/tool.ts";
 import { Artifact, planArtifact } from "../../session/artifacts.ts";
 
-const CHUNK_BYTES = 4_000_000;
 /** Width and height in inches. */
 const PAPERS = {
   a3: [11.69, 16.54],
@@ -18,23 +15,6 @@ const PAPERS = {
   letter: [8.5, 11],
   legal: [8.5, 14],
 } as const;
-
-async function drain(session: CdpSession, handle: string, deadline: Deadline): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  try {
-    for (let bytes = 0; bytes <= LIMITS.pdfBytes;) {
-      const { data, base64Encoded, eof } = await session.send("IO.read", { handle, size: CHUNK_BYTES }, deadline);
-      const chunk = Buffer.from(data, base64Encoded ? "base64" : "utf8");
-      chunks.push(chunk);
-      bytes += chunk.length;
-      if (eof && bytes <= LIMITS.pdfBytes) return Buffer.concat(chunks);
-    }
-  } finally {
-    session.post("IO.close", { handle });
-  }
-  const message = `Cannot save a PDF of more than ${LIMITS.pdfBytes} bytes`;
-  throw new Failure("LIMIT_EXCEEDED", { message, hint: "Print it in parts with pages" });
-}
 
 export const pdf = tool({
   name: "browser_pdf",
@@ -72,7 +52,11 @@ export const pdf = tool({
       if (!isFault(error, "protocol") || !/page range/i.test(error.message)) throw error;
       throw invalid(`Cannot print pages ${pages}: the document has no such pages`, "Pages count from 1");
     });
-    const bytes = await drain(tab.page.session, stream, deadline);
+    const bytes = await gather(readStream(tab.page.session, stream, deadline), LIMITS.pdfBytes);
+    if (!bytes) {
+      const message = `Cannot save a PDF of more than ${LIMITS.pdfBytes} bytes`;
+      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Print it in parts with pages" });
+    }
     const artifact = await save(bytes);
     if (!artifact.path) {
       return { ...artifact, text: `made a PDF of ${artifact.bytes} bytes`, data: bytes.toString("base64") };

@@ -81,7 +81,7 @@ class BrowserNavigateArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _TargetInfoRequired(TypedDict):
@@ -201,6 +201,7 @@ class _BrowserNavigateResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -257,7 +258,7 @@ class BrowserSnapshotArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserSnapshotResultRequired(TypedDict):
@@ -305,7 +306,7 @@ class BrowserReadArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _HeadingInfoRequired(TypedDict):
@@ -384,7 +385,7 @@ class BrowserQueryArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BoundsInfo(TypedDict):
@@ -466,7 +467,7 @@ class BrowserClickArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserClickResultRequired(TypedDict):
@@ -491,6 +492,7 @@ class _BrowserClickResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -535,7 +537,7 @@ class _BrowserFillArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserFillArgs(_BrowserFillArgsRequired, _BrowserFillArgsOptional):
@@ -564,6 +566,7 @@ class _BrowserFillResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -606,7 +609,7 @@ class _BrowserTypeArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserTypeArgs(_BrowserTypeArgsRequired, _BrowserTypeArgsOptional):
@@ -635,6 +638,7 @@ class _BrowserTypeResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -681,7 +685,7 @@ class _BrowserFillFormArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserFillFormArgs(_BrowserFillFormArgsRequired, _BrowserFillFormArgsOptional):
@@ -732,6 +736,7 @@ class _BrowserFillFormResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -775,7 +780,7 @@ class _BrowserPressArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserPressArgs(_BrowserPressArgsRequired, _BrowserPressArgsOptional):
@@ -804,6 +809,7 @@ class _BrowserPressResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -842,7 +848,7 @@ class BrowserSelectArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserSelectResultRequired(TypedDict):
@@ -867,6 +873,7 @@ class _BrowserSelectResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -903,7 +910,7 @@ class BrowserHoverArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserHoverResultRequired(TypedDict):
@@ -928,6 +935,7 @@ class _BrowserHoverResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -976,7 +984,7 @@ class BrowserDragArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserDragResultRequired(TypedDict):
@@ -1001,6 +1009,7 @@ class _BrowserDragResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -1042,7 +1051,7 @@ class BrowserScrollArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class ScrollPositionInfo(TypedDict):
@@ -1074,6 +1083,7 @@ _BrowserScrollResultOptional = TypedDict("_BrowserScrollResultOptional", {
     "fileChooser": bool,
     "closed": bool,
     "pageErrors": list[str],
+    "chain": str,
     "notices": list[str],
     "pending": list[str],
     "nextActions": list[NextActionInfo],
@@ -1118,7 +1128,7 @@ class _BrowserUploadArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserUploadArgs(_BrowserUploadArgsRequired, _BrowserUploadArgsOptional):
@@ -1147,6 +1157,7 @@ class _BrowserUploadResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -1187,7 +1198,7 @@ class BrowserWaitArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserWaitResultRequired(TypedDict):
@@ -1212,6 +1223,7 @@ class _BrowserWaitResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -1254,7 +1266,7 @@ class _BrowserEvaluateArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserEvaluateArgs(_BrowserEvaluateArgsRequired, _BrowserEvaluateArgsOptional):
@@ -1305,7 +1317,7 @@ class BrowserScreenshotArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class OriginInfo(TypedDict):
@@ -1354,7 +1366,7 @@ class BrowserTabsArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _TabInfoRequired(TypedDict):
@@ -1413,7 +1425,7 @@ class _BrowserDialogArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserDialogArgs(_BrowserDialogArgsRequired, _BrowserDialogArgsOptional):
@@ -1440,6 +1452,7 @@ class _BrowserDialogResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -1485,7 +1498,7 @@ class _BrowserBatchArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserBatchArgs(_BrowserBatchArgsRequired, _BrowserBatchArgsOptional):
@@ -1553,7 +1566,7 @@ class BrowserCheckArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserCheckResultRequired(TypedDict):
@@ -1578,6 +1591,7 @@ class _BrowserCheckResultOptional(TypedDict, total=False):
     fileChooser: bool
     closed: bool
     pageErrors: list[str]
+    chain: str
     notices: list[str]
     pending: list[str]
     nextActions: list[NextActionInfo]
@@ -1590,13 +1604,12 @@ class BrowserCheckResult(_BrowserCheckResultRequired, _BrowserCheckResultOptiona
 
 class BrowserConsoleArgs(TypedDict, total=False):
     level: Literal["debug", "log", "info", "warn", "error", "all"]
-    """The least severe level to list. Default: all"""
+    """And above"""
     search: str
-    """Only messages that contain this, in any case"""
     after: int
-    """Only messages whose seq is greater"""
+    """A seq"""
     limit: int
-    """The most messages in one reply. Default: 50"""
+    """Default: 50"""
     cursor: str
     """Continues a reply that was cut"""
     tab: str
@@ -1610,7 +1623,7 @@ class BrowserConsoleArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _ConsoleEntryInfoRequired(TypedDict):
@@ -1624,6 +1637,7 @@ class _ConsoleEntryInfoRequired(TypedDict):
 class _ConsoleEntryInfoOptional(TypedDict, total=False):
     url: str
     line: float
+    place: str
 
 
 class ConsoleEntryInfo(_ConsoleEntryInfoRequired, _ConsoleEntryInfoOptional):
@@ -1642,6 +1656,7 @@ class _BrowserConsoleResultRequired(TypedDict):
     total: float
     dropped: float
     topIssues: list[TopIssueInfo]
+    browserIssues: list[TopIssueInfo]
     truncated: bool
     hasMore: bool
 
@@ -1656,17 +1671,18 @@ class BrowserConsoleResult(_BrowserConsoleResultRequired, _BrowserConsoleResultO
 
 class BrowserNetworkArgs(TypedDict, total=False):
     filter: Literal["all", "xhr", "failed", "slow"]
-    """failed includes HTTP errors; slow is over 1 s"""
     url_pattern: str
-    """Part of the URL, or a pattern for all of it with * for anything"""
+    """Part of the URL, or all with *"""
     after: int
-    """Only requests whose id is greater"""
+    """An id"""
     limit: int
-    """The most requests in one reply. Default: 50"""
+    """Default: 50"""
     include_headers: bool
-    """List each request's headers"""
     id: int
-    """Show this one request, with its bodies"""
+    """Show this one, with its bodies"""
+    har: str
+    """Write them to this HAR file"""
+    overwrite: bool
     cursor: str
     """Continues a reply that was cut"""
     tab: str
@@ -1680,7 +1696,12 @@ class BrowserNetworkArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class MessageInfo(TypedDict):
+    sent: bool
+    text: str
 
 
 class _RequestInfoRequired(TypedDict):
@@ -1701,6 +1722,8 @@ class _RequestInfoOptional(TypedDict, total=False):
     responseHeaders: dict[str, str]
     requestBody: str
     responseBody: str
+    messageCount: float
+    messages: list[MessageInfo]
 
 
 class RequestInfo(_RequestInfoRequired, _RequestInfoOptional):
@@ -1718,6 +1741,7 @@ class _BrowserNetworkResultRequired(TypedDict):
 
 
 class _BrowserNetworkResultOptional(TypedDict, total=False):
+    path: str
     nextCursor: str
 
 
@@ -1757,7 +1781,7 @@ class BrowserRouteArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _RouteInfoRequired(TypedDict):
@@ -1811,7 +1835,7 @@ class BrowserEventsArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class EventInfo(TypedDict):
@@ -1862,7 +1886,7 @@ class BrowserFramesArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _FrameInfoRequired(TypedDict):
@@ -1911,7 +1935,7 @@ class BrowserInfoArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class LandmarkInfo(TypedDict):
@@ -1971,7 +1995,7 @@ class BrowserDownloadArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserDownloadResultRequired(TypedDict):
@@ -2006,7 +2030,7 @@ class BrowserDownloadsArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _ListedDownloadInfoRequired(TypedDict):
@@ -2070,7 +2094,7 @@ class BrowserPdfArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _BrowserPdfResultRequired(TypedDict):
@@ -2093,25 +2117,52 @@ class ViewportSpec(TypedDict):
     height: int
 
 
+class CredentialsSpec(TypedDict):
+    origin: str
+    username: str
+    password: str
+
+
+class _GeolocationSpecRequired(TypedDict):
+    latitude: float
+    longitude: float
+
+
+class _GeolocationSpecOptional(TypedDict, total=False):
+    accuracy: float
+
+
+class GeolocationSpec(_GeolocationSpecRequired, _GeolocationSpecOptional):
+    pass
+
+
 class BrowserEmulateArgs(TypedDict, total=False):
     device: Literal["iphone", "ipad", "android", "laptop", "desktop"]
-    """Sets the screen and the user agent"""
     viewport: ViewportSpec
-    """In CSS pixels"""
     locale: str
-    """Such as de-DE. Sets Accept-Language too"""
+    """Such as de-DE"""
     timezone: str
     """Such as Europe/Berlin"""
     color_scheme: Literal["light", "dark"]
-    """What prefers-color-scheme matches"""
+    reduced_motion: bool
+    media: Literal["print", "screen"]
     user_agent: str
-    """The User-Agent"""
     headers: dict[str, str]
-    """Sent to the origin of this page, or with none open of the next. Replaces earlier ones"""
+    """For this page's origin, or header_origins"""
     header_origins: list[str]
-    """The origins that get the headers instead; * is all"""
+    """* is all"""
+    credentials: CredentialsSpec
+    """For HTTP authentication"""
+    permissions: list[str]
+    """Such as notifications"""
+    geolocation: GeolocationSpec
+    offline: bool
+    network: Literal["3g", "slow-4g", "fast-4g", "full"]
+    cpu_slowdown: float
+    init_script: str
+    """Runs first in each new document"""
     reset: bool
-    """Undo all earlier emulation first"""
+    """Undo all first"""
     tab: str
     """Number, name or targetId. Omitted: active"""
     session_id: str
@@ -2123,7 +2174,7 @@ class BrowserEmulateArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class ScreenInfo(TypedDict):
@@ -2131,6 +2182,19 @@ class ScreenInfo(TypedDict):
     height: float
     pixelRatio: float
     mobile: bool
+
+
+class _GeolocationInfoRequired(TypedDict):
+    latitude: float
+    longitude: float
+
+
+class _GeolocationInfoOptional(TypedDict, total=False):
+    accuracy: float
+
+
+class GeolocationInfo(_GeolocationInfoRequired, _GeolocationInfoOptional):
+    pass
 
 
 class _BrowserEmulateResultRequired(TypedDict):
@@ -2144,6 +2208,13 @@ class _BrowserEmulateResultOptional(TypedDict, total=False):
     timezone: str
     colorScheme: Literal["light", "dark"]
     userAgent: str
+    reducedMotion: bool
+    media: Literal["print", "screen"]
+    offline: bool
+    network: str
+    cpuSlowdown: float
+    geolocation: GeolocationInfo
+    permissions: list[str]
 
 
 class BrowserEmulateResult(_BrowserEmulateResultRequired, _BrowserEmulateResultOptional):
@@ -2175,7 +2246,7 @@ class _BrowserCdpArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserCdpArgs(_BrowserCdpArgsRequired, _BrowserCdpArgsOptional):
@@ -2210,7 +2281,7 @@ class _RequestsStatusArgsOptional(TypedDict, total=False):
     max_chars: int
     """The budget for the text and each list or value"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class RequestsStatusArgs(_RequestsStatusArgsRequired, _RequestsStatusArgsOptional):
@@ -2249,7 +2320,7 @@ class RuntimeInfoArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _DomainInfoRequired(TypedDict):
@@ -2321,7 +2392,7 @@ class SessionsStartArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class SandboxInfo(TypedDict):
@@ -2364,7 +2435,7 @@ class SessionsListArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _SessionInfoRequired(TypedDict):
@@ -2416,7 +2487,7 @@ class _SessionsAttachArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class SessionsAttachArgs(_SessionsAttachArgsRequired, _SessionsAttachArgsOptional):
@@ -2455,7 +2526,7 @@ class SessionsDetachArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _SessionsDetachResultRequired(TypedDict):
@@ -2492,7 +2563,7 @@ class SessionsCloseArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class SessionsCloseResult(TypedDict):
@@ -2515,7 +2586,7 @@ class ProfilesListArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _ProfileInfoRequired(TypedDict):
@@ -2567,7 +2638,7 @@ class _ProfilesGetArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class ProfilesGetArgs(_ProfilesGetArgsRequired, _ProfilesGetArgsOptional):
@@ -2615,7 +2686,7 @@ class _ProfilesCreateArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class ProfilesCreateArgs(_ProfilesCreateArgsRequired, _ProfilesCreateArgsOptional):
@@ -2663,7 +2734,7 @@ class _ProfilesUpdateArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class ProfilesUpdateArgs(_ProfilesUpdateArgsRequired, _ProfilesUpdateArgsOptional):
@@ -2707,7 +2778,7 @@ class _ProfilesDeleteArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class ProfilesDeleteArgs(_ProfilesDeleteArgsRequired, _ProfilesDeleteArgsOptional):
@@ -2748,7 +2819,7 @@ class BrowserCookiesArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _CookieInfoRequired(TypedDict):
@@ -2818,7 +2889,7 @@ class BrowserStorageArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _ItemInfoRequired(TypedDict):
@@ -2870,7 +2941,7 @@ class _BrowserStateArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserStateArgs(_BrowserStateArgsRequired, _BrowserStateArgsOptional):
@@ -2908,7 +2979,7 @@ class ActionsConfirmArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class PendingInfo(TypedDict):
@@ -2943,7 +3014,7 @@ class SkillsRecordArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class SkillsRecordResult(TypedDict):
@@ -2975,7 +3046,7 @@ class _SkillsSaveArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class SkillsSaveArgs(_SkillsSaveArgsRequired, _SkillsSaveArgsOptional):
@@ -3019,7 +3090,7 @@ class SkillsListArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _SkillInfoRequired(TypedDict):
@@ -3070,7 +3141,7 @@ class _SkillsDescribeArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class SkillsDescribeArgs(_SkillsDescribeArgsRequired, _SkillsDescribeArgsOptional):
@@ -3204,7 +3275,7 @@ class SkillsRunArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _ProgressInfoRequired(TypedDict):
@@ -3309,7 +3380,7 @@ class _SkillsDeleteArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class SkillsDeleteArgs(_SkillsDeleteArgsRequired, _SkillsDeleteArgsOptional):
@@ -3332,7 +3403,7 @@ class TemplatesListArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class TemplateInfo(TypedDict):
@@ -3372,7 +3443,7 @@ class _TemplatesRunArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class TemplatesRunArgs(_TemplatesRunArgsRequired, _TemplatesRunArgsOptional):
@@ -3447,7 +3518,7 @@ class _AgentRunArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class AgentRunArgs(_AgentRunArgsRequired, _AgentRunArgsOptional):
@@ -3531,7 +3602,7 @@ class _TasksSubmitArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class TasksSubmitArgs(_TasksSubmitArgsRequired, _TasksSubmitArgsOptional):
@@ -3586,7 +3657,7 @@ class _RunsAnswerArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class RunsAnswerArgs(_RunsAnswerArgsRequired, _RunsAnswerArgsOptional):
@@ -3620,7 +3691,7 @@ class _RunsGetArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class RunsGetArgs(_RunsGetArgsRequired, _RunsGetArgsOptional):
@@ -3677,7 +3748,7 @@ class RunsListArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class _RunInfoRequired(TypedDict):
@@ -3734,7 +3805,7 @@ class _RunsCancelArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class RunsCancelArgs(_RunsCancelArgsRequired, _RunsCancelArgsOptional):
@@ -3789,7 +3860,7 @@ class _ArtifactsGetArgsOptional(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class ArtifactsGetArgs(_ArtifactsGetArgsRequired, _ArtifactsGetArgsOptional):
@@ -3843,9 +3914,314 @@ class BrowserExpectArgs(TypedDict, total=False):
     request_id: str
     """Repeating a call with the same id acts no second time"""
     detail: Literal["brief", "normal", "full"]
-    """How much the reply says"""
+    """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
 class BrowserExpectResult(TypedDict):
     text: str
     expected: str
+
+
+class BrowserAuditArgs(TypedDict, total=False):
+    cursor: str
+    """Continues a reply that was cut"""
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class _CaseInfoRequired(TypedDict):
+    text: str
+
+
+class _CaseInfoOptional(TypedDict, total=False):
+    ref: str
+
+
+class CaseInfo(_CaseInfoRequired, _CaseInfoOptional):
+    pass
+
+
+class FindingInfo(TypedDict):
+    kind: str
+    what: str
+    count: float
+    cases: list[CaseInfo]
+
+
+class _VitalsInfoRequired(TypedDict):
+    cls: float
+
+
+class _VitalsInfoOptional(TypedDict, total=False):
+    lcpMs: float
+    inpMs: float
+
+
+class VitalsInfo(_VitalsInfoRequired, _VitalsInfoOptional):
+    pass
+
+
+class _BrowserAuditResultRequired(TypedDict):
+    text: str
+    findings: list[FindingInfo]
+    vitals: VitalsInfo
+    truncated: bool
+    hasMore: bool
+
+
+class _BrowserAuditResultOptional(TypedDict, total=False):
+    nextCursor: str
+
+
+class BrowserAuditResult(_BrowserAuditResultRequired, _BrowserAuditResultOptional):
+    pass
+
+
+class BrowserPageToolsArgs(TypedDict, total=False):
+    cursor: str
+    """Continues a reply that was cut"""
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class ToolInfo(TypedDict):
+    name: str
+    description: str
+    inputSchema: str
+    frameId: str
+    origin: str
+
+
+class _BrowserPageToolsResultRequired(TypedDict):
+    text: str
+    tools: list[ToolInfo]
+    truncated: bool
+    hasMore: bool
+
+
+class _BrowserPageToolsResultOptional(TypedDict, total=False):
+    nextCursor: str
+
+
+class BrowserPageToolsResult(_BrowserPageToolsResultRequired, _BrowserPageToolsResultOptional):
+    pass
+
+
+class _BrowserPageCallArgsRequired(TypedDict):
+    name: str
+
+
+class _BrowserPageCallArgsOptional(TypedDict, total=False):
+    input: dict[str, Json]
+    """As the tool's schema has it"""
+    frame_id: str
+    """The one frame to look in. Omitted: every frame"""
+    wait: Literal["none"] | WaitSpec
+    """What to await before observing the page again, or \"none\""""
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class BrowserPageCallArgs(_BrowserPageCallArgsRequired, _BrowserPageCallArgsOptional):
+    pass
+
+
+class _BrowserPageCallResultRequired(TypedDict):
+    text: str
+    action: str
+    before: PlaceInfo
+    after: PlaceInfo
+    diff: DiffInfo
+    elements: list[ElementInfo]
+    settled: bool
+    truncated: bool
+    hasMore: bool
+
+
+class _BrowserPageCallResultOptional(TypedDict, total=False):
+    target: TargetInfo
+    value: str | bool | list[str]
+    navigation: NavigationInfo
+    dialog: DialogInfo
+    newTabs: list[NewTabInfo]
+    downloads: list[DownloadInfo]
+    fileChooser: bool
+    closed: bool
+    pageErrors: list[str]
+    chain: str
+    notices: list[str]
+    pending: list[str]
+    nextActions: list[NextActionInfo]
+    nextCursor: str
+
+
+class BrowserPageCallResult(_BrowserPageCallResultRequired, _BrowserPageCallResultOptional):
+    pass
+
+
+class _BrowserVideoArgsRequired(TypedDict):
+    action: Literal["start", "stop"]
+
+
+class _BrowserVideoArgsOptional(TypedDict, total=False):
+    path: str
+    """For stop. Default: a new file in the artifact folder"""
+    overwrite: bool
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class BrowserVideoArgs(_BrowserVideoArgsRequired, _BrowserVideoArgsOptional):
+    pass
+
+
+class _BrowserVideoResultRequired(TypedDict):
+    text: str
+
+
+class _BrowserVideoResultOptional(TypedDict, total=False):
+    artifactId: str
+    path: str
+    bytes: float
+
+
+class BrowserVideoResult(_BrowserVideoResultRequired, _BrowserVideoResultOptional):
+    pass
+
+
+class _BrowserTraceArgsRequired(TypedDict):
+    action: Literal["start", "stop"]
+
+
+class _BrowserTraceArgsOptional(TypedDict, total=False):
+    path: str
+    """For stop. Default: a new file in the artifact folder"""
+    overwrite: bool
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class BrowserTraceArgs(_BrowserTraceArgsRequired, _BrowserTraceArgsOptional):
+    pass
+
+
+class _BrowserTraceResultRequired(TypedDict):
+    text: str
+
+
+class _BrowserTraceResultOptional(TypedDict, total=False):
+    artifactId: str
+    path: str
+    bytes: float
+
+
+class BrowserTraceResult(_BrowserTraceResultRequired, _BrowserTraceResultOptional):
+    pass
+
+
+class BrowserStylesArgs(TypedDict, total=False):
+    properties: list[str]
+    """Such as font-size. Default: the usual few"""
+    ref: str
+    """An element's ref, such as e12"""
+    selector: str
+    """CSS (through shadow roots) or XPath"""
+    by: BySpec
+    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    row: str
+    """Text that the target's record must hold, such as a name in its row"""
+    frame_id: str
+    """The one frame to look in. Omitted: every frame"""
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class _PropertieInfoRequired(TypedDict):
+    name: str
+    value: str
+
+
+class _PropertieInfoOptional(TypedDict, total=False):
+    selector: str
+    declared: str
+    place: str
+    inherited: bool
+
+
+class PropertieInfo(_PropertieInfoRequired, _PropertieInfoOptional):
+    pass
+
+
+class _BrowserStylesResultRequired(TypedDict):
+    text: str
+    ref: str
+    box: BoundsInfo
+    properties: list[PropertieInfo]
+
+
+class _BrowserStylesResultOptional(TypedDict, total=False):
+    hidden: str
+
+
+class BrowserStylesResult(_BrowserStylesResultRequired, _BrowserStylesResultOptional):
+    pass

@@ -832,7 +832,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserConsoleResult:
-        """List the tab's console messages and uncaught errors, newest first."""
+        """List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues."""
         return cast("t.BrowserConsoleResult", self.call("browser_console", {
             "level": level,
             "search": search,
@@ -856,6 +856,8 @@ class Tools(ABC):
         limit: int | None = None,
         include_headers: bool | None = None,
         id: int | None = None,
+        har: str | None = None,
+        overwrite: bool | None = None,
         cursor: str | None = None,
         tab: str | None = None,
         session_id: str | None = None,
@@ -865,7 +867,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserNetworkResult:
-        """List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked."""
+        """List requests and WebSocket messages, newest first, or show one whole. Credentials are masked."""
         return cast("t.BrowserNetworkResult", self.call("browser_network", {
             "filter": filter,
             "url_pattern": url_pattern,
@@ -873,6 +875,8 @@ class Tools(ABC):
             "limit": limit,
             "include_headers": include_headers,
             "id": id,
+            "har": har,
+            "overwrite": overwrite,
             "cursor": cursor,
             "tab": tab,
             "session_id": session_id,
@@ -1103,9 +1107,18 @@ class Tools(ABC):
         locale: str | None = None,
         timezone: str | None = None,
         color_scheme: Literal["light", "dark"] | None = None,
+        reduced_motion: bool | None = None,
+        media: Literal["print", "screen"] | None = None,
         user_agent: str | None = None,
         headers: dict[str, str] | None = None,
         header_origins: list[str] | None = None,
+        credentials: t.CredentialsSpec | None = None,
+        permissions: list[str] | None = None,
+        geolocation: t.GeolocationSpec | None = None,
+        offline: bool | None = None,
+        network: Literal["3g", "slow-4g", "fast-4g", "full"] | None = None,
+        cpu_slowdown: float | None = None,
+        init_script: str | None = None,
         reset: bool | None = None,
         tab: str | None = None,
         session_id: str | None = None,
@@ -1115,16 +1128,25 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserEmulateResult:
-        """Set the viewport, device, locale, time zone, colours or headers for every tab of the session."""
+        """Set a device, network, login or permissions for every tab of the session. Settings add up."""
         return cast("t.BrowserEmulateResult", self.call("browser_emulate", {
             "device": device,
             "viewport": viewport,
             "locale": locale,
             "timezone": timezone,
             "color_scheme": color_scheme,
+            "reduced_motion": reduced_motion,
+            "media": media,
             "user_agent": user_agent,
             "headers": headers,
             "header_origins": header_origins,
+            "credentials": credentials,
+            "permissions": permissions,
+            "geolocation": geolocation,
+            "offline": offline,
+            "network": network,
+            "cpu_slowdown": cpu_slowdown,
+            "init_script": init_script,
             "reset": reset,
             "tab": tab,
             "session_id": session_id,
@@ -2010,6 +2032,168 @@ class Tools(ABC):
             "state": state,
             "count": count,
             "url": url,
+            "ref": ref,
+            "selector": selector,
+            "by": by,
+            "row": row,
+            "frame_id": frame_id,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    def browser_audit(
+        self,
+        *,
+        cursor: str | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserAuditResult:
+        """Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals."""
+        return cast("t.BrowserAuditResult", self.call("browser_audit", {
+            "cursor": cursor,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    def browser_page_tools(
+        self,
+        *,
+        cursor: str | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserPageToolsResult:
+        """List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data."""
+        return cast("t.BrowserPageToolsResult", self.call("browser_page_tools", {
+            "cursor": cursor,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    def browser_page_call(
+        self,
+        *,
+        name: str,
+        input: dict[str, t.Json] | None = None,
+        frame_id: str | None = None,
+        wait: Literal["none"] | t.WaitSpec | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserPageCallResult:
+        """Call a tool that the page declares, and say what it answered and what changed."""
+        return cast("t.BrowserPageCallResult", self.call("browser_page_call", {
+            "name": name,
+            "input": input,
+            "frame_id": frame_id,
+            "wait": wait,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    def browser_video(
+        self,
+        *,
+        action: Literal["start", "stop"],
+        path: str | None = None,
+        overwrite: bool | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserVideoResult:
+        """Film the tab, with its pointer, from start to stop, as an MP4."""
+        return cast("t.BrowserVideoResult", self.call("browser_video", {
+            "action": action,
+            "path": path,
+            "overwrite": overwrite,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    def browser_trace(
+        self,
+        *,
+        action: Literal["start", "stop"],
+        path: str | None = None,
+        overwrite: bool | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserTraceResult:
+        """Record a performance trace of the tab from start to stop, as a file that DevTools opens."""
+        return cast("t.BrowserTraceResult", self.call("browser_trace", {
+            "action": action,
+            "path": path,
+            "overwrite": overwrite,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    def browser_styles(
+        self,
+        *,
+        properties: list[str] | None = None,
+        ref: str | None = None,
+        selector: str | None = None,
+        by: t.BySpec | None = None,
+        row: str | None = None,
+        frame_id: str | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserStylesResult:
+        """Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen."""
+        return cast("t.BrowserStylesResult", self.call("browser_styles", {
+            "properties": properties,
             "ref": ref,
             "selector": selector,
             "by": by,

@@ -179,22 +179,22 @@ public abstract class Tools extends Caller {
     return call("browser_check", Map.of());
   }
 
-  /** List the tab's console messages and uncaught errors, newest first. */
+  /** List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues. */
   public final JsonNode browserConsole(BrowserConsoleArgs args) {
     return call("browser_console", args.toMap());
   }
 
-  /** List the tab's console messages and uncaught errors, newest first. */
+  /** List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues. */
   public final JsonNode browserConsole() {
     return call("browser_console", Map.of());
   }
 
-  /** List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked. */
+  /** List requests and WebSocket messages, newest first, or show one whole. Credentials are masked. */
   public final JsonNode browserNetwork(BrowserNetworkArgs args) {
     return call("browser_network", args.toMap());
   }
 
-  /** List the tab's requests, newest first, or show one with its headers and bodies. Credentials are masked. */
+  /** List requests and WebSocket messages, newest first, or show one whole. Credentials are masked. */
   public final JsonNode browserNetwork() {
     return call("browser_network", Map.of());
   }
@@ -269,12 +269,12 @@ public abstract class Tools extends Caller {
     return call("browser_pdf", Map.of());
   }
 
-  /** Set the viewport, device, locale, time zone, colours or headers for every tab of the session. */
+  /** Set a device, network, login or permissions for every tab of the session. Settings add up. */
   public final JsonNode browserEmulate(BrowserEmulateArgs args) {
     return call("browser_emulate", args.toMap());
   }
 
-  /** Set the viewport, device, locale, time zone, colours or headers for every tab of the session. */
+  /** Set a device, network, login or permissions for every tab of the session. Settings add up. */
   public final JsonNode browserEmulate() {
     return call("browser_emulate", Map.of());
   }
@@ -519,6 +519,51 @@ public abstract class Tools extends Caller {
     return call("browser_expect", Map.of());
   }
 
+  /** Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals. */
+  public final JsonNode browserAudit(BrowserAuditArgs args) {
+    return call("browser_audit", args.toMap());
+  }
+
+  /** Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals. */
+  public final JsonNode browserAudit() {
+    return call("browser_audit", Map.of());
+  }
+
+  /** List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data. */
+  public final JsonNode browserPageTools(BrowserPageToolsArgs args) {
+    return call("browser_page_tools", args.toMap());
+  }
+
+  /** List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data. */
+  public final JsonNode browserPageTools() {
+    return call("browser_page_tools", Map.of());
+  }
+
+  /** Call a tool that the page declares, and say what it answered and what changed. */
+  public final JsonNode browserPageCall(BrowserPageCallArgs args) {
+    return call("browser_page_call", args.toMap());
+  }
+
+  /** Film the tab, with its pointer, from start to stop, as an MP4. */
+  public final JsonNode browserVideo(BrowserVideoArgs args) {
+    return call("browser_video", args.toMap());
+  }
+
+  /** Record a performance trace of the tab from start to stop, as a file that DevTools opens. */
+  public final JsonNode browserTrace(BrowserTraceArgs args) {
+    return call("browser_trace", args.toMap());
+  }
+
+  /** Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen. */
+  public final JsonNode browserStyles(BrowserStylesArgs args) {
+    return call("browser_styles", args.toMap());
+  }
+
+  /** Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen. */
+  public final JsonNode browserStyles() {
+    return call("browser_styles", Map.of());
+  }
+
   public static final class WaitSpec extends Arguments {
     public WaitSpec url(String value) {
       put("url", value);
@@ -614,7 +659,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserNavigateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -764,7 +809,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserSnapshotArgs detail(String value) {
       put("detail", value);
       return this;
@@ -844,7 +889,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserReadArgs detail(String value) {
       put("detail", value);
       return this;
@@ -939,7 +984,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserQueryArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1053,7 +1098,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserClickArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1157,7 +1202,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserFillArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1255,7 +1300,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserTypeArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1350,7 +1395,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserFillFormArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1453,7 +1498,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserPressArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1549,7 +1594,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserSelectArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1635,7 +1680,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserHoverArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1777,7 +1822,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserDragArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1885,7 +1930,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserScrollArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1977,7 +2022,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserUploadArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2079,7 +2124,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserWaitArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2171,7 +2216,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserEvaluateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2271,7 +2316,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserScreenshotArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2331,7 +2376,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserTabsArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2393,7 +2438,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserDialogArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2461,7 +2506,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserBatchArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2553,7 +2598,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserCheckArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2561,25 +2606,24 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserConsoleArgs extends Arguments {
-    /** The least severe level to list. Default: all. Values: debug, log, info, warn, error, all. */
+    /** And above. Values: debug, log, info, warn, error, all. */
     public BrowserConsoleArgs level(String value) {
       put("level", value);
       return this;
     }
 
-    /** Only messages that contain this, in any case. */
     public BrowserConsoleArgs search(String value) {
       put("search", value);
       return this;
     }
 
-    /** Only messages whose seq is greater. */
+    /** A seq. */
     public BrowserConsoleArgs after(long value) {
       put("after", value);
       return this;
     }
 
-    /** The most messages in one reply. Default: 50. */
+    /** Default: 50. */
     public BrowserConsoleArgs limit(long value) {
       put("limit", value);
       return this;
@@ -2621,7 +2665,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserConsoleArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2629,39 +2673,49 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserNetworkArgs extends Arguments {
-    /** failed includes HTTP errors; slow is over 1 s. Values: all, xhr, failed, slow. */
+    /** Values: all, xhr, failed, slow. */
     public BrowserNetworkArgs filter(String value) {
       put("filter", value);
       return this;
     }
 
-    /** Part of the URL, or a pattern for all of it with * for anything. */
+    /** Part of the URL, or all with *. */
     public BrowserNetworkArgs urlPattern(String value) {
       put("url_pattern", value);
       return this;
     }
 
-    /** Only requests whose id is greater. */
+    /** An id. */
     public BrowserNetworkArgs after(long value) {
       put("after", value);
       return this;
     }
 
-    /** The most requests in one reply. Default: 50. */
+    /** Default: 50. */
     public BrowserNetworkArgs limit(long value) {
       put("limit", value);
       return this;
     }
 
-    /** List each request's headers. */
     public BrowserNetworkArgs includeHeaders(boolean value) {
       put("include_headers", value);
       return this;
     }
 
-    /** Show this one request, with its bodies. */
+    /** Show this one, with its bodies. */
     public BrowserNetworkArgs id(long value) {
       put("id", value);
+      return this;
+    }
+
+    /** Write them to this HAR file. */
+    public BrowserNetworkArgs har(String value) {
+      put("har", value);
+      return this;
+    }
+
+    public BrowserNetworkArgs overwrite(boolean value) {
+      put("overwrite", value);
       return this;
     }
 
@@ -2701,7 +2755,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserNetworkArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2799,7 +2853,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserRouteArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2855,7 +2909,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserEventsArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2929,7 +2983,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserFramesArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2973,7 +3027,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserInfoArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3047,7 +3101,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserDownloadArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3085,7 +3139,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserDownloadsArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3165,7 +3219,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserPdfArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3186,20 +3240,58 @@ public abstract class Tools extends Caller {
     }
   }
 
+  public static final class CredentialsSpec extends Arguments {
+    /** Required. */
+    public CredentialsSpec origin(String value) {
+      put("origin", value);
+      return this;
+    }
+
+    /** Required. */
+    public CredentialsSpec username(String value) {
+      put("username", value);
+      return this;
+    }
+
+    /** Required. */
+    public CredentialsSpec password(String value) {
+      put("password", value);
+      return this;
+    }
+  }
+
+  public static final class GeolocationSpec extends Arguments {
+    /** Required. */
+    public GeolocationSpec latitude(double value) {
+      put("latitude", value);
+      return this;
+    }
+
+    /** Required. */
+    public GeolocationSpec longitude(double value) {
+      put("longitude", value);
+      return this;
+    }
+
+    public GeolocationSpec accuracy(double value) {
+      put("accuracy", value);
+      return this;
+    }
+  }
+
   public static final class BrowserEmulateArgs extends Arguments {
-    /** Sets the screen and the user agent. Values: iphone, ipad, android, laptop, desktop. */
+    /** Values: iphone, ipad, android, laptop, desktop. */
     public BrowserEmulateArgs device(String value) {
       put("device", value);
       return this;
     }
 
-    /** In CSS pixels. */
     public BrowserEmulateArgs viewport(ViewportSpec value) {
       put("viewport", value);
       return this;
     }
 
-    /** Such as de-DE. Sets Accept-Language too. */
+    /** Such as de-DE. */
     public BrowserEmulateArgs locale(String value) {
       put("locale", value);
       return this;
@@ -3211,31 +3303,80 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** What prefers-color-scheme matches. Values: light, dark. */
+    /** Values: light, dark. */
     public BrowserEmulateArgs colorScheme(String value) {
       put("color_scheme", value);
       return this;
     }
 
-    /** The User-Agent. */
+    public BrowserEmulateArgs reducedMotion(boolean value) {
+      put("reduced_motion", value);
+      return this;
+    }
+
+    /** Values: print, screen. */
+    public BrowserEmulateArgs media(String value) {
+      put("media", value);
+      return this;
+    }
+
     public BrowserEmulateArgs userAgent(String value) {
       put("user_agent", value);
       return this;
     }
 
-    /** Sent to the origin of this page, or with none open of the next. Replaces earlier ones. */
+    /** For this page's origin, or header_origins. */
     public BrowserEmulateArgs headers(Map<String, String> value) {
       put("headers", value);
       return this;
     }
 
-    /** The origins that get the headers instead; * is all. */
+    /** * is all. */
     public BrowserEmulateArgs headerOrigins(List<String> value) {
       put("header_origins", value);
       return this;
     }
 
-    /** Undo all earlier emulation first. */
+    /** For HTTP authentication. */
+    public BrowserEmulateArgs credentials(CredentialsSpec value) {
+      put("credentials", value);
+      return this;
+    }
+
+    /** Such as notifications. */
+    public BrowserEmulateArgs permissions(List<String> value) {
+      put("permissions", value);
+      return this;
+    }
+
+    public BrowserEmulateArgs geolocation(GeolocationSpec value) {
+      put("geolocation", value);
+      return this;
+    }
+
+    public BrowserEmulateArgs offline(boolean value) {
+      put("offline", value);
+      return this;
+    }
+
+    /** Values: 3g, slow-4g, fast-4g, full. */
+    public BrowserEmulateArgs network(String value) {
+      put("network", value);
+      return this;
+    }
+
+    public BrowserEmulateArgs cpuSlowdown(double value) {
+      put("cpu_slowdown", value);
+      return this;
+    }
+
+    /** Runs first in each new document. */
+    public BrowserEmulateArgs initScript(String value) {
+      put("init_script", value);
+      return this;
+    }
+
+    /** Undo all first. */
     public BrowserEmulateArgs reset(boolean value) {
       put("reset", value);
       return this;
@@ -3271,7 +3412,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserEmulateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3339,7 +3480,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserCdpArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3371,7 +3512,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public RequestsStatusArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3403,7 +3544,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public RuntimeInfoArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3523,7 +3664,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SessionsStartArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3561,7 +3702,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SessionsListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3593,7 +3734,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SessionsAttachArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3625,7 +3766,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SessionsDetachArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3663,7 +3804,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SessionsCloseArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3707,7 +3848,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public ProfilesListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3745,7 +3886,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public ProfilesGetArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3807,7 +3948,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public ProfilesCreateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3868,7 +4009,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public ProfilesUpdateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3912,7 +4053,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public ProfilesDeleteArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3998,7 +4139,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserCookiesArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4078,7 +4219,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserStorageArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4128,7 +4269,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserStateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4172,7 +4313,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public ActionsConfirmArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4210,7 +4351,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SkillsRecordArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4277,7 +4418,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SkillsSaveArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4315,7 +4456,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SkillsListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4359,7 +4500,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SkillsDescribeArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4439,7 +4580,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SkillsRunArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4477,7 +4618,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public SkillsDeleteArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4509,7 +4650,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public TemplatesListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4577,7 +4718,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public TemplatesRunArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4686,7 +4827,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public AgentRunArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4815,7 +4956,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public TasksSubmitArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4865,7 +5006,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public RunsAnswerArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4921,7 +5062,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public RunsGetArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4993,7 +5134,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public RunsListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5031,7 +5172,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public RunsCancelArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5081,7 +5222,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public ArtifactsGetArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5185,8 +5326,348 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserExpectArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserAuditArgs extends Arguments {
+    /** Continues a reply that was cut. */
+    public BrowserAuditArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserAuditArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserAuditArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserAuditArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserAuditArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserAuditArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserAuditArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserPageToolsArgs extends Arguments {
+    /** Continues a reply that was cut. */
+    public BrowserPageToolsArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserPageToolsArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserPageToolsArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserPageToolsArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserPageToolsArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserPageToolsArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserPageToolsArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserPageCallArgs extends Arguments {
+    /** Required. */
+    public BrowserPageCallArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    /** As the tool's schema has it. */
+    public BrowserPageCallArgs input(Map<String, ?> value) {
+      put("input", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserPageCallArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserPageCallArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserPageCallArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserPageCallArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserPageCallArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserPageCallArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserPageCallArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserPageCallArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserPageCallArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserVideoArgs extends Arguments {
+    /** Required. Values: start, stop. */
+    public BrowserVideoArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** For stop. Default: a new file in the artifact folder. */
+    public BrowserVideoArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    public BrowserVideoArgs overwrite(boolean value) {
+      put("overwrite", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserVideoArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserVideoArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserVideoArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserVideoArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserVideoArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserVideoArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserTraceArgs extends Arguments {
+    /** Required. Values: start, stop. */
+    public BrowserTraceArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** For stop. Default: a new file in the artifact folder. */
+    public BrowserTraceArgs path(String value) {
+      put("path", value);
+      return this;
+    }
+
+    public BrowserTraceArgs overwrite(boolean value) {
+      put("overwrite", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserTraceArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserTraceArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserTraceArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserTraceArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserTraceArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserTraceArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserStylesArgs extends Arguments {
+    /** Such as font-size. Default: the usual few. */
+    public BrowserStylesArgs properties(List<String> value) {
+      put("properties", value);
+      return this;
+    }
+
+    /** An element's ref, such as e12. */
+    public BrowserStylesArgs ref(String value) {
+      put("ref", value);
+      return this;
+    }
+
+    /** CSS (through shadow roots) or XPath. */
+    public BrowserStylesArgs selector(String value) {
+      put("selector", value);
+      return this;
+    }
+
+    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    public BrowserStylesArgs by(BySpec value) {
+      put("by", value);
+      return this;
+    }
+
+    /** Text that the target's record must hold, such as a name in its row. */
+    public BrowserStylesArgs row(String value) {
+      put("row", value);
+      return this;
+    }
+
+    /** The one frame to look in. Omitted: every frame. */
+    public BrowserStylesArgs frameId(String value) {
+      put("frame_id", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserStylesArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserStylesArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserStylesArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserStylesArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserStylesArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserStylesArgs detail(String value) {
       put("detail", value);
       return this;
     }

@@ -1,0 +1,112 @@
+import {
+  FlattenMap,
+  isIgnored,
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  type TraceMap,
+} from "@jridgewell/trace-mapping";
+import { Buffer } from "node:buffer";
+import type { CdpSession } from "../../../cdp/connection.ts";
+import { Deadline } from "../../../cdp/deadline.ts";
+import { ignore } from "../../../cdp/errors.ts";
+import { gather, readStream } from "../../../cdp/streams.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { shortUrl } from "../../base/text.ts";
+import type { Tab } from "../tab.ts";
+
+// From a place in what was served to the place in what was written.
+
+/** A script or a style sheet. */
+export interface Served {
+  session: CdpSession;
+  frameId: string | undefined;
+  url: string;
+  sourceMapURL?: string;
+  /** It changes with the content. */
+  version: string;
+  /** Where it starts within its address, which is not 0 for one inside HTML. */
+  startLine: number;
+  startColumn: number;
+}
+
+/** Lines and columns count from 1. */
+export interface Place {
+  url: string;
+  line: number;
+  column: number;
+  /** It is in a framework or a package, and not in the application. */
+  library: boolean;
+  /** It may have been built from something else, by a map that could not be had. */
+  unmapped?: boolean;
+}
+
+const KEPT_MAPS = 12;
+const FETCH_MS = 20_000;
+
+/** Packages, the bundlers' own code, and frameworks that are served under their names. */
+export const LIBRARY = new RegExp([
+  String.raw`node_modules/|/@vite/|/@react-refresh|webpack/(runtime|bootstrap)|^chrome-extension:`,
+  String.raw`//(unpkg\.com|esm\.sh|cdn\.jsdelivr\.net|cdnjs\.cloudflare\.com)/`,
+  String.raw`/(jquery|react|react-dom|vue|angular|zone|preact|alpine|htmx|turbo|stimulus)` +
+  String.raw`([.-](\d+|min|slim|development|production|global|prod|runtime|umd|esm))*\.js`,
+].join("|"));
+
+const maps = new WeakMap<Tab, Map<string, Promise<TraceMap | undefined>>>();
+
+/** The browser fetches it, so it goes through the session's proxy and its network policy. */
+async function textAt(url: URL, { session, frameId, url: served }: Served, deadline: Deadline): Promise<string> {
+  if (url.protocol === "data:") {
+    const [, head = "", body = ""] = /^([^,]*),(.*)$/s.exec(url.href) ?? [];
+    return head.endsWith(";base64") ? Buffer.from(body, "base64").toString() : decodeURIComponent(body);
+  }
+  const options = { disableCache: false, includeCredentials: url.origin === URL.parse(served)?.origin };
+  const { resource } = await session.send("Network.loadNetworkResource", { frameId, url: url.href, options }, deadline);
+  return String(resource.stream && await gather(readStream(session, resource.stream, deadline), LIMITS.sourceMapBytes));
+}
+
+/** Undefined if it has none that can be read. It goes on loading after its caller has given up, for the next. */
+export function mapOf(tab: Tab, served: Served): Promise<TraceMap | undefined> {
+  const { sourceMapURL = "", url, version } = served;
+  const address = sourceMapURL && (URL.parse(sourceMapURL) ?? URL.parse(sourceMapURL, url));
+  if (!address) return Promise.resolve(undefined);
+  const kept = maps.get(tab) ?? new Map<string, Promise<TraceMap | undefined>>();
+  const key = `${version} ${url}`;
+  const map = kept.get(key) ?? Deadline.run(FETCH_MS, async (deadline) => {
+    const json = (await textAt(address, served, deadline)).replace(/^\ufeff?(\)\]\}'.*\n)?/, "");
+    return new FlattenMap(json, address.protocol === "data:" ? url : address.href);
+  }).catch(ignore);
+  kept.delete(key);
+  maps.set(tab, kept.set(key, map));
+  if (kept.size > KEPT_MAPS) kept.delete(kept.keys().next().value as string);
+  return map;
+}
+
+export const isLibrary = (map: TraceMap, source: string): boolean => LIBRARY.test(source) || isIgnored(map, source);
+
+/** `line` and `column` count from 0, as Chrome gives them. */
+export async function placeIn(tab: Tab, served: Served, line: number, column: number): Promise<Place> {
+  const { url, startLine, startColumn, sourceMapURL } = served;
+  const map = await mapOf(tab, served);
+  const needle = { line: line - startLine + 1, column: line === startLine ? column - startColumn : column };
+  const found = map && needle.line > 0 && needle.column >= 0
+    ? [needle, { ...needle, bias: LEAST_UPPER_BOUND } as const].map((it) => originalPositionFor(map, it))
+      .find(({ source }) => source !== null)
+    : undefined;
+  if (!map || !found?.source) {
+    return { url, line: line + 1, column: column + 1, library: LIBRARY.test(url), unmapped: !!sourceMapURL };
+  }
+  const library = LIBRARY.test(url) || isLibrary(map, found.source);
+  return { url: found.source, line: found.line, column: found.column + 1, library };
+}
+
+/** A file as a developer knows it: its path within the site or the project. */
+export function fileName(url: string, pageUrl: string): string {
+  const address = URL.parse(url);
+  if (!address) return shortUrl(url, 150);
+  const isForeign = /^https?:$/.test(address.protocol) && address.origin !== URL.parse(pageUrl)?.origin;
+  const path = address.pathname.replace(/^\/(@fs(?=\/)|\([^/]*\)\/)?(\.\/)?/, "");
+  return shortUrl(isForeign ? `${address.host}/${path}` : path || "index.html", 150);
+}
+
+export const describePlace = ({ url, line, unmapped }: Place, pageUrl: string): string =>
+  `${fileName(url, pageUrl)}:${line}${unmapped ? " (as served)" : ""}`;

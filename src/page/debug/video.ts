@@ -1,0 +1,62 @@
+import type { Buffer } from "node:buffer";
+import { Deadline } from "../../../cdp/deadline.ts";
+import { ignore, isFault } from "../../../cdp/errors.ts";
+import type { Point } from "../../../cdp/geometry.ts";
+import { readStream } from "../../../cdp/streams.ts";
+import { Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { inCursor } from "../remote.ts";
+import type { Tab } from "../tab.ts";
+
+const QUALITY = { frameRate: 15, maxWidth: 1920, maxHeight: 1200 };
+
+/** A tab that Chrome is filming. */
+export class Video {
+  readonly #listeners: Disposable[];
+  readonly #timer: ReturnType<typeof setTimeout>;
+  #ended: Promise<unknown> | undefined;
+
+  private constructor(readonly tab: Tab, readonly stream: string) {
+    const { session, mouse } = tab.page;
+    // Chrome films no pointer.
+    const draw = ({ x, y }: Point): void => this.#inPage((page) => page.draw(x, y));
+    this.#listeners = [
+      mouse.moved.on(draw),
+      session.on("Page.domContentEventFired", () => draw(mouse.position)),
+      session.ended.on(() => this.#quit()),
+    ];
+    this.#timer = setTimeout(() => this.end(new Deadline(Infinity)).catch(ignore), LIMITS.videoMs);
+  }
+
+  static async start(tab: Tab, deadline: Deadline): Promise<Video> {
+    const started = await tab.page.session.send("Page.startScreenRecording", QUALITY, deadline)
+      .catch((error) => {
+        if (!isFault(error, "protocol")) throw error;
+        const hint = "It takes Chrome 153 or later: update it, or run `axle install`";
+        throw new Failure("EXECUTION_ERROR", { message: `Cannot film in this browser (${error.message})`, hint });
+      });
+    return new Video(tab, started.stream);
+  }
+
+  end(deadline: Deadline): Promise<unknown> {
+    this.#quit();
+    const { session } = this.tab.page;
+    this.#ended ??= session.send("Page.stopScreenRecording", {}, deadline);
+    return this.#ended.finally(() => this.#inPage((page) => page.erase()));
+  }
+
+  /** Ends it, and gives the MP4. */
+  async *bytes(deadline: Deadline): AsyncGenerator<Buffer> {
+    await this.end(deadline);
+    yield* readStream(this.tab.page.session, this.stream, deadline);
+  }
+
+  #inPage(work: (page: ReturnType<typeof inCursor>) => Promise<void>): void {
+    Deadline.run(LIMITS.reachTimeoutMs, (deadline) => work(inCursor(this.tab.doc, deadline))).catch(ignore);
+  }
+
+  #quit(): void {
+    clearTimeout(this.#timer);
+    for (const listener of this.#listeners) listener[Symbol.dispose]();
+  }
+}
