@@ -25,6 +25,8 @@ const loads = new Map<string, string[]>();
 function checkPackage(file: string, specifier: string, typeOnly: boolean): void {
   const name = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
   if (specifier.startsWith("node:") || name in dependencies || (typeOnly && name in devDependencies)) return;
+  // Scripts that run in the browser are imported as text, which every build takes in.
+  if (/\.min\.m?js$/.test(specifier) && name in devDependencies) return;
   problems.push(`${file} imports ${specifier}, which is neither a node: module nor a dependency`);
 }
 

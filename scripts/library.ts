@@ -15,8 +15,7 @@ rmSync(join(ROOT, "lib"), { recursive: true, force: true });
 run(
   bunPath(),
   ...["build", "scripts/node/mod.js", "scripts/node/main.js", "--target=node", "--splitting", "--outdir=lib"],
-  // Node cannot import a script as text, so that one is bundled.
-  ...Object.keys(dependencies).filter((name) => name !== "axe-core").map((name) => `--external=${name}`),
+  ...Object.keys(dependencies).map((name) => `--external=${name}`),
 );
 buildEdge(join(ROOT, "lib", "edge.js"));
 run(

@@ -13,7 +13,7 @@ const words = (content) => content.sections.map(({ text }) => text).join(" ");
 Deno.test("every template's example is valid, and bad inputs are refused before anything starts", async () => {
   await using page = await open("Hello");
   const { templates } = await page.call("templates_list");
-  assert.equal(templates.length, 6);
+  assert.equal(templates.length, 7);
   for (const { templateId, exampleInputs } of templates) {
     assert.ok(templateOf(templateId).plan(exampleInputs, resolveConfig()).totalSteps > 0);
     assert.match((await page.fails("templates_run", { template_id: templateId, inputs: {} })).message, /is required/);

@@ -1,4 +1,4 @@
-// Reads 1,000 addresses of Python's documentation with one template, and watches the memory meanwhile.
+// Reads 1,000 addresses of Python's documentation, or as many as are asked for, with raw CDP and then with a template.
 import { once } from "node:events";
 import { createReadStream, readdirSync } from "node:fs";
 import { createServer } from "node:http";
@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import process from "node:process";
 import { Executable } from "../executable.ts";
+import { Raw } from "./raw.ts";
 
 const DOCS = process.env.PYTHON_DOCS ?? "/usr/share/doc/python3.11/html";
 const TYPES: Record<string, string> = {
@@ -14,7 +15,8 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
 };
-const URLS = 1000;
+const URLS = Number(process.argv[2] ?? 1000);
+const TABS = 3;
 
 const server = createServer((request, response) => {
   const path = join(DOCS, new URL(request.url ?? "/", "http://docs").pathname);
@@ -26,9 +28,22 @@ const { port } = server.address() as AddressInfo;
 const pages = readdirSync(DOCS, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html")).sort();
 const urls = Array.from(
   { length: URLS },
-  (_, index) => `http://127.0.0.1:${port}/${pages[index % pages.length]}?${index}`,
+  (_, index) =>
+    `http://127.0.0.1:${port}/${pages[Math.floor(index * Math.max(1, pages.length / URLS)) % pages.length]}?${index}`,
 );
 
+async function rawRate(): Promise<number> {
+  const started = performance.now();
+  await using raw = await Raw.start();
+  const left = urls.values();
+  await Promise.all(Array.from({ length: TABS }, async () => {
+    const tab = await raw.tab();
+    for (const url of left) await tab.open(url).then(() => tab.evaluate("document.body.innerText"));
+  }));
+  return URLS / (performance.now() - started) * 1000;
+}
+
+console.log(`Raw CDP: ${(await rawRate()).toFixed(1)} pages a second`);
 await using axle = new Executable();
 const started = performance.now();
 const memory: number[] = [];

@@ -25,6 +25,12 @@ export class Raw implements AsyncDisposable {
       { executable: browserPath(), headless: true, sandbox: keepsSandbox(resolveConfig()) },
       FOREVER,
     );
+    const raw = await Raw.#tabIn(browser);
+    await raw.page.send("Accessibility.enable", {}, FOREVER);
+    return raw;
+  }
+
+  static async #tabIn(browser: Launched): Promise<Raw> {
     const { root } = browser.connection;
     const { targetId } = await root.send("Target.createTarget", {
       url: "about:blank",
@@ -34,8 +40,13 @@ export class Raw implements AsyncDisposable {
     }, FOREVER);
     const { sessionId } = await root.send("Target.attachToTarget", { targetId, flatten: true }, FOREVER);
     const page = browser.connection.session(sessionId) as CdpSession;
-    await Promise.all([page.send("Page.enable", {}, FOREVER), page.send("Accessibility.enable", {}, FOREVER)]);
+    await page.send("Page.enable", {}, FOREVER);
     return new Raw(browser, page);
+  }
+
+  /** Another tab, which keeps no accessibility tree. */
+  tab(): Promise<Raw> {
+    return Raw.#tabIn(this.browser);
   }
 
   async open(url: string): Promise<void> {

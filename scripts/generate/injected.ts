@@ -8,7 +8,12 @@ import { ROOT } from "../paths.ts";
 
 const SOURCE = join(ROOT, "src", "injected");
 /** These run among the page's own scripts, so they may lean on nothing. */
-const MAIN_WORLD = { HOOK: "main_world/hook.ts", RESULT: "main_world/result.ts", DATABASES: "main_world/databases.ts" };
+const MAIN_WORLD = {
+  HOOK: "main_world/hook.ts",
+  RESULT: "main_world/result.ts",
+  DATABASES: "main_world/databases.ts",
+  PDF_TEXT: "main_world/pdf_text.ts",
+};
 /** These are sent on first use, and share the core's modules with their state. */
 const LAZY = {
   AUDIT: "audit.ts",
@@ -19,6 +24,7 @@ const LAZY = {
   DROP: "drop.ts",
   EVIDENCE: "evidence.ts",
   MARKUP: "markup.ts",
+  METADATA: "metadata.ts",
   PAGE_INFO: "page_info.ts",
   PARCELS: "parcels.ts",
   PASSAGE: "widgets/passage.ts",

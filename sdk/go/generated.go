@@ -427,9 +427,15 @@ type BrowserSnapshotResult struct {
 }
 
 type BrowserReadArgs struct {
-	// sections: by prominence
-	// One of: "markdown", "text", "html", "outline", "sections"
+	// sections: by prominence. csv, json: a table's rows
+	// One of: "markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"
 	Format string `json:"format,omitempty"`
+
+	// A PDF's path
+	File *string `json:"file,omitempty"`
+
+	// Of several tables
+	Largest *bool `json:"largest,omitempty"`
 
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
@@ -489,6 +495,16 @@ type SectionInfo struct {
 	Order float64 `json:"order"`
 }
 
+type TableInfo struct {
+	Selector string `json:"selector,omitempty"`
+
+	Total float64 `json:"total,omitempty"`
+
+	Places []float64 `json:"places,omitempty"`
+
+	Height float64 `json:"height"`
+}
+
 type BrowserReadResult struct {
 	reply
 
@@ -504,6 +520,16 @@ type BrowserReadResult struct {
 	Headings []HeadingInfo `json:"headings,omitempty"`
 
 	Sections []SectionInfo `json:"sections,omitempty"`
+
+	PageCount float64 `json:"pageCount,omitempty"`
+
+	Columns []string `json:"columns,omitempty"`
+
+	Rows []map[string]string `json:"rows,omitempty"`
+
+	Table *TableInfo `json:"table,omitempty"`
+
+	Metadata map[string]any `json:"metadata,omitempty"`
 
 	Truncated bool `json:"truncated"`
 
@@ -2634,6 +2660,9 @@ type BrowserInfoArgs struct {
 	// The most links, and the most images. Default: 20
 	Limit *int `json:"limit,omitempty"`
 
+	// How many controls to list, without refs
+	Controls *int `json:"controls,omitempty"`
+
 	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
@@ -2672,6 +2701,14 @@ type PageImageInfo struct {
 	Src string `json:"src"`
 }
 
+type ControlInfo struct {
+	Role string `json:"role"`
+
+	Name string `json:"name"`
+
+	States []string `json:"states"`
+}
+
 type BrowserInfoResult struct {
 	reply
 
@@ -2702,6 +2739,8 @@ type BrowserInfoResult struct {
 	Links []LinkInfo `json:"links"`
 
 	Images []PageImageInfo `json:"images"`
+
+	Controls []ControlInfo `json:"controls"`
 
 	Truncated bool `json:"truncated"`
 }
@@ -5507,7 +5546,7 @@ func (t *Tools) BrowserSnapshot(ctx context.Context, args BrowserSnapshotArgs) (
 	return invoke[BrowserSnapshotResult](ctx, t, "browser_snapshot", args)
 }
 
-// BrowserRead calls browser_read. Read the page, an element, or a heading's section as Markdown. Main content comes first.
+// BrowserRead calls browser_read. Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs.
 func (t *Tools) BrowserRead(ctx context.Context, args BrowserReadArgs) (*BrowserReadResult, error) {
 	return invoke[BrowserReadResult](ctx, t, "browser_read", args)
 }

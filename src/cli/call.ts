@@ -1,5 +1,7 @@
+import { fstatSync } from "node:fs";
 import process from "node:process";
 import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { parseArguments } from "../dispatch/arguments.ts";
 import type { Member } from "../dispatch/schema.ts";
 import type { Progress, Reply, Tool } from "../dispatch/tool.ts";
@@ -52,6 +54,12 @@ async function inHost(config: Config, options: HostOptions, work: (call: Caller)
   });
 }
 
+/** Whether the output goes to a file of its own. Programs that capture a command's output put its errors there too. */
+function isSaved(): boolean {
+  const [output, errors] = [fstatSync(1), fstatSync(2)];
+  return output.isFile() && output.ino !== errors.ino;
+}
+
 const startsRun = ({ own }: Tool): boolean => own.includes("time_limit_ms");
 
 export function replyOf(answer: Answer | undefined): Reply {
@@ -96,6 +104,7 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   // A run finds the shell's session by itself, and starts it if its name is new.
   if (session && tool.own.includes("session_id") && (!startsRun(tool) || args.profile_id)) args.session_id ??= session;
   if (session && tool.name === "sessions_start") args.name ??= session;
+  if (tool.name === "browser_read" && args.detail === undefined && isSaved()) args.max_chars ??= LIMITS.maxChars;
   // A wrong command line starts neither a host nor a browser.
   parseArguments(tool, args);
   // A skill's file is for CI, where no host should be left behind.
@@ -116,7 +125,7 @@ export function runVerb(verb: Verb, nameWords: number, line: string[], json: boo
   return printOutcome(
     call(verb, nameWords, line),
     json,
-    startsRun(verb.tool) ? statusOfRun : undefined,
+    startsRun(verb.tool) ? statusOfRun : ({ httpStatus }) => Number(httpStatus) >= 400 ? 1 : 0,
   );
 }
 

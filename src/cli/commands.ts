@@ -1,4 +1,13 @@
-import { CONFIG_FLAGS, type Flags, HOST_FLAGS, SERVE_FLAGS, SHELL_FLAGS, TEST_FLAGS, type Values } from "./flags.ts";
+import {
+  CONFIG_FLAGS,
+  CRAWL_FLAGS,
+  type Flags,
+  HOST_FLAGS,
+  SERVE_FLAGS,
+  SHELL_FLAGS,
+  TEST_FLAGS,
+  type Values,
+} from "./flags.ts";
 import { print } from "./output.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 
@@ -69,6 +78,15 @@ export const COMMANDS: Command[] = [
     flags: TEST_FLAGS,
     async run(flags, words) {
       return await (await import("./test.ts")).test(flags, words);
+    },
+  }),
+  command({
+    name: "crawl",
+    operands: ["URL"],
+    summary: "Save a site's pages as Markdown",
+    flags: CRAWL_FLAGS,
+    async run(flags, [url]) {
+      return await (await import("./crawl.ts")).crawl(flags, url);
     },
   }),
   command({

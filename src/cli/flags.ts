@@ -125,6 +125,19 @@ export const TEST_FLAGS = {
   ...BROWSING_FLAGS,
 } as const satisfies Flags;
 
+export const CRAWL_FLAGS = {
+  "out": { value: "DIR", argument: true, help: "Where the pages and index.json go. A crawl that is there goes on" },
+  "depth": { value: "N", argument: true, help: "How many links away from URL to go. Default: 3" },
+  "max-pages": { value: "N", argument: true, help: "The most pages to save. Default: 10000" },
+  "include": { value: "PATTERN", separator: ",", argument: true, help: "Follow only addresses that match. Repeatable" },
+  "exclude": { value: "PATTERN", separator: ",", argument: true, help: "Follow no address that matches. Repeatable" },
+  "per-second": { value: "N", argument: true, help: "The most pages to ask for in a second. Default: 5" },
+  "jobs": { value: "N", help: "How many pages are read at once. Default: 3" },
+  "json": { help: "Print the result, or the error, as one line of JSON" },
+  "profile": { ...CONFIG_FLAGS.profile, help: "A profile whose login to use" },
+  ...BROWSING_FLAGS,
+} as const satisfies Flags;
+
 /** What a tool's command takes besides its arguments and the flags that make a `Config`. */
 export const SHELL_FLAGS = {
   "session": { value: "NAME", help: "The session's name or id. A new name starts one. Default: default" },

@@ -1,12 +1,13 @@
 import process from "node:process";
 import { Deadline } from "../../cdp/deadline.ts";
-import type { Config } from "../policy/config.ts";
+import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { exitOnSignal } from "../serve/signals.ts";
-import { Runtime } from "../session/runtime.ts";
 import { dispatch } from "../catalog.ts";
 import type { Reply } from "../dispatch/tool.ts";
+import type { Config } from "../policy/config.ts";
+import { exitOnSignal } from "../serve/signals.ts";
+import { Runtime } from "../session/runtime.ts";
 import type { Arguments } from "./operands.ts";
 import { print } from "./output.ts";
 import type { Caller } from "./runs.ts";
@@ -30,14 +31,22 @@ export async function privately(config: Config, work: (call: Caller) => Promise<
   }
 }
 
-/** Opens `url`, and runs one tool there. */
-export function oneShot(config: Config, url: string, tool: string, args: Arguments): Promise<Reply> {
-  return privately(config, async (call) => {
-    const { status } = await call("browser_navigate", { url, timeout_ms: args.timeout_ms, max_chars: LIMITS.minChars });
-    if (Number(status) >= 400) await print(`axle: the page answered with HTTP ${status}`, process.stderr);
+/** Opens `url`, and runs one tool there. An error page is read too, but the command then fails. */
+export async function oneShot(config: Config, url: string, tool: string, args: Arguments): Promise<Reply> {
+  // A PDF that is only read is not left among the user's files.
+  const scratch = tool === "browser_read" ? makeScratch() : undefined;
+  return await privately({ ...config, downloadDir: scratch ?? config.downloadDir }, async (call) => {
+    const { timeout_ms } = args;
+    const { status, downloads } = await call("browser_navigate", { url, timeout_ms, max_chars: LIMITS.minChars });
     // No later command could follow a cursor.
     const whole = args.detail === undefined && { max_chars: LIMITS.maxChars };
-    const { image: _inFile, ...reply } = await call(tool, { ...whole, ...args });
-    return reply;
-  });
+    const all = tool === "browser_query" && args.search === undefined && { limit: LIMITS.matches };
+    const { image: _inFile, ...reply } = await call(tool, { ...whole, ...all, ...args });
+    if (downloads && reply.pageCount === undefined) {
+      const message = "Cannot show the address: it is a download";
+      throw new Failure("NAVIGATION_FAILED", { message, hint: "axle download URL saves it" });
+    }
+    if (Number(status) >= 400) await print(`axle: the page answered with HTTP ${status}`, process.stderr);
+    return { ...reply, text: reply.text.replace(/ cursor=c\d+$/, ""), nextCursor: undefined, httpStatus: status };
+  }).finally(() => scratch && removeScratch(scratch));
 }

@@ -37,6 +37,8 @@ export interface DispatchOptions {
   door?: Door;
   /** Gives a promise while the caller is behind with reading replies. */
   congestion?(): Promise<void> | undefined;
+  /** Nobody will read what an action says of the page, so it need not look. */
+  quiet?: boolean;
   /** Hears how a long call is going. */
   onProgress?(progress: Progress): void;
 }
@@ -93,8 +95,8 @@ class Invocation {
         await (this.tool.scope === "tab" && !args.cursor ? this.#inTab(whole) : this.#handle(whole));
       const masked = session.secrets.mask(reply) as Reply;
       const { text, ...data } = bounded(masked, this.#maxChars(), session.cursors);
-      // A script's value and an unsaved file have bounds of their own. Other tools answer with what the caller has stored.
-      const ofPage = this.tool.scope === "tab" && data.path !== "" &&
+      // A script's value, a table's rows and an unsaved file have bounds of their own. Other tools answer with what the caller has stored.
+      const ofPage = this.tool.scope === "tab" && data.path !== "" && !("columns" in data) &&
         !("value" in data && "expression" in this.tool.input.entries);
       return { text, ...ofPage ? boundedData(data, this.#maxChars()) : data, ...image ? { image } : {} };
     } catch (error) {
@@ -208,7 +210,7 @@ class Invocation {
       reachMs: Math.min(given ?? LIMITS.reachTimeoutMs, deadline.remaining),
       ledger: new Ledger(),
       // A recorded step needs evidence of its own.
-      quiet: this.outer?.quiet === true && !recorders.has(session),
+      quiet: (this.outer?.quiet ?? options.quiet) === true && !recorders.has(session),
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
       progress: (progress) => options.onProgress?.(progress),
       door: options.door ?? (client.options.shell ? "shell" : "program"),

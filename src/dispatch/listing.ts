@@ -64,5 +64,7 @@ function listed({ name, summary, effect, input, own, scope }: Tool, withSessions
 }
 
 export function mcpListing(tools: Iterable<Tool>, groups: readonly Group[]): McpTool[] {
-  return [...tools].filter(({ group }) => groups.includes(group)).map((tool) => listed(tool, groups.includes("state")));
+  return [...tools].filter(({ group, listedWithCore }) =>
+    groups.includes(group) || (listedWithCore && groups.includes("core"))
+  ).map((tool) => listed(tool, groups.includes("state")));
 }

@@ -106,7 +106,12 @@ export interface Call extends Omit<Attempt, "tab"> {
   /** For work that makes calls of its own, and may outlast this one. */
   tools: {
     catalog: Catalog;
-    dispatch(client: Client, name: string, args: unknown, options: { deadline: Deadline; door: Door }): Promise<Reply>;
+    dispatch(
+      client: Client,
+      name: string,
+      args: unknown,
+      options: { deadline: Deadline; door: Door; quiet?: boolean },
+    ): Promise<Reply>;
   };
   progress(progress: Progress): void;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
@@ -131,6 +136,8 @@ export interface TabCall extends Call {
 interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends Call> {
   name: string;
   group: Group;
+  /** MCP lists it by default too. */
+  listedWithCore?: boolean;
   summary: string;
   /** `act` changes the page or the session; `write` makes a file. */
   effect: "read" | "act" | "write";
@@ -163,6 +170,7 @@ interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C ex
 export interface Tool {
   name: string;
   group: Group;
+  listedWithCore?: boolean;
   summary: string;
   effect: "read" | "act" | "write";
   scope: "tab" | "session" | "client";

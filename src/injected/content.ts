@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { declaredKind } from "./metadata.ts";
 import { isSecret } from "./secrecy.ts";
 import * as visibility from "./visibility.ts";
 import { wholeText } from "./widgets/code_document.ts";
@@ -39,21 +40,30 @@ export interface Part {
   block?: boolean;
   /** Its role as a region of the page, a field's type, or a cell's being a header. */
   role?: string;
-  /** A heading's level, or the first number of a numbered list. */
+  /** A heading's level, a list's first number, or what ARIA says of a grid: its rows, a row's place, a cell's column. */
   number?: number;
   url?: string;
-  /** An image's alt, a frame's title, a listing's language, or a selector for a heading's section. */
+  /** An image's alt, a frame's title, a listing's language, or a selector for a table or a heading's section. */
   label?: string;
+  /** What a block's id, class and microdata call it. */
+  hint?: string;
+  /** A dialog that lies over the page. */
+  floats?: boolean;
   span?: [columns: number, rows: number];
   /** A frame's place in `Content.frames`. */
   frame?: number;
   measure?: { top: number; width: number; height: number; fontSize: number };
 }
 
+/** `measured` adds each block's place and size. `data` also keeps what tells the fields of a record apart. */
+export type Purpose = "text" | "measured" | "data";
+
 export interface Content {
   root: Part;
   frames: Element[];
   title: string;
+  /** What the page says that it is. */
+  declared?: "article" | "other";
   viewport: { width: number; height: number };
   /** How much of the allowance is left. Below zero, the rest of the document was not read. */
   room: number;
@@ -62,6 +72,8 @@ export interface Content {
 // Deeper elements are read as plain text, which keeps every later recursion shallow.
 const MAX_DEPTH = 250;
 const PART_COST = 10;
+const ALL_ROWS = 65_534;
+const HINT_CHARS = 120;
 const table = <T extends string>(names: Record<T, string>): Map<string, T> =>
   new Map(Object.entries<string>(names).flatMap(([key, list]) => list.split(" ").map((name) => [name, key as T])));
 const BY_TAG = table({
@@ -101,7 +113,8 @@ const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|in
 // `instanceof` fails for a node that was made in another frame.
 const isText = (node: Node | string): node is Text => (node as Node).nodeType === Node.TEXT_NODE;
 
-let [room, measuring] = [0, false];
+let room = 0;
+let purpose: Purpose;
 let frames: Element[] = [];
 let eye: visibility.Eye;
 /** Whether the line that is being read has been marked as hidden. */
@@ -181,6 +194,21 @@ function selectorOf(heading: Element): string | undefined {
   return id ? `#${CSS.escape(id)}` : undefined;
 }
 
+const hintOf = (element: Element): string | undefined =>
+  ["itemprop", "id", "class"].map((name) => element.getAttribute(name) ?? "").join(" ").trim().slice(0, HINT_CHARS) ||
+  undefined;
+
+const fieldNameOf = (element: Element): string | undefined =>
+  (element.getAttribute("itemprop") ?? element.classList[0])?.slice(0, HINT_CHARS);
+
+function pathOf(element: Element): string | undefined {
+  if (element.getRootNode() !== document) return undefined;
+  const steps = dom.ancestry(element).map((it) =>
+    it.parentElement ? `:nth-child(${[...it.parentElement.children].indexOf(it) + 1})` : ":root"
+  );
+  return [...steps].reverse().join(">");
+}
+
 function levelOf(element: Element): number | undefined {
   const level = /^h([1-6])$/.exec(element.localName)?.[1] ?? (element.role === "heading" ? 2 : undefined);
   return level === undefined ? undefined : Math.max(1, Math.min(6, Number(element.ariaLevel) || Number(level)));
@@ -196,9 +224,18 @@ function describe(part: Part, element: Element): boolean {
     case "list":
       if (part.tag === "ol") part.number = (element as HTMLOListElement).start;
       return true;
+    case "table":
+      if (purpose === "data") Object.assign(part, { label: pathOf(element), number: Number(element.ariaRowCount) });
+      return true;
+    case "row":
+      if (purpose === "data") part.number = Number(element.ariaRowIndex);
+      if (purpose === "data" && element.parentElement?.localName === "thead") part.role = "header";
+      return true;
     case "cell": {
-      const { colSpan = 1, rowSpan = 1 } = element as HTMLTableCellElement;
-      if (colSpan > 1 || rowSpan > 1) part.span = [colSpan, rowSpan];
+      const { colSpan = Number(element.ariaColSpan) || 1, rowSpan = Number(element.ariaRowSpan) || 1 } =
+        element as HTMLTableCellElement;
+      if (colSpan > 1 || rowSpan !== 1) part.span = [colSpan, rowSpan || ALL_ROWS];
+      if (purpose === "data") part.number = Number(element.ariaColIndex);
       if (part.tag === "th") part.role ??= "header";
       return true;
     }
@@ -301,14 +338,19 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   }
   if (part.block) marked = false;
   if (part.block) into.block = true;
-  if (part.block && measuring) {
+  if (role?.endsWith("dialog")) {
+    part.floats = dom.ancestry(element).take(4).some((it) => /fixed|absolute/.test(getComputedStyle(it).position));
+  }
+  if (purpose === "data") part.hint = fieldNameOf(element);
+  else if (part.block && element.hasAttributes()) part.hint = hintOf(element);
+  if (part.block && purpose !== "text") {
     const { top, width, height } = dom.boxOf(element);
     part.measure = { top, width, height, fontSize: parseFloat(style.fontSize) };
   }
   const isRaised = tag === "sup" && part.children.every((child) => typeof child === "string");
   const gap = !part.block && (tag === "text" || (tag !== "mi" && /^(inline-|block$|flex$)/.test(style.display)));
   if (gap || isRaised) into.children.push(gap ? " " : "^");
-  if (kind === "box" && !part.block && !role) {
+  if (kind === "box" && !part.block && !role && purpose !== "data") {
     for (const child of part.children) into.children.push(child);
   } else {
     room -= PART_COST;
@@ -338,13 +380,20 @@ function sectionOf(element: Element): Node[] {
 }
 
 /** Reads `scope`, or the whole document, up to about `allowance` characters. */
-export function read(given: Element | undefined, allowance: number, measure: boolean): Content {
+export function read(given: Element | undefined, allowance: number, wanted: Purpose): Content {
   const scope = given && (editor.codeAt(given)?.root ?? given);
   listings = listingsIn(scope);
-  [room, measuring, frames, eye, marked] = [allowance, measure, [], new visibility.Eye(), false];
+  [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.Eye(), false];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };
   const top = scope ?? document.documentElement;
   if (top) addChildren(scope ? sectionOf(scope) : [top], getComputedStyle(dom.parentOf(top) ?? top), root, 0);
   const viewport = { width: innerWidth, height: innerHeight };
-  return { root, frames: frames.splice(0), title: document.title, viewport, room };
+  return {
+    root,
+    frames: frames.splice(0),
+    title: document.title,
+    declared: scope ? undefined : declaredKind(),
+    viewport,
+    room,
+  };
 }

@@ -46,7 +46,48 @@ function screenSize(): { width: number; height: number } {
   return { width: Math.round(innerWidth * share), height: Math.round(innerHeight * share) };
 }
 
-export function read(most: number) {
+const ROLES: Record<string, string> = {
+  a: "link",
+  select: "combobox",
+  button: "button",
+  summary: "button",
+  submit: "button",
+  reset: "button",
+  image: "button",
+  checkbox: "checkbox",
+  radio: "radio",
+  range: "slider",
+  number: "spinbutton",
+  search: "searchbox",
+};
+const STATES = {
+  disabled: ":disabled,[aria-disabled=true]",
+  checked: ":checked,[aria-checked=true]",
+  required: ":required",
+  expanded: "[aria-expanded=true]",
+};
+
+/** From the markup, at a small part of the cost of Chrome's tree. */
+function describe(control: HTMLInputElement): { role: string; name: string; states: string[] } {
+  const isField = dom.is(control, "input,select,textarea");
+  const role = control.role ?? ROLES[control.localName === "input" ? control.type : control.localName] ?? "textbox";
+  const name = [
+    control.ariaLabelledByElements?.map((it) => it.textContent).join(" "),
+    control.ariaLabel,
+    dom.labelsOf(control)[0]?.innerText,
+    isField ? role === "button" && control.value : control.innerText,
+    control.querySelector("img[alt]")?.getAttribute("alt"),
+    control.getAttribute("title"),
+    control.getAttribute("placeholder"),
+  ].find((it) => it && it.trim());
+  return {
+    role,
+    name: cut(name || "", 200),
+    states: Object.entries(STATES).flatMap(([state, it]) => dom.is(control, it) ? state : []),
+  };
+}
+
+export function read(most: number, controls = 0) {
   const root = document.documentElement;
   return {
     title: cut(document.title, 500),
@@ -77,7 +118,12 @@ export function read(most: number) {
     ),
     links: visible<HTMLAnchorElement>("a[href]:not(svg *)", most)
       .map((link) => ({ text: cut(link.innerText || link.ariaLabel, 200), url: cut(link.href, 2000) })),
-    images: visible<HTMLImageElement>("img[src]:not([src^='data:'])", most)
+    controls: visible<HTMLInputElement>(dom.CONTROL, controls).map(describe),
+    // One that has not been loaded may take no room.
+    images: [
+      ...document.querySelectorAll<HTMLImageElement>("img[src]:not([src^='data:'])").values()
+        .filter((it) => it.naturalWidth ? visibility.isShown(visibility.of(it)) : it.checkVisibility()).take(most),
+    ]
       .map((image) => ({ alt: cut(image.alt, 200), src: cut(image.currentSrc || image.src, 2000) })),
   };
 }

@@ -15,6 +15,8 @@ export interface Outline {
 }
 
 const MOST_NODES = 1500;
+const MOST_PARAGRAPHS = 400;
+const [SENTENCE_CHARS, ARTICLE_CHARS] = [60, 400];
 
 const isPinned = (element: Element): boolean => /^(fixed|sticky)$/.test(getComputedStyle(element).position);
 
@@ -81,18 +83,43 @@ function scrolledTo(): Node[] {
   return first ? startingAt(first) : [];
 }
 
-/** The page's main part, if the lines of what comes before it would take more than so many characters. */
-function mainAfter(chars: number): Node[] {
-  const main = [...document.querySelectorAll("main,[role=main]")].find(dom.takesRoom);
+/** The first paragraph of the block that has the most prose, if that is as much as an article has. */
+function openingOfArticle(): Element | undefined {
+  const blocks = new Map<Element | null, { opening: Element; chars: number }>();
+  const paragraphs = document.querySelectorAll("p:not(nav *,aside *,footer *,li *,figure *,[class*=comment] > * > *)");
+  for (const paragraph of paragraphs.values().take(MOST_PARAGRAPHS)) {
+    const chars = dom.squash(paragraph.textContent).length;
+    if (chars < SENTENCE_CHARS || !paragraph.checkVisibility()) continue;
+    const block = blocks.get(paragraph.parentElement) ?? { opening: paragraph, chars: 0 };
+    blocks.set(paragraph.parentElement, { ...block, chars: block.chars + chars });
+  }
+  const most = Math.max(...blocks.values().map(({ chars }) => chars));
+  return blocks.values().find(({ chars }) => chars >= Math.max(ARTICLE_CHARS, most / 2))?.opening;
+}
+
+/** Whether the lines between two places would take more than so many characters. */
+function isFar(from: Node, to: Node, chars: number): boolean {
   const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
-  for (let size = 0; main && walker.nextNode();) {
+  walker.currentNode = from;
+  for (let size = 0; walker.nextNode() && follows(to, walker.currentNode);) {
     const text = walker.currentNode as Text;
-    if (!(main.compareDocumentPosition(text) & Node.DOCUMENT_POSITION_PRECEDING)) break;
     const length = text.data.trim().length;
     if (length > 0 && text.parentElement?.checkVisibility({ visibilityProperty: true })) size += length + LINE_CHARS;
-    if (size > chars) return startingAt(main);
+    if (size > chars) return true;
   }
-  return [];
+  return false;
+}
+
+/** The page's main part, or an article's title, if the lines before it would take more than so many characters. */
+function mainAfter(chars: number): Node[] {
+  const main = [...document.querySelectorAll("main,[role=main]")].find(dom.takesRoom);
+  const start = main && isFar(document, main, chars) ? main : undefined;
+  const isArticle = document.querySelector("meta[property='og:type'][content=article],[itemprop~=articleBody]") ??
+    (!main && document.querySelector("article"));
+  const opening = isArticle && openingOfArticle();
+  if (!opening || !isFar(start ?? document, opening, chars)) return start ? startingAt(start) : [];
+  const title = [...document.querySelectorAll("h1")].findLast((it) => follows(opening, it) && it.checkVisibility());
+  return startingAt(title && !isFar(title, opening, chars) ? title : opening);
 }
 
 export interface Start {

@@ -78,6 +78,7 @@ export const inDrawnList = remote<typeof import("../injected/widgets/drawn_list.
 export const inDrop = remote<typeof import("../injected/drop.ts")>("drop", bundles.DROP);
 export const inEvidence = remote<typeof import("../injected/evidence.ts")>("evidence", bundles.EVIDENCE);
 export const inMarkup = remote<typeof import("../injected/markup.ts")>("markup", bundles.MARKUP);
+export const inMetadata = remote<typeof import("../injected/metadata.ts")>("metadata", bundles.METADATA);
 export const inPageInfo = remote<typeof import("../injected/page_info.ts")>("pageInfo", bundles.PAGE_INFO);
 export const inParcels = remote<typeof import("../injected/parcels.ts")>("parcels", bundles.PARCELS);
 export const inPassage = remote<typeof import("../injected/widgets/passage.ts")>("passage", bundles.PASSAGE);

@@ -11,7 +11,7 @@ import { shortUrl } from "../base/text.ts";
 import type { Secrets } from "../policy/secrets.ts";
 import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
-import type { Downloads } from "./downloads.ts";
+import type { Download, Downloads } from "./downloads.ts";
 import { Habits } from "./habits.ts";
 import { Logs } from "./logs.ts";
 import { Notices } from "./notices.ts";
@@ -49,6 +49,8 @@ export class Tab {
   untrusted: { url: string; error: string } | undefined;
   /** The file input whose chooser the page has opened, until it is given files. */
   chooser: Handle | undefined;
+  /** The PDF that the tab was sent to and could only download. It stands for the page until the next action. */
+  download: Download | undefined;
   /** It is a tab of the browser's own user, which is let go and never closed. */
   readonly lent: boolean;
   readonly page: Page;
@@ -109,11 +111,16 @@ export class Tab {
 
   /** Notes that the caller is asking the present document for something, which may be a file. */
   ask(): void {
+    this.download = undefined;
     this.#asked = { doc: this.doc, at: Date.now() };
   }
 
   get isAsked(): boolean {
     return this.#asked?.doc === this.doc && Date.now() - this.#asked.at < ASKED_MS;
+  }
+
+  get showsPdf(): boolean {
+    return this.download !== undefined || this.page.navigation.answer?.mimeType === "application/pdf";
   }
 
   get targetId(): string {

@@ -54,7 +54,15 @@ export interface Saving extends Disposable {
   refusal?: string;
 }
 
-function valueOf(headers: Header[], name: string): string | undefined {
+/** A tab that is only read. It loads no pictures, fonts or media. */
+export interface Skim {
+  /** Asked before each of its pages is requested, and when that is answered. False leaves the present page in place. */
+  admits?(paused: Paused, session: CdpSession): Promise<boolean>;
+}
+
+const UNREAD = ["Image", "Font", "Media"] as const;
+
+export function valueOf(headers: Header[], name: string): string | undefined {
   return headers.find((header) => header.name.toLowerCase() === name)?.value;
 }
 
@@ -89,6 +97,8 @@ export class Routes {
   proxy: Proxy | undefined;
   headers: ExtraHeaders | undefined;
   credentials: Credentials[] = [];
+  /** By the names of tabs that have yet to be opened. */
+  readonly skims = new Map<string | undefined, Skim>();
   readonly #saving = new Map<CdpSession, Saving>();
   readonly #tabs: Tabs;
   /** Set once a `file:` page is opened, as no other page can load a file. */
@@ -98,7 +108,7 @@ export class Routes {
   constructor(tabs: Tabs, preparing: Preparing) {
     this.#tabs = tabs;
     preparing.on((renderer) => {
-      renderer.session.on("Fetch.requestPaused", (paused) => this.#answer(renderer, paused));
+      renderer.session.on("Fetch.requestPaused", (paused) => void this.#screen(renderer, paused));
       const answered = new Set<string>();
       renderer.session.on("Fetch.authRequired", ({ requestId, authChallenge: { source, origin } }) => {
         const known = source === "Proxy" ? this.proxy : this.credentials.find((it) => it.origin === origin);
@@ -111,7 +121,8 @@ export class Routes {
           : { response: "CancelAuth" } as const;
         renderer.session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
       });
-      if (this.all.length > 0 || this.proxy?.username || this.#filesHeldTo || this.headers || this.credentials[0]) {
+      const isAsked = this.all.length > 0 || this.headers || this.skims.has(renderer.tab.name);
+      if (isAsked || this.proxy?.username || this.#filesHeldTo || this.credentials[0]) {
         configureNew(renderer, this.#configure);
       }
     });
@@ -184,22 +195,39 @@ export class Routes {
     return saving;
   }
 
-  readonly #configure = ({ session }: Renderer, deadline: Deadline): Promise<unknown> => {
+  readonly #configure = ({ session, tab }: Renderer, deadline: Deadline): Promise<unknown> => {
     const patterns: Protocol.Fetch.RequestPattern[] = [];
     const handleAuthRequests = this.proxy?.username !== undefined || this.credentials.length > 0;
     if (this.all.length > 0 || handleAuthRequests || this.headers) patterns.push({ requestStage: "Request" });
     else if (this.#filesHeldTo) patterns.push({ requestStage: "Request", urlPattern: "file:*" });
-    if (this.#saving.has(session)) patterns.push({ requestStage: "Response", resourceType: "Document" });
+    const skim = this.skims.get(tab.name);
+    if (skim) patterns.push(...UNREAD.map((resourceType) => ({ resourceType })));
+    if (skim?.admits) patterns.push({ requestStage: "Request", resourceType: "Document" });
+    if (this.#saving.has(session) || skim?.admits) {
+      patterns.push({ requestStage: "Response", resourceType: "Document" });
+    }
     const on = this.all.length > 0 || this.#saving.has(session);
     return Promise.all([
       // What the cache or a service worker answers is never paused.
       session.send("Network.setCacheDisabled", { cacheDisabled: on }, deadline),
-      session.send("Network.setBypassServiceWorker", { bypass: on }, deadline),
+      session.send("Network.setBypassServiceWorker", { bypass: on || skim !== undefined }, deadline),
       patterns.length > 0
         ? session.send("Fetch.enable", { patterns, handleAuthRequests }, deadline)
         : session.send("Fetch.disable", {}, deadline),
     ]);
   };
+
+  async #screen(renderer: Renderer, paused: Paused): Promise<void> {
+    const [{ session, tab }, { requestId, resourceType, frameId }] = [renderer, paused];
+    const skim = this.skims.get(tab.name);
+    const isPage = resourceType === "Document" && frameId === tab.page.frames.main.id;
+    const isRefused = skim &&
+      (isPage && skim.admits
+        ? !await skim.admits(paused, session).catch(() => false)
+        : UNREAD.some((it) => it === resourceType));
+    if (isRefused) session.post("Fetch.failRequest", { requestId, errorReason: "Aborted" });
+    else this.#answer(renderer, paused);
+  }
 
   #answer({ session, tab }: Renderer, paused: Paused): void {
     const { requestId, request, resourceType, frameId } = paused;

@@ -4,6 +4,7 @@ import { toViewport } from "../../cdp/geometry.ts";
 import { Handle } from "../../cdp/world.ts";
 import type { Cursors } from "../base/cursors.ts";
 import { invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
 import { bare, clip, quote, squash } from "../base/text.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
@@ -41,8 +42,6 @@ interface Wanted {
 }
 
 const DEFAULT_LIMIT = 20;
-/** The most matches that one query keeps. */
-const MOST_MATCHES = 10_000;
 const EVERYTHING =
   "a[href],button,input:not([type=hidden]),select,textarea,summary,iframe,h1,h2,h3,h4,[role],[contenteditable]";
 
@@ -144,7 +143,7 @@ async function searched(tab: Tab, words: string, scope: Handle | undefined, dead
   const { lines } = await tab.observer.look({ chars: Infinity, root: scope }, deadline);
   const docs = new Set(lines.filter(({ text }) => text.includes(" [partial]")).map(({ handle }) => handle.doc));
   const undrawn = await Promise.all(
-    [...scope ? [scope.doc] : docs].map((doc) => inPassage(doc, deadline).search(scope, words, MOST_MATCHES)),
+    [...scope ? [scope.doc] : docs].map((doc) => inPassage(doc, deadline).search(scope, words, LIMITS.matches)),
   );
   // An editor that has been read draws again, and a ref must not be given before that.
   for (const [doc] of Map.groupBy(undrawn.flat(), ({ input }) => input.doc)) {
@@ -174,7 +173,7 @@ export const query = tool({
     search: v.optional(Text),
     fields: optional(v.pipe(v.array(Text), v.maxLength(30)), "text, value, an attribute (@name: raw) or .property"),
     include_html: v.optional(v.boolean()),
-    limit: v.optional(integer(1, MOST_MATCHES)),
+    limit: v.optional(integer(1, LIMITS.matches)),
   },
   output: { elements: v.array(Described), total: v.number(), ...Paged },
   async run(args, call) {
@@ -189,12 +188,12 @@ export const query = tool({
         const found = args.search
           ? await searched(tab, args.search, one?.handle, deadline)
           : [{ handle: one?.handle as Handle }];
-        return { candidates: found.slice(0, MOST_MATCHES), total: found.length };
+        return { candidates: found.slice(0, LIMITS.matches), total: found.length };
       }
       const { matches, total } = await search(
         tab,
         targeted ? args : { selector: EVERYTHING, frame_id: args.frame_id },
-        { start: 0, most: MOST_MATCHES, choosing: false },
+        { start: 0, most: LIMITS.matches, choosing: false },
         deadline,
       );
       const kept = targeted ? matches : matches.filter(({ visible }) => visible);

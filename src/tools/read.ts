@@ -1,15 +1,18 @@
 import * as v from "valibot";
+import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { Paged, pageList, pageText, shrunk } from "../base/paging.ts";
+import { clip, plural } from "../base/text.ts";
+import { optional, Text, tool } from "../dispatch/tool.ts";
 import { readContent, readHtml, type Scope } from "../page/content/content.ts";
-import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
 import { render, renderPage } from "../page/content/markdown/markdown.ts";
 import { headingLine, outline } from "../page/content/markdown/outline.ts";
 import { PAGE_TYPES, pageType } from "../page/content/markdown/page_type.ts";
 import { defuse } from "../page/content/markdown/parts.ts";
 import { sectionLine, sections } from "../page/content/markdown/sections.ts";
-import { clip, plural } from "../base/text.ts";
-import { Paged, pageList, pageText } from "../base/paging.ts";
-import { optional, tool } from "../dispatch/tool.ts";
+import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
+import { inMetadata } from "../page/remote.ts";
+import { readablePath } from "../policy/paths.ts";
 
 const SECTIONS_PER_PART = 50;
 const INCOMPLETE = `[The page holds more than the ${LIMITS.readChars} characters that one read takes. ` +
@@ -18,12 +21,18 @@ const INCOMPLETE = `[The page holds more than the ${LIMITS.readChars} characters
 export const read = tool({
   name: "browser_read",
   group: "core",
-  summary: "Read the page, an element, or a heading's section as Markdown. Main content comes first.",
+  summary: "Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs.",
   effect: "read",
   shared: ["target", "cursor"],
   input: {
-    format: optional(v.picklist(["markdown", "text", "html", "outline", "sections"]), "sections: by prominence"),
+    format: optional(
+      v.picklist(["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]),
+      "sections: by prominence. csv, json: a table's rows",
+    ),
+    file: optional(Text, "A PDF's path"),
+    largest: optional(v.boolean(), "Of several tables"),
   },
+  uses: ({ file }) => file ? ["paths"] : [],
   output: {
     url: v.string(),
     title: v.string(),
@@ -40,6 +49,16 @@ export const read = tool({
         }),
       ),
     ),
+    pageCount: v.optional(v.number()),
+    columns: v.optional(v.array(v.string())),
+    rows: v.optional(v.array(v.record(v.string(), v.string()))),
+    table: v.optional(v.object({
+      selector: v.optional(v.string()),
+      total: v.optional(v.number()),
+      places: v.optional(v.array(v.number())),
+      height: v.number(),
+    })),
+    metadata: v.optional(v.record(v.string(), v.unknown())),
     ...Paged,
   },
   async run(args, call) {
@@ -53,11 +72,48 @@ export const read = tool({
     const finish = (text: string, complete: boolean): string =>
       defuse(secrets.mask(text)) + (complete ? "" : `\n\n${INCOMPLETE}`);
 
+    if (args.file || (tab.showsPdf && !element && !args.frame_id && format !== "html")) {
+      if (format !== "markdown" && format !== "text") {
+        throw invalid(`Cannot read a PDF as ${format}`, "Leave out format");
+      }
+      const { pdfAt, pdfIn, textOfPdf } = await import("../page/content/pdf.ts");
+      const bytes = await (args.file ? pdfAt(readablePath(call.config, args.file)) : pdfIn(tab, deadline));
+      const { text, title, count, pages } = await textOfPdf(
+        bytes,
+        await call.session.tabs.openTarget(deadline),
+        deadline,
+      );
+      const data = { ...about(title), url: args.file ?? tab.download?.url ?? clip(url, 2000), pageCount: count };
+      return pageText(finish(text, pages.length === count), data, maxChars, cursors);
+    }
+    if (format === "metadata" || format === "links") {
+      const page = inMetadata(scope.doc, deadline);
+      const metadata = secrets.mask(await page.read());
+      const text = format === "links" ? (await page.links()).join("\n") : JSON.stringify(metadata, null, 1);
+      const data = {
+        ...about(metadata.title),
+        ...format === "metadata" && { metadata: shrunk({ ...metadata }, maxChars) },
+      };
+      return pageText(finish(text, true), data, maxChars, cursors);
+    }
     if (format === "html") {
       const { html, title, complete } = await readHtml(tab, scope, deadline);
       return pageText(finish(html, complete), about(title), maxChars, cursors);
     }
-    const { root, title, viewport, complete } = await readContent(tab, scope, format === "sections", deadline);
+    const isData = format === "csv" || format === "json";
+    const content = await readContent(
+      tab,
+      scope,
+      isData ? "data" : format === "sections" ? "measured" : "text",
+      deadline,
+    );
+    const { root, title, viewport, complete } = content;
+    if (isData) {
+      const { recordsIn } = await import("../page/content/records/records.ts");
+      const { pageRecords } = await import("../page/content/records/reply.ts");
+      const records = secrets.mask(recordsIn(root, args.largest === true));
+      return pageRecords({ ...records, format, data: about(title), complete }, maxChars, cursors);
+    }
     const data = { ...about(title), pageType: element ? undefined : pageType(url, root) };
     const head = (summary: string): string =>
       finish(`${summary}${element ? "" : `; page type: ${data.pageType}`}`, complete);
@@ -88,7 +144,7 @@ export const read = tool({
         cursors,
       );
     }
-    const text = (element ? render : renderPage)(root, format === "text");
+    const text = element ? render(root, format === "text") : renderPage(content, format === "text");
     return pageText(finish(text || "[No text is shown]", complete), data, maxChars, cursors);
   },
 });

@@ -456,9 +456,15 @@ pub struct BrowserSnapshotResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserReadArgs {
-    /// sections: by prominence. One of: `"markdown"`, `"text"`, `"html"`, `"outline"`, `"sections"`
+    /// sections: by prominence. csv, json: a table's rows. One of: `"markdown"`, `"text"`, `"html"`, `"outline"`, `"sections"`, `"csv"`, `"json"`, `"metadata"`, `"links"`
     #[serde(rename = "format", skip_serializing_if = "Option::is_none")]
     pub format: Option<String>,
+    /// A PDF's path
+    #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// Of several tables
+    #[serde(rename = "largest", skip_serializing_if = "Option::is_none")]
+    pub largest: Option<bool>,
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
@@ -531,6 +537,22 @@ pub struct SectionInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+pub struct TableInfo {
+    #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+    #[serde(rename = "total", skip_serializing_if = "Option::is_none")]
+    pub total: Option<f64>,
+    #[serde(rename = "places", skip_serializing_if = "Option::is_none")]
+    pub places: Option<Vec<f64>>,
+    #[serde(rename = "height", deserialize_with = "or_default")]
+    pub height: f64,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct BrowserReadResult {
     #[serde(rename = "text", deserialize_with = "or_default")]
     pub text: String,
@@ -545,6 +567,16 @@ pub struct BrowserReadResult {
     pub headings: Option<Vec<HeadingInfo>>,
     #[serde(rename = "sections", skip_serializing_if = "Option::is_none")]
     pub sections: Option<Vec<SectionInfo>>,
+    #[serde(rename = "pageCount", skip_serializing_if = "Option::is_none")]
+    pub page_count: Option<f64>,
+    #[serde(rename = "columns", skip_serializing_if = "Option::is_none")]
+    pub columns: Option<Vec<String>>,
+    #[serde(rename = "rows", skip_serializing_if = "Option::is_none")]
+    pub rows: Option<Vec<BTreeMap<String, String>>>,
+    #[serde(rename = "table", skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableInfo>,
+    #[serde(rename = "metadata", skip_serializing_if = "Option::is_none")]
+    pub metadata: Option<BTreeMap<String, Value>>,
     #[serde(rename = "truncated", deserialize_with = "or_default")]
     pub truncated: bool,
     #[serde(rename = "hasMore", deserialize_with = "or_default")]
@@ -2892,6 +2924,9 @@ pub struct BrowserInfoArgs {
     /// The most links, and the most images. Default: 20
     #[serde(rename = "limit", skip_serializing_if = "Option::is_none")]
     pub limit: Option<i64>,
+    /// How many controls to list, without refs
+    #[serde(rename = "controls", skip_serializing_if = "Option::is_none")]
+    pub controls: Option<i64>,
     /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
@@ -2950,6 +2985,20 @@ pub struct PageImageInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+pub struct ControlInfo {
+    #[serde(rename = "role", deserialize_with = "or_default")]
+    pub role: String,
+    #[serde(rename = "name", deserialize_with = "or_default")]
+    pub name: String,
+    #[serde(rename = "states", deserialize_with = "or_default")]
+    pub states: Vec<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct BrowserInfoResult {
     #[serde(rename = "text", deserialize_with = "or_default")]
     pub text: String,
@@ -2979,6 +3028,8 @@ pub struct BrowserInfoResult {
     pub links: Vec<LinkInfo>,
     #[serde(rename = "images", deserialize_with = "or_default")]
     pub images: Vec<PageImageInfo>,
+    #[serde(rename = "controls", deserialize_with = "or_default")]
+    pub controls: Vec<ControlInfo>,
     #[serde(rename = "truncated", deserialize_with = "or_default")]
     pub truncated: bool,
     /// The fields that this version does not name.
@@ -6210,7 +6261,7 @@ impl Tools {
         self.call_as("browser_snapshot", args)
     }
 
-    /// Read the page, an element, or a heading's section as Markdown. Main content comes first.
+    /// Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs.
     #[inline]
     pub fn browser_read(&self, args: BrowserReadArgs) -> Result<BrowserReadResult> {
         self.call_as("browser_read", args)

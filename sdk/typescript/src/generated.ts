@@ -230,8 +230,12 @@ export interface BrowserSnapshotResult {
 }
 
 export interface BrowserReadArgs {
-  /** sections: by prominence */
-  format?: "markdown" | "text" | "html" | "outline" | "sections";
+  /** sections: by prominence. csv, json: a table's rows */
+  format?: "markdown" | "text" | "html" | "outline" | "sections" | "csv" | "json" | "metadata" | "links";
+  /** A PDF's path */
+  file?: string;
+  /** Of several tables */
+  largest?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
   /** CSS (through shadow roots) or XPath */
@@ -272,6 +276,13 @@ export interface SectionInfo {
   order: number;
 }
 
+export interface TableInfo {
+  selector?: string;
+  total?: number;
+  places?: number[];
+  height: number;
+}
+
 export interface BrowserReadResult {
   text: string;
   url: string;
@@ -279,6 +290,11 @@ export interface BrowserReadResult {
   pageType?: "login" | "register" | "search_results" | "search_engine" | "settings" | "checkout" | "email_inbox" | "email_compose" | "dashboard" | "form" | "list" | "article" | "unknown";
   headings?: HeadingInfo[];
   sections?: SectionInfo[];
+  pageCount?: number;
+  columns?: string[];
+  rows?: Record<string, string>[];
+  table?: TableInfo;
+  metadata?: Record<string, unknown>;
   truncated: boolean;
   hasMore: boolean;
   nextCursor?: string;
@@ -1564,6 +1580,8 @@ export interface BrowserFramesResult {
 export interface BrowserInfoArgs {
   /** The most links, and the most images. Default: 20 */
   limit?: number;
+  /** How many controls to list, without refs */
+  controls?: number;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
@@ -1593,6 +1611,12 @@ export interface PageImageInfo {
   src: string;
 }
 
+export interface ControlInfo {
+  role: string;
+  name: string;
+  states: string[];
+}
+
 export interface BrowserInfoResult {
   text: string;
   url: string;
@@ -1608,6 +1632,7 @@ export interface BrowserInfoResult {
   landmarks: LandmarkInfo[];
   links: LinkInfo[];
   images: PageImageInfo[];
+  controls: ControlInfo[];
   truncated: boolean;
 }
 
@@ -3370,7 +3395,7 @@ export abstract class Tools {
     return this.call("browser_snapshot", args, options);
   }
 
-  /** Read the page, an element, or a heading's section as Markdown. Main content comes first. */
+  /** Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs. */
   browserRead(args: BrowserReadArgs = {}, options?: CallOptions): Promise<BrowserReadResult> {
     return this.call("browser_read", args, options);
   }

@@ -14,7 +14,6 @@ import { Question } from "./person.ts";
 export const ASK = "ask_human";
 /** Besides the core group. Nothing here reaches another session, a profile, a run or a confirmation. */
 const EXTRA = ["browser_check", "browser_download", "browser_pdf"];
-const FOR_DEVELOPERS = /^browser_(console|network|emulate|audit)$/;
 const TYPED = /^(text|value)$/;
 
 type Args = Record<string, unknown>;
@@ -43,9 +42,7 @@ export class Toolbox {
 
   constructor(readonly driver: Driver, mayAsk: boolean) {
     const { caller: { tools: { catalog } }, session: { config: { policy } } } = driver;
-    const tools = catalog.values().filter(({ name, group }) =>
-      (group === "core" && !FOR_DEVELOPERS.test(name)) || EXTRA.includes(name)
-    )
+    const tools = catalog.values().filter(({ name, group }) => group === "core" || EXTRA.includes(name))
       .filter(({ name }) => !policy || rulingOf(policy.actions, name) !== "deny");
     const description =
       "Ask the person for what only they know, such as a login or a choice. A password comes back as a placeholder to type.";

@@ -61,13 +61,13 @@ export class Driver implements AsyncDisposable {
   }
 
   /** A call that the policy holds makes the run wait for the decision. */
-  async call(tool: string, args: object = {}, deadline: Deadline = this.run.stop): Promise<Reply> {
+  async call(tool: string, args: object = {}, deadline: Deadline = this.run.stop, quiet = false): Promise<Reply> {
     const { run, client, session, caller: { door, tools } } = this;
     deadline.check();
     await session.handedBack(deadline);
     // A run reads replies by itself, so the level that its owner likes to read must not change them.
     const given = { detail: "normal", ...args, session_id: session.id };
-    const reply = await tools.dispatch(client, tool, given, { deadline, door })
+    const reply = await tools.dispatch(client, tool, given, { deadline, door, quiet })
       .catch((failure: Failure) => this.#confirmed(failure, deadline));
     if (reply.path === "") {
       throw new Failure("EXECUTION_ERROR", {

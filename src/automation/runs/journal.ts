@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { appendFileSync, closeSync, existsSync, openSync, readSync } from "node:fs";
+import { appendFileSync, closeSync, existsSync, openSync, readSync, rmSync, truncateSync } from "node:fs";
 import { Failure } from "../../base/errors.ts";
 
 const VERSION = 1;
@@ -18,6 +18,14 @@ export class Journal<T> {
   append(entry: T): void {
     const head = existsSync(this.path) ? "" : `${JSON.stringify({ version: VERSION })}\n`;
     appendFileSync(this.path, `${head}${JSON.stringify(entry)}\n`, { mode: 0o600 });
+  }
+
+  /** Takes off a line that a crash cut, so that more can be added. */
+  mend(): void {
+    let end = 0;
+    for (const [line, start] of this.#lines()) end = start + line.length + 1;
+    if (end > 0) truncateSync(this.path, end);
+    else rmSync(this.path, { force: true });
   }
 
   /** Every whole entry, with no more than one in memory at a time. */

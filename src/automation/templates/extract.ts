@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { LIMITS } from "../../base/limits.ts";
-import type { ElementInfo } from "../../snapshot/line.ts";
-import type { Section } from "../../page/content/markdown/sections.ts";
 import { clip } from "../../base/text.ts";
 import { integer, type Reply } from "../../dispatch/tool.ts";
+import type { Section } from "../../page/content/markdown/sections.ts";
 
 /** Makes a call in one tab. */
 export type Ask = (tool: string, args?: object) => Promise<Reply>;
@@ -24,7 +23,7 @@ export interface Extracted {
   elementCount: number;
   /** Most prominent first. */
   sections: Section[];
-  data: { pageInfo?: object; content?: object };
+  data: { pageInfo?: object; content?: { truncated: boolean } };
 }
 
 /** For a call whose view of the page nobody will read. */
@@ -53,17 +52,24 @@ async function readSections(
 
 export async function extract(ask: Ask, wanted: Extract): Promise<Extracted> {
   const { maxElements: limit, maxContentLength } = wanted;
-  const { first, sections, truncated } = await readSections(ask, maxContentLength);
+  const controls = wanted.pageInfo ? limit + 1 : 0;
+  const [{ first, sections, truncated }, { counts, links, images, metadata, controls: listed }] = await Promise.all([
+    readSections(ask, maxContentLength),
+    ask("browser_info", {
+      limit: wanted.content ? 20 : 0,
+      controls,
+      max_chars: LIMITS.defaultChars + limit * CHARS_PER_ELEMENT,
+    }),
+  ]);
   const { url, title, pageType: type } = first as Reply & Record<"url" | "title" | "pageType", string>;
-  const { counts, links, images, metadata } = await ask("browser_info", { limit: wanted.content ? 20 : 0 });
   const elementCount = (counts as { controls: number }).controls;
-  const view = wanted.pageInfo &&
-    await ask("browser_snapshot", { mode: "interactive", limit, max_chars: 1000 + limit * CHARS_PER_ELEMENT });
   const page = { url, title, type };
-  const elements = view && (view.elements as ElementInfo[]).map(({ role, name, states }) => ({ role, name, states }));
+  const elements = listed as object[];
   const inOrder = sections.toSorted((a, b) => a.order - b.order).map(({ order: _, ...section }) => section);
   const data = {
-    pageInfo: view ? { page, elements, totalElements: elementCount, truncated: view.truncated } : undefined,
+    pageInfo: wanted.pageInfo
+      ? { page, elements: elements.slice(0, limit), totalElements: elementCount, truncated: elements.length > limit }
+      : undefined,
     content: wanted.content ? { title, sections: inOrder, links, images, metadata, truncated } : undefined,
   };
   return { page, elementCount, sections, data };

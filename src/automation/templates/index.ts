@@ -1,8 +1,10 @@
 import { Failure } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
-import { paginatedExtract, searchExtract } from "./browsing.ts";
+import { crawl } from "./crawl/template.ts";
 import { loginKeepSession, submitAndVerify } from "./forms.ts";
+import { paginatedExtract } from "./lists.ts";
 import { batchExtractPages, multiTabCompare } from "./pages.ts";
+import { searchExtract } from "./search.ts";
 import type { Template } from "./template.ts";
 
 export const TEMPLATES: Template[] = [
@@ -12,6 +14,7 @@ export const TEMPLATES: Template[] = [
   searchExtract,
   paginatedExtract,
   submitAndVerify,
+  crawl,
 ];
 
 export function templateOf(id: string): Template {

@@ -1,7 +1,4 @@
 import * as v from "valibot";
-import { Deadline } from "../../../cdp/deadline.ts";
-import { Emitter } from "../../../cdp/emitter.ts";
-import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { shortUrl } from "../../base/text.ts";
@@ -11,6 +8,7 @@ import type { Driver } from "../runs/driver.ts";
 import type { Fields } from "../runs/folder.ts";
 import type { RunStatus } from "../runs/record.ts";
 import { type Ask, Extract, extract, type Extracted } from "./extract.ts";
+import { PASSING, Readers } from "./readers.ts";
 import { open, stepFailed } from "./steps.ts";
 import { template } from "./template.ts";
 
@@ -18,9 +16,6 @@ import { template } from "./template.ts";
 
 const urls = (most: number): v.GenericSchema<string[]> => v.pipe(v.array(Text), v.minLength(1), v.maxLength(most));
 const Concurrency = v.optional(integer(1, 5), 3);
-/** Faults that are not the page's answer, and so are worth one more try. */
-const PASSING = new Set(["TIMEOUT", "NAVIGATION_TIMEOUT", "PAGE_CRASHED", "BROWSER_FAILED", "TAB_NOT_FOUND"]);
-const TIDY_MS = 2000;
 
 async function visit(ask: Ask, url: string, wanted: Extract): Promise<Extracted> {
   // Going to a fragment of the page that is open would not load it again.
@@ -36,14 +31,12 @@ interface Reading {
   extract: Extract;
 }
 
-/** Reads each page into an item, in a few lanes at once. One that fails is an item too. */
+/** Reads each page into an item, a few at once. One that fails is an item too. */
 class Batch {
   succeeded = 0;
   /** The places of the pages that no lane has taken, the next one last. */
   readonly #left: number[];
   readonly #retried = new Set<number>();
-  readonly #taken = new Emitter();
-  #lanes = 0;
 
   constructor(
     readonly driver: Driver,
@@ -55,46 +48,14 @@ class Batch {
 
   async readAll(): Promise<number> {
     const { concurrency, urls } = this.reading;
-    const lanes = Array.from({ length: Math.min(concurrency, urls.length) }, (_, number) => this.#lane(number + 1));
-    // Every lane must have stopped writing before the run ends.
-    await Promise.allSettled(lanes);
-    await Promise.all(lanes);
+    const reader = { skim: {}, readNext: (ask: Ask) => this.#read(ask, this.#left.pop()) };
+    const reading = { isOver: () => this.#left.length === 0, reader: () => reader };
+    await new Readers(this.driver, reading).run(Math.min(concurrency, urls.length));
     return this.succeeded;
   }
 
-  async #lane(number: number): Promise<void> {
-    await using own = this.driver.fork();
-    const [lane, tab] = [own ?? this.driver, `${this.driver.run.record.runId} ${number}`];
-    this.#lanes++;
-    try {
-      while (this.#left.length > 0 && await this.#hasBrowser(lane)) {
-        const index = this.#left.pop();
-        this.#taken.emit();
-        if (index !== undefined) await this.#read((tool, args) => lane.call(tool, { ...args, tab }), index);
-      }
-    } finally {
-      this.#lanes--;
-      if (!own) {
-        await Deadline.run(TIDY_MS, (brief) => lane.call("browser_tabs", { action: "close", tab }, brief)).catch(
-          ignore,
-        );
-      }
-    }
-  }
-
-  /** A lane takes no page until it has a browser. One that a grid has no room for leaves the pages to the others. */
-  async #hasBrowser({ session, run }: Driver): Promise<boolean> {
-    using waiting = run.stop.within(Infinity);
-    using _ = this.#taken.on(() => this.#left.length === 0 && waiting.end(new Error("no page is left")));
-    try {
-      return Boolean(await session.context(waiting));
-    } catch (error) {
-      if (run.stop.reason || (this.#lanes === 1 && this.#left.length > 0)) throw error;
-      return this.#left.length > 0 && waiting.reason !== undefined;
-    }
-  }
-
-  async #read(ask: Ask, index: number): Promise<void> {
+  async #read(ask: Ask, index: number | undefined): Promise<void> {
+    if (index === undefined) return;
     const { driver: { run }, reading: { urls, extract: wanted } } = this;
     const url = urls[index] as string;
     const page = await visit(ask, url, wanted).catch((error) => toFailure(error));

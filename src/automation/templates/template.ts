@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import type { Config } from "../../policy/config.ts";
 import { Failure } from "../../base/errors.ts";
-import { resolveAddress } from "../../page/address.ts";
 import { parseGiven } from "../../dispatch/arguments.ts";
+import { resolveAddress } from "../../page/address.ts";
+import type { Config } from "../../policy/config.ts";
+import { judge } from "../../policy/permissions.ts";
 import type { Driver } from "../runs/driver.ts";
 import type { RunStatus } from "../runs/record.ts";
 import type { Job } from "../runs/runs.ts";
@@ -24,6 +25,8 @@ interface Declaration<E extends v.ObjectEntries>
   inputs: E;
   steps(inputs: Inputs<E>): number;
   long?(inputs: Inputs<E>): boolean;
+  /** Refuses what the schema cannot judge. */
+  check?(inputs: Inputs<E>, config: Config): void;
   work(inputs: Inputs<E>, driver: Driver): Promise<RunStatus>;
 }
 
@@ -35,7 +38,7 @@ function camelCased(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [camel(key), camelCased(item)]));
 }
 
-export function template<E extends v.ObjectEntries>({ steps, long, work, ...about }: Declaration<E>): Template {
+export function template<E extends v.ObjectEntries>({ steps, long, check, work, ...about }: Declaration<E>): Template {
   const { id, localOnly } = about;
   const schema = v.strictObject(about.inputs);
   return {
@@ -47,7 +50,9 @@ export function template<E extends v.ObjectEntries>({ steps, long, work, ...abou
         throw new Failure("TRUST_LEVEL_NOT_ALLOWED", { message: `Cannot run ${id} at the trust level remote`, hint });
       }
       const inputs = parseGiven(schema, camelCased(given ?? {}), `run ${id}`, "templates_list gives its inputs");
-      const { startUrl, urls = [] } = inputs as { startUrl?: string; urls?: string[] };
+      const { startUrl, urls = [], out } = inputs as { startUrl?: string; urls?: string[]; out?: string };
+      if (out) judge("templates_run", ["paths"], {}, [config]);
+      check?.(inputs, config);
       if (startUrl) resolveAddress(startUrl, config);
       // One host that the policy refuses fails its own item, and not the batch.
       for (const url of urls) resolveAddress(url, { ...config, policy: undefined });

@@ -36,19 +36,26 @@ async function leave<T>(action: Action, send: () => Promise<T>): Promise<T> {
 export async function open(action: Action, url: string): Promise<Done> {
   const { tab: { page, around: { downloads } }, deadline } = action;
   const downloadsBefore = downloads.history.last;
+  let isPdf = false;
   let empty: number | undefined;
   using _ = page.network.answered.on((request) => {
-    if (request.frameId === page.frames.main.id && isEmptyAnswer(request)) empty = request.status;
+    if (request.frameId !== page.frames.main.id) return;
+    if (isEmptyAnswer(request)) empty = request.status;
+    if (request.type === "Document") isPdf = request.mimeType === "application/pdf";
   });
   action.tab.untrusted = undefined;
   const instead = await leave(action, () => goTo(page, url, deadline));
-  if (!instead) return { summary: "navigated" };
+  if (!instead) return { summary: isPdf ? "navigated to a PDF, whose text browser_read gives" : "navigated" };
   if (instead === "download") {
     await deadline.attempt(
       START_MS,
       (brief) => downloads.changed.until(() => downloads.history.last > downloadsBefore, brief),
     );
-    return { summary: "the address is a download, so the page has stayed" };
+    const download = downloads.history.after(downloadsBefore).find(({ targetId }) => targetId === page.targetId);
+    const summary = "the address is a download, so the page has stayed";
+    if (!download || !(isPdf || /\.pdf$/i.test(download.filename))) return { summary };
+    action.tab.download = download;
+    return { summary: `${summary}; browser_read gives the PDF's text` };
   }
   const failed = action.tab.untrusted as Tab["untrusted"] ?? { url, error: instead.error };
   if (!empty) throw Object.assign(navigationFailed(failed.url, failed.error), { outcome: "not_done" });

@@ -3,7 +3,7 @@ import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Content, Part } from "../../injected/content.ts";
+import type { Content, Part, Purpose } from "../../injected/content.ts";
 import { inContent, inMarkup } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { descendants } from "./markdown/parts.ts";
@@ -16,13 +16,13 @@ export interface Scope {
   element?: Handle;
 }
 
-export interface Rendered extends Pick<Content, "root" | "title" | "viewport"> {
+export interface Rendered extends Pick<Content, "root" | "title" | "declared" | "viewport"> {
   /** False if the page holds more than one read takes. */
   complete: boolean;
 }
 
 /** What a scope shows, with the content of its frames in their places. */
-export async function readContent(tab: Tab, scope: Scope, measure: boolean, deadline: Deadline): Promise<Rendered> {
+export async function readContent(tab: Tab, scope: Scope, purpose: Purpose, deadline: Deadline): Promise<Rendered> {
   const answering = new Set(await tab.observer.frames(deadline));
   let room: number = LIMITS.readChars;
 
@@ -40,7 +40,7 @@ export async function readContent(tab: Tab, scope: Scope, measure: boolean, dead
   }
 
   async function read({ doc, element }: Scope): Promise<Omit<Rendered, "complete">> {
-    const found = await inContent(doc, deadline).read(element, room, measure);
+    const found = await inContent(doc, deadline).read(element, room, purpose);
     room = found.room;
     if (found.frames.length === 0) return found;
     const frames = await framesByOwner(doc.frame);
@@ -50,8 +50,8 @@ export async function readContent(tab: Tab, scope: Scope, measure: boolean, dead
     return found;
   }
 
-  const { root, title, viewport } = await read(scope);
-  return { root, title, viewport, complete: room >= 0 };
+  const { root, title, declared, viewport } = await read(scope);
+  return { root, title, declared, viewport, complete: room >= 0 };
 }
 
 export async function readHtml(

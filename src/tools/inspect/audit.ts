@@ -18,7 +18,8 @@ function findingLines({ kind, what, count, cases }: v.InferOutput<typeof Finding
 
 export const audit = tool({
   name: "browser_audit",
-  group: "core",
+  group: "inspect",
+  listedWithCore: true,
   summary:
     "Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals.",
   effect: "read",

@@ -47,7 +47,8 @@ async function explained(entries: Listed[], full: boolean, { tab, deadline, maxC
 
 export const consoleLog = tool({
   name: "browser_console",
-  group: "core",
+  group: "inspect",
+  listedWithCore: true,
   summary: "List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues.",
   effect: "read",
   needs: "any",

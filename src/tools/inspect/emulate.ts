@@ -102,7 +102,8 @@ async function permit(names: string[], { session, tab, deadline }: TabCall): Pro
 
 export const emulate = tool({
   name: "browser_emulate",
-  group: "core",
+  group: "inspect",
+  listedWithCore: true,
   summary: "Set a device, network, login or permissions for every tab of the session. Settings add up.",
   effect: "act",
   input: {

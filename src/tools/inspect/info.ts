@@ -3,6 +3,7 @@ import { shrunk } from "../../base/paging.ts";
 import { bare, clip, quote, shortUrl } from "../../base/text.ts";
 import { integer, optional, tool } from "../../dispatch/tool.ts";
 import { inPageInfo } from "../../page/remote.ts";
+import { label } from "../../snapshot/line.ts";
 
 const Numbers = v.record(v.string(), v.number());
 
@@ -13,7 +14,10 @@ export const info = tool({
   group: "inspect",
   summary: "Report the page's metadata, sizes, timing, counts of elements, and its first links and images.",
   effect: "read",
-  input: { limit: optional(integer(0, 10_000), "The most links, and the most images. Default: 20") },
+  input: {
+    limit: optional(integer(0, 10_000), "The most links, and the most images. Default: 20"),
+    controls: optional(integer(0, 10_000), "How many controls to list, without refs"),
+  },
   output: {
     url: v.string(),
     title: v.string(),
@@ -28,10 +32,11 @@ export const info = tool({
     landmarks: v.array(v.object({ role: v.string(), bounds: Numbers })),
     links: v.array(v.object({ text: v.string(), url: v.string() })),
     images: v.array(v.object({ alt: v.string(), src: v.string() })),
+    controls: v.array(v.object({ role: v.string(), name: v.string(), states: v.array(v.string()) })),
     truncated: v.boolean(),
   },
-  async run({ limit = 20 }, { tab, deadline, maxChars }) {
-    const page = await tab.observer.steady(deadline, () => inPageInfo(tab.doc, deadline).read(limit));
+  async run({ limit = 20, controls }, { tab, deadline, maxChars }) {
+    const page = await tab.observer.steady(deadline, () => inPageInfo(tab.doc, deadline).read(limit, controls));
     const [links, images] = [shrunk(page.links, maxChars), shrunk(page.images, maxChars)];
     const overflow = page.scroll.width - page.viewport.width;
     const text = [
@@ -40,6 +45,7 @@ export const info = tool({
         `${key}: ${bare(pairs(page[key]))}`
       ),
       ...overflow > 0 ? [`the page overflows sideways by ${overflow} px`] : [],
+      ...page.controls.map((control) => `- ${label(control)}`),
       ...links.map(({ text, url }) => `- link ${quote(text)} ${shortUrl(url)}`),
       ...images.map(({ alt, src }) => `- image ${quote(alt)} ${shortUrl(src)}`),
     ].join("\n");

@@ -124,7 +124,8 @@ async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabC
 
 export const network = tool({
   name: "browser_network",
-  group: "core",
+  group: "inspect",
+  listedWithCore: true,
   summary: "List requests and WebSocket messages, newest first, or show one whole. Credentials are masked.",
   effect: "write",
   needs: "any",

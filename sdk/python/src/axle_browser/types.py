@@ -281,8 +281,12 @@ class BrowserSnapshotResult(_BrowserSnapshotResultRequired, _BrowserSnapshotResu
 
 
 class BrowserReadArgs(TypedDict, total=False):
-    format: Literal["markdown", "text", "html", "outline", "sections"]
-    """sections: by prominence"""
+    format: Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]
+    """sections: by prominence. csv, json: a table's rows"""
+    file: str
+    """A PDF's path"""
+    largest: bool
+    """Of several tables"""
     ref: str
     """An element's ref, such as e12"""
     selector: str
@@ -337,6 +341,20 @@ class SectionInfo(_SectionInfoRequired, _SectionInfoOptional):
     pass
 
 
+class _TableInfoRequired(TypedDict):
+    height: float
+
+
+class _TableInfoOptional(TypedDict, total=False):
+    selector: str
+    total: float
+    places: list[float]
+
+
+class TableInfo(_TableInfoRequired, _TableInfoOptional):
+    pass
+
+
 class _BrowserReadResultRequired(TypedDict):
     text: str
     url: str
@@ -349,6 +367,11 @@ class _BrowserReadResultOptional(TypedDict, total=False):
     pageType: Literal["login", "register", "search_results", "search_engine", "settings", "checkout", "email_inbox", "email_compose", "dashboard", "form", "list", "article", "unknown"]
     headings: list[HeadingInfo]
     sections: list[SectionInfo]
+    pageCount: float
+    columns: list[str]
+    rows: list[dict[str, str]]
+    table: TableInfo
+    metadata: dict[str, Json]
     nextCursor: str
 
 
@@ -1924,6 +1947,8 @@ class BrowserFramesResult(_BrowserFramesResultRequired, _BrowserFramesResultOpti
 class BrowserInfoArgs(TypedDict, total=False):
     limit: int
     """The most links, and the most images. Default: 20"""
+    controls: int
+    """How many controls to list, without refs"""
     tab: str
     """Number, name or targetId. Omitted: active"""
     session_id: str
@@ -1953,6 +1978,12 @@ class PageImageInfo(TypedDict):
     src: str
 
 
+class ControlInfo(TypedDict):
+    role: str
+    name: str
+    states: list[str]
+
+
 class BrowserInfoResult(TypedDict):
     text: str
     url: str
@@ -1968,6 +1999,7 @@ class BrowserInfoResult(TypedDict):
     landmarks: list[LandmarkInfo]
     links: list[LinkInfo]
     images: list[PageImageInfo]
+    controls: list[ControlInfo]
     truncated: bool
 
 

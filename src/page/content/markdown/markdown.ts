@@ -1,3 +1,5 @@
+import type { Content } from "../../../injected/content.ts";
+import { articleIn } from "./article.ts";
 import { fenceFor, inline, linesOf, linked } from "./inline.ts";
 import { type Child, descendants, isPart, mainOf, type Part } from "./parts.ts";
 import { dataTable, tableLines } from "./table.ts";
@@ -163,12 +165,15 @@ export function render(root: Part, plain: boolean): string {
 }
 
 /** A whole page. Open dialogs and the main content come first, and everything else follows under a notice. */
-export function renderPage(root: Part, plain: boolean): string {
-  const main = mainOf(root);
+export function renderPage(content: Pick<Content, "root" | "title" | "declared">, plain: boolean): string {
+  const [{ root }, article] = [content, articleIn(content)];
+  const main = article?.body ?? mainOf(root);
   if (!main) return render(root, plain);
-  const isDialog = ({ role }: Part): boolean => role === "dialog" || role === "alertdialog";
+  const isDialog = ({ role, floats }: Part): boolean => /^(alert)?dialog$/.test(role ?? "") && (floats || !article);
   const outside = descendants(root, (part) => part !== main && !isDialog(part));
-  const first = new Set([...outside.filter(isDialog), main]);
-  const [lead, rest] = [write([...first], plain), write([root], plain, first)];
+  const first = new Set([...outside.filter(isDialog), ...article?.title ? [article.title] : [], main]);
+  const clutter = article?.clutter ?? new Set<Part>();
+  const lead = write([...first], plain, clutter);
+  const rest = [write([...clutter], plain, first), write([root], plain, first)].filter(Boolean).join("\n\n");
   return lead && rest ? `${lead}\n\n[Outside the main content]\n\n${rest}` : lead || rest;
 }

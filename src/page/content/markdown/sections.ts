@@ -1,5 +1,6 @@
 import { clip } from "../../../base/text.ts";
 import { isPart, mainOf, type Part, textOf } from "./parts.ts";
+import { dataTable } from "./table.ts";
 
 export interface Section {
   tag: string;
@@ -44,21 +45,27 @@ const TAG_WEIGHTS: Record<string, number> = {
 function blocksOf(root: Part): Block[] {
   const main = mainOf(root);
   const blocks = new Map<string, Block>();
+  /** The first cells of the rows that hold data. Such a row is one block, and is never cut. */
+  const records = new Set<Part | undefined>();
   let heading: string | undefined;
   const visit = (part: Part, inMain: boolean): void => {
     const { kind, tag, measure, children } = part;
-    const whole = kind === "heading";
-    const text = clip(textOf(whole ? children : children.filter((it) => !isPart(it) || !it.block)), SECTION_CHARS);
+    const isRecord = kind === "row" && records.has(children.find(isPart));
+    const whole = kind === "heading" || isRecord;
+    if (kind === "table") { for (const cells of dataTable(part)?.rows ?? []) records.add(cells[0]); }
+    const text = isRecord
+      ? children.filter(isPart).map((cell) => textOf(cell.children)).join(" | ")
+      : clip(textOf(whole ? children : children.filter((it) => !isPart(it) || !it.block)), SECTION_CHARS);
     // Its own text stands where that begins, which may be after blocks that it holds.
     const first = whole ? children[0] : children.find((it) => (!isPart(it) || !it.block) && textOf([it]));
     for (const child of children) {
       // The copy in the main content counts, not the one in a table of contents.
       if (child === first && text && measure && (!blocks.has(text) || (inMain && !blocks.get(text)?.inMain))) {
-        blocks.set(text, { tag, text, heading: whole ? undefined : heading, measure, inMain });
+        blocks.set(text, { tag, text, heading: kind === "heading" ? undefined : heading, measure, inMain });
       }
       if (!whole && isPart(child) && child.block) visit(child, inMain || child === main || child.tag === "article");
     }
-    if (whole) heading = clip(text, 100) || heading;
+    if (kind === "heading") heading = clip(text, 100) || heading;
   };
   visit(root, false);
   return [...blocks.values()];

@@ -12,7 +12,7 @@ export interface Table {
 }
 
 /** The parts of one kind under `parent`, through any wrappers. Whatever else is there goes to `loose`. */
-function gather(parent: Part, kind: Part["kind"], loose: Child[], found: Part[] = []): Part[] {
+export function gather(parent: Part, kind: Part["kind"], loose: Child[], found: Part[] = []): Part[] {
   for (const child of parent.children) {
     if (isPart(child) && child.kind === kind) found.push(child);
     else if (isPart(child) && child.kind === "box" && child.tag !== "caption") gather(child, kind, loose, found);
@@ -33,7 +33,7 @@ export function dataTable(table: Part): Table | undefined {
   return rows.some((row) => row.length > 1 || headed) ? { loose, rows } : undefined;
 }
 
-function isHeader({ kind, role }: Part): boolean {
+export function isHeader({ kind, role }: Part): boolean {
   return kind === "cell" && (role === "header" || role === "columnheader");
 }
 

@@ -94,7 +94,9 @@ class AsyncTools(ABC):
     async def browser_read(
         self,
         *,
-        format: Literal["markdown", "text", "html", "outline", "sections"] | None = None,
+        format: Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"] | None = None,
+        file: str | None = None,
+        largest: bool | None = None,
         ref: str | None = None,
         selector: str | None = None,
         by: t.BySpec | None = None,
@@ -109,9 +111,11 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
-        """Read the page, an element, or a heading's section as Markdown. Main content comes first."""
+        """Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs."""
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
+            "file": file,
+            "largest": largest,
             "ref": ref,
             "selector": selector,
             "by": by,
@@ -991,6 +995,7 @@ class AsyncTools(ABC):
         self,
         *,
         limit: int | None = None,
+        controls: int | None = None,
         tab: str | None = None,
         session_id: str | None = None,
         timeout_ms: int | None = None,
@@ -1002,6 +1007,7 @@ class AsyncTools(ABC):
         """Report the page's metadata, sizes, timing, counts of elements, and its first links and images."""
         return cast("t.BrowserInfoResult", await self.call("browser_info", {
             "limit": limit,
+            "controls": controls,
             "tab": tab,
             "session_id": session_id,
             "timeout_ms": timeout_ms,
@@ -2247,7 +2253,9 @@ class AsyncShorthands(AsyncTools):
         self,
         selector: str | None = None,
         *,
-        format: Literal["markdown", "text", "html", "outline", "sections"] | None = None,
+        format: Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"] | None = None,
+        file: str | None = None,
+        largest: bool | None = None,
         ref: str | None = None,
         by: t.BySpec | None = None,
         row: str | None = None,
@@ -2262,9 +2270,11 @@ class AsyncShorthands(AsyncTools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
-        """Read the page, an element, or a heading's section as Markdown. Main content comes first."""
+        """Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs."""
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
+            "file": file,
+            "largest": largest,
             "ref": ref,
             "selector": selector,
             "by": by,

@@ -29,12 +29,12 @@ public abstract class Tools extends Caller {
     return call("browser_snapshot", Map.of());
   }
 
-  /** Read the page, an element, or a heading's section as Markdown. Main content comes first. */
+  /** Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs. */
   public final JsonNode browserRead(BrowserReadArgs args) {
     return call("browser_read", args.toMap());
   }
 
-  /** Read the page, an element, or a heading's section as Markdown. Main content comes first. */
+  /** Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs. */
   public final JsonNode browserRead() {
     return call("browser_read", Map.of());
   }
@@ -817,9 +817,21 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserReadArgs extends Arguments {
-    /** sections: by prominence. Values: markdown, text, html, outline, sections. */
+    /** sections: by prominence. csv, json: a table's rows. Values: markdown, text, html, outline, sections, csv, json, metadata, links. */
     public BrowserReadArgs format(String value) {
       put("format", value);
+      return this;
+    }
+
+    /** A PDF's path. */
+    public BrowserReadArgs file(String value) {
+      put("file", value);
+      return this;
+    }
+
+    /** Of several tables. */
+    public BrowserReadArgs largest(boolean value) {
+      put("largest", value);
       return this;
     }
 
@@ -2994,6 +3006,12 @@ public abstract class Tools extends Caller {
     /** The most links, and the most images. Default: 20. */
     public BrowserInfoArgs limit(long value) {
       put("limit", value);
+      return this;
+    }
+
+    /** How many controls to list, without refs. */
+    public BrowserInfoArgs controls(long value) {
+      put("controls", value);
       return this;
     }
 

@@ -1,0 +1,219 @@
+import { join } from "node:path";
+import { Emitter } from "../../../../cdp/emitter.ts";
+import { Failure } from "../../../base/errors.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { shortUrl } from "../../../base/text.ts";
+import { toFailure } from "../../../dispatch/failures.ts";
+import { writeAtomically } from "../../../policy/paths.ts";
+import type { Run } from "../../runs/run.ts";
+import type { Ask } from "../extract.ts";
+import { PASSING, type Reader, type Reading } from "../readers.ts";
+import { type CrawlFolder, type Entry, fileOf, keyOf } from "./folder.ts";
+import { Pace } from "./pace.ts";
+import { filterOf, Site } from "./site.ts";
+import { readSitemap } from "./sitemaps.ts";
+import { type Visit, Visitor, type Wish } from "./visitor.ts";
+
+export interface Bounds {
+  depth: number;
+  maxPages: number;
+  perSecond: number;
+  include: string[];
+  exclude: string[];
+}
+
+type Go = (url: string, wish: Wish) => Promise<Visit>;
+
+const TRIES = 5;
+const MOVES = 5;
+
+/** Reads a site one depth after another, so that each page is reached by its shortest way. */
+export class Crawler implements Reading {
+  /** Sitemaps that could not be read. */
+  readonly warnings: string[] = [];
+  /** Whether the page limit has left some unread. */
+  isCut = false;
+  readonly #changed = new Emitter();
+  readonly #pace: Pace;
+  readonly #isWanted: (url: string) => boolean;
+  #site: Site | undefined;
+  #depth = 0;
+  #waiting: Iterator<string>;
+  #busy = 0;
+  #isOver = false;
+
+  constructor(readonly run: Run, readonly folder: CrawlFolder, readonly bounds: Bounds) {
+    this.#pace = new Pace(1000 / bounds.perSecond);
+    this.#isWanted = filterOf(bounds.include, bounds.exclude);
+    this.#waiting = [folder.startUrl].values();
+  }
+
+  isOver(): boolean {
+    return this.#isOver;
+  }
+
+  reader(): Reader {
+    const visitor = new Visitor(this.run.stop);
+    return {
+      skim: visitor,
+      readNext: async (ask) => {
+        const url = await this.#take();
+        if (url === undefined) return;
+        const go: Go = (address, wish) => this.#persist(() => visitor.go(ask, address, wish));
+        try {
+          await (this.#depth === 0 ? this.#begin(ask, go) : this.#read(ask, go, url));
+        } catch (error) {
+          this.#isOver = true;
+          throw error;
+        } finally {
+          this.#busy--;
+          this.#changed.emit();
+        }
+      },
+    };
+  }
+
+  async #take(): Promise<string | undefined> {
+    const { folder, bounds } = this;
+    while (!this.#isOver) {
+      const isFull = this.#depth > 0 && folder.saved + this.#busy >= bounds.maxPages;
+      const { value: url } = isFull && this.#busy > 0 ? { value: undefined } : this.#waiting.next();
+      if (url !== undefined && !isFull) {
+        this.#busy++;
+        if (this.#depth > 0) folder.taken.add(keyOf(url));
+        return url;
+      }
+      const busy = this.#busy;
+      if (busy > 0) await this.#changed.until(() => this.#busy !== busy || this.#isOver, this.run.stop);
+      else if (url !== undefined) this.isCut = this.#isOver = true;
+      else if (this.#depth >= bounds.depth || !folder.has(this.#depth + 1)) this.#isOver = true;
+      else this.#waiting = folder.waiting(++this.#depth).filter(this.#isWanted);
+    }
+    this.#changed.emit();
+  }
+
+  async #persist(go: () => Promise<Visit>): Promise<Visit> {
+    for (let tries = 0;; tries++) {
+      await this.#pace.turn(this.run.stop);
+      const visit = await go();
+      const status = visit.hops.at(-1)?.status;
+      const isBusy = status === 429 || (status === 503 && visit.retryAfter !== undefined);
+      if (isBusy) this.#pace.backOff(visit.retryAfter, tries);
+      if (isBusy ? tries === TRIES - 1 : tries > 0 || !PASSING.has(visit.failure?.code ?? "")) return visit;
+    }
+  }
+
+  /** The start may lead to another origin, such as that with `www`, which is then the site. */
+  async #begin(ask: Ask, go: Go): Promise<void> {
+    const { folder } = this;
+    let url: string | undefined = folder.origin ?? folder.startUrl;
+    for (let moves = 0; url !== undefined && moves < MOVES; moves++) {
+      const { origin } = new URL(url);
+      this.#site = new Site(origin, await go(`${origin}/robots.txt`, { raw: true, follows: () => true }));
+      this.#pace.gapMs = Math.max(this.#pace.gapMs, this.#site.gapMs);
+      if (folder.origin) break;
+      folder.taken.add(keyOf(url));
+      const { outcome, to, error, status }: Entry = await this.#read(ask, go, url);
+      if (outcome === "saved") await folder.settleOn(origin);
+      else if (outcome !== "redirected") {
+        const why = {
+          disallowed: "robots.txt disallows it",
+          not_a_page: "it is not a page",
+          failed: error ?? `HTTP ${status}`,
+        };
+        throw new Failure("NAVIGATION_FAILED", {
+          message: `Cannot crawl ${shortUrl(url, 150)}: ${why[outcome]}`,
+          hint: "Start at another address",
+        });
+      }
+      url = to;
+    }
+    if (this.bounds.depth > 0) await this.#readSitemaps(go, this.#site as Site);
+    let left = 0;
+    for (let depth = 1; depth <= this.bounds.depth && folder.has(depth); depth++) {
+      for (const waiting of folder.waiting(depth)) if (this.#isWanted(waiting)) left++;
+    }
+    this.#expect(left, true);
+  }
+
+  /** What a sitemap names counts as linked from the start. */
+  async #readSitemaps(go: Go, site: Site): Promise<void> {
+    const sitemaps = new Set(site.sitemaps);
+    for (const url of sitemaps.values().filter((it) => site.has(it) && site.allows(it)).take(LIMITS.sitemaps)) {
+      const { bytes, failure, hops } = await go(url, { raw: true, follows: (next) => site.has(next) });
+      try {
+        if (!bytes && hops.at(-1)?.status === 404) continue;
+        if (!bytes) throw failure ?? new Error(`HTTP ${hops.at(-1)?.status}, or too large`);
+        const found = readSitemap(bytes);
+        for (const more of found.sitemaps) sitemaps.add(URL.parse(more, url)?.href ?? url);
+        this.#queue(found.pages.flatMap((it) => URL.parse(it, url)?.href.replace(/#.*/s, "") ?? []));
+      } catch (error) {
+        this.warnings.push(`Cannot read the sitemap ${shortUrl(url, 150)}: ${(error as Error).message}`);
+      }
+    }
+  }
+
+  #queue(urls: string[]): void {
+    const own = urls.filter((url) => this.#site?.has(url));
+    const fresh = this.folder.queue(own, this.#depth + 1);
+    if (this.#depth < this.bounds.depth) this.#expect(fresh.filter(this.#isWanted).length);
+  }
+
+  #expect(more: number, afresh = false): void {
+    const { progress } = this.run.record;
+    const totalSteps = Math.min((afresh ? progress.doneSteps : progress.totalSteps) + more, this.bounds.maxPages);
+    this.run.update({ progress: { ...progress, totalSteps: Math.max(totalSteps, progress.doneSteps) } });
+  }
+
+  /** Returns the entry of the last address that it came to. */
+  async #read(ask: Ask, go: Go, url: string): Promise<Entry> {
+    const [{ folder: { taken } }, site, depth] = [this, this.#site as Site, this.#depth];
+    if (!site.allows(url)) return this.#record([{ url, depth, outcome: "disallowed" }]);
+    const own = new Set<string>();
+    const follows = (next: string): boolean =>
+      own.has(next) ||
+      (site.has(next) && site.allows(next) && (depth === 0 || (this.#isWanted(next) && !taken.has(keyOf(next)))) &&
+        Boolean(taken.add(keyOf(next)) && own.add(next)));
+    const { hops, unfollowed, isShown, failure } = await go(url, { follows });
+    const chain = [...new Map(hops.map((hop, index) => [hop.url, { ...hop, index }])).values()].sort((a, b) =>
+      a.index - b.index
+    );
+    const nameOf = (hop?: { url: string }): string => !hop || hop.url === url.split("#")[0] ? url : hop.url;
+    const last = { url: nameOf(chain.at(-1)), depth, status: chain.pop()?.status };
+    const passed = chain.map((hop): Entry => ({
+      url: nameOf(hop),
+      depth,
+      outcome: "redirected",
+      status: hop.status,
+      to: last.url,
+    }));
+    const ending: Partial<Entry> = failure
+      ? { outcome: "failed", status: undefined, error: failure.message }
+      : isShown
+      ? await this.#save(ask, last.url)
+      : unfollowed
+      ? { outcome: "redirected", to: unfollowed }
+      : { outcome: (last.status ?? 0) >= 400 ? "failed" : "not_a_page" };
+    return this.#record([{ ...last, outcome: "saved", ...ending }, ...passed]);
+  }
+
+  async #save(ask: Ask, url: string): Promise<Partial<Entry>> {
+    const whole = { max_chars: LIMITS.maxChars };
+    const read = await Promise.all([ask("browser_read", whole), ask("browser_read", { format: "links", ...whole })])
+      .catch((error) => toFailure(error));
+    this.run.stop.check();
+    if (read instanceof Failure) return { outcome: "failed", status: undefined, error: read.message };
+    const [[{ text, title }, links], file] = [read, fileOf(url)];
+    const head = `---\nurl: ${JSON.stringify(this.run.secrets.mask(url))}\ntitle: ${JSON.stringify(title)}\n---`;
+    await writeAtomically(join(this.folder.path, file), `${head}\n\n${text}\n`);
+    this.#queue(links.text.split("\n"));
+    return { file, title: title as string };
+  }
+
+  #record(entries: [Entry, ...Entry[]]): Entry {
+    const [{ outcome, url, status }] = entries;
+    for (const entry of entries) this.folder.record(this.run.secrets.mask(entry));
+    this.run.advance(`${outcome.replaceAll("_", " ")} ${shortUrl(url, 150)}`, { status });
+    return entries[0];
+  }
+}

@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import * as v from "valibot";
+import { invalid } from "../../../base/errors.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { integer, Text } from "../../../dispatch/tool.ts";
+import { resolveAddress } from "../../../page/address.ts";
+import type { Config } from "../../../policy/config.ts";
+import { allowedPath } from "../../../policy/paths.ts";
+import { Readers } from "../readers.ts";
+import { template } from "../template.ts";
+import { Crawler } from "./crawler.ts";
+import { CrawlFolder } from "./folder.ts";
+
+const Patterns = v.optional(v.array(Text), []);
+
+function startOf(given: string, config: Config): string {
+  const url = new URL(resolveAddress(given, config));
+  if (/^https?:$/.test(url.protocol) && !url.username) return url.href.replace(/#(?![!/]).*/s, "");
+  throw invalid("Cannot crawl that address", "Give an http or https one with no password. A profile can hold a login");
+}
+
+export const crawl = template({
+  id: "crawl",
+  description: "Save a site's pages as Markdown, with an index. The same inputs go on where an earlier crawl stopped.",
+  inputs: {
+    startUrl: Text,
+    out: Text,
+    depth: v.optional(integer(0, LIMITS.crawlPages), 3),
+    maxPages: v.optional(integer(1, LIMITS.crawlPages), 10_000),
+    include: Patterns,
+    exclude: Patterns,
+    perSecond: v.optional(v.pipe(v.number(), v.minValue(0.01), v.maxValue(1000)), 5),
+    concurrency: v.optional(integer(1, 16), 3),
+  },
+  example: { startUrl: "https://example.com/", out: "site", depth: 2 },
+  steps: () => 1,
+  long: () => true,
+  check: ({ out, startUrl }, config) => CrawlFolder.check(allowedPath(config, out), startOf(startUrl, config)),
+  async work({ startUrl, out, concurrency, ...bounds }, driver) {
+    const { run, client: { config } } = driver;
+    using folder = await CrawlFolder.open(allowedPath(config, out), startOf(startUrl, config));
+    const crawler = new Crawler(run, folder, bounds);
+    const summary = { saved: 0, redirected: 0, disallowed: 0, not_a_page: 0, failed: 0 };
+    let complete = false;
+    try {
+      await new Readers(driver, crawler).run(concurrency);
+      complete = !crawler.isCut;
+    } finally {
+      for (const { outcome } of folder.entries()) summary[outcome]++;
+      await folder.writeIndex(complete);
+      const { warnings, isCut } = crawler;
+      const index = join(folder.path, "index.json");
+      run.setResult({ index, summary, complete, stoppedReason: isCut ? "max_pages" : undefined, warnings });
+    }
+    const { doneSteps } = run.record.progress;
+    run.update({ progress: { doneSteps, totalSteps: doneSteps } });
+    // A site's dead links are no fault of the crawl's.
+    const isUnread = folder.entries().some(({ outcome, status }) =>
+      outcome === "failed" && status !== 404 && status !== 410
+    );
+    return isUnread ? "partial_success" : "succeeded";
+  },
+});

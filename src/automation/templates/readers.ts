@@ -1,0 +1,76 @@
+import { Deadline } from "../../../cdp/deadline.ts";
+import { Emitter } from "../../../cdp/emitter.ts";
+import { ignore } from "../../../cdp/errors.ts";
+import type { Skim } from "../../session/routes.ts";
+import type { Driver } from "../runs/driver.ts";
+import type { Ask } from "./extract.ts";
+
+/** Faults that are not the page's answer, and so are worth one more try. */
+export const PASSING = new Set(["TIMEOUT", "NAVIGATION_TIMEOUT", "PAGE_CRASHED", "BROWSER_FAILED", "TAB_NOT_FOUND"]);
+const TIDY_MS = 2000;
+
+export interface Reader {
+  skim: Skim;
+  /** Takes one page, if there is one, and reads it. */
+  readNext(ask: Ask): Promise<void>;
+}
+
+export interface Reading {
+  /** Whether no page is left to take. */
+  isOver(): boolean;
+  reader(): Reader;
+}
+
+/** A few tabs that only read. On a grid each has a session, and so may have a machine, of its own. */
+export class Readers {
+  readonly #taken = new Emitter();
+  #working = 0;
+  #failed = false;
+
+  constructor(readonly driver: Driver, readonly reading: Reading) {}
+
+  async run(count: number): Promise<void> {
+    const all = Array.from({ length: count }, (_, number) => this.#work(number + 1));
+    // Every one must have stopped writing before the run ends.
+    await Promise.allSettled(all);
+    await Promise.all(all);
+  }
+
+  async #work(number: number): Promise<void> {
+    await using own = this.driver.fork();
+    const [driver, tab] = [own ?? this.driver, `${this.driver.run.record.runId} ${number}`];
+    const reader = this.reading.reader();
+    driver.session.routes.skims.set(tab, reader.skim);
+    this.#working++;
+    try {
+      while (!this.#failed && !this.reading.isOver() && await this.#hasBrowser(driver)) {
+        const read = reader.readNext((tool, args) => driver.call(tool, { ...args, tab }, undefined, true));
+        this.#taken.emit();
+        await read.finally(() => this.#taken.emit());
+      }
+    } catch (error) {
+      this.#failed = true;
+      throw error;
+    } finally {
+      this.#working--;
+      if (!own) {
+        await Deadline.run(TIDY_MS, (brief) => driver.call("browser_tabs", { action: "close", tab }, brief)).catch(
+          ignore,
+        );
+      }
+      driver.session.routes.skims.delete(tab);
+    }
+  }
+
+  /** None takes a page until it has a browser. One that a grid has no room for leaves the pages to the others. */
+  async #hasBrowser({ session, run }: Driver): Promise<boolean> {
+    using waiting = run.stop.within(Infinity);
+    using _ = this.#taken.on(() => this.reading.isOver() && waiting.end(new Error("no page is left")));
+    try {
+      return Boolean(await session.context(waiting));
+    } catch (error) {
+      if (run.stop.reason || (this.#working === 1 && !this.reading.isOver())) throw error;
+      return !this.reading.isOver() && waiting.reason !== undefined;
+    }
+  }
+}
