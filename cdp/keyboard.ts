@@ -36,7 +36,7 @@ export class Keyboard {
   constructor(readonly session: CdpSession) {}
 
   start(): void {
-    Deadline.run(ASK_MS, (deadline) => this.#isMac(deadline)).catch(ignore);
+    Deadline.run(ASK_MS, (deadline) => this.isMac(deadline)).catch(ignore);
   }
 
   async press(chord: Chord, deadline: Deadline): Promise<void> {
@@ -62,7 +62,7 @@ export class Keyboard {
     const held: Modifier[] = key.shifted ? [...modifiers, "Shift"] : modifiers;
     const text = modifiers.every((name) => name === "Shift") ? key.text : undefined;
     const command = MAC_COMMANDS[[...modifiers, key.code].join("+")];
-    const commands = command && await this.#isMac(deadline) ? [command] : undefined;
+    const commands = command && await this.isMac(deadline) ? [command] : undefined;
     return [
       ...modifiers.map((name, index) => keyEvent("rawKeyDown", modifierKey(name), modifiers.slice(0, index + 1))),
       { ...keyEvent(text ? "keyDown" : "rawKeyDown", key, held), text, unmodifiedText: text, commands },
@@ -87,11 +87,11 @@ export class Keyboard {
   }
 
   async #selectAllChord(deadline: Deadline): Promise<Chord> {
-    return { key: keyFor("a"), modifiers: [await this.#isMac(deadline) ? "Meta" : "Control"] };
+    return { key: keyFor("a"), modifiers: [await this.isMac(deadline) ? "Meta" : "Control"] };
   }
 
   /** The browser's platform, which need not be ours. `start` asks ahead, so that the first shortcut need not. */
-  async #isMac(deadline: Deadline): Promise<boolean> {
+  async isMac(deadline: Deadline): Promise<boolean> {
     const { root } = this.session.connection;
     if (!macs.has(root)) {
       macs.set(root, (await root.send("Browser.getVersion", {}, deadline)).userAgent.includes("Macintosh"));

@@ -27,6 +27,8 @@ function checkPackage(file: string, specifier: string, typeOnly: boolean): void 
   if (specifier.startsWith("node:") || name in dependencies || (typeOnly && name in devDependencies)) return;
   // Scripts that run in the browser are imported as text, which every build takes in.
   if (/\.min\.m?js$/.test(specifier) && name in devDependencies) return;
+  // The console is bundled ahead of time.
+  if (name === "preact" && file.startsWith("src/console/")) return;
   problems.push(`${file} imports ${specifier}, which is neither a node: module nor a dependency`);
 }
 
@@ -58,7 +60,7 @@ function checkCycles(file: string, trail: string[]): void {
 
 const files = ["src", "cdp"].flatMap((top) =>
   readdirSync(join(ROOT, top), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts")).map((name) => `${top}/${name.replaceAll("\\", "/")}`)
+    .filter((name) => /\.tsx?$/.test(name)).map((name) => `${top}/${name.replaceAll("\\", "/")}`)
 ).sort();
 files.forEach(checkFile);
 files.forEach((file) => checkCycles(file, []));

@@ -20,6 +20,8 @@ const TESTED_ELSEWHERE = ["docs/install.md", "docs/library.md", "docs/formats.md
 
 /** The blocks that cannot be run here: the page, words of the block, and the reason. */
 const NOT_RUN = [
+  ["docs/security.md", "--writes", "writes_test.ts runs it"],
+  ["docs/console.md", "axle console", "It runs until it is stopped; console_trust_test.ts runs it"],
   ["README.md", "npx -y deno task", "It installs Deno, builds, and runs this very test"],
   ["docs/remote.md", "--connect", "Its hosts are examples; connect_test.ts tries each form of address"],
   ["docs/remote.md", "--grid", "It needs a Selenium Grid, as `deno task test:grid` has"],

@@ -4,8 +4,9 @@ import { bunPath } from "../paths.ts";
 const bun = bunPath();
 
 /** A module and all that it imports, as one minified module for a browser. */
-export function bundle(entry: string, cwd: string): string {
-  return execFileSync(bun, ["build", entry, "--minify", "--target=browser"], { cwd, encoding: "utf8" }).trim();
+export function bundle(entry: string, cwd: string, ...flags: string[]): string {
+  return execFileSync(bun, ["build", entry, "--minify", "--target=browser", ...flags], { cwd, encoding: "utf8" })
+    .trim();
 }
 
 /** The text of a module that exports each script as a string. */

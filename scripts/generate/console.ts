@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { bundle, moduleOf } from "../bundle/bun.ts";
 import { ROOT } from "../paths.ts";
 
-const SCRIPT = bundle("main.ts", join(ROOT, "src", "console"));
+const SCRIPT = bundle("main.tsx", join(ROOT, "src", "console"), "--production", "--jsx-import-source=preact");
 
 // It is served inside a <script> tag. An HTML parser would end the tag at the first of these, keep it open after the
 // second, and rewrite the others, which would change the script's hash.

@@ -434,6 +434,9 @@ type BrowserReadArgs struct {
 	// A PDF's path
 	File *string `json:"file,omitempty"`
 
+	// Read only this far down
+	Screens *int `json:"screens,omitempty"`
+
 	// Of several tables
 	Largest *bool `json:"largest,omitempty"`
 
@@ -520,6 +523,8 @@ type BrowserReadResult struct {
 	Headings []HeadingInfo `json:"headings,omitempty"`
 
 	Sections []SectionInfo `json:"sections,omitempty"`
+
+	GoesOn bool `json:"goesOn,omitempty"`
 
 	PageCount float64 `json:"pageCount,omitempty"`
 
@@ -3245,6 +3250,9 @@ type SessionsStartArgs struct {
 	// false shows a window, for a person to log in
 	Headless *bool `json:"headless,omitempty"`
 
+	// Gives it a virtual authenticator, which a profile keeps
+	Passkeys *bool `json:"passkeys,omitempty"`
+
 	// Narrows the hosts that its pages may reach
 	AllowedDomains []string `json:"allowed_domains"`
 
@@ -3994,6 +4002,10 @@ type PendingInfo struct {
 
 	Summary string `json:"summary"`
 
+	SessionID string `json:"sessionId,omitempty"`
+
+	SessionName string `json:"sessionName,omitempty"`
+
 	ExpiresAt string `json:"expiresAt"`
 }
 
@@ -4429,6 +4441,8 @@ type SkillsRunResult struct {
 
 	ArtifactIDs []string `json:"artifactIds"`
 
+	Recorded bool `json:"recorded,omitempty"`
+
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
 
 	Error *RunErrorInfo `json:"error,omitempty"`
@@ -4580,6 +4594,8 @@ type TemplatesRunResult struct {
 
 	ArtifactIDs []string `json:"artifactIds"`
 
+	Recorded bool `json:"recorded,omitempty"`
+
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
 
 	Error *RunErrorInfo `json:"error,omitempty"`
@@ -4603,12 +4619,14 @@ type LlmSpec struct {
 	ApiKey *string `json:"api_key,omitempty"`
 
 	Model *string `json:"model,omitempty"`
+
+	ExtraBody map[string]any `json:"extra_body,omitempty"`
 }
 
 type AgentRunArgs struct {
 	Task string `json:"task"`
 
-	// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+	// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY
 	Llm *LlmSpec `json:"llm,omitempty"`
 
 	// The most replies of the model. Default: 40
@@ -4682,6 +4700,8 @@ type AgentRunResult struct {
 
 	ArtifactIDs []string `json:"artifactIds"`
 
+	Recorded bool `json:"recorded,omitempty"`
+
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
 
 	Error *RunErrorInfo `json:"error,omitempty"`
@@ -4733,7 +4753,7 @@ type TasksSubmitArgs struct {
 
 	Budget *BudgetSpec `json:"budget,omitempty"`
 
-	// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+	// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY
 	Llm *LlmSpec `json:"llm,omitempty"`
 
 	// Whether to wait for the end. Default: auto, which waits unless the run is long
@@ -4795,6 +4815,8 @@ type TasksSubmitResult struct {
 
 	ArtifactIDs []string `json:"artifactIds"`
 
+	Recorded bool `json:"recorded,omitempty"`
+
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
 
 	Error *RunErrorInfo `json:"error,omitempty"`
@@ -4815,7 +4837,7 @@ type TasksSubmitResult struct {
 type RunsAnswerArgs struct {
 	RunID string `json:"run_id"`
 
-	// A value for each of the question's fields
+	// A value for each of the question's fields. With none, the question is skipped
 	Answers map[string]string `json:"answers"`
 
 	// Makes sure that it is this question that is answered
@@ -4907,6 +4929,8 @@ type RunsGetResult struct {
 
 	ArtifactIDs []string `json:"artifactIds"`
 
+	Recorded bool `json:"recorded,omitempty"`
+
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
 
 	Error *RunErrorInfo `json:"error,omitempty"`
@@ -4986,6 +5010,8 @@ type RunInfo struct {
 
 	ArtifactIDs []string `json:"artifactIds"`
 
+	Recorded bool `json:"recorded,omitempty"`
+
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
 
 	Error *RunErrorInfo `json:"error,omitempty"`
@@ -5056,6 +5082,8 @@ type RunsCancelResult struct {
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Recorded bool `json:"recorded,omitempty"`
 
 	Waiting *WaitingInfo `json:"waiting,omitempty"`
 

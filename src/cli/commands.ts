@@ -1,5 +1,6 @@
 import {
   CONFIG_FLAGS,
+  CONSOLE_FLAGS,
   CRAWL_FLAGS,
   type Flags,
   HOST_FLAGS,
@@ -59,6 +60,15 @@ export const COMMANDS: Command[] = [
     flags: { "home": CONFIG_FLAGS.home, "json": SHELL_FLAGS.json },
     async run(flags, [action = "status"]) {
       return await (await import("./host.ts")).manageHost(configOf(flags).home, action, flags.json);
+    },
+  }),
+  command({
+    name: "console",
+    summary: "Watch, take over and approve your sessions in a web page",
+    flags: CONSOLE_FLAGS,
+    async run(flags) {
+      await (await import("./console.ts")).runConsole(flags);
+      return 0;
     },
   }),
   command({

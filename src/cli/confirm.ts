@@ -1,21 +1,14 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import type { Config } from "../policy/config.ts";
 import { invalid } from "../base/errors.ts";
-import { approvalsFolder, hostFolder } from "../serve/address.ts";
-import { Link } from "../serve/link.ts";
 import type { Reply } from "../dispatch/tool.ts";
+import type { Config } from "../policy/config.ts";
+import { listenersOf } from "../serve/address.ts";
+import { Link } from "../serve/link.ts";
 import { replyOf } from "./call.ts";
 
 /** Asks the host, and every private axle of this home that can hold actions, until one has the answer. */
 export async function confirm(config: Config, id: string | undefined, approve: boolean): Promise<Reply> {
-  const others = approvalsFolder(config.home);
-  const folders = [
-    hostFolder(config.home),
-    ...existsSync(others) ? readdirSync(others).map((name) => join(others, name)) : [],
-  ];
   const waiting: Reply[] = [];
-  for (const folder of folders) {
+  for (const folder of listenersOf(config.home)) {
     const link = await Link.open(folder, { want: "calls", config, shell: {} });
     if (!link) continue;
     try {

@@ -73,6 +73,8 @@ export const CONFIG_FLAGS = {
   },
   "block-domain": { value: "PATTERN", separator: ",", help: "A host that pages may not reach; repeatable" },
   "trust": { value: "LEVEL", help: "remote refuses private addresses, scripts and paths. Default: local" },
+  "writes": { value: "RULING", help: "What becomes of a page's POST, PUT, PATCH or DELETE: allow, confirm or refuse" },
+  "passkeys": { help: "Give sessions a virtual passkey authenticator, which a profile keeps" },
   "policy": { value: "FILE", help: "Rules for domains, tools and confirmation" },
   "secrets": { value: "FILE", help: "Values that are typed for placeholders, and never shown" },
   "sandbox": { help: "Run every browser apart from this machine's files and processes, with bubblewrap" },
@@ -122,6 +124,11 @@ export const TEST_FLAGS = {
   "report": { value: "FILE", help: "Write them as one HTML page" },
   "video": { value: "DIR", help: "Keep a video of each test that fails, in this folder" },
   "update-baselines": { argument: true, help: "Keep each screenshot step's picture as its baseline" },
+  ...BROWSING_FLAGS,
+} as const satisfies Flags;
+
+export const CONSOLE_FLAGS = {
+  "port": { value: "N", argument: true, help: "Default: any that is free" },
   ...BROWSING_FLAGS,
 } as const satisfies Flags;
 

@@ -95,7 +95,7 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
   const choice = named("action") ?? own.find(({ schema }) => schema.enum && !path);
   const numbers = own.filter(({ schema }) => schema.type === "number" || schema.type === "integer");
   const counted =
-    tool.effect !== "write" && numbers.length === 1 && !/^(limit|cpu_slowdown)$/.test(numbers[0]?.name ?? "")
+    tool.effect !== "write" && numbers.length === 1 && !/^(limit|cpu_slowdown|screens)$/.test(numbers[0]?.name ?? "")
       ? numbers
       : numbers.filter(({ name }) => /^d?[xy]$/.test(name));
   const texts = own.filter(({ name, schema }) => schema.type === "string" && !schema.enum && name !== "url");

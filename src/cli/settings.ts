@@ -9,7 +9,7 @@ import { parsePattern } from "../policy/domains.ts";
 import { loadPolicy, loadSecrets } from "../policy/files.ts";
 import { checkedHeaders, connectAddress } from "../policy/links.ts";
 import { absoluteFrom, isInside, isTooWide } from "../policy/paths.ts";
-import { isListed, OPEN_POLICY, type Policy, RULINGS } from "../policy/policy.ts";
+import { isListed, OPEN_POLICY, type Policy, RULINGS, withRuling, WRITE_RULINGS } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { parseProxy } from "../session/isolation/proxy.ts";
 import type { CONFIG_FLAGS, Values } from "./flags.ts";
@@ -130,10 +130,14 @@ function fenceOf(flags: Values<typeof CONFIG_FLAGS>): Pick<Config, "policy" | "s
   if (trust !== undefined && trust !== "local" && trust !== "remote") {
     throw invalid(`Unknown trust level ${JSON.stringify(trust)}`, "--trust takes local or remote");
   }
+  const writes = WRITE_RULINGS.find((it) => it === (flags.writes ?? "allow"));
+  if (!writes) {
+    throw invalid(`Unknown ruling ${JSON.stringify(flags.writes)}`, "--writes takes allow, confirm or refuse");
+  }
   const [policyFile, secretsFile] = [flags.policy, flags.secrets].map((path) =>
     path && absoluteFrom(process.cwd(), path)
   );
-  if (!policyFile && !secretsFile && !allowed && !blocked && trust !== "remote") return {};
+  if (!policyFile && !secretsFile && !allowed && !blocked && trust !== "remote" && writes === "allow") return {};
   const base = policyFile ? loadPolicy(policyFile) : OPEN_POLICY;
   const patterns = (list?: string[]): string[] | undefined => list?.flatMap((it) => it.split(",")).map(parsePattern);
   const domains = [
@@ -141,19 +145,29 @@ function fenceOf(flags: Values<typeof CONFIG_FLAGS>): Pick<Config, "policy" | "s
     ...allowed || blocked ? [{ allowed: patterns(allowed), blocked: patterns(blocked) ?? [] }] : [],
   ];
   return {
-    policy: { ...base, domains, trust: trust === "remote" ? trust : base.trust },
+    policy: {
+      ...base,
+      domains,
+      trust: trust === "remote" ? trust : base.trust,
+      writes: withRuling(base.writes, writes),
+    },
     secrets: secretsFile ? loadSecrets(secretsFile) : undefined,
     privateFiles: [policyFile, secretsFile].filter((file) => file !== undefined),
   };
 }
 
 export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
-  const [baseUrl, apiKey, model] = ["BASE_URL", "API_KEY", "MODEL"].map((name) =>
+  const [baseUrl, apiKey, model, extraBody] = ["BASE_URL", "API_KEY", "MODEL", "EXTRA_BODY"].map((name) =>
     process.env[`LLM_${name}`] || undefined
+  );
+  const [http, https, none] = ["http", "https", "no"].map((name) =>
+    process.env[`${name}_proxy`] || process.env[`${name.toUpperCase()}_PROXY`] ||
+    process.env[name === "no" ? "NO_PROXY" : "ALL_PROXY"] || undefined
   );
   return resolveConfig({
     ...fenceOf(flags),
-    llm: { baseUrl, apiKey, model },
+    llm: { baseUrl, apiKey, model, extraBody, proxies: { http, https, none } },
+    passkeys: flags.passkeys,
     home: flags.home,
     browser: flags.browser,
     headless: !flags.headed,

@@ -34,7 +34,7 @@ nav a { flex: none; padding: 15px 14px 14px; border-bottom: 2px solid transparen
 nav a:hover { color: var(--text); text-decoration: none }
 nav a[aria-current] { color: var(--text); border-color: var(--accent) }
 main { max-width: 1440px; margin: auto; padding: 24px }
-main, .stack, .slot, .card, form, .notice { display: flex; flex-direction: column; gap: 16px }
+main, .stack, .slot, .card, form, .notice, .decided { display: flex; flex-direction: column; gap: 16px }
 .heading, .bar, .card.bar { display: flex; flex-direction: row; align-items: center; justify-content: space-between;
   gap: 16px }
 .actions, .facts { display: flex; flex-wrap: wrap; align-items: center; gap: 8px }
@@ -60,11 +60,9 @@ button.danger { color: var(--bad); border-color: currentColor }
 button.quiet { color: var(--muted); border-color: transparent }
 button.small { min-height: 0; padding: 2px 10px }
 button[aria-disabled] { opacity: .55; cursor: progress }
-form > button { align-self: start }
 form.inline { flex-flow: row wrap; align-items: end }
 form.inline > .field { flex: 1 1 160px }
 form.inline > .field:first-child { flex-grow: 5 }
-form.inline > button { align-self: end }
 form.inline > .errors { flex-basis: 100% }
 .field { display: flex; flex-direction: column; gap: 4px }
 .heading .field { flex-direction: row; align-items: center; gap: 10px }
@@ -84,7 +82,9 @@ progress, ::-webkit-progress-bar { background: var(--line) }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 9px 12px 9px 4px; text-align: left }
 td { border-top: 1px solid var(--line) }
-td code { overflow-wrap: anywhere }
+td { overflow-wrap: break-word }
+td:first-child, td code { overflow-wrap: anywhere }
+.gone { display: block; padding: 3px 0; color: var(--muted) }
 .empty { padding: 44px 16px; color: var(--muted); text-align: center; border: 1px dashed var(--line);
   border-radius: 8px }
 [data-kind] { --tone: var(--muted); color: var(--tone) }
@@ -94,9 +94,13 @@ td code { overflow-wrap: anywhere }
 [data-kind=failed], [data-kind=error], [data-kind="page.crashed"], [data-kind="request.blocked"] { --tone: var(--bad) }
 .badge { padding: 3px 10px; border-radius: 99px; font-size: 12px; font-weight: 600; white-space: nowrap;
   background: color-mix(in srgb, var(--tone) 12%, transparent) }
-.problem, .notice { --tone: var(--warn); gap: 10px; padding: 14px 16px; border-radius: 10px; overflow-wrap: anywhere;
+.problem, .notice, .decided { --tone: var(--warn); gap: 10px; padding: 14px 16px; border-radius: 10px; overflow-wrap: anywhere;
   background: color-mix(in srgb, var(--tone) 8%, var(--card));
   border: 1px solid color-mix(in srgb, var(--tone) 45%, transparent) }
+.decided { --tone: var(--muted) }
+.choice { height: 35px; flex-wrap: nowrap }
+.choice span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+:is(.notice, .decided) > h2 { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .notice form { max-width: 420px; gap: 10px }
 .problem { --tone: var(--bad); display: grid; gap: 2px }
 .problem strong { color: var(--bad) }
@@ -127,6 +131,11 @@ pre, .tree { max-height: 62vh; padding: 10px; overflow: auto; background: var(--
 .screen textarea { position: absolute; top: 0; width: 1px; height: 1px; opacity: 0; pointer-events: none }
 .screen.mine { outline: 2px dashed var(--warn) }
 .screen.mine:focus-within { outline: 3px solid var(--accent) }
+.choices { position: absolute; inset: 0; display: flex; justify-content: center; align-items: center; background: #0006 }
+.choices > div { display: grid; min-width: 40%; max-height: 90%; padding: 6px; overflow: auto; background: var(--card);
+  border-radius: 8px }
+.choices button { border: 0; text-align: left }
+.choices [aria-pressed=true] { color: var(--accent) }
 .box { position: absolute; border-radius: 2px }
 .box.lit { outline: 2px solid #2f55d4; background: #2f55d433 }
 .tree { position: relative }
@@ -138,7 +147,10 @@ pre, .tree { max-height: 62vh; padding: 10px; overflow: auto; background: var(--
 
 @media (max-width: 860px) {
   .split, .live, .run { grid-template-columns: 1fr }
-  header { gap: 10px; padding: 0 12px }
+  header { flex-wrap: wrap; justify-content: space-between; gap: 0 10px; padding: 6px 12px 0 }
+  nav { order: 1; flex-basis: 100%; flex-wrap: wrap; justify-content: space-between }
+  nav a { padding: 10px 4px }
+  .heading { flex-wrap: wrap }
   main { padding: 16px 12px }
 }
 `;

@@ -1,7 +1,6 @@
 import type { RunRecord } from "../automation/runs/record.ts";
 
 export type Fields = Record<string, unknown>;
-export type Child = Node | string | false | undefined;
 
 export interface Problem {
   message: string;
@@ -10,8 +9,10 @@ export interface Problem {
   details?: Fields;
 }
 
-/** `signal` aborts when the person leaves the page. `id` is what follows the page's name in the address. */
-export type Page = (signal: AbortSignal, id: string | undefined) => Child[] | Promise<Child[]>;
+/** `id` is what follows the page's name in the address. */
+export interface PageProps {
+  id?: string;
+}
 
 export type Run = RunRecord & { result?: Fields; truncated?: boolean };
 
@@ -19,12 +20,17 @@ export interface LiveState {
   type: "state";
   tabs: { id: string; url: string; title: string }[];
   shown?: string;
+  active?: string;
   dialog?: { type: string; message: string; value?: string };
   controlled: boolean;
 }
 
 export interface LiveFrame {
   type: "frame";
+  /** Pictures that are alike have the same. */
+  id: string;
+  /** Names the document in it. */
+  view: string;
   tab: string;
   /** A JPEG, in Base64. */
   data: string;
@@ -33,10 +39,10 @@ export interface LiveFrame {
   height: number;
 }
 
-export type LiveEvent = Fields & { type: string; ts: string };
+export type LiveEvent = Fields & { type: string; ts: string; seq: number };
 
-export type LiveMessage =
-  | LiveState
-  | LiveFrame
-  | { type: "event"; event: LiveEvent }
-  | { type: "closed" };
+export interface Look {
+  state: LiveState;
+  events: LiveEvent[];
+  frame?: LiveFrame;
+}

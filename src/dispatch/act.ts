@@ -1,4 +1,4 @@
-import { isFault } from "../../cdp/errors.ts";
+import { ignore, isFault } from "../../cdp/errors.ts";
 import type { Exchange } from "../../cdp/network.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { whole } from "../base/paging.ts";
@@ -33,6 +33,7 @@ export interface ActOptions extends Pick<Manner, "start"> {
 /** How long an action that is not to wait may be held back by the navigation that it has begun. */
 const HELD_MS = 150;
 const PASSIVE = /^(hover|scroll|wait)$/;
+const HELD_WRITE = "a write that is held";
 const LEAVING = new Error("the page is being left");
 /** What `detail` means for the view of a page, besides its budget. */
 const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
@@ -71,15 +72,24 @@ class ActionRun {
     const { call, args: { wait }, action } = this;
     const { tab, deadline } = call;
     using _ = wait === "none" && !this.options.start ? this.#endIfHeld() : undefined;
+    const { promise: held, resolve: hold } = Promise.withResolvers<string[]>();
+    using _writes = call.session.writes?.held.on(({ tab: its, kind }) => {
+      if (its === tab && kind === "page") deadline.end(LEAVING);
+      // The page would wait for its answer for as long as it is held.
+      else if (its === tab && kind === "script" && !this.options.start) hold([HELD_WRITE]);
+    });
     const isTraced = this.args.detail === "full" && !call.quiet && !this.options.start && !PASSIVE.test(this.name);
     using handlers = isTraced
       ? await (await import("../page/debug/handlers.ts")).Handlers.watch(tab, deadline)
       : undefined;
     try {
       const done = this.#done = await perform(action);
-      if (wait !== "none") this.#pending = await action.settle(done.afterFrame);
+      if (wait !== "none") {
+        const settled = action.settle(done.afterFrame);
+        this.#pending = await Promise.race([settled, held.then((it) => (settled.catch(ignore), it))]);
+      }
       Object.assign(done, await done.verify?.());
-      if (wait && wait !== "none") await awaitConditions(call, wait);
+      if (wait && wait !== "none" && !this.#pending.includes(HELD_WRITE)) await awaitConditions(call, wait);
       if (handlers || (!call.quiet && action.settler.errors.length > 0)) {
         this.#causes = await (await import("./causes.ts")).causesOf(action, handlers);
       }

@@ -128,6 +128,8 @@ export async function hold(
   const { id } = client.runtime.confirmations.hold({
     tool: tool.name,
     summary,
+    session: tool.scope === "client" ? undefined : session,
+    needsTabs: tool.scope === "tab" || tool.disturbsTabs,
     expiresAt,
     confirmers,
     finish: (deadline) => finish(pinned, subject, deadline),

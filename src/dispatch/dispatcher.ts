@@ -175,6 +175,8 @@ class Invocation {
       throw tab.failure;
     }
     if (tab.dialogs.pending && tool.needs === "live") throw dialogOpen(tab.dialogs.pending);
+    const unconfirmed = tool.needs === "live" && session.writes?.obstacle(tab);
+    if (unconfirmed) throw unconfirmed;
 
     using attention = whole.within(Infinity);
     using _dialog = tab.dialogs.opened.on((dialog) => tool.needs !== "any" && attention.end(dialogOpen(dialog)));
@@ -302,7 +304,13 @@ async function invoke(
     const run = (): Promise<Reply> => new Invocation(client, session, tool, args, options, outer).run();
     const remembered = args.request_id !== undefined && !tool.own.includes("request_id");
     return await (remembered
-      ? session.requests.once(args.request_id as string, name, options.approved?.asGiven ?? args, run)
+      ? session.requests.once(
+        args.request_id as string,
+        name,
+        options.approved?.asGiven ?? args,
+        run,
+        (failure) => client.runtime.confirmations.standing(failure),
+      )
       : run());
   } catch (error) {
     throw Object.assign(toFailure(error), { outcome: (error as Failure).outcome ?? "not_done" });

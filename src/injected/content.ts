@@ -1,5 +1,6 @@
 import * as dom from "./dom.ts";
 import { declaredKind } from "./metadata.ts";
+import { mayHideRoot } from "./scan.ts";
 import { isSecret } from "./secrecy.ts";
 import * as visibility from "./visibility.ts";
 import { wholeText } from "./widgets/code_document.ts";
@@ -61,6 +62,10 @@ export type Purpose = "text" | "measured" | "data";
 export interface Content {
   root: Part;
   frames: Element[];
+  /** Elements that may have closed shadow roots. */
+  hosts: Element[];
+  /** Whether blocks were left out for lying too far down. */
+  hasMore: boolean;
   title: string;
   /** What the page says that it is. */
   declared?: "article" | "other";
@@ -116,6 +121,8 @@ const isText = (node: Node | string): node is Text => (node as Node).nodeType ==
 let room = 0;
 let purpose: Purpose;
 let frames: Element[] = [];
+let hosts: Element[] = [];
+let [bottom, hasMore] = [Infinity, false];
 let eye: visibility.Eye;
 /** Whether the line that is being read has been marked as hidden. */
 let marked = false;
@@ -311,8 +318,10 @@ function listingsIn(scope: Element | undefined): typeof listings {
 }
 
 function add(element: Element, into: Part, depth: number, inRow: boolean): void {
+  if (bottom < Infinity && element.getBoundingClientRect().top > bottom) return void (hasMore = true);
   const style = getComputedStyle(element);
   if (!isRendered(element, style)) return;
+  if (!dom.shadowOf(element) && mayHideRoot(element)) hosts.push(element);
   if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
   const listing = listings.get(element);
   if (listing !== undefined) {
@@ -380,7 +389,8 @@ function sectionOf(element: Element): Node[] {
 }
 
 /** Reads `scope`, or the whole document, up to about `allowance` characters. */
-export function read(given: Element | undefined, allowance: number, wanted: Purpose): Content {
+export function read(given: Element | undefined, allowance: number, wanted: Purpose, screens?: number): Content {
+  [bottom, hasMore, hosts] = [(screens ?? Infinity) * innerHeight, false, []];
   const scope = given && (editor.codeAt(given)?.root ?? given);
   listings = listingsIn(scope);
   [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.Eye(), false];
@@ -391,6 +401,8 @@ export function read(given: Element | undefined, allowance: number, wanted: Purp
   return {
     root,
     frames: frames.splice(0),
+    hosts: hosts.splice(0),
+    hasMore,
     title: document.title,
     declared: scope ? undefined : declaredKind(),
     viewport,

@@ -237,6 +237,15 @@ export const options = (select: Element): NativeOption[] =>
     };
   });
 
+/** The focused select, if the browser's own list of it is open or, with `pressed`, has just been asked for. */
+export function dropDown(pressed: boolean): { select: Element; isOpen: boolean } | undefined {
+  const select = dom.focused();
+  if (!(select instanceof HTMLSelectElement) || select.multiple || select.size > 1) return undefined;
+  const isOpen = dom.is(select, ":open");
+  const isOwn = getComputedStyle(select, "::picker(select)").appearance !== "base-select";
+  return isOwn && (isOpen || (pressed && dom.is(select, ":hover"))) ? { select, isOpen } : undefined;
+}
+
 export const takes = ({ webkitdirectory, multiple }: HTMLInputElement): "a folder" | "files" | "one file" =>
   webkitdirectory ? "a folder" : multiple ? "files" : "one file";
 

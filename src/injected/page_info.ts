@@ -5,8 +5,10 @@ import * as visibility from "./visibility.ts";
 
 const cut = (text: string | null, most: number): string => dom.squash(text).slice(0, most).toWellFormed();
 const count = (selector: string): number => document.querySelectorAll(selector).length;
+let eye: visibility.Eye;
+const isShown = (element: Element): boolean => visibility.isShown(eye.ofWhole(element));
 const visible = <E extends Element>(selector: string, most: number): E[] => [
-  ...document.querySelectorAll<E>(selector).values().filter((it) => visibility.isShown(visibility.of(it))).take(most),
+  ...document.querySelectorAll<E>(selector).values().filter(isShown).take(most),
 ];
 const SCROLL_BAR_PX = 20;
 const LANDMARKS = {
@@ -89,6 +91,7 @@ function describe(control: HTMLInputElement): { role: string; name: string; stat
 
 export function read(most: number, controls = 0) {
   const root = document.documentElement;
+  eye = new visibility.Eye();
   return {
     title: cut(document.title, 500),
     readyState: document.readyState as string,
@@ -122,7 +125,7 @@ export function read(most: number, controls = 0) {
     // One that has not been loaded may take no room.
     images: [
       ...document.querySelectorAll<HTMLImageElement>("img[src]:not([src^='data:'])").values()
-        .filter((it) => it.naturalWidth ? visibility.isShown(visibility.of(it)) : it.checkVisibility()).take(most),
+        .filter((it) => it.naturalWidth ? isShown(it) : it.checkVisibility()).take(most),
     ]
       .map((image) => ({ alt: cut(image.alt, 200), src: cut(image.currentSrc || image.src, 2000) })),
   };

@@ -124,7 +124,7 @@ function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
 }
 
 /** A custom element, or a plain one that shows something though it holds nothing. */
-function mayHideRoot(element: Element): boolean {
+export function mayHideRoot(element: Element): boolean {
   if (dom.isCustom(element)) return dom.is(element, ":defined");
   return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
 }

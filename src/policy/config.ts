@@ -2,6 +2,9 @@ import type { BoundSecret, Policy } from "./policy.ts";
 
 export const VERSION = "0.1.0";
 
+/** In a home: the folder that is there while `axle console` runs. */
+export const CONSOLE_MARK = "console";
+
 export const GROUPS = ["core", "inspect", "state", "tasks"] as const;
 export type Group = typeof GROUPS[number];
 
@@ -21,6 +24,10 @@ export interface ModelSettings {
   baseUrl?: string;
   apiKey?: string;
   model?: string;
+  /** JSON: fields to add to each request. */
+  extraBody?: string;
+  /** What the proxy variables hold. */
+  proxies?: { http?: string; https?: string; none?: string };
 }
 
 /** What whoever started axle has set. Every path is absolute. */
@@ -40,6 +47,8 @@ export interface Config {
   extensions?: string[];
   /** Their certificates are accepted, whoever has signed them. */
   insecureOrigins?: string[];
+  /** Sessions get a virtual authenticator. Omitted: only those whose profile has passkeys. */
+  passkeys?: boolean;
   /** Omitted: the browser sees what its user sees. */
   sandbox?: SandboxSettings;
   proxy?: string;

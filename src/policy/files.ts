@@ -5,13 +5,23 @@ import { invalid } from "../base/errors.ts";
 import { whereBroken } from "../base/json_fault.ts";
 import { LIMITS } from "../base/limits.ts";
 import { parsePattern } from "./domains.ts";
-import { type BoundSecret, DOORS, OPEN_POLICY, type Policy, RULINGS } from "./policy.ts";
+import { type BoundSecret, DOORS, OPEN_POLICY, type Policy, RULINGS, WRITE_RULINGS } from "./policy.ts";
+import { readSeed } from "./totp.ts";
 
 // The policy and secrets files. Both are strict: a misspelt key that was ignored would leave a hole.
 
 const Version = v.optional(v.literal(1, "must be 1; a newer file needs a newer axle"));
 const Names = v.optional(
   v.array(v.pipe(v.string(), v.regex(/^([\w.]+\*?|\*)$/, "must be a name, which may end in *"))),
+  [],
+);
+const Addresses = v.optional(
+  v.array(
+    v.pipe(
+      v.string(),
+      v.regex(/^([A-Z]+ )?(https?:\/\/|[/*])\S*$/, "must be a path or a whole address, such as POST /search"),
+    ),
+  ),
   [],
 );
 const Hosts = v.array(v.string());
@@ -28,18 +38,25 @@ const PolicyFile = v.strictObject({
   confirmers: v.optional(v.array(v.picklist(DOORS)), OPEN_POLICY.confirmers),
   confirm_timeout_ms: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(86_400_000)), OPEN_POLICY.confirmMs),
   cdp_methods: Names,
+  writes: v.optional(v.picklist(WRITE_RULINGS), "allow"),
+  read_requests: Addresses,
+  write_requests: Addresses,
+  graphql_requests: Addresses,
 });
+
+const Secret = v.optional(v.pipe(
+  v.string(),
+  v.minLength(4, "must have 4 characters or more, to be masked"),
+  v.maxLength(LIMITS.secretChars, "must be shorter"),
+));
 
 const SecretsFile = v.strictObject({
   version: Version,
   secrets: v.record(
     v.pipe(v.string(), v.regex(/^\w{1,100}$/, "must be named with letters, digits and _")),
     v.strictObject({
-      value: v.pipe(
-        v.string(),
-        v.minLength(4, "must have 4 characters or more, to be masked"),
-        v.maxLength(LIMITS.secretChars, "must be shorter"),
-      ),
+      value: Secret,
+      totp: Secret,
       domains: v.pipe(Hosts, v.minLength(1, "must name the hosts that may be given the secret")),
     }),
   ),
@@ -95,6 +112,12 @@ export function loadPolicy(path: string): Policy {
     domains: rule.allowed || rule.blocked.length > 0 ? [rule] : [],
     // A list of what is allowed means that the rest is not.
     actions: { default: file.default ?? (allow.length > 0 ? "deny" : "allow"), allow, confirm, deny },
+    writes: {
+      ruling: file.writes,
+      reads: file.read_requests,
+      writes: file.write_requests,
+      graphql: file.graphql_requests,
+    },
     confirmers,
     confirmMs: file.confirm_timeout_ms,
     cdpMethods: file.cdp_methods,
@@ -104,9 +127,12 @@ export function loadPolicy(path: string): Policy {
 
 export function loadSecrets(path: string): BoundSecret[] {
   const { secrets } = load("secrets", path, SecretsFile);
-  return Object.entries(secrets).map(([name, { value, domains }]) => ({
-    name,
-    value,
-    domains: domains.map(parsePattern),
-  }));
+  return Object.entries(secrets).map(([name, { value, totp, domains }]) => {
+    const refuse = (why: string): Error =>
+      invalid(`Cannot use the secrets file ${path}: secrets.${name}${why}`, "docs/security.md gives its format");
+    if (!value === !totp) throw refuse(value ? " has both a value and a totp" : ".value is missing");
+    const secret = totp ? readSeed(totp) : { value: value as string };
+    if (!secret) throw refuse(".totp must be a Base32 key or an otpauth://totp address");
+    return { name, ...secret, domains: domains.map(parsePattern) };
+  });
 }

@@ -15,12 +15,33 @@ export interface ActionRules {
   deny: string[];
 }
 
+export const WRITE_RULINGS = ["allow", "confirm", "refuse"] as const;
+
+/** What becomes of the requests that change something on a server. */
+export interface WriteRules {
+  ruling: typeof WRITE_RULINGS[number];
+  /** Patterns of addresses: those that only read whatever their method, those that write, and GraphQL's. */
+  reads: string[];
+  writes: string[];
+  graphql: string[];
+}
+
+/** The rules with the stricter of their own ruling and another. */
+export function withRuling(rules: WriteRules | undefined, other: WriteRules["ruling"]): WriteRules {
+  const ruling = WRITE_RULINGS.findLast((it) => it === other || it === rules?.ruling) ?? other;
+  return { reads: [], writes: [], graphql: [], ...rules, ruling };
+}
+
+export const guardsWrites = (policy: Policy | undefined): boolean => (policy?.writes?.ruling ?? "allow") !== "allow";
+
 /** The fence that whoever starts axle sets. It is plain data, so that a client can bring it to the host. */
 export interface Policy {
   trust: "local" | "remote";
   /** Every rule must pass, so adding one can only narrow. */
   domains: DomainRule[];
   actions: ActionRules;
+  /** Omitted: all are allowed. */
+  writes?: WriteRules;
   confirmers: Door[];
   confirmMs: number;
   cdpMethods: string[];
@@ -32,6 +53,8 @@ export interface Policy {
 export interface BoundSecret {
   name: string;
   value: string;
+  /** Makes `value` the seed of codes that change with the time. `key` is its bytes, in hexadecimal. */
+  totp?: { key: string; digits: number; seconds: number; algorithm: string };
   domains: string[];
 }
 
@@ -58,7 +81,7 @@ export function strictest(rulings: Ruling[]): Ruling {
   return RULINGS.findLast((ruling) => rulings.includes(ruling)) ?? "allow";
 }
 
-/** Whether requests must be filtered. */
+/** Whether traffic must pass through axle. Writes that are held must, or the browser would send them if axle died. */
 export function filtersNetwork(policy: Policy | undefined): policy is Policy {
-  return policy !== undefined && (policy.trust === "remote" || policy.domains.length > 0);
+  return policy !== undefined && (policy.trust === "remote" || policy.domains.length > 0 || guardsWrites(policy));
 }

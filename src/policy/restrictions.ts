@@ -1,15 +1,34 @@
-import { type Config, DEFAULT_SANDBOX, type SandboxSettings } from "./config.ts";
 import { Failure, invalid } from "../base/errors.ts";
+import { type Config, DEFAULT_SANDBOX, type SandboxSettings } from "./config.ts";
 import { implies, parsePattern } from "./domains.ts";
 import { isInside } from "./paths.ts";
-import { filtersNetwork, isListed, OPEN_POLICY, type Policy, rulingOf, RULINGS } from "./policy.ts";
+import {
+  filtersNetwork,
+  guardsWrites,
+  isListed,
+  OPEN_POLICY,
+  type Policy,
+  rulingOf,
+  RULINGS,
+  withRuling,
+  type WriteRules,
+} from "./policy.ts";
 
 // A session can be used by clients other than its creator, each with settings of its own.
+
+function isAsStrict(rules: WriteRules | undefined, other: WriteRules): boolean {
+  const within = (some: string[], all: string[]): boolean => some.every((it) => all.includes(it));
+  return rules?.ruling === withRuling(rules, other.ruling).ruling && within(other.writes, rules.writes) &&
+    within(rules.reads, other.reads) && within(rules.graphql, other.graphql);
+}
 
 function stricterPolicy(client: Policy, session: Policy | undefined): string | undefined {
   if (!session) return "it has no policy, and you have one";
   if (client.trust === "remote" && session.trust !== "remote") return "its trust level is higher than yours";
   if (!client.domains.every((rule) => implies(session.domains, rule))) return "it may reach domains that you may not";
+  if (guardsWrites(client) && !isAsStrict(session.writes, client.writes as WriteRules)) {
+    return "it may send writes that you may not";
+  }
   const names = ["", ...[client, session].flatMap(({ actions }) => RULINGS.flatMap((ruling) => actions[ruling]))];
   const rank = ({ actions }: Policy, name: string): number => RULINGS.indexOf(rulingOf(actions, name));
   const wider = names.some((name) => rank(session, name) < rank(client, name)) ||
@@ -90,7 +109,7 @@ export function checkEnforceable({ connect, grid, profile, policy, sandbox }: Pa
     (profile ? "use a profile" : sandbox ? "use a sandbox" : filtersNetwork(policy) && "filter requests");
   if (clash) {
     const hint =
-      "Leave out --grid, or use temporary sessions with no domains and --trust local, and fence the nodes in yourself";
+      "Leave out --grid, or use temporary sessions with no domains, no --writes and --trust local, and fence the nodes in yourself";
     throw invalid(`Cannot ${clash} on a grid, whose browsers are on other machines`, hint);
   }
   if (!connect) return;
@@ -98,6 +117,6 @@ export function checkEnforceable({ connect, grid, profile, policy, sandbox }: Pa
   if (!filtersNetwork(policy)) return;
   throw invalid(
     "Cannot filter the requests of a browser that is already running",
-    "Leave out connect, or the domains and the trust level remote",
+    "Leave out connect, or the domains, --writes and the trust level remote",
   );
 }

@@ -3,6 +3,7 @@ import { Failure, invalid } from "../base/errors.ts";
 import { MASK, maskAddresses } from "./credentials.ts";
 import { permitsHost } from "./domains.ts";
 import type { BoundSecret } from "./policy.ts";
+import { codeOf } from "./totp.ts";
 
 /**
  * The shorter a value, the likelier it is to be an ordinary word or number too. From these lengths on, it is masked as
@@ -78,7 +79,10 @@ export class Secrets {
   }
 
   /** Fills in the placeholders of a text that is about to be entered in a document of this origin. */
-  expand(text: string, origin: string): string {
+  async expand(text: string, origin: string): Promise<string> {
+    const codes = new Map<string, string>();
+    for (const { name, totp } of this.bound) if (totp && text.includes(name)) codes.set(name, await codeOf(totp));
+    codes.forEach((code) => this.add(code));
     return text.replace(PLACEHOLDER, (whole, marked: string | undefined, name: string) => {
       const secret = this.bound.find((it) => it.name === name);
       if (!secret && !marked) return whole;
@@ -89,7 +93,7 @@ export class Secrets {
         );
       }
       const host = URL.parse(origin)?.hostname ?? "";
-      if (permitsHost([{ allowed: secret.domains, blocked: [] }], host)) return secret.value;
+      if (permitsHost([{ allowed: secret.domains, blocked: [] }], host)) return codes.get(name) ?? secret.value;
       throw new Failure("BLOCKED_BY_POLICY", {
         message: `Cannot enter the secret ${name} on ${host || "a page with no host"}`,
         hint: `It is bound to ${secret.domains.join(", ")}`,

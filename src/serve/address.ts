@@ -1,4 +1,15 @@
-import { chmodSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
@@ -16,9 +27,15 @@ export function hostFolder(home: string): string {
   return join(home, "host");
 }
 
-/** Holds a folder for each private axle whose policy can hold an action, so that `axle confirm` can reach it. */
+/** Holds a folder for each private axle that `axle confirm` or `axle console` can reach. */
 export function approvalsFolder(home: string): string {
   return join(home, "approvals");
+}
+
+/** The folders at which the host and the private axles of a home may listen. */
+export function listenersOf(home: string): string[] {
+  const others = approvalsFolder(home);
+  return [hostFolder(home), ...existsSync(others) ? readdirSync(others).map((name) => join(others, name)) : []];
 }
 
 export function makePrivate(folder: string): void {

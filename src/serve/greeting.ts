@@ -6,8 +6,10 @@ import type { ClientOptions } from "../session/client.ts";
 
 export interface Hello extends ClientOptions {
   version: string;
-  want: "calls" | "status" | "stop";
-  /** Given for `calls`. It may hold secrets. */
+  want: "calls" | "status" | "stop" | "console";
+  /** For `console`: the key of the HTTP door that is to be open while the connection lasts. */
+  key?: string;
+  /** Given for `calls` and `console`. It may hold secrets. */
   config?: Config;
 }
 
@@ -17,6 +19,8 @@ export interface Welcome {
   /** Not counting the one that asks. */
   connections: number;
   sessions: number;
+  /** For `console`: where that door is. */
+  url?: string;
 }
 
 /** A client's last notification. The socket closes once its sessions are released. */

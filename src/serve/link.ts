@@ -1,6 +1,6 @@
 import { connect, type Socket } from "node:net";
-import { VERSION } from "../policy/config.ts";
 import { Failure, type Outcome } from "../base/errors.ts";
+import { VERSION } from "../policy/config.ts";
 import { publishedIn } from "./address.ts";
 import { type Hello, LEAVE, type Welcome } from "./greeting.ts";
 import type { Answer, Id } from "./jsonrpc.ts";
@@ -55,7 +55,7 @@ export class Link {
     }, WELCOME_MS);
     if (!await link.#greeted.promise.finally(() => clearTimeout(timer))) return undefined;
     const { version, pid } = link.welcome;
-    if (hello.want !== "calls" || version === VERSION) return link;
+    if (!hello.config || version === VERSION) return link;
     link.#socket.destroy();
     throw hostFailure(
       `Cannot use the host (process ${pid}): it is axle ${version}, and this is axle ${VERSION}`,
@@ -88,6 +88,10 @@ export class Link {
   drop(id: Id): void {
     this.cancel(id);
     this.#settle(id, undefined);
+  }
+
+  close(): void {
+    this.#socket.destroy();
   }
 
   /** Cancels what is still running, and resolves once this client's sessions are released. */

@@ -92,7 +92,11 @@ export class Listener {
     try {
       const hello = await readHello(socket, input);
       if (!hello || socket.destroyed) return void socket.destroy();
-      socket.write(`${JSON.stringify(this.#welcome())}\n`);
+      await using guest = hello.want === "console" && hello.version === VERSION && hello.config && hello.key
+        ? await (await import("./console/guest.ts")).openGuest(this.runtime, hello.config, hello.key)
+        : undefined;
+      socket.write(`${JSON.stringify({ ...this.#welcome(), url: guest?.url })}\n`);
+      if (guest && !socket.destroyed) await once(socket, "close");
       if (hello.want === "stop") {
         this.#sockets.delete(socket);
         return this.stopAsked.emit();

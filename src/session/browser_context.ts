@@ -6,7 +6,7 @@ import type { Wrapper } from "../../cdp/launch.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import type { Collect } from "../page/downloads.ts";
 import type { Config } from "../policy/config.ts";
-import { filtersNetwork } from "../policy/policy.ts";
+import { filtersNetwork, guardsWrites } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { type Browsers, launchBrowser } from "./browsers.ts";
 import { windowFor } from "./emulation.ts";
@@ -30,6 +30,8 @@ export interface BrowserContext {
   lends?: boolean;
   profile?: Profile;
   jar?: Jar;
+  /** The file that a profile keeps its passkeys in. */
+  passkeys?: string;
   /** Gives a session the places that its profile has stored things in, and keeps those that it adds. */
   recall?(visited: Visited): void;
   proxy?: Proxy;
@@ -87,7 +89,8 @@ async function temporary(
   const args = gate?.browserArguments;
   let own: Browser | undefined;
   try {
-    const browser = wrap
+    // A worker's request does not say whose it is, so writes are guarded in a browser of the session's own.
+    const browser = wrap || guardsWrites(config.policy)
       ? own = await launchBrowser(config, { args, wrap }, deadline)
       : await browsers.shared(config, args);
     const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
@@ -132,7 +135,7 @@ async function extended(config: Config, browsers: Browsers, deadline: Deadline):
     proxy: upstream,
     owns: () => true,
     openTab: (deadline) => browser.openTab(windowFor(config), deadline),
-    close: () => browser.close().then(() => (gate?.close(), removeScratch(staging))),
+    close: () => (gate?.close(), browser.close().then(() => removeScratch(staging))),
   };
 }
 
@@ -170,6 +173,7 @@ async function ofProfile(
       staging,
       profile,
       jar,
+      passkeys: join(folder, "passkeys.json"),
       recall: (visited) => void (origins = keepOrigins(folder, visited, jar.origins)),
       gate,
       proxy: upstream,
@@ -179,8 +183,8 @@ async function ofProfile(
         using _ = lock;
         await jar.close();
         await origins?.[Symbol.asyncDispose]();
-        await own.close();
         gate?.close();
+        await own.close();
         await removeScratch(staging);
       },
     };

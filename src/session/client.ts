@@ -161,6 +161,7 @@ function checkFits(wanted: Config, session: Session, name: string): void {
     !headless && config.headless && !config.connect && "--headed: it is running headless",
     profile && !profiles.includes(profile.toLowerCase()) && "--profile: it was not started on that profile",
     connect && connect !== config.connect && "--connect: it was not started in that browser",
+    wanted.passkeys && !config.passkeys && "--passkeys: it was started without it",
     proxy && proxy !== config.proxy && "--proxy: it was not started with that proxy",
     ...([["browserArgs", "browser-arg"], ["extensions", "extension"], ["insecureOrigins", "insecure-origin"]] as const)
       .map(([key, flag]) =>

@@ -1,9 +1,17 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
+import type { Reply } from "../base/cursors.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { Ring } from "../base/ring.ts";
 import type { Door } from "../policy/policy.ts";
-import type { Reply } from "../base/cursors.ts";
+
+/** The session that an action would work in. */
+export interface Subject {
+  id: string;
+  name: string | undefined;
+  takeover: { held: boolean };
+}
 
 /** An action that waits for someone's word. */
 export interface Held {
@@ -11,73 +19,121 @@ export interface Held {
   tool: string;
   /** What it would do, for whoever decides. */
   summary: string;
+  session?: Subject;
+  /** It cannot be done while a person has control of its session. */
+  needsTabs?: boolean;
   expiresAt: number;
   confirmers: Door[];
   /** Checks the policy and the target again, and acts. */
   finish(deadline: Deadline): Promise<Reply>;
+  /** Hears that it will never be finished. */
+  abandon?(why: string): void;
 }
 
-/** The held actions of one process. */
+const REFUSED = "it was refused";
+
+function abandoned({ summary }: Held, why: string): Failure {
+  const message = `Cannot go on with ${summary}: ${why}`;
+  return new Failure("BLOCKED_BY_POLICY", { message, hint: "The policy wants it confirmed", outcome: "not_done" });
+}
+
+/** The held actions of one process. Each is finished at most once. */
 export class Confirmations {
-  readonly #held = new Map<string, Held>();
-  readonly #dropped = new Emitter<string>();
+  readonly #held = new Map<string, Held & { timer: ReturnType<typeof setTimeout> }>();
+  readonly #ended = new Emitter<{ id: string; result: () => Promise<Reply> }>();
+  readonly #refused = new Ring<{ id: string; failure: Failure }>(LIMITS.rememberedRequests);
 
   get all(): Held[] {
-    for (const { id, expiresAt } of this.#held.values()) if (expiresAt <= Date.now()) this.#held.delete(id);
     return [...this.#held.values()];
   }
 
+  get hasRoom(): boolean {
+    return this.#held.size < LIMITS.heldActions;
+  }
+
   hold(action: Omit<Held, "id">): Held {
-    if (this.all.length >= LIMITS.heldActions) {
+    if (!this.hasRoom) {
       throw new Failure("LIMIT_EXCEEDED", {
         message: `Cannot hold more than ${LIMITS.heldActions} actions for confirmation`,
         hint: "Confirm or drop some",
       });
     }
-    const held = { ...action, id: `k-${crypto.randomUUID().slice(-12)}` };
-    this.#held.set(held.id, held);
+    const id = `k-${crypto.randomUUID().slice(-12)}`;
+    const timer = setTimeout(() => this.withdraw(id, "nobody confirmed it in time"), action.expiresAt - Date.now());
+    timer.unref?.();
+    const held = { ...action, id, timer };
+    this.#held.set(id, held);
     return held;
   }
 
-  /** Removes an action, so that it is finished at most once. Anyone may drop one. */
-  take(id: string, approver: Door | undefined): Held {
-    const held = this.all.find((it) => it.id === id);
-    if (!held) {
-      throw invalid(
-        `Cannot find the confirmation ${JSON.stringify(id.slice(0, 40))}: it has expired or been answered`,
-        "Repeat the action for a new one",
-      );
-    }
-    if (approver && !held.confirmers.includes(approver)) {
+  get(id: string): Held {
+    const held = this.#held.get(id);
+    if (held) return held;
+    throw invalid(
+      `Cannot find the confirmation ${JSON.stringify(id.slice(0, 40))}: it has expired or been answered`,
+      "Repeat the action for a new one",
+    );
+  }
+
+  approve(id: string, approver: Door, deadline: Deadline): Promise<Reply> {
+    const { confirmers, needsTabs, session, finish } = this.get(id);
+    if (!confirmers.includes(approver)) {
       throw new Failure("BLOCKED_BY_POLICY", {
-        message: `Cannot approve ${id} from here: the policy lets only ${
-          held.confirmers.join(" and ") || "nobody"
-        } confirm`,
-        hint: held.confirmers.includes("shell") ? `Ask the person to run \`axle confirm ${id}\`` : "Ask the person",
+        message: `Cannot approve ${id} from here: the policy lets only ${confirmers.join(" and ") || "nobody"} confirm`,
+        hint: confirmers.includes("shell") ? `Ask the person to run \`axle confirm ${id}\`` : "Ask the person",
       });
     }
-    this.#held.delete(id);
-    if (!approver) this.#dropped.emit(id);
-    return held;
+    if (needsTabs && session?.takeover.held) {
+      throw new Failure("SESSION_OWNED", {
+        message: "Cannot approve it while a person has control of its session",
+        hint: "Hand back first. The action is still waiting",
+      });
+    }
+    this.#remove(id);
+    const finished = finish(deadline);
+    this.#ended.emit({ id, result: () => finished });
+    return finished;
   }
 
-  /** The reply of a held action, once someone has approved it. If `deadline` ends first, the action is dropped. */
+  /** Anyone may drop one. */
+  drop(id: string): void {
+    this.#refused.add({ id, failure: abandoned(this.get(id), REFUSED) });
+    this.withdraw(id, REFUSED);
+  }
+
+  withdraw(id: string, why: string): void {
+    const held = this.#remove(id);
+    held?.abandon?.(why);
+    if (held) this.#ended.emit({ id, result: () => Promise.reject(abandoned(held, why)) });
+  }
+
+  /** What still answers a call that failed: that it is held, or that it has been refused. */
+  standing(failure: Failure): Failure | undefined {
+    const id = failure.details?.action === "write" ? undefined : failure.details?.confirmationId;
+    return this.#held.has(id as string)
+      ? failure
+      : id
+      ? this.#refused.after().find((it) => it.id === id)?.failure
+      : undefined;
+  }
+
+  /** The reply of a held action, once someone has approved it. If `deadline` ends first, the action is given up. */
   async outcome(id: string, deadline: Deadline): Promise<Reply> {
-    const held = this.#held.get(id) as Held;
-    const { promise, resolve, reject } = Promise.withResolvers<Reply>();
-    const refuse = (why: string): void => {
-      const message = `Cannot go on with ${held.summary}: ${why}`;
-      reject(new Failure("BLOCKED_BY_POLICY", { message, hint: "The policy wants it confirmed", outcome: "not_done" }));
-    };
-    const { finish } = held;
-    held.finish = (later) => (resolve(finish(later)), promise);
-    using _ = this.#dropped.on((dropped) => dropped === id && refuse("it was refused"));
-    const timer = setTimeout(() => refuse("nobody confirmed it in time"), held.expiresAt - Date.now());
+    this.get(id);
+    const { promise, resolve } = Promise.withResolvers<Reply>();
+    using _ = this.#ended.on((ended) => ended.id === id && resolve(ended.result()));
+    promise.catch(() => {});
     try {
       return await deadline.race(promise);
     } finally {
-      clearTimeout(timer);
-      this.#held.delete(id);
+      this.withdraw(id, "its run has ended");
     }
+  }
+
+  #remove(id: string): Held | undefined {
+    const held = this.#held.get(id);
+    clearTimeout(held?.timer);
+    this.#held.delete(id);
+    return held;
   }
 }

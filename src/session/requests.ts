@@ -1,6 +1,6 @@
+import type { Reply } from "../base/cursors.ts";
 import { type Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import type { Reply } from "../base/cursors.ts";
 
 export interface Remembered {
   tool: string;
@@ -34,8 +34,14 @@ export class Requests {
     return this.#entries.get(id);
   }
 
-  /** `work` must reject with a `Failure` only. */
-  once(id: string, tool: string, args: Record<string, unknown>, work: () => Promise<Reply>): Promise<Reply> {
+  /** `work` must reject with a `Failure` only. A call that did nothing is made again, unless a failure is `standing`. */
+  once(
+    id: string,
+    tool: string,
+    args: Record<string, unknown>,
+    work: () => Promise<Reply>,
+    standing?: (failure: Failure) => Failure | undefined,
+  ): Promise<Reply> {
     const fingerprint = fingerprintOf(tool, args);
     const earlier = this.#entries.get(id);
     if (earlier && earlier.fingerprint !== fingerprint) {
@@ -43,6 +49,8 @@ export class Requests {
       throw invalid(message, "Give each action an id of its own");
     }
     if (earlier && earlier.failure?.outcome !== "not_done") return earlier.result;
+    const failure = earlier?.failure && standing?.(earlier.failure);
+    if (failure) return Promise.reject(failure);
 
     const entry: Entry = { tool, fingerprint, status: "running", result: work() };
     entry.result.then(

@@ -60,7 +60,7 @@ export class Runtime {
 
   /** A session that is not listed until it is added. */
   create(config: Config): Session {
-    return new Session(config, this.#browsers, () => {
+    return new Session(config, this.#browsers, this.confirmations, () => {
       if (this.sessions.filter(({ admitted }) => admitted).length < this.maxSessions) return;
       const message = `Cannot run more than ${this.maxSessions} sessions`;
       throw new Failure("LIMIT_EXCEEDED", { message, hint: "Close some with sessions_close" });

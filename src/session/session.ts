@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Browser } from "../../cdp/browser.ts";
 import { acceptCertificates } from "../../cdp/certificates.ts";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
@@ -14,10 +15,12 @@ import { Downloads, fromFolder } from "../page/downloads.ts";
 import { Refs } from "../page/refs/refs.ts";
 import type { Surroundings, Tab } from "../page/tab.ts";
 import type { Config } from "../policy/config.ts";
+import { guardsWrites } from "../policy/policy.ts";
 import { Secrets } from "../policy/secrets.ts";
 import { Artifacts, newArtifactId } from "./artifacts.ts";
 import { type BrowserContext, openBrowserContext } from "./browser_context.ts";
 import type { Browsers } from "./browsers.ts";
+import type { Confirmations } from "./confirmations.ts";
 import { Emulation } from "./emulation.ts";
 import { Visited } from "./login/visited.ts";
 import { setPermissions } from "./permissions.ts";
@@ -27,6 +30,7 @@ import { Requests } from "./requests.ts";
 import { Routes } from "./routes.ts";
 import { Tabs } from "./tabs.ts";
 import { Takeover } from "./takeover.ts";
+import type { Writes } from "./writes.ts";
 
 export interface SessionEvent {
   type: string;
@@ -53,6 +57,8 @@ export class Session implements Surroundings {
   /** Whether it has had a browser. */
   started = false;
   profile: Profile | undefined;
+  /** Set while it has a browser whose writes the policy guards. */
+  writes: Writes | undefined;
   usedAt: number = this.createdAt;
   readonly refs: Refs = new Refs();
   readonly secrets: Secrets;
@@ -79,10 +85,16 @@ export class Session implements Surroundings {
   #released: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
   #expiry: ReturnType<typeof setTimeout> | undefined;
+  #passkeys: { saved: Promise<unknown> } | undefined;
   #calls = 0;
 
   /** `checkRoom` throws if the process may not have another session. */
-  constructor(readonly config: Config, browsers: Browsers, readonly checkRoom: () => void) {
+  constructor(
+    readonly config: Config,
+    browsers: Browsers,
+    readonly confirmations: Confirmations,
+    readonly checkRoom: () => void,
+  ) {
     this.#browsers = browsers;
     this.secrets = new Secrets(config.secrets);
     this.downloads = new Downloads(config, async (path, owned) => {
@@ -143,7 +155,8 @@ export class Session implements Surroundings {
         outcome: failure.outcome,
       });
     }
-    const explained = sandbox?.explain(failure) ?? failure;
+    const guarded = this.writes?.explain(failure) ?? failure;
+    const explained = sandbox?.explain(guarded) ?? guarded;
     // After a redirect, only the error page knows which address failed.
     const addresses = [tab?.page.frames.main.unreachableUrl, failure.details?.url].filter((it) =>
       typeof it === "string"
@@ -191,13 +204,16 @@ export class Session implements Surroundings {
   close(): Promise<void> {
     return this.#closing ??= Deadline.run(CLOSE_MS, async (deadline) => {
       clearTimeout(this.#expiry);
+      for (const { id, session } of this.confirmations.all) {
+        if (session === this) this.confirmations.withdraw(id, "its session has closed");
+      }
       // A grid may keep a request waiting for long.
       if (this.config.grid && !this.#release) this.#opening?.end(new Error("the session has closed"));
       const context = await this.#context?.catch(ignore);
       if (context && this.config.connect) {
         await Promise.all([...this.tabs.all].map((tab) => this.tabs.close(tab, deadline).catch(ignore)));
       }
-      await (this.#release?.() ?? this.#released);
+      await Promise.all([this.#release?.() ?? this.#released, this.#passkeys?.saved]);
     }).finally(() => this.ended.emit());
   }
 
@@ -218,8 +234,13 @@ export class Session implements Surroundings {
     const context = await openBrowserContext(this.config, this.#browsers, deadline);
     const { browser, browser: { root }, profile, proxy, staging } = context;
     const collect = staging ? fromFolder(staging) : context.collect;
+    const extras = await this.#equip(context, deadline).catch(async (error) => {
+      await Deadline.run(CLOSE_MS, (own) => context.close(own));
+      throw error;
+    });
     if (this.tabs.areConfigured) browser.hold();
     const listeners = [
+      ...extras,
       browser.onPopup({
         wants: (info) =>
           !this.tabs.find(info.targetId) && (!!this.tabs.find(info.openerId ?? "") || context.owns(info)),
@@ -259,6 +280,23 @@ export class Session implements Surroundings {
     this.started = true;
     this.touch();
     return context;
+  }
+
+  /** What only some sessions have, and the others never load. */
+  async #equip({ browser: { root }, passkeys: file }: BrowserContext, deadline: Deadline): Promise<Disposable[]> {
+    const { policy, passkeys } = this.config;
+    const extras: Disposable[] = [];
+    if (policy && guardsWrites(policy)) {
+      const writes = this.writes = new (await import("./writes.ts")).Writes(this, root, policy);
+      await writes.start(deadline);
+      extras.push(writes, this.preparing.on(({ session, tab }) => writes.watch(session, tab)));
+    }
+    if (passkeys || (file && existsSync(file))) {
+      const keys = this.#passkeys = new (await import("./passkeys.ts")).Passkeys(file);
+      this.tabs.areConfigured = true;
+      extras.push(this.preparing.on((renderer) => keys.equip(renderer)));
+    }
+    return extras;
   }
 
   #beginDownload(event: Protocol.Browser.DownloadWillBeginEvent, browser: Browser): void {

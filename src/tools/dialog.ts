@@ -35,7 +35,7 @@ export const dialog = tool({
         "A dialog that the page draws itself is clicked like any element",
       );
     }
-    const text = args.text && call.session.secrets.expand(args.text, pending.url);
+    const text = args.text && await call.session.secrets.expand(args.text, pending.url);
     if (args.text !== undefined && text === args.text && /pass(word|code|phrase)|\bpin\b/i.test(pending.message)) {
       call.session.secrets.add(args.text);
     }

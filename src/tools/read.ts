@@ -3,7 +3,7 @@ import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Paged, pageList, pageText, shrunk } from "../base/paging.ts";
 import { clip, plural } from "../base/text.ts";
-import { optional, Text, tool } from "../dispatch/tool.ts";
+import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import { readContent, readHtml, type Scope } from "../page/content/content.ts";
 import { render, renderPage } from "../page/content/markdown/markdown.ts";
 import { headingLine, outline } from "../page/content/markdown/outline.ts";
@@ -30,6 +30,7 @@ export const read = tool({
       "sections: by prominence. csv, json: a table's rows",
     ),
     file: optional(Text, "A PDF's path"),
+    screens: optional(integer(1, 1000), "Read only this far down"),
     largest: optional(v.boolean(), "Of several tables"),
   },
   uses: ({ file }) => file ? ["paths"] : [],
@@ -49,6 +50,7 @@ export const read = tool({
         }),
       ),
     ),
+    goesOn: v.optional(v.boolean()),
     pageCount: v.optional(v.number()),
     columns: v.optional(v.array(v.string())),
     rows: v.optional(v.array(v.record(v.string(), v.string()))),
@@ -101,12 +103,9 @@ export const read = tool({
       return pageText(finish(html, complete), about(title), maxChars, cursors);
     }
     const isData = format === "csv" || format === "json";
-    const content = await readContent(
-      tab,
-      scope,
-      isData ? "data" : format === "sections" ? "measured" : "text",
-      deadline,
-    );
+    const purpose = isData ? "data" : format === "sections" ? "measured" : "text";
+    const manner = { purpose, screens: args.screens, unobserved: call.quiet && !call.nested } as const;
+    const content = await readContent(tab, scope, manner, deadline);
     const { root, title, viewport, complete } = content;
     if (isData) {
       const { recordsIn } = await import("../page/content/records/records.ts");
@@ -114,7 +113,11 @@ export const read = tool({
       const records = secrets.mask(recordsIn(root, args.largest === true));
       return pageRecords({ ...records, format, data: about(title), complete }, maxChars, cursors);
     }
-    const data = { ...about(title), pageType: element ? undefined : pageType(url, root) };
+    const data = {
+      ...about(title),
+      pageType: element ? undefined : pageType(url, root),
+      goesOn: content.hasMore || undefined,
+    };
     const head = (summary: string): string =>
       finish(`${summary}${element ? "" : `; page type: ${data.pageType}`}`, complete);
     if (format === "outline") {
@@ -145,6 +148,11 @@ export const read = tool({
       );
     }
     const text = element ? render(root, format === "text") : renderPage(content, format === "text");
-    return pageText(finish(text || "[No text is shown]", complete), data, maxChars, cursors);
+    return pageText(
+      finish((text || "[No text is shown]") + (content.hasMore ? "\n\n[The page goes on below]" : ""), complete),
+      data,
+      maxChars,
+      cursors,
+    );
   },
 });

@@ -462,6 +462,9 @@ pub struct BrowserReadArgs {
     /// A PDF's path
     #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// Read only this far down
+    #[serde(rename = "screens", skip_serializing_if = "Option::is_none")]
+    pub screens: Option<i64>,
     /// Of several tables
     #[serde(rename = "largest", skip_serializing_if = "Option::is_none")]
     pub largest: Option<bool>,
@@ -567,6 +570,8 @@ pub struct BrowserReadResult {
     pub headings: Option<Vec<HeadingInfo>>,
     #[serde(rename = "sections", skip_serializing_if = "Option::is_none")]
     pub sections: Option<Vec<SectionInfo>>,
+    #[serde(rename = "goesOn", skip_serializing_if = "Option::is_none")]
+    pub goes_on: Option<bool>,
     #[serde(rename = "pageCount", skip_serializing_if = "Option::is_none")]
     pub page_count: Option<f64>,
     #[serde(rename = "columns", skip_serializing_if = "Option::is_none")]
@@ -3615,6 +3620,9 @@ pub struct SessionsStartArgs {
     /// false shows a window, for a person to log in
     #[serde(rename = "headless", skip_serializing_if = "Option::is_none")]
     pub headless: Option<bool>,
+    /// Gives it a virtual authenticator, which a profile keeps
+    #[serde(rename = "passkeys", skip_serializing_if = "Option::is_none")]
+    pub passkeys: Option<bool>,
     /// Narrows the hosts that its pages may reach
     #[serde(rename = "allowed_domains", skip_serializing_if = "Option::is_none")]
     pub allowed_domains: Option<Vec<String>>,
@@ -4456,6 +4464,10 @@ pub struct PendingInfo {
     pub action: String,
     #[serde(rename = "summary", deserialize_with = "or_default")]
     pub summary: String,
+    #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    #[serde(rename = "sessionName", skip_serializing_if = "Option::is_none")]
+    pub session_name: Option<String>,
     #[serde(rename = "expiresAt", deserialize_with = "or_default")]
     pub expires_at: String,
     /// The fields that this version does not name.
@@ -5008,6 +5020,8 @@ pub struct SkillsRunResult {
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
     pub waiting: Option<WaitingInfo>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
@@ -5179,6 +5193,8 @@ pub struct TemplatesRunResult {
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
     pub waiting: Option<WaitingInfo>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
@@ -5208,13 +5224,15 @@ pub struct LlmSpec {
     pub api_key: Option<String>,
     #[serde(rename = "model", skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
+    #[serde(rename = "extra_body", skip_serializing_if = "Option::is_none")]
+    pub extra_body: Option<BTreeMap<String, Value>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct AgentRunArgs {
     #[serde(rename = "task")]
     pub task: String,
-    /// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+    /// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY
     #[serde(rename = "llm", skip_serializing_if = "Option::is_none")]
     pub llm: Option<LlmSpec>,
     /// The most replies of the model. Default: 40
@@ -5287,6 +5305,8 @@ pub struct AgentRunResult {
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
     pub waiting: Option<WaitingInfo>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
@@ -5347,7 +5367,7 @@ pub struct TasksSubmitArgs {
     pub constraints: Option<ConstraintsSpec>,
     #[serde(rename = "budget", skip_serializing_if = "Option::is_none")]
     pub budget: Option<BudgetSpec>,
-    /// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL
+    /// An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY
     #[serde(rename = "llm", skip_serializing_if = "Option::is_none")]
     pub llm: Option<LlmSpec>,
     /// Whether to wait for the end. Default: auto, which waits unless the run is long. One of: `"sync"`, `"async"`, `"auto"`
@@ -5408,6 +5428,8 @@ pub struct TasksSubmitResult {
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
     pub waiting: Option<WaitingInfo>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
@@ -5433,7 +5455,7 @@ pub struct TasksSubmitResult {
 pub struct RunsAnswerArgs {
     #[serde(rename = "run_id")]
     pub run_id: String,
-    /// A value for each of the question's fields
+    /// A value for each of the question's fields. With none, the question is skipped
     #[serde(rename = "answers")]
     pub answers: BTreeMap<String, String>,
     /// Makes sure that it is this question that is answered
@@ -5530,6 +5552,8 @@ pub struct RunsGetResult {
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
     pub waiting: Option<WaitingInfo>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
@@ -5616,6 +5640,8 @@ pub struct RunInfo {
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
     pub waiting: Option<WaitingInfo>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
@@ -5696,6 +5722,8 @@ pub struct RunsCancelResult {
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
     pub waiting: Option<WaitingInfo>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]

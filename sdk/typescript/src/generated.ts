@@ -234,6 +234,8 @@ export interface BrowserReadArgs {
   format?: "markdown" | "text" | "html" | "outline" | "sections" | "csv" | "json" | "metadata" | "links";
   /** A PDF's path */
   file?: string;
+  /** Read only this far down */
+  screens?: number;
   /** Of several tables */
   largest?: boolean;
   /** An element's ref, such as e12 */
@@ -290,6 +292,7 @@ export interface BrowserReadResult {
   pageType?: "login" | "register" | "search_results" | "search_engine" | "settings" | "checkout" | "email_inbox" | "email_compose" | "dashboard" | "form" | "list" | "article" | "unknown";
   headings?: HeadingInfo[];
   sections?: SectionInfo[];
+  goesOn?: boolean;
   pageCount?: number;
   columns?: string[];
   rows?: Record<string, string>[];
@@ -1953,6 +1956,8 @@ export interface SessionsStartArgs {
   connect_headers?: Record<string, string>;
   /** false shows a window, for a person to log in */
   headless?: boolean;
+  /** Gives it a virtual authenticator, which a profile keeps */
+  passkeys?: boolean;
   /** Narrows the hosts that its pages may reach */
   allowed_domains?: string[];
   blocked_domains?: string[];
@@ -2420,6 +2425,8 @@ export interface PendingInfo {
   confirmationId: string;
   action: string;
   summary: string;
+  sessionId?: string;
+  sessionName?: string;
   expiresAt: string;
 }
 
@@ -2697,6 +2704,7 @@ export interface SkillsRunResult {
   sessionId?: string;
   changeCount: number;
   artifactIds: string[];
+  recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
   result?: Record<string, unknown>;
@@ -2791,6 +2799,7 @@ export interface TemplatesRunResult {
   sessionId?: string;
   changeCount: number;
   artifactIds: string[];
+  recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
   result?: Record<string, unknown>;
@@ -2805,11 +2814,12 @@ export interface LlmSpec {
   base_url?: string;
   api_key?: string;
   model?: string;
+  extra_body?: Record<string, unknown>;
 }
 
 export interface AgentRunArgs {
   task: string;
-  /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL */
+  /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY */
   llm?: LlmSpec;
   /** The most replies of the model. Default: 40 */
   max_steps?: number;
@@ -2852,6 +2862,7 @@ export interface AgentRunResult {
   sessionId?: string;
   changeCount: number;
   artifactIds: string[];
+  recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
   result?: Record<string, unknown>;
@@ -2887,7 +2898,7 @@ export interface TasksSubmitArgs {
   output_schema?: Record<string, unknown>;
   constraints?: ConstraintsSpec;
   budget?: BudgetSpec;
-  /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL */
+  /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY */
   llm?: LlmSpec;
   /** Whether to wait for the end. Default: auto, which waits unless the run is long */
   mode?: "sync" | "async" | "auto";
@@ -2922,6 +2933,7 @@ export interface TasksSubmitResult {
   sessionId?: string;
   changeCount: number;
   artifactIds: string[];
+  recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
   result?: Record<string, unknown>;
@@ -2934,7 +2946,7 @@ export interface TasksSubmitResult {
 
 export interface RunsAnswerArgs {
   run_id: string;
-  /** A value for each of the question's fields */
+  /** A value for each of the question's fields. With none, the question is skipped */
   answers: Record<string, string>;
   /** Makes sure that it is this question that is answered */
   question_id?: string;
@@ -2990,6 +3002,7 @@ export interface RunsGetResult {
   sessionId?: string;
   changeCount: number;
   artifactIds: string[];
+  recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
   result?: Record<string, unknown>;
@@ -3035,6 +3048,7 @@ export interface RunInfo {
   sessionId?: string;
   changeCount: number;
   artifactIds: string[];
+  recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
 }
@@ -3076,6 +3090,7 @@ export interface RunsCancelResult {
   sessionId?: string;
   changeCount: number;
   artifactIds: string[];
+  recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
   result?: Record<string, unknown>;

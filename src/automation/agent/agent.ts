@@ -1,12 +1,14 @@
 import { Failure, invalid } from "../../base/errors.ts";
+import { isRecord, tryJson } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
 import { toFailure } from "../../dispatch/failures.ts";
 import type { Driver } from "../runs/driver.ts";
+import type { Completion, Message, ToolCall } from "./dialects.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { History } from "./history.ts";
 import { Loops } from "./loops.ts";
-import { type Completion, type Message, Model, type ToolCall, TooLong } from "./model.ts";
+import { CUT, Model, TooLong } from "./model.ts";
 import { askPerson } from "./person.ts";
 import { ASK, readArguments, Toolbox, withoutTyped } from "./toolbox.ts";
 
@@ -65,7 +67,7 @@ export class Agent {
   readonly #toolbox: Toolbox;
   readonly #history: History;
   readonly #loops = new Loops();
-  #answer = "";
+  #answered: Completion | undefined;
   #malformed = 0;
 
   constructor(readonly driver: Driver, endpoint: Endpoint, task: string, budget: Budget) {
@@ -76,7 +78,7 @@ export class Agent {
       allow_human_input = true,
     } = budget;
     this.#budget = { max_steps, max_tool_calls, max_tokens, allow_human_input };
-    this.#model = new Model(endpoint, driver.run);
+    this.#model = new Model(endpoint, driver.run, (usage) => this.#spend(usage));
     this.#toolbox = new Toolbox(driver, allow_human_input);
     const secrets = driver.session.config.secrets?.map(({ name, domains }) =>
       `{{secret:${name}}} for ${domains.join(", ")}`
@@ -90,22 +92,24 @@ export class Agent {
   /** Works until the model answers with no tool call. `objection` says what was wrong with its last answer. */
   async answer(objection?: string): Promise<string> {
     const { run } = this.driver;
-    if (objection) this.#object(this.#answer, objection);
+    if (objection) this.#object(this.#answered, objection);
     for (;;) {
-      const { content, calls, cut } = await this.#complete();
-      const said = this.#masked(content);
-      if (calls.length > 0) await this.#perform(said, calls);
+      const completion = await this.#complete();
+      const { content, calls, reason } = completion;
+      const [said, cut] = [this.#masked(content), CUT.test(reason)];
+      if (calls.length > 0) await this.#perform(said, completion);
       else if (cut || /<tool_call>|<function[= ]/.test(content)) {
         this.#noteMalformed(true);
         this.#object(
-          said,
+          completion,
           cut
             ? "Your reply was cut off. Be briefer."
             : "That tool call could not be read. Make it as a real tool call.",
         );
       } else {
         run.advance("answered");
-        return this.#answer = said;
+        this.#answered = completion;
+        return said;
       }
     }
   }
@@ -119,10 +123,18 @@ export class Agent {
     return this.driver.run.secrets.mask(this.driver.session.secrets.mask(value));
   }
 
-  #object(said: string, objection: string): void {
-    this.#history.add({
-      messages: [{ role: "assistant", content: said }, { role: "user", content: objection }],
-      digest: [objection],
+  /** Some providers refuse an empty message of their own. */
+  #object(to: Completion | undefined, objection: string): void {
+    const said = to?.content.trim() ? [{ ...to.message, role: "assistant" } as Message] : [];
+    this.#history.add({ messages: [...said, { role: "user", content: objection }], digest: [objection] });
+  }
+
+  #spend({ input, output }: Completion["usage"] = { input: 0, output: 0 }): void {
+    const { usage } = this;
+    Object.assign(usage, {
+      input: usage.input + input,
+      output: usage.output + output,
+      total: usage.total + input + output,
     });
   }
 
@@ -142,9 +154,7 @@ export class Agent {
     try {
       const completion = await this.#model.complete(messages, listing, left < ROOMY_TOKENS ? left : undefined);
       this.steps++;
-      usage.input += completion.usage?.input ?? asking;
-      usage.output += completion.usage?.output ?? tokensIn([completion.content, completion.calls]);
-      usage.total = usage.input + usage.output;
+      this.#spend(completion.usage ?? { input: asking, output: tokensIn([completion.message, completion.calls]) });
       return completion;
     } catch (error) {
       if (error instanceof TooLong && this.#history.tighten()) return await this.#complete();
@@ -152,7 +162,7 @@ export class Agent {
     }
   }
 
-  async #perform(said: string, written: Completion["calls"]): Promise<void> {
+  async #perform(said: string, { calls: written, message }: Completion): Promise<void> {
     const { run } = this.driver;
     const { max_steps, max_tool_calls } = this.#budget;
     if (said.trim()) run.note("thinking", clip(said, 2000), { iteration: this.steps });
@@ -160,16 +170,20 @@ export class Agent {
     const results: Message[] = [];
     const digest = said.trim() ? [`You said: ${said}`] : [];
     let failed: Failure | undefined;
-    for (const [index, { name, args: given }] of written.entries()) {
+    for (const [index, { id: own, name, args: given, rest }] of written.entries()) {
       const args = readArguments(given);
-      // Servers refuse a history whose calls have no id or do not parse. Some want nine characters.
-      const id = `c${String(this.steps).padStart(5, "0")}${String(index).padStart(3, "0")}`;
+      // A call goes back as it came, unless a server would refuse it: with no id, or with arguments that do not parse.
+      const id = own && calls.every((it) => it.id !== own)
+        ? own
+        : `c${String(this.steps).padStart(5, "0")}${String(index).padStart(3, "0")}`;
       calls.push({
-        id,
         type: "function",
+        ...rest,
+        id,
         function: {
+          ...rest.function,
           name: name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed",
-          arguments: JSON.stringify(args ?? {}),
+          arguments: typeof given === "string" && isRecord(tryJson(given)) ? given : JSON.stringify(args ?? {}),
         },
       });
       // The calls after one that failed were planned on its working.
@@ -195,7 +209,10 @@ export class Agent {
     if (max_steps - this.steps <= 2) {
       last.content += `\nYou have ${max_steps - this.steps} replies left. Finish, or say how far you got.`;
     }
-    this.#history.add({ messages: [{ role: "assistant", content: said, tool_calls: calls }, ...results], digest });
+    this.#history.add({
+      messages: [{ content: null, ...message, role: "assistant", tool_calls: calls }, ...results],
+      digest,
+    });
     run.advance(calls.map((call) => call.function.name).join(", "), { iteration: this.steps });
   }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { clip, squash } from "../../base/text.ts";
-import type { Message } from "./model.ts";
+import type { Message } from "./dialects.ts";
 
 /** One reply of the model's, with all that answers it. They stay together or go together. */
 interface Turn {
@@ -12,7 +12,9 @@ interface Turn {
 const [ROOM_CHARS, LEAST_ROOM_CHARS] = [60_000, 3000];
 const MOST_TURNS = 15;
 
-const sizeOf = (messages: Message[]): number => JSON.stringify(messages).length;
+/** A provider's signed thoughts are long, and take little of the model's room. */
+const sizeOf = (messages: Message[]): number =>
+  JSON.stringify(messages, (key, value) => /^(extra_content|encrypted_content)$/.test(key) ? undefined : value).length;
 
 /** The conversation with the model. Old turns shrink to a line each, but the task and the person's words never do. */
 export class History {
@@ -35,11 +37,15 @@ export class History {
       : [...this.#pinned, `Your earlier steps, in short:\n${this.untrusted(this.#digest.join("\n"))}`];
     // One message, as some models insist that the roles take turns.
     const opening = [this.task, ...earlier].join("\n\n");
-    return [
-      { role: "system", content: this.instructions(this.tag) },
-      { role: "user", content: opening },
-      ...this.#turns.flatMap(({ messages }) => messages),
-    ];
+    const all: Message[] = [{ role: "system", content: this.instructions(this.tag) }, {
+      role: "user",
+      content: opening,
+    }];
+    for (const message of this.#turns.flatMap(({ messages }) => messages)) {
+      const isSecond = message.role === "user" && all.at(-1)?.role === "user";
+      all.push(isSecond ? { role: "user", content: `${all.pop()?.content}\n\n${message.content}` } : message);
+    }
+    return all;
   }
 
   add(turn: Turn): void {
@@ -76,7 +82,7 @@ export class History {
     const results = turns.flatMap(({ messages }) => messages).filter(({ role }) => role === "tool");
     const share = Math.floor(this.#room / results.length / 1.5);
     for (const result of results) {
-      if (result.content.length > share) result.content = this.untrusted(clip(result.content, share));
+      if (result.content && result.content.length > share) result.content = this.untrusted(clip(result.content, share));
     }
   }
 }

@@ -70,6 +70,7 @@ export async function askPerson(driver: Driver, args: unknown): Promise<string> 
     run.answer = undefined
   );
   if (!answers) return "Nobody answered. Go on without it, or say why you cannot.";
+  if (Object.keys(answers).length === 0) return "The person would not answer. Go on without it, or say why you cannot.";
   const told = fields.map(({ name, type }) => {
     const value = answers[name] ?? "";
     return [name, type === "password" && value ? placeholderFor(driver, value, hosts) : value];

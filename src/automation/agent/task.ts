@@ -1,9 +1,9 @@
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { Secrets } from "../../policy/secrets.ts";
-import { clip, squash } from "../../base/text.ts";
 import { shrunk } from "../../base/paging.ts";
+import { clip, squash } from "../../base/text.ts";
 import { type Call, recorders } from "../../dispatch/tool.ts";
+import { Secrets } from "../../policy/secrets.ts";
 import type { Driver } from "../runs/driver.ts";
 import type { Fields } from "../runs/folder.ts";
 import type { RunStatus } from "../runs/record.ts";
@@ -142,7 +142,7 @@ export async function planTask(task: Task, call: Call): Promise<Job> {
   const checker = library && { verify: library.verifierOf(schema), jsonIn: library.jsonIn };
   const { plan = { type: "agent" } as const, job } = kind === "task" && planWithoutModel(goal, inputs, call) || {};
   const endpoint = endpointOf(call.client.config, task.llm);
-  if (!job && !endpoint) throw noModel();
+  if (!job && !endpoint) throw noModel(call.client.config, task.llm);
   const given = new Secrets(call.client.config.secrets);
   withSecrets(inputs, (value) => {
     given.add(value);
@@ -163,7 +163,10 @@ export async function planTask(task: Task, call: Call): Promise<Job> {
       if (recording) recorders.set(session, recording);
       try {
         const status = await new ActionRun(task, driver, plan, endpoint, checker).perform(job);
-        if (recording) await keepRecording(run.folder.path, recording, goal, withSecrets(inputs, () => ""));
+        if (recording?.steps.length) {
+          await keepRecording(run.folder.path, recording, goal, withSecrets(inputs, () => ""));
+          run.update({ recorded: true });
+        }
         const { doneSteps } = run.record.progress;
         run.update({ progress: { doneSteps, totalSteps: doneSteps } });
         return status;

@@ -37,7 +37,7 @@ export function withoutTyped(args: Args): Args {
 }
 
 export class Toolbox {
-  readonly listing: object[];
+  readonly listing: { function: object }[];
   readonly #names: string[];
 
   constructor(readonly driver: Driver, mayAsk: boolean) {

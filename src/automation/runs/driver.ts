@@ -67,8 +67,22 @@ export class Driver implements AsyncDisposable {
     await session.handedBack(deadline);
     // A run reads replies by itself, so the level that its owner likes to read must not change them.
     const given = { detail: "normal", ...args, session_id: session.id };
-    const reply = await tools.dispatch(client, tool, given, { deadline, door, quiet })
-      .catch((failure: Failure) => this.#confirmed(failure, deadline));
+    const ask = (): Promise<Reply> =>
+      tools.dispatch(client, tool, given, { deadline, door, quiet }).catch(async (failure: Failure) => {
+        if (failure.code !== "CONFIRMATION_REQUIRED") throw failure;
+        const { confirmationId = "", summary = "", action } = failure.details as Record<string, string>;
+        const decided = await this.#decided(confirmationId, summary, deadline);
+        // A write was only in this call's way.
+        return action === "write" ? await ask() : decided;
+      });
+    const reply = await ask();
+    for (const { id, summary, kind } of session.writes?.waiting.values() ?? []) {
+      if (kind === "beacon" || deadline !== run.stop) continue;
+      const decided = await this.#decided(id, summary, deadline).catch((
+        failure: Failure,
+      ) => (deadline.check(), failure));
+      reply.text += `\n${decided.text}`;
+    }
     if (reply.path === "") {
       throw new Failure("EXECUTION_ERROR", {
         message: "Cannot save the picture",
@@ -108,10 +122,8 @@ export class Driver implements AsyncDisposable {
     else await session.close();
   }
 
-  async #confirmed(failure: Failure, deadline: Deadline): Promise<Reply> {
-    if (failure.code !== "CONFIRMATION_REQUIRED") throw failure;
-    const { confirmationId, summary } = failure.details as { confirmationId: string; summary: string };
+  #decided(confirmationId: string, summary: string, deadline: Deadline): Promise<Reply> {
     const decided = this.client.runtime.confirmations.outcome(confirmationId, deadline);
-    return await this.run.waitFor({ for: "confirmation", confirmationId, summary }, decided);
+    return this.run.waitFor({ for: "confirmation", confirmationId, summary }, decided);
   }
 }

@@ -34,6 +34,8 @@ export const RunRecord = v.object({
   /** The number of its latest change. */
   changeCount: v.number(),
   artifactIds: v.array(v.string()),
+  /** Whether it has steps that can be saved as a skill. */
+  recorded: v.optional(v.boolean()),
   waiting: v.optional(Waiting),
   error: v.optional(v.object({
     code: v.picklist(Object.keys(ERROR_CODES) as ErrorCode[]),

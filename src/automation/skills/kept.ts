@@ -54,5 +54,5 @@ export async function keepRecording(
 export function keptRecording(folder: string): Kept {
   const kept = RECORDING_FILE.read(join(folder, "recording.json"));
   if (kept) return kept;
-  throw invalid("Cannot save that run as a skill", "Only a run in which the agent has succeeded is recorded");
+  throw invalid("Cannot save that run as a skill", "Only a run in which the agent has acted and succeeded is recorded");
 }

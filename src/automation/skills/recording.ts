@@ -37,6 +37,8 @@ export interface Taken {
   troubles?: Troubles[];
   /** How the call failed, though its input had been sent. */
   failure?: string;
+  /** Its write was refused or held, so what followed is not what a real one brings. */
+  dry?: boolean;
   /** Its text went into a password field. */
   secret?: boolean;
 }
@@ -134,7 +136,17 @@ export class Recording implements Recorder {
       );
     };
     try {
+      const refused = this.session.writes?.refused ?? 0;
       const reply = await tool.run(given, call);
+      const { writes } = this.session;
+      if (writes && (writes.refused > refused || writes.waiting.values().some(({ kind }) => kind !== "beacon"))) {
+        // The page's complaints are the refusal's doing, and no replay should tolerate them.
+        if (!writes.obstacle(tab)) await this.#lookout.news(tab, deadline);
+        keep(
+          this.#stepsOf(tool.name, args, reply, touched).map((it, at, all) => ({ ...it, dry: at === all.length - 1 })),
+        );
+        return reply;
+      }
       const effect = effectOf(this.session.secrets.mask(reply), touched[0]?.ref);
       // What the page said already is no sign that the step has worked.
       const old = new Set(before);

@@ -29,13 +29,17 @@ export interface Extracted {
 /** For a call whose view of the page nobody will read. */
 export const UNREAD = { max_chars: LIMITS.minChars };
 const CHARS_PER_ELEMENT = 200;
+/** What lies far down is seldom prominent, so it is read only if the first screens do not fill the room. */
+const CHARS_PER_SCREEN = 1500;
 
 /** The most prominent blocks that fit `room`, and whether that is all of them. */
 async function readSections(
   ask: Ask,
-  room: number,
+  most: number,
+  screens?: number,
 ): Promise<{ first: Reply; sections: Section[]; truncated: boolean }> {
-  const first = await ask("browser_read", { format: "sections", max_chars: 50_000 });
+  const first = await ask("browser_read", { format: "sections", screens, max_chars: 50_000 });
+  let room = most;
   const sections: Section[] = [];
   for (let part = first;; part = await ask("browser_read", { cursor: part.nextCursor })) {
     for (const section of part.sections as Section[]) {
@@ -46,7 +50,7 @@ async function readSections(
       sections.push(section);
       room -= section.text.length;
     }
-    if (!part.nextCursor) return { first, sections, truncated: false };
+    if (!part.nextCursor) return first.goesOn ? await readSections(ask, most) : { first, sections, truncated: false };
   }
 }
 
@@ -54,7 +58,7 @@ export async function extract(ask: Ask, wanted: Extract): Promise<Extracted> {
   const { maxElements: limit, maxContentLength } = wanted;
   const controls = wanted.pageInfo ? limit + 1 : 0;
   const [{ first, sections, truncated }, { counts, links, images, metadata, controls: listed }] = await Promise.all([
-    readSections(ask, maxContentLength),
+    readSections(ask, maxContentLength, Math.ceil(maxContentLength / CHARS_PER_SCREEN) + 1),
     ask("browser_info", {
       limit: wanted.content ? 20 : 0,
       controls,

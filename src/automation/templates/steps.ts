@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { type ElementInfo, label } from "../../snapshot/line.ts";
 import { quote, shortUrl } from "../../base/text.ts";
 import { integer, type Reply, Text } from "../../dispatch/tool.ts";
+import { type ElementInfo, label } from "../../snapshot/line.ts";
 import { type Ask, UNREAD } from "./extract.ts";
 
 // What the templates that work one page do alike.
@@ -96,9 +96,17 @@ export async function click(ask: Ask, target: object): Promise<Reply> {
 
 /** Submits with the given button, or else with Enter in the field. */
 export async function submit(ask: Ask, button: Locator | undefined, field: object): Promise<Reply> {
-  return await (button
-    ? click(ask, await targetOf(ask, button, "control"))
-    : ask("browser_press", { key: "Enter", ...field }));
+  const reply =
+    await (button
+      ? click(ask, await targetOf(ask, button, "control"))
+      : ask("browser_press", { key: "Enter", ...field }));
+  const refusal = /^(write refused|BLOCKED_BY_POLICY).*/m.exec(reply.text)?.[0];
+  if (!refusal) return reply;
+  throw new Failure("BLOCKED_BY_POLICY", {
+    message: `Cannot submit: ${refusal}`,
+    hint: "See --writes",
+    outcome: "not_done",
+  });
 }
 
 /** With no condition there is nothing to wait for, as each action waits for what it caused. */

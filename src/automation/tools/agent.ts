@@ -7,8 +7,13 @@ import { RUN_OPTIONS, startRun, STARTS_RUN } from "./runs.ts";
 const Goal = v.pipe(Text, v.maxLength(LIMITS.goalChars));
 const Fields = v.record(v.string(), v.unknown());
 const llm = optional(
-  v.strictObject({ base_url: v.optional(Text), api_key: v.optional(Text), model: v.optional(Text) }),
-  "An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL",
+  v.strictObject({
+    base_url: v.optional(Text),
+    api_key: v.optional(Text),
+    model: v.optional(Text),
+    extra_body: v.optional(Fields),
+  }),
+  "An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY",
 );
 const max_steps = optional(integer(1, 10_000), `The most replies of the model. Default: ${LIMITS.agentSteps}`);
 const max_tool_calls = optional(integer(1, 100_000), `Default: ${LIMITS.agentCalls}`);
@@ -64,7 +69,7 @@ export const answer = clientTool({
     run_id: Text,
     answers: v.pipe(
       v.record(v.string(), v.pipe(v.string(), v.maxLength(LIMITS.secretChars))),
-      v.description("A value for each of the question's fields"),
+      v.description("A value for each of the question's fields. With none, the question is skipped"),
     ),
     question_id: optional(Text, "Makes sure that it is this question that is answered"),
   },
@@ -80,7 +85,8 @@ export const answer = clientTool({
       throw invalid("Cannot answer: the run is in another process", "Answer through the axle that started it");
     }
     const names = fields.map(({ name }) => name);
-    if (Object.keys(answers).sort().join() !== names.toSorted().join()) {
+    const given = Object.keys(answers).sort().join();
+    if (given && given !== names.toSorted().join()) {
       throw invalid("Cannot use those answers", `Give exactly: ${names.join(", ")}`);
     }
     run.answer(answers);

@@ -112,6 +112,9 @@ export const save = sessionTool({
       ...steps.flatMap(({ failure }, at) =>
         failure ? `step ${at + 1} is kept, though it failed once done: ${failure}` : []
       ),
+      ...steps.flatMap(({ dry }, at) =>
+        dry ? `step ${at + 1} was a dry run: its write was not sent, so nothing is expected of it yet` : []
+      ),
       ...leftOut.map((failure) => `left out, though it may have taken effect: ${failure}`),
     ].map(bare);
     const text = [`saved ${lineOf(summary)}`, ...notes, `Its file is ${quote(path)}`].join("\n");

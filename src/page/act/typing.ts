@@ -124,7 +124,7 @@ export async function withSecrets(
   const { secrets } = tab.around;
   if (!secrets.isWanted(text)) return text;
   const { doc } = found.handle;
-  const expanded = secrets.expand(text, (await doc.context("main", deadline)).origin);
+  const expanded = await secrets.expand(text, (await doc.context("main", deadline)).origin);
   if (field.kind !== "text") {
     throw notActionable(found, "a secret goes only in a plain text field", "Use such a field", "fill");
   }

@@ -4,6 +4,7 @@ import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Content, Part, Purpose } from "../../injected/content.ts";
+import { enterClosedRoots } from "../observe/capture.ts";
 import { inContent, inMarkup } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { descendants } from "./markdown/parts.ts";
@@ -16,14 +17,27 @@ export interface Scope {
   element?: Handle;
 }
 
-export interface Rendered extends Pick<Content, "root" | "title" | "declared" | "viewport"> {
+export interface Manner {
+  purpose: Purpose;
+  /** How far down to read. */
+  screens?: number;
+  /** For a page that nobody acts on: Chrome's tree is not built for it. */
+  unobserved?: boolean;
+}
+
+export interface Rendered extends Pick<Content, "root" | "title" | "declared" | "viewport" | "hasMore"> {
   /** False if the page holds more than one read takes. */
   complete: boolean;
 }
 
 /** What a scope shows, with the content of its frames in their places. */
-export async function readContent(tab: Tab, scope: Scope, purpose: Purpose, deadline: Deadline): Promise<Rendered> {
-  const answering = new Set(await tab.observer.frames(deadline));
+export async function readContent(
+  tab: Tab,
+  scope: Scope,
+  { purpose, screens, unobserved }: Manner,
+  deadline: Deadline,
+): Promise<Rendered> {
+  const answering = new Set(await tab.observer[unobserved ? "answering" : "frames"](deadline));
   let room: number = LIMITS.readChars;
 
   async function framesByOwner(parent: Frame): Promise<Map<number | undefined, Frame>> {
@@ -40,7 +54,10 @@ export async function readContent(tab: Tab, scope: Scope, purpose: Purpose, dead
   }
 
   async function read({ doc, element }: Scope): Promise<Omit<Rendered, "complete">> {
-    const found = await inContent(doc, deadline).read(element, room, purpose);
+    let found;
+    do found = await inContent(doc, deadline).read(element, room, purpose, screens); while (
+      unobserved && await enterClosedRoots(doc, found.hosts, deadline)
+    );
     room = found.room;
     if (found.frames.length === 0) return found;
     const frames = await framesByOwner(doc.frame);
@@ -50,8 +67,8 @@ export async function readContent(tab: Tab, scope: Scope, purpose: Purpose, dead
     return found;
   }
 
-  const { root, title, declared, viewport } = await read(scope);
-  return { root, title, declared, viewport, complete: room >= 0 };
+  const { root, title, declared, viewport, hasMore } = await read(scope);
+  return { root, title, declared, viewport, hasMore, complete: room >= 0 };
 }
 
 export async function readHtml(

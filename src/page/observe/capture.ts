@@ -31,15 +31,20 @@ async function closedRootOf({ doc, id, closedRoot }: Handle, deadline: Deadline)
   return host?.node.shadowRoots?.[0]?.shadowRootType === "closed" ? [new Handle(doc, closedRoot)] : [];
 }
 
-/** Lets our page code into the closed shadow roots that a scan has met, and scans again with `rescan` if there were any. */
+/** Lets our page code into the closed shadow roots of some elements. False if they have none. */
+export async function enterClosedRoots(doc: Doc, hosts: Handle[], deadline: Deadline): Promise<boolean> {
+  const closed = (await Promise.all(hosts.map((host) => closedRootOf(host, deadline)))).flat();
+  if (closed.length > 0) await inDom(doc, deadline).adopt(closed);
+  return closed.length > 0;
+}
+
+/** Scans again with `rescan` if a scan has met closed shadow roots. */
 async function entered(
   scan: Crossed<Scan>,
   rescan: () => Promise<Crossed<Scan>>,
   deadline: Deadline,
 ): Promise<Crossed<Scan>> {
-  const closed = (await Promise.all(scan.hosts.map((host) => closedRootOf(host, deadline)))).flat();
-  if (closed.length === 0) return scan;
-  await inDom(scan.document.doc, deadline).adopt(closed);
+  if (!await enterClosedRoots(scan.document.doc, scan.hosts, deadline)) return scan;
   return await entered(await rescan(), rescan, deadline);
 }
 

@@ -57,8 +57,8 @@ export function addApi(app: App): void {
       );
     }
     c.set("tool", name);
-    const { tenant: { client }, deadline } = c.var;
-    return c.json(await dispatch(client, name, await jsonBody(c), { deadline }));
+    const { tenant: { client, door }, deadline } = c.var;
+    return c.json(await dispatch(client, name, await jsonBody(c), { deadline, door }));
   });
 
   app.post("/rpc", async (c) => {

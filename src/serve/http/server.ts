@@ -1,19 +1,19 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import process from "node:process";
 import { getRequestListener } from "@hono/node-server";
 import { Hono, type Next } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { routePath } from "hono/route";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import process from "node:process";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import { type Config, VERSION } from "../../policy/config.ts";
 import { Failure, invalid } from "../../base/errors.ts";
-import type { Runtime } from "../../session/runtime.ts";
 import { toFailure } from "../../dispatch/failures.ts";
+import { type Config, VERSION } from "../../policy/config.ts";
+import type { Runtime } from "../../session/runtime.ts";
 import { foreignness, userOf } from "./access.ts";
 import { addApi } from "./api.ts";
 import { addAgentkernel } from "./compat/agentkernel.ts";
@@ -21,19 +21,15 @@ import { addAiBrowser } from "./compat/ai_browser.ts";
 import { addAiBrowserTasks } from "./compat/ai_browser_tasks.ts";
 import { addBrowserWing } from "./compat/browserwing.ts";
 import { addConsole } from "./console.ts";
-import { type App, type Exchange, refuse, whileConnected } from "./request_context.ts";
 import { addLive } from "./live.ts";
 import { addMcp } from "./mcp.ts";
 import { Metrics } from "./metrics.ts";
+import { type App, type Exchange, refuse, whileConnected } from "./request_context.ts";
 import type { HttpSettings } from "./settings.ts";
 import { Tenants } from "./tenants.ts";
 
 /** How long calls in flight may take to finish once the server is told to stop. */
 export const DRAIN_MS = 10_000;
-
-function log(entry: object): void {
-  process.stderr.write(`${JSON.stringify({ ts: new Date().toISOString(), ...entry })}\n`);
-}
 
 function unauthorized(c: Exchange): Response {
   const failure = new Failure("UNAUTHORIZED", {
@@ -101,7 +97,7 @@ export class HttpServer {
         "Choose another --port or --host",
       );
     });
-    log({ event: "listening", url: it.url, trust: config.policy?.trust ?? "local" });
+    it.#log({ event: "listening", url: it.url, trust: config.policy?.trust ?? "local" });
     return it;
   }
 
@@ -112,7 +108,7 @@ export class HttpServer {
 
   /** Takes no more requests, ends the streams, lets calls finish, and closes every key's browsers. */
   async close(): Promise<void> {
-    log({ event: "stopping", inFlight: this.#metrics.inFlight });
+    this.#log({ event: "stopping", inFlight: this.#metrics.inFlight });
     this.#stopping.end(
       new Failure("BROWSER_FAILED", { message: "The server is stopping", hint: "Try again once it is back" }),
     );
@@ -124,6 +120,10 @@ export class HttpServer {
     await drained(1000);
     this.#server.close();
     this.#server.closeAllConnections();
+  }
+
+  #log(entry: object): void {
+    if (!this.settings.guest) process.stderr.write(`${JSON.stringify({ ts: new Date().toISOString(), ...entry })}\n`);
   }
 
   /** The log has the route's pattern and never its address or body, where secrets could be. */
@@ -140,7 +140,9 @@ export class HttpServer {
     const [route, ms] = [routePath(c, -1), performance.now() - started];
     const { tenant, tool, code } = c.var;
     this.#metrics.count(route, tool, c.res.status, ms / 1000);
-    log({
+    // A live view looks several times a second.
+    if (c.res.ok && route.endsWith("/look")) return;
+    this.#log({
       event: "request",
       method: c.req.method,
       route,

@@ -8,6 +8,8 @@ export interface HttpSettings {
   /** Names that the server goes by, besides those of this machine. */
   allowedHosts: string[];
   corsOrigins: string[];
+  /** It serves one process to `axle console`: it logs nothing, counts as the shell, and leaves the process's sessions open. */
+  guest?: boolean;
   bodyBytes: number;
   /** These two are for each key. */
   requestsPerSecond: number;

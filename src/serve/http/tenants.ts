@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Config } from "../../policy/config.ts";
+import type { Door } from "../../policy/policy.ts";
 import { type Client, Runtime } from "../../session/runtime.ts";
 import type { HttpSettings } from "./settings.ts";
 
@@ -16,7 +17,13 @@ export class Tenant {
   #allowance: number;
   #countedAt = performance.now();
 
-  constructor(readonly name: string, readonly runtime: Runtime, readonly config: Config, readonly rate: number) {
+  constructor(
+    readonly name: string,
+    readonly runtime: Runtime,
+    readonly config: Config,
+    readonly rate: number,
+    readonly door: Door,
+  ) {
     this.client = runtime.connect(config, { lasting: true });
     this.#allowance = rate;
   }
@@ -69,12 +76,18 @@ export class Tenants {
     const runtime = Object.assign(name === OWNER ? this.runtime : new Runtime(), {
       maxSessions: this.settings.sessions,
     });
-    const tenant = new Tenant(name, runtime, config, this.settings.requestsPerSecond);
+    const tenant = new Tenant(
+      name,
+      runtime,
+      config,
+      this.settings.requestsPerSecond,
+      this.settings.guest ? "shell" : "program",
+    );
     this.#all.set(name, tenant);
     return tenant;
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.all.map(({ runtime }) => runtime.close()));
+    await Promise.all(this.all.map(({ runtime, client }) => this.settings.guest ? client.close() : runtime.close()));
   }
 }

@@ -76,11 +76,17 @@ const OFF: Record<string, unknown> = {
 };
 
 /** Undefined if they stay as they are. */
-function loginsAfter(given: Credentials | undefined, reset = false, { session }: TabCall): Credentials[] | undefined {
+async function loginsAfter(
+  given: Credentials | undefined,
+  reset = false,
+  { session }: TabCall,
+): Promise<Credentials[] | undefined> {
   const { routes: { credentials }, secrets } = session;
   if (!given) return reset && credentials.length > 0 ? [] : undefined;
   const origin = originOf(given.origin === "*" ? "" : given.origin);
-  const [username = "", password = ""] = [given.username, given.password].map((it) => secrets.expand(it, origin));
+  const [username = "", password = ""] = await Promise.all(
+    [given.username, given.password].map((it) => secrets.expand(it, origin)),
+  );
   secrets.add(password);
   secrets.add(Buffer.from(`${username}:${password}`).toString("base64"));
   const others = reset ? [] : credentials.filter((it) => it.origin !== origin).slice(-LIMITS.routes);
@@ -164,7 +170,7 @@ export const emulate = tool({
     for (const [name, value] of Object.entries({ ...switches, initScript: init_script })) {
       if (value !== undefined) Object.assign(changes, { [name]: value === OFF[name] ? undefined : value });
     }
-    const logins = loginsAfter(args.credentials, reset, call);
+    const logins = await loginsAfter(args.credentials, reset, call);
     if (args.permissions || geolocation || "permissions" in changes) {
       const kept = args.permissions ?? (reset ? [] : emulation.settings.permissions ?? []);
       changes.permissions = await permit([...new Set([...kept, ...geolocation ? ["geolocation"] : []])], call);

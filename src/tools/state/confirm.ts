@@ -1,11 +1,13 @@
 import * as v from "valibot";
-import { squash } from "../../base/text.ts";
+import { bare, quote, squash } from "../../base/text.ts";
 import { clientTool, optional, Text } from "../../dispatch/tool.ts";
 
 const Pending = v.object({
   confirmationId: v.string(),
   action: v.string(),
   summary: v.string(),
+  sessionId: v.optional(v.string()),
+  sessionName: v.optional(v.string()),
   expiresAt: v.string(),
 });
 
@@ -23,18 +25,32 @@ export const confirm = clientTool({
   async run({ confirmation_id: id, approve = true }, call) {
     const { confirmations } = call.client.runtime;
     if (id === undefined) {
-      const pending = confirmations.all.map(({ id, tool, summary, expiresAt }) => {
-        return { confirmationId: id, action: tool, summary, expiresAt: new Date(expiresAt).toISOString() };
+      const pending = confirmations.all.map(({ id, tool, summary, session, expiresAt }) => {
+        return {
+          confirmationId: id,
+          action: tool,
+          summary,
+          sessionId: session?.id,
+          sessionName: session?.name,
+          expiresAt: new Date(expiresAt).toISOString(),
+        };
       });
       return {
         pending,
-        text: pending.map((it) => `${it.confirmationId}: ${squash(it.summary)}`).join("\n") || "Nothing is waiting",
+        text: pending.map((it) =>
+          `${it.confirmationId}: ${bare(squash(it.summary))}${
+            it.sessionName ? ` (session ${quote(it.sessionName)})` : ""
+          }`
+        ).join("\n") || "Nothing is waiting",
       };
     }
-    const held = confirmations.take(id, approve ? call.door : undefined);
-    if (!approve) return { approved: false, text: `dropped ${held.summary}` };
+    if (!approve) {
+      const { summary } = confirmations.get(id);
+      confirmations.drop(id);
+      return { approved: false, text: `dropped ${summary}` };
+    }
     // The action takes its place in its session's queues before later calls do.
-    const finished = held.finish(call.deadline);
+    const finished = confirmations.approve(id, call.door, call.deadline);
     call.letPass();
     return { ...await finished, approved: true };
   },

@@ -91,6 +91,7 @@ export const start = clientTool({
     connect: optional(Text, "A running browser's http:// or ws:// address, its profile's folder, or chrome"),
     connect_headers: optional(v.record(v.string(), v.string()), "Sent to that address, and never to pages"),
     headless: optional(v.boolean(), "false shows a window, for a person to log in"),
+    passkeys: optional(v.boolean(), "Gives it a virtual authenticator, which a profile keeps"),
     allowed_domains: optional(v.array(Text), "Narrows the hosts that its pages may reach"),
     blocked_domains: v.optional(v.array(Text)),
     trust: optional(v.picklist(["local", "remote"]), "remote lowers the trust level"),
@@ -105,7 +106,10 @@ export const start = clientTool({
     ),
   },
   output: Summary,
-  async run({ profile_id, temporary, connect, connect_headers, headless, name, sandbox, idle_ms, ...fence }, call) {
+  async run(
+    { profile_id, temporary, connect, connect_headers, headless, name, sandbox, idle_ms, passkeys, ...fence },
+    call,
+  ) {
     const { client, client: { config }, deadline } = call;
     const sources = [profile_id, temporary || undefined, connect].filter((source) => source !== undefined).length;
     if (sources > 1) {
@@ -128,6 +132,7 @@ export const start = clientTool({
       connect: address,
       connectHeaders: checkedHeaders(connect_headers, address) ?? (inherits ? config.connectHeaders : undefined),
       fresh: config.fresh || (config.edge && temporary),
+      passkeys: passkeys ?? config.passkeys,
       headless: headless ?? config.headless,
     }, name);
     call.letPass();

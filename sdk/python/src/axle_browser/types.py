@@ -285,6 +285,8 @@ class BrowserReadArgs(TypedDict, total=False):
     """sections: by prominence. csv, json: a table's rows"""
     file: str
     """A PDF's path"""
+    screens: int
+    """Read only this far down"""
     largest: bool
     """Of several tables"""
     ref: str
@@ -367,6 +369,7 @@ class _BrowserReadResultOptional(TypedDict, total=False):
     pageType: Literal["login", "register", "search_results", "search_engine", "settings", "checkout", "email_inbox", "email_compose", "dashboard", "form", "list", "article", "unknown"]
     headings: list[HeadingInfo]
     sections: list[SectionInfo]
+    goesOn: bool
     pageCount: float
     columns: list[str]
     rows: list[dict[str, str]]
@@ -2404,6 +2407,8 @@ class SessionsStartArgs(TypedDict, total=False):
     """Sent to that address, and never to pages"""
     headless: bool
     """false shows a window, for a person to log in"""
+    passkeys: bool
+    """Gives it a virtual authenticator, which a profile keeps"""
     allowed_domains: list[str]
     """Narrows the hosts that its pages may reach"""
     blocked_domains: list[str]
@@ -3014,11 +3019,20 @@ class ActionsConfirmArgs(TypedDict, total=False):
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
-class PendingInfo(TypedDict):
+class _PendingInfoRequired(TypedDict):
     confirmationId: str
     action: str
     summary: str
     expiresAt: str
+
+
+class _PendingInfoOptional(TypedDict, total=False):
+    sessionId: str
+    sessionName: str
+
+
+class PendingInfo(_PendingInfoRequired, _PendingInfoOptional):
+    pass
 
 
 class _ActionsConfirmResultRequired(TypedDict):
@@ -3387,6 +3401,7 @@ class _SkillsRunResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
     result: dict[str, Json]
@@ -3502,6 +3517,7 @@ class _TemplatesRunResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
     result: dict[str, Json]
@@ -3516,6 +3532,7 @@ class LlmSpec(TypedDict, total=False):
     base_url: str
     api_key: str
     model: str
+    extra_body: dict[str, Json]
 
 
 class _AgentRunArgsRequired(TypedDict):
@@ -3524,7 +3541,7 @@ class _AgentRunArgsRequired(TypedDict):
 
 class _AgentRunArgsOptional(TypedDict, total=False):
     llm: LlmSpec
-    """An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL"""
+    """An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY"""
     max_steps: int
     """The most replies of the model. Default: 40"""
     max_tool_calls: int
@@ -3577,6 +3594,7 @@ class _AgentRunResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
     result: dict[str, Json]
@@ -3616,7 +3634,7 @@ class _TasksSubmitArgsOptional(TypedDict, total=False):
     constraints: ConstraintsSpec
     budget: BudgetSpec
     llm: LlmSpec
-    """An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL"""
+    """An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY"""
     mode: Literal["sync", "async", "auto"]
     """Whether to wait for the end. Default: auto, which waits unless the run is long"""
     session_id: str
@@ -3661,6 +3679,7 @@ class _TasksSubmitResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
     result: dict[str, Json]
@@ -3674,7 +3693,7 @@ class TasksSubmitResult(_TasksSubmitResultRequired, _TasksSubmitResultOptional):
 class _RunsAnswerArgsRequired(TypedDict):
     run_id: str
     answers: dict[str, str]
-    """A value for each of the question's fields"""
+    """A value for each of the question's fields. With none, the question is skipped"""
 
 
 class _RunsAnswerArgsOptional(TypedDict, total=False):
@@ -3750,6 +3769,7 @@ class _RunsGetResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
     result: dict[str, Json]
@@ -3798,6 +3818,7 @@ class _RunInfoOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
 
@@ -3864,6 +3885,7 @@ class _RunsCancelResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
     result: dict[str, Json]

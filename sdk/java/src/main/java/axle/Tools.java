@@ -829,6 +829,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Read only this far down. */
+    public BrowserReadArgs screens(long value) {
+      put("screens", value);
+      return this;
+    }
+
     /** Of several tables. */
     public BrowserReadArgs largest(boolean value) {
       put("largest", value);
@@ -3617,6 +3623,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Gives it a virtual authenticator, which a profile keeps. */
+    public SessionsStartArgs passkeys(boolean value) {
+      put("passkeys", value);
+      return this;
+    }
+
     /** Narrows the hosts that its pages may reach. */
     public SessionsStartArgs allowedDomains(List<String> value) {
       put("allowed_domains", value);
@@ -4758,6 +4770,11 @@ public abstract class Tools extends Caller {
       put("model", value);
       return this;
     }
+
+    public LlmSpec extraBody(Map<String, ?> value) {
+      put("extra_body", value);
+      return this;
+    }
   }
 
   public static final class AgentRunArgs extends Arguments {
@@ -4767,7 +4784,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL. */
+    /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY. */
     public AgentRunArgs llm(LlmSpec value) {
       put("llm", value);
       return this;
@@ -4920,7 +4937,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY and LLM_MODEL. */
+    /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY. */
     public TasksSubmitArgs llm(LlmSpec value) {
       put("llm", value);
       return this;
@@ -4988,7 +5005,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** Required. A value for each of the question's fields. */
+    /** Required. A value for each of the question's fields. With none, the question is skipped. */
     public RunsAnswerArgs answers(Map<String, String> value) {
       put("answers", value);
       return this;
