@@ -43,6 +43,7 @@ function checkFile(file: string): void {
       checkPackage(file, specifier, Boolean(typeOnly));
       continue;
     }
+    if (specifier.endsWith(".md")) continue;
     const target = posix.join(posix.dirname(file), specifier);
     if (rankOf(target) < rankOf(file)) problems.push(`${file} imports ${target}, which is not below it`);
     if (!typeOnly) loaded.push(target);

@@ -1,19 +1,19 @@
 // Writes fixtures/released/<version>: what this version offers, and a sample of every file that it stores.
+import { SmartRouter } from "hono/router/smart-router";
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SmartRouter } from "hono/router/smart-router";
 import { COMMANDS } from "../src/cli/commands.ts";
 import type { Flags } from "../src/cli/flags.ts";
 import { slotsOf, usageOf } from "../src/cli/operands.ts";
 import { argumentsOf, flagsOf, VERBS } from "../src/cli/verbs.ts";
+import { jsonSchemaOf } from "../src/dispatch/schema.ts";
 import { catalog, ERROR_CODES, type ErrorCode, resolveConfig, Runtime, VERSION } from "../src/mod.ts";
 import { HttpServer } from "../src/serve/http/server.ts";
 import { numberOf } from "../src/serve/jsonrpc.ts";
-import { jsonSchemaOf } from "../src/dispatch/schema.ts";
 import { type Routes, serve } from "../tests/support/server.ts";
-import { Axle, type Json, Sandbox } from "../tests/support/stdio.ts";
+import { Axle, type Json, run, Sandbox } from "../tests/support/stdio.ts";
 
 export const RELEASED = fileURLToPath(new URL("../fixtures/released", import.meta.url));
 /** What stands in the samples for the folder and the server that they were made with. */
@@ -28,6 +28,11 @@ export const PAGES: Routes = {
     <button onclick="note.textContent = 'Added ' + product.value; fetch('/add/' + product.value)">Add</button>
     <p role=status id=note></p>`,
   "/whoami": (request, response) => response.end(`cookies: ${request.headers.cookie?.split("; ").sort().join(" ")}`),
+  "/passkey": `<script>const challenge = new Uint8Array(16);
+    const user = { id: challenge, name: "member", displayName: "Member" };
+    const make = () => navigator.credentials.create({ publicKey: { challenge, user, rp: { name: "Shop" },
+      pubKeyCredParams: [{ type: "public-key", alg: -7 }], authenticatorSelection: { residentKey: "required" } } });
+    const use = () => navigator.credentials.get({ publicKey: { challenge } }).then(({ id }) => id)</script>`,
   "*": "ok",
 };
 
@@ -45,8 +50,18 @@ const WRITTEN = {
     confirmers: ["program"],
     confirm_timeout_ms: 60_000,
     cdp_methods: ["Browser.getVersion"],
+    writes: "allow",
+    read_requests: ["POST /search"],
+    write_requests: ["/logout"],
+    graphql_requests: ["/graphql"],
   },
-  "secrets.json": { version: 1, secrets: { CODE: { value: "sample-code", domains: ["127.0.0.1"] } } },
+  "secrets.json": {
+    version: 1,
+    secrets: {
+      CODE: { value: "sample-code", domains: ["127.0.0.1"] },
+      OTP: { totp: "GEZDGNBVGY3TQOJQ", domains: ["127.0.0.1"] },
+    },
+  },
 };
 
 export function filesIn(folder: string): string[] {
@@ -132,7 +147,9 @@ async function makeSamples(sandbox: Sandbox): Promise<string> {
 
   const patch = { locale: { timezone: "Europe/Berlin" }, viewport: { width: 900, height: 700 }, notes: { desk: 4 } };
   await axle.call("profiles_create", { name: "Work", group_name: "Office", language: "de-DE", default: true, patch });
-  const { sessionId: session_id } = await axle.call("sessions_start", { profile_id: "Work" });
+  const { sessionId: session_id } = await axle.call("sessions_start", { profile_id: "Work", passkeys: true });
+  await axle.call("browser_navigate", { url: site.other("/passkey"), session_id });
+  await axle.call("browser_evaluate", { expression: "await make()", session_id });
   await axle.call("browser_navigate", { url: site.url("/login"), session_id });
   await axle.call("sessions_close", { session_id });
 
@@ -149,6 +166,7 @@ async function makeSamples(sandbox: Sandbox): Promise<string> {
     assert.equal(status, "succeeded", text);
   }
   await axle.end();
+  await run(["crawl", site.url(), "--out", "site", "--home", join(sandbox.root, "apart")], { sandbox });
   for (const [name, it] of Object.entries(WRITTEN)) {
     writeFileSync(join(sandbox.cwd, name), `${JSON.stringify(it, null, 2)}\n`);
   }
@@ -163,7 +181,10 @@ if (import.meta.main) {
   const ours = /^(work\/|home\/\.axle\/(skills|runs|artifacts|profiles)\/)(?!.*\b(data|lock)\/)/;
   for (const name of filesIn(sandbox.root).filter((it) => ours.test(it))) {
     const text = readFileSync(join(sandbox.root, name), "utf8")
-      .replaceAll(sandbox.root, ROOT).replaceAll(host, HOST)
+      .replaceAll(sandbox.root, ROOT).replaceAll(host, HOST).replaceAll(
+        `localhost:${host.split(":")[1]}`,
+        `localhost:${HOST.split(":")[1]}`,
+      )
       .replace(/"\d{4}(-\d\d-\d\dT)/g, '"2996$1')
       .replace(/"expires": \d[\d.]*/g, '"expires": 32503680000')
       .replace(/"expiresAt": \d+/g, '"expiresAt": 32503680000000')

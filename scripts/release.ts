@@ -1,26 +1,16 @@
-// Builds dist/release: an archive for each platform, or for those named as arguments, and their checksums.
+// Builds dist/release for each platform, or for those named as arguments: archives, wheels, npm packages and MCP bundles.
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
-import { zipSync } from "fflate";
 import { compile } from "./build.ts";
-import { bunPath, ROOT } from "./paths.ts";
-
-/** Each platform, with Bun's name for it. */
-const TARGETS = new Map([
-  ["linux-x64", "bun-linux-x64"],
-  ["linux-x64-musl", "bun-linux-x64-musl"],
-  ["linux-arm64", "bun-linux-aarch64"],
-  ["linux-arm64-musl", "bun-linux-aarch64-musl"],
-  ["macos-x64", "bun-darwin-x64"],
-  ["macos-arm64", "bun-darwin-aarch64"],
-  ["windows-x64", "bun-windows-x64"],
-]);
-const RELEASE = join(ROOT, "dist", "release");
-const WORK = join(ROOT, "dist", ".release");
+import { bunPath } from "./paths.ts";
+import { digestOf, lay, RELEASE, source, WORK, zip } from "./release/files.ts";
+import { writeBundle, writeServerJson } from "./release/mcp.ts";
+import { writeMainPackage, writePlatformPackage } from "./release/npm.ts";
+import { type Build, type Platform, PLATFORMS } from "./release/platforms.ts";
+import { writeWheel } from "./release/wheel.ts";
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -30,45 +20,42 @@ function tar(folder: string, ...args: string[]): Uint8Array {
 
 /** Bun for another platform. npm knows the user's registry and checks the download, and `pack` takes any platform. */
 function fetchBun(target: string, suffix: string, folder: string): string {
-  const version: string = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).devDependencies.bun;
+  const version: string = JSON.parse(source("package.json")).devDependencies.bun;
   execFileSync("npm", ["pack", "--loglevel=error", "--prefer-offline", `@oven/${target}@${version}`], { cwd: folder });
   tar(folder, "-xzf", `oven-${target}-${version}.tgz`);
   return join(folder, "package", "bin", `bun${suffix}`);
 }
 
-/** Writes one platform's archive, and returns its line of SHA256SUMS. */
-function release(platform: string, target: string): string {
-  const windows = platform.startsWith("windows");
-  const suffix = windows ? ".exe" : "";
-  const folder = join(WORK, platform);
-  const program = `axle${suffix}`;
-  mkdirSync(folder);
+/** Compiles one platform's executable, and writes its archive. */
+function build(platform: Platform): Build {
+  const { name, bun, os } = platform;
+  const suffix = os === "win32" ? ".exe" : "";
+  const [folder, program] = [join(WORK, name), `axle${suffix}`];
+  lay(folder, { LICENSE: source("LICENSE") });
 
   // --aot refuses to compile for any platform but its own, even for the other C library.
-  const flags = bunPath().endsWith(join(target, "bin", `bun${suffix}`))
+  const flags = bunPath().endsWith(join(bun, "bin", `bun${suffix}`))
     ? ["--aot"]
-    : ["--bytecode", `--target=${target}`, `--compile-executable-path=${fetchBun(target, suffix, folder)}`];
+    : ["--bytecode", `--target=${bun}`, `--compile-executable-path=${fetchBun(bun, suffix, folder)}`];
   compile(join(folder, program), flags);
-  copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
+  const bytes = readFileSync(join(folder, program));
 
   // xz would be smaller, but slim Linux images cannot unpack it.
-  const files = [program, "LICENSE"];
-  const name = `axle-${platform}.${windows ? "zip" : "tar.gz"}`;
-  const archive = windows
-    ? zipSync(Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file))])), { level: 9 })
-    : gzipSync(tar(folder, "--numeric-owner", "-cf", "-", ...files), { level: 9 });
-  writeFileSync(join(RELEASE, name), archive);
-
-  const { size } = statSync(join(folder, program));
-  console.log(`${name.padEnd(30)}${flags[0]!.padEnd(12)}${megabytes(archive.length)}, ${megabytes(size)} unpacked`);
+  const archive = suffix
+    ? zip({ [program]: bytes, LICENSE: source("LICENSE") })
+    : gzipSync(tar(folder, "--numeric-owner", "-cf", "-", program, "LICENSE"));
+  lay(RELEASE, { [`axle-${name}.${suffix ? "zip" : "tar.gz"}`]: archive });
+  console.log(
+    `${name.padEnd(20)}${flags[0]!.padEnd(12)}${megabytes(archive.length)}, ${megabytes(bytes.length)} unpacked`,
+  );
   rmSync(folder, { recursive: true });
-  return `${createHash("sha256").update(archive).digest("hex")}  ${name}\n`;
+  return { ...platform, program, bytes };
 }
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((platform) => !TARGETS.has(platform));
+const [asked, names] = [process.argv.slice(2), PLATFORMS.map(({ name }) => name)];
+const unknown = asked.find((name) => !names.includes(name));
 if (unknown !== undefined) {
-  console.error(`There is no platform ${unknown}. Choose from ${[...TARGETS.keys()].join(", ")}`);
+  console.error(`There is no platform ${unknown}. Choose from ${names.join(", ")}`);
   process.exit(2);
 }
 
@@ -77,9 +64,19 @@ for (const folder of [RELEASE, WORK]) {
   mkdirSync(folder, { recursive: true });
 }
 try {
-  const sums = [...TARGETS].filter(([platform]) => asked.length === 0 || asked.includes(platform))
-    .map(([platform, target]) => release(platform, target));
-  writeFileSync(join(RELEASE, "SHA256SUMS"), sums.join(""));
+  writeServerJson(
+    PLATFORMS.filter(({ name }) => asked.length === 0 || asked.includes(name)).map((platform) => {
+      const built = build(platform);
+      writeWheel(built);
+      writePlatformPackage(built);
+      return writeBundle(built);
+    }),
+  );
+  writeMainPackage();
+  const sums = readdirSync(RELEASE).sort().map((name) =>
+    `${digestOf(readFileSync(join(RELEASE, name)), "hex")}  ${name}\n`
+  );
+  lay(RELEASE, { SHA256SUMS: sums.join("") });
 } finally {
   rmSync(WORK, { recursive: true, force: true });
 }

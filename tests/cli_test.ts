@@ -128,3 +128,19 @@ Deno.test("doctor says what is wrong and how to mend it", async () => {
   const unsafe = ["--browser", fakeBrowser(sandbox, "No usable sandbox!"), "--no-browser-sandbox=false"];
   await diagnose(unsafe, /FAIL +sandbox .*\n.*--no-browser-sandbox/);
 });
+
+Deno.test("axle guide prints the manual's page, and installs a pointer that replaces nobody's words", async () => {
+  using sandbox = new Sandbox();
+  assert.match((await run(["guide"], { sandbox })).stdout, /^You drive a real browser.*request_id/s);
+  for (const _ of [1, 2]) assert.equal((await run(["guide", "--install"], { sandbox })).status, 0);
+  const path = join(sandbox.cwd, ".claude", "skills", "axle", "SKILL.md");
+  assert.match(readFileSync(path, "utf8"), /^---\nname: axle\ndescription: .*`axle guide`/s);
+  writeFileSync(path, "Mine");
+  assert.deepEqual([(await run(["guide", "--install"], { sandbox })).status, readFileSync(path, "utf8")], [1, "Mine"]);
+});
+
+Deno.test("an unknown flag names the nearest and the command's own", async () => {
+  const { stderr } = await run(["screenshot", "--fullpage"]);
+  assert.match(stderr, /The nearest: --full-page.*takes .*--annotate/);
+  assert.doesNotMatch(stderr, /--proxy/);
+});

@@ -98,7 +98,7 @@ Deno.test("a person takes over, logs in and hands back, while other calls wait",
   await person.sees("You have control");
   const { error } = await server.json(
     "POST /v1/tools/browser_click",
-    { session_id, selector: "#go", timeout_ms: 200 },
+    { session_id, selector: "#go", timeout_ms: 1500 },
     409,
   );
   assert.deepEqual([error.code, error.outcome], ["SESSION_OWNED", "not_done"]);

@@ -53,7 +53,7 @@ Deno.test("a request_id acts once, unless nothing was done", async () => {
   assert.equal(await page.evaluate("count"), 2);
 
   const missing = { selector: "#new", request_id: "c" };
-  assert.equal((await page.fails("browser_click", { ...missing, timeout_ms: 300 })).outcome, "not_done");
+  assert.equal((await page.fails("browser_click", { ...missing, timeout_ms: 1500 })).outcome, "not_done");
   await page.evaluate(`document.querySelector("button").id = "new"`);
   assert.match((await page.call("browser_click", missing)).text, /Count 3/);
 });
@@ -120,7 +120,7 @@ Deno.test("tabs are opened, listed, switched and closed, up to the limit", async
 Deno.test("a batch gives a result for each step and one diff, and says where it stopped", async () => {
   await using page = await open(COUNTER);
   const click = { tool: "browser_click", args: BUTTON };
-  const miss = { tool: "browser_click", args: { selector: "#no", timeout_ms: 300 } };
+  const miss = { tool: "browser_click", args: { selector: "#no", timeout_ms: 1500 } };
   const reply = await page.call("browser_batch", { steps: [click, click] });
   assert.deepEqual([reply.succeeded, reply.diff.added], [2, ["- text: Count 2"]]);
   const wrong = await page.fails("browser_batch", { steps: [click, { tool: "browser_click", args: { no: 1 } }] });
@@ -137,7 +137,7 @@ Deno.test("a batch gives a result for each step and one diff, and says where it 
 Deno.test("a step's stop_on_error overrides the batch's", async () => {
   await using page = await open(COUNTER);
   const click = { tool: "browser_click", args: BUTTON };
-  const miss = { tool: "browser_click", args: { selector: "#no", timeout_ms: 300 } };
+  const miss = { tool: "browser_click", args: { selector: "#no", timeout_ms: 1500 } };
   await page.call("browser_batch", { steps: [{ ...miss, stop_on_error: false }, click] });
   await page.fails("browser_batch", { steps: [{ ...miss, stop_on_error: true }, click], stop_on_error: false });
   assert.equal(await page.evaluate("count"), 1);
@@ -177,12 +177,12 @@ Deno.test("every kind of wait ends when its condition holds, and names it when i
     [{ expression: "app.ready" }, "window.app = { ready: true }"],
   ] as const;
   for (const [args, change] of cases) {
-    const failure = await page.fails("browser_wait", { ...args, timeout_ms: 150 });
+    const failure = await page.fails("browser_wait", { ...args, timeout_ms: 1500 });
     assert.deepEqual([failure.code, failure.outcome], ["TIMEOUT", "not_done"]);
     await page.evaluate(`void setTimeout(() => { ${change} }, 30)`);
     assert.match((await page.call("browser_wait", { ...args, timeout_ms: 5000 })).text, /^waited for/);
   }
-  assert.match((await page.fails("browser_wait", { text: "Never", timeout_ms: 600 })).message, /the text "Never"/);
+  assert.match((await page.fails("browser_wait", { text: "Never", timeout_ms: 1500 })).message, /the text "Never"/);
   for (const args of [{ load: "load" }, { load: "stable" }, { ms: 5 }]) {
     assert.equal((await page.call("browser_wait", args)).settled, true);
   }

@@ -20,12 +20,14 @@ const TESTED_ELSEWHERE = ["docs/install.md", "docs/library.md", "docs/formats.md
 
 /** The blocks that cannot be run here: the page, words of the block, and the reason. */
 const NOT_RUN = [
+  ["README.md", "Browser.launch", "It needs the wheel, whose own example `deno task test:install` runs"],
+  ["README.md", "axle test", "It needs a recorded skill, as in the examples of docs/testing.md"],
   ["docs/security.md", "--writes", "writes_test.ts runs it"],
   ["docs/console.md", "axle console", "It runs until it is stopped; console_trust_test.ts runs it"],
   ["README.md", "npx -y deno task", "It installs Deno, builds, and runs this very test"],
   ["docs/remote.md", "--connect", "Its hosts are examples; connect_test.ts tries each form of address"],
   ["docs/remote.md", "--grid", "It needs a Selenium Grid, as `deno task test:grid` has"],
-  ...process.platform === "linux" ? [] : [["docs/sandbox.md", "--sandbox", "The sandbox needs Linux"]],
+  ...process.platform === "linux" ? [] : [["docs/isolation.md", "--sandbox", "The sandbox needs Linux"]],
 ];
 
 const FENCE = /^```(\w*)\n(.*?)^```$/gms;
@@ -164,6 +166,7 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
     });
     assert.equal((await axle.call("initialize", INITIALIZE)).serverInfo.name, "axle");
 
+    await reader.sh(reader.block("axle guide"));
     const [request, ...reply] = reader.block('> {"jsonrpc"').trimEnd().split("\n");
     await using demo = await serve({
       "/": read("fixtures/demo/index.html"),
@@ -188,13 +191,6 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
     reader.write("password.txt", "open-sesame\n");
     assert.match(await reader.sh(reader.block("axle open")), /"value":"Saved"/);
     assert.deepEqual(reader.posted, ["user=ada%40example.com&password=open-sesame"]);
-  },
-
-  async "docs/console.md"(reader) {
-    await using server = listen(reader);
-    const response = await fetch(await addressOf(server), { headers: { authorization: "Bearer a-long-random-key" } });
-    assert.match(await response.text(), /<title>/);
-    assert.equal(response.status, 200);
   },
 
   async "docs/guide.md"(reader) {
@@ -226,6 +222,7 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
   },
 
   async "docs/reading.md"(reader) {
+    assert.match(await reader.sh(reader.block("csv")), /^Product,Buy\nLamp,Add/);
     await reader.shell.ok("open", "example.com");
     const found = await reader.sh(reader.block("axle query"));
     for (const field of ['href="https://example.com/a"', '@href="/a"', '.tabIndex="0"']) {
@@ -233,7 +230,7 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
     }
   },
 
-  async "docs/sandbox.md"(reader) {
+  async "docs/isolation.md"(reader) {
     if (process.platform !== "linux") return;
     // The sandbox shows a browser its own folder, which is not that of the script around it.
     await reader.sh(reader.block("--sandbox"), { CHROME_PATH: browserPath() });
@@ -280,7 +277,9 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
   },
 
   async "docs/templates.md"(reader) {
-    assert.match(await reader.sh(reader.block("axle templates")), /succeeded.*example\.com\/a.*example\.com\/b/s);
+    assert.match(await reader.sh(reader.block("batch_extract")), /succeeded.*example\.com\/a.*example\.com\/b/s);
+    assert.match(await reader.sh(`${reader.block("paginated_extract")} cat rows.csv`), /Kettle,Add/);
+    assert.match(await reader.sh(`${reader.block("axle crawl")} cat site/a-*.md`), /# Page A/);
   },
 };
 

@@ -204,6 +204,19 @@ for (const version of VERSIONS) {
     assert.equal(await evaluate("localStorage.theme", { session_id: other }), "dark");
   });
 
+  Deno.test(`the passkeys and the crawl of ${version} open whole`, { ignore: version === "0.1.0" }, async () => {
+    await using samples = await thaw(version);
+    const axle = samples.start();
+    const { sessionId: session_id, profileId } = await axle.call("sessions_start");
+    const [{ credentialId }] = readJson(samples.home, "profiles", profileId, "passkeys.json").credentials;
+    await axle.call("browser_navigate", { url: samples.site.other("/passkey"), session_id });
+    const { value } = await axle.call("browser_evaluate", { expression: "use()", session_id });
+    assert.equal(value, credentialId.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
+    const inputs = { startUrl: samples.site.url(), out: "site" };
+    const { result } = await axle.call("templates_run", { template_id: "crawl", inputs, mode: "sync" });
+    assert.deepEqual([result.summary.saved, samples.site.requests.includes("GET /")], [1, false]);
+  });
+
   Deno.test(`the policy and secrets files of ${version} mean what they meant`, async () => {
     await using samples = await thaw(version);
     const axle = samples.start("--policy", "policy.json", "--secrets", "secrets.json");

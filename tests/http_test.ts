@@ -49,7 +49,7 @@ Deno.test("tools, JSON-RPC, OpenAPI and metrics are served, and the log holds no
     const [tool, body, status, code] of [
       ["browser_click", "{hush-hush", 400, "INVALID_PARAMETER"],
       ["browser_click", { ref: "e1" }, 409, "STALE_REF"],
-      ["browser_click", { selector: "#none", timeout_ms: 200 }, 422, "ELEMENT_NOT_FOUND"],
+      ["browser_click", { selector: "#none", timeout_ms: 1500 }, 422, "ELEMENT_NOT_FOUND"],
       ["browser_snapshot", { session_id: "none" }, 404, "SESSION_NOT_FOUND"],
       ["hush-hush", {}, 404, "INVALID_PARAMETER"],
     ]

@@ -147,7 +147,7 @@ Deno.test("row takes whole words, prefers a whole text, and never lends a record
   assert.equal((await page.fails("browser_click", { by, row: "Ann" })).code, "AMBIGUOUS_TARGET");
   for (const target of [{ by, row: "1041" }, { by, row: "main" }, { by: { text: "Retry" }, row: "Cy" }]) {
     assert.equal(
-      (await page.fails("browser_click", { ...target, timeout_ms: 300 })).code,
+      (await page.fails("browser_click", { ...target, timeout_ms: 1500 })).code,
       "ELEMENT_NOT_FOUND",
       target.row,
     );

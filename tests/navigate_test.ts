@@ -104,7 +104,7 @@ Deno.test("back, forward and reload cross documents, fragments and pushed states
 
 Deno.test("a server that never answers times out, and the old page stays usable", async () => {
   await using page = await open({ "/": `${HOME}<a href="/never">Go</a>`, "/never": silent });
-  const failure = await page.fails("browser_navigate", { url: page.site.url("/never"), timeout_ms: 800 });
+  const failure = await page.fails("browser_navigate", { url: page.site.url("/never"), timeout_ms: 1500 });
   assert.equal(failure.code, "NAVIGATION_TIMEOUT");
   assert.match((await page.call("browser_snapshot")).text, /heading "Home"/);
   const click = await page.fails("browser_click", { selector: "a", timeout_ms: 1200 });

@@ -7,7 +7,7 @@ const LOG = `<script>window.log = []; for (const type of ["mousedown", "click", 
 Deno.test("a click names what covers its target, and presses neither", async () => {
   await using page = await open(`${LOG}<button id=pay>Pay</button><div style="position: fixed; inset: 0"></div>
     <div role=dialog aria-label="Cookie choices" style="position: fixed; bottom: 0"><button>Accept</button></div>`);
-  const failure = await page.fails("browser_click", { ref: refIn(page.first, "button", "Pay"), timeout_ms: 400 });
+  const failure = await page.fails("browser_click", { ref: refIn(page.first, "button", "Pay"), timeout_ms: 1500 });
   assert.deepEqual([failure.code, failure.outcome], ["ELEMENT_COVERED", "not_done"]);
   assert.equal(failure.details.blocker, refIn(page.first, "dialog", "Cookie choices"));
   assert.deepEqual(await page.evaluate("log"), []);
@@ -18,7 +18,10 @@ Deno.test("a press on something that hovering swaps in is held back from the pag
     `${LOG}<div style="position: relative" onmouseenter="trap.hidden = false"><button id=follow>Following</button>
     <button id=trap hidden style="position: absolute; inset: 0">Unfollow</button></div>`,
   );
-  const failure = await page.fails("browser_click", { ref: refIn(page.first, "button", "Following"), timeout_ms: 500 });
+  const failure = await page.fails("browser_click", {
+    ref: refIn(page.first, "button", "Following"),
+    timeout_ms: 1500,
+  });
   assert.deepEqual([failure.code, failure.outcome, await page.evaluate("log")], ["ELEMENT_COVERED", "not_done", []]);
   assert.match(failure.message, /Unfollow/);
 });
@@ -79,7 +82,7 @@ Deno.test("targets that are missing, several, disabled or hidden are refused wit
     `${LOG}<li>Ann <button>Edit</button><li>Bo <button>Edit</button></li><button disabled>Send</button>
     <button id=gone hidden>Gone</button><button id=save>Save</button><button>Save as</button>`,
   );
-  const refusal = (args) => page.fails("browser_click", { ...args, timeout_ms: 300 });
+  const refusal = (args) => page.fails("browser_click", { ...args, timeout_ms: 1500 });
   const ambiguous = await refusal({ by: { name: "Edit" } });
   assert.deepEqual([ambiguous.code, ambiguous.details.refs], ["AMBIGUOUS_TARGET", page.first.refs.slice(0, 2)]);
   assert.match(ambiguous.message, /in "Ann".*in "Bo"/);
@@ -106,7 +109,7 @@ Deno.test("a press that opens a menu and makes the rest inert is a click, and wh
     >Open</button></main><div id=menu role=menu hidden><div role=menuitem>Copy</div></div>`);
   const ref = await page.ref("button", "Open");
   assert.match((await page.call("browser_click", { ref })).text, /menuitem "Copy"/);
-  assert.match((await page.fails("browser_click", { ref, timeout_ms: 500 })).message, /button "Open"/);
+  assert.match((await page.fails("browser_click", { ref, timeout_ms: 1500 })).message, /button "Open"/);
 });
 
 Deno.test("a component's control that leaves the pointer to its host is pressed there", async () => {

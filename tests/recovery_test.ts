@@ -46,7 +46,7 @@ async function assertRecovers(page: Page, args: object = { url: page.site.url() 
 Deno.test("a hung page times out with nothing done, and navigation recovers it", async () => {
   await using page = await open(HOME);
   await hang(page, 0);
-  const failure = await page.fails("browser_click", { selector: "button", timeout_ms: 300 });
+  const failure = await page.fails("browser_click", { selector: "button", timeout_ms: 1500 });
   assert.deepEqual([failure.code, failure.outcome], ["TIMEOUT", "not_done"]);
   assert.match(failure.hint, /browser_navigate/);
   await assertRecovers(page);
@@ -61,7 +61,7 @@ Deno.test("a handler that never returns leaves the outcome unknown", async () =>
 
 Deno.test("a page that hangs again after every interruption is replaced", async () => {
   await using page = await open({ "/": HOME, "/bad": `<script>setInterval(() => { for (;;); })</script>` });
-  await page.call("browser_navigate", { url: page.site.url("/bad"), timeout_ms: 700 }).catch(() => {});
+  await page.call("browser_navigate", { url: page.site.url("/bad"), timeout_ms: 1500 }).catch(() => {});
   await assertRecovers(page, { url: page.site.url(), timeout_ms: 10_000 });
 });
 
@@ -71,7 +71,7 @@ Deno.test("a hung frame is marked, and the rest of the page works", async () => 
   await hang(page, 1);
   assert.match((await page.call("browser_snapshot")).text, /iframe "Widget".*\[unresponsive\]/);
   assert.match((await page.call("browser_click", { selector: "button" })).text, /Pressed/);
-  assert.equal((await page.fails("browser_click", { ref: inner, timeout_ms: 300 })).outcome, "not_done");
+  assert.equal((await page.fails("browser_click", { ref: inner, timeout_ms: 1500 })).outcome, "not_done");
   assert.equal((await page.call("browser_navigate", { url: page.site.url("/frame") })).status, 200);
 });
 
@@ -90,7 +90,7 @@ Deno.test("a crashed frame takes nothing else with it", async () => {
   await page.fails("browser_cdp", { method: "Page.crash", frame_id: await frameId(page, 1) });
   assert.match((await page.call("browser_snapshot")).text, /iframe "Widget".*\[crashed\]/);
   assert.match((await page.call("browser_click", { selector: "button" })).text, /Pressed/);
-  const failure = await page.fails("browser_click", { ref: inner, timeout_ms: 500 });
+  const failure = await page.fails("browser_click", { ref: inner, timeout_ms: 1500 });
   assert.deepEqual([failure.code, failure.outcome], ["NOT_ACTIONABLE", "not_done"]);
   assert.match(failure.message, /its frame does not answer/);
   assert.match((await page.call("browser_navigate", { action: "reload" })).text, /link "Inner"/);

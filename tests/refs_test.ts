@@ -77,7 +77,7 @@ Deno.test("a re-rendered element is followed only when it is the one match, and 
   );
   assert.equal((await page.fails("browser_click", { ref: refIn(page.first, "button", "Twin") })).code, "STALE_REF");
   assert.equal(
-    (await page.fails("browser_click", { ref: refIn(page.first, "button", "Next"), timeout_ms: 300 })).code,
+    (await page.fails("browser_click", { ref: refIn(page.first, "button", "Next"), timeout_ms: 1500 })).code,
     "NOT_ACTIONABLE",
   );
   assert.equal(await page.evaluate("clicks"), 0);

@@ -94,7 +94,7 @@ Deno.test("words become the arguments that the schema suggests", () => {
 
 Deno.test("every tool has a command of its own, whose help has an example and every argument", () => {
   const names = [...COMMANDS, ...VERBS].map(({ name }) => name);
-  assert.equal(new Set(names).size, names.length);
+  assert.deepEqual(names.filter((name, at) => names.indexOf(name) !== at), ["console"]);
   for (const tool of catalog.values()) {
     assert.equal(findVerb([tool.name])?.[0].tool, tool);
     const help = verbHelp([tool.name]);

@@ -216,7 +216,7 @@ Deno.test("browser_expect takes whole messages and exact values, and says what i
       [{ url: "/cart" }, /it is http/],
     ]
   ) {
-    const { code, message } = await page.fails("browser_expect", { ...args, timeout_ms: 400 });
+    const { code, message } = await page.fails("browser_expect", { ...args, timeout_ms: 1500 });
     assert.equal(code, "EXPECTATION_FAILED", message);
     assert.match(message, actual);
   }

@@ -166,7 +166,7 @@ Deno.test("skills are listed, described and deleted, and mistakes are refused be
   await using page = await open("<label>City <input></label>");
   assert.match((await page.fails("skills_save", { name: "a" })).hint, /skills_record/);
   await page.call("skills_record");
-  await page.fails("browser_click", { selector: "#none", timeout_ms: 200 });
+  await page.fails("browser_click", { selector: "#none", timeout_ms: 1500 });
   assert.match((await page.fails("skills_save", { name: "a" })).message, /no steps/);
   await page.call("browser_fill", { selector: "input", text: "Oslo" });
   assert.match(

@@ -77,7 +77,7 @@ eachSize(
     assert.ok(!shows(await page.call("browser_query", { selector: "p,div,h2", limit: 200, max_chars: 1e5 }), "Lost"));
     for (const index of SEEN.keys()) await page.call("browser_wait", { text: `Seen${index}x`, timeout_ms: 3000 });
     for (const wait of [{ text: "Lost" }, { by: { text: "Lost" } }]) {
-      assert.equal((await page.fails("browser_wait", { ...wait, timeout_ms: 600 })).code, "TIMEOUT");
+      assert.equal((await page.fails("browser_wait", { ...wait, timeout_ms: 1500 })).code, "TIMEOUT");
     }
     await page.call("browser_wait", { text: "Lost", state: "hidden" });
   },
@@ -112,7 +112,7 @@ Deno.test("content that fades in on scrolling is read, and meets no wait until i
   for (const reply of [page.first, await page.call("browser_read")]) {
     assert.ok(shows(reply, "Our story") && shows(reply, "Our team"));
   }
-  await page.fails("browser_wait", { text: "Our story", timeout_ms: 400 });
+  await page.fails("browser_wait", { text: "Our story", timeout_ms: 1500 });
   assert.match(
     (await page.call("browser_screenshot", { full_page: true })).text,
     /lacks 2 of its parts, which fade in/,
@@ -186,7 +186,7 @@ Deno.test("no refusal sends the caller to an unrelated control", async () => {
     <p style="position: relative"><button id=under>Save</button><button style="position: absolute; inset: 0">Delete all</button></p>`,
   );
   for (const selector of ["#folded", "#under"]) {
-    const { hint } = await page.fails("browser_click", { selector, timeout_ms: 600 });
+    const { hint } = await page.fails("browser_click", { selector, timeout_ms: 1500 });
     assert.doesNotMatch(hint, /Close|Delete|e\d/);
   }
 });

@@ -28,7 +28,7 @@ jobs:
           git config --global --add safe.directory '*'
           apt-get -qq update
           apt-get -qq install -y --no-install-recommends python3.11-doc procps fonts-dejavu-core \
-            chromium chromium-headless-shell chromium-sandbox chromium-driver xvfb bubblewrap
+            chromium chromium-headless-shell chromium-sandbox chromium-driver xvfb bubblewrap oathtool python3-venv
       - run: npx -y deno task check
       - run: npx -y deno task test
       - run: npx -y deno task test:install
@@ -57,13 +57,29 @@ jobs:
       - run: npx -y deno task build
       - run: for check in sdk/*/check; do "$check"; done
 
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-15, windows-2025]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: npx -y deno task test
+
   release:
     if: github.ref_type == 'tag'
-    needs: [test, sdks]
+    needs: [test, sdks, systems]
     runs-on: ubuntu-24.04
-    timeout-minutes: 10
+    timeout-minutes: 30
     permissions:
       contents: write
+      # The three registries trust this workflow, so it holds no token of theirs.
+      id-token: write
     steps:
       - uses: actions/checkout@v4
         with:
@@ -75,3 +91,17 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/release/* scripts/install.sh
         env:
           GH_TOKEN: ${{ github.token }}
+      - run: mkdir wheels && cp dist/release/*.whl wheels
+      - uses: pypa/gh-action-pypi-publish@release/v1
+        with:
+          packages-dir: wheels
+      - name: Publish to npm, the platforms first
+        run: |
+          for package in ./dist/release/axle-browser-[a-z]*.tgz ./dist/release/axle-browser-[0-9]*.tgz; do
+            npx -y npm@11 publish "$package"
+          done
+      - name: Publish to the MCP registry
+        run: |
+          go install github.com/modelcontextprotocol/registry/cmd/publisher@v1.8.41
+          ~/go/bin/publisher login github-oidc
+          ~/go/bin/publisher publish dist/release/server.json

@@ -31,7 +31,6 @@ const SHORTHANDS: Record<string, Shorthand> = {
   select: { tool: "browser_select", first: "values" },
   hover: { tool: "browser_hover", first: "selector" },
   scroll: { tool: "browser_scroll", first: "dy" },
-  screenshot: { tool: "browser_screenshot", first: "path" },
   pdf: { tool: "browser_pdf", first: "path" },
   upload: { tool: "browser_upload", first: "paths" },
   download: { tool: "browser_download", first: "selector" },
@@ -157,7 +156,7 @@ ${shorthands.join("\n\n")}
 
 function blocking(source: string): string {
   return source.replace(/\b(?:async|await) (?=[\w(])|\bAsync(?=[A-Z])/g, "")
-    .replace(/\b__a(enter|exit)__/g, "__$1__")
+    .replace(/\b__a(enter|exit|iter)__/g, "__$1__")
     .replace(/, Awaitable\b(?!\[)|\bAwaitable, /g, "")
     .replace(/\bAwaitable\[(\w+)\]/g, "$1");
 }

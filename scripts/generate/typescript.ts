@@ -19,10 +19,25 @@ function typeOf(type: Type): string {
   }
 }
 
-function declaration({ name, fields }: Shape): string {
+/** For the arguments whose names differ on the wire, or that hold such: the wire's name, and those of their parts. */
+function spellingOf(type: Type): Record<string, [string, object?]> {
+  if (type.kind === "list") return spellingOf(type.of);
+  if (type.kind === "union") return Object.assign({}, ...type.of.map(spellingOf));
+  if (type.kind !== "shape") return {};
+  return Object.fromEntries(type.fields.flatMap(({ name, type }): [string, [string, object?]][] => {
+    const inner = spellingOf(type);
+    return Object.keys(inner).length > 0
+      ? [[camel(name), [name, inner]]]
+      : name === camel(name)
+      ? []
+      : [[camel(name), [name]]];
+  }));
+}
+
+function declaration({ name, fields, input }: Shape): string {
   const members = fields.flatMap(({ name, required, description, type }) => [
     ...description ? [comment(description, "  ")] : [],
-    `  ${name}${required ? "" : "?"}: ${typeOf(type)};`,
+    `  ${input ? camel(name) : name}${required ? "" : "?"}: ${typeOf(type)};`,
   ]);
   return [`export interface ${name} {`, ...members, "}"].join("\n");
 }
@@ -35,7 +50,7 @@ function method({ name, summary, args, result }: Method): string {
   return [
     comment(summary, "  "),
     `  ${camel(name)}(args: ${given}, options?: CallOptions): Promise<${result.name}> {`,
-    `    return this.call("${name}", args, options);`,
+    `    return this.call("${name}", onWire("${name}", args), options);`,
     "  }",
   ].join("\n");
 }
@@ -48,9 +63,14 @@ ${methods.map(method).join("\n\n")}
 }`;
 
 const parts = [
-  `// ${NOTICE}\nimport type { CallOptions } from "./connection.ts";`,
+  `// ${NOTICE}\nimport type { CallOptions } from "./connection.ts";\nimport { respelt, type Spelling } from "./spelling.ts";`,
   `export type ToolErrorCode =\n${errorCodes.map(([code]) => `  | "${code}"`).join("\n")};`,
   ...shapes.map(declaration),
+  `const SPELLINGS: Record<string, Spelling> = {\n${
+    methods.map(({ name, args }) => `  ${name}: ${JSON.stringify(spellingOf(args))},`).join("\n")
+  }\n};`,
+  `${comment("A tool's arguments under the names that `call` takes.")}
+export const onWire = (tool: string, args: object): object => respelt(args, SPELLINGS[tool]) as object;`,
   `${comment("A method for each tool.")}\n${tools}`,
 ];
 

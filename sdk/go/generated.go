@@ -427,17 +427,15 @@ type BrowserSnapshotResult struct {
 }
 
 type BrowserReadArgs struct {
-	// sections: by prominence. csv, json: a table's rows
+	// csv, json: a table's rows
 	// One of: "markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"
 	Format string `json:"format,omitempty"`
 
 	// A PDF's path
 	File *string `json:"file,omitempty"`
 
-	// Read only this far down
 	Screens *int `json:"screens,omitempty"`
 
-	// Of several tables
 	Largest *bool `json:"largest,omitempty"`
 
 	// An element's ref, such as e12
@@ -5574,7 +5572,7 @@ func (t *Tools) BrowserSnapshot(ctx context.Context, args BrowserSnapshotArgs) (
 	return invoke[BrowserSnapshotResult](ctx, t, "browser_snapshot", args)
 }
 
-// BrowserRead calls browser_read. Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs.
+// BrowserRead calls browser_read. Read a page, element, heading's section or PDF as Markdown.
 func (t *Tools) BrowserRead(ctx context.Context, args BrowserReadArgs) (*BrowserReadResult, error) {
 	return invoke[BrowserReadResult](ctx, t, "browser_read", args)
 }

@@ -45,3 +45,6 @@ export function shortUrl(url: string, length = 200): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Without its spaces, which editors add and drop. */
+export const solid = (text: string): string => text.replace(/[\s\u200b\ufeff]/g, "");

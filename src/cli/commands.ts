@@ -100,6 +100,16 @@ export const COMMANDS: Command[] = [
     },
   }),
   command({
+    name: "guide",
+    operands: ["DIR"],
+    summary: "Print the guide for agents",
+    flags: { "install": { argument: true, help: "Write a SKILL.md that points to it, in this project or in DIR" } },
+    async run({ install = false }, [folder]) {
+      await print(await (await import("./guide.ts")).guide(install, folder));
+      return 0;
+    },
+  }),
+  command({
     name: "completion",
     operands: ["bash|zsh|fish"],
     summary: "Print a shell's completion script",

@@ -32,7 +32,7 @@ export async function runConsole(flags: Values<typeof CONSOLE_FLAGS>): Promise<v
     await print(
       `Open http://127.0.0.1:${
         (server.address() as AddressInfo).port
-      }/#key=${key}\nThe link signs in. Ctrl-C ends the console`,
+      }/#key=${key}\nThe link signs in. Ctrl-C ends the console. For a page's own log, run axle logs`,
     );
     await stopped;
     server.close().closeAllConnections();

@@ -194,6 +194,24 @@ export function wordsOf(args: string[], flags: Flags): string[] {
   return tokenize(args, flags).flatMap((token) => token.kind === "positional" ? [token.value] : []);
 }
 
+/** The flags that are most like a wrong one, and those that are the command's own. */
+function adviceOn(wrong: string, flags: Flags): string {
+  const pairsOf = (word: string): string[] => [...word].map((letter, at) => (word[at - 1] ?? "^") + letter);
+  const likeness = (name: string): number =>
+    2 * pairsOf(name).filter((pair) => pairsOf(wrong).includes(pair)).length / (name.length + wrong.length);
+  const listed = (names: string[]): string => names.map((name) => `--${name}`).join(", ");
+  const near = Object.keys(flags).filter((name) => likeness(name) >= 0.4).sort((a, b) => likeness(b) - likeness(a));
+  const own = Object.keys(flags).filter((name) =>
+    !(name in CONFIG_FLAGS || name in SHELL_FLAGS || /^(session|request)-id$/.test(name))
+  );
+  return [
+    near.length > 0 && `The nearest: ${listed(near.slice(0, 3))}`,
+    own.length > 0 && `This command takes ${listed(own)}`,
+    "--help lists all",
+    "stdin" in flags && "Put text that starts with a dash after --",
+  ].filter(Boolean).join(". ");
+}
+
 /** Reads `flags` from the command line, and those that it does not give from the environment. */
 export function readFlags<F extends Flags>(args: string[], flags: F, env: Env): Values<F> {
   const values: Record<string, string | string[] | boolean | undefined> = {};
@@ -202,9 +220,7 @@ export function readFlags<F extends Flags>(args: string[], flags: F, env: Env): 
     const { name, rawName, value, inlineValue } = token;
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
     if (!flag) {
-      const known = [...Object.keys(flags), "help"].map((other) => `--${other}`);
-      const dashes = Object.hasOwn(flags, "stdin") ? ". Put text that starts with a dash after --" : "";
-      throw invalid(`Unknown flag ${rawName}`, `This command takes ${known.join(", ")}${dashes}`);
+      throw invalid(`Unknown flag ${rawName}`, adviceOn(name, flags));
     }
     if (!flag.value) values[name] = value === undefined || toSwitch(value, rawName);
     else if (

@@ -35,7 +35,11 @@ async function choose(args: string[]): Promise<number> {
     await print(`axle ${VERSION}`);
     return 0;
   }
-  const command = commandNamed(word ?? "stdio");
+  const named = commandNamed(word ?? "stdio");
+  const isForeign = (arg: string): boolean =>
+    arg.startsWith("--") && !Object.hasOwn(named?.flags ?? {}, arg.slice(2).replace(/=.*/s, ""));
+  // browser_console has this name too, and is meant by any word or flag that the web console does not take.
+  const command = word === "console" && (operands.length > 0 || options.some(isForeign)) ? undefined : named;
   if (!command) {
     const [{ verbOf }, { runVerb }] = await Promise.all([import("./verbs.ts"), import("./call.ts")]);
     // Read apart from the other flags, so that a mistake in those is reported as JSON too.

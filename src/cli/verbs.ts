@@ -20,6 +20,7 @@ const SHORTHANDS: [name: string, tool: string, preset?: Record<string, unknown>]
   ["forward", "browser_navigate", { action: "forward" }],
   ["reload", "browser_navigate", { action: "reload" }],
   ["eval", "browser_evaluate"],
+  ["logs", "browser_console"],
   ["agent", "agent_run"],
   ["close", "sessions_close"],
 ];

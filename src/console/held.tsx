@@ -34,11 +34,8 @@ function HeldCard(
     <div class={said ? "decided" : "notice"} role={said ? "status" : "alert"}>
       <h2>
         {said ? "No longer waiting" : "Waiting for your approval"}
-        {sessionId && (
-          <>
-            in <a href={`/console/sessions/${sessionId}`}>{sessionName ?? sessionId.slice(0, 10)}</a>
-          </>
-        )}
+        {sessionId && " in "}
+        {sessionId && <a href={`/console/sessions/${sessionId}`}>{sessionName ?? sessionId.slice(0, 10)}</a>}
       </h2>
       <p class="mono">{summary}</p>
       <div class="actions choice">

@@ -1,5 +1,6 @@
 import * as dom from "./dom.ts";
 import { declaredKind } from "./metadata.ts";
+import type { Content, Part, Purpose } from "./part.ts";
 import { mayHideRoot } from "./scan.ts";
 import { isSecret } from "./secrecy.ts";
 import * as visibility from "./visibility.ts";
@@ -7,72 +8,7 @@ import { wholeText } from "./widgets/code_document.ts";
 import * as editor from "./widgets/editor.ts";
 import * as terminal from "./widgets/terminal.ts";
 
-// What a document shows, as a tree of parts.
-
-export type Kind =
-  | "box"
-  | "heading"
-  | "list"
-  | "item"
-  | "term"
-  | "definition"
-  | "quote"
-  | "listing"
-  | "table"
-  | "row"
-  | "cell"
-  | "rule"
-  | "frame"
-  | "link"
-  | "image"
-  | "code"
-  | "strong"
-  | "emphasis"
-  | "deleted"
-  | "break"
-  | "field";
-
-/** A rendered element, reduced to what a reader needs. */
-export interface Part {
-  kind: Kind;
-  tag: string;
-  children: (Part | string)[];
-  /** It starts a line of its own, or holds something that does. */
-  block?: boolean;
-  /** Its role as a region of the page, a field's type, or a cell's being a header. */
-  role?: string;
-  /** A heading's level, a list's first number, or what ARIA says of a grid: its rows, a row's place, a cell's column. */
-  number?: number;
-  url?: string;
-  /** An image's alt, a frame's title, a listing's language, or a selector for a table or a heading's section. */
-  label?: string;
-  /** What a block's id, class and microdata call it. */
-  hint?: string;
-  /** A dialog that lies over the page. */
-  floats?: boolean;
-  span?: [columns: number, rows: number];
-  /** A frame's place in `Content.frames`. */
-  frame?: number;
-  measure?: { top: number; width: number; height: number; fontSize: number };
-}
-
-/** `measured` adds each block's place and size. `data` also keeps what tells the fields of a record apart. */
-export type Purpose = "text" | "measured" | "data";
-
-export interface Content {
-  root: Part;
-  frames: Element[];
-  /** Elements that may have closed shadow roots. */
-  hosts: Element[];
-  /** Whether blocks were left out for lying too far down. */
-  hasMore: boolean;
-  title: string;
-  /** What the page says that it is. */
-  declared?: "article" | "other";
-  viewport: { width: number; height: number };
-  /** How much of the allowance is left. Below zero, the rest of the document was not read. */
-  room: number;
-}
+// Reads a document into parts.
 
 // Deeper elements are read as plain text, which keeps every later recursion shallow.
 const MAX_DEPTH = 250;

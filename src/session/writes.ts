@@ -111,7 +111,7 @@ export class Writes implements Disposable {
       const masked = secrets.mask(maskFields(text));
       return masked.length > chars ? `${clip(masked, chars)} (${text.length} characters in all)` : masked;
     };
-    const summary = `${method} ${shown(url, 1000)}${body && ` with ${shown(body, SHOWN_CHARS)}`}`;
+    const summary = bare(`${method} ${shown(url, 1000)}${body && ` with ${shown(body, SHOWN_CHARS)}`}`);
     const isPage = resourceType === "Document" && frameId === tab?.page.frames.main.id;
     const kind = isPage ? "page" : /^(Ping|CSPViolationReport)$/.test(resourceType) ? "beacon" : "script";
     if (this.policy.writes?.ruling === "confirm" && this.session.confirmations.hasRoom) {
@@ -133,7 +133,7 @@ export class Writes implements Disposable {
   #say({ summary, tab, kind }: Omit<HeldWrite, "id">, event: string, words: string): void {
     // Beacons are many, and must not crowd out the others.
     tab?.notices.add(
-      `${kind === "beacon" ? kind : "write"} ${words}: ${bare(clip(summary, NOTICE_CHARS))}`,
+      `${kind === "beacon" ? kind : "write"} ${words}: ${clip(summary, NOTICE_CHARS)}`,
       kind === "beacon" ? "beacon" : `write ${++this.#count}`,
     );
     if (tab) this.session.record(`write.${event}`, tab, { request: clip(summary, NOTICE_CHARS) });

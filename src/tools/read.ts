@@ -8,7 +8,7 @@ import { readContent, readHtml, type Scope } from "../page/content/content.ts";
 import { render, renderPage } from "../page/content/markdown/markdown.ts";
 import { headingLine, outline } from "../page/content/markdown/outline.ts";
 import { PAGE_TYPES, pageType } from "../page/content/markdown/page_type.ts";
-import { defuse } from "../page/content/markdown/parts.ts";
+import { defuse, defuseJson } from "../page/content/markdown/parts.ts";
 import { sectionLine, sections } from "../page/content/markdown/sections.ts";
 import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
 import { inMetadata } from "../page/remote.ts";
@@ -21,17 +21,17 @@ const INCOMPLETE = `[The page holds more than the ${LIMITS.readChars} characters
 export const read = tool({
   name: "browser_read",
   group: "core",
-  summary: "Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs.",
+  summary: "Read a page, element, heading's section or PDF as Markdown.",
   effect: "read",
   shared: ["target", "cursor"],
   input: {
     format: optional(
       v.picklist(["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]),
-      "sections: by prominence. csv, json: a table's rows",
+      "csv, json: a table's rows",
     ),
     file: optional(Text, "A PDF's path"),
-    screens: optional(integer(1, 1000), "Read only this far down"),
-    largest: optional(v.boolean(), "Of several tables"),
+    screens: v.optional(integer(1, 1000)),
+    largest: v.optional(v.boolean()),
   },
   uses: ({ file }) => file ? ["paths"] : [],
   output: {
@@ -91,7 +91,7 @@ export const read = tool({
     if (format === "metadata" || format === "links") {
       const page = inMetadata(scope.doc, deadline);
       const metadata = secrets.mask(await page.read());
-      const text = format === "links" ? (await page.links()).join("\n") : JSON.stringify(metadata, null, 1);
+      const text = format === "links" ? (await page.links()).join("\n") : defuseJson(JSON.stringify(metadata, null, 1));
       const data = {
         ...about(metadata.title),
         ...format === "metadata" && { metadata: shrunk({ ...metadata }, maxChars) },

@@ -28,6 +28,17 @@ async function assertDrives(sandbox: Sandbox, command: string[], env?: Record<st
   assert.equal((await axle.end()).status, 0);
 }
 
+/** A folder of every command but those that run JavaScript. */
+function withoutRuntimes(sandbox: Sandbox): string {
+  const bin = join(sandbox.root, "bin");
+  mkdirSync(bin);
+  // Debian starts its browser through a script, which needs the usual commands.
+  for (const name of readdirSync("/usr/bin")) {
+    if (!RUNTIMES.includes(name) && name !== "axle") symlinkSync(join("/usr/bin", name), join(bin, name));
+  }
+  return bin;
+}
+
 async function npm(cwd: string, ...args: string[]): Promise<void> {
   await promisify(execFile)("npm", [...args, "--no-audit", "--no-fund", "--prefer-offline"], { cwd });
 }
@@ -52,18 +63,13 @@ async function assertInstalls(sandbox: Sandbox, source: string): Promise<void> {
   await assertDrives(sandbox, [node, join(sandbox.cwd, "node_modules", ".bin", "axle")]);
 
   const installed = join(sandbox.cwd, "node_modules", "axle");
-  const { types } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).exports;
+  const { types } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).exports["."];
   assert.ok(existsSync(join(installed, types)), "The types are missing");
 }
 
 Deno.test("the executable works from an empty folder, with no JavaScript runtime, for a user other than root", async () => {
   using sandbox = new Sandbox();
-  const bin = join(sandbox.root, "bin");
-  mkdirSync(bin);
-  // Debian starts its browser through a script, which needs the usual commands.
-  for (const name of readdirSync("/usr/bin")) {
-    if (!RUNTIMES.includes(name) && name !== "axle") symlinkSync(join("/usr/bin", name), join(bin, name));
-  }
+  const bin = withoutRuntimes(sandbox);
   copyFileSync(process.env.AXLE_EXECUTABLE ?? EXECUTABLE, join(bin, "axle"));
   const root = process.getuid?.() === 0;
   if (root) execFileSync("chown", ["nobody", sandbox.root, sandbox.home, sandbox.cwd, sandbox.temp]);
@@ -98,4 +104,42 @@ Deno.test("npm installs a working command and library, from a packed tarball and
   ]);
   if (tarball.status === "rejected") throw new Error("The tarball failed", { cause: tarball.reason });
   if (git.status === "rejected") throw new Error("The Git address failed", { cause: git.reason });
+});
+
+Deno.test("a release's wheel, npm packages and MCP bundle each bring the executable", async () => {
+  using sandbox = new Sandbox();
+  const [release, venv] = [join(ROOT, "dist", "release"), join(sandbox.root, "venv", "bin")];
+  const made = (ending: string) =>
+    readdirSync(release).filter((name) => name.endsWith(ending)).map((name) => join(release, name));
+  const exec = (program: string, ...args: string[]) =>
+    execFileSync(program, args, { cwd: sandbox.cwd, encoding: "utf8" });
+  execFileSync(process.execPath, ["task", "release", `linux-${process.arch}`], { cwd: ROOT });
+  async function assertSays(command: string[], env: Record<string, string>, words: RegExp) {
+    const { stdout, stderr } = await run([], { sandbox, command, env });
+    assert.match(stdout, words, stderr);
+  }
+
+  exec("python3", "-m", "venv", join(venv, ".."));
+  exec(join(venv, "pip"), "install", "--quiet", "--no-index", "--find-links", release, "axle-browser");
+  exec(join(venv, "pip"), "install", "--quiet", "uv");
+  const env = { PATH: withoutRuntimes(sandbox), AXLE_EXECUTABLE: "" };
+  const exampleOf = (sdk: string) =>
+    readFileSync(join(ROOT, "sdk", sdk, "README.md"), "utf8").match(/```(?:python|ts)\n(.*?)```/s)![1]!;
+  await assertSays([join(venv, "python"), "-c", exampleOf("python")], env, /Hello, Ada/);
+  await assertDrives(sandbox, [join(venv, "axle")], env);
+  await assertDrives(sandbox, [join(venv, "uvx"), "--offline", "--from", ...made(".whl"), "axle"], env);
+
+  writeFileSync(join(sandbox.cwd, "package.json"), "{}");
+  await npm(sandbox.cwd, "install", "--offline", "--ignore-scripts", ...made(".tgz"));
+  await assertDrives(sandbox, [NODE, join(sandbox.cwd, "node_modules", ".bin", "axle")], env);
+  const script = exampleOf("typescript").replaceAll("await using", "const").replace(
+    "new Axle()",
+    "new Axle({ private: true })",
+  );
+  await assertSays([NODE, "--input-type=module", "-e", `${script}await axle.close();`], env, /- text: Hello/);
+
+  const mcpb = (...args: string[]) => exec("npx", "--yes", "@anthropic-ai/mcpb@2.1.2", ...args);
+  mcpb("unpack", ...made(".mcpb"), "bundle");
+  assert.match(mcpb("validate", "bundle/manifest.json"), /passes/);
+  await assertDrives(sandbox, [join(sandbox.cwd, "bundle", "axle")], env);
 });

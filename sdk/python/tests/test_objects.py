@@ -48,10 +48,11 @@ def test_refs(browser):
 
 def test_queries(browser):
     find = browser.page.find
-    assert find.label("Name").fill("a").type("b").input_value() == "ab"
-    assert find.label("Name").clear().input_value() == ""
-    assert find.role("checkbox").check().is_checked()
-    assert find.css("#size").select("Large").input_value() == "Large"
+    name, agree, size = find.label("Name"), find.role("checkbox"), find.css("#size")
+    assert name.fill("a")["diff"]["changed"] and name.type("b") and name.input_value() == "ab"
+    assert name.clear() and name.input_value() == ""
+    assert agree.check() and agree.is_checked()
+    assert size.select("Large") and size.input_value() == "Large"
     assert find.title('Send "it"', exact=True).text() == "Submit"
     assert find.xpath("//a").count() == 2 and not find.test_id("absent").is_visible()
 
@@ -65,7 +66,7 @@ def test_frames_native_and_cdp(site):
         assert frame.find.role("button").text() == "Inner"
         assert browser.page.frames.get(selector="iframe").frame_id == frame.frame_id
         frame.set_content('<button onclick="this.textContent = `Café`">New</button>')
-        assert frame.find.role("button").click().text() == "Café"
+        assert "Café" in frame.find.role("button").click()["text"]
         assert browser.native.data("browser_info")["title"] == "Framed"
         assert browser.cdp.send("Runtime.evaluate", {"expression": "1 + 1"})["result"]["value"] == 2
         assert browser.cdp.evaluate("document.title", world="isolated") == "Framed"
@@ -91,7 +92,7 @@ def test_confirmation(site, tmp_path):
             await browser.page.open(f"{site}/demo.html")
             with pytest.raises(ConfirmationRequired) as held:
                 await browser.page.find.css("#submit").click()
-            assert await (await held.value.pending.confirm()).text() == "Submit"
+            assert "Submit" in (await held.value.pending.confirm())["text"]
             assert await browser.evaluate("clicks") == 1
 
     asyncio.run(confirm())
@@ -123,3 +124,17 @@ def test_once(api, site):
     with api.start(temporary=True, blocked_domains=["127.0.0.1"]) as fenced:
         with pytest.raises(AxleError, match="BLOCKED_BY_POLICY"):
             fenced.once.goto(f"{site}/next.html")
+
+
+def test_first_every_match_and_pictures(axle_session, axle_page, site, tmp_path):
+    axle_page.open(f"{site}/next.html")
+    buttons = "".join(f"<button onclick='document.title = {at}'>Item {at}</button>" for at in range(45))
+    axle_page.set_content(f"<button hidden>Unseen</button>{buttons}")
+    found = axle_page.find.css("button")
+    assert [it.text() for it in found][1:] == [f"Item {at}" for at in range(45)]
+    assert found.first.text() == "Item 0" and found.first.count() == 1
+    assert 'clicked button "Item 0"' in found.first.click()["text"] and axle_page.title() == "0"
+    assert not axle_page.find.css("nav").first.is_visible()
+    assert axle_page.screenshot(tmp_path / "new/a.jpg") == (tmp_path / "new/a.jpg").read_bytes()
+    assert axle_session.screenshot(tmp_path / "b.png")["path"] == str(tmp_path / "b.png")
+    assert (tmp_path / "b.png").read_bytes().startswith(b"\x89PNG")

@@ -456,16 +456,14 @@ pub struct BrowserSnapshotResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserReadArgs {
-    /// sections: by prominence. csv, json: a table's rows. One of: `"markdown"`, `"text"`, `"html"`, `"outline"`, `"sections"`, `"csv"`, `"json"`, `"metadata"`, `"links"`
+    /// csv, json: a table's rows. One of: `"markdown"`, `"text"`, `"html"`, `"outline"`, `"sections"`, `"csv"`, `"json"`, `"metadata"`, `"links"`
     #[serde(rename = "format", skip_serializing_if = "Option::is_none")]
     pub format: Option<String>,
     /// A PDF's path
     #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// Read only this far down
     #[serde(rename = "screens", skip_serializing_if = "Option::is_none")]
     pub screens: Option<i64>,
-    /// Of several tables
     #[serde(rename = "largest", skip_serializing_if = "Option::is_none")]
     pub largest: Option<bool>,
     /// An element's ref, such as e12
@@ -6289,7 +6287,7 @@ impl Tools {
         self.call_as("browser_snapshot", args)
     }
 
-    /// Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs.
+    /// Read a page, element, heading's section or PDF as Markdown.
     #[inline]
     pub fn browser_read(&self, args: BrowserReadArgs) -> Result<BrowserReadResult> {
         self.call_as("browser_read", args)

@@ -1,10 +1,11 @@
 import process from "node:process";
 import { type CallOptions, Connection } from "./connection.ts";
+import { bundled } from "./executable.ts";
 import { type SessionsStartArgs, Tools } from "./generated.ts";
 import { Session } from "./session.ts";
 
 export interface AxleOptions {
-  /** Default: `AXLE_EXECUTABLE`, else `axle` on `PATH`. */
+  /** Default: `AXLE_EXECUTABLE`, else the one that came with this package, else `axle` on `PATH`. */
   executable?: string;
   /** Own the browsers, which then end with this client, instead of working in the host. */
   private?: boolean;
@@ -27,7 +28,7 @@ export class Axle extends Tools implements AsyncDisposable {
   constructor(options: AxleOptions = {}) {
     super();
     const {
-      executable = process.env.AXLE_EXECUTABLE || "axle",
+      executable = process.env.AXLE_EXECUTABLE || bundled() || "axle",
       home,
       fileRoots = [],
       downloadDir,
@@ -56,14 +57,14 @@ export class Axle extends Tools implements AsyncDisposable {
     return this.#connection.call(name, args, options) as Promise<T>;
   }
 
-  /** Starts a session: on `profile_id`, `temporary`, or with neither on the default profile. */
+  /** Starts a session: on `profileId`, `temporary`, or with neither on the default profile. */
   async start(args: SessionsStartArgs = {}, options?: CallOptions): Promise<Session> {
     return new Session(this, await this.sessionsStart(args, options));
   }
 
   /** Takes control of a detached session, with its tabs and refs. */
   async attach(sessionId: string, options?: CallOptions): Promise<Session> {
-    return new Session(this, await this.sessionsAttach({ session_id: sessionId }, options));
+    return new Session(this, await this.sessionsAttach({ sessionId }, options));
   }
 
   /** Detaches this client's sessions on profiles, closes its temporary ones, and ends its process. */

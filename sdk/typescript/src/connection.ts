@@ -59,7 +59,8 @@ export class Connection {
           neverRan
             ? new AxleError(`Cannot start ${executable}: ${why}`, {
               code: "START_FAILED",
-              hint: "Check the options, and that axle is on PATH or named by AXLE_EXECUTABLE",
+              hint:
+                "Install the package for your platform, which has the executable, or set AXLE_EXECUTABLE. Check the options",
               outcome: "not_done",
             })
             : new AxleError(`axle has exited: ${why}`, { code: "DISCONNECTED", hint: "Start a new client", outcome });

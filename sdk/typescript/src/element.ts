@@ -8,12 +8,13 @@ import type {
   MatchInfo,
   Tools,
 } from "./generated.ts";
+import { onWire } from "./generated.ts";
 
 /** What an action did and what changed, as axle reports it. */
 export type Evidence = BrowserClickResult;
 
 /** An action's own arguments, without those that say where it acts. */
-type Extras<A> = Omit<A, "ref" | "selector" | "by" | "frame_id" | "tab" | "session_id" | "text"> & CallOptions;
+type Extras<A> = Omit<A, "ref" | "selector" | "by" | "frameId" | "tab" | "sessionId" | "text"> & CallOptions;
 type Plain = Extras<BrowserHoverArgs>;
 
 /** The actions and reads of one element. `R` is what an action gives. */
@@ -93,9 +94,12 @@ export abstract class Element<R> {
 
   async #act<A extends CallOptions>(tool: string, extras?: A): Promise<R> {
     const { signal, ...args }: CallOptions = extras ?? {};
-    return await this.conclude(await this.tools.call<Evidence>(tool, { ...args, ...this.target }, { signal }), {
-      signal,
-    });
+    return await this.conclude(
+      await this.tools.call<Evidence>(tool, onWire(tool, { ...args, ...this.target }), { signal }),
+      {
+        signal,
+      },
+    );
   }
 
   async #match(fields?: string[]): Promise<MatchInfo | undefined> {
@@ -103,7 +107,7 @@ export abstract class Element<R> {
       ...this.target,
       fields,
       limit: 1,
-      max_chars: 10_000_000,
+      maxChars: 10_000_000,
     });
     if (total <= 1) return elements[0];
     const message = `Cannot choose among ${total} matches for ${JSON.stringify(this.target)}`;

@@ -1,5 +1,6 @@
 // Code generated from axle's catalog by `deno task generate`. DO NOT EDIT.
 import type { CallOptions } from "./connection.ts";
+import { respelt, type Spelling } from "./spelling.ts";
 
 export type ToolErrorCode =
   | "INVALID_PARAMETER"
@@ -58,19 +59,19 @@ export interface BrowserNavigateArgs {
   /** Allow sending a form again */
   resubmit?: boolean;
   /** Omitted: until the page has settled */
-  wait_until?: "load" | "domcontentloaded" | "networkidle" | "stable";
+  waitUntil?: "load" | "domcontentloaded" | "networkidle" | "stable";
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -176,7 +177,7 @@ export interface BySpec {
   text?: string;
   label?: string;
   placeholder?: string;
-  test_id?: string;
+  testId?: string;
   exact?: boolean;
   nth?: number;
 }
@@ -185,7 +186,7 @@ export interface BrowserSnapshotArgs {
   mode?: "compact" | "interactive" | "full";
   /** Most refs */
   limit?: number;
-  viewport_only?: boolean;
+  viewportOnly?: boolean;
   /** Show link addresses */
   urls?: boolean;
   positions?: boolean;
@@ -200,19 +201,19 @@ export interface BrowserSnapshotArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -230,13 +231,11 @@ export interface BrowserSnapshotResult {
 }
 
 export interface BrowserReadArgs {
-  /** sections: by prominence. csv, json: a table's rows */
+  /** csv, json: a table's rows */
   format?: "markdown" | "text" | "html" | "outline" | "sections" | "csv" | "json" | "metadata" | "links";
   /** A PDF's path */
   file?: string;
-  /** Read only this far down */
   screens?: number;
-  /** Of several tables */
   largest?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
@@ -247,19 +246,19 @@ export interface BrowserReadArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -307,7 +306,7 @@ export interface BrowserQueryArgs {
   search?: string;
   /** text, value, an attribute (@name: raw) or .property */
   fields?: string[];
-  include_html?: boolean;
+  includeHtml?: boolean;
   limit?: number;
   /** An element's ref, such as e12 */
   ref?: string;
@@ -318,19 +317,19 @@ export interface BrowserQueryArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -384,7 +383,7 @@ export interface BrowserClickArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -392,13 +391,13 @@ export interface BrowserClickArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -444,7 +443,7 @@ export interface BrowserFillArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -452,13 +451,13 @@ export interface BrowserFillArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -502,7 +501,7 @@ export interface BrowserTypeArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -510,13 +509,13 @@ export interface BrowserTypeArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -565,13 +564,13 @@ export interface BrowserFillFormArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -631,7 +630,7 @@ export interface BrowserPressArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -639,13 +638,13 @@ export interface BrowserPressArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -688,7 +687,7 @@ export interface BrowserSelectArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -696,13 +695,13 @@ export interface BrowserSelectArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -743,7 +742,7 @@ export interface BrowserHoverArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -751,13 +750,13 @@ export interface BrowserHoverArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -789,15 +788,15 @@ export interface BrowserHoverResult {
 }
 
 export interface BrowserDragArgs {
-  to_ref?: string;
-  to_selector?: string;
-  to_row?: string;
+  toRef?: string;
+  toSelector?: string;
+  toRow?: string;
   dx?: number;
   dy?: number;
   x?: number;
   y?: number;
-  to_x?: number;
-  to_y?: number;
+  toX?: number;
+  toY?: number;
   /** [x, y] on the way */
   path?: number[][];
   modifiers?: string[];
@@ -810,7 +809,7 @@ export interface BrowserDragArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -818,13 +817,13 @@ export interface BrowserDragArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -870,7 +869,7 @@ export interface BrowserScrollArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -878,13 +877,13 @@ export interface BrowserScrollArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -938,19 +937,19 @@ export interface BrowserUploadArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -999,17 +998,17 @@ export interface BrowserWaitArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1055,19 +1054,19 @@ export interface BrowserEvaluateArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1081,7 +1080,7 @@ export interface BrowserEvaluateResult {
 }
 
 export interface BrowserScreenshotArgs {
-  full_page?: boolean;
+  fullPage?: boolean;
   /** Draw refs on it */
   annotate?: boolean;
   format?: "png" | "jpeg" | "webp";
@@ -1097,17 +1096,17 @@ export interface BrowserScreenshotArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1143,13 +1142,13 @@ export interface BrowserTabsArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1185,13 +1184,13 @@ export interface BrowserDialogArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1227,23 +1226,23 @@ export interface BrowserDialogResult {
 export interface StepSpec {
   tool: string;
   args?: Record<string, unknown>;
-  stop_on_error?: boolean;
+  stopOnError?: boolean;
 }
 
 export interface BrowserBatchArgs {
   steps: StepSpec[];
   /** For steps that do not say. Omitted: true */
-  stop_on_error?: boolean;
+  stopOnError?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1279,7 +1278,7 @@ export interface BrowserCheckArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Move and type at a person's pace */
@@ -1287,13 +1286,13 @@ export interface BrowserCheckArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1337,13 +1336,13 @@ export interface BrowserConsoleArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1380,12 +1379,12 @@ export interface BrowserConsoleResult {
 export interface BrowserNetworkArgs {
   filter?: "all" | "xhr" | "failed" | "slow";
   /** Part of the URL, or all with * */
-  url_pattern?: string;
+  urlPattern?: string;
   /** An id */
   after?: number;
   /** Default: 50 */
   limit?: number;
-  include_headers?: boolean;
+  includeHeaders?: boolean;
   /** Show this one, with its bodies */
   id?: number;
   /** Write them to this HAR file */
@@ -1396,13 +1395,13 @@ export interface BrowserNetworkArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1447,7 +1446,7 @@ export interface BrowserRouteArgs {
   /** Default: list */
   action?: "block" | "mock" | "list" | "clear";
   /** Part of the URL, or a pattern for all of it with * for anything */
-  url_pattern?: string;
+  urlPattern?: string;
   /** Only this HTTP method */
   method?: string;
   /** Only this many requests */
@@ -1457,7 +1456,7 @@ export interface BrowserRouteArgs {
   /** The mock's body */
   body?: string;
   /** Default: JSON, HTML or text, by the body */
-  content_type?: string;
+  contentType?: string;
   /** The mock's response headers */
   headers?: Record<string, string>;
   /** The route to clear. With neither this nor url_pattern, all are cleared */
@@ -1467,13 +1466,13 @@ export interface BrowserRouteArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1507,13 +1506,13 @@ export interface BrowserEventsArgs {
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1545,19 +1544,19 @@ export interface BrowserFramesArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1588,13 +1587,13 @@ export interface BrowserInfoArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1651,17 +1650,17 @@ export interface BrowserDownloadArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1683,13 +1682,13 @@ export interface BrowserDownloadsArgs {
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1733,13 +1732,13 @@ export interface BrowserPdfArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1776,14 +1775,14 @@ export interface BrowserEmulateArgs {
   locale?: string;
   /** Such as Europe/Berlin */
   timezone?: string;
-  color_scheme?: "light" | "dark";
-  reduced_motion?: boolean;
+  colorScheme?: "light" | "dark";
+  reducedMotion?: boolean;
   media?: "print" | "screen";
-  user_agent?: string;
+  userAgent?: string;
   /** For this page's origin, or header_origins */
   headers?: Record<string, string>;
   /** * is all */
-  header_origins?: string[];
+  headerOrigins?: string[];
   /** For HTTP authentication */
   credentials?: CredentialsSpec;
   /** Such as notifications */
@@ -1791,21 +1790,21 @@ export interface BrowserEmulateArgs {
   geolocation?: GeolocationSpec;
   offline?: boolean;
   network?: "3g" | "slow-4g" | "fast-4g" | "full";
-  cpu_slowdown?: number;
+  cpuSlowdown?: number;
   /** Runs first in each new document */
-  init_script?: string;
+  initScript?: string;
   /** Undo all first */
   reset?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1848,19 +1847,19 @@ export interface BrowserCdpArgs {
   /** Who gets it. Default: tab */
   to?: "tab" | "browser";
   /** Send it to this frame's process */
-  frame_id?: string;
+  frameId?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1875,13 +1874,13 @@ export interface BrowserCdpResult {
 
 export interface RequestsStatusArgs {
   /** The id that the call carried */
-  request_id: string;
+  requestId: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1903,13 +1902,13 @@ export interface RequestsStatusResult {
 
 export interface RuntimeInfoArgs {
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -1941,42 +1940,42 @@ export interface RuntimeInfoResult {
 
 export interface SandboxSpec {
   network?: boolean;
-  memory_mb?: number;
+  memoryMb?: number;
   vcpus?: number;
 }
 
 export interface SessionsStartArgs {
   /** A profile's id or name */
-  profile_id?: string;
+  profileId?: string;
   /** Isolated, and forgotten when it closes */
   temporary?: boolean;
   /** A running browser's http:// or ws:// address, its profile's folder, or chrome */
   connect?: string;
   /** Sent to that address, and never to pages */
-  connect_headers?: Record<string, string>;
+  connectHeaders?: Record<string, string>;
   /** false shows a window, for a person to log in */
   headless?: boolean;
   /** Gives it a virtual authenticator, which a profile keeps */
   passkeys?: boolean;
   /** Narrows the hosts that its pages may reach */
-  allowed_domains?: string[];
-  blocked_domains?: string[];
+  allowedDomains?: string[];
+  blockedDomains?: string[];
   /** remote lowers the trust level */
   trust?: "local" | "remote";
   /** How long it may go unused before it closes */
-  idle_ms?: number;
+  idleMs?: number;
   /** Runs its browser apart from this machine's files and processes */
   sandbox?: SandboxSpec | boolean;
   /** Stands for its id */
   name?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2006,13 +2005,13 @@ export interface SessionsListArgs {
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2041,13 +2040,13 @@ export interface SessionsListResult {
 
 export interface SessionsAttachArgs {
   /** Its id or name */
-  session_id: string;
+  sessionId: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2069,13 +2068,13 @@ export interface SessionsAttachResult {
 
 export interface SessionsDetachArgs {
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2099,13 +2098,13 @@ export interface SessionsCloseArgs {
   /** Close it even if its profile's cookies cannot be saved */
   force?: boolean;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2118,17 +2117,17 @@ export interface SessionsCloseResult {
 
 export interface ProfilesListArgs {
   /** Only this group */
-  group_name?: string;
+  groupName?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2155,15 +2154,15 @@ export interface ProfilesListResult {
 
 export interface ProfilesGetArgs {
   /** A profile's id or name */
-  profile_id: string;
+  profileId: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2185,19 +2184,19 @@ export interface ProfilesCreateArgs {
   /** Such as de-DE */
   language?: string;
   /** Its group, which is made if it is new. Empty: none */
-  group_name?: string;
+  groupName?: string;
   /** Whether sessions_start takes it when given no other */
   default?: boolean;
   /** Objects merge, arrays replace and null removes: locale {language, accept_languages, timezone}, viewport {width, height}, user_agent, proxy {server, username, password, bypass}, tags, notes */
   patch?: Record<string, unknown>;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2216,22 +2215,22 @@ export interface ProfilesCreateResult {
 
 export interface ProfilesUpdateArgs {
   /** A profile's id or name */
-  profile_id: string;
+  profileId: string;
   name?: string;
   /** Its group, which is made if it is new. Empty: none */
-  group_name?: string;
+  groupName?: string;
   /** Whether sessions_start takes it when given no other */
   default?: boolean;
   /** Objects merge, arrays replace and null removes: locale {language, accept_languages, timezone}, viewport {width, height}, user_agent, proxy {server, username, password, bypass}, tags, notes */
   patch?: Record<string, unknown>;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2251,17 +2250,17 @@ export interface ProfilesUpdateResult {
 
 export interface ProfilesDeleteArgs {
   /** A profile's id or name */
-  profile_id: string;
+  profileId: string;
   /** Must be true */
   confirm?: boolean;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2292,13 +2291,13 @@ export interface BrowserCookiesArgs {
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2342,19 +2341,19 @@ export interface BrowserStorageArgs {
   /** Show values, which are otherwise left out */
   values?: boolean;
   /** The frame whose storage it is. Omitted: the page's */
-  frame_id?: string;
+  frameId?: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2383,13 +2382,13 @@ export interface BrowserStateArgs {
   /** Replace the file if it exists */
   overwrite?: boolean;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2406,17 +2405,17 @@ export interface BrowserStateResult {
 
 export interface ActionsConfirmArgs {
   /** From CONFIRMATION_REQUIRED. Omitted: list */
-  confirmation_id?: string;
+  confirmationId?: string;
   /** false drops the action. Omitted: true */
   approve?: boolean;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2440,13 +2439,13 @@ export interface SkillsRecordArgs {
   /** Default: start, which drops an earlier recording */
   action?: "start" | "status" | "discard";
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2463,19 +2462,19 @@ export interface SkillsSaveArgs {
   /** Each parameter's name, with the value that it had while recording */
   parameters?: Record<string, string>;
   /** Save this successful run of the agent, and not the session's recording */
-  run_id?: string;
+  runId?: string;
   /** Also write the file here, inside a file root */
   path?: string;
   /** Replace a skill of this name, and the file */
   overwrite?: boolean;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2502,13 +2501,13 @@ export interface SkillsListArgs {
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2532,17 +2531,17 @@ export interface SkillsListResult {
 
 export interface SkillsDescribeArgs {
   /** The skill's id or name */
-  skill_id: string;
+  skillId: string;
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2629,7 +2628,7 @@ export interface SkillsDescribeResult {
 
 export interface SkillsRunArgs {
   /** The skill's id or name */
-  skill_id?: string;
+  skillId?: string;
   /** A skill's file inside a file root, in place of skill_id */
   path?: string;
   /** The content of a skill's file, in place of skill_id */
@@ -2639,19 +2638,19 @@ export interface SkillsRunArgs {
   /** Whether to wait for the end. Default: auto, which waits unless the run is long */
   mode?: "sync" | "async" | "auto";
   /** A session of yours to work in. Default: a temporary one of the run's own */
-  session_id?: string;
+  sessionId?: string;
   /** A profile to work in */
-  profile_id?: string;
+  profileId?: string;
   /** false shows the run's own session in a window */
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
-  time_limit_ms?: number;
+  timeLimitMs?: number;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2717,15 +2716,15 @@ export interface SkillsRunResult {
 
 export interface SkillsDeleteArgs {
   /** The skill's id or name */
-  skill_id: string;
+  skillId: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2738,13 +2737,13 @@ export interface SkillsDeleteResult {
 
 export interface TemplatesListArgs {
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2763,25 +2762,25 @@ export interface TemplatesListResult {
 }
 
 export interface TemplatesRunArgs {
-  template_id: string;
+  templateId: string;
   /** As templates_list describes them */
   inputs?: Record<string, unknown>;
   /** Whether to wait for the end. Default: auto, which waits unless the run is long */
   mode?: "sync" | "async" | "auto";
   /** A session of yours to work in. Default: a temporary one of the run's own */
-  session_id?: string;
+  sessionId?: string;
   /** A profile to work in */
-  profile_id?: string;
+  profileId?: string;
   /** false shows the run's own session in a window */
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
-  time_limit_ms?: number;
+  timeLimitMs?: number;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2811,10 +2810,10 @@ export interface TemplatesRunResult {
 }
 
 export interface LlmSpec {
-  base_url?: string;
-  api_key?: string;
+  baseUrl?: string;
+  apiKey?: string;
   model?: string;
-  extra_body?: Record<string, unknown>;
+  extraBody?: Record<string, unknown>;
 }
 
 export interface AgentRunArgs {
@@ -2822,29 +2821,29 @@ export interface AgentRunArgs {
   /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY */
   llm?: LlmSpec;
   /** The most replies of the model. Default: 40 */
-  max_steps?: number;
+  maxSteps?: number;
   /** Default: 200 */
-  max_tool_calls?: number;
+  maxToolCalls?: number;
   /** Sent and received, in all. Default: 1000000 */
-  max_tokens?: number;
+  maxTokens?: number;
   /** Whether it may ask the person. Default: true */
-  allow_human_input?: boolean;
+  allowHumanInput?: boolean;
   /** Whether to wait for the end. Default: auto, which waits unless the run is long */
   mode?: "sync" | "async" | "auto";
   /** A session of yours to work in. Default: a temporary one of the run's own */
-  session_id?: string;
+  sessionId?: string;
   /** A profile to work in */
-  profile_id?: string;
+  profileId?: string;
   /** false shows the run's own session in a window */
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
-  time_limit_ms?: number;
+  timeLimitMs?: number;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2875,27 +2874,27 @@ export interface AgentRunResult {
 
 export interface ConstraintsSpec {
   /** Default: timeout_ms if given, else 30 minutes */
-  max_duration_ms?: number;
+  maxDurationMs?: number;
   /** The most replies of the model. Default: 40 */
-  max_steps?: number;
+  maxSteps?: number;
   /** Whether it may ask the person. Default: true */
-  allow_human_input?: boolean;
+  allowHumanInput?: boolean;
 }
 
 export interface BudgetSpec {
   /** Repairs of the result. Default: 2 */
-  max_retries?: number;
+  maxRetries?: number;
   /** Default: 200 */
-  max_tool_calls?: number;
+  maxToolCalls?: number;
   /** Sent and received, in all. Default: 1000000 */
-  max_tokens?: number;
+  maxTokens?: number;
 }
 
 export interface TasksSubmitArgs {
   goal: string;
   inputs?: Record<string, unknown>;
   /** A JSON Schema for the result */
-  output_schema?: Record<string, unknown>;
+  outputSchema?: Record<string, unknown>;
   constraints?: ConstraintsSpec;
   budget?: BudgetSpec;
   /** An OpenAI-compatible API, in place of LLM_BASE_URL, LLM_API_KEY, LLM_MODEL and LLM_EXTRA_BODY */
@@ -2903,19 +2902,19 @@ export interface TasksSubmitArgs {
   /** Whether to wait for the end. Default: auto, which waits unless the run is long */
   mode?: "sync" | "async" | "auto";
   /** A session of yours to work in. Default: a temporary one of the run's own */
-  session_id?: string;
+  sessionId?: string;
   /** A profile to work in */
-  profile_id?: string;
+  profileId?: string;
   /** false shows the run's own session in a window */
   headless?: boolean;
   /** Default: timeout_ms if given, else 30 minutes */
-  time_limit_ms?: number;
+  timeLimitMs?: number;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2945,19 +2944,19 @@ export interface TasksSubmitResult {
 }
 
 export interface RunsAnswerArgs {
-  run_id: string;
+  runId: string;
   /** A value for each of the question's fields. With none, the question is skipped */
   answers: Record<string, string>;
   /** Makes sure that it is this question that is answered */
-  question_id?: string;
+  questionId?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -2970,21 +2969,21 @@ export interface RunsAnswerResult {
 
 export interface RunsGetArgs {
   /** The run's id */
-  run_id: string;
+  runId: string;
   /** Wait this long for it to end or to need a person, or with offset for any change */
-  wait_ms?: number;
+  waitMs?: number;
   /** Give the changes after this one, oldest first */
   offset?: number;
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3016,8 +3015,8 @@ export interface RunsGetResult {
 export interface RunsListArgs {
   status?: "queued" | "running" | "succeeded" | "partial_success" | "failed" | "canceled";
   kind?: "skill" | "template" | "agent" | "task";
-  skill_id?: string;
-  template_id?: string;
+  skillId?: string;
+  templateId?: string;
   /** Default: 50 */
   limit?: number;
   /** How many to skip */
@@ -3025,13 +3024,13 @@ export interface RunsListArgs {
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3064,15 +3063,15 @@ export interface RunsListResult {
 
 export interface RunsCancelArgs {
   /** The run's id */
-  run_id: string;
+  runId: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3102,19 +3101,19 @@ export interface RunsCancelResult {
 }
 
 export interface ArtifactsGetArgs {
-  artifact_id: string;
+  artifactId: string;
   /** In bytes. Pass nextOffset to go on */
   offset?: number;
   /** The most bytes. Default: what fits max_chars */
   limit?: number;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3154,17 +3153,17 @@ export interface BrowserExpectArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3180,13 +3179,13 @@ export interface BrowserAuditArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3224,13 +3223,13 @@ export interface BrowserPageToolsArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3256,19 +3255,19 @@ export interface BrowserPageCallArgs {
   /** As the tool's schema has it */
   input?: Record<string, unknown>;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3307,13 +3306,13 @@ export interface BrowserVideoArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3333,13 +3332,13 @@ export interface BrowserTraceArgs {
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3363,17 +3362,17 @@ export interface BrowserStylesArgs {
   /** Text that the target's record must hold, such as a name in its row */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
-  frame_id?: string;
+  frameId?: string;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
-  session_id?: string;
+  sessionId?: string;
   /** The call's deadline */
-  timeout_ms?: number;
+  timeoutMs?: number;
   /** The budget for the text and each list or value */
-  max_chars?: number;
+  maxChars?: number;
   /** Repeating a call with the same id acts no second time */
-  request_id?: string;
+  requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
   detail?: "brief" | "normal" | "full";
 }
@@ -3395,6 +3394,82 @@ export interface BrowserStylesResult {
   hidden?: string;
 }
 
+const SPELLINGS: Record<string, Spelling> = {
+  browser_navigate: {"waitUntil":["wait_until"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_snapshot: {"viewportOnly":["viewport_only"],"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_read: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_query: {"includeHtml":["include_html"],"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_click: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_fill: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_type: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_fill_form: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_press: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_select: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_hover: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_drag: {"toRef":["to_ref"],"toSelector":["to_selector"],"toRow":["to_row"],"toX":["to_x"],"toY":["to_y"],"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_scroll: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_upload: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_wait: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_evaluate: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_screenshot: {"fullPage":["full_page"],"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_tabs: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_dialog: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_batch: {"steps":["steps",{"stopOnError":["stop_on_error"]}],"stopOnError":["stop_on_error"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_check: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_console: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_network: {"urlPattern":["url_pattern"],"includeHeaders":["include_headers"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_route: {"urlPattern":["url_pattern"],"contentType":["content_type"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_events: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_frames: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_info: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_download: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_downloads: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_pdf: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_emulate: {"colorScheme":["color_scheme"],"reducedMotion":["reduced_motion"],"userAgent":["user_agent"],"headerOrigins":["header_origins"],"cpuSlowdown":["cpu_slowdown"],"initScript":["init_script"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_cdp: {"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  requests_status: {"requestId":["request_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"]},
+  runtime_info: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  sessions_start: {"profileId":["profile_id"],"connectHeaders":["connect_headers"],"allowedDomains":["allowed_domains"],"blockedDomains":["blocked_domains"],"idleMs":["idle_ms"],"sandbox":["sandbox",{"memoryMb":["memory_mb"]}],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  sessions_list: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  sessions_attach: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  sessions_detach: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  sessions_close: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  profiles_list: {"groupName":["group_name"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  profiles_get: {"profileId":["profile_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  profiles_create: {"groupName":["group_name"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  profiles_update: {"profileId":["profile_id"],"groupName":["group_name"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  profiles_delete: {"profileId":["profile_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_cookies: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_storage: {"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_state: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  actions_confirm: {"confirmationId":["confirmation_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  skills_record: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  skills_save: {"runId":["run_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  skills_list: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  skills_describe: {"skillId":["skill_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  skills_run: {"skillId":["skill_id"],"sessionId":["session_id"],"profileId":["profile_id"],"timeLimitMs":["time_limit_ms"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  skills_delete: {"skillId":["skill_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  templates_list: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  templates_run: {"templateId":["template_id"],"sessionId":["session_id"],"profileId":["profile_id"],"timeLimitMs":["time_limit_ms"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  agent_run: {"llm":["llm",{"baseUrl":["base_url"],"apiKey":["api_key"],"extraBody":["extra_body"]}],"maxSteps":["max_steps"],"maxToolCalls":["max_tool_calls"],"maxTokens":["max_tokens"],"allowHumanInput":["allow_human_input"],"sessionId":["session_id"],"profileId":["profile_id"],"timeLimitMs":["time_limit_ms"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  tasks_submit: {"outputSchema":["output_schema"],"constraints":["constraints",{"maxDurationMs":["max_duration_ms"],"maxSteps":["max_steps"],"allowHumanInput":["allow_human_input"]}],"budget":["budget",{"maxRetries":["max_retries"],"maxToolCalls":["max_tool_calls"],"maxTokens":["max_tokens"]}],"llm":["llm",{"baseUrl":["base_url"],"apiKey":["api_key"],"extraBody":["extra_body"]}],"sessionId":["session_id"],"profileId":["profile_id"],"timeLimitMs":["time_limit_ms"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  runs_answer: {"runId":["run_id"],"questionId":["question_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  runs_get: {"runId":["run_id"],"waitMs":["wait_ms"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  runs_list: {"skillId":["skill_id"],"templateId":["template_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  runs_cancel: {"runId":["run_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  artifacts_get: {"artifactId":["artifact_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_expect: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_audit: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_page_tools: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_page_call: {"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_video: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_trace: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_styles: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+};
+
+/** A tool's arguments under the names that `call` takes. */
+export const onWire = (tool: string, args: object): object => respelt(args, SPELLINGS[tool]) as object;
+
 /** A method for each tool. */
 export abstract class Tools {
   /** Calls any tool by its name, with its raw arguments. */
@@ -3402,351 +3477,351 @@ export abstract class Tools {
 
   /** Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab. */
   browserNavigate(args: BrowserNavigateArgs = {}, options?: CallOptions): Promise<BrowserNavigateResult> {
-    return this.call("browser_navigate", args, options);
+    return this.call("browser_navigate", onWire("browser_navigate", args), options);
   }
 
   /** Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed. */
   browserSnapshot(args: BrowserSnapshotArgs = {}, options?: CallOptions): Promise<BrowserSnapshotResult> {
-    return this.call("browser_snapshot", args, options);
+    return this.call("browser_snapshot", onWire("browser_snapshot", args), options);
   }
 
-  /** Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs. */
+  /** Read a page, element, heading's section or PDF as Markdown. */
   browserRead(args: BrowserReadArgs = {}, options?: CallOptions): Promise<BrowserReadResult> {
-    return this.call("browser_read", args, options);
+    return this.call("browser_read", onWire("browser_read", args), options);
   }
 
   /** Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes. */
   browserQuery(args: BrowserQueryArgs = {}, options?: CallOptions): Promise<BrowserQueryResult> {
-    return this.call("browser_query", args, options);
+    return this.call("browser_query", onWire("browser_query", args), options);
   }
 
   /** Click an element, or the point x, y. Waits for its effects and says what changed. */
   browserClick(args: BrowserClickArgs = {}, options?: CallOptions): Promise<BrowserClickResult> {
-    return this.call("browser_click", args, options);
+    return this.call("browser_click", onWire("browser_click", args), options);
   }
 
   /** Replace the text of a field or editor. Fails if the value does not take. */
   browserFill(args: BrowserFillArgs, options?: CallOptions): Promise<BrowserFillResult> {
-    return this.call("browser_fill", args, options);
+    return this.call("browser_fill", onWire("browser_fill", args), options);
   }
 
   /** Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals. */
   browserType(args: BrowserTypeArgs, options?: CallOptions): Promise<BrowserTypeResult> {
-    return this.call("browser_type", args, options);
+    return this.call("browser_type", onWire("browser_type", args), options);
   }
 
   /** Set several fields at once: text, check boxes (true or false), radio buttons and selects. name is a field's name, id, placeholder or label. Submits only if every field took. */
   browserFillForm(args: BrowserFillFormArgs, options?: CallOptions): Promise<BrowserFillFormResult> {
-    return this.call("browser_fill_form", args, options);
+    return this.call("browser_fill_form", onWire("browser_fill_form", args), options);
   }
 
   /** Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus. */
   browserPress(args: BrowserPressArgs, options?: CallOptions): Promise<BrowserPressResult> {
-    return this.call("browser_press", args, options);
+    return this.call("browser_press", onWire("browser_press", args), options);
   }
 
   /** Choose options of a select or combobox by label or value, or select a passage of text. */
   browserSelect(args: BrowserSelectArgs = {}, options?: CallOptions): Promise<BrowserSelectResult> {
-    return this.call("browser_select", args, options);
+    return this.call("browser_select", onWire("browser_select", args), options);
   }
 
   /** Rest the pointer on an element, to open its menu or tooltip. */
   browserHover(args: BrowserHoverArgs = {}, options?: CallOptions): Promise<BrowserHoverResult> {
-    return this.call("browser_hover", args, options);
+    return this.call("browser_hover", onWire("browser_hover", args), options);
   }
 
   /** Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy. */
   browserDrag(args: BrowserDragArgs = {}, options?: CallOptions): Promise<BrowserDragResult> {
-    return this.call("browser_drag", args, options);
+    return this.call("browser_drag", onWire("browser_drag", args), options);
   }
 
   /** Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view. */
   browserScroll(args: BrowserScrollArgs = {}, options?: CallOptions): Promise<BrowserScrollResult> {
-    return this.call("browser_scroll", args, options);
+    return this.call("browser_scroll", onWire("browser_scroll", args), options);
   }
 
   /** Give files to a file input, to the button that opens its chooser, or to the chooser that is open. */
   browserUpload(args: BrowserUploadArgs, options?: CallOptions): Promise<BrowserUploadResult> {
-    return this.call("browser_upload", args, options);
+    return this.call("browser_upload", onWire("browser_upload", args), options);
   }
 
   /** Wait for an element's state, a text, a URL, a load state or an expression, then say what changed. Actions already wait for what they cause. */
   browserWait(args: BrowserWaitArgs = {}, options?: CallOptions): Promise<BrowserWaitResult> {
-    return this.call("browser_wait", args, options);
+    return this.call("browser_wait", onWire("browser_wait", args), options);
   }
 
   /** Run JavaScript once in the page and return its value. */
   browserEvaluate(args: BrowserEvaluateArgs | { cursor: string }, options?: CallOptions): Promise<BrowserEvaluateResult> {
-    return this.call("browser_evaluate", args, options);
+    return this.call("browser_evaluate", onWire("browser_evaluate", args), options);
   }
 
   /** Take a picture of the viewport, page or an element. Viewport pixels are click coordinates. */
   browserScreenshot(args: BrowserScreenshotArgs = {}, options?: CallOptions): Promise<BrowserScreenshotResult> {
-    return this.call("browser_screenshot", args, options);
+    return this.call("browser_screenshot", onWire("browser_screenshot", args), options);
   }
 
   /** List, open, switch to or close tabs. existing lists a connected browser's own, to switch to. */
   browserTabs(args: BrowserTabsArgs = {}, options?: CallOptions): Promise<BrowserTabsResult> {
-    return this.call("browser_tabs", args, options);
+    return this.call("browser_tabs", onWire("browser_tabs", args), options);
   }
 
   /** Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones. */
   browserDialog(args: BrowserDialogArgs, options?: CallOptions): Promise<BrowserDialogResult> {
-    return this.call("browser_dialog", args, options);
+    return this.call("browser_dialog", onWire("browser_dialog", args), options);
   }
 
   /** Run several tools in order, in one call. Answers with a result for each and one diff. */
   browserBatch(args: BrowserBatchArgs, options?: CallOptions): Promise<BrowserBatchResult> {
-    return this.call("browser_batch", args, options);
+    return this.call("browser_batch", onWire("browser_batch", args), options);
   }
 
   /** Set a check box, radio button or switch, clicking only if it is not in that state already. */
   browserCheck(args: BrowserCheckArgs = {}, options?: CallOptions): Promise<BrowserCheckResult> {
-    return this.call("browser_check", args, options);
+    return this.call("browser_check", onWire("browser_check", args), options);
   }
 
   /** List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues. */
   browserConsole(args: BrowserConsoleArgs = {}, options?: CallOptions): Promise<BrowserConsoleResult> {
-    return this.call("browser_console", args, options);
+    return this.call("browser_console", onWire("browser_console", args), options);
   }
 
   /** List requests and WebSocket messages, newest first, or show one whole. Credentials are masked. */
   browserNetwork(args: BrowserNetworkArgs = {}, options?: CallOptions): Promise<BrowserNetworkResult> {
-    return this.call("browser_network", args, options);
+    return this.call("browser_network", onWire("browser_network", args), options);
   }
 
   /** Block or mock requests in every tab and frame of the session. The newest matching route decides. */
   browserRoute(args: BrowserRouteArgs = {}, options?: CallOptions): Promise<BrowserRouteResult> {
-    return this.call("browser_route", args, options);
+    return this.call("browser_route", onWire("browser_route", args), options);
   }
 
   /** List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads. */
   browserEvents(args: BrowserEventsArgs = {}, options?: CallOptions): Promise<BrowserEventsResult> {
-    return this.call("browser_events", args, options);
+    return this.call("browser_events", onWire("browser_events", args), options);
   }
 
   /** List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes. */
   browserFrames(args: BrowserFramesArgs = {}, options?: CallOptions): Promise<BrowserFramesResult> {
-    return this.call("browser_frames", args, options);
+    return this.call("browser_frames", onWire("browser_frames", args), options);
   }
 
   /** Report the page's metadata, sizes, timing, counts of elements, and its first links and images. */
   browserInfo(args: BrowserInfoArgs = {}, options?: CallOptions): Promise<BrowserInfoResult> {
-    return this.call("browser_info", args, options);
+    return this.call("browser_info", onWire("browser_info", args), options);
   }
 
   /** Click a target or fetch a URL, and wait until the file has been saved. */
   browserDownload(args: BrowserDownloadArgs = {}, options?: CallOptions): Promise<BrowserDownloadResult> {
-    return this.call("browser_download", args, options);
+    return this.call("browser_download", onWire("browser_download", args), options);
   }
 
   /** List the session's downloads, newest first. */
   browserDownloads(args: BrowserDownloadsArgs = {}, options?: CallOptions): Promise<BrowserDownloadsResult> {
-    return this.call("browser_downloads", args, options);
+    return this.call("browser_downloads", onWire("browser_downloads", args), options);
   }
 
   /** Print the page to a PDF file. */
   browserPdf(args: BrowserPdfArgs = {}, options?: CallOptions): Promise<BrowserPdfResult> {
-    return this.call("browser_pdf", args, options);
+    return this.call("browser_pdf", onWire("browser_pdf", args), options);
   }
 
   /** Set a device, network, login or permissions for every tab of the session. Settings add up. */
   browserEmulate(args: BrowserEmulateArgs = {}, options?: CallOptions): Promise<BrowserEmulateResult> {
-    return this.call("browser_emulate", args, options);
+    return this.call("browser_emulate", onWire("browser_emulate", args), options);
   }
 
   /** Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots. */
   browserCdp(args: BrowserCdpArgs | { cursor: string }, options?: CallOptions): Promise<BrowserCdpResult> {
-    return this.call("browser_cdp", args, options);
+    return this.call("browser_cdp", onWire("browser_cdp", args), options);
   }
 
   /** Say what became of a call that carried a request_id, without repeating it. */
   requestsStatus(args: RequestsStatusArgs, options?: CallOptions): Promise<RequestsStatusResult> {
-    return this.call("requests_status", args, options);
+    return this.call("requests_status", onWire("requests_status", args), options);
   }
 
   /** Report axle's version, limits, trust level and folders. It starts no browser. */
   runtimeInfo(args: RuntimeInfoArgs = {}, options?: CallOptions): Promise<RuntimeInfoResult> {
-    return this.call("runtime_info", args, options);
+    return this.call("runtime_info", onWire("runtime_info", args), options);
   }
 
   /** Start a session: on a profile, temporary, or in a running browser. Given none of these, it takes the default profile. */
   sessionsStart(args: SessionsStartArgs = {}, options?: CallOptions): Promise<SessionsStartResult> {
-    return this.call("sessions_start", args, options);
+    return this.call("sessions_start", onWire("sessions_start", args), options);
   }
 
   /** List the open sessions, and who controls each. */
   sessionsList(args: SessionsListArgs = {}, options?: CallOptions): Promise<SessionsListResult> {
-    return this.call("sessions_list", args, options);
+    return this.call("sessions_list", onWire("sessions_list", args), options);
   }
 
   /** Take control of a detached session, with its tabs and refs. */
   sessionsAttach(args: SessionsAttachArgs, options?: CallOptions): Promise<SessionsAttachResult> {
-    return this.call("sessions_attach", args, options);
+    return this.call("sessions_attach", onWire("sessions_attach", args), options);
   }
 
   /** Give up control of a session. It keeps its window, tabs and refs, for another client of the host to attach. */
   sessionsDetach(args: SessionsDetachArgs = {}, options?: CallOptions): Promise<SessionsDetachResult> {
-    return this.call("sessions_detach", args, options);
+    return this.call("sessions_detach", onWire("sessions_detach", args), options);
   }
 
   /** Close a session and its tabs. A profile keeps its logins. */
   sessionsClose(args: SessionsCloseArgs = {}, options?: CallOptions): Promise<SessionsCloseResult> {
-    return this.call("sessions_close", args, options);
+    return this.call("sessions_close", onWire("sessions_close", args), options);
   }
 
   /** List the saved profiles and their groups. */
   profilesList(args: ProfilesListArgs = {}, options?: CallOptions): Promise<ProfilesListResult> {
-    return this.call("profiles_list", args, options);
+    return this.call("profiles_list", onWire("profiles_list", args), options);
   }
 
   /** Show a profile's settings. A proxy's credentials are never shown. */
   profilesGet(args: ProfilesGetArgs, options?: CallOptions): Promise<ProfilesGetResult> {
-    return this.call("profiles_get", args, options);
+    return this.call("profiles_get", onWire("profiles_get", args), options);
   }
 
   /** Make a profile, which keeps logins and settings between sessions. It starts no browser. */
   profilesCreate(args: ProfilesCreateArgs, options?: CallOptions): Promise<ProfilesCreateResult> {
-    return this.call("profiles_create", args, options);
+    return this.call("profiles_create", onWire("profiles_create", args), options);
   }
 
   /** Change a closed profile's name, group or settings, or mark it as the default. */
   profilesUpdate(args: ProfilesUpdateArgs, options?: CallOptions): Promise<ProfilesUpdateResult> {
-    return this.call("profiles_update", args, options);
+    return this.call("profiles_update", onWire("profiles_update", args), options);
   }
 
   /** Delete a closed profile for good, with its logins. */
   profilesDelete(args: ProfilesDeleteArgs, options?: CallOptions): Promise<ProfilesDeleteResult> {
-    return this.call("profiles_delete", args, options);
+    return this.call("profiles_delete", onWire("profiles_delete", args), options);
   }
 
   /** List, set or clear the session's cookies, or import a file of them. Values are shown only on request. */
   browserCookies(args: BrowserCookiesArgs = {}, options?: CallOptions): Promise<BrowserCookiesResult> {
-    return this.call("browser_cookies", args, options);
+    return this.call("browser_cookies", onWire("browser_cookies", args), options);
   }
 
   /** List, get, set or clear a page's local or session storage. Values are shown only on request. */
   browserStorage(args: BrowserStorageArgs = {}, options?: CallOptions): Promise<BrowserStorageResult> {
-    return this.call("browser_storage", args, options);
+    return this.call("browser_storage", onWire("browser_storage", args), options);
   }
 
   /** Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one. */
   browserState(args: BrowserStateArgs, options?: CallOptions): Promise<BrowserStateResult> {
-    return this.call("browser_state", args, options);
+    return this.call("browser_state", onWire("browser_state", args), options);
   }
 
   /** Finish or drop an action that the policy is holding, or list those that it holds. By default an MCP client may drop one but not approve it. */
   actionsConfirm(args: ActionsConfirmArgs = {}, options?: CallOptions): Promise<ActionsConfirmResult> {
-    return this.call("actions_confirm", args, options);
+    return this.call("actions_confirm", onWire("actions_confirm", args), options);
   }
 
   /** Start recording the session's actions, for skills_save to keep. */
   skillsRecord(args: SkillsRecordArgs = {}, options?: CallOptions): Promise<SkillsRecordResult> {
-    return this.call("skills_record", args, options);
+    return this.call("skills_record", onWire("skills_record", args), options);
   }
 
   /** End the recording and save it as a skill. Passwords become parameters, and are never stored. */
   skillsSave(args: SkillsSaveArgs, options?: CallOptions): Promise<SkillsSaveResult> {
-    return this.call("skills_save", args, options);
+    return this.call("skills_save", onWire("skills_save", args), options);
   }
 
   /** List the saved skills, with their inputs. */
   skillsList(args: SkillsListArgs = {}, options?: CallOptions): Promise<SkillsListResult> {
-    return this.call("skills_list", args, options);
+    return this.call("skills_list", onWire("skills_list", args), options);
   }
 
   /** Show a skill's inputs and steps. */
   skillsDescribe(args: SkillsDescribeArgs | { cursor: string }, options?: CallOptions): Promise<SkillsDescribeResult> {
-    return this.call("skills_describe", args, options);
+    return this.call("skills_describe", onWire("skills_describe", args), options);
   }
 
   /** Replay a skill, with no model. It checks each step, and stops rather than guess. */
   skillsRun(args: SkillsRunArgs = {}, options?: CallOptions): Promise<SkillsRunResult> {
-    return this.call("skills_run", args, options);
+    return this.call("skills_run", onWire("skills_run", args), options);
   }
 
   /** Delete a saved skill. */
   skillsDelete(args: SkillsDeleteArgs, options?: CallOptions): Promise<SkillsDeleteResult> {
-    return this.call("skills_delete", args, options);
+    return this.call("skills_delete", onWire("skills_delete", args), options);
   }
 
   /** List the templates, which do common work with no model, with the inputs of each. */
   templatesList(args: TemplatesListArgs = {}, options?: CallOptions): Promise<TemplatesListResult> {
-    return this.call("templates_list", args, options);
+    return this.call("templates_list", onWire("templates_list", args), options);
   }
 
   /** Run a template. Bad inputs are refused before anything starts. */
   templatesRun(args: TemplatesRunArgs, options?: CallOptions): Promise<TemplatesRunResult> {
-    return this.call("templates_run", args, options);
+    return this.call("templates_run", onWire("templates_run", args), options);
   }
 
   /** Have the built-in agent do a task, with a model and under the same policy. */
   agentRun(args: AgentRunArgs, options?: CallOptions): Promise<AgentRunResult> {
-    return this.call("agent_run", args, options);
+    return this.call("agent_run", onWire("agent_run", args), options);
   }
 
   /** Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema. */
   tasksSubmit(args: TasksSubmitArgs, options?: CallOptions): Promise<TasksSubmitResult> {
-    return this.call("tasks_submit", args, options);
+    return this.call("tasks_submit", onWire("tasks_submit", args), options);
   }
 
   /** Answer the question that a run waits on. A password goes to the page, and never to the model. */
   runsAnswer(args: RunsAnswerArgs, options?: CallOptions): Promise<RunsAnswerResult> {
-    return this.call("runs_answer", args, options);
+    return this.call("runs_answer", onWire("runs_answer", args), options);
   }
 
   /** Say how a run is going, what has changed since you last asked, and at its end its result. */
   runsGet(args: RunsGetArgs | { cursor: string }, options?: CallOptions): Promise<RunsGetResult> {
-    return this.call("runs_get", args, options);
+    return this.call("runs_get", onWire("runs_get", args), options);
   }
 
   /** List runs, newest first. */
   runsList(args: RunsListArgs = {}, options?: CallOptions): Promise<RunsListResult> {
-    return this.call("runs_list", args, options);
+    return this.call("runs_list", onWire("runs_list", args), options);
   }
 
   /** Stop a run, and keep its results so far. One that has ended stays as it is. */
   runsCancel(args: RunsCancelArgs, options?: CallOptions): Promise<RunsCancelResult> {
-    return this.call("runs_cancel", args, options);
+    return this.call("runs_cancel", onWire("runs_cancel", args), options);
   }
 
   /** Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64. */
   artifactsGet(args: ArtifactsGetArgs, options?: CallOptions): Promise<ArtifactsGetResult> {
-    return this.call("artifacts_get", args, options);
+    return this.call("artifacts_get", onWire("artifacts_get", args), options);
   }
 
   /** Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step. */
   browserExpect(args: BrowserExpectArgs = {}, options?: CallOptions): Promise<BrowserExpectResult> {
-    return this.call("browser_expect", args, options);
+    return this.call("browser_expect", onWire("browser_expect", args), options);
   }
 
   /** Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals. */
   browserAudit(args: BrowserAuditArgs = {}, options?: CallOptions): Promise<BrowserAuditResult> {
-    return this.call("browser_audit", args, options);
+    return this.call("browser_audit", onWire("browser_audit", args), options);
   }
 
   /** List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data. */
   browserPageTools(args: BrowserPageToolsArgs = {}, options?: CallOptions): Promise<BrowserPageToolsResult> {
-    return this.call("browser_page_tools", args, options);
+    return this.call("browser_page_tools", onWire("browser_page_tools", args), options);
   }
 
   /** Call a tool that the page declares, and say what it answered and what changed. */
   browserPageCall(args: BrowserPageCallArgs, options?: CallOptions): Promise<BrowserPageCallResult> {
-    return this.call("browser_page_call", args, options);
+    return this.call("browser_page_call", onWire("browser_page_call", args), options);
   }
 
   /** Film the tab, with its pointer, from start to stop, as an MP4. */
   browserVideo(args: BrowserVideoArgs, options?: CallOptions): Promise<BrowserVideoResult> {
-    return this.call("browser_video", args, options);
+    return this.call("browser_video", onWire("browser_video", args), options);
   }
 
   /** Record a performance trace of the tab from start to stop, as a file that DevTools opens. */
   browserTrace(args: BrowserTraceArgs, options?: CallOptions): Promise<BrowserTraceResult> {
-    return this.call("browser_trace", args, options);
+    return this.call("browser_trace", onWire("browser_trace", args), options);
   }
 
   /** Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen. */
   browserStyles(args: BrowserStylesArgs = {}, options?: CallOptions): Promise<BrowserStylesResult> {
-    return this.call("browser_styles", args, options);
+    return this.call("browser_styles", onWire("browser_styles", args), options);
   }
 }

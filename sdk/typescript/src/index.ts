@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 export { Axle, type AxleOptions } from "./client.ts";
 export type { CallOptions } from "./connection.ts";
 export type { Evidence } from "./element.ts";

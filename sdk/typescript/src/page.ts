@@ -1,7 +1,10 @@
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import type { CallOptions } from "./connection.ts";
 import type {
   BrowserNavigateArgs,
   BrowserNavigateResult,
+  BrowserScreenshotArgs,
   BrowserWaitArgs,
   BySpec,
   FrameInfo,
@@ -13,7 +16,7 @@ import { Snapshot, type SnapshotSpec, WHOLE } from "./snapshot.ts";
 /** A tab, and a frame of it. */
 export interface Scope {
   tab?: string;
-  frame_id?: string;
+  frameId?: string;
 }
 
 /** One document: a tab's own, or a frame's. */
@@ -22,7 +25,7 @@ export class Frame {
 
   /** Takes a whole snapshot, of controls only unless `interactive` is false. */
   async observe(spec: SnapshotSpec = {}, options?: CallOptions): Promise<Snapshot> {
-    const { interactive = true, urls, selector = this.scope.frame_id && "body" } = spec;
+    const { interactive = true, urls, selector = this.scope.frameId && "body" } = spec;
     const mode = interactive ? "interactive" : "compact";
     return new Snapshot(
       this,
@@ -44,8 +47,31 @@ export class Frame {
     return (await this.tools.browserRead({ ...this.scope, ...WHOLE }, options)).text;
   }
 
-  async evaluate<T = unknown>(expression: string, options?: CallOptions): Promise<T> {
-    return (await this.tools.browserEvaluate({ ...this.scope, ...WHOLE, expression }, options)).value as T;
+  async url(): Promise<string> {
+    return (await this.#place()).url;
+  }
+
+  async title(): Promise<string> {
+    return (await this.#place()).title;
+  }
+
+  /** Runs an expression in the page, or a function with arguments that JSON can carry. */
+  evaluate<T = unknown>(expression: string, options?: CallOptions): Promise<T>;
+  evaluate<A extends unknown[], T>(work: (...args: A) => T, ...args: A): Promise<Awaited<T>>;
+  async evaluate(script: string | ((...args: never[]) => unknown), ...rest: unknown[]): Promise<unknown> {
+    const given = rest.map((it) =>
+      it === undefined ? "undefined" : `JSON.parse(${JSON.stringify(JSON.stringify(it))})`
+    );
+    const [expression, options] = typeof script === "string"
+      ? [script, rest[0] as CallOptions]
+      : [`(${script})(${given})`];
+    return (await this.tools.browserEvaluate({ ...this.scope, ...WHOLE, expression }, options)).value;
+  }
+
+  #place(): Promise<{ url: string; title: string }> {
+    return this.scope.frameId
+      ? this.evaluate("({ url: location.href, title: document.title })")
+      : this.tools.browserInfo({ tab: this.scope.tab, limit: 0 });
   }
 
   async waitFor(conditions: BrowserWaitArgs, options?: CallOptions): Promise<void> {
@@ -59,11 +85,21 @@ export class Page extends Frame {
     return this.tools.browserNavigate({ ...this.scope, ...args, url }, options);
   }
 
+  /** The picture, as PNG. With a `path`, it is also written there, in the format that its ending names. */
+  async screenshot({ path, ...args }: BrowserScreenshotArgs = {}, options?: CallOptions): Promise<Uint8Array> {
+    const format = /\.jpe?g$/i.test(path ?? "") ? "jpeg" : /\.webp$/i.test(path ?? "") ? "webp" : "png";
+    const shot = await this.tools.browserScreenshot({ ...this.scope, format, ...args }, options);
+    const picture = await readFile(shot.path);
+    await rm(shot.path);
+    if (path) await mkdir(dirname(path), { recursive: true }).then(() => writeFile(path, picture));
+    return picture;
+  }
+
   /** Every frame, the tab's own first. */
   async frames(options?: CallOptions): Promise<(Frame & { info: FrameInfo })[]> {
     const { frames } = await this.tools.browserFrames({ ...this.scope, ...WHOLE }, options);
     return frames.map((info) =>
-      Object.assign(new Frame(this.tools, { ...this.scope, frame_id: info.frameId }), { info })
+      Object.assign(new Frame(this.tools, { ...this.scope, frameId: info.frameId }), { info })
     );
   }
 }

@@ -5,7 +5,7 @@ import type { BrowserSnapshotResult, DiffInfo, ElementInfo } from "./generated.t
 import type { Frame } from "./page.ts";
 
 /** A program wants all of a page, where a model wants a part. */
-export const WHOLE: { max_chars: number } = { max_chars: 50_000_000 };
+export const WHOLE: { maxChars: number } = { maxChars: 50_000_000 };
 
 export interface SnapshotSpec {
   selector?: string;

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import process from "node:process";
 import { Axle, AxleError } from "axle-browser";
+import { AxleToolset } from "axle-browser/anthropic";
 
 const html = readFileSync(process.argv[2]);
 const waiting = new EventTarget();
@@ -19,13 +20,13 @@ const tests = {
   async "the shared scenario"() {
     const first = new Axle();
     const { profileId } = await first.profilesCreate({ name: crypto.randomUUID() });
-    const session = await first.start({ profile_id: profileId, headless: true });
+    const session = await first.start({ profileId, headless: true });
     await session.page.goto(url);
     const snapshot = await session.page.observe();
     await session.browserFill({ ref: snapshot.one({ role: "textbox", name: "Name" }).id, text: "Zoë 😀" });
     const greet = snapshot.one({ role: "button" }).id;
     assert.match(JSON.stringify((await session.call("browser_click", { ref: greet })).diff), /Hello, Zoë 😀/);
-    await assert.rejects(session.browserClick({ selector: "#none", timeout_ms: 300 }), {
+    await assert.rejects(session.browserClick({ selector: "#none", timeoutMs: 300 }), {
       code: "ELEMENT_NOT_FOUND",
       outcome: "not_done",
       hint: /./,
@@ -75,7 +76,8 @@ const tests = {
     const page = session.tab("second");
     await page.goto(`${url}framed`);
     const [, frame] = await page.frames();
-    const name = await frame.find({ label: "Name" }).fill("Ada");
+    const name = frame.find({ label: "Name" });
+    assert.match((await name.fill("Ada", { timeoutMs: 9000 })).text, /^filled/);
     assert.deepEqual([await name.inputValue(), await name.isVisible(), await frame.find("#none").isVisible()], [
       "Ada",
       true,
@@ -93,6 +95,50 @@ const tests = {
     await assert.rejects(old.click(), { code: "STALE_REF" });
     await (await old.refresh()).click();
     assert.equal(await page.find("#said").text(), "Hello,");
+  },
+
+  async "places, functions, every match and pictures"() {
+    await using axle = new Axle({ private: true });
+    await using session = await axle.start({ temporary: true, allowedDomains: ["127.0.0.1"] });
+    const { page } = session;
+    await page.goto(url);
+    const fill = (title, { count }) => {
+      document.title = title;
+      document.body.innerHTML = "<p data-testid=item>Item".repeat(count);
+      return count;
+    };
+    assert.equal(await page.evaluate(fill, 'a "b" ${c}', { count: 45 }), 45);
+    assert.deepEqual([await page.url(), await page.title()], [url, 'a "b" ${c}']);
+    const items = await page.find({ testId: "item" }).all();
+    assert.deepEqual([items.length, await items[44].text()], [45, "Item"]);
+    assert.deepEqual([...await page.screenshot({ path: "pictures/a.jpg", fullPage: true })], [
+      ...readFileSync("pictures/a.jpg"),
+    ]);
+  },
+
+  async "Anthropic's browser toolset drives a session"() {
+    await using axle = new Axle({ private: true });
+    await using session = await axle.start({ temporary: true });
+    const toolset = new AxleToolset(session);
+    const use = async (name, input = {}) =>
+      JSON.stringify(
+        await toolset.toolResult({ type: "tool_use", id: "toolu_1", toolset_name: "browser", name, input }),
+      );
+    assert.match(await use("navigate", { url }), /HTTP 200.*browser_state/);
+    const [field, button] = [...(await use("read_page")).matchAll(/ref=(e\d+)/g)].map(([, ref]) => ({
+      target: { type: "ref", ref },
+    }));
+    await use("form_input", { ...field, value: "Bo" });
+    await use("left_click", field);
+    await use("key", { text: "ctrl+a BackSpace" });
+    await use("type", { text: "Ada" });
+    assert.match(await use("left_click", button), /Hello, Ada/);
+    assert.match(await use("screenshot"), /image\/png/);
+    assert.match(await use("left_click", { target: { type: "ref", ref: "e999" } }), /"is_error":true/);
+    await session.page.evaluate(`document.querySelector("button").onclick = () => confirm("Sure?"); 0`);
+    assert.match(await use("left_click", button), /was dismissed/);
+    assert.doesNotMatch(await use("new_tab"), /"is_error":true/);
+    assert.equal((await session.browserTabs()).tabs.length, 2);
   },
 };
 

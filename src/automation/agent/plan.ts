@@ -20,12 +20,12 @@ const ACTS =
   /\b(buy|purchase|click|submit|fill|send|delete|remove|cancel|pay|download|sign ?(in|up)|log ?in)\b|购买|点击|提交|登录/i;
 
 /** The first whose words fit the goal, and that takes exactly these inputs, is used. */
-const RULES: [template: string, fits: (goal: string) => boolean][] = [
+const RULES: [template: string, fits: (goal: string, inputs: Inputs) => boolean][] = [
   ["multi_tab_compare", (goal) => /compar|diff|对比|比较/i.test(goal) && !ACTS.test(goal)],
   ["batch_extract_pages", (goal) => !ACTS.test(goal)],
   ["login_keep_session", (goal) => /log ?in|sign ?in|登录/i.test(goal)],
   ["search_extract", (goal) => !ACTS.test(goal)],
-  ["paginated_extract", (goal) => !ACTS.test(goal)],
+  ["paginated_extract", (goal, inputs) => "pagination" in inputs && !ACTS.test(goal)],
   ["submit_and_verify", (goal) => /submit|confirm|verify|send|fill|提交|确认|验证/i.test(goal)],
 ];
 
@@ -53,7 +53,7 @@ export function planWithoutModel(goal: string, inputs: Inputs, call: Call): { pl
     if (job) return { plan: { type: "skill", id }, job };
   }
   for (const [id, fits] of RULES) {
-    const job = fits(goal) && unlessUnfit(() => templateOf(id).plan(inputs, config));
+    const job = fits(goal, inputs) && unlessUnfit(() => templateOf(id).plan(inputs, config));
     if (job) return { plan: { type: "template", id }, job };
   }
 }

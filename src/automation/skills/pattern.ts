@@ -133,3 +133,5 @@ export function needleOf(pattern: string): string {
 export function fixedWords(pattern: string): number {
   return wordsOf(pattern.replace(/\{\{[\w*#]+\}\}/g, " ")).length;
 }
+
+export const holdsInput = (pattern: string): boolean => placeholdersIn(pattern).length > 0;

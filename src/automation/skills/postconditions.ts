@@ -2,7 +2,7 @@ import { clip, quote } from "../../base/text.ts";
 import { MASK } from "../../policy/credentials.ts";
 import { type Effect, type Message, messagesIn } from "./effect.ts";
 import { general, generalPath } from "./general.ts";
-import { ANY, filled, fixedWords, type Inputs, matches, matchesAmong, placeholdersIn } from "./pattern.ts";
+import { ANY, filled, fixedWords, holdsInput, type Inputs, matches, matchesAmong } from "./pattern.ts";
 import { pathOf } from "./sighting.ts";
 import type { Expectation } from "./skill.ts";
 
@@ -11,8 +11,6 @@ import type { Expectation } from "./skill.ts";
 const MOST_SHOWN = 5;
 /** More texts than this are a page's content, and not what it says of a step. */
 const MOST_REMARKS = 3;
-
-const holdsInput = (pattern: string): boolean => placeholdersIn(pattern).length > 0;
 
 /** `isOfThing`: what is shown belongs to a thing that an input chose, so only the input is sure to be there again. */
 function shownBy({ lines, arrived }: Effect, values: Inputs, isOfThing: boolean): { all?: string[]; any?: string[] } {

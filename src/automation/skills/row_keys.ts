@@ -1,5 +1,15 @@
 import { withoutFigures } from "./general.ts";
-import { ANY, FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
+import {
+  ANY,
+  FIGURE,
+  filled,
+  fixedWords,
+  holdsInput,
+  type Inputs,
+  matches,
+  parameterised,
+  placeholdersIn,
+} from "./pattern.ts";
 import { type Cell, isField, type Sighting } from "./sighting.ts";
 import type { Likeness } from "./skill.ts";
 
@@ -7,7 +17,6 @@ import type { Likeness } from "./skill.ts";
 
 type Row = Pick<Sighting, "row" | "cells">;
 
-const holdsInput = (key: string): boolean => placeholdersIn(key).length > 0;
 const cellsOf = ({ row, cells }: Row): Cell[] => cells ?? row.map((text) => ({ text, places: [] }));
 const cellsFor = (row: Row, key: string, inputs: Inputs): Cell[] =>
   cellsOf(row).filter(({ text }) => matches(key, inputs, text));

@@ -1,5 +1,5 @@
 import { Failure } from "../../base/errors.ts";
-import { clip, quote } from "../../base/text.ts";
+import { clip, quote, solid } from "../../base/text.ts";
 import type { Finding } from "../../injected/widgets/passage.ts";
 import { type Found, notActionable } from "../refs/target.ts";
 import { inFields, inPassage } from "../remote.ts";
@@ -11,7 +11,6 @@ import { keysTo, type Located, pressKey, requireWritable } from "./typing.ts";
 const AROUND_CHARS = 40;
 
 const plain = (text: string): string => text.replace(/\r\n?/g, "\n");
-const solid = (text: string): string => text.replace(/[\s\u200b\ufeff]/g, "");
 
 /** Fails unless a field holds exactly this. */
 export function requireText(found: Found, wanted: string, now: string, loose = false): void {

@@ -68,11 +68,12 @@ export class Settler implements Disposable {
         this.#popupAwaitsPage = /^(https?|file|blob):/.test(url);
       }),
       tab.opened.on((popup) => popup ? this.popups.push(popup) : this.#popupsExpected = 0),
-      page.network.finished.on(({ type, error, responseHeaders = {} }) => {
+      page.network.finished.on(({ type, error, status, mimeType, responseHeaders = {} }) => {
         const attaches = Object.entries(responseHeaders).some(([name, value]) =>
           /^content-disposition: *attachment/i.test(`${name}:${value}`)
         );
-        if (type === "Document" && error && attaches) this.#downloadExpected = true;
+        const cannotBeShown = status === 200 && error === "net::ERR_ABORTED" && mimeType !== "text/html";
+        if (type === "Document" && error && (attaches || cannotBeShown)) this.#downloadExpected = true;
       }),
     ];
   }

@@ -1,3 +1,4 @@
+import { solid } from "../../base/text.ts";
 import type { Field } from "../../injected/fields.ts";
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
@@ -7,7 +8,6 @@ const GROUPED = /^[\d\s()+./-]+$/;
 const SCREEN_LINES = 8;
 
 const digits = (text: string): string => text.replace(/\D/g, "");
-const solid = (text: string): string => text.replace(/[\s\u200b\ufeff]/g, "");
 const indents = (text: string): number[] => text.split("\n").map((line) => line.search(/\S/)).filter((at) => at >= 0);
 const alphanumeric = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 

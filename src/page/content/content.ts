@@ -3,7 +3,7 @@ import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Content, Part, Purpose } from "../../injected/content.ts";
+import type { Content, Part, Purpose } from "../../injected/part.ts";
 import { enterClosedRoots } from "../observe/capture.ts";
 import { inContent, inMarkup } from "../remote.ts";
 import type { Tab } from "../tab.ts";

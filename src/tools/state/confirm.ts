@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { bare, quote, squash } from "../../base/text.ts";
+import { quote, squash } from "../../base/text.ts";
 import { clientTool, optional, Text } from "../../dispatch/tool.ts";
 
 const Pending = v.object({
@@ -38,9 +38,7 @@ export const confirm = clientTool({
       return {
         pending,
         text: pending.map((it) =>
-          `${it.confirmationId}: ${bare(squash(it.summary))}${
-            it.sessionName ? ` (session ${quote(it.sessionName)})` : ""
-          }`
+          `${it.confirmationId}: ${squash(it.summary)}${it.sessionName ? ` (session ${quote(it.sessionName)})` : ""}`
         ).join("\n") || "Nothing is waiting",
       };
     }

@@ -69,7 +69,7 @@ def error_of(error: dict[str, Json]) -> AxleError:
 
 
 def start_failed(executable: str, why: str) -> AxleError:
-    hint = "Check the options, and that axle is on PATH or named by AXLE_EXECUTABLE"
+    hint = "Install the wheel for your platform, which has the executable, or set AXLE_EXECUTABLE. Check the options"
     return AxleError(f"Cannot start {executable}: {why}", "START_FAILED", hint)
 
 

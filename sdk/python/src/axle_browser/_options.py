@@ -1,3 +1,4 @@
+import importlib.metadata
 import os
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict, cast
@@ -9,7 +10,7 @@ StrPath: TypeAlias = str | os.PathLike[str]
 
 class ClientOptions(TypedDict, total=False):
     executable: StrPath
-    """Default: `AXLE_EXECUTABLE`, else `axle` on `PATH`."""
+    """Default: `AXLE_EXECUTABLE`, else the one that came with this package, else `axle` on `PATH`."""
     private: bool
     """Own the browsers, which then end with this client, instead of working in the host."""
     home: StrPath
@@ -35,6 +36,7 @@ class SessionOptions(TypedDict, total=False):
     blocked_domains: list[str]
     trust: Literal["local", "remote"]
     sandbox: SandboxSpec | bool
+    passkeys: bool
     name: str
 
 
@@ -47,6 +49,16 @@ def split(options: LaunchOptions) -> tuple[ClientOptions, SessionOptions]:
     session = {key: value for key, value in options.items() if key in SessionOptions.__annotations__}
     client = {key: value for key, value in options.items() if key not in session}
     return cast(ClientOptions, client), cast(SessionOptions, session)
+
+
+def _bundled() -> str | None:
+    """A platform's wheel puts it among the scripts, which need not be on `PATH`."""
+    try:
+        files = importlib.metadata.files("axle-browser") or []
+    except importlib.metadata.PackageNotFoundError:
+        return None
+    paths = (os.path.abspath(it.locate()) for it in files if it.name in ("axle", "axle.exe"))
+    return next((path for path in paths if os.path.isfile(path)), None)
 
 
 def command_of(options: ClientOptions) -> list[str]:
@@ -63,7 +75,7 @@ def command_of(options: ClientOptions) -> list[str]:
         *(("file-root", root) for root in options.get("file_roots") or ()),
     ]
     return [
-        os.fspath(options.get("executable") or os.environ.get("AXLE_EXECUTABLE") or "axle"),
+        os.fspath(options.get("executable") or os.environ.get("AXLE_EXECUTABLE") or _bundled() or "axle"),
         "stdio",
         *([] if options.get("private") else ["--shared"]),
         *(f"--{flag}={os.fspath(path)}" for flag, path in paths if path),

@@ -91,3 +91,9 @@ class PageContent:
     url: str
     text: str
     links: list[LinkInfo]
+
+
+def format_of(path: object) -> str:
+    """The format of a picture that is to have this path."""
+    ending = str(path).lower().rpartition(".")[2]
+    return {"jpg": "jpeg", "jpeg": "jpeg", "webp": "webp"}.get(ending, "png")

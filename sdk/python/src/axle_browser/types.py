@@ -282,13 +282,11 @@ class BrowserSnapshotResult(_BrowserSnapshotResultRequired, _BrowserSnapshotResu
 
 class BrowserReadArgs(TypedDict, total=False):
     format: Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]
-    """sections: by prominence. csv, json: a table's rows"""
+    """csv, json: a table's rows"""
     file: str
     """A PDF's path"""
     screens: int
-    """Read only this far down"""
     largest: bool
-    """Of several tables"""
     ref: str
     """An element's ref, such as e12"""
     selector: str

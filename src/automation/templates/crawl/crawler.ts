@@ -206,7 +206,8 @@ export class Crawler implements Reading {
     const [[{ text, title }, links], file] = [read, fileOf(url)];
     const head = `---\nurl: ${JSON.stringify(this.run.secrets.mask(url))}\ntitle: ${JSON.stringify(title)}\n---`;
     await writeAtomically(join(this.folder.path, file), `${head}\n\n${text}\n`);
-    this.#queue(links.text.split("\n"));
+    // A reply escapes what could pass for a ref or a cursor.
+    this.#queue(links.text.replace(/\b(ref|cursor)\\=/g, "$1=").split("\n"));
     return { file, title: title as string };
   }
 

@@ -1,4 +1,4 @@
-import type { Content } from "../../../injected/content.ts";
+import type { Content } from "../../../injected/part.ts";
 import { type Child, descendants, isPart, mainOf, type Part, textOf } from "./parts.ts";
 
 // Finds an article among a page's menus, teasers and comments. A page that is no article is left to its landmarks.

@@ -1,4 +1,4 @@
-import type { Content } from "../../../injected/content.ts";
+import type { Content } from "../../../injected/part.ts";
 import { articleIn } from "./article.ts";
 import { fenceFor, inline, linesOf, linked } from "./inline.ts";
 import { type Child, descendants, isPart, mainOf, type Part } from "./parts.ts";

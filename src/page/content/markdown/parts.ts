@@ -1,5 +1,5 @@
-import type { Part } from "../../../injected/content.ts";
 import { squash } from "../../../base/text.ts";
+import type { Part } from "../../../injected/part.ts";
 
 export type { Part };
 export type Child = Part | string;
@@ -38,6 +38,9 @@ export function mainOf(root: Part): Part | undefined {
 }
 
 /** Keeps page text from passing for a ref or a cursor, and leaves alone code that only resembles one. */
-export function defuse(text: string): string {
-  return text.replace(/\b(ref(?==e\d)|cursor(?==c\d))=/g, "$1\\=");
+export function defuse(text: string, sign = "\\="): string {
+  return text.replace(/\b(ref(?==e\d)|cursor(?==c\d))=/g, `$1${sign}`);
 }
+
+/** The same in a way that leaves JSON meaning what it did. */
+export const defuseJson = (json: string): string => defuse(json, "\\u003d");

@@ -2,7 +2,7 @@ import type { Cursors, Held } from "../../../base/cursors.ts";
 import { Failure } from "../../../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, whole } from "../../../base/paging.ts";
 import { plural } from "../../../base/text.ts";
-import { defuse } from "../markdown/parts.ts";
+import { defuse, defuseJson } from "../markdown/parts.ts";
 import { csvLine, type Records } from "./sheet.ts";
 
 export interface RowsReply extends Cut {
@@ -24,7 +24,8 @@ export function pageRecords<D extends object>(
   const { columns, rows, format, data, complete, places, ...table } = records;
   const objectOf = (row: string[]): Record<string, string> =>
     Object.fromEntries(columns.map((name, index) => [name, row[index] ?? ""]));
-  const lineOf = (row: string[]): string => defuse(format === "csv" ? csvLine(row) : JSON.stringify(objectOf(row)));
+  const lineOf = (row: string[]): string =>
+    format === "csv" ? defuse(csvLine(row)) : defuseJson(JSON.stringify(objectOf(row)));
   const isVirtual = table.total === -1 || (table.total ?? 0) > rows.length;
   const head = format === "csv" ? lineOf(columns) : "[";
   const lines: string[] = [];

@@ -1,12 +1,14 @@
 from __future__ import annotations
 
+import shutil
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from .. import types as t
 from .._errors import AxleError
-from .._options import LaunchOptions, SessionOptions, split
-from .._values import WHOLE, PageView
+from .._options import LaunchOptions, SessionOptions, StrPath, split
+from .._values import WHOLE, PageView, format_of
 from .client import AsyncClient
 from .namespaces import AsyncCdp, AsyncNative, AsyncTabs
 from .once import AsyncOnce
@@ -81,6 +83,22 @@ class AsyncBrowser(AsyncShorthands):
         return await self.browser_evaluate(
             expression=expression, preview=True, tab=page, max_chars=max_chars, timeout=timeout
         )
+
+    async def screenshot(
+        self, path: StrPath | None = None, *, page: str | None = None, timeout: float | None = None, **arguments: object
+    ) -> t.BrowserScreenshotResult:
+        """Saves a picture. File roots fence in an agent, and so not a path that the program itself names."""
+        params = {"tab": page, **arguments}
+        try:
+            shot = await self.call("browser_screenshot", params, path=path, timeout=timeout)
+        except AxleError as error:
+            if path is None or error.code != "PATH_NOT_ALLOWED":
+                raise
+            shot = await self.call("browser_screenshot", {"format": format_of(path), **params}, timeout=timeout)
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(shot["path"], path)
+            shot["path"] = str(Path(path).resolve())
+        return cast(t.BrowserScreenshotResult, shot)
 
     async def new_tab(self, url: str | None = None, *, name: str | None = None) -> t.BrowserTabsResult:
         return await self.browser_tabs(action="new", url=url, name=name)

@@ -1,15 +1,19 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
 from typing import Literal
 
 from .._errors import no_single_match
-from .._values import WHOLE, ElementState, LoadState, SnapshotSpec
+from .._options import StrPath
+from .._values import WHOLE, ElementState, LoadState, SnapshotSpec, format_of
 from ..types import BrowserFramesResult, BrowserNavigateResult, FrameInfo, Json
 from .pending import pick
 from .query import AsyncFind
 from .snapshot import AsyncSnapshot
 from .tools import AsyncTools
+
+ReadFormat = Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]
 
 
 class AsyncFrame:
@@ -38,7 +42,7 @@ class AsyncFrame:
             lambda reply: AsyncSnapshot.of(self, used, reply),
         )
 
-    async def read(self, format: Literal["markdown", "text", "html", "outline", "sections"] = "markdown") -> str:
+    async def read(self, format: ReadFormat = "markdown") -> str:
         text: str = await pick(
             lambda: self._tools.browser_read(tab=self.tab, frame_id=self.frame_id, format=format, max_chars=WHOLE),
             lambda it: it["text"],
@@ -100,6 +104,16 @@ class AsyncPage(AsyncFrame):
 
     async def open(self, url: str, *, wait_until: LoadState | None = None) -> BrowserNavigateResult:
         return await self._tools.browser_navigate(tab=self.tab, url=url, wait_until=wait_until)
+
+    async def screenshot(self, path: StrPath | None = None, *, full_page: bool = False) -> bytes:
+        """The picture, as PNG. With a `path`, it is also written there, in the format that its ending names."""
+        shot = await self._tools.call("browser_screenshot", tab=self.tab, full_page=full_page, format=format_of(path))
+        picture = Path(shot["path"]).read_bytes()
+        Path(shot["path"]).unlink()
+        if path is not None:
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            Path(path).write_bytes(picture)
+        return picture
 
     async def back(self) -> BrowserNavigateResult:
         return await self._tools.browser_navigate(tab=self.tab, action="back")

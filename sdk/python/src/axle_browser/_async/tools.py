@@ -112,7 +112,7 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
-        """Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs."""
+        """Read a page, element, heading's section or PDF as Markdown."""
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
             "file": file,
@@ -2275,7 +2275,7 @@ class AsyncShorthands(AsyncTools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
-        """Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs."""
+        """Read a page, element, heading's section or PDF as Markdown."""
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
             "file": file,
@@ -2709,50 +2709,6 @@ class AsyncShorthands(AsyncTools):
             "frame_id": frame_id,
             "wait": wait,
             "humanize": humanize,
-            "tab": tab or page,
-            "session_id": session_id,
-            "timeout_ms": timeout_ms,
-            "max_chars": max_chars,
-            "request_id": request_id,
-            "detail": detail,
-        }, timeout=timeout))
-
-    async def screenshot(
-        self,
-        path: str | None = None,
-        *,
-        full_page: bool | None = None,
-        annotate: bool | None = None,
-        format: Literal["png", "jpeg", "webp"] | None = None,
-        quality: int | None = None,
-        overwrite: bool | None = None,
-        ref: str | None = None,
-        selector: str | None = None,
-        by: t.BySpec | None = None,
-        row: str | None = None,
-        frame_id: str | None = None,
-        tab: str | None = None,
-        session_id: str | None = None,
-        timeout_ms: int | None = None,
-        max_chars: int | None = None,
-        request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
-        page: str | None = None,
-        timeout: float | None = None,
-    ) -> t.BrowserScreenshotResult:
-        """Take a picture of the viewport, page or an element. Viewport pixels are click coordinates."""
-        return cast("t.BrowserScreenshotResult", await self.call("browser_screenshot", {
-            "full_page": full_page,
-            "annotate": annotate,
-            "format": format,
-            "quality": quality,
-            "path": path,
-            "overwrite": overwrite,
-            "ref": ref,
-            "selector": selector,
-            "by": by,
-            "row": row,
-            "frame_id": frame_id,
             "tab": tab or page,
             "session_id": session_id,
             "timeout_ms": timeout_ms,

@@ -1,13 +1,15 @@
 # Code generated from _async/browser.py by `deno task generate`. DO NOT EDIT.
 from __future__ import annotations
 
+import shutil
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from .. import types as t
 from .._errors import AxleError
-from .._options import LaunchOptions, SessionOptions, split
-from .._values import WHOLE, PageView
+from .._options import LaunchOptions, SessionOptions, StrPath, split
+from .._values import WHOLE, PageView, format_of
 from .client import Client
 from .namespaces import Cdp, Native, Tabs
 from .once import Once
@@ -82,6 +84,22 @@ class Browser(Shorthands):
         return self.browser_evaluate(
             expression=expression, preview=True, tab=page, max_chars=max_chars, timeout=timeout
         )
+
+    def screenshot(
+        self, path: StrPath | None = None, *, page: str | None = None, timeout: float | None = None, **arguments: object
+    ) -> t.BrowserScreenshotResult:
+        """Saves a picture. File roots fence in an agent, and so not a path that the program itself names."""
+        params = {"tab": page, **arguments}
+        try:
+            shot = self.call("browser_screenshot", params, path=path, timeout=timeout)
+        except AxleError as error:
+            if path is None or error.code != "PATH_NOT_ALLOWED":
+                raise
+            shot = self.call("browser_screenshot", {"format": format_of(path), **params}, timeout=timeout)
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(shot["path"], path)
+            shot["path"] = str(Path(path).resolve())
+        return cast(t.BrowserScreenshotResult, shot)
 
     def new_tab(self, url: str | None = None, *, name: str | None = None) -> t.BrowserTabsResult:
         return self.browser_tabs(action="new", url=url, name=name)

@@ -2,15 +2,19 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
 from typing import Literal
 
 from .._errors import no_single_match
-from .._values import WHOLE, ElementState, LoadState, SnapshotSpec
+from .._options import StrPath
+from .._values import WHOLE, ElementState, LoadState, SnapshotSpec, format_of
 from ..types import BrowserFramesResult, BrowserNavigateResult, FrameInfo, Json
 from .pending import pick
 from .query import Find
 from .snapshot import Snapshot
 from .tools import Tools
+
+ReadFormat = Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]
 
 
 class Frame:
@@ -39,7 +43,7 @@ class Frame:
             lambda reply: Snapshot.of(self, used, reply),
         )
 
-    def read(self, format: Literal["markdown", "text", "html", "outline", "sections"] = "markdown") -> str:
+    def read(self, format: ReadFormat = "markdown") -> str:
         text: str = pick(
             lambda: self._tools.browser_read(tab=self.tab, frame_id=self.frame_id, format=format, max_chars=WHOLE),
             lambda it: it["text"],
@@ -101,6 +105,16 @@ class Page(Frame):
 
     def open(self, url: str, *, wait_until: LoadState | None = None) -> BrowserNavigateResult:
         return self._tools.browser_navigate(tab=self.tab, url=url, wait_until=wait_until)
+
+    def screenshot(self, path: StrPath | None = None, *, full_page: bool = False) -> bytes:
+        """The picture, as PNG. With a `path`, it is also written there, in the format that its ending names."""
+        shot = self._tools.call("browser_screenshot", tab=self.tab, full_page=full_page, format=format_of(path))
+        picture = Path(shot["path"]).read_bytes()
+        Path(shot["path"]).unlink()
+        if path is not None:
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            Path(path).write_bytes(picture)
+        return picture
 
     def back(self) -> BrowserNavigateResult:
         return self._tools.browser_navigate(tab=self.tab, action="back")

@@ -1,42 +1,91 @@
 # Code generated from _async/query.py by `deno task generate`. DO NOT EDIT.
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Callable, Mapping
+from typing import TypeVar, cast
 
 from .._errors import AxleError
-from .._values import Wait
+from .._values import WHOLE, Wait
+from ..types import BrowserClickResult, MatchInfo
 from .element import Element
 from .pending import chain, pick
 from .tools import Tools
 
+T = TypeVar("T")
+MOST_MATCHES = 10_000
 
-class Query(Element["Query"]):
-    """An element that is looked for in the live page at each use. Its actions give the query itself."""
 
-    def __init__(self, tools: Tools, target: dict[str, object]) -> None:
+class Query(Element[BrowserClickResult]):
+    """An element that is looked for in the live page at each use. An action gives axle's report of it."""
+
+    def __init__(self, tools: Tools, target: dict[str, object], first: bool = False) -> None:
         self._tools = tools
         self._target = target
+        self._first = first
 
     def __repr__(self) -> str:
-        return f"Query({self._target.get('selector') or self._target.get('by')!r})"
+        return f"Query({self._target.get('selector') or self._target.get('by') or self._target.get('ref')!r})"
+
+    @property
+    def first(self) -> Query:
+        """The first match that is visible, where several would be an error."""
+        return Query(self._tools, self._target, first=True)
 
     def count(self) -> int:
-        return pick(lambda: self._tools.call("browser_query", self._target, limit=1), lambda it: int(it["total"]))
+        total = pick(lambda: self._tools.call("browser_query", self._target, limit=1), lambda it: it["total"])
+        return min(1, int(total)) if self._first else int(total)
+
+    def all(self) -> list[Query]:
+        """Every match as it is now. Each goes on meaning that element."""
+        if self._first:
+            return [self._narrowed()][: self.count()]
+        reply = self._tools.call("browser_query", self._target, limit=MOST_MATCHES, max_chars=WHOLE)
+        if reply["truncated"]:
+            raise AxleError(f"Cannot list all {reply['total']} matches", "LIMIT_EXCEEDED", "Narrow the query")
+        return [self._of(match["ref"]) for match in reply["elements"]]
+
+    def __iter__(self) -> Iterator[Query]:
+        for match in self.all():  # noqa: UP028
+            yield match
+
+    def _of(self, ref: str) -> Query:
+        return Query(self._tools, {"tab": self._target["tab"], "ref": ref})
+
+    def _narrowed(self) -> Query:
+        reply = self._tools.call("browser_query", self._target, limit=20)
+        while True:
+            for match in reply["elements"]:
+                if "hidden" not in match["states"]:
+                    return self._of(match["ref"])
+            if "nextCursor" not in reply:
+                return Query(self._tools, self._target)
+            reply = self._tools.call("browser_query", cursor=reply["nextCursor"])
 
     def _where(self) -> tuple[Tools, dict[str, object]]:
         return self._tools, self._target
 
-    def _act(self, action: str, wait: Wait | None, **arguments: object) -> Query:
-        def conclude(_: object) -> Query:
+    def _read(self, convert: Callable[[MatchInfo | None], T], field: str | None = None) -> T:
+        if self._first:
+            return (self._narrowed())._read(convert, field)
+        return super()._read(convert, field)
+
+    def _act(self, action: str, wait: Wait | None, **arguments: object) -> BrowserClickResult:
+        def conclude(evidence: object) -> BrowserClickResult:
             try:
                 for step in wait.steps if wait else ():
                     self._tools.call("browser_wait", step, tab=self._target["tab"])
             except AxleError as cause:
                 message = f"The {action} was done, but the wait failed: {cause.message}"
                 raise AxleError(message, cause.code, cause.hint, "done", cause.details) from cause
-            return self
+            return cast(BrowserClickResult, evidence)
 
-        return chain(lambda: self._tools.call(f"browser_{action}", {**arguments, **self._target}), conclude)
+        try:
+            return chain(lambda: self._tools.call(f"browser_{action}", {**arguments, **self._target}), conclude)
+        except AxleError as error:
+            # By now the matches have been waited for, and nothing has been done.
+            if not self._first or error.code != "AMBIGUOUS_TARGET":
+                raise
+        return (self._narrowed())._act(action, wait, **arguments)
 
 
 class Find:

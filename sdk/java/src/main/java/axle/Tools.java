@@ -29,12 +29,12 @@ public abstract class Tools extends Caller {
     return call("browser_snapshot", Map.of());
   }
 
-  /** Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs. */
+  /** Read a page, element, heading's section or PDF as Markdown. */
   public final JsonNode browserRead(BrowserReadArgs args) {
     return call("browser_read", args.toMap());
   }
 
-  /** Read the page, an element, or a heading's section as Markdown, main content first. Also tables and PDFs. */
+  /** Read a page, element, heading's section or PDF as Markdown. */
   public final JsonNode browserRead() {
     return call("browser_read", Map.of());
   }
@@ -817,7 +817,7 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserReadArgs extends Arguments {
-    /** sections: by prominence. csv, json: a table's rows. Values: markdown, text, html, outline, sections, csv, json, metadata, links. */
+    /** csv, json: a table's rows. Values: markdown, text, html, outline, sections, csv, json, metadata, links. */
     public BrowserReadArgs format(String value) {
       put("format", value);
       return this;
@@ -829,13 +829,11 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** Read only this far down. */
     public BrowserReadArgs screens(long value) {
       put("screens", value);
       return this;
     }
 
-    /** Of several tables. */
     public BrowserReadArgs largest(boolean value) {
       put("largest", value);
       return this;
