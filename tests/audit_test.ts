@@ -25,7 +25,7 @@ Deno.test("an audit names each fault's element, in frames and shadow roots too, 
     },
     "/frame": "<select id=size><option>Large</select>",
     "/slow.js":
-      `\nfunction crunch() { for (const end = Date.now() + 300; Date.now() < end;); }\naddEventListener("load", crunch);`,
+      `\nfunction crunch() { for (const end = Date.now() + 300; Date.now() < end;); }\naddEventListener("load", crunch); requestAnimationFrame(() => setTimeout(crunch));`,
   });
   const { findings, text } = await page.call("browser_audit");
   const refs = findings.flatMap(({ cases }) => cases.flatMap(({ ref }) => ref ?? []));
@@ -35,7 +35,8 @@ Deno.test("an audit names each fault's element, in frames and shadow roots too, 
   assert.deepEqual([...new Set(ids)].sort(), ["", "blank", "logo", "size", "word"], text);
   assert.match(text, /- and 35 more/);
   assert.match(text, /GET \S+\/no\.png 404/);
-  assert.match(text, /\d+ ms on DOMWindow\.onload from slow\.js:2/);
+  assert.match(text, /\d+ ms on DOMWindow\.onload/);
+  assert.match(text, /\d+ ms on \S+ from slow\.js:2/);
 });
 
 const STYLED = {

@@ -37,12 +37,16 @@ export async function oneShot(config: Config, url: string, tool: string, args: A
   const scratch = tool === "browser_read" ? makeScratch() : undefined;
   return await privately({ ...config, downloadDir: scratch ?? config.downloadDir }, async (call) => {
     const { timeout_ms } = args;
-    const { status, downloads } = await call("browser_navigate", { url, timeout_ms, max_chars: LIMITS.minChars });
+    const { status, downloads, url: shown } = await call("browser_navigate", {
+      url,
+      timeout_ms,
+      max_chars: LIMITS.minChars,
+    });
     // No later command could follow a cursor.
     const whole = args.detail === undefined && { max_chars: LIMITS.maxChars };
     const all = tool === "browser_query" && args.search === undefined && { limit: LIMITS.matches };
     const { image: _inFile, ...reply } = await call(tool, { ...whole, ...all, ...args });
-    if (downloads && reply.pageCount === undefined) {
+    if (downloads && shown === "about:blank" && reply.pageCount === undefined) {
       const message = "Cannot show the address: it is a download";
       throw new Failure("NAVIGATION_FAILED", { message, hint: "axle download URL saves it" });
     }

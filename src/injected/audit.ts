@@ -139,9 +139,23 @@ export async function timing(): Promise<Timing> {
   const inputs = [...recorded("event"), ...recorded("first-input")].filter(({ interactionId }) => interactionId);
   const [slowest] = inputs.toSorted((a, b) => b.duration - a.duration);
   // Only the page's own scripts are named in a long frame, so what axle does there does not count.
-  const scripts = recorded("long-animation-frame").flatMap(({ scripts }) => scripts).filter((it) =>
-    it.duration >= LONG_TASK_MS
-  );
+  const scripts: Pick<
+    Entry["scripts"][number],
+    "startTime" | "duration" | "invoker" | "sourceURL" | "sourceCharPosition"
+  >[] = recorded("long-animation-frame").flatMap(({ scripts }) => scripts).filter((it) => it.duration >= LONG_TASK_MS);
+  // A busy Chrome sometimes records no frame for the load event, which its navigation timing still shows.
+  const [{ loadEventStart: start = 0, loadEventEnd: end = 0 } = {}] = performance.getEntriesByType(
+    "navigation",
+  ) as PerformanceNavigationTiming[];
+  if (end - start >= LONG_TASK_MS && !scripts.some(({ startTime }) => startTime >= start - 1 && startTime <= end)) {
+    scripts.push({
+      startTime: start,
+      duration: end - start,
+      invoker: "DOMWindow.onload",
+      sourceURL: "",
+      sourceCharPosition: -1,
+    });
+  }
   return {
     lcp: paint && { ms: Math.round(paint.startTime), element: elementOf(paint.element) },
     cls: shifting(),
