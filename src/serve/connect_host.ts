@@ -1,8 +1,7 @@
-import process from "node:process";
 import type { Config } from "../policy/config.ts";
 import type { ClientOptions } from "../session/client.ts";
 import { hostFolder } from "./address.ts";
-import { DISPLAY_VARIABLES } from "./greeting.ts";
+import { ownDisplay } from "./greeting.ts";
 import { Link } from "./link.ts";
 
 export interface HostOptions extends ClientOptions {
@@ -12,7 +11,7 @@ export interface HostOptions extends ClientOptions {
 
 /** Connects to the host of `config.home`, and starts it if there is none. */
 export async function connectHost(config: Config, { shell, idleMs }: HostOptions = {}): Promise<Link> {
-  const display = config.display ?? Object.fromEntries(DISPLAY_VARIABLES.map((name) => [name, process.env[name]]));
+  const display = config.display ?? ownDisplay();
   const open = (): Promise<Link | undefined> =>
     Link.open(hostFolder(config.home), { want: "calls", config: { ...config, display }, shell });
   return await open() ?? await (await import("./start.ts")).startHost(config.home, idleMs, open);

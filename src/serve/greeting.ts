@@ -1,3 +1,4 @@
+import process from "node:process";
 import type { Config } from "../policy/config.ts";
 import type { ClientOptions } from "../session/client.ts";
 
@@ -27,7 +28,10 @@ export interface Welcome {
 export const LEAVE = "$/leave";
 
 /** The variables that say where a window goes. Each connection brings its own. */
-export const DISPLAY_VARIABLES = ["DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY"];
+const DISPLAY_VARIABLES = ["DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY"];
+
+export const ownDisplay = (): Config["display"] =>
+  Object.fromEntries(DISPLAY_VARIABLES.map((name) => [name, process.env[name]]));
 
 /** Whether a variable is one caller's setting, which a host must not keep for the others. */
 export function isCallersOwn(variable: string): boolean {

@@ -1,12 +1,12 @@
 import { join, parse } from "node:path";
 import process from "node:process";
 import { sweepScratch } from "../../cdp/scratch.ts";
-import type { Config } from "../policy/config.ts";
 import { Failure } from "../base/errors.ts";
+import type { Config } from "../policy/config.ts";
 import { Lock } from "../session/lock.ts";
 import { Runtime } from "../session/runtime.ts";
 import { hostFolder, makePrivate } from "./address.ts";
-import { DISPLAY_VARIABLES, isCallersOwn } from "./greeting.ts";
+import { isCallersOwn, ownDisplay } from "./greeting.ts";
 import type { HttpSettings } from "./http/settings.ts";
 import { hostFailure, Link } from "./link.ts";
 import { Listener } from "./listener.ts";
@@ -77,7 +77,7 @@ export async function serveHttp(
   settings: HttpSettings,
   listening: (url: string) => unknown,
 ): Promise<void> {
-  const config = { ...given, display: Object.fromEntries(DISPLAY_VARIABLES.map((name) => [name, process.env[name]])) };
+  const config = { ...given, display: ownDisplay() };
   forgetStarter(config.home);
   const { DRAIN_MS, HttpServer } = await import("./http/server.ts");
   const [runtime, folder] = [new Runtime(), hostFolder(config.home)];

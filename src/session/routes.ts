@@ -217,8 +217,8 @@ export class Routes {
     ]);
   };
 
-  async #screen(renderer: Renderer, paused: Paused): Promise<void> {
-    const [{ session, tab }, { requestId, resourceType, frameId }] = [renderer, paused];
+  async #screen({ session, tab }: Renderer, paused: Paused): Promise<void> {
+    const { requestId, resourceType, frameId } = paused;
     const skim = this.skims.get(tab.name);
     const isPage = resourceType === "Document" && frameId === tab.page.frames.main.id;
     const isRefused = skim &&
@@ -226,12 +226,11 @@ export class Routes {
         ? !await skim.admits(paused, session).catch(() => false)
         : UNREAD.some((it) => it === resourceType));
     if (isRefused) session.post("Fetch.failRequest", { requestId, errorReason: "Aborted" });
-    else this.#answer(renderer, paused);
+    else this.#answer(session, paused, isPage);
   }
 
-  #answer({ session, tab }: Renderer, paused: Paused): void {
-    const { requestId, request, resourceType, frameId } = paused;
-    const isPage = resourceType === "Document" && frameId === tab.page.frames.main.id;
+  #answer(session: CdpSession, paused: Paused, isPage: boolean): void {
+    const { requestId, request } = paused;
     const saving = isPage ? this.#saving.get(session) : undefined;
     if (paused.responseStatusCode !== undefined || paused.responseErrorReason) {
       return this.#answerResponse(session, paused, saving);

@@ -1,10 +1,9 @@
-import process from "node:process";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import type { Config } from "../../policy/config.ts";
 import { hostFolder, listenersOf } from "../address.ts";
 import { connectHost } from "../connect_host.ts";
-import { DISPLAY_VARIABLES } from "../greeting.ts";
+import { ownDisplay } from "../greeting.ts";
 import { hostFailure, Link } from "../link.ts";
 
 const WELCOME_MS = 2000;
@@ -17,7 +16,7 @@ export class Processes implements Disposable {
   constructor(config: Config, readonly key: string) {
     this.#config = {
       ...config,
-      display: Object.fromEntries(DISPLAY_VARIABLES.map((name) => [name, process.env[name]])),
+      display: ownDisplay(),
     };
   }
 

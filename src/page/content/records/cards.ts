@@ -1,6 +1,6 @@
 import { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
-import { descendants, isPart, type Part, textOf } from "../markdown/parts.ts";
+import { descendants, isPart, type Part } from "../markdown/parts.ts";
 import { cellText, distinct, type Records, topOf } from "./sheet.ts";
 
 // A list of like items as a table: each of their like parts is a column.
@@ -64,7 +64,7 @@ export function cardsIn(root: Part): Records | undefined {
       if (score > best.score) best = { cards, score };
     }
   }
-  if (best.cards.length === 0 || !textOf(best.cards)) return undefined;
+  if (best.cards.length === 0) return undefined;
   const cards = best.cards.toSorted((a, b) => Math.round(topOf(a) - topOf(b)));
   const records = cards.map(fieldsOf);
   const names = new Map(records.flatMap((fields) => [...fields].map(([key, { name }]) => [key, name] as const)));
