@@ -22,6 +22,12 @@ export class Ledger {
     this.#outcome = this.#before;
   }
 
+  /** Gives the way to say that all that is sent from now on has left things as they were, as opening a list does. */
+  checkpoint(): () => void {
+    const outcome = this.#outcome;
+    return () => void (this.#outcome = outcome);
+  }
+
   /** Records an effect whose outcome is known in another way, such as a step's. */
   record(outcome: Outcome): void {
     if (outcome !== "not_done") this.#outcome = outcome;
