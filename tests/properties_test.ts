@@ -16,7 +16,7 @@ const hostile = fc.array(
 const line = ([id, words]) => ({
   key: `k${id}`,
   depth: 0,
-  role: "button",
+  item: { id, role: "button", name: words, states: {}, children: [] },
   words,
   text: `- button ${quote(words)} [ref=e${id}]`,
   element: { ref: `e${id}`, states: [] },

@@ -64,7 +64,7 @@ function textItems({ id, run, hidden }: Run, block: number): Item[] {
     if (space > TEXT_LINE_CHARS / 2) end = start + space + 1;
     // The mark is in the text, as that may become part of another line.
     const part = (hidden ? "[hidden] " : "") + text.slice(start, end);
-    items.push({ id, role: "text", name: "", states: [], text: part, block, children: [] });
+    items.push({ id, role: "text", name: "", states: {}, text: part, block, children: [] });
     start = end;
   }
   return items;
@@ -141,12 +141,15 @@ class Builder {
     if (traits.drawn) return [this.#drawn(node, traits)];
     if (traits.unrendered && node.children.length === 0) {
       const text = clip(squash(traits.unrendered), NAME_CHARS);
-      return [null, this.#item(node, traits, { kind: "scope", states: ["unrendered"], text }), null];
+      return [null, this.#item(node, traits, { kind: "scope", states: { unrendered: true }, text }), null];
     }
     if (MEDIA.has(role)) return [this.#item(node, traits, { kind: "control" })];
     if (role.startsWith("Iframe")) {
       return [
-        this.#item(node, traits, { role: "iframe", ...traits.deferred && { kind: "scope", states: ["unrendered"] } }),
+        this.#item(node, traits, {
+          role: "iframe",
+          ...traits.deferred && { kind: "scope", states: { unrendered: true } },
+        }),
       ];
     }
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
@@ -186,7 +189,7 @@ class Builder {
 
   #item(node: AxNode, traits: Traits, fields: Partial<Item> = {}): Item {
     const states = statesOf(node, traits, this.options.urls === true);
-    if (this.#visibility === "hidden") states.push("hidden");
+    if (this.#visibility === "hidden") states.hidden = true;
     return { id: node.id, role: node.role, name: clip(squash(node.name), NAME_CHARS), states, children: [], ...fields };
   }
 
@@ -251,7 +254,7 @@ class Builder {
     if (isSelect) {
       const options = controlsIn(inner).map(({ name }) => name);
       const more = options.length > OPTIONS_SHOWN && !this.options.full ? options.splice(OPTIONS_SHOWN).length : 0;
-      const states = item.states.filter((state) => state !== "collapsed");
+      const states = { ...item.states, collapsed: false };
       return { ...item, states, text: options.join(" | ") + (more ? ` | … ${more} more` : "") };
     }
     if (node.role === "listbox") return this.#counted({ ...item, children: inner }, traits);
@@ -297,7 +300,7 @@ class Builder {
     const shownRole = traits.standsFor?.role ??
       (role === "LabelText" ? "generic" : role.replace(/^LayoutTable(.+)/, "$1").toLowerCase());
     const item = this.#item(node, traits, { kind: "control", role: shownRole });
-    if (!sure) item.states.unshift("clickable");
+    if (!sure) item.states.clickable = true;
     if (ROWS.has(role)) return { ...item, ...this.#cells(node, children), name: "" };
     const [first] = children;
     const simple = children.length === 1 && first && !first.kind && first.children.length === 0;
@@ -370,7 +373,7 @@ class Builder {
 
   /** Says how many rows a virtual list really has. */
   #counted(item: Item, { rows }: Traits): Item {
-    if (rows) item.states.unshift(`rows=${rows.shown} of ${rows.estimated ? "about " : ""}${rows.total}`);
+    item.states.rows = rows;
     return item;
   }
 }

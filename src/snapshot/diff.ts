@@ -1,4 +1,4 @@
-import type { Line } from "./line.ts";
+import { isControl, type Line, printStates, restated } from "./line.ts";
 
 export interface Diff {
   added: Line[];
@@ -49,7 +49,8 @@ export function followedBy(first: Diff, second: Diff): Diff {
 /** A diff without the lines that tick by themselves, and how many those were. */
 export function withoutTicks(diff: Diff): { diff: Diff; count: number } {
   // A line that is drawn anew for each tick comes as one removed and one added.
-  const shapeOf = ({ text }: Line): string => text.replace(/[-+−]?\d+(?:[.,:]\d+)*/g, "#");
+  const shapeOf = ({ item, words }: Line): string =>
+    [item.role, ...printStates(item.states), words].join(" ").replace(/[-+−]?\d+(?:[.,:]\d+)*/g, "#");
   const gone = Map.groupBy(diff.removed.filter(({ element }) => !element), shapeOf);
   const redrawn = new Set(diff.added.flatMap((line) => {
     const old = line.ticks && gone.get(shapeOf(line))?.pop();
@@ -61,9 +62,10 @@ export function withoutTicks(diff: Diff): { diff: Diff; count: number } {
   return { diff: { ...diff, added: kept(diff.added), removed: kept(diff.removed), updated }, count };
 }
 
-const isRecord = ({ role, element, words }: Line): boolean => /^(row|listitem)$/.test(role) && !element && words !== "";
-const hasFocus = (line: Line | undefined): boolean => line?.element?.states.includes("focused") ?? false;
-const reading = (line: Line): string => hasFocus(line) ? line.text.replace(" [focused] [ref=", " [ref=") : line.text;
+const isRecord = ({ item, element, words }: Line): boolean =>
+  /^(row|listitem)$/.test(item.role) && !element && words !== "";
+const hasFocus = (line: Line | undefined): boolean => line?.element !== undefined && line.item.states.focused === true;
+const reading = (line: Line): string => (hasFocus(line) ? restated(line, { focused: false }) : line).text;
 
 /** The positions in `values` of a longest increasing subsequence. */
 function longestRise(values: number[]): Set<number> {
@@ -88,7 +90,7 @@ function longestRise(values: number[]): Set<number> {
 function captioned(place: Line | undefined, lines: Line[], index: number): Line | undefined {
   if (!place || /\p{L}/u.test(place.words)) return place;
   const caption = lines.slice(Math.max(0, index - 6), index)
-    .findLast(({ depth, words, isControl }) => depth <= place.depth && !isControl && /\p{L}/u.test(words));
+    .findLast((it) => it.depth <= place.depth && !isControl(it) && /\p{L}/u.test(it.words));
   return caption ? { ...caption, depth: -1 } : place;
 }
 

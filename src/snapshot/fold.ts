@@ -1,24 +1,25 @@
-import { type Line, printLine } from "./line.ts";
+import { type Item, type Line, noteLine, printItem, printLine } from "./line.ts";
 
 /** A shorter run costs little, and each of its lines may be wanted. */
 const LEAST_RUN = 12;
 const KEPT = 3;
 
-const shapeOf = ({ element, isParent, depth, text }: Line): string | undefined =>
-  element && !isParent ? `${depth} ${text.replace(` [ref=${element.ref}]`, "")}` : undefined;
+const isFoldable = (line: Line | undefined): line is Line => line?.element !== undefined && !line.isParent;
+const areAlike = (a: Line | undefined, b: Line | undefined): boolean =>
+  isFoldable(a) && isFoldable(b) && a.depth === b.depth && a.words === b.words &&
+  printItem(a.item) === printItem(b.item);
 
 /** Folds each run of lines that differ in nothing but their refs into its first few and a note. */
 export function folded(lines: Line[]): Line[] {
   const kept: Line[] = [];
   for (let start = 0, end = 0; start < lines.length; start = end) {
-    const shape = shapeOf(lines[start] as Line);
-    for (end = start + 1; shape && end < lines.length && shapeOf(lines[end] as Line) === shape;) end++;
+    for (end = start + 1; areAlike(lines[start], lines[end]);) end++;
     const isLong = end - start >= LEAST_RUN;
     kept.push(...lines.slice(start, isLong ? start + KEPT : end));
     if (!isLong) continue;
     const [first, last] = [lines[start + KEPT] as Line, lines[end - 1] as Line];
-    const text = `... ${end - start - KEPT} more like it, from ${first.element?.ref} to ${last.element?.ref}`;
-    kept.push({ ...first, role: "note", text, element: undefined, folds: lines.slice(start + KEPT, end) });
+    const note = `${end - start - KEPT} more like it, from ${first.element?.ref} to ${last.element?.ref}`;
+    kept.push({ ...noteLine(first, note), folds: lines.slice(start + KEPT, end) });
   }
   return kept;
 }
@@ -29,8 +30,8 @@ const LONGEST_ENTRY = 12;
 
 /** Says once a sentence that every entry of a long list repeats. The lines must be all that there are. */
 export function withoutRefrains(lines: Line[]): Line[] {
-  const isSentence = ({ role, text, isParent }: Line): boolean =>
-    role === "text" && !isParent && text.length >= LEAST_REFRAIN_CHARS;
+  const isSentence = ({ item, text, isParent }: Line): boolean =>
+    item.role === "text" && !isParent && text.length >= LEAST_REFRAIN_CHARS;
   const places = Map.groupBy(
     lines.keys().filter((at) => isSentence(lines[at] as Line)),
     (at) => printLine(lines[at] as Line),
@@ -39,7 +40,8 @@ export function withoutRefrains(lines: Line[]): Line[] {
   for (const found of places.values()) {
     const [first = 0, second = 0] = found;
     const step = second - first;
-    const shapeAt = (at: number): string => lines.slice(at, at + step).map(({ role, depth }) => role + depth).join();
+    const shapeAt = (at: number): string =>
+      lines.slice(at, at + step).map(({ item, depth }) => item.role + depth).join();
     const isRegular = found.length >= LEAST_RUN && step > 1 && step <= LONGEST_ENTRY &&
       found.every((at, index) =>
         at === first + index * step && (at === found.at(-1) || shapeAt(at) === shapeAt(first))
@@ -61,6 +63,13 @@ interface Landmark {
   reading: string;
 }
 
+const DURATION = /(?<![\d.])[\d.]+ ?ms(?![a-z])/g;
+const untimed = (item: Item): Item => ({
+  ...item,
+  name: item.name.replace(DURATION, ""),
+  text: item.text?.replace(DURATION, ""),
+});
+
 /** The headers, menus and footers at the top level of a page. The last of some lines may not be whole. */
 export function landmarksIn(lines: Line[], complete: boolean): Landmark[] {
   const parts: Line[][] = [];
@@ -70,13 +79,10 @@ export function landmarksIn(lines: Line[], complete: boolean): Landmark[] {
   }
   return parts.slice(0, complete ? undefined : -1)
     .filter((part) =>
-      part.length >= LEAST_LANDMARK && part[0]?.role !== "main" &&
-      part.slice(0, 2).some(({ role }) => LANDMARK.test(role))
+      part.length >= LEAST_LANDMARK && part[0]?.item.role !== "main" &&
+      part.slice(0, 2).some(({ item }) => LANDMARK.test(item.role))
     )
-    .map((part) => ({
-      lines: part,
-      reading: part.map(({ text }) => text.replace(/ \[ref=e\d+\]|(?<![\d.])[\d.]+ ?ms(?![a-z])/g, "")).join("\n"),
-    }));
+    .map((part) => ({ lines: part, reading: part.map(({ item }) => printItem(untimed(item))).join("\n") }));
 }
 
 /** Puts one line for each landmark that reads as one of `known` did. */

@@ -1,4 +1,4 @@
-import { headingLevel, type Line } from "./line.ts";
+import { headingsAbove, isControl, type Line } from "./line.ts";
 
 export interface Hit {
   line: Line;
@@ -47,15 +47,16 @@ export function fuzzySearch(lines: Line[], query: string): Hit[] {
   const hits: Hit[] = [];
   let headings: Line[] = [];
   for (const line of lines) {
-    if (line.role === "heading") headings = headings.filter((above) => headingLevel(above) < headingLevel(line));
+    const { role } = line.item;
+    if (role === "heading") headings = headingsAbove(line, headings);
     const text = fold(line.words);
     const words = wordsIn(text);
-    const covered = wanted.reduce((sum, word) => sum + wordScore(word, text, words, line.role), 0) /
+    const covered = wanted.reduce((sum, word) => sum + wordScore(word, text, words, role), 0) /
       (wanted.length || 1);
     const inOrder = text.includes(phrase) ? 1 : 0;
     const closeness = Math.min(1, wanted.length / (words.length || 1));
     const score = (0.7 * Math.max(covered, inOrder * 0.7) ** 2 + 0.1 * inOrder) *
-      (1 + 0.15 * closeness + (line.isControl || line.role === "heading" ? 0.1 : 0));
+      (1 + 0.15 * closeness + (isControl(line) || role === "heading" ? 0.1 : 0));
     if (score >= LEAST_SCORE) {
       hits.push({
         line,
@@ -63,7 +64,7 @@ export function fuzzySearch(lines: Line[], query: string): Hit[] {
         path: headings.map(({ words }) => words),
       });
     }
-    if (line.role === "heading" && line.words) headings = [...headings, line];
+    if (role === "heading" && line.words) headings = [...headings, line];
   }
   return hits.sort((a, b) => b.score - a.score);
 }

@@ -1,5 +1,6 @@
 import type { Handle } from "../../cdp/world.ts";
-import { bare, quote } from "../base/text.ts";
+import { bare, clip, quote, shortUrl } from "../base/text.ts";
+import type { States } from "./states.ts";
 
 export type Mode = "compact" | "interactive" | "full";
 
@@ -8,7 +9,7 @@ export interface Item {
   id: number;
   role: string;
   name: string;
-  states: string[];
+  states: States;
   /** What follows the colon. */
   text?: string;
   /** `control` can be acted on; `scope` only holds others. Both get a ref. */
@@ -34,13 +35,12 @@ export interface Line {
   depth: number;
   /** The nearest row, list item or article around it, with the words that it starts with. */
   row?: Pick<Line, "key" | "words">;
-  role: string;
+  item: Item;
   /** The name and text, unescaped. */
   words: string;
-  /** The line from its dash on, without the colon that announces children. */
+  /** As printed, from its dash on, without the colon that announces children. It is measured and compared, never read. */
   text: string;
   isParent: boolean;
-  isControl: boolean;
   /** If it has changed, it has done so by itself. */
   ticks?: boolean;
   handle: Handle;
@@ -51,6 +51,30 @@ export interface Line {
   folds?: Line[];
 }
 
+const VALUE_CHARS = 1000;
+const URL_CHARS = 300;
+const MAX_INDENT = 20;
+
+export function printStates(states: States): string[] {
+  const { rows, level, value, marks = [], checked, pressed, url, at } = states;
+  const flags = (...names: (keyof States)[]): string[] => names.filter((name) => states[name]);
+  return [
+    ...flags("guessed", "clickable", "unrendered"),
+    rows && `rows=${rows.shown} of ${rows.estimated ? "about " : ""}${rows.total}`,
+    level !== undefined && `level=${level}`,
+    value !== undefined && `value=${quote(clip(value, VALUE_CHARS))}`,
+    ...flags("filled", "partial"),
+    ...marks.map(([name, text]) => `${name}=${quote(text)}`),
+    checked === "mixed" ? "checked=mixed" : checked && "checked",
+    pressed === "mixed" ? "pressed=mixed" : pressed && "pressed",
+    ...flags("expanded", "collapsed", "selected", "disabled", "readonly", "required", "modal", "busy"),
+    ...flags("multiselectable", "invalid", "current", "playing", "draggable", "scrollable"),
+    url !== undefined && `url=${quote(shortUrl(url, URL_CHARS))}`,
+    ...flags("focused", "hidden", "crashed", "unresponsive"),
+    at && `at=${at.x},${at.y}`,
+  ].filter((state) => typeof state === "string");
+}
+
 /** `role "name" [state] [ref=eN]`: the grammar of snapshots, replies and errors alike. */
 export function label(
   { role, name, states = [], ref }: { role: string; name: string; states?: string[]; ref?: string },
@@ -59,35 +83,53 @@ export function label(
   return `${role}${name ? ` ${quote(name)}` : ""}${marks}`;
 }
 
-export function lineText(item: Item, ref?: string): string {
-  return `- ${label({ ...item, ref })}${item.text ? `: ${bare(item.text)}` : ""}`;
+/** `states` saves printing the item's own again. */
+export function printItem(item: Item, ref?: string, states: string[] = printStates(item.states)): string {
+  return label({ role: item.role, name: item.name, states, ref }) + (item.text ? `: ${bare(item.text)}` : "");
 }
 
-const MAX_INDENT = 20;
-
-export function printLine({ depth, text, isParent, role }: Line, shift = 0): string {
-  const colon = isParent && (text.endsWith("]") || text.endsWith('"') || text === `- ${role}`) ? ":" : "";
-  return "  ".repeat(Math.min(MAX_INDENT, Math.max(0, depth - shift))) + text + colon;
+/** The same line, with some states changed. */
+export function restated(line: Line, states: States): Line {
+  const item = { ...line.item, states: { ...line.item.states, ...states } };
+  return { ...line, item, text: `- ${printItem(item, line.element?.ref)}` };
 }
+
+/** A remark of ours, in the place of a line. */
+export function noteLine(line: Line, note: string, kind = line.item.kind): Line {
+  const item = { id: line.item.id, role: "note", name: "", states: {}, kind, children: [] };
+  return { ...line, item, text: `... ${note}`, isParent: false, element: undefined };
+}
+
+export function printLine({ depth, text, isParent }: Line): string {
+  return "  ".repeat(Math.min(MAX_INDENT, depth)) + text + (isParent ? ":" : "");
+}
+
+/** For a line that is longer than the whole budget. It keeps its ref. */
+export function printShortened(line: Line, length: number): string {
+  if (!line.element) return clip(printLine(line), Math.max(10, length));
+  const ref = ` [ref=${line.element.ref}]`;
+  return clip(printLine({ ...line, text: `- ${printItem(line.item)}` }), Math.max(10, length - ref.length)) + ref;
+}
+
+export const isControl = ({ item }: Line): boolean => item.kind === "control";
+
+/** The headings that are still open once another has come. */
+export const headingsAbove = (heading: Line, open: Line[]): Line[] =>
+  open.filter(({ item }) => (item.states.level ?? 2) < (heading.item.states.level ?? 2));
 
 /** Only controls, with the headings above them. */
 export function interactiveLines(lines: Line[]): Line[] {
   const kept: Line[] = [];
   let headings: Line[] = [];
   for (const line of lines) {
+    const { role, states } = line.item;
     const flat = { ...line, depth: 0, isParent: false };
-    if (
-      line.isControl || line.role === "dialog" || line.role === "alertdialog" || line.text.includes("[unresponsive]")
-    ) {
+    if (isControl(line) || role === "dialog" || role === "alertdialog" || states.unresponsive) {
       kept.push(...headings, flat);
       headings = [];
-    } else if (line.role === "heading" && line.words) {
-      headings = [...headings.filter((above) => headingLevel(above) < headingLevel(line)), flat];
+    } else if (role === "heading" && line.words) {
+      headings = [...headingsAbove(line, headings), flat];
     }
   }
   return kept;
-}
-
-export function headingLevel(line: Line): number {
-  return Number(/\[level=(\d+)\][^"]*$/.exec(line.text)?.[1] ?? 2);
 }

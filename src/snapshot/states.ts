@@ -1,43 +1,82 @@
-import { clip, quote, shortUrl } from "../base/text.ts";
 import type { Traits } from "../injected/scan.ts";
 import { type AxNode, TOGGLES } from "./tree.ts";
 
-const VALUE_CHARS = 1000;
-const FLAGS = ["selected", "disabled", "readonly", "required", "modal", "busy", "multiselectable"];
+type Flag =
+  | "guessed"
+  | "clickable"
+  | "unrendered"
+  | "filled"
+  | "partial"
+  | "expanded"
+  | "collapsed"
+  | "selected"
+  | "disabled"
+  | "readonly"
+  | "required"
+  | "modal"
+  | "busy"
+  | "multiselectable"
+  | "invalid"
+  | "current"
+  | "playing"
+  | "draggable"
+  | "scrollable"
+  | "focused"
+  | "hidden"
+  | "crashed"
+  | "unresponsive";
+
+/** What a line says of its node in brackets. */
+export interface States extends Partial<Record<Flag, boolean>> {
+  rows?: Traits["rows"];
+  level?: number;
+  value?: string;
+  /** The formatting in an editor, each kind with the text that has it. */
+  marks?: Traits["marks"];
+  checked?: boolean | "mixed";
+  pressed?: boolean | "mixed";
+  url?: string;
+  /** The point at its middle. */
+  at?: { x: number; y: number };
+}
+
+const toggled = (state: unknown): boolean | "mixed" => state === "mixed" ? state : String(state) === "true";
 
 function valueOf({ value, role, name, properties }: AxNode, traits: Traits): string | undefined {
   if (traits.empty && !properties.valuetext) return undefined;
   const shown = String(properties.valuetext || (traits.drawn ? "" : traits.partial ?? value));
   if (!shown.trim() || TOGGLES.has(role) || role === "link" || (role === "button" && shown === name)) return undefined;
-  // Even the number of bullets says something about a password.
-  if (traits.secret || /^•+$/.test(shown)) return "filled";
-  const text = properties.editable === "richtext" ? shown.trim().replace(/\n{2,}/g, "\n") : shown;
-  return `value=${quote(clip(text, VALUE_CHARS))}`;
+  return properties.editable === "richtext" ? shown.trim().replace(/\n{2,}/g, "\n") : shown;
 }
 
-/** The bracketed states of a node's line. */
-export function statesOf(node: AxNode, traits: Traits, urls: boolean): string[] {
+export function statesOf(node: AxNode, traits: Traits, urls: boolean): States {
   const { properties, role } = node;
-  const states: (string | false | undefined)[] = [
-    role === "heading" && `level=${properties.level}`,
-    valueOf(node, traits),
-    !!traits.partial && "partial",
-    ...traits.marks?.map(([name, text]) => `${name}=${quote(text)}`) ?? [],
-    ...["checked", "pressed"].map((name) => {
-      const state = String(traits.standsFor && name === "checked" ? traits.standsFor.checked : properties[name]);
-      return state === "true" ? name : state === "mixed" && `${name}=mixed`;
-    }),
-    properties.expanded === true ? "expanded" : properties.expanded === false && "collapsed",
-    ...FLAGS.filter((name) => properties[name] && !(name === "readonly" && /grid|header/.test(role))),
-    traits.standsFor?.disabled && "disabled",
-    properties.invalid !== undefined && properties.invalid !== "false" && "invalid",
-    traits.current && "current",
-    traits.playing && "playing",
-    traits.draggable && "draggable",
-    traits.scrollable && "scrollable",
-    urls && typeof properties.url === "string" && role !== "RootWebArea" &&
-    `url=${quote(shortUrl(properties.url, 300))}`,
-    properties.focused === true && "focused",
-  ];
-  return states.filter((state) => typeof state === "string");
+  const value = valueOf(node, traits);
+  // Even the number of bullets says something about a password.
+  const filled = value !== undefined && (traits.secret || /^•+$/.test(value));
+  return {
+    level: role === "heading" ? Number(properties.level ?? 2) : undefined,
+    value: filled ? undefined : value,
+    filled,
+    partial: !!traits.partial,
+    marks: traits.marks,
+    checked: toggled(traits.standsFor ? traits.standsFor.checked : properties.checked),
+    pressed: toggled(properties.pressed),
+    expanded: properties.expanded === true,
+    collapsed: properties.expanded === false,
+    selected: !!properties.selected,
+    disabled: !!properties.disabled || traits.standsFor?.disabled,
+    readonly: !!properties.readonly && !/grid|header/.test(role),
+    required: !!properties.required,
+    modal: !!properties.modal,
+    busy: !!properties.busy,
+    multiselectable: !!properties.multiselectable,
+    invalid: properties.invalid !== undefined && properties.invalid !== "false",
+    current: traits.current,
+    playing: traits.playing,
+    draggable: traits.draggable,
+    scrollable: traits.scrollable,
+    url: urls && typeof properties.url === "string" && role !== "RootWebArea" ? properties.url : undefined,
+    focused: properties.focused === true,
+  };
 }

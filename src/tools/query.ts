@@ -141,7 +141,7 @@ async function searched(tab: Tab, words: string, scope: Handle | undefined, dead
   );
   if (scope) await tab.observer.describe([scope], deadline);
   const { lines } = await tab.observer.look({ chars: Infinity, root: scope }, deadline);
-  const docs = new Set(lines.filter(({ text }) => text.includes(" [partial]")).map(({ handle }) => handle.doc));
+  const docs = new Set(lines.filter(({ item }) => item.states.partial).map(({ handle }) => handle.doc));
   const undrawn = await Promise.all(
     [...scope ? [scope.doc] : docs].map((doc) => inPassage(doc, deadline).search(scope, words, LIMITS.matches)),
   );

@@ -3,13 +3,13 @@ import { ignore, tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle, World } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { clip, quote, squash } from "../../base/text.ts";
+import { clip, squash } from "../../base/text.ts";
 import type { FallbackName } from "../../injected/fallback_name.ts";
 import type { Cause } from "../../injected/identity.ts";
 import type { Scan } from "../../injected/scan.ts";
 import { build, type BuildOptions, everyItem } from "../../snapshot/build.ts";
 import { BULK_CHARS, type Extent, Fetcher, Questions } from "../../snapshot/fetch.ts";
-import { type Item, type Line, lineText } from "../../snapshot/line.ts";
+import { type Item, type Line, printItem, printStates } from "../../snapshot/line.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import type { Refs } from "../refs/refs.ts";
 import { type Crossed, inDom, inFallbackName, inIdentity, inRegions, inRoute, inScan } from "../remote.ts";
@@ -245,7 +245,7 @@ export class Capture {
       const node = this.tree.nodes.get(id) ?? bareNode(id);
       const [own] = node.children.length > 200 ? [] : build(this.tree, { root: id }).items;
       if (own?.id === id && own.role !== "text") return { ...own, kind: own.kind ?? "scope", children: [] };
-      return { id, role: node.role, name: clip(squash(node.name), 200), states: [], kind: "scope", children: [] };
+      return { id, role: node.role, name: clip(squash(node.name), 200), states: {}, kind: "scope", children: [] };
     });
     await this.#named(items, deadline);
     return this.#list(items);
@@ -266,13 +266,11 @@ export class Capture {
     const unseen = new Set<Item>();
     blank.forEach((item, id) => {
       const { name, own, visible = true } = this.#names.get(id) ?? {};
-      if (!visible && item.states.includes("clickable")) unseen.add(item);
-      if (name) {
-        Object.assign(item, {
-          name,
-          states: own ? item.states.filter((it) => it !== `value=${quote(name)}`) : ["guessed", ...item.states],
-        });
-      }
+      if (!visible && item.states.clickable) unseen.add(item);
+      if (!name) return;
+      item.name = name;
+      if (!own) item.states.guessed = true;
+      else if (item.states.value === name) item.states.value = undefined;
     });
     const without = (list: Item[]): Item[] =>
       list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));
@@ -284,7 +282,8 @@ export class Capture {
     const fresh: Item[] = [];
     const lines: Line[] = [];
     const add = (item: Item, depth: number, row?: Line["row"], outer?: Line): void => {
-      const { id, role, name, states, kind, block } = item;
+      const { id, role, name, kind, block } = item;
+      const states = role === "text" ? [] : printStates(item.states);
       const known = refs.at(doc, id);
       const entry = kind && id > 0 ? refs.issue(doc, tree, item) : undefined;
       if (entry?.watched && entry !== known) fresh.push(item);
@@ -299,11 +298,10 @@ export class Capture {
         depth,
         row,
         outer,
-        role,
+        item,
         words: item.text ? `${name} ${item.text}`.trim() : name,
-        text: lineText(item, entry?.ref),
+        text: `- ${printItem(item, entry?.ref, states)}`,
         isParent: item.children.length > 0 && !item.text,
-        isControl: kind === "control",
         // The page may have drawn it anew since the scan.
         ticks: this.ticking.has(block ?? id) ||
           (this.ticking.size > 0 && !kind && tree.ancestors(id).take(4).some((outer) => this.ticking.has(outer.id))),

@@ -3,7 +3,7 @@ import type { Cursors } from "../../base/cursors.ts";
 import { type Cut, cut, FOOTER_CHARS, pageText, whole } from "../../base/paging.ts";
 import { clip, plural, quote, shortUrl } from "../../base/text.ts";
 import { type Diff, isChanged } from "../../snapshot/diff.ts";
-import { type ElementInfo, type Line, printLine } from "../../snapshot/line.ts";
+import { type ElementInfo, type Line, printItem, printLine } from "../../snapshot/line.ts";
 
 // Putting what changed into words, within a budget.
 
@@ -20,7 +20,7 @@ const REQUESTS_NAMED = 3;
 
 function whereMoved(line: Line, other: Line | undefined): string {
   if (!other) return "moved to the top:\n";
-  const name = other.words ? quote(clip(other.words, ROW_NAME_CHARS)) : other.element?.ref ?? `a ${other.role}`;
+  const name = other.words ? quote(clip(other.words, ROW_NAME_CHARS)) : other.element?.ref ?? `a ${other.item.role}`;
   return `moved ${other.depth < line.depth ? "to the start of" : "after"} ${name}:\n`;
 }
 
@@ -47,7 +47,7 @@ function outline(lines: Line[], moved: Diff["moved"]): string[] {
     }
     const next = lines[index + 1];
     const holdsNext = next !== undefined && isInside(next, line) &&
-      (line.isParent || /^(row|listitem)$/.test(line.role)) && (!next.row || listed.has(next.row.key) ||
+      (line.isParent || /^(row|listitem)$/.test(line.item.role)) && (!next.row || listed.has(next.row.key) ||
         next.row.key === line.row?.key);
     const text = printLine({ ...line, depth: open.length + (named ? 1 : 0), isParent: line.isParent && holdsNext });
     if (holdsNext) open.push(line);
@@ -55,14 +55,14 @@ function outline(lines: Line[], moved: Diff["moved"]): string[] {
   });
 }
 
-function removedLine(removed: Line[]): string[] {
+function removedLine(removed: Line[], title = "removed"): string[] {
   if (removed.length === 0) return [];
   const few = removed.length <= 3;
   const names = removed.flatMap(({ element, words }) =>
     element ? element.ref : few && words ? quote(clip(words, 40)) : []
   );
   const listed = names.slice(0, REMOVED_NAMED).join(", ") + (names.length > REMOVED_NAMED ? ", …" : "");
-  return [`removed: ${plural(removed.length, "line")}${listed ? ` (${listed})` : ""}`];
+  return [`${title}: ${plural(removed.length, "line")}${listed ? ` (${listed})` : ""}`];
 }
 
 /** How many of some lines fit. */
@@ -115,8 +115,10 @@ export function formatDiff(
   const focusIsListed = diff.focused && (diff.added.includes(diff.focused) || diff.updated.includes(diff.focused));
   const tail = [
     ...removedLine(diff.removed),
-    ...earlier ? removedLine(earlier.removed).map((line) => line.replace(":", " before this action:")) : [],
-    ...diff.focused && !focusIsListed ? [`focus: ${clip(diff.focused.text.slice(2), 200)}`] : [],
+    ...removedLine(earlier?.removed ?? [], "removed before this action"),
+    ...diff.focused && !focusIsListed
+      ? [`focus: ${clip(printItem(diff.focused.item, diff.focused.element?.ref), 200)}`]
+      : [],
     ...foot,
   ];
   const top = [...head, ...unchanged && !isChanged(diff) && !diff.focused ? [unchanged] : []];

@@ -6,7 +6,7 @@ import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Cause } from "../../injected/identity.ts";
 import { type Diff, diffLines, followedBy, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
-import type { Line } from "../../snapshot/line.ts";
+import { type Line, restated } from "../../snapshot/line.ts";
 import type { Refs } from "../refs/refs.ts";
 import { inChanges, inIdentity, inViewport } from "../remote.ts";
 import { Capture, type Expectation } from "./capture.ts";
@@ -205,13 +205,15 @@ export class Observer {
     const frames = await this.#childrenByOwner(doc.frame, deadline);
     const inner = { ...look, root: undefined, from: undefined };
     const parts = await Promise.all(own.lines.map(async (line): Promise<Sight> => {
-      const frame = line.role === "text" || !capture.isSeen(line.handle.id) ? undefined : frames.get(line.handle.id);
+      const frame = line.item.role === "text" || !capture.isSeen(line.handle.id)
+        ? undefined
+        : frames.get(line.handle.id);
       if (!frame) return { lines: [line], complete: true };
       const sight = await this.#answers(frame, deadline) &&
         await this.inFrame(frame, () => this.look(inner, deadline, frame.doc));
       if (!sight) {
-        const state = frame.session.failure?.fault === "crashed" ? "crashed" : "unresponsive";
-        return { lines: [{ ...line, text: `${line.text} [${state}]` }], complete: true };
+        const crashed = frame.session.failure?.fault === "crashed";
+        return { lines: [restated(line, { crashed, unresponsive: !crashed })], complete: true };
       }
       const lines = sight.lines.map((child) => ({ ...child, depth: child.depth + line.depth + 1 }));
       return { lines: [{ ...line, isParent: lines.length > 0 }, ...lines], complete: sight.complete };

@@ -1,6 +1,6 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { toViewport } from "../../../cdp/geometry.ts";
-import type { Line } from "../../snapshot/line.ts";
+import { type Line, restated } from "../../snapshot/line.ts";
 import { inPicture } from "../remote.ts";
 
 /** The same lines, where each element that is on screen says the point at its middle. */
@@ -15,8 +15,7 @@ export async function positioned(lines: Line[], deadline: Deadline): Promise<Lin
       const own = boxes[index];
       if (!own || own.width <= 0 || own.height <= 0) return;
       const { x, y, width, height } = place(own);
-      const [mark, at] = [` [ref=${line.element?.ref}]`, `${Math.round(x + width / 2)},${Math.round(y + height / 2)}`];
-      placed.set(line, { ...line, text: line.text.replace(mark, ` [at=${at}]${mark}`) });
+      placed.set(line, restated(line, { at: { x: Math.round(x + width / 2), y: Math.round(y + height / 2) } }));
     });
   }
   return lines.map((line) => placed.get(line) ?? line);

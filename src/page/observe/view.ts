@@ -8,7 +8,15 @@ import { Failure } from "../../base/errors.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../../base/paging.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
 import { folded, landmarksIn, withoutKnown, withoutRefrains } from "../../snapshot/fold.ts";
-import { type ElementInfo, interactiveLines, type Line, type Mode, printLine } from "../../snapshot/line.ts";
+import {
+  type ElementInfo,
+  interactiveLines,
+  type Line,
+  type Mode,
+  noteLine,
+  printLine,
+  printShortened,
+} from "../../snapshot/line.ts";
 import { usable } from "../attempt.ts";
 import { inLayers, inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
@@ -66,15 +74,11 @@ const headingsFor = (chars: number): number => Math.ceil(chars / 45);
 const size = (lines: Line[], from = 0): number =>
   lines.reduce((sum, line, index) => index < from ? sum : sum + line.text.length + 1 + 2 * line.depth, 0);
 
-const noteLine = (beside: Line, key: string, note: string): Line => ({
-  ...beside,
+/** It counts as a control, so that every mode shows it. */
+const divider = (beside: Line, key: string, note: string): Line => ({
+  ...noteLine(beside, note, "control"),
   key,
   depth: 0,
-  role: "note",
-  text: `... ${note}`,
-  isControl: true,
-  isParent: false,
-  element: undefined,
 });
 
 interface Start {
@@ -130,7 +134,7 @@ class Pager {
       const line = lines[end] as Line;
       const text = printLine(line);
       if (text.length >= room && end > from) break;
-      shown.push(text.length >= room ? shorten(text, room - 1) : text);
+      shown.push(text.length >= room ? printShortened(line, room - 1) : text);
       room -= text.length + 1;
       for (const { element } of line.folds?.slice(0, this.options.limit ? 0 : MOST_FOLDED) ?? [line]) {
         if (element) elements.push(element);
@@ -200,7 +204,7 @@ class Pager {
       const seen = new Set(lines.map(({ key }) => key));
       const above = top.lines.filter(({ key }) => !seen.has(key));
       lines = above.length > 0
-        ? [...lines, noteLine(above[0] as Line, "top", "the page ends here; its top follows"), ...above]
+        ? [...lines, divider(above[0] as Line, "top", "the page ends here; its top follows"), ...above]
         : lines;
       complete = top.complete;
     }
@@ -208,7 +212,7 @@ class Pager {
     const covering = new Set(this.cover.map(({ key }) => key));
     const under = lines.filter(({ key }) => !covering.has(key));
     if (first && under[0] && first.key !== lines[0]?.key) {
-      lines = [...this.cover, noteLine(under[0], "under", "that lies over the page, which follows"), ...under];
+      lines = [...this.cover, divider(under[0], "under", "that lies over the page, which follows"), ...under];
     }
     if (options.positions) lines = await positioned(lines, deadline);
     const last = this.#last ??= lastShown.get(this.tab) ?? { url: "", readings: new Set() };
@@ -246,12 +250,6 @@ class Pager {
     }
     return `${amount} of the page follows${text}`;
   }
-}
-
-/** Cuts a line that is longer than the whole budget, and keeps its ref. */
-function shorten(text: string, length: number): string {
-  const ref = / \[ref=e\d+\]/.exec(text)?.[0] ?? "";
-  return clip(text.replace(ref, ""), Math.max(10, length - ref.length)) + ref;
 }
 
 /** Where the user is, if the page is too long to show whole and that is not its top. */

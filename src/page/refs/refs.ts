@@ -73,7 +73,7 @@ export class Refs {
     if (known?.role === role && known.name === name) return Object.assign(known, { shown });
     if (known) this.retire(Object.assign(known, { was: known.shown.name, is: shown.name }));
 
-    const watched = item.kind === "control" || !(CONTAINERS.test(item.role) || item.states.includes("scrollable"));
+    const watched = item.kind === "control" || !(CONTAINERS.test(item.role) || item.states.scrollable);
     const entry = { ref: `e${++this.#last}`, doc, id, role, name, shown, watched };
     if (!doc.current) return entry;
     const nodes = this.#byNode.get(doc) ?? new Map<number, Entry>();
