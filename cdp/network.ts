@@ -10,6 +10,8 @@ export interface Exchange {
   session: CdpSession;
   frameId: string | undefined;
   loaderId: string;
+  /** The address of the document that it was made for. */
+  documentUrl?: string;
   type: string;
   method: string;
   url: string;
@@ -46,7 +48,8 @@ export class Network {
   serial = 0;
 
   watch(session: CdpSession): void {
-    session.on("Network.requestWillBeSent", ({ requestId, request, redirectResponse, type, frameId, loaderId }) => {
+    session.on("Network.requestWillBeSent", (event) => {
+      const { requestId, request, redirectResponse, type, frameId, loaderId, documentURL } = event;
       if (request.url.startsWith("data:")) return;
       const hop = this.open.get(requestId);
       if (hop && redirectResponse) {
@@ -58,6 +61,7 @@ export class Network {
         session,
         frameId,
         loaderId,
+        documentUrl: documentURL.slice(0, URL_KEPT),
         type: type ?? "Other",
         method: request.method,
         url: request.url.slice(0, URL_KEPT),

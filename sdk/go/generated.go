@@ -224,6 +224,20 @@ type NavigationInfo struct {
 	SameDocument bool `json:"sameDocument"`
 }
 
+type RequestInfo struct {
+	Method string `json:"method"`
+
+	URL string `json:"url"`
+
+	Status float64 `json:"status,omitempty"`
+
+	Error string `json:"error,omitempty"`
+
+	Held bool `json:"held,omitempty"`
+
+	Refused bool `json:"refused,omitempty"`
+}
+
 type DialogInfo struct {
 	Type string `json:"type"`
 
@@ -293,6 +307,8 @@ type BrowserNavigateResult struct {
 	Value any `json:"value,omitempty"`
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
 
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
@@ -723,6 +739,8 @@ type BrowserClickResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -825,6 +843,8 @@ type BrowserFillResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -923,6 +943,8 @@ type BrowserTypeResult struct {
 	Value any `json:"value,omitempty"`
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
 
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
@@ -1038,6 +1060,8 @@ type BrowserFillFormResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -1143,6 +1167,8 @@ type BrowserPressResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -1241,6 +1267,8 @@ type BrowserSelectResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -1334,6 +1362,8 @@ type BrowserHoverResult struct {
 	Value any `json:"value,omitempty"`
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
 
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
@@ -1452,6 +1482,8 @@ type BrowserDragResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -1566,6 +1598,8 @@ type BrowserScrollResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -1666,6 +1700,8 @@ type BrowserUploadResult struct {
 	Value any `json:"value,omitempty"`
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
 
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
@@ -1769,6 +1805,8 @@ type BrowserWaitResult struct {
 	Value any `json:"value,omitempty"`
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
 
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
@@ -2063,6 +2101,8 @@ type BrowserDialogResult struct {
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
 
+	Requests []RequestInfo `json:"requests,omitempty"`
+
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
 	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
@@ -2225,6 +2265,8 @@ type BrowserCheckResult struct {
 	Value any `json:"value,omitempty"`
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
 
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 
@@ -2391,7 +2433,7 @@ type MessageInfo struct {
 	Text string `json:"text"`
 }
 
-type RequestInfo struct {
+type BrowserNetworkRequestInfo struct {
 	ID float64 `json:"id"`
 
 	Method string `json:"method"`
@@ -2430,7 +2472,7 @@ type BrowserNetworkResult struct {
 
 	Text string `json:"text"`
 
-	Requests []RequestInfo `json:"requests"`
+	Requests []BrowserNetworkRequestInfo `json:"requests"`
 
 	Total float64 `json:"total"`
 
@@ -5385,6 +5427,8 @@ type BrowserPageCallResult struct {
 	Value any `json:"value,omitempty"`
 
 	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
 
 	Dialog *DialogInfo `json:"dialog,omitempty"`
 

@@ -1,39 +1,43 @@
 import { ignore, isFault } from "../../cdp/errors.ts";
-import type { Exchange } from "../../cdp/network.ts";
 import { Failure, invalid } from "../base/errors.ts";
-import { whole } from "../base/paging.ts";
-import { bare, clip, plural, quote, shortUrl } from "../base/text.ts";
-import { Action, type Done, type Manner } from "../page/act/action.ts";
+import { Action, type ActionOptions, type Done } from "../page/act/action.ts";
 import { awaitConditions, checksFor } from "../page/act/conditions.ts";
 import { navigationFailed } from "../page/act/navigating.ts";
-import { STILL_LOADING } from "../page/act/settler.ts";
-import { describeDialog } from "../page/dialogs.ts";
-import { describeDownload } from "../page/downloads.ts";
-import { headline } from "../page/logs.ts";
-import { describeRequests, formatDiff } from "../page/observe/format_diff.ts";
+import type { ActionRecord, Changed, Pending } from "../page/act/record.ts";
 import { isOverBudget, view } from "../page/observe/view.ts";
-import type { Found } from "../page/refs/target.ts";
 import { inDom } from "../page/remote.ts";
-import { askingTab } from "../session/blocking.ts";
 import { isChanged } from "../snapshot/diff.ts";
-import { ActionResult, type NextAction } from "./action_result.ts";
-import type { Causes } from "./causes.ts";
+import type { Line } from "../snapshot/line.ts";
+import type { ActionResult } from "./action_result.ts";
 import { OpenerWatch } from "./opener.ts";
+import { fieldsOf, headOf, printChanges, printUnseen } from "./print_action.ts";
+import { type Ending, recordOf } from "./record_action.ts";
 import type { SharedArgs, TabCall } from "./tool.ts";
 
-// Running an action for a tool, and putting what came of it into a reply.
+// Running an action for a tool: its input, the wait for its effects, a look at the page, and the reply.
 
-export interface ActOptions extends Pick<Manner, "start"> {
+export interface ActOptions extends Pick<ActionOptions, "start"> {
   /** `view` answers with the page; `screen` with what is on screen, if the page is too long to have been shown. */
   shows?: "view" | "screen";
   /** Whether it is normal for nothing to change. */
   passive?: boolean;
 }
 
+interface Run extends ActOptions {
+  call: TabCall;
+  args: SharedArgs;
+  name: string;
+  action: Action;
+}
+
+interface Answer {
+  record: ActionRecord;
+  result: ActionResult;
+}
+
 /** How long an action that is not to wait may be held back by the navigation that it has begun. */
 const HELD_MS = 150;
 const PASSIVE = /^(hover|scroll|wait)$/;
-const HELD_WRITE = "a write that is held";
 const LEAVING = new Error("the page is being left");
 /** What `detail` means for the view of a page, besides its budget. */
 const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
@@ -41,255 +45,137 @@ const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true }
 /** A search or a filter changes the query, and stays on the page. */
 const placeOf = (url: string): string => url.replace(/\?[^#]*/, "");
 
-/** What the first refusal that wants a user name and a password says. A page handles other kinds by itself. */
-function challengeIn(exchanges: (Exchange | undefined)[]): string | undefined {
-  return exchanges.flatMap((it) => it?.status === 401 ? Object.entries(it.responseHeaders ?? {}) : [])
-    .find(([name, value]) => /^www-authenticate$/i.test(name) && /^(basic|digest|ntlm|negotiate)\b/i.test(value))?.[1];
+/** Until a navigation commits, Chrome answers nothing about the page, not even whether the input landed. */
+function endIfHeld({ tab: { page: { navigation, frames } }, ledger, deadline }: TabCall): Disposable {
+  const timer = setInterval(() => {
+    if (ledger.outcome === "done" && navigation.of(frames.main)) deadline.end(LEAVING);
+  }, HELD_MS);
+  return { [Symbol.dispose]: () => clearInterval(timer) };
 }
 
-/** One action, from its start to its reply. */
-class ActionRun {
-  #done: Done | undefined;
-  #followed = false;
-  /** Whether the page stopped answering before the action was over. */
-  #blocked = false;
-  #pending: string[] = [];
-  #causes: Causes | undefined;
+/** Whether an error only means that the page can be asked no more. */
+function isInterruption(error: unknown, { tab }: TabCall): boolean {
+  if (error instanceof Failure) return error.code === "DIALOG_OPEN";
+  return error === LEAVING || (isFault(error, "detached") && tab.failure !== undefined);
+}
 
-  constructor(
-    readonly call: TabCall,
-    readonly args: SharedArgs,
-    readonly name: string,
-    readonly options: ActOptions,
-    readonly action: Action,
-  ) {}
+function unfinished({ name, action: { touched: [target] } }: Run): string {
+  // A click is whole once it is sent, unlike typing or dragging.
+  if (name === "click" && target) return `clicked ${target.label}`;
+  return `${name}${target ? ` on ${target.label}` : ""} was interrupted`;
+}
 
-  get #target(): Found | undefined {
-    return this.action.touched[0];
+/** Adds what has happened that no capture shows. A quiet step leaves it for a later one to say. */
+function withNotices(record: ActionRecord, { tab, quiet }: TabCall): ActionRecord {
+  if (!quiet) record.notices.push(...tab.notices.take());
+  return record;
+}
+
+function answerUnseen({ call }: Run, record: ActionRecord): Answer {
+  const budget = { maxChars: call.maxChars, cursors: call.session.cursors };
+  return { record, result: printUnseen(withNotices(record, call), budget) };
+}
+
+async function answerWithView({ call, args, name }: Run, record: ActionRecord, viewportOnly: boolean): Promise<Answer> {
+  const { tab, deadline, maxChars, session: { cursors } } = call;
+  const arrived = name === "navigate" ? "asked" : "led";
+  const { url, title, ...page } = await view(
+    tab,
+    cursors,
+    {
+      head: () => headOf(withNotices(record, call), { maxChars, cursors }),
+      onShown: (lines: Line[]) => record.changes ??= { arrived: lines },
+      viewportOnly,
+      arrived: viewportOnly ? undefined : arrived,
+      ...VIEWS[args.detail ?? "normal"],
+    },
+    maxChars,
+    deadline,
+  );
+  record.after = { url, title };
+  const fields = fieldsOf(record);
+  return { record, result: { ...fields, ...page, diff: { ...fields.diff, changed: !viewportOnly } } };
+}
+
+async function blindSpotOf({ touched: [target], tab, deadline }: Action): Promise<Changed["blindTo"]> {
+  const isOnCanvas = target?.handle.doc.current && /^(generic|canvas)$/i.test(target.role) &&
+    await inDom(target.handle.doc, deadline).is(target.handle, "canvas").catch(ignore);
+  if (isOnCanvas) return "canvas";
+  return tab.observer.partial ? "far parts" : undefined;
+}
+
+async function answerWithChanges(run: Run, record: ActionRecord, look?: string, typed?: boolean): Promise<Answer> {
+  const { call, call: { tab, maxChars, session: { cursors } }, action } = run;
+  const { title, diff, earlier, ticks } = await action.changes(typed);
+  const isTarget = (line: Line | undefined): boolean => line?.element?.ref === record.target?.ref;
+  const changed: Changed = {
+    ...diff,
+    focused: isTarget(diff.focused) ? undefined : diff.focused,
+    earlier,
+    ticks,
+    look: run.name === "click" && ![...diff.updated, ...diff.removed].some(isTarget) ? look : undefined,
+    blindTo: isChanged(diff) ? undefined : await blindSpotOf(action),
+  };
+  Object.assign(withNotices(record, call), { changes: changed, after: { url: tab.url, title } });
+  return { record, result: printChanges(record, changed, { maxChars, cursors }, run.passive) };
+}
+
+async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answer> {
+  const { call, call: { tab, tab: { page: { frames, navigation } } }, action, shows } = run;
+  const hasArrived = tab.doc !== action.settler.doc;
+  if (hasArrived && frames.main.unreachableUrl && !navigation.status) throw navigationFailed(tab.url, navigation.error);
+  const record = recordOf(call, action, ending);
+  const look = tab.notices.takeLook();
+  if (call.quiet || navigation.of(frames.main)) return answerUnseen(run, record);
+
+  const isNew = hasArrived || !tab.observer.hasShown;
+  const hasMoved = shows === "screen" || placeOf(tab.url) !== placeOf(action.settler.url);
+  if (isNew || shows === "view" || (hasMoved && isOverBudget(tab, call.maxChars))) {
+    action.earlier = undefined;
+    return await answerWithView(run, record, !isNew && shows === "screen");
   }
+  return await answerWithChanges(run, record, look, typed);
+}
 
-  async run(perform: (action: Action) => Promise<Done>): Promise<ActionResult> {
-    const { call, args: { wait }, action } = this;
-    const { tab, deadline } = call;
-    using _ = wait === "none" && !this.options.start ? this.#endIfHeld() : undefined;
-    const { promise: held, resolve: hold } = Promise.withResolvers<string[]>();
-    using _writes = call.session.writes?.held.on(({ tab: its, kind }) => {
-      if (its === tab && kind === "page") deadline.end(LEAVING);
-      // The page would wait for its answer for as long as it is held.
-      else if (its === tab && kind === "script" && !this.options.start) hold([HELD_WRITE]);
-    });
-    const isTraced = this.args.detail === "full" && !call.quiet && !this.options.start && !PASSIVE.test(this.name);
-    using handlers = isTraced
-      ? await (await import("../page/debug/handlers.ts")).Handlers.watch(tab, deadline)
-      : undefined;
-    try {
-      const done = this.#done = await perform(action);
-      if (wait !== "none") {
-        const settled = action.settle(done.afterFrame);
-        this.#pending = await Promise.race([settled, held.then((it) => (settled.catch(ignore), it))]);
-      }
-      Object.assign(done, await done.verify?.());
-      if (wait && wait !== "none" && !this.#pending.includes(HELD_WRITE)) await awaitConditions(call, wait);
-      if (handlers || (!call.quiet && action.settler.errors.length > 0)) {
-        this.#causes = await (await import("./causes.ts")).causesOf(action, handlers);
-      }
-      return await tab.observer.steady(deadline, () => this.#observe());
-    } catch (error) {
-      const interrupted = error === LEAVING || (error instanceof Failure && error.code === "DIALOG_OPEN") ||
-        (isFault(error, "detached") && tab.failure);
-      if (!interrupted || call.ledger.outcome === "not_done") throw error;
-      this.#blocked = true;
-      const { head, data } = this.#facts();
-      return { ...whole([...head, ...this.#noticed(data)].join("\n")), ...data };
+async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): Promise<Answer> {
+  const { call, call: { tab, deadline, session, quiet }, args: { wait, detail }, name, action, start } = run;
+  const waited = wait !== "none";
+  using _held = !waited && !start ? endIfHeld(call) : undefined;
+  using _writes = session.writes?.held.on(({ tab: its, kind }) => {
+    if (its === tab && kind === "page") deadline.end(LEAVING);
+    // The page would wait for its answer for as long as it is held.
+    else if (its === tab && kind === "script" && !start) {
+      action.settler.giveUp({ kind: "write", label: "a write that is held" });
     }
-  }
+  });
+  using opener = waited && !quiet ? OpenerWatch.of(tab) : undefined;
+  const isTraced = detail === "full" && !quiet && !start && !PASSIVE.test(name);
+  using handlers = isTraced
+    ? await (await import("../page/debug/handlers.ts")).Handlers.watch(tab, deadline)
+    : undefined;
 
-  /** What has happened that no capture shows. A quiet step leaves it for a later one to say. */
-  #noticed(data: Pick<ActionResult, "notices">): string[] {
-    const notices = this.call.quiet ? [] : this.call.tab.notices.take();
-    if (notices.length > 0) data.notices = [...data.notices ?? [], ...notices];
-    return data.notices ?? [];
-  }
-
-  /** Until a navigation commits, Chrome answers nothing about the page, not even whether the input landed. */
-  #endIfHeld(): Disposable {
-    const { call } = this;
-    const { navigation, frames } = call.tab.page;
-    const timer = setInterval(() => {
-      if (call.ledger.outcome === "done" && navigation.of(frames.main)) call.deadline.end(LEAVING);
-    }, HELD_MS);
-    return { [Symbol.dispose]: () => clearInterval(timer) };
-  }
-
-  async #observe(): Promise<ActionResult> {
-    const {
-      call: { tab, deadline, session, maxChars, quiet },
-      action,
-      action: { settler },
-      options: { shows, passive },
-    } = this;
-    const { frames, navigation } = tab.page;
-    const isNew = tab.doc !== settler.doc || !tab.observer.hasShown;
-    if (tab.doc !== settler.doc && frames.main.unreachableUrl && !navigation.status) {
-      throw navigationFailed(tab.url, navigation.error);
+  let done: Done | undefined;
+  let pending: Pending[] = [];
+  const known: Pick<Ending, "causes" | "opener"> = {};
+  const ending = (blocked: boolean): Ending => {
+    const asksToStay = start === "leaving" && tab.dialogs.pending?.type === "beforeunload";
+    const summary = asksToStay ? "the page has not been left yet" : done?.summary ?? unfinished(run);
+    return { action: name, summary, value: done?.value, pending, waited, blocked, ...known };
+  };
+  try {
+    done = await perform(action);
+    if (waited) pending = await action.settle(done.afterFrame);
+    Object.assign(done, await done.verify?.());
+    if (typeof wait === "object" && !pending.some(({ kind }) => kind === "write")) await awaitConditions(call, wait);
+    if (handlers || (!quiet && action.settler.errors.length > 0)) {
+      known.causes = await (await import("./causes.ts")).causesOf(action, handlers);
     }
-    const { head, data } = this.#facts();
-    const heading = (): string[] => [...head, ...this.#noticed(data)];
-    const look = tab.notices.takeLook();
-    if (quiet || navigation.of(frames.main)) return { ...whole(heading().join("\n")), ...data };
-
-    const long = isOverBudget(tab, maxChars);
-    if (isNew || shows === "view" || (long && (shows === "screen" || placeOf(tab.url) !== placeOf(settler.url)))) {
-      action.earlier = undefined;
-      const viewportOnly = !isNew && shows === "screen";
-      const options = {
-        head: heading,
-        viewportOnly,
-        arrived: viewportOnly ? undefined : this.name === "navigate" ? "asked" as const : "led" as const,
-        ...VIEWS[this.args.detail ?? "normal"],
-      };
-      const { url, title, ...page } = await view(tab, session.cursors, options, maxChars, deadline);
-      return { ...data, ...page, after: { url, title }, diff: { ...data.diff, changed: !viewportOnly } };
-    }
-    const { title, diff, earlier, ticks } = await action.changes(this.#done?.typed);
-    const ref = this.#target?.ref;
-    if (diff.focused?.element?.ref === ref) diff.focused = undefined;
-    const isListed = [...diff.updated, ...diff.removed].some(({ element }) => element?.ref === ref);
-    const restyled = look && this.name === "click" && !isListed ? [`it looks different: it ${bare(look)}`] : [];
-    const lines = [...heading(), ...restyled];
-    const eventful = passive || lines.length > (data.chain ? 2 : 1) || tab.url !== settler.url;
-    const unchanged = eventful
-      ? undefined
-      : !isChanged(diff) && await this.#isOnCanvas()
-      ? "No change seen outside the canvas; a screenshot shows what that draws"
-      : `No change seen${tab.observer.partial ? " where this large page was read again" : ""}`;
-    const foot = ticks > 0 ? [`ticking by itself: ${plural(ticks, "line")}`] : [];
-    const changes = formatDiff({ head: lines, diff, earlier, unchanged, foot }, maxChars, session.cursors);
-    changes.diff.changed ||= tab.url !== settler.url || restyled.length > 0;
-    return { ...data, ...changes, after: { url: tab.url, title } };
-  }
-
-  async #isOnCanvas(): Promise<boolean> {
-    const { role = "", handle } = this.#target ?? {};
-    return !!handle?.doc.current && /^(generic|canvas)$/i.test(role) &&
-      await inDom(handle.doc, this.call.deadline).is(handle, "canvas").catch(() => false);
-  }
-
-  #unfinished(): string {
-    const label = this.#target?.label;
-    // A click is whole once it is sent, unlike typing or dragging.
-    if (this.name === "click" && label) return `clicked ${label}`;
-    return `${this.name}${label ? ` on ${label}` : ""} was interrupted`;
-  }
-
-  /** What is known without asking the page. */
-  #facts(): { head: string[]; data: Omit<ActionResult, "text"> } {
-    const { call: { tab, session }, action: { settler, title } } = this;
-    const { url } = tab;
-    const related = askingTab(session.tabs, tab);
-    const asking = related && (related === tab || this.#blocked || settler.popups.includes(related))
-      ? related
-      : undefined;
-    const dialog = asking?.dialogs.pending;
-    const elsewhere = asking === tab ? undefined : asking;
-    const target = this.#target;
-    this.#followed ||= target?.entry.followed === true;
-    if (target) target.entry.followed = false;
-    const sameDocument = tab.doc === settler.doc;
-    const navigation = sameDocument && url === settler.url
-      ? undefined
-      : { url, status: sameDocument ? undefined : tab.page.navigation.status, sameDocument };
-    const { downloads, errors } = settler;
-    // A tab that only started a download shows nothing.
-    const opened = settler.popups.filter((popup) =>
-      !popup.failure && !(downloads.length > 0 && popup.url === "about:blank")
-    );
-    const newTabs = opened.map((popup) => ({
-      index: session.tabs.all.indexOf(popup),
-      targetId: popup.targetId,
-      url: popup.page.navigation.of(popup.page.frames.main)?.url ?? popup.url,
-    }));
-    const [closed, fileChooser] = [tab.failure !== undefined, tab.chooser !== undefined];
-    const underway = !dialog && !closed && tab.page.navigation.of(tab.page.frames.main);
-    const pending = underway ? [`the navigation to ${shortUrl(underway.url, 100)}`] : this.#pending;
-
-    const asksToStay = dialog?.type === "beforeunload" && this.options.start === "leaving";
-    const summary = asksToStay ? "the page has not been left yet" : this.#done?.summary ?? this.#unfinished();
-    const arrival = navigation &&
-      (sameDocument ? `now at ${shortUrl(url)}` : navigation.status ? `HTTP ${navigation.status}` : "");
-    const first = [
-      summary + (this.#followed ? " (re-rendered, and followed)" : ""),
-      arrival,
-      ...sameDocument ? describeRequests(settler.requests, url) : [],
-    ];
-    const challenge = challengeIn(sameDocument ? settler.requests : [tab.page.navigation.answer]);
-    const head = [
-      first.filter(Boolean).join("; "),
-      challenge &&
-      `the site asks for a login: ${bare(clip(challenge, 200))}. browser_emulate takes its credentials`,
-      dialog &&
-      `dialog open${elsewhere ? ` in tab ${session.tabs.all.indexOf(elsewhere)}` : ""}: ${
-        describeDialog(dialog)
-      }. Answer it with browser_dialog`,
-      ...newTabs.map((it) => `new tab ${it.index}: ${shortUrl(it.url)}. Switch to it with browser_tabs`),
-      ...downloads.slice(0, 10).map(describeDownload),
-      fileChooser && "a file chooser is open. Give it files with browser_upload",
-      closed && "the tab has closed",
-      ...errors.map((error) => {
-        const place = this.#causes?.places.get(error);
-        return `page error: ${quote(headline(error.text))}${place ? ` at ${place}` : ""}`;
-      }),
-      this.#causes?.chain && `chain: ${this.#causes.chain}`,
-      pending.length > 0 && `still busy with ${bare(pending.join(", "))}`,
-    ].filter((line) => typeof line === "string");
-    const timerMs = Math.max(0, ...pending.map((it) => Number(/^a (\d+) ms timer$/.exec(it)?.[1] ?? 0)));
-    const nextActions = [
-      dialog &&
-      {
-        tool: "browser_dialog",
-        args: { action: "accept", ...elsewhere && { tab: elsewhere.targetId } },
-        reason: "A dialog blocks the page; dismiss is the other answer",
-      },
-      ...newTabs.map(({ targetId }) => ({
-        tool: "browser_tabs",
-        args: { action: "switch", tab: targetId },
-        reason: "The action opened a tab",
-      })),
-      fileChooser && { tool: "browser_upload", args: { paths: [] }, reason: "A file chooser is open" },
-      closed && { tool: "browser_tabs", args: { action: "list" }, reason: "The tab has closed" },
-      pending.length > 0 &&
-      {
-        tool: "browser_wait",
-        args: timerMs > 0 ? { ms: timerMs } : { load: underway || pending.includes(STILL_LOADING) ? "load" : "stable" },
-        reason: "The page is still busy",
-      },
-    ].filter((next) => typeof next === "object") as NextAction[];
-
-    const some = <T>(list: T[]): T[] | undefined => list.length > 0 ? list : undefined;
-    const data = {
-      action: this.name,
-      target: target &&
-        { ref: target.ref, role: target.role, name: target.name, followed: this.#followed || undefined },
-      before: { url: settler.url, title },
-      after: { url, title: sameDocument ? title : "" },
-      diff: { changed: navigation !== undefined, added: [], updated: [], removed: [] },
-      elements: [],
-      settled: pending.length === 0 && !dialog && this.args.wait !== "none",
-      value: this.#done?.value,
-      navigation,
-      dialog: dialog && { ...dialog },
-      newTabs: some(newTabs),
-      downloads: some(downloads.map((download) => ({ ...download }))),
-      fileChooser: fileChooser || undefined,
-      closed: closed || undefined,
-      pageErrors: some(errors.map(({ text }) => headline(text))),
-      chain: this.#causes?.chain,
-      pending: some(pending),
-      nextActions: some(nextActions),
-      truncated: false,
-      hasMore: false,
-    };
-    return { head, data };
+    known.opener = await opener?.news(call, action.settler.since);
+    return await tab.observer.steady(deadline, () => observe(run, ending(false), done?.typed));
+  } catch (error) {
+    if (!isInterruption(error, call) || call.ledger.outcome === "not_done") throw error;
+    known.opener ??= await opener?.news(call, action.settler.since);
+    return answerUnseen(run, recordOf(call, action, ending(true)));
   }
 }
 
@@ -301,19 +187,17 @@ export async function act(
   perform: (action: Action) => Promise<Done>,
   options: ActOptions = {},
 ): Promise<ActionResult> {
+  const { tab, quiet } = call;
   if (typeof args.wait === "object" && checksFor(call, args.wait).length === 0) {
     throw invalid("Cannot wait for nothing", "Give wait a url, text, selector or load");
   }
-  if (!PASSIVE.test(name)) call.tab.ask();
-  if (name !== "upload") call.tab.chooser = undefined;
-  const manner = {
-    humanize: args.humanize === true,
-    quiet: call.quiet,
-    settles: args.wait !== "none",
-    start: options.start,
-  };
-  using action = new Action(call, manner);
-  using opener = manner.settles && !call.quiet ? OpenerWatch.of(call.tab) : undefined;
-  const result = await new ActionRun(call, args, name, options, action).run(perform);
-  return await opener?.addTo(result, call, action.settler.since) ?? result;
+  if (!PASSIVE.test(name)) tab.ask();
+  if (name !== "upload") tab.chooser = undefined;
+  const { start } = options;
+  using action = new Action(call, { humanize: args.humanize === true, quiet, settles: args.wait !== "none", start });
+  const { record, result } = await carryOut({ ...options, call, args, name, action }, perform);
+  // That its element was drawn anew is said once.
+  if (record.target?.followed) { for (const { entry } of action.touched) entry.followed = false; }
+  call.onRecord?.(record);
+  return result;
 }

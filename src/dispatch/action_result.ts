@@ -11,6 +11,14 @@ export const DialogData = v.object({
   answer: v.optional(v.string()),
   timestamp: v.number(),
 });
+const RequestData = v.object({
+  method: v.string(),
+  url: v.string(),
+  status: v.optional(v.number()),
+  error: v.optional(v.string()),
+  held: v.optional(v.boolean()),
+  refused: v.optional(v.boolean()),
+});
 const DownloadData = v.object({
   id: v.string(),
   url: v.string(),
@@ -35,6 +43,7 @@ export const ActionResult = {
   settled: v.boolean(),
   value: v.optional(v.union([v.string(), v.boolean(), Lines])),
   navigation: v.optional(v.object({ url: v.string(), status: v.optional(v.number()), sameDocument: v.boolean() })),
+  requests: v.optional(v.array(RequestData)),
   dialog: v.optional(DialogData),
   newTabs: v.optional(v.array(v.object({ index: v.number(), targetId: v.string(), url: v.string() }))),
   downloads: v.optional(v.array(DownloadData)),

@@ -4,7 +4,7 @@ import type { Action } from "../page/act/action.ts";
 import type { Handlers } from "../page/debug/handlers.ts";
 import { trace, whereFrom } from "../page/debug/stacks.ts";
 import { type ConsoleEntry, headline } from "../page/logs.ts";
-import { describeRequests } from "../page/observe/format_diff.ts";
+import { describeRequests } from "../page/requests.ts";
 
 export interface Causes {
   places: Map<ConsoleEntry, string | undefined>;
@@ -29,7 +29,7 @@ export async function causesOf(
   const links = [
     name ? quote(clip(name, 60)) : role,
     ran,
-    describeRequests(requests, url).join(", "),
+    describeRequests(requests.filter(({ type }) => type !== "Document"), url).join(", "),
     thrown.join(", "),
   ];
   return { places, chain: links.filter(Boolean).join(" → ") };

@@ -41,6 +41,7 @@ export interface DispatchOptions {
   quiet?: boolean;
   /** Hears how a long call is going. */
   onProgress?(progress: Progress): void;
+  onRecord?: Call["onRecord"];
 }
 
 /** A held action is run again with what it was about, once it has been approved. */
@@ -215,6 +216,7 @@ class Invocation {
       quiet: (this.outer?.quiet ?? options.quiet) === true && !recorders.has(session),
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
       progress: (progress) => options.onProgress?.(progress),
+      onRecord: options.onRecord,
       door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
 import type { Reply } from "../base/cursors.ts";
 import { LIMITS } from "../base/limits.ts";
+import type { ActionRecord } from "../page/act/record.ts";
 import type { Attempt } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
 import { type Config, DETAILS, type Group } from "../policy/config.ts";
@@ -110,10 +111,12 @@ export interface Call extends Omit<Attempt, "tab"> {
       client: Client,
       name: string,
       args: unknown,
-      options: { deadline: Deadline; door: Door; quiet?: boolean },
+      options: { deadline: Deadline; door: Door; quiet?: boolean; onRecord?: Call["onRecord"] },
     ): Promise<Reply>;
   };
   progress(progress: Progress): void;
+  /** Hears what came of an action, as data. Nothing in it is masked. */
+  onRecord?(record: ActionRecord): void;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */

@@ -1,7 +1,7 @@
 // How the isolated world talks to the script in the page's own world, and to axle between calls.
 
 /** Something that has happened and that no capture will show. */
-export type Notice =
+export type Signal =
   | { kind: "message" | "look" | "secret" | "terminal" | "copied"; text: string }
   | { kind: "request"; text: string; answer: string }
   | { kind: "link"; text: string };
@@ -11,7 +11,7 @@ const COPIED_CHARS = 20_000;
 let [channel, binding] = ["", ""];
 const leaving: (() => void)[] = [];
 
-export const notify = (notice: Notice): void => Reflect.get(globalThis, binding)?.(JSON.stringify(notice));
+export const notify = (notice: Signal): void => Reflect.get(globalThis, binding)?.(JSON.stringify(notice));
 
 /** Asks the page's own world, which answers at once. Empty if it runs no scripts. */
 export function ask(question: "pending" | "background", detail?: number): string {

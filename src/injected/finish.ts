@@ -65,7 +65,7 @@ async function run(since: number, end: number, afterFrame: boolean, acted: boole
   if (!changes.isWatched(document)) messages.noteAnnounced();
   let settled = await settle.wait(since, end, afterFrame);
   if (commit.run(settled.pending.length + settled.late.length > 0)) settled = await settle.wait(since, end, false);
-  settled.pending.push(...await terminal.awaitAnswer(end));
+  settled.pending.push(...(await terminal.awaitAnswer(end)).map((label) => ({ kind: "work" as const, label })));
   timeline.provoke(0);
   messages.review(false);
   look.report();

@@ -5,11 +5,19 @@ import * as timeline from "./timeline.ts";
 
 // Waits in one document for the work that an action began.
 
+export interface Pending {
+  /** `load` is the page's own, and `write` one that waits for a person. */
+  kind: "timer" | "load" | "navigation" | "write" | "work";
+  label: string;
+  /** How long a timer has left. */
+  ms?: number;
+}
+
 export interface Settled {
   /** What had not finished in time, in words. */
-  pending: string[];
+  pending: Pending[];
   /** Timers that it has started, and that were too long to await. */
-  late: string[];
+  late: Pending[];
   /** Uncaught errors that something else has caused. */
   otherErrors: string[];
   /** Whether a link has asked for a download. */
@@ -57,8 +65,8 @@ function scripted(since: number, left: number): Settled & { steps: string } {
   const labels = (some: typeof entries): string[] => some.map(([, , , label = ""]) => label);
   return {
     steps,
-    pending: labels(pending),
-    late: labels(late),
+    pending: labels(pending).map((label) => ({ kind: "work", label })),
+    late: late.map(([, kind, ms, label = ""]) => ({ kind: kind === "late" ? "timer" : "work", label, ms: Number(ms) })),
     otherErrors: labels(otherErrors),
     downloading: downloading === "true",
   };
@@ -94,13 +102,13 @@ export async function wait(since: number, end: number, afterFrame: boolean): Pro
   for (let seen = "", moved = false;;) {
     const { steps, ...settled } = scripted(since, end - performance.now());
     const { pending } = settled;
-    if (pending.length === 0 && animating(since, runs)) pending.push("an animation");
-    if (pending.length === 0 && refreshing(since)) pending.push("a redirect");
+    if (pending.length === 0 && animating(since, runs)) pending.push({ kind: "work", label: "an animation" });
+    if (pending.length === 0 && refreshing(since)) pending.push({ kind: "work", label: "a redirect" });
     const state = `${steps} ${changes.count()}`;
     if (performance.now() >= end || (pending.length === 0 && state === seen)) return settled;
     // The events that end an animation come with the next frame.
     if (pending.length === 0 && moved) await dom.nextFrame();
-    moved = pending.includes("an animation");
+    moved = pending.some(({ label }) => label === "an animation");
     seen = pending.length === 0 ? state : "";
     await (pending.length === 0 ? turn() : channel.workEnded(dom.sleep(CHECK_MS)));
   }

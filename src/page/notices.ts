@@ -1,7 +1,7 @@
 import type { CdpSession } from "../../cdp/connection.ts";
 import { BINDING } from "../../cdp/frames.ts";
 import { bare, clip, quote, shortUrl } from "../base/text.ts";
-import type { Notice } from "../injected/channel.ts";
+import type { Signal } from "../injected/channel.ts";
 import { maskFields } from "../policy/credentials.ts";
 import type { Secrets } from "../policy/secrets.ts";
 
@@ -10,9 +10,18 @@ const TERMINAL_CHARS = 3000;
 const COPIED_CHARS = 2000;
 const BROWSERS_OWN = /^(https?|wss?|file|blob|about|data|javascript|chrome.*|devtools|filesystem):/;
 
+/** Something that has happened, and that no capture shows. */
+export interface Notice {
+  /** A `message` is one that the page has shown and taken away again. */
+  kind: "message" | "other";
+  /** For a message, its own words. */
+  text: string;
+  line: string;
+}
+
 /** What has happened in a tab that no capture shows, until a reply says it. */
 export class Notices {
-  readonly #lines = new Map<string, string>();
+  readonly #unsaid = new Map<string, Notice>();
   #look: string | undefined;
 
   /** `unattended`: the browser has no window. */
@@ -28,15 +37,13 @@ export class Notices {
 
   /** A line with the same `key` gives way to this one. */
   add(line: string, key: string = line): void {
-    this.#lines.delete(key);
-    this.#lines.set(key, line);
-    if (this.#lines.size > MOST_KEPT) this.#lines.delete(this.#lines.keys().next().value as string);
+    this.#keep({ kind: "other", text: line, line }, key);
   }
 
-  take(): string[] {
-    const lines = [...this.#lines.values()];
-    this.#lines.clear();
-    return lines;
+  take(): Notice[] {
+    const notices = [...this.#unsaid.values()];
+    this.#unsaid.clear();
+    return notices;
   }
 
   /** How the look of what was last pressed has changed. */
@@ -46,7 +53,13 @@ export class Notices {
     return look;
   }
 
-  #hear(notice: Notice): void {
+  #keep(notice: Notice, key: string = notice.line): void {
+    this.#unsaid.delete(key);
+    this.#unsaid.set(key, notice);
+    if (this.#unsaid.size > MOST_KEPT) this.#unsaid.delete(this.#unsaid.keys().next().value as string);
+  }
+
+  #hear(notice: Signal): void {
     const text = clip(notice.text, 300);
     if (notice.kind === "secret") this.secrets.add(notice.text);
     else if (notice.kind === "look") this.#look = text;
@@ -58,7 +71,7 @@ export class Notices {
         `copied to the clipboard: ${quote(clip(maskFields(this.secrets.mask(notice.text)), COPIED_CHARS))}`,
         "copied",
       );
-    } else if (notice.kind === "message") this.add(`came and went: ${quote(text)}`);
+    } else if (notice.kind === "message") this.#keep({ kind: "message", text, line: `came and went: ${quote(text)}` });
     else if (notice.kind === "request") this.add(bare(`the page asked for ${text}: ${clip(notice.answer, 100)}`), text);
     else {
       const answer = this.unattended ? "its prompt was cancelled" : "the browser may be showing a prompt";

@@ -5,6 +5,7 @@ import { Emitter } from "../../cdp/emitter.ts";
 import { isFault } from "../../cdp/errors.ts";
 import type { Reply } from "../base/cursors.ts";
 import { Failure } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { bare, clip, shortUrl } from "../base/text.ts";
 import type { Tab } from "../page/tab.ts";
 import { maskFields } from "../policy/credentials.ts";
@@ -52,6 +53,8 @@ export class Writes implements Disposable {
   readonly held = new Emitter<HeldWrite>();
   /** How many it has refused, beacons apart. */
   refused = 0;
+  /** What it has done with the latest writes that it has not let through, by their ids in a tab's network. */
+  readonly stopped = new Map<string, "held" | "refused">();
   readonly #answered = new Emitter<Paused>();
   #count = 0;
 
@@ -122,7 +125,14 @@ export class Writes implements Disposable {
     this.#fail(paused);
   }
 
-  #fail({ requestId, resourceType }: Paused): void {
+  #noteStopped({ networkId = "" }: Paused, how: "held" | "refused"): void {
+    this.stopped.set(networkId, how);
+    if (this.stopped.size > LIMITS.networkEntries) this.stopped.delete(this.stopped.keys().next().value as string);
+  }
+
+  #fail(paused: Paused): void {
+    const { requestId, resourceType } = paused;
+    this.#noteStopped(paused, "refused");
     // Any other reason would replace the page with an error page.
     this.root.post("Fetch.failRequest", {
       requestId,
@@ -157,6 +167,7 @@ export class Writes implements Disposable {
     });
     const write = { ...about, id };
     this.waiting.set(id, write);
+    this.#noteStopped(paused, "held");
     listeners.defer(() => this.waiting.delete(id));
     const withdraw = (): void => confirmations.withdraw(id, "the page gave it up");
     listeners.use(about.tab?.page.network.finished.on((it) => it.id === paused.networkId && it.error && withdraw()));
@@ -168,7 +179,9 @@ export class Writes implements Disposable {
     this.held.emit(write);
   }
 
-  async #send({ requestId, request }: Paused, about: Omit<HeldWrite, "id">, deadline: Deadline): Promise<Reply> {
+  async #send(paused: Paused, about: Omit<HeldWrite, "id">, deadline: Deadline): Promise<Reply> {
+    const { requestId, request, networkId = "" } = paused;
+    this.stopped.delete(networkId);
     let answer: Paused | undefined;
     using _ = this.#answered.on((it) => it.requestId === requestId && (answer = it));
     await this.root.send("Fetch.continueRequest", { requestId, interceptResponse: true }, deadline).catch((error) => {

@@ -5,7 +5,7 @@ import { ActionResult } from "../dispatch/action_result.ts";
 import { optional, Text, tool } from "../dispatch/tool.ts";
 import { awaitConditions } from "../page/act/conditions.ts";
 import { open, travel } from "../page/act/navigating.ts";
-import { STILL_LOADING } from "../page/act/settler.ts";
+import type { ActionRecord } from "../page/act/record.ts";
 import { resolveAddress } from "../page/address.ts";
 import { usable } from "../page/attempt.ts";
 
@@ -46,9 +46,13 @@ export const navigate = tool({
     const address = url ? resolveAddress(url, call.config) : action === "reload" ? tab.replacedUrl : undefined;
     tab.replacedUrl = undefined;
     if (address?.startsWith("file:")) await call.session.routes.holdFiles(call.config, deadline);
-    let late = false;
+    let [late, partial] = [false, false];
     const early = load === "domcontentloaded" && !args.wait ? { wait: "none" } as const : {};
-    const result = await act(call, { ...args, ...early }, action ?? "navigate", async (acting) => {
+    const onRecord = (record: ActionRecord): void => {
+      partial = late || record.pending.some(({ kind }) => kind === "load") || record.dialog !== undefined;
+      call.onRecord?.(record);
+    };
+    const result = await act({ ...call, onRecord }, { ...args, ...early }, action ?? "navigate", async (acting) => {
       const done = await (address ? open(acting, address) : travel(acting, action ?? "reload", args.resubmit === true));
       if (!load) return done;
       await tab.page.frames.changed.until(() => !tab.page.navigation.of(tab.page.frames.main), deadline);
@@ -59,7 +63,6 @@ export const navigate = tool({
       });
       return late ? { summary: `${done.summary}, but the page has not reached ${load}` } : done;
     }, { start: "leaving", shows: "view" });
-    const partial = late || result.pending?.includes(STILL_LOADING) === true || result.dialog !== undefined;
     return { ...result, ...result.after, status: tab.page.navigation.status, partial };
   },
 });

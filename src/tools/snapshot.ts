@@ -23,12 +23,13 @@ export const snapshot = tool({
   output: { ...Viewed, diff: v.optional(ActionResult.diff) },
   async run(args, call) {
     const { tab, tab: { observer }, session: { cursors }, maxChars, deadline } = call;
+    const notices = (): string[] => tab.notices.take().map(({ line }) => line);
     if (args.diff && observer.hasShown) {
       const [title, diff] = await observer.steady(
         deadline,
         () => Promise.all([observer.title(deadline), observer.changes({}, deadline)]),
       );
-      const head = tab.notices.take();
+      const head = notices();
       const changes = formatDiff(
         { head, diff, unchanged: head.length > 0 ? undefined : "No change seen" },
         maxChars,
@@ -48,7 +49,7 @@ export const snapshot = tool({
     return await view(
       tab,
       cursors,
-      { mode, limit, urls, positions: args.positions, viewportOnly, head: () => tab.notices.take(), ...scope },
+      { mode, limit, urls, positions: args.positions, viewportOnly, head: notices, ...scope },
       maxChars,
       deadline,
     );

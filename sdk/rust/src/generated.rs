@@ -219,6 +219,26 @@ pub struct NavigationInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+pub struct RequestInfo {
+    #[serde(rename = "method", deserialize_with = "or_default")]
+    pub method: String,
+    #[serde(rename = "url", deserialize_with = "or_default")]
+    pub url: String,
+    #[serde(rename = "status", skip_serializing_if = "Option::is_none")]
+    pub status: Option<f64>,
+    #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    #[serde(rename = "held", skip_serializing_if = "Option::is_none")]
+    pub held: Option<bool>,
+    #[serde(rename = "refused", skip_serializing_if = "Option::is_none")]
+    pub refused: Option<bool>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct DialogInfo {
     #[serde(rename = "type", deserialize_with = "or_default")]
     pub r#type: String,
@@ -311,6 +331,8 @@ pub struct BrowserNavigateResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -790,6 +812,8 @@ pub struct BrowserClickResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -896,6 +920,8 @@ pub struct BrowserFillResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -999,6 +1025,8 @@ pub struct BrowserTypeResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1131,6 +1159,8 @@ pub struct BrowserFillFormResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1240,6 +1270,8 @@ pub struct BrowserPressResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1342,6 +1374,8 @@ pub struct BrowserSelectResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1440,6 +1474,8 @@ pub struct BrowserHoverResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1561,6 +1597,8 @@ pub struct BrowserDragResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1685,6 +1723,8 @@ pub struct BrowserScrollResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1790,6 +1830,8 @@ pub struct BrowserUploadResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -1898,6 +1940,8 @@ pub struct BrowserWaitResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -2234,6 +2278,8 @@ pub struct BrowserDialogResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -2420,6 +2466,8 @@ pub struct BrowserCheckResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
@@ -2614,7 +2662,7 @@ pub struct MessageInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct RequestInfo {
+pub struct BrowserNetworkRequestInfo {
     #[serde(rename = "id", deserialize_with = "or_default")]
     pub id: f64,
     #[serde(rename = "method", deserialize_with = "or_default")]
@@ -2658,7 +2706,7 @@ pub struct BrowserNetworkResult {
     #[serde(rename = "text", deserialize_with = "or_default")]
     pub text: String,
     #[serde(rename = "requests", deserialize_with = "or_default")]
-    pub requests: Vec<RequestInfo>,
+    pub requests: Vec<BrowserNetworkRequestInfo>,
     #[serde(rename = "total", deserialize_with = "or_default")]
     pub total: f64,
     #[serde(rename = "dropped", deserialize_with = "or_default")]
@@ -6073,6 +6121,8 @@ pub struct BrowserPageCallResult {
     pub value: Option<Value>,
     #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
     pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
     #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
     pub dialog: Option<DialogInfo>,
     #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]

@@ -109,6 +109,15 @@ export interface NavigationInfo {
   sameDocument: boolean;
 }
 
+export interface RequestInfo {
+  method: string;
+  url: string;
+  status?: number;
+  error?: string;
+  held?: boolean;
+  refused?: boolean;
+}
+
 export interface DialogInfo {
   type: string;
   message: string;
@@ -151,6 +160,7 @@ export interface BrowserNavigateResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -413,6 +423,7 @@ export interface BrowserClickResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -473,6 +484,7 @@ export interface BrowserFillResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -531,6 +543,7 @@ export interface BrowserTypeResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -599,6 +612,7 @@ export interface BrowserFillFormResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -660,6 +674,7 @@ export interface BrowserPressResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -717,6 +732,7 @@ export interface BrowserSelectResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -772,6 +788,7 @@ export interface BrowserHoverResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -839,6 +856,7 @@ export interface BrowserDragResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -906,6 +924,7 @@ export interface BrowserScrollResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -965,6 +984,7 @@ export interface BrowserUploadResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -1024,6 +1044,7 @@ export interface BrowserWaitResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -1206,6 +1227,7 @@ export interface BrowserDialogResult {
   settled?: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -1308,6 +1330,7 @@ export interface BrowserCheckResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];
@@ -1411,7 +1434,7 @@ export interface MessageInfo {
   text: string;
 }
 
-export interface RequestInfo {
+export interface BrowserNetworkRequestInfo {
   id: number;
   method: string;
   url: string;
@@ -1432,7 +1455,7 @@ export interface RequestInfo {
 
 export interface BrowserNetworkResult {
   text: string;
-  requests: RequestInfo[];
+  requests: BrowserNetworkRequestInfo[];
   total: number;
   dropped: number;
   topIssues: TopIssueInfo[];
@@ -3283,6 +3306,7 @@ export interface BrowserPageCallResult {
   settled: boolean;
   value?: string | boolean | string[];
   navigation?: NavigationInfo;
+  requests?: RequestInfo[];
   dialog?: DialogInfo;
   newTabs?: NewTabInfo[];
   downloads?: DownloadInfo[];

@@ -15,6 +15,7 @@ import { type Found, locate, notActionable, replacementFor, type Target } from "
 import { type Crossed, inCommit, inFields, inFinish, inGuard, inPointer, inPrepare } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { aimOptions, obstacleOf, throughFrames } from "./actionability.ts";
+import type { Pending } from "./record.ts";
 import { Settler } from "./settler.ts";
 
 // An action has four phases, of one round trip each: prepare, input, finish and observe. One with several inputs,
@@ -60,7 +61,7 @@ export interface Delivery {
   prepared?: Prepared;
 }
 
-export interface Manner {
+export interface ActionOptions {
   humanize: boolean;
   /** Nobody will be shown what changed. */
   quiet: boolean;
@@ -88,16 +89,16 @@ export class Action implements Attempt, Disposable {
   #caughtUp: boolean;
   /** Whether it has scrolled or moved the pointer, which the page may answer. */
   #stirred = false;
-  #settling: Promise<string[]> | undefined;
+  #settling: Promise<Pending[]> | undefined;
   #settled: { id: number; field: Promise<FieldState | undefined> } | undefined;
 
-  constructor(readonly call: Attempt, readonly manner: Manner) {
+  constructor(readonly call: Attempt, readonly options: ActionOptions) {
     ({ tab: this.tab, deadline: this.deadline, ledger: this.ledger, reachMs: this.reachMs } = call);
-    this.humanize = manner.humanize;
-    this.settler = new Settler(this.tab, this.ledger, manner.start === "resumed");
+    this.humanize = options.humanize;
+    this.settler = new Settler(this.tab, this.ledger, options.start === "resumed");
     this.settler.since = this.tab.actedAt;
-    this.#caughtUp = manner.quiet || manner.start !== undefined;
-    if (manner.start === "resumed") this.#begun.add(this.tab.doc);
+    this.#caughtUp = options.quiet || options.start !== undefined;
+    if (options.start === "resumed") this.#begun.add(this.tab.doc);
   }
 
   /** Prepares, sends guarded input and finishes. It aims again only if the page saw none of the input. */
@@ -138,10 +139,10 @@ export class Action implements Attempt, Disposable {
 
   /** Marks a document's clock, and says whether it has changed since it was captured. */
   async mark(doc: Doc): Promise<boolean> {
-    const { tab, deadline, manner } = this;
+    const { tab, deadline, options } = this;
     const [{ now, title, dirty }] = await Promise.all([
       inPrepare(doc, deadline).begin(),
-      doc === tab.doc && !manner.start && tab.observer.survey(deadline),
+      doc === tab.doc && !options.start && tab.observer.survey(deadline),
     ]);
     if (this.#begun.add(doc).size > 1) return dirty;
     [this.title, this.settler.since, tab.actedAt] = [title, now, now];
@@ -237,8 +238,8 @@ export class Action implements Attempt, Disposable {
   /** Sends input. Every effect of an action on the page goes through here, which is how its outcome is known. */
   async input<T>(send: () => Promise<T>): Promise<T> {
     const { tab, deadline } = this;
-    if (!this.manner.start) await this.begin();
-    if (this.ledger.outcome === "not_done" && this.#armed.size === 0 && !this.manner.start) {
+    if (!this.options.start) await this.begin();
+    if (this.ledger.outcome === "not_done" && this.#armed.size === 0 && !this.options.start) {
       await inPrepare(tab.doc, deadline).expectInput().catch(tolerate("context"));
     }
     tab.observer.disturb();
@@ -268,7 +269,7 @@ export class Action implements Attempt, Disposable {
       reads ? inFields(handle.doc, deadline).read(handle).catch(ifThere) : undefined,
     ]);
     if (commits) this.commit(found);
-    if (last && this.manner.settles) this.#settleEarly(reads ? handle : undefined);
+    if (last && this.options.settles) this.#settleEarly(reads ? handle : undefined);
     const [verdicts, field] = await asked;
     this.#armed.clear();
     if (verdicts.includes("blocked")) {
@@ -289,7 +290,7 @@ export class Action implements Attempt, Disposable {
   /** Has the next wait end by committing a field. With no wait to come, that is done at once. */
   commit({ handle }: Found): void {
     const page = inCommit(handle.doc, this.deadline);
-    Promise.all([page.expect(handle), !this.manner.settles && page.run(true)]).catch(ignore);
+    Promise.all([page.expect(handle), !this.options.settles && page.run(true)]).catch(ignore);
   }
 
   #settleEarly(field: Handle | undefined): void {
@@ -300,7 +301,7 @@ export class Action implements Attempt, Disposable {
   }
 
   /** Waits for what the action has caused so far, and returns what is still pending when the time for that is up. */
-  settle(afterFrame = false): Promise<string[]> {
+  settle(afterFrame = false): Promise<Pending[]> {
     const begun = this.#settling;
     this.#settling = undefined;
     if (!begun) this.#settled = undefined;

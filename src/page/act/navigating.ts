@@ -4,9 +4,9 @@ import { World } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { shortUrl } from "../../base/text.ts";
 import { inCommit } from "../remote.ts";
+import { isEmptyAnswer } from "../requests.ts";
 import type { Tab } from "../tab.ts";
 import type { Action, Done } from "./action.ts";
-import { isEmptyAnswer } from "./settler.ts";
 
 export function navigationFailed(url: string, error = "the browser showed an error page"): Failure {
   const isCertificate = error.includes("ERR_CERT_");

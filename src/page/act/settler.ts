@@ -12,7 +12,9 @@ import type { Download } from "../downloads.ts";
 import { endpoint } from "../habits.ts";
 import { type ConsoleEntry, headline } from "../logs.ts";
 import { type Crossed, inFinish } from "../remote.ts";
+import { isEmptyAnswer } from "../requests.ts";
 import type { Tab } from "../tab.ts";
+import type { Pending } from "./record.ts";
 
 const CHECK_MS = 4;
 /** How long a page that has committed may take to parse before it is shown as it is. */
@@ -20,13 +22,10 @@ const PARSE_MS = 10_000;
 const MOST_REDIRECTS = 10;
 /** Requests that no script is told to wait for, though what the page shows depends on them. */
 const BLOCKING = new Set(["Script", "Stylesheet"]);
-const REPORTED = new Set(["Fetch", "XHR"]);
-export const STILL_LOADING = "the page's loading";
+const REPORTED = new Set(["Fetch", "XHR", "Document"]);
+const STILL_LOADING: Pending = { kind: "load", label: "the page's loading" };
 
-/** Whether a server has answered a navigation by telling the browser to stay where it is. */
-export function isEmptyAnswer({ type, status }: Exchange): boolean {
-  return type === "Document" && (status === 204 || status === 205);
-}
+const work = (label: string): Pending => ({ kind: "work", label });
 
 /** What happens in a tab from the start of an action on, and the wait for it to end. */
 export class Settler implements Disposable {
@@ -40,6 +39,7 @@ export class Settler implements Disposable {
   readonly #docs: Set<Doc>;
   readonly #marks: { navigation: number; request: number; download: number; log: number };
   readonly #listeners: Disposable[];
+  readonly #givenUp = Promise.withResolvers<Pending[]>();
   #otherErrors: string[] = [];
   /** What is thrown once the page has settled is not the action's. */
   #judgedUpTo = Infinity;
@@ -97,17 +97,26 @@ export class Settler implements Disposable {
   /** The page's own requests, but for those that it was making anyway. */
   get requests(): Exchange[] {
     const recent = this.tab.logs.network.after(Math.min(this.tab.requestsSeen, this.#marks.request))
-      .filter((request) => REPORTED.has(request.type) || isEmptyAnswer(request));
+      .filter((request) => REPORTED.has(request.type));
     const polled = new Set(
       recent.filter(({ serial, method, type }) =>
-        serial <= this.#marks.request && method === "GET" && REPORTED.has(type)
+        serial <= this.#marks.request && method === "GET" && type !== "Document"
       ).map(endpoint),
     );
     return recent.filter((request) => request.serial > this.#marks.request && !polled.has(endpoint(request)));
   }
 
   /** Waits for what the action caused, and returns what is still pending when the time for that is up. */
-  async settle(deadline: Deadline, afterFrame = false): Promise<string[]> {
+  settle(deadline: Deadline, afterFrame = false): Promise<Pending[]> {
+    return Promise.race([this.#settle(deadline, afterFrame), this.#givenUp.promise]);
+  }
+
+  /** Ends every wait, as one thing will stay pending however long it lasts. */
+  giveUp(pending: Pending): void {
+    this.#givenUp.resolve([pending]);
+  }
+
+  async #settle(deadline: Deadline, afterFrame: boolean): Promise<Pending[]> {
     const { frames } = this.tab.page;
     let end = performance.now() + LIMITS.settleMs;
     let doc = this.doc;
@@ -134,7 +143,9 @@ export class Settler implements Disposable {
         await deadline.sleep(CHECK_MS);
       }
       if (leaving() && redirects < MOST_REDIRECTS) continue;
-      if (left() <= CHECK_MS || (!waited && --rounds <= 0)) return [...new Set([...inside, ...outside])].slice(0, 5);
+      if (left() <= CHECK_MS || (!waited && --rounds <= 0)) {
+        return [...new Map([...inside, ...outside].map((it) => [it.label, it])).values()].slice(0, 5);
+      }
     }
   }
 
@@ -169,7 +180,7 @@ export class Settler implements Disposable {
         }) === true;
   }
 
-  async #inPages(ms: number, afterFrame: boolean, deadline: Deadline): Promise<string[]> {
+  async #inPages(ms: number, afterFrame: boolean, deadline: Deadline): Promise<Pending[]> {
     const { page, observer } = this.tab;
     if (this.#navigating(page.frames.main)) return [];
     const frames = await observer.answering(deadline);
@@ -194,13 +205,14 @@ export class Settler implements Disposable {
     if (answers.some((answer) => answer?.downloading)) this.#downloadExpected = true;
     if (main) this.#judgedUpTo = this.tab.logs.console.last;
     this.#otherErrors = answers.flatMap((answer) => answer?.otherErrors ?? []).map(headline);
-    return answers.flatMap((answer) => answer ? [...answer.pending, ...answer.late] : []).map((what) =>
-      clip(what, 100)
-    );
+    return answers.flatMap((answer) => answer ? [...answer.pending, ...answer.late] : []).map((it) => ({
+      ...it,
+      label: clip(it.label, 100),
+    }));
   }
 
   /** What only the browser knows to be pending. */
-  #outside(): string[] {
+  #outside(): Pending[] {
     const { page } = this.tab;
     // A page's load waits for its frames, which may never all be loaded at once.
     const isHeld = page.frames.all().some((frame) => this.rotates(frame));
@@ -227,15 +239,15 @@ export class Settler implements Disposable {
           ? this.#popupAwaitsPage && !logs.network.after(0).some(isEmptyAnswer)
           : !doc.reached.has("DOMContentLoaded")));
     return [
-      ...frames.map((frame) =>
-        frame.parent ? `the frame ${shortUrl(page.navigation.of(frame)?.url ?? frame.url, 80)}` : STILL_LOADING
+      ...frames.map((frame): Pending =>
+        frame.parent ? work(`the frame ${shortUrl(page.navigation.of(frame)?.url ?? frame.url, 80)}`) : STILL_LOADING
       ),
-      ...requests.map(({ url }) => `GET ${shortUrl(url, 80)}`),
+      ...requests.map(({ url }) => work(`GET ${shortUrl(url, 80)}`)),
       ...(this.popups.length < this.#popupsExpected && downloads.length === 0) || this.popups.some(isOpening)
-        ? ["a new tab"]
+        ? [work("a new tab")]
         : [],
       ...downloads.some(({ state }) => state === "running") || (this.#downloadExpected && downloads.length === 0)
-        ? ["a download"]
+        ? [work("a download")]
         : [],
     ];
   }

@@ -1,7 +1,6 @@
-import type { Exchange } from "../../../cdp/network.ts";
 import type { Cursors } from "../../base/cursors.ts";
 import { type Cut, cut, FOOTER_CHARS, pageText, whole } from "../../base/paging.ts";
-import { clip, plural, quote, shortUrl } from "../../base/text.ts";
+import { clip, plural, quote } from "../../base/text.ts";
 import { type Diff, isChanged } from "../../snapshot/diff.ts";
 import { type ElementInfo, type Line, printItem, printLine } from "../../snapshot/line.ts";
 
@@ -16,7 +15,6 @@ export interface DiffData {
 
 const REMOVED_NAMED = 8;
 const ROW_NAME_CHARS = 60;
-const REQUESTS_NAMED = 3;
 
 function whereMoved(line: Line, other: Line | undefined): string {
   if (!other) return "moved to the top:\n";
@@ -70,24 +68,6 @@ function fitting(lines: string[], room: number): number {
   let used = 0;
   const over = lines.findIndex((line) => (used += line.length + 1) > room);
   return over < 0 ? lines.length : over;
-}
-
-export function describeRequests(requests: Exchange[], pageUrl: string): string[] {
-  const { origin } = URL.parse(pageUrl) ?? {};
-  const failed = ({ status = 0, error }: Exchange): number =>
-    Number(status >= 400 || (error !== undefined && status === 0));
-  const weight = (request: Exchange): number => 2 * failed(request) + Number(request.method !== "GET");
-  const texts = requests.toSorted((a, b) => weight(b) - weight(a)).map(({ method, url, status, error }) => {
-    const address = URL.parse(url);
-    return `${method} ${
-      shortUrl(address ? (address.origin === origin ? "" : address.host) + address.pathname : url, 80)
-    } ${status ?? error ?? "pending"}`;
-  });
-  const unique = [...new Set(texts)];
-  return [
-    ...unique.slice(0, REQUESTS_NAMED),
-    ...unique.length > REQUESTS_NAMED ? [`${unique.length - REQUESTS_NAMED} more requests`] : [],
-  ];
 }
 
 export interface Report {

@@ -51,6 +51,8 @@ export interface ViewOptions extends Pick<Look, "urls" | "viewportOnly" | "root"
   limit?: number;
   /** Lines that go above the first part. It is asked once the page has been captured. */
   head?(): string[];
+  /** Hears of the lines of each part. */
+  onShown?(lines: Line[]): void;
 }
 
 /** The last lines of what has been fetched may be cut short, so this much more is always fetched than is shown. */
@@ -144,6 +146,7 @@ class Pager {
       const readings = landmarksIn(lines.slice(0, end), complete && end === lines.length).map(({ reading }) => reading);
       lastShown.set(this.tab, { url, readings: new Set(readings) });
     }
+    this.options.onShown?.(lines.slice(from, end));
     const data = { url, title, elements, refs: elements.map(({ ref }) => ref) };
     const text = [...head, ...shown].join("\n") +
       (lines.length === 0 ? "\n(nothing is shown; if the page is still starting, use browser_wait)" : "");

@@ -131,6 +131,22 @@ class NavigationInfo(_NavigationInfoRequired, _NavigationInfoOptional):
     pass
 
 
+class _RequestInfoRequired(TypedDict):
+    method: str
+    url: str
+
+
+class _RequestInfoOptional(TypedDict, total=False):
+    status: float
+    error: str
+    held: bool
+    refused: bool
+
+
+class RequestInfo(_RequestInfoRequired, _RequestInfoOptional):
+    pass
+
+
 class _DialogInfoRequired(TypedDict):
     type: str
     message: str
@@ -195,6 +211,7 @@ class _BrowserNavigateResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -510,6 +527,7 @@ class _BrowserClickResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -584,6 +602,7 @@ class _BrowserFillResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -656,6 +675,7 @@ class _BrowserTypeResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -754,6 +774,7 @@ class _BrowserFillFormResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -827,6 +848,7 @@ class _BrowserPressResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -891,6 +913,7 @@ class _BrowserSelectResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -953,6 +976,7 @@ class _BrowserHoverResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -1027,6 +1051,7 @@ class _BrowserDragResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -1101,6 +1126,7 @@ _BrowserScrollResultOptional = TypedDict("_BrowserScrollResultOptional", {
     "target": TargetInfo,
     "value": str | bool | list[str],
     "navigation": NavigationInfo,
+    "requests": list[RequestInfo],
     "dialog": DialogInfo,
     "newTabs": list[NewTabInfo],
     "downloads": list[DownloadInfo],
@@ -1175,6 +1201,7 @@ class _BrowserUploadResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -1241,6 +1268,7 @@ class _BrowserWaitResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -1470,6 +1498,7 @@ class _BrowserDialogResultOptional(TypedDict, total=False):
     settled: bool
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -1609,6 +1638,7 @@ class _BrowserCheckResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]
@@ -1728,7 +1758,7 @@ class MessageInfo(TypedDict):
     text: str
 
 
-class _RequestInfoRequired(TypedDict):
+class _BrowserNetworkRequestInfoRequired(TypedDict):
     id: float
     method: str
     url: str
@@ -1736,7 +1766,7 @@ class _RequestInfoRequired(TypedDict):
     startedAt: float
 
 
-class _RequestInfoOptional(TypedDict, total=False):
+class _BrowserNetworkRequestInfoOptional(TypedDict, total=False):
     status: float
     mimeType: str
     bytes: float
@@ -1750,13 +1780,13 @@ class _RequestInfoOptional(TypedDict, total=False):
     messages: list[MessageInfo]
 
 
-class RequestInfo(_RequestInfoRequired, _RequestInfoOptional):
+class BrowserNetworkRequestInfo(_BrowserNetworkRequestInfoRequired, _BrowserNetworkRequestInfoOptional):
     pass
 
 
 class _BrowserNetworkResultRequired(TypedDict):
     text: str
-    requests: list[RequestInfo]
+    requests: list[BrowserNetworkRequestInfo]
     total: float
     dropped: float
     topIssues: list[TopIssueInfo]
@@ -4124,6 +4154,7 @@ class _BrowserPageCallResultOptional(TypedDict, total=False):
     target: TargetInfo
     value: str | bool | list[str]
     navigation: NavigationInfo
+    requests: list[RequestInfo]
     dialog: DialogInfo
     newTabs: list[NewTabInfo]
     downloads: list[DownloadInfo]

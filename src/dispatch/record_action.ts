@@ -1,0 +1,77 @@
+import type { Exchange } from "../../cdp/network.ts";
+import { shortUrl } from "../base/text.ts";
+import type { Action } from "../page/act/action.ts";
+import type { ActionRecord, Pending, SentRequest } from "../page/act/record.ts";
+import { headline } from "../page/logs.ts";
+import type { Tab } from "../page/tab.ts";
+import { askingTab } from "../session/blocking.ts";
+import type { Causes } from "./causes.ts";
+import type { TabCall } from "./tool.ts";
+
+// Gathers what is known of an action without asking the page.
+
+/** How an action has ended. */
+export interface Ending extends Pick<ActionRecord, "action" | "summary" | "value" | "pending" | "opener"> {
+  /** Whether the page stopped answering before the action was over. */
+  blocked: boolean;
+  waited: boolean;
+  causes?: Causes;
+}
+
+/** What the first refusal that wants a user name and a password says. A page handles other kinds by itself. */
+function challengeIn(exchanges: (Exchange | undefined)[]): string | undefined {
+  return exchanges.flatMap((it) => it?.status === 401 ? Object.entries(it.responseHeaders ?? {}) : [])
+    .find(([name, value]) => /^www-authenticate$/i.test(name) && /^(basic|digest|ntlm|negotiate)\b/i.test(value))?.[1];
+}
+
+const addressOf = ({ page, url }: Tab): string => page.navigation.of(page.frames.main)?.url ?? url;
+
+function sent(exchange: Exchange, { session: { writes } }: TabCall): SentRequest {
+  const { method, url, status, error } = exchange;
+  const ruling = writes?.stopped.get(exchange.id);
+  return { method, url, status, error, ...ruling && { [ruling]: true }, exchange };
+}
+
+export function recordOf(call: TabCall, action: Action, ending: Ending): ActionRecord {
+  const { tab, tab: { page, url }, session: { tabs } } = call;
+  const { settler, settler: { downloads, requests, popups }, touched: [found], title } = action;
+  const { blocked, waited, causes, ...given } = ending;
+  const related = askingTab(tabs, tab);
+  const asking = related && (related === tab || blocked || popups.includes(related)) ? related : undefined;
+  const dialog = asking?.dialogs.pending;
+  const sameDocument = tab.doc === settler.doc;
+  const closed = tab.failure !== undefined;
+  const isLeaving = !dialog && !closed && page.navigation.of(page.frames.main);
+  const pending: Pending[] = isLeaving
+    ? [{ kind: "navigation", label: `the navigation to ${shortUrl(addressOf(tab), 100)}` }]
+    : given.pending;
+  // A tab that only started a download shows nothing.
+  const opened = popups.filter((it) => !it.failure && !(downloads.length > 0 && it.url === "about:blank"));
+  return {
+    ...given,
+    target: found &&
+      { ref: found.ref, role: found.role, name: found.name, followed: found.entry.followed || undefined },
+    before: { url: settler.url, title },
+    after: { url, title: sameDocument ? title : "" },
+    navigation: sameDocument && url === settler.url
+      ? undefined
+      : { url, status: sameDocument ? undefined : page.navigation.status, sameDocument },
+    requests: requests.map((it) => sent(it, call)),
+    challenge: challengeIn(sameDocument ? requests : [page.navigation.answer]),
+    notices: [],
+    errors: settler.errors.map((entry) => ({
+      text: headline(entry.text),
+      place: causes?.places.get(entry),
+      caught: entry.source !== "exception",
+    })),
+    chain: causes?.chain,
+    pending,
+    settled: waited && pending.length === 0 && !dialog,
+    dialog: dialog && { ...dialog },
+    dialogTab: asking && asking !== tab ? { index: tabs.all.indexOf(asking), targetId: asking.targetId } : undefined,
+    newTabs: opened.map((it) => ({ index: tabs.all.indexOf(it), targetId: it.targetId, url: addressOf(it) })),
+    downloads: downloads.map((download) => ({ ...download })),
+    fileChooser: tab.chooser !== undefined,
+    closed,
+  };
+}
