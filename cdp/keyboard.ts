@@ -45,13 +45,14 @@ export class Keyboard {
 
   /** Selects all if asked, and inserts text in its place. Pages that read a field as a key goes up hear one. */
   async replaceAll(text: string, select: boolean, deadline: Deadline): Promise<void> {
-    const events = select ? await this.#events(await this.#selectAllChord(deadline), deadline) : [];
-    const release = keyEvent("keyUp", keyFor(/[\p{L}\p{N}]/u.test(text.at(-1) ?? "") ? text.slice(-1) : "a"), []);
-    await Promise.all([
-      ...this.#send(events, deadline),
-      this.insert(text, deadline),
-      ...this.#send([release], deadline),
-    ]);
+    const events = select ? await this.#selectAllEvents(deadline) : [];
+    await Promise.all([...this.#send(events, deadline), this.insert(text, deadline), this.endText(text, deadline)]);
+  }
+
+  /** Lets go of the key that would have typed the end of a text. */
+  async endText(text: string, deadline: Deadline): Promise<void> {
+    const key = keyFor(/[\p{L}\p{N}]/u.test(text.at(-1) ?? "") ? text.slice(-1) : "a");
+    await Promise.all(this.#send([keyEvent("keyUp", key, [])], deadline));
   }
 
   #send(events: KeyEvent[], deadline: Deadline): Promise<void>[] {
@@ -83,11 +84,17 @@ export class Keyboard {
   }
 
   async selectAll(deadline: Deadline): Promise<void> {
-    await this.press(await this.#selectAllChord(deadline), deadline);
+    await Promise.all(this.#send(await this.#selectAllEvents(deadline), deadline));
   }
 
-  async #selectAllChord(deadline: Deadline): Promise<Chord> {
-    return { key: keyFor("a"), modifiers: [await this.isMac(deadline) ? "Meta" : "Control"] };
+  /** The letter does not come up, as on macOS. A field that completes each letter as it comes up would take it for text. */
+  async #selectAllEvents(deadline: Deadline): Promise<KeyEvent[]> {
+    const chord: Chord = { key: keyFor("a"), modifiers: [await this.shortcutKey(deadline)] };
+    return (await this.#events(chord, deadline)).filter(({ type, key }) => type !== "keyUp" || key !== "a");
+  }
+
+  async shortcutKey(deadline: Deadline): Promise<Modifier> {
+    return await this.isMac(deadline) ? "Meta" : "Control";
   }
 
   /** The browser's platform, which need not be ours. `start` asks ahead, so that the first shortcut need not. */

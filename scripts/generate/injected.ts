@@ -23,6 +23,7 @@ const LAZY = {
   DRAWN_LIST: "widgets/drawn_list.ts",
   DROP: "drop.ts",
   EVIDENCE: "evidence.ts",
+  INSERTION: "insertion.ts",
   MARKUP: "markup.ts",
   METADATA: "metadata.ts",
   PAGE_INFO: "page_info.ts",
@@ -32,6 +33,8 @@ const LAZY = {
   SAVE: "save.ts",
   SCROLLING: "scrolling.ts",
   STYLES: "styles.ts",
+  SUBMISSION: "submission.ts",
+  TOGGLE_GROUP: "widgets/toggle_group.ts",
 };
 
 /** An expression whose value is an object of the module's exports. */

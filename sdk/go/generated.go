@@ -5651,7 +5651,7 @@ func (t *Tools) BrowserPress(ctx context.Context, args BrowserPressArgs) (*Brows
 	return invoke[BrowserPressResult](ctx, t, "browser_press", args)
 }
 
-// BrowserSelect calls browser_select. Choose options of a select or combobox by label or value, or select a passage of text.
+// BrowserSelect calls browser_select. Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text.
 func (t *Tools) BrowserSelect(ctx context.Context, args BrowserSelectArgs) (*BrowserSelectResult, error) {
 	return invoke[BrowserSelectResult](ctx, t, "browser_select", args)
 }

@@ -1,10 +1,8 @@
-import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
 import * as guard from "./guard.ts";
+import * as suggestions from "./suggestions.ts";
 
 // A person's typing counts once they leave the field. This does that for a fill, and keeps the focus where it was.
-
-const SUGGESTS = "[role=combobox],[aria-autocomplete]:not([aria-autocomplete=none]),[aria-expanded],[role=combobox] *";
 
 /** The field that was last given keys, and whether axle gave it the focus. */
 let typed: { field: Element; isOurs: boolean } | undefined;
@@ -27,23 +25,12 @@ export function noteTyping(field: Element, hadFocus: boolean): void {
 /** The next wait for the page to settle ends by committing this field. */
 export const expect = (field: Element): void => void (due = field);
 
-/** Whether a list or a picker has come up. */
-function hasPopup(field: Element): boolean {
-  const isPopup = (it: Element): boolean =>
-    dom.takesRoom(it) && !dom.contains(it, field) &&
-    (dom.ancestry(it).take(3).some((outer) =>
-      /absolute|fixed/.test(getComputedStyle(outer).position) && !dom.contains(outer, field)
-    ) ||
-      dom.is(it, "li,[role=option],:has(li,[role=option])"));
-  return field.ariaExpanded === "true" || changes.recent().some(isPopup);
-}
-
 /** Commits the field that is due, and says whether the page has heard anything. `busy`: suggestions may be on their way. */
 export function run(busy: boolean): boolean {
   const field = due;
   due = undefined;
   if (!(field instanceof HTMLElement) || dom.focused() !== field || guard.hasHeldBack()) return false;
-  const [suggests, isOpen] = [dom.is(field, SUGGESTS), busy || hasPopup(field)];
+  const [suggests, isOpen] = [suggestions.areDeclared(field), busy || suggestions.areOpen(field)];
   // An editor that the page has opened and focused may close, or discard its text, when it is left.
   if (!suggests && !isOpen && typed?.field === field && typed.isOurs) {
     field.blur();
@@ -60,7 +47,7 @@ export function run(busy: boolean): boolean {
   return true;
 }
 
-/** Before the page is left. */
+/** Leaves the field that was last given keys, if it still has the focus. */
 export function leave(): void {
   if (typed?.field instanceof HTMLElement && dom.focused() === typed.field) typed.field.blur();
 }

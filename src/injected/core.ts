@@ -20,6 +20,7 @@ export * as rows from "./rows.ts";
 export * as scan from "./scan.ts";
 export * as scope from "./scope.ts";
 export * as secrecy from "./secrecy.ts";
+export * as suggestions from "./suggestions.ts";
 export * as timeline from "./timeline.ts";
 export * as viewport from "./viewport.ts";
 export * as visibility from "./visibility.ts";

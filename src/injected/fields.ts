@@ -1,10 +1,14 @@
 import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
+import * as suggestions from "./suggestions.ts";
 import { drawnCode, editorAt, isEditableCode, isTerminal } from "./widgets/editor.ts";
 
 // Reads form fields, and readies them for input.
 
-/** `picked` is set as a whole, like a date. `code` is an editor that draws its own text. `segment` is a date's month, say. */
+/**
+ * `picked` is set as a whole, like a date. `code` is an editor that draws its own text. `segment` is a date's month, say.
+ * A `slider` or a `stepper` is drawn, and moves only by its arrow keys.
+ */
 export type FieldKind =
   | "text"
   | "rich"
@@ -15,6 +19,7 @@ export type FieldKind =
   | "select"
   | "combobox"
   | "slider"
+  | "stepper"
   | "file"
   | "none";
 
@@ -28,6 +33,12 @@ export interface Field {
   spread?: string;
   /** A drawn slider's or a segment's least and greatest values, if it gives both. */
   range?: [number, number];
+  /** The words that a drawn slider or stepper has for its value. */
+  words?: string;
+  /** What comes before the selected end of the text, as after inline completion. */
+  beforeSelection?: string;
+  /** It is a text field that says it has a list of options. */
+  hasList: boolean;
   checked: boolean | "mixed";
   readonly: boolean;
   secret: boolean;
@@ -63,11 +74,9 @@ function kindOf(element: Element): FieldKind {
   }
   if (element instanceof HTMLTextAreaElement) return "text";
   if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
-  return dom.is(element, "[role=combobox],[role=listbox]")
-    ? "combobox"
-    : dom.is(element, "[role=slider]")
-    ? "slider"
-    : "none";
+  if (dom.is(element, "[role=combobox],[role=listbox]")) return "combobox";
+  if (dom.is(element, "[role=spinbutton]")) return "stepper";
+  return dom.is(element, "[role=slider]") ? "slider" : "none";
 }
 
 /** The field that a label, a wrapper or a part of an editor stands for. */
@@ -83,7 +92,11 @@ function fieldOf(element: Element): Element {
   if (editing(element) && !isTyped(element)) {
     return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
   }
-  if (kindOf(element) !== "none" && kindOf(element) !== "combobox") return element;
+  const kind = kindOf(element);
+  if (!/^(none|combobox|stepper)$/.test(kind)) return element;
+  // A combobox may call its caption a text box, though it takes no text.
+  const captioned = kind === "none" && element.role === "textbox" && element.closest("[role=combobox]");
+  if (captioned) return captioned;
   const inside = (
     selector: string,
   ): Element[] => [
@@ -91,7 +104,7 @@ function fieldOf(element: Element): Element {
       dom.is(it, selector) && it.ariaHidden !== "true" && it.checkVisibility()
     ),
   ];
-  const typed = inside(FIELD);
+  const typed = inside(FIELD).filter((it) => kind === "none" || kindOf(it) !== "none");
   const wraps = typed.length === 0 && dom.isCustom(element) && !element.hasAttribute("tabindex");
   const [inner, another] = wraps ? inside(DRAWN) : typed;
   return inner && !another ? inner : element;
@@ -102,13 +115,21 @@ function valueOf(element: Element, kind: FieldKind): string {
   if (editor) return drawnCode(editor);
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
   if (kind === "file") return [...(element as HTMLInputElement).files ?? []].map(({ name }) => name).join(", ");
-  if (kind === "slider") return dom.aria(element, "valuenow") ?? "";
-  return isTyped(element)
-    ? element.value
-    : kind === "none"
-    ? ""
-    : (element as HTMLElement).innerText.replace(/\n+$/, "");
+  if (kind === "slider" || kind === "stepper") return dom.aria(element, "valuenow") ?? "";
+  if (isTyped(element)) return element.value;
+  if (kind === "none") return "";
+  return element instanceof HTMLElement ? element.innerText.replace(/\n+$/, "") : dom.textOf(element);
 }
+
+function beforeSelection(field: Element): string | undefined {
+  if (!(field instanceof HTMLInputElement)) return undefined;
+  const { value, selectionStart: start, selectionEnd: end } = field;
+  return start && start !== end && end === value.length ? value.slice(0, start) : undefined;
+}
+
+/** A date's calendar is no list, and a search needs no choice. */
+const hasList = (field: Element): boolean =>
+  suggestions.areDeclared(field) && !suggestions.isSearch(field) && !dom.is(field, "[aria-haspopup=dialog],[list]");
 
 function spreadFrom(first: Element): string | undefined {
   if (!(first instanceof HTMLInputElement) || first.value.length !== 1) return undefined;
@@ -134,6 +155,9 @@ export function read(given: Element): Field {
     value: valueOf(element, kind),
     spread: spreadFrom(element),
     range: least && most ? [Number(least), Number(most)] : undefined,
+    words: dom.aria(element, "valuetext") ?? undefined,
+    beforeSelection: beforeSelection(element),
+    hasList: kind === "text" && hasList(element),
     checked: state === "mixed" ? state : state === "true",
     readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",
     secret: isSecret(element, true),
@@ -165,7 +189,7 @@ export const conceal = (element: Element): void =>
 export function focus(element: Element): boolean {
   const holds = (): boolean => dom.contains(element, dom.focused() ?? document);
   if (holds() && document.hasFocus()) return true;
-  (element as HTMLElement).focus({ preventScroll: true });
+  if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
   if ((element as HTMLElement).isContentEditable && !isTyped(element)) {
     let last = element;
     while (last.lastChild instanceof HTMLElement && last.lastChild.firstChild && last.lastChild.isContentEditable) {
@@ -181,8 +205,8 @@ export function focus(element: Element): boolean {
 }
 
 /** Sets a date, colour or range. If the browser would not keep the value, changes nothing and says what it would keep. */
-export function pick(element: Element, value: string): string | undefined {
-  const input = element as HTMLInputElement;
+export function pick(input: Element, value: string): string | undefined {
+  if (!(input instanceof HTMLInputElement)) return undefined;
   const trial = input.cloneNode() as HTMLInputElement;
   trial.value = value;
   const same = input.type === "range"
@@ -197,32 +221,15 @@ export function pick(element: Element, value: string): string | undefined {
 
 /** For a range that is hidden behind a drawn slider: the value one step short of `value`, and the key for that step. */
 export function stepShortOf(element: Element, value: string): { value: string; key: string } | undefined {
+  if (!(element instanceof HTMLInputElement)) return undefined;
   const trial = element.cloneNode() as HTMLInputElement;
   trial.value = value;
   if (!dom.isClipped(element) || trial.step === "any" || Number(trial.value) !== Number(value)) return undefined;
-  const rises = Number(value) > Number((element as HTMLInputElement).value);
+  const rises = Number(value) > Number(element.value);
   trial.stepUp(rises ? -1 : 1);
   return Number(trial.value) === Number(value)
     ? undefined
     : { value: trial.value, key: rises ? "ArrowUp" : "ArrowDown" };
-}
-
-/**
- * Offers text to a code editor as a paste, and says whether it was taken. Typed text would be indented and have its
- * brackets closed. The event is made here because a real one would overwrite the user's clipboard.
- */
-export function paste(element: Element, text: string, html?: string): boolean {
-  const clipboardData = new DataTransfer();
-  if (html) clipboardData.setData("text/html", html);
-  clipboardData.setData("text/plain", text);
-  const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
-  // A terminal takes the text and stops the event without cancelling it.
-  let passed = false;
-  const hear = (): boolean => passed = true;
-  addEventListener("paste", hear);
-  const cancelled = !element.dispatchEvent(new ClipboardEvent("paste", init));
-  removeEventListener("paste", hear);
-  return cancelled || !passed;
 }
 
 /** A native select's options, or a text field's suggestions. */
@@ -253,15 +260,8 @@ export const isMultiple = (select: Element): boolean => (select as HTMLSelectEle
 
 /** A native list opens outside the page, where no input can be sent, so its options are selected by script. */
 export function choose(select: Element, indexes: number[]): void {
-  (select as HTMLSelectElement).focus({ preventScroll: true });
-  [...(select as HTMLSelectElement).options].forEach((option, index) => option.selected = indexes.includes(index));
+  if (!(select instanceof HTMLSelectElement)) return;
+  select.focus({ preventScroll: true });
+  [...select.options].forEach((option, index) => option.selected = indexes.includes(index));
   announce(select);
-}
-
-/** The button that submits a field's form. */
-export function submitter(field: Element): Element | undefined {
-  const form = (field as HTMLInputElement).form ?? field.closest("form");
-  return [...form ? form.elements : []].find((it) =>
-    /^(submit|image)$/.test((it as HTMLInputElement).type) && dom.takesRoom(it)
-  );
 }

@@ -64,6 +64,7 @@ export const inRegions = inCore("regions");
 export const inRoute = inCore("route");
 export const inRows = inCore("rows");
 export const inScan = inCore("scan");
+export const inSuggestions = inCore("suggestions");
 export const inVisibility = inCore("visibility");
 export const inTimeline = inCore("timeline");
 export const inLayers = inCore("layers");
@@ -77,6 +78,7 @@ export const inCursor = remote<typeof import("../injected/cursor.ts")>("cursor",
 export const inDrawnList = remote<typeof import("../injected/widgets/drawn_list.ts")>("drawnList", bundles.DRAWN_LIST);
 export const inDrop = remote<typeof import("../injected/drop.ts")>("drop", bundles.DROP);
 export const inEvidence = remote<typeof import("../injected/evidence.ts")>("evidence", bundles.EVIDENCE);
+export const inInsertion = remote<typeof import("../injected/insertion.ts")>("insertion", bundles.INSERTION);
 export const inMarkup = remote<typeof import("../injected/markup.ts")>("markup", bundles.MARKUP);
 export const inMetadata = remote<typeof import("../injected/metadata.ts")>("metadata", bundles.METADATA);
 export const inPageInfo = remote<typeof import("../injected/page_info.ts")>("pageInfo", bundles.PAGE_INFO);
@@ -86,3 +88,8 @@ export const inPicture = remote<typeof import("../injected/picture.ts")>("pictur
 export const inSave = remote<typeof import("../injected/save.ts")>("save", bundles.SAVE);
 export const inScrolling = remote<typeof import("../injected/scrolling.ts")>("scrolling", bundles.SCROLLING);
 export const inStyles = remote<typeof import("../injected/styles.ts")>("styles", bundles.STYLES);
+export const inSubmission = remote<typeof import("../injected/submission.ts")>("submission", bundles.SUBMISSION);
+export const inToggleGroup = remote<typeof import("../injected/widgets/toggle_group.ts")>(
+  "toggleGroup",
+  bundles.TOGGLE_GROUP,
+);

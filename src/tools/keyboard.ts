@@ -7,9 +7,10 @@ import { clip, plural, quote } from "../base/text.ts";
 import { act } from "../dispatch/act.ts";
 import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
-import type { Action, Done } from "../page/act/action.ts";
+import type { Done } from "../page/act/action.ts";
 import { fill as fillField } from "../page/act/filling.ts";
 import { replacePassage } from "../page/act/passages.ts";
+import { thenEnter } from "../page/act/submitting.ts";
 import {
   focusedField,
   inTurn,
@@ -28,14 +29,6 @@ import { Modifiers, parseModifiers } from "./pointer.ts";
 
 const Submit = optional(v.boolean(), "Then press Enter");
 
-/** Reads the value back while it is still there, then presses Enter. */
-async function submitted(action: Action, done: Done): Promise<Done> {
-  await action.settle();
-  const { summary, value } = { ...done, ...await done.verify?.() };
-  await action.input(() => pressKey(action, "Enter"));
-  return { summary: `${summary} and pressed Enter`, value };
-}
-
 export const fill = tool({
   name: "browser_fill",
   group: "core",
@@ -51,10 +44,11 @@ export const fill = tool({
       if (replace && call.session.secrets.isWanted(text)) {
         throw invalid("Cannot put a secret in a passage", "Fill the whole field");
       }
+      const located = await locateField(action, args, replace ? "read" : "text");
       const done = replace
-        ? await replacePassage(action, await locateField(action, args), replace, text)
-        : await fillField(action, await locateField(action, args, "text"), text, !args.submit);
-      return args.submit ? await submitted(action, done) : done;
+        ? await replacePassage(action, located, replace, text)
+        : await fillField(action, located, text, !args.submit);
+      return args.submit ? await thenEnter(action, done, located.found) : done;
     }),
 });
 
@@ -112,7 +106,7 @@ export const type = tool({
           return { value: shownValue(now), summary: same ? `${summary}, whose value has not changed` : summary };
         },
       };
-      return args.submit ? await submitted(action, done) : done;
+      return args.submit ? await thenEnter(action, done, found) : done;
     }),
 });
 

@@ -6379,7 +6379,7 @@ impl Tools {
         self.call_as("browser_press", args)
     }
 
-    /// Choose options of a select or combobox by label or value, or select a passage of text.
+    /// Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text.
     #[inline]
     pub fn browser_select(&self, args: BrowserSelectArgs) -> Result<BrowserSelectResult> {
         self.call_as("browser_select", args)

@@ -3544,7 +3544,7 @@ export abstract class Tools {
     return this.call("browser_press", onWire("browser_press", args), options);
   }
 
-  /** Choose options of a select or combobox by label or value, or select a passage of text. */
+  /** Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text. */
   browserSelect(args: BrowserSelectArgs = {}, options?: CallOptions): Promise<BrowserSelectResult> {
     return this.call("browser_select", onWire("browser_select", args), options);
   }

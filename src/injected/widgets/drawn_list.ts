@@ -1,26 +1,29 @@
 import * as dom from "../dom.ts";
 import * as visibility from "../visibility.ts";
+import { controlledBy, describe, type DrawnOption, MENU_ITEM, OPTION, stateOf, sublistOf } from "./option.ts";
 
 // Drop-down lists that pages draw themselves.
 
 export interface Choices {
-  options: { element: Element; label: string; spoken: string; value: string; selected: boolean }[];
+  options: DrawnOption[];
   /** The field that filters the options. */
   filter?: Element;
   /** What the widget shows as chosen. */
   shown: string;
   /** The same, piece by piece, without what is typed in the field. */
   chips: string[];
-  /** Whether the list says that it takes several options. */
-  multiple: boolean;
+  /** A `list` shows its options all the time. A `box` opens them, and shows the choice. A `button` need not show it. */
+  form: "list" | "box" | "button";
+  connected: boolean;
   expanded: boolean;
   /** Custom elements that may be options, though no attribute says so. */
   unread: Element[];
 }
 
-const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
 const OPENER = "[role=combobox],[aria-haspopup],[role=listbox]";
 const FILTER = ":is(input:not([type]),[type=text],[type=search],textarea):read-write";
+const GRID = "[role=grid],[role=treegrid]";
+const STANDING = `[role=listbox],[role=tree],[role=tablist],${GRID}`;
 const EDITOR = "iframe,textarea,[contenteditable]";
 const MOST_OPTIONS = 1000;
 /** What was shown before the list was opened, to tell a list that has no roles by. */
@@ -56,9 +59,17 @@ function frameOf(widget: Element): Element {
 }
 
 function linked(widget: Element): Element[] {
-  const ids = [widget, ...widget.querySelectorAll("[aria-controls],[aria-owns]")]
-    .flatMap((it) => `${it.getAttribute("aria-controls") ?? ""} ${it.getAttribute("aria-owns") ?? ""}`.split(/\s+/));
-  return ids.flatMap((id) => id && (widget.getRootNode() as Document).getElementById(id) || []);
+  const named = [widget, ...widget.querySelectorAll("[aria-controls],[aria-owns]")].flatMap(controlledBy);
+  const menu = dom.is(widget, "[role=menuitem],[role=treeitem]") && sublistOf(widget);
+  return menu ? [...named, menu] : named;
+}
+
+const rowsOf = (grid: Element): Element[] =>
+  everywhere("tr,[role=row]", grid).filter((row) => row.querySelector("td,[role=gridcell]"));
+
+function optionsIn(list: Element): Element[] {
+  if (dom.is(list, GRID)) return rowsOf(list);
+  return everywhere(dom.is(list, "[role=tablist]") ? "[role=tab]" : OPTION, list);
 }
 
 /** The widget that is drawn in the place of a hidden native field. */
@@ -105,11 +116,18 @@ function isChip(item: Element, field: Element | undefined): boolean {
 /** The options that a widget shows now. */
 function offers(widget: Element): Element[] {
   const field = widget instanceof HTMLInputElement ? widget : fieldIn(widget);
-  const isOffered = (it: Element): boolean => dom.takesRoom(it) && !isChip(it, field) && !isPutAway(it);
-  const own = [widget, ...linked(widget)].flatMap((root) => everywhere(OPTION, root)).filter(isOffered);
+  const isOffered = (it: Element): boolean =>
+    it !== widget && dom.takesRoom(it) && !isChip(it, field) && !isPutAway(it);
   const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
-  const withRoles = own.length > 0 ? own : fresh(everywhere(OPTION));
-  return withRoles.length > 0 ? withRoles : fresh(plainItems());
+  const own = (dom.is(widget, "[role=tablist]") ? [widget] : [widget, ...linked(widget)]).flatMap(optionsIn)
+    .filter(isOffered);
+  // A submenu is often drawn at the end of the page.
+  if (own.some((it) => dom.is(it, MENU_ITEM))) return [...new Set([...own, ...fresh(everywhere(MENU_ITEM))])];
+  if (own.length > 0) return [...new Set(own)];
+  const withRoles = fresh(everywhere(OPTION));
+  if (withRoles.length > 0) return withRoles;
+  const rows = widget.ariaHasPopup === "grid" ? fresh(everywhere(GRID)).flatMap(rowsOf).filter(isOffered) : [];
+  return rows.length > 0 ? rows : fresh(plainItems());
 }
 
 const roleless = (
@@ -136,7 +154,9 @@ export function nativeFor(widget: Element): Element | undefined {
 export function leave(widget: Element): boolean {
   const focus = dom.focused();
   const expanded = dom.closest(widget, "[role=combobox]")?.ariaExpanded;
-  const isOpen = expanded ? expanded === "true" : !dom.is(widget, "[role=listbox]") && offers(widget).length > 0;
+  const isOpen = expanded
+    ? expanded === "true"
+    : !dom.is(widget, `${STANDING},[role=menubar]`) && offers(widget).length > 0;
   left = isOpen && focus instanceof HTMLElement && focus !== document.body ? focus : undefined;
   if (left && (dom.contains(frameOf(widget), left) || (expanded && dom.is(left, OPTION)))) left.blur();
   return left !== undefined;
@@ -197,7 +217,9 @@ export function newBeside(widget: Element): string[] {
 /** Notes what is on the page before a widget's list opens. Says whether it is open already. */
 export function begin(widget: Element): boolean {
   before = new WeakSet(
-    [...everywhere(OPTION).filter(dom.takesRoom), ...plainItems(), ...roleless()].filter((it) => !isPutAway(it)),
+    [...everywhere(`${OPTION},${GRID}`).filter(dom.takesRoom), ...plainItems(), ...roleless()].filter((it) =>
+      !isPutAway(it)
+    ),
   );
   besideBefore = beside(widget);
   return widget.ariaExpanded === "true";
@@ -216,7 +238,23 @@ export function scrollList(option: Element, toStart: boolean): boolean {
   return Math.abs(pane.scrollTop - from) >= 1;
 }
 
-export function choices(widget: Element): Choices {
+function formOf(widget: Element): Choices["form"] {
+  if (dom.is(widget, STANDING) && !widget.hasAttribute("aria-expanded")) return "list";
+  return dom.is(widget, "input,[role=combobox],[role=listbox]") ? "box" : "button";
+}
+
+/** The options that an open branch leads to. A flat tree, or a submenu that is drawn elsewhere, has them after it. */
+function beneath(branch: Element, options: Element[]): Element[] {
+  const list = sublistOf(branch);
+  return list ? options.filter((it) => dom.contains(list, it)) : options.slice(options.indexOf(branch) + 1);
+}
+
+/** What each option says of itself, also once its list has closed. Undefined for one that has left the page. */
+export const statesOf = (options: Element[]): (boolean | undefined)[] =>
+  options.map((it) => it.isConnected ? stateOf(it) : undefined);
+
+/** `under` is the branch whose options are wanted. */
+export function choices(widget: Element, under?: Element): Choices {
   const frame = frameOf(widget);
   const found = offers(widget);
   const focus = dom.focused();
@@ -235,17 +273,10 @@ export function choices(widget: Element): Choices {
     chips,
     expanded: widget.ariaExpanded === "true",
     unread: found.some((it) => it.role) ? [] : unread(widget),
-    multiple: !!found[0] &&
-      dom.ancestry(found[0]).take(6).some((it) => dom.is(it, "[aria-multiselectable=true],[role=menuitemcheckbox]")),
+    form: formOf(widget),
+    connected: widget.isConnected,
     shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
-    options: [...new Set(found)].slice(0, MOST_OPTIONS).map((element) => ({
-      element,
-      label: eye.textOf(element) || dom.textOf(element) || (element.ariaLabel ?? ""),
-      spoken: dom.textOf(element),
-      value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
-      selected: dom.aria(element, "selected") === "true" || dom.aria(element, "checked") === "true" ||
-        (!element.role && /\bselected\b/.test(element.getAttribute("class") ?? "")),
-    })),
+    options: (under ? beneath(under, found) : found).slice(0, MOST_OPTIONS).map((it) => describe(it, eye)),
   };
 }
 
@@ -267,6 +298,8 @@ const isRemover = (it: Element): boolean =>
 
 /** What a widget shows as chosen, each thing in a box of its own. `known` are the labels that it is known to hold. */
 export function chipsOf(widget: Element, known: string[]): Chip[] {
+  // The buttons in a standing list are its options' actions.
+  if (formOf(widget) === "list" && offers(widget).length > 0) return [];
   const frame = frameOf(widget);
   const offered = offers(widget);
   const labelOf = (it: Element): string => visibility.textOf(it).replace(/^[×✕✖]\s*|\s*[×✕✖]$/g, "");

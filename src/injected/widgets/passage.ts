@@ -67,6 +67,20 @@ export function select(field: Element, passage: string): Finding | undefined {
   return { text, loose: true, count, selected: count === 1 };
 }
 
+/** Ends a selection as the mouse would. A real press would move the caret, or follow a link. */
+export function releaseMouse(field: Element): void {
+  const selection = getSelection();
+  const inText = !isNative(field) && selection?.focusNode && selection.rangeCount > 0;
+  const { right, top, height } = (inText ? selection.getRangeAt(0) : field).getBoundingClientRect();
+  const target = inText && selection.focusNode.parentElement;
+  const init = { clientX: right, clientY: top + height / 2, bubbles: true, composed: true, view: window };
+  for (
+    const event of [new PointerEvent("pointerup", { ...init, pointerType: "mouse" }), new MouseEvent("mouseup", init)]
+  ) {
+    (target && field.contains(target) ? target : field).dispatchEvent(event);
+  }
+}
+
 /** Whether it is still what is selected, once an editor has had its say. */
 export const isSelected = (field: Element, passage: string): boolean =>
   !!codeAt(field) || isNative(field) || dom.squash(getSelection()?.toString()) === dom.squash(passage);

@@ -1,17 +1,17 @@
-import { Failure, invalid } from "../../base/errors.ts";
+import { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
 import type { NativeOption } from "../../injected/fields.ts";
 import { Obstacle, persist } from "../attempt.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
-import { inDrawnList, inFields } from "../remote.ts";
+import { inDrawnList, inFields, inToggleGroup } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { selectDrawn } from "./drawn_lists.ts";
 import { fill } from "./filling.ts";
-import { fold, list, match, noOption, type Option } from "./options.ts";
-import { click } from "./pressing.ts";
+import { fold, list, match, noOption, type Option, requireOne } from "./options.ts";
+import { selectInGroup } from "./toggles.ts";
 import { type Located, readBack } from "./typing.ts";
 
-// Choosing options and setting check boxes.
+// Choosing options, in the way that each kind of list needs.
 
 /** Groups may repeat a label for different things. */
 function requireSole(found: Found, wanted: string, options: NativeOption[]): void {
@@ -32,9 +32,7 @@ async function selectNative(action: Action, found: Found, values: string[], thro
     fields.isMultiple(handle),
     inDrawnList(handle.doc, action.deadline).drawnFor(handle),
   ]);
-  if (values.length !== 1 && !multiple) {
-    throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
-  }
+  if (!multiple) requireOne(found, values);
   const [widget = through] = drawn && !through ? await identifyAll(action, [drawn]) : [];
   if (!widget) await action.reach(found.target, "set");
   // Options often arrive a moment after the list itself.
@@ -87,7 +85,7 @@ async function selectNative(action: Action, found: Found, values: string[], thro
 /** Chrome draws a field's suggestions outside the page, and choosing one only enters its value. */
 async function selectSuggested(action: Action, located: Located, offered: Option[], values: string[]): Promise<Done> {
   const [{ found }, [wanted = ""]] = [located, values];
-  if (values.length !== 1) throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
+  requireOne(found, values);
   const option = match(offered, wanted);
   if (!option) throw noOption(found, wanted, offered);
   return await fill(action, located, option.value, true);
@@ -99,49 +97,13 @@ export async function select(action: Action, located: Located, values: string[])
   const { handle: { doc } } = found;
   const suggested = field.kind === "text" ? await inFields(doc, action.deadline).options(found.handle) : [];
   if (suggested.length > 0) return await selectSuggested(action, located, suggested, values);
+  const mayBeGroup = field.kind === "none" || field.kind === "toggle";
+  const members = mayBeGroup ? await inToggleGroup(doc, action.deadline).members(found.handle) : [];
+  if (members.length > 0) return await selectInGroup(action, given, members, values);
   const widget = given.role === "combobox" ? given : found;
   const hidden = await inDrawnList(doc, action.deadline).nativeFor(widget.handle);
   // A widget that loads its options leaves them out of its select.
   const options = hidden ? await inFields(doc, action.deadline).options(hidden) : [];
   const [native] = hidden && values.every((value) => match(options, value)) ? await identifyAll(action, [hidden]) : [];
   return await (native ? selectNative(action, native, values, widget) : selectDrawn(action, found, values));
-}
-
-/** Brings a check box, radio button or switch to a state, clicking only if it is not in it. `last` is as for `fill`. */
-export async function setChecked(action: Action, located: Located, checked: boolean, last = false): Promise<Done> {
-  const { given, found, field, prepared } = located;
-  const verb = checked ? "check" : "uncheck";
-  if (field.kind !== "toggle") {
-    throw notActionable(found, "it is not a check box, radio button or switch", "Use browser_click", verb);
-  }
-  if (field.checked === checked) return { summary: `${given.label} was already ${verb}ed`, value: checked };
-  if (!checked && (field.type === "radio" || found.role === "radio")) {
-    throw notActionable(found, "it is a radio button", "Check another one of its group", verb);
-  }
-  if (field.checked === "mixed") {
-    // From here, a click may lead either way.
-    await click(action, found.target);
-    await action.settle();
-    const now = await readBack(action, found);
-    if (!now || now.checked === checked) return { summary: `${verb}ed ${given.label}`, value: checked };
-  }
-  const { field: atOnce } = await click(action, found.target, { prepared, last, reads: true });
-  return {
-    summary: `${verb}ed ${given.label}`,
-    value: checked,
-    async verify() {
-      const now = await readBack(action, found);
-      if (now?.checked === checked) return {};
-      // A list of open tasks drops the one that is ticked.
-      if (!now && (atOnce?.checked ?? checked) === checked) {
-        return { summary: `${verb}ed ${given.label}, which has left the page` };
-      }
-      throw notActionable(
-        found,
-        `it was clicked, but is still ${now?.checked === "mixed" ? "mixed" : checked ? "unchecked" : "checked"}`,
-        "Look at the page for a reason",
-        verb,
-      );
-    },
-  };
 }

@@ -1,12 +1,12 @@
 import { ignore } from "../../../cdp/errors.ts";
-import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
 import type { Field } from "../../injected/fields.ts";
 import { Obstacle } from "../attempt.ts";
 import { type Found, notActionable } from "../refs/target.ts";
 import { inFields, inPassage } from "../remote.ts";
 import type { Action, Done, FieldState } from "./action.ts";
-import { enter, requireText } from "./passages.ts";
+import { enter, hasManyLines, requireText } from "./passages.ts";
+import { step } from "./stepping.ts";
 import {
   focusedField,
   inTurn,
@@ -62,42 +62,6 @@ async function pick(action: Action, { found, field }: Located, text: string): Pr
   throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
 }
 
-/** Moves a slider that the page draws by its arrow keys. The first press shows the way and the size of a step. */
-async function slide(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
-  const wanted = text.trim() === "" ? NaN : Number(text);
-  const [least = -Infinity, most = Infinity] = field.range ?? [];
-  if (!(wanted >= least && wanted <= most) || field.value === "") {
-    const hint = field.value !== "" && field.range ? `Give a number from ${least} to ${most}` : "Drag it instead";
-    throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
-  }
-  let now: FieldState | undefined = field;
-  const gap = (): number => wanted - Number(now?.value);
-  const press = async (key: string, times: number): Promise<void> => {
-    await keysTo(action, found, () => inTurn(action, Array.from({ length: times }, () => () => pressKey(action, key))));
-    await action.settle();
-    now = await readBack(action, found);
-  };
-  for (const key of gap() > 0 ? ["ArrowRight", "ArrowLeft", "ArrowUp"] : ["ArrowLeft", "ArrowRight", "ArrowDown"]) {
-    const before = gap();
-    if (!before) break;
-    await press(key, 1);
-    const step = before - gap();
-    if (!(step * before > 0)) continue;
-    const steps = Math.round(gap() / step);
-    if (steps > LIMITS.sliderSteps) {
-      throw notActionable(
-        found,
-        `that is ${steps} presses of a key away from ${now?.value}`,
-        "Drag it instead",
-        "fill",
-      );
-    }
-    if (steps > 0) await press(key, steps);
-    break;
-  }
-  return now;
-}
-
 /** Returns the field as it was straight afterwards. */
 async function replaceText(
   action: Action,
@@ -111,7 +75,7 @@ async function replaceText(
   }
   const short = field.kind === "text" && text.length <= KEY_BY_KEY_CHARS && !/[\n\r\t]/.test(text);
   const byKeys = short && (action.humanize || wantsKeys(heard));
-  if (field.kind === "text" && !heard.has("focus")) {
+  if (field.kind === "text" && !heard.has("focus") && !hasManyLines(text)) {
     // A native field selects at once, so the text can follow in the same breath.
     const clears = field.value !== "" || text === "";
     const clearing = clears ? [() => keyboard.selectAll(deadline), () => pressKey(action, "Backspace")] : [];
@@ -122,6 +86,7 @@ async function replaceText(
     const { field: after } = await keysTo(action, found, send, { prepared, last, reads: true, commits: last });
     return after?.connected === false ? await readBack(action, found) : after;
   }
+  const takeBack = action.ledger.checkpoint();
   // A shell would take the chord for a command of its own.
   const selectAll = (): Promise<void> => field.terminal ? pressKey(action, "Shift") : keyboard.selectAll(deadline);
   const { found: ready, found: { handle } } = await keysTo(action, found, selectAll, { prepared });
@@ -133,7 +98,8 @@ async function replaceText(
   }
   if (field.kind === "rich" && !await readBack(action, found)) {
     const why = "the page replaced it when its text was selected";
-    throw Object.assign(notActionable(found, why, "Fill what has taken its place", "fill"), { outcome: "not_done" });
+    takeBack();
+    throw notActionable(found, why, "Fill what has taken its place", "fill");
   }
   await action.input(async () => {
     if (!byKeys) return await enter(action, { found: ready, field }, text);
@@ -189,7 +155,8 @@ const SETTERS: Partial<Record<Field["kind"], typeof replaceText>> = {
   code: replaceText,
   segment: typeOver,
   picked: pick,
-  slider: slide,
+  slider: step,
+  stepper: step,
 };
 
 /** Reads a field with the pointer on it. A picker that opens under the pointer may show what is hovered instead. */
@@ -199,6 +166,13 @@ async function withoutPreview(action: Action, found: Found): Promise<FieldState 
   const reached = await action.prepare(found.target, { purpose: "rest" }, 0).catch(ignore);
   if (!reached || reached instanceof Obstacle || !reached.point) return undefined;
   await mouse.move(reached.point, action.deadline);
+  await action.settle();
+  return await readBack(action, found);
+}
+
+/** Takes out the rest of a word that the field has added and selected, as a person who wants no more would. */
+async function withoutCompletion(action: Action, found: Found): Promise<FieldState | undefined> {
+  await keysTo(action, found, () => pressKey(action, "Backspace"));
   await action.settle();
   return await readBack(action, found);
 }
@@ -238,6 +212,7 @@ export async function fill(action: Action, located: Located, given: string, last
       }
       // A field that has gone, as a code's does once it is complete, is judged by what it last held.
       let now = await readBack(action, found) ?? atOnce;
+      if (now?.beforeSelection?.toLowerCase() === text.toLowerCase()) now = await withoutCompletion(action, found);
       if (now && !took(text, now)) now = await withoutPreview(action, found) ?? now;
       if (!now) return { summary: `${summary}, which has left the page` };
       if (took(text, now)) {
@@ -254,7 +229,7 @@ export async function fill(action: Action, located: Located, given: string, last
       const failure = notActionable(
         found,
         `the value did not take; it now holds ${holds}`,
-        now.kind === "slider" ? "Give a value on one of its steps" : "Check its format and length, or try browser_type",
+        set === step ? "Give a value on one of its steps" : "Check its format and length, or try browser_type",
         "fill",
       );
       throw Object.assign(failure, { details: { ref: found.ref, value: shownValue(now) } });

@@ -1,4 +1,4 @@
-import { Failure } from "../../base/errors.ts";
+import { Failure, invalid } from "../../base/errors.ts";
 import { clip, quote, squash } from "../../base/text.ts";
 import type { Found } from "../refs/target.ts";
 
@@ -8,20 +8,26 @@ export interface Option {
   label: string;
   value: string;
   hidden?: boolean;
-  /** The label with what only a screen reader says, as a snapshot shows it. */
-  spoken?: string;
+  /** What else it may be called, such as its name in a snapshot. */
+  aliases?: string[];
 }
 
 export const fold = (text: string): string => squash(text).toLowerCase();
 export const list = (labels: string[]): string =>
   labels.slice(0, 12).map((it) => quote(clip(it, 40))).join(", ") + (labels.length > 12 ? ", …" : "");
 
-/** The option with this label, or else this value. A part of a label is not enough. */
+/** The option with this label, or else this value, or an alias that is its alone. A part of a label is not enough. */
 export function match<T extends Option>(all: T[], wanted: string): T | undefined {
   const options = all.toSorted((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false));
+  const known = options.filter(({ aliases = [] }) => aliases.map(fold).includes(fold(wanted)));
   return options.find(({ label }) => label === wanted) ??
     options.find(({ value }) => value === wanted && value !== "") ??
-    options.find(({ label, spoken = label }) => [label, spoken].map(fold).includes(fold(wanted)));
+    options.find(({ label }) => fold(label) === fold(wanted)) ??
+    (known.every(({ label }) => label === known[0]?.label) ? known[0] : undefined);
+}
+
+export function requireOne(found: Found, values: string[]): void {
+  if (values.length !== 1) throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
 }
 
 export function noOption(found: Found, wanted: string, options: Option[]): Failure {

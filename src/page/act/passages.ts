@@ -2,13 +2,17 @@ import { Failure } from "../../base/errors.ts";
 import { clip, quote, solid } from "../../base/text.ts";
 import type { Finding } from "../../injected/widgets/passage.ts";
 import { type Found, notActionable } from "../refs/target.ts";
-import { inFields, inPassage } from "../remote.ts";
+import { inInsertion, inPassage } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { keysTo, type Located, pressKey, requireWritable } from "./typing.ts";
 
 // Selecting and changing one passage of a field's text.
 
 const AROUND_CHARS = 40;
+/** Typing more lines than this takes long enough to matter. */
+const TYPED_LINES = 100;
+
+export const hasManyLines = (text: string): boolean => text.split(/\r\n?|\n/, TYPED_LINES + 1).length > TYPED_LINES;
 
 const plain = (text: string): string => text.replace(/\r\n?/g, "\n");
 
@@ -25,7 +29,8 @@ export function requireText(found: Found, wanted: string, now: string, loose = f
 }
 
 async function selectOnce(action: Action, { found, field }: Located, passage: string): Promise<Finding> {
-  const refuse = (failure: Failure): Failure => Object.assign(failure, { outcome: "not_done" });
+  const takeBack = action.ledger.checkpoint();
+  const refuse = (failure: Failure): Failure => (takeBack(), failure);
   if (field.secret || field.terminal || !/^(text|rich|code|none)$/.test(field.kind)) {
     throw notActionable(found, "its text cannot be selected", "Give a text field or an editor", "select in");
   }
@@ -47,6 +52,11 @@ async function selectOnce(action: Action, { found, field }: Located, passage: st
     const message = `Cannot choose among ${finding.count} places with ${what} in ${found.label}`;
     throw refuse(new Failure("AMBIGUOUS_TARGET", { message, hint: "Give more of the text around it" }));
   }
+  if (finding.selected && field.kind !== "code") {
+    // Some editors look at the selection only as a button or a key comes up.
+    await action.input(() => page.releaseMouse(found.handle));
+    await action.input(() => pressKey(action, "Shift"));
+  }
   await action.settle(true);
   if (finding.selected && await page.isSelected(found.handle, passage)) return finding;
   throw refuse(notActionable(found, `it did not keep ${what} selected`, "Replace all of its text", "select in"));
@@ -66,16 +76,12 @@ export async function enter(
   const { tab: { page: { keyboard } }, deadline } = action;
   if (text === "") return await pressKey(action, "Backspace");
   const paragraphs = kind === "rich" ? plain(text).split(/\n\s*\n/) : [text];
-  const html = paragraphs.length < 2
-    ? undefined
-    : paragraphs.map((it) =>
-      `<p>${it.replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`).replaceAll("\n", "<br>")}</p>`
-    ).join("");
-  // Enter might send the message, so paragraphs are pasted.
-  if ((kind === "code" || html) && await inFields(handle.doc, deadline).paste(handle, paragraphs.join("\n"), html)) {
-    return;
-  }
-  await keyboard.replaceAll(paragraphs.join("\n"), false, deadline);
+  const [page, lines, isLong] = [inInsertion(handle.doc, deadline), paragraphs.join("\n"), hasManyLines(text)];
+  // Typed code would be indented and have its brackets closed, and Enter might send a message.
+  const pastes = kind === "code" || paragraphs.length > 1 || (kind === "rich" && isLong);
+  if (pastes && await page.paste(handle, paragraphs)) return;
+  if (isLong && await page.insertLines(handle, plain(lines))) return await keyboard.endText(lines, deadline);
+  await keyboard.replaceAll(lines, false, deadline);
 }
 
 export async function replacePassage(action: Action, located: Located, passage: string, text: string): Promise<Done> {

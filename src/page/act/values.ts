@@ -1,5 +1,6 @@
 import { solid } from "../../base/text.ts";
 import type { Field } from "../../injected/fields.ts";
+import { fold } from "./options.ts";
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
 /** Digits and separators, as in a telephone or card number, or a date. */
@@ -30,6 +31,29 @@ function readAmount(shown: string): number[] {
     });
 }
 
+const partsOf = (text: string): string[] => text.match(/\d+/g) ?? [];
+
+/** Whether it matters where the digits are parted, as in a date or a time, and not in a telephone or card number. */
+function hasParts(text: string): boolean {
+  const parts = partsOf(text);
+  if (parts.length < 2 || parts.some(({ length }) => length > 4) || /^\s*[+(]/.test(text)) return false;
+  if (/\d[:/]\d/.test(text) || /^\d{1,3}(\.\d{1,3}){3}$/.test(text)) return true;
+  return digits(text).length <= 8 && (/\d[.-]\d/.test(text) || parts.some(({ length }) => length === 1));
+}
+
+/** A day or an hour may gain or lose its zero. The marks may go only if no part needs them to show where it ends. */
+function keepsParts(wanted: string, shown: string): boolean {
+  const [meant, held] = [partsOf(wanted), partsOf(shown)];
+  if (/^\d+$/.test(shown)) return shown === meant.map((part) => part.padStart(2, "0")).join("");
+  return String(meant.map((part) => part.padStart(2, "0"))) === String(held.map((part) => part.padStart(2, "0")));
+}
+
+/** A mask may add a currency or a unit to bare figures. It may not turn "am" into "pm". */
+function keepsLetters(wanted: string, shown: string): boolean {
+  const [meant, held] = [wanted, shown].map((text) => text.replace(/\P{L}/gu, "").toLowerCase());
+  return meant === held || (meant === "" && !/^[ap]m$|[dmyh]{2}/.test(held ?? ""));
+}
+
 /** A long text is drawn only where the editor looks, so its lines may have gaps. A short one must be there whole. */
 function showsPartOf(wanted: string, shown: string): boolean {
   const whole = solid(wanted);
@@ -49,9 +73,14 @@ function showsPartOf(wanted: string, shown: string): boolean {
 }
 
 /** Whether a field holds what was meant. A mask may add its own formatting, but may not lose or change anything. */
-export function took(wanted: string, { value, kind, spread }: Pick<Field, "value" | "kind" | "spread">): boolean {
+export function took(
+  wanted: string,
+  { value, kind, spread, words }: Pick<Field, "value" | "kind" | "spread" | "words">,
+): boolean {
+  if (kind === "slider" || kind === "stepper") {
+    return fold(words ?? "") === fold(wanted) || Math.abs(Number(value) - Number(wanted)) < 1e-9;
+  }
   if (value === wanted || (wanted !== "" && spread === wanted)) return true;
-  if (kind === "slider") return Math.abs(Number(value) - Number(wanted)) < 1e-9;
   if (kind === "segment" && wanted === "") return digits(value) === "";
   if (kind === "code") return showsPartOf(wanted, value);
   if (solid(value) === solid(wanted)) return true;
@@ -65,6 +94,12 @@ export function took(wanted: string, { value, kind, spread }: Pick<Field, "value
     // 1250 must not pass as 12.50, nor 12.5 as 125.
     if (!/^\d+$/.test(wanted) || (amounts.length > 0 && /^\D*-|[.,]\d{1,2}\D*$/.test(value))) return false;
   }
+  const amount = /\d[.,]\d/.test(wanted) ? readAmount(wanted) : [];
+  // A mark before three digits parts thousands.
+  if (amount.length > 0) {
+    return readAmount(value).includes(amount.find(Number.isInteger) ?? amount[0] ?? NaN) && keepsLetters(wanted, value);
+  }
+  if (hasParts(wanted)) return keepsParts(wanted, value) && keepsLetters(wanted, value);
   if (GROUPED.test(wanted) && digits(wanted) !== "" && !/\p{L}/u.test(value)) {
     const country = /^\+(\d{1,3})\D/.exec(value)?.[1] ?? "";
     return digits(value) === digits(wanted) || digits(value) === country + digits(wanted);

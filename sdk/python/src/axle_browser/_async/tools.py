@@ -388,7 +388,7 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
-        """Choose options of a select or combobox by label or value, or select a passage of text."""
+        """Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text."""
         return cast("t.BrowserSelectResult", await self.call("browser_select", {
             "values": values,
             "text": text,
@@ -2618,7 +2618,7 @@ class AsyncShorthands(AsyncTools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
-        """Choose options of a select or combobox by label or value, or select a passage of text."""
+        """Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text."""
         return cast("t.BrowserSelectResult", await self.call("browser_select", {
             "values": values,
             "text": text,

@@ -79,12 +79,12 @@ public abstract class Tools extends Caller {
     return call("browser_press", args.toMap());
   }
 
-  /** Choose options of a select or combobox by label or value, or select a passage of text. */
+  /** Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text. */
   public final JsonNode browserSelect(BrowserSelectArgs args) {
     return call("browser_select", args.toMap());
   }
 
-  /** Choose options of a select or combobox by label or value, or select a passage of text. */
+  /** Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text. */
   public final JsonNode browserSelect() {
     return call("browser_select", Map.of());
   }

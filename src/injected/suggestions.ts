@@ -1,0 +1,61 @@
+import * as changes from "./changes.ts";
+import * as dom from "./dom.ts";
+
+// The suggestions that text brings up under a field, with roles or without.
+
+const SUGGESTS = "[role=combobox],[aria-autocomplete]:not([aria-autocomplete=none]),[aria-expanded],[role=combobox] *";
+const ITEM = "li,[role=option]";
+const MOST_ELEMENTS = 2000;
+
+/** Whether a field says that it has a list. */
+export const areDeclared = (field: Element): boolean => dom.is(field, SUGGESTS);
+
+/** A search's suggestions lead away from it, and its text counts without them. */
+export const isSearch = (field: Element): boolean =>
+  dom.closest(field, "search,[role=search],[role=searchbox]") !== null;
+
+const floats = (element: Element, field: Element): boolean =>
+  dom.ancestry(element).take(6).some((outer) =>
+    /absolute|fixed/.test(getComputedStyle(outer).position) && !dom.contains(outer, field)
+  );
+
+const points = (element: Element): boolean => getComputedStyle(element).cursor === "pointer";
+
+/** Whether an element is, or starts with, one of several like lines. */
+function isListed(element: Element): boolean {
+  const isLike = (line: Element, other: Element | null): boolean =>
+    other?.localName === line.localName && other.className === line.className && dom.takesRoom(other) &&
+    dom.boxOf(other).top >= dom.boxOf(line).bottom - 1;
+  return [element, element.firstElementChild].some((line) =>
+    line && line.textContent.trim() && !line.querySelector("input,select,textarea") &&
+    (points(line) || isLike(line, line.nextElementSibling))
+  );
+}
+
+/** Whether an element lies where a list under the field would. */
+function isUnder(element: Element, field: Element): boolean {
+  const [box, above] = [dom.boxOf(element), dom.boxOf(field)];
+  return box.top >= above.bottom - 2 && box.top < above.bottom + 40 && box.left < above.right && box.right > above.left;
+}
+
+/** The lists and pickers that have come up since the page was last read. */
+function popups(field: Element): IteratorObject<Element> {
+  return changes.recent().filter((it) =>
+    dom.takesRoom(it) && !dom.contains(it, field) &&
+    (floats(it, field) || dom.is(it, `${ITEM},:has(${ITEM})`) || (isUnder(it, field) && isListed(it)))
+  );
+}
+
+export const areOpen = (field: Element): boolean => field.ariaExpanded === "true" || popups(field).some(() => true);
+
+/** The suggestion that reads as this text. A link would leave the page, and a list elsewhere may only echo the field. */
+export function matching(field: Element, text: string): Element | undefined {
+  if (isSearch(field)) return undefined;
+  const wanted = dom.squash(text).toLowerCase();
+  const leadsAway = (it: Element): boolean => dom.closest(it, "a[href]:not([href^='#'],[href^=javascript])") !== null;
+  const isOffered = (it: Element): boolean =>
+    floats(it, field) || dom.ancestry(it).take(4).some((outer) => isUnder(outer, field));
+  return popups(field).flatMap((popup) => dom.elements(popup)).take(MOST_ELEMENTS).filter((it) =>
+    dom.squash(it.textContent).toLowerCase() === wanted && dom.takesRoom(it) && isOffered(it)
+  ).find((it) => !leadsAway(it) && ![...it.querySelectorAll("a")].some(leadsAway));
+}

@@ -1,0 +1,66 @@
+import * as dom from "../dom.ts";
+import * as visibility from "../visibility.ts";
+
+// Radio buttons and check boxes that make one choice together.
+
+export interface Member {
+  element: Element;
+  label: string;
+  aliases: string[];
+  value: string;
+  selected: boolean;
+  multiple: boolean;
+}
+
+const RADIO = "[type=radio],[role=radio]";
+const BOX = "[type=checkbox],[role=checkbox],[role=switch]";
+const LIST = "[role=combobox],[role=listbox],[role^=menu],[role=tree],[aria-haspopup]:not([aria-haspopup=false])";
+const MOST_ELEMENTS = 5000;
+
+function togglesIn(root: Node, selector: string): Element[] {
+  const all = [...dom.elements(root).take(MOST_ELEMENTS).filter((it) => dom.is(it, selector))];
+  // A drawn one may keep a native one inside it.
+  return all.filter((it) => !all.some((outer) => outer !== it && dom.contains(outer, it)));
+}
+
+function groupOf(target: Element): Element[] {
+  if (target instanceof HTMLInputElement && target.name && dom.is(target, `${RADIO},${BOX}`)) {
+    const root = target.getRootNode() as ParentNode;
+    return [...root.querySelectorAll("input")].filter(({ name, type, form }) =>
+      name === target.name && type === target.type && form === target.form
+    );
+  }
+  if (dom.is(target, RADIO)) {
+    return togglesIn(dom.ancestry(target).find((it) => dom.is(it, "[role=radiogroup],fieldset")) ?? target, RADIO);
+  }
+  // The boxes in a list are its options' ticks.
+  if (dom.elements(target).take(MOST_ELEMENTS).some((it) => dom.is(it, LIST))) return [];
+  const radios = togglesIn(target, RADIO);
+  return radios.length > 0 || !dom.is(target, "fieldset,[role=group]") ? radios : togglesIn(target, BOX);
+}
+
+function namesOf(toggle: Element): string[] {
+  const labels = [...toggle.ariaLabelledByElements ?? [], ...dom.labelsOf(toggle)].map(dom.textOf);
+  const after = toggle.nextSibling instanceof Text ? toggle.nextSibling.data : "";
+  return [
+    toggle.ariaLabel,
+    ...labels,
+    visibility.textOf(toggle),
+    dom.textOf(toggle),
+    toggle.getAttribute("title"),
+    after,
+  ]
+    .map(dom.squash).filter(Boolean);
+}
+
+/** The members of the group that an element is, holds or belongs to. */
+export function members(target: Element): Member[] {
+  return groupOf(target).filter((it) => [it, ...dom.labelsOf(it), dom.parentOf(it) ?? it].some(dom.isRendered)).map(
+    (element) => {
+      const value = element.getAttribute("value") ?? element.getAttribute("data-value") ?? "";
+      const [label = value, ...aliases] = namesOf(element);
+      const selected = element instanceof HTMLInputElement ? element.checked : dom.aria(element, "checked") === "true";
+      return { element, label, aliases, value, selected, multiple: !dom.is(element, RADIO) };
+    },
+  );
+}

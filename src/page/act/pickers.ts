@@ -1,0 +1,69 @@
+import { Failure } from "../../base/errors.ts";
+import { clip, quote } from "../../base/text.ts";
+import { identifyAll, notActionable } from "../refs/target.ts";
+import { inCommit, inDrawnList, inSuggestions } from "../remote.ts";
+import type { Action, Done } from "./action.ts";
+import { select } from "./choosing.ts";
+import { fill } from "./filling.ts";
+import { fold } from "./options.ts";
+import { click } from "./pressing.ts";
+import type { Located } from "./typing.ts";
+
+// Text fields with a list. A picker's text counts only once an option is chosen, while mere suggestions bind nobody.
+// Nothing says which a field is, so an option that reads as the value is chosen, and other text must outlast leaving.
+
+/** Leaves the field, as a picker then drops text that is no option. */
+async function leave(action: Action, { found: { handle } }: Located): Promise<void> {
+  await action.input(() => inCommit(handle.doc, action.deadline).leave());
+  await action.settle();
+}
+
+/** For a field that says that it has a list. */
+async function chooseOrFill(action: Action, located: Located, value: string): Promise<Done> {
+  try {
+    return await select(action, located, [value]);
+  } catch (noOption) {
+    if (!(noOption instanceof Failure) || noOption.code !== "ELEMENT_NOT_FOUND" || located.field.readonly) {
+      throw noOption;
+    }
+    const done = await fill(action, { ...located, prepared: undefined }, value);
+    await action.settle();
+    await leave(action, located);
+    await done.verify?.().catch((error) => Promise.reject(error instanceof Failure ? noOption : error));
+    return done;
+  }
+}
+
+/** For a field that shows only by what its text brings up whether it has a list. */
+async function fillAndChoose(action: Action, located: Located, value: string): Promise<Done> {
+  const { found, found: { handle, handle: { doc } } } = located;
+  const done = await fill(action, located, value, true);
+  await action.settle();
+  if (!doc.current) return done;
+  const page = inSuggestions(doc, action.deadline);
+  const [areOpen, element] = await Promise.all([page.areOpen(handle), page.matching(handle, value)]);
+  const [suggestion] = element ? await identifyAll(action, [element]) : [];
+  if (!suggestion) {
+    if (areOpen) await leave(action, located);
+    return done;
+  }
+  await click(action, suggestion.target);
+  return {
+    summary: done.summary,
+    value: [value],
+    async verify() {
+      const now = doc.current ? await inDrawnList(doc, action.deadline).choices(handle) : undefined;
+      if (!now?.connected || fold(now.shown).includes(fold(value))) return {};
+      const why = `${quote(clip(value, 60))} was clicked, but it shows ${quote(clip(now.shown, 80))}`;
+      throw notActionable(found, why, "Look at the page", "select in");
+    },
+  };
+}
+
+/** Gives a text field its value so that it counts. */
+export function setText(action: Action, located: Located, value: string): Promise<Done> {
+  const { kind, type, secret, hasList } = located.field;
+  const isPlain = kind !== "text" || value === "" || secret || action.tab.around.secrets.isWanted(value);
+  if (isPlain || (type === "textarea" && !hasList)) return fill(action, located, value, true);
+  return hasList ? chooseOrFill(action, located, value) : fillAndChoose(action, located, value);
+}
