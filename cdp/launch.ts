@@ -8,6 +8,7 @@ import { Connection } from "./connection.ts";
 import { Deadline } from "./deadline.ts";
 import { ignore, LaunchError } from "./errors.ts";
 import { makeScratch, removeAllScratch, removeScratch } from "./scratch.ts";
+import { MOUSE_FLAG } from "./touch.ts";
 import { pipeTransport } from "./transport.ts";
 import { checkVersion } from "./version.ts";
 
@@ -68,6 +69,7 @@ export const PAGE_FLAGS: string[] = [
   "--disable-ipc-flooding-protection",
   "--disable-smooth-scrolling",
   "--disable-search-engine-choice-screen",
+  MOUSE_FLAG,
   // The headless shell would keep all sites in one process, where one hung frame stops the page.
   "--site-per-process",
   // A restored page fires no load event and bypasses interception.
@@ -90,9 +92,9 @@ export const PAGE_FLAGS: string[] = [
   "--enable-features=WebMCP",
 ];
 
-/** Chrome obeys only the last of each list of features. */
+/** Chrome obeys only the last of each of these lists. */
 export function merged(args: string[]): string[] {
-  const lists = ["--enable-features=", "--disable-features="];
+  const lists = ["--enable-features=", "--disable-features=", "--blink-settings="];
   return [
     ...args.filter((arg) => !lists.some((list) => arg.startsWith(list))),
     ...lists.map((list) =>
@@ -100,6 +102,8 @@ export function merged(args: string[]): string[] {
     ),
   ];
 }
+
+const isShell = (executable: string): boolean => /headless.shell/.test(executable);
 
 const running = new Set<ChildProcess>();
 
@@ -135,7 +139,7 @@ function explain(stderr: string, ending: string): LaunchError {
 }
 
 function launchArguments(options: LaunchOptions, dataDir: string): string[] {
-  const { headless, sandbox, args = [], dataDir: kept, extensions } = options;
+  const { executable, headless, sandbox, args = [], dataDir: kept, extensions } = options;
   return merged([
     "--remote-debugging-pipe",
     "--no-startup-window",
@@ -147,6 +151,8 @@ function launchArguments(options: LaunchOptions, dataDir: string): string[] {
     ...process.platform === "win32" ? ["--do-not-de-elevate", "--edge-skip-compat-layer-relaunch"] : [],
     `--user-data-dir=${dataDir}`,
     ...headless ? ["--headless", "--hide-scrollbars", "--mute-audio"] : [],
+    // The shell would send no Accept-Language. Its shared and service workers tell pages this one, whatever is given.
+    ...isShell(executable) ? ["--accept-lang=en-US"] : [],
     ...sandbox ? [] : ["--no-sandbox"],
     ...args,
   ]);
@@ -157,7 +163,7 @@ function launchArguments(options: LaunchOptions, dataDir: string): string[] {
  * drops the link instead if `xdg-settings` says that Chrome itself handles the scheme.
  */
 function noApplications({ headless, executable }: LaunchOptions, scratch: string): { PATH?: string } {
-  if (!headless || process.platform !== "linux" || /headless.shell/.test(executable)) return {};
+  if (!headless || process.platform !== "linux" || isShell(executable)) return {};
   writeFileSync(join(scratch, "xdg-settings"), "#!/bin/sh\necho yes\n", { mode: 0o700 });
   return { PATH: `${scratch}:${process.env.PATH ?? ""}` };
 }

@@ -24,6 +24,8 @@ export class Page {
   readonly mouse: Mouse;
   /** Resolves once the frames that the tab already had are known. */
   ready: Promise<void> = Promise.resolve();
+  /** Runs before a new worker does. True if it has set something, which lasts only while the worker stays attached. */
+  prepareWorker: ((worker: CdpSession) => boolean) | undefined;
   readonly #probes = new WeakMap<CdpSession, { answer: Promise<unknown>; since: number }>();
 
   constructor({ session, info }: Attached) {
@@ -48,7 +50,11 @@ export class Page {
       session.post("Inspector.enable", {});
       prepare(session);
       autoAttach(session, ({ session: child, info }) => {
-        // Chrome holds a new worker even when it is filtered out, so it is attached only to be let go.
+        // Chrome holds a new worker even when it is filtered out, so most are attached only to be let go.
+        if (info.type === "worker" && this.prepareWorker?.(child)) {
+          child.post("Runtime.runIfWaitingForDebugger", {});
+          return true;
+        }
         if (info.type !== "iframe") return false;
         this.frames.adopt(info.targetId, info.parentFrameId, child);
         setUp(child);

@@ -1,6 +1,7 @@
-import type { CdpSession } from "../../cdp/connection.ts";
+import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { CdpError, ignore } from "../../cdp/errors.ts";
+import { restoreMouse, setTouch } from "../../cdp/touch.ts";
 import type { Config } from "../policy/config.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
@@ -82,13 +83,22 @@ function tolerateShared(error: unknown): void {
   if (!(error instanceof CdpError && /already in effect/.test(error.message))) throw error;
 }
 
+const identityOf = (
+  { userAgent = "", acceptLanguages, locale }: Settings,
+): Protocol.Emulation.SetUserAgentOverrideRequest => ({ userAgent, acceptLanguage: acceptLanguages ?? locale });
+
+/** A worker does not inherit its page's emulated languages. False if there are none. */
+function tellWorker(worker: CdpSession, settings: Settings): boolean {
+  const identity = identityOf(settings);
+  if (identity.acceptLanguage) worker.post("Network.setUserAgentOverride", identity);
+  return identity.acceptLanguage !== undefined;
+}
+
 /** Sends the settings that `changes` names, with their values in `settings`. */
 function send({ session, tab }: Renderer, settings: Settings, changes: Settings, deadline: Deadline): Promise<unknown> {
-  const { screen, locale, timezone = "", colorScheme = "", userAgent = "" } = settings;
+  const { screen, locale, timezone = "", colorScheme = "" } = settings;
   const sent: Promise<unknown>[] = [];
-  if ("screen" in changes) {
-    sent.push(session.send("Emulation.setTouchEmulationEnabled", { enabled: screen?.mobile ?? false }, deadline));
-  }
+  if ("screen" in changes) sent.push(setTouch(session, screen?.mobile ?? false, deadline));
   if ("screen" in changes && session === tab.page.session) {
     const metrics = screen && {
       width: screen.width,
@@ -109,7 +119,7 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
     sent.push(
       session.send(
         "Emulation.setUserAgentOverride",
-        { userAgent, acceptLanguage: settings.acceptLanguages ?? locale },
+        identityOf(settings),
         deadline,
       ),
     );
@@ -144,6 +154,10 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
   return Promise.all(sent.map((command) => command.catch(tolerateShared)));
 }
 
+async function giveMouse({ session, tab: { page } }: Renderer, deadline: Deadline): Promise<void> {
+  if (session === page.session) await restoreMouse(page, deadline);
+}
+
 /** A session's emulation, which holds in all of its tabs and frames, now and later. */
 export class Emulation {
   #settings: Settings = {};
@@ -151,7 +165,10 @@ export class Emulation {
 
   constructor(tabs: Tabs, preparing: Preparing) {
     this.#tabs = tabs;
-    preparing.on((renderer) => configureNew(renderer, (it, own) => send(it, this.#settings, this.#settings, own)));
+    preparing.on((renderer) => {
+      renderer.tab.page.prepareWorker = (worker) => tellWorker(worker, this.#settings);
+      configureNew(renderer, (it, own) => send(it, this.#settings, this.#settings, own));
+    });
   }
 
   get settings(): Readonly<Settings> {
@@ -170,7 +187,9 @@ export class Emulation {
       ..."locale" in changes && { acceptLanguages: undefined },
       ...changes,
     }).filter(([, value]) => value !== undefined);
-    const settings = this.#settings = Object.fromEntries(merged);
+    const wasMobile = this.#settings.screen?.mobile;
+    const settings: Settings = this.#settings = Object.fromEntries(merged);
     await configureAll(this.#tabs, (renderer, own) => send(renderer, settings, changes, own), deadline);
+    if (wasMobile && !settings.screen?.mobile) await configureAll(this.#tabs, giveMouse, deadline);
   }
 }

@@ -1,6 +1,7 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import { type Point, type Rect, toViewport } from "../../../cdp/geometry.ts";
+import { capture } from "../../../cdp/touch.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -139,7 +140,7 @@ export async function takePicture(
     captureBeyondViewport: onScreen.width < width || onScreen.height < height,
   };
   const patience = deadline.remaining * (1 - DIAGNOSIS_SHARE);
-  const captured = await deadline.attempt(patience, (own) => session.send("Page.captureScreenshot", params, own));
+  const captured = await deadline.attempt(patience, (own) => capture(tab.page, params, own));
   if (!captured) {
     await session.send("Runtime.evaluate", { expression: "0" }, deadline);
     throw new Failure("PAGE_NOT_VISIBLE", {
