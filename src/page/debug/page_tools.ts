@@ -1,14 +1,21 @@
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
-import { isFault } from "../../../cdp/errors.ts";
+import { isFault, tolerate } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { isRecord } from "../../base/json.ts";
 import { clip, quote, squash } from "../../base/text.ts";
 import type { Action } from "../act/action.ts";
+import type { Found } from "../refs/target.ts";
 import type { Tab } from "../tab.ts";
+import { AwaitedButtons, leavesFormUnsent } from "./awaited_buttons.ts";
 
 // The tools that a page declares through WebMCP.
+
+/** How often a tool that has not answered is looked in on. */
+const LOOK_MS = 400;
+/** A script may be waiting on a socket or a worker, which settling soon gives up on. */
+const SCRIPT_LOOK_MS = 2000;
 
 export type PageTool = Protocol.WebMCP.Tool & { session: CdpSession };
 
@@ -38,35 +45,58 @@ function textOf(output: unknown): string {
   return typeof output === "string" ? output : JSON.stringify(output) ?? "";
 }
 
+function waitsFor(tool: PageTool, buttons: Found[]): Failure {
+  const done = leavesFormUnsent(tool) ? "has filled in its form, but not sent it," : "has started, but not answered,";
+  const awaited = buttons.map(({ label }) => label).join(" or ") || "its submit button, which is disabled or hidden";
+  return new Failure("NOT_ACTIONABLE", {
+    message: `The page's tool ${quote(clip(tool.name, 80))} ${done} and the page waits for ${awaited}`,
+    hint: "Check the page, and finish with browser_click. Do not call the tool again",
+    details: { refs: buttons.map(({ ref }) => ref) },
+  });
+}
+
 /** Calls one, and gives what it answered. One that leaves the page gives nothing. */
-export async function invoke(
-  action: Action,
-  { session, frameId, name, toolId }: PageTool,
-  input: object,
-): Promise<string> {
+export async function invoke(action: Action, tool: PageTool, input: object): Promise<string> {
+  const { session, frameId, name, toolId } = tool;
   const { tab: { page: { frames } }, deadline } = action;
-  const [answers, changed, doc] = [
-    new Map<string, Protocol.WebMCP.ToolRespondedEvent>(),
-    new Emitter(),
-    frames.get(frameId)?.doc,
-  ];
+  const answers = new Map<string, Protocol.WebMCP.ToolRespondedEvent>();
+  const changed = new Emitter();
+  const doc = frames.get(frameId)?.doc;
   using _answered = session.on("WebMCP.toolResponded", (it) => (answers.set(it.invocationId, it), changed.emit()));
   using _left = frames.dropped.on(() => changed.emit());
   const which = toolId ? { toolId } : { toolName: name };
+  await action.begin();
+  const awaited = doc && await AwaitedButtons.before(action, doc, tool);
   const { invocationId } = await action.input(() =>
     session.send("WebMCP.invokeTool", { frameId, ...which, input }, deadline)
   );
-  await changed.until(() => answers.has(invocationId) || !doc?.current, deadline).catch((error) => {
+  const isOver = (): boolean => answers.has(invocationId) || !doc?.current;
+
+  /** Gives nothing once the tool is over, or else the buttons that a page with no work left is waiting on. */
+  async function wait(): Promise<Found[] | undefined> {
+    const lookMs = leavesFormUnsent(tool) ? LOOK_MS : SCRIPT_LOOK_MS;
+    while (!await deadline.attempt(lookMs, (brief) => changed.until(isOver, brief))) {
+      if ((await action.settle()).length > 0 || isOver()) continue;
+      const buttons = await awaited?.find().catch(tolerate("context", "node", "detached")) ?? [];
+      if ((buttons.length > 0 || leavesFormUnsent(tool)) && !isOver()) return buttons;
+    }
+    return undefined;
+  }
+
+  const buttons = await wait().catch((error) => {
     session.post("WebMCP.cancelInvocation", { invocationId });
     action.ledger.record("unknown");
     throw error;
   });
+  // The invocation is left running, for the click to finish.
+  if (buttons) throw waitsFor(tool, buttons);
   const { status = "Completed", output, errorText, exception } = answers.get(invocationId) ?? {};
   if (status === "Completed" && !(isRecord(output) && output.isError === true)) return textOf(output);
   const why = errorText || exception?.description?.split("\n", 1)[0] || textOf(output) || status;
+  // It may have done part of its work.
+  action.ledger.record("unknown");
   throw new Failure("EXECUTION_ERROR", {
     message: `The page's tool ${quote(clip(name, 80))} failed, and the page says: ${quote(clip(squash(why), 500))}`,
     hint: "Look at the page before trying again",
-    outcome: "unknown",
   });
 }

@@ -1,0 +1,29 @@
+import * as dom from "./dom.ts";
+import { isEnabled } from "./find.ts";
+
+// The buttons that a page has come to offer.
+
+const BUTTON = "button,input[type=submit],input[type=button],input[type=image],[role=button]";
+/** Work that offers only this goes on by itself. */
+const GIVES_UP = /^\W*(cancel|stop|abort|close|dismiss|undo)\b/i;
+
+let known = new WeakSet<Element>();
+
+const usable = (): Element[] => [
+  ...dom.elements(document).filter((it) => dom.is(it, BUTTON) && dom.takesRoom(it) && isEnabled(it)),
+];
+
+export function remember(): void {
+  known = new WeakSet(usable());
+}
+
+/** Those among `heeded` or that send a form among them. With none, those that were not usable when remembered. */
+export function offered(heeded: Node[]): Element[] {
+  const isHeeded = (button: Element): boolean => {
+    const { form, type } = button as HTMLButtonElement;
+    return heeded.includes(button) || (/^(submit|image)$/.test(type) && !!form && heeded.includes(form));
+  };
+  const buttons = usable();
+  const found = buttons.some(isHeeded) ? buttons.filter(isHeeded) : buttons.filter((it) => !known.has(it));
+  return found.every((it) => GIVES_UP.test(it.ariaLabel ?? dom.textOf(it))) ? [] : found;
+}
