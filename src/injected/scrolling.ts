@@ -2,6 +2,7 @@ import type { Point } from "../../cdp/geometry.ts";
 import * as dom from "./dom.ts";
 import { holders } from "./find.ts";
 import * as visibility from "./visibility.ts";
+import * as terminal from "./widgets/terminal.ts";
 
 export interface Position extends Point {
   maxX: number;
@@ -96,6 +97,47 @@ export function scroller(target: Element | undefined, sideways: boolean): Scroll
   const element = found ?? page();
   return { element, byWheel: !!found && !scrolls(found), isPage: !found, height: element.clientHeight };
 }
+
+/** The terminal that a target is part of, or that is the largest thing to scroll in it. With no target, in the page. */
+export function terminalFor(target: Element | undefined): terminal.Terminal | undefined {
+  const terminals = terminal.all().sort((a, b) => area(b.box) - area(a.box));
+  const own = target && terminals.find(({ box, input }) => input === target || box.contains(target));
+  if (own) return own;
+  const held = terminals.find(({ box }) => !target || dom.ancestry(box).some((it) => it === target));
+  if (!held) return undefined;
+  const { element, isPage } = scroller(target, false);
+  if (isPage) return target || position(element).maxY <= 2 ? held : undefined;
+  if (element === target) return undefined;
+  const isLarger = area(element) > area(held.box) * 1.2;
+  return isLarger && (!target || target.contains(element)) ? undefined : held;
+}
+
+/** A real wheel would take a frame for each notch, and scroll the page once the history has ended. */
+export function turnWheel(input: Element, notches: number, pixels: number): void {
+  const screen = terminal.surfaceOf(input);
+  if (!screen) return;
+  const { left, top, width, height } = screen.getBoundingClientRect();
+  const way = Math.sign(notches);
+  const place = { clientX: left + width / 2, clientY: top + height / 2, view: window };
+  const init = {
+    ...place,
+    deltaY: way * pixels,
+    wheelDeltaY: -way * 120,
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+  };
+  for (let notch = 0; notch < Math.abs(notches); notch++) screen.dispatchEvent(new WheelEvent("wheel", init));
+}
+
+/** A terminal takes in a wheel's turn in one frame, and draws in the next. */
+export async function nextScreen(input: Element): Promise<string | undefined> {
+  await dom.nextFrame();
+  await dom.nextFrame();
+  return terminal.screenOf(input);
+}
+
+export const tellScreen = terminal.tell;
 
 export function by(element: Element, left: number, top: number): void {
   element.scrollBy({ left, top, behavior: "instant" });

@@ -6,6 +6,7 @@ import { ActionResult } from "../dispatch/action_result.ts";
 import { optional, Text, tool } from "../dispatch/tool.ts";
 import type { Position, Scroller } from "../injected/scrolling.ts";
 import type { Action } from "../page/act/action.ts";
+import { TerminalHistory } from "../page/act/terminal_history.ts";
 import { usable } from "../page/attempt.ts";
 import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
 import { type Crossed, inDom, inFields, inScrolling } from "../page/remote.ts";
@@ -115,18 +116,26 @@ export const scroll = tool({
       if (target) await action.touch(target);
       const page = inScrolling(target?.handle.doc ?? call.tab.doc, call.deadline);
       const lines = target && await inFields(target.handle.doc, call.deadline).linesOf(target.handle);
+      const isAlone = !relative && !end && !until;
+      const terminal = (!isAlone || !target || lines) && dx === 0 && await page.terminalFor(target?.handle);
+      const [box] = terminal ? await identifyAll(action, [terminal.box]) : [];
+      const distance = (height: number, far: number): number => {
+        if (end) return end === "top" ? -far : far;
+        return relative ? dy : height * 0.9;
+      };
+      if (terminal && box) {
+        const history = new TerminalHistory(action, terminal, box);
+        return await (until ? history.until(until, dy < 0) : history.by(distance(terminal.height, Infinity)));
+      }
       const scroller = await (lines ? page.editorScroller(lines) : page.scroller(target?.handle, dx !== 0 && dy === 0));
       const pane = new Pane(action, scroller, target);
       const from = places.from = await pane.position();
-      const reveals = target && !relative && !end && !until && !lines &&
-        scroller.element.id !== target.handle.id;
+      const reveals = target && isAlone && !lines && scroller.element.id !== target.handle.id;
       const rows = (): Promise<string> => inDom(scroller.element.doc, call.deadline).textOf(scroller.element);
       const shown = scroller.byWheel && !reveals && !until ? await rows() : undefined;
       if (until) await pane.until(until, dy < 0);
       else if (reveals) await action.input(() => page.reveal(target.handle));
-      else {await action.input(() =>
-          pane.by(dx, end ? (end === "top" ? -FAR : FAR) : relative ? dy : scroller.height * 0.9)
-        );}
+      else await action.input(() => pane.by(dx, distance(scroller.height, FAR)));
       const what = reveals ? `to ${target.label}` : target && !scroller.isPage ? target.label : "the page";
       return {
         summary: `scrolled ${what}`,

@@ -61,6 +61,29 @@ export function terminalOf(canvas: Element): Element | undefined {
     .find((it) => isTerminal(it) && canvasOf(it) === canvas);
 }
 
+export interface Terminal {
+  input: Element;
+  /** What holds its screen. */
+  box: Element;
+  height: number;
+}
+
+/** What a terminal draws on. */
+export const surfaceOf = (input: Element): Element | undefined => editorOf(input)?.lines ?? canvasOf(input);
+
+/** The terminals that can be seen. */
+export function all(): Terminal[] {
+  return [...dom.elements(document).filter(isTerminal)].flatMap((input) => {
+    const box = editorOf(input)?.root ?? canvasOf(input)?.parentElement;
+    return box ? { input, box, height: box.clientHeight } : [];
+  });
+}
+
+/** Has the next reply give a canvas's text, which no snapshot shows. */
+export function tell(input: Element, text: string | undefined): void {
+  if (!editorOf(input)) channel.notify({ kind: "terminal", text: text?.slice(-MOST_TOLD) ?? "" });
+}
+
 /** The lines of `now` from the first that `before` did not have, though the screen may have scrolled. */
 function newsIn(now: string, before: string): string {
   const [lines, old] = [now.split("\n"), before.split("\n").slice(0, -1)];
@@ -85,8 +108,6 @@ export async function awaitAnswer(end: number): Promise<string[]> {
     [earlier, now] = [now ?? "", screenOf(input)];
   }
   last.set(input, now ?? "");
-  if (!editorOf(input)) {
-    channel.notify({ kind: "terminal", text: now === undefined ? "" : newsIn(now, before).slice(-MOST_TOLD) });
-  }
+  tell(input, now && newsIn(now, before));
   return enter && !isOver() ? ["a command in the terminal"] : [];
 }
