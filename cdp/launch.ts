@@ -168,6 +168,16 @@ function noApplications({ headless, executable }: LaunchOptions, scratch: string
   return { PATH: `${scratch}:${process.env.PATH ?? ""}` };
 }
 
+/**
+ * On Linux, Chrome cannot open a file whose name is not ASCII unless its locale is UTF-8 and is installed, and in a
+ * container it seldom is. `LANGUAGE` keeps the language that the user's locale names.
+ */
+export function localeVariables(): Record<string, string> {
+  const { LANGUAGE, LC_ALL, LC_MESSAGES, LANG } = process.env;
+  if (process.platform !== "linux") return {};
+  return { LC_ALL: "C.UTF-8", LANGUAGE: LANGUAGE || LC_ALL || LC_MESSAGES || LANG || "C" };
+}
+
 /** Starts a browser on a pipe. When the pipe closes, even because we were killed, Chrome exits. */
 export async function launch(options: LaunchOptions, deadline: Deadline): Promise<Launched> {
   const shared = snapFolder(options.executable, options.dataDir);
@@ -182,6 +192,7 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
     // Chrome's own temporary files go where we will remove them. Its lock socket needs a short path.
     env: {
       ...process.env,
+      ...localeVariables(),
       ...options.env,
       ...scratch.length < 60 && { TMPDIR: scratch },
       ...noApplications(options, scratch),

@@ -5671,7 +5671,7 @@ func (t *Tools) BrowserScroll(ctx context.Context, args BrowserScrollArgs) (*Bro
 	return invoke[BrowserScrollResult](ctx, t, "browser_scroll", args)
 }
 
-// BrowserUpload calls browser_upload. Give files to a file input, to the button that opens its chooser, or to the chooser that is open.
+// BrowserUpload calls browser_upload. Give files or a folder to a file input, the button that opens its chooser, or the open chooser.
 func (t *Tools) BrowserUpload(ctx context.Context, args BrowserUploadArgs) (*BrowserUploadResult, error) {
 	return invoke[BrowserUploadResult](ctx, t, "browser_upload", args)
 }

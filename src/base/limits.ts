@@ -32,6 +32,7 @@ export const LIMITS = {
   rememberedRequests: 1000,
   batchSteps: 100,
   formFields: 200,
+  folderEntries: 100_000,
   typedChars: 20_000,
   sliderSteps: 2000,
   listScreens: 500,

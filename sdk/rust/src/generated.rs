@@ -6403,7 +6403,7 @@ impl Tools {
         self.call_as("browser_scroll", args)
     }
 
-    /// Give files to a file input, to the button that opens its chooser, or to the chooser that is open.
+    /// Give files or a folder to a file input, the button that opens its chooser, or the open chooser.
     #[inline]
     pub fn browser_upload(&self, args: BrowserUploadArgs) -> Result<BrowserUploadResult> {
         self.call_as("browser_upload", args)

@@ -3564,7 +3564,7 @@ export abstract class Tools {
     return this.call("browser_scroll", onWire("browser_scroll", args), options);
   }
 
-  /** Give files to a file input, to the button that opens its chooser, or to the chooser that is open. */
+  /** Give files or a folder to a file input, the button that opens its chooser, or the open chooser. */
   browserUpload(args: BrowserUploadArgs, options?: CallOptions): Promise<BrowserUploadResult> {
     return this.call("browser_upload", onWire("browser_upload", args), options);
   }

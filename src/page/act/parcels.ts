@@ -5,9 +5,10 @@ import { basename } from "node:path";
 import { ignore } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { World } from "../../../cdp/world.ts";
-import { Failure } from "../../base/errors.ts";
+import { Failure, invalid } from "../../base/errors.ts";
 import { CHUNK_BYTES, CHUNKS_AHEAD } from "../../base/limits.ts";
 import { quote } from "../../base/text.ts";
+import type { Upload } from "../../policy/uploads.ts";
 import { inParcels } from "../remote.ts";
 import type { Action } from "./action.ts";
 import type { Courier } from "./uploading.ts";
@@ -38,27 +39,36 @@ async function send(paths: string[], doc: Doc, { deadline }: Action): Promise<vo
   throw new Failure("EXECUTION_ERROR", {
     message: `Cannot upload ${quote(short.name)}: it did not reach the browser whole`,
     hint: "The file may have changed meanwhile, or the browser may have no room for it",
-    outcome: "not_done",
   });
 }
 
 /** For a browser that cannot see our disk. */
-export const throughLink = (paths: string[]): Courier => ({
-  count: paths.length,
+export function throughLink(uploads: Upload[]): Courier {
+  // No script can make a file that has a relative path, or a dropped folder.
+  if (uploads.some(({ files }) => files)) {
+    throw invalid(
+      "Cannot give a folder to a browser that runs elsewhere: it takes folders only from its own disk",
+      "Give the files, if the page takes them, or use a browser that axle starts",
+    );
+  }
+  const paths = uploads.map(({ path }) => path);
+  return {
+    uploads,
 
-  async give(action, input) {
-    await send(paths, input.doc, action);
-    await action.input(() => inParcels(input.doc, action.deadline).give(input));
-  },
+    async give(action, input) {
+      await send(paths, input.doc, action);
+      await action.input(() => inParcels(input.doc, action.deadline).give(input));
+    },
 
-  async drop(action, { handle }) {
-    const page = inParcels(handle.doc, action.deadline);
-    await send(paths, handle.doc, action);
-    const point = await page.middleOf(handle);
-    await page.drag("dragover", ...point);
-    await action.settle();
-    const isWanted = await page.drag("dragover", ...point);
-    await (isWanted ? action.input(() => page.drag("drop", ...point)) : page.drag("dragleave", ...point));
-    return isWanted;
-  },
-});
+    async drop(action, { handle }) {
+      const page = inParcels(handle.doc, action.deadline);
+      await send(paths, handle.doc, action);
+      const point = await page.middleOf(handle);
+      await page.drag("dragover", ...point);
+      await action.settle();
+      const isWanted = await page.drag("dragover", ...point);
+      await (isWanted ? action.input(() => page.drag("drop", ...point)) : page.drag("dragleave", ...point));
+      return isWanted;
+    },
+  };
+}

@@ -1,9 +1,8 @@
-import { constants, mkdirSync, realpathSync } from "node:fs";
-import { copyFile, mkdtemp } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { mkdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 import process from "node:process";
 import { LaunchError } from "../../../../cdp/errors.ts";
-import type { Wrapper } from "../../../../cdp/launch.ts";
+import { localeVariables, type Wrapper } from "../../../../cdp/launch.ts";
 import { makeScratch, removeScratch } from "../../../../cdp/scratch.ts";
 import type { Config, SandboxSettings } from "../../../policy/config.ts";
 import { Failure, invalid } from "../../../base/errors.ts";
@@ -12,7 +11,6 @@ import { watchMemory } from "./memory.ts";
 import { chooseCpus, isolator } from "./platform.ts";
 import { systemView } from "./view.ts";
 
-const PASSED_ON = ["LANG", "LANGUAGE", "LC_ALL", "TZ"];
 const ENDED = new Set(["BROWSER_FAILED", "PAGE_CRASHED", "TAB_NOT_FOUND"]);
 const UNREACHABLE = /ERR_(INTERNET_DISCONNECTED|NAME_|ADDRESS_|CONNECTION_|PROXY_|SOCKS_|TUNNEL_|NETWORK_)/;
 
@@ -23,7 +21,8 @@ export class Sandbox {
   readonly #folder = makeScratch();
   readonly #temp = this.#make("tmp");
   readonly #downloads = this.#make("downloads");
-  readonly #uploads = this.#make("uploads");
+  /** The browser can read what is copied here. It stays, as a page may read a file at any time. */
+  readonly uploads = this.#make("uploads");
 
   private constructor(readonly config: Config, readonly settings: SandboxSettings, readonly isolator: string[]) {}
 
@@ -53,17 +52,6 @@ export class Sandbox {
     }
   }
 
-  /** Copies files to where the browser can read them. They stay, as a page may read one at any time. */
-  async stage(files: string[]): Promise<string[]> {
-    const copies: string[] = [];
-    for (const file of files) {
-      const copy = join(await mkdtemp(join(this.#uploads, "u")), basename(file));
-      await copyFile(file, copy, constants.COPYFILE_FICLONE);
-      copies.push(copy);
-    }
-    return copies;
-  }
-
   /** Names the sandbox where it is the real cause of a failure. */
   explain(failure: Failure): Failure {
     if (this.breach && ENDED.has(failure.code)) {
@@ -88,7 +76,8 @@ export class Sandbox {
     const env = [
       ["PATH", "/usr/local/bin:/usr/bin:/bin"],
       ["HOME", "/tmp"],
-      ...PASSED_ON.map((name) => [name, process.env[name] ?? ""]).filter(([, value]) => value),
+      ...Object.entries(localeVariables()),
+      ...process.env.TZ ? [["TZ", process.env.TZ]] : [],
     ];
     for (const folder of folders) mkdirSync(folder, { recursive: true, mode: 0o700 });
     return [
@@ -97,7 +86,7 @@ export class Sandbox {
       ...systemView(this.config, executable),
       ...[...folders, this.#downloads].flatMap((folder) => ["--bind", folder, folder]),
       // Read-only, or the browser could plant a link there for a later copy to follow.
-      ...["--ro-bind", this.#uploads, this.#uploads],
+      ...["--ro-bind", this.uploads, this.uploads],
       // Files written to these two would take memory that belongs to no process.
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/tmp"],
       ...env.flatMap((pair) => ["--setenv", ...pair]),

@@ -561,7 +561,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserUploadResult:
-        """Give files to a file input, to the button that opens its chooser, or to the chooser that is open."""
+        """Give files or a folder to a file input, the button that opens its chooser, or the open chooser."""
         return cast("t.BrowserUploadResult", self.call("browser_upload", {
             "paths": paths,
             "drop": drop,
@@ -2773,7 +2773,7 @@ class Shorthands(Tools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserUploadResult:
-        """Give files to a file input, to the button that opens its chooser, or to the chooser that is open."""
+        """Give files or a folder to a file input, the button that opens its chooser, or the open chooser."""
         return cast("t.BrowserUploadResult", self.call("browser_upload", {
             "paths": paths,
             "drop": drop,

@@ -119,7 +119,7 @@ public abstract class Tools extends Caller {
     return call("browser_scroll", Map.of());
   }
 
-  /** Give files to a file input, to the button that opens its chooser, or to the chooser that is open. */
+  /** Give files or a folder to a file input, the button that opens its chooser, or the open chooser. */
   public final JsonNode browserUpload(BrowserUploadArgs args) {
     return call("browser_upload", args.toMap());
   }

@@ -1,0 +1,75 @@
+import { constants, statSync } from "node:fs";
+import { copyFile, mkdir, mkdtemp, readdir, stat, utimes } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import type { Deadline } from "../../cdp/deadline.ts";
+import { Failure, invalid } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Config } from "./config.ts";
+import { pagePath, readablePath } from "./paths.ts";
+
+/** A file or folder that a page may be given. */
+export interface Upload {
+  /** With no links in it. */
+  path: string;
+  /** For a folder: where each of its files really is, by its path within the folder. */
+  files?: Map<string, string>;
+}
+
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
+const unreadable = (path: string) => ({ code }: NodeJS.ErrnoException): never => {
+  throw invalid(
+    `Cannot copy ${JSON.stringify(path)} for the browser (${code})`,
+    "Check that it can be read, and that the disk has room",
+  );
+};
+
+/** Judges all that is in a folder, as if the caller had named each. */
+async function filesIn(config: Config, folder: string, deadline: Deadline): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  const shown = JSON.stringify(folder);
+  let entries = 0;
+
+  async function visit(within: string, above: string[]): Promise<void> {
+    deadline.check();
+    const path = join(folder, within);
+    const real = pagePath(config, path);
+    if (!isFolder(real)) return void files.set(within, readablePath(config, path));
+    if (above.includes(real)) {
+      throw invalid(`Cannot upload ${shown}: the link ${JSON.stringify(path)} leads in a circle`, "Remove the link");
+    }
+    const names = await readdir(real).catch(unreadable(path));
+    entries += names.length;
+    if (entries > LIMITS.folderEntries) {
+      throw new Failure("LIMIT_EXCEEDED", {
+        message: `Cannot upload ${shown}: it holds more than ${LIMITS.folderEntries} files and folders`,
+        hint: "Upload its folders one at a time",
+      });
+    }
+    for (const name of names) await visit(join(within, name), [...above, real]);
+  }
+
+  await visit("", []);
+  if (files.size === 0) throw invalid(`Cannot upload ${shown}: the folder holds no files`, "Give another");
+  return files;
+}
+
+export async function uploadAt(config: Config, path: string, deadline: Deadline): Promise<Upload> {
+  const real = pagePath(config, path);
+  return isFolder(real)
+    ? { path: real, files: await filesIn(config, path, deadline) }
+    : { path: readablePath(config, path) };
+}
+
+/** Copies what was judged into a new folder in `place`, and gives the path of the copy. */
+export async function copyInto(place: string, { path, files }: Upload, deadline: Deadline): Promise<string> {
+  const copy = join(await mkdtemp(join(place, "u")), basename(path));
+  for (const [within, source] of files ?? [["", path]]) {
+    deadline.check();
+    const to = join(copy, within);
+    const [{ atime, mtime }] = await Promise.all([stat(source), mkdir(dirname(to), { recursive: true })]);
+    await copyFile(source, to, constants.COPYFILE_FICLONE).catch(unreadable(source));
+    await utimes(to, atime, mtime);
+  }
+  return copy;
+}
