@@ -68,6 +68,6 @@ Deno.test("nobody knows what a page's tool did before it failed", async () => {
 });
 
 Deno.test("a form that is a tool says that its button cannot be pressed yet", async () => {
-  await using page = await open(form("", "document.forms[0].lastElementChild.disabled = true"));
-  assert.match((await page.fails("browser_page_call", CALL)).message, /submit button, which is disabled/);
+  await using page = await open(form("", "document.forms[0].lastElementChild.hidden = true"));
+  assert.match((await page.fails("browser_page_call", CALL)).message, /submit button, which is hidden/);
 });

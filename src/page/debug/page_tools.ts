@@ -47,7 +47,7 @@ function textOf(output: unknown): string {
 
 function waitsFor(tool: PageTool, buttons: Found[]): Failure {
   const done = leavesFormUnsent(tool) ? "has filled in its form, but not sent it," : "has started, but not answered,";
-  const awaited = buttons.map(({ label }) => label).join(" or ") || "its submit button, which is disabled or hidden";
+  const awaited = buttons.map(({ label }) => label).join(" or ") || "its submit button, which is hidden";
   return new Failure("NOT_ACTIONABLE", {
     message: `The page's tool ${quote(clip(tool.name, 80))} ${done} and the page waits for ${awaited}`,
     hint: "Check the page, and finish with browser_click. Do not call the tool again",
