@@ -548,6 +548,8 @@ type BrowserReadResult struct {
 
 	Table *TableInfo `json:"table,omitempty"`
 
+	Links []string `json:"links,omitempty"`
+
 	Metadata map[string]any `json:"metadata,omitempty"`
 
 	Truncated bool `json:"truncated"`

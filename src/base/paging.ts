@@ -24,6 +24,11 @@ export function cut(text: string, rest: string, nextCursor: string): Cut {
   return { text: `${text}\n... ${rest}. cursor=${nextCursor}`, truncated: true, hasMore: true, nextCursor };
 }
 
+/** For a reader who could not follow the cursor. */
+export function withoutCursor({ text, nextCursor }: Reply): string {
+  return nextCursor ? text.slice(0, -` cursor=${nextCursor}`.length) : text;
+}
+
 /** As much of `text` as fits, ending at a line where it can, with a cursor for the rest. Every part carries `data`. */
 export function pageText<D extends object>(
   text: string,

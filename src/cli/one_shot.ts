@@ -3,6 +3,7 @@ import { Deadline } from "../../cdp/deadline.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { withoutCursor } from "../base/paging.ts";
 import { dispatch } from "../catalog.ts";
 import type { Reply } from "../dispatch/tool.ts";
 import type { Config } from "../policy/config.ts";
@@ -51,6 +52,6 @@ export async function oneShot(config: Config, url: string, tool: string, args: A
       throw new Failure("NAVIGATION_FAILED", { message, hint: "axle download URL saves it" });
     }
     if (Number(status) >= 400) await print(`axle: the page answered with HTTP ${status}`, process.stderr);
-    return { ...reply, text: reply.text.replace(/ cursor=c\d+$/, ""), nextCursor: undefined, httpStatus: status };
+    return { ...reply, text: withoutCursor(reply), nextCursor: undefined, httpStatus: status };
   }).finally(() => scratch && removeScratch(scratch));
 }

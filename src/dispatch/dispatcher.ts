@@ -42,6 +42,7 @@ export interface DispatchOptions {
   /** Hears how a long call is going. */
   onProgress?(progress: Progress): void;
   onRecord?: Call["onRecord"];
+  onView?: Call["onView"];
 }
 
 /** A held action is run again with what it was about, once it has been approved. */
@@ -217,6 +218,7 @@ class Invocation {
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
       progress: (progress) => options.onProgress?.(progress),
       onRecord: options.onRecord,
+      onView: options.onView,
       door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),

@@ -111,12 +111,14 @@ export interface Call extends Omit<Attempt, "tab"> {
       client: Client,
       name: string,
       args: unknown,
-      options: { deadline: Deadline; door: Door; quiet?: boolean; onRecord?: Call["onRecord"] },
+      options: { deadline: Deadline; door: Door; quiet?: boolean } & Pick<Call, "onRecord" | "onView">,
     ): Promise<Reply>;
   };
   progress(progress: Progress): void;
   /** Hears what came of an action, as data. Nothing in it is masked. */
   onRecord?(record: ActionRecord): void;
+  /** The same for what a snapshot has shown. */
+  onView?(view: Pick<ActionRecord, "changes" | "notices">): void;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */

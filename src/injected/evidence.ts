@@ -53,8 +53,11 @@ const nameOf = (field: Element): string =>
       field.getAttribute("placeholder") ?? field.getAttribute("name") ?? field.localName,
   ).slice(0, 200);
 
-/** The alerts that are seen, with what is only styled as an error, and the names of the fields that are invalid. */
-export function alarms(): { alerts: Alert[]; invalid: string[] } {
+/**
+ * The alerts that are seen, with what is only styled as an error, and the names of the fields that are invalid.
+ * A browser that refuses a form only moves the focus to such a field, which is the one `refused`.
+ */
+export function alarms(): { alerts: Alert[]; invalid: string[]; refused?: string } {
   const eye = new visibility.Eye();
   const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
   const isStyled = (it: Element): boolean =>
@@ -66,7 +69,12 @@ export function alarms(): { alerts: Alert[]; invalid: string[] } {
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text)).take(MOST_ALARMS)
     .map(({ it, text }) => ({ text: text.toWellFormed(), tone: toneOf(it) }));
   const invalid = everywhere("[aria-invalid=true],:is(input,select,textarea):user-invalid").filter(dom.takesRoom);
-  return { alerts: [...alerts], invalid: invalid.slice(0, MOST_ALARMS).map(nameOf) };
+  const refused = invalid.find((it) => it.matches(":user-invalid:focus"));
+  return {
+    alerts: [...alerts],
+    invalid: invalid.slice(0, MOST_ALARMS).map(nameOf),
+    refused: refused && nameOf(refused),
+  };
 }
 
 /** The seen text of an element and of each part of it that stands alone, among those that hold `needle`. */

@@ -9,7 +9,8 @@ const REQUESTS_NAMED = 3;
 
 export const isWrite = ({ method }: Answered): boolean => !/^(GET|HEAD|OPTIONS)$/.test(method);
 
-export const hasFailed = ({ status, error }: Answered): boolean => status ? status >= 400 : error !== undefined;
+export const hasFailed = ({ status, error }: Pick<Exchange, "status" | "error">): boolean =>
+  status ? status >= 400 : error !== undefined;
 
 /** Whether a server has answered a navigation by telling the browser to stay where it is. */
 export function isEmptyAnswer({ type, status }: Exchange): boolean {

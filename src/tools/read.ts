@@ -60,6 +60,7 @@ export const read = tool({
       places: v.optional(v.array(v.number())),
       height: v.number(),
     })),
+    links: v.optional(v.array(v.string())),
     metadata: v.optional(v.record(v.string(), v.unknown())),
     ...Paged,
   },
@@ -88,15 +89,15 @@ export const read = tool({
       const data = { ...about(title), url: args.file ?? tab.download?.url ?? clip(url, 2000), pageCount: count };
       return pageText(finish(text, pages.length === count), data, maxChars, cursors);
     }
-    if (format === "metadata" || format === "links") {
+    if (format === "links") {
       const page = inMetadata(scope.doc, deadline);
-      const metadata = secrets.mask(await page.read());
-      const text = format === "links" ? (await page.links()).join("\n") : defuseJson(JSON.stringify(metadata, null, 1));
-      const data = {
-        ...about(metadata.title),
-        ...format === "metadata" && { metadata: shrunk({ ...metadata }, maxChars) },
-      };
-      return pageText(finish(text, true), data, maxChars, cursors);
+      const [{ title }, items] = secrets.mask(await Promise.all([page.read(), page.links()]));
+      return pageList({ items, line: defuse, data: (links) => ({ ...about(title), links }) }, maxChars, cursors);
+    }
+    if (format === "metadata") {
+      const metadata = secrets.mask(await inMetadata(scope.doc, deadline).read());
+      const data = { ...about(metadata.title), metadata: shrunk({ ...metadata }, maxChars) };
+      return pageText(finish(defuseJson(JSON.stringify(metadata, null, 1)), true), data, maxChars, cursors);
     }
     if (format === "html") {
       const { html, title, complete } = await readHtml(tab, scope, deadline);

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, tool } from "../dispatch/tool.ts";
+import type { Notice } from "../page/notices.ts";
 import { formatDiff } from "../page/observe/format_diff.ts";
 import { view, Viewed } from "../page/observe/view.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
+import type { Line } from "../snapshot/line.ts";
 
 export const snapshot = tool({
   name: "browser_snapshot",
@@ -23,13 +25,15 @@ export const snapshot = tool({
   output: { ...Viewed, diff: v.optional(ActionResult.diff) },
   async run(args, call) {
     const { tab, tab: { observer }, session: { cursors }, maxChars, deadline } = call;
-    const notices = (): string[] => tab.notices.take().map(({ line }) => line);
+    const notices: Notice[] = [];
+    const takeNotices = (): string[] => (notices.push(...tab.notices.take()), notices.map(({ line }) => line));
     if (args.diff && observer.hasShown) {
       const [title, diff] = await observer.steady(
         deadline,
         () => Promise.all([observer.title(deadline), observer.changes({}, deadline)]),
       );
-      const head = notices();
+      const head = takeNotices();
+      call.onView?.({ changes: { ...diff, ticks: 0 }, notices });
       const changes = formatDiff(
         { head, diff, unchanged: head.length > 0 ? undefined : "No change seen" },
         maxChars,
@@ -46,10 +50,11 @@ export const snapshot = tool({
       limit,
       viewport_only: viewportOnly,
     } = args;
+    const onShown = (arrived: Line[]): void => call.onView?.({ changes: { arrived }, notices });
     return await view(
       tab,
       cursors,
-      { mode, limit, urls, positions: args.positions, viewportOnly, head: notices, ...scope },
+      { mode, limit, urls, positions: args.positions, viewportOnly, head: takeNotices, onShown, ...scope },
       maxChars,
       deadline,
     );

@@ -600,6 +600,8 @@ pub struct BrowserReadResult {
     pub rows: Option<Vec<BTreeMap<String, String>>>,
     #[serde(rename = "table", skip_serializing_if = "Option::is_none")]
     pub table: Option<TableInfo>,
+    #[serde(rename = "links", skip_serializing_if = "Option::is_none")]
+    pub links: Option<Vec<String>>,
     #[serde(rename = "metadata", skip_serializing_if = "Option::is_none")]
     pub metadata: Option<BTreeMap<String, Value>>,
     #[serde(rename = "truncated", deserialize_with = "or_default")]

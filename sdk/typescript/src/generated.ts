@@ -306,6 +306,7 @@ export interface BrowserReadResult {
   columns?: string[];
   rows?: Record<string, string>[];
   table?: TableInfo;
+  links?: string[];
   metadata?: Record<string, unknown>;
   truncated: boolean;
   hasMore: boolean;

@@ -226,7 +226,8 @@ export class Agent {
     });
     if (!given) throw invalid("The arguments are not a JSON object", "Make the call again, with valid JSON");
     const args = this.#toolbox.checked(name, given);
-    if (name !== ASK) return (await driver.call(name, args)).text;
+    const { hear } = this.#loops;
+    if (name !== ASK) return (await driver.call(name, args, undefined, { onRecord: hear, onView: hear })).text;
     const words = await askPerson(driver, args);
     this.#history.pin(words);
     return words;

@@ -5,6 +5,7 @@ import { planSkill } from "../skills/job.ts";
 import { matches } from "../skills/pattern.ts";
 import { Skills } from "../skills/store.ts";
 import { templateOf } from "../templates/index.ts";
+import { onlyReads } from "./goal.ts";
 
 // Finding a way to do a task that needs no model.
 
@@ -15,17 +16,13 @@ export interface Plan {
 
 type Inputs = Record<string, unknown>;
 
-/** A goal with one of these in it wants more than that pages be read. */
-const ACTS =
-  /\b(buy|purchase|click|submit|fill|send|delete|remove|cancel|pay|download|sign ?(in|up)|log ?in)\b|购买|点击|提交|登录/i;
-
 /** The first whose words fit the goal, and that takes exactly these inputs, is used. */
 const RULES: [template: string, fits: (goal: string, inputs: Inputs) => boolean][] = [
-  ["multi_tab_compare", (goal) => /compar|diff|对比|比较/i.test(goal) && !ACTS.test(goal)],
-  ["batch_extract_pages", (goal) => !ACTS.test(goal)],
+  ["multi_tab_compare", (goal) => /compar|diff|对比|比较/i.test(goal) && onlyReads(goal)],
+  ["batch_extract_pages", onlyReads],
   ["login_keep_session", (goal) => /log ?in|sign ?in|登录/i.test(goal)],
-  ["search_extract", (goal) => !ACTS.test(goal)],
-  ["paginated_extract", (goal, inputs) => "pagination" in inputs && !ACTS.test(goal)],
+  ["search_extract", onlyReads],
+  ["paginated_extract", (goal, inputs) => "pagination" in inputs && onlyReads(goal)],
   ["submit_and_verify", (goal) => /submit|confirm|verify|send|fill|提交|确认|验证/i.test(goal)],
 ];
 

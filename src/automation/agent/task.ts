@@ -164,6 +164,7 @@ export async function planTask(task: Task, call: Call): Promise<Job> {
       try {
         const status = await new ActionRun(task, driver, plan, endpoint, checker).perform(job);
         if (recording?.steps.length) {
+          await recording.lookAgain(run.stop);
           await keepRecording(run.folder.path, recording, goal, withSecrets(inputs, () => ""));
           run.update({ recorded: true });
         }

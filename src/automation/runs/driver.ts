@@ -17,6 +17,9 @@ export interface Place {
   headless?: boolean;
 }
 
+/** Makes a call in one tab. */
+export type Ask = (tool: string, args?: object) => Promise<Reply>;
+type CallOptions = Partial<Pick<Call, "quiet" | "onRecord" | "onView">>;
 type Caller = Pick<Call, "client" | "door" | "tools">;
 
 /** The session of the caller's that a run is to use, if any. It refuses a bad place before the run starts. */
@@ -61,14 +64,19 @@ export class Driver implements AsyncDisposable {
   }
 
   /** A call that the policy holds makes the run wait for the decision. */
-  async call(tool: string, args: object = {}, deadline: Deadline = this.run.stop, quiet = false): Promise<Reply> {
+  async call(
+    tool: string,
+    args: object = {},
+    deadline: Deadline = this.run.stop,
+    options: CallOptions = {},
+  ): Promise<Reply> {
     const { run, client, session, caller: { door, tools } } = this;
     deadline.check();
     await session.handedBack(deadline);
     // A run reads replies by itself, so the level that its owner likes to read must not change them.
     const given = { detail: "normal", ...args, session_id: session.id };
     const ask = (): Promise<Reply> =>
-      tools.dispatch(client, tool, given, { deadline, door, quiet }).catch(async (failure: Failure) => {
+      tools.dispatch(client, tool, given, { deadline, door, ...options }).catch(async (failure: Failure) => {
         if (failure.code !== "CONFIRMATION_REQUIRED") throw failure;
         const { confirmationId = "", summary = "", action } = failure.details as Record<string, string>;
         const decided = await this.#decided(confirmationId, summary, deadline);

@@ -6,7 +6,7 @@ import { ANY, type Inputs, parameterised, placeholdersIn } from "./pattern.ts";
 import { expectationOf, shownPatterns } from "./postconditions.ts";
 import type { Taken } from "./recording.ts";
 import { causes, parseSkill, type Skill, SKILL_VERSION, type Step } from "./skill.ts";
-import { tolerancesOf } from "./troubles.ts";
+import { failedRequests, tolerancesOf } from "./troubles.ts";
 
 // From a recording to a skill.
 
@@ -54,7 +54,7 @@ function withSecrets(steps: Taken[], asked: Inputs, secrets: Secrets): { values:
   return { values, secret };
 }
 
-function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, open: Inputs): Step {
+function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, open: Inputs, failed: string[]): Step {
   const general = Object.entries(args).filter(([, value]) => value !== undefined).map(([key, value]) => {
     const change = (text: string): string => parameterised(text, values, "", key === "url" ? inUrls : undefined);
     return [key, TEXT_ARGUMENTS.includes(key) ? mapStrings(value, change) : value];
@@ -67,7 +67,9 @@ function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, 
     args: general.length > 0 ? Object.fromEntries(general) : undefined,
   };
   const depends = placeholdersIn(JSON.stringify(step)).length > 0;
-  return { ...step, expect: effect && expectationOf(effect, open, causes({ tool, args }), depends) };
+  // To name a request is to override `tolerates`, which another origin's analytics must be left to.
+  const requests = effect?.requests.filter(({ foreign, request }) => !foreign || failed.includes(request)) ?? [];
+  return { ...step, expect: effect && expectationOf({ ...effect, requests }, open, causes({ tool, args }), depends) };
 }
 
 export function compose(
@@ -96,8 +98,10 @@ export function compose(
   const bound = new Set(secrets.bound.map((it) => it.name));
   // A password that the page showed, or that a script held, must not be kept either.
   const scrub = (text: string): string => secrets.mask(parameterised(text, hidden));
+  const met = taken.flatMap(({ troubles = [] }) => troubles);
+  const failed = failedRequests(met);
   const steps = taken.map((it) => {
-    const { target, to, expect, args, ...step } = stepOf(it, values, open);
+    const { target, to, expect, args, ...step } = stepOf(it, values, open, failed);
     const described = (like: Step["target"]): Step["target"] =>
       like && { ...like, ...mapStrings({ row: like.row, section: like.section }, scrub) };
     const marked = (text: string): string =>
@@ -122,7 +126,6 @@ export function compose(
   const parameters = Object.fromEntries(
     Object.keys(values).map((key) => [key, secret.has(key) ? { secret: true } : { example: values[key] }]),
   );
-  const met = taken.flatMap(({ troubles = [] }) => troubles);
   const masked = mapStrings(met, (text) => secrets.mask(text).replaceAll(MASK, ANY));
   const tolerates = tolerancesOf(masked, open, steps.flatMap(({ expect }) => shownPatterns(expect)));
   return parseSkill(

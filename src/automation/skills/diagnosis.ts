@@ -1,6 +1,7 @@
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { withoutCursor } from "../../base/paging.ts";
 import { bare, clip, shortUrl, squash } from "../../base/text.ts";
 import type { Reply } from "../../dispatch/tool.ts";
 import { maskFields } from "../../policy/credentials.ts";
@@ -34,9 +35,10 @@ const ask = ({ driver, tab }: Replay, tool: string, args: object): Promise<Reply
 
 export async function pageOf(replay: Replay, max_chars: number = VIEW_CHARS): Promise<Page> {
   if (!replay.tab) return { view: "" };
-  const { url = replay.tab.url, title, text } = await ask(replay, "browser_snapshot", { max_chars })
+  const reply = await ask(replay, "browser_snapshot", { max_chars })
     .catch((failure) => ({ text: failure.message }) as Reply);
-  return { url: url as string, title: title as string | undefined, view: text.replace(/ cursor=c\d+$/, "") };
+  const { url = replay.tab.url, title } = reply;
+  return { url: url as string, title: title as string | undefined, view: withoutCursor(reply) };
 }
 
 /** The latest errors and failed requests of the run. */

@@ -1,8 +1,15 @@
-import type { ActionResult } from "../../dispatch/action_result.ts";
 import type { Reply } from "../../dispatch/tool.ts";
+import type { ActionRecord } from "../../page/act/record.ts";
+import { isWrite } from "../../page/requests.ts";
+import { isChanged } from "../../snapshot/diff.ts";
+import type { Line } from "../../snapshot/line.ts";
+import { isForeign, nameOf } from "./requests.ts";
 import { AMOUNT, pathOf } from "./sighting.ts";
 
-// The parts of a reply that are evidence.
+// The parts of a record that are evidence.
+
+/** A tool that is no action fills in only some of a record. */
+export type Evidence = Partial<ActionRecord>;
 
 export interface Message {
   /** Within a status or an alert, the role is that. */
@@ -14,6 +21,7 @@ export interface Message {
   listed?: boolean;
 }
 
+/** A kept recording holds these, once they are masked. */
 export interface Effect {
   path?: string;
   /** Whether the lines are those of a new page, and not of a change. */
@@ -22,70 +30,80 @@ export interface Effect {
   dialog?: string;
   lines: Message[];
   changed: boolean;
-  requests: { request: string; failed: boolean }[];
+  /** The writes that the page's script has made. */
+  requests: { request: string; failed: boolean; foreign?: boolean }[];
   download: boolean;
 }
 
-const LINE = /^\s*- (\w+)(?: ("(?:[^"\\]|\\.)*"))?((?: \[(?:[^\]"]|"(?:[^"\\]|\\.)*")*\])*)(?:: (.*)|:)?$/;
 const ITEM = /^(listitem|row|article|option)$/;
 
-/** The messages in the lines of a view. */
-export function linesOf(texts: string[]): Message[] {
-  const open: { role: string; indent: number }[] = [];
-  const found = texts.flatMap((line) => {
-    const [, role, quoted = '""', marks = "", rest = ""] = LINE.exec(line) ?? [];
-    if (!role) return [];
-    const indent = line.indexOf("-");
-    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    open.push({ role, indent });
-    const parts: string[] = [JSON.parse(quoted), rest.replaceAll("\\n", " ")].filter(Boolean);
-    return parts.length === 0 ? [] : {
-      role: open.find((it) => it.role === "status" || it.role === "alert")?.role ?? role,
+/** The messages in some lines. What lies around a line counts only if it is among them. */
+export function messagesOf(lines: Line[]): Message[] {
+  const keys = new Set(lines.map(({ key }) => key));
+  const rolesAround = (line: Line | undefined): string[] =>
+    line && keys.has(line.key) ? [...rolesAround(line.outer), line.item.role] : [];
+  const worded = lines.filter(({ item }) => item.name || item.text);
+  const levels = Map.groupBy(worded, ({ item }) => item.states.level);
+  return worded.map((line) => {
+    const { role, name, text = "", states: { level } } = line.item;
+    const [roles, parts] = [rolesAround(line), [name, text.replaceAll("\n", " ")].filter(Boolean)];
+    const hasPeers = level !== undefined && levels.get(level)?.length !== 1;
+    return {
+      role: roles.find((it) => it === "status" || it === "alert") ?? role,
       words: parts.join(" "),
       parts: parts.length > 1 ? parts : undefined,
-      listed: open.some((it) => ITEM.test(it.role)),
-      level: /\[level=\d+\]/.exec(marks)?.[0],
+      listed: hasPeers || roles.some((it) => ITEM.test(it)) || undefined,
     };
   });
-  const levels = Map.groupBy(found, ({ level }) => level);
-  return found.map(({ level, listed, ...line }) => ({
-    ...line,
-    listed: listed || (level !== undefined && levels.get(level)?.length !== 1) || undefined,
-  }));
 }
 
 /** `ref` is the target, whose own line says nothing of what the step caused. */
-export function effectOf(reply: Reply, ref?: string): Effect {
-  const { navigation, dialog, diff, downloads, text } = reply as Reply & Partial<ActionResult>;
-  const [summary = "", ...rest] = text.split("\n");
-  const arrived = rest.some((line) => line.startsWith('page "'));
-  const earlier = rest.indexOf("changed before this action:");
-  const own = rest.slice(0, earlier < 0 ? undefined : earlier).filter((line) =>
-    arrived || !line.includes(`[ref=${ref}]`)
-  );
-  const passed = rest.flatMap((line) => /^came and went: (".*")$/.exec(line)?.[1] ?? []);
+export function effectOf(record: Evidence, ref?: string): Effect {
+  const { navigation, changes, opener, notices = [], requests = [], downloads = [] } = record;
+  const arrived = changes && "arrived" in changes ? changes.arrived : undefined;
+  const own = changes && "added" in changes ? changes : undefined;
+  const inOpener = opener && "diff" in opener ? opener : undefined;
+  const changed = [own, inOpener?.diff].flatMap((diff) => diff ? [...diff.added, ...diff.updated] : [])
+    .filter(({ element }) => !element || element.ref !== ref);
+  const passed = [...notices, ...inOpener?.notices ?? []].filter(({ kind }) => kind === "message");
   return {
     path: navigation && pathOf(navigation.url),
-    arrived,
+    arrived: arrived !== undefined,
     status: navigation?.status,
-    dialog: dialog?.message,
-    lines: [...linesOf(own), ...passed.map((words) => ({ role: "passed", words: JSON.parse(words) }))],
-    changed: diff?.changed === true || navigation !== undefined || passed.length > 0,
-    requests: [...summary.matchAll(/; ((?:POST|PUT|PATCH|DELETE) \/\S*) (\d+|net::\w+)/g)]
-      .map(([, request = "", status]) => ({ request, failed: !(Number(status) < 400) })),
-    download: (downloads?.length ?? 0) > 0,
+    dialog: record.dialog?.message,
+    lines: [
+      ...messagesOf([...arrived ?? [], ...changed]),
+      ...passed.map(({ text }) => ({ role: "passed", words: text })),
+    ],
+    changed: [navigation, arrived, opener, own?.look, own && isChanged(own), passed[0]].some(Boolean),
+    requests: requests.filter((it) => isWrite(it) && it.exchange.type !== "Document").map((it) => ({
+      request: nameOf(it, record),
+      failed: !(Number(it.status) < 400),
+      foreign: isForeign(it, record) || undefined,
+    })),
+    download: downloads.length > 0,
   };
 }
 
-/** The same for a step that only reads: all that it has read. */
+interface Found {
+  name: string;
+  text?: string;
+  fields?: Record<string, string | undefined>;
+}
+
+/** The same for a step that reads text, elements or a script's value: all that it has read. */
 export function readingOf(reply: Reply): Effect {
-  const { value, text } = reply;
-  const lines = ("value" in reply ? typeof value === "string" ? value : JSON.stringify(value) ?? "" : text).split("\n");
-  const plain = lines.map((line) =>
-    line.replace(/\]\([^)]*\)|^\s*\d+\. /g, " ").replaceAll("\\", "").replace(/^\| /, "")
-  );
-  const read = plain.map((words) => ({ role: "text", words }));
-  return { arrived: false, lines: [...linesOf(lines), ...read], changed: true, requests: [], download: false };
+  const { value = reply.text, elements, controls } = reply;
+  const texts = (typeof value === "string" ? value : JSON.stringify(value)).split("\n")
+    // A link's address and a list's numbers are no part of what Markdown says.
+    .map((line) => line.replace(/\]\([^)]*\)|^\s*\d+\. /g, " ").replaceAll("\\", "").replace(/^\| /, ""));
+  const found = ((elements ?? controls ?? []) as Found[]).flatMap(({ name, text, fields = {} }) => [
+    name,
+    text,
+    ...Object.values(fields),
+  ]);
+  const lines = [...found, ...texts].flatMap((words) => words ? { role: "text", words } : []);
+  return { arrived: false, lines, changed: true, requests: [], download: false };
 }
 
 /** Each whole message. A cell is one, and so is what a list's item says beside its amounts. */

@@ -28,6 +28,10 @@ export function general(text: string, values: Inputs): string {
   return kept.replace(NAME, (name, input) => isPersonal(input) ? ANY : name);
 }
 
+/** A request's method and host stay as they are. */
+export const generalRequest = (request: string, values: Inputs): string =>
+  request.replace(/\/.*/s, (path) => generalPath(path, values));
+
 /** `depends`: an input chose the thing that this is the path of. */
 export function generalPath(path: string, values: Inputs, depends = false): string {
   const parts = path.split("/").map((part) =>

@@ -22,15 +22,7 @@ export function planSkill(id: string, skill: Skill, given: Inputs, { tools }: Pi
       for (const [index, step] of steps.entries()) {
         const what = describeStep(step, plan.shown);
         try {
-          const refused = driver.session.writes?.refused ?? 0;
           await replay.perform(step, index + 1);
-          if ((driver.session.writes?.refused ?? 0) > refused) {
-            throw new Failure("BLOCKED_BY_POLICY", {
-              message: "Its write was refused",
-              hint: "Run it without --writes refuse",
-              outcome: "not_done",
-            });
-          }
         } catch (error) {
           const { code, message: reason, hint, outcome } = toFailure(error);
           const page = run.stop.reason ? {} : await pageOf(replay);

@@ -1,12 +1,10 @@
-import { clip, quote } from "../../base/text.ts";
 import { MASK } from "../../policy/credentials.ts";
-import { type Effect, type Message, messagesIn } from "./effect.ts";
-import { general, generalPath } from "./general.ts";
-import { ANY, filled, fixedWords, holdsInput, type Inputs, matches, matchesAmong } from "./pattern.ts";
-import { pathOf } from "./sighting.ts";
+import type { Effect, Message } from "./effect.ts";
+import { general, generalPath, generalRequest } from "./general.ts";
+import { ANY, fixedWords, holdsInput, type Inputs } from "./pattern.ts";
 import type { Expectation } from "./skill.ts";
 
-// What followed a step when it was recorded, and whether the like has followed it now.
+// What to expect of a step, from what followed it when it was recorded.
 
 const MOST_SHOWN = 5;
 /** More texts than this are a page's content, and not what it says of a step. */
@@ -48,7 +46,14 @@ export function expectationOf(
   const path = effect.path === undefined || !strict ? undefined : generalPath(effect.path, values, depends);
   const isOfThing = depends || (path?.endsWith(ANY) === true && Object.keys(values).length > 0);
   const { all = [], any = all.length === 1 ? all : [] } = strict ? shownBy(effect, values, isOfThing) : {};
-  const requests = effect.requests.filter(({ failed }) => !failed).map(({ request }) => generalPath(request, values));
+  const failing = new Set(effect.requests.filter(({ failed }) => failed).map(({ request }) => request));
+  const requests = [
+    ...new Set(
+      effect.requests.filter(({ request }) => !failing.has(request)).map(({ request }) =>
+        generalRequest(request, values)
+      ),
+    ),
+  ];
   const expectation = {
     path,
     dialog: effect.dialog === undefined ? undefined : general(effect.dialog, values),
@@ -62,41 +67,9 @@ export function expectationOf(
   return Object.values(expectation).some((it) => it !== undefined) ? expectation : undefined;
 }
 
-/** What has gone wrong for good, so that waiting would not help. */
-export function contradiction(effects: Effect[], expected: Expectation, inputs: Inputs): string | undefined {
-  for (const { status = 0, dialog } of effects) {
-    if (status >= 400 && status !== expected.status) return `the page answered with HTTP ${status}`;
-    if (dialog !== undefined && !(expected.dialog !== undefined && matches(expected.dialog, inputs, dialog))) {
-      return `the page opened the dialog ${quote(clip(dialog, 100))}`;
-    }
-  }
-}
-
 /** The texts of a step, and its first ones as a single message, which is how another design may put them. */
 export function shownPatterns({ shows = [], shows_all = [] }: Expectation = {}): string[] {
   return [shows, shows_all].flatMap((
     some,
   ) => [...some, ...some.slice(1).map((_, at) => some.slice(0, at + 2).join(" "))]);
-}
-
-/** What is still to follow. */
-export function lacking(effects: Effect[], url: string, expected: Expectation, inputs: Inputs): string | undefined {
-  const { path, dialog, shows = [], shows_all = [], changes, download } = expected;
-  const shown = (pattern: string): string => quote(filled(pattern, inputs).replace(/±?\{\{[*#]\}\}/g, "…"));
-  if (dialog !== undefined && effects.every((it) => it.dialog === undefined)) {
-    return `no dialog ${shown(dialog)} opened`;
-  }
-  if (path !== undefined && !matches(path, inputs, pathOf(url))) {
-    return `the page is ${quote(clip(pathOf(url), 100))}, not ${shown(path)}`;
-  }
-  if (download && !effects.some((it) => it.download)) return "no download started";
-  if ((changes || path !== undefined) && !effects.some((it) => it.changed)) return "the page did not change";
-  const messages = messagesIn(effects.flatMap(({ lines }) => lines));
-  const isShown = (pattern: string): boolean => matchesAmong(pattern, inputs, messages);
-  if (shows.length > 0 && !shownPatterns({ shows }).some(isShown)) {
-    return `the page did not show ${shows.slice(0, 3).map(shown).join(" or ")}`;
-  }
-  const missing = shows_all.filter((pattern) => !isShown(pattern));
-  if (missing.length === 0 || isShown(shows_all.join(" "))) return undefined;
-  return `the page did not show ${missing.slice(0, 3).map(shown).join(" and ")}`;
 }

@@ -18,8 +18,9 @@ import { focusedField } from "../../page/act/typing.ts";
 import { findTarget, hasTarget } from "../../page/refs/target.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
-import { type Effect, effectOf, linesOf } from "./effect.ts";
+import { type Effect, effectOf, type Evidence, messagesOf } from "./effect.ts";
 import { see, type Seen } from "./likeness.ts";
+import { isOpen, type Write, WriteWatch } from "./requests.ts";
 import { causes, RECORDED } from "./skill.ts";
 import { Lookout, type Troubles } from "./troubles.ts";
 
@@ -58,6 +59,8 @@ const WATCHING = /^browser_(wait|expect)$/;
 /** Doing these again replaces what they did. */
 const SETTING = /^browser_(fill|select|check|navigate)$/;
 const BEFORE_CHARS = 30_000;
+const MOST_LINES = 500;
+const LOOK_MS = 50;
 
 /** The actions of one session since recording began. */
 export class Recording implements Recorder {
@@ -65,6 +68,9 @@ export class Recording implements Recorder {
   /** Calls that failed after they had taken effect, and that no step could repeat. */
   readonly leftOut: string[] = [];
   readonly #lookout = new Lookout();
+  readonly #writes: WriteWatch;
+  /** For a tab that was there before, when the page that the skill will open began to load. */
+  readonly #since = new Map<object, number>();
   readonly #numbers = new Map<object, number>();
   /** For each tab, the elements that its running call has touched. */
   readonly #running = new Map<object, Seen[]>();
@@ -72,6 +78,7 @@ export class Recording implements Recorder {
   readonly #earlier: Set<object>;
 
   constructor(readonly session: Session) {
+    this.#writes = new WriteWatch(session);
     this.#earlier = new Set(session.tabs.all.map(({ queue }) => queue));
     for (const { pattern: url_pattern, method, times, hits, mock } of session.routes.all) {
       const args = { action: mock ? "mock" : "block", url_pattern, method, times: times && times - hits, ...mock };
@@ -121,8 +128,11 @@ export class Recording implements Recorder {
       const load = tab.logs.network.after().findLast(({ type, frameId }) =>
         type === "Document" && frameId === tab.page.frames.main.id
       );
-      this.#lookout.skip(tab, from && load?.startedAt || undefined);
+      const since = from && load?.startedAt || Date.now();
+      this.#lookout.skip(tab, since);
+      this.#since.set(tab.queue, since);
     }
+    await this.#noteWrites(deadline);
     const troubles = from || this.#numbers.has(tab.queue) ? [await this.#lookout.news(tab, deadline)] : [];
     const before = from && causes({ tool: tool.name.replace("fill_form", "click"), args }) ? await wordsIn(call) : [];
     const keep = (steps: Omit<Taken, "tab">[]): void => {
@@ -137,7 +147,9 @@ export class Recording implements Recorder {
     };
     try {
       const refused = this.session.writes?.refused ?? 0;
-      const reply = await tool.run(given, call);
+      let heard: Evidence | undefined;
+      const reply = await tool.run(given, { ...call, onRecord: (record) => (heard = record, call.onRecord?.(record)) });
+      const record = heard ?? { downloads: (reply as Evidence).downloads };
       const { writes } = this.session;
       if (writes && (writes.refused > refused || writes.waiting.values().some(({ kind }) => kind !== "beacon"))) {
         // The page's complaints are the refusal's doing, and no replay should tolerate them.
@@ -147,12 +159,14 @@ export class Recording implements Recorder {
         );
         return reply;
       }
-      const effect = effectOf(this.session.secrets.mask(reply), touched[0]?.ref);
+      const effect = this.session.secrets.mask(effectOf(record, touched[0]?.ref));
       // What the page said already is no sign that the step has worked.
       const old = new Set(before);
-      effect.lines = effect.lines.filter(({ words }) => !old.has(words));
+      effect.lines = effect.lines.filter(({ words }) => !old.has(words)).slice(0, MOST_LINES);
       troubles.push(await this.#lookout.news(tab, deadline));
       keep(this.#stepsOf(tool.name, args, reply, touched, effect));
+      this.#writes.add(record, tab);
+      if (record.settled) await this.#noteWrites(deadline);
       return reply;
     } catch (error) {
       const { code, message, outcome = call.ledger.outcome } = toFailure(error, tab);
@@ -172,8 +186,35 @@ export class Recording implements Recorder {
 
   /** Notes what has come since the last step, which a replay may be slow enough to meet. */
   async lookAgain(deadline: Deadline): Promise<void> {
-    for (const tab of this.session.tabs.all.filter(({ queue }) => this.#numbers.has(queue))) {
+    const isAwaited = (write: Write): boolean => isOpen(write) && !write.overdue;
+    while (deadline.remaining > 1000 && (await this.#writesNow(deadline)).some(isAwaited)) {
+      await deadline.sleep(LOOK_MS);
+    }
+    await this.#noteWrites(deadline);
+    for (const tab of this.#usedTabs) {
       this.steps.at(-1)?.troubles?.push(await this.#lookout.news(tab, deadline));
+    }
+  }
+
+  get #usedTabs(): Tab[] {
+    return this.session.tabs.all.filter(({ queue }) => this.#numbers.has(queue));
+  }
+
+  get #patienceMs(): number {
+    return this.session.config.timeoutMs ?? LIMITS.reachTimeoutMs;
+  }
+
+  /** Any write may fall within a step of a replay, whatever made the page send it. */
+  #writesNow(deadline: Deadline): Promise<Write[]> {
+    for (const tab of this.#usedTabs) this.#writes.addLogged(tab, this.#since.get(tab.queue) ?? 0);
+    return this.#writes.all(this.#patienceMs, deadline);
+  }
+
+  async #noteWrites(deadline: Deadline): Promise<void> {
+    const writes = await this.#writesNow(deadline);
+    this.#writes.forgetEnded();
+    if (writes.length > 0) {
+      this.steps.at(-1)?.troubles?.push({ alerts: [], invalid: [], errors: [], requests: [], writes });
     }
   }
 
@@ -198,7 +239,9 @@ export class Recording implements Recorder {
   async #noteClosing(run: () => Promise<Reply> | Reply): Promise<Reply> {
     const before = [...this.session.tabs.all];
     const reply = await run();
-    const closed = reply.text.startsWith("closed") && before.find(({ targetId }) => targetId === reply.targetId);
+    const closed = before.find((it) =>
+      it.targetId === reply.targetId && !it.lent && !this.session.tabs.all.includes(it)
+    );
     const tab = closed && this.#numbers.get(closed.queue);
     if (tab) this.steps.push({ tool: "browser_tabs", tab, args: { action: "close" } });
     return reply;
@@ -258,7 +301,7 @@ export class Recording implements Recorder {
 async function wordsIn({ tab, deadline }: TabCall): Promise<string[]> {
   if (tab.dialogs.pending) return [];
   const sight = await tab.observer.look({ chars: BEFORE_CHARS }, deadline).catch(ignore);
-  return linesOf(sight?.lines.map(({ text }) => text) ?? []).map(({ words }) => words);
+  return messagesOf(sight?.lines ?? []).map(({ words }) => words);
 }
 
 /** A form is a step for each field, as one field may appear only once another is set. */

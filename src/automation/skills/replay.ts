@@ -2,22 +2,40 @@ import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { clip } from "../../base/text.ts";
 import type { Reply } from "../../dispatch/tool.ts";
 import { inPointer } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
-import type { Driver } from "../runs/driver.ts";
-import { effectOf, readingOf } from "./effect.ts";
+import type { Ask, Driver } from "../runs/driver.ts";
+import { effectOf, type Evidence, readingOf } from "./effect.ts";
+import { type Aftermath, judge, type Standard, tolerates } from "./judge.ts";
 import { findLike } from "./likeness.ts";
-import { matches } from "./pattern.ts";
+import { ANY } from "./pattern.ts";
 import { argumentsOf, type Plan } from "./plan.ts";
-import { contradiction, lacking, shownPatterns } from "./postconditions.ts";
+import { shownPatterns } from "./postconditions.ts";
+import { isOpen, WriteWatch } from "./requests.ts";
 import { ANSWERING, type Likeness, type Step, type Tolerances } from "./skill.ts";
-import { Lookout, untolerated } from "./troubles.ts";
+import { Lookout } from "./troubles.ts";
 
 const LOOK_MS = 50;
-/** Postconditions are read from replies, which must not have been cut before it. */
+/** A new page is read only as far as its reply shows it. */
 const WHOLE = { max_chars: 100_000 };
+
+/** A step that code has made, and that can say more than a file can. */
+export interface MadeStep extends Step, Pick<Standard, "isHarmless"> {
+  /** Does the rest of the step before it is judged, such as answering a dialog or going on in a new tab. */
+  finish?(reply: Reply, ask: Ask): Promise<void>;
+  /** Its alerts and invalid fields are for the next step to judge, if they last. */
+  alarmsLater?: boolean;
+  patienceMs?: number;
+  /** What to do if it fails. */
+  hint?: string;
+}
+
+/** What has followed a step so far. */
+interface Trail extends Pick<Aftermath, "effects" | "settled"> {
+  /** The step's target. */
+  ref?: string;
+}
 
 /** One run of a skill. Disposing takes back the routes that it has set. */
 export class Replay implements AsyncDisposable {
@@ -27,12 +45,14 @@ export class Replay implements AsyncDisposable {
   /** Tabs that no step of this run opened. */
   readonly #earlier: Set<Tab>;
   readonly #lookout = new Lookout();
+  readonly #writes: WriteWatch;
   readonly #tolerated: Tolerances[];
   readonly #routes: unknown[] = [];
   #tab: Tab | undefined;
 
   constructor(readonly driver: Driver, readonly plan: Plan) {
     const { skill: { steps, tolerates = {} }, inputs, shown } = plan;
+    this.#writes = new WriteWatch(driver.session);
     this.#earlier = new Set(driver.session.tabs.all);
     // What one step is to show may come as late as the next.
     const awaited = steps.flatMap(({ tool, args }) =>
@@ -55,8 +75,8 @@ export class Replay implements AsyncDisposable {
     return this.driver.client.config.timeoutMs ?? LIMITS.reachTimeoutMs;
   }
 
-  /** Gives the call that it made. */
-  async perform(step: Step, number: number): Promise<Record<string, unknown>> {
+  /** Gives the arguments of the call that it made, and the reply. */
+  async perform(step: MadeStep, number: number): Promise<{ args: Record<string, unknown>; reply: Reply }> {
     const { tool, target, to } = step;
     const args = argumentsOf(step, this.plan.inputs);
     const tab = this.#tab = await this.#tabFor(step);
@@ -65,17 +85,30 @@ export class Replay implements AsyncDisposable {
     if (to) args.to_ref = await this.#refOf(tab, to, {});
     const { ref } = args as { ref?: string };
     if (args.x !== undefined) delete args.ref;
+    const { session } = this.driver;
     const answers = ANSWERING.includes(tool);
-    const ask = (): Promise<Reply> => this.driver.call(tool, { ...answers ? {} : WHOLE, ...args, tab: tab.targetId });
+    const refused = session.writes?.refused ?? 0;
+    const trail: Trail = { ref, effects: [], settled: true };
+    const ask = (): Promise<Reply> => this.#ask(tool, { ...answers ? {} : WHOLE, ...args, tab: tab.targetId }, trail);
     let reply = await ask();
     if (tool === "browser_route" && reply.id) this.#routes.push(reply.id);
+    if (step.finish) {
+      await step.finish(reply, (name, given) => this.#ask(name, given, trail));
+      this.#tabs.set(step.tab ?? 1, this.#tab = session.tabs.active ?? tab);
+    }
+    const isBlocked = this.#writes.isBlocked || (session.writes?.refused ?? 0) > refused;
+    if (isBlocked && !step.tolerates?.requests?.includes(ANY)) {
+      const hint = "The policy did not allow it; see --writes";
+      throw new Failure("BLOCKED_BY_POLICY", { message: "Its write was refused", hint, outcome: "not_done" });
+    }
     // Reading again does no harm, but a script may act.
-    const again = answers && tool !== "browser_evaluate" ? async () => reply = await ask() : undefined;
-    if (tool !== "browser_tabs") await this.#check(step, reply, ref, again);
+    const rereads = answers && tool !== "browser_evaluate";
+    const again = async (): Promise<Reply> => (trail.effects = [], reply = await ask());
+    if (tool !== "browser_tabs") await this.#check(step, trail, rereads ? again : undefined);
     if (answers) {
       this.outputs.push({ step: number, ..."value" in reply ? { value: reply.value } : { text: reply.text } });
     }
-    return args;
+    return { args, reply };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -126,44 +159,57 @@ export class Replay implements AsyncDisposable {
     });
   }
 
+  /** Makes a call, and adds what came of it to a step's trail. */
+  async #ask(tool: string, args: object | undefined, trail: Trail): Promise<Reply> {
+    const { driver, driver: { session: { secrets } } } = this;
+    let heard: Evidence | undefined;
+    const hear = (evidence: Evidence): void => void (heard = evidence);
+    const reply = await driver.call(tool, args, undefined, { onRecord: hear, onView: hear });
+    const record = heard ?? { downloads: (reply as Evidence).downloads };
+    // That dialog has now been answered.
+    if (tool === "browser_dialog") { for (const effect of trail.effects) effect.dialog = undefined; }
+    trail.effects.push(
+      !heard && ANSWERING.includes(tool) ? readingOf(reply) : secrets.mask(effectOf(record, trail.ref)),
+    );
+    trail.settled &&= record.settled !== false;
+    this.#writes.add(record, this.tab as Tab);
+    return reply;
+  }
+
   /** Waits for all that must follow a step, and fails at the first thing that must not. */
-  async #check(step: Step, reply: Reply, ref: string | undefined, again?: () => Promise<Reply>): Promise<void> {
-    const { driver, plan: { inputs } } = this;
-    const { expect = {}, expect: { requests: needed = [] } = {}, tolerates = {} } = step;
+  async #check(step: MadeStep, trail: Trail, again?: () => Promise<Reply>): Promise<void> {
+    const { driver: { run: { stop }, session: { downloads } }, plan: { inputs } } = this;
+    const { expect = {}, isHarmless, patienceMs = this.patienceMs } = step;
+    const standard = { expect, tolerated: [...this.#tolerated, step.tolerates ?? {}], inputs, isHarmless };
     const tab = this.tab as Tab;
-    let effects = [effectOf(reply, ref), ...ANSWERING.includes(step.tool) ? [readingOf(reply)] : []];
-    const downloads = driver.session.downloads.history.last;
-    for (const end = Date.now() + this.patienceMs;;) {
-      const troubles = await this.#lookout.news(tab, driver.run.stop);
-      const wrong = contradiction(effects, expect, inputs) ??
-        untolerated(troubles, [...this.#tolerated, tolerates], needed, inputs);
-      const unanswered = troubles.requests.find(({ request, status, error }) =>
-        !status && !error && needed.some((it) => matches(it, inputs, request))
-      );
-      const missing = wrong ?? lacking(effects, tab.url, expect, inputs) ??
-        (unanswered && `the server did not answer ${clip(unanswered.request, 100)}`);
-      if (!missing) return;
-      if (wrong || Date.now() >= end || tab.failure || effects.at(-1)?.dialog !== undefined) {
+    const downloaded = downloads.history.last;
+    for (const end = Date.now() + patienceMs;;) {
+      const isLate = Date.now() >= end;
+      const troubles = await this.#lookout.news(tab, stop, step.alarmsLater);
+      const writes = await this.#writes.all(patienceMs, stop);
+      // A dialog stops the page, which learns of no answer until a later step has closed it.
+      const isAsking = tab.dialogs.pending !== undefined;
+      const objection = judge({
+        ...troubles,
+        ...trail,
+        writes: writes.filter((it) => !isAsking || !isOpen(it)),
+        url: tab.url,
+      }, standard);
+      if (!objection) return this.#writes.forgetEnded((request) => tolerates(standard, "requests", request));
+      if (objection.final || isLate || tab.failure || isAsking) {
         throw new Failure("STEP_FAILED", {
-          message: `It was done, but ${missing}`,
-          hint: "Look at the page. If it is right, edit the step's expect or tolerates",
+          message: `It was done, but ${objection.reason}`,
+          hint: step.hint ?? "Look at the page. If it is right, edit the step's expect or tolerates",
           outcome: "done",
         });
       }
-      await driver.run.stop.sleep(LOOK_MS);
-      if (again) {
-        effects = [readingOf(await again())];
-        continue;
+      await stop.sleep(LOOK_MS);
+      if (again) await again();
+      else {
+        await this.#ask("browser_snapshot", { diff: true, tab: tab.targetId, ...WHOLE }, trail).catch(ignore);
+        const download = downloads.history.last > downloaded;
+        trail.effects.push({ ...effectOf({ dialog: tab.dialogs.pending }), download });
       }
-      const later = await driver.call("browser_snapshot", { diff: true, tab: tab.targetId, ...WHOLE }).catch(ignore);
-      const effect = effectOf({ ...later, text: `\n${later?.text ?? ""}` });
-      const download = driver.session.downloads.history.last > downloads;
-      effects.push({
-        ...effect,
-        changed: effect.changed || effect.arrived,
-        dialog: tab.dialogs.pending?.message,
-        download,
-      });
     }
   }
 }

@@ -1,9 +1,5 @@
-import type { Failure } from "../../base/errors.ts";
-import { clip, quote } from "../../base/text.ts";
 import type { Alert } from "../../injected/evidence.ts";
-import type { Driver } from "../runs/driver.ts";
-import { Lookout } from "../skills/troubles.ts";
-import { type Condition, stepFailed } from "./steps.ts";
+import type { Condition } from "./steps.ts";
 
 // A template has no recording to say which alerts are normal, so it goes by their look, and then by their words.
 
@@ -16,27 +12,14 @@ function toneOf({ text, tone }: Alert, entered: string[]): Alert["tone"] {
   return tone ?? (BAD.test(own) ? "bad" : GOOD.test(own) ? "good" : undefined);
 }
 
-/** Notes a form's alarms before it is submitted. What comes back says whether later ones speak against success. */
-export async function watchAlarms(
-  { session: { tabs }, run }: Driver,
-  entered: string[],
-  indicator: Condition | undefined,
-): Promise<() => Promise<Failure | undefined>> {
-  const lookout = new Lookout();
-  if (tabs.active) await lookout.news(tabs.active, run.stop);
-  const isProven = indicator !== undefined && indicator.type !== "stable";
-  const isIndicator = ({ text }: Alert): boolean =>
-    indicator?.type === "textIncludes" && text.toLowerCase().includes(indicator.value?.toLowerCase() ?? "");
-  return async () => {
-    const { alerts = [], invalid: [field] = [] } = tabs.active ? await lookout.news(tabs.active, run.stop) : {};
-    const alert = alerts.find((it) => {
-      const tone = toneOf(it, isIndicator(it) ? [...entered, indicator?.value ?? ""] : entered);
-      return isProven ? tone === "bad" && !(isIndicator(it) && it.tone) : tone !== "good";
-    });
-    const hint = isProven ? "The result shows the page" : "If that means success, give it as successIndicator";
-    if (alert) return stepFailed(`The form was submitted, but the page says ${quote(clip(alert.text, 200))}`, hint);
-    return field && !isProven
-      ? stepFailed(`The form was refused: ${quote(field)} is not valid`, "Check its value")
-      : undefined;
-  };
+export const isProof = (indicator: Condition | undefined): boolean => !!indicator && indicator.type !== "stable";
+
+/** With no proof of success an alert must be good news. With one, it must only not be bad. */
+export function isHarmless(alert: Alert, entered: string[], indicator: Condition | undefined): boolean {
+  if (!isProof(indicator)) return toneOf(alert, entered) === "good";
+  const awaited = indicator?.type === "textIncludes" ? indicator.value ?? "" : undefined;
+  if (awaited === undefined || !alert.text.toLowerCase().includes(awaited.toLowerCase())) {
+    return toneOf(alert, entered) !== "bad";
+  }
+  return alert.tone !== undefined || toneOf(alert, [...entered, awaited]) !== "bad";
 }

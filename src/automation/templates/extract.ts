@@ -3,9 +3,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
 import { integer, type Reply } from "../../dispatch/tool.ts";
 import type { Section } from "../../page/content/markdown/sections.ts";
-
-/** Makes a call in one tab. */
-export type Ask = (tool: string, args?: object) => Promise<Reply>;
+import type { Ask } from "../runs/driver.ts";
 
 export const Extract = v.optional(
   v.strictObject({

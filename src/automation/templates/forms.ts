@@ -2,56 +2,66 @@ import * as v from "valibot";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { clip, plural, shortUrl } from "../../base/text.ts";
+import { clip, plural, quote } from "../../base/text.ts";
+import type { ActionResult } from "../../dispatch/action_result.ts";
 import { type Reply, Text } from "../../dispatch/tool.ts";
-import { type ElementInfo, label } from "../../snapshot/line.ts";
-import { watchAlarms } from "./alarms.ts";
-import { type Ask, Extract, extract, UNREAD } from "./extract.ts";
-import { checkStatus, Condition, Locator, open, stepFailed, submit, targetOf, until } from "./steps.ts";
+import type { Ask } from "../runs/driver.ts";
+import { ANY } from "../skills/pattern.ts";
+import type { MadeStep } from "../skills/replay.ts";
+import { isHarmless, isProof } from "./alarms.ts";
+import { Extract, extract, UNREAD } from "./extract.ts";
+import { firstShown, Locator, targetOf } from "./locators.ts";
+import { ANYTHING, Condition, followNewTab, stepFailed, Steps, Tolerated, waitArguments } from "./steps.ts";
 import { template } from "./template.ts";
 
 // The templates that fill in a form.
 
-/** Why a submission did not work, if it is known not to have. */
-async function refusalOf(ask: Ask, submitted: Reply, indicator: Condition | undefined): Promise<Failure | undefined> {
-  const { dialog, diff, navigation } = submitted as Reply & {
-    dialog?: { type: string; message: string };
-    diff: { changed: boolean };
-  };
-  try {
-    checkStatus(submitted);
-    if (dialog && dialog.type !== "alert") {
-      await ask("browser_dialog", { action: "dismiss", ...UNREAD });
-      return stepFailed(
-        `The page asked ${JSON.stringify(clip(dialog.message, 150))}, and was told no`,
-        "Record a skill to answer it",
-      );
-    }
-    if (dialog) await ask("browser_dialog", { action: "accept", ...UNREAD });
-    if (dialog && indicator?.type === "textIncludes" && dialog.message.includes(indicator.value ?? "")) {
-      return undefined;
-    }
-    await until(ask, indicator);
-  } catch (error) {
-    if (!(error instanceof Failure) || !/TIMEOUT|NAVIGATION_FAILED/.test(error.code)) throw error;
-    return stepFailed(`The form was submitted, but: ${error.message}`, "The result shows the page");
-  }
-  if (indicator && indicator.type !== "stable") return undefined;
-  const [summary = ""] = submitted.text.split("\n");
-  const refused = /; ((?:POST|PUT|PATCH) \/\S* [45]\d\d)/.exec(summary)?.[1];
-  if (refused) {
-    return stepFailed(`The form was submitted, but the server refused it: ${refused}`, "The result shows the page");
-  }
-  // A browser that finds a field invalid only moves the focus to it.
-  const [rejected] = navigation
-    ? []
-    : (await ask("browser_query", { selector: ":user-invalid:focus" })).elements as ElementInfo[];
-  if (rejected) return stepFailed(`The form was not submitted: ${label(rejected)} is not valid`, "Check its value");
-  const sent = dialog || navigation || diff.changed || /; (POST|PUT|PATCH|GET) /.test(summary);
-  return sent
-    ? undefined
-    : stepFailed("Submitting the form changed nothing", "Check the fields, or give successIndicator");
+interface Submission {
+  button: Locator | undefined;
+  /** Where Enter is pressed if there is no button. */
+  field: object;
+  entered: string[];
+  indicator: Condition | undefined;
 }
+
+/** A template can take notice of an alert, but cannot know the answer to a question. */
+async function finish(reply: Reply, ask: Ask): Promise<void> {
+  const { dialog } = reply as ActionResult;
+  await followNewTab(reply, ask);
+  if (dialog) await ask("browser_dialog", { action: dialog.type === "alert" ? "accept" : "dismiss", ...UNREAD });
+  if (!dialog || dialog.type === "alert") return;
+  throw stepFailed(
+    `The page asked ${quote(clip(dialog.message, 150))}, and was told no`,
+    "Record a skill to answer it",
+  );
+}
+
+async function submit(steps: Steps, { button, field, entered, indicator }: Submission): Promise<void> {
+  const standard: Partial<MadeStep> = {
+    isHarmless: (alert) => isHarmless(alert, entered, indicator),
+    tolerates: isProof(indicator) ? { invalid: [ANY] } : {},
+    patienceMs: indicator?.timeoutMs,
+  };
+  const reply = await steps.submit(button, field, { ...standard, finish, alarmsLater: indicator !== undefined });
+  const { dialog, diff, requests, newTabs, downloads } = reply as ActionResult;
+  const isAnnounced = indicator?.type === "textIncludes" && dialog?.message.includes(indicator.value ?? "");
+  if (indicator) {
+    const args = isAnnounced ? { ms: 0 } : waitArguments(indicator);
+    await steps.perform({ ...standard, tool: "browser_wait", args }).catch((error: Failure) => {
+      throw error.code === "TIMEOUT"
+        ? stepFailed(`The form was submitted, but: ${error.message}`, "The result shows the page")
+        : error;
+    });
+  }
+  if (isProof(indicator) || [diff.changed, dialog, requests, newTabs, downloads].some(Boolean)) return;
+  throw stepFailed("Submitting the form changed nothing", "Check the fields, or give successIndicator");
+}
+
+/** Why a submission did not work. The page is then still read for the result. */
+const refusalOf = (steps: Steps, submission: Submission): Promise<Failure | void> =>
+  submit(steps, submission).catch((error) =>
+    error instanceof Failure && error.code === "STEP_FAILED" ? error : Promise.reject(error)
+  );
 
 export const submitAndVerify = template({
   id: "submit_and_verify",
@@ -65,6 +75,7 @@ export const submitAndVerify = template({
     ),
     submit: v.optional(Locator),
     successIndicator: v.optional(Condition),
+    tolerateRequests: Tolerated,
     extract: Extract,
   },
   example: {
@@ -75,23 +86,32 @@ export const submitAndVerify = template({
   steps: ({ fields }) => fields.length + 2,
   async work({ startUrl, fields, successIndicator, ...inputs }, driver) {
     const { run } = driver;
-    const ask: Ask = driver.call.bind(driver);
+    const steps = new Steps(driver, inputs.tolerateRequests);
+    const { ask } = steps;
     const submittedFields = fields.map(({ name }) => name);
     run.setResult({ success: false, submittedFields: [], indicatorMatched: false });
-    await open(ask, startUrl);
-    run.advance(`opened ${shortUrl(startUrl, 150)}`);
+    await steps.open(startUrl);
     let typedIn: object = {};
     for (const { name, value, locator } of fields) {
       const target = locator ? await targetOf(ask, locator, "field") : { name };
-      const filled = await ask("browser_fill_form", { fields: [{ ...target, value }], ...UNREAD });
+      const filled = await steps.perform({
+        tool: "browser_fill_form",
+        args: { fields: [{ ...target, value }] },
+        tolerates: ANYTHING,
+      });
       const [field] = filled.fields as { ref: string; value?: unknown }[];
       if (typeof field?.value !== "object" && typeof field?.value !== "boolean" && !("ref" in typedIn)) {
         typedIn = { ref: field?.ref };
       }
       run.advance(`set ${name}`);
     }
-    const alarm = await watchAlarms(driver, fields.map(({ value }) => value), successIndicator);
-    const refusal = await refusalOf(ask, await submit(ask, inputs.submit, typedIn), successIndicator) ?? await alarm();
+    const entered = fields.map(({ value }) => value);
+    const refusal = await refusalOf(steps, {
+      button: inputs.submit,
+      field: typedIn,
+      entered,
+      indicator: successIndicator,
+    });
     const { page: finalPage, data } = await extract(ask, inputs.extract);
     const indicatorMatched = successIndicator !== undefined && !refusal;
     run.setResult({
@@ -133,6 +153,7 @@ export const loginKeepSession = template({
     credentials: v.strictObject({ username: Text, password: Text }),
     fields: LoginFields,
     successIndicator: v.optional(Condition),
+    tolerateRequests: Tolerated,
   },
   example: {
     startUrl: "https://example.com/login",
@@ -141,32 +162,30 @@ export const loginKeepSession = template({
     successIndicator: { type: "urlContains", value: "/account" },
   },
   steps: () => 3,
-  async work({ startUrl, credentials, fields, successIndicator }, driver) {
+  async work({ startUrl, credentials, fields, successIndicator, tolerateRequests }, driver) {
     const { run, session } = driver;
-    const ask: Ask = driver.call.bind(driver);
+    const steps = new Steps(driver, tolerateRequests);
     const locator = (part: "username" | "password" | "submit"): Locator => ({
       selector: fields[`${part}Selector`],
       query: fields[`${part}Query`],
     });
     if (!session.secrets.isWanted(credentials.password)) driver.conceal(credentials.password);
     run.setResult({ success: false, loginState: "unknown", cookiesSaved: false });
-    await open(ask, startUrl);
-    run.advance(`opened ${shortUrl(startUrl, 150)}`);
-    for (const part of ["username", "password"] as const) {
-      await ask("browser_fill", { ...await targetOf(ask, locator(part), "field"), text: credentials[part], ...UNREAD });
-    }
+    await steps.open(startUrl);
+    for (const part of ["username", "password"] as const) await steps.fill(locator(part), credentials[part]);
     run.advance("entered the credentials");
     const button = fields.submitSelector ?? fields.submitQuery ? locator("submit") : undefined;
-    const alarm = await watchAlarms(driver, [credentials.username], successIndicator);
-    let refusal = await refusalOf(ask, await submit(ask, button, {}), successIndicator) ?? await alarm();
-    const proven = successIndicator !== undefined && successIndicator.type !== "stable";
-    if (!refusal && !proven) {
-      const asking = await ask("browser_query", { selector: "input[type=password]" }).catch(ignore);
-      if ((asking?.elements as ElementInfo[] | undefined)?.some(({ states }) => !states.includes("hidden"))) {
-        refusal = stepFailed("The page still asks for a password", "Check the credentials, or give successIndicator");
-      }
+    let refusal = await refusalOf(steps, {
+      button,
+      field: {},
+      entered: [credentials.username],
+      indicator: successIndicator,
+    });
+    const proven = isProof(successIndicator);
+    if (!refusal && !proven && await firstShown(steps.ask, "input[type=password]", false).catch(ignore)) {
+      refusal = stepFailed("The page still asks for a password", "Check the credentials, or give successIndicator");
     }
-    const { url: finalUrl, title } = await ask("browser_snapshot", UNREAD);
+    const { url: finalUrl, title } = await steps.ask("browser_snapshot", UNREAD);
     driver.keeps = !refusal;
     run.setResult({
       success: !refusal,

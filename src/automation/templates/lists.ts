@@ -11,10 +11,11 @@ import type { Config } from "../../policy/config.ts";
 import { allowedPath, writeAtomically } from "../../policy/paths.ts";
 import type { ElementInfo } from "../../snapshot/line.ts";
 import type { Result } from "../runs/folder.ts";
-import { type Ask, Extract, extract } from "./extract.ts";
+import type { Ask } from "../runs/driver.ts";
+import { Extract, extract, UNREAD } from "./extract.ts";
+import { firstShown, Locator, targetOf } from "./locators.ts";
 import { type Row, RowCollector } from "./row_collector.ts";
-import { firstShown } from "./search.ts";
-import { checkStatus, click, Condition, Locator, open, targetOf, until } from "./steps.ts";
+import { arrive, Condition, open, waitArguments } from "./steps.ts";
 import { template } from "./template.ts";
 
 /** The ref of what leads to the next page, if there is a way on. */
@@ -79,7 +80,11 @@ export const paginatedExtract = template({
     const { run } = driver;
     const ask: Ask = driver.call.bind(driver);
     const seen = new Set<string>();
-    const collector = new RowCollector((tool, args) => driver.call(tool, args, undefined, true), list, maxPages);
+    const collector = new RowCollector(
+      (tool, args) => driver.call(tool, args, undefined, { quiet: true }),
+      list,
+      maxPages,
+    );
     const path = out && newFile(driver.client.config, out);
     let omitted: string | undefined;
     const save = (stoppedReason?: string): void => {
@@ -114,13 +119,13 @@ export const paginatedExtract = template({
         }
         const ref = await nextOf(ask, next);
         if (!ref) return "next_unavailable";
-        checkStatus(await click(ask, { ref }));
-        await until(ask, waitFor);
+        await arrive(await ask("browser_click", { ref, ...UNREAD }), ask);
+        if (waitFor) await ask("browser_wait", waitArguments(waitFor));
       }
     }
     save();
     await open(ask, startUrl);
-    await until(ask, next ? undefined : waitFor);
+    if (waitFor && !next) await ask("browser_wait", waitArguments(waitFor));
     try {
       save(await readAll());
     } finally {

@@ -2,8 +2,7 @@ import { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import type { Skim } from "../../session/routes.ts";
-import type { Driver } from "../runs/driver.ts";
-import type { Ask } from "./extract.ts";
+import type { Ask, Driver } from "../runs/driver.ts";
 
 /** Faults that are not the page's answer, and so are worth one more try. */
 export const PASSING = new Set(["TIMEOUT", "NAVIGATION_TIMEOUT", "PAGE_CRASHED", "BROWSER_FAILED", "TAB_NOT_FOUND"]);
@@ -44,7 +43,7 @@ export class Readers {
     this.#working++;
     try {
       while (!this.#failed && !this.reading.isOver() && await this.#hasBrowser(driver)) {
-        const read = reader.readNext((tool, args) => driver.call(tool, { ...args, tab }, undefined, true));
+        const read = reader.readNext((tool, args) => driver.call(tool, { ...args, tab }, undefined, { quiet: true }));
         this.#taken.emit();
         await read.finally(() => this.#taken.emit());
       }

@@ -1,7 +1,7 @@
 import type { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { RowsReply } from "../../page/content/records/reply.ts";
-import type { Ask } from "./extract.ts";
+import type { Ask } from "../runs/driver.ts";
 
 export type Row = Record<string, string>;
 

@@ -1,20 +1,24 @@
 import { Buffer } from "node:buffer";
 import { ignore } from "../../../cdp/errors.ts";
-import { bare, clip, plural, squash } from "../../base/text.ts";
+import type { Exchange } from "../../../cdp/network.ts";
+import { bare, clip, plural, quote, shortUrl, squash } from "../../base/text.ts";
 import { headline, type Logs } from "../../page/logs.ts";
+import { hasFailed, isWrite } from "../../page/requests.ts";
+import type { Tab } from "../../page/tab.ts";
 import { maskFields } from "../../policy/credentials.ts";
+import { type Line, printItem } from "../../snapshot/line.ts";
 import type { Plan } from "../skills/plan.ts";
 import type { Replay } from "../skills/replay.ts";
-import { isDropped } from "../skills/troubles.ts";
+import { isDropped } from "../skills/requests.ts";
 import { differences } from "./noise.ts";
 import { bitmapOf, difference, pngOf, unsteady } from "./pictures.ts";
 import { type Caller, type Exhibit, type Fault, runTrial, stillOf, type Trial } from "./trial.ts";
 
 // Replaying one skill on two builds, to find the first step after which they differ.
 
-const KINDS = ["text", "requests", "errors"] as const;
+const KINDS = ["text", "requests", "writes", "errors"] as const;
 /** What there is after a step. */
-type Sight = Record<typeof KINDS[number], string[]> & { png?: Uint8Array };
+type Sight = Record<typeof KINDS[number], string[]> & { png?: Uint8Array; isAnswered: boolean };
 type Watched = Trial & { sights: Sight[] };
 
 /** A difference must come back this many more times, so that chance does not pass for one. */
@@ -23,11 +27,28 @@ const VIEW_CHARS = 500_000;
 const BODY_CHARS = 2000;
 const MOST_LINES = 6;
 
-async function requestsOf({ driver, tab }: Replay, after: number): Promise<string[]> {
-  const made = tab?.logs.network.after(after).filter((it) =>
-    !isDropped(it) && !it.url.endsWith("/favicon.ico") &&
-    (/^(Fetch|XHR|Document)$/.test(it.type) || (it.status ? it.status >= 400 : it.error))
-  ) ?? [];
+const isCompared = (it: Exchange): boolean =>
+  !isDropped(it) && !it.url.endsWith("/favicon.ico") && (/^(Fetch|XHR|Document)$/.test(it.type) || hasFailed(it));
+
+/** The page's lines, without what differs from one visit to the next. */
+async function textOf({ driver }: Replay, tab: Tab): Promise<string[]> {
+  let lines: Line[] = [];
+  const { title, url } = await driver.call(
+    "browser_snapshot",
+    { tab: tab.targetId, max_chars: VIEW_CHARS, urls: true },
+    undefined,
+    {
+      onView: ({ changes }) => lines = changes && "arrived" in changes ? changes.arrived : [],
+    },
+  );
+  const items = lines.flatMap((it) => it.folds ?? it).map(({ item }) => ({
+    ...item,
+    states: { ...item.states, focused: false },
+  }));
+  return [`page ${quote(String(title))} ${shortUrl(String(url))}`, ...items.map((item) => printItem(item))];
+}
+
+async function describe({ driver, tab }: Replay, made: (Exchange & { seq: number })[]): Promise<string[]> {
   return await Promise.all(made.map(async ({ seq: id, method, url, status, error, hasBody }) => {
     const args = { id, max_chars: BODY_CHARS, tab: tab?.targetId };
     const reply = hasBody ? await driver.call("browser_network", args).catch(ignore) : undefined;
@@ -54,46 +75,44 @@ async function watch(caller: Caller, plan: Plan, bases: URL[]): Promise<Watched>
     if (!tab) return;
     const { console, network } = tab.logs;
     const { log = 0, request = 0 } = marks.get(tab.logs) ?? {};
-    const { text } = await driver.call("browser_snapshot", { tab: tab.targetId, max_chars: VIEW_CHARS, urls: true })
-      .catch((failure: Error) => ({ text: failure.message }));
+    const text = await textOf(replay, tab).catch((failure: Error) => [failure.message]);
     marks.set(tab.logs, { log: console.last, request: network.last });
     const errors = console.after(log).filter(({ level, source }) => level === "error" && source !== "browser");
+    const made = network.after(request).filter(isCompared);
     const lines = {
-      text: text.split("\n").filter((line) => /^(\s*- |page |[A-Z])/.test(line))
-        .map((line) => line.replace(/^\s*- | \[(ref=e\d+|focused)\]|:$/g, "")),
-      requests: await requestsOf(replay, request),
+      text,
+      requests: await describe(replay, made.filter((it) => !isWrite(it))),
+      writes: await describe(replay, made.filter(isWrite)),
       errors: errors.map(({ text }) => headline(text)),
     };
     const hosts = bases.map(({ host }) => host);
     const still = await driver.look(tab, (attempt) => stillOf(replay, attempt, "page", hosts)).catch(ignore);
-    const [words, requests, thrown] = KINDS.map((kind) => driver.session.secrets.mask(lines[kind]).map(local));
-    sights[index] = { text: words ?? [], requests: requests ?? [], errors: thrown ?? [], png: still?.png };
+    for (const kind of KINDS) lines[kind] = driver.session.secrets.mask(lines[kind]).map(local);
+    sights[index] = { ...lines, png: still?.png, isAnswered: made.some(({ status }) => status) };
   });
   return { ...trial, sights };
 }
-
-const isRepeatable = (line: string): boolean => !/^(POST|PUT|PATCH|DELETE) /.test(line);
 
 function linesAt(index: number, as: Watched[], b: Watched): { lines: string[]; noisy: boolean } {
   let noisy = false;
   const lines = KINDS.flatMap((kind) => {
     // A page may read or throw as often as it likes, and a moment sooner or later. What it writes counts each time.
+    const isRepeatable = kind === "requests" || kind === "errors";
     const own = ({ sights }: Watched): string[] => {
       const all = sights[index]?.[kind] ?? [];
-      return kind === "text"
-        ? all
-        : [...new Set(all.filter(isRepeatable)), ...all.filter((it) => !isRepeatable(it))].sort();
+      return kind === "text" ? all : [...isRepeatable ? new Set(all) : all].sort();
     };
     const isNear = (line: string, runs: Watched[]): boolean =>
-      kind !== "text" && isRepeatable(line) &&
+      isRepeatable &&
       runs.some(({ sights }) =>
         sights.slice(Math.max(0, index - 1), index + 2).some((it) => it?.[kind].includes(line))
       );
     const found = differences(as.map(own), own(b));
     noisy ||= kind === "text" && found.noisy;
+    const name = kind === "writes" ? "requests" : kind;
     const some = (side: string, all: string[]): string[] => [
-      ...all.slice(0, MOST_LINES).map((line) => `${kind}, ${side}: ${bare(clip(line, 300))}`),
-      ...all.length > MOST_LINES ? [`${kind}, ${side}: ${plural(all.length - MOST_LINES, "more line")}`] : [],
+      ...all.slice(0, MOST_LINES).map((line) => `${name}, ${side}: ${bare(clip(line, 300))}`),
+      ...all.length > MOST_LINES ? [`${name}, ${side}: ${plural(all.length - MOST_LINES, "more line")}`] : [],
     ];
     return [
       ...some("only in A", found.missing.filter((line) => !isNear(line, [b]))),
@@ -165,7 +184,7 @@ export async function compare(
     ending(run, run.fault && { ...run.fault, message: `Cannot compare, as ${side} fails. ${run.fault.message}` }, true);
   const isDown = ({ fault, sights }: Watched): boolean =>
     /^(NAVIGATION_|BROWSER_)/.test(fault?.code ?? "") &&
-    sights.every(({ requests }) => !/ \d{3}\b/.test(requests.join()));
+    sights.every(({ isAnswered }) => !isAnswered);
   for (let round = 0;; round++) {
     if (isDown(as[0] as Watched)) return stuck("A", as[0] as Watched);
     const b = await onB();

@@ -117,7 +117,8 @@ export async function runTrial(
     const start = performance.now();
     let args: Record<string, unknown> | undefined;
     try {
-      await after(replay, index, args = await replay.perform(step, index + 1));
+      ({ args } = await replay.perform(step, index + 1));
+      await after(replay, index, args);
     } catch (error) {
       if (!args) await after(replay, index).catch(ignore);
       fault = await faultOf(replay, index + 1, error);

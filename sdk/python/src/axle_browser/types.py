@@ -389,6 +389,7 @@ class _BrowserReadResultOptional(TypedDict, total=False):
     columns: list[str]
     rows: list[dict[str, str]]
     table: TableInfo
+    links: list[str]
     metadata: dict[str, Json]
     nextCursor: str
 

@@ -5,8 +5,8 @@ import { LIMITS } from "../../../base/limits.ts";
 import { shortUrl } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
 import { writeAtomically } from "../../../policy/paths.ts";
+import type { Ask } from "../../runs/driver.ts";
 import type { Run } from "../../runs/run.ts";
-import type { Ask } from "../extract.ts";
 import { PASSING, type Reader, type Reading } from "../readers.ts";
 import { type CrawlFolder, type Entry, fileOf, keyOf } from "./folder.ts";
 import { Pace } from "./pace.ts";
@@ -203,11 +203,10 @@ export class Crawler implements Reading {
       .catch((error) => toFailure(error));
     this.run.stop.check();
     if (read instanceof Failure) return { outcome: "failed", status: undefined, error: read.message };
-    const [[{ text, title }, links], file] = [read, fileOf(url)];
+    const [[{ text, title }, { links }], file] = [read, fileOf(url)];
     const head = `---\nurl: ${JSON.stringify(this.run.secrets.mask(url))}\ntitle: ${JSON.stringify(title)}\n---`;
     await writeAtomically(join(this.folder.path, file), `${head}\n\n${text}\n`);
-    // A reply escapes what could pass for a ref or a cursor.
-    this.#queue(links.text.replace(/\b(ref|cursor)\\=/g, "$1=").split("\n"));
+    this.#queue(links as string[]);
     return { file, title: title as string };
   }
 

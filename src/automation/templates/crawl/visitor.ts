@@ -6,7 +6,8 @@ import type { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
 import { type Skim, valueOf } from "../../../session/routes.ts";
-import { type Ask, UNREAD } from "../extract.ts";
+import type { Ask } from "../../runs/driver.ts";
+import { UNREAD } from "../extract.ts";
 
 /** One address, followed as far as it may be. */
 export interface Visit {

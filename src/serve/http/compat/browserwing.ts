@@ -9,7 +9,7 @@ import { Text } from "../../../dispatch/tool.ts";
 import { METHOD_NOT_FOUND } from "../../jsonrpc.ts";
 import { type App, type Exchange, jsonBody, statusOf } from "../request_context.ts";
 import type { Tenant } from "../tenants.ts";
-import { type Command, COMMANDS, type Done, type Standing } from "./browserwing_commands.ts";
+import { type Command, COMMANDS, type Done, said, type Standing } from "./browserwing_commands.ts";
 import { targetOf } from "./browserwing_page.ts";
 import { bodyOf, BRIEF, describeFailure, wholeAsker } from "./common.ts";
 
@@ -35,7 +35,7 @@ const scroll: Command = {
   input: v.object({ direction: v.optional(Text, "bottom") }),
   async run({ direction }: { direction: string }, ask) {
     const where = /^(top|bottom)$/.test(direction) ? { to: direction } : await targetOf(ask, direction, 10);
-    return { message: (await ask("browser_scroll", { ...where, ...BRIEF })).text.split("\n")[0] };
+    return said(await ask("browser_scroll", { ...where, ...BRIEF }));
   },
 };
 

@@ -1,0 +1,115 @@
+import { clip, quote } from "../../base/text.ts";
+import type { Alert } from "../../injected/evidence.ts";
+import { hasFailed } from "../../page/requests.ts";
+import { type Effect, messagesIn } from "./effect.ts";
+import { filled, type Inputs, matches, matchesAmong } from "./pattern.ts";
+import { shownPatterns } from "./postconditions.ts";
+import { type Answer, isOpen, UNANSWERED, type Write } from "./requests.ts";
+import { pathOf } from "./sighting.ts";
+import type { Expectation, Tolerances } from "./skill.ts";
+import { isBroken, type Troubles } from "./troubles.ts";
+
+// Whether a step has worked. Replays, tests and templates all ask here.
+
+/** All that is known to have followed a step so far. */
+export interface Aftermath extends Required<Troubles> {
+  effects: Effect[];
+  url: string;
+  /** The page had nothing left to do, so it will not try a write again. */
+  settled: boolean;
+}
+
+export interface Standard {
+  expect: Expectation;
+  tolerated: Tolerances[];
+  inputs: Inputs;
+  /** For a step that has no recording to say which alerts are normal. */
+  isHarmless?(alert: Alert): boolean;
+}
+
+export interface Objection {
+  reason: string;
+  /** Waiting would not help. */
+  final: boolean;
+}
+
+const isAmong = (patterns: string[] | undefined, inputs: Inputs, text: string): boolean =>
+  patterns?.some((it) => matches(it, inputs, text)) === true;
+export const tolerates = ({ tolerated, inputs }: Standard, kind: keyof Tolerances, text: string): boolean =>
+  tolerated.some((it) => isAmong(it[kind], inputs, text));
+const needs = ({ expect, inputs }: Standard, { request }: Answer): boolean => isAmong(expect.requests, inputs, request);
+
+function unexpected({ effects }: Aftermath, { expect, inputs }: Standard): string | undefined {
+  for (const { status = 0, dialog } of effects) {
+    if (status >= 400 && status !== expect.status) return `the page answered with HTTP ${status}`;
+    if (dialog !== undefined && !(expect.dialog !== undefined && matches(expect.dialog, inputs, dialog))) {
+      return `the page opened the dialog ${quote(clip(dialog, 100))}`;
+    }
+  }
+}
+
+/** A step's own writes must succeed. Of the page's other requests, only a server's fault counts. */
+function refusal({ writes, requests, settled }: Aftermath, standard: Standard): Objection | undefined {
+  const counts = (it: Answer): boolean => needs(standard, it) || !tolerates(standard, "requests", it.request);
+  const isExpectedPage = ({ isPage, status }: Write): boolean =>
+    !!isPage && !!status && status === standard.expect.status;
+  const write = writes.find((it) => hasFailed(it) && !isExpectedPage(it) && counts(it));
+  const other = requests.filter(({ request }) => !writes.some((it) => it.request === request && hasFailed(it)))
+    .find((it) => needs(standard, it) ? hasFailed(it) : isBroken(it) && counts(it));
+  const refused = other ?? write;
+  return refused && {
+    reason: `the server refused ${clip(refused.request, 100)} (${refused.status ?? refused.error})`,
+    final: settled || refused === other,
+  };
+}
+
+function alarm({ errors, alerts, invalid }: Aftermath, standard: Standard): string | undefined {
+  const error = errors.find((it) => !tolerates(standard, "errors", it));
+  if (error !== undefined) return `the page threw ${quote(error)}`;
+  const alert = alerts.find((it) => !tolerates(standard, "alerts", it.text) && !standard.isHarmless?.(it));
+  if (alert) return `the page showed the alert ${quote(clip(alert.text, 200))}`;
+  const field = invalid.find((it) => !tolerates(standard, "invalid", it));
+  return field === undefined ? undefined : `the field ${quote(field)} is not valid`;
+}
+
+function lacking({ effects, url }: Aftermath, { expect, inputs }: Standard): string | undefined {
+  const { path, dialog, shows = [], shows_all = [], changes, download } = expect;
+  const shown = (pattern: string): string => quote(filled(pattern, inputs).replace(/±?\{\{[*#]\}\}/g, "…"));
+  if (dialog !== undefined && effects.every((it) => it.dialog === undefined)) {
+    return `no dialog ${shown(dialog)} opened`;
+  }
+  if (path !== undefined && !matches(path, inputs, pathOf(url))) {
+    return `the page is ${quote(clip(pathOf(url), 100))}, not ${shown(path)}`;
+  }
+  if (download && !effects.some((it) => it.download)) return "no download started";
+  if ((changes || path !== undefined) && !effects.some((it) => it.changed)) return "the page did not change";
+  const messages = messagesIn(effects.flatMap(({ lines }) => lines));
+  const isShown = (pattern: string): boolean => matchesAmong(pattern, inputs, messages);
+  if (shows.length > 0 && !shownPatterns({ shows }).some(isShown)) {
+    return `the page did not show ${shows.slice(0, 3).map(shown).join(" or ")}`;
+  }
+  const missing = shows_all.filter((pattern) => !isShown(pattern));
+  if (missing.length === 0 || isShown(shows_all.join(" "))) return undefined;
+  return `the page did not show ${missing.slice(0, 3).map(shown).join(" and ")}`;
+}
+
+function silence({ writes, requests }: Aftermath, standard: Standard): string | undefined {
+  const isExcused = ({ request, overdue }: Write): boolean =>
+    tolerates(standard, "requests", request) ||
+    (!!overdue && tolerates(standard, "requests", `${request} ${UNANSWERED}`));
+  const open = writes.find((it) => isOpen(it) && (needs(standard, it) || !isExcused(it))) ??
+    requests.find((it) => isOpen(it) && needs(standard, it));
+  return open && `the server did not answer ${clip(open.request, 100)}`;
+}
+
+/** What speaks against a step, if anything does. */
+export function judge(aftermath: Aftermath, standard: Standard): Objection | undefined {
+  const wrong = unexpected(aftermath, standard);
+  if (wrong) return { reason: wrong, final: true };
+  const [refused, alarmed] = [refusal(aftermath, standard), alarm(aftermath, standard)];
+  // An alarm is often the page's answer to a refusal, which says more.
+  if (alarmed) return { reason: refused?.reason ?? alarmed, final: true };
+  if (refused) return refused;
+  const missing = lacking(aftermath, standard) ?? silence(aftermath, standard);
+  return missing ? { reason: missing, final: false } : undefined;
+}
