@@ -36,6 +36,41 @@ Deno.test("an amount may be written in any locale, but not move its point", asyn
   );
 });
 
+Deno.test("a mask may pad the parts of a date, a time or an amount, but not move digits between them", () => {
+  const kept = [
+    ["1/2/2027", "01/02/2027"],
+    ["01-02-2027", "01/02/2027"],
+    ["01/02/2027", "1/2/2027"],
+    ["03042027", "03/04/2027"],
+    ["9:30", "09:30"],
+    ["9:30 pm", "09:30 PM"],
+    ["12/27", "12 / 27"],
+    ["1,250", "$1,250.00"],
+    ["12,5", "12,50 €"],
+    ["12-34-56", "123456"],
+    ["06.12.34.56.78", "061 234 5678"],
+    ["4111-1111-1111-1111", "4111 1111 1111 1111"],
+  ];
+  const changed = [
+    ["1/2/2027", "12/20/27"],
+    ["1/2/2027", "122027"],
+    ["2027-01-02", "20/27/0102"],
+    ["1/2/27", "01/02/0027"],
+    ["1 2 2027", "12/20/27"],
+    ["1/27", "12/7"],
+    ["1:30", "13:0"],
+    ["1:30 pm", "13:0 PM"],
+    ["1:30 pm", "01:30 AM"],
+    ["12,50", "1,250"],
+    ["$1,250", "$12.50"],
+    ["1,250.5", "12,505"],
+    ["12.5%", "125%"],
+    ["10.1.2.30", "101.230"],
+  ];
+  assert.deepEqual(kept.filter(([wanted, value]) => !shows(wanted, value)), []);
+  assert.deepEqual(changed.filter(([wanted, value]) => shows(wanted, value)), []);
+});
+
 Deno.test("text that was cut short or added to did not take", async () => {
   const kinds = fc.constantFrom("text", "rich", "code");
   await fc.assert(

@@ -30,9 +30,10 @@ export function run(busy: boolean): boolean {
   const field = due;
   due = undefined;
   if (!(field instanceof HTMLElement) || dom.focused() !== field || guard.hasHeldBack()) return false;
-  const [suggests, isOpen] = [suggestions.areDeclared(field), busy || suggestions.areOpen(field)];
+  const [suggests, isOpen] = [suggestions.areOffered(field), busy || suggestions.areOpen(field)];
   // An editor that the page has opened and focused may close, or discard its text, when it is left.
-  if (!suggests && !isOpen && typed?.field === field && typed.isOurs) {
+  const isOurs = typed?.field === field && typed.isOurs;
+  if (isOurs && !suggests && !isOpen && !suggestions.mayCome(field)) {
     field.blur();
     if (dom.focused() === document.body) field.focus({ preventScroll: true });
     return true;

@@ -43,7 +43,7 @@ export interface Details {
 }
 
 const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable],[role=textbox],[role=combobox]," +
-  "[role=checkbox],[role=radio],[role=switch],[role=slider],[role=listbox]";
+  "[role=checkbox],[role=radio],[role=switch],[role=slider],[role=spinbutton],[role=listbox]";
 const UNSHOWN = /^(script|style|template|noscript|head|title)$/;
 
 const roots = (): (Document | ShadowRoot)[] => [
@@ -79,7 +79,8 @@ function labelsOf(element: Element): string[] {
   const withoutFields = (label: Element): string =>
     [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, FIELD)).map((node) => node.textContent)
       .join("");
-  const labels = [...dom.labelsOf(element), ...element.ariaLabelledByElements ?? []];
+  const legends = element.localName === "fieldset" ? element.querySelectorAll(":scope > legend") : [];
+  const labels = [...dom.labelsOf(element), ...element.ariaLabelledByElements ?? [], ...legends];
   return [element.ariaLabel ?? "", ...labels.map(withoutFields)].map((text) => text.replace(/[\s:*]+$/, ""));
 }
 
@@ -148,7 +149,10 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
       ? byXPath(selector.replace(/^xpath=/, ""))
       : byCss(selector.replace(/^css=/, ""));
   }
-  if (field) return orElse(byField(all(FIELD), field, criteria), () => byField(customFields(), field, criteria));
+  if (field) {
+    const fields = orElse(byField(all(FIELD), field, criteria), () => byField(customFields(), field, criteria));
+    return orElse(fields, () => byField(all("[role=radiogroup],fieldset"), field, criteria));
+  }
   let found = among;
   if (testId) {
     const names = ["data-testid", "data-test-id", "data-test"];

@@ -38,15 +38,41 @@ function isUnder(element: Element, field: Element): boolean {
   return box.top >= above.bottom - 2 && box.top < above.bottom + 40 && box.left < above.right && box.right > above.left;
 }
 
+const echoes = (element: Element, field: Element): boolean =>
+  field instanceof HTMLInputElement && field.value !== "" &&
+  element.textContent.toLowerCase().includes(field.value.toLowerCase());
+
 /** The lists and pickers that have come up since the page was last read. */
 function popups(field: Element): IteratorObject<Element> {
   return changes.recent().filter((it) =>
     dom.takesRoom(it) && !dom.contains(it, field) &&
-    (floats(it, field) || dom.is(it, `${ITEM},:has(${ITEM})`) || (isUnder(it, field) && isListed(it)))
+    (floats(it, field) || dom.is(it, `${ITEM},:has(${ITEM})`) ||
+      (isUnder(it, field) && (isListed(it) || (it.childElementCount > 0 && echoes(it, field)))))
   );
 }
 
 export const areOpen = (field: Element): boolean => field.ariaExpanded === "true" || popups(field).some(() => true);
+
+/** Whether what has come up is surely suggestions, and no calendar or message. */
+export const areOffered = (field: Element): boolean =>
+  areDeclared(field) || popups(field).some((it) => floats(it, field) && isListed(it) && echoes(it, field));
+
+/** Whether suggestions may yet come by a way that settling cannot follow, as the field is made for them. */
+export function mayCome(field: Element): boolean {
+  if (
+    isSearch(field) || dom.is(field, "[type=search],[class*=autocomplete i],[class*=typeahead i],[class*=suggest i]")
+  ) return true;
+  const isWaiting = (box: Element | null | undefined): boolean =>
+    !!box && !dom.takesRoom(box) && !box.textContent.trim() && getComputedStyle(box).position === "absolute";
+  return dom.is(field, "[autocomplete=off]") &&
+    [field, field.parentElement].some((it) => isWaiting(it?.nextElementSibling));
+}
+
+/** What a form sends in the place of a field that has no name, as a picker keeps its choice beside it. */
+export function sentFor(field: Element): string | undefined {
+  const twin = [field.nextElementSibling, field.previousElementSibling].find((it) => it?.matches("[type=hidden]"));
+  return twin instanceof HTMLInputElement && !field.hasAttribute("name") ? twin.value : undefined;
+}
 
 /** The suggestion that reads as this text. A link would leave the page, and a list elsewhere may only echo the field. */
 export function matching(field: Element, text: string): Element | undefined {

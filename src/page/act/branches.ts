@@ -35,10 +35,13 @@ export async function openBranch(action: Action, option: Option, look: Look): Pr
     ? [arrow, press]
     : [press, () => action.input(() => pressKey(action, "ArrowRight"))];
   for (const send of option.kind === "node" ? inTree : [point, press]) {
-    await send();
+    // Scrolling may bring the branch under the pointer, which opens it and so changes what its ref stood for.
+    const failure = await send().then(() => undefined, (error: unknown) => error);
+    if (failure && !(failure instanceof Failure && failure.code === "STALE_REF")) throw failure;
     await action.settle();
     const { options } = await look();
     if (options.some(({ element: { id }, branch }) => id === option.element.id ? branch?.open : !known.has(id))) return;
+    if (failure) throw failure;
   }
 }
 

@@ -90,11 +90,8 @@ async function seek(
   if (match(choices.options, wanted)) return choices;
   if (filter) await retype(action, filter, "");
   await inDrawnList(widget.handle.doc, action.deadline).leave(widget.handle);
-  throw noOption(
-    widget,
-    wanted,
-    choices.options.length > 0 && (filter || !offered.options[0]?.branch) ? choices.options : offered.options,
-  );
+  const isNarrowed = filter !== undefined && choices.options.length > 0;
+  throw noOption(widget, wanted, isNarrowed || offered.options.length === 0 ? choices.options : offered.options);
 }
 
 /** Whether a click is needless, or would drop the option. A list that opens may call its highlighted one selected. */
@@ -114,6 +111,17 @@ async function clickOption(action: Action, widget: Found, option: Option, choice
   await action.settle();
 }
 
+/** A multiple choice may stop offering what it holds. The words beside a menu's button are no choice. */
+function heldChip({ form, options, chips }: Crossed<Choices>, wanted: string): string | undefined {
+  if (form === "list" || match(options, wanted) || options.some(({ kind }) => kind === "command")) return undefined;
+  return chips.find((chip) => fold(chip) === fold(wanted));
+}
+
+/** Whether an option is named as a step on the way. A tree's branch can also be chosen. */
+function leadsOn({ branch, kind, multiple }: Option, moreFollow: boolean): boolean {
+  return branch !== undefined && (kind === "command" || (moreFollow && !multiple));
+}
+
 /** Picks the option that `steps` start with, going through the branches that they name. Takes those steps out. */
 async function pickDrawn(action: Action, widget: Found, steps: string[]): Promise<Pick> {
   let choices = await openList(action, widget);
@@ -121,17 +129,11 @@ async function pickDrawn(action: Action, widget: Found, steps: string[]): Promis
     const step = steps.shift() ?? "";
     const isPath = !match(choices.options, step) && choices.options.some(({ branch }) => branch);
     const [wanted = "", ...rest] = isPath ? step.split(PATH_MARK) : [step];
-    // A multiple choice may stop offering what it holds.
-    const held = choices.form !== "list" && !match(choices.options, wanted) && !choices.options.some(({ kind }) =>
-      kind === "command"
-    ) &&
-      choices.chips.find((chip) => fold(chip) === fold(wanted));
+    const held = heldChip(choices, wanted);
     if (held) return { label: held, others: [] };
     choices = await seek(action, widget, wanted, choices, under);
     const option = match(choices.options, wanted) as Option;
-    const leadsOn = rest.length > 0 ||
-      (option.branch && (option.kind === "command" || (steps.length > 0 && !option.multiple)));
-    if (!leadsOn) {
+    if (rest.length === 0 && !leadsOn(option, steps.length > 0)) {
       const pick = { label: option.label, option, others: choices.options.map(({ label }) => label) };
       if (!isChosen(pick, option, choices)) await clickOption(action, widget, option, choices);
       return pick;

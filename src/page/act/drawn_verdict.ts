@@ -86,12 +86,13 @@ export function verifierOf(action: Action, { widget, picks, before, open }: Choi
     const now = await readWidget(action, widget);
     if (!now) return {};
     const own = await page.statesOf(picks.map(({ option }) => option?.element ?? widget.handle));
-    const reading = JSON.stringify([now.form === "list" ? "" : now.shown, now.form === "list" ? own : []]);
+    const reading = now.form === "list" ? own.join() : now.shown;
     if (reading === verified) return {};
+    const isFirst = verified === undefined;
     // Some multiple choices show what they hold only while their list is open.
     const hasClosed = now.options.length === 0 || (open?.expanded && !now.expanded);
     const stateOf = ({ label, option }: Pick, index: number): boolean | undefined => {
-      if (hasClosed && option?.multiple && !verified) return match(open?.options ?? [], label)?.selected ?? own[index];
+      if (hasClosed && option?.multiple && isFirst) return match(open?.options ?? [], label)?.selected ?? own[index];
       return own[index] ?? match(now.options, label)?.selected;
     };
     const unshown = picks.filter((pick) => !names(now.shown, pick)).map(({ label }) => label);
@@ -99,9 +100,12 @@ export function verifierOf(action: Action, { widget, picks, before, open }: Choi
     if (marked) await requireNoDialog(action, widget, unshown, marked.element);
 
     const verdicts = picks.map((pick, index) => hasTaken(pick, stateOf(pick, index), before, now));
-    const beside = verdicts.includes(undefined) && !verified ? (await page.newBeside(widget.handle)).map(fold) : [];
+    const beside = verdicts.includes(undefined) && isFirst ? (await page.newBeside(widget.handle)).map(fold) : [];
     const lost = picks.filter(({ label }, index) => !(verdicts[index] ?? beside.includes(fold(label))));
-    if (lost.length === 0) return (verified = reading, {});
+    if (lost.length === 0) {
+      verified = reading;
+      return {};
+    }
     const hasCaption = now.form !== "list" && lost[0]?.option?.kind !== "setting";
     const why = hasCaption ? `it shows ${quote(clip(now.shown, 80))}` : "is not marked as chosen";
     const labels = list(lost.map(({ label }) => label));

@@ -219,6 +219,7 @@ export async function fill(action: Action, located: Located, given: string, last
         if (now.value !== text && now.spread === text) {
           return { value: now.secret ? undefined : text, summary: `${summary} and the boxes after it` };
         }
+        if (set === step && now.words && Number.isNaN(Number(text))) return { value: now.words };
         const formatted = now.value !== text && !now.secret && now.kind === "text";
         return {
           value: shownValue(now),

@@ -12,11 +12,17 @@ import type { Located } from "./typing.ts";
 // Text fields with a list. A picker's text counts only once an option is chosen, while mere suggestions bind nobody.
 // Nothing says which a field is, so an option that reads as the value is chosen, and other text must outlast leaving.
 
+/** Longer text is no option's label. */
+const LABEL_CHARS = 200;
+
 /** Leaves the field, as a picker then drops text that is no option. */
 async function leave(action: Action, { found: { handle } }: Located): Promise<void> {
   await action.input(() => inCommit(handle.doc, action.deadline).leave());
   await action.settle();
 }
+
+const sentFor = ({ deadline }: Action, { found: { handle } }: Located): Promise<string | undefined> =>
+  inSuggestions(handle.doc, deadline).sentFor(handle);
 
 /** For a field that says that it has a list. */
 async function chooseOrFill(action: Action, located: Located, value: string): Promise<Done> {
@@ -26,10 +32,13 @@ async function chooseOrFill(action: Action, located: Located, value: string): Pr
     if (!(noOption instanceof Failure) || noOption.code !== "ELEMENT_NOT_FOUND" || located.field.readonly) {
       throw noOption;
     }
+    const before = await sentFor(action, located);
     const done = await fill(action, { ...located, prepared: undefined }, value);
     await action.settle();
     await leave(action, located);
     await done.verify?.().catch((error) => Promise.reject(error instanceof Failure ? noOption : error));
+    const sent = await sentFor(action, located);
+    if (sent !== undefined && sent !== value && (sent === "" || sent === before)) throw noOption;
     return done;
   }
 }
@@ -41,11 +50,21 @@ async function fillAndChoose(action: Action, located: Located, value: string): P
   await action.settle();
   if (!doc.current) return done;
   const page = inSuggestions(doc, action.deadline);
-  const [areOpen, element] = await Promise.all([page.areOpen(handle), page.matching(handle, value)]);
+  const [areOpen, mayCome, element] = await Promise.all([
+    page.areOpen(handle),
+    page.mayCome(handle),
+    page.matching(handle, value),
+  ]);
   const [suggestion] = element ? await identifyAll(action, [element]) : [];
   if (!suggestion) {
-    if (areOpen) await leave(action, located);
-    return done;
+    if (areOpen || mayCome) await leave(action, located);
+    if (!areOpen || await sentFor(action, located) !== "") return done;
+    throw notActionable(
+      found,
+      `none of its suggestions is ${quote(clip(value, 60))}`,
+      "Fill it alone to see them",
+      "set",
+    );
   }
   await click(action, suggestion.target);
   return {
@@ -63,7 +82,9 @@ async function fillAndChoose(action: Action, located: Located, value: string): P
 /** Gives a text field its value so that it counts. */
 export function setText(action: Action, located: Located, value: string): Promise<Done> {
   const { kind, type, secret, hasList } = located.field;
-  const isPlain = kind !== "text" || value === "" || secret || action.tab.around.secrets.isWanted(value);
-  if (isPlain || (type === "textarea" && !hasList)) return fill(action, located, value, true);
+  const isSecret = secret || action.tab.around.secrets.isWanted(value);
+  const mayBeLabel = value !== "" && value.length <= LABEL_CHARS && !/[\r\n]/.test(value) && !isSecret;
+  const mayHaveList = hasList || (kind === "text" && type !== "textarea");
+  if (!mayBeLabel || !mayHaveList) return fill(action, located, value, true);
   return hasList ? chooseOrFill(action, located, value) : fillAndChoose(action, located, value);
 }

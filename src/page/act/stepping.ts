@@ -3,7 +3,7 @@ import { clip, quote } from "../../base/text.ts";
 import { type Found, notActionable } from "../refs/target.ts";
 import type { Action, FieldState } from "./action.ts";
 import { list } from "./options.ts";
-import { inTurn, keysTo, type Located, pressKey, readBack } from "./typing.ts";
+import { focusedField, inTurn, keysTo, type Located, pressKey, readBack } from "./typing.ts";
 import { took } from "./values.ts";
 
 // Moving a drawn slider or spin button by its arrow keys.
@@ -15,7 +15,10 @@ const LOWERING = { slider: ["ArrowLeft", "ArrowRight", "ArrowDown"], stepper: ["
 const MOST_WORDS = 100;
 
 async function press(action: Action, found: Found, key: string, times = 1): Promise<FieldState | undefined> {
-  await keysTo(action, found, () => inTurn(action, Array.from({ length: times }, () => () => pressKey(action, key))));
+  const send = (): Promise<void> => inTurn(action, Array.from({ length: times }, () => () => pressKey(action, key)));
+  // A step may change the figures around it, after which its ref would no longer find it.
+  const goesOn = action.ledger.outcome !== "not_done" && (await focusedField(action))?.element.id === found.entry.id;
+  await (goesOn ? action.input(send) : keysTo(action, found, send));
   await action.settle();
   return await readBack(action, found);
 }

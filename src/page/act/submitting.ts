@@ -22,7 +22,6 @@ async function judge(action: Action, doc: Doc, before: string): Promise<boolean>
     const found = fields.find(({ handle }) => handle.id === element.id);
     return { ref: found?.ref, field: found?.label ?? "a hidden field", message: clip(why, 200) };
   });
-  // Each radio button of a group has the same complaint, and is named all the same: they are the choices.
   const problems = invalid.map(({ field, message }) => `${field}: ${message}`).join("\n");
   throw new Failure("NOT_ACTIONABLE", {
     message: `${before}, but the form refused to be submitted.\n${problems}`,

@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { open } from "./support/page.ts";
+
+const marked = (state: string): string =>
+  `[...document.querySelectorAll("[aria-${state}=true]")].map((it) => it.dataset.name ?? it.textContent.trim())`;
+
+Deno.test("select checks one of a group's radio buttons, native or drawn, and fails if it stays unchecked", async () => {
+  await using page = await open(`<fieldset id=ship><legend>Shipping</legend>
+      <label><input type=radio name=ship value=r checked>Road</label><label><input type=radio name=ship value=a>Air</label></fieldset>
+    <svg id=heat role=radiogroup width=100 height=40>
+      <g role=radio aria-label=Mild aria-checked=false data-name=Mild onclick="this.ariaChecked = true"><circle cx=20 cy=20 r=15 /></g>
+      <g role=radio aria-label=Hot aria-checked=false><circle cx=60 cy=20 r=15 /></g></svg>`);
+  assert.deepEqual((await page.call("browser_select", { selector: "#ship", values: ["a"] })).value, ["Air"]);
+  await page.call("browser_select", { selector: "#heat", values: ["Mild"] });
+  assert.deepEqual(await page.evaluate(`[document.querySelector(":checked").value, ${marked("checked")}]`), ["a", [
+    "Mild",
+  ]]);
+  assert.match((await page.fails("browser_select", { selector: "#heat", values: ["Hot"] })).message, /still unchecked/);
+  assert.match((await page.fails("browser_select", { selector: "#ship", values: ["Sea"] })).hint, /"Road", "Air"/);
+  await page.call("browser_fill_form", { fields: [{ name: "Shipping", value: "Road" }] });
+  assert.equal(await page.evaluate(`document.querySelector(":checked").value`), "r");
+});
+
+Deno.test("select leaves exactly the check boxes given in a group", async () => {
+  await using page = await open(`<fieldset><label><input type=checkbox checked>Ham</label>
+    <label><input type=checkbox checked>Egg</label><label><input type=checkbox>Leek</label></fieldset>`);
+  await page.call("browser_select", { selector: "fieldset", values: ["Egg", "Leek"] });
+  assert.deepEqual(await page.evaluate(`[...document.querySelectorAll("input")].map((it) => it.checked)`), [
+    false,
+    true,
+    true,
+  ]);
+});
+
+Deno.test("check sets a switch that is drawn in SVG", async () => {
+  await using page = await open(`<svg role=switch aria-label=Lamp aria-checked=false tabindex=0 width=40 height=20
+    onclick="this.ariaChecked = this.ariaChecked !== 'true'"><rect width=40 height=20 /></svg>`);
+  await page.call("browser_check", { by: { role: "switch" } });
+  assert.equal(await page.evaluate(`document.querySelector("svg").ariaChecked`), "true");
+});
+
+for (
+  const [kind, handler] of [
+    ["gain a tick", "it.ariaSelected = it.ariaSelected !== 'true'"],
+    [
+      "need a key held",
+      "if (!event.ctrlKey && !event.metaKey) for (const other of children) other.ariaSelected = false; it.ariaSelected = it.ariaSelected !== 'true'",
+    ],
+  ]
+) {
+  Deno.test(`select keeps several options that ${kind}`, async () => {
+    const option = (name) => `<li role=option aria-selected=false><i></i>${name}`;
+    await using page = await open(`<style>[aria-selected=true] i::before { content: "✓" }</style>
+      <ul role=listbox aria-multiselectable=true onclick="const it = event.target.closest('li'); ${handler}">
+      ${["Olive", "Caper", "Basil"].map(option).join("")}</ul>`);
+    for (const values of [["Olive", "Basil"], ["Caper", "Basil"], ["Caper"]]) {
+      await page.call("browser_select", { selector: "ul", values });
+      assert.deepEqual(await page.evaluate(marked("selected")), values);
+    }
+  });
+}
+
+Deno.test("a menu's command succeeds once it has run, also if it removes the menu", async () => {
+  await using page = await open(
+    `<div id=card><button aria-haspopup=menu aria-controls=menu onclick="menu.hidden = false">More</button>
+    <ul id=menu role=menu hidden onclick="ran.push(event.target.firstChild.data.trim()); hidden = true">
+      <li role=menuitem>Copy <kbd>Ctrl+C</kbd><li role=menuitem onclick="card.remove()">Discard</ul></div><script>ran = []</script>`,
+  );
+  for (const command of ["Copy", "Discard"]) {
+    await page.call("browser_select", { selector: "button", values: [command] });
+  }
+  assert.deepEqual(await page.evaluate("ran"), ["Copy", "Discard"]);
+});
+
+Deno.test("a ticked menu item is judged by its own state, and is not unticked", async () => {
+  await using page = await open(
+    `<button aria-haspopup=menu aria-controls=menu onclick="menu.hidden = false">View</button>
+    <ul id=menu role=menu hidden onclick="hidden = true">
+      <li role=menuitemcheckbox aria-checked=false onclick="this.ariaChecked = this.ariaChecked !== 'true'">Ruler
+      <li role=menuitemcheckbox aria-checked=false>Grid</ul>`,
+  );
+  assert.match((await page.fails("browser_select", { selector: "button", values: ["Grid"] })).message, /not marked/);
+  for (let times = 0; times < 2; times++) await page.call("browser_select", { selector: "button", values: ["Ruler"] });
+  assert.deepEqual(await page.evaluate(marked("checked")), ["Ruler"]);
+});
+
+Deno.test("select finds a command in submenus that are made as they open, or follows its path", async () => {
+  await using page = await open(`<div id=bar role=menubar style="display: flex; gap: 40px"></div><script>
+    const ran = [], opened = [];
+    const close = (depth) => opened.splice(depth).forEach(([item, menu]) => { item.ariaExpanded = false; menu.remove() });
+    function draw(holder, entries, path) {
+      for (const [name, inner] of Object.entries(entries)) {
+        const item = Object.assign(document.createElement("div"), { role: "menuitem", textContent: name });
+        holder.append(item);
+        if (!inner) { item.onclick = () => { ran.push([...path, name].join("/")); close(0) }; continue }
+        Object.assign(item, { ariaHasPopup: "menu", ariaExpanded: false });
+        item[path.length ? "onmouseenter" : "onclick"] = () => {
+          close(path.length);
+          const menu = Object.assign(document.createElement("div"), { role: "menu" });
+          menu.style = "position: absolute; top: 40px; left: " + path.length * 100 + "px";
+          document.body.append(menu);
+          opened.push([Object.assign(item, { ariaExpanded: true }), menu]);
+          draw(menu, inner, [...path, name]);
+        };
+      }
+    }
+    draw(bar, { File: { New: 0, Export: { PDF: 0, Text: 0 } }, Edit: { Undo: 0, Paste: { Text: 0 } } }, []);
+  </script>`);
+  for (const values of [["PDF"], ["Undo"], ["Edit", "Paste", "Text"], ["File > Export > Text"]]) {
+    await page.call("browser_select", { selector: "#bar", values });
+  }
+  for (const values of [["Quit"], ["File"]]) {
+    assert.equal((await page.fails("browser_select", { selector: "#bar", values })).outcome, "not_done");
+  }
+  assert.deepEqual(await page.evaluate("ran"), ["File/Export/PDF", "Edit/Undo", "Edit/Paste/Text", "File/Export/Text"]);
+});
+
+Deno.test("select opens a tree's branches, and asks for the path of a label that two hold", async () => {
+  const leaf = (name, id = name) => `<li role=treeitem aria-selected=false data-name=${id}>${name}</li>`;
+  const branch = (name, inner) =>
+    `<li role=treeitem aria-expanded=false aria-selected=false data-name=${name}><span>${name}</span><ul role=group>${inner}</ul></li>`;
+  await using page = await open(`<style>[aria-expanded=false] > ul { display: none }</style><ul id=tree role=tree>
+    ${branch("Herbs", leaf("Other", "herb") + branch("Dried", leaf("Sage")))}${
+    branch("Spices", leaf("Other", "spice"))
+  }</ul><script>
+    tree.onclick = ({ target }) => {
+      const item = target.closest("li");
+      if (item.ariaExpanded) item.ariaExpanded = item.ariaExpanded === "false";
+      for (const other of tree.querySelectorAll("li")) other.ariaSelected = other === item;
+    };
+  </script>`);
+  assert.match((await page.fails("browser_select", { selector: "#tree", values: ["Other"] })).hint, /"Spices > Other"/);
+  for (const [value, name] of [["Sage", "Sage"], ["Spices > Other", "spice"]]) {
+    await page.call("browser_select", { selector: "#tree", values: [value] });
+    assert.deepEqual(await page.evaluate(marked("selected")), [name]);
+  }
+});
+
+Deno.test("select picks a row of a grid popup by its first cell, if only one has that", async () => {
+  const row = (cells) =>
+    `<tr onclick="port.value = cells[0].textContent; found.hidden = true"><td>${cells.join("<td>")}`;
+  await using page = await open(
+    `<input id=port role=combobox aria-haspopup=grid aria-controls=found oninput="found.hidden = !value">
+    <table id=found role=grid hidden>${
+      [["Bergen", "Norway"], ["Brest", "France"], ["Brest", "Belarus"]].map(row).join("")
+    }</table>`,
+  );
+  assert.match(
+    (await page.fails("browser_select", { selector: "#port", values: ["Brest"] })).hint,
+    /"Brest France", "Brest Belarus"/,
+  );
+  await page.call("browser_select", { selector: "#port", values: ["Bergen"] });
+  assert.equal(await page.evaluate("port.value"), "Bergen");
+});
+
+const box = (caption: string, onPick: string): string =>
+  `<div id=box role=combobox aria-controls=menu tabindex=0 style="height: 24px" onclick="menu.hidden = false">
+    <span id=caption role=textbox aria-readonly=true>${caption}</span></div>
+  <ul id=menu role=listbox hidden onclick="const it = event.target; ${onPick}"><li role=option>Oslo<li role=option>Oslo East</ul>`;
+
+Deno.test("select opens a box whose caption is a read-only text box", async () => {
+  await using page = await open(box("", "caption.textContent = it.textContent; hidden = true"));
+  for (const [selector, value] of [["#box", "Oslo East"], ["#caption", "Oslo"]]) {
+    await page.call("browser_select", { selector, values: [value] });
+    assert.equal(await page.evaluate("caption.textContent"), value);
+  }
+});
+
+Deno.test("a list whose caption does not follow the choice is not called set", async () => {
+  for (const [caption, wanted] of [["Choose", "Oslo"], ["Oslo East", "Oslo"], ["Oslo", "Oslo East"]]) {
+    for (const closes of [true, false]) {
+      await using page = await open(box(caption, `it.ariaSelected = true; hidden = ${closes}`));
+      const failure = await page.fails("browser_select", { selector: "#box", values: [wanted] });
+      assert.match(failure.message, new RegExp(`it shows "${caption}"`));
+    }
+  }
+});
+
+Deno.test("a choice that removes its list's box has been made", async () => {
+  await using page = await open(box("Choose", "window.chosen = it.textContent; box.remove(); this.remove()"));
+  await page.call("browser_select", { selector: "#box", values: ["Oslo"] });
+  assert.equal(await page.evaluate("chosen"), "Oslo");
+});
