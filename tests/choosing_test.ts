@@ -115,6 +115,23 @@ Deno.test("select finds a command in submenus that are made as they open, or fol
   assert.deepEqual(await page.evaluate("ran"), ["File/Export/PDF", "Edit/Undo", "Edit/Paste/Text", "File/Export/Text"]);
 });
 
+Deno.test("select reaches the end of a menu that would open below the screen", async () => {
+  const menu = (name) =>
+    `<li style="position: relative"><span role=menuitem aria-haspopup=menu>${name}</span>
+    <ul role=menu onclick="window.ran = event.target.textContent">${
+      [1, 2, 3, 4, 5, 6].map((n) => `<li role=menuitem>${name} ${n}`).join("")
+    }</ul></li>`;
+  await using page = await open(
+    `<style>ul { margin: 0; padding: 0; list-style: none } li:not(:hover) > ul { display: none }
+      li > ul { position: absolute; width: 80px; line-height: 40px }</style>
+    <ul role=menubar style="display: flex; gap: 90px; margin: 92vh 0 100vh">${
+      ["File", "Edit"].map(menu).join("")
+    }</ul>`,
+  );
+  await page.call("browser_select", { selector: "[role=menubar]", values: ["Edit 6"] });
+  assert.equal(await page.evaluate("ran"), "Edit 6");
+});
+
 Deno.test("select opens a tree's branches, and asks for the path of a label that two hold", async () => {
   const leaf = (name, id = name) => `<li role=treeitem aria-selected=false data-name=${id}>${name}</li>`;
   const branch = (name, inner) =>

@@ -225,6 +225,12 @@ export function begin(widget: Element): boolean {
   return widget.ariaExpanded === "true";
 }
 
+/** Leaves room under a menu bar. Scrolling once a menu is open would bring another item under the pointer. */
+export function makeRoom(item: Element): void {
+  const isInBar = dom.closest(item, "[role=menu],[role=menubar]")?.role === "menubar";
+  if (isInBar && dom.boxOf(item).top > innerHeight / 2) item.scrollIntoView({ block: "center", behavior: "instant" });
+}
+
 /** Scrolls a list to its start, or on until `option` is at its top. Tells whether it moved. */
 export function scrollList(option: Element, toStart: boolean): boolean {
   const pane = dom.ancestry(option).take(6).find((it) =>

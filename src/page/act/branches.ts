@@ -4,7 +4,7 @@ import { clip, quote } from "../../base/text.ts";
 import type { Choices } from "../../injected/widgets/drawn_list.ts";
 import type { DrawnOption } from "../../injected/widgets/option.ts";
 import { type Found, identifyAll } from "../refs/target.ts";
-import type { Crossed } from "../remote.ts";
+import { type Crossed, inDrawnList } from "../remote.ts";
 import type { Action } from "./action.ts";
 import { fold, list, match } from "./options.ts";
 import { click } from "./pressing.ts";
@@ -26,6 +26,7 @@ export async function openBranch(action: Action, option: Option, look: Look): Pr
   if (!found) return;
   const known = new Set((await look()).options.map(({ element }) => element.id));
   const point = async (): Promise<void> => {
+    await inDrawnList(found.handle.doc, action.deadline).makeRoom(found.handle);
     const { point } = await action.reach(found.target, "rest");
     await action.input(() => action.tab.page.mouse.move(point, action.deadline));
   };
