@@ -6,7 +6,8 @@ export type CdpFault =
   | "closed" // the browser or the connection to it is gone
   | "context" // the document was replaced
   | "node" // the node no longer exists
-  | "script" // code that we sent threw
+  | "script" // code that a caller gave threw
+  | "bug" // our own code in the page threw
   | "protocol";
 
 export class CdpError extends Error {

@@ -12,6 +12,7 @@ export interface Exchange {
   loaderId: string;
   /** The address of the document that it was made for. */
   documentUrl?: string;
+  redirectedFrom?: Exchange;
   type: string;
   method: string;
   url: string;
@@ -62,6 +63,7 @@ export class Network {
         frameId,
         loaderId,
         documentUrl: documentURL.slice(0, URL_KEPT),
+        redirectedFrom: redirectResponse && hop,
         type: type ?? "Other",
         method: request.method,
         url: request.url.slice(0, URL_KEPT),

@@ -149,8 +149,8 @@ export class World {
     if (!exceptionDetails) return this.#revive(result.deepSerializedValue?.value);
     this.#renumber();
     this.#installed.clear();
-    const error = scriptError(exceptionDetails);
-    if (!core || !error.message.includes("axle is not defined")) throw error;
+    const { message } = scriptError(exceptionDetails);
+    if (!core || !message.includes("axle is not defined")) throw new CdpError("bug", message);
     // A world that was made on demand has run no script.
     session.post("Runtime.evaluate", { expression: core(), uniqueContextId });
     return await this.#send(batch);

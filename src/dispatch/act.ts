@@ -122,14 +122,14 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
 
 async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answer> {
   const { call, call: { tab, tab: { page: { frames, navigation } } }, action, shows } = run;
-  const hasArrived = tab.doc !== action.settler.doc;
+  const hasArrived = tab.doc !== action.effects.doc;
   if (hasArrived && frames.main.unreachableUrl && !navigation.status) throw navigationFailed(tab.url, navigation.error);
   const record = recordOf(call, action, ending);
   const look = tab.notices.takeLook();
   if (call.quiet || navigation.of(frames.main)) return answerUnseen(run, record);
 
   const isNew = hasArrived || !tab.observer.hasShown;
-  const hasMoved = shows === "screen" || placeOf(tab.url) !== placeOf(action.settler.url);
+  const hasMoved = shows === "screen" || placeOf(tab.url) !== placeOf(action.effects.url);
   if (isNew || shows === "view" || (hasMoved && isOverBudget(tab, call.maxChars))) {
     action.earlier = undefined;
     return await answerWithView(run, record, !isNew && shows === "screen");
@@ -145,7 +145,7 @@ async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): P
     if (its === tab && kind === "page") deadline.end(LEAVING);
     // The page would wait for its answer for as long as it is held.
     else if (its === tab && kind === "script" && !start) {
-      action.settler.giveUp({ kind: "write", label: "a write that is held" });
+      action.giveUpWaiting({ kind: "write", label: "a write that is held" });
     }
   });
   using opener = waited && !quiet ? OpenerWatch.of(tab) : undefined;
@@ -167,14 +167,14 @@ async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): P
     if (waited) pending = await action.settle(done.afterFrame);
     Object.assign(done, await done.verify?.());
     if (typeof wait === "object" && !pending.some(({ kind }) => kind === "write")) await awaitConditions(call, wait);
-    if (handlers || (!quiet && action.settler.errors.length > 0)) {
+    if (handlers || (!quiet && action.effects.errors.length > 0)) {
       known.causes = await (await import("./causes.ts")).causesOf(action, handlers);
     }
-    known.opener = await opener?.news(call, action.settler.since);
+    known.opener = await opener?.news(call, action.effects.since);
     return await tab.observer.steady(deadline, () => observe(run, ending(false), done?.typed));
   } catch (error) {
     if (!isInterruption(error, call) || call.ledger.outcome === "not_done") throw error;
-    known.opener ??= await opener?.news(call, action.settler.since);
+    known.opener ??= await opener?.news(call, action.effects.since);
     return answerUnseen(run, recordOf(call, action, ending(true)));
   }
 }

@@ -3,7 +3,7 @@ import { bare, clip, quote } from "../base/text.ts";
 import type { Action } from "../page/act/action.ts";
 import type { Handlers } from "../page/debug/handlers.ts";
 import { trace, whereFrom } from "../page/debug/stacks.ts";
-import { type ConsoleEntry, headline } from "../page/logs.ts";
+import { type ConsoleEntry, errorIn } from "../page/logs.ts";
 import { describeRequests } from "../page/requests.ts";
 
 export interface Causes {
@@ -14,16 +14,16 @@ export interface Causes {
 
 /** Where in the source an action's effects came from. */
 export async function causesOf(
-  { tab, deadline, settler, touched }: Action,
+  { tab, deadline, effects, touched }: Action,
   handlers: Handlers | undefined,
 ): Promise<Causes> {
-  const { errors, requests, url } = settler;
+  const { errors, requests, url } = effects;
   const ran = await handlers?.describe(deadline);
   await trace(tab, errors, Math.min(LIMITS.mappingMs, deadline.remaining / 3), deadline);
   const places = new Map(errors.map((error) => [error, whereFrom(tab, error)]));
   if (!ran) return { places };
-  const thrown = [...places].map(([{ text }, place]) =>
-    `${bare(clip(headline(text).split(":", 1)[0] ?? "", 40))}${place ? ` at ${place}` : ""}`
+  const thrown = [...places].map(([entry, place]) =>
+    `${bare(clip(errorIn(entry)?.split(":", 1)[0] ?? "", 40))}${place ? ` at ${place}` : ""}`
   );
   const [{ name = "", role = "the page" } = {}] = touched;
   const links = [

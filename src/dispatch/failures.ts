@@ -1,4 +1,4 @@
-import { CdpError, type CdpFault, LaunchError, LinkLost } from "../../cdp/errors.ts";
+import { CdpError, type CdpFault, isFault, LaunchError, LinkLost } from "../../cdp/errors.ts";
 import { type ErrorCode, Failure } from "../base/errors.ts";
 import { clip, shortUrl, squash } from "../base/text.ts";
 import type { Tab } from "../page/tab.ts";
@@ -26,6 +26,12 @@ function timedOut(error: CdpError, tab: Tab | undefined): Failure {
   });
 }
 
+/** The platform's own errors, such as that of a failed `fetch`, are of these classes too, but carry a code or a cause. */
+function isBug(error: unknown): boolean {
+  const isProgramError = error instanceof TypeError || error instanceof ReferenceError;
+  return isFault(error, "bug") || (isProgramError && !("code" in error) && !error.cause);
+}
+
 /** Puts any error in a caller's terms. */
 export function toFailure(error: unknown, tab?: Tab): Failure {
   if (error instanceof Failure) return new Failure(error.code, error);
@@ -44,5 +50,11 @@ export function toFailure(error: unknown, tab?: Tab): Failure {
     if (known) return new Failure(known[0], { message: known[1], hint: known[2] });
   }
   const message = clip(squash(error instanceof Error ? error.message : String(error)), 300);
-  return new Failure("EXECUTION_ERROR", { message, hint: "Look at the page before trying again" });
+  if (!isBug(error)) return new Failure("EXECUTION_ERROR", { message, hint: "Look at the page before trying again" });
+  // Its words mean nothing to a caller, and would pass for the page's own error.
+  return new Failure("EXECUTION_ERROR", {
+    message: "Cannot finish: axle has met something that it does not handle",
+    hint: "Look at the page before trying again, and try another way",
+    details: { cause: message },
+  });
 }

@@ -2,7 +2,8 @@ import { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { OpenerNews } from "../page/act/record.ts";
-import { Settler } from "../page/act/settler.ts";
+import { Effects } from "../page/act/effects.ts";
+import { settle } from "../page/act/settler.ts";
 import { usable } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
 import { isChanged, withoutTicks } from "../snapshot/diff.ts";
@@ -10,10 +11,10 @@ import type { TabCall } from "./tool.ts";
 
 /** What an action in a popup does to the tab that opened it, as signing in does. */
 export class OpenerWatch implements Disposable {
-  readonly #settler: Settler;
+  readonly #effects: Effects;
 
   private constructor(readonly opener: Tab) {
-    this.#settler = new Settler(opener, { outcome: "done" });
+    this.#effects = new Effects(opener);
   }
 
   /** Undefined if there is no opener, or it is busy with a call of its own. */
@@ -32,10 +33,10 @@ export class OpenerWatch implements Disposable {
     return await Deadline.run(Math.min(usable(deadline) / 2, LIMITS.settleMs * 2), async (brief) => {
       using _turn = await opener.queue.turn(brief);
       if (!await page.responds(page.session, LIMITS.frameSilenceMs, brief)) return undefined;
-      this.#settler.since = since;
-      await this.#settler.settle(brief);
+      this.#effects.since = since;
+      await settle(this.#effects, { acted: true }, brief);
       const index = tabs.all.indexOf(opener);
-      if (opener.doc !== this.#settler.doc) return { index, url: opener.url };
+      if (opener.doc !== this.#effects.doc) return { index, url: opener.url };
       if (!observer.hasShown) return undefined;
       const { diff } = withoutTicks(await observer.changes({}, brief));
       const notices = opener.notices.take();
@@ -46,6 +47,6 @@ export class OpenerWatch implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#settler[Symbol.dispose]();
+    this.#effects[Symbol.dispose]();
   }
 }

@@ -2,7 +2,7 @@ import type { Exchange } from "../../cdp/network.ts";
 import { shortUrl } from "../base/text.ts";
 import type { Action } from "../page/act/action.ts";
 import type { ActionRecord, Pending, SentRequest } from "../page/act/record.ts";
-import { headline } from "../page/logs.ts";
+import { errorIn } from "../page/logs.ts";
 import type { Tab } from "../page/tab.ts";
 import { askingTab } from "../session/blocking.ts";
 import type { Causes } from "./causes.ts";
@@ -27,40 +27,43 @@ function challengeIn(exchanges: (Exchange | undefined)[]): string | undefined {
 const addressOf = ({ page, url }: Tab): string => page.navigation.of(page.frames.main)?.url ?? url;
 
 function sent(exchange: Exchange, { session: { writes } }: TabCall): SentRequest {
-  const { method, url, status, error } = exchange;
+  const { method, url, status } = exchange;
+  // Chrome says this of an answer whose body the page has not read.
+  const error = status && exchange.error === "net::ERR_ABORTED" ? undefined : exchange.error;
   const ruling = writes?.stopped.get(exchange.id);
   return { method, url, status, error, ...ruling && { [ruling]: true }, exchange };
 }
 
 export function recordOf(call: TabCall, action: Action, ending: Ending): ActionRecord {
   const { tab, tab: { page, url }, session: { tabs } } = call;
-  const { settler, settler: { downloads, requests, popups }, touched: [found], title } = action;
+  const { effects, effects: { downloads, requests, popups }, touched: [found], title } = action;
   const { blocked, waited, causes, ...given } = ending;
   const related = askingTab(tabs, tab);
   const asking = related && (related === tab || blocked || popups.includes(related)) ? related : undefined;
   const dialog = asking?.dialogs.pending;
-  const sameDocument = tab.doc === settler.doc;
+  const sameDocument = tab.doc === effects.doc;
   const closed = tab.failure !== undefined;
   const isLeaving = !dialog && !closed && page.navigation.of(page.frames.main);
   const pending: Pending[] = isLeaving
     ? [{ kind: "navigation", label: `the navigation to ${shortUrl(addressOf(tab), 100)}` }]
     : given.pending;
+  for (const { id } of [...downloads, ...requests]) tab.notices.drop(id);
   // A tab that only started a download shows nothing.
   const opened = popups.filter((it) => !it.failure && !(downloads.length > 0 && it.url === "about:blank"));
   return {
     ...given,
     target: found &&
       { ref: found.ref, role: found.role, name: found.name, followed: found.entry.followed || undefined },
-    before: { url: settler.url, title },
+    before: { url: effects.url, title },
     after: { url, title: sameDocument ? title : "" },
-    navigation: sameDocument && url === settler.url
+    navigation: sameDocument && url === effects.url
       ? undefined
       : { url, status: sameDocument ? undefined : page.navigation.status, sameDocument },
     requests: requests.map((it) => sent(it, call)),
     challenge: challengeIn(sameDocument ? requests : [page.navigation.answer]),
     notices: [],
-    errors: settler.errors.map((entry) => ({
-      text: headline(entry.text),
+    errors: effects.errors.map((entry) => ({
+      text: errorIn(entry) ?? "",
       place: causes?.places.get(entry),
       caught: entry.source !== "exception",
     })),

@@ -4,9 +4,12 @@
 export type Signal =
   | { kind: "message" | "look" | "secret" | "terminal" | "copied"; text: string }
   | { kind: "request"; text: string; answer: string }
-  | { kind: "link"; text: string };
+  | { kind: "link"; text: string }
+  /** The first cause of the next error, or of the next request for this method and address. */
+  | { kind: "caused"; text: string; since: number };
 
 const COPIED_CHARS = 20_000;
+const CAUSE_CHARS = 1000;
 
 let [channel, binding] = ["", ""];
 const leaving: (() => void)[] = [];
@@ -14,7 +17,7 @@ const leaving: (() => void)[] = [];
 export const notify = (notice: Signal): void => Reflect.get(globalThis, binding)?.(JSON.stringify(notice));
 
 /** Asks the page's own world, which answers at once. Empty if it runs no scripts. */
-export function ask(question: "pending" | "background", detail?: number): string {
+export function ask(question: "pending" | "cause" | "written", detail?: number): string {
   let answer = "";
   const hear = (event: Event): string => answer = String((event as CustomEvent).detail);
   performance.addEventListener(`${channel}:answer`, hear);
@@ -51,6 +54,10 @@ export function open(names: [channel: string, binding: string], unattended: bool
   performance.addEventListener(`${channel}:asked`, (event) => {
     const [text = "", answer = ""] = String((event as CustomEvent).detail).split("\n");
     notify({ kind: "request", text, answer });
+  });
+  performance.addEventListener(`${channel}:caused`, (event) => {
+    const [, since, text = ""] = /^(\d+) (.*)/.exec(String((event as CustomEvent).detail).slice(0, CAUSE_CHARS)) ?? [];
+    notify({ kind: "caused", text, since: Number(since) });
   });
   performance.addEventListener(`${channel}:copied`, (event) => noteCopied(String((event as CustomEvent).detail)));
   for (const type of ["copy", "cut"]) addEventListener(type, (event) => hearCopy(event as ClipboardEvent), true);

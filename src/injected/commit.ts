@@ -1,12 +1,11 @@
+import { current, take } from "./current.ts";
 import * as dom from "./dom.ts";
-import * as guard from "./guard.ts";
 import * as suggestions from "./suggestions.ts";
 
 // A person's typing counts once they leave the field. This does that for a fill, and keeps the focus where it was.
 
 /** The field that was last given keys, and whether axle gave it the focus. */
 let typed: { field: Element; isOurs: boolean } | undefined;
-let due: Element | undefined;
 /** Chrome will still send its own `change` for this value, which the page has had. */
 let announced: { field: Element; value: string } | undefined;
 
@@ -23,13 +22,12 @@ export function noteTyping(field: Element, hadFocus: boolean): void {
 }
 
 /** The next wait for the page to settle ends by committing this field. */
-export const expect = (field: Element): void => void (due = field);
+export const expect = (field: Element): void => void (current().uncommitted = field);
 
 /** Commits the field that is due, and says whether the page has heard anything. `busy`: suggestions may be on their way. */
 export function run(busy: boolean): boolean {
-  const field = due;
-  due = undefined;
-  if (!(field instanceof HTMLElement) || dom.focused() !== field || guard.hasHeldBack()) return false;
+  const field = take("uncommitted");
+  if (!(field instanceof HTMLElement) || dom.focused() !== field || current().wasHeldBack) return false;
   const [suggests, isOpen] = [suggestions.areOffered(field), busy || suggestions.areOpen(field)];
   // An editor that the page has opened and focused may close, or discard its text, when it is left.
   const isOurs = typed?.field === field && typed.isOurs;
@@ -48,7 +46,9 @@ export function run(busy: boolean): boolean {
   return true;
 }
 
-/** Leaves the field that was last given keys, if it still has the focus. */
-export function leave(): void {
-  if (typed?.field instanceof HTMLElement && dom.focused() === typed.field) typed.field.blur();
+/** Leaves the field that was last given keys, if it still has the focus. Says whether it had. */
+export function leave(): boolean {
+  if (!(typed?.field instanceof HTMLElement) || dom.focused() !== typed.field) return false;
+  typed.field.blur();
+  return true;
 }

@@ -3,6 +3,7 @@ export { call } from "./bridge.ts";
 export * as changes from "./changes.ts";
 export * as channel from "./channel.ts";
 export * as commit from "./commit.ts";
+export * as current from "./current.ts";
 export * as dom from "./dom.ts";
 export * as fallbackName from "./fallback_name.ts";
 export * as fields from "./fields.ts";

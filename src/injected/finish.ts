@@ -1,8 +1,8 @@
 import * as changes from "./changes.ts";
 import * as commit from "./commit.ts";
+import { current, take, type Verdict } from "./current.ts";
 import * as dom from "./dom.ts";
 import * as fields from "./fields.ts";
-import * as guard from "./guard.ts";
 import * as identity from "./identity.ts";
 import * as look from "./look.ts";
 import * as messages from "./messages.ts";
@@ -11,9 +11,27 @@ import { isSmallDocument } from "./size.ts";
 import * as timeline from "./timeline.ts";
 import * as terminal from "./widgets/terminal.ts";
 
-// The third phase of an action: all that happens in the page after input, in one message.
+// The third phase of an action: all that happens in the page after input, in one call.
 
-export interface Finished extends settle.Settled {
+export interface Wait {
+  /** What began then or later is awaited, for at most `ms`. */
+  since: number;
+  ms: number;
+  afterFrame?: boolean;
+  /** There has been input, so what changes is the caller's doing. */
+  acted: boolean;
+}
+
+export interface Received {
+  /** Undefined if no input was prepared here. */
+  verdict?: Verdict;
+  /** The field, straight after the input. */
+  field?: fields.Field;
+}
+
+export interface Finished extends Received, settle.Settled {
+  /** The field, once the wait has ended. */
+  settledField?: fields.Field;
   document: Node;
   /** Whether the document can be captured whole. */
   small: boolean;
@@ -21,16 +39,32 @@ export interface Finished extends settle.Settled {
 
 const CHECK_MS = 10;
 
-let finishing: Promise<unknown> = Promise.resolve();
+/** What became of the input that was prepared. */
+export function receive(field?: Element): Received {
+  const guard = take("guard");
+  if (guard) current().wasHeldBack = guard.verdict === "blocked" || guard.verdict === "unseen";
+  if (guard?.target && !current().wasHeldBack) identity.actOn(guard.target);
+  return { verdict: guard?.verdict, field: field && fields.read(field) };
+}
 
-/** Waits for what began at `since` or later. `acted`: there has been input, so what changed is the caller's doing. */
-export function finish(since: number, ms: number, afterFrame: boolean, acted: boolean): Promise<Finished> {
-  return finishing = run(
-    since,
-    performance.now() + (guard.hasHeldBack() ? 0 : ms),
-    afterFrame,
-    acted && !guard.hasHeldBack(),
-  );
+/** As `receive`, and then waits for what the input has caused. */
+export async function finish({ since, ms, afterFrame = false, acted }: Wait, field?: Element): Promise<Finished> {
+  const [received, focus] = [receive(field), dom.focused()];
+  const { wasHeldBack } = current();
+  const end = performance.now() + (wasHeldBack ? 0 : ms);
+  if (!changes.isWatched(document)) messages.noteAnnounced();
+  let settled = await settle.wait(since, end, afterFrame);
+  if (commit.run(settled.pending.length + settled.late.length > 0)) settled = await settle.wait(since, end, false);
+  for (const label of await terminal.awaitAnswer(end)) settled.pending.push({ kind: "work", label });
+  timeline.provoke(0);
+  messages.review(false);
+  look.report(take("look"));
+  if (acted && !wasHeldBack) {
+    // Keys with no target went there.
+    if (focus && focus !== document.body) identity.actOn(focus);
+    identity.review("caller");
+  }
+  return { ...received, ...settled, settledField: field && fields.read(field), document, small: isSmallDocument(true) };
 }
 
 async function waitUntil(isSo: () => boolean, end: number): Promise<boolean> {
@@ -44,43 +78,13 @@ async function waitUntil(isSo: () => boolean, end: number): Promise<boolean> {
 }
 
 /** As `finish`, asked of a new document before it is parsed, so that the question need not travel afterwards. */
-export async function onceParsed(
-  parseMs: number,
-  ms: number,
-  mostMs: number,
-  acted: boolean,
-): Promise<Finished | undefined> {
+export async function onceParsed(wait: Wait, parseMs: number, mostMs: number): Promise<Finished | undefined> {
   const began = performance.now();
   const [timing] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isLoaded = (): boolean => document.readyState === "complete";
   if (!await waitUntil(() => isLoaded() || timing?.domContentLoadedEventStart !== 0, began + parseMs)) return undefined;
-  const end = Math.min(performance.now() + ms, began + mostMs);
+  const end = Math.min(performance.now() + wait.ms, began + mostMs);
   // A frame may hold back the load for ever, and the other end knows which do.
   await waitUntil(() => isLoaded() || window.length > 0, end);
-  return await finish(1, end - performance.now(), false, acted);
-}
-
-async function run(since: number, end: number, afterFrame: boolean, acted: boolean): Promise<Finished> {
-  const focus = dom.focused();
-  if (!changes.isWatched(document)) messages.noteAnnounced();
-  let settled = await settle.wait(since, end, afterFrame);
-  if (commit.run(settled.pending.length + settled.late.length > 0)) settled = await settle.wait(since, end, false);
-  settled.pending.push(...(await terminal.awaitAnswer(end)).map((label) => ({ kind: "work" as const, label })));
-  timeline.provoke(0);
-  messages.review(false);
-  look.report();
-  if (acted) {
-    // Keys with no target went there.
-    if (focus && focus !== document.body) identity.actOn(focus);
-    identity.review("caller");
-  }
-  return { ...settled, document, small: isSmallDocument(true) };
-}
-
-/** A field as it is once the wait that is under way has ended. */
-export async function readAfterwards(element: Element): Promise<fields.Field> {
-  // The wait may come later in the same message.
-  await Promise.resolve();
-  await finishing;
-  return fields.read(element);
+  return await finish({ ...wait, ms: end - performance.now() });
 }

@@ -248,6 +248,9 @@ export function endIfChanged(elements: Element[]): void {
 /** Whether an element still stands for the record that it did, whatever has changed around that. */
 export const isWatched = (element: Element): boolean => watches.has(element);
 
+/** Whether an element has a ref as something that can be acted on. */
+export const isControl = (element: Element): boolean => watches.get(element)?.plain === false;
+
 /** Takes an element to be what the caller means, as it reads now. */
 export function accept(element: Element): void {
   const [plain, reader] = [watches.get(element)?.plain ?? false, new Reader()];

@@ -91,11 +91,10 @@ export function exitsOf(blocker: Element, target: Element): Element[] | undefine
   const { width, height } = blocker.getBoundingClientRect();
   const isBackdrop = width * height > innerWidth * innerHeight / 2 && within([blocker], dom.CONTROL).length === 0;
   const roots = isBackdrop ? panelsOn(blocker).filter((it) => !dom.contains(it, target)) : [blocker];
-  // A bar's buttons are for other things than getting rid of it.
-  if (
-    !isBackdrop && !dom.is(blocker, dom.DIALOG) &&
-    !over().some((it) => dom.contains(it, blocker) || dom.contains(blocker, it))
-  ) return [];
+  const isOver = isBackdrop || dom.is(blocker, dom.DIALOG) ||
+    over().some((it) => dom.contains(it, blocker) || dom.contains(blocker, it));
+  // A bar's controls are for other things than getting past it, unlike those of a card that has come up.
+  if (!isOver) return getComputedStyle(blocker).position === "absolute" ? within(roots, dom.CONTROL) : [];
   const buttons = within(roots, BUTTON);
   return buttons.length > 0 ? buttons : within(roots, dom.CONTROL);
 }

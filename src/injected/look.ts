@@ -11,7 +11,11 @@ const PROPERTIES = [
 /** Pages mirror the pointer and the focus in classes. */
 const PASSING = /focus|hover|ripple|wave|touched|dirty|pristine|animat/i;
 
-let before: { parts: Element[]; marks: string[][]; look: string } | undefined;
+export interface Look {
+  parts: Element[];
+  marks: string[][];
+  styles: string;
+}
 
 function marksOf(element: Element): string[] {
   const data = [...element.attributes].filter(({ name }) => name === "style" || name.startsWith("data-"));
@@ -19,7 +23,7 @@ function marksOf(element: Element): string[] {
     .filter((it) => !PASSING.test(it));
 }
 
-function lookOf(parts: Element[]): string {
+function stylesOf(parts: Element[]): string {
   const [target] = parts as [Element];
   const added = ["::before", "::after"].map((side) => getComputedStyle(target, side));
   return [...parts.map((it) => getComputedStyle(it)), ...added.filter(({ content }) => content !== "none")]
@@ -27,15 +31,14 @@ function lookOf(parts: Element[]): string {
 }
 
 /** To be called as the press lands, when the pointer's own effect on the look has begun. */
-export function remember(target: Element): void {
+export function of(target: Element): Look {
   const around = dom.ancestry(target).drop(1).take(2).filter((it) => !it.matches("html,body,main,form"));
   const parts = [...dom.elements(target).take(4), ...around];
-  before = { parts, marks: parts.map(marksOf), look: lookOf(parts) };
+  return { parts, marks: parts.map(marksOf), styles: stylesOf(parts) };
 }
 
-export function report(): void {
-  const { parts = [], marks = [], look } = before ?? {};
-  before = undefined;
+export function report(before: Look | undefined): void {
+  const { parts = [], marks = [], styles } = before ?? {};
   const changes = parts.filter((it) => it.isConnected).flatMap((part) => {
     const [then, now] = [new Set(marks[parts.indexOf(part)]), new Set(marksOf(part))];
     const named = (it: string): string => it.startsWith("style=") ? "a style" : it.slice(0, 60);
@@ -47,6 +50,6 @@ export function report(): void {
   });
   if (changes.length === 0 || !parts[0]?.isConnected) return;
   // A colour that fades to its new value still has the old one.
-  if (lookOf(parts) === look && !parts.some((it) => it.getAnimations().length > 0)) return;
+  if (stylesOf(parts) === styles && !parts.some((it) => it.getAnimations().length > 0)) return;
   channel.notify({ kind: "look", text: [...new Set(changes)].slice(0, 4).join(", ") });
 }

@@ -1,6 +1,8 @@
 import type { Point } from "../../cdp/geometry.ts";
 import * as dom from "./dom.ts";
 import * as guard from "./guard.ts";
+import * as identity from "./identity.ts";
+import { isIdle } from "./settle.ts";
 import * as visibility from "./visibility.ts";
 import { editorAt } from "./widgets/editor.ts";
 
@@ -8,14 +10,13 @@ import { editorAt } from "./widgets/editor.ts";
 
 export type Obstruction =
   | { obstacle: "gone" | "hidden" | "disabled" | "moving" | "offscreen" | "scrolled" | "speck" }
-  | { obstacle: "covered"; by: Element };
+  /** `isFinal`: nothing is under way that could change that. */
+  | { obstacle: "inert"; isFinal: boolean }
+  /** `mayFollowPointer`: it is like a hover card, and the target does not need the pointer where it is. */
+  | { obstacle: "covered"; by: Element; mayFollowPointer?: boolean };
 
 /** Where to press, and how to judge what a press and its release then land on. */
-export interface Aimed {
-  point: Point;
-  accepts(hit: Element | undefined): boolean;
-  slips?(hit: Element | undefined): boolean;
-}
+export type Aimed = Pick<guard.Press, "point" | "accepts" | "reaches">;
 
 export interface Aim {
   /** How often this has been tried. Later tries scroll to other alignments, to get out from under sticky bars. */
@@ -34,10 +35,11 @@ const SPOTS = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85], [
 const ALIGNMENTS = ["center", "end", "start"] as const;
 const FIELD = "input:not([type=hidden]),textarea,select";
 
+const CELL = "td,th,[role=gridcell],[role=cell],[role$=header]";
 const TICKED = "[type=checkbox],[type=radio]";
-const MOUSE_POINTER = 1;
 const GAP_STEP_PX = 8;
-const hasCapture = (element: Element): boolean => element.hasPointerCapture(MOUSE_POINTER);
+const EDGE_PX = 2;
+const MOST_TEXTS = 10;
 const isTiny = (element: Element): boolean => {
   const { width, height } = element.getBoundingClientRect();
   return width <= 2 || height <= 2;
@@ -80,6 +82,17 @@ function surfacesOf(element: Element): Element[] {
   ): it is Element => !!it && dom.takesRoom(it));
 }
 
+/** Whether a press on something inside an element is meant for that thing, and not for the element. */
+function isApart(inner: Element, element: Element): boolean {
+  if (dom.is(inner, `${dom.CONTROL},[role=treeitem]`) || getComputedStyle(inner).position === "fixed") return true;
+  // An entry of a list that has no roles holds others like it.
+  if (inner.localName === "li" && element.localName === "li") return true;
+  if (!identity.isControl(inner) || dom.is(inner, CELL)) return false;
+  // The face of a control says what the control does, or nothing.
+  const words = dom.squash(inner.textContent);
+  return words !== dom.squash(element.textContent) && (words !== "" || !dom.is(element, dom.CONTROL));
+}
+
 /** Whether a press on `hit` goes to the element, and not to another control that lies inside it. */
 function reaches(hit: Element | undefined, element: Element, surfaces: Element[], orInner: boolean): boolean {
   if (!hit) return false;
@@ -87,7 +100,7 @@ function reaches(hit: Element | undefined, element: Element, surfaces: Element[]
   for (const outer of dom.ancestry(hit)) {
     if (outer === element) return orInner || !inner;
     if (surfaces.includes(outer) && element.localName !== "area") return !inner || dom.is(outer, dom.CONTROL);
-    inner ||= dom.is(outer, dom.CONTROL) || getComputedStyle(outer).position === "fixed";
+    inner ||= isApart(outer, element);
   }
   return false;
 }
@@ -101,6 +114,19 @@ function* spotsOn(surface: Element): Generator<Point> {
     for (const [across, down] of SPOTS) {
       yield { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
     }
+  }
+}
+
+/** Points on an element's texts and along its edges, for one that the things in it nearly fill. */
+function* spotsBetween(surface: Element): Generator<Point> {
+  const walker = document.createTreeWalker(surface, NodeFilter.SHOW_TEXT);
+  for (let count = 0; count < MOST_TEXTS && walker.nextNode();) {
+    const [box] = walker.currentNode.textContent?.trim() ? dom.rangeOf(walker.currentNode).getClientRects() : [];
+    if (box && ++count) yield { x: Math.floor(box.left + box.width / 2), y: Math.floor(box.top + box.height / 2) };
+  }
+  const { left, top, right, bottom } = dom.boxOf(surface);
+  for (const y of [top + EDGE_PX, bottom - EDGE_PX]) {
+    for (const x of [left + EDGE_PX, (left + right) / 2, right - EDGE_PX]) yield { x: Math.floor(x), y: Math.floor(y) };
   }
 }
 
@@ -149,25 +175,30 @@ function blockerOf(hit: Element, target: Element): Element {
   return dialogs.findLast((dialog) => dom.takesRoom(dialog) && !dom.contains(dialog, target)) ?? layer;
 }
 
-/** Moves an element that a bar lies over to the middle of the widest stretch that no bar covers. */
-function scrollIntoGap(element: Element): void {
+/** Moves an element that bars or frozen columns lie over to the middle of the widest stretch that none covers. */
+function scrollIntoGap(element: Element, axis: "x" | "y"): void {
   const { left, top, width, height } = dom.boxOf(element);
-  const x = Math.min(innerWidth - 1, Math.max(0, left + width / 2));
-  const pane = dom.ancestry(element).drop(1).find((outer) => dom.scrolls(outer));
-  const isFree = (y: number): boolean => {
-    const hit = dom.elementAt(x, y);
-    return !!hit && (!pane || dom.contains(pane, hit)) &&
-      !dom.ancestry(hit).some((it) => /fixed|sticky/.test(getComputedStyle(it).position) && !dom.contains(it, element));
+  const within = (at: number, end: number): number => Math.min(end - 1, Math.max(0, at));
+  const middle = { x: left + width / 2, y: top + height / 2 };
+  const pane = dom.ancestry(element).drop(1).find((outer) =>
+    dom.scrolls(outer) &&
+    (axis === "x" ? outer.scrollWidth > outer.clientWidth : outer.scrollHeight > outer.clientHeight)
+  );
+  const isBar = (it: Element): boolean =>
+    /fixed|sticky/.test(getComputedStyle(it).position) && !dom.contains(it, element);
+  const isFree = (at: number): boolean => {
+    const [x, y] = axis === "x" ? [at, middle.y] : [middle.x, at];
+    const hit = dom.elementAt(within(x, innerWidth), within(y, innerHeight));
+    return !!hit && (!pane || dom.contains(pane, hit)) && !dom.ancestry(hit).some(isBar);
   };
-  if (isFree(top + height / 2)) return;
+  if (isFree(middle[axis])) return;
   let [widest, from] = [{ from: 0, to: 0 }, 0];
-  for (let y = 0; y < innerHeight; y += GAP_STEP_PX) {
-    if (!isFree(y)) from = y + GAP_STEP_PX;
-    else if (y - from >= widest.to - widest.from) widest = { from, to: y };
+  for (let at = 0; at < (axis === "x" ? innerWidth : innerHeight); at += GAP_STEP_PX) {
+    if (!isFree(at)) from = at + GAP_STEP_PX;
+    else if (at - from >= widest.to - widest.from) widest = { from, to: at };
   }
-  if (widest.to > 0) {
-    (pane ?? window).scrollBy({ top: top + height / 2 - (widest.from + widest.to) / 2, behavior: "instant" });
-  }
+  const way = { [axis === "x" ? "left" : "top"]: middle[axis] - (widest.from + widest.to) / 2 };
+  if (widest.to > 0) (pane ?? window).scrollBy({ ...way, behavior: "instant" });
 }
 
 /** Returns whether the element has moved. */
@@ -176,7 +207,7 @@ function scrollTo(element: Element, tries: number): boolean {
   const block = ALIGNMENTS[tries % ALIGNMENTS.length];
   const boxed = element.getClientRects().length > 0 ? element : element.firstElementChild ?? dom.parentOf(element);
   boxed?.scrollIntoView({ block, inline: tries === 0 ? "nearest" : block, behavior: "instant" });
-  if (tries > 0) scrollIntoGap(element);
+  if (tries > 0) { for (const axis of ["y", "x"] as const) scrollIntoGap(element, axis); }
   const after = dom.boxOf(element);
   return after.top !== before.top || after.left !== before.left;
 }
@@ -189,13 +220,13 @@ async function afterScroll(): Promise<Obstruction> {
 
 /** Whether scrolling to an element could make the page put something else in it. */
 function mayRecycle(element: Element): boolean {
-  const isPlaced = (outer: Element): boolean => {
+  const isShifted = (outer: Element): boolean => {
     const { position, transform, paddingTop } = getComputedStyle(outer);
     return position === "absolute" || transform !== "none" || parseFloat(paddingTop) > 200 || dom.scrolls(outer) ||
       (outer.firstElementChild?.clientHeight ?? 0) > 200 && !outer.firstElementChild?.textContent?.trim() ||
       (outer.lastElementChild?.clientHeight ?? 0) > 200 && !outer.lastElementChild?.textContent?.trim();
   };
-  return dom.ancestry(element).some(isPlaced);
+  return dom.ancestry(element).some(isShifted);
 }
 
 export function aim(
@@ -229,7 +260,7 @@ export function aim(
   if (purpose === "press" && seen === "hidden" && isTiny(element) && first === element && surfaces.length === 1) {
     return { obstacle: "speck" };
   }
-  if (unseenField) return { point: { x: 0, y: 0 }, accepts: () => false };
+  if (unseenField) return { point: { x: 0, y: 0 }, accepts: () => false, reaches: () => false };
   if (!first) return { obstacle: "hidden" };
   // Scrolling would drag it into view inside its folded panel, and what lies at its place has nothing to do with it.
   const isMet = (): boolean => spotsOn(first).some(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, true));
@@ -241,6 +272,7 @@ export function aim(
   if (purpose !== "keys" && isMoving(first)) return { obstacle: "moving" };
 
   const spots = surfaces.flatMap((surface) => [...spotsOn(surface), ...spotsOnShape(element, surface)]);
+  if (isInert(element)) return obstructionOf(element, spots[0] && dom.elementAt(spots[0].x, spots[0].y));
   // An element that only wraps a control is pressed through it. One that holds others is pressed beside them.
   const isHost = dom.shadowOf(element) !== undefined;
   const [control, another] = isHost
@@ -251,7 +283,8 @@ export function aim(
   const wraps = inner && !another && words(inner) === words(element);
   if (wraps && dom.takesRoom(inner)) spots.unshift(...spotsOn(inner));
   for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
-    const point = spots.find(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, orInner));
+    const isGood = ({ x, y }: Point): boolean => reaches(dom.elementAt(x, y), element, surfaces, orInner);
+    const point = spots.find(isGood) ?? spotsBetween(first).find(isGood);
     if (!point) continue;
     // The press itself may start the hover that collapses its target, and then the release would miss.
     const wasTiny = isTiny(first);
@@ -259,21 +292,51 @@ export function aim(
     return {
       point,
       accepts: (hit) => reaches(hit, element, surfaces, orInner) && !hasCollapsed(),
-      // A release on what lies behind the element is no click. One on a menu that the press opened is usual.
-      slips: (hit) =>
-        !!hit && hit !== document.documentElement && !reaches(hit, element, surfaces, true) &&
-        dom.contains(hit, element) &&
-        dom.takesRoom(element) && !hasCapture(hit) && getComputedStyle(element).pointerEvents !== "none" &&
-        !dom.ancestry(element).some((outer) => outer.hasAttribute("inert")),
+      reaches: (hit) => reaches(hit, element, surfaces, true),
     };
   }
   if (tries === 0 && !scrolled && scrollTo(first, tries)) {
     return alone && purpose !== "rest" && !mayRecycle(element) ? aim(element, options, true) : afterScroll();
   }
-  const hit = spots[0] && dom.elementAt(spots[0].x, spots[0].y);
-  const isOutside = !hit ||
-    (dom.contains(hit, element) && !document.querySelector(":modal") && !dom.closest(element, "[inert]"));
-  return isOutside ? { obstacle: "offscreen" } : { obstacle: "covered", by: blockerOf(hit, element) };
+  return obstructionOf(element, spots[0] && dom.elementAt(spots[0].x, spots[0].y));
+}
+
+const isPlaced = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
+
+function isSmall(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return width * height < innerWidth * innerHeight / 2;
+}
+
+/** A modal dialog is free of what holds it. */
+const isInert = (element: Element): boolean =>
+  getComputedStyle(element).getPropertyValue("interactivity") === "inert" ||
+  dom.ancestry(element).find((it) => dom.is(it, "[inert],:modal"))?.hasAttribute("inert") === true;
+
+/** Why the pointer meets `hit` where an element is. */
+function obstructionOf(element: Element, hit: Element | undefined): Obstruction {
+  const isBehind = !hit || dom.contains(hit, element);
+  // A page makes itself inert to show a dialog, which is then the thing to deal with.
+  const dialog = [...document.querySelectorAll(isInert(element) ? `:modal,${dom.DIALOG}` : ":modal")]
+    .findLast((it) => dom.takesRoom(it) && !dom.contains(it, element));
+  if (isBehind && dialog) return { obstacle: "covered", by: dialog };
+  if (!hit || isBehind) return isInert(element) ? { obstacle: "inert", isFinal: isIdle() } : { obstacle: "offscreen" };
+  const by = blockerOf(hit, element);
+  const isCard = (it: Element): boolean => isPlaced(it) && isSmall(it);
+  const isInMenu = dom.ancestry(element).drop(1).some((it) => isCard(it) && !dom.contains(it, by));
+  return { obstacle: "covered", by, mayFollowPointer: isCard(by) && !isInMenu };
+}
+
+/** The element if it is seen, or else the nearest thing around it that is, if a person would point at that. */
+export function shownHolderOf(element: Element): Element | undefined {
+  const holder = dom.ancestry(element).find((it) => dom.takesRoom(it) && visibility.isShown(visibility.of(it)));
+  return holder && holder !== document.body && dom.boxOf(holder).height < innerHeight / 2 ? holder : undefined;
+}
+
+/** Where the pointer is on an element or on something in it, once that has been scrolled to. */
+export function restingPointOn(element: Element): Point | undefined {
+  const isOn = ({ x, y }: Point): boolean => reaches(dom.elementAt(x, y), element, [element], true);
+  return spotsOn(element).find(isOn) ?? (scrollTo(element, 1) ? spotsOn(element).find(isOn) : undefined);
 }
 
 /** Whether a point lies on a frame. A press that then reaches this document, and not the frame, is held back. */
@@ -283,7 +346,7 @@ export function through(frame: Element, { x, y }: Point, guarded: boolean): Obst
   if (!hit || (hit !== frame && dom.contains(hit, frame))) return { obstacle: "offscreen" };
   if (hit !== frame) return { obstacle: "covered", by: blockerOf(hit, frame) };
   if (isMoving(frame)) return { obstacle: "moving" };
-  if (guarded) guard.expectPress(() => false);
+  if (guarded) guard.expectPress({ point: { x, y }, accepts: () => false, reaches: () => false });
   return undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { Point } from "../../cdp/geometry.ts";
 import * as changes from "./changes.ts";
 import * as commit from "./commit.ts";
+import { current, start, take } from "./current.ts";
 import * as dom from "./dom.ts";
 import * as fields from "./fields.ts";
 import * as guard from "./guard.ts";
@@ -8,7 +9,6 @@ import * as identity from "./identity.ts";
 import * as look from "./look.ts";
 import * as pointer from "./pointer.ts";
 import * as rows from "./rows.ts";
-import * as settle from "./settle.ts";
 import * as timeline from "./timeline.ts";
 
 // The first phase of an action: all that must happen in the page before input, in one call.
@@ -24,10 +24,12 @@ export interface PrepareOptions extends Omit<pointer.Aim, "purpose"> {
   wantsClean: boolean;
   /** Read the field first. Go on only if it takes text, or is a toggle that is not in this state. */
   field?: "text" | { checked: boolean } | "read";
+  /** The press is not followed by its release, as in a drag. */
+  holds?: boolean;
 }
 
 export type Refusal = pointer.Obstruction | { obstacle: "dirty" | "unsure" | "changed" | "unfocused" };
-export type Preparation = { field?: fields.Field } & ({ point?: Point } | Refusal);
+export type Preparation = { field?: fields.Field } & ({ point?: Point; purpose?: pointer.Aim["purpose"] } | Refusal);
 
 /** Input that is prepared and never finished must not hide ticking for good. */
 const LONGEST_ACTION_MS = 5000;
@@ -35,8 +37,7 @@ const LONGEST_ACTION_MS = 5000;
 /** Starts an action in this document. */
 export function begin(): changes.Mark {
   identity.actOn();
-  guard.reset();
-  settle.begin();
+  start(changes.count());
   return changes.mark();
 }
 
@@ -48,7 +49,7 @@ export function expectInput(): void {
 
 /** Ends what was prepared, if no input has followed. */
 export function abandon(): void {
-  guard.reset();
+  take("guard");
   timeline.provoke(0);
 }
 
@@ -56,12 +57,13 @@ function refusalOf(element: Element, { identity: meant, ownChanges, wantsClean }
   if (meant === "seen" && !ownChanges && element.isConnected && identity.check(element) === "unsure") {
     return { obstacle: "unsure" };
   }
+  const { wasHeldBack } = current();
+  Object.assign(current(), { guard: undefined, wasHeldBack: false });
   // The pointer has arrived, though its press was held back.
-  if (guard.hasHeldBack() && identity.isWatched(element) && identity.stillHolds(element, false)) {
+  if (wasHeldBack && identity.isWatched(element) && identity.stillHolds(element, false)) {
     identity.accept(element);
   }
-  identity.review(ownChanges && !guard.hasHeldBack() ? "caller" : "page");
-  guard.reset();
+  identity.review(ownChanges && !wasHeldBack ? "caller" : "page");
   if (wantsClean && changes.mark().dirty) return { obstacle: "dirty" };
   if (!element.isConnected) return { obstacle: "gone" };
   if (meant === "seen") {
@@ -99,13 +101,13 @@ export async function prepare(element: Element, request: PrepareOptions): Promis
   timeline.provoke(LONGEST_ACTION_MS);
   const accepts = (hit: Element | undefined): boolean => {
     const isRight = aiming.accepts(hit) && holds();
-    if (isRight && !field) look.remember(element);
+    if (isRight && !field) current().look = look.of(element);
     return isRight;
   };
   if (purpose === "keys") commit.noteTyping(element, dom.focused() === element);
-  if (purpose === "press") guard.expectPress(accepts, aiming.slips, element);
+  if (purpose === "press") guard.expectPress({ ...aiming, target: element, accepts, holds: request.holds });
   else if (purpose === "rest") identity.actOn(element);
   else if (purpose === "keys" && fields.focus(element)) guard.expectKeys(element, holds);
   else if (purpose === "keys") return { field, obstacle: "unfocused" };
-  return { field, point: aiming.point };
+  return { field, point: aiming.point, purpose };
 }

@@ -1,6 +1,9 @@
 import * as changes from "./changes.ts";
 import * as channel from "./channel.ts";
+import { current } from "./current.ts";
 import * as dom from "./dom.ts";
+import type { Kind } from "./main_world/work.ts";
+import { isEmptyShell } from "./shell.ts";
 import * as timeline from "./timeline.ts";
 
 // Waits in one document for the work that an action began.
@@ -16,15 +19,18 @@ export interface Pending {
 export interface Settled {
   /** What had not finished in time, in words. */
   pending: Pending[];
-  /** Timers that it has started, and that were too long to await. */
+  /** What it has started that would take too long to await: a timer, or a stream that has paused. */
   late: Pending[];
-  /** Uncaught errors that something else has caused. */
-  otherErrors: string[];
-  /** Whether a link has asked for a download. */
-  downloading: boolean;
+  /** How many downloads links have asked for. */
+  downloads: number;
 }
 
+/** As the time of an action's start: all that a new document does follows from its loading. */
+const LOADING = 1;
 const CHECK_MS = 10;
+/** The longest pause in a stream that is awaited. */
+const [STREAM_MS, LOADING_STREAM_MS] = [1000, 50];
+const WRITING_INTERVAL_MS = 250;
 const LONGEST_ANIMATION_MS = 1500;
 /** What a late timer starts needs time too. */
 const LATE_MARGIN_MS = 400;
@@ -37,7 +43,6 @@ port1.onmessage = () => turns.shift()?.();
 /** How often an element has begun to move with no input to cause it. */
 const stirrings = new WeakMap<EventTarget, number>();
 const lastStirred = new WeakMap<EventTarget, number>();
-let countAtStart = -1;
 
 for (const type of ["animationstart", "transitionstart"]) {
   addEventListener(type, ({ target, timeStamp }) => {
@@ -50,26 +55,48 @@ for (const type of ["animationstart", "transitionstart"]) {
 /** Lets the tasks that are already queued run. */
 const turn = (): Promise<void> => new Promise((resolve) => (turns.push(resolve), port2.postMessage(0)));
 
-export const begin = (): void => void (countAtStart = changes.count());
+/** A piece of the page's work, as its own world tells of it. */
+interface Work {
+  kind: Kind;
+  age: number;
+  delay: number;
+  label: string;
+}
 
-/** `left` is the time that there is. A long timer is awaited only while the action has nothing else to show. */
+/** Whether work is awaited, only named in the reply, or neither. `left` is the time that there is. */
+function handlingOf({ kind, age, delay }: Work, isLoad: boolean, left: number): "awaited" | "named" | "none" {
+  const hasNothingToShow = changes.count() === current().changesAtStart;
+  if (kind === "soon") return "awaited";
+  // What a page keeps open from its start, it keeps open for good.
+  if (isLoad) return kind === "stream" && age < LOADING_STREAM_MS ? "awaited" : "none";
+  if (kind === "repeat") return "awaited";
+  if (kind === "stream") return age < STREAM_MS ? "awaited" : "named";
+  if (kind === "late") return hasNothingToShow && delay - age + LATE_MARGIN_MS < left ? "awaited" : "named";
+  // A quick interval may be about to write a text. A slower one that comes with a change is a clock or a caret.
+  if (delay <= WRITING_INTERVAL_MS) return "awaited";
+  return hasNothingToShow ? "named" : "none";
+}
+
+function pendingOf({ kind, delay, label }: Work): Pending {
+  if (kind === "late") return { kind: "timer", label, ms: delay };
+  if (kind === "repeat") return { kind: "work", label: "a text that is still being written" };
+  return { kind: "work", label: kind === "stream" ? `the rest of ${label}` : label };
+}
+
 function scripted(since: number, left: number): Settled & { steps: string } {
-  const [steps = "", downloading, ...lines] = channel.ask("pending", since).split("\n");
-  const isIdle = changes.count() === countAtStart;
-  const entries = lines.map((line) => /^(\w+) (\S+) (.*)/.exec(line) ?? []);
-  const { pending = [], late = [], otherErrors = [] } = Object.groupBy(entries, ([, kind, ms]) => {
-    if (kind === "soon" || (kind === "late" && isIdle && Number(ms) + LATE_MARGIN_MS < left)) return "pending";
-    // An interval that comes with a change is a clock or a caret.
-    return kind === "error" ? "otherErrors" : since > 1 && (kind === "late" || isIdle) ? "late" : "none";
+  const [signs = "", ...lines] = channel.ask("pending", since).split("\n");
+  const [steps = "", downloads = 0, isHoping] = signs.split(" ");
+  const works = lines.map((line): Work => {
+    const [kind, age, delay, ...words] = line.split(" ");
+    return { kind: kind as Kind, age: Number(age), delay: Number(delay), label: words.join(" ") };
   });
-  const labels = (some: typeof entries): string[] => some.map(([, , , label = ""]) => label);
-  return {
-    steps,
-    pending: labels(pending).map((label) => ({ kind: "work", label })),
-    late: late.map(([, kind, ms, label = ""]) => ({ kind: kind === "late" ? "timer" : "work", label, ms: Number(ms) })),
-    otherErrors: labels(otherErrors),
-    downloading: downloading === "true",
-  };
+  const isLoad = since === LOADING;
+  const { awaited = [], named = [] } = Object.groupBy(works, (work) => handlingOf(work, isLoad, left));
+  const pending = awaited.map(pendingOf);
+  if (pending.length === 0 && isLoad && isHoping === "true" && isEmptyShell()) {
+    pending.push({ kind: "work", label: "the page's content, which a WebSocket has yet to bring" });
+  }
+  return { steps, pending, late: named.map(pendingOf), downloads: Number(downloads) };
 }
 
 /** Whether an animation that began since then will soon end, and may change what is shown or where. */
@@ -88,6 +115,12 @@ function animating(since: number, runs: Map<Element | null, Set<number>>): boole
     if (target && (stirrings.get(target) ?? 0) >= LOOP_STARTS) return false;
     return effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property)));
   }).length > 0;
+}
+
+/** Whether nothing is under way that could change the page, whatever has caused it. */
+export function isIdle(): boolean {
+  const kinds = channel.ask("pending", LOADING).split("\n").slice(1);
+  return kinds.every((line) => line.startsWith("repeat")) && !animating(LOADING, new Map());
 }
 
 function refreshing(since: number): boolean {

@@ -39,7 +39,8 @@ const ticked = new Set<Element>();
 /** Texts that background work has rewritten, too seldom so far to say that they tick. */
 const unproven = new Set<Node>();
 let tickingTakenAt = 0;
-let isBackground: boolean | undefined;
+/** What made the mutations at hand: whether the page did by itself, and if a timer or a message did, its first cause. */
+let cause: { isOwn: boolean; turnSince: number } | undefined;
 
 export const now = (): number => clock;
 
@@ -81,8 +82,26 @@ function stamp(stamps: WeakMap<Node, number>, from: Node): void {
   }
 }
 
-/** Whether the mutations at hand are the work of the page's background. */
-const byItself = (): boolean => isBackground ??= channel.ask("background") === "true";
+function causeOfBatch(): NonNullable<typeof cause> {
+  if (cause) return cause;
+  const [isOwn, since] = channel.ask("cause").split(" ");
+  return cause = { isOwn: isOwn === "true", turnSince: Number(since) };
+}
+
+const byItself = (): boolean => causeOfBatch().isOwn;
+
+/** Tells the page's world of a timer or a message that has added words, as more may then be on their way. */
+function noteWriting(records: MutationRecord[]): void {
+  const { turnSince } = causeOfBatch();
+  if (!turnSince) return;
+  const sizeOf = (text: string | null): number => text?.replace(FIGURE, "").length ?? 0;
+  const sizeOfAll = (nodes: NodeList): number => [...nodes].reduce((sum, it) => sum + sizeOf(it.textContent), 0);
+  const growthOf = ({ type, target, oldValue, addedNodes, removedNodes }: MutationRecord): number =>
+    type === "characterData"
+      ? sizeOf(target.nodeValue) - sizeOf(oldValue)
+      : sizeOfAll(addedNodes) - sizeOfAll(removedNodes);
+  if (records.reduce((sum, it) => sum + growthOf(it), 0) > 0) channel.ask("written", turnSince);
+}
 
 function pulse(earlier: Node, was: string, node: Text): void {
   const count = pulses.get(earlier) ?? 0;
@@ -153,7 +172,8 @@ function noteChildren({ target, addedNodes, removedNodes }: MutationRecord): voi
 
 export function note(records: MutationRecord[]): void {
   if (records.length > 0) clock++;
-  isBackground = undefined;
+  cause = undefined;
+  if (records.length > 0 && isProvoked()) noteWriting(records);
   for (const record of records) {
     const { type, target, attributeName, oldValue } = record;
     itself.set(target, clock);

@@ -7,10 +7,9 @@ const MOST_KEPT = 500;
 
 export const endpoint = ({ method, url }: Pick<Exchange, "method" | "url">): string => `${method} ${url.split("?")[0]}`;
 
-/** What a page does by itself between calls, which an action neither waits for nor is said to have caused. */
+/** The frames and scripts that a page loads by itself between calls. No script can see what causes those. */
 export class Habits {
-  /** Whether an action is under way. */
-  acting = false;
+  #actions = 0;
   readonly #counts = new Map<string, number>();
   /** All that the document has requested, action or none. */
   readonly #ever = new Map<string, number>();
@@ -21,18 +20,23 @@ export class Habits {
       const isFrame = request.type === "Document" && request.frameId !== frames.main.id;
       if (!isFrame && request.type !== "Script") return;
       for (const key of [endpoint(request), ...isFrame ? [request.frameId ?? ""] : []]) {
-        this.note(key);
+        this.#note(key);
         if (this.#ever.size < MOST_KEPT) this.#ever.set(key, (this.#ever.get(key) ?? 0) + 1);
       }
     });
   }
 
-  /** `key` is an endpoint, a frame's id or an error's text. */
-  note(key: string): void {
-    if (!this.acting && this.#counts.size < MOST_KEPT) this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
+  /** What is loaded during an action is no habit. */
+  pause(): Disposable {
+    this.#actions++;
+    return { [Symbol.dispose]: () => void this.#actions-- };
   }
 
-  /** With `loading`, the document has had no time between calls, so what it repeats counts. */
+  #note(key: string): void {
+    if (this.#actions === 0 && this.#counts.size < MOST_KEPT) this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
+  }
+
+  /** `key` is an endpoint or a frame's id. With `loading`, the document has had no time between calls, so what it repeats counts. */
   has(key: string, loading = false): boolean {
     return (this.#counts.get(key) ?? 0) >= TIMES || (loading && (this.#ever.get(key) ?? 0) > TIMES + 1);
   }

@@ -1,6 +1,5 @@
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
-import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
 import type { Doc } from "../../cdp/frames.ts";
 import type { Exchange } from "../../cdp/network.ts";
@@ -8,6 +7,7 @@ import type { Page } from "../../cdp/page.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Ring } from "../base/ring.ts";
 import { clip } from "../base/text.ts";
+import { Causes } from "./causes.ts";
 
 export const LEVELS = ["debug", "log", "info", "warn", "error"] as const;
 export type Level = typeof LEVELS[number];
@@ -35,6 +35,16 @@ interface Origin {
 
 const origins = new WeakMap<ConsoleEntry, Origin>();
 export const originOf = (entry: ConsoleEntry): Origin | undefined => origins.get(entry);
+
+const errors = new WeakMap<ConsoleEntry, string>();
+/** The first line of the error that an entry tells of: one that nothing caught, or one that the page caught and logged. */
+export const errorIn = (entry: ConsoleEntry): string | undefined => errors.get(entry);
+
+/** A logged value that is an `Error`, or the stack of one. */
+function errorOf({ subtype, description, value }: Protocol.Runtime.RemoteObject): string | undefined {
+  if (subtype === "error") return description;
+  return typeof value === "string" && /^\w*Error\b.*\n +at /.test(value) ? value : undefined;
+}
 
 const KEPT_FRAMES = 12;
 const KEPT_ARGUMENTS = 20;
@@ -81,8 +91,7 @@ export const headline = (error: string): string => clip(error.split("\n", 1)[0] 
 export class Logs {
   readonly console: Ring<ConsoleEntry> = new Ring(LIMITS.consoleEntries);
   readonly network: Ring<Exchange> = new Ring(LIMITS.networkEntries);
-  /** An error that nothing has caught, by its `headline`. */
-  readonly thrown = new Emitter<string>();
+  readonly causes = new Causes();
 
   /** The bodies of refusals that the page has not read, which Chrome would drop. As base64. */
   readonly unread = new WeakMap<Exchange, string>();
@@ -90,7 +99,10 @@ export class Logs {
   readonly #holding: Origin[] = [];
 
   constructor(readonly page: Page) {
-    page.network.started.on((exchange) => this.network.add(exchange));
+    page.network.started.on((exchange) => {
+      this.network.add(exchange);
+      this.causes.noteRequest(exchange);
+    });
     page.network.answered.on((exchange) => {
       if (exchange.type === "Fetch" && Number(exchange.status) >= 400) this.#keepBody(exchange).catch(ignore);
     });
@@ -102,6 +114,10 @@ export class Logs {
       const frames = stackTrace?.callFrames.filter(({ url }) => url) ?? [];
       const entry = this.#add(LEVEL_OF[type] ?? "log", "console", format(args), frames[0]);
       this.#noteOrigin(entry, session, frames, args);
+      if (type !== "error") return;
+      this.causes.noteError(entry, session);
+      const error = args.map(errorOf).find(Boolean);
+      if (error) errors.set(entry, headline(error));
     });
     session.on("Runtime.exceptionThrown", ({ exceptionDetails: details }) => {
       const { exception, stackTrace, url = "", lineNumber, columnNumber } = details;
@@ -109,7 +125,8 @@ export class Logs {
       const frames = stackTrace?.callFrames ?? [{ url, lineNumber, columnNumber }];
       const entry = this.#add("error", "exception", text, details);
       this.#noteOrigin(entry, session, frames.filter(({ url }) => url), exception ? [exception] : []);
-      this.thrown.emit(headline(text));
+      this.causes.noteError(entry, session);
+      errors.set(entry, headline(text));
     });
     session.on(
       "Log.entryAdded",

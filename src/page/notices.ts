@@ -1,5 +1,4 @@
 import type { CdpSession } from "../../cdp/connection.ts";
-import { BINDING } from "../../cdp/frames.ts";
 import { bare, clip, quote, shortUrl } from "../base/text.ts";
 import type { Signal } from "../injected/channel.ts";
 import { maskFields } from "../policy/credentials.ts";
@@ -28,8 +27,7 @@ export class Notices {
   constructor(readonly unattended: boolean, readonly secrets: Secrets) {}
 
   watch(session: CdpSession): void {
-    session.on("Runtime.bindingCalled", ({ name, payload }) => name === BINDING && this.#hear(JSON.parse(payload)));
-    const linked = (url: string): unknown => url && !BROWSERS_OWN.test(url) && this.#hear({ kind: "link", text: url });
+    const linked = (url: string): unknown => url && !BROWSERS_OWN.test(url) && this.hear({ kind: "link", text: url });
     session.on("Page.frameRequestedNavigation", ({ url }) => linked(url));
     session.on("Page.windowOpen", ({ url }) => linked(url));
     session.on("Network.requestWillBeSent", ({ request, redirectResponse }) => redirectResponse && linked(request.url));
@@ -38,6 +36,11 @@ export class Notices {
   /** A line with the same `key` gives way to this one. */
   add(line: string, key: string = line): void {
     this.#keep({ kind: "other", text: line, line }, key);
+  }
+
+  /** For what a reply says in another way. */
+  drop(key: string): void {
+    this.#unsaid.delete(key);
   }
 
   take(): Notice[] {
@@ -59,7 +62,7 @@ export class Notices {
     if (this.#unsaid.size > MOST_KEPT) this.#unsaid.delete(this.#unsaid.keys().next().value as string);
   }
 
-  #hear(notice: Signal): void {
+  hear(notice: Exclude<Signal, { kind: "caused" }>): void {
     const text = clip(notice.text, 300);
     if (notice.kind === "secret") this.secrets.add(notice.text);
     else if (notice.kind === "look") this.#look = text;

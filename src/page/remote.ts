@@ -56,7 +56,6 @@ export const inFallbackName = inCore("fallbackName");
 export const inFields = inCore("fields");
 export const inFind = inCore("find");
 export const inFinish = inCore("finish");
-export const inGuard = inCore("guard");
 export const inIdentity = inCore("identity");
 export const inPointer = inCore("pointer");
 export const inPrepare = inCore("prepare");

@@ -3,11 +3,13 @@ import type { CdpSession } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import type { CdpError } from "../../cdp/errors.ts";
-import { type Doc, WORLD } from "../../cdp/frames.ts";
+import { BINDING, type Doc, WORLD } from "../../cdp/frames.ts";
+import type { Exchange } from "../../cdp/network.ts";
 import { Page } from "../../cdp/page.ts";
 import { Handle, World } from "../../cdp/world.ts";
 import { Queue } from "../base/queue.ts";
 import { shortUrl } from "../base/text.ts";
+import type { Signal } from "../injected/channel.ts";
 import type { Secrets } from "../policy/secrets.ts";
 import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
@@ -18,6 +20,7 @@ import { Notices } from "./notices.ts";
 import { Observer } from "./observe/observer.ts";
 import type { Refs } from "./refs/refs.ts";
 import { startScripts } from "./remote.ts";
+import { describeRequest, hasFailed, isWrite } from "./requests.ts";
 
 /** An export may take this long to prepare. */
 const ASKED_MS = 5 * 60_000;
@@ -43,8 +46,6 @@ export class Tab {
   mayBeHung = false;
   /** When the latest action began, by the page's clock. */
   actedAt = 0;
-  /** The last request that was made before the latest action ended. */
-  requestsSeen = 0;
   /** The latest request whose certificate was refused. */
   untrusted: { url: string; error: string } | undefined;
   /** The file input whose chooser the page has opened, until it is given files. */
@@ -63,7 +64,7 @@ export class Tab {
   readonly opening = new Emitter<string>();
   /** It has opened another. Undefined if that was one too many, and has been closed. */
   readonly opened = new Emitter<Tab | undefined>();
-  #asked: { doc: Doc; at: number } | undefined;
+  #asked: { doc: Doc; at: number; failures: Set<string> } | undefined;
 
   constructor(target: Attached, readonly around: Surroundings, readonly queue: Queue = new Queue()) {
     this.lent = target.lent === true;
@@ -73,7 +74,8 @@ export class Tab {
     this.observer = new Observer(this.page, around.refs);
     this.notices = new Notices(around.unattended, around.secrets);
     this.habits = new Habits(this.page);
-    this.logs.thrown.on((error) => this.habits.note(error));
+    this.page.network.answered.on((it) => this.#noteIfFailed(it));
+    this.page.network.finished.on((it) => this.#noteIfFailed(it));
     this.page.frames.committed.on((frame) => frame.isRoot && restTree(frame.session));
     this.page.frames.dropped.on((doc) => around.refs.forget(doc));
     target.session.ended.on(() => this.page.frames.all().forEach(({ doc }) => around.refs.forget(doc)));
@@ -97,8 +99,24 @@ export class Tab {
       });
       this.logs.watch(session);
       this.notices.watch(session);
+      session.on("Runtime.bindingCalled", ({ name, payload }) => {
+        const signal: Signal | undefined = name === BINDING ? JSON.parse(payload) : undefined;
+        if (signal?.kind === "caused") this.logs.causes.hear(session, signal.text, signal.since);
+        else if (signal) this.notices.hear(signal);
+      });
       this.around.prepare(session, this);
     });
+  }
+
+  /** A write may fail after the reply to its action, or be sent by work that no action is known to have caused. */
+  #noteIfFailed(request: Exchange): void {
+    if (!this.isAsked || !/^(Fetch|XHR)$/.test(request.type) || !isWrite(request) || !hasFailed(request)) return;
+    // A request that a policy or the page itself has stopped is no news.
+    if (!request.status && /ABORTED|BLOCKED|PROXY|SOCKS/.test(request.error ?? "")) return;
+    const words = describeRequest(request, this.url);
+    if (this.#asked?.failures.has(words)) return;
+    this.#asked?.failures.add(words);
+    this.notices.add(`a write has failed: ${words}`, request.id);
   }
 
   /** Chrome reports a request whose certificate we have refused only as cancelled. */
@@ -112,7 +130,8 @@ export class Tab {
   /** Notes that the caller is asking the present document for something, which may be a file. */
   ask(): void {
     this.download = undefined;
-    this.#asked = { doc: this.doc, at: Date.now() };
+    const failures = this.#asked?.doc === this.doc ? this.#asked.failures : new Set<string>();
+    this.#asked = { doc: this.doc, at: Date.now(), failures };
   }
 
   get isAsked(): boolean {

@@ -11,7 +11,7 @@ import { LIMITS } from "../base/limits.ts";
 import { Queue } from "../base/queue.ts";
 import { Ring } from "../base/ring.ts";
 import { clip } from "../base/text.ts";
-import { Downloads, fromFolder } from "../page/downloads.ts";
+import { describeDownload, Downloads, fromFolder } from "../page/downloads.ts";
 import { Refs } from "../page/refs/refs.ts";
 import type { Surroundings, Tab } from "../page/tab.ts";
 import type { Config } from "../policy/config.ts";
@@ -102,8 +102,11 @@ export class Session implements Surroundings {
       await new Artifacts(config).add(id, path, owned);
       return id;
     });
-    this.downloads.changed.on(({ state, filename, targetId }) => {
+    this.downloads.changed.on((download) => {
+      const { id, state, filename, targetId } = download;
       const tab = this.tabs.find(targetId);
+      // It may begin or end after the reply to its action.
+      tab?.notices.add(describeDownload(download), id);
       if (tab) this.record(`download.${state === "running" ? "started" : state}`, tab, { filename });
     });
     const { insecureOrigins } = config;

@@ -6,7 +6,8 @@ import { act } from "../dispatch/act.ts";
 import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, Ref, Text, tool } from "../dispatch/tool.ts";
 import type { Action } from "../page/act/action.ts";
-import { click as clickOn, pressOn } from "../page/act/pressing.ts";
+import { perform, reach } from "../page/act/perform.ts";
+import { click as clickOn } from "../page/act/pressing.ts";
 import { type Found, hasTarget, identifyAll, requireTarget, type Target } from "../page/refs/target.ts";
 import { inDom, inPointer } from "../page/remote.ts";
 
@@ -56,14 +57,15 @@ export const click = tool({
     return act(call, args, "click", async (action) => {
       if (x === undefined || y === undefined) {
         const plain = verb === "clicked" && options.modifiers.length === 0;
-        const { found, speck } = await clickOn(action, args, { ...options, last: true, plain });
+        const { found, speck, onlyPressed } = await clickOn(action, args, { ...options, last: true, plain });
+        if (onlyPressed) return { summary: `pressed ${found.label}, which was gone or covered before the release` };
         return {
           summary: `${verb} ${found.label}${speck ? " by script, as it is there only for screen readers" : ""}`,
         };
       }
       const { mouse } = call.tab.page;
       const found = await elementAt(action, { x, y });
-      if (humanize) await action.glide({ x, y });
+      if (humanize) await mouse.glide({ x, y }, call.deadline);
       await action.input(() => mouse.click({ x, y }, options, call.deadline));
       return { summary: `${verb} at ${x}, ${y}, on ${found.label}` };
     });
@@ -81,7 +83,7 @@ export const hover = tool({
   output: ActionResult,
   run: (args, call) =>
     act(call, args, "hover", async (action) => {
-      const { found, point } = await action.reach(args, "rest");
+      const { found, point } = await reach(action, args, "rest");
       await action.input(() => call.tab.page.mouse[args.humanize ? "glide" : "move"](point, call.deadline));
       return { summary: `hovered over ${found.label}` };
     }),
@@ -97,7 +99,7 @@ function pointOf(x: number | undefined, y: number | undefined): Point | undefine
 }
 
 async function dropPoint(action: Action, destination: Target, from: Point): Promise<{ found: Found; point: Point }> {
-  const { found, point } = await action.reach(destination, "rest");
+  const { found, point } = await reach(action, destination, "rest");
   const { width, height } = await inPointer(found.handle.doc, action.deadline).box(found.handle);
   const past = (at: number, start: number, extent: number): number =>
     Math.abs(at - start) > extent / 2 ? at + Math.sign(at - start) * Math.min(extent * PAST_MIDDLE, 12) : at;
@@ -140,7 +142,9 @@ export const drag = tool({
     }
     return act(call, args, "drag", async (action) => {
       // The destination is found before the press, as dragging moves things and puts a copy under the pointer.
-      const source = start ? { found: await elementAt(action, start), point: start } : await action.reach(args, "rest");
+      const source = start
+        ? { found: await elementAt(action, start), point: start }
+        : await reach(action, args, "rest");
       let drop = onto ? await dropPoint(action, destination, source.point) : undefined;
       const boxOf = async ({ handle }: Found): Promise<string> =>
         JSON.stringify(await inPointer(handle.doc, deadline).box(handle));
@@ -153,7 +157,7 @@ export const drag = tool({
         };
         const { found, point } = start
           ? await action.input(() => hold(start)).then(() => source)
-          : await pressOn(action, args, hold);
+          : await perform(action, { target: args, purpose: "press", holds: true, send: hold });
         // Until the release, nobody can say whether the drag has had an effect.
         call.ledger.record("unknown");
         // A stroke on a canvas would show the nudge that starts other drags.

@@ -6,6 +6,7 @@ import { ActionResult } from "../dispatch/action_result.ts";
 import { optional, Text, tool } from "../dispatch/tool.ts";
 import type { Position, Scroller } from "../injected/scrolling.ts";
 import type { Action } from "../page/act/action.ts";
+import { reach } from "../page/act/perform.ts";
 import { TerminalHistory } from "../page/act/terminal_history.ts";
 import { usable } from "../page/attempt.ts";
 import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
@@ -33,7 +34,7 @@ class Pane {
     const { action, target } = this;
     if (!this.scroller.byWheel || !target) return await this.#page.by(this.scroller.element, dx, dy);
     const [pane = target] = await identifyAll(action, [this.scroller.element]);
-    const { point } = await action.reach(pane.target, "rest");
+    const { point } = await reach(action, pane.target, "rest");
     const notches = Math.min(200, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / WHEEL_PIXELS));
     const turn = (pixels: number): number => Math.sign(pixels) * Math.min(WHEEL_PIXELS, Math.abs(pixels) / notches);
     for (let notch = 0; notch < notches; notch++) {

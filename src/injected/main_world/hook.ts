@@ -1,22 +1,29 @@
-import { watchJobs, watchRequests, watchTimers } from "./causes.ts";
+import { watchErrors } from "./errors.ts";
+import { watchJobs, watchTimers } from "./jobs.ts";
+import { isHoping, watchNetwork } from "./network.ts";
 import { watchPrompts } from "./prompts.ts";
 import { now, serve } from "./work.ts";
 import { keepTexts, lendOn } from "./wrap.ts";
 
 // The one script that runs in the page's own world, as no other can see its timers. It defines no global.
 
+const MOST_DOWNLOADS = 50;
+
 export function start(channel: string, unattended: boolean): void {
   watchPrompts(channel, unattended);
   watchTimers();
-  watchRequests();
+  watchNetwork(channel);
+  watchErrors(channel);
   watchJobs();
   keepTexts();
   lendOn(`${channel}:lend`);
   // A link that downloads gives no other sign until the file starts to arrive.
-  let downloadedAt = 0;
+  let downloads: number[] = [];
   const { navigation } = globalThis as { navigation?: EventTarget };
   navigation?.addEventListener("navigate", (event) => {
-    if (typeof (event as { downloadRequest?: unknown }).downloadRequest === "string") downloadedAt = now();
+    if (typeof (event as { downloadRequest?: unknown }).downloadRequest === "string") {
+      downloads = [...downloads.slice(-MOST_DOWNLOADS), now()];
+    }
   });
-  serve(channel, (since) => downloadedAt >= since);
+  serve(channel, (since) => `${downloads.filter((at) => at >= since).length} ${isHoping()}`);
 }

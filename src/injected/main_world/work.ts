@@ -1,25 +1,34 @@
 import { addEventListener, apply, emit, on, sourceOf, then } from "./wrap.ts";
 
-// Which of the page's asynchronous work is pending, and when each piece's first cause was.
+// The one answer to "what caused this?": each piece of the page's asynchronous work has the time of its first cause.
+
+/**
+ * How a piece of work is awaited. `late` is a timer that is too long to await as a rule, `interval` one that has yet
+ * to fire, and `stream` an answer that has not ended. `repeat` is the page going on by itself, as a poll or a clock.
+ */
+export type Kind = "soon" | "late" | "interval" | "stream" | "repeat";
 
 export interface Work {
-  /** When the event that began this chain of work happened. Zero for work that nobody should wait for. */
+  /** When the event that began this chain of work happened. Zero for the page's habits. */
   since: number;
+  kind: Kind;
   /** What is being awaited, in words. */
   label: string;
   /** Work that a poll repeats has the same key each time. */
   key: unknown;
+  /** -1 for work that ends when the network says so. */
   delay: number;
+  begunAt: number;
   /** When to stop waiting for it. */
   until: number;
   /** When its chain became a loop of quick steps, as a scripted animation is. */
   loopSince: number;
   cause: Work | undefined;
   depth: number;
-  /** For a timer that is too long to be awaited as a rule: when it fires. */
-  lateAt?: number;
-  /** It is an interval that has yet to fire. */
-  repeats?: boolean;
+  /** It is a request, or a part of one's answer. */
+  isRequest?: boolean;
+  /** It is a message from a socket or an event stream. */
+  isMessage?: boolean;
 }
 
 /** A longer timer is a toast's dismissal or a time-out more often than a debounce, so it is `late`. */
@@ -31,11 +40,14 @@ const LONGEST_LOOP_MS = 1000;
 const LONGEST_LOADING_LOOP_MS = 150;
 /** For what the browser itself does in the background, such as reading a file. */
 const LONGEST_JOB_MS = 1500;
+/** The longest pause in a text that is written a piece at a time. */
+const WRITING_MS = 500;
+const ATTENDED_MS = 100;
 const REMEMBERED = 12;
 const MOST_NAMED = 8;
-const MOST_ERRORS = 50;
 /** Work that starts this often with no cause is the page's habit: between calls, and at any time. */
 const HABIT = { unasked: 3, always: 5, lapsesMs: 3000, sameMs: 10 };
+const HABITUAL_EVENT = /^(message|load|error|animation.*|transition.*|timeupdate)$/;
 
 export const { now } = Date;
 const { MessagePort, WebSocket, EventSource, Worker, IDBRequest, UIEvent } = globalThis;
@@ -45,13 +57,13 @@ export const pending = new Set<Work>();
 /** The work that events from a request or a socket belong to, and that reading a response continues. */
 export const owners = new WeakMap<object, Work>();
 const habits = new Map<string, { at: number; count: number; unasked: number; questions: number }>();
-/** For each recent uncaught error, when its first cause was. */
-const errors = new Map<string, number>();
 export const BACKGROUND: Work = {
   since: 0,
+  kind: "repeat",
   label: "",
   key: 0,
   delay: 0,
+  begunAt: 0,
   until: 0,
   loopSince: 0,
   cause: undefined,
@@ -61,7 +73,9 @@ const taskEnd = new MessageChannel();
 let running: Work | undefined;
 let lastPosted: Work | undefined;
 let latest = { since: 0, steps: 0 };
-let [questions, pruneAt] = [0, 1000];
+/** When a timer or a message last added words to the page, and its first cause. */
+let written = { since: 0, at: 0 };
+let [questions, pruneAt, attendedAt] = [0, 1000, 0];
 let loadedAt = document.readyState === "complete" ? 0 : Infinity;
 
 const eventNow = (): Event | undefined => currentEvent && apply(currentEvent, globalThis, []) as Event | undefined;
@@ -81,6 +95,9 @@ export function causeOfNow(): Work | undefined {
   return owner ?? (streams ? BACKGROUND : event instanceof UIEvent ? undefined : running);
 }
 
+/** Whether no action is under way. One asks what is pending many times a second. */
+export const isLeftAlone = (): boolean => now() - attendedAt > ATTENDED_MS;
+
 function isPoll({ key, delay, cause }: Work): boolean {
   let alike = 0;
   let paused = delay > 0;
@@ -95,23 +112,18 @@ function isPoll({ key, delay, cause }: Work): boolean {
   return false;
 }
 
-/** Whether work that no input and no known work has caused keeps coming, as it does from a frame's heartbeat. */
-function isHabit(label: string, key: unknown, time: number): boolean {
-  const type = eventNow()?.type;
-  if (!type || !/^(message|load|error|animation.*|transition.*|timeupdate)$/.test(type)) return false;
-  const name = label + (typeof key === "function" ? sourceOf(key).slice(0, 200) : "");
+/** Whether something that no input and no known work has caused keeps coming, as it does from a frame's heartbeat. */
+function isHabit(label: string, key: unknown): boolean {
+  if (!HABITUAL_EVENT.test(eventNow()?.type ?? "")) return false;
+  const [name, time] = [label + (typeof key === "function" ? sourceOf(key).slice(0, 200) : ""), now()];
   let habit = habits.get(name);
   if (habits.size > 200) habits.clear();
   if (!habit || time - habit.at > HABIT.lapsesMs) habits.set(name, habit = { at: 0, count: 0, unasked: 0, questions });
-  if (time - habit.at >= HABIT.sameMs && habit.unasked < HABIT.unasked) {
-    habit.unasked = ++habit.count >= HABIT.always
-      ? HABIT.unasked
-      : habit.questions === questions
-      ? habit.unasked + 1
-      : 1;
-    habit.questions = questions;
+  if (time - habit.at >= HABIT.sameMs) {
+    if (habit.unasked < HABIT.unasked) habit.unasked = habit.questions === questions ? habit.unasked + 1 : 1;
+    if (++habit.count >= HABIT.always) habit.unasked = HABIT.unasked;
+    [habit.questions, habit.at] = [questions, time];
   }
-  if (time - habit.at >= HABIT.sameMs) habit.at = time;
   return habit.unasked >= HABIT.unasked;
 }
 
@@ -122,13 +134,31 @@ function step(since: number): void {
 /** React and others continue their work through a message to themselves. */
 export function notePost(): void {
   lastPosted = causeOfNow();
-  step(lastPosted?.since ?? now());
+  if (lastPosted?.kind !== "repeat") step(lastPosted?.since ?? now());
 }
 
-/** `delay` is -1 for work that ends when the network says so. */
-export function begin(label: string, key: unknown, delay: number, limit = Infinity, cause = causeOfNow()): Work {
+function keep(work: Work): Work {
+  if (pending.size > pruneAt) {
+    pending.forEach((old) => old.until < work.begunAt && pending.delete(old));
+    pruneAt = pending.size * 2 + 1000;
+  }
+  pending.add(work);
+  return work;
+}
+
+/** Work that goes on from `cause` by itself. It is awaited only while it writes a text, and for at most `limit`. */
+export function repeat(cause: Work, limit = Infinity, delay = cause.delay): Work {
   const time = now();
-  if (cause ? cause.since === 0 : isHabit(label, key, time)) return BACKGROUND;
+  // No action waits for so long, so its work need no longer be told apart.
+  if (time - cause.since > LONGEST_LATE_MS && cause.kind === "repeat") return cause;
+  const work: Work = { ...cause, kind: "repeat", delay, begunAt: time, until: time + limit, cause: undefined };
+  return delay <= WRITING_MS ? keep(work) : work;
+}
+
+export function begin(label: string, key: unknown, delay: number, limit = Infinity, cause = causeOfNow()): Work {
+  if (cause?.kind === "repeat") return repeat(cause, limit, delay);
+  if (!cause && isHabit(label, key)) return BACKGROUND;
+  const time = now();
   const since = cause?.since ?? time;
   const quick = delay >= 0 && delay <= QUICK_MS;
   const loopSince = quick ? cause?.loopSince || time : 0;
@@ -136,17 +166,18 @@ export function begin(label: string, key: unknown, delay: number, limit = Infini
   // A loop that starts with the page is a clock or a carousel more often than something to wait for.
   const longestLoop = since <= loadedAt ? LONGEST_LOADING_LOOP_MS : LONGEST_LOOP_MS;
   const until = quick && limit > LONGEST_LOOP_MS ? loopSince + longestLoop : time + limit;
-  const work: Work = { since, label, key, delay, until, loopSince, cause: depth ? cause : undefined, depth };
-  if (delay > LONGEST_TIMER_MS) work.lateAt = time + delay;
+  const kind = delay > LONGEST_TIMER_MS ? "late" : "soon";
+  const chain = { since, loopSince, cause: depth ? cause : undefined, depth };
+  const work: Work = { ...chain, kind, label, key, delay, begunAt: time, until };
   const isFar = delay > (since <= loadedAt ? LONGEST_TIMER_MS : LONGEST_LATE_MS);
-  if (isFar || until <= time || (!quick && isPoll(work))) return BACKGROUND;
-  if (pending.size > pruneAt) {
-    pending.forEach((old) => old.until < time && pending.delete(old));
-    pruneAt = pending.size * 2 + 1000;
-  }
-  pending.add(work);
+  if (isFar || until <= time || (!quick && isPoll(work))) return repeat(work, limit);
   step(since);
-  return work;
+  return keep(work);
+}
+
+/** Gives work another kind, unless it is only the page going on by itself. */
+export function marked(work: Work, marks: Partial<Work>): Work {
+  return work.kind === "repeat" ? work : Object.assign(work, marks);
 }
 
 export const job = (label: string, key: unknown = {}, delay = -1): Work =>
@@ -167,27 +198,40 @@ export function track(work: Work, promise: unknown): unknown {
   }]);
 }
 
-export function answeredBy(source: object, type: string, work: Work): void {
-  owners.set(source, work);
-  apply(addEventListener, source, [type, () => {
-    pending.delete(work);
-    if (type === "message" && owners.get(source) === work) owners.delete(source);
-  }, { once: true }]);
+export function once(source: object, type: string, listener: () => unknown): void {
+  apply(addEventListener, source, [type, listener, { once: true }]);
 }
 
-/** Answers the isolated world's questions. */
-export function serve(channel: string, isDownloading: (since: number) => boolean): void {
+export function answeredBy(source: object, type: string, work: Work): void {
+  owners.set(source, work);
+  once(source, type, () => {
+    pending.delete(work);
+    if (type === "message" && owners.get(source) === work) owners.delete(source);
+  });
+}
+
+/** A line for each piece of work that began at `since` or later and is pending: its kind, age, delay and label. */
+function pendingSince(since: number): string {
+  const time = now();
+  const isWriting = written.since >= since && time - written.at < WRITING_MS;
+  const named = { soon: 0, late: 0, interval: 0, stream: 0, repeat: 0 };
+  let lines = "";
+  pending.forEach(({ since: cause, kind, until, begunAt, delay, label }) => {
+    if (cause < since || until <= time || (kind === "repeat" && !isWriting)) return;
+    if (named[kind]++ < MOST_NAMED) lines += `\n${kind} ${time - begunAt} ${delay} ${label}`;
+  });
+  return lines;
+}
+
+/** Answers the isolated world's questions. `signs` gives, in one line, what else is known of the time since then. */
+export function serve(channel: string, signs: (since: number) => string): void {
   let awaited = false;
   let askedSince = 0;
-  apply(addEventListener, globalThis, ["pageshow", () => loadedAt = now(), { once: true }]);
-  apply(addEventListener, globalThis, ["error", ({ message }: ErrorEvent) => {
-    if (errors.size > MOST_ERRORS) errors.delete(errors.keys().next().value as string);
-    const since = causeOfNow()?.since ?? now();
-    if (typeof message === "string" && since >= (errors.get(message) ?? 0)) errors.set(message, since);
-  }]);
+  once(globalThis, "pageshow", () => loadedAt = now());
   // Input overtakes the message that ends the last piece of work.
   for (const type of ["pointerdown", "pointerup", "keydown", "keyup", "beforeinput"]) {
-    apply(addEventListener, globalThis, [type, ({ isTrusted }: Event) => isTrusted && (running = undefined), true]);
+    const forget = ({ isTrusted }: Event): unknown => isTrusted && ([running, attendedAt] = [undefined, now()]);
+    apply(addEventListener, globalThis, [type, forget, true]);
   }
   // Promise callbacks that follow a piece of work run before the next task, so that is when the work ends.
   taskEnd.port1.onmessage = () => {
@@ -195,23 +239,18 @@ export function serve(channel: string, isDownloading: (since: number) => boolean
     if (awaited) emit(`${channel}:ended`);
     awaited = false;
   };
-  on(`${channel}:background`, () => emit(`${channel}:answer`, String(causeOfNow() === BACKGROUND)));
+  on(`${channel}:cause`, () => {
+    const cause = causeOfNow();
+    const isTurn = cause && (cause.delay >= 0 || cause.isMessage || cause.kind === "repeat");
+    emit(`${channel}:answer`, `${cause?.kind === "repeat"} ${isTurn ? cause.since : 0}`);
+  });
+  on(`${channel}:written`, (since: number) => since >= written.since && (written = { since, at: now() }));
   on(`${channel}:pending`, (since: number) => {
-    const time = now();
-    questions++;
+    [questions, attendedAt] = [questions + 1, now()];
     awaited = true;
     // What came once for each of several actions is their doing.
     if (since !== askedSince) habits.forEach((habit) => habit.count = 0);
     askedSince = since;
-    let answer = `${latest.since >= since ? latest.steps : 0}\n${isDownloading(since)}`;
-    const named = { soon: 0, late: 0, repeats: 0 };
-    pending.forEach(({ since: cause, until, label, lateAt, repeats }) => {
-      const kind = repeats ? "repeats" : lateAt ? "late" : "soon";
-      if (cause >= since && until > time && named[kind]++ < MOST_NAMED) {
-        answer += `\n${kind} ${(lateAt ?? time) - time} ${label}`;
-      }
-    });
-    errors.forEach((cause, message) => cause < since && (answer += `\nerror 0 ${message.split("\n")[0]}`));
-    emit(`${channel}:answer`, answer);
+    emit(`${channel}:answer`, `${latest.since >= since ? latest.steps : 0} ${signs(since)}${pendingSince(since)}`);
   });
 }

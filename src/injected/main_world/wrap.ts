@@ -8,7 +8,7 @@ interface Loan {
 }
 
 // Pages replace built-ins, so those that are needed later are taken now.
-export const { apply } = Reflect;
+export const { apply, construct } = Reflect;
 export const { addEventListener, dispatchEvent } = EventTarget.prototype;
 export const { then } = Promise.prototype;
 const { toString } = Function.prototype;
@@ -45,6 +45,20 @@ export function wrap(
   });
   natives.set(proxy, native);
   if (owner === globalThis) globals.set(name, proxy);
+}
+
+/** Has `made` hear of each new object of a global class. */
+export function wrapClass(name: string, made: (object: object, args: unknown[]) => void): void {
+  const native = Reflect.get(globalThis, name);
+  const proxy: object = new Proxy(native, {
+    construct(_, args, target) {
+      const object: object = construct(native, args, target === proxy ? native : target);
+      made(object, args);
+      return object;
+    },
+  });
+  natives.set(proxy, native);
+  Reflect.set(globalThis, name, native.prototype.constructor = proxy);
 }
 
 /**

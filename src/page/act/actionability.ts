@@ -20,6 +20,7 @@ const REASONS = {
   hidden: ["it is not visible", "Open whatever hides it first"],
   speck: ["it is there only for screen readers", "Give it a plain click"],
   disabled: ["it is disabled", "Complete what the page needs first"],
+  inert: ["the page has made it inert, so it takes no input", "Undo what has switched its part of the page off"],
   moving: ["it does not stop moving", "Wait for the animation to end"],
   offscreen: [
     "it cannot be scrolled into view, or takes no pointer input",
@@ -39,7 +40,13 @@ const VERBS: Record<string, string> = { elusive: "press", unfocused: "type in" }
 /** Scrolling again is tried for each alignment, and then now and then. */
 const scrollsOn = (tries: number): boolean => tries > 0 && (tries <= 4 || tries % 10 === 0);
 
-async function explain(attempt: Attempt, found: Found, obstruction: Reason): Promise<Failure> {
+/** `byPointer`: what covers the target comes whenever the pointer does. */
+export async function explain(
+  attempt: Attempt,
+  found: Found,
+  obstruction: Reason,
+  byPointer = false,
+): Promise<Failure> {
   if (obstruction.obstacle !== "covered") {
     const [why, hint] = REASONS[obstruction.obstacle];
     const drawn = obstruction.obstacle === "hidden" &&
@@ -51,6 +58,8 @@ async function explain(attempt: Attempt, found: Found, obstruction: Reason): Pro
     return notActionable(found, why, instead || hint, VERBS[obstruction.obstacle] ?? "reach");
   }
   const { by } = obstruction;
+  // What the pointer brings out comes with no mutation.
+  if (obstruction.mayFollowPointer) await attempt.tab.observer.current(by.doc, attempt.deadline, true);
   const [words, exits] = await Promise.all([
     inVisibility(by.doc, attempt.deadline).textOf(by, 200),
     inLayers(by.doc, attempt.deadline).exitsOf(by, by.doc === found.handle.doc ? found.handle : by),
@@ -58,14 +67,16 @@ async function explain(attempt: Attempt, found: Found, obstruction: Reason): Pro
   const [[blocker], buttons] = [await identifyAll(attempt, [by]), await identifyAll(attempt, exits ?? [])];
   const name = clip(blocker?.entry.name || words || blocker?.name || "", 80);
   const hint = buttons.length > 0
-    ? `Deal with it first. It offers ${buttons.map(({ label }) => label).join(", ")}`
+    ? `${byPointer ? "Use that instead" : "Deal with it first"}. It offers ${
+      buttons.map(({ label }) => label).join(", ")
+    }`
     : exits
     ? "Wait for it to go, or try Escape"
     : "Look at the page: a screenshot shows how they overlap";
   return new Failure("ELEMENT_COVERED", {
-    message: `Cannot reach ${found.label}: ${
-      label({ role: blocker?.role ?? "generic", name, ref: blocker?.ref })
-    } lies over it`,
+    message: `Cannot reach ${found.label}: ${label({ role: blocker?.role ?? "generic", name, ref: blocker?.ref })} ${
+      byPointer ? "comes over it whenever the pointer arrives" : "lies over it"
+    }`,
     hint,
     details: { ref: found.ref, blocker: blocker?.ref, buttons: buttons.map(({ ref }) => ref) },
   });
@@ -105,7 +116,7 @@ export async function throughFrames(
   doc: Doc,
   start: Point,
   purpose: PrepareOptions["purpose"],
-  onArmed: (outer: Doc) => unknown,
+  onArmed?: (outer: Doc) => unknown,
 ): Promise<Point | Crossed<Obstruction>> {
   let point = start;
   // Editors take keys in a field that nobody sees, which has no point.
@@ -119,7 +130,7 @@ export async function throughFrames(
     const owner = new Handle(outer, await frame.owner(deadline));
     const blocked = await inPointer(outer, deadline).through(owner, point, purpose === "press");
     if (blocked) return blocked;
-    if (purpose === "press") onArmed(outer);
+    if (purpose === "press") onArmed?.(outer);
   }
   return point;
 }

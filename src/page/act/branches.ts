@@ -7,6 +7,7 @@ import { type Found, identifyAll } from "../refs/target.ts";
 import { type Crossed, inDrawnList } from "../remote.ts";
 import type { Action } from "./action.ts";
 import { fold, list, match } from "./options.ts";
+import { reach } from "./perform.ts";
 import { click } from "./pressing.ts";
 import { keysTo, pressKey } from "./typing.ts";
 
@@ -27,7 +28,7 @@ export async function openBranch(action: Action, option: Option, look: Look): Pr
   const known = new Set((await look()).options.map(({ element }) => element.id));
   const point = async (): Promise<void> => {
     await inDrawnList(found.handle.doc, action.deadline).makeRoom(found.handle);
-    const { point } = await action.reach(found.target, "rest");
+    const { point } = await reach(action, found.target, "rest");
     await action.input(() => action.tab.page.mouse.move(point, action.deadline));
   };
   const arrow = (): Promise<unknown> => keysTo(action, found, () => pressKey(action, "ArrowRight"));

@@ -8,6 +8,7 @@ import type { Action, Done } from "./action.ts";
 import { selectDrawn } from "./drawn_lists.ts";
 import { fill } from "./filling.ts";
 import { fold, list, match, noOption, type Option, requireOne } from "./options.ts";
+import { reach } from "./perform.ts";
 import { selectInGroup } from "./toggles.ts";
 import { type Located, readBack } from "./typing.ts";
 
@@ -34,7 +35,7 @@ async function selectNative(action: Action, found: Found, values: string[], thro
   ]);
   if (!multiple) requireOne(found, values);
   const [widget = through] = drawn && !through ? await identifyAll(action, [drawn]) : [];
-  if (!widget) await action.reach(found.target, "set");
+  if (!widget) await reach(action, found.target, "set");
   // Options often arrive a moment after the list itself.
   const { options, wanted } = await persist(action, async () => {
     const options = await fields.options(handle);

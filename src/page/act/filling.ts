@@ -6,6 +6,7 @@ import { type Found, notActionable } from "../refs/target.ts";
 import { inFields, inPassage } from "../remote.ts";
 import type { Action, Done, FieldState } from "./action.ts";
 import { enter, hasManyLines, requireText } from "./passages.ts";
+import { prepare, reach } from "./perform.ts";
 import { step } from "./stepping.ts";
 import {
   focusedField,
@@ -41,7 +42,7 @@ function wantsKeys(types: Set<string>): boolean {
 }
 
 async function pick(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {
-  await action.reach(found.target, "set");
+  await reach(action, found.target, "set");
   const fields = inFields(found.handle.doc, action.deadline);
   const short = field.type === "range" ? await fields.stepShortOf(found.handle, text) : undefined;
   if (short) {
@@ -163,7 +164,7 @@ const SETTERS: Partial<Record<Field["kind"], typeof replaceText>> = {
 async function withoutPreview(action: Action, found: Found): Promise<FieldState | undefined> {
   const { mouse } = action.tab.page;
   if (mouse.position.x === 0 && mouse.position.y === 0) return undefined;
-  const reached = await action.prepare(found.target, { purpose: "rest" }, 0).catch(ignore);
+  const reached = await prepare(action, found.target, { purpose: "rest" }, 0).catch(ignore);
   if (!reached || reached instanceof Obstacle || !reached.point) return undefined;
   await mouse.move(reached.point, action.deadline);
   await action.settle();

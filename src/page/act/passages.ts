@@ -4,6 +4,7 @@ import type { Finding } from "../../injected/widgets/passage.ts";
 import { type Found, notActionable } from "../refs/target.ts";
 import { inInsertion, inPassage } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
+import { reach } from "./perform.ts";
 import { keysTo, type Located, pressKey, requireWritable } from "./typing.ts";
 
 // Selecting and changing one passage of a field's text.
@@ -35,7 +36,7 @@ async function selectOnce(action: Action, { found, field }: Located, passage: st
     throw notActionable(found, "its text cannot be selected", "Give a text field or an editor", "select in");
   }
   const page = inPassage(found.handle.doc, action.deadline);
-  if (field.kind === "none") await action.reach(found.target, "rest");
+  if (field.kind === "none") await reach(action, found.target, "rest");
   else {
     await keysTo(action, found, () => pressKey(action, "Shift"));
     // An editor places the caret a moment after it gets the focus.

@@ -1,260 +1,152 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore, tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
-import type { Exchange } from "../../../cdp/network.ts";
-import { World } from "../../../cdp/world.ts";
-import { Ledger } from "../../base/ledger.ts";
+import { type Handle, World } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { clip, shortUrl } from "../../base/text.ts";
-import type { Finished } from "../../injected/finish.ts";
+import { clip } from "../../base/text.ts";
+import type { Finished, Received, Wait } from "../../injected/finish.ts";
 import { usable } from "../attempt.ts";
-import type { Download } from "../downloads.ts";
-import { endpoint } from "../habits.ts";
-import { type ConsoleEntry, headline } from "../logs.ts";
 import { type Crossed, inFinish } from "../remote.ts";
-import { isEmptyAnswer } from "../requests.ts";
-import type { Tab } from "../tab.ts";
+import { type Effects, STILL_LOADING } from "./effects.ts";
 import type { Pending } from "./record.ts";
 
+// The wait for an action's effects to end. It asks each page and the browser in turn, until neither has any left.
+
+type Answer = Crossed<Finished>;
+
+export interface Settling extends Pick<Wait, "acted" | "afterFrame"> {
+  /** A field to read along with the wait. */
+  field?: Handle;
+}
+
+export interface Settled {
+  /** What had not ended when the time was up. */
+  pending: Pending[];
+  /** What each document first said of the input. */
+  received: Map<Doc, Crossed<Received>>;
+  /** The field as the wait has left it. */
+  field?: Answer["settledField"];
+}
+
 const CHECK_MS = 4;
-/** How long a page that has committed may take to parse before it is shown as it is. */
+/** How long a page that has committed may take to parse, and to import its modules, before it is shown as it is. */
 const PARSE_MS = 10_000;
 const MOST_REDIRECTS = 10;
-/** Requests that no script is told to wait for, though what the page shows depends on them. */
-const BLOCKING = new Set(["Script", "Stylesheet"]);
-const REPORTED = new Set(["Fetch", "XHR", "Document"]);
-const STILL_LOADING: Pending = { kind: "load", label: "the page's loading" };
+const MOST_NAMED = 5;
+/** As the time of an action's start: all that a new document does follows from its loading. */
+const LOADING = 1;
 
-const work = (label: string): Pending => ({ kind: "work", label });
+const named = (all: Pending[]): Pending[] =>
+  [...new Map(all.map((it) => [it.label, { ...it, label: clip(it.label, 100) }])).values()].slice(0, MOST_NAMED);
 
-/** What happens in a tab from the start of an action on, and the wait for it to end. */
-export class Settler implements Disposable {
-  readonly popups: Tab[] = [];
-  /** When the action began, by the page's clock. */
-  since = 0;
-  /** Whether the last settling asked the page only once. */
-  wasBrief = false;
-  readonly doc: Doc;
-  readonly url: string;
-  readonly #docs: Set<Doc>;
-  readonly #marks: { navigation: number; request: number; download: number; log: number };
-  readonly #listeners: Disposable[];
-  readonly #givenUp = Promise.withResolvers<Pending[]>();
-  #otherErrors: string[] = [];
-  /** What is thrown once the page has settled is not the action's. */
-  #judgedUpTo = Infinity;
+class Settler {
+  readonly settled: Settled = { pending: [], received: new Map() };
   /** What a new document was asked while it loaded. */
-  #early: { doc: Doc; answer: Promise<Crossed<Finished> | undefined> } | undefined;
-  #popupsExpected = 0;
-  #popupAwaitsPage = false;
-  #downloadExpected = false;
+  #early: { doc: Doc; answer: Promise<Answer | undefined> } | undefined;
+  #rounds = 0;
 
-  /** `resumed` takes over a navigation that is under way. */
-  constructor(readonly tab: Tab, readonly ledger: Pick<Ledger, "outcome">, resumed = false) {
-    const { page, logs, around } = tab;
-    this.doc = tab.doc;
-    this.url = tab.url;
-    tab.habits.acting = true;
-    this.#docs = new Set(page.frames.all().map(({ doc }) => doc).filter((doc) => !resumed || doc.reached.has("load")));
-    this.#marks = {
-      navigation: resumed ? 0 : page.navigation.serial,
-      request: page.network.serial,
-      download: around.downloads.history.last,
-      log: logs.console.last,
-    };
-    this.#listeners = [
-      tab.opening.on((url) => {
-        this.#popupsExpected = Math.max(this.#popupsExpected, this.popups.length + 1);
-        this.#popupAwaitsPage = /^(https?|file|blob):/.test(url);
-      }),
-      tab.opened.on((popup) => popup ? this.popups.push(popup) : this.#popupsExpected = 0),
-      page.network.finished.on(({ type, error, status, mimeType, responseHeaders = {} }) => {
-        const attaches = Object.entries(responseHeaders).some(([name, value]) =>
-          /^content-disposition: *attachment/i.test(`${name}:${value}`)
-        );
-        const cannotBeShown = status === 200 && error === "net::ERR_ABORTED" && mimeType !== "text/html";
-        if (type === "Document" && error && (attaches || cannotBeShown)) this.#downloadExpected = true;
-      }),
-    ];
-  }
+  constructor(readonly effects: Effects, readonly settling: Settling, readonly deadline: Deadline) {}
 
-  get downloads(): Download[] {
-    return this.tab.around.downloads.history.after(this.#marks.download).filter(({ targetId }) =>
-      targetId === this.tab.targetId
-    );
-  }
-
-  /** Errors that nothing caught, but for those that the page throws anyway. */
-  get errors(): ConsoleEntry[] {
-    const thrown = this.tab.logs.console.after(this.#marks.log).filter(({ source, seq }) =>
-      source === "exception" && seq <= this.#judgedUpTo
-    );
-    return [...Map.groupBy(thrown, ({ text }) => headline(text))]
-      .filter(([error]) => !this.tab.habits.has(error) && !this.#otherErrors.some((other) => other.endsWith(error)))
-      .slice(0, 3).flatMap(([, [first]]) => first ?? []);
-  }
-
-  /** The page's own requests, but for those that it was making anyway. */
-  get requests(): Exchange[] {
-    const recent = this.tab.logs.network.after(Math.min(this.tab.requestsSeen, this.#marks.request))
-      .filter((request) => REPORTED.has(request.type));
-    const polled = new Set(
-      recent.filter(({ serial, method, type }) =>
-        serial <= this.#marks.request && method === "GET" && type !== "Document"
-      ).map(endpoint),
-    );
-    return recent.filter((request) => request.serial > this.#marks.request && !polled.has(endpoint(request)));
-  }
-
-  /** Waits for what the action caused, and returns what is still pending when the time for that is up. */
-  settle(deadline: Deadline, afterFrame = false): Promise<Pending[]> {
-    return Promise.race([this.#settle(deadline, afterFrame), this.#givenUp.promise]);
-  }
-
-  /** Ends every wait, as one thing will stay pending however long it lasts. */
-  giveUp(pending: Pending): void {
-    this.#givenUp.resolve([pending]);
-  }
-
-  async #settle(deadline: Deadline, afterFrame: boolean): Promise<Pending[]> {
-    const { frames } = this.tab.page;
-    let end = performance.now() + LIMITS.settleMs;
-    let doc = this.doc;
-    let asked = 0;
-    let latest = performance.now() + usable(deadline, 1000);
+  async run(): Promise<Pending[]> {
+    const { effects, effects: { tab: { page: { frames } } }, deadline } = this;
+    let { doc } = effects;
+    let [began, end] = [performance.now(), performance.now() + LIMITS.settleMs];
     // A message from one frame to another arrives after the second may have been asked.
-    let rounds = frames.main.children.size > 0 ? 2 : 1;
-    for (let redirects = 0;; afterFrame = false) {
-      await frames.changed.until(() => !this.#navigating(frames.main), deadline);
-      if (frames.main.doc !== doc || !this.#docs.has(doc)) {
-        this.wasBrief = false;
-        if (!await this.#parsed(deadline)) return [STILL_LOADING];
-        if (frames.main.doc !== doc && redirects++ < MOST_REDIRECTS) end = performance.now() + LIMITS.settleMs;
-        doc = frames.main.doc;
-        latest = performance.now() + usable(deadline, 1000);
+    let quietRounds = frames.main.children.size > 0 ? 2 : 1;
+    for (let redirects = 0;;) {
+      await frames.changed.until(() => !effects.isNavigating(frames.main), deadline);
+      if (effects.isNew(frames.main.doc) && !await this.#parsed()) return [STILL_LOADING];
+      if (frames.main.doc !== doc && redirects++ < MOST_REDIRECTS) {
+        [began, end] = [performance.now(), performance.now() + LIMITS.settleMs];
       }
-      const left = (): number => Math.min(end, latest) - performance.now();
-      const inside = await this.#inPages(left(), afterFrame, deadline);
-      let outside = this.#outside();
-      const waited = outside.length > 0;
-      this.wasBrief = ++asked === 1 && !waited;
-      const leaving = (): boolean => frames.main.doc !== doc || this.#navigating(frames.main);
-      for (; outside.length > 0 && left() > CHECK_MS && !leaving(); outside = this.#outside()) {
+      doc = frames.main.doc;
+      const latest = performance.now() + usable(deadline, 1000);
+      const left = (): number => {
+        // A development server sends an application as hundreds of modules, and no control works before the last.
+        if (effects.isNew(doc) && effects.imports.areComing) {
+          end = Math.max(end, Math.min(began + PARSE_MS, performance.now() + LIMITS.settleMs));
+        }
+        return Math.min(end, latest) - performance.now();
+      };
+      const isLeaving = (): boolean => frames.main.doc !== doc || effects.isNavigating(frames.main);
+
+      const inside = await this.#askPages(left());
+      let outside = effects.pending();
+      if (outside.length === 0) quietRounds--;
+      for (; outside.length > 0 && left() > CHECK_MS && !isLeaving(); outside = effects.pending()) {
         await deadline.sleep(CHECK_MS);
       }
-      if (leaving() && redirects < MOST_REDIRECTS) continue;
-      if (left() <= CHECK_MS || (!waited && --rounds <= 0)) {
-        return [...new Map([...inside, ...outside].map((it) => [it.label, it])).values()].slice(0, 5);
-      }
+      if (isLeaving() && redirects < MOST_REDIRECTS) quietRounds = Math.max(1, quietRounds);
+      else if (left() <= CHECK_MS || quietRounds <= 0) return named([...inside, ...outside]);
     }
   }
 
-  /** Whether a frame loads one page after another by itself, as an advertisement does. */
-  rotates(frame: Frame): boolean {
-    const { habits, page: { navigation }, doc } = this.tab;
-    const url = navigation.of(frame)?.url ?? frame.url;
-    const loading = doc !== this.doc;
-    return !!frame.parent &&
-      (habits.has(frame.id, loading) || habits.has(endpoint({ method: "GET", url }), loading) ||
-        this.rotates(frame.parent));
-  }
-
-  #navigating(frame: Frame): boolean {
-    return (this.tab.page.navigation.of(frame)?.serial ?? 0) > this.#marks.navigation;
-  }
-
-  async #parsed(deadline: Deadline): Promise<boolean> {
-    const { frames } = this.tab.page;
-    const parsed = (): boolean => frames.main.doc.reached.has("DOMContentLoaded") || this.#navigating(frames.main);
+  async #parsed(): Promise<boolean> {
+    const { effects, effects: { tab: { page: { frames } } }, deadline, settling: { acted } } = this;
+    const isParsed = (): boolean =>
+      frames.main.doc.reached.has("DOMContentLoaded") || effects.isNavigating(frames.main);
+    if (isParsed()) return true;
     const [{ doc }, ms] = [frames.main, Math.min(PARSE_MS, usable(deadline, 1500))];
-    return parsed() || await deadline.attempt(ms, async (brief) => {
-          await frames.changed.until(() => parsed() || (doc.main && doc.isolated), brief);
-          if (!parsed() && doc.current) {
-            const acted = this.ledger.outcome !== "not_done";
-            World.of(doc).willListen("document", deadline);
-            const answer = inFinish(doc, deadline).onceParsed(ms, LIMITS.settleMs, usable(deadline, 1000), acted);
-            answer.catch(ignore);
-            this.#early = { doc, answer };
-          }
-          return await frames.changed.until(parsed, brief);
-        }) === true;
-  }
-
-  async #inPages(ms: number, afterFrame: boolean, deadline: Deadline): Promise<Pending[]> {
-    const { page, observer } = this.tab;
-    if (this.#navigating(page.frames.main)) return [];
-    const frames = await observer.answering(deadline);
-    const early = this.#early;
-    this.#early = undefined;
-    const answers = await Promise.all(
-      frames.filter((frame) => !page.navigation.of(frame) && (this.#docs.has(frame.doc) || !this.rotates(frame))).map(
-        ({ doc, parent }) => {
-          // All that a new document does follows from its loading.
-          const since = this.#docs.has(doc) ? this.since : 1;
-          const ask = (limit: Deadline) =>
-            inFinish(doc, limit).finish(since, ms, afterFrame, this.ledger.outcome !== "not_done");
-          World.of(doc).willListen("document", deadline);
-          const answer = early?.doc === doc && early.answer.then((it) => it ?? ask(deadline));
-          if (!parent) return (answer || ask(deadline)).catch(tolerate("context"));
-          return deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
-        },
-      ),
-    );
-    const [main] = answers;
-    if (main) observer.expect(main.document.doc, { root: main.document.id, small: main.small });
-    if (answers.some((answer) => answer?.downloading)) this.#downloadExpected = true;
-    if (main) this.#judgedUpTo = this.tab.logs.console.last;
-    this.#otherErrors = answers.flatMap((answer) => answer?.otherErrors ?? []).map(headline);
-    return answers.flatMap((answer) => answer ? [...answer.pending, ...answer.late] : []).map((it) => ({
-      ...it,
-      label: clip(it.label, 100),
-    }));
-  }
-
-  /** What only the browser knows to be pending. */
-  #outside(): Pending[] {
-    const { page } = this.tab;
-    // A page's load waits for its frames, which may never all be loaded at once.
-    const isHeld = page.frames.all().some((frame) => this.rotates(frame));
-    const isLoading = ({ doc, url, parent }: Frame): boolean =>
-      !this.#docs.has(doc) && (!!parent || !isHeld) && doc.loaderId !== "" && !doc.reached.has("load") &&
-      !doc.session.failure &&
-      (!parent || !url.startsWith("about:"));
-    const frames = page.frames.all().filter((frame) =>
-      (isLoading(frame) || this.#navigating(frame)) && !this.rotates(frame)
-    );
-    const requests = page.network.open.values().filter((request) => {
-      const { serial, type, url, loaderId, frameId = "" } = request;
-      // A worker's script has no loader, and ends in the worker, where we do not hear of it.
-      if (serial <= this.#marks.request || !BLOCKING.has(type) || !loaderId || url.startsWith("blob:")) return false;
-      return !this.tab.habits.has(endpoint(request), this.tab.doc !== this.doc) &&
-        !this.rotates(page.frames.get(frameId) ?? page.frames.main);
+    return true === await deadline.attempt(ms, async (brief) => {
+      await frames.changed.until(() => isParsed() || (doc.main && doc.isolated), brief);
+      if (!isParsed() && doc.current) {
+        World.of(doc).willListen("document", deadline);
+        const wait = { since: LOADING, ms: LIMITS.settleMs, acted };
+        this.#early = { doc, answer: inFinish(doc, deadline).onceParsed(wait, ms, usable(deadline, 1000)) };
+        this.#early.answer.catch(ignore);
+      }
+      return await frames.changed.until(isParsed, brief);
     });
-    const { downloads } = this;
-    const isOpening = ({ doc, failure, dialogs, logs, page: popup, url }: Tab): boolean =>
-      !failure && !dialogs.pending && downloads.length === 0 &&
-      (popup.navigation.of(popup.frames.main) !== undefined ||
-        (url === "about:blank"
-          // A navigation that becomes a download ends a moment before the download begins.
-          ? this.#popupAwaitsPage && !logs.network.after(0).some(isEmptyAnswer)
-          : !doc.reached.has("DOMContentLoaded")));
-    return [
-      ...frames.map((frame): Pending =>
-        frame.parent ? work(`the frame ${shortUrl(page.navigation.of(frame)?.url ?? frame.url, 80)}`) : STILL_LOADING
-      ),
-      ...requests.map(({ url }) => work(`GET ${shortUrl(url, 80)}`)),
-      ...(this.popups.length < this.#popupsExpected && downloads.length === 0) || this.popups.some(isOpening)
-        ? [work("a new tab")]
-        : [],
-      ...downloads.some(({ state }) => state === "running") || (this.#downloadExpected && downloads.length === 0)
-        ? [work("a download")]
-        : [],
-    ];
   }
 
-  [Symbol.dispose](): void {
-    for (const listener of this.#listeners) listener[Symbol.dispose]();
-    this.tab.habits.acting = false;
-    this.tab.requestsSeen = this.tab.page.network.serial;
+  async #askFrame({ doc, parent }: Frame, ms: number): Promise<Answer | undefined> {
+    const { effects, deadline, settling: { acted, afterFrame, field } } = this;
+    const wait = {
+      since: effects.isNew(doc) ? LOADING : effects.since,
+      ms,
+      acted,
+      afterFrame: afterFrame && this.#rounds === 0,
+    };
+    const ask = (limit: Deadline): Promise<Answer> =>
+      inFinish(doc, limit).finish(wait, field?.doc === doc ? field : undefined);
+    World.of(doc).willListen("document", deadline);
+    if (parent) {
+      return await deadline.attempt(Math.max(0, ms) + 200, ask).catch(tolerate("context", "detached", "crashed"));
+    }
+    const early = this.#early?.doc === doc ? this.#early.answer : undefined;
+    this.#early = undefined;
+    return await (early?.then((it) => it ?? ask(deadline)) ?? ask(deadline)).catch(tolerate("context"));
   }
+
+  async #askPages(ms: number): Promise<Pending[]> {
+    const { effects, effects: { tab: { page, observer } }, settled } = this;
+    if (effects.isNavigating(page.frames.main)) return [];
+    const frames = (await observer.answering(this.deadline)).filter((frame) =>
+      !page.navigation.of(frame) && !(effects.isNew(frame.doc) && effects.rotates(frame))
+    );
+    const answers = (await Promise.all(frames.map((frame) => this.#askFrame(frame, ms)))).filter((it) =>
+      it !== undefined
+    );
+    this.#rounds++;
+    settled.field = answers.find(({ settledField }) => settledField)?.settledField;
+    for (const { document: { doc, id }, small, verdict, field } of answers) {
+      if (!doc.frame.parent) observer.expect(doc, { root: id, small });
+      if (!settled.received.has(doc)) settled.received.set(doc, { verdict, field });
+    }
+    const asked = answers.reduce((sum, { downloads }) => sum + downloads, 0);
+    effects.downloadsAskedFor = Math.max(effects.downloadsAskedFor, asked);
+    return answers.flatMap(({ pending, late }) => [...pending, ...late]);
+  }
+}
+
+/** Waits for what an action has caused. `hopeless` resolves to something that no wait will see the end of. */
+export async function settle(
+  effects: Effects,
+  settling: Settling,
+  deadline: Deadline,
+  hopeless?: Promise<Pending>,
+): Promise<Settled> {
+  const settler = new Settler(effects, settling, deadline);
+  const pending = await Promise.race([settler.run(), ...hopeless ? [hopeless.then((it) => [it])] : []]);
+  return { ...settler.settled, pending };
 }

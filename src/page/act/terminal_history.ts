@@ -5,6 +5,7 @@ import { usable } from "../attempt.ts";
 import { type Found, notActionable } from "../refs/target.ts";
 import { type Crossed, inScrolling } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
+import { reach } from "./perform.ts";
 
 // Scrolling a terminal. Its history is not in the page, so only its screen says whether it has moved.
 
@@ -17,7 +18,7 @@ export class TerminalHistory {
 
   /** Brings it into view, as it draws nothing off screen, and gives its screen. */
   async #reach(): Promise<string | undefined> {
-    await this.action.reach(this.box.target, "rest");
+    await reach(this.action, this.box.target, "rest");
     return await this.#screen();
   }
 

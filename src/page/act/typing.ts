@@ -6,7 +6,8 @@ import { type Attempt, persist } from "../attempt.ts";
 import { readInternals } from "../observe/internals.ts";
 import { type Found, identifyAll, notActionable, type Target } from "../refs/target.ts";
 import { inFields } from "../remote.ts";
-import type { Action, Delivery, FieldState, Intent, Prepared } from "./action.ts";
+import type { Action, FieldState } from "./action.ts";
+import { type Delivery, type Intent, perform, prepare, type Prepared } from "./perform.ts";
 
 // Finding fields, reading them, and sending them keys.
 
@@ -40,7 +41,7 @@ export async function readBack(action: Action, found: Found): Promise<FieldState
   const { entry, handle: { doc } } = found;
   const read = (): Promise<FieldState | undefined> =>
     readField(action, new Handle(doc, entry.id)).catch(tolerate("context", "node", "detached"));
-  const early = await action.settledField(found.handle);
+  const early = action.settledField(found.handle);
   const field = early && !early.custom ? early : await read();
   if (field?.connected !== false) return field;
   await action.tab.observer.current(doc, action.deadline, true).catch(tolerate("context", "detached"));
@@ -66,7 +67,7 @@ export async function locateField(action: Action, target: Target, input: Intent[
     purpose: typeof wanted === "object" ? "press" : wanted === "text" ? "keys" : "check",
     field: wanted,
   } as const;
-  const prepared = await persist(action, () => action.prepare(target, intent, 0));
+  const prepared = await persist(action, () => prepare(action, target, intent));
   const { found: given, field: first } = prepared;
   const field = first && !first.custom ? first : await readField(action, given.handle);
   const [found = given] = field.element.id === given.handle.id ? [] : await identifyAll(action, [field.element]);
@@ -76,14 +77,13 @@ export async function locateField(action: Action, target: Target, input: Intent[
 }
 
 /** Focuses an element that a person could reach, and sends keys that are sure to go to it. */
-export async function keysTo(
+export function keysTo(
   action: Action,
   { target }: Found,
   send: () => Promise<unknown>,
   delivery?: Delivery,
 ): Promise<Prepared> {
-  if (action.humanize) await action.glide((await action.reach(target, "set")).point);
-  return await action.deliver(target, "keys", send, delivery);
+  return perform(action, { ...delivery, target, purpose: "keys", send });
 }
 
 /** Sends one thing after another. Over a slow link it sends ahead, so that each does not cost a round trip. */

@@ -8,6 +8,7 @@ import type { Upload } from "../../policy/uploads.ts";
 import { type Found, hasTarget, notActionable, type Target } from "../refs/target.ts";
 import { inDrop, inFields, inFind } from "../remote.ts";
 import type { Action } from "./action.ts";
+import { reach } from "./perform.ts";
 import { click } from "./pressing.ts";
 import { locateField } from "./typing.ts";
 
@@ -92,7 +93,7 @@ export async function chooseFiles(action: Action, target: Target, courier: Couri
 
 export async function dropFiles(action: Action, target: Target, courier: Courier): Promise<Found> {
   if (courier.uploads.length === 0) throw invalid("Cannot drop no files", "Give paths");
-  const { found, point } = await action.reach(target, "rest");
+  const { found, point } = await reach(action, target, "rest");
   if (await courier.drop(action, found, point)) return found;
   throw notActionable(found, "it takes no dropped files", "Target the drop zone, or leave out drop", "drop files on");
 }

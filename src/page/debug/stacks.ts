@@ -1,7 +1,7 @@
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import { type ConsoleEntry, type Frame, originOf } from "../logs.ts";
+import { type ConsoleEntry, errorIn, type Frame, originOf } from "../logs.ts";
 import type { Tab } from "../tab.ts";
 import { describePlace, fileName, LIBRARY, type Place, placeIn, type Served } from "./source_maps.ts";
 
@@ -49,7 +49,7 @@ async function traceOne(tab: Tab, entry: ConsoleEntry, scripts: Script[]): Promi
   const all = (frames: Frame[]): Promise<Place[]> => Promise.all(frames.map((it) => placeOf(tab, it, scripts)));
   const [written, called] = await Promise.all([all(framesIn(entry.text)), all(originOf(entry)?.frames ?? [])]);
   if (places.has(entry)) return;
-  const stack = entry.source === "exception" || called[0]?.library ? [...written, ...called] : called;
+  const stack = errorIn(entry) || called[0]?.library ? [...written, ...called] : called;
   const place = stack.find(({ library }) => !library) ?? stack[0];
   entry.text = entry.text.replace(WRAPPER, "").replace(IN_STACK, () => {
     const { url, line, column, unmapped } = written.shift() as Place;

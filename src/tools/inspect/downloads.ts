@@ -80,6 +80,7 @@ export const download = tool({
       const file = await downloads.changed.until(started, starting);
       await downloads.changed.until(() => file.state !== "running", deadline);
       const text = describeDownload(file);
+      session.tabs.find(file.targetId)?.notices.drop(file.id);
       if (file.state === "completed") return { ...file, text };
       throw new Failure("NAVIGATION_FAILED", {
         message: `The ${text}`,

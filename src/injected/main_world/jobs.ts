@@ -1,54 +1,49 @@
 import {
   answeredBy,
-  BACKGROUND,
   begin,
-  causeOfNow,
   enter,
   job,
+  marked,
   notePost,
   now,
-  owners,
   pending,
   QUICK_MS,
+  repeat,
   track,
   type Work,
 } from "./work.ts";
 import { apply, then, wrap } from "./wrap.ts";
 
-// Wraps the functions that start asynchronous work.
+// Wraps the functions that start timers and the browser's own jobs.
 
 /** A slower interval is a clock or a poll, not an animation. */
 const FRAME_MS = 25;
-const REPLY_MS = 400;
 /** Chrome may not count a page as idle until it next draws it. */
 const IDLE_MS = 100;
 
-const { URL } = globalThis;
 const timers = new Map<unknown, Work>();
 const frames = new Map<unknown, Work>();
 const idles = new Map<unknown, Work>();
-const opened = new WeakMap<object, string>();
 
-function interval(callback: unknown, delay: number): Work {
-  const work = begin(`a timer that repeats every ${delay} ms`, callback, delay, delay + QUICK_MS * 30);
-  if (work !== BACKGROUND) work.repeats = true;
-  return work;
-}
+const interval = (callback: unknown, delay: number): Work =>
+  marked(begin(`a timer that repeats every ${delay} ms`, callback, delay, delay + QUICK_MS * 30), { kind: "interval" });
 
 function schedule(name: string, ids: Map<unknown, Work>, start: (callback: unknown, delay: number) => Work): void {
   wrap(globalThis, name, (native, self, args) => {
     const callback = args[0];
     if (typeof callback !== "function") return apply(native, self, args);
-    const work = start(callback, typeof args[1] === "number" || typeof args[1] === "string" ? +args[1] || 0 : 0);
-    const repeats = name === "setInterval";
+    let work = start(callback, typeof args[1] === "number" || typeof args[1] === "string" ? +args[1] || 0 : 0);
     args[0] = function (this: unknown, ...given: unknown[]): unknown {
-      const over = repeats && (work.repeats || work.until < now());
-      if (!repeats || over) cancel(ids, id);
-      enter(over ? BACKGROUND : work);
+      if (name !== "setInterval") cancel(ids, id);
+      else if (work.kind === "interval" || (work.kind === "soon" && work.until < now())) {
+        cancel(ids, id);
+        ids.set(id, work = repeat(work));
+      }
+      enter(work);
       return apply(callback, this, given);
     };
     const id = apply(native, self, args);
-    if (work !== BACKGROUND) ids.set(id, work);
+    ids.set(id, work);
     return id;
   });
 }
@@ -57,15 +52,6 @@ function cancel(ids: Map<unknown, Work>, id: unknown): void {
   pending.delete(ids.get(id) as Work);
   ids.delete(id);
 }
-
-function describe(method: unknown, address: unknown): string {
-  const url = typeof address === "string" ? address : (address as Request)?.url ?? (address as URL)?.href ?? "";
-  // A poll often varies its query to get past caches.
-  return `${typeof method === "string" ? method : "GET"} ${url}`.slice(0, 300).replace(/[?&][^=&]*=?[\d.]{10,}/g, "");
-}
-
-const request = (label: string, body?: unknown): Work =>
-  begin(label, typeof body === "string" ? label + body.slice(0, 300) : label, -1);
 
 export function watchTimers(): void {
   schedule("setTimeout", timers, (callback, delay) => begin(`a ${delay} ms timer`, callback, delay > 0 ? delay : 0));
@@ -88,55 +74,6 @@ export function watchTimers(): void {
       return apply(native, self, args);
     });
   }
-}
-
-export function watchRequests(): void {
-  wrap(globalThis, "fetch", (native, self, args) => {
-    const init = args[1] as RequestInit | undefined;
-    const promise = apply(native, self, args);
-    return init?.keepalive
-      ? promise
-      : track(request(describe(init?.method ?? (args[0] as Request)?.method, args[0]), init?.body), promise);
-  });
-  for (const name of ["json", "text", "blob", "arrayBuffer", "bytes", "formData"]) {
-    wrap(Response.prototype, name, (native, self, args) => {
-      const cause = owners.get(self as object);
-      return track(
-        begin(cause?.label ?? "a response", {}, -1, Infinity, cause ?? causeOfNow()),
-        apply(native, self, args),
-      );
-    });
-  }
-  // A stream may never end, so it is followed only while it keeps coming.
-  wrap(
-    ReadableStreamDefaultReader.prototype,
-    "read",
-    (native, self, args) => track(begin("a stream", 0, 0, QUICK_MS), apply(native, self, args)),
-  );
-  wrap(XMLHttpRequest.prototype, "open", (native, self, args) => {
-    const result = apply(native, self, args);
-    opened.set(self as object, describe(args[0], args[1] instanceof URL ? args[1].href : args[1]));
-    return result;
-  });
-  wrap(XMLHttpRequest.prototype, "send", (native, self, args) => {
-    const result = apply(native, self, args);
-    if ((self as XMLHttpRequest).readyState !== 4) {
-      answeredBy(self as object, "loadend", request(opened.get(self as object) ?? "", args[0]));
-    }
-    return result;
-  });
-  wrap(WebSocket.prototype, "send", (native, self, args) => {
-    const result = apply(native, self, args);
-    answeredBy(self as object, "message", begin("a WebSocket reply", self, -1, REPLY_MS));
-    return result;
-  });
-  wrap(Worker.prototype, "postMessage", (native, self, args) => {
-    const result = apply(native, self, args);
-    // One that left its last message unanswered may never answer.
-    if ((owners.get(self as object)?.until ?? Infinity) < now()) return result;
-    answeredBy(self as object, "message", begin("a worker's reply", self, -1, REPLY_MS));
-    return result;
-  });
 }
 
 export function watchJobs(): void {

@@ -1,0 +1,26 @@
+import { causeOfNow, isLeftAlone, now } from "./work.ts";
+import { addEventListener, apply, emit, wrap } from "./wrap.ts";
+
+// Tells axle the cause of each error, just before Chrome tells of the error itself.
+
+/** An error of unknown cause, as a rejection is, counts as the page's habit once it has come this often by itself. */
+const TIMES = 2;
+const MOST_REMEMBERED = 200;
+
+export function watchErrors(channel: string): void {
+  const counts = new Map<string, number>();
+
+  function tell(error: unknown): void {
+    const text = error instanceof Error ? error.message : typeof error === "string" ? error : "";
+    const count = (counts.get(text) ?? 0) + Number(isLeftAlone());
+    if (counts.size < MOST_REMEMBERED || counts.has(text)) counts.set(text, count);
+    emit(`${channel}:caused`, `${causeOfNow()?.since ?? (count >= TIMES ? 0 : now())} error`);
+  }
+
+  apply(addEventListener, globalThis, ["error", ({ message }: ErrorEvent) => tell(message)]);
+  apply(addEventListener, globalThis, ["unhandledrejection", ({ reason }: PromiseRejectionEvent) => tell(reason)]);
+  wrap(console, "error", (native, self, args) => {
+    tell(args.find((it) => it instanceof Error) ?? args[0]);
+    return apply(native, self, args);
+  });
+}
