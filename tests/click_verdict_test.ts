@@ -18,6 +18,12 @@ const ON_LEAVING = {
   "draws the button anew": form("bar.innerHTML = bar.innerHTML"),
   "draws the button's face anew": form("send.innerHTML = send.innerHTML"),
   "enables the button": form("send.disabled = false", SEND.replace("id=send", "id=send disabled")),
+  "moves the button by a style": form("") + `<style>input:not(:focus) + p { display: none }</style>`,
+  "moves the button within a shadow root": `${LOG}<div><template shadowrootmode=open>
+    <input aria-label=Email onblur="nextSibling.remove()"><p>Enter an address</p><div>${SEND}</div></template></div>`,
+  "in a frame moves the button":
+    `${LOG}<iframe srcdoc="<input aria-label=Email onblur='parent.problem.remove()'>"></iframe>
+    <p id=problem>Enter an address</p><div onmousedown="event.stopPropagation()">${SEND}</div>`,
   "moves a button with no role": form(
     "problem.remove()",
     `<div role=button onmousedown="window.presses = (window.presses ?? 0) + 1" onclick="log.push('sent')">Send</div>`,
@@ -51,9 +57,11 @@ Deno.test("a press that no click follows is not called a click", async () => {
   await using page = await open(`${LOG}
     <p><button id=slides onmousedown="this.before(document.createElement('br'))" onclick="log.push(id)">Slides</button><br><button>Other</button>
     <p id=place><button id=redrawn onmousedown="place.innerHTML = place.innerHTML" onclick="log.push(id)">Redrawn</button>
+    <p><button id=twice onclick="this.before(document.createElement('br'))" ondblclick="log.push(id)">Twice</button>
     <p><button id=closes onmousedown="this.remove()" onclick="log.push(id)">Closes</button>`);
   assert.match((await page.fails("browser_click", { selector: "#slides" })).message, /moved away/);
   assert.match((await page.fails("browser_click", { selector: "#redrawn" })).message, /got no click/);
+  assert.match((await page.fails("browser_click", { selector: "#twice", count: 2 })).message, /moved away/);
   assert.match((await page.call("browser_click", { selector: "#closes" })).text, /^pressed button "Closes"/);
   assert.deepEqual(await page.evaluate("log"), []);
 });

@@ -38,6 +38,9 @@ const STREAMS = {
   "a pipe": `${TEXTS}.pipeTo(new WritableStream({ write: say }))`,
   "an event source":
     `const source = new EventSource("/answer"); source.onmessage = ({ data }) => say(data); source.onerror = () => source.close()`,
+  "a worker": `const worker = new Worker(window.URL.createObjectURL(new Blob([
+    'onmessage = async ({ data }) => { for (const word of data) postMessage(word), await new Promise((go) => setTimeout(go, 100)) }'])));
+    worker.onmessage = ({ data }) => say(data); worker.postMessage(${JSON.stringify(WORDS)})`,
   "an interval": `const words = ${
     JSON.stringify(WORDS)
   }, id = setInterval(() => words.length ? say(words.shift()) : clearInterval(id), 120)`,
@@ -68,6 +71,23 @@ Deno.test("an answer over a socket is whole or pending, whether or not the socke
     assert.ok(text.includes(last) || !settled, text);
     await page.call("browser_wait", { text: last });
   }
+});
+
+Deno.test("an answer that a page streams as it loads is whole", async () => {
+  await using page = await open({
+    "/": `${asking(STREAMS["a reader"])}<script>ask.click()</script>`,
+    "/answer": trickle(120),
+  });
+  assert.match(page.first.text, /from the pier/);
+});
+
+Deno.test("a failure is named though the page's own loop has sent the request", async () => {
+  await using page = await open({
+    "/": `<button onclick="queue.push('/items'); setTimeout(() => {}, 500)">More</button>
+      <script>const queue = []; setInterval(() => queue.splice(0).map((it) => fetch(it)), 30)</script>`,
+    "/items": { status: 500 },
+  });
+  assert.match((await click(page, "More")).text, /GET \/items 500/);
 });
 
 Deno.test("a stream that pauses is pending", async () => {
@@ -155,6 +175,6 @@ Deno.test("a download or a failed write that comes after its reply is in the nex
   await until("the write", async () => (await page.call("browser_network")).text.includes("409"));
   const { text } = await click(page, "Help");
   assert.match(text, /downloaded ".*lines\.csv"/);
-  assert.match(text, /a write has failed: PUT \/save 409/);
+  assert.match(text, /a request has failed: PUT \/save 409/);
   assert.doesNotMatch((await click(page, "Help")).text, /lines|save/);
 });

@@ -8,7 +8,7 @@ import type { Look } from "./look.ts";
  * - `unseen`: none reached this document.
  * - `displaced`: the press made a field lose the focus, and the page's answer to that took the click away.
  * - `moved`, `redrawn`: the target did that between the press and the release, and so got no click.
- * - `pressed`: the page answered the press itself, by covering or removing the target.
+ * - `pressed`: the page answered the press itself, by covering, disabling or removing the target.
  */
 export type Verdict = "landed" | "blocked" | "unseen" | "displaced" | "moved" | "redrawn" | "pressed";
 

@@ -43,18 +43,41 @@ function swallow(event: Event): void {
   if (event.type !== "pointerdown") event.preventDefault();
 }
 
+const hasCapture = (element: Element): boolean => element.hasPointerCapture(MOUSE_POINTER);
+
 const isAt = (element: Element, { x, y }: Point): boolean => {
   const { left, top, right, bottom } = dom.boxOf(element);
   return x >= left - 1 && x <= right && y >= top - 1 && y <= bottom;
 };
 
+/** Calls back once the page's listeners have had an event, and before the browser acts on it. */
+function afterListeners(event: Event, callback: () => void): void {
+  const done = new AbortController();
+  for (const node of event.composedPath()) {
+    node.addEventListener(event.type, (heard) => {
+      if (heard === event && node !== window && !event.cancelBubble) return;
+      done.abort();
+      if (heard === event) callback();
+    }, { signal: done.signal });
+  }
+}
+
+/** Whether the focus is in a field, here or in another frame, that a press on an element would take it from. */
+function isEditingOutside(element: Element): boolean {
+  const focus = dom.focused();
+  if (!document.hasFocus()) return true;
+  return !!focus && dom.is(focus, "input,textarea,select,[contenteditable],iframe") && !dom.contains(focus, element);
+}
+
 class PressGuard implements Guard {
   readonly target: Element | undefined;
   verdict: Verdict = "unseen";
-  /** What the press landed on, while its click has yet to come. */
+  /** What the press has landed on, if a click is to follow. */
   #pressed: Element | undefined;
-  #hasLeftField = false;
+  #leavesField = false;
   #isReleased = false;
+  /** The events that are kept from the page from now on. */
+  #barred: string[] = [];
 
   constructor(readonly press: Press) {
     this.target = press.target;
@@ -62,61 +85,61 @@ class PressGuard implements Guard {
 
   hear(event: Event): void {
     const { type } = event;
-    if (type === "blur" || type === "change") return this.#onLeavingField(event);
     if (!PRESS.includes(type)) return;
     if (this.verdict === "unseen") this.#onPress(event as MouseEvent);
-    else if (type === "pointerup" && !this.#isReleased) this.#onRelease(event);
-    else if (type === "click") this.#onClick(event);
-    if (this.verdict === "blocked") swallow(event);
+    else if (this.#pressed && !this.#barred.includes(type)) this.#follow(event, this.#pressed);
+    if (this.#barred.includes(type)) swallow(event);
   }
 
   #onPress(event: MouseEvent): void {
     const hit = targetOf(event);
     this.verdict = this.press.accepts(hit) ? "landed" : "blocked";
-    if (this.verdict === "landed" && event.button === 0 && !this.press.holds) this.#pressed = hit;
+    if (this.verdict === "blocked") this.#barred = PRESS;
+    else if (event.button === 0 && !this.press.holds && !dom.closest(hit ?? null, TAKES_PRESS)) this.#pressed = hit;
+  }
+
+  #follow(event: Event, pressed: Element): void {
+    const { type } = event;
+    if (type === "click" && this.press.reaches(targetOf(event))) this.verdict = "landed";
+    // The second press of a double click would go to whatever has taken the target's place.
+    if (type === "pointerdown" && this.#hasMoved(pressed)) [this.verdict, this.#barred] = ["moved", PRESS];
+    if (this.#isReleased) return;
+    if (type === "mousedown" && isEditingOutside(pressed)) afterListeners(event, () => this.#capture(event, pressed));
+    if (type !== "pointerup") return;
+    this.#isReleased = true;
+    this.verdict = this.#withoutClick(pressed, targetOf(event));
+    if (this.verdict === "displaced") this.#barred = ["click"];
   }
 
   /** Leaving a field often moves what follows it. The release then goes after the target, as a person's hand would. */
-  #onLeavingField(event: Event): void {
-    const [pressed, { target, point, reaches }] = [this.#pressed, this.press];
-    if (!pressed || !target || this.#isReleased || this.#hasLeftField || dom.closest(pressed, TAKES_PRESS)) return;
-    const [left] = event.composedPath();
-    const isField = left instanceof Element && dom.is(left, "input,textarea,select,[contenteditable]");
-    // The page's own answer to the press has come by now.
-    if (!(isField || left === window) || !reaches(dom.elementAt(point.x, point.y))) return;
-    this.#hasLeftField = true;
-    if (!dom.ancestry(pressed).some((it) => it.hasPointerCapture(MOUSE_POINTER))) {
-      pressed.setPointerCapture(MOUSE_POINTER);
-    }
+  #capture(mouseDown: Event, pressed: Element): void {
+    const { point, reaches } = this.press;
+    // The press keeps the focus where it is, or the page has answered the press itself.
+    if (mouseDown.defaultPrevented || !reaches(dom.elementAt(point.x, point.y))) return;
+    this.#leavesField = true;
+    if (!dom.ancestry(pressed).some(hasCapture)) pressed.setPointerCapture(MOUSE_POINTER);
   }
 
-  /** Says what it will mean if no click follows. */
-  #onRelease(event: Event): void {
-    this.#isReleased = true;
-    const [pressed, { target, point, reaches }] = [this.#pressed, this.press];
-    if (!pressed || !target || dom.closest(pressed, TAKES_PRESS)) return;
-    const [hit, under] = [targetOf(event), dom.elementAt(point.x, point.y)];
-    const hasMoved = dom.takesRoom(pressed) && !isAt(pressed, point);
+  #hasMoved(pressed: Element): boolean {
+    return dom.takesRoom(pressed) && !isAt(pressed, this.press.point);
+  }
+
+  /** What it will mean if no click follows a release on `hit`. */
+  #withoutClick(pressed: Element, hit: Element | undefined): Verdict {
+    const { target = pressed, point, reaches } = this.press;
+    const [under, hasMoved] = [dom.elementAt(point.x, point.y), this.#hasMoved(pressed)];
+    const isOnTarget = reaches(hit) && pressed.isConnected && !dom.is(target, ":disabled");
+    // The capture would also bring a click to what is now covered or hidden, where a person's could not go.
+    if (this.#leavesField) return isOnTarget && (hasMoved || reaches(under)) ? "landed" : "displaced";
+    // The target's own handler of the release may take it away, and the page may take the pointer for itself.
+    if (isOnTarget || (hit && hasCapture(hit))) return "landed";
     const needsClick = dom.is(target, NEEDS_CLICK);
-    if (this.#hasLeftField) {
-      // The capture would bring the click to what is now covered or hidden, where a person's could not go.
-      if (!dom.takesRoom(target) || (!hasMoved && !reaches(under))) this.#pressed = undefined;
-      if (!this.#pressed || !pressed.isConnected || dom.is(target, ":disabled")) this.verdict = "displaced";
-      else if (!reaches(hit)) this.verdict = "displaced";
-      return;
-    }
-    // Its own handler of the release may take it away, and then no click follows.
-    if (reaches(hit) && pressed.isConnected) return;
-    if (hit?.hasPointerCapture(MOUSE_POINTER)) return;
+    // What has moved only while it was `:active` is back in its place by now.
+    const isBehind = !!hit && dom.contains(hit, target) && !reaches(hit) && (hasMoved || reaches(under));
+    if (isBehind || (hasMoved && needsClick)) return "moved";
+    if (!needsClick) return "landed";
     const isTwin = (it: Element): boolean => it.localName === target.localName && it.textContent === target.textContent;
-    if (hasMoved && (needsClick || (hit && dom.contains(hit, target)))) this.verdict = "moved";
-    else if (needsClick && under && dom.ancestry(under).some(isTwin)) this.verdict = "redrawn";
-    else if (needsClick) this.verdict = "pressed";
-  }
-
-  #onClick(event: Event): void {
-    if (this.verdict === "displaced" && !this.#pressed) return swallow(event);
-    if (this.#pressed && this.press.reaches(targetOf(event))) this.verdict = "landed";
+    return !pressed.isConnected && under && dom.ancestry(under).some(isTwin) ? "redrawn" : "pressed";
   }
 }
 
@@ -144,7 +167,7 @@ function inspect(event: Event): void {
 }
 
 function listen(): void {
-  for (const type of [...PRESS, ...KEYS, "input", "change", "blur"]) addEventListener(type, inspect, true);
+  for (const type of [...PRESS, ...KEYS, "input"]) addEventListener(type, inspect, true);
 }
 
 listen();

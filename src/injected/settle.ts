@@ -29,7 +29,8 @@ export interface Settled {
 const LOADING = 1;
 const CHECK_MS = 10;
 /** The longest pause in a stream that is awaited. */
-const [STREAM_MS, LOADING_STREAM_MS] = [1000, 50];
+const PAUSE_MS = 1000;
+const PAUSE_ON_LOAD_MS: Partial<Record<Kind, number>> = { body: 400, stream: 50 };
 const WRITING_INTERVAL_MS = 250;
 const LONGEST_ANIMATION_MS = 1500;
 /** What a late timer starts needs time too. */
@@ -68,9 +69,9 @@ function handlingOf({ kind, age, delay }: Work, isLoad: boolean, left: number): 
   const hasNothingToShow = changes.count() === current().changesAtStart;
   if (kind === "soon") return "awaited";
   // What a page keeps open from its start, it keeps open for good.
-  if (isLoad) return kind === "stream" && age < LOADING_STREAM_MS ? "awaited" : "none";
+  if (isLoad) return age < (PAUSE_ON_LOAD_MS[kind] ?? 0) ? "awaited" : "none";
   if (kind === "repeat") return "awaited";
-  if (kind === "stream") return age < STREAM_MS ? "awaited" : "named";
+  if (kind === "body" || kind === "stream") return age < PAUSE_MS ? "awaited" : "named";
   if (kind === "late") return hasNothingToShow && delay - age + LATE_MARGIN_MS < left ? "awaited" : "named";
   // A quick interval may be about to write a text. A slower one that comes with a change is a clock or a caret.
   if (delay <= WRITING_INTERVAL_MS) return "awaited";
@@ -80,7 +81,7 @@ function handlingOf({ kind, age, delay }: Work, isLoad: boolean, left: number): 
 function pendingOf({ kind, delay, label }: Work): Pending {
   if (kind === "late") return { kind: "timer", label, ms: delay };
   if (kind === "repeat") return { kind: "work", label: "a text that is still being written" };
-  return { kind: "work", label: kind === "stream" ? `the rest of ${label}` : label };
+  return { kind: "work", label: kind === "body" || kind === "stream" ? `the rest of ${label}` : label };
 }
 
 function scripted(since: number, left: number): Settled & { steps: string } {

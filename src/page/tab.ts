@@ -7,6 +7,7 @@ import { BINDING, type Doc, WORLD } from "../../cdp/frames.ts";
 import type { Exchange } from "../../cdp/network.ts";
 import { Page } from "../../cdp/page.ts";
 import { Handle, World } from "../../cdp/world.ts";
+import { LIMITS } from "../base/limits.ts";
 import { Queue } from "../base/queue.ts";
 import { shortUrl } from "../base/text.ts";
 import type { Signal } from "../injected/channel.ts";
@@ -20,7 +21,7 @@ import { Notices } from "./notices.ts";
 import { Observer } from "./observe/observer.ts";
 import type { Refs } from "./refs/refs.ts";
 import { startScripts } from "./remote.ts";
-import { describeRequest, hasFailed, isWrite } from "./requests.ts";
+import { describeRequest, hasFailed } from "./requests.ts";
 
 /** An export may take this long to prepare. */
 const ASKED_MS = 5 * 60_000;
@@ -64,7 +65,9 @@ export class Tab {
   readonly opening = new Emitter<string>();
   /** It has opened another. Undefined if that was one too many, and has been closed. */
   readonly opened = new Emitter<Tab | undefined>();
-  #asked: { doc: Doc; at: number; failures: Set<string> } | undefined;
+  #asked: { doc: Doc; at: number } | undefined;
+  /** How the present document's requests have failed, in words. */
+  readonly #failures = new Set<string>();
 
   constructor(target: Attached, readonly around: Surroundings, readonly queue: Queue = new Queue()) {
     this.lent = target.lent === true;
@@ -77,6 +80,7 @@ export class Tab {
     this.page.network.answered.on((it) => this.#noteIfFailed(it));
     this.page.network.finished.on((it) => this.#noteIfFailed(it));
     this.page.frames.committed.on((frame) => frame.isRoot && restTree(frame.session));
+    this.page.frames.committed.on((frame) => !frame.parent && this.#failures.clear());
     this.page.frames.dropped.on((doc) => around.refs.forget(doc));
     target.session.ended.on(() => this.page.frames.all().forEach(({ doc }) => around.refs.forget(doc)));
   }
@@ -108,15 +112,15 @@ export class Tab {
     });
   }
 
-  /** A write may fail after the reply to its action, or be sent by work that no action is known to have caused. */
+  /** A request may fail after the reply to its action, or be sent by a loop that the action has only fed. */
   #noteIfFailed(request: Exchange): void {
-    if (!this.isAsked || !/^(Fetch|XHR)$/.test(request.type) || !isWrite(request) || !hasFailed(request)) return;
-    // A request that a policy or the page itself has stopped is no news.
+    if (!/^(Fetch|XHR)$/.test(request.type) || !hasFailed(request)) return;
+    // One that a policy or the page itself has stopped is no news.
     if (!request.status && /ABORTED|BLOCKED|PROXY|SOCKS/.test(request.error ?? "")) return;
     const words = describeRequest(request, this.url);
-    if (this.#asked?.failures.has(words)) return;
-    this.#asked?.failures.add(words);
-    this.notices.add(`a write has failed: ${words}`, request.id);
+    if (this.#failures.has(words) || this.#failures.size >= LIMITS.networkEntries) return;
+    this.#failures.add(words);
+    if (this.isAsked) this.notices.add(`a request has failed: ${words}`, request.id);
   }
 
   /** Chrome reports a request whose certificate we have refused only as cancelled. */
@@ -130,8 +134,7 @@ export class Tab {
   /** Notes that the caller is asking the present document for something, which may be a file. */
   ask(): void {
     this.download = undefined;
-    const failures = this.#asked?.doc === this.doc ? this.#asked.failures : new Set<string>();
-    this.#asked = { doc: this.doc, at: Date.now(), failures };
+    this.#asked = { doc: this.doc, at: Date.now() };
   }
 
   get isAsked(): boolean {

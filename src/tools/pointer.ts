@@ -58,7 +58,9 @@ export const click = tool({
       if (x === undefined || y === undefined) {
         const plain = verb === "clicked" && options.modifiers.length === 0;
         const { found, speck, onlyPressed } = await clickOn(action, args, { ...options, last: true, plain });
-        if (onlyPressed) return { summary: `pressed ${found.label}, which was gone or covered before the release` };
+        if (onlyPressed) {
+          return { summary: `pressed ${found.label}, which was gone, covered or disabled before the release` };
+        }
         return {
           summary: `${verb} ${found.label}${speck ? " by script, as it is there only for screen readers" : ""}`,
         };

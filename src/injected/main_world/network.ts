@@ -89,7 +89,7 @@ function readPart(native: Callable, self: unknown, args: unknown[]): unknown {
   // A stream that the page has made itself may never end, so it is followed only while it keeps coming.
   if (!cause?.isRequest) return track(begin("a stream", 0, 0, QUICK_MS), promise);
   owners.set(self as object, cause);
-  return track(marked(begin(cause.label, {}, -1, Infinity, cause), { kind: "stream", isRequest: true }), promise);
+  return track(marked(begin(cause.label, {}, -1, Infinity, cause), { kind: "body", isRequest: true }), promise);
 }
 
 function watchStreams(): void {
@@ -151,11 +151,13 @@ function watchMessages(): void {
     closers.get(self as object)?.();
     return apply(native, self, args);
   });
+  wrapClass("Worker", enterOnMessage);
   wrap(Worker.prototype, "postMessage", (native, self, args) => {
     const result = apply(native, self, args);
     // One that left its last message unanswered may never answer.
-    if ((owners.get(self as object)?.until ?? Infinity) < now()) return result;
-    answeredBy(self as object, "message", begin("a worker's reply", self, -1, REPLY_MS));
+    const last = owners.get(self as object);
+    if (last?.kind === "soon" && last.until < now()) return result;
+    awaitMessage(self as object, begin("a worker's reply", self, -1, REPLY_MS), PREAMBLE);
     return result;
   });
 }

@@ -11,7 +11,7 @@ import type { Pending } from "./record.ts";
 
 /** Requests that no script is told to wait for, though what the page shows depends on them. */
 const BLOCKING = new Set(["Script", "Stylesheet"]);
-const REPORTED = new Set(["Fetch", "XHR", "Document"]);
+const REPORTED = new Set(["Fetch", "XHR", "EventSource", "Document"]);
 const MOST_ERRORS = 3;
 export const STILL_LOADING: Pending = { kind: "load", label: "the page's loading" };
 

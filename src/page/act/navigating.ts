@@ -58,7 +58,10 @@ export async function open(action: Action, url: string): Promise<Done> {
     return { summary: `${summary}; browser_read gives the PDF's text` };
   }
   const failed = action.tab.untrusted as Tab["untrusted"] ?? { url, error: instead.error };
-  if (!empty) throw Object.assign(navigationFailed(failed.url, failed.error), { outcome: "not_done" });
+  if (!empty) {
+    action.ledger.heldBack();
+    throw navigationFailed(failed.url, failed.error);
+  }
   throw new Failure("NAVIGATION_FAILED", {
     message: `Cannot show ${shortUrl(url, 150)}: the server answered HTTP ${empty}, which has no content`,
     hint: "The request was made, and the tab still shows the page that it had",

@@ -49,7 +49,7 @@ export interface Step extends Delivery {
 
 export interface Performed extends Prepared {
   point: Point;
-  /** The page answered the press itself, and the target was gone or covered before a click could follow. */
+  /** The page answered the press itself, and the target was gone, covered or disabled before a click could follow. */
   onlyPressed?: boolean;
 }
 
