@@ -21,6 +21,13 @@ Deno.test("select checks one of a group's radio buttons, native or drawn, and fa
   assert.equal(await page.evaluate(`document.querySelector(":checked").value`), "r");
 });
 
+Deno.test("a radio group that also holds a text field is still chosen in", async () => {
+  await using page = await open(`<div role=radiogroup aria-label=Reason>
+    <p role=radio aria-checked=false onclick="this.ariaChecked = true">Price</p><p role=radio aria-checked=false>Other</p><input></div>`);
+  await page.call("browser_fill_form", { fields: [{ name: "Reason", value: "Price" }] });
+  assert.deepEqual(await page.evaluate(marked("checked")), ["Price"]);
+});
+
 Deno.test("select leaves exactly the check boxes given in a group", async () => {
   await using page = await open(`<fieldset><label><input type=checkbox checked>Ham</label>
     <label><input type=checkbox checked>Egg</label><label><input type=checkbox>Leek</label></fieldset>`);

@@ -59,6 +59,8 @@ export interface NativeOption {
 const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
 const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
   "[role=menuitemradio],[aria-pressed]";
+/** These stand for their options, though they may hold a field too. */
+const OF_CHOICES = "[role=radiogroup],[role=tree],[role=menubar],[role=tablist]";
 const DRAWN = `${TOGGLE},[role=slider],[role=combobox],[aria-haspopup=listbox]`;
 
 const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
@@ -93,7 +95,7 @@ function fieldOf(element: Element): Element {
     return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
   }
   const kind = kindOf(element);
-  if (!/^(none|combobox|stepper)$/.test(kind)) return element;
+  if (!/^(none|combobox|stepper)$/.test(kind) || dom.is(element, OF_CHOICES)) return element;
   // A combobox may call its caption a text box, though it takes no text.
   const captioned = kind === "none" && element.role === "textbox" && element.closest("[role=combobox]");
   if (captioned) return captioned;

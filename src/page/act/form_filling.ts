@@ -1,7 +1,7 @@
 import { type ErrorCode, Failure } from "../../base/errors.ts";
 import { clip, plural, quote } from "../../base/text.ts";
 import { identifyAll, notActionable, type Target } from "../refs/target.ts";
-import { inFind } from "../remote.ts";
+import { inFind, inToggleGroup } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { select } from "./choosing.ts";
 import { setText } from "./pickers.ts";
@@ -62,7 +62,8 @@ async function locateEntry(
 
 async function setField(action: Action, located: Located, value: string, chosen: boolean): Promise<Done> {
   const { found, field: { kind } } = located;
-  const isGroup = kind === "none" && /^(radio)?group$/.test(found.role);
+  const isGroup = kind === "none" &&
+    (await inToggleGroup(found.handle.doc, action.deadline).members(found.handle)).length > 0;
   if (kind === "select" || kind === "combobox" || isGroup) return await select(action, located, [value]);
   if (kind !== "toggle") return await setText(action, located, value);
   const on = chosen || /^(true|1|yes|on|checked)$/i.test(value);
