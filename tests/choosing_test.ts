@@ -160,6 +160,15 @@ Deno.test("select opens a tree's branches, and asks for the path of a label that
   }
 });
 
+Deno.test("select clicks a tree's row on its words, and says when the tree keeps no state", async () => {
+  await using page = await open(
+    `<div role=tree><div role=treeitem><span onclick="window.chosen = textContent">Sage</span></div></div>`,
+  );
+  const { text } = await page.call("browser_select", { selector: "[role=tree]", values: ["Sage"] });
+  assert.equal(await page.evaluate("chosen"), "Sage");
+  assert.match(text, /does not say what is selected/);
+});
+
 Deno.test("select picks a row of a grid popup by its first cell, if only one has that", async () => {
   const row = (cells) =>
     `<tr onclick="port.value = cells[0].textContent; found.hidden = true"><td>${cells.join("<td>")}`;

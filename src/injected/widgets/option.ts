@@ -5,6 +5,8 @@ import type { Eye } from "../visibility.ts";
 
 export interface DrawnOption {
   element: Element;
+  /** Where to click. A row of a tree may take clicks only on its words. */
+  face: Element;
   label: string;
   /** What else a caller may know it by, such as its name in a snapshot. */
   aliases: string[];
@@ -59,7 +61,8 @@ export function stateOf(option: Element): boolean | undefined {
   if (states.length > 0) return states[0] === "true";
   if (box instanceof HTMLInputElement) return box.checked;
   if (dom.is(option, "[role=treeitem][aria-current]:not([aria-current=false])")) return true;
-  return !option.role && /\bselected\b/.test(option.getAttribute("class") ?? "") || undefined;
+  return (!option.role || option.role === "treeitem") && /\bselected\b/.test(option.getAttribute("class") ?? "") ||
+    undefined;
 }
 
 function kindOf(option: Element): DrawnOption["kind"] {
@@ -82,6 +85,14 @@ function branchOf(option: Element): DrawnOption["branch"] {
   };
 }
 
+function faceOf(item: Element): Element {
+  const words = dom.squash(wordsOf(item));
+  const holder = [...item.children].find((it) =>
+    !dom.is(it, ASIDE) && dom.squash(it.textContent) === words && dom.takesRoom(it)
+  );
+  return words && holder ? faceOf(holder) : item;
+}
+
 export function describe(element: Element, eye: Eye): DrawnOption {
   const seen = eye.textOf(element);
   const spoken = dom.textOf(element);
@@ -89,6 +100,7 @@ export function describe(element: Element, eye: Eye): DrawnOption {
   const firstCell = dom.is(element, "tr,[role=row]") && element.querySelector("td,th,[role$=cell],[role=rowheader]");
   return {
     element,
+    face: kindOf(element) === "node" ? faceOf(element) : element,
     label: unmarked(own) || seen || spoken || (element.ariaLabel ?? ""),
     aliases: [seen, spoken, element.ariaLabel, firstCell && eye.textOf(firstCell)].filter((it): it is string => !!it),
     value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",

@@ -102,7 +102,7 @@ function isChosen(pick: Pick, { selected, multiple, kind }: Option, choices: Cro
 }
 
 async function clickOption(action: Action, widget: Found, option: Option, choices: Crossed<Choices>): Promise<void> {
-  const [found] = await identifyAll(action, [option.element]);
+  const [found] = await identifyAll(action, [option.face]);
   if (!found) throw noOption(widget, option.label, []);
   // In a standing list a plain click may drop the rest of the choice.
   const keepsOthers = choices.form === "list" && option.multiple && choices.options.some(({ selected }) => selected);

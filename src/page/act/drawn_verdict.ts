@@ -52,6 +52,8 @@ function hasTaken(
 ): boolean | undefined {
   const kind = now.form === "box" ? "option" : pick.option?.kind;
   if (kind === "command") return true;
+  // A tree that marks another node has a way to mark this one.
+  if (kind === "node" && state === undefined) return !now.options.some(({ selected }) => selected);
   // An item that has gone with its menu, or that keeps no state, has had its click.
   if (kind === "setting" || kind === "node") return state !== false || (now.form !== "list" && names(now.shown, pick));
   if (now.form === "list" && state !== undefined) return state;
@@ -104,7 +106,10 @@ export function verifierOf(action: Action, { widget, picks, before, open }: Choi
     const lost = picks.filter(({ label }, index) => !(verdicts[index] ?? beside.includes(fold(label))));
     if (lost.length === 0) {
       verified = reading;
-      return {};
+      const isMute = now.form === "list" &&
+        picks.some(({ option }, at) => option?.kind === "node" && own[at] === undefined);
+      const labels = list(picks.map(({ label }) => label));
+      return isMute ? { summary: `clicked ${labels} in ${widget.label}, which does not say what is selected` } : {};
     }
     const hasCaption = now.form !== "list" && lost[0]?.option?.kind !== "setting";
     const why = hasCaption ? `it shows ${quote(clip(now.shown, 80))}` : "is not marked as chosen";
