@@ -72,6 +72,18 @@ Deno.test("only the same write, sent again with success, makes up for one that f
   }
 });
 
+Deno.test("a write that follows slow work is still its step's", async () => {
+  const html = pageThat(
+    `out.textContent = ""; await fetch("/check"); await ${post("/save")}; out.textContent = "Saved"`,
+  );
+  await using page = await site(html);
+  await page.record();
+  page.routes["/check"] = answer(200, 3000);
+  assert.equal(await page.replay(), "succeeded");
+  page.routes["/save"] = answer(422);
+  assert.match(await page.replay(), /save \(422\)/);
+});
+
 Deno.test("writes that failed or hung while recording are tolerated, and no others", async () => {
   const html = pageThat(`${post("/collect")}; ${post("/save")}`, `${post("/visit")}; ${post("/poll")}`);
   await using page = await site(html, { "/collect": answer(403), "/visit": drop, "/poll": hang });

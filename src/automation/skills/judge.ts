@@ -4,15 +4,15 @@ import { hasFailed } from "../../page/requests.ts";
 import { type Effect, messagesIn } from "./effect.ts";
 import { filled, type Inputs, matches, matchesAmong } from "./pattern.ts";
 import { shownPatterns } from "./postconditions.ts";
-import { type Answer, isOpen, UNANSWERED, type Write } from "./requests.ts";
+import { type Answer, isOpen, isTrouble, UNANSWERED } from "./requests.ts";
 import { pathOf } from "./sighting.ts";
 import type { Expectation, Tolerances } from "./skill.ts";
-import { isBroken, type Troubles } from "./troubles.ts";
+import type { Troubles } from "./troubles.ts";
 
 // Whether a step has worked. Replays, tests and templates all ask here.
 
 /** All that is known to have followed a step so far. */
-export interface Aftermath extends Required<Troubles> {
+export interface Aftermath extends Troubles {
   effects: Effect[];
   url: string;
   /** The page had nothing left to do, so it will not try a write again. */
@@ -48,18 +48,15 @@ function unexpected({ effects }: Aftermath, { expect, inputs }: Standard): strin
   }
 }
 
-/** A step's own writes must succeed. Of the page's other requests, only a server's fault counts. */
-function refusal({ writes, requests, settled }: Aftermath, standard: Standard): Objection | undefined {
-  const counts = (it: Answer): boolean => needs(standard, it) || !tolerates(standard, "requests", it.request);
-  const isExpectedPage = ({ isPage, status }: Write): boolean =>
-    !!isPage && !!status && status === standard.expect.status;
-  const write = writes.find((it) => hasFailed(it) && !isExpectedPage(it) && counts(it));
-  const other = requests.filter(({ request }) => !writes.some((it) => it.request === request && hasFailed(it)))
-    .find((it) => needs(standard, it) ? hasFailed(it) : isBroken(it) && counts(it));
-  const refused = other ?? write;
+function refusal({ requests, settled }: Aftermath, standard: Standard): Objection | undefined {
+  const refused = requests.find((it) => {
+    if (needs(standard, it)) return hasFailed(it);
+    const isExpectedPage = it.isPage && it.status !== undefined && it.status === standard.expect.status;
+    return isTrouble(it) && !isExpectedPage && !tolerates(standard, "requests", it.request);
+  });
   return refused && {
     reason: `the server refused ${clip(refused.request, 100)} (${refused.status ?? refused.error})`,
-    final: settled || refused === other,
+    final: settled || !refused.made,
   };
 }
 
@@ -93,12 +90,11 @@ function lacking({ effects, url }: Aftermath, { expect, inputs }: Standard): str
   return `the page did not show ${missing.slice(0, 3).map(shown).join(" and ")}`;
 }
 
-function silence({ writes, requests }: Aftermath, standard: Standard): string | undefined {
-  const isExcused = ({ request, overdue }: Write): boolean =>
+function silence({ requests }: Aftermath, standard: Standard): string | undefined {
+  const isExcused = ({ request, overdue }: Answer): boolean =>
     tolerates(standard, "requests", request) ||
     (!!overdue && tolerates(standard, "requests", `${request} ${UNANSWERED}`));
-  const open = writes.find((it) => isOpen(it) && (needs(standard, it) || !isExcused(it))) ??
-    requests.find((it) => isOpen(it) && needs(standard, it));
+  const open = requests.filter(isOpen).find((it) => needs(standard, it) || (it.made && !isExcused(it)));
   return open && `the server did not answer ${clip(open.request, 100)}`;
 }
 

@@ -20,7 +20,7 @@ import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
 import { type Effect, effectOf, type Evidence, messagesOf } from "./effect.ts";
 import { see, type Seen } from "./likeness.ts";
-import { isOpen, type Write, WriteWatch } from "./requests.ts";
+import { type Answer, isOpen, RequestWatch } from "./requests.ts";
 import { causes, RECORDED } from "./skill.ts";
 import { Lookout, type Troubles } from "./troubles.ts";
 
@@ -68,9 +68,7 @@ export class Recording implements Recorder {
   /** Calls that failed after they had taken effect, and that no step could repeat. */
   readonly leftOut: string[] = [];
   readonly #lookout = new Lookout();
-  readonly #writes: WriteWatch;
-  /** For a tab that was there before, when the page that the skill will open began to load. */
-  readonly #since = new Map<object, number>();
+  readonly #requests: RequestWatch;
   readonly #numbers = new Map<object, number>();
   /** For each tab, the elements that its running call has touched. */
   readonly #running = new Map<object, Seen[]>();
@@ -78,7 +76,7 @@ export class Recording implements Recorder {
   readonly #earlier: Set<object>;
 
   constructor(readonly session: Session) {
-    this.#writes = new WriteWatch(session);
+    this.#requests = new RequestWatch(session);
     this.#earlier = new Set(session.tabs.all.map(({ queue }) => queue));
     for (const { pattern: url_pattern, method, times, hits, mock } of session.routes.all) {
       const args = { action: mock ? "mock" : "block", url_pattern, method, times: times && times - hits, ...mock };
@@ -130,9 +128,9 @@ export class Recording implements Recorder {
       );
       const since = from && load?.startedAt || Date.now();
       this.#lookout.skip(tab, since);
-      this.#since.set(tab.queue, since);
+      this.#requests.skip(tab, since);
     }
-    await this.#noteWrites(deadline);
+    await this.#noteRequests(deadline);
     const troubles = from || this.#numbers.has(tab.queue) ? [await this.#lookout.news(tab, deadline)] : [];
     const before = from && causes({ tool: tool.name.replace("fill_form", "click"), args }) ? await wordsIn(call) : [];
     const keep = (steps: Omit<Taken, "tab">[]): void => {
@@ -165,8 +163,9 @@ export class Recording implements Recorder {
       effect.lines = effect.lines.filter(({ words }) => !old.has(words)).slice(0, MOST_LINES);
       troubles.push(await this.#lookout.news(tab, deadline));
       keep(this.#stepsOf(tool.name, args, reply, touched, effect));
-      this.#writes.add(record, tab);
-      if (record.settled) await this.#noteWrites(deadline);
+      this.#requests.add(record, tab);
+      // A page that is still busy may yet make a failure good.
+      if (!record.pending?.length) await this.#noteRequests(deadline);
       return reply;
     } catch (error) {
       const { code, message, outcome = call.ledger.outcome } = toFailure(error, tab);
@@ -186,11 +185,11 @@ export class Recording implements Recorder {
 
   /** Notes what has come since the last step, which a replay may be slow enough to meet. */
   async lookAgain(deadline: Deadline): Promise<void> {
-    const isAwaited = (write: Write): boolean => isOpen(write) && !write.overdue;
-    while (deadline.remaining > 1000 && (await this.#writesNow(deadline)).some(isAwaited)) {
+    const isAwaited = (it: Answer): boolean => !!it.made && isOpen(it) && !it.overdue;
+    while (deadline.remaining > 1000 && (await this.#answers(deadline)).some(isAwaited)) {
       await deadline.sleep(LOOK_MS);
     }
-    await this.#noteWrites(deadline);
+    await this.#noteRequests(deadline);
     for (const tab of this.#usedTabs) {
       this.steps.at(-1)?.troubles?.push(await this.#lookout.news(tab, deadline));
     }
@@ -200,22 +199,16 @@ export class Recording implements Recorder {
     return this.session.tabs.all.filter(({ queue }) => this.#numbers.has(queue));
   }
 
-  get #patienceMs(): number {
-    return this.session.config.timeoutMs ?? LIMITS.reachTimeoutMs;
-  }
-
   /** Any write may fall within a step of a replay, whatever made the page send it. */
-  #writesNow(deadline: Deadline): Promise<Write[]> {
-    for (const tab of this.#usedTabs) this.#writes.addLogged(tab, this.#since.get(tab.queue) ?? 0);
-    return this.#writes.all(this.#patienceMs, deadline);
+  #answers(deadline: Deadline): Promise<Answer[]> {
+    for (const tab of this.#usedTabs) this.#requests.catchUp(tab, true);
+    return this.#requests.answers(this.session.config.timeoutMs ?? LIMITS.reachTimeoutMs, deadline);
   }
 
-  async #noteWrites(deadline: Deadline): Promise<void> {
-    const writes = await this.#writesNow(deadline);
-    this.#writes.forgetEnded();
-    if (writes.length > 0) {
-      this.steps.at(-1)?.troubles?.push({ alerts: [], invalid: [], errors: [], requests: [], writes });
-    }
+  async #noteRequests(deadline: Deadline): Promise<void> {
+    const requests = await this.#answers(deadline);
+    this.#requests.forgetEnded();
+    this.steps.at(-1)?.troubles?.push({ alerts: [], invalid: [], errors: [], requests });
   }
 
   /** The arguments, with those that hold only in this session put in other terms. */
@@ -243,7 +236,7 @@ export class Recording implements Recorder {
       it.targetId === reply.targetId && !it.lent && !this.session.tabs.all.includes(it)
     );
     const tab = closed && this.#numbers.get(closed.queue);
-    if (tab) this.steps.push({ tool: "browser_tabs", tab, args: { action: "close" } });
+    if (tab) this.steps.push({ tool: "browser_tabs", tab, args: { action: "close" }, troubles: [] });
     return reply;
   }
 

@@ -12,7 +12,7 @@ import { findLike } from "./likeness.ts";
 import { ANY } from "./pattern.ts";
 import { argumentsOf, type Plan } from "./plan.ts";
 import { shownPatterns } from "./postconditions.ts";
-import { isOpen, WriteWatch } from "./requests.ts";
+import { isOpen, RequestWatch } from "./requests.ts";
 import { ANSWERING, type Likeness, type Step, type Tolerances } from "./skill.ts";
 import { Lookout } from "./troubles.ts";
 
@@ -26,6 +26,8 @@ export interface MadeStep extends Step, Pick<Standard, "isHarmless"> {
   finish?(reply: Reply, ask: Ask): Promise<void>;
   /** Its alerts and invalid fields are for the next step to judge, if they last. */
   alarmsLater?: boolean;
+  /** No other request of the page's counts. */
+  ownWritesOnly?: boolean;
   patienceMs?: number;
   /** What to do if it fails. */
   hint?: string;
@@ -45,14 +47,16 @@ export class Replay implements AsyncDisposable {
   /** Tabs that no step of this run opened. */
   readonly #earlier: Set<Tab>;
   readonly #lookout = new Lookout();
-  readonly #writes: WriteWatch;
+  readonly #requests: RequestWatch;
   readonly #tolerated: Tolerances[];
   readonly #routes: unknown[] = [];
   #tab: Tab | undefined;
+  /** The last action had not settled, so what the page writes now is still its doing. */
+  #isBusy = false;
 
   constructor(readonly driver: Driver, readonly plan: Plan) {
     const { skill: { steps, tolerates = {} }, inputs, shown } = plan;
-    this.#writes = new WriteWatch(driver.session);
+    this.#requests = new RequestWatch(driver.session);
     this.#earlier = new Set(driver.session.tabs.all);
     // What one step is to show may come as late as the next.
     const awaited = steps.flatMap(({ tool, args }) =>
@@ -80,7 +84,10 @@ export class Replay implements AsyncDisposable {
     const { tool, target, to } = step;
     const args = argumentsOf(step, this.plan.inputs);
     const tab = this.#tab = await this.#tabFor(step);
-    if (number === 1 && this.#earlier.has(tab)) await this.#lookout.news(tab, this.driver.run.stop);
+    if (number === 1 && this.#earlier.has(tab)) {
+      await this.#lookout.news(tab, this.driver.run.stop);
+      this.#requests.skip(tab, Infinity);
+    }
     if (target) args.ref = await this.#refOf(tab, target, args, tool === "browser_upload");
     if (to) args.to_ref = await this.#refOf(tab, to, {});
     const { ref } = args as { ref?: string };
@@ -96,7 +103,7 @@ export class Replay implements AsyncDisposable {
       await step.finish(reply, (name, given) => this.#ask(name, given, trail));
       this.#tabs.set(step.tab ?? 1, this.#tab = session.tabs.active ?? tab);
     }
-    const isBlocked = this.#writes.isBlocked || (session.writes?.refused ?? 0) > refused;
+    const isBlocked = this.#requests.isBlocked || (session.writes?.refused ?? 0) > refused;
     if (isBlocked && !step.tolerates?.requests?.includes(ANY)) {
       const hint = "The policy did not allow it; see --writes";
       throw new Failure("BLOCKED_BY_POLICY", { message: "Its write was refused", hint, outcome: "not_done" });
@@ -171,8 +178,8 @@ export class Replay implements AsyncDisposable {
     trail.effects.push(
       !heard && ANSWERING.includes(tool) ? readingOf(reply) : secrets.mask(effectOf(record, trail.ref)),
     );
-    trail.settled &&= record.settled !== false;
-    this.#writes.add(record, this.tab as Tab);
+    trail.settled &&= !record.pending?.length;
+    this.#requests.add(record, this.tab as Tab);
     return reply;
   }
 
@@ -186,16 +193,14 @@ export class Replay implements AsyncDisposable {
     for (const end = Date.now() + patienceMs;;) {
       const isLate = Date.now() >= end;
       const troubles = await this.#lookout.news(tab, stop, step.alarmsLater);
-      const writes = await this.#writes.all(patienceMs, stop);
+      this.#requests.catchUp(tab, this.#isBusy);
+      this.#isBusy = !trail.settled;
       // A dialog stops the page, which learns of no answer until a later step has closed it.
       const isAsking = tab.dialogs.pending !== undefined;
-      const objection = judge({
-        ...troubles,
-        ...trail,
-        writes: writes.filter((it) => !isAsking || !isOpen(it)),
-        url: tab.url,
-      }, standard);
-      if (!objection) return this.#writes.forgetEnded((request) => tolerates(standard, "requests", request));
+      const requests = (await this.#requests.answers(patienceMs, stop))
+        .filter((it) => (it.made || !step.ownWritesOnly) && !(isAsking && isOpen(it)));
+      const objection = judge({ ...troubles, ...trail, requests, url: tab.url }, standard);
+      if (!objection) return this.#requests.forgetEnded((request) => tolerates(standard, "requests", request));
       if (objection.final || isLate || tab.failure || isAsking) {
         throw new Failure("STEP_FAILED", {
           message: `It was done, but ${objection.reason}`,

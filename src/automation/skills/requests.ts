@@ -2,12 +2,13 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import type { Exchange } from "../../../cdp/network.ts";
 import type { ActionRecord } from "../../page/act/record.ts";
+import type { Logs } from "../../page/logs.ts";
 import { hasFailed, isWrite } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
 import { pathOf } from "./sighting.ts";
 
-// What becomes of the writes that actions have made.
+// What becomes of the requests that a step is judged by: its writes to any origin, and the page's to its own.
 
 type Sent = Pick<Exchange, "method" | "url">;
 type Places = Partial<Pick<ActionRecord, "before" | "after">>;
@@ -17,9 +18,8 @@ export interface Answer {
   request: string;
   status?: number;
   error?: string;
-}
-
-export interface Write extends Answer {
+  /** It is a write that a step has made. */
+  made?: boolean;
   /** It has had no answer within a step's patience. */
   overdue?: boolean;
   /** It is a form's own navigation. */
@@ -30,6 +30,10 @@ export interface Write extends Answer {
 export const UNANSWERED = "unanswered";
 
 export const isOpen = ({ status, error }: Omit<Answer, "request">): boolean => !status && !error;
+
+/** A step's own writes must succeed. Of the page's other requests, only a server's fault counts. */
+export const isTrouble = (answer: Answer): boolean =>
+  hasFailed(answer) && (answer.made || (answer.status ?? 500) >= 500);
 
 /** Whether the page gave a request up, or left, before it was answered. */
 export const isDropped = ({ status, error, durationMs }: Exchange): boolean =>
@@ -48,12 +52,14 @@ async function bodyOf({ session, id, hasBody }: Exchange, deadline: Deadline): P
   return body?.postData.replace(/WebKitFormBoundary\w+/g, "");
 }
 
-/** Whether a write that has failed was sent again with success. One that was given up may be replaced by another. */
+/** Whether a request that has failed was repeated with success. A write that was not given up must be the very same. */
 async function isMadeGood(failed: Exchange, { logs }: Tab, deadline: Deadline): Promise<boolean> {
   const later = logs.network.after().filter(({ serial, method, status }) =>
     serial > failed.serial && method === failed.method && Number(status) < 400
   );
-  if (isDropped(failed)) return later.some(({ url }) => url.split("?")[0] === failed.url.split("?")[0]);
+  if (!isWrite(failed) || isDropped(failed)) {
+    return later.some(({ url }) => url.split("?")[0] === failed.url.split("?")[0]);
+  }
   for (const again of later.filter(({ url }) => url === failed.url)) {
     if (await bodyOf(again, deadline) === await bodyOf(failed, deadline)) return true;
   }
@@ -65,51 +71,59 @@ const isLeftBehind = (exchange: Exchange, { page: { frames } }: Tab): boolean =>
   isDropped(exchange) && exchange.type !== "Document" &&
   frames.get(exchange.frameId ?? "")?.doc.loaderId !== exchange.loaderId;
 
-/** Follows writes to any origin until they have ended. */
-export class WriteWatch {
-  readonly #watched = new Map<Exchange, { request: string; tab: Tab }>();
-  readonly #known = new WeakSet<Exchange>();
+/** Follows requests until they have ended. */
+export class RequestWatch {
+  readonly #watched = new Map<Exchange, { request: string; tab: Tab; made: boolean }>();
+  /** How far each tab's log has been read. */
+  readonly #marks = new WeakMap<Logs, number>();
 
   constructor(readonly session: Session) {}
 
+  /** Passes over what a tab has sent before this time. */
+  skip({ logs }: Tab, time: number): void {
+    this.#marks.set(logs, logs.network.after().findLast(({ startedAt }) => startedAt < time)?.seq ?? 0);
+  }
+
+  /** Takes in the writes that an action has made. */
   add(record: Partial<ActionRecord>, tab: Tab): void {
-    for (const { exchange } of record.requests ?? []) this.#watch(exchange, tab, record);
+    const watch = (exchange: Exchange | undefined, its: Tab): unknown =>
+      exchange && isWrite(exchange) &&
+      this.#watched.set(exchange, { request: nameOf(exchange, record), tab: its, made: true });
+    for (const { exchange } of record.requests ?? []) watch(exchange, tab);
     // A form may be sent into a new tab.
-    for (const { targetId } of record.newTabs ?? []) {
-      const opened = this.session.tabs.find(targetId);
-      const first = opened?.logs.network.after().find(({ type }) => type === "Document");
-      if (opened && first) this.#watch(first, opened, record);
+    for (const opened of record.newTabs?.flatMap(({ targetId }) => this.session.tabs.find(targetId) ?? []) ?? []) {
+      watch(opened.logs.network.after().find(({ type }) => type === "Document"), opened);
     }
   }
 
-  /** Adds all that a tab has written since some time, whatever the cause, but for what the policy has stopped. */
-  addLogged(tab: Tab, since: number): void {
-    for (const exchange of tab.logs.network.after()) {
-      const isSent = /^(Fetch|XHR|Document)$/.test(exchange.type) && !this.session.writes?.stopped.has(exchange.id);
-      if (isSent && exchange.startedAt >= since) this.#watch(exchange, tab, { after: { url: tab.url, title: "" } });
+  /** Takes in what else a tab has sent. `claims`: its writes count as a step's, though no record has them. */
+  catchUp(tab: Tab, claims: boolean): void {
+    const [{ logs }, places] = [tab, { after: { url: tab.url, title: "" } }];
+    for (const exchange of logs.network.after(this.#marks.get(logs))) {
+      if (this.#watched.has(exchange) || this.session.writes?.stopped.has(exchange.id)) continue;
+      const isScripts = /^(Fetch|XHR)$/.test(exchange.type);
+      const made = claims && isWrite(exchange) && (isScripts || exchange.type === "Document");
+      const isOwn = isScripts && !isForeign(exchange, places);
+      if (made || isOwn) this.#watched.set(exchange, { request: nameOf(exchange, places), tab, made });
     }
+    this.#marks.set(logs, logs.network.last);
   }
 
-  #watch(exchange: Exchange, tab: Tab, places: Places): void {
-    if (!isWrite(exchange) || this.#known.has(exchange)) return;
-    this.#known.add(exchange);
-    this.#watched.set(exchange, { request: nameOf(exchange, places), tab });
-  }
-
-  /** Whether the policy, or the person whom it asked, has kept one from the server. */
+  /** Whether the policy, or the person whom it asked, has kept a write from the server. */
   get isBlocked(): boolean {
     return this.#watched.keys().some(({ id }) => this.session.writes?.stopped.get(id) === "refused");
   }
 
   /** How each stands now, but for failures that the page has made good. */
-  async all(patienceMs: number, deadline: Deadline): Promise<Write[]> {
-    const writes: Write[] = [];
-    for (const [exchange, { request, tab }] of this.#watched) {
+  async answers(patienceMs: number, deadline: Deadline): Promise<Answer[]> {
+    const answers: Answer[] = [];
+    for (const [exchange, { request, tab, made }] of this.#watched) {
+      if (made ? isLeftBehind(exchange, tab) : isDropped(exchange)) continue;
+      if (hasFailed(exchange) && await isMadeGood(exchange, tab, deadline)) continue;
       const { status, error, type, startedAt, waitMs = exchange.durationMs ?? Date.now() - startedAt } = exchange;
-      if (isLeftBehind(exchange, tab) || (hasFailed(exchange) && await isMadeGood(exchange, tab, deadline))) continue;
-      writes.push({ request, status, error, overdue: waitMs >= patienceMs, isPage: type === "Document" });
+      answers.push({ request, status, error, made, overdue: waitMs >= patienceMs, isPage: type === "Document" });
     }
-    return writes;
+    return answers;
   }
 
   /** From now on, follows only those that have no answer yet, and whose answer matters. */

@@ -1,16 +1,13 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import type { Exchange } from "../../../cdp/network.ts";
 import type { Alert } from "../../injected/evidence.ts";
 import { inShownFrames } from "../../page/act/checks.ts";
 import { headline, type Logs } from "../../page/logs.ts";
 import { inEvidence } from "../../page/remote.ts";
-import { hasFailed } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import { general, generalRequest } from "./general.ts";
 import type { Inputs } from "./pattern.ts";
-import { type Answer, isDropped, isOpen, UNANSWERED, type Write } from "./requests.ts";
-import { pathOf } from "./sighting.ts";
+import { type Answer, isTrouble, UNANSWERED } from "./requests.ts";
 import type { Tolerances } from "./skill.ts";
 
 // The signs that something has gone wrong, read in the same way while recording and while replaying.
@@ -19,10 +16,7 @@ export interface Troubles {
   alerts: Alert[];
   invalid: string[];
   errors: string[];
-  /** The page's requests to its own origin, each with its latest answer. */
   requests: Answer[];
-  /** What the steps have written, to any origin. An older kept recording has none. */
-  writes?: Write[];
 }
 
 type Alarms = Pick<Troubles, "alerts" | "invalid"> & { refused?: string };
@@ -54,53 +48,39 @@ async function alarmsOf(tab: Tab, deadline: Deadline): Promise<Alarms | undefine
   };
 }
 
-/** Says each trouble of some tabs once. */
+/** Says each alarm and error of some tabs once. */
 export class Lookout {
-  readonly #marks = new WeakMap<Logs, { log: number; request: number; open: Exchange[] }>();
+  readonly #marks = new WeakMap<Logs, number>();
   readonly #alarms = new WeakMap<object, Alarms>();
 
   /** Passes over what a tab has logged before this time. */
   skip({ logs }: Tab, time: number): void {
-    const log = logs.console.after().findLast(({ timestamp }) => timestamp < time)?.seq ?? 0;
-    const request = logs.network.after().findLast(({ startedAt }) => startedAt < time)?.seq ?? 0;
-    this.#marks.set(logs, { log, request, open: [] });
+    this.#marks.set(logs, logs.console.after().findLast(({ timestamp }) => timestamp < time)?.seq ?? 0);
   }
 
-  /** What is new since this was last asked, and the requests that still have no answer. Alarms can be left for next time. */
+  /** What is new since this was last asked. Alarms can be left for next time. */
   async news(tab: Tab, deadline: Deadline, alarmsLater = false): Promise<Troubles> {
     const before: Alarms = this.#alarms.get(tab.queue) ?? { alerts: [], invalid: [] };
     const now = (alarmsLater ? undefined : await alarmsOf(tab, deadline)) ?? { ...before, refused: undefined };
     this.#alarms.set(tab.queue, now);
-    const { console, network } = tab.logs;
-    const { log = 0, request = 0, open = [] } = this.#marks.get(tab.logs) ?? {};
-    const { origin } = URL.parse(tab.url) ?? {};
-    const own = [...open, ...network.after(request)]
-      .filter((it) => /^(Fetch|XHR)$/.test(it.type) && it.url.startsWith(`${origin}/`) && !isDropped(it));
-    this.#marks.set(tab.logs, { log: console.last, request: network.last, open: own.filter(isOpen) });
-    // A request that has been repeated with success has not failed.
-    const latest = new Map(own.map((it) => [`${it.method} ${pathOf(it.url)}`, it]));
+    const logged = tab.logs.console.after(this.#marks.get(tab.logs));
+    this.#marks.set(tab.logs, tab.logs.console.last);
     return {
       alerts: besides(now.alerts, before.alerts, ({ text }) => text),
       invalid: [...besides(now.invalid, before.invalid, String), ...now.refused ? [now.refused] : []],
-      errors: console.after(log).filter(({ source }) => source === "exception").map(({ text }) => headline(text)),
-      requests: [...latest].map(([request, { status, error }]) => ({ request, status, error })),
+      errors: logged.filter(({ source }) => source === "exception").map(({ text }) => headline(text)),
+      requests: [],
     };
   }
 }
 
-export const isBroken = ({ status, error }: Answer): boolean => status ? status >= 500 : !!error;
-
 /** The names of the requests that would have failed a step. */
-export function failedRequests(met: Troubles[]): string[] {
-  const writes = met.flatMap((it) => it.writes ?? []);
-  return [...met.flatMap(({ requests }) => requests).filter(isBroken), ...writes.filter(hasFailed)].map(({ request }) =>
-    request
-  );
-}
+export const failedRequests = (met: Troubles[]): string[] =>
+  met.flatMap(({ requests }) => requests).filter(isTrouble).map(({ request }) => request);
 
 /** What a recording has met, as patterns. Alerts that its steps expect need no mention. */
 export function tolerancesOf(met: Troubles[], values: Inputs, shown: string[]): Tolerances | undefined {
-  const slow = met.flatMap(({ writes = [] }) => writes).filter(({ overdue }) => overdue);
+  const slow = met.flatMap(({ requests }) => requests).filter(({ made, overdue }) => made && overdue);
   const all = {
     alerts: met.flatMap(({ alerts }) => alerts).map(({ text }) => general(text, values))
       .filter((it) => !shown.includes(it)),

@@ -75,8 +75,8 @@ export class Steps {
   #count = 0;
 
   constructor(readonly driver: Driver, tolerated: string[]) {
-    // With no recording, there is no telling which errors and failed reads a site always has.
-    const tolerates = { errors: [ANY], requests: [`GET ${ANY}`, ...tolerated] };
+    // With no recording, there is no telling which errors and failed requests a site always has.
+    const tolerates = { errors: [ANY], requests: tolerated };
     const skill: Skill = { version: SKILL_VERSION, name: "template", parameters: {}, tolerates, steps: [] };
     this.ask = (tool, args) => driver.call(tool, args);
     this.#replay = new Replay(driver, { skill, inputs: {}, shown: {}, examples: {} });
@@ -84,7 +84,10 @@ export class Steps {
 
   async perform({ args, ...step }: MadeStep): Promise<Reply> {
     const hint = "The result shows the page. If it is right, give successIndicator or tolerateRequests";
-    return (await this.#replay.perform({ hint, ...step, args: { ...args, ...UNREAD } }, ++this.#count)).reply;
+    return (await this.#replay.perform(
+      { hint, ownWritesOnly: true, ...step, args: { ...args, ...UNREAD } },
+      ++this.#count,
+    )).reply;
   }
 
   async open(url: string): Promise<void> {
