@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { onlyReads } from "../src/automation/agent/goal.ts";
+import { onlyLogsIn, onlyReads } from "../src/automation/agent/goal.ts";
 
 Deno.test("a goal is one to read only if every part of it plainly is", () => {
   const reading = [
@@ -26,4 +26,10 @@ Deno.test("a goal is one to read only if every part of it plainly is", () => {
     "",
   ];
   assert.deepEqual([...reading, ...acting].filter(onlyReads), reading);
+});
+
+Deno.test("a goal is one to log in only if it asks for nothing after that", () => {
+  const plain = ["Log in to shop.example as Ann", "Sign in, and keep the session", "登录网站"];
+  const more = ["Log in and approve the invoice", "Sign in. Then pay", "登录后付款", "Pay"];
+  assert.deepEqual([...plain, ...more].filter(onlyLogsIn), plain);
 });

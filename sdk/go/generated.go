@@ -291,6 +291,8 @@ type BrowserNavigateResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -724,6 +726,8 @@ type BrowserClickResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -828,6 +832,8 @@ type BrowserFillResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -928,6 +934,8 @@ type BrowserTypeResult struct {
 	Text string `json:"text"`
 
 	Action string `json:"action"`
+
+	Summary string `json:"summary"`
 
 	Target *TargetInfo `json:"target,omitempty"`
 
@@ -1045,6 +1053,8 @@ type BrowserFillFormResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -1152,6 +1162,8 @@ type BrowserPressResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -1252,6 +1264,8 @@ type BrowserSelectResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -1347,6 +1361,8 @@ type BrowserHoverResult struct {
 	Text string `json:"text"`
 
 	Action string `json:"action"`
+
+	Summary string `json:"summary"`
 
 	Target *TargetInfo `json:"target,omitempty"`
 
@@ -1467,6 +1483,8 @@ type BrowserDragResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -1583,6 +1601,8 @@ type BrowserScrollResult struct {
 
 	Action string `json:"action"`
 
+	Summary string `json:"summary"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before PlaceInfo `json:"before"`
@@ -1685,6 +1705,8 @@ type BrowserUploadResult struct {
 	Text string `json:"text"`
 
 	Action string `json:"action"`
+
+	Summary string `json:"summary"`
 
 	Target *TargetInfo `json:"target,omitempty"`
 
@@ -1790,6 +1812,8 @@ type BrowserWaitResult struct {
 	Text string `json:"text"`
 
 	Action string `json:"action"`
+
+	Summary string `json:"summary"`
 
 	Target *TargetInfo `json:"target,omitempty"`
 
@@ -2086,6 +2110,8 @@ type BrowserDialogResult struct {
 
 	Action string `json:"action,omitempty"`
 
+	Summary string `json:"summary,omitempty"`
+
 	Target *TargetInfo `json:"target,omitempty"`
 
 	Before *PlaceInfo `json:"before,omitempty"`
@@ -2250,6 +2276,8 @@ type BrowserCheckResult struct {
 	Text string `json:"text"`
 
 	Action string `json:"action"`
+
+	Summary string `json:"summary"`
 
 	Target *TargetInfo `json:"target,omitempty"`
 
@@ -5412,6 +5440,8 @@ type BrowserPageCallResult struct {
 	Text string `json:"text"`
 
 	Action string `json:"action"`
+
+	Summary string `json:"summary"`
 
 	Target *TargetInfo `json:"target,omitempty"`
 

@@ -22,8 +22,11 @@ function HeldCard(
   const decide = (approve: boolean) => (): Promise<void> =>
     attempt(async () => {
       try {
-        const { text } = await call<{ text: string }>("actions_confirm", { confirmation_id: confirmationId, approve });
-        setOutcome(approve ? `Approved: ${text.split("\n")[0]}` : "Dropped. Nothing was done.");
+        const reply = await call<{ text: string; summary?: string }>("actions_confirm", {
+          confirmation_id: confirmationId,
+          approve,
+        });
+        setOutcome(approve ? `Approved: ${reply.summary ?? reply.text}` : "Dropped. Nothing was done.");
       } catch (failure) {
         if (STILL_HELD.test((failure as Trouble).message)) throw failure;
         setOutcome(`Failed: ${(failure as Trouble).message}`);

@@ -33,6 +33,7 @@ const DownloadData = v.object({
 /** What every action answers with. */
 export const ActionResult = {
   action: v.string(),
+  summary: v.string(),
   target: v.optional(
     v.object({ ref: v.string(), role: v.string(), name: v.string(), followed: v.optional(v.boolean()) }),
   ),

@@ -125,6 +125,7 @@ export function fieldsOf(record: ActionRecord): Omit<ActionResult, "text"> {
   const { action, target, before, after, settled, value, navigation, dialog, chain } = record;
   return {
     action,
+    summary: verdictOf(record),
     target,
     before,
     after,

@@ -19,7 +19,7 @@ const StepResult = v.object({
 type StepResult = v.InferOutput<typeof StepResult>;
 
 const RESULTS_PER_BUDGET = 3;
-const ONLY_IN_SUMMARY = new Set(["before", "diff", "truncated", "hasMore", "image"]);
+const ONLY_IN_SUMMARY = new Set(["summary", "before", "diff", "truncated", "hasMore", "image"]);
 
 /** What changed over all the steps, or the page if it is a new one. */
 async function changes(call: TabCall, room: number, tab: string | undefined): Promise<Reply | undefined> {

@@ -314,6 +314,8 @@ pub struct BrowserNavigateResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -797,6 +799,8 @@ pub struct BrowserClickResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -905,6 +909,8 @@ pub struct BrowserFillResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1010,6 +1016,8 @@ pub struct BrowserTypeResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1144,6 +1152,8 @@ pub struct BrowserFillFormResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1255,6 +1265,8 @@ pub struct BrowserPressResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1359,6 +1371,8 @@ pub struct BrowserSelectResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1459,6 +1473,8 @@ pub struct BrowserHoverResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1582,6 +1598,8 @@ pub struct BrowserDragResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1708,6 +1726,8 @@ pub struct BrowserScrollResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1815,6 +1835,8 @@ pub struct BrowserUploadResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -1925,6 +1947,8 @@ pub struct BrowserWaitResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -2263,6 +2287,8 @@ pub struct BrowserDialogResult {
     pub text: String,
     #[serde(rename = "action", skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
+    #[serde(rename = "summary", skip_serializing_if = "Option::is_none")]
+    pub summary: Option<String>,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", skip_serializing_if = "Option::is_none")]
@@ -2451,6 +2477,8 @@ pub struct BrowserCheckResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]
@@ -6106,6 +6134,8 @@ pub struct BrowserPageCallResult {
     pub text: String,
     #[serde(rename = "action", deserialize_with = "or_default")]
     pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
     #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
     pub target: Option<TargetInfo>,
     #[serde(rename = "before", deserialize_with = "or_default")]

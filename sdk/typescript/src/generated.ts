@@ -152,6 +152,7 @@ export interface NextActionInfo {
 export interface BrowserNavigateResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -416,6 +417,7 @@ export interface BrowserClickArgs {
 export interface BrowserClickResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -477,6 +479,7 @@ export interface BrowserFillArgs {
 export interface BrowserFillResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -536,6 +539,7 @@ export interface BrowserTypeArgs {
 export interface BrowserTypeResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -605,6 +609,7 @@ export interface FieldInfo {
 export interface BrowserFillFormResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -667,6 +672,7 @@ export interface BrowserPressArgs {
 export interface BrowserPressResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -725,6 +731,7 @@ export interface BrowserSelectArgs {
 export interface BrowserSelectResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -781,6 +788,7 @@ export interface BrowserHoverArgs {
 export interface BrowserHoverResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -849,6 +857,7 @@ export interface BrowserDragArgs {
 export interface BrowserDragResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -917,6 +926,7 @@ export interface ScrollPositionInfo {
 export interface BrowserScrollResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -977,6 +987,7 @@ export interface BrowserUploadArgs {
 export interface BrowserUploadResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -1037,6 +1048,7 @@ export interface BrowserWaitArgs {
 export interface BrowserWaitResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -1220,6 +1232,7 @@ export interface BrowserDialogArgs {
 export interface BrowserDialogResult {
   text: string;
   action?: string;
+  summary?: string;
   target?: TargetInfo;
   before?: PlaceInfo;
   after?: PlaceInfo;
@@ -1323,6 +1336,7 @@ export interface BrowserCheckArgs {
 export interface BrowserCheckResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;
@@ -3299,6 +3313,7 @@ export interface BrowserPageCallArgs {
 export interface BrowserPageCallResult {
   text: string;
   action: string;
+  summary: string;
   target?: TargetInfo;
   before: PlaceInfo;
   after: PlaceInfo;

@@ -1,4 +1,4 @@
-// Whether a goal plainly asks only to read. When in doubt it does not, and the task goes to the model.
+// Whether a goal plainly asks only to read, or only to log in. When in doubt it does not, and the task goes to the model.
 
 const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
@@ -17,6 +17,12 @@ const COURTESY = /^((please|batch|just|only|first|can you|could you) )+/;
 const JOINT =
   /[^\p{L}\p{N}\p{M} '’-]| - |\b(?:and|or|but|then|also|plus|as|to|by|so|if|when|once|while|before|after\w*)\b|并|且|再|后/u;
 
+const ADDRESS = /https?:\/\/\S*[\w/]/g;
+const LOGGING_IN = /log ?in|sign ?in|登录/i;
+const STAYING_IN = /\b(session|cookies|password|(logged|signed) in)\b|会话/i;
+/** "To" and "as" say where to log in, and as whom. */
+const NEXT_REQUEST = /[,;，]|\. |\b(?:and|then|also|so|before|after\w*)\b|并|再|后/i;
+
 const isPageWord = (word: string): boolean => PAGE_WORDS.has(word) || PAGE_WORDS.has(word.replace(/s$/, ""));
 
 function reads(clause: string): boolean {
@@ -24,8 +30,13 @@ function reads(clause: string): boolean {
   return READING.test(clause) || READING_IN_CHINESE.test(clause) || (FETCHING.has(verb) && rest.every(isPageWord));
 }
 
+export function onlyLogsIn(goal: string): boolean {
+  const clauses = goal.replace(ADDRESS, "page").split(NEXT_REQUEST).filter((clause) => clause.trim());
+  return LOGGING_IN.test(goal) && clauses.every((clause) => LOGGING_IN.test(clause) || STAYING_IN.test(clause));
+}
+
 export function onlyReads(goal: string): boolean {
-  const clauses = goal.toLowerCase().replace(/https?:\/\/\S*[\w/]/g, "page").split(JOINT)
+  const clauses = goal.toLowerCase().replace(ADDRESS, "page").split(JOINT)
     .map((clause) => clause.trim().replace(/ +/g, " ").replace(COURTESY, "")).filter(Boolean);
   // The "prices" of "titles and prices" is no request of its own.
   return reads(clauses[0] ?? "") && clauses.every((clause) => reads(clause) || clause.split(" ").every(isPageWord));

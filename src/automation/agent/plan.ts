@@ -5,7 +5,7 @@ import { planSkill } from "../skills/job.ts";
 import { matches } from "../skills/pattern.ts";
 import { Skills } from "../skills/store.ts";
 import { templateOf } from "../templates/index.ts";
-import { onlyReads } from "./goal.ts";
+import { onlyLogsIn, onlyReads } from "./goal.ts";
 
 // Finding a way to do a task that needs no model.
 
@@ -20,7 +20,7 @@ type Inputs = Record<string, unknown>;
 const RULES: [template: string, fits: (goal: string, inputs: Inputs) => boolean][] = [
   ["multi_tab_compare", (goal) => /compar|diff|对比|比较/i.test(goal) && onlyReads(goal)],
   ["batch_extract_pages", onlyReads],
-  ["login_keep_session", (goal) => /log ?in|sign ?in|登录/i.test(goal)],
+  ["login_keep_session", onlyLogsIn],
   ["search_extract", onlyReads],
   ["paginated_extract", (goal, inputs) => "pagination" in inputs && onlyReads(goal)],
   ["submit_and_verify", (goal) => /submit|confirm|verify|send|fill|提交|确认|验证/i.test(goal)],

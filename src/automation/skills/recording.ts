@@ -308,7 +308,7 @@ function formSteps(given: Args, reply: Reply, touched: Seen[], effect?: Effect):
       return { tool: "browser_fill", target, args: { text }, secret: target?.secret };
     },
   );
-  if (!reply.submitted) return steps;
+  if (!given.submit) return steps;
   const button = touched.at(-1);
   const pressed = button?.role === "button"
     ? { tool: "browser_click", target: button, args: {} }

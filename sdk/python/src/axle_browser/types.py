@@ -195,6 +195,7 @@ class NextActionInfo(TypedDict):
 class _BrowserNavigateResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -515,6 +516,7 @@ class BrowserClickArgs(TypedDict, total=False):
 class _BrowserClickResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -590,6 +592,7 @@ class BrowserFillArgs(_BrowserFillArgsRequired, _BrowserFillArgsOptional):
 class _BrowserFillResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -663,6 +666,7 @@ class BrowserTypeArgs(_BrowserTypeArgsRequired, _BrowserTypeArgsOptional):
 class _BrowserTypeResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -760,6 +764,7 @@ class FieldInfo(_FieldInfoRequired, _FieldInfoOptional):
 class _BrowserFillFormResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -836,6 +841,7 @@ class BrowserPressArgs(_BrowserPressArgsRequired, _BrowserPressArgsOptional):
 class _BrowserPressResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -901,6 +907,7 @@ class BrowserSelectArgs(TypedDict, total=False):
 class _BrowserSelectResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -964,6 +971,7 @@ class BrowserHoverArgs(TypedDict, total=False):
 class _BrowserHoverResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -1039,6 +1047,7 @@ class BrowserDragArgs(TypedDict, total=False):
 class _BrowserDragResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -1114,6 +1123,7 @@ class ScrollPositionInfo(TypedDict):
 class _BrowserScrollResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -1189,6 +1199,7 @@ class BrowserUploadArgs(_BrowserUploadArgsRequired, _BrowserUploadArgsOptional):
 class _BrowserUploadResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -1256,6 +1267,7 @@ class BrowserWaitArgs(TypedDict, total=False):
 class _BrowserWaitResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -1491,6 +1503,7 @@ class _BrowserDialogResultRequired(TypedDict):
 
 class _BrowserDialogResultOptional(TypedDict, total=False):
     action: str
+    summary: str
     target: TargetInfo
     before: PlaceInfo
     after: PlaceInfo
@@ -1626,6 +1639,7 @@ class BrowserCheckArgs(TypedDict, total=False):
 class _BrowserCheckResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo
@@ -4142,6 +4156,7 @@ class BrowserPageCallArgs(_BrowserPageCallArgsRequired, _BrowserPageCallArgsOpti
 class _BrowserPageCallResultRequired(TypedDict):
     text: str
     action: str
+    summary: str
     before: PlaceInfo
     after: PlaceInfo
     diff: DiffInfo

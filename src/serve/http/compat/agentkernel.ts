@@ -39,7 +39,7 @@ async function ensurePage(ask: Ask, name: string): Promise<void> {
 
 async function snap(ask: Ask, tab: string): Promise<object> {
   const { text, url, title, refs } = await ask("browser_snapshot", { tab });
-  return { snapshot: text.replace(/^.*\n/, ""), url, title, refs };
+  return { snapshot: text.replace(/^[^]*?^page .*\n/m, ""), url, title, refs };
 }
 
 /** A target that is missing or unknown is no failure there, but an answer with `error`. */

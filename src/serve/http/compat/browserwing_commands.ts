@@ -45,7 +45,7 @@ const seconds = (usual: number): v.GenericSchema<number | undefined, number> =>
   );
 const On = { identifier: Text, timeout: seconds(10) };
 
-export const said = ({ text }: Reply, data?: object): Done => ({ message: text.split("\n")[0], data });
+export const said = ({ text, summary = text }: Reply, data?: object): Done => ({ message: String(summary), data });
 
 async function on(
   ask: Ask,
