@@ -74,10 +74,12 @@ function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, 
 
 export function compose(
   taken: Taken[],
-  { name, description, goal, parameters: asked = {} }: {
+  { name, description, goal, inputs = {}, parameters: named }: {
     name: string;
     description?: string;
     goal?: string;
+    /** A run's inputs. Unless others are named, those that a step uses become the parameters. */
+    inputs?: Inputs;
     parameters?: Inputs;
   },
   secrets: Secrets,
@@ -85,13 +87,7 @@ export function compose(
   if (taken.length === 0) {
     throw invalid("Cannot save a skill with no steps", "Act in the session first; the recording goes on");
   }
-  const twins = [...Map.groupBy(Object.keys(asked), (key) => asked[key]).values()].find(({ length }) => length > 1);
-  if (twins) {
-    throw invalid(
-      `Cannot tell the parameters ${twins.join(" and ")} apart: they had the same value`,
-      "Record with different values",
-    );
-  }
+  const asked = named ?? inputs;
   const { values, secret } = withSecrets(taken, asked, secrets);
   const open = Object.fromEntries(Object.entries(values).filter(([key]) => !secret.has(key)));
   const hidden = Object.fromEntries(Object.entries(values).filter(([key]) => secret.has(key)));
@@ -116,6 +112,17 @@ export function compose(
     };
   });
   const used = new Set(placeholdersIn(JSON.stringify(steps.map(({ expect: _, ...step }) => step))));
+  const needed = Object.entries(asked).filter(([, value]) => [...used].some((key) => values[key] === value));
+  if (!named && needed.length < Object.keys(asked).length) {
+    return compose(taken, { name, description, goal, parameters: Object.fromEntries(needed) }, secrets);
+  }
+  const twins = [...Map.groupBy(Object.keys(asked), (key) => asked[key]).values()].find(({ length }) => length > 1);
+  if (twins) {
+    throw invalid(
+      `Cannot tell the parameters ${twins.join(" and ")} apart: they had the same value`,
+      "Record with different values",
+    );
+  }
   const unused = Object.keys(values).find((key) => !used.has(key));
   if (unused) {
     throw invalid(

@@ -64,11 +64,10 @@ async function ofSession({ session, deadline }: Call): Promise<{ steps: Taken[];
   throw invalid("Cannot save a skill: the session is not being recorded", "Start with skills_record");
 }
 
-/** A task's inputs are the parameters, unless others are named. */
 async function ofRun(
   call: Call,
   id: string,
-): Promise<{ steps: Taken[]; leftOut?: string[]; goal?: string; parameters: Record<string, string> }> {
+): Promise<{ steps: Taken[]; leftOut?: string[]; goal?: string; inputs: Record<string, string> }> {
   const [{ RunFolder }, { keptRecording }] = await Promise.all([
     import("../runs/folder.ts"),
     import("../skills/kept.ts"),
@@ -76,7 +75,7 @@ async function ofRun(
   const folder = new RunFolder(call.client.config, id);
   await folder.read();
   const { steps, goal, inputs } = keptRecording(folder.path);
-  return { steps, goal: goal.length <= 1000 ? goal : undefined, parameters: inputs };
+  return { steps, goal: goal.length <= 1000 ? goal : undefined, inputs };
 }
 
 export const save = sessionTool({
