@@ -1,5 +1,14 @@
 // The code that runs in pages, bundled. The bundles are committed, so that the source runs with no build step.
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { bundle, moduleOf } from "../bundle/bun.ts";
@@ -71,7 +80,9 @@ function isolatedBundles(stage: string): Record<string, string> {
 function allBundles(): Record<string, string> {
   const stage = mkdtempSync(join(tmpdir(), "axle-bundle-"));
   try {
-    return { ...bundlesOf(MAIN_WORLD, SOURCE), ...isolatedBundles(stage) };
+    cpSync(join(ROOT, "src", "base"), join(stage, "base"), { recursive: true });
+    mkdirSync(join(stage, "injected"));
+    return { ...bundlesOf(MAIN_WORLD, SOURCE), ...isolatedBundles(join(stage, "injected")) };
   } finally {
     rmSync(stage, { recursive: true });
   }

@@ -1,5 +1,6 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Failure } from "../base/errors.ts";
+import { isCredentialName } from "../base/secret_names.ts";
 import { clip, shortUrl } from "../base/text.ts";
 import { focusedField } from "../page/act/typing.ts";
 import { labelInRow, placeAll } from "../page/refs/stale.ts";
@@ -112,7 +113,7 @@ export async function hold(
   const expiresAt = Date.now() + Math.min(...policies.map(({ confirmMs }) => confirmMs));
   // Any value may be a password where we have not seen its field.
   const hides = (key: string): boolean =>
-    (secret && key === "text") || /^(value|password|proxy|answers|api_key|connect|connect_headers)$/.test(key);
+    (secret && key === "text") || isCredentialName(key) || /^(value|proxy|answers|connect|connect_headers)$/.test(key);
   const given = JSON.stringify(
     Object.fromEntries(Object.entries(args).filter(([key]) => !UNSHOWN.has(key))),
     (key, value) => hides(key) ? "…" : value,

@@ -2,7 +2,9 @@
 
 /** Something that has happened and that no capture will show. */
 export type Signal =
-  | { kind: "message" | "look" | "secret" | "terminal" | "copied"; text: string }
+  | { kind: "message" | "look" | "terminal" | "copied"; text: string }
+  /** `isPart`: more may be typed. `continues` is the part that this goes on from. */
+  | { kind: "secret"; text: string; isPart: boolean; continues?: string }
   | { kind: "request"; text: string; answer: string }
   | { kind: "link"; text: string }
   /** The first cause of the next error, or of the next request for this method and address. */

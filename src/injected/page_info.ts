@@ -1,3 +1,4 @@
+import { isCredentialName } from "../base/secret_names.ts";
 import * as dom from "./dom.ts";
 import * as visibility from "./visibility.ts";
 
@@ -24,7 +25,7 @@ function metadata(): Record<string, string> {
   const pairs = [...document.querySelectorAll<HTMLMetaElement>("meta[content]:is([name],[property])")]
     .map((meta) => [cut(meta.getAttribute("property") ?? meta.name, 50).toLowerCase(), cut(meta.content, 300)])
     // Frameworks keep their forgery tokens here.
-    .filter(([name = ""]) => !/token|nonce|[cx]srf|secret/.test(name));
+    .filter(([name = ""]) => !isCredentialName(name) && !name.includes("nonce"));
   return { ...Object.fromEntries(pairs.slice(0, 30)), charset: document.characterSet };
 }
 

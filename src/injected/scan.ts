@@ -1,11 +1,10 @@
 import { forget } from "./bridge.ts";
 import * as changes from "./changes.ts";
-import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
 import { type FallbackName, mayNeedName, nameOf } from "./fallback_name.ts";
 import * as identity from "./identity.ts";
 import * as messages from "./messages.ts";
-import { isSecret } from "./secrecy.ts";
+import { isSecret, tell } from "./secrecy.ts";
 import { findWide, isSmallDocument } from "./size.ts";
 import { type StandIn, standInsFor } from "./stand_ins.ts";
 import { pointerOnHover, withAddedWords } from "./style_rules.ts";
@@ -92,7 +91,6 @@ const DRAWN_CHARS = 6000;
 const STOP_CHARS = 80;
 const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
-const WHOLE_SECRET_CHARS = 8;
 const MOST_NAMED = 400;
 const probed = new WeakSet<Element>();
 
@@ -316,11 +314,7 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
     if (isSecret(element)) {
       traits.secret = true;
-      // While it has the focus, it may hold only the start.
-      const { value } = element as HTMLInputElement;
-      if (value && (dom.focused() !== element || value.length >= WHOLE_SECRET_CHARS)) {
-        channel.notify({ kind: "secret", text: value.slice(0, 4000) });
-      }
+      tell(element);
     }
     if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
     if (name === "video" || name === "audio") traits.playing = !(element as HTMLMediaElement).paused;

@@ -1,41 +1,29 @@
+import { isCardNumber, isSecretLabel } from "../base/secret_names.ts";
+import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
 import { nearbyLabel } from "./fallback_name.ts";
 
 // Which fields hold what must reach no reply.
 
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
 const KINDS = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
-/** Tested on the words of a label or a name. What is only about a secret, as "Token name" is, goes on after it. */
-const NAMED = new RegExp(
-  "(^| )(" + [
-    "pass ?(word|wd|code|phrase)|pwd|pin( number)?|cvv2?|cvc2?|csc|otp|totp|secret|jwt",
-    "(?<!(page|max|next|search) )token|(api|access|secret|private|licen[cs]e) ?key",
-    "(credit ?card|debit ?card|card|cc) ?(number|num|no)|credit card|(security|verification|recovery|one time|2fa|card) code",
-    "kartennummer|prüfnummer|passwort|numéro de carte|cryptogramme|mot de passe|número de (la )?tarjeta|contraseña",
-  ].join("|") + ")( (again|confirmation|confirm|optional|required|\\d( digits)?))?$",
-  "u",
-);
-const CARD = /^(4\d{15}|4\d{12}|5[1-5]\d{14}|2[2-7]\d{14}|3[47]\d{13}|6[025]\d{14})$/;
+const TOLD_CHARS = 4000;
 
 const secrets = new WeakSet<Element>();
 const named = new WeakMap<Element, boolean>();
+/** What axle was last told that each field holds, and whether it was still being typed. */
+const told = new WeakMap<Element, { text: string; isPart: boolean }>();
 
-function isCardNumber(value: string): boolean {
-  const digits = value.length < 30 ? value.replace(/[ -]/g, "") : "";
-  const doubled = [...digits].reverse().map((it, index) => Number(it) * (1 + index % 2));
-  return CARD.test(digits) && doubled.reduce((sum, it) => sum + (it > 9 ? it - 9 : it), 0) % 10 === 0;
-}
-
-function isNamedSecret(field: HTMLInputElement | HTMLTextAreaElement): boolean {
+function isNamedSecret(field: TextField): boolean {
   const labels = [
     field.closest("label"),
     ...field.id ? dom.labelsOf(field) : [],
     ...field.ariaLabelledByElements ?? [],
   ];
   const texts = [field.ariaLabel, ...labels.map((it) => it?.textContent)].filter(Boolean);
-  return [...texts.length > 0 ? texts : [nearbyLabel(field)], field.placeholder, field.name, field.id].some((text) => {
-    const words = (text ?? "").slice(0, 100).replace(/\(.*?\)/g, "").replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
-    return NAMED.test(words.match(/[\p{L}\p{N}]+/gu)?.join(" ") ?? "");
-  });
+  return [...texts.length > 0 ? texts : [nearbyLabel(field)], field.placeholder, field.name, field.id]
+    .some((text) => isSecretLabel(text ?? ""));
 }
 
 /** A field stays secret when a "show password" switch changes its type. Labels are read only if it holds text, or is `about` to. */
@@ -49,4 +37,22 @@ export function isSecret(element: Element, about = false): boolean {
     secrets.add(element);
   }
   return secrets.has(element) || !/^(none)?$/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
+}
+
+/** Tells axle what a secret field holds, so that it is masked wherever it turns up. `isPart`: more may be typed. */
+export function tell(field: Element, isPart: boolean = dom.focused() === field): void {
+  const [text, last] = [(field as TextField).value.slice(0, TOLD_CHARS), told.get(field)];
+  if (last?.text === text && (isPart || !last.isPart)) return;
+  told.set(field, { text, isPart });
+  const continues = last?.isPart && text.startsWith(last.text);
+  if (text) channel.notify({ kind: "secret", text, isPart, continues: continues ? last.text : undefined });
+}
+
+// A person may type too, and the page may send what they typed before axle next looks.
+for (const type of ["input", "keyup", "change", "focusout"]) {
+  addEventListener(type, (event) => {
+    const [field] = event.composedPath();
+    const isPart = type === "input" || (event instanceof KeyboardEvent && event.key !== "Enter");
+    if (field instanceof Element && isSecret(field)) tell(field, isPart);
+  }, true);
 }

@@ -4,6 +4,7 @@ import { Emitter } from "../../cdp/emitter.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Ring } from "../base/ring.ts";
+import { asksForSecret, isCardNumber } from "../base/secret_names.ts";
 import { clip, quote } from "../base/text.ts";
 
 export interface Dialog {
@@ -39,7 +40,8 @@ export class Dialogs {
   /** Says which dialogs to dismiss as they open. */
   dismisses: ((dialog: Dialog) => boolean) | undefined;
 
-  constructor(readonly session: CdpSession) {
+  /** `keepSecret` hears the answer to a prompt that asks for a secret, whoever has given it. */
+  constructor(readonly session: CdpSession, keepSecret: (answer: string) => void) {
     session.on("Page.javascriptDialogOpening", ({ type, message, url, defaultPrompt }) => {
       const defaultValue = clip(defaultPrompt ?? "", 2000) || undefined;
       const dialog = this.history.add({
@@ -55,7 +57,8 @@ export class Dialogs {
       }
       this.opened.emit(this.pending = dialog);
     });
-    session.on("Page.javascriptDialogClosed", ({ result }) => {
+    session.on("Page.javascriptDialogClosed", ({ result, userInput }) => {
+      if (asksForSecret(this.pending?.message ?? "") || isCardNumber(userInput)) keepSecret(userInput);
       if (this.pending) this.pending.answer = result ? "accepted" : "dismissed";
       this.pending = undefined;
     });

@@ -7,6 +7,7 @@ import type { Page } from "../../cdp/page.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Ring } from "../base/ring.ts";
 import { clip } from "../base/text.ts";
+import { maskFields } from "../policy/credentials.ts";
 import { Causes } from "./causes.ts";
 
 export const LEVELS = ["debug", "log", "info", "warn", "error"] as const;
@@ -117,7 +118,7 @@ export class Logs {
       if (type !== "error") return;
       this.causes.noteError(entry, session);
       const error = args.map(errorOf).find(Boolean);
-      if (error) errors.set(entry, headline(error));
+      if (error) errors.set(entry, headline(maskFields(clip(error, LIMITS.consoleChars))));
     });
     session.on("Runtime.exceptionThrown", ({ exceptionDetails: details }) => {
       const { exception, stackTrace, url = "", lineNumber, columnNumber } = details;
@@ -126,7 +127,7 @@ export class Logs {
       const entry = this.#add("error", "exception", text, details);
       this.#noteOrigin(entry, session, frames.filter(({ url }) => url), exception ? [exception] : []);
       this.causes.noteError(entry, session);
-      errors.set(entry, headline(text));
+      errors.set(entry, headline(entry.text));
     });
     session.on(
       "Log.entryAdded",
@@ -183,8 +184,8 @@ export class Logs {
     text: string,
     at?: { url?: string; lineNumber?: number },
   ): ConsoleEntry {
-    // A slice would keep the whole of a huge message alive.
-    const kept = structuredClone(clip(text, LIMITS.consoleChars));
+    // Many outputs quote the log, and nothing in axle needs its credentials. A slice would keep the whole of a huge message alive.
+    const kept = structuredClone(maskFields(clip(text, LIMITS.consoleChars)));
     const line = at?.lineNumber === undefined ? undefined : at.lineNumber + 1;
     const url = clip(at?.url ?? "", 500) || undefined;
     return this.console.add({ level, source, text: kept, timestamp: Date.now(), url, line });

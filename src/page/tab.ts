@@ -72,7 +72,7 @@ export class Tab {
   constructor(target: Attached, readonly around: Surroundings, readonly queue: Queue = new Queue()) {
     this.lent = target.lent === true;
     this.page = new Page(target);
-    this.dialogs = new Dialogs(target.session);
+    this.dialogs = new Dialogs(target.session, (answer) => around.secrets.add(answer));
     this.logs = new Logs(this.page);
     this.observer = new Observer(this.page, around.refs);
     this.notices = new Notices(around.unattended, around.secrets);

@@ -44,7 +44,7 @@ function patternOf(value: string, isBound: boolean): string[] {
 
 /** Keeps secrets out of a reply: those of the secrets file, what secret fields have held, and credentials in addresses. */
 export class Secrets {
-  readonly #typed = new Set<string>();
+  readonly #typed = new Map<string, { isPart: boolean }>();
   #values: string[] = [];
   #pattern: RegExp | undefined;
 
@@ -58,9 +58,18 @@ export class Secrets {
   }
 
   add(value: string): void {
-    if (value.length < MASKED_FROM.asField || /^[•*]+$/.test(value) || this.#typed.has(value)) return;
-    this.#typed.add(value);
-    for (const oldest of this.#typed) if (this.#typed.size > KEPT) this.#typed.delete(oldest);
+    this.hear(value, false);
+  }
+
+  /** Adds what a field holds. A part gives way to what `continues` it, as the start of a password may be any word. */
+  hear(value: string, isPart: boolean, continues?: string): void {
+    // Pages trim what they are given.
+    const formsOf = (text: string): string[] => [text, text.trim()];
+    for (const part of formsOf(continues ?? "")) if (this.#typed.get(part)?.isPart) this.#typed.delete(part);
+    for (const form of formsOf(value).filter((it) => it.length >= MASKED_FROM.asField && !/^[•*]+$/.test(it))) {
+      this.#typed.set(form, { isPart: isPart && this.#typed.get(form)?.isPart !== false });
+    }
+    for (const oldest of this.#typed.keys()) if (this.#typed.size > KEPT) this.#typed.delete(oldest);
     this.#compile();
   }
 
@@ -141,7 +150,7 @@ export class Secrets {
 
   #compile(): void {
     // Only the start of a very long text is looked for.
-    const all = [...this.bound.map(({ value }) => value), ...this.#typed.values().map((value) => value.slice(0, 200))]
+    const all = [...this.bound.map(({ value }) => value), ...this.#typed.keys().map((value) => value.slice(0, 200))]
       .map((value, index) => ({ value: value.toWellFormed(), isBound: index < this.bound.length }))
       .sort((a, b) => b.value.length - a.value.length);
     this.#values = all.filter(({ value, isBound }) => isBound || value.length >= MASKED_FROM.whole).map(({ value }) =>

@@ -36,9 +36,6 @@ export const dialog = tool({
       );
     }
     const text = args.text && await call.session.secrets.expand(args.text, pending.url);
-    if (args.text !== undefined && text === args.text && /pass(word|code|phrase)|\bpin\b/i.test(pending.message)) {
-      call.session.secrets.add(args.text);
-    }
     const result = await act(call, args, "dialog", async (action) => {
       await action.input(() => dialogs.answer(args.action === "accept", text, call.deadline));
       return { summary: `${args.action}ed ${describeDialog(pending, 200)}` };

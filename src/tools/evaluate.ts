@@ -12,6 +12,7 @@ import { interrupt, type Kept, prepareScript } from "../page/content/script.ts";
 import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
 import { inTimeline } from "../page/remote.ts";
 import type { Session } from "../session/session.ts";
+import { maskFields } from "../policy/credentials.ts";
 
 const keptBySession = new WeakMap<Session, Kept[]>();
 
@@ -107,7 +108,7 @@ export const evaluate = tool({
     if (length > maxChars && !preview) throw tooLarge(kept, call);
     kept.release();
     if (encoding === "threw") {
-      const message = `The script threw ${bare(clip(squash(call.session.secrets.mask(head)), 250))}`;
+      const message = `The script threw ${bare(clip(squash(call.session.secrets.mask(maskFields(head))), 250))}`;
       throw new Failure("EXECUTION_ERROR", { message, hint: "What it did before that stays done" });
     }
     if (length > maxChars) {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { asksForSecret, isSecretName } from "../../base/secret_names.ts";
 import { parseGiven } from "../../dispatch/arguments.ts";
 import { Text } from "../../dispatch/tool.ts";
 import type { Driver } from "../runs/driver.ts";
@@ -20,8 +21,6 @@ export const Question = v.object({
     v.maxLength(10),
   )),
 });
-
-export const SECRET_NAME = /pass(w|phrase|code)|^pass$|pwd|secret|token|api_?key|\b(pin|otp|cvc|cvv)\b/i;
 
 /** Keeps a value from the model, which gets a placeholder that can be typed only on `domains`. */
 export function placeholderFor({ session, run }: Driver, value: string, domains: string[]): string {
@@ -52,9 +51,7 @@ export async function askPerson(driver: Driver, args: unknown): Promise<string> 
     return {
       name,
       label,
-      type: type === "password" || SECRET_NAME.test(name) || SECRET_NAME.test(label)
-        ? "password" as const
-        : "text" as const,
+      type: type === "password" || isSecretName(name) || asksForSecret(label) ? "password" as const : "text" as const,
     };
   });
   const hasSecret = fields.some(({ type }) => type === "password");

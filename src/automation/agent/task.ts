@@ -1,6 +1,8 @@
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { shrunk } from "../../base/paging.ts";
+import { isRecord } from "../../base/json.ts";
+import { isCardNumber, isSecretName } from "../../base/secret_names.ts";
 import { clip, squash } from "../../base/text.ts";
 import { type Call, recorders } from "../../dispatch/tool.ts";
 import { Secrets } from "../../policy/secrets.ts";
@@ -12,7 +14,7 @@ import { keepRecording } from "../skills/kept.ts";
 import { Recording } from "../skills/recording.ts";
 import { Agent, type Budget } from "./agent.ts";
 import { type Asked, type Endpoint, endpointOf, noModel } from "./endpoint.ts";
-import { placeholderFor, SECRET_NAME } from "./person.ts";
+import { placeholderFor } from "./person.ts";
 import { type Plan, planWithoutModel } from "./plan.ts";
 import type { Verification, Verifier } from "./verify.ts";
 
@@ -28,13 +30,19 @@ export interface Task extends Budget {
 const REPAIRS = 2;
 const SHOWN_RESULT_CHARS = 30_000;
 
-/** A copy of the inputs in which `change` has been applied to each password. */
+/** A copy of the inputs in which `change` has been applied to each secret, at any depth. */
 function withSecrets(inputs: Fields, change: (value: string) => string): Fields {
-  return JSON.parse(
-    JSON.stringify(inputs),
-    (key, value) =>
-      SECRET_NAME.test(key) && typeof value === "string" && value && !value.includes("{{") ? change(value) : value,
-  );
+  const visit = (value: unknown, path: string): unknown => {
+    if (Array.isArray(value)) return value.map((item) => visit(item, path));
+    if (isRecord(value)) {
+      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, visit(item, `${path} ${key}`)]));
+    }
+    const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
+    // The `number` of a `card` is known only by both.
+    const isSecret = isSecretName(path) || isSecretName(path.split(" ").at(-1) ?? "") || isCardNumber(text);
+    return isSecret && text && !text.includes("{{") ? change(text) : value;
+  };
+  return visit(inputs, "") as Fields;
 }
 
 function hostsIn({ goal, inputs }: Task): string[] {

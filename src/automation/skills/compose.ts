@@ -1,4 +1,5 @@
 import { invalid } from "../../base/errors.ts";
+import { isCardNumber, isSecretName } from "../../base/secret_names.ts";
 import { MASK, maskFields } from "../../policy/credentials.ts";
 import type { Secrets } from "../../policy/secrets.ts";
 import { likenessOf } from "./likeness.ts";
@@ -24,9 +25,7 @@ const inUrls = (
 
 /** What to call the secret that went into a field of this name. */
 function stemOf(name: string): string {
-  const words = /card|cvv|cvc|security code|\bpin\b|token|key/i.test(name)
-    ? name.toLowerCase().match(/[a-z\d]+/g)
-    : undefined;
+  const words = isSecretName(name) && !/pass/i.test(name) ? name.toLowerCase().match(/[a-z\d]+/g) : undefined;
   return words?.slice(0, 4).join("_") ?? "password";
 }
 
@@ -34,7 +33,9 @@ function stemOf(name: string): string {
 function withSecrets(steps: Taken[], asked: Inputs, secrets: Secrets): { values: Inputs; secret: Set<string> } {
   const values = { ...asked };
   const secret = new Set(
-    Object.keys(asked).filter((name) => secrets.mask(asked[name]) !== asked[name] || /passw|secret|token/i.test(name)),
+    Object.keys(asked).filter((name) =>
+      secrets.mask(asked[name]) !== asked[name] || isSecretName(name) || isCardNumber(asked[name] ?? "")
+    ),
   );
   const add = (stem: string, value: string): void => {
     let name = Object.keys(values).find((it) => values[it] === value) ?? stem;

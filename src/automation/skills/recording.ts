@@ -2,6 +2,7 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { asksForSecret } from "../../base/secret_names.ts";
 import { clip } from "../../base/text.ts";
 import type { ActionResult } from "../../dispatch/action_result.ts";
 import { toFailure } from "../../dispatch/failures.ts";
@@ -284,7 +285,7 @@ export class Recording implements Recorder {
     const { text } = args;
     const isSecret = typeof text === "string" &&
       (touched.some(({ secret }) => secret) || this.session.secrets.has(text) ||
-        /pass(word|code|phrase)|\bpin\b/i.test((reply.answered as ActionResult["dialog"])?.message ?? ""));
+        asksForSecret((reply.answered as ActionResult["dialog"])?.message ?? ""));
     const to = tool === "browser_drag" && (given.to_ref ?? given.to_selector) ? second : undefined;
     return [{ tool, args, target, to, effect, ...isSecret && { secret: true } }];
   }

@@ -3,6 +3,7 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { clip } from "../../base/text.ts";
 import { RESULT } from "../../injected/bundles.ts";
+import { maskFields } from "../../policy/credentials.ts";
 import { type ConsoleEntry, format, originOf, show } from "../logs.ts";
 
 async function jsonOf(
@@ -31,5 +32,5 @@ export async function inFull(entry: ConsoleEntry, most: number, deadline: Deadli
     // An error's stack is in the entry already, in terms of the source.
     return json ?? (it.subtype === "error" ? show(it).split("\n", 1)[0] ?? "" : show(it));
   }));
-  return clip(format(args, texts) + (/\n +at [^]*/.exec(entry.text)?.[0] ?? ""), most);
+  return clip(maskFields(format(args, texts)) + (/\n +at [^]*/.exec(entry.text)?.[0] ?? ""), most);
 }

@@ -4,7 +4,8 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { isFault } from "../../../cdp/errors.ts";
 import { readStream } from "../../../cdp/streams.ts";
 import { invalid } from "../../base/errors.ts";
-import { maskFields } from "../../policy/credentials.ts";
+import { isCredentialName } from "../../base/secret_names.ts";
+import { MASK, maskFields } from "../../policy/credentials.ts";
 import type { Tab } from "../tab.ts";
 
 /** What the Performance panel of DevTools draws. Its film strip is left out, as a picture cannot be masked. */
@@ -13,7 +14,10 @@ const CATEGORIES = [
   ...["devtools.timeline", "devtools.timeline.frame", "devtools.timeline.stack", "v8.cpu_profiler"]
     .map((name) => `disabled-by-default-${name}`),
 ];
-const HEADER = /("name":"[^"]*(?:auth|cookie|token|secret|session|key)[^"]*","value":")(?:[^"\\]|\\.)*/gi;
+const NAMED_VALUE = /("name":"([^"]{1,100})","value":")(?:[^"\\]|\\.)*/g;
+
+const maskHeader = (whole: string, before: string, name: string): string =>
+  isCredentialName(name) ? before + MASK : whole;
 
 /** A performance trace of one tab. */
 export class Trace {
@@ -41,7 +45,7 @@ export class Trace {
     for await (const line of createInterface({ input })) {
       // Only what is inside a string may change, or the file would not open.
       yield `${
-        line.replace(HEADER, "$1•••").replace(/"(?:[^"\\]|\\.)*"(:?)/g, (it, isKey) => isKey ? it : mask(it))
+        line.replace(NAMED_VALUE, maskHeader).replace(/"(?:[^"\\]|\\.)*"(:?)/g, (it, isKey) => isKey ? it : mask(it))
       }\n`;
     }
   }
