@@ -4,6 +4,7 @@ import type { Reply } from "../base/cursors.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Ring } from "../base/ring.ts";
+import { clip } from "../base/text.ts";
 import type { Door } from "../policy/policy.ts";
 
 /** The session that an action would work in. */
@@ -30,6 +31,13 @@ export interface Held {
   abandon?(why: string): void;
 }
 
+/** What came of a held action. `words` are its reply, its error, or why it was withdrawn. */
+export interface Ending {
+  how: "done" | "failed" | "withdrawn";
+  words: string;
+}
+
+const ENDING_CHARS = 1000;
 const REFUSED = "it was refused";
 
 function abandoned({ summary }: Held, why: string): Failure {
@@ -42,6 +50,7 @@ export class Confirmations {
   readonly #held = new Map<string, Held & { timer: ReturnType<typeof setTimeout> }>();
   readonly #ended = new Emitter<{ id: string; result: () => Promise<Reply> }>();
   readonly #refused = new Ring<{ id: string; failure: Failure }>(LIMITS.rememberedRequests);
+  readonly #endings = new Ring<{ id: string; ending: Promise<Ending> }>(LIMITS.rememberedRequests);
 
   get all(): Held[] {
     return [...this.#held.values()];
@@ -91,6 +100,11 @@ export class Confirmations {
     }
     this.#remove(id);
     const finished = finish(deadline);
+    const ending = finished.then(
+      ({ summary, text }): Ending => ({ how: "done", words: clip(String(summary ?? text), ENDING_CHARS) }),
+      ({ message }: Error): Ending => ({ how: "failed", words: message }),
+    );
+    this.#endings.add({ id, ending });
     this.#ended.emit({ id, result: () => finished });
     return finished;
   }
@@ -103,8 +117,15 @@ export class Confirmations {
 
   withdraw(id: string, why: string): void {
     const held = this.#remove(id);
-    held?.abandon?.(why);
-    if (held) this.#ended.emit({ id, result: () => Promise.reject(abandoned(held, why)) });
+    if (!held) return;
+    held.abandon?.(why);
+    this.#endings.add({ id, ending: Promise.resolve({ how: "withdrawn", words: why }) });
+    this.#ended.emit({ id, result: () => Promise.reject(abandoned(held, why)) });
+  }
+
+  /** What came of an action that no longer waits, for someone who has missed the reply. */
+  ending(id: string): Promise<Ending> | undefined {
+    return this.#endings.after().find((it) => it.id === id)?.ending;
   }
 
   /** What still answers a call that failed: that it is held, or that it has been refused. */
