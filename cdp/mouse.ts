@@ -33,6 +33,11 @@ export class Mouse {
     session.on("Input.dragIntercepted", ({ data }) => this.#drag = data);
   }
 
+  /** Whether it is anywhere but in the corner where it starts. */
+  get hasMoved(): boolean {
+    return this.position.x !== 0 || this.position.y !== 0;
+  }
+
   /** Sends the move, presses and releases together: an awaited move costs a whole frame. */
   async click(
     at: Point,

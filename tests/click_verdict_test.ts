@@ -152,3 +152,11 @@ Deno.test("an inert field is called that, unless a dialog is the reason or the p
   await page.call("browser_fill", fill);
   assert.equal(await page.evaluate("street.value"), "4 Mill Lane");
 });
+
+Deno.test("a click on a row avoids an icon in its middle that only a handler far above knows of", async () => {
+  await using page = await open(`${LOG}<body onclick="log.push(event.target.closest('.bin') ? 'deleted' : 'opened')">
+    <table width=600 style="table-layout: fixed"><tr id=row><td>Kelp<td align=center>
+    <svg class=bin width=40 height=30><rect width=40 height=30 /></svg><td>Monday</table>`);
+  await page.call("browser_click", { selector: "#row" });
+  assert.deepEqual(await page.evaluate("log"), ["opened"]);
+});

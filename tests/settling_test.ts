@@ -178,3 +178,31 @@ Deno.test("a download or a failed write that comes after its reply is in the nex
   assert.match(text, /a request has failed: PUT \/save 409/);
   assert.doesNotMatch((await click(page, "Help")).text, /lines|save/);
 });
+
+Deno.test("uploads in a row are awaited and counted, and a poll that a click starts is pending", async () => {
+  await using page = await open({
+    "/": `<p id=state></p><button onclick="(async () => {
+        for (const part of 'abcdef') await fetch('/part', { method: 'POST', body: new Blob([part]) });
+        state.append('Done') })()">Upload</button>
+      <button onclick="(async function ask() { await fetch('/job'); setTimeout(ask, 200) })()">Export</button>`,
+    "/part": { delayMs: 30 },
+    "/job": { delayMs: 100 },
+  });
+  assert.match((await click(page, "Upload")).text, /POST \/part 200 \(6 times\)[^]*Done/);
+  assert.deepEqual((await click(page, "Export")).pending, ["a poll of GET /job"]);
+});
+
+Deno.test("a body that is cut, a script that is missing and a write that undoes a tick are named", async () => {
+  await using page = await open({
+    "/": `<button onclick="fetch('/cut').then((it) => it.text()).catch(() => {})">Read</button>
+      <button onclick="import('/gone.js').catch(() => {})">Load</button>
+      <button onclick="fetch('/cut', { signal: AbortSignal.abort() }).catch(() => {})">Cancel</button>
+      <input type=checkbox onchange="fetch('/save', { method: 'PUT' }).then(() => checked = false)">`,
+    "/cut": (_, response) => response.write("Half", () => setTimeout(() => response.destroy(), 50)),
+    "/save": { status: 500 },
+  });
+  assert.match((await click(page, "Read")).text, /GET \/cut 200, cut short/);
+  assert.match((await click(page, "Load")).text, /GET \/gone.js 404/);
+  assert.doesNotMatch((await click(page, "Cancel")).text, /GET/);
+  assert.match((await page.fails("browser_check", { selector: "input" })).message, /PUT \/save 500/);
+});

@@ -6,6 +6,7 @@ import { navigationFailed } from "../page/act/navigating.ts";
 import type { ActionRecord, Changed, Pending } from "../page/act/record.ts";
 import { isOverBudget, view } from "../page/observe/view.ts";
 import { inDom } from "../page/remote.ts";
+import { describeRequests, hasFailed, isWrite } from "../page/requests.ts";
 import { isChanged } from "../snapshot/diff.ts";
 import type { Line } from "../snapshot/line.ts";
 import type { ActionResult } from "./action_result.ts";
@@ -57,6 +58,16 @@ function endIfHeld({ tab: { page: { navigation, frames } }, ledger, deadline }: 
 function isInterruption(error: unknown, { tab }: TabCall): boolean {
   if (error instanceof Failure) return error.code === "DIALOG_OPEN";
   return error === LEAVING || (isFault(error, "detached") && tab.failure !== undefined);
+}
+
+/** A request that has failed, or is still unanswered, is often why a value did not take. */
+function withRequests(error: unknown, { effects, tab }: Action): unknown {
+  if (!(error instanceof Failure) || error.code !== "NOT_ACTIONABLE") return error;
+  const unanswered = effects.requests.filter((it) => isWrite(it) && !it.status && !it.error);
+  const named = describeRequests([...effects.requests.filter(hasFailed), ...unanswered], tab.url);
+  if (named.length > 0) error.message += `; ${named.join("; ")}`;
+  if (unanswered.length > 0) error.hint = "Wait for the answer with browser_wait before trying again";
+  return error;
 }
 
 function unfinished({ name, action: { touched: [target] } }: Run): string {
@@ -173,7 +184,8 @@ async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): P
     known.opener = await opener?.news(call, action.effects.since);
     return await tab.observer.steady(deadline, () => observe(run, ending(false), done?.typed));
   } catch (error) {
-    if (!isInterruption(error, call) || call.ledger.outcome === "not_done") throw error;
+    if (call.ledger.outcome === "not_done") throw error;
+    if (!isInterruption(error, call)) throw withRequests(error, action);
     known.opener ??= await opener?.news(call, action.effects.since);
     return answerUnseen(run, recordOf(call, action, ending(true)));
   }

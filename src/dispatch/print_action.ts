@@ -109,9 +109,11 @@ function nextActionsOf({ dialog, dialogTab, newTabs, fileChooser, closed, pendin
   ].filter((next) => typeof next === "object");
 }
 
-/** In the order in which they were sent. Of too many, writes and failures are kept. */
+/** In the order in which they were sent. Of too many, failures and then writes are kept. */
 function requestsOf({ requests }: ActionRecord): ActionResult["requests"] {
-  const kept = new Set([...requests.filter(matters), ...requests].slice(0, MOST_REQUESTS));
+  const kept = new Set(
+    [...requests.filter(hasFailed), ...requests.filter(isWrite), ...requests].slice(0, MOST_REQUESTS),
+  );
   return some(
     requests.filter((it) => kept.has(it)).map(({ exchange: _, url, ...rest }) => ({
       ...rest,

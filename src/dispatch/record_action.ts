@@ -3,6 +3,7 @@ import { shortUrl } from "../base/text.ts";
 import type { Action } from "../page/act/action.ts";
 import type { ActionRecord, Pending, SentRequest } from "../page/act/record.ts";
 import { errorIn } from "../page/logs.ts";
+import { GIVEN_UP } from "../page/requests.ts";
 import type { Tab } from "../page/tab.ts";
 import { askingTab } from "../session/blocking.ts";
 import type { Causes } from "./causes.ts";
@@ -28,8 +29,7 @@ const addressOf = ({ page, url }: Tab): string => page.navigation.of(page.frames
 
 function sent(exchange: Exchange, { session: { writes } }: TabCall): SentRequest {
   const { method, url, status } = exchange;
-  // Chrome says this of an answer whose body the page has not read.
-  const error = status && exchange.error === "net::ERR_ABORTED" ? undefined : exchange.error;
+  const error = status && exchange.error === GIVEN_UP ? undefined : exchange.error;
   const ruling = writes?.stopped.get(exchange.id);
   return { method, url, status, error, ...ruling && { [ruling]: true }, exchange };
 }

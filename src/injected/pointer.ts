@@ -105,6 +105,16 @@ function reaches(hit: Element | undefined, element: Element, surfaces: Element[]
   return false;
 }
 
+/** Whether a point is on an icon or a word inside a row or a card. A handler far above may give that its own meaning. */
+function isOnDetail({ x, y }: Point, element: Element): boolean {
+  const hit = dom.elementAt(x, y);
+  if (!hit || hit === element || element instanceof SVGElement || !dom.contains(element, hit)) return false;
+  const [words, all] = [dom.squash(hit.textContent), dom.squash(element.textContent)];
+  if (words !== "" && all.startsWith(words)) return false;
+  return all !== "" &&
+    (hit instanceof SVGElement || getComputedStyle(hit).display.startsWith("inline") || (!words && !dom.is(hit, CELL)));
+}
+
 function* spotsOn(surface: Element): Generator<Point> {
   const own = [...surface.getClientRects()].filter(({ width, height }) => width * height >= 1);
   for (const box of (own.length > 0 ? own : [...dom.rangeOf(surface).getClientRects()]).slice(0, 8)) {
@@ -284,7 +294,11 @@ export function aim(
   if (wraps && dom.takesRoom(inner)) spots.unshift(...spotsOn(inner));
   for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
     const isGood = ({ x, y }: Point): boolean => reaches(dom.elementAt(x, y), element, surfaces, orInner);
-    const point = spots.find(isGood) ?? spotsBetween(first).find(isGood);
+    const isBest = (spot: Point): boolean => isGood(spot) && !isOnDetail(spot, element);
+    const spotThat = (test: (spot: Point) => boolean): Point | undefined =>
+      spots.find(test) ?? spotsBetween(first).find(test);
+    const point = (purpose === "press" && !dom.is(element, dom.CONTROL) ? spotThat(isBest) : undefined) ??
+      spotThat(isGood);
     if (!point) continue;
     // The press itself may start the hover that collapses its target, and then the release would miss.
     const wasTiny = isTiny(first);

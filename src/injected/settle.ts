@@ -71,6 +71,7 @@ function handlingOf({ kind, age, delay }: Work, isLoad: boolean, left: number): 
   // What a page keeps open from its start, it keeps open for good.
   if (isLoad) return age < (PAUSE_ON_LOAD_MS[kind] ?? 0) ? "awaited" : "none";
   if (kind === "repeat") return "awaited";
+  if (kind === "poll") return "named";
   if (kind === "body" || kind === "stream") return age < PAUSE_MS ? "awaited" : "named";
   if (kind === "late") return hasNothingToShow && delay - age + LATE_MARGIN_MS < left ? "awaited" : "named";
   // A quick interval may be about to write a text. A slower one that comes with a change is a clock or a caret.
@@ -80,6 +81,7 @@ function handlingOf({ kind, age, delay }: Work, isLoad: boolean, left: number): 
 
 function pendingOf({ kind, delay, label }: Work): Pending {
   if (kind === "late") return { kind: "timer", label, ms: delay };
+  if (kind === "poll") return { kind: "work", label: `a poll of ${label}` };
   if (kind === "repeat") return { kind: "work", label: "a text that is still being written" };
   return { kind: "work", label: kind === "body" || kind === "stream" ? `the rest of ${label}` : label };
 }

@@ -1,5 +1,5 @@
 import type { Exchange } from "../../cdp/network.ts";
-import { shortUrl } from "../base/text.ts";
+import { plural, shortUrl } from "../base/text.ts";
 
 // Telling what became of a request, and putting it into words.
 
@@ -7,10 +7,16 @@ type Answered = Pick<Exchange, "method" | "url" | "status" | "error">;
 
 const REQUESTS_NAMED = 3;
 
-export const isWrite = ({ method }: Answered): boolean => !/^(GET|HEAD|OPTIONS)$/.test(method);
+export const isWrite = ({ method }: Pick<Answered, "method">): boolean => !/^(GET|HEAD|OPTIONS)$/.test(method);
 
-export const hasFailed = ({ status, error }: Pick<Exchange, "status" | "error">): boolean =>
-  status ? status >= 400 : error !== undefined;
+/** Chrome says this of a request that the page has cancelled, and of an answer whose body it has not read. */
+export const GIVEN_UP = "net::ERR_ABORTED";
+
+/** A read that the page has cancelled has not. */
+export function hasFailed({ method = "POST", status = 0, error }: Partial<Answered>): boolean {
+  if (error === GIVEN_UP && status === 0) return isWrite({ method });
+  return status >= 400 || (error !== undefined && error !== GIVEN_UP);
+}
 
 /** Whether a server has answered a navigation by telling the browser to stay where it is. */
 export function isEmptyAnswer({ type, status }: Exchange): boolean {
@@ -21,16 +27,21 @@ export function isEmptyAnswer({ type, status }: Exchange): boolean {
 export function describeRequest({ method, url, status, error }: Answered, pageUrl: string): string {
   const address = URL.parse(url);
   const host = address?.origin === URL.parse(pageUrl)?.origin ? "" : address?.host;
-  return `${method} ${shortUrl(address ? host + address.pathname : url, 80)} ${status ?? error ?? "pending"}`;
+  const cut = status && status < 400 && error && error !== GIVEN_UP ? `, cut short by ${error}` : "";
+  return `${method} ${shortUrl(address ? host + address.pathname : url, 80)} ${status ?? error ?? "pending"}${cut}`;
 }
 
 /** The first few: those that failed, then writes, then the rest. */
 export function describeRequests(requests: Answered[], pageUrl: string): string[] {
   const weight = (request: Answered): number => 2 * Number(hasFailed(request)) + Number(isWrite(request));
-  const sorted = requests.toSorted((a, b) => weight(b) - weight(a));
-  const byText = new Map(sorted.map((it) => [describeRequest(it, pageUrl), it]));
-  const rest = [...byText.values()].slice(REQUESTS_NAMED);
+  const isCancelled = (it: Answered): boolean => !it.status && it.error === GIVEN_UP && !isWrite(it);
+  const sorted = requests.filter((it) => !isCancelled(it)).sort((a, b) => weight(b) - weight(a));
+  const groups = [...Map.groupBy(sorted, (it) => describeRequest(it, pageUrl))];
+  const named = groups.slice(0, REQUESTS_NAMED).map(([text, like]) =>
+    like.length > 1 && like.some(weight) ? `${text} (${like.length} times)` : text
+  );
+  const rest = groups.slice(REQUESTS_NAMED).flatMap(([, like]) => like);
   const failed = rest.filter(hasFailed).length;
-  const more = `${rest.length} more requests${failed > 0 ? `, of which ${failed} failed` : ""}`;
-  return [...byText.keys().take(REQUESTS_NAMED), ...rest.length > 0 ? [more] : []];
+  if (rest.length === 0) return named;
+  return [...named, `${plural(rest.length, "more request")}${failed > 0 ? `, of which ${failed} failed` : ""}`];
 }

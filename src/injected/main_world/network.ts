@@ -1,5 +1,6 @@
 import {
   answeredBy,
+  BACKGROUND,
   begin,
   causeOfNow,
   enter,
@@ -43,9 +44,11 @@ function request(channel: string, given: unknown, address: unknown, body: unknow
   const [method, url] = [typeof given === "string" ? given.toUpperCase() : "GET", addressOf(address)];
   // A poll often varies its query to get past caches.
   const label = `${method} ${url}`.slice(0, 300).replace(/[?&][^=&]*=?[\d.]{10,}/g, "");
-  const work = begin(label, typeof body === "string" ? label + body.slice(0, 300) : label, -1);
+  // Files and forms cannot be compared here, and no poll sends them.
+  const key = body && typeof body === "object" ? {} : label + (typeof body === "string" ? body.slice(0, 2000) : "");
+  const work = begin(label, key, -1);
   emit(`${channel}:caused`, `${work.since} ${method} ${parse(url, document.baseURI)?.href.split("#")[0]}`);
-  return marked(work, { isRequest: true });
+  return work === BACKGROUND ? work : Object.assign(work, { label, isRequest: true });
 }
 
 function watchRequests(channel: string): void {

@@ -5,9 +5,9 @@ import { addEventListener, apply, emit, on, sourceOf, then } from "./wrap.ts";
 /**
  * How a piece of work is awaited. `late` is a timer that is too long to await as a rule, `interval` one that has yet
  * to fire, `body` the next part of an answer, and `stream` an open event stream or a socket's opening. `repeat` is the
- * page going on by itself, as a poll or a clock does.
+ * page going on by itself, as a clock does, and is told of as a `poll` if it makes requests.
  */
-export type Kind = "soon" | "late" | "interval" | "body" | "stream" | "repeat";
+export type Kind = "soon" | "late" | "interval" | "body" | "stream" | "repeat" | "poll";
 
 export interface Work {
   /** When the event that began this chain of work happened. Zero for the page's habits. */
@@ -215,9 +215,10 @@ export function answeredBy(source: object, type: string, work: Work): void {
 function pendingSince(since: number): string {
   const time = now();
   const isWriting = written.since >= since && time - written.at < WRITING_MS;
-  const named = { soon: 0, late: 0, interval: 0, body: 0, stream: 0, repeat: 0 };
+  const named = { soon: 0, late: 0, interval: 0, body: 0, stream: 0, repeat: 0, poll: 0 };
   let lines = "";
-  pending.forEach(({ since: cause, kind, until, begunAt, delay, label }) => {
+  pending.forEach(({ since: cause, kind: own, until, begunAt, delay, label, isRequest }) => {
+    const kind = own === "repeat" && isRequest && !isWriting ? "poll" : own;
     if (cause < since || until <= time || (kind === "repeat" && !isWriting)) return;
     if (named[kind]++ < MOST_NAMED) lines += `\n${kind} ${time - begunAt} ${delay} ${label}`;
   });

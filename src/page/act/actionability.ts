@@ -59,7 +59,9 @@ export async function explain(
   }
   const { by } = obstruction;
   // What the pointer brings out comes with no mutation.
-  if (obstruction.mayFollowPointer) await attempt.tab.observer.current(by.doc, attempt.deadline, true);
+  if (obstruction.mayFollowPointer && attempt.tab.page.mouse.hasMoved) {
+    await attempt.tab.observer.current(by.doc, attempt.deadline, true);
+  }
   const [words, exits] = await Promise.all([
     inVisibility(by.doc, attempt.deadline).textOf(by, 200),
     inLayers(by.doc, attempt.deadline).exitsOf(by, by.doc === found.handle.doc ? found.handle : by),

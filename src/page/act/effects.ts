@@ -4,7 +4,7 @@ import { shortUrl } from "../../base/text.ts";
 import type { Download } from "../downloads.ts";
 import { endpoint } from "../habits.ts";
 import { type ConsoleEntry, errorIn } from "../logs.ts";
-import { isEmptyAnswer } from "../requests.ts";
+import { hasFailed, isEmptyAnswer } from "../requests.ts";
 import type { Tab } from "../tab.ts";
 import { Imports } from "./imports.ts";
 import type { Pending } from "./record.ts";
@@ -14,6 +14,10 @@ const BLOCKING = new Set(["Script", "Stylesheet"]);
 const REPORTED = new Set(["Fetch", "XHR", "EventSource", "Document"]);
 const MOST_ERRORS = 3;
 export const STILL_LOADING: Pending = { kind: "load", label: "the page's loading" };
+
+/** What a new page fails to load is in its network log, and would crowd every reply. */
+const isFailedPart = (request: Exchange): boolean =>
+  /^(Script|Stylesheet|WebSocket)$/.test(request.type) && hasFailed(request);
 
 const work = (label: string): Pending => ({ kind: "work", label });
 
@@ -78,9 +82,11 @@ export class Effects implements Disposable {
   }
 
   get requests(): Exchange[] {
-    const { logs } = this.tab;
+    const { logs, doc } = this.tab;
+    const isReported = (it: Exchange): boolean =>
+      REPORTED.has(it.type) || (doc === this.doc && isFailedPart(it) && !this.#isHabit(it));
     return logs.network.after(this.#marks.request).filter((it) =>
-      REPORTED.has(it.type) && logs.causes.follows(it, this.since) && !this.#isInRotatingFrame(it)
+      isReported(it) && logs.causes.follows(it, this.since) && !this.#isInRotatingFrame(it)
     );
   }
 

@@ -59,7 +59,7 @@ export class Way {
         if (refusal.isFinal) throw await explain(action, found, refusal);
         return false;
       case "covered":
-        if (!refusal.mayFollowPointer) return false;
+        if (!refusal.mayFollowPointer || !action.tab.page.mouse.hasMoved) return false;
         if (this.#isBroughtByPointer) throw await explain(action, found, refusal, true);
         return tries >= COVERED_TRIES && this.#isFirst("away") &&
           await this.#stir(() => action.tab.page.mouse.move(CORNER, action.deadline));
