@@ -28,11 +28,14 @@ Deno.test("a message that came and went during a call is reported once, and a sp
 });
 
 Deno.test("a message that came and went between calls is in the next reply, unless it had been shown", async () => {
-  await using page = await open(`<button onclick="flash('Shown')">Go</button><script>
+  await using page = await open({
+    "/gone": "",
+    "/": `<button onclick="flash('Shown')">Go</button><script>
     function flash(text) {
       const toast = document.body.appendChild(Object.assign(document.createElement("div"), { textContent: text }));
       setTimeout(() => (toast.remove(), fetch("/gone?" + text)), 1100);
-    }</script>`);
+    }</script>`,
+  });
   await page.evaluate("void setTimeout(flash, 50, 'Offline')");
   await requested(page, "GET /gone?Offline");
   assert.match((await page.call("browser_snapshot")).text, /^came and went: "Offline"/);

@@ -4,13 +4,17 @@ import { load, openWith } from "./support/packages.ts";
 const XTERM = load("@xterm/xterm/css/xterm.css", "@xterm/xterm/lib/xterm.js", "@xterm/addon-webgl/lib/addon-webgl.js");
 const TOP = "term.buffer.active.viewportY";
 
-const withTerminal = (renderer, around = "") =>
-  openWith(`${XTERM}${around}<div id=box></div>${around}<script>
+async function withTerminal(renderer, around = "") {
+  const page = await openWith(`${XTERM}${around}<div id=box></div>${around}<script>
     term = new Terminal(); term.open(box); sent = "";
     ${renderer === "WebGL" ? "term.loadAddon(new WebglAddon.WebglAddon())" : ""}
     term.onData((data) => sent += data);
     for (let line = 0; line < 900; line++) term.writeln("line " + line + ".");
   </script>`);
+  // It takes in what is written a part at a time.
+  await page.call("browser_wait", { expression: `${TOP} === 877` });
+  return page;
+}
 
 for (const renderer of ["rows", "WebGL"]) {
   Deno.test(`the history of a terminal drawn with ${renderer} scrolls, and the reply shows it`, async () => {

@@ -5683,7 +5683,7 @@ func (t *Tools) BrowserPress(ctx context.Context, args BrowserPressArgs) (*Brows
 	return invoke[BrowserPressResult](ctx, t, "browser_press", args)
 }
 
-// BrowserSelect calls browser_select. Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text.
+// BrowserSelect calls browser_select. Choose by label or value in a list, radio group, menu or tree, or select a passage of text.
 func (t *Tools) BrowserSelect(ctx context.Context, args BrowserSelectArgs) (*BrowserSelectResult, error) {
 	return invoke[BrowserSelectResult](ctx, t, "browser_select", args)
 }
@@ -5703,7 +5703,7 @@ func (t *Tools) BrowserScroll(ctx context.Context, args BrowserScrollArgs) (*Bro
 	return invoke[BrowserScrollResult](ctx, t, "browser_scroll", args)
 }
 
-// BrowserUpload calls browser_upload. Give files or a folder to a file input, the button that opens its chooser, or the open chooser.
+// BrowserUpload calls browser_upload. Give files or a folder to a file input, its button, or the chooser that is open.
 func (t *Tools) BrowserUpload(ctx context.Context, args BrowserUploadArgs) (*BrowserUploadResult, error) {
 	return invoke[BrowserUploadResult](ctx, t, "browser_upload", args)
 }

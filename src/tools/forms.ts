@@ -14,7 +14,7 @@ import { hasTarget } from "../page/refs/target.ts";
 export const select = tool({
   name: "browser_select",
   group: "core",
-  summary: "Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text.",
+  summary: "Choose by label or value in a list, radio group, menu or tree, or select a passage of text.",
   effect: "act",
   event: "page.selected",
   shared: ["target", "wait", "humanize"],

@@ -27,7 +27,7 @@ async function courierFor(uploads: Upload[], { session, deadline }: TabCall): Pr
 export const upload = tool({
   name: "browser_upload",
   group: "core",
-  summary: "Give files or a folder to a file input, the button that opens its chooser, or the open chooser.",
+  summary: "Give files or a folder to a file input, its button, or the chooser that is open.",
   effect: "act",
   event: "page.uploaded",
   shared: ["target", "wait"],

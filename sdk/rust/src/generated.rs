@@ -6411,7 +6411,7 @@ impl Tools {
         self.call_as("browser_press", args)
     }
 
-    /// Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text.
+    /// Choose by label or value in a list, radio group, menu or tree, or select a passage of text.
     #[inline]
     pub fn browser_select(&self, args: BrowserSelectArgs) -> Result<BrowserSelectResult> {
         self.call_as("browser_select", args)
@@ -6435,7 +6435,7 @@ impl Tools {
         self.call_as("browser_scroll", args)
     }
 
-    /// Give files or a folder to a file input, the button that opens its chooser, or the open chooser.
+    /// Give files or a folder to a file input, its button, or the chooser that is open.
     #[inline]
     pub fn browser_upload(&self, args: BrowserUploadArgs) -> Result<BrowserUploadResult> {
         self.call_as("browser_upload", args)

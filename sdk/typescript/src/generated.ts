@@ -3560,7 +3560,7 @@ export abstract class Tools {
     return this.call("browser_press", onWire("browser_press", args), options);
   }
 
-  /** Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text. */
+  /** Choose by label or value in a list, radio group, menu or tree, or select a passage of text. */
   browserSelect(args: BrowserSelectArgs = {}, options?: CallOptions): Promise<BrowserSelectResult> {
     return this.call("browser_select", onWire("browser_select", args), options);
   }
@@ -3580,7 +3580,7 @@ export abstract class Tools {
     return this.call("browser_scroll", onWire("browser_scroll", args), options);
   }
 
-  /** Give files or a folder to a file input, the button that opens its chooser, or the open chooser. */
+  /** Give files or a folder to a file input, its button, or the chooser that is open. */
   browserUpload(args: BrowserUploadArgs, options?: CallOptions): Promise<BrowserUploadResult> {
     return this.call("browser_upload", onWire("browser_upload", args), options);
   }

@@ -388,7 +388,7 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
-        """Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text."""
+        """Choose by label or value in a list, radio group, menu or tree, or select a passage of text."""
         return cast("t.BrowserSelectResult", await self.call("browser_select", {
             "values": values,
             "text": text,
@@ -561,7 +561,7 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserUploadResult:
-        """Give files or a folder to a file input, the button that opens its chooser, or the open chooser."""
+        """Give files or a folder to a file input, its button, or the chooser that is open."""
         return cast("t.BrowserUploadResult", await self.call("browser_upload", {
             "paths": paths,
             "drop": drop,
@@ -2618,7 +2618,7 @@ class AsyncShorthands(AsyncTools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
-        """Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text."""
+        """Choose by label or value in a list, radio group, menu or tree, or select a passage of text."""
         return cast("t.BrowserSelectResult", await self.call("browser_select", {
             "values": values,
             "text": text,
@@ -2773,7 +2773,7 @@ class AsyncShorthands(AsyncTools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserUploadResult:
-        """Give files or a folder to a file input, the button that opens its chooser, or the open chooser."""
+        """Give files or a folder to a file input, its button, or the chooser that is open."""
         return cast("t.BrowserUploadResult", await self.call("browser_upload", {
             "paths": paths,
             "drop": drop,

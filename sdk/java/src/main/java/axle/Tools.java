@@ -79,12 +79,12 @@ public abstract class Tools extends Caller {
     return call("browser_press", args.toMap());
   }
 
-  /** Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text. */
+  /** Choose by label or value in a list, radio group, menu or tree, or select a passage of text. */
   public final JsonNode browserSelect(BrowserSelectArgs args) {
     return call("browser_select", args.toMap());
   }
 
-  /** Choose by label or value in a select, combobox, radio group, menu or tree, or select a passage of text. */
+  /** Choose by label or value in a list, radio group, menu or tree, or select a passage of text. */
   public final JsonNode browserSelect() {
     return call("browser_select", Map.of());
   }
@@ -119,7 +119,7 @@ public abstract class Tools extends Caller {
     return call("browser_scroll", Map.of());
   }
 
-  /** Give files or a folder to a file input, the button that opens its chooser, or the open chooser. */
+  /** Give files or a folder to a file input, its button, or the chooser that is open. */
   public final JsonNode browserUpload(BrowserUploadArgs args) {
     return call("browser_upload", args.toMap());
   }
