@@ -3442,6 +3442,12 @@ type SessionInfo struct {
 	LastUsedAt string `json:"lastUsedAt"`
 
 	ExpiresAt string `json:"expiresAt,omitempty"`
+
+	Client string `json:"client,omitempty"`
+
+	Title string `json:"title,omitempty"`
+
+	URL string `json:"url,omitempty"`
 }
 
 type SessionsListResult struct {
@@ -4507,9 +4513,13 @@ type SkillsRunResult struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ProfileID string `json:"profileId,omitempty"`
+
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Filenames map[string]string `json:"filenames,omitempty"`
 
 	Recorded bool `json:"recorded,omitempty"`
 
@@ -4660,9 +4670,13 @@ type TemplatesRunResult struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ProfileID string `json:"profileId,omitempty"`
+
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Filenames map[string]string `json:"filenames,omitempty"`
 
 	Recorded bool `json:"recorded,omitempty"`
 
@@ -4766,9 +4780,13 @@ type AgentRunResult struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ProfileID string `json:"profileId,omitempty"`
+
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Filenames map[string]string `json:"filenames,omitempty"`
 
 	Recorded bool `json:"recorded,omitempty"`
 
@@ -4881,9 +4899,13 @@ type TasksSubmitResult struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ProfileID string `json:"profileId,omitempty"`
+
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Filenames map[string]string `json:"filenames,omitempty"`
 
 	Recorded bool `json:"recorded,omitempty"`
 
@@ -4950,6 +4972,12 @@ type RunsGetArgs struct {
 	// Give the changes after this one, oldest first
 	Offset *int `json:"offset,omitempty"`
 
+	// For a batch: only how each page went, failures first
+	Outline *bool `json:"outline,omitempty"`
+
+	// Also give the arguments of a run that did not succeed, without their secrets
+	Request *bool `json:"request,omitempty"`
+
 	// Continues a reply that was cut
 	Cursor *string `json:"cursor,omitempty"`
 
@@ -4995,9 +5023,13 @@ type RunsGetResult struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ProfileID string `json:"profileId,omitempty"`
+
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Filenames map[string]string `json:"filenames,omitempty"`
 
 	Recorded bool `json:"recorded,omitempty"`
 
@@ -5016,6 +5048,8 @@ type RunsGetResult struct {
 	HasMore bool `json:"hasMore"`
 
 	NextCursor string `json:"nextCursor,omitempty"`
+
+	Request map[string]any `json:"request,omitempty"`
 }
 
 type RunsListArgs struct {
@@ -5076,9 +5110,13 @@ type RunInfo struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ProfileID string `json:"profileId,omitempty"`
+
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Filenames map[string]string `json:"filenames,omitempty"`
 
 	Recorded bool `json:"recorded,omitempty"`
 
@@ -5149,9 +5187,13 @@ type RunsCancelResult struct {
 
 	SessionID string `json:"sessionId,omitempty"`
 
+	ProfileID string `json:"profileId,omitempty"`
+
 	ChangeCount float64 `json:"changeCount"`
 
 	ArtifactIDs []string `json:"artifactIds"`
+
+	Filenames map[string]string `json:"filenames,omitempty"`
 
 	Recorded bool `json:"recorded,omitempty"`
 
@@ -5204,6 +5246,8 @@ type ArtifactsGetResult struct {
 	Text string `json:"text"`
 
 	ArtifactID string `json:"artifactId"`
+
+	Filename string `json:"filename"`
 
 	MimeType string `json:"mimeType"`
 

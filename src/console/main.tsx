@@ -36,6 +36,16 @@ function readAddress(): string {
   return path;
 }
 
+/** The page of an address, with what follows its name. An address that cannot be decoded has none. */
+function routeOf(path: string): { name: string; id?: string } {
+  const [, , name = "", id] = path.split("/");
+  try {
+    return { name, id: id && decodeURIComponent(id) };
+  } catch {
+    return { name: "" };
+  }
+}
+
 function App(): View {
   const [[path], setVisit] = useState([readAddress()]);
   const [trouble, setTrouble] = useState<unknown>();
@@ -56,7 +66,7 @@ function App(): View {
     }
   }, [key]);
 
-  const [, , name = "", id] = path.split("/");
+  const { name, id } = routeOf(path);
   const [Page, isIn] = [PAGES.get(name) ?? NotFound, key === accepted];
   return (
     <>
@@ -77,7 +87,7 @@ function App(): View {
       </header>
       <main>
         {isIn
-          ? <Page key={path} id={id && decodeURIComponent(id)} />
+          ? <Page key={path} id={id} />
           : key && !trouble
           ? <p class="muted" role="status">Loading…</p>
           : (

@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 import type { RunEvent, Waiting } from "../automation/runs/record.ts";
+import { runAgain } from "./again.tsx";
 import { call, callAsPerson } from "./api.ts";
 import { Held } from "./held.tsx";
-import { useAttempt, usePoll } from "./hooks.ts";
+import { setDraft, useAttempt, usePoll } from "./hooks.ts";
 import { LiveView } from "./live_view.tsx";
 import { go } from "./navigation.ts";
-import { runAgain } from "./starting.ts";
+import { Result, withAllPages } from "./run_result.tsx";
 import type { Fields, Run } from "./types.ts";
 import {
   Badge,
   Button,
   Card,
-  Code,
   Field,
   Form,
   Heading,
@@ -20,7 +20,6 @@ import {
   Log,
   LOG_LINES,
   Problem,
-  Table,
   Time,
   type View,
 } from "./ui.tsx";
@@ -40,7 +39,6 @@ function Question({ runId, waiting: { summary, questionId, fields = [] } }: { ru
           <Field
             key={it.name}
             {...it}
-            required
             help={it.type === "password" ? "The model never sees it." : undefined}
           />
         ))}
@@ -50,41 +48,12 @@ function Question({ runId, waiting: { summary, questionId, fields = [] } }: { ru
   );
 }
 
-function Result({ run: { result = {}, truncated } }: { run: Run }): View {
-  const { answer, usage, output, view, ...rest } = result;
-  if (Object.keys(result).length === 0) return null;
-  const tokens = usage as Record<string, number> | undefined;
-  const pages = [rest.items ?? rest.snapshots ?? []].flat() as { url: string; title?: string; error?: string }[];
-  const isTold = typeof answer === "string" || output !== undefined || view !== undefined || pages.length > 0;
-  const rows = pages.toSorted((a, b) => Number(!a.error) - Number(!b.error))
-    .map((
-      { url, title, error },
-    ) => [url, <Badge key="badge" status={error ? "failed" : "succeeded"} />, error ?? title]);
-  return (
-    <Card title="Result">
-      {typeof answer === "string" && <p class="answer">{answer}</p>}
-      {output !== undefined && <Code value={output} />}
-      {rows.length > 0 && <Table columns={["Address", "Status", "Title or reason"]} rows={rows} nothing="" />}
-      {typeof view === "string" && (
-        <>
-          <p class="muted">The page at the end</p>
-          <Code value={view} />
-        </>
-      )}
-      <details open={!isTold}>
-        <summary>Details</summary>
-        <Code value={rest} />
-      </details>
-      {tokens && <small>{tokens.total} tokens: {tokens.input} in, {tokens.output} out</small>}
-      {truncated && <small>This is the start of the result. The first artifact has all of it.</small>}
-    </Card>
-  );
-}
-
-function SaveAsSkill({ runId }: { runId: string }): View {
+function SaveAsSkill({ runId, profileId = "" }: Run): View {
   async function save({ name, parameters }: Record<string, string>): Promise<void> {
     const args = { run_id: runId, name, parameters: jsonIn(parameters, "the parameters") };
-    go(`/console/skills/${encodeURIComponent((await callAsPerson<{ skillId: string }>("skills_save", args)).skillId)}`);
+    const { skillId } = await callAsPerson<{ skillId: string }>("skills_save", args);
+    setDraft(`profile.skill.${skillId}`, profileId);
+    go(`/console/skills/${encodeURIComponent(skillId)}`);
   }
   return (
     <Card title="Keep it">
@@ -109,10 +78,8 @@ function useRun(runId: string): [Run | undefined, Line[], unknown] {
   const last = useRef<RunEvent>(undefined);
   const error = usePoll(
     async (signal) => {
-      const now = await call<Run & { changes: RunEvent[] }>("runs_get", {
-        run_id: runId,
-        offset: last.current?.seq ?? 0,
-      }, signal);
+      const args = { run_id: runId, offset: last.current?.seq ?? 0, outline: true };
+      const now = await withAllPages(await call<Run & { changes: RunEvent[] }>("runs_get", args, signal), signal);
       // The step that follows a tool's result only names the tool again.
       const news = now.changes.filter(({ type }, at) =>
         type !== "step" || (now.changes[at - 1] ?? last.current)?.type !== "tool_result"
@@ -187,13 +154,13 @@ export function RunView({ runId }: { runId: string }): View {
               <ul class="links">
                 {artifactIds.map((id) => (
                   <li key={id}>
-                    <a href={`/console/artifacts/${encodeURIComponent(id)}`}>{id}</a>
+                    <a href={`/console/artifacts/${encodeURIComponent(id)}`}>{run.filenames?.[id] ?? id}</a>
                   </li>
                 ))}
               </ul>
             </Card>
           )}
-          {endedAt && status === "succeeded" && run.recorded && <SaveAsSkill runId={runId} />}
+          {endedAt && status === "succeeded" && run.recorded && <SaveAsSkill {...run} />}
           <Card title="Steps">
             <Log label="Steps" lines={lines} />
           </Card>

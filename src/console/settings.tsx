@@ -1,4 +1,4 @@
-import { useCall } from "./hooks.ts";
+import { useCall, useDraft } from "./hooks.ts";
 import type { Fields } from "./types.ts";
 import { Field, type View } from "./ui.tsx";
 
@@ -34,11 +34,15 @@ export function modelIn({ base_url, model, api_key }: Record<string, string>): F
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-/** Its value is a profile's id, or empty for a temporary session. */
-export function ProfileField(): View {
+/** Its value is a profile's id, or empty for a temporary session. Each `form` remembers its own. */
+export function ProfileField({ form }: { form: string }): View {
   const [{ profiles = [] } = {}] = useCall<{ profiles?: { profileId: string; name: string }[] }>("profiles_list");
-  const options = profiles.map((it): [string, string] => [it.profileId, it.name]);
-  return <Field label="Profile" name="profile" draft="profile" options={[["", "Temporary"], ...options]} />;
+  const draft = `profile.${form}`;
+  const [chosen] = useDraft(draft);
+  const options = profiles.map(({ profileId, name }): [string, string] => [name === chosen ? name : profileId, name]);
+  // One that is not listed, or not yet, must not turn into a temporary session unasked.
+  if (chosen && !options.some(([value]) => value === chosen)) options.push([chosen, chosen]);
+  return <Field label="Profile" name="profile" draft={draft} options={[["", "Temporary"], ...options]} />;
 }
 
 export const Limit = ({ label, name }: { label: string; name: string }): View => (

@@ -51,6 +51,7 @@ main, .stack, .slot, .card, form, .notice, .decided { display: flex; flex-direct
 input, textarea, select, button { font: inherit; color: inherit; padding: 6px 10px; min-height: 35px;
   background: var(--card); border: 1px solid var(--edge); border-radius: 7px }
 textarea { resize: vertical }
+.field textarea { field-sizing: content; min-height: 77px; max-height: 50vh }
 ::placeholder { color: var(--muted); opacity: .85 }
 button { flex: none; padding-inline: 14px; font-weight: 500; cursor: pointer }
 button:hover { background: var(--well) }
@@ -79,11 +80,14 @@ progress, ::-webkit-progress-bar { background: var(--line) }
 ::-moz-progress-bar { background: var(--accent) }
 
 .scroll { overflow-x: auto }
+.scroll.tall { max-height: 62vh }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 9px 12px 9px 4px; text-align: left }
 td { border-top: 1px solid var(--line) }
 td { overflow-wrap: break-word }
 td:first-child, td code { overflow-wrap: anywhere }
+.page { max-width: 420px }
+.page > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .gone { display: block; padding: 3px 0; color: var(--muted) }
 .empty { padding: 44px 16px; color: var(--muted); text-align: center; border: 1px dashed var(--line);
   border-radius: 8px }
@@ -152,5 +156,16 @@ pre, .tree { max-height: 62vh; padding: 10px; overflow: auto; background: var(--
   nav a { padding: 10px 4px }
   .heading { flex-wrap: wrap }
   main { padding: 16px 12px }
+  thead { display: none }
+  table, tbody, tr { display: block }
+  tr { padding: 10px 0; border-top: 1px solid var(--line) }
+  td { display: grid; grid-template-columns: 92px 1fr; align-items: baseline; justify-items: start; gap: 10px;
+    padding: 2px 0; border: 0; overflow-wrap: anywhere }
+  td::before { content: attr(data-label); color: var(--muted); font-size: 12px }
+  td:empty { display: none }
+  .page { max-width: 100% }
+  .card.bar { flex-wrap: wrap }
+  .run .log > div { grid-template-columns: 62px 1fr }
+  .run .log > div > span { grid-column: 2 }
 }
 `;

@@ -1,4 +1,5 @@
 import type { RunRecord } from "../automation/runs/record.ts";
+import type { Cut } from "../base/paging.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -14,7 +15,7 @@ export interface PageProps {
   id?: string;
 }
 
-export type Run = RunRecord & { result?: Fields; truncated?: boolean };
+export type Run = RunRecord & Partial<Cut> & { result?: Fields };
 
 export interface LiveState {
   type: "state";

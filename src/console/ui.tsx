@@ -123,7 +123,7 @@ export function Field({ label, help, draft, initial, rows, options, changed, mon
         ? <select {...shared}>{options.map(([it, words]) => <option key={it} value={it}>{words}</option>)}</select>
         : rows
         ? <textarea {...shared} rows={rows} />
-        : <input {...shared} type={type as "text"} />}
+        : <input {...shared} type={type as "text"} step={type === "number" ? "any" : undefined} />}
       {help && <small id={`${id}-help`}>{help}</small>}
     </div>
   );
@@ -155,18 +155,21 @@ export function Form(
   );
 }
 
+/** On a phone each row is a block, and each cell says its column. A `tall` one scrolls by itself. */
 export function Table(
-  { columns, rows, nothing }: { columns: string[]; rows: ComponentChildren[][]; nothing: string },
+  { columns, rows, nothing, tall }: { columns: string[]; rows: ComponentChildren[][]; nothing: string; tall?: boolean },
 ): View {
   if (rows.length === 0) return <Empty>{nothing}</Empty>;
   return (
-    <div class="scroll">
+    <div class={tall ? "scroll tall" : "scroll"}>
       <table>
         <thead>
           <tr>{columns.map((it) => <th key={it} scope="col">{it}</th>)}</tr>
         </thead>
         <tbody>
-          {rows.map((row, at) => <tr key={at}>{row.map((cell, column) => <td key={column}>{cell}</td>)}</tr>)}
+          {rows.map((row, at) => (
+            <tr key={at}>{row.map((cell, column) => <td key={column} data-label={columns[column]}>{cell}</td>)}</tr>
+          ))}
         </tbody>
       </table>
     </div>
@@ -207,5 +210,8 @@ export function jsonIn(text: string | undefined, what: string): unknown {
     throw Object.assign(new Error(`Cannot read ${what} as JSON`), { hint: (error as Error).message });
   }
 }
+
+export const msIn = (seconds: string | undefined): number | undefined =>
+  seconds ? Math.round(Number(seconds) * 1000) : undefined;
 
 export const numberIn = (text: string | undefined): number | undefined => text ? Number(text) : undefined;

@@ -8,6 +8,7 @@ import { needsDisk } from "../dispatch/approval.ts";
 import type { DispatchOptions } from "../dispatch/dispatcher.ts";
 import { mcpListing } from "../dispatch/listing.ts";
 import { VERSION } from "../policy/config.ts";
+import { nameClient } from "../session/client_names.ts";
 import type { Client } from "../session/runtime.ts";
 import { INVALID_PARAMS } from "./jsonrpc.ts";
 
@@ -88,6 +89,7 @@ export function mcpServer(
       const shown = JSON.stringify(name.slice(0, 80).toWellFormed());
       throw new ProtocolError(INVALID_PARAMS, `Unknown tool ${shown}. The tools are ${[...catalog.keys()].join(", ")}`);
     }
+    nameClient(client, `MCP ${server.getClientVersion()?.name ?? "client"}`);
     const progressToken = mcpReq._meta?.progressToken;
     return callTool(client, name, args, {
       deadline: begin(mcpReq.id, mcpReq.signal),

@@ -6,7 +6,7 @@ import type { Runtime } from "./runtime.ts";
 import type { Session } from "./session.ts";
 
 /** All shell commands of one host count as one owner, as each lasts only a moment. */
-const SHELL = "shell";
+export const SHELL = "shell";
 
 /** A cursor or a request id that one shell command was given must still work in the next. */
 const shellMemory = new WeakMap<Runtime, Pick<Session, "cursors" | "requests">>();

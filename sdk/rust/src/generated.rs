@@ -3830,6 +3830,12 @@ pub struct SessionInfo {
     pub last_used_at: String,
     #[serde(rename = "expiresAt", skip_serializing_if = "Option::is_none")]
     pub expires_at: Option<String>,
+    #[serde(rename = "client", skip_serializing_if = "Option::is_none")]
+    pub client: Option<String>,
+    #[serde(rename = "title", skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(rename = "url", skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -5092,10 +5098,14 @@ pub struct SkillsRunResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "profileId", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
     #[serde(rename = "changeCount", deserialize_with = "or_default")]
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "filenames", skip_serializing_if = "Option::is_none")]
+    pub filenames: Option<BTreeMap<String, String>>,
     #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
     pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5265,10 +5275,14 @@ pub struct TemplatesRunResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "profileId", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
     #[serde(rename = "changeCount", deserialize_with = "or_default")]
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "filenames", skip_serializing_if = "Option::is_none")]
+    pub filenames: Option<BTreeMap<String, String>>,
     #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
     pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5377,10 +5391,14 @@ pub struct AgentRunResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "profileId", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
     #[serde(rename = "changeCount", deserialize_with = "or_default")]
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "filenames", skip_serializing_if = "Option::is_none")]
+    pub filenames: Option<BTreeMap<String, String>>,
     #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
     pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5500,10 +5518,14 @@ pub struct TasksSubmitResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "profileId", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
     #[serde(rename = "changeCount", deserialize_with = "or_default")]
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "filenames", skip_serializing_if = "Option::is_none")]
+    pub filenames: Option<BTreeMap<String, String>>,
     #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
     pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5579,6 +5601,12 @@ pub struct RunsGetArgs {
     /// Give the changes after this one, oldest first
     #[serde(rename = "offset", skip_serializing_if = "Option::is_none")]
     pub offset: Option<i64>,
+    /// For a batch: only how each page went, failures first
+    #[serde(rename = "outline", skip_serializing_if = "Option::is_none")]
+    pub outline: Option<bool>,
+    /// Also give the arguments of a run that did not succeed, without their secrets
+    #[serde(rename = "request", skip_serializing_if = "Option::is_none")]
+    pub request: Option<bool>,
     /// Continues a reply that was cut
     #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
     pub cursor: Option<String>,
@@ -5624,10 +5652,14 @@ pub struct RunsGetResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "profileId", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
     #[serde(rename = "changeCount", deserialize_with = "or_default")]
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "filenames", skip_serializing_if = "Option::is_none")]
+    pub filenames: Option<BTreeMap<String, String>>,
     #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
     pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5646,6 +5678,8 @@ pub struct RunsGetResult {
     pub has_more: bool,
     #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
     pub next_cursor: Option<String>,
+    #[serde(rename = "request", skip_serializing_if = "Option::is_none")]
+    pub request: Option<BTreeMap<String, Value>>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -5712,10 +5746,14 @@ pub struct RunInfo {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "profileId", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
     #[serde(rename = "changeCount", deserialize_with = "or_default")]
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "filenames", skip_serializing_if = "Option::is_none")]
+    pub filenames: Option<BTreeMap<String, String>>,
     #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
     pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5794,10 +5832,14 @@ pub struct RunsCancelResult {
     pub ended_at: Option<String>,
     #[serde(rename = "sessionId", skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
+    #[serde(rename = "profileId", skip_serializing_if = "Option::is_none")]
+    pub profile_id: Option<String>,
     #[serde(rename = "changeCount", deserialize_with = "or_default")]
     pub change_count: f64,
     #[serde(rename = "artifactIds", deserialize_with = "or_default")]
     pub artifact_ids: Vec<String>,
+    #[serde(rename = "filenames", skip_serializing_if = "Option::is_none")]
+    pub filenames: Option<BTreeMap<String, String>>,
     #[serde(rename = "recorded", skip_serializing_if = "Option::is_none")]
     pub recorded: Option<bool>,
     #[serde(rename = "waiting", skip_serializing_if = "Option::is_none")]
@@ -5855,6 +5897,8 @@ pub struct ArtifactsGetResult {
     pub text: String,
     #[serde(rename = "artifactId", deserialize_with = "or_default")]
     pub artifact_id: String,
+    #[serde(rename = "filename", deserialize_with = "or_default")]
+    pub filename: String,
     #[serde(rename = "mimeType", deserialize_with = "or_default")]
     pub mime_type: String,
     /// One of: `"utf8"`, `"base64"`

@@ -2066,6 +2066,9 @@ export interface SessionInfo {
   createdAt: string;
   lastUsedAt: string;
   expiresAt?: string;
+  client?: string;
+  title?: string;
+  url?: string;
 }
 
 export interface SessionsListResult {
@@ -2739,8 +2742,10 @@ export interface SkillsRunResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  profileId?: string;
   changeCount: number;
   artifactIds: string[];
+  filenames?: Record<string, string>;
   recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -2834,8 +2839,10 @@ export interface TemplatesRunResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  profileId?: string;
   changeCount: number;
   artifactIds: string[];
+  filenames?: Record<string, string>;
   recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -2897,8 +2904,10 @@ export interface AgentRunResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  profileId?: string;
   changeCount: number;
   artifactIds: string[];
+  filenames?: Record<string, string>;
   recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -2968,8 +2977,10 @@ export interface TasksSubmitResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  profileId?: string;
   changeCount: number;
   artifactIds: string[];
+  filenames?: Record<string, string>;
   recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -3012,6 +3023,10 @@ export interface RunsGetArgs {
   waitMs?: number;
   /** Give the changes after this one, oldest first */
   offset?: number;
+  /** For a batch: only how each page went, failures first */
+  outline?: boolean;
+  /** Also give the arguments of a run that did not succeed, without their secrets */
+  request?: boolean;
   /** Continues a reply that was cut */
   cursor?: string;
   /** The session. Omitted: the default one */
@@ -3037,8 +3052,10 @@ export interface RunsGetResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  profileId?: string;
   changeCount: number;
   artifactIds: string[];
+  filenames?: Record<string, string>;
   recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -3048,6 +3065,7 @@ export interface RunsGetResult {
   truncated: boolean;
   hasMore: boolean;
   nextCursor?: string;
+  request?: Record<string, unknown>;
 }
 
 export interface RunsListArgs {
@@ -3083,8 +3101,10 @@ export interface RunInfo {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  profileId?: string;
   changeCount: number;
   artifactIds: string[];
+  filenames?: Record<string, string>;
   recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -3125,8 +3145,10 @@ export interface RunsCancelResult {
   startedAt?: string;
   endedAt?: string;
   sessionId?: string;
+  profileId?: string;
   changeCount: number;
   artifactIds: string[];
+  filenames?: Record<string, string>;
   recorded?: boolean;
   waiting?: WaitingInfo;
   error?: RunErrorInfo;
@@ -3159,6 +3181,7 @@ export interface ArtifactsGetArgs {
 export interface ArtifactsGetResult {
   text: string;
   artifactId: string;
+  filename: string;
   mimeType: string;
   encoding: "utf8" | "base64";
   totalSize: number;

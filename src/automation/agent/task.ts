@@ -1,8 +1,6 @@
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { shrunk } from "../../base/paging.ts";
-import { isRecord } from "../../base/json.ts";
-import { isCardNumber, isSecretName } from "../../base/secret_names.ts";
 import { clip, squash } from "../../base/text.ts";
 import { type Call, recorders } from "../../dispatch/tool.ts";
 import { Secrets } from "../../policy/secrets.ts";
@@ -10,6 +8,7 @@ import type { Driver } from "../runs/driver.ts";
 import type { Fields } from "../runs/folder.ts";
 import type { RunStatus } from "../runs/record.ts";
 import type { Job } from "../runs/runs.ts";
+import { maskProse, withSecrets } from "../runs/secret_inputs.ts";
 import { keepRecording } from "../skills/kept.ts";
 import { Recording } from "../skills/recording.ts";
 import { Agent, type Budget } from "./agent.ts";
@@ -29,21 +28,6 @@ export interface Task extends Budget {
 
 const REPAIRS = 2;
 const SHOWN_RESULT_CHARS = 30_000;
-
-/** A copy of the inputs in which `change` has been applied to each secret, at any depth. */
-function withSecrets(inputs: Fields, change: (value: string) => string): Fields {
-  const visit = (value: unknown, path: string): unknown => {
-    if (Array.isArray(value)) return value.map((item) => visit(item, path));
-    if (isRecord(value)) {
-      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, visit(item, `${path} ${key}`)]));
-    }
-    const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
-    // The `number` of a `card` is known only by both.
-    const isSecret = isSecretName(path) || isSecretName(path.split(" ").at(-1) ?? "") || isCardNumber(text);
-    return isSecret && text && !text.includes("{{") ? change(text) : value;
-  };
-  return visit(inputs, "") as Fields;
-}
 
 function hostsIn({ goal, inputs }: Task): string[] {
   const urls = `${goal} ${JSON.stringify(inputs)}`.match(/https?:\/\/[^\s"'<>,)]+/g) ?? [];
@@ -162,9 +146,10 @@ export async function planTask(task: Task, call: Call): Promise<Job> {
   });
   return {
     kind,
-    name: clip(squash(given.mask(goal)), 200),
+    name: clip(squash(maskProse(given.mask(goal))), 200),
     totalSteps: job?.totalSteps ?? task.max_steps ?? LIMITS.agentSteps,
     long: job?.long,
+    secretInputs: job?.secretInputs,
     async work(driver) {
       const { run, session } = driver;
       const recording = job || recorders.has(session) ? undefined : new Recording(session);

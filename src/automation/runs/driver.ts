@@ -6,6 +6,7 @@ import type { Call, Reply } from "../../dispatch/tool.ts";
 import type { Attempt } from "../../page/attempt.ts";
 import { dialogOpen } from "../../page/dialogs.ts";
 import type { Tab } from "../../page/tab.ts";
+import { nameClient } from "../../session/client_names.ts";
 import type { Client } from "../../session/runtime.ts";
 import type { Session } from "../../session/session.ts";
 import type { Run } from "./run.ts";
@@ -53,6 +54,7 @@ export class Driver implements AsyncDisposable {
     const client = borrowed ? caller.client : runtime.connect(config);
     const source = profile_id ? { profile: profile_id, connect: undefined } : {};
     const session = borrowed ?? client.start({ ...config, ...source, headless: headless ?? config.headless });
+    if (!borrowed) nameClient(client, `Run ${run.record.runId}`);
     run.update({ sessionId: session.id });
     return new Driver(run, caller, client, session);
   }
@@ -97,9 +99,11 @@ export class Driver implements AsyncDisposable {
         hint: "Give a writable --artifact-dir",
       });
     }
-    const made = [reply, ...reply.downloads as Reply[] ?? []].map(({ artifactId }) => artifactId);
-    const ids = made.filter((id) => typeof id === "string");
-    if (ids.length > 0) run.update({ artifactIds: [...run.record.artifactIds, ...ids] });
+    for (const { artifactId, filename } of [reply, ...reply.downloads as Reply[] ?? []]) {
+      if (typeof artifactId !== "string") continue;
+      run.update({ artifactIds: [...run.record.artifactIds, artifactId] });
+      if (typeof filename === "string") run.update({ filenames: { ...run.record.filenames, [artifactId]: filename } });
+    }
     return reply;
   }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { makeScratch, removeAllScratch } from "../../../cdp/scratch.ts";
 import { Failure } from "../../base/errors.ts";
+import { isRecord } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
 import type { Config } from "../../policy/config.ts";
@@ -12,6 +13,7 @@ import { Artifacts, newArtifactId } from "../../session/artifacts.ts";
 import { Lock } from "../../session/lock.ts";
 import { Journal, type Span } from "./journal.ts";
 import { hasEnded, RUN_FILE, type RunEvent, type RunRecord } from "./record.ts";
+import { type Request, REQUEST_FILE } from "./request.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -25,6 +27,11 @@ export interface Result {
   list?: string;
   count: number;
   item(position: number): Fields;
+}
+
+/** Whether its items are pages, each of which has succeeded or failed by itself. */
+export function isBatch({ list, fields }: Pick<Result, "list" | "fields">): boolean {
+  return list !== undefined && isRecord(fields.summary) && "total" in fields.summary;
 }
 
 /** How long another process may take to finish the record of a run that it too has found dead. */
@@ -107,6 +114,14 @@ export class RunFolder {
     return RUN_FILE.write(this.#record, record);
   }
 
+  keepRequest(request: Request): Promise<void> {
+    return REQUEST_FILE.write(join(this.path, "request.json"), { request });
+  }
+
+  request(): Request | undefined {
+    return REQUEST_FILE.read(join(this.path, "request.json"))?.request;
+  }
+
   /** The record. That of a run whose process has died is first brought to its end. */
   async read(): Promise<RunRecord> {
     const record = this.#stored();
@@ -131,11 +146,8 @@ export class RunFolder {
     }
     if (!head) return undefined;
     const present = spans.filter(Boolean);
-    const summary = head.fields.summary as Fields | undefined;
     // Counted here, so that the figures agree with the items however the run ended.
-    if (head.list && summary && "total" in summary) {
-      Object.assign(summary, { succeeded, failed: present.length - succeeded });
-    }
+    if (isBatch(head)) Object.assign(head.fields.summary as Fields, { succeeded, failed: present.length - succeeded });
     const item = (position: number): Fields => (this.pieces.at(present[position] as Span) as { item: Fields }).item;
     return { ...head, count: present.length, item };
   }

@@ -19,7 +19,7 @@ export const Waiting = v.object({
 });
 export type Waiting = v.InferOutput<typeof Waiting>;
 
-/** What is known of a run, but for its result. Its inputs are not kept, as they may be secret. */
+/** What is known of a run, but for its result and its request. */
 export const RunRecord = v.object({
   runId: v.string(),
   kind: v.picklist(RUN_KINDS),
@@ -31,9 +31,12 @@ export const RunRecord = v.object({
   startedAt: v.optional(v.string()),
   endedAt: v.optional(v.string()),
   sessionId: v.optional(v.string()),
+  profileId: v.optional(v.string()),
   /** The number of its latest change. */
   changeCount: v.number(),
   artifactIds: v.array(v.string()),
+  /** The name of each download among them. */
+  filenames: v.optional(v.record(v.string(), v.string())),
   /** Whether it has steps that can be saved as a skill. */
   recorded: v.optional(v.boolean()),
   waiting: v.optional(Waiting),

@@ -4,6 +4,7 @@ import { type Cut, cut, FOOTER_CHARS, shrunk, whole } from "../../base/paging.ts
 import { bare, clip, plural } from "../../base/text.ts";
 import type { Call } from "../../dispatch/tool.ts";
 import { type Fields, type Result, RunFolder } from "./folder.ts";
+import { outlined } from "./outline.ts";
 import { hasEnded, type RunEvent, type RunRecord } from "./record.ts";
 import { Runs } from "./runs.ts";
 
@@ -85,7 +86,7 @@ function fitting(events: RunEvent[], room: number, latest: boolean): RunEvent[] 
 }
 
 /** With no `offset`, the changes are the latest of those that this caller has not been shown. */
-export async function report(call: Call, id: string, offset?: number): Promise<Report> {
+export async function report(call: Call, id: string, offset?: number, outline?: boolean): Promise<Report> {
   const { client, maxChars, session: { cursors } } = call;
   const runs = Runs.of(call);
   const record = await runs.read(call, id);
@@ -103,8 +104,15 @@ export async function report(call: Call, id: string, offset?: number): Promise<R
   const news = told.map(({ seq, type, message }) => `${seq} ${type}: ${bare(clip(message, 200))}`);
   const skipped = told.length > 0 && fresh.length > told.length ? [`${fresh.length} changes, of which:`] : [];
   const head = [...situation(record), ...skipped, ...news].join("\n");
-  const result = hasEnded(record) ? folder.result() : undefined;
+  const stored = hasEnded(record) ? folder.result() : undefined;
+  const result = stored && outline ? outlined(stored) : stored;
   return { ...record, changes, nextOffset, ...result ? resultPart(result, head, 0, maxChars, cursors) : whole(head) };
+}
+
+/** A report with the arguments that started its run, if they are kept. */
+export function withRequest({ client }: Call, told: Report): Report & { request?: Fields } {
+  const request = new RunFolder(client.config, told.runId).request();
+  return { ...told, request, text: `request: ${request ? bare(JSON.stringify(request)) : "not kept"}\n${told.text}` };
 }
 
 export async function listRuns(call: Call, wanted: (record: RunRecord) => boolean): Promise<RunRecord[]> {

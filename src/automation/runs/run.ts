@@ -9,6 +9,7 @@ import { clip } from "../../base/text.ts";
 import { toFailure } from "../../dispatch/failures.ts";
 import { type Fields, RunFolder } from "./folder.ts";
 import type { RunRecord, RunStatus, Waiting } from "./record.ts";
+import type { Request } from "./request.ts";
 
 /** How often progress is saved, and a request to cancel from another process is looked for. */
 const TICK_MS = 250;
@@ -26,6 +27,8 @@ export class Run {
   /** What must stay out of its files and events. */
   readonly secrets: Secrets;
   record: RunRecord;
+  /** It is stored only at the end, when it is known which of its words went into secret fields. */
+  request: Request | undefined;
   /** Takes the person's answer, while a question waits for one. */
   answer: ((answers: Record<string, string>) => void) | undefined;
   #unsaved = false;
@@ -94,6 +97,7 @@ export class Run {
     const record = { ...this.record, ...ending };
     try {
       this.note(record.status, record.error?.message ?? record.status);
+      if (this.request && record.status !== "succeeded") await this.folder.keepRequest(this.secrets.mask(this.request));
       this.update(await this.folder.finish({ ...this.record, ...ending }));
     } catch (error) {
       this.update({ ...record, ...this.#endingOf(error) });

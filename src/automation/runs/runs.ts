@@ -10,6 +10,7 @@ import { borrowedSession, Driver, type Place } from "./driver.ts";
 import { interrupted, makeRoomForRuns, RunFolder } from "./folder.ts";
 import { Lanes } from "./lanes.ts";
 import { hasEnded, type RunRecord, type RunStatus } from "./record.ts";
+import { type Request, requestOf } from "./request.ts";
 import { canceled, Run } from "./run.ts";
 
 /** Work that has been checked and is ready to run. */
@@ -19,6 +20,8 @@ export interface Job {
   totalSteps: number;
   /** Whether `auto` should answer at once and not wait. */
   long?: boolean;
+  /** The inputs that are secret whatever they are called. */
+  secretInputs?: string[];
   /** It fails by throwing. */
   work(driver: Driver): Promise<RunStatus>;
 }
@@ -50,8 +53,8 @@ export class Runs {
     return ofRuntime.get(runtime) as Runs;
   }
 
-  /** Starts a run, waits for it if the mode says so, and returns its id. */
-  async start(call: Call, job: Job, options: StartOptions): Promise<string> {
+  /** Starts a run, waits for it if the mode says so, and returns its id. `args` are those that would start it again. */
+  async start(call: Call, job: Job, options: StartOptions, args?: Request): Promise<string> {
     const { client: { config, runtime }, deadline } = call;
     const { mode = "auto", time_limit_ms, timeout_ms, profile_id } = options;
     if (profile_id) checkEnforceable({ ...config, profile: profile_id, connect: undefined });
@@ -65,6 +68,8 @@ export class Runs {
     }
     makeRoomForRuns(config);
     const run = new Run(config, job.kind, job.name, job.totalSteps);
+    run.request = args && requestOf(args, job.secretInputs);
+    run.update({ profileId: profile_id ?? borrowed?.profile?.id });
     const { folder, folder: { id } } = run;
     this.live.set(id, run);
     const lock = await folder.lock().then((lock) => folder.write(run.record).then(() => lock)).catch((error) => {
@@ -82,7 +87,7 @@ export class Runs {
     const ended = run.live(turn, limitMs, async () => {
       await using driver = Driver.open(run, call, options, borrowed);
       using _ = driver.session.use();
-      return await job.work(driver);
+      return await job.work(driver).finally(() => run.request = driver.session.secrets.mask(run.request));
     }).finally(() => {
       lock?.[Symbol.dispose]();
       this.live.delete(id);

@@ -16,6 +16,7 @@ export function planSkill(id: string, skill: Skill, given: Inputs, { tools }: Pi
     kind: "skill",
     name: id,
     totalSteps: steps.length,
+    secretInputs: Object.keys(given).filter((name) => skill.parameters[name]?.secret),
     async work(driver) {
       const { run } = driver;
       await using replay = new Replay(driver, plan);

@@ -25,9 +25,10 @@ export const agent = clientTool({
   name: "agent_run",
   summary: "Have the built-in agent do a task, with a model and under the same policy.",
   input: { task: Goal, llm, max_steps, max_tool_calls, max_tokens, allow_human_input, ...RUN_OPTIONS },
-  async run({ task: goal, ...options }, call) {
+  async run(args, call) {
+    const { task: goal, ...options } = args;
     const { planTask } = await import("../agent/task.ts");
-    return await startRun(call, await planTask({ kind: "agent", goal, ...options }, call), options);
+    return await startRun(call, await planTask({ kind: "agent", goal, ...options }, call), options, args);
   },
 });
 
@@ -53,10 +54,11 @@ export const submit = clientTool({
     llm,
     ...RUN_OPTIONS,
   },
-  async run({ goal, inputs, output_schema: schema, constraints, budget, llm, ...options }, call) {
+  async run(args, call) {
+    const { goal, inputs, output_schema: schema, constraints, budget, llm, ...options } = args;
     const { planTask } = await import("../agent/task.ts");
     const job = await planTask({ kind: "task", goal, inputs, schema, llm, ...constraints, ...budget }, call);
-    return await startRun(call, job, { time_limit_ms: constraints?.max_duration_ms, ...options });
+    return await startRun(call, job, { time_limit_ms: constraints?.max_duration_ms, ...options }, args);
   },
 });
 

@@ -1,5 +1,6 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import { open } from "node:fs/promises";
+import { basename } from "node:path";
 import * as v from "valibot";
 import { invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -32,6 +33,7 @@ export const artifactsGet = clientTool({
   },
   output: {
     artifactId: v.string(),
+    filename: v.string(),
     mimeType: v.string(),
     encoding: v.picklist(["utf8", "base64"]),
     totalSize: v.number(),
@@ -61,6 +63,7 @@ export const artifactsGet = clientTool({
     const head = `${mimeType}, ${encoding}, bytes ${offset} to ${nextOffset} of ${totalSize}`;
     const place = { totalSize, offset, length: chunk.length, nextOffset, complete };
     const text = `${head}${complete ? "" : `; go on with offset ${nextOffset}`}\n${data}`;
-    return { text, artifactId, mimeType, encoding, ...place, data, expiresAt: new Date(expiresAt).toISOString() };
+    const about = { artifactId, filename: basename(path), mimeType, encoding };
+    return { text, ...about, ...place, data, expiresAt: new Date(expiresAt).toISOString() };
   },
 });

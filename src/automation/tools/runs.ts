@@ -3,6 +3,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { usable } from "../../page/attempt.ts";
 import { hasEnded, RUN_KINDS, RUN_STATUSES, RunEvent, RunRecord } from "../runs/record.ts";
 import type { Report } from "../runs/report.ts";
+import { Request } from "../runs/request.ts";
 import type { Job, StartOptions } from "../runs/runs.ts";
 import { Paged, pageList } from "../../base/paging.ts";
 import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
@@ -40,9 +41,9 @@ async function load(): Promise<
   return { ...await import("../runs/runs.ts"), ...await import("../runs/report.ts") };
 }
 
-export async function startRun(call: Call, job: Job, options: StartOptions): Promise<Report> {
+export async function startRun(call: Call, job: Job, options: StartOptions, args?: Request): Promise<Report> {
   const { Runs, report } = await load();
-  return await report(call, await Runs.of(call).start(call, job, options));
+  return await report(call, await Runs.of(call).start(call, job, options, args));
 }
 
 export const get = clientTool({
@@ -59,16 +60,19 @@ export const get = clientTool({
       "Wait this long for it to end or to need a person, or with offset for any change",
     ),
     offset: optional(integer(0, Number.MAX_SAFE_INTEGER), "Give the changes after this one, oldest first"),
+    outline: optional(v.boolean(), "For a batch: only how each page went, failures first"),
+    request: optional(v.boolean(), "Also give the arguments of a run that did not succeed, without their secrets"),
   },
-  output: STARTS_RUN.output,
-  async run({ run_id, wait_ms, offset }, call) {
-    const { Runs, report } = await load();
+  output: { ...STARTS_RUN.output, request: v.optional(Request) },
+  async run({ run_id, wait_ms, offset, outline, request }, call) {
+    const { Runs, report, withRequest } = await load();
     call.letPass();
     const hasNews = offset === undefined
       ? undefined
       : (it: RunRecord): boolean => hasEnded(it) || it.changeCount > offset;
     if (wait_ms) await Runs.of(call).wait(call, run_id, Math.min(wait_ms, usable(call.deadline, 2000)), hasNews);
-    return await report(call, run_id, offset);
+    const told = await report(call, run_id, offset, outline);
+    return request ? withRequest(call, told) : told;
   },
 });
 

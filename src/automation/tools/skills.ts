@@ -182,7 +182,8 @@ export const run = clientTool({
     inputs: optional(v.record(v.string(), v.string()), "A value for each parameter"),
     ...RUN_OPTIONS,
   },
-  async run({ skill_id, path, skill: content, inputs = {}, ...options }, call) {
+  async run(args, call) {
+    const { skill_id, path, skill: content, inputs = {}, ...options } = args;
     const { config } = call.client;
     if ([skill_id, path, content].filter(Boolean).length !== 1) {
       throw invalid("Cannot tell which skill to run", "Give one of skill_id, path and skill");
@@ -191,7 +192,8 @@ export const run = clientTool({
     const id = skill_id && skills.find(skill_id);
     const skill = id ? skills.get(id) : path ? readSkill(readablePath(config, path)) : parseSkill(content, "the skill");
     const { planSkill } = await import("../skills/job.ts");
-    return await startRun(call, planSkill(id || skillIdOf(skill.name), skill, inputs, call), options);
+    const job = planSkill(id || skillIdOf(skill.name), skill, inputs, call);
+    return await startRun(call, job, options, id ? args : undefined);
   },
 });
 

@@ -43,8 +43,9 @@ export const run = clientTool({
   name: "templates_run",
   summary: "Run a template. Bad inputs are refused before anything starts.",
   input: { template_id: Text, inputs: optional(Fields, "As templates_list describes them"), ...RUN_OPTIONS },
-  async run({ template_id, inputs, ...options }, call) {
+  async run(args, call) {
+    const { template_id, inputs, ...options } = args;
     const { templateOf } = await import("../templates/index.ts");
-    return await startRun(call, templateOf(template_id).plan(inputs, call.client.config), options);
+    return await startRun(call, templateOf(template_id).plan(inputs, call.client.config), options, args);
   },
 });

@@ -1,8 +1,9 @@
+import { Refilled } from "../again.tsx";
 import { RunView } from "../run_view.tsx";
 import { Limit, ModelFields, modelIn, ProfileField } from "../settings.tsx";
 import { startRun } from "../starting.ts";
 import type { PageProps } from "../types.ts";
-import { Field, Form, Heading, numberIn, type View } from "../ui.tsx";
+import { Field, Form, Heading, msIn, numberIn, type View } from "../ui.tsx";
 
 const start = (values: Record<string, string>): Promise<void> =>
   startRun("agent_run", {
@@ -11,6 +12,7 @@ const start = (values: Record<string, string>): Promise<void> =>
     headless: values.window ? values.window === "headless" : undefined,
     profile_id: values.profile || undefined,
     max_steps: numberIn(values.steps),
+    time_limit_ms: msIn(values.seconds),
     max_tool_calls: numberIn(values.calls),
     max_tokens: numberIn(values.tokens),
   }, "agent");
@@ -21,6 +23,7 @@ export function AgentPage({ id }: PageProps): View {
   return (
     <>
       <Heading title="Agent" lead="Say what you want done. A model drives the browser, and asks when it needs you." />
+      <Refilled />
       <Form label="Run the agent" act={start} look="card">
         <Field
           label="Task"
@@ -40,11 +43,12 @@ export function AgentPage({ id }: PageProps): View {
             options={[["", "The server's choice"], ["headless", "Headless"], ["headed", "Headed"]]}
             help="Headed opens one on the server's screen."
           />
-          <ProfileField />
+          <ProfileField form="agent" />
         </fieldset>
-        <fieldset class="row">
+        <fieldset class="row narrow">
           <legend>Budget</legend>
           <Limit label="Steps" name="steps" />
+          <Limit label="Seconds" name="seconds" />
           <Limit label="Tool calls" name="calls" />
           <Limit label="Tokens" name="tokens" />
         </fieldset>

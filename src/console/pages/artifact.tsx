@@ -6,6 +6,7 @@ import type { PageProps } from "../types.ts";
 import { Button, Card, Code, Empty, Heading, Problem, type View } from "../ui.tsx";
 
 interface Chunk {
+  filename: string;
   mimeType: string;
   encoding: "utf8" | "base64";
   data: string;
@@ -27,8 +28,7 @@ async function whole(id: string, first: Chunk, type: string): Promise<Blob> {
 async function download(id: string, first: Chunk): Promise<void> {
   // Under its own type, a page that was downloaded could be opened with the console's origin.
   const href = URL.createObjectURL(await whole(id, first, "application/octet-stream"));
-  const ending = first.mimeType === "text/plain" ? "txt" : /\/(\w{2,4})(\+|$)/.exec(first.mimeType)?.[1];
-  Object.assign(document.createElement("a"), { href, download: ending ? `${id}.${ending}` : id }).click();
+  Object.assign(document.createElement("a"), { href, download: first.filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -59,10 +59,10 @@ export function ArtifactPage({ id = "" }: PageProps): View {
       )
       : null;
   }
-  const { mimeType, totalSize, encoding, data, complete } = first;
+  const { filename, mimeType, totalSize, encoding, data, complete } = first;
   return (
     <>
-      <Heading title="Artifact" lead={`${id}, ${mimeType}, ${totalSize.toLocaleString()} bytes`}>
+      <Heading title={filename} lead={`${id}, ${mimeType}, ${totalSize.toLocaleString()} bytes`}>
         <Button look="primary" busy={busy} act={() => attempt(() => download(id, first))}>Download</Button>
       </Heading>
       <Problem error={error} />

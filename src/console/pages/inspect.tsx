@@ -8,11 +8,19 @@ interface Shot {
   image?: { data: string; mimeType: string };
 }
 
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 interface Placed {
   ref: string;
   role: string;
   name: string;
-  bounds: { x: number; y: number; width: number; height: number };
+  states: string[];
+  bounds: Box;
 }
 
 interface Seen {
@@ -21,9 +29,15 @@ interface Seen {
   placed: Placed[];
 }
 
-const [MOST_QUERIES, MOST_DIALOGS] = [300, 10];
+const [MOST_QUERIES, MOST_DIALOGS, SNAPSHOT_CHARS] = [300, 10, 200_000];
 
 const area = ({ bounds }: Placed): number => bounds.width * bounds.height;
+
+function overlap(a: Box, b: Box): Box | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [width, height] = [Math.min(a.x + a.width, b.x + b.width) - x, Math.min(a.y + a.height, b.y + b.height) - y];
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
 
 async function see(url: string): Promise<Seen> {
   // The idle limit is for a console that is lost before it can close the session.
@@ -40,16 +54,26 @@ async function see(url: string): Promise<Seen> {
   }
   const query = (args: object): Promise<Placed[]> =>
     ask<{ elements: Placed[] }>("query", args).then((it) => it.elements, () => []);
+  const refsOf = async (args: object): Promise<string[]> =>
+    (await ask<{ refs: string[] }>("snapshot", { ...args, max_chars: SNAPSHOT_CHARS })).refs;
   try {
     await ask("navigate", { url });
-    const { text, refs } = await ask<{ text: string; refs: string[] }>("snapshot", { max_chars: 200_000 });
+    const { text } = await ask<{ text: string }>("snapshot", { max_chars: SNAPSHOT_CHARS });
     const shot = await ask<Shot>("screenshot", { format: "jpeg" });
+    // What is scrolled out of its pane still has bounds, where the picture shows something else.
+    const refs = await refsOf({ viewport_only: true });
     const placed = new Map((await query({ limit: 2000 })).map((it) => [it.ref, it]));
     // That finds the usual controls, and a snapshot has others too.
     for (const ref of refs.filter((it) => !placed.has(it)).slice(0, MOST_QUERIES)) {
       for (const found of await query({ ref })) placed.set(ref, { ...found, ref });
     }
-    return { text, shot, placed: refs.flatMap((ref) => placed.get(ref) ?? []) };
+    const shown = refs.flatMap((ref) => placed.get(ref) ?? []);
+    for (const pane of shown.filter(({ states }) => states.includes("scrollable"))) {
+      const inside = new Set(await refsOf({ ref: pane.ref }).catch(() => []));
+      // One that lies wholly outside and is still shown floats over the pane.
+      for (const it of shown) if (inside.has(it.ref)) it.bounds = overlap(it.bounds, pane.bounds) ?? it.bounds;
+    }
+    return { text, shot, placed: shown };
   } finally {
     await callAsPerson("sessions_close", { session_id }).catch(() => {});
   }

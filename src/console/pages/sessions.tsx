@@ -14,15 +14,26 @@ interface Listed {
   kind: string;
   headless: boolean;
   owner: "you" | "another" | "nobody";
+  client?: string;
+  title?: string;
+  url?: string;
   tabCount: number;
   createdAt: string;
 }
 
-const USERS = { you: "This key", another: "A shell, an agent or a run", nobody: "Nobody" };
 const NOTHING =
   "No session is open. Those of your shell and your MCP clients appear here if you start the console with axle console, and with their home.";
 
 const addressOf = (sessionId: string): string => `/console/sessions/${encodeURIComponent(sessionId)}`;
+
+const userOf = ({ owner, client = "Nobody" }: Listed): string => owner === "you" ? "This key" : client;
+
+const PageOf = ({ title, url }: Listed): View => (
+  <div class="page">
+    <span>{title}</span>
+    <small title={url}>{url}</small>
+  </div>
+);
 
 async function start({ url = "", profile }: Record<string, string>): Promise<void> {
   const { sessionId: session_id } = await callAsPerson<Listed>(
@@ -73,10 +84,11 @@ export function SessionsPage({ id }: PageProps): View {
       </>
     );
   }
-  const cells = rows.map(({ item: { sessionId, name, kind, headless, owner, tabCount, createdAt }, gone }) => [
+  const cells = rows.map(({ item, item: { sessionId, name, kind, headless, owner, tabCount, createdAt }, gone }) => [
     <a key="name" href={addressOf(sessionId)}>{name ?? sessionId.slice(0, 10)}</a>,
+    <PageOf key="page" {...item} />,
     headless ? kind : `${kind}, headed`,
-    USERS[owner],
+    userOf(item),
     tabCount,
     <Time key="time" iso={createdAt} withDate />,
     gone
@@ -92,12 +104,12 @@ export function SessionsPage({ id }: PageProps): View {
       <Held />
       <Form label="Start session" act={start} look="card inline">
         <Field label="Address" name="url" placeholder="https://example.com" />
-        <ProfileField />
+        <ProfileField form="session" />
       </Form>
       {sessions && (
         <Card title="Open sessions">
           <Table
-            columns={["Session", "Kind", "Used by", "Tabs", "Started", "Actions"]}
+            columns={["Session", "Page", "Kind", "Used by", "Tabs", "Started", "Actions"]}
             rows={cells}
             nothing={NOTHING}
           />

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Skill, Step } from "../../automation/skills/skill.ts";
+import { currentRefill, Refilled } from "../again.tsx";
 import { callAsPerson } from "../api.ts";
 import { useAttempt, useCall } from "../hooks.ts";
 import { go } from "../navigation.ts";
+import { ProfileField } from "../settings.tsx";
 import { startRun } from "../starting.ts";
 import type { PageProps, Problem as Trouble } from "../types.ts";
 import { Button, Card, Field, Form, Heading, Problem, Table, type View } from "../ui.tsx";
@@ -43,6 +45,37 @@ function targetOf({ target }: Step): string | undefined {
   return target && `${target.role} ${target.name ?? target.label ?? ""}${place}`;
 }
 
+function RunForm({ skillId, parameters }: Described): View {
+  const earlier = new Map(Object.entries(currentRefill()?.inputs ?? {}) as [string, string][]);
+  // The prefix keeps an input from being taken for the profile.
+  const fields = Object.entries(parameters).map(([name, it]) => {
+    const initial = it.secret ? it.default : earlier.get(name) ?? it.default;
+    return (
+      <Field
+        key={name}
+        label={name}
+        name={`input.${name}`}
+        type={it.secret ? "password" : "text"}
+        rows={!it.secret && initial?.includes("\n") ? 3 : undefined}
+        initial={initial}
+        placeholder={it.example}
+        required={it.default === undefined}
+        help={it.description}
+      />
+    );
+  });
+  function run(values: Record<string, string>): Promise<void> {
+    const inputs = Object.fromEntries(Object.keys(parameters).map((name) => [name, values[`input.${name}`]]));
+    return startRun("skills_run", { skill_id: skillId, inputs, profile_id: values.profile || undefined });
+  }
+  return (
+    <Form label="Run skill" act={run}>
+      {fields.length > 0 ? fields : <p class="muted">It takes no inputs.</p>}
+      <ProfileField form={`skill.${skillId}`} />
+    </Form>
+  );
+}
+
 function SkillView({ id }: { id: string }): View {
   const [skill, unread] = useCall<Described>("skills_describe", { skill_id: id });
   const { busy, error, attempt } = useAttempt();
@@ -54,22 +87,12 @@ function SkillView({ id }: { id: string }): View {
     index + 1,
     step.tool.replace("browser_", ""),
     targetOf(step),
-    <code key="args">
-      {Object.values(step.args ?? {}).map((it) => typeof it === "string" ? it : JSON.stringify(it)).join(" ")}
-    </code>,
+    step.args && (
+      <code key="args">
+        {Object.values(step.args ?? {}).map((it) => typeof it === "string" ? it : JSON.stringify(it)).join(" ")}
+      </code>
+    ),
   ]);
-  const inputs = Object.entries(skill?.parameters ?? {}).map(([name, it]) => (
-    <Field
-      key={name}
-      label={name}
-      name={name}
-      type={it.secret ? "password" : "text"}
-      initial={it.default}
-      placeholder={it.example}
-      required={it.default === undefined}
-      help={it.description}
-    />
-  ));
   return (
     <>
       <Heading title={skill?.name ?? id} lead={skill && (skill.description ?? "A saved skill.")}>
@@ -84,15 +107,14 @@ function SkillView({ id }: { id: string }): View {
         )}
       </Heading>
       <Problem error={error ?? unread} />
-      {steps && (
+      <Refilled />
+      {skill && steps && (
         <div class="split">
           <Card title="Steps">
             <Table columns={["Step", "Action", "Target", "With"]} rows={steps} nothing="It has no steps." />
           </Card>
           <Card title="Run it">
-            <Form label="Run skill" act={(values) => startRun("skills_run", { skill_id: id, inputs: values })}>
-              {inputs.length > 0 ? inputs : <p class="muted">It takes no inputs.</p>}
-            </Form>
+            <RunForm {...skill} />
           </Card>
         </div>
       )}

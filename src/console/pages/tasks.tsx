@@ -1,8 +1,9 @@
+import { Refilled } from "../again.tsx";
 import { useCall, useDraft } from "../hooks.ts";
-import { Limit, ModelFields, modelIn } from "../settings.tsx";
+import { Limit, ModelFields, modelIn, ProfileField } from "../settings.tsx";
 import { startRun } from "../starting.ts";
 import type { Fields } from "../types.ts";
-import { Card, Field, Form, Heading, jsonIn, numberIn, Problem, type View } from "../ui.tsx";
+import { Card, Field, Form, Heading, jsonIn, msIn, numberIn, Problem, type View } from "../ui.tsx";
 
 interface Template {
   templateId: string;
@@ -17,7 +18,7 @@ const submit = (values: Record<string, string>): Promise<void> =>
     output_schema: jsonIn(values.schema, "the output schema"),
     constraints: {
       max_steps: numberIn(values.steps),
-      max_duration_ms: values.seconds ? +values.seconds * 1000 : undefined,
+      max_duration_ms: msIn(values.seconds),
     },
     budget: {
       max_retries: numberIn(values.repairs),
@@ -25,6 +26,7 @@ const submit = (values: Record<string, string>): Promise<void> =>
       max_tokens: numberIn(values.tokens),
     },
     llm: modelIn(values),
+    profile_id: values.profile || undefined,
   });
 
 function TemplateForm(): View {
@@ -36,7 +38,12 @@ function TemplateForm(): View {
   return (
     <Form
       label="Run template"
-      act={({ inputs }) => startRun("templates_run", { template_id: id, inputs: jsonIn(inputs, "the inputs") })}
+      act={({ inputs, profile }) =>
+        startRun("templates_run", {
+          template_id: id,
+          inputs: jsonIn(inputs, "the inputs"),
+          profile_id: profile || undefined,
+        })}
     >
       <Field
         label="Template"
@@ -55,6 +62,7 @@ function TemplateForm(): View {
         rows={12}
         mono
       />
+      <ProfileField form="template" />
     </Form>
   );
 }
@@ -66,6 +74,7 @@ export const TasksPage = (): View => (
       title="Tasks"
       lead="A goal with a checked result. A template or a skill does it if one fits, and else the agent."
     />
+    <Refilled />
     <div class="split">
       <Card title="From a goal">
         <Form label="Submit task" act={submit}>
@@ -97,6 +106,7 @@ export const TasksPage = (): View => (
               help="Optional. The result is checked against it."
             />
           </div>
+          <ProfileField form="task" />
           <ModelFields />
           <fieldset class="row narrow">
             <legend>Budget</legend>

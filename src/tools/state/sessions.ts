@@ -1,11 +1,14 @@
 import * as v from "valibot";
+import { ignore } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { Paged, pageList } from "../../base/paging.ts";
-import { plural, quote } from "../../base/text.ts";
+import { bare, clip, plural, quote, shortUrl } from "../../base/text.ts";
 import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
 import { checkedHeaders, connectAddress } from "../../policy/links.ts";
-import { narrowed, narrowedSandbox } from "../../policy/restrictions.ts";
+import { rulingOf } from "../../policy/policy.ts";
+import { narrowed, narrowedSandbox, stricter } from "../../policy/restrictions.ts";
+import { clientName } from "../../session/client_names.ts";
 import { Profiles } from "../../session/profiles/profiles.ts";
 import type { Client } from "../../session/runtime.ts";
 import type { Session } from "../../session/session.ts";
@@ -25,6 +28,17 @@ const Summary = {
 };
 type Summary = v.InferOutput<v.ObjectSchema<typeof Summary, undefined>>;
 
+/** `title` and `url` are those of the active tab. */
+const Listed = v.object({
+  ...Summary,
+  client: v.optional(v.string()),
+  title: v.optional(v.string()),
+  url: v.optional(v.string()),
+});
+type Listed = v.InferOutput<typeof Listed>;
+
+/** A browser that hangs must not hold up the list. */
+const TITLE_MS = 500;
 /** How long detaching waits for the calls that are still running. */
 const DRAIN_MS = 5000;
 
@@ -56,6 +70,31 @@ function lineOf({ sessionId, name, kind, profileId, headless, sandbox, owner, ta
     held,
   ];
   return `${sessionId}${name ? ` ${quote(name)}` : ""}: ${what.filter(Boolean).join(", ")}`;
+}
+
+/** The list tells nobody of a page that they could not look at anyway. */
+function maySeePage({ config, owner, options }: Client, session: Session): boolean {
+  // The HTTP door has the live view.
+  const mayReach = options.lasting || (session.owner ?? owner) === owner;
+  if (!mayReach || (session.config !== config && stricter(config, session.config))) return false;
+  return [config, session.config].every(({ policy }) =>
+    !policy || ["browser_screenshot", "browser_tabs"].every((tool) => rulingOf(policy.actions, tool) !== "deny")
+  );
+}
+
+async function listed(session: Session, { client, deadline }: Call): Promise<Listed> {
+  const summary = { ...summaryOf(session, client), client: session.owner && clientName(client.runtime, session.owner) };
+  const tab = session.tabs.active;
+  if (!tab || !maySeePage(client, session)) return summary;
+  const title = await deadline.attempt(TITLE_MS, (brief) => tab.title(brief)).catch(ignore) ?? "";
+  // The dispatcher knows only the caller's secrets.
+  return { ...summary, title: clip(session.secrets.mask(title), 200), url: clip(session.secrets.mask(tab.url), 2000) };
+}
+
+function listedLine(session: Listed): string {
+  const { owner, client, title = "", url } = session;
+  const user = owner === "another" && client ? ` (${bare(client)})` : "";
+  return lineOf(session) + user + (url ? `, at ${quote(clip(title, 60))} ${shortUrl(url, 100)}` : "");
 }
 
 function reply(verb: string, session: Session, client: Client): Summary & { text: string } {
@@ -154,11 +193,13 @@ export const list = clientTool({
   effect: "read",
   shared: ["cursor"],
   input: {},
-  output: { sessions: v.array(v.object(Summary)), ...Paged },
-  run(_, { client, maxChars, session: { cursors } }) {
-    const items = client.runtime.sessions.filter(({ started }) => started).map((session) => summaryOf(session, client));
+  output: { sessions: v.array(Listed), ...Paged },
+  async run(_, call) {
+    const { client, maxChars, session: { cursors } } = call;
+    const open = client.runtime.sessions.filter(({ started }) => started);
+    const items = await Promise.all(open.map((session) => listed(session, call)));
     return pageList(
-      { items, head: items.length > 0 ? "" : "No sessions", line: lineOf, data: (sessions) => ({ sessions }) },
+      { items, head: items.length > 0 ? "" : "No sessions", line: listedLine, data: (sessions) => ({ sessions }) },
       maxChars,
       cursors,
     );

@@ -2533,6 +2533,9 @@ class _SessionInfoOptional(TypedDict, total=False):
     profileId: str
     sandbox: SandboxInfo
     expiresAt: str
+    client: str
+    title: str
+    url: str
 
 
 class SessionInfo(_SessionInfoRequired, _SessionInfoOptional):
@@ -3444,6 +3447,8 @@ class _SkillsRunResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    profileId: str
+    filenames: dict[str, str]
     recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
@@ -3560,6 +3565,8 @@ class _TemplatesRunResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    profileId: str
+    filenames: dict[str, str]
     recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
@@ -3637,6 +3644,8 @@ class _AgentRunResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    profileId: str
+    filenames: dict[str, str]
     recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
@@ -3722,6 +3731,8 @@ class _TasksSubmitResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    profileId: str
+    filenames: dict[str, str]
     recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
@@ -3774,6 +3785,10 @@ class _RunsGetArgsOptional(TypedDict, total=False):
     """Wait this long for it to end or to need a person, or with offset for any change"""
     offset: int
     """Give the changes after this one, oldest first"""
+    outline: bool
+    """For a batch: only how each page went, failures first"""
+    request: bool
+    """Also give the arguments of a run that did not succeed, without their secrets"""
     cursor: str
     """Continues a reply that was cut"""
     session_id: str
@@ -3812,11 +3827,14 @@ class _RunsGetResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    profileId: str
+    filenames: dict[str, str]
     recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
     result: dict[str, Json]
     nextCursor: str
+    request: dict[str, Json]
 
 
 class RunsGetResult(_RunsGetResultRequired, _RunsGetResultOptional):
@@ -3861,6 +3879,8 @@ class _RunInfoOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    profileId: str
+    filenames: dict[str, str]
     recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
@@ -3928,6 +3948,8 @@ class _RunsCancelResultOptional(TypedDict, total=False):
     startedAt: str
     endedAt: str
     sessionId: str
+    profileId: str
+    filenames: dict[str, str]
     recorded: bool
     waiting: WaitingInfo
     error: RunErrorInfo
@@ -3967,6 +3989,7 @@ class ArtifactsGetArgs(_ArtifactsGetArgsRequired, _ArtifactsGetArgsOptional):
 class ArtifactsGetResult(TypedDict):
     text: str
     artifactId: str
+    filename: str
     mimeType: str
     encoding: Literal["utf8", "base64"]
     totalSize: float

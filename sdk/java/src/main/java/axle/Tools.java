@@ -5065,6 +5065,18 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** For a batch: only how each page went, failures first. */
+    public RunsGetArgs outline(boolean value) {
+      put("outline", value);
+      return this;
+    }
+
+    /** Also give the arguments of a run that did not succeed, without their secrets. */
+    public RunsGetArgs request(boolean value) {
+      put("request", value);
+      return this;
+    }
+
     /** Continues a reply that was cut. */
     public RunsGetArgs cursor(String value) {
       put("cursor", value);
