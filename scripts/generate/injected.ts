@@ -40,6 +40,7 @@ const LAZY = {
   PARCELS: "parcels.ts",
   PASSAGE: "widgets/passage.ts",
   PICTURE: "picture.ts",
+  PICTURED: "pictured.ts",
   SAVE: "save.ts",
   SCROLLING: "scrolling.ts",
   STYLES: "styles.ts",

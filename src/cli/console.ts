@@ -36,6 +36,7 @@ export async function runConsole(flags: Values<typeof CONSOLE_FLAGS>): Promise<v
     );
     await stopped;
     server.close().closeAllConnections();
+    await print("The console has ended. Its sessions stay open until they expire, or until axle host stop");
   } finally {
     lock[Symbol.dispose]();
     rmSync(mark, { recursive: true, force: true });

@@ -24,7 +24,7 @@ export async function post<T = Fields>(path: string, body: object, signal?: Abor
 }
 
 export function call<T = Fields>(tool: string, args?: object, signal?: AbortSignal): Promise<T> {
-  return post(`/v1/tools/${tool}`, { max_chars: 1_000_000, ...args }, signal);
+  return post(`/v1/console/tools/${tool}`, { max_chars: 1_000_000, ...args }, signal);
 }
 
 /** A call that the person has just asked for needs no second word from them. */

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { call } from "./api.ts";
+import type { Ending } from "../session/confirmations.ts";
+import { call, request } from "./api.ts";
 import { useAttempt, usePoll, useSteady } from "./hooks.ts";
 import type { Problem as Trouble } from "./types.ts";
 import { Button, Problem, type View } from "./ui.tsx";
@@ -11,28 +12,45 @@ interface Pending {
   sessionName?: string;
 }
 
-/** The refusals after which the action is still waiting. */
-const STILL_HELD = /^Cannot (approve|reach)/;
+type Standing = Ending | { how: "waiting" };
+
+const BEGINNINGS = { done: "Approved:", failed: "Failed:", withdrawn: "Nothing was done, as" };
+const FORGOTTEN = "It no longer waits, and axle does not know what came of it.";
+/** A reply that takes longer is asked for again. */
+const REPLY_MS = 10_000;
 
 function HeldCard(
   { held: { confirmationId, summary, sessionId, sessionName }, gone }: { held: Pending; gone: boolean },
 ): View {
   const { busy, error, attempt } = useAttempt();
-  const [outcome, setOutcome] = useState("");
+  const [said, setSaid] = useState("");
+  // A failed reply does not say whether the action was done: the link may have been lost either way.
+  const [isUnsure, setUnsure] = useState(false);
+
+  async function learn(signal: AbortSignal): Promise<false> {
+    const standing: Standing = await (await request(`/v1/console/held/${confirmationId}`, { signal })).json();
+    if (standing.how !== "waiting") setSaid((own) => own || `${BEGINNINGS[standing.how]} ${standing.words}`);
+    setUnsure(false);
+    return false;
+  }
+  const mustAsk = !said && !busy && (gone || isUnsure);
+  usePoll(async (signal) =>
+    mustAsk && await learn(signal).catch((failure: Trouble) => {
+      if (failure.code !== "INVALID_PARAMETER") throw failure;
+      setSaid(FORGOTTEN);
+      return false;
+    }), [mustAsk]);
+
   const decide = (approve: boolean) => (): Promise<void> =>
     attempt(async () => {
-      try {
-        const reply = await call<{ text: string; summary?: string }>("actions_confirm", {
-          confirmation_id: confirmationId,
-          approve,
-        });
-        setOutcome(approve ? `Approved: ${reply.summary ?? reply.text}` : "Dropped. Nothing was done.");
-      } catch (failure) {
-        if (STILL_HELD.test((failure as Trouble).message)) throw failure;
-        setOutcome(`Failed: ${(failure as Trouble).message}`);
-      }
+      const [args, signal] = [{ confirmation_id: confirmationId, approve }, AbortSignal.timeout(REPLY_MS)];
+      const reply = await call<{ text: string; summary?: string }>("actions_confirm", args, signal).catch((failure) => {
+        setUnsure(true);
+        throw failure;
+      });
+      setSaid(approve ? `${BEGINNINGS.done} ${reply.summary ?? reply.text}` : "Dropped. Nothing was done.");
     });
-  const said = outcome || (gone && !busy && "It has expired, or was decided elsewhere.");
+  const note = said || (isUnsure && "No reply has come. Asking axle what became of it…");
   return (
     <div class={said ? "decided" : "notice"} role={said ? "status" : "alert"}>
       <h2>
@@ -41,15 +59,15 @@ function HeldCard(
         {sessionId && <a href={`/console/sessions/${sessionId}`}>{sessionName ?? sessionId.slice(0, 10)}</a>}
       </h2>
       <p class="mono">{summary}</p>
-      <div class="actions choice">
-        {said ? <span title={said}>{said}</span> : (
+      <div class="actions verdict">
+        {note ? <span>{note}</span> : (
           <>
             <Button look="primary" busy={busy} act={decide(true)}>Approve</Button>
             <Button busy={busy} act={decide(false)}>Drop</Button>
           </>
         )}
       </div>
-      <Problem error={!said && error} />
+      <Problem error={!note && error} />
     </div>
   );
 }

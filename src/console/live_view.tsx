@@ -1,39 +1,37 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { NativeOption } from "../injected/fields.ts";
-import { request } from "./api.ts";
-import { useControl } from "./control.ts";
-import { usePoll } from "./hooks.ts";
+import { type Control, type Seen, useControl } from "./control.ts";
 import { forwardKeys, forwardMouse } from "./live_input.ts";
-import type { Fields, LiveEvent, LiveFrame, LiveState, Look, Problem as Trouble } from "./types.ts";
-import { Button, Card, Empty, Field, Form, type Line, Log, LOG_LINES, Problem, type View } from "./ui.tsx";
+import { type Looks, useLooks } from "./looks.ts";
+import type { Fields, LiveState } from "./types.ts";
+import { Button, Card, Empty, Log, Problem, type View } from "./ui.tsx";
 
 const [WATCHED_MS, CONTROLLED_MS] = [300, 60];
-
-function lineOf({ type, ts, seq, page: _page, ...rest }: LiveEvent): Line {
-  const words = Object.values(rest).map((it) => {
-    const { role, name } = Object(it) as Fields;
-    return typeof it === "object" ? [role, name].filter(Boolean).join(" ") : String(it);
-  });
-  return { seq, ts, type, words: words.join(" ") };
-}
 
 /** Without `answer`, the dialog is only shown. */
 function Dialog(
   { asked, answer }: { asked: NonNullable<LiveState["dialog"]>; answer?(accept: boolean, text?: string): void },
 ): View {
+  const field = useRef<HTMLInputElement>(null);
+  const accept = (): void => answer?.(true, field.current?.value);
   return (
     <div class="notice" role="alert">
       <p>
         <strong>The page asks:</strong> {asked.message || "Leave this page?"}
       </p>
+      {answer && asked.type === "prompt" && (
+        <input
+          aria-label="Answer"
+          defaultValue={asked.value}
+          ref={field}
+          onKeyDown={({ key }) => key === "Enter" && accept()}
+        />
+      )}
       {!answer ? <small>Take control to answer.</small> : (
-        <Form
-          label="Accept"
-          act={({ text }) => answer(true, text)}
-          beside={<Button act={() => answer(false)}>Dismiss</Button>}
-        >
-          {asked.type === "prompt" && <Field label="Answer" name="text" initial={asked.value} />}
-        </Form>
+        <div class="actions">
+          <Button look="primary" act={accept}>Accept</Button>
+          <Button act={() => answer(false)}>Dismiss</Button>
+        </div>
       )}
     </div>
   );
@@ -42,6 +40,14 @@ function Dialog(
 function Choices({ options, choose }: { options: NativeOption[]; choose(index?: number): void }): View {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus(), []);
+  const runs: { group?: string; buttons: View[] }[] = [];
+  for (const [index, { label, hidden, disabled, selected, group }] of options.entries()) {
+    if (hidden) continue;
+    if (runs.length === 0 || runs.at(-1)?.group !== group) runs.push({ group, buttons: [] });
+    runs.at(-1)?.buttons.push(
+      <Button key={index} pressed={selected} busy={disabled} act={() => choose(index)}>{label || "(empty)"}</Button>,
+    );
+  }
   return (
     <div
       class="choices"
@@ -49,51 +55,44 @@ function Choices({ options, choose }: { options: NativeOption[]; choose(index?: 
       onKeyDown={({ key }) => key === "Escape" && choose()}
     >
       <div role="group" aria-label="Options" ref={list}>
-        {options.map(({ label, hidden, disabled, selected }, index) =>
-          !hidden && (
-            <Button key={index} pressed={selected} busy={disabled} act={() => choose(index)}>
-              {label || "(empty)"}
-            </Button>
-          )
+        {runs.map(({ group, buttons }, at) =>
+          group
+            ? (
+              <fieldset key={at}>
+                <legend>{group}</legend>
+                {buttons}
+              </fieldset>
+            )
+            : buttons
         )}
       </div>
     </div>
   );
 }
 
-/** The session as it was last seen. A tab that opens, or that an agent turns to, takes the place of a chosen one. */
-function useLooks(
-  path: string,
-  pauseMs: number,
-): { state?: LiveState; frame?: LiveFrame; lines: Line[]; closed: boolean; error: unknown; show(tab: string): void } {
-  const [seen, setSeen] = useState<{ state?: LiveState; frame?: LiveFrame; lines: Line[]; closed: boolean }>({
-    lines: [],
-    closed: false,
-  });
-  const chosen = useRef("");
-  const error = usePoll(
-    async (signal) => {
-      const query = new URLSearchParams({
-        tab: chosen.current,
-        frame: seen.frame?.id ?? "",
-        offset: String(seen.lines.at(-1)?.seq ?? 0),
-      });
-      try {
-        const { state, events, frame = seen.frame }: Look = await (await request(`${path}/look?${query}`, { signal }))
-          .json();
-        const opened = seen.state && state.tabs.findLast(({ id }) => seen.state?.tabs.every((it) => it.id !== id));
-        if (opened || (seen.state && state.active !== seen.state.active)) chosen.current = opened ? opened.id : "";
-        setSeen({ state, frame, lines: [...seen.lines, ...events.map(lineOf)].slice(-LOG_LINES), closed: false });
-      } catch (failure) {
-        if ((failure as Trouble).code !== "SESSION_NOT_FOUND") throw failure;
-        setSeen({ ...seen, closed: true });
-        return false;
-      }
-    },
-    [],
-    pauseMs,
-  );
-  return { ...seen, error, show: (tab) => chosen.current = tab };
+function statusOf({ closed, state }: Looks, { held, isLeaving }: Control): string {
+  if (closed) return "The session has closed.";
+  if (isLeaving) return "Handing back, once your last input has reached the page…";
+  if (held) return "You have control, and agents wait. Press Escape twice to get your keyboard back.";
+  return state?.controlled ? "Someone else has control." : "Watching. Take control to use the mouse and keyboard.";
+}
+
+function actionOf(control: Control): { label: string; act(): unknown } {
+  if (control.isLeaving) return { label: "Hand back now", act: () => control.release() };
+  if (control.held) return { label: "Hand back", act: () => control.handBack() };
+  return { label: "Take control", act: () => control.take() };
+}
+
+/** Why the picture is not live, if it is not. */
+function stalenessOf({ closed, state, isStale }: Looks): string | undefined {
+  if (closed || !state?.shown) return undefined;
+  if (state.awaitsApproval) return "Not live: the page waits for its write to be approved or dropped.";
+  return isStale ? "Not live: the page is busy, or the connection is slow." : undefined;
+}
+
+function absenceOf({ error, closed, state }: Looks): string {
+  if (error) return "The view has stopped, and is being tried again…";
+  return closed || (state && !state.shown) ? "No tab is open." : "Waiting for a picture…";
 }
 
 /** A session's screen, tabs and events, and the means to take it over. `children` go beside it, and so never move it. */
@@ -101,7 +100,8 @@ export function LiveView({ sessionId, children }: { sessionId: string; children?
   const path = `/v1/live/${encodeURIComponent(sessionId)}`;
   const control = useControl(path);
   const { held: mine, choices } = control;
-  const { state, frame, lines, closed, error, show } = useLooks(path, mine ? CONTROLLED_MS : WATCHED_MS);
+  const looks = useLooks(path, mine ? CONTROLLED_MS : WATCHED_MS);
+  const { state, frame, at, lines, closed, error, show } = looks;
   const [image, keys, bar] = [
     useRef<HTMLImageElement>(null),
     useRef<HTMLTextAreaElement>(null),
@@ -109,12 +109,20 @@ export function LiveView({ sessionId, children }: { sessionId: string; children?
   ];
   // A picture that may be old is not shown, and so cannot be clicked.
   const pictured = !error && (closed || frame?.tab === state?.shown) ? frame : undefined;
-  const send = (input: Fields): void =>
-    void (!error && state?.shown && control.send(input, pictured ?? { tab: state.shown }));
+  const staleness = stalenessOf(looks);
+  function seenFor({ type }: Fields): Seen | undefined {
+    // A dialog has an id of its own, and may have opened before any picture was taken.
+    const view = type === "dialog" ? "" : pictured?.view;
+    if (error || !state?.shown || view === undefined || at === undefined) return undefined;
+    return { tab: state.shown, view, at };
+  }
+  const send = (input: Fields): void => control.send(input, seenFor(input));
   const latest = useRef({ send, pictured });
   latest.current = { send, pictured };
   useEffect(() => {
+    const left = new AbortController();
     const screen = {
+      left: left.signal,
       image: image.current as HTMLImageElement,
       keys: keys.current as HTMLTextAreaElement,
       send: (input: Fields) => latest.current.send(input),
@@ -124,6 +132,7 @@ export function LiveView({ sessionId, children }: { sessionId: string; children?
     };
     forwardMouse(screen);
     forwardKeys(screen);
+    return () => left.abort();
   }, []);
   useLayoutEffect(() => void (mine && !choices && !state?.dialog && keys.current?.focus({ preventScroll: true })), [
     mine,
@@ -135,13 +144,7 @@ export function LiveView({ sessionId, children }: { sessionId: string; children?
     control.offer(undefined);
     if (index !== undefined) send({ type: "choose", index });
   }
-  const status = closed
-    ? "The session has closed."
-    : mine
-    ? "You have control, and agents wait. Press Escape twice to get your keyboard back."
-    : state?.controlled
-    ? "Someone else has control."
-    : "Watching. Take control to use the mouse and keyboard.";
+  const action = actionOf(control);
   return (
     <div class="live" hidden={closed && !frame && !children}>
       <Card title="Live view">
@@ -156,40 +159,43 @@ export function LiveView({ sessionId, children }: { sessionId: string; children?
             <Button
               look="primary"
               busy={!mine && Boolean(error)}
-              act={() => mine ? control.release() : control.take()}
+              act={action.act}
             >
-              {mine ? "Hand back" : "Take control"}
+              {action.label}
             </Button>
           )}
         </div>
-        <p class="muted" role="status" id="live-status">{status}</p>
-        {state?.dialog && (
-          <Dialog
-            asked={state.dialog}
-            answer={mine ? (accept, text) => send({ type: "dialog", accept, text }) : undefined}
-          />
-        )}
-        <div class={mine ? "screen mine" : "screen"}>
+        <p class="muted" role="status" id="live-status">{statusOf(looks, control)}</p>
+        <div class={mine ? "screen mine" : "screen"} data-stale={staleness && ""}>
           <img
-            alt="The tab as it is now"
+            alt={staleness ? "The tab as it last was" : "The tab as it is now"}
             draggable={false}
             ref={image}
             hidden={!pictured}
             src={frame && `data:image/jpeg;base64,${frame.data}`}
           />
-          {!pictured && (
-            <Empty>
-              {error
-                ? "The view has stopped, and is being tried again…"
-                : closed || (state && !state.shown)
-                ? "No tab is open."
-                : "Waiting for a picture…"}
-            </Empty>
-          )}
+          {!pictured && <Empty>{absenceOf(looks)}</Empty>}
           <textarea aria-label="Keyboard of the page" aria-describedby="live-status" hidden={!mine} ref={keys} />
           {choices && <Choices options={choices} choose={choose} />}
+          <div class="over">
+            <div>
+              {pictured && staleness && <p class="notice" role="status">{staleness}</p>}
+              {state?.dialog && (
+                <Dialog
+                  key={`${state.shown} ${state.dialog.id}`}
+                  asked={state.dialog}
+                  answer={mine
+                    ? (accept, text) => send({ type: "dialog", id: state.dialog?.id, accept, text })
+                    : undefined}
+                />
+              )}
+              <div title="Click to dismiss" hidden={!control.error} onClick={() => control.dismiss()}>
+                <Problem error={control.error} />
+              </div>
+            </div>
+          </div>
         </div>
-        <Problem error={error ?? control.error} />
+        <Problem error={error} />
       </Card>
       <div class="stack">
         {children}

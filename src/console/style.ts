@@ -102,8 +102,6 @@ td:first-child, td code { overflow-wrap: anywhere }
   background: color-mix(in srgb, var(--tone) 8%, var(--card));
   border: 1px solid color-mix(in srgb, var(--tone) 45%, transparent) }
 .decided { --tone: var(--muted) }
-.choice { height: 35px; flex-wrap: nowrap }
-.choice span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 :is(.notice, .decided) > h2 { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .notice form { max-width: 420px; gap: 10px }
 .problem { --tone: var(--bad); display: grid; gap: 2px }
@@ -168,4 +166,18 @@ pre, .tree { max-height: 62vh; padding: 10px; overflow: auto; background: var(--
   .run .log > div { grid-template-columns: 62px 1fr }
   .run .log > div > span { grid-column: 2 }
 }
+
+.live .screen { display: grid; overflow: clip }
+.live .screen > :is(img, .empty, .over) { grid-area: 1 / 1 }
+.screen.mine img { touch-action: pinch-zoom }
+.screen[data-stale] img { opacity: .6 }
+.over { z-index: 1; pointer-events: none }
+.over > div { position: sticky; top: 0; display: grid; justify-items: center; gap: 8px; padding: 8px }
+.over :is(.notice, .problem) { max-width: 520px; padding: 8px 14px; box-shadow: 0 2px 12px #0003;
+  pointer-events: auto }
+.over .notice[role=alert] { width: 100% }
+.over .problem { cursor: pointer }
+.choices fieldset { display: grid; margin: 4px 0; padding: 2px 0 0 12px }
+.verdict { min-height: 35px }
+.verdict span { max-height: 112px; overflow: auto }
 `;

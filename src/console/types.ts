@@ -22,22 +22,24 @@ export interface LiveState {
   tabs: { id: string; url: string; title: string }[];
   shown?: string;
   active?: string;
-  dialog?: { type: string; message: string; value?: string };
+  dialog?: { id: number; type: string; message: string; value?: string };
   controlled: boolean;
+  /** The page answers nothing until its write is decided. */
+  awaitsApproval: boolean;
 }
 
 export interface LiveFrame {
   type: "frame";
   /** Pictures that are alike have the same. */
   id: string;
-  /** Names the document in it. */
-  view: string;
+  /** What input names it by. A picture of a page that does not answer has no view, and no size. */
+  view?: string;
   tab: string;
   /** A JPEG, in Base64. */
   data: string;
   /** The viewport, in the pixels that input is given in. */
-  width: number;
-  height: number;
+  width?: number;
+  height?: number;
 }
 
 export type LiveEvent = Fields & { type: string; ts: string; seq: number };
@@ -46,4 +48,6 @@ export interface Look {
   state: LiveState;
   events: LiveEvent[];
   frame?: LiveFrame;
+  /** When the picture or the dialog was seen, by the server's clock. Absent if the page did not answer. */
+  at?: number;
 }

@@ -35,6 +35,8 @@ export interface DispatchOptions {
   maxTimeoutMs?: number;
   /** Omitted: a shell for a shell's client, and otherwise a program. */
   door?: Door;
+  /** A person at a door that may confirm has asked for it, so it is not held. */
+  confirmed?: boolean;
   /** Gives a promise while the caller is behind with reading replies. */
   congestion?(): Promise<void> | undefined;
   /** Nobody will read what an action says of the page, so it need not look. */
@@ -246,7 +248,7 @@ class Invocation {
   }
 
   #mustAsk(): boolean {
-    return !this.options.approved &&
+    return !this.options.approved && !this.options.confirmed &&
       rule(this.tool, this.args, [this.client.config, this.session.config]) === "confirm";
   }
 

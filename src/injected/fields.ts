@@ -54,6 +54,7 @@ export interface NativeOption {
   disabled?: boolean;
   hidden?: boolean;
   selected?: boolean;
+  group?: string;
 }
 
 const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
@@ -243,6 +244,7 @@ export const options = (select: Element): NativeOption[] =>
       disabled: option.matches(":disabled"),
       hidden: getComputedStyle(option).display === "none",
       selected: option.selected,
+      group: option.closest("optgroup")?.label,
     };
   });
 

@@ -85,6 +85,7 @@ export const inPageInfo = remote<typeof import("../injected/page_info.ts")>("pag
 export const inParcels = remote<typeof import("../injected/parcels.ts")>("parcels", bundles.PARCELS);
 export const inPassage = remote<typeof import("../injected/widgets/passage.ts")>("passage", bundles.PASSAGE);
 export const inPicture = remote<typeof import("../injected/picture.ts")>("picture", bundles.PICTURE);
+export const inPictured = remote<typeof import("../injected/pictured.ts")>("pictured", bundles.PICTURED);
 export const inSave = remote<typeof import("../injected/save.ts")>("save", bundles.SAVE);
 export const inScrolling = remote<typeof import("../injected/scrolling.ts")>("scrolling", bundles.SCROLLING);
 export const inStyles = remote<typeof import("../injected/styles.ts")>("styles", bundles.STYLES);

@@ -31,12 +31,11 @@ export class Processes implements Disposable {
     throw hostFailure("The host does not serve the console", "`axle host stop` ends it, and the next is new");
   }
 
-  /** The host's door, and then those of the others. One that is slow to answer is left for a later look. */
-  async all(): Promise<string[]> {
-    const others = listenersOf(this.#config.home).slice(1).map((folder) =>
+  /** The doors of the others. One that is slow to answer is left for a later look. */
+  others(): Promise<string | undefined>[] {
+    return listenersOf(this.#config.home).slice(1).map((folder) =>
       Deadline.run(WELCOME_MS, (brief) => brief.race(this.#join(folder))).then((link) => link?.welcome.url, ignore)
     );
-    return (await Promise.all([this.host(), ...others])).filter((url) => url !== undefined);
   }
 
   #join(folder: string): Promise<Link | undefined> {

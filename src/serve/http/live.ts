@@ -1,18 +1,19 @@
-import { createHash } from "node:crypto";
 import * as v from "valibot";
 import type { Deadline } from "../../../cdp/deadline.ts";
-import { ignore } from "../../../cdp/errors.ts";
+import { ignore, isFault } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
-import type { LiveFrame, LiveState, Look } from "../../console/types.ts";
-import { inPicture } from "../../page/remote.ts";
+import type { LiveState, Look } from "../../console/types.ts";
+import type { NativeOption } from "../../injected/fields.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Config } from "../../policy/config.ts";
 import { judge } from "../../policy/permissions.ts";
 import { rulingOf } from "../../policy/policy.ts";
 import { stricter } from "../../policy/restrictions.ts";
 import type { Session } from "../../session/session.ts";
-import { Inputs, perform } from "./live_input.ts";
+import { CHANGED, InputCheck, LATE, type Made, refusal } from "./live_check.ts";
+import { type Input, Inputs, perform } from "./live_input.ts";
+import { pictureOf } from "./live_picture.ts";
 import { type App, type Exchange, jsonBody } from "./request_context.ts";
 import { eventStream, offsetOf, type Send } from "./sse.ts";
 
@@ -20,13 +21,16 @@ import { eventStream, offsetOf, type Send } from "./sse.ts";
 
 const WATCHED_PAUSE_MS = 300;
 const CONTROLLED_PAUSE_MS = 80;
-const FRAME_MS = 3000;
+const TITLE_MS = 3000;
 const INPUT_MS = 10_000;
 const FIRST_EVENTS = 200;
 const INPUT_TOOLS = ["browser_click", "browser_press", "browser_type"];
 
-/** Names the document that a picture shows. */
-const viewOf = ({ targetId, doc }: Tab): string => `${targetId} ${doc.loaderId}`;
+/** For each session under control, what its holder has done. */
+const checks = new WeakMap<Session, InputCheck>();
+
+/** The number of a tab's open dialog. The next may read the same. */
+const dialogIdOf = ({ dialogs }: Tab): number | undefined => dialogs.pending && dialogs.history.last;
 
 function configsOf(c: Exchange, session: Session): Config[] {
   return [c.var.tenant.config, session.config];
@@ -46,7 +50,7 @@ function viewable(c: Exchange): Session {
 }
 
 /** A person's own input is its own confirmation, but only where this door may confirm. */
-function checkMayUse(c: Exchange, tool: string, session: Session): void {
+export function checkMayUse(c: Exchange, tool: string, session: Session): void {
   const configs = configsOf(c, session);
   if (judge(tool, [], {}, configs) === "allow") return;
   if (configs.every(({ policy }) => !policy || policy.confirmers.includes(c.var.tenant.door))) return;
@@ -58,12 +62,15 @@ async function stateOf(session: Session, shown: Tab | undefined, deadline: Deadl
     id: tab.targetId,
     url: clip(session.secrets.mask(tab.url), 2000),
     title: clip(
-      session.secrets.mask(await deadline.attempt(FRAME_MS, (own) => tab.title(own)).catch(ignore) ?? ""),
+      session.secrets.mask(await deadline.attempt(TITLE_MS, (own) => tab.title(own)).catch(ignore) ?? ""),
       200,
     ),
   })));
   const asked = shown?.dialogs.pending;
-  const dialog = asked && session.secrets.mask({ type: asked.type, message: asked.message, value: asked.defaultValue });
+  const dialog = asked && {
+    id: dialogIdOf(shown) as number,
+    ...session.secrets.mask({ type: asked.type, message: asked.message, value: asked.defaultValue }),
+  };
   return {
     type: "state",
     tabs,
@@ -71,28 +78,20 @@ async function stateOf(session: Session, shown: Tab | undefined, deadline: Deadl
     active: session.tabs.active?.targetId,
     dialog,
     controlled: session.takeover.held,
+    awaitsApproval: Boolean(shown && session.writes?.obstacle(shown)),
   };
 }
 
-/** Nothing, if it looks as it did. A screencast would not do: a tab has only one, and there may be many viewers. */
-async function frameOf(tab: Tab, last: string | undefined, deadline: Deadline): Promise<LiveFrame | undefined> {
-  using _ = tab.dialogs.opened.on(() => deadline.end(new Error("a dialog has opened")));
-  // Chrome may never answer for a page that has been replaced meanwhile.
-  using _left = tab.page.frames.committed.on(({ parent }) => parent || deadline.end(new Error("the page has gone")));
-  const view = viewOf(tab);
-  const { data } = await tab.page.session.send("Page.captureScreenshot", { format: "jpeg", quality: 70 }, deadline);
-  const id = createHash("sha256").update(view).update(data).digest("base64url").slice(0, 16);
-  if (id === last) return undefined;
-  const { width, height } = await inPicture(tab.doc, deadline).view();
-  return { type: "frame", id, view, tab: tab.targetId, data, width, height };
+function endIfHeld({ writes }: Session, tab: Tab | undefined, deadline: Deadline): Disposable | undefined {
+  return tab && writes?.held.on(() => writes.obstacle(tab) && deadline.end(new Error("a write is held")));
 }
 
-/** What is new since the event `offset` and the picture `frame`. */
+/** What is new since the event `offset` and the picture `drawn`. */
 async function look(
   c: Exchange,
   session: Session,
   offset: number,
-  frame: string | undefined,
+  drawn: string | undefined,
   deadline: Deadline,
 ): Promise<Look> {
   const { tabs, events } = session;
@@ -100,11 +99,16 @@ async function look(
     !policy || rulingOf(policy.actions, "browser_events") !== "deny"
   );
   const tab = tabs.find(c.req.query("tab") ?? "") ?? tabs.all.find((it) => it === tabs.active) ?? tabs.all.at(-1);
-  const isStill = !tab || tab.dialogs.pending || session.writes?.obstacle(tab);
+  const isWaiting = Boolean(tab && session.writes?.obstacle(tab));
+  using quiet = deadline.within(Infinity);
+  using _ = endIfHeld(session, isWaiting ? undefined : tab, quiet);
+  const frame = tab && !tab.dialogs.pending ? await pictureOf(tab, isWaiting, quiet).catch(ignore) : undefined;
+  const state = await stateOf(session, tab, deadline);
   return {
-    state: await stateOf(session, tab, deadline),
+    state,
     events: hears ? events.after(Math.max(offset, events.last - FIRST_EVENTS)) : [],
-    frame: isStill ? undefined : await deadline.attempt(FRAME_MS, (own) => frameOf(tab, frame, own)).catch(ignore),
+    frame: frame?.id === drawn ? undefined : frame,
+    at: frame?.view || state.dialog ? performance.now() : undefined,
   };
 }
 
@@ -121,12 +125,58 @@ async function watch(c: Exchange, session: Session, send: Send, open: Deadline):
   await send({ type: "closed" });
 }
 
+/** Why a tab cannot take this input now, if it cannot. */
+function obstacleTo(input: Input, session: Session, tab: Tab): string | undefined {
+  if (input.type === "dialog") {
+    return tab.dialogs.pending && (input.id ?? dialogIdOf(tab)) === dialogIdOf(tab) ? undefined : CHANGED;
+  }
+  if (tab.dialogs.pending) return "the page waits for an answer to its dialog";
+  return session.writes?.obstacle(tab) && "the page waits for its write to be approved or dropped";
+}
+
+/** Performs one input, unless it is refused. With no `made`, it is for the page as it is. */
+async function deliver(
+  session: Session,
+  tab: Tab,
+  input: Input,
+  made: Made | undefined,
+  parent: Deadline,
+): Promise<NativeOption[] | undefined> {
+  const check = made && checks.get(session);
+  const refuse = (why: string): undefined => {
+    // Nobody misses a movement, or the release of a press that has done its work.
+    if (check && input.type !== "move" && input.type !== "up") throw refusal(input, why);
+  };
+  const obstacle = obstacleTo(input, session, tab);
+  if (obstacle) return refuse(obstacle);
+  using deadline = parent.within(INPUT_MS);
+  // Chrome does not answer for input that opens a dialog, or closes its tab.
+  using _ = tab.dialogs.opened.on(() => deadline.end(new Error("a dialog has opened")));
+  using _held = endIfHeld(session, tab, deadline);
+  const admitted = !check ? input : await check.admit(tab, input, made, deadline).catch((error) => {
+    const release = check.letGo();
+    if (release) perform(tab, release, parent).catch(ignore);
+    if (error instanceof Failure) throw error;
+    return refuse(obstacleTo(input, session, tab) ?? (isFault(error, "timeout") ? LATE : CHANGED));
+  });
+  if (!admitted) return undefined;
+  const choices = await perform(tab, admitted, deadline).catch((error) => {
+    const isStopped = tab.dialogs.pending || tab.failure || session.writes?.obstacle(tab);
+    if (!isStopped && input.type !== "move") throw error;
+    return undefined;
+  });
+  await check?.landed(tab, admitted, deadline);
+  // The release of the press that has opened a list never comes.
+  if (choices) check?.letGo();
+  return choices;
+}
+
 async function takeInput(c: Exchange): Promise<Response> {
   const session = viewable(c);
   const parsed = v.safeParse(Inputs, await jsonBody(c));
   // The parser's message would quote the input, which may be a password.
   if (!parsed.success) throw invalid("Cannot read the input", "docs/console.md gives its form");
-  const { token, tab: wanted, view, inputs } = parsed.output;
+  const { token, tab: wanted, view, at, inputs } = parsed.output;
   const checkHeld = (): void => {
     if (session.takeover.isHeldBy(token)) return;
     const message = "Cannot take input: you do not have control of the session";
@@ -138,21 +188,7 @@ async function takeInput(c: Exchange): Promise<Response> {
   if (!tab) throw session.tabs.missing(wanted ?? 0);
   for (const [index, input] of inputs.entries()) {
     checkHeld();
-    if (view !== undefined && view !== viewOf(tab) && /^(down|choose)$/.test(input.type)) {
-      throw new Failure("STALE_REF", {
-        message: "The click was not sent: the page has changed since that picture",
-        hint: "Look, and click again",
-      });
-    }
-    using deadline = c.var.deadline.within(INPUT_MS);
-    // Chrome does not answer for input that opens a dialog, or closes its tab.
-    using _ = tab.dialogs.opened.on(() => deadline.end(new Error("a dialog has opened")));
-    using _held = session.writes?.held.on(() =>
-      session.writes?.obstacle(tab) && deadline.end(new Error("a write is held"))
-    );
-    const choices = await perform(tab, input, deadline).catch((error) => {
-      if (!tab.dialogs.pending && !tab.failure && !session.writes?.obstacle(tab)) throw error;
-    });
+    const choices = await deliver(session, tab, input, view === undefined ? undefined : { view, at }, c.var.deadline);
     // What follows was aimed at a page that the list now covers.
     if (choices) return c.json({ accepted: index + 1, choices: session.secrets.mask(choices) });
   }
@@ -174,6 +210,7 @@ export function addLive(app: App): void {
     const session = viewable(c);
     for (const tool of INPUT_TOOLS) checkMayUse(c, tool, session);
     const control = session.takeover.take();
+    checks.set(session, new InputCheck());
     // The connection is the hold, so a console that is closed or lost leaves nothing stuck.
     c.var.deadline.onEnd(() => control[Symbol.dispose]());
     return eventStream(c, async (send, open) => {

@@ -15,7 +15,7 @@ const between = (least: number, most: number): v.GenericSchema<number> =>
 const Pixels = between(-100_000, 100_000);
 const Words = v.pipe(v.string(), v.maxLength(100_000));
 const Modifiers = v.optional(v.pipe(v.array(v.picklist(["Alt", "Control", "Meta", "Shift"])), v.maxLength(4)), []);
-const Input = v.variant("type", [
+const OneInput = v.variant("type", [
   v.strictObject({
     type: v.picklist(["move", "down", "up"]),
     x: Pixels,
@@ -32,20 +32,27 @@ const Input = v.variant("type", [
   }),
   v.strictObject({ type: v.literal("text"), text: Words }),
   v.strictObject({ type: v.literal("choose"), index: between(0, 1e6) }),
-  v.strictObject({ type: v.literal("dialog"), accept: v.boolean(), text: v.optional(Words) }),
+  v.strictObject({
+    type: v.literal("dialog"),
+    id: v.optional(v.number()),
+    accept: v.boolean(),
+    text: v.optional(Words),
+  }),
 ]);
+export type Input = v.InferOutput<typeof OneInput>;
 export const Inputs = v.strictObject({
   token: v.string(),
   tab: v.optional(v.string()),
   view: v.optional(v.string()),
-  inputs: v.pipe(v.array(Input), v.maxLength(200)),
+  at: v.optional(v.number()),
+  inputs: v.pipe(v.array(OneInput), v.maxLength(200)),
 });
 
 const OPENS_LIST = /^( |Enter|ArrowDown|ArrowUp|F4)$/;
 const ASK_MS = 500;
 
 /** For each tab, the select whose options the person has been offered. */
-const offered = new WeakMap<Tab, Handle>();
+const offered = new WeakMap<Tab, { select: Handle; options: NativeOption[] }>();
 
 /** A select's list is a window of its own, which input does not reach. So it is closed, and the console draws one. */
 async function takeList(tab: Tab, pressed: boolean, deadline: Deadline): Promise<NativeOption[] | undefined> {
@@ -57,30 +64,29 @@ async function takeList(tab: Tab, pressed: boolean, deadline: Deadline): Promise
   const { select, isOpen } = found.find(Boolean) ?? {};
   if (!select) return undefined;
   if (isOpen) await tab.page.keyboard.press({ key: parseChord("Escape")!.key, modifiers: [] }, deadline);
-  offered.set(tab, select);
-  return await inFields(select.doc, deadline).options(select);
+  const options = await inFields(select.doc, deadline).options(select);
+  offered.set(tab, { select, options });
+  return options;
 }
 
 async function choose(tab: Tab, index: number, deadline: Deadline): Promise<undefined> {
-  const select = offered.get(tab);
+  const { select, options = [] } = offered.get(tab) ?? {};
   const fields = select?.doc.current ? inFields(select.doc, deadline) : undefined;
   const option = select && (await fields?.options(select))?.[index];
   offered.delete(tab);
-  if (select && option && !option.disabled) return void await fields?.choose(select, [index]);
+  const isAsOffered = option && option.label === options[index]?.label && option.value === options[index].value;
+  if (select && isAsOffered && !option.disabled) return void await fields?.choose(select, [index]);
   throw new Failure("STALE_REF", { message: "Cannot choose that: the list has changed", hint: "Open it again" });
 }
 
 /** Gives a select's options, if the input has opened its list. */
 export async function perform(
   tab: Tab,
-  input: v.InferOutput<typeof Input>,
+  input: Input,
   deadline: Deadline,
 ): Promise<NativeOption[] | undefined> {
   const { session, mouse, keyboard } = tab.page;
-  if (input.type === "dialog") {
-    return void (tab.dialogs.pending && await tab.dialogs.answer(input.accept, input.text, deadline));
-  }
-  if (tab.dialogs.pending) return;
+  if (input.type === "dialog") return void await tab.dialogs.answer(input.accept, input.text, deadline);
   if (input.type === "choose") return await choose(tab, input.index, deadline);
   if (input.type === "text") return void await keyboard.insert(input.text, deadline);
   if (input.type === "wheel") return void await mouse.wheel({ x: input.x, y: input.y }, input.dx, input.dy, deadline);

@@ -20,7 +20,7 @@ import { addAgentkernel } from "./compat/agentkernel.ts";
 import { addAiBrowser } from "./compat/ai_browser.ts";
 import { addAiBrowserTasks } from "./compat/ai_browser_tasks.ts";
 import { addBrowserWing } from "./compat/browserwing.ts";
-import { addConsole } from "./console.ts";
+import { addConsole, addConsoleCalls } from "./console.ts";
 import { addLive } from "./live.ts";
 import { addMcp } from "./mcp.ts";
 import { Metrics } from "./metrics.ts";
@@ -79,7 +79,18 @@ export class HttpServer {
       "/metrics",
       (c) => c.text(this.#metrics.text(this.#tenants), 200, { "content-type": "text/plain; version=0.0.4" }),
     );
-    for (const add of [addApi, addLive, addMcp, addBrowserWing, addAiBrowser, addAiBrowserTasks, addAgentkernel]) {
+    for (
+      const add of [
+        addApi,
+        addLive,
+        addConsoleCalls,
+        addMcp,
+        addBrowserWing,
+        addAiBrowser,
+        addAiBrowserTasks,
+        addAgentkernel,
+      ]
+    ) {
       add(app);
     }
     app.notFound((c) => refuse(c, invalid("Cannot find that route", "/openapi.json lists axle's own"), 404));

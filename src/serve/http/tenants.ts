@@ -88,6 +88,11 @@ export class Tenants {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.all.map(({ runtime, client }) => this.settings.guest ? client.close() : runtime.close()));
+    await Promise.all(this.all.map(({ runtime, client }) => {
+      if (!this.settings.guest) return runtime.close();
+      // A person may be half way through a login in a session that they started in the console.
+      for (const it of runtime.sessions) if (it.started && it.owner === client.owner) client.detach(it);
+      return client.close();
+    }));
   }
 }
