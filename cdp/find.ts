@@ -33,12 +33,24 @@ const TESTING_APP = "Google Chrome for Testing";
 const thisMachine = (): Machine => ({ platform: process.platform, env: process.env, home: homedir() });
 const pathsOf = ({ platform }: Machine): typeof posix => platform === "win32" ? win32 : posix;
 
+/** The entries of `PATH`, less the empty and relative ones, which would run whatever the working directory holds. */
+export function searchedFolders(machine: Machine = thisMachine()): string[] {
+  const { delimiter, isAbsolute } = pathsOf(machine);
+  return (machine.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
+}
+
 function onPath(names: string[], machine: Machine): string[] {
-  const { delimiter, join, isAbsolute } = pathsOf(machine);
   const suffix = machine.platform === "win32" ? ".exe" : "";
-  // A relative entry would run whatever the working directory holds.
-  const folders = (machine.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  const folders = searchedFolders(machine);
+  return names.flatMap((name) => folders.map((folder) => pathsOf(machine).join(folder, name + suffix)));
+}
+
+/** Where a system program may be, best first. */
+export function programCandidates(name: string, machine: Machine = thisMachine()): string[] {
+  if (machine.platform !== "win32") return onPath([name], machine);
+  const { SYSTEMROOT: root = "" } = machine.env;
+  const system = win32.join(win32.isAbsolute(root) ? root : "C:\\Windows", "System32");
+  return [system, win32.join(system, "WindowsPowerShell\\v1.0")].map((folder) => win32.join(folder, `${name}.exe`));
 }
 
 function systemBrowsers(machine: Machine): string[] {
@@ -94,7 +106,8 @@ function isExecutable(path: string): boolean {
   }
 }
 
-export const findProgram = (name: string): string | undefined => onPath([name], thisMachine()).find(isExecutable);
+/** A system program's absolute path. Given a bare name, Windows would look in the working directory first. */
+export const findProgram = (name: string): string | undefined => programCandidates(name).find(isExecutable);
 
 export const findBrowser = (search: Search): string => findBrowsers(search)[0] as string;
 

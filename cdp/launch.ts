@@ -7,6 +7,7 @@ import { APPARMOR, restrictsNamespaces, snapFolder } from "./confinement.ts";
 import { Connection } from "./connection.ts";
 import { Deadline } from "./deadline.ts";
 import { ignore, LaunchError } from "./errors.ts";
+import { findProgram, searchedFolders } from "./find.ts";
 import { makeScratch, removeAllScratch, removeScratch } from "./scratch.ts";
 import { MOUSE_FLAG } from "./touch.ts";
 import { pipeTransport } from "./transport.ts";
@@ -110,8 +111,9 @@ const running = new Set<ChildProcess>();
 function killGroup({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   try {
-    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { windowsHide: true });
-    else process.kill(-pid, "SIGKILL");
+    if (process.platform !== "win32") return void process.kill(-pid, "SIGKILL");
+    const taskkill = findProgram("taskkill");
+    if (taskkill) spawnSync(taskkill, ["/pid", String(pid), "/T", "/F"], { windowsHide: true });
   } catch {
     // It has ended already.
   }
@@ -162,10 +164,16 @@ function launchArguments(options: LaunchOptions, dataDir: string): string[] {
  * A link to an application makes Chrome show a prompt that blocks all input, and that no command closes. On Linux it
  * drops the link instead if `xdg-settings` says that Chrome itself handles the scheme.
  */
-function noApplications({ headless, executable }: LaunchOptions, scratch: string): { PATH?: string } {
-  if (!headless || process.platform !== "linux" || isShell(executable)) return {};
+function noApplications({ headless, executable }: LaunchOptions, scratch: string): string[] {
+  if (!headless || process.platform !== "linux" || isShell(executable)) return [];
   writeFileSync(join(scratch, "xdg-settings"), "#!/bin/sh\necho yes\n", { mode: 0o700 });
-  return { PATH: `${scratch}:${process.env.PATH ?? ""}` };
+  return [scratch];
+}
+
+/** Chrome and the scripts that start it run programs by name. An empty `PATH` would mean the working directory. */
+function pathVariable(options: LaunchOptions, scratch: string): { PATH?: string } {
+  if (process.platform === "win32") return {};
+  return { PATH: [...noApplications(options, scratch), ...searchedFolders(), "/usr/bin", "/bin"].join(":") };
 }
 
 /**
@@ -195,7 +203,7 @@ export async function launch(options: LaunchOptions, deadline: Deadline): Promis
       ...localeVariables(),
       ...options.env,
       ...scratch.length < 60 && { TMPDIR: scratch },
-      ...noApplications(options, scratch),
+      ...pathVariable(options, scratch),
     },
   });
   if (!process.listeners("exit").includes(killAll)) process.on("exit", killAll);

@@ -8,7 +8,7 @@ import { APPARMOR, restrictsNamespaces, snapFolder } from "../../cdp/confinement
 import type { CdpSession } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { LaunchError } from "../../cdp/errors.ts";
-import { findBrowser, findBrowsers } from "../../cdp/find.ts";
+import { findBrowser, findBrowsers, findProgram } from "../../cdp/find.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import { LIMITS } from "../base/limits.ts";
 import { type Config, VERSION } from "../policy/config.ts";
@@ -44,8 +44,9 @@ function display({ headless }: Config): Finding {
 
 /** `undefined` where the loader cannot be asked, as for a wrapper script. Starting the browser then tells. */
 function libraries(executable: string): Finding | undefined {
-  if (process.platform !== "linux") return undefined;
-  const { status, stdout } = spawnSync("ldd", [realpathSync(executable)], { encoding: "utf8", timeout: 10_000 });
+  const ldd = process.platform === "linux" && findProgram("ldd");
+  if (!ldd) return undefined;
+  const { status, stdout } = spawnSync(ldd, [realpathSync(executable)], { encoding: "utf8", timeout: 10_000 });
   if (status !== 0) return undefined;
   const missing = new Set([...stdout.matchAll(/(\S+) => not found/g)].map(([, name]) => name));
   if (missing.size === 0) return { text: "all found" };

@@ -1,4 +1,4 @@
-use crate::connection::{Connection, EXIT_GRACE};
+use crate::connection::{start_failed, Connection, EXIT_GRACE};
 use crate::{
     code, BrowserEvaluateResult, BrowserNavigateResult, Cancel, Error, Outcome, Result, SessionsStartArgs,
     SessionsStartResult,
@@ -34,10 +34,25 @@ pub struct Options {
     pub cwd: Option<PathBuf>,
 }
 
+/// Looks for a bare name in the absolute entries of `PATH`. The system would also look in the working directory.
+fn locate(executable: PathBuf, path: &OsString) -> Result<PathBuf> {
+    if executable.components().count() > 1 {
+        return Ok(executable);
+    }
+    let lacks_suffix = cfg!(windows) && executable.extension().is_none();
+    let name = if lacks_suffix { executable.with_extension("exe") } else { executable };
+    let folders = std::env::split_paths(path).filter(|folder| folder.is_absolute());
+    let found = folders.map(|folder| folder.join(&name)).find(|file| file.is_file());
+    found.ok_or_else(|| start_failed(&name.to_string_lossy(), "it is not on PATH"))
+}
+
 impl Options {
-    fn command(self) -> Command {
+    fn command(self) -> Result<Command> {
         let named = std::env::var_os("AXLE_EXECUTABLE").filter(|path| !path.is_empty());
-        let mut command = Command::new(self.executable.map(OsString::from).or(named).unwrap_or("axle".into()));
+        let executable = self.executable.or(named.map(PathBuf::from)).unwrap_or("axle".into());
+        let given = self.env.iter().rev().find(|(name, _)| name == "PATH").map(|(_, value)| value.clone());
+        let path = given.or_else(|| std::env::var_os("PATH")).unwrap_or_default();
+        let mut command = Command::new(locate(executable, &path)?);
         command.arg("stdio").args((!self.private).then_some("--shared"));
         let folders =
             [("--home=", self.home), ("--download-dir=", self.download_dir), ("--artifact-dir=", self.artifact_dir)];
@@ -49,7 +64,7 @@ impl Options {
         if let Some(cwd) = self.cwd {
             command.current_dir(cwd);
         }
-        command
+        Ok(command)
     }
 }
 
@@ -149,7 +164,7 @@ pub struct Client(Tools);
 impl Client {
     /// Starts axle. A flag that it rejects fails the first call, as `START_FAILED`.
     pub fn new(options: Options) -> Result<Self> {
-        let connection = Connection::start(options.command())?;
+        let connection = Connection::start(options.command()?)?;
         Ok(Self(Tools { connection, session_id: None, timeout: None, cancel: None }))
     }
 

@@ -235,7 +235,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn start_failed(name: &str, why: &str) -> Error {
+pub(crate) fn start_failed(name: &str, why: &str) -> Error {
     let hint = "Check the options, and that axle is on PATH or named by AXLE_EXECUTABLE";
     Error::new(code::START_FAILED, format!("Cannot start {name}: {why}"), hint, Outcome::NotDone)
 }

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import process from "node:process";
 import { AxleError, type ErrorData, type Outcome } from "./errors.ts";
+import { locate } from "./executable.ts";
 
 export interface CallOptions {
   /** Aborting it cancels the call. `AbortSignal.timeout(ms)` makes a time-out. */
@@ -42,7 +43,8 @@ export class Connection {
   #answered = false;
 
   constructor({ executable, args, env, cwd }: Command) {
-    const child = this.#child = spawn(executable, args, { env: { ...process.env, ...env }, cwd, windowsHide: true });
+    const options = { env: { ...process.env, ...env }, cwd, windowsHide: true };
+    const child = this.#child = spawn(locate(executable, env?.PATH), args, options);
     let [partial, stderr] = ["", ""];
     child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
       const lines = chunk.split("\n");

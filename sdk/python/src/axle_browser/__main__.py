@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from ._errors import start_failed
+from ._errors import AxleError, start_failed
 from ._options import command_of
 
 USAGE = "Usage: python -m axle_browser install [FLAGS]\nDownloads a browser, as `axle install` does."
@@ -14,7 +14,11 @@ def main(args: list[str]) -> int:
         asked = args in (["-h"], ["--help"])
         print(USAGE, file=sys.stdout if asked else sys.stderr)
         return 0 if asked else 2
-    executable = command_of({})[0]
+    try:
+        executable = command_of({})[0]
+    except AxleError as error:
+        print(error, file=sys.stderr)
+        return 1
     try:
         return subprocess.call([executable, *args])
     except OSError as error:

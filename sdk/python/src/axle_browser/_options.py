@@ -3,6 +3,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict, cast
 
+from ._errors import start_failed
 from .types import SandboxSpec
 
 StrPath: TypeAlias = str | os.PathLike[str]
@@ -61,6 +62,17 @@ def _bundled() -> str | None:
     return next((path for path in paths if os.path.isfile(path)), None)
 
 
+def _locate(executable: str, path: str) -> str:
+    """Looks for a bare name in the absolute entries of `PATH`. The system would also look in the working directory."""
+    if os.path.dirname(executable):
+        return executable
+    name = f"{executable}.exe" if os.name == "nt" and "." not in executable else executable
+    for folder in filter(os.path.isabs, path.split(os.pathsep)):
+        if os.path.isfile(found := os.path.join(folder, name)) and os.access(found, os.X_OK):
+            return found
+    raise start_failed(executable, "it is not on PATH")
+
+
 def command_of(options: ClientOptions) -> list[str]:
     if unknown := options.keys() - ClientOptions.__annotations__.keys():
         raise TypeError(f"Unknown options: {', '.join(sorted(unknown))}")
@@ -74,8 +86,9 @@ def command_of(options: ClientOptions) -> list[str]:
         ("policy", options.get("policy")),
         *(("file-root", root) for root in options.get("file_roots") or ()),
     ]
+    executable = os.fspath(options.get("executable") or os.environ.get("AXLE_EXECUTABLE") or _bundled() or "axle")
     return [
-        os.fspath(options.get("executable") or os.environ.get("AXLE_EXECUTABLE") or _bundled() or "axle"),
+        _locate(executable, (options.get("env") or {}).get("PATH", os.environ.get("PATH", os.defpath))),
         "stdio",
         *([] if options.get("private") else ["--shared"]),
         *(f"--{flag}={os.fspath(path)}" for flag, path in paths if path),

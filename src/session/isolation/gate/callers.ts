@@ -3,13 +3,19 @@ import { readdirSync, readlinkSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import process from "node:process";
 import { promisify } from "node:util";
+import { findProgram } from "../../../../cdp/find.ts";
 import { ProcessTree } from "../processes.ts";
 
 // Chrome cannot log in to a SOCKS proxy, so the gate asks the system whose connection it has been given.
 
 const ASK_MS = 5000;
-const run = (program: string, args: string[]): Promise<string> =>
-  promisify(execFile)(program, args, { timeout: ASK_MS, windowsHide: true }).then(({ stdout }) => stdout, () => "");
+
+function run(name: string, args: string[]): Promise<string> {
+  const program = findProgram(name);
+  if (!program) return Promise.resolve("");
+  const options = { timeout: ASK_MS, windowsHide: true };
+  return promisify(execFile)(program, args, options).then(({ stdout }) => stdout, () => "");
+}
 
 /** One process makes all of a browser's connections, so those that have made one are asked first. */
 const known = new Set<number>();

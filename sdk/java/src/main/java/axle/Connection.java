@@ -197,7 +197,7 @@ final class Connection {
     }
   }
 
-  private static AxleException startFailed(String executable, String why) {
+  static AxleException startFailed(String executable, String why) {
     String hint = "Check the options, and that axle is on PATH or named by AXLE_EXECUTABLE";
     return new AxleException(ErrorCode.START_FAILED, "Cannot start " + executable + ": " + why, hint, Outcome.NOT_DONE);
   }

@@ -1,5 +1,6 @@
 package axle;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,9 +69,25 @@ public final class Options {
     return this;
   }
 
+  /** Looks for a bare name in the absolute entries of PATH. The system would also look in the working directory. */
+  private static String locate(String executable) {
+    if (new File(executable).getParent() != null) {
+      return executable;
+    }
+    String name = File.separatorChar == '\\' && !executable.contains(".") ? executable + ".exe" : executable;
+    String path = System.getenv("PATH");
+    for (String folder : (path == null ? "" : path).split(File.pathSeparator)) {
+      File found = new File(folder, name);
+      if (new File(folder).isAbsolute() && found.isFile() && found.canExecute()) {
+        return found.getPath();
+      }
+    }
+    throw Connection.startFailed(executable, "it is not on PATH");
+  }
+
   ProcessBuilder command() {
     String named = executable == null ? System.getenv("AXLE_EXECUTABLE") : executable;
-    List<String> command = new ArrayList<>(List.of(named == null || named.isEmpty() ? "axle" : named, "stdio"));
+    List<String> command = new ArrayList<>(List.of(locate(named == null || named.isEmpty() ? "axle" : named), "stdio"));
     if (!isPrivate) {
       command.add("--shared");
     }
