@@ -26,6 +26,7 @@ const MAIN_WORLD = {
 /** These are sent on first use, and share the core's modules with their state. */
 const LAZY = {
   AUDIT: "audit.ts",
+  BULLETS: "bullets.ts",
   BUTTONS: "buttons.ts",
   CONTENT: "content.ts",
   CONTEXT: "context.ts",

@@ -1,5 +1,6 @@
 // What every document's isolated world has from its start. The other modules are sent on first use.
 export { call } from "./bridge.ts";
+export * as bridge from "./bridge.ts";
 export * as changes from "./changes.ts";
 export * as channel from "./channel.ts";
 export * as commit from "./commit.ts";

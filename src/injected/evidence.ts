@@ -1,6 +1,4 @@
 import * as dom from "./dom.ts";
-import * as fields from "./fields.ts";
-import { isSecret } from "./secrecy.ts";
 import * as visibility from "./visibility.ts";
 
 // What a run is judged by: a page's alarms and messages.
@@ -97,28 +95,9 @@ export function messages(given: Element | undefined, needle: string): string[] {
   });
 }
 
-const concealed = new Map<Element, string | null>();
-
-/** Readies the page for a picture that is kept: no caret, no animation under way, no secret and none of `texts`. */
-export async function holdStill(texts: string[]): Promise<void> {
-  const isPrivate = (text: string): boolean => texts.some((it) => text.includes(it));
-  for (const element of dom.elements()) {
-    const own = [...element.childNodes].map((it) => it instanceof Text ? it.data : "").join("");
-    const value = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement ? element.value : "";
-    const isShown = dom.isRendered(element) && element.getAttribute("type") !== "password";
-    if (!isShown || !(isSecret(element) || isPrivate(`${own} ${value}`))) continue;
-    concealed.set(element, element.getAttribute("style"));
-    fields.conceal(element);
-  }
+/** Readies the page for a picture that is compared: no caret, and no animation under way. */
+export async function holdStill(): Promise<void> {
   dom.focused()?.animate({ caretColor: ["transparent", "transparent"] }, { fill: "forwards" });
   const ending = document.getAnimations().filter((it) => it.effect?.getComputedTiming().endTime !== Infinity);
   await Promise.race([Promise.allSettled(ending.map((it) => it.finished)), dom.sleep(STILL_MS)]);
-}
-
-export function release(): void {
-  for (const [element, style] of concealed) {
-    if (style === null) element.removeAttribute("style");
-    else (element as HTMLElement).style.cssText = style;
-  }
-  concealed.clear();
 }

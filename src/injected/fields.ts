@@ -184,7 +184,7 @@ export function focused(): Field | undefined {
   return element && document.hasFocus() && !dom.is(element, "iframe,frame") ? read(element) : undefined;
 }
 
-/** Shows a field as bullets, which keeps its text out of pictures and off the clipboard. */
+/** Shows a field as bullets for good, which keeps its text off the clipboard and off a person's screen. */
 export const conceal = (element: Element): void =>
   (element as HTMLElement).style.setProperty("-webkit-text-security", "disc", "important");
 

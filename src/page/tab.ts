@@ -65,6 +65,8 @@ export class Tab {
   readonly opening = new Emitter<string>();
   /** It has opened another. Undefined if that was one too many, and has been closed. */
   readonly opened = new Emitter<Tab | undefined>();
+  /** A renderer is about to run its first script. */
+  readonly preparing = new Emitter<CdpSession>();
   #asked: { doc: Doc; at: number } | undefined;
   /** How the present document's requests have failed, in words. */
   readonly #failures = new Set<string>();
@@ -108,6 +110,7 @@ export class Tab {
         if (signal?.kind === "caused") this.logs.causes.hear(session, signal.text, signal.since);
         else if (signal) this.notices.hear(signal);
       });
+      this.preparing.emit(session);
       this.around.prepare(session, this);
     });
   }

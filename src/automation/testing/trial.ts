@@ -52,31 +52,24 @@ export class Shown extends Failure {
 }
 
 const VIEW_CHARS = 6000;
-/** A shorter secret would hide ordinary words and numbers. */
-const LEAST_HIDDEN = 4;
 
-/** A picture that shows no secret, nor any of `hidden`. */
+function secretsOf({ driver: { session }, plan: { inputs, shown } }: Replay): string[] {
+  const given = Object.entries(inputs).filter(([name]) => !Object.hasOwn(shown, name)).map(([, value]) => value);
+  return [...given, ...session.secrets.values].filter(Boolean);
+}
+
+/** A picture that shows no secret, nor any of `others`. */
 export async function stillOf(
-  { driver: { session }, plan: { inputs, shown } }: Replay,
+  replay: Replay,
   { tab, deadline }: Attempt,
   of: Shot["of"],
-  hidden: string[] = [],
+  others: string[] = [],
 ): Promise<Picture & { png: Uint8Array }> {
-  const secrets = [
-    ...Object.keys(inputs).filter((name) => !Object.hasOwn(shown, name)).map((name) => inputs[name] as string),
-    ...session.secrets.values,
-  ];
-  const texts = [...secrets, ...hidden].filter(({ length }) => length >= LEAST_HIDDEN);
   const frames = await tab.observer.answering(deadline);
-  const inEach = (work: (page: ReturnType<typeof inEvidence>) => Promise<void>): Promise<unknown> =>
-    Promise.all(frames.map((frame) => tab.observer.inFrame(frame, () => work(inEvidence(frame.doc, deadline)))));
-  await inEach((page) => page.holdStill(texts));
-  try {
-    const picture = await takePicture(tab, { of, format: "png", quality: 100, annotate: false }, deadline);
-    return { ...picture, png: Buffer.from(picture.base64, "base64") };
-  } finally {
-    await inEach((page) => page.release()).catch(ignore);
-  }
+  await Promise.all(frames.map((it) => tab.observer.inFrame(it, () => inEvidence(it.doc, deadline).holdStill())));
+  const hidden = [...secretsOf(replay), ...others];
+  const picture = await takePicture(tab, { of, format: "png", quality: 100, annotate: false, hidden }, deadline);
+  return { ...picture, png: Buffer.from(picture.base64, "base64") };
 }
 
 async function faultOf(replay: Replay, step: number, error: unknown): Promise<Fault> {
@@ -111,7 +104,10 @@ export async function runTrial(
   let fault: Fault | undefined;
   const videos = new Map<Tab, Promise<Video | undefined>>();
   using _filming = film && driver.session.tabs.added.on((tab) => {
-    videos.set(tab, Deadline.run(LIMITS.defaultTimeoutMs, (own) => Video.start(tab, own)).catch(ignore));
+    videos.set(
+      tab,
+      Deadline.run(LIMITS.defaultTimeoutMs, (own) => Video.start(tab, own, secretsOf(replay))).catch(ignore),
+    );
   });
   for (const [index, step] of all.entries()) {
     const start = performance.now();

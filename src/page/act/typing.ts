@@ -3,9 +3,10 @@ import { type Chord, parseChord } from "../../../cdp/keys.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { clip } from "../../base/text.ts";
 import { type Attempt, persist } from "../attempt.ts";
+import { noteEntered } from "../content/bullets.ts";
 import { readInternals } from "../observe/internals.ts";
 import { type Found, identifyAll, notActionable, type Target } from "../refs/target.ts";
-import { inFields } from "../remote.ts";
+import { inBullets, inFields } from "../remote.ts";
 import type { Action, FieldState } from "./action.ts";
 import { type Delivery, type Intent, perform, prepare, type Prepared } from "./perform.ts";
 
@@ -115,20 +116,25 @@ export function requireWritable({ found, field }: Pick<Located, "found" | "field
   if (field.readonly) throw notActionable(found, "it is read-only", "Click it to see whether it opens a picker", verb);
 }
 
-/** Fills in a text's placeholders for one field, if the field's own frame is on the secrets' domains. */
+/** Fills in a text's placeholders for one field, if the field's own frame is on the secrets' domains. Keeps a secret out of pictures. */
 export async function withSecrets(
   { tab, deadline }: Action,
   { found, field }: Pick<Located, "found" | "field">,
   text: string,
 ): Promise<string> {
   const { secrets } = tab.around;
-  if (!secrets.isWanted(text)) return text;
   const { doc } = found.handle;
+  if (!secrets.isWanted(text)) {
+    if (text && (field.secret || secrets.has(text))) await noteEntered(tab, found.handle, text, deadline);
+    if (!field.secret && secrets.has(text)) await inBullets(doc, deadline).expectSecret(found.handle);
+    return text;
+  }
   const expanded = await secrets.expand(text, (await doc.context("main", deadline)).origin);
   if (field.kind !== "text") {
     throw notActionable(found, "a secret goes only in a plain text field", "Use such a field", "fill");
   }
   await inFields(doc, deadline).conceal(found.handle);
+  await noteEntered(tab, found.handle, expanded, deadline);
   return expanded;
 }
 

@@ -8,6 +8,7 @@ import { LIMITS } from "../../base/limits.ts";
 import type { Label } from "../../injected/picture.ts";
 import { inDom, inPicture } from "../remote.ts";
 import type { Tab } from "../tab.ts";
+import { Bullets } from "./bullets.ts";
 
 /** The share of the deadline that is kept back, to tell a tab that is not drawn from one that has hung. */
 const DIAGNOSIS_SHARE = 0.1;
@@ -23,6 +24,8 @@ export interface Shot {
   format: Format;
   quality: number;
   annotate: boolean;
+  /** Texts that are drawn as bullets, as secrets are. */
+  hidden?: string[];
 }
 
 export interface Drawn {
@@ -40,7 +43,7 @@ export interface Picture {
   /** The size that was asked for, if the picture is only the top left part of it. */
   cutFrom?: { width: number; height: number };
   drawn: Drawn[];
-  /** What a picture of the whole page does not show, in words. */
+  /** What the picture does not show, in words. */
   lacks: string[];
 }
 
@@ -70,10 +73,17 @@ function rounded({ x, y, width, height }: Rect): Rect {
   return { x: left, y: top, width: Math.round(x + width) - left, height: Math.round(y + height) - top };
 }
 
-/** The refs now on screen that fall within `area` of the viewport, placed relative to it. */
-async function labelsIn(tab: Tab, area: Rect, deadline: Deadline): Promise<(Label & Drawn)[]> {
-  const shown = (await tab.observer.viewport(deadline))
+type Shown = Drawn & { handle: Handle };
+
+/** The refs that are on screen once the picture's subject is. */
+async function shownRefs(tab: Tab, of: Shot["of"], deadline: Deadline): Promise<Shown[]> {
+  if (typeof of === "object") await reveal(tab, of, deadline);
+  return (await tab.observer.viewport(deadline))
     .flatMap(({ element, handle }) => element?.ref && handle ? [{ ...element, handle }] : []);
+}
+
+/** Those that fall within `area` of the viewport, placed relative to it. */
+async function labelsIn(shown: Shown[], area: Rect, deadline: Deadline): Promise<(Label & Drawn)[]> {
   const labels = await Promise.all([...Map.groupBy(shown, ({ handle }) => handle.doc)].map(async ([doc, elements]) => {
     const measured = await Promise.all([
       toViewport(doc.frame, deadline),
@@ -93,7 +103,7 @@ async function labelsIn(tab: Tab, area: Rect, deadline: Deadline): Promise<(Labe
 /** Takes a picture in which one pixel is one CSS pixel, whatever the screen's density. */
 export async function takePicture(
   tab: Tab,
-  { of, format, quality, annotate }: Shot,
+  { of, format, quality, annotate, hidden = [] }: Shot,
   deadline: Deadline,
 ): Promise<Picture> {
   const { session } = tab.page;
@@ -101,6 +111,10 @@ export async function takePicture(
     ? await inPicture(tab.doc, deadline).completePage(Math.min(IMAGES_MS, deadline.remaining / 3))
     : [];
   const view = await inPicture(tab.doc, deadline).view();
+  // The page is read first, or its capture would keep the bullets.
+  const shown = annotate ? await shownRefs(tab, of, deadline) : [];
+  await using bullets = await Bullets.draw(tab, "still", hidden, deadline);
+  if (bullets.blanksFrames) lacks.push("a frame that does not answer, whose secrets could not be hidden");
   const box = typeof of === "object" ? await reveal(tab, of, deadline) : undefined;
   const { cssVisualViewport: visual, cssLayoutViewport: layout, cssContentSize } = await session.send(
     "Page.getLayoutMetrics",
@@ -130,7 +144,7 @@ export async function takePicture(
   const area = { ...wanted, width, height };
   const origin = { x: area.x - screen.x, y: area.y - screen.y };
   const inLayout = { ...area, x: area.x - scrollX, y: area.y - scrollY };
-  const labels = annotate ? await labelsIn(tab, inLayout, deadline) : [];
+  const labels = await labelsIn(shown, inLayout, deadline);
 
   const onScreen = intersect(area, screen);
   const params = {

@@ -5,6 +5,7 @@ import type { Point } from "../../../cdp/geometry.ts";
 import { readStream } from "../../../cdp/streams.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { Bullets } from "../content/bullets.ts";
 import { inCursor } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
@@ -16,7 +17,7 @@ export class Video {
   readonly #timer: ReturnType<typeof setTimeout>;
   #ended: Promise<unknown> | undefined;
 
-  private constructor(readonly tab: Tab, readonly stream: string) {
+  private constructor(readonly tab: Tab, readonly stream: string, readonly bullets: Bullets) {
     const { session, mouse } = tab.page;
     // Chrome films no pointer.
     const draw = ({ x, y }: Point): void => this.#inPage((page) => page.draw(x, y));
@@ -28,21 +29,26 @@ export class Video {
     this.#timer = setTimeout(() => this.end(new Deadline(Infinity)).catch(ignore), LIMITS.videoMs);
   }
 
-  static async start(tab: Tab, deadline: Deadline): Promise<Video> {
+  /** It shows no secret, nor any of `hidden`. */
+  static async start(tab: Tab, deadline: Deadline, hidden: string[] = []): Promise<Video> {
+    const bullets = await Bullets.draw(tab, "film", hidden, deadline);
     const started = await tab.page.session.send("Page.startScreenRecording", QUALITY, deadline)
-      .catch((error) => {
+      .catch(async (error) => {
+        await bullets[Symbol.asyncDispose]();
         if (!isFault(error, "protocol")) throw error;
         const hint = "It takes Chrome 153 or later: update it, or run `axle install`";
         throw new Failure("EXECUTION_ERROR", { message: `Cannot film in this browser (${error.message})`, hint });
       });
-    return new Video(tab, started.stream);
+    return new Video(tab, started.stream, bullets);
   }
 
   end(deadline: Deadline): Promise<unknown> {
     this.#quit();
     const { session } = this.tab.page;
-    this.#ended ??= session.send("Page.stopScreenRecording", {}, deadline);
-    return this.#ended.finally(() => this.#inPage((page) => page.erase()));
+    // The bullets stay for as long as Chrome films, even if the caller gives up.
+    this.#ended ??= session.send("Page.stopScreenRecording", {}, new Deadline(Infinity))
+      .finally(() => this.bullets[Symbol.asyncDispose]());
+    return deadline.race(this.#ended).finally(() => this.#inPage((page) => page.erase()));
   }
 
   /** Ends it, and gives the MP4. */

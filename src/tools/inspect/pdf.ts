@@ -5,6 +5,7 @@ import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { quote } from "../../base/text.ts";
 import { optional, Text, tool } from "../../dispatch/tool.ts";
+import { Bullets } from "../../page/content/bullets.ts";
 import { Artifact, planArtifact } from "../../session/artifacts.ts";
 
 /** Width and height in inches. */
@@ -39,6 +40,7 @@ export const pdf = tool({
     const { paper, landscape, background = true, scale, pages } = args;
     const save = planArtifact(call.config, args, "page", "pdf");
     const [paperWidth, paperHeight] = PAPERS[paper ?? "a4"];
+    await using _bullets = await Bullets.draw(tab, "still", [], deadline);
     const { stream = "" } = await tab.page.session.send("Page.printToPDF", {
       paperWidth,
       paperHeight,
