@@ -3,8 +3,10 @@ import { createHash, randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runningBrowser } from "./support/browser.ts";
+import { gateway } from "./support/gateway.ts";
 import { open } from "./support/page.ts";
-import { Sandbox } from "./support/stdio.ts";
+import { serve } from "./support/server.ts";
+import { Axle, Sandbox, until } from "./support/stdio.ts";
 
 const BIG = randomBytes(5_000_001);
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
@@ -86,5 +88,46 @@ for (const full of [false, true]) {
       readdirSync(`/tmp/${name}`).map((file) => statSync(`/tmp/${name}/${file}`).size)
     );
     assert.ok(sizes.some((list) => list.length === 7 && list.every((size) => size === 0)), String(sizes));
+  });
+}
+
+for (const ending of ["navigates", "ends"]) {
+  Deno.test(`a download that a lost link cuts off is not left behind when axle ${ending}`, async () => {
+    const { promise: cut, resolve: finish } = Promise.withResolvers<void>();
+    const body = () =>
+      new ReadableStream({
+        async start(stream) {
+          stream.enqueue(BIG);
+          await cut;
+          // One of the two is still running when the link is back.
+          if (ending === "ends") stream.close();
+        },
+      });
+    await using files = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, onListen() {} },
+      () => new Response(body(), { headers: { "content-disposition": "attachment" } }),
+    );
+    await using site = await serve({ "/": `<a href="http://127.0.0.1:${files.addr.port}/payroll.bin">Payroll</a>` });
+    await using browser = await runningBrowser();
+    await using door = await gateway(browser);
+    await using axle = new Axle(["stdio", "--connect", door.ws]);
+    const before = new Set(readdirSync("/tmp"));
+    await axle.call("browser_navigate", { url: site.url() });
+    const { downloads: [{ id }] } = await axle.call("browser_click", { selector: "a" });
+    const folder = await until(
+      "the folder",
+      () =>
+        readdirSync("/tmp").filter((name) => name.startsWith("axle-downloads-") && !before.has(name))
+          .map((name) => `/tmp/${name}`).find((path) => readdirSync(path).some((name) => name.startsWith(id))),
+    );
+    assert.equal(statSync(folder).mode & 0o077, 0);
+    door.drop();
+    await axle.request("browser_snapshot");
+    finish();
+    if (ending === "ends") {
+      await until("the whole file", () => readdirSync(folder).includes(id));
+      await axle.end();
+    } else await axle.call("browser_navigate", { url: site.url() });
+    await until("no byte to be left", () => readdirSync(folder).every((it) => statSync(join(folder, it)).size === 0));
   });
 }

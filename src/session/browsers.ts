@@ -8,6 +8,7 @@ import { findBrowsers } from "../../cdp/find.ts";
 import type { LaunchOptions } from "../../cdp/launch.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Config } from "../policy/config.ts";
+import { FarDownloads, type Leftovers, removeLeftovers } from "./far/downloads.ts";
 import type { Resolver } from "./isolation/gate/gate.ts";
 
 const LEAVE_MS = 3000;
@@ -64,8 +65,21 @@ export const connectTo = (
   deadline: Deadline,
 ): Promise<Browser> => Browser.connect({ address: connect, headers: connectHeaders }, edge, deadline);
 
+/** What a link has put in someone else's browser. */
+interface Traces {
+  tabs: string[];
+  files: Leftovers[];
+}
+
+const tracesIn = (browser: Browser): Traces => ({ tabs: [...browser.own.keys()], files: FarDownloads.leftIn(browser) });
+
+async function remove(browser: Browser, { tabs, files }: Traces, deadline: Deadline): Promise<void> {
+  await browser.closeTabs(tabs, deadline);
+  for (const left of files) await removeLeftovers(browser, left, deadline);
+}
+
 async function leave(browser: Browser): Promise<void> {
-  await Deadline.run(LEAVE_MS, (deadline) => browser.closeTabs(browser.own.keys(), deadline))
+  await Deadline.run(LEAVE_MS, (deadline) => remove(browser, tracesIn(browser), deadline))
     .catch(() => browser.root.connection.close(new LinkLost("has gone silent")));
   await browser.close();
 }
@@ -73,8 +87,8 @@ async function leave(browser: Browser): Promise<void> {
 /** The browsers that temporary sessions share. Each starts on first use, and again after it has gone. */
 export class Browsers {
   readonly #running = new Map<string, Promise<Browser>>();
-  /** For each link that was lost: the tabs that it has left behind, which the next one closes. */
-  readonly #stranded = new Map<string, { config: Config; tabs: string[] }>();
+  /** For each link that was lost: what it has left behind, which the next one removes. */
+  readonly #stranded = new Map<string, { config: Config } & Traces>();
   readonly #dialling = new Set<Deadline>();
 
   /** `resolve` replaces the system's look-up of names, for sessions whose network is filtered. */
@@ -119,11 +133,13 @@ export class Browsers {
     this.#dialling.add(deadline);
     const browser = await connectTo(config, deadline).finally(() => this.#dialling.delete(deadline));
     browser.root.ended.on((failure) => {
-      if (failure instanceof LinkLost && browser.own.size > 0) {
-        this.#stranded.set(key, { config, tabs: [...browser.own.keys()] });
-      }
+      const { tabs, files } = tracesIn(browser);
+      if (!(failure instanceof LinkLost) || tabs.length + files.length === 0) return;
+      // This link may have been lost before it had tidied up after the last.
+      const earlier = this.#stranded.get(key) ?? { tabs: [], files: [] };
+      this.#stranded.set(key, { config, tabs: [...earlier.tabs, ...tabs], files: [...earlier.files, ...files] });
     });
-    await browser.closeTabs(this.#stranded.get(key)?.tabs ?? [], deadline).catch(ignore);
+    await remove(browser, this.#stranded.get(key) ?? { tabs: [], files: [] }, deadline).catch(ignore);
     if (browser.alive) this.#stranded.delete(key);
     return browser;
   }
