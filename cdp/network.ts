@@ -40,11 +40,16 @@ const MOST_SOCKETS = 200;
 // What Chrome keeps of response bodies for later reading.
 const BUFFERS = { maxTotalBufferSize: 50_000_000, maxResourceBufferSize: 10_000_000, maxPostDataSize: 1 };
 
+/** A slice alone would keep the whole address alive. */
+const keptUrl = (url: string): string => url.length > URL_KEPT ? structuredClone(url.slice(0, URL_KEPT)) : url;
+
 /** The requests of one tab. A frame's document starts in one session and ends in another, so they share a table. */
 export class Network {
   readonly started = new Emitter<Exchange>();
   readonly answered = new Emitter<Exchange>();
   readonly finished = new Emitter<Exchange>();
+  /** A socket's messages have grown by so many characters, or shrunk. */
+  readonly messaged = new Emitter<{ socket: Exchange; chars: number }>();
   readonly open = new Map<string, Exchange>();
   serial = 0;
 
@@ -62,11 +67,11 @@ export class Network {
         session,
         frameId,
         loaderId,
-        documentUrl: documentURL.slice(0, URL_KEPT),
+        documentUrl: keptUrl(documentURL),
         redirectedFrom: redirectResponse && hop,
         type: type ?? "Other",
         method: request.method,
-        url: request.url.slice(0, URL_KEPT),
+        url: keptUrl(request.url),
         requestHeaders: request.headers,
         hasBody: request.hasPostData ?? false,
         startedAt: Date.now(),
@@ -97,20 +102,22 @@ export class Network {
     const sockets = new Map<string, Exchange>();
     const update = (id: string, fields: Partial<Exchange>): unknown => Object.assign(sockets.get(id) ?? {}, fields);
     const hear = (sent: boolean) => ({ requestId, response }: Protocol.Network.WebSocketFrameSentEvent): void => {
-      const { messages, messageCount = 0 } = sockets.get(requestId) ?? {};
+      const socket = sockets.get(requestId);
+      if (!socket?.messages) return;
+      const { messages, messageCount = 0 } = socket;
       const { opcode, payloadData: data } = response;
       const binary = `[${Math.floor(data.replace(/=+$/, "").length * 0.75)} bytes of binary data]`;
       const text = opcode !== 1 ? binary : data.length > MESSAGE.chars ? `${data.slice(0, MESSAGE.chars)}…` : data;
-      if (Number(messages?.push({ sent, at: Date.now(), text: structuredClone(text) })) > MESSAGE.kept) {
-        messages?.shift();
-      }
-      update(requestId, { messageCount: messageCount + 1 });
+      messages.push({ sent, at: Date.now(), text: structuredClone(text) });
+      const oldest = messages.length > MESSAGE.kept ? messages.shift() : undefined;
+      socket.messageCount = messageCount + 1;
+      this.messaged.emit({ socket, chars: text.length - (oldest?.text.length ?? 0) });
     };
     session.on("Network.webSocketCreated", ({ requestId: id, url }) => {
       const facts = {
         type: "WebSocket",
         method: "GET",
-        url: url.slice(0, URL_KEPT),
+        url: keptUrl(url),
         requestHeaders: {},
         hasBody: false,
       };

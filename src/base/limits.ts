@@ -30,6 +30,7 @@ export const LIMITS = {
   argumentChars: 10_000_000,
   unreadChars: 16_000_000,
   rememberedRequests: 1000,
+  rememberedChars: 24_000_000,
   batchSteps: 100,
   formFields: 200,
   folderEntries: 100_000,
@@ -40,6 +41,8 @@ export const LIMITS = {
   consoleChars: 4000,
   networkEntries: 1000,
   events: 2000,
+  /** For each log: console, network, events, dialogs and downloads. */
+  logChars: 16_000_000,
   dialogHistory: 20,
   downloadHistory: 200,
   downloadStallMs: 10_000,
@@ -92,6 +95,8 @@ export const LIMITS = {
   routes: 100,
   mockBodyChars: 5_000_000,
   sourceMapBytes: 64 * 1024 * 1024,
+  /** The memory of those that a process keeps decoded. */
+  keptMapBytes: 256 * 1024 * 1024,
   /** How long an action's reply, and the console's, waits for source maps. */
   mappingMs: 1500,
   consoleMappingMs: 8000,

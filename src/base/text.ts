@@ -23,7 +23,9 @@ export function safeEnd(text: string, start: number, length: number): number {
 }
 
 export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, safeEnd(text, 0, length - 1))}…`;
+  if (text.length <= length) return text;
+  // A slice alone would keep the whole text alive.
+  return structuredClone(`${text.slice(0, safeEnd(text, 0, length - 1))}…`);
 }
 
 /** A JSON string, which keeps line breaks as `\n`. */

@@ -6,6 +6,7 @@ import type { Exchange } from "../../cdp/network.ts";
 import type { Page } from "../../cdp/page.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Ring } from "../base/ring.ts";
+import { sizeOf } from "../base/size.ts";
 import { clip } from "../base/text.ts";
 import { maskFields } from "../policy/credentials.ts";
 import { Causes } from "./causes.ts";
@@ -104,6 +105,8 @@ export class Logs {
       this.network.add(exchange);
       this.causes.noteRequest(exchange);
     });
+    page.network.finished.on((exchange) => this.network.grow(exchange, sizeOf(exchange.responseHeaders)));
+    page.network.messaged.on(({ socket, chars }) => this.network.grow(socket, chars));
     page.network.answered.on((exchange) => {
       if (exchange.type === "Fetch" && Number(exchange.status) >= 400) this.#keepBody(exchange).catch(ignore);
     });
@@ -149,6 +152,7 @@ export class Logs {
     const frames = all.slice(0, KEPT_FRAMES).filter(({ url }) => url.length <= LIMITS.consoleChars);
     const origin: Origin = { session, doc: this.page.frames.main.doc, frames };
     origins.set(entry, origin);
+    this.console.grow(entry, sizeOf(frames));
     if (!args.some(({ objectId }) => objectId)) return;
     const release = (some: typeof args = [], from = session): void =>
       some.forEach(({ objectId }) => objectId && from.post("Runtime.releaseObject", { objectId }));
@@ -157,7 +161,7 @@ export class Logs {
         type,
         subtype,
         objectId,
-        description: structuredClone(clip(show(args[index] ?? { type }), LIMITS.consoleChars)),
+        description: clip(show(args[index] ?? { type }), LIMITS.consoleChars),
       };
     });
     release(args.slice(KEPT_ARGUMENTS));
@@ -175,7 +179,9 @@ export class Logs {
       { requestId: exchange.id },
       deadline,
     );
-    if (bufferedData) this.unread.set(exchange, structuredClone(bufferedData.slice(0, UNREAD_CHARS)));
+    if (!bufferedData) return;
+    this.unread.set(exchange, structuredClone(bufferedData.slice(0, UNREAD_CHARS)));
+    this.network.grow(exchange, Math.min(bufferedData.length, UNREAD_CHARS));
   }
 
   #add(
@@ -184,8 +190,8 @@ export class Logs {
     text: string,
     at?: { url?: string; lineNumber?: number },
   ): ConsoleEntry {
-    // Many outputs quote the log, and nothing in axle needs its credentials. A slice would keep the whole of a huge message alive.
-    const kept = structuredClone(maskFields(clip(text, LIMITS.consoleChars)));
+    // Many outputs quote the log, and nothing in axle needs its credentials.
+    const kept = maskFields(clip(text, LIMITS.consoleChars));
     const line = at?.lineNumber === undefined ? undefined : at.lineNumber + 1;
     const url = clip(at?.url ?? "", 500) || undefined;
     return this.console.add({ level, source, text: kept, timestamp: Date.now(), url, line });

@@ -1,6 +1,7 @@
-import type { Cursors } from "../../base/cursors.ts";
+import type { Cursors, Held } from "../../base/cursors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { type Cut, cut, FOOTER_CHARS, shrunk, whole } from "../../base/paging.ts";
+import { sizeOf } from "../../base/size.ts";
 import { bare, clip, plural } from "../../base/text.ts";
 import type { Call } from "../../dispatch/tool.ts";
 import { type Fields, type Result, RunFolder } from "./folder.ts";
@@ -41,6 +42,7 @@ function resultPart(
   from: number,
   maxChars: number,
   cursors: Cursors,
+  held: Held = { chars: sizeOf(result.fields) },
 ): Cut & { result: Fields } {
   const { list, count } = result;
   let room = Math.max(LIMITS.minChars / 2, maxChars - head.length - 2 * FOOTER_CHARS);
@@ -69,7 +71,7 @@ function resultPart(
   const text = lines.filter(Boolean).join("\n");
   const end = from + items.length;
   if (end === count) return { result: data, ...whole(text), truncated: shortened };
-  const cursor = cursors.add((chars) => resultPart(result, "", end, chars, cursors), maxChars);
+  const cursor = cursors.add((chars) => resultPart(result, "", end, chars, cursors, held), maxChars, held);
   return { result: data, ...cut(text, `${count - end} more ${list}`, cursor) };
 }
 

@@ -11,6 +11,7 @@ import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { gather, readStream } from "../../../cdp/streams.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { sizeOf } from "../../base/size.ts";
 import { shortUrl } from "../../base/text.ts";
 import type { Tab } from "../tab.ts";
 
@@ -40,7 +41,9 @@ export interface Place {
   unmapped?: boolean;
 }
 
-const KEPT_MAPS = 12;
+/** About what a character of `mappings` takes once it is decoded. */
+const DECODED_BYTES = 20;
+const MOST_KEPT = 500;
 const FETCH_MS = 20_000;
 
 /** Packages, the bundlers' own code, and frameworks that are served under their names. */
@@ -51,7 +54,28 @@ export const LIBRARY = new RegExp([
   String.raw`([.-](\d+|min|slim|development|production|global|prod|runtime|umd|esm))*\.js`,
 ].join("|"));
 
-const maps = new WeakMap<Tab, Map<string, Promise<TraceMap | undefined>>>();
+/** The maps of all tabs, least lately used first. */
+const maps = new Map<string, { map: Promise<TraceMap | undefined>; bytes: number }>();
+const mapped = new WeakSet<Tab>();
+
+/** The map under `key` always stays. */
+function makeRoom(key: string): void {
+  let bytes = maps.values().reduce((sum, it) => sum + it.bytes, 0);
+  for (const [oldest, kept] of maps) {
+    if (bytes <= LIMITS.keptMapBytes && maps.size <= MOST_KEPT) return;
+    if (oldest === key) continue;
+    bytes -= kept.bytes;
+    maps.delete(oldest);
+  }
+}
+
+function dropWith(tab: Tab): void {
+  if (mapped.has(tab)) return;
+  mapped.add(tab);
+  tab.page.session.ended.on(() =>
+    maps.keys().filter((key) => key.startsWith(tab.targetId)).forEach((key) => maps.delete(key))
+  );
+}
 
 /** The browser fetches it, so it goes through the session's proxy and its network policy. */
 async function textAt(url: URL, { session, frameId, url: served }: Served, deadline: Deadline): Promise<string> {
@@ -69,16 +93,25 @@ export function mapOf(tab: Tab, served: Served): Promise<TraceMap | undefined> {
   const { sourceMapURL = "", url, version } = served;
   const address = sourceMapURL && (URL.parse(sourceMapURL) ?? URL.parse(sourceMapURL, url));
   if (!address) return Promise.resolve(undefined);
-  const kept = maps.get(tab) ?? new Map<string, Promise<TraceMap | undefined>>();
-  const key = `${version} ${url}`;
-  const map = kept.get(key) ?? Deadline.run(FETCH_MS, async (deadline) => {
+  const key = `${tab.targetId} ${version} ${url}`;
+  const load = async (deadline: Deadline): Promise<TraceMap> => {
     const json = (await textAt(address, served, deadline)).replace(/^\ufeff?(\)\]\}'.*\n)?/, "");
-    return new FlattenMap(json, address.protocol === "data:" ? url : address.href);
-  }).catch(ignore);
-  kept.delete(key);
-  maps.set(tab, kept.set(key, map));
-  if (kept.size > KEPT_MAPS) kept.delete(kept.keys().next().value as string);
-  return map;
+    let mappings = 0;
+    // The text of the sources is most of a map, and is never shown.
+    const parsed = JSON.parse(json, (name, value) => {
+      if (name === "mappings") mappings += value.length;
+      return name === "sourcesContent" ? undefined : value;
+    });
+    kept.bytes = mappings * DECODED_BYTES + sizeOf(parsed);
+    makeRoom(key);
+    return new FlattenMap(parsed, address.protocol === "data:" ? url : address.href);
+  };
+  const kept = maps.get(key) ?? { map: Deadline.run(FETCH_MS, load).catch(ignore), bytes: 0 };
+  maps.delete(key);
+  maps.set(key, kept);
+  makeRoom(key);
+  dropWith(tab);
+  return kept.map;
 }
 
 export const isLibrary = (map: TraceMap, source: string): boolean => LIBRARY.test(source) || isIgnored(map, source);

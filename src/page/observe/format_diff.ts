@@ -122,6 +122,7 @@ export function formatDiff(
   };
   if (rest.length === 0) return { ...data, ...whole(text) };
   const more = rest.join("\n");
-  const cursor = cursors.add((chars) => pageText(more, {}, chars, cursors), maxChars);
+  const held = { chars: more.length };
+  const cursor = cursors.add((chars) => pageText(more, {}, chars, cursors, 0, held), maxChars, held);
   return { ...data, ...cut(text, `${plural(rest.length - 1, "more line")} changed`, cursor) };
 }

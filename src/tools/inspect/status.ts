@@ -32,7 +32,7 @@ export const requestsStatus = sessionTool({
       const { code, message, hint, outcome = "not_done" } = failure;
       return { status, tool, outcome, error: { code, message, hint }, text: say(failure.text) };
     }
-    if (!reply) return { status, tool, outcome: "unknown", text: say() } as const;
+    if (!reply) return { status, tool, outcome: status === "succeeded" ? "done" : "unknown", text: say() } as const;
     const { image: _, ...data } = reply;
     const result = JSON.stringify({ ...data, text: "" }).length <= maxChars
       ? { ...data, text: clip(data.text, maxChars) }
