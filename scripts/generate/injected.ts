@@ -44,6 +44,7 @@ const LAZY = {
   PICTURED: "pictured.ts",
   SAVE: "save.ts",
   SCROLLING: "scrolling.ts",
+  SEED: "seed.ts",
   STYLES: "styles.ts",
   SUBMISSION: "submission.ts",
   TOGGLE_GROUP: "widgets/toggle_group.ts",

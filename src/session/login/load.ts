@@ -5,9 +5,10 @@ import type { Session } from "../session.ts";
 import type { Cookie } from "./cookie.ts";
 import { CookieStore } from "./cookie_store.ts";
 import type { Login } from "./parse.ts";
+import { writeSessionStorage } from "./session_storage.ts";
 import { StandIn } from "./stand_in.ts";
 
-/** Adds cookies and local storage to a session, all or none. Returns the cookies as Chrome has stored them. */
+/** Adds cookies and storage to a session, all or none. Returns the cookies as Chrome has stored them. */
 export async function loadLogin(session: Session, { cookies, areas }: Login, deadline: Deadline): Promise<Cookie[]> {
   const context = await session.context(deadline);
   const store = new CookieStore(context);
@@ -27,6 +28,8 @@ export async function loadLogin(session: Session, { cookies, areas }: Login, dea
         await again.set(replaced, own);
       });
       await storage.set(area.items, deadline);
+      // It goes with this tab, and shows only whether it would fit.
+      if (area.sessionItems.length > 0) await storage.ofTab.set(area.sessionItems, deadline);
     }
     // These come last, as records that have replaced others cannot be taken back.
     for (const area of areas.filter(({ databases }) => databases.length > 0)) {
@@ -39,6 +42,8 @@ export async function loadLogin(session: Session, { cookies, areas }: Login, dea
         );
       }
     }
+    const ofTabs = areas.map(({ origin, embeddedIn, sessionItems: items }) => ({ origin, embeddedIn, items }));
+    await writeSessionStorage(session, ofTabs.filter(({ items }) => items.length > 0), deadline);
     for (const area of areas) session.visited.add(area);
     return stored;
   } catch (error) {

@@ -13,7 +13,7 @@ import type { Area, Item } from "./visited.ts";
 export interface Login {
   cookies: Given[];
   expired: Given[];
-  areas: (Area & { items: Item[]; databases: Database[] })[];
+  areas: (Area & { items: Item[]; sessionItems: Item[]; databases: Database[] })[];
   /** What was read otherwise than it was written. */
   notes: string[];
 }
@@ -91,20 +91,30 @@ function areaOf(entry: unknown, index: number): Login["areas"][number] {
     return origin;
   };
   if (!isRecord(entry)) throw refuse("it is not an object");
-  const [stored, embedders] = [entry.localStorage ?? [], entry.embeddedIn ?? []];
+  const embedders = entry.embeddedIn ?? [];
   if (!Array.isArray(embedders)) throw refuse("its embeddedIn is not a list");
-  const list = isRecord(stored) ? Object.entries(stored).map(([name, value]) => ({ name, value })) : stored;
-  if (!Array.isArray(list)) throw refuse("its localStorage is not a list");
-  const items = list.map((item: Partial<Item> | null, at): Item => {
-    const { name, value } = item ?? {};
-    if (typeof name === "string" && typeof value === "string") return { name, value };
-    throw refuse(`localStorage[${at}] needs a name and a value, both text`);
-  });
+  const itemsOf = (kind: string): Item[] => {
+    const stored = entry[kind] ?? [];
+    const list = isRecord(stored) ? Object.entries(stored).map(([name, value]) => ({ name, value })) : stored;
+    if (!Array.isArray(list)) throw refuse(`its ${kind} is not a list`);
+    return list.map((item: Partial<Item> | null, at): Item => {
+      const { name, value } = item ?? {};
+      if (typeof name === "string" && typeof value === "string") return { name, value };
+      throw refuse(`${kind}[${at}] needs a name and a value, both text`);
+    });
+  };
+  const [items, sessionItems] = [itemsOf("localStorage"), itemsOf("sessionStorage")];
   const databases = v.safeParse(Databases, entry.indexedDB ?? []);
   if (!databases.success) {
     throw refuse(`its indexedDB.${v.getDotPath(databases.issues[0]) ?? ""} is not as the storage-state format has it`);
   }
-  return { origin: originOf(entry.origin), embeddedIn: embedders.map(originOf), items, databases: databases.output };
+  return {
+    origin: originOf(entry.origin),
+    embeddedIn: embedders.map(originOf),
+    items,
+    sessionItems,
+    databases: databases.output,
+  };
 }
 
 function unreadable(problems: string[]): Failure {
@@ -181,8 +191,6 @@ export function parseLogin(bytes: Uint8Array, now: number = Date.now() / 1000): 
   }
   checkCount(origins.length, LIMITS.storageOrigins, "origins");
   const login = parseCookies(cookies, now);
-  if (origins.some((entry) => entry?.sessionStorage?.length > 0)) {
-    login.notes.push("the file's sessionStorage is not loaded");
-  }
-  return { ...login, areas: origins.map(areaOf).filter(({ items, databases }) => items.length + databases.length > 0) };
+  const areas = origins.map(areaOf).filter((it) => it.items.length + it.sessionItems.length + it.databases.length > 0);
+  return { ...login, areas };
 }

@@ -7,6 +7,7 @@ import type { BrowserContext } from "../browser_context.ts";
 import type { Session } from "../session.ts";
 import { type Cookie, reaches } from "./cookie.ts";
 import { CookieStore } from "./cookie_store.ts";
+import { readSessionStorage, type Stored } from "./session_storage.ts";
 import { StandIn } from "./stand_in.ts";
 import type { Area, Item } from "./visited.ts";
 
@@ -14,6 +15,7 @@ interface Origin {
   origin: string;
   embeddedIn?: string[];
   localStorage: Item[];
+  sessionStorage?: Item[];
   indexedDB?: Database[];
 }
 
@@ -55,9 +57,18 @@ async function readAreas(
       lacks.add(`Chrome would not give all the storage of ${origin}`);
     }
   }
+  return [...byKey.values()].filter(({ localStorage, indexedDB }) => localStorage.length > 0 || indexedDB);
+}
+
+function withSessionStorage(origins: Origin[], stored: Stored[]): Origin[] {
+  const all = [...origins];
+  for (const { origin, embeddedIn, items: sessionStorage } of stored) {
+    const entry = all.find((it) => it.origin === origin && String(it.embeddedIn ?? []) === String(embeddedIn));
+    if (entry) entry.sessionStorage = sessionStorage;
+    else all.push({ origin, ...embeddedIn.length > 0 && { embeddedIn }, localStorage: [], sessionStorage });
+  }
   // A tool that knows nothing of partitions lets the last entry win, which should be the origin's own.
-  return [...byKey.values()].filter(({ localStorage, indexedDB }) => localStorage.length > 0 || indexedDB)
-    .sort((a, b) => Number(!a.embeddedIn) - Number(!b.embeddedIn));
+  return all.sort((a, b) => Number(!a.embeddedIn) - Number(!b.embeddedIn));
 }
 
 export async function captureLogin(session: Session, deadline: Deadline): Promise<Captured> {
@@ -68,6 +79,7 @@ export async function captureLogin(session: Session, deadline: Deadline): Promis
   const cookies = (await new CookieStore(context).all(deadline))
     .filter((cookie) => context.browser.launched || hosts.some((host) => reaches(cookie, host)));
   const lacks = new Set<string>();
-  const origins = await readAreas(context, areas, lacks, deadline);
+  const ofTabs = await readSessionStorage(session, lacks, deadline);
+  const origins = withSessionStorage(await readAreas(context, areas, lacks, deadline), ofTabs);
   return { state: { cookies: cookies.map(exported), origins }, lacks: [...lacks] };
 }

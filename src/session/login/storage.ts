@@ -24,6 +24,11 @@ export class WebStorage {
     return this.key.replace(/\/(\^.*)?$/, "");
   }
 
+  /** The session storage of the same frame. */
+  get ofTab(): WebStorage {
+    return new WebStorage(this.#session, this.key, false);
+  }
+
   get partitioned(): boolean {
     return this.key.includes("^");
   }

@@ -14,6 +14,17 @@ export interface Area {
   embeddedIn: string[];
 }
 
+export function areaOf(frame: Frame): Area | undefined {
+  if (frame.unreachableUrl || !/^https?:/.test(frame.url)) return undefined;
+  const chain: string[] = [];
+  for (let at: Frame | undefined = frame; at; at = at.parent) {
+    const origin = URL.parse(at.url)?.origin ?? "";
+    if (origin.startsWith("http") && origin !== chain[0]) chain.unshift(origin);
+  }
+  const origin = chain.pop();
+  return origin ? { origin, embeddedIn: chain } : undefined;
+}
+
 /** The places where a session's pages may have stored something. Chrome offers no list of them. */
 export class Visited {
   /** Whether the oldest have been forgotten. */
@@ -36,13 +47,7 @@ export class Visited {
   }
 
   see(frame: Frame): void {
-    if (frame.unreachableUrl || !/^https?:/.test(frame.url)) return;
-    const chain: string[] = [];
-    for (let at: Frame | undefined = frame; at; at = at.parent) {
-      const origin = URL.parse(at.url)?.origin ?? "";
-      if (origin.startsWith("http") && origin !== chain[0]) chain.unshift(origin);
-    }
-    const origin = chain.pop();
-    if (origin) this.add({ origin, embeddedIn: chain });
+    const area = areaOf(frame);
+    if (area) this.add(area);
   }
 }

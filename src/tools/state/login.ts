@@ -10,7 +10,7 @@ import { afterEarlierCalls, checkUse, firstFew, load, Loaded, readLogin } from "
 export const state = sessionTool({
   name: "browser_state",
   group: "state",
-  summary: "Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one.",
+  summary: "Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one.",
   effect: "write",
   disturbsTabs: true,
   input: {
@@ -39,7 +39,7 @@ export const state = sessionTool({
       ...session.visited.overflowed ? [`only the latest ${LIMITS.storageOrigins} origins were read`] : [],
       ...lacks,
     ]);
-    const head = `saved ${plural(cookieCount, "cookie")} and the local storage of ${plural(originCount, "origin")}`;
+    const head = `saved ${plural(cookieCount, "cookie")} and the storage of ${plural(originCount, "origin")}`;
     const text = [`${head} to ${path}`, ...notes.map((note) => `note: ${note}`)].join("\n");
     return { text, path, cookieCount, originCount, notes };
   },

@@ -62,7 +62,7 @@ export async function load(
     : [];
   const [expired, notes] = [login.expired.map(({ label }) => label), firstFew([...capped, ...login.notes])];
   const originCount = new Set(login.areas.map(({ origin }) => origin)).size;
-  const storage = originCount > 0 ? ` and the local storage of ${plural(originCount, "origin")}` : "";
+  const storage = originCount > 0 ? ` and the storage of ${plural(originCount, "origin")}` : "";
   const head = [
     `${verb} ${plural(stored.length, "cookie")}${storage}`,
     ...expired.length > 0 ? [`${expired.length} already expired, and left out: ${firstFew(expired).join(", ")}`] : [],

@@ -1566,7 +1566,7 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserStateResult:
-        """Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one."""
+        """Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one."""
         return cast("t.BrowserStateResult", await self.call("browser_state", {
             "action": action,
             "path": path,

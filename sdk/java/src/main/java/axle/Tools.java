@@ -394,7 +394,7 @@ public abstract class Tools extends Caller {
     return call("browser_storage", Map.of());
   }
 
-  /** Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one. */
+  /** Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one. */
   public final JsonNode browserState(BrowserStateArgs args) {
     return call("browser_state", args.toMap());
   }
