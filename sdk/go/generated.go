@@ -5912,7 +5912,7 @@ func (t *Tools) BrowserStorage(ctx context.Context, args BrowserStorageArgs) (*B
 	return invoke[BrowserStorageResult](ctx, t, "browser_storage", args)
 }
 
-// BrowserState calls browser_state. Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one.
+// BrowserState calls browser_state. Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one.
 func (t *Tools) BrowserState(ctx context.Context, args BrowserStateArgs) (*BrowserStateResult, error) {
 	return invoke[BrowserStateResult](ctx, t, "browser_state", args)
 }

@@ -6677,7 +6677,7 @@ impl Tools {
         self.call_as("browser_storage", args)
     }
 
-    /// Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one.
+    /// Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one.
     #[inline]
     pub fn browser_state(&self, args: BrowserStateArgs) -> Result<BrowserStateResult> {
         self.call_as("browser_state", args)

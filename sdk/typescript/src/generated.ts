@@ -3768,7 +3768,7 @@ export abstract class Tools {
     return this.call("browser_storage", onWire("browser_storage", args), options);
   }
 
-  /** Save the session's cookies, local storage and IndexedDB to a storage-state file, or load them from one. */
+  /** Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one. */
   browserState(args: BrowserStateArgs, options?: CallOptions): Promise<BrowserStateResult> {
     return this.call("browser_state", onWire("browser_state", args), options);
   }
