@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as fc from "fast-check";
@@ -61,7 +61,7 @@ Deno.test("a crawl keeps to the site and its robots.txt, through redirects too, 
     "/gone": "failed",
     "/b.zip": "not_a_page",
   };
-  assert.deepEqual(outcomes(sandbox, site), { ...pages, "/private/x": "disallowed" });
+  assert.deepEqual(outcomes(sandbox, site), { ...pages, "/private/x": "disallowed", "/logout": "skipped" });
   assert.deepEqual(asked(site).sort(), [...Object.keys(pages), "/robots.txt", "/maps.xml", "/map.xml"].sort());
   const { file } = indexOf(sandbox).pages.find(({ url }) => url.endsWith("p=2"));
   assert.match(readFileSync(join(sandbox.cwd, "site", file), "utf8"), /^---\nurl: ".*p=2"\n.*\n---\n\n# A page/);
@@ -129,6 +129,97 @@ Deno.test("a crawl follows its start to another origin, with a profile's login",
     [site.other("/home")]: "saved",
     [site.other("/mine")]: "saved",
   });
+});
+
+const HARMFUL = {
+  "/notes/1/delete": "<a href=#>Go</a>",
+  "/post?id=2&action=trash": "<a href=#>Go</a>",
+  "/?logout=1": "<a href=#>Go</a>",
+  "/h/1": "<a href=# data-method=delete>Go</a>",
+  "/h/2": "<a href=# hx-delete=/h/2>Go</a>",
+  "/h/3": "<a href=#>Delete</a>",
+  "/h/four": `<a href=# onclick="return confirm('Sure?')">Remove this note</a>`,
+};
+const DOUBTFUL = {
+  "/d/a": "<a href=#>Notiz löschen</a>",
+  "/d/b": "<a href=#><svg><title>Supprimer</title></svg></a>",
+  "/d/c": "<a href=# aria-label='Delete the note Seeds for next spring'><b></b></a>",
+  "/d/d": "<a href=#><i class='fa fa-trash-alt'></i></a>",
+  "/d/e": "<a href=#><img alt=削除する></a>",
+  "/d/f": "<a href=# data-turbo-confirm=Sure?>Go</a>",
+  "/d/g": "<a href=# rel='noopener nofollow'>Go</a>",
+  "/d/h?_wpnonce=5f2a": "<a href=#>Go</a>",
+  "/d/i": "<a href=#>Cerrar sesión</a>",
+  "/d/j": "<a href=#>Details</a><a href=#>Move to trash</a>",
+  "/mail/7/archive": "<a href=#>Go</a>",
+  "/docs/sql/delete": "<a href=#>DELETE</a>",
+  "/docs/auth/logout": "<a href=#>logout()</a>",
+  "/questions/12": "<a href=#>Remove a stain from wool</a>",
+};
+const ORDINARY = {
+  "/notes/1": "<a href=# data-method=delete data-confirm=Sure?>Delete</a><a href=#>Seed list</a>",
+  "/how-to-delete-a-note": "<a href=#>How to delete a note</a>",
+  "/help/delete-your-account": "<a href=#>Delete your account</a>",
+  "/archive/2024": "<a href=#>Archive</a>",
+  "/search?q=delete": "<a href=#>More results</a>",
+  "/later": "<a href=# rel=nofollow>Go</a>",
+};
+
+for (const isSignedIn of [true, false]) {
+  Deno.test(`a crawl ${isSignedIn ? "with" : "without"} a login skips what may change something, and says why`, async () => {
+    using sandbox = new Sandbox();
+    const links = Object.entries({ ...HARMFUL, ...DOUBTFUL, ...ORDINARY });
+    await using site = await serve({
+      "/": links.map(([path, html]) => html.replaceAll("href=#", `href="${path}"`)).join("") + linking("/old", "/deep"),
+      "/sitemap.xml": "<urlset><url><loc>{{self}}/notes/2/delete</loc></url><url><loc>{{self}}/h/1</loc></url></urlset>",
+      "/old": moved("/notes/3/delete"),
+      "/deep": linking("/deeper"),
+      "/deeper": linking("/later"),
+      "*": "<p>Text</p>",
+    });
+    await using axle = new Axle(["stdio"], { sandbox });
+    const place = isSignedIn ? { session_id: (await axle.call("sessions_start", { temporary: true })).sessionId } : {};
+    const inputs = { startUrl: site.url(), out: "site", perSecond: 100 };
+    const crawl = () => axle.call("templates_run", { template_id: "crawl", mode: "sync", inputs, ...place });
+    assert.equal((await crawl()).status, "succeeded");
+    await crawl();
+    const unasked = [...Object.keys({ ...HARMFUL, ...isSignedIn && DOUBTFUL }), "/notes/2/delete", "/notes/3/delete"];
+    const skipped = indexOf(sandbox).pages.filter(({ outcome, reason }) => outcome === "skipped" && reason);
+    assert.deepEqual(skipped.map(({ url }) => url.replace(site.url(""), "")).sort(), unasked.sort());
+    for (const path of [...links.map(([it]) => it), ...unasked]) {
+      assert.equal(asked(site).filter((it) => it === path).length, unasked.includes(path) ? 0 : 1, path);
+    }
+  });
+}
+
+Deno.test("a crawl opens links with tokens, goes on after a kill or in another home, and stores no token", async () => {
+  using sandbox = new Sandbox();
+  const [start, ...links] = ["/?access_token=", "/a?api_key=", "/a?api_key=", "/b;jsessionid=", "/held?jwt=", "/c?jwt="]
+    .map((it, at) => `${it}decoy0123456789abcdef${at}`);
+  let holds = true;
+  await using site = await serve({
+    "/": `<p>Your key is ${start.split("=")[1]}</p>${linking(...links)}`,
+    "/held": (_, response) => holds || response.setHeader("content-type", "text/html").end("Late"),
+    "*": "<p>Text</p>",
+  });
+  const crawl = ["crawl", site.url(start), "--out", "site", "--per-second", "100", "--jobs", "1"];
+  const assertNoToken = () => {
+    for (const it of readdirSync(join(sandbox.cwd, "site"), { recursive: true, withFileTypes: true })) {
+      assert.doesNotMatch(it.name + (it.isFile() ? readFileSync(join(it.parentPath, it.name), "utf8") : ""), /decoy/);
+    }
+  };
+  await using killed = new Axle(crawl, { sandbox });
+  await until("it is held", () => asked(site).includes(links[3]));
+  killed.signal("SIGKILL");
+  await killed.end();
+  assertNoToken();
+  holds = false;
+  assert.equal((await run(crawl, { sandbox })).status, 0);
+  assert.deepEqual(asked(site).filter((it) => it.includes("decoy")).sort(), [start, ...links, links[3]].sort());
+  crawl.push("--home", join(sandbox.root, "another"));
+  assert.equal((await run(crawl, { sandbox })).status, 0);
+  assert.equal(new Set(indexOf(sandbox).pages.map(({ file }) => file)).size, 6);
+  assertNoToken();
 });
 
 Deno.test("a crawl refuses a folder that is not its own, and a site whose robots.txt fails", async () => {

@@ -45,6 +45,7 @@ export interface DispatchOptions {
   onProgress?(progress: Progress): void;
   onRecord?: Call["onRecord"];
   onView?: Call["onView"];
+  onLinks?: Call["onLinks"];
 }
 
 /** A held action is run again with what it was about, once it has been approved. */
@@ -221,6 +222,7 @@ class Invocation {
       progress: (progress) => options.onProgress?.(progress),
       onRecord: options.onRecord,
       onView: options.onView,
+      onLinks: options.onLinks,
       door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),

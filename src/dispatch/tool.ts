@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
 import type { Reply } from "../base/cursors.ts";
 import { LIMITS } from "../base/limits.ts";
+import type { Link } from "../injected/links.ts";
 import type { ActionRecord } from "../page/act/record.ts";
 import type { Attempt } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
@@ -111,7 +112,7 @@ export interface Call extends Omit<Attempt, "tab"> {
       client: Client,
       name: string,
       args: unknown,
-      options: { deadline: Deadline; door: Door; quiet?: boolean } & Pick<Call, "onRecord" | "onView">,
+      options: { deadline: Deadline; door: Door; quiet?: boolean } & Pick<Call, "onRecord" | "onView" | "onLinks">,
     ): Promise<Reply>;
   };
   progress(progress: Progress): void;
@@ -119,6 +120,8 @@ export interface Call extends Omit<Attempt, "tab"> {
   onRecord?(record: ActionRecord): void;
   /** The same for what a snapshot has shown. */
   onView?(view: Pick<ActionRecord, "changes" | "notices">): void;
+  /** The same for the links that a read has found. */
+  onLinks?(links: Link[]): void;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */

@@ -1,5 +1,7 @@
 import * as dom from "./dom.ts";
 
+export { links } from "./links.ts";
+
 // What a document says of itself, in meta elements, JSON-LD and microdata.
 
 export interface Metadata {
@@ -90,11 +92,4 @@ export function read(): Metadata {
     language: first(document.documentElement.lang),
     jsonLd: data,
   };
-}
-
-/** Where the page's links lead, shown or not, once each. Only a fragment that is a route is kept. */
-export function links(): string[] {
-  const anchors = dom.elements().filter((it) => dom.is(it, "a[href],area[href]"));
-  const addresses = anchors.map((it) => URL.parse(it.getAttribute("href") ?? "", document.baseURI)?.href ?? "");
-  return [...new Set(addresses.filter((it) => /^https?:/.test(it)).map((it) => it.replace(/#(?![!/]).*/s, "")))];
 }

@@ -91,7 +91,9 @@ export const read = tool({
     }
     if (format === "links") {
       const page = inMetadata(scope.doc, deadline);
-      const [{ title }, items] = secrets.mask(await Promise.all([page.read(), page.links()]));
+      const [metadata, links] = await Promise.all([page.read(), page.links()]);
+      call.onLinks?.(links);
+      const [title, items] = [secrets.mask(metadata.title), secrets.mask([...new Set(links.map(({ url }) => url))])];
       return pageList({ items, line: defuse, data: (links) => ({ ...about(title), links }) }, maxChars, cursors);
     }
     if (format === "metadata") {

@@ -1,17 +1,20 @@
 import { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore } from "../../../cdp/errors.ts";
+import type { Call, Reply } from "../../dispatch/tool.ts";
 import type { Skim } from "../../session/routes.ts";
-import type { Ask, Driver } from "../runs/driver.ts";
+import type { Driver } from "../runs/driver.ts";
 
 /** Faults that are not the page's answer, and so are worth one more try. */
 export const PASSING = new Set(["TIMEOUT", "NAVIGATION_TIMEOUT", "PAGE_CRASHED", "BROWSER_FAILED", "TAB_NOT_FOUND"]);
 const TIDY_MS = 2000;
 
+export type AskInTab = (tool: string, args?: object, options?: Pick<Call, "onLinks">) => Promise<Reply>;
+
 export interface Reader {
   skim: Skim;
   /** Takes one page, if there is one, and reads it. */
-  readNext(ask: Ask): Promise<void>;
+  readNext(ask: AskInTab): Promise<void>;
 }
 
 export interface Reading {
@@ -43,7 +46,9 @@ export class Readers {
     this.#working++;
     try {
       while (!this.#failed && !this.reading.isOver() && await this.#hasBrowser(driver)) {
-        const read = reader.readNext((tool, args) => driver.call(tool, { ...args, tab }, undefined, { quiet: true }));
+        const read = reader.readNext((tool, args, options) =>
+          driver.call(tool, { ...args, tab }, undefined, { ...options, quiet: true })
+        );
         this.#taken.emit();
         await read.finally(() => this.#taken.emit());
       }

@@ -4,10 +4,11 @@ import { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { shortUrl } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
+import type { Link } from "../../../injected/links.ts";
 import { writeAtomically } from "../../../policy/paths.ts";
-import type { Ask } from "../../runs/driver.ts";
 import type { Run } from "../../runs/run.ts";
-import { PASSING, type Reader, type Reading } from "../readers.ts";
+import { type AskInTab, PASSING, type Reader, type Reading } from "../readers.ts";
+import type { Caution } from "./caution.ts";
 import { type CrawlFolder, type Entry, fileOf, keyOf } from "./folder.ts";
 import { Pace } from "./pace.ts";
 import { filterOf, Site } from "./site.ts";
@@ -42,7 +43,7 @@ export class Crawler implements Reading {
   #busy = 0;
   #isOver = false;
 
-  constructor(readonly run: Run, readonly folder: CrawlFolder, readonly bounds: Bounds) {
+  constructor(readonly run: Run, readonly folder: CrawlFolder, readonly bounds: Bounds, readonly caution: Caution) {
     this.#pace = new Pace(1000 / bounds.perSecond);
     this.#isWanted = filterOf(bounds.include, bounds.exclude);
     this.#waiting = [folder.startUrl].values();
@@ -104,20 +105,24 @@ export class Crawler implements Reading {
   }
 
   /** The start may lead to another origin, such as that with `www`, which is then the site. */
-  async #begin(ask: Ask, go: Go): Promise<void> {
+  async #begin(ask: AskInTab, go: Go): Promise<void> {
     const { folder } = this;
     let url: string | undefined = folder.origin ?? folder.startUrl;
     for (let moves = 0; url !== undefined && moves < MOVES; moves++) {
       const { origin } = new URL(url);
-      this.#site = new Site(origin, await go(`${origin}/robots.txt`, { raw: true, follows: () => true }));
+      this.#site = new Site(
+        origin,
+        await go(`${origin}/robots.txt`, { raw: true, follows: (next) => this.#isHarmless(next) }),
+      );
       this.#pace.gapMs = Math.max(this.#pace.gapMs, this.#site.gapMs);
       if (folder.origin) break;
       folder.taken.add(keyOf(url));
-      const { outcome, to, error, status }: Entry = await this.#read(ask, go, url);
+      const { outcome, to, error, reason, status }: Entry = await this.#read(ask, go, url);
       if (outcome === "saved") await folder.settleOn(origin);
       else if (outcome !== "redirected") {
         const why = {
           disallowed: "robots.txt disallows it",
+          skipped: `it may change something, as ${reason}`,
           not_a_page: "it is not a page",
           failed: error ?? `HTTP ${status}`,
         };
@@ -136,11 +141,16 @@ export class Crawler implements Reading {
     this.#expect(left, true);
   }
 
+  #isHarmless(url: string): boolean {
+    return this.caution.reasonToSkip(url) === undefined;
+  }
+
   /** What a sitemap names counts as linked from the start. */
   async #readSitemaps(go: Go, site: Site): Promise<void> {
     const sitemaps = new Set(site.sitemaps);
-    for (const url of sitemaps.values().filter((it) => site.has(it) && site.allows(it)).take(LIMITS.sitemaps)) {
-      const { bytes, failure, hops } = await go(url, { raw: true, follows: (next) => site.has(next) });
+    const follows = (url: string): boolean => site.has(url) && this.#isHarmless(url);
+    for (const url of sitemaps.values().filter((it) => follows(it) && site.allows(it)).take(LIMITS.sitemaps)) {
+      const { bytes, failure, hops } = await go(url, { raw: true, follows });
       try {
         if (!bytes && hops.at(-1)?.status === 404) continue;
         if (!bytes) throw failure ?? new Error(`HTTP ${hops.at(-1)?.status}, or too large`);
@@ -166,14 +176,23 @@ export class Crawler implements Reading {
   }
 
   /** Returns the entry of the last address that it came to. */
-  async #read(ask: Ask, go: Go, url: string): Promise<Entry> {
+  async #read(ask: AskInTab, go: Go, url: string): Promise<Entry> {
     const [{ folder: { taken } }, site, depth] = [this, this.#site as Site, this.#depth];
     if (!site.allows(url)) return this.#record([{ url, depth, outcome: "disallowed" }]);
+    const reason = this.caution.reasonToSkip(url);
+    if (reason) return this.#record([{ url, depth, outcome: "skipped", reason }]);
     const own = new Set<string>();
-    const follows = (next: string): boolean =>
-      own.has(next) ||
-      (site.has(next) && site.allows(next) && (depth === 0 || (this.#isWanted(next) && !taken.has(keyOf(next)))) &&
-        Boolean(taken.add(keyOf(next)) && own.add(next)));
+    const skipped: Entry[] = [];
+    const follows = (next: string): boolean => {
+      if (own.has(next)) return true;
+      if (!site.has(next) || !site.allows(next)) return false;
+      if (depth > 0 && (!this.#isWanted(next) || taken.has(keyOf(next)))) return false;
+      taken.add(keyOf(next));
+      const reason = this.caution.reasonToSkip(next);
+      if (reason) skipped.push({ url: next, depth, outcome: "skipped", reason });
+      else own.add(next);
+      return !reason;
+    };
     const { hops, unfollowed, isShown, failure } = await go(url, { follows });
     const chain = [...new Map(hops.map((hop, index) => [hop.url, { ...hop, index }])).values()].sort((a, b) =>
       a.index - b.index
@@ -194,26 +213,30 @@ export class Crawler implements Reading {
       : unfollowed
       ? { outcome: "redirected", to: unfollowed }
       : { outcome: (last.status ?? 0) >= 400 ? "failed" : "not_a_page" };
-    return this.#record([{ ...last, outcome: "saved", ...ending }, ...passed]);
+    return this.#record([{ ...last, outcome: "saved", ...ending }, ...passed, ...skipped]);
   }
 
-  async #save(ask: Ask, url: string): Promise<Partial<Entry>> {
+  async #save(ask: AskInTab, url: string): Promise<Partial<Entry>> {
     const whole = { max_chars: LIMITS.maxChars };
-    const read = await Promise.all([ask("browser_read", whole), ask("browser_read", { format: "links", ...whole })])
+    let links: Link[] = [];
+    const onLinks = (found: Link[]): void => void (links = found.filter((it) => this.#site?.has(it.url)));
+    const read = await Promise.all([ask("browser_read", whole), ask("browser_read", { format: "links" }, { onLinks })])
       .catch((error) => toFailure(error));
     this.run.stop.check();
     if (read instanceof Failure) return { outcome: "failed", status: undefined, error: read.message };
-    const [[{ text, title }, { links }], file] = [read, fileOf(url)];
-    const head = `---\nurl: ${JSON.stringify(this.run.secrets.mask(url))}\ntitle: ${JSON.stringify(title)}\n---`;
+    const [[{ text, title }], shown] = [read, this.folder.discretion.mask(url)];
+    const file = fileOf(url, shown);
+    const head = `---\nurl: ${JSON.stringify(shown)}\ntitle: ${JSON.stringify(title)}\n---`;
     await writeAtomically(join(this.folder.path, file), `${head}\n\n${text}\n`);
-    this.#queue(links as string[]);
+    this.caution.hear(links);
+    this.#queue(links.map((it) => it.url));
     return { file, title: title as string };
   }
 
   #record(entries: [Entry, ...Entry[]]): Entry {
     const [{ outcome, url, status }] = entries;
-    for (const entry of entries) this.folder.record(this.run.secrets.mask(entry));
-    this.run.advance(`${outcome.replaceAll("_", " ")} ${shortUrl(url, 150)}`, { status });
+    for (const entry of entries) this.folder.record(entry);
+    this.run.advance(`${outcome.replaceAll("_", " ")} ${shortUrl(this.folder.discretion.mask(url), 150)}`, { status });
     return entries[0];
   }
 }

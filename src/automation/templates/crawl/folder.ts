@@ -1,45 +1,74 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { unescape } from "node:querystring";
 import * as v from "valibot";
 import { invalid } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { shortUrl } from "../../../base/text.ts";
+import { MASK } from "../../../policy/credentials.ts";
 import { safeName, writeAtomically } from "../../../policy/paths.ts";
 import { Lock } from "../../../session/lock.ts";
 import { Stored } from "../../../session/stored.ts";
 import { Journal } from "../../runs/journal.ts";
+import type { Doubt } from "./doubts.ts";
+import type { Seal } from "./seal.ts";
 
 /** What became of one address. */
 export interface Entry {
   url: string;
   depth: number;
-  outcome: "saved" | "redirected" | "disallowed" | "not_a_page" | "failed";
+  outcome: "saved" | "redirected" | "disallowed" | "skipped" | "not_a_page" | "failed";
   status?: number;
   file?: string;
   title?: string;
   /** Where it led. */
   to?: string;
   error?: string;
+  /** Why it was skipped. */
+  reason?: string;
 }
 
-/** `origin` is where the start has led, once that is known. */
-const START = new Stored(1, v.object({ startUrl: v.string(), origin: v.optional(v.string()) }));
+/** How the folder is kept free of secrets. */
+export interface Discretion {
+  mask<T>(value: T): T;
+  seal: Seal;
+}
+
+/** An entry whose address is masked has the `key` of the real one. */
+type Done = Entry & { key?: number };
+type Queued = string | { sealed: string };
+
+const Start = v.object({
+  startUrl: v.string(),
+  /** Version 1 has none, as it did not mask the address. */
+  key: v.optional(v.number()),
+  /** Where the start has led, once that is known. */
+  origin: v.optional(v.string()),
+});
+const [START_1, START] = [new Stored(1, Start), new Stored(2, Start)];
 const [FOLDER_DEPTH, NAME_CHARS] = [6, 60];
 
 const digestOf = (url: string): string => createHash("sha256").update(url).digest("hex");
 /** A number takes a small part of the room of an address. */
 export const keyOf = (url: string): number => parseInt(digestOf(url).slice(0, 13), 16);
 
-/** A later crawl tries again what may have been a passing fault. */
-const isFinal = ({ outcome, status = 500 }: Entry): boolean => outcome !== "failed" || (status < 500 && status !== 429);
+const keyOfDone = ({ key, url }: Done): number => key ?? keyOf(url);
 
-/** The digest keeps apart addresses that differ in their query, their case or a slash. */
-export function fileOf(url: string): string {
-  const names = new URL(url).pathname.split("/").slice(1).map((it) =>
-    safeName(unescape(it).slice(0, NAME_CHARS), "index")
-  );
+function startIn(folder: string): v.InferOutput<typeof Start> | undefined {
+  const path = join(folder, ".crawl", "start.json");
+  return START_1.peek(path) ?? START.read(path);
+}
+
+/** A later crawl tries again what may have been a passing fault, and judges again what was skipped. */
+function isFinal({ outcome, status = 500 }: Entry): boolean {
+  return outcome === "failed" ? status < 500 && status !== 429 : outcome !== "skipped";
+}
+
+/** It is named after the address as `shown`. The digest keeps apart those that differ in a query, a case or a slash. */
+export function fileOf(url: string, shown: string = url): string {
+  const path = shown.replace(/^[^/]*\/\/[^/]*|[?#].*/gs, "").replaceAll(MASK, "");
+  const names = path.split("/").slice(1).map((it) => safeName(unescape(it).slice(0, NAME_CHARS), "index"));
   const stem = (names.pop() ?? "").replace(/\.x?html?$/i, "");
   const folders = names.slice(0, FOLDER_DEPTH).map((it) => it.replace(/\.(md|json)$/i, "_$1"));
   return [...folders, `${stem}-${digestOf(url).slice(0, 10)}.md`].join("/");
@@ -50,17 +79,26 @@ export class CrawlFolder implements Disposable {
   /** The addresses that have been found, and those that have been asked for. */
   readonly #found = new Set<number>();
   readonly taken = new Set<number>();
-  readonly #done: Journal<Entry>;
+  readonly #done: Journal<Done>;
+  /** What links have said against addresses. In the journal, a key with no doubt has been cleared. */
+  readonly #doubts = new Map<number, Doubt>();
+  readonly #doubted: Journal<{ key: number; doubt?: Doubt }>;
   saved = 0;
   origin: string | undefined;
 
-  private constructor(readonly path: string, readonly startUrl: string, readonly lock: Lock) {
+  private constructor(
+    readonly path: string,
+    readonly startUrl: string,
+    readonly lock: Lock,
+    readonly discretion: Discretion,
+  ) {
+    this.#doubted = new Journal(this.#own("doubts.jsonl"));
     this.#done = new Journal(this.#own("done.jsonl"));
   }
 
   static check(path: string, startUrl: string): void {
-    const earlier = START.read(join(path, ".crawl", "start.json"));
-    if (earlier && earlier.startUrl !== startUrl) {
+    const earlier = startIn(path);
+    if (earlier && (earlier.key ?? keyOf(earlier.startUrl)) !== keyOf(startUrl)) {
       throw invalid(`Cannot use ${path}: it holds a crawl of ${shortUrl(earlier.startUrl)}`, "Choose another folder");
     }
     const isFile = existsSync(path) && !existsSync(`${path}/.`);
@@ -72,11 +110,11 @@ export class CrawlFolder implements Disposable {
     }
   }
 
-  static async open(path: string, startUrl: string): Promise<CrawlFolder> {
+  static async open(path: string, startUrl: string, discretion: Discretion): Promise<CrawlFolder> {
     mkdirSync(join(path, ".crawl"), { recursive: true });
     const lock = await Lock.take(join(path, ".crawl", "lock"), 0);
     if (!lock) throw invalid(`Cannot use ${path}: another crawl is writing to it`, "Wait for that to end");
-    const folder = new CrawlFolder(path, startUrl, lock);
+    const folder = new CrawlFolder(path, startUrl, lock, discretion);
     await folder.#resume().catch((error) => {
       lock[Symbol.dispose]();
       throw error;
@@ -85,39 +123,87 @@ export class CrawlFolder implements Disposable {
   }
 
   async #resume(): Promise<void> {
-    await this.settleOn(START.read(this.#own("start.json"))?.origin);
-    this.#done.mend();
-    for (const name of readdirSync(this.#own("")).filter((it) => it.startsWith("depth-"))) {
-      const level = new Journal<string[]>(this.#own(name));
-      level.mend();
-      for (const [urls] of level.entries()) for (const url of urls) this.#found.add(keyOf(url));
+    const journals = readdirSync(this.#own("")).filter((it) => it.endsWith(".jsonl"));
+    for (const name of journals) new Journal(this.#own(name)).mend();
+    const levels = journals.filter((it) => it.startsWith("depth-"));
+    if (levels.every((name) => this.#recall(new Journal(this.#own(name))))) {
+      await this.settleOn(startIn(this.path)?.origin);
+    } else {
+      // The site's pages give the addresses again. The queue goes last, so that a crash here changes nothing.
+      await this.settleOn(undefined);
+      for (const name of ["done.jsonl", "doubts.jsonl", ...levels.sort()]) rmSync(this.#own(name), { force: true });
+      this.#found.clear();
     }
+    for (const [{ key, doubt }] of this.#doubted.entries()) this.#setDoubt(key, doubt);
     for (const [entry] of this.#done.entries().filter(([it]) => isFinal(it))) {
-      this.taken.add(keyOf(entry.url));
+      this.taken.add(keyOfDone(entry));
       if (entry.file) this.saved++;
     }
     this.queue([this.startUrl], 0);
+  }
+
+  /** False if the queue is of no use: another home has sealed it, or version 1 has masked it or left a secret in it. */
+  #recall(level: Journal<Queued[]>): boolean {
+    for (const queued of level.entries().flatMap(([it]) => it)) {
+      const url = this.#unsealed(queued);
+      if (!url || (url === queued && (url.includes(MASK) || this.#isSecret(url)))) return false;
+      this.#found.add(keyOf(url));
+    }
+    return true;
+  }
+
+  #isSecret(url: string): boolean {
+    return this.discretion.mask(url) !== url;
+  }
+
+  #unsealed(queued: Queued): string | undefined {
+    return typeof queued === "string" ? queued : this.discretion.seal.open(queued.sealed);
   }
 
   #own(name: string): string {
     return join(this.path, ".crawl", name);
   }
 
-  #level(depth: number): Journal<string[]> {
+  #level(depth: number): Journal<Queued[]> {
     return new Journal(this.#own(`depth-${depth}.jsonl`));
   }
 
   async settleOn(origin: string | undefined): Promise<void> {
     this.origin = origin;
-    await START.write(this.#own("start.json"), { startUrl: this.startUrl, origin });
+    const { startUrl, discretion } = this;
+    await START.write(this.#own("start.json"), { startUrl: discretion.mask(startUrl), key: keyOf(startUrl), origin });
   }
 
   /** Returns those that are new. */
   queue(urls: string[], depth: number): string[] {
     const found = this.#found;
     const fresh = urls.filter((url) => found.size < LIMITS.crawlAddresses && found.size < found.add(keyOf(url)).size);
-    if (fresh.length > 0) this.#level(depth).append(fresh);
+    const queued = fresh.map((url) => this.#isSecret(url) ? { sealed: this.discretion.seal.close(url) } : url);
+    if (fresh.length > 0) this.#level(depth).append(queued);
     return fresh;
+  }
+
+  doubtOf(url: string): Doubt | undefined {
+    return this.#doubts.get(keyOf(url));
+  }
+
+  /** Call it before the address is queued, so that no crash leaves it there without its doubt. */
+  doubt(url: string, doubt: Doubt | undefined): void {
+    const key = keyOf(url);
+    if (doubt && this.#doubts.size >= LIMITS.crawlAddresses) return;
+    this.#doubted.append({ key, doubt: this.discretion.mask(doubt) });
+    this.#setDoubt(key, doubt);
+  }
+
+  #setDoubt(key: number, doubt: Doubt | undefined): void {
+    if (doubt) this.#doubts.set(key, doubt);
+    else this.#doubts.delete(key);
+  }
+
+  /** Lets an address that was skipped be queued and taken again. */
+  forget(url: string): void {
+    this.#found.delete(keyOf(url));
+    this.taken.delete(keyOf(url));
   }
 
   has(depth: number): boolean {
@@ -126,12 +212,15 @@ export class CrawlFolder implements Disposable {
 
   /** The addresses of one depth that are yet to be asked for. */
   waiting(depth: number): IteratorObject<string> {
-    return this.#level(depth).entries().flatMap(([urls]) => urls).filter((url) => !this.taken.has(keyOf(url)));
+    return this.#level(depth).entries().flatMap(([queued]) => queued.flatMap((it) => this.#unsealed(it) ?? [])).filter((
+      url,
+    ) => !this.taken.has(keyOf(url)));
   }
 
   /** Call it once the page's links are queued: a crash before then only has the page read again. */
   record(entry: Entry): void {
-    this.#done.append(entry);
+    const key = this.#isSecret(entry.url) ? keyOf(entry.url) : undefined;
+    this.#done.append({ ...this.discretion.mask(entry), file: entry.file, key });
     if (entry.file) this.saved++;
   }
 
@@ -139,15 +228,18 @@ export class CrawlFolder implements Disposable {
   *entries(): Generator<Entry> {
     const retried = new Map<number, number>();
     for (const [entry, { start }] of this.#done.entries()) {
-      if (entry.depth === 0 || !isFinal(entry) || retried.has(keyOf(entry.url))) retried.set(keyOf(entry.url), start);
+      const key = keyOfDone(entry);
+      if (entry.depth === 0 || !isFinal(entry) || retried.has(key)) retried.set(key, start);
     }
-    for (const [entry, { start }] of this.#done.entries()) {
-      if ((retried.get(keyOf(entry.url)) ?? start) === start) yield entry;
+    for (const [done, { start }] of this.#done.entries()) {
+      const { key: _, ...entry } = done;
+      if ((retried.get(keyOfDone(done)) ?? start) === start) yield entry;
     }
   }
 
   writeIndex(complete: boolean): Promise<void> {
-    const head = JSON.stringify({ version: 1, startUrl: this.startUrl, complete, pages: [] }).slice(0, -"]}".length);
+    const startUrl = this.discretion.mask(this.startUrl);
+    const head = JSON.stringify({ version: 1, startUrl, complete, pages: [] }).slice(0, -"]}".length);
     const lines = this.entries().map((entry, index) => `${index ? "," : ""}\n${JSON.stringify(entry)}`);
     return writeAtomically(join(this.path, "index.json"), [[head], lines, ["\n]}\n"]].values().flatMap((it) => it));
   }

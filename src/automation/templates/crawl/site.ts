@@ -6,8 +6,6 @@ import type { Visit } from "./visitor.ts";
 
 /** The name that robots.txt may address. */
 const AGENT = "axle";
-/** Following one would end the login that the crawl uses. */
-const SIGN_OUT = /[/=](log|sign)[-_]?(out|off)(?![\w-])/i;
 
 interface Robots {
   isAllowed(url: string, agent: string): boolean | undefined;
@@ -58,7 +56,6 @@ export function filterOf(include: string[], exclude: string[]): (url: string) =>
   const [wanted, unwanted] = [include.map(test), exclude.map(test)];
   return (address) => {
     const url = new URL(address);
-    return (wanted.length === 0 || wanted.some((it) => it(url))) && !unwanted.some((it) => it(url)) &&
-      !SIGN_OUT.test(url.pathname + url.search);
+    return (wanted.length === 0 || wanted.some((it) => it(url))) && !unwanted.some((it) => it(url));
   };
 }

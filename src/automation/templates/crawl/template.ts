@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { unescape } from "node:querystring";
 import * as v from "valibot";
 import { invalid } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
@@ -6,17 +7,32 @@ import { integer, Text } from "../../../dispatch/tool.ts";
 import { resolveAddress } from "../../../page/address.ts";
 import type { Config } from "../../../policy/config.ts";
 import { allowedPath } from "../../../policy/paths.ts";
+import type { Driver } from "../../runs/driver.ts";
 import { Readers } from "../readers.ts";
 import { template } from "../template.ts";
+import { Caution } from "./caution.ts";
 import { Crawler } from "./crawler.ts";
 import { CrawlFolder } from "./folder.ts";
+import { Seal } from "./seal.ts";
 
+const TOKEN_CHARS = 12;
 const Patterns = v.optional(v.array(Text), []);
 
 function startOf(given: string, config: Config): string {
   const url = new URL(resolveAddress(given, config));
   if (/^https?:$/.test(url.protocol) && !url.username) return url.href.replace(/#(?![!/]).*/s, "");
   throw invalid("Cannot crawl that address", "Give an http or https one with no password. A profile can hold a login");
+}
+
+/** The values that the mask hides in an address. A short one would be found in ordinary text too. */
+function tokensIn(url: string, { run: { secrets } }: Driver): string[] {
+  const shown = secrets.mask(url);
+  return url.split(/[?&;#=]/).filter((it) => it.length >= TOKEN_CHARS && !shown.includes(it)).map((it) => unescape(it));
+}
+
+/** Only a session that the run has made for itself, from nothing, is known to have no login. */
+function mayBeSignedIn({ client, caller, session: { config } }: Driver): boolean {
+  return client === caller.client || Boolean(config.profile || config.connect || config.extensions);
 }
 
 export const crawl = template({
@@ -37,10 +53,19 @@ export const crawl = template({
   long: () => true,
   check: ({ out, startUrl }, config) => CrawlFolder.check(allowedPath(config, out), startOf(startUrl, config)),
   async work({ startUrl, out, concurrency, ...bounds }, driver) {
-    const { run, client: { config } } = driver;
-    using folder = await CrawlFolder.open(allowedPath(config, out), startOf(startUrl, config));
-    const crawler = new Crawler(run, folder, bounds);
-    const summary = { saved: 0, redirected: 0, disallowed: 0, not_a_page: 0, failed: 0 };
+    const { run, session, client: { config } } = driver;
+    const start = startOf(startUrl, config);
+    // A page may repeat them under any name.
+    for (const token of tokensIn(start, driver)) driver.conceal(token);
+    const mask = <T>(value: T): T => run.secrets.mask(session.secrets.mask(value));
+    using folder = await CrawlFolder.open(allowedPath(config, out), start, { mask, seal: await Seal.of(config.home) });
+    const crawler = new Crawler(
+      run,
+      folder,
+      bounds,
+      new Caution(folder, mayBeSignedIn(driver) || mask(start) !== start),
+    );
+    const summary = { saved: 0, redirected: 0, disallowed: 0, skipped: 0, not_a_page: 0, failed: 0 };
     let complete = false;
     try {
       await new Readers(driver, crawler).run(concurrency);

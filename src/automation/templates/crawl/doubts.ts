@@ -1,0 +1,96 @@
+import { unescape } from "node:querystring";
+import { clip, quote } from "../../../base/text.ts";
+import type { Link } from "../../../injected/links.ts";
+import { changes, destroys, isSignOut, isTopic, isVerb, picturesHarm } from "./verbs.ts";
+
+/** Why asking for an address may do more than read it. */
+export interface Doubt {
+  reason: string;
+  /** It holds with no login too. */
+  isSure?: boolean;
+  /** It is about one link alone: a plain link to the same address shows that to be a page. */
+  isOfLink?: boolean;
+}
+
+const NONCE = /nonce|[cx]srf|^(authenticity_token|_token|sesskey|form_?key|sectok|__RequestVerificationToken)$/i;
+const ACTION = /^_?(action|act|a|do|op|operation|cmd|command|task|mode|method|func|event)$/i;
+/** Their values are a person's words, or another page's address. */
+const FREE_TEXT =
+  /^(q|s|query|search|term|keywords?|tags?|topic|category|title|lang|next|from|ref|utm_.*)$|return|redirect/i;
+const FOR_READING =
+  /^(help|docs?|documentation|blog|guides?|faq|support|kb|hc|manual|tutorials?|how-?to|learn|news|articles?|wiki)$/i;
+const ID = /^(\d+|[\da-f-]{16,})$/i;
+const DATE = /\/(19|20)\d\d(\/\d\d?){0,2}(?=\/|$)/;
+
+/** An address in the parts that may say what it does. A fragment that is a route counts as its path and query do. */
+class Address {
+  readonly names: string[];
+  readonly fields: [string, string][];
+
+  constructor(address: string) {
+    const { pathname, search, hash } = new URL(address);
+    const [route = "", query = ""] = hash.slice(1).split("?");
+    this.names = `${pathname}/${route}`.replace(DATE, "").split("/").filter(Boolean)
+      .map((it) => unescape(it).replace(/;.*|\.\w{2,6}$/g, ""));
+    this.fields = [...new URLSearchParams(`${search}&${query}`)].filter(([name]) => !FREE_TEXT.test(name));
+  }
+
+  get namesRecord(): boolean {
+    return this.names.some((it) => ID.test(it)) ||
+      this.fields.some(([name, value]) => ID.test(value) && !/^(page|offset|year|month)$/i.test(name));
+  }
+
+  /** Such as `/help/delete-a-note`, and unlike `/blog/7/delete-post`. */
+  get isArticle(): boolean {
+    const isTitled = /[-_ ]/.test(this.names.at(-1) ?? "") && !this.names.some(isVerb);
+    return isTitled && this.fields.length === 0 && !this.namesRecord && this.names.some((it) => FOR_READING.test(it));
+  }
+
+  /** A login's own redirects carry a nonce too, with a `response_type`. */
+  get hasNonce(): boolean {
+    const has = (name: RegExp): boolean => this.fields.some(([it]) => name.test(it));
+    return has(NONCE) && !has(/^response_type$/);
+  }
+
+  /** The part that can only be an order: `?action=trash`, `?delete=7`, `/notes/7/delete` or `/logout`. */
+  get order(): string | undefined {
+    const field = this.fields.find(([name, value]) => ACTION.test(name) ? destroys(value) : isVerb(name));
+    const besideId = (at: number): boolean => [at - 1, at + 1].some((it) => ID.test(this.names[it] ?? ""));
+    return field?.join("=") ?? this.names.find((it, at) => besideId(at) ? isVerb(it) : at === 0 && isSignOut(it));
+  }
+
+  /** The part that may be one. */
+  get hint(): string | undefined {
+    if (this.isArticle) return undefined;
+    const { namesRecord } = this;
+    const isChange = ([name, value]: [string, string]): boolean => ACTION.test(name) && changes(value);
+    return [...this.names, ...this.fields.flat()].find((it) => it.length > 1 && destroys(it)) ??
+      this.fields.find(isChange)?.join("=") ??
+      this.names.slice(1).find((it) => namesRecord && !it.includes("-") && changes(it));
+  }
+}
+
+const said = (words: string): string => quote(clip(words, 60));
+
+/** What an address says by itself, wherever it came from. */
+export function doubtOfAddress(url: string): Doubt | undefined {
+  const { order, hint, hasNonce } = new Address(url);
+  const words = order ?? hint;
+  if (words) return { reason: `its address says ${said(words)}`, isSure: order !== undefined || hasNonce };
+  return hasNonce ? { reason: "its address holds a nonce" } : undefined;
+}
+
+export function doubtOfLink({ url, labels, icons, method, confirms, nofollow }: Link): Doubt | undefined {
+  if (method) return { reason: `its link sends a ${method}`, isSure: true, isOfLink: true };
+  const address = new Address(url);
+  const isRead = address.isArticle || isTopic(labels[0] ?? "");
+  const words = isRead ? undefined : labels.find(destroys) ?? icons.find(picturesHarm);
+  if (words) {
+    const isOrder = address.namesRecord && (nofollow || isVerb(words));
+    return { reason: `its link says ${said(words)}`, isSure: confirms || address.hasNonce || isOrder };
+  }
+  if (confirms) return { reason: "its link asks for confirmation", isSure: address.hint !== undefined };
+  const change = !isRead && address.namesRecord && labels.find(changes);
+  if (change) return { reason: `its link says ${said(change)}`, isOfLink: true };
+  return nofollow ? { reason: "its link is marked nofollow", isOfLink: true } : undefined;
+}
