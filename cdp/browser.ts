@@ -23,6 +23,7 @@ export interface Claim {
 }
 
 const PAGES = [{ type: "page" }];
+const WORKERS = [{ type: "shared_worker" }, { type: "service_worker" }];
 const HOLDING = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
 
 export function letGo(session: CdpSession): void {
@@ -59,6 +60,7 @@ export class Browser {
   readonly #unclaimed = new Map<string, Attached>();
   readonly #undecided = new Map<string, TargetInfo>();
   readonly #attached = new Emitter();
+  #prepareWorker: ((worker: CdpSession) => void) | undefined;
   #opening = 0;
   #holding = false;
 
@@ -106,6 +108,13 @@ export class Browser {
   hold(): void {
     if (!this.#holding) this.root.post("Target.setAutoAttach", { ...HOLDING, filter: PAGES });
     this.#holding = true;
+  }
+
+  /** From now on, `prepare` runs before each shared or service worker does. These belong to no tab. */
+  holdWorkers(prepare: (worker: CdpSession) => void): void {
+    this.#prepareWorker = prepare;
+    this.#holding = true;
+    this.root.post("Target.setAutoAttach", { ...HOLDING, filter: [...PAGES, ...WORKERS] });
   }
 
   /** Offers `claim` every tab that a page opens. */
@@ -192,6 +201,11 @@ export class Browser {
 
   #offer(target: Attached): boolean {
     const { info, info: { targetId, openerId } } = target;
+    if (WORKERS.some(({ type }) => type === info.type)) {
+      this.#prepareWorker?.(target.session);
+      target.session.post("Runtime.runIfWaitingForDebugger", {});
+      return this.#prepareWorker !== undefined;
+    }
     if (this.#opening > 0 && (!openerId || this.#lent.has(targetId))) {
       if (this.#unclaimed.has(targetId)) return false;
       // The tab is attached before the reply that says which one is ours.

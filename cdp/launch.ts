@@ -91,7 +91,21 @@ export const PAGE_FLAGS: string[] = [
   `--disable-features=${DISABLED_FEATURES.join()}`,
   // Pages declare their tools only where the browser has this.
   "--enable-features=WebMCP",
+  // What speculation rules fetch ahead bypasses interception, and has the login. No switch stops it, but no turn does.
+  "--enable-features=PrefetchSchedulerTesting:kPrefetchSchedulerTestingActiveSetSizeLimitForBase/0" +
+  "/kPrefetchSchedulerTestingActiveSetSizeLimitForBurst/0",
 ];
+
+/** Chrome sends the requests of these features itself, where no interception sees them. */
+const UNSEEN_FEATURES = [
+  ...["BackgroundFetch", "Prerender2", "Reporting", "NetworkErrorLogging", "DeviceBoundSessions"],
+  ...["FedCm", "EmailVerificationProtocol", "WebPayments", "ServiceWorkerPaymentApps"],
+  // Advertising's reports and auctions, in the versions that have them.
+  ...["ConversionMeasurement", "PrivateAggregationApi", "InterestGroupStorage", "SharedStorageAPI", "FencedFrames"],
+];
+
+/** For a browser all of whose requests must be intercepted. */
+export const INTERCEPTED_FLAGS: string[] = [`--disable-features=${UNSEEN_FEATURES.join()}`];
 
 /** Chrome obeys only the last of each of these lists. */
 export function merged(args: string[]): string[] {

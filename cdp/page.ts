@@ -24,8 +24,8 @@ export class Page {
   readonly mouse: Mouse;
   /** Resolves once the frames that the tab already had are known. */
   ready: Promise<void> = Promise.resolve();
-  /** Runs before a new worker does. True if it has set something, which lasts only while the worker stays attached. */
-  prepareWorker: ((worker: CdpSession) => boolean) | undefined;
+  /** By owner, what runs before a new worker does. True if it has set something, which lasts only while the worker stays attached. */
+  readonly prepareWorker = new Map<object, (worker: CdpSession) => boolean>();
   readonly #probes = new WeakMap<CdpSession, { answer: Promise<unknown>; since: number }>();
 
   constructor({ session, info }: Attached) {
@@ -51,7 +51,7 @@ export class Page {
       prepare(session);
       autoAttach(session, ({ session: child, info }) => {
         // Chrome holds a new worker even when it is filtered out, so most are attached only to be let go.
-        if (info.type === "worker" && this.prepareWorker?.(child)) {
+        if (info.type === "worker" && [...this.prepareWorker.values()].map((it) => it(child)).includes(true)) {
           child.post("Runtime.runIfWaitingForDebugger", {});
           return true;
         }

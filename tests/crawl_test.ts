@@ -171,7 +171,8 @@ for (const isSignedIn of [true, false]) {
     const links = Object.entries({ ...HARMFUL, ...DOUBTFUL, ...ORDINARY });
     await using site = await serve({
       "/": links.map(([path, html]) => html.replaceAll("href=#", `href="${path}"`)).join("") + linking("/old", "/deep"),
-      "/sitemap.xml": "<urlset><url><loc>{{self}}/notes/2/delete</loc></url><url><loc>{{self}}/h/1</loc></url></urlset>",
+      "/sitemap.xml":
+        "<urlset><url><loc>{{self}}/notes/2/delete</loc></url><url><loc>{{self}}/h/1</loc></url></urlset>",
       "/old": moved("/notes/3/delete"),
       "/deep": linking("/deeper"),
       "/deeper": linking("/later"),

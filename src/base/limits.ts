@@ -24,6 +24,8 @@ export const LIMITS = {
   policyFileBytes: 4 * 1024 * 1024,
   secretChars: 4000,
   heldActions: 100,
+  heldBeacons: 20,
+  likeWrites: 1000,
   queuedCalls: 10_000,
   cursors: 64,
   cursorChars: 24_000_000,

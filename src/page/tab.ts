@@ -11,6 +11,7 @@ import { LIMITS } from "../base/limits.ts";
 import { Queue } from "../base/queue.ts";
 import { shortUrl } from "../base/text.ts";
 import type { Signal } from "../injected/channel.ts";
+import type { Config } from "../policy/config.ts";
 import type { Secrets } from "../policy/secrets.ts";
 import { restTree } from "../snapshot/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
@@ -28,6 +29,7 @@ const ASKED_MS = 5 * 60_000;
 
 /** What the tabs of one session share. */
 export interface Surroundings {
+  config: Config;
   refs: Refs;
   downloads: Downloads;
   secrets: Secrets;

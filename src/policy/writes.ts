@@ -35,3 +35,8 @@ export function isWrite({ reads, writes, graphql }: WriteRules, asking: Asking):
   if (graphql.some(fits)) return !onlyQueries(asking, url);
   return !SAFE.test(method) && !reads.some(fits);
 }
+
+/** Whether merely asking for an address counts as a write. */
+export function getWrites(rules: WriteRules | undefined, url: string): boolean {
+  return rules !== undefined && URL.canParse(url) && isWrite(rules, { method: "GET", url, body: "" });
+}

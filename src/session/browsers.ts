@@ -5,9 +5,10 @@ import { Deadline } from "../../cdp/deadline.ts";
 import { isProfile } from "../../cdp/endpoint.ts";
 import { ignore, LaunchError, LinkLost } from "../../cdp/errors.ts";
 import { findBrowsers } from "../../cdp/find.ts";
-import type { LaunchOptions } from "../../cdp/launch.ts";
+import { INTERCEPTED_FLAGS, type LaunchOptions } from "../../cdp/launch.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Config } from "../policy/config.ts";
+import { guardsWrites } from "../policy/policy.ts";
 import { FarDownloads, type Leftovers, removeLeftovers } from "./far/downloads.ts";
 import type { Resolver } from "./isolation/gate/gate.ts";
 
@@ -43,7 +44,7 @@ export async function launchBrowser(
     env: display,
     extensions,
     ...own,
-    args: [...own.args ?? [], ...browserArgs],
+    args: [...own.args ?? [], ...guardsWrites(config.policy) ? INTERCEPTED_FLAGS : [], ...browserArgs],
   };
   try {
     return await Browser.launch({ executable, ...options }, deadline);

@@ -23,6 +23,8 @@ export interface Held {
   session?: Subject;
   /** It cannot be done while a person has control of its session. */
   needsTabs?: boolean;
+  /** No page waits for it. Few places go to such, so that they keep out no other. */
+  isBeacon?: boolean;
   expiresAt: number;
   confirmers: Door[];
   /** Checks the policy and the target again, and acts. */
@@ -56,12 +58,13 @@ export class Confirmations {
     return [...this.#held.values()];
   }
 
-  get hasRoom(): boolean {
+  hasRoom(isBeacon = false): boolean {
+    if (isBeacon && this.all.filter((it) => it.isBeacon).length >= LIMITS.heldBeacons) return false;
     return this.#held.size < LIMITS.heldActions;
   }
 
   hold(action: Omit<Held, "id">): Held {
-    if (!this.hasRoom) {
+    if (!this.hasRoom()) {
       throw new Failure("LIMIT_EXCEEDED", {
         message: `Cannot hold more than ${LIMITS.heldActions} actions for confirmation`,
         hint: "Confirm or drop some",

@@ -166,7 +166,7 @@ export class Emulation {
   constructor(tabs: Tabs, preparing: Preparing) {
     this.#tabs = tabs;
     preparing.on((renderer) => {
-      renderer.tab.page.prepareWorker = (worker) => tellWorker(worker, this.#settings);
+      renderer.tab.page.prepareWorker.set(this, (worker) => tellWorker(worker, this.#settings));
       configureNew(renderer, (it, own) => send(it, this.#settings, this.#settings, own));
     });
   }

@@ -287,12 +287,12 @@ export class Session implements Surroundings {
   }
 
   /** What only some sessions have, and the others never load. */
-  async #equip({ browser: { root }, passkeys: file }: BrowserContext, deadline: Deadline): Promise<Disposable[]> {
+  async #equip({ browser, gate, passkeys: file }: BrowserContext, deadline: Deadline): Promise<Disposable[]> {
     const { policy, passkeys } = this.config;
     const extras: Disposable[] = [];
     if (policy && guardsWrites(policy)) {
-      const writes = this.writes = new (await import("./writes.ts")).Writes(this, root, policy);
-      await writes.start(deadline);
+      const writes = this.writes = new (await import("./writes.ts")).Writes(this, browser.root, policy);
+      await writes.start(browser, gate, deadline);
       extras.push(writes, this.preparing.on(({ session, tab }) => writes.watch(session, tab)));
     }
     if (passkeys || (file && existsSync(file))) {

@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import type { Browser } from "../../cdp/browser.ts";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
@@ -11,9 +12,14 @@ import type { Tab } from "../page/tab.ts";
 import { maskFields } from "../policy/credentials.ts";
 import type { Policy, WriteRules } from "../policy/policy.ts";
 import type { Secrets } from "../policy/secrets.ts";
-import { isWrite } from "../policy/writes.ts";
-import type { Confirmations, Subject } from "./confirmations.ts";
+import { getWrites, isWrite } from "../policy/writes.ts";
+import type { Confirmations, Held, Subject } from "./confirmations.ts";
+import type { Gate } from "./isolation/gate/gate.ts";
+import type { Opening } from "./isolation/gate/opening.ts";
+import type { Endpoint } from "./isolation/gate/sockets.ts";
+import { reportSockets, reportWorker } from "./sockets.ts";
 import type { Tabs } from "./tabs.ts";
+import { likenessOf } from "./write_likeness.ts";
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
 
@@ -26,6 +32,16 @@ export interface HeldWrite {
   kind: "page" | "script" | "beacon";
 }
 
+type About = Omit<HeldWrite, "id"> & { likeness: string };
+type Write = About & { paused: Paused };
+
+/** One confirmation: the write that it shows, and like ones that came after it. */
+interface Place {
+  held: Held;
+  first: Write;
+  behind: Write[];
+}
+
 export interface Guarded extends Subject {
   tabs: Tabs;
   secrets: Secrets;
@@ -35,6 +51,9 @@ export interface Guarded extends Subject {
 
 const [SHOWN_CHARS, NOTICE_CHARS] = [4000, 400];
 const ANSWER_MS = 10_000;
+/** How many like writes get a confirmation, and a line in a reply, of their own. */
+const APART = { page: Infinity, script: 5, beacon: 1 };
+const GIVEN_UP = "the page gave it up";
 
 /** Chrome keeps back the parts of a body that are files or streams. */
 function bodyOf({ hasPostData, postDataEntries = [] }: Protocol.Network.Request): string {
@@ -42,6 +61,13 @@ function bodyOf({ hasPostData, postDataEntries = [] }: Protocol.Network.Request)
     bytes === undefined ? "[a file]" : Buffer.from(bytes, "base64").toString()
   );
   return parts.join("") || (hasPostData ? "[a body that cannot be shown]" : "");
+}
+
+const withOthers = (summary: string, count: number): string =>
+  count > 0 ? `${summary} (and ${count} more like it)` : summary;
+
+function describe({ held, first, behind }: Place): void {
+  held.summary = withOthers(first.summary, behind.length);
 }
 
 /**
@@ -56,22 +82,33 @@ export class Writes implements Disposable {
   /** What it has done with the latest writes that it has not let through, by their ids in a tab's network. */
   readonly stopped = new Map<string, "held" | "refused">();
   readonly #answered = new Emitter<Paused>();
-  #count = 0;
+  readonly #places = new Set<Place>();
+  /** How many writes of each likeness have been spoken of. */
+  readonly #said = new Map<string, number>();
 
   constructor(readonly session: Guarded, readonly root: CdpSession, readonly policy: Policy) {
     root.on("Fetch.requestPaused", (paused) => this.#judge(paused));
   }
 
-  async start(deadline: Deadline): Promise<void> {
+  async start(browser: Browser, gate: Gate | undefined, deadline: Deadline): Promise<void> {
+    browser.holdWorkers((worker) => reportWorker(worker, () => this.session.tabs.active));
     await this.root.send("Fetch.enable", { patterns: [{ urlPattern: "http*" }] }, deadline);
+    if (gate) gate.admits = (opening, to) => this.#admits(opening, to);
   }
 
-  /** What a socket carries cannot be stopped, so it is at least said. */
   watch(renderer: CdpSession, tab: Tab): void {
-    renderer.on(
-      "Network.webSocketFrameSent",
-      () => tab.notices.add("the page sent a WebSocket message, which --writes does not stop"),
-    );
+    reportSockets(renderer, "the page", () => tab);
+    tab.page.prepareWorker.set(this, (worker) => (reportWorker(worker, () => tab), true));
+  }
+
+  /** For what interception does not see: WebRTC through a relay, and the GET that opens a WebSocket. */
+  #admits({ isWeb, socketPath }: Opening, { host, port }: Endpoint): boolean {
+    const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}${socketPath ?? "/"}`;
+    if (isWeb && !(socketPath && getWrites(this.policy.writes, url))) return true;
+    const summary = isWeb ? `a WebSocket to ${this.#shown(url, 1000)}` : `a connection to ${host} that is not HTTP`;
+    const about = { summary, tab: this.session.tabs.active, kind: "beacon", likeness: host } as const;
+    this.#say(about, "refused", "refused, and not sent");
+    return false;
   }
 
   /** Why a tab can answer nothing now, if a write is the reason. */
@@ -89,7 +126,7 @@ export class Writes implements Disposable {
     const { url } = failure.details ?? {};
     const isRefused = failure.code === "NAVIGATION_FAILED" && typeof url === "string" &&
       failure.message.includes("ERR_ABORTED") &&
-      isWrite(this.policy.writes as WriteRules, { method: "GET", url, body: "" });
+      getWrites(this.policy.writes, url);
     const message = `Cannot open ${shortUrl(String(url), 150)}: the policy counts it as a write`;
     return isRefused
       ? new Failure("BLOCKED_BY_POLICY", {
@@ -108,21 +145,40 @@ export class Writes implements Disposable {
     if (isAnswer || !isWrite(this.policy.writes as WriteRules, { method, url, body })) {
       return this.root.post("Fetch.continueRequest", { requestId });
     }
-    const { tabs, secrets } = this.session;
+    const { tabs } = this.session;
     const tab = tabs.all.find(({ page }) => page.frames.get(frameId)) ?? tabs.active;
-    const shown = (text: string, chars: number): string => {
-      const masked = secrets.mask(maskFields(text));
-      return masked.length > chars ? `${clip(masked, chars)} (${text.length} characters in all)` : masked;
-    };
-    const summary = bare(`${method} ${shown(url, 1000)}${body && ` with ${shown(body, SHOWN_CHARS)}`}`);
+    const summary = bare(`${method} ${this.#shown(url, 1000)}${body && ` with ${this.#shown(body, SHOWN_CHARS)}`}`);
     const isPage = resourceType === "Document" && frameId === tab?.page.frames.main.id;
-    const kind = isPage ? "page" : /^(Ping|CSPViolationReport)$/.test(resourceType) ? "beacon" : "script";
-    if (this.policy.writes?.ruling === "confirm" && this.session.confirmations.hasRoom) {
-      return this.#hold(paused, { summary, tab, kind });
-    }
-    if (kind !== "beacon") this.refused++;
-    this.#say({ summary, tab, kind }, "refused", "refused, and not sent");
-    this.#fail(paused);
+    const unawaited = /^(Ping|CSPViolationReport)$/.test(resourceType) ? "beacon" : "script";
+    const kind = isPage ? "page" : unawaited;
+    this.#stop({
+      paused,
+      summary,
+      tab,
+      kind,
+      likeness: `${kind} ${tab?.targetId} ${likenessOf({ method, url, body })}`,
+    });
+  }
+
+  #shown(text: string, chars: number): string {
+    const masked = this.session.secrets.mask(maskFields(text));
+    return masked.length > chars ? `${clip(masked, chars)} (${text.length} characters in all)` : masked;
+  }
+
+  #stop(write: Write): void {
+    const { kind, likeness } = write;
+    if (this.policy.writes?.ruling !== "confirm") return this.#refuse(write, "refused, and not sent");
+    const alike = [...this.#places].filter(({ first }) => first.likeness === likeness);
+    const shared = alike.find(({ behind }) => behind.length > 0) ?? alike[APART[kind] - 1];
+    if (!shared && this.session.confirmations.hasRoom(kind === "beacon")) return this.#hold(write, []);
+    if (shared && shared.behind.length < LIMITS.likeWrites) return this.#holdBehind(shared, write);
+    this.#refuse(write, "refused, as too many are waiting, and not sent");
+  }
+
+  #refuse(write: Write, words: string): void {
+    if (write.kind !== "beacon") this.refused++;
+    this.#say(write, "refused", words);
+    this.#fail(write.paused);
   }
 
   #noteStopped({ networkId = "" }: Paused, how: "held" | "refused"): void {
@@ -140,46 +196,82 @@ export class Writes implements Disposable {
     });
   }
 
-  #say({ summary, tab, kind }: Omit<HeldWrite, "id">, event: string, words: string): void {
-    // Beacons are many, and must not crowd out the others.
+  #say({ summary, tab, kind, likeness }: About, event: string, words: string): void {
+    // A line gives way to a like one, so that a page's habits do not crowd out the others.
+    const count = this.#said.get(likeness) ?? 0;
+    if (this.#said.size > LIMITS.likeWrites) this.#said.clear();
+    this.#said.set(likeness, count + 1);
     tab?.notices.add(
       `${kind === "beacon" ? kind : "write"} ${words}: ${clip(summary, NOTICE_CHARS)}`,
-      kind === "beacon" ? "beacon" : `write ${++this.#count}`,
+      kind === "beacon" ? "beacon" : `${likeness} ${count % APART[kind]}`,
     );
     if (tab) this.session.record(`write.${event}`, tab, { request: clip(summary, NOTICE_CHARS) });
   }
 
-  #hold(paused: Paused, about: Omit<HeldWrite, "id">): void {
+  /** Approval sends only the write that was shown, and the next then takes its place. A drop ends them all. */
+  #hold(first: Write, behind: Write[]): void {
     const { session: { confirmations }, policy: { confirmers, confirmMs } } = this;
+    const { paused, summary, tab, kind } = first;
     const listeners = new DisposableStack();
-    const { id } = confirmations.hold({
+    const moveUp = (): void => behind[0] && this.#hold(behind[0], behind.slice(1));
+    const held = confirmations.hold({
       tool: "write",
-      summary: about.summary,
+      summary,
       session: this.session,
+      isBeacon: kind === "beacon",
       expiresAt: Date.now() + confirmMs,
       confirmers,
-      finish: (deadline) => (listeners.dispose(), this.#send(paused, about, deadline)),
+      finish: (deadline) => {
+        listeners.dispose();
+        moveUp();
+        return this.#send(paused, first, deadline);
+      },
       abandon: (why) => {
         listeners.dispose();
-        this.#say(about, "refused", `not sent, as ${why}`);
-        this.#fail(paused);
+        if (why === GIVEN_UP) moveUp();
+        const ended = why === GIVEN_UP ? [first] : [first, ...behind];
+        this.#say({ ...first, summary: withOthers(summary, ended.length - 1) }, "refused", `not sent, as ${why}`);
+        for (const write of ended) this.#fail(write.paused);
       },
     });
-    const write = { ...about, id };
+    const [{ id }, place] = [held, { held, first, behind }];
+    const write = { id, summary, tab, kind };
     this.waiting.set(id, write);
+    this.#places.add(place);
     this.#noteStopped(paused, "held");
-    listeners.defer(() => this.waiting.delete(id));
-    const withdraw = (): void => confirmations.withdraw(id, "the page gave it up");
-    listeners.use(about.tab?.page.network.finished.on((it) => it.id === paused.networkId && it.error && withdraw()));
-    if (about.kind !== "beacon") listeners.use(about.tab?.page.session.ended.on(withdraw));
+    describe(place);
+    listeners.defer(() => void (this.waiting.delete(id), this.#places.delete(place)));
+    listeners.use(
+      tab?.page.network.finished.on(({ id: networkId, error }) => {
+        if (!error) return;
+        if (networkId === paused.networkId) return confirmations.withdraw(id, GIVEN_UP);
+        const at = behind.findIndex((it) => it.paused.networkId === networkId);
+        for (const gone of at < 0 ? [] : behind.splice(at, 1)) this.#fail(gone.paused);
+        describe(place);
+      }),
+    );
+    if (kind !== "beacon") {
+      listeners.use(tab?.page.session.ended.on(() => confirmations.withdraw(id, "its tab has closed")));
+    }
     const how = confirmers.includes("shell")
       ? `a person runs \`axle confirm ${id}\``
       : `actions_confirm approves ${id}`;
-    this.#say(about, "held", `held, and not sent until ${how}`);
+    this.#say(first, "held", `held, and not sent until ${how}`);
     this.held.emit(write);
   }
 
-  async #send(paused: Paused, about: Omit<HeldWrite, "id">, deadline: Deadline): Promise<Reply> {
+  #holdBehind(place: Place, write: Write): void {
+    const { held: { id }, behind } = place;
+    const { summary, tab, kind, paused, likeness } = write;
+    behind.push(write);
+    this.#noteStopped(paused, "held");
+    describe(place);
+    if (kind === "beacon") return;
+    tab?.notices.add(`write held behind ${id}, which is like it: ${clip(summary, NOTICE_CHARS)}`, likeness);
+    this.held.emit({ id, summary, tab, kind });
+  }
+
+  async #send(paused: Paused, about: About, deadline: Deadline): Promise<Reply> {
     const { requestId, request, networkId = "" } = paused;
     this.stopped.delete(networkId);
     let answer: Paused | undefined;

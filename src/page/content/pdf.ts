@@ -11,6 +11,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
 import { PDF_TEXT } from "../../injected/bundles.ts";
 import type { PdfText } from "../../injected/main_world/pdf_text.ts";
+import { isGuarded } from "../resources.ts";
 import type { Tab } from "../tab.ts";
 
 const PIECE_BYTES = 3_000_000;
@@ -40,6 +41,7 @@ export async function pdfIn(tab: Tab, deadline: Deadline): Promise<Buffer> {
   if (url.startsWith("file:")) return await pdfAt(fileURLToPath(url));
   // The viewer keeps its bytes to itself, so they come from the cache or the server.
   if (posts.isPosted) throw unreadable("it is the answer to a form, which would be sent again", "Take a screenshot");
+  if (isGuarded(tab, url)) throw unreadable("asking for it again counts as a write", "Take a screenshot");
   const asked = { frameId: frames.main.id, url, options: { disableCache: false, includeCredentials: true } };
   const { resource: { stream, httpStatusCode, netErrorName } } = await session.send(
     "Network.loadNetworkResource",

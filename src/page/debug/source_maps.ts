@@ -9,10 +9,10 @@ import { Buffer } from "node:buffer";
 import type { CdpSession } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import { gather, readStream } from "../../../cdp/streams.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { sizeOf } from "../../base/size.ts";
 import { shortUrl } from "../../base/text.ts";
+import { loadResource } from "../resources.ts";
 import type { Tab } from "../tab.ts";
 
 // From a place in what was served to the place in what was written.
@@ -77,15 +77,19 @@ function dropWith(tab: Tab): void {
   );
 }
 
-/** The browser fetches it, so it goes through the session's proxy and its network policy. */
-async function textAt(url: URL, { session, frameId, url: served }: Served, deadline: Deadline): Promise<string> {
+async function textAt(
+  tab: Tab,
+  url: URL,
+  { session, frameId, url: served }: Served,
+  deadline: Deadline,
+): Promise<string> {
   if (url.protocol === "data:") {
     const [, head = "", body = ""] = /^([^,]*),(.*)$/s.exec(url.href) ?? [];
     return head.endsWith(";base64") ? Buffer.from(body, "base64").toString() : decodeURIComponent(body);
   }
-  const options = { disableCache: false, includeCredentials: url.origin === URL.parse(served)?.origin };
-  const { resource } = await session.send("Network.loadNetworkResource", { frameId, url: url.href, options }, deadline);
-  return String(resource.stream && await gather(readStream(session, resource.stream, deadline), LIMITS.sourceMapBytes));
+  const includeCredentials = url.origin === URL.parse(served)?.origin;
+  const wanted = { session, frameId, url: url.href, includeCredentials, mostBytes: LIMITS.sourceMapBytes };
+  return String(await loadResource(tab, wanted, deadline));
 }
 
 /** Undefined if it has none that can be read. It goes on loading after its caller has given up, for the next. */
@@ -95,7 +99,7 @@ export function mapOf(tab: Tab, served: Served): Promise<TraceMap | undefined> {
   if (!address) return Promise.resolve(undefined);
   const key = `${tab.targetId} ${version} ${url}`;
   const load = async (deadline: Deadline): Promise<TraceMap> => {
-    const json = (await textAt(address, served, deadline)).replace(/^\ufeff?(\)\]\}'.*\n)?/, "");
+    const json = (await textAt(tab, address, served, deadline)).replace(/^\ufeff?(\)\]\}'.*\n)?/, "");
     let mappings = 0;
     // The text of the sources is most of a map, and is never shown.
     const parsed = JSON.parse(json, (name, value) => {

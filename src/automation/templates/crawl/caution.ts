@@ -1,4 +1,6 @@
 import type { Link } from "../../../injected/links.ts";
+import type { WriteRules } from "../../../policy/policy.ts";
+import { getWrites } from "../../../policy/writes.ts";
 import { type Doubt, doubtOfAddress, doubtOfLink } from "./doubts.ts";
 import { type CrawlFolder, keyOf } from "./folder.ts";
 
@@ -14,7 +16,7 @@ export class Caution {
   /** Those that a plain link has led to. */
   readonly #plain = new Set<number>();
 
-  constructor(readonly folder: CrawlFolder, readonly isSignedIn: boolean) {}
+  constructor(readonly folder: CrawlFolder, readonly isSignedIn: boolean, readonly rules: WriteRules | undefined) {}
 
   /** Notes what a page's links say, before their addresses are queued. */
   hear(links: Link[]): void {
@@ -34,6 +36,7 @@ export class Caution {
   /** Why an address is not to be asked for, if it is not. With no login, little can be harmed. */
   reasonToSkip(url: string): string | undefined {
     if (url === this.folder.startUrl) return undefined;
+    if (getWrites(this.rules, url)) return "the policy counts it as a write";
     const doubt = [this.folder.doubtOf(url), doubtOfAddress(url)].find((it) => it && (it.isSure || this.isSignedIn));
     if (doubt?.isOfLink) this.#skipped.add(keyOf(url));
     return doubt?.reason;

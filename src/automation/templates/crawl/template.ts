@@ -59,12 +59,8 @@ export const crawl = template({
     for (const token of tokensIn(start, driver)) driver.conceal(token);
     const mask = <T>(value: T): T => run.secrets.mask(session.secrets.mask(value));
     using folder = await CrawlFolder.open(allowedPath(config, out), start, { mask, seal: await Seal.of(config.home) });
-    const crawler = new Crawler(
-      run,
-      folder,
-      bounds,
-      new Caution(folder, mayBeSignedIn(driver) || mask(start) !== start),
-    );
+    const isSignedIn = mayBeSignedIn(driver) || mask(start) !== start;
+    const crawler = new Crawler(run, folder, bounds, new Caution(folder, isSignedIn, session.config.policy?.writes));
     const summary = { saved: 0, redirected: 0, disallowed: 0, skipped: 0, not_a_page: 0, failed: 0 };
     let complete = false;
     try {

@@ -4,11 +4,13 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, isIP, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { Emitter } from "../../../../cdp/emitter.ts";
+import { ignore } from "../../../../cdp/errors.ts";
 import { Failure } from "../../../base/errors.ts";
 import { bareHost, isLocalName, isPublicAddress, privateAddress, refusalOf } from "../../../policy/addresses.ts";
-import type { Policy } from "../../../policy/policy.ts";
+import { guardsWrites, type Policy } from "../../../policy/policy.ts";
 import type { Proxy } from "../proxy.ts";
 import { isOwnBrowser } from "./callers.ts";
+import { type Opening, takeOpening } from "./opening.ts";
 import { dial, type Endpoint, take, takeEndpoint } from "./sockets.ts";
 import { bypasses, endpointOf, tunnel } from "./upstream.ts";
 
@@ -53,6 +55,8 @@ const reply = (status: number): Buffer => Buffer.from([5, status, 0, 1, 0, 0, 0,
 export class Gate {
   readonly refused = new Emitter<Endpoint & { failure: Failure }>();
   readonly browserArguments: string[] = FENCE_ARGUMENTS;
+  /** Where writes are guarded, nothing passes until this is set: a profile's workers may start with their browser. */
+  admits: ((opening: Opening, to: Endpoint) => boolean) | undefined;
   readonly #options: GateOptions;
   readonly #server = createServer((socket) => this.#accept(socket.setNoDelay(true)));
   readonly #clients = new Set<Duplex>();
@@ -129,7 +133,13 @@ export class Gate {
       client.write(reply(0));
       // An orderly end is passed on by the pipe, after the bytes that are still on their way.
       server.on("close", () => server.readableEnded || client.destroy());
-      client.pipe(server).pipe(client);
+      server.pipe(client);
+      if (guardsWrites(this.#options.policy)) {
+        const opening = await takeOpening(client).catch(ignore);
+        if (!opening || !this.admits?.(opening, to)) return void client.destroy();
+        server.write(opening.bytes);
+      }
+      client.pipe(server);
     } catch (error) {
       release();
       if (client.destroyed) return;
