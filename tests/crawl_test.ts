@@ -154,6 +154,9 @@ const DOUBTFUL = {
   "/mail/7/archive": "<a href=#>Go</a>",
   "/docs/sql/delete": "<a href=#>DELETE</a>",
   "/docs/auth/logout": "<a href=#>logout()</a>",
+  "/docs/16/delete": "<a href=#>DELETE</a>",
+  "/tags/delete/2": "<a href=#>2</a>",
+  "/blog/delete-all": "<a href=#>Go</a>",
   "/questions/12": "<a href=#>Remove a stain from wool</a>",
 };
 const ORDINARY = {
@@ -200,6 +203,8 @@ Deno.test("a crawl opens links with tokens, goes on after a kill or in another h
   let holds = true;
   await using site = await serve({
     "/": `<p>Your key is ${start.split("=")[1]}</p>${linking(...links)}`,
+    "/a": (request, response) =>
+      response.setHeader("content-type", "text/html").end(`<title>${request.url.split("=")[1]}</title>Text`),
     "/held": (_, response) => holds || response.setHeader("content-type", "text/html").end("Late"),
     "*": "<p>Text</p>",
   });

@@ -137,7 +137,8 @@ Deno.test("beacons wait together and are dropped together, and bury no order", a
 
   await page.call("actions_confirm", { confirmation_id: beacons.confirmationId });
   const [next] = await waiting(/collect.*and 118 more like it/);
-  assert.match((await run(["confirm", next.confirmationId, "--deny"], { sandbox })).stdout, /dropped .*118 more/);
+  const { stdout } = await run(["confirm", next.confirmationId, "--deny", "--home", ".home"], { sandbox });
+  assert.match(stdout, /dropped .*118 more/);
   await page.call("actions_confirm", { confirmation_id: posts.confirmationId, approve: false });
   await page.call("actions_confirm", { confirmation_id: (await waiting(/item/))[0].confirmationId });
   assert.equal((await waiting(/./)).length, 4);

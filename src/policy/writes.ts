@@ -26,12 +26,29 @@ function onlyQueries({ method, body }: Asking, { searchParams }: URL): boolean {
   return operations.every((it) => isRecord(it) && typeof it.query === "string" && !CHANGES.test(it.query));
 }
 
+/** A server reads `/%72emove` and `//remove` as `/remove`. */
+function plainly(url: URL): URL {
+  const decoded = (text: string): string =>
+    text.replace(
+      /%([0-7][\da-f])/gi,
+      (escape, code) => /[\w./~-]/.exec(String.fromCharCode(parseInt(code, 16)))?.[0] ?? escape,
+    );
+  return Object.assign(new URL(url), {
+    pathname: decoded(url.pathname).replace(/\/+/g, "/"),
+    search: decoded(url.search),
+  });
+}
+
 export function isWrite({ reads, writes, graphql }: WriteRules, asking: Asking): boolean {
   const [url, { method }] = [new URL(asking.url), asking];
   // A page chooses its query, so that never makes a request a read.
   const fits = (pattern: string): boolean => covers(pattern, method, url, "");
   if (method === "OPTIONS") return false;
-  if (writes.some((it) => fits(it) || covers(it, method, url, url.search))) return true;
+  // Servers answer a HEAD by running the GET.
+  const verbs = method === "HEAD" ? [method, "GET"] : [method];
+  const isListed = (spelt: URL): boolean =>
+    writes.some((it) => verbs.some((verb) => covers(it, verb, spelt, "") || covers(it, verb, spelt, spelt.search)));
+  if (writes.length > 0 && (isListed(url) || isListed(plainly(url)))) return true;
   if (graphql.some(fits)) return !onlyQueries(asking, url);
   return !SAFE.test(method) && !reads.some(fits);
 }

@@ -11,6 +11,7 @@ import { type AskInTab, PASSING, type Reader, type Reading } from "../readers.ts
 import type { Caution } from "./caution.ts";
 import { type CrawlFolder, type Entry, fileOf, keyOf } from "./folder.ts";
 import { Pace } from "./pace.ts";
+import { tokensIn } from "./seal.ts";
 import { filterOf, Site } from "./site.ts";
 import { readSitemap } from "./sitemaps.ts";
 import { type Visit, Visitor, type Wish } from "./visitor.ts";
@@ -224,7 +225,10 @@ export class Crawler implements Reading {
       .catch((error) => toFailure(error));
     this.run.stop.check();
     if (read instanceof Failure) return { outcome: "failed", status: undefined, error: read.message };
-    const [[{ text, title }], shown] = [read, this.folder.discretion.mask(url)];
+    const shown = this.folder.discretion.mask(url);
+    // A page may repeat its own token, under any name.
+    for (const token of tokensIn(url, shown)) this.run.secrets.add(token);
+    const { text, title } = this.run.secrets.mask(read[0]);
     const file = fileOf(url, shown);
     const head = `---\nurl: ${JSON.stringify(shown)}\ntitle: ${JSON.stringify(title)}\n---`;
     await writeAtomically(join(this.folder.path, file), `${head}\n\n${text}\n`);

@@ -19,6 +19,9 @@ const FREE_TEXT =
   /^(q|s|query|search|term|keywords?|tags?|topic|category|title|lang|next|from|ref|utm_.*)$|return|redirect/i;
 const FOR_READING =
   /^(help|docs?|documentation|blog|guides?|faq|support|kb|hc|manual|tutorials?|how-?to|learn|news|articles?|wiki)$/i;
+/** Words that point at the user's own things, which a title does not. */
+const POINTS = /(^|[-_ ])(all|this|my|selected)([-_ ]|$)/i;
+const VERSIONED = /\/(docs|documentation|manual)\/\d\d?\//;
 const ID = /^(\d+|[\da-f-]{16,})$/i;
 const DATE = /\/(19|20)\d\d(\/\d\d?){0,2}(?=\/|$)/;
 
@@ -26,10 +29,13 @@ const DATE = /\/(19|20)\d\d(\/\d\d?){0,2}(?=\/|$)/;
 class Address {
   readonly names: string[];
   readonly fields: [string, string][];
+  /** Its number may be a manual's version. */
+  readonly isVersioned: boolean;
 
   constructor(address: string) {
     const { pathname, search, hash } = new URL(address);
     const [route = "", query = ""] = hash.slice(1).split("?");
+    this.isVersioned = VERSIONED.test(pathname);
     this.names = `${pathname}/${route}`.replace(DATE, "").split("/").filter(Boolean)
       .map((it) => unescape(it).replace(/;.*|\.\w{2,6}$/g, ""));
     this.fields = [...new URLSearchParams(`${search}&${query}`)].filter(([name]) => !FREE_TEXT.test(name));
@@ -42,8 +48,10 @@ class Address {
 
   /** Such as `/help/delete-a-note`, and unlike `/blog/7/delete-post`. */
   get isArticle(): boolean {
-    const isTitled = /[-_ ]/.test(this.names.at(-1) ?? "") && !this.names.some(isVerb);
-    return isTitled && this.fields.length === 0 && !this.namesRecord && this.names.some((it) => FOR_READING.test(it));
+    const [title = "", parent = ""] = this.names.toReversed();
+    if (this.fields.length > 0 || this.namesRecord || this.names.some(isVerb) || POINTS.test(title)) return false;
+    const words = title.split(/[-_ ]/).length;
+    return words > 2 ? this.names.some((it) => FOR_READING.test(it)) : words === 2 && FOR_READING.test(parent);
   }
 
   /** A login's own redirects carry a nonce too, with a `response_type`. */
@@ -54,9 +62,11 @@ class Address {
 
   /** The part that can only be an order: `?action=trash`, `?delete=7`, `/notes/7/delete` or `/logout`. */
   get order(): string | undefined {
-    const field = this.fields.find(([name, value]) => ACTION.test(name) ? destroys(value) : isVerb(name));
+    const field = this.fields.find(([name, value]) => isVerb(ACTION.test(name) ? value : name));
+    if (field || this.isVersioned) return field?.join("=");
     const besideId = (at: number): boolean => [at - 1, at + 1].some((it) => ID.test(this.names[it] ?? ""));
-    return field?.join("=") ?? this.names.find((it, at) => besideId(at) ? isVerb(it) : at === 0 && isSignOut(it));
+    const isTag = (at: number): boolean => FREE_TEXT.test(this.names[at - 1] ?? "");
+    return this.names.find((it, at) => besideId(at) ? isVerb(it) && !isTag(at) : at === 0 && isSignOut(it));
   }
 
   /** The part that may be one. */
@@ -83,10 +93,10 @@ export function doubtOfAddress(url: string): Doubt | undefined {
 export function doubtOfLink({ url, labels, icons, method, confirms, nofollow }: Link): Doubt | undefined {
   if (method) return { reason: `its link sends a ${method}`, isSure: true, isOfLink: true };
   const address = new Address(url);
-  const isRead = address.isArticle || isTopic(labels[0] ?? "");
+  const isRead = !labels.some(isVerb) && (address.isArticle || isTopic(labels[0] ?? ""));
   const words = isRead ? undefined : labels.find(destroys) ?? icons.find(picturesHarm);
   if (words) {
-    const isOrder = address.namesRecord && (nofollow || isVerb(words));
+    const isOrder = address.namesRecord && !address.isVersioned && (nofollow || isVerb(words));
     return { reason: `its link says ${said(words)}`, isSure: confirms || address.hasNonce || isOrder };
   }
   if (confirms) return { reason: "its link asks for confirmation", isSure: address.hint !== undefined };

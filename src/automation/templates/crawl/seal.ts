@@ -2,12 +2,19 @@ import { Buffer } from "node:buffer";
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { unescape } from "node:querystring";
 import * as v from "valibot";
 import { writeAtomically } from "../../../policy/paths.ts";
 import { Stored } from "../../../session/stored.ts";
 
 const KEY = new Stored(1, v.object({ key: v.pipe(v.string(), v.hexadecimal(), v.length(64)) }));
 const [CIPHER, IV_BYTES, TAG_BYTES] = ["aes-256-gcm", 12, 16] as const;
+const TOKEN_CHARS = 12;
+
+/** The values of an address that it is `shown` without. A short one would be found in ordinary text too. */
+export function tokensIn(url: string, shown: string): string[] {
+  return url.split(/[?&;#=]/).filter((it) => it.length >= TOKEN_CHARS && !shown.includes(it)).map((it) => unescape(it));
+}
 
 /** Encrypts what a crawl needs in order to go on, but its folder must not give away. The key stays in axle's home. */
 export class Seal {

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { unescape } from "node:querystring";
 import * as v from "valibot";
 import { invalid } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
@@ -13,21 +12,14 @@ import { template } from "../template.ts";
 import { Caution } from "./caution.ts";
 import { Crawler } from "./crawler.ts";
 import { CrawlFolder } from "./folder.ts";
-import { Seal } from "./seal.ts";
+import { Seal, tokensIn } from "./seal.ts";
 
-const TOKEN_CHARS = 12;
 const Patterns = v.optional(v.array(Text), []);
 
 function startOf(given: string, config: Config): string {
   const url = new URL(resolveAddress(given, config));
   if (/^https?:$/.test(url.protocol) && !url.username) return url.href.replace(/#(?![!/]).*/s, "");
   throw invalid("Cannot crawl that address", "Give an http or https one with no password. A profile can hold a login");
-}
-
-/** The values that the mask hides in an address. A short one would be found in ordinary text too. */
-function tokensIn(url: string, { run: { secrets } }: Driver): string[] {
-  const shown = secrets.mask(url);
-  return url.split(/[?&;#=]/).filter((it) => it.length >= TOKEN_CHARS && !shown.includes(it)).map((it) => unescape(it));
 }
 
 /** Only a session that the run has made for itself, from nothing, is known to have no login. */
@@ -56,7 +48,7 @@ export const crawl = template({
     const { run, session, client: { config } } = driver;
     const start = startOf(startUrl, config);
     // A page may repeat them under any name.
-    for (const token of tokensIn(start, driver)) driver.conceal(token);
+    for (const token of tokensIn(start, run.secrets.mask(start))) driver.conceal(token);
     const mask = <T>(value: T): T => run.secrets.mask(session.secrets.mask(value));
     using folder = await CrawlFolder.open(allowedPath(config, out), start, { mask, seal: await Seal.of(config.home) });
     const isSignedIn = mayBeSignedIn(driver) || mask(start) !== start;

@@ -3,22 +3,28 @@
 const oneOf = (...lists: string[]): string => `(?:${lists.join("|")})`;
 
 const SIGNS_OUT = oneOf(
-  "(?:log|sign) ?(?:me )?(?:out|off)|end session",
-  "abmelden|ausloggen|(?:se |me )?deconnecter|deconnexion|cerrar (?:la )?sesion|desconectar|salir|sair",
-  "terminar sessao|esci|disconnetti|uitloggen|afmelden|logga ut|logg ut|log ud|kirjaudu ulos|wyloguj|odhlasit",
-  "c[ıi]k[ıi]s(?: yap)?|keluar|đang xuat|выити|выход|вииди|виити|تسجيل الخروج",
+  "(?:log|sign) ?(?:me )?(?:out|off)|end session|abmelden|ausloggen|(?:se |me )?deconnecter|deconnexion",
+  "cerrar (?:la )?sesion|terminar sessao|disconnetti|uitloggen|afmelden|logga ut|logg ut|log ud|kirjaudu ulos",
+  "wyloguj|odhlasit|c[ıi]k[ıi]s yap|đang xuat|تسجيل الخروج",
 );
 
-const DESTROYS = oneOf(
+const DELETES = oneOf(
   SIGNS_OUT,
-  "delete|del|remove|rm|destroy|erase|trash|purge|wipe|discard|revoke|unsubscribe|deactivate|disable|terminate",
-  "uninstall|unpublish|unlink|disconnect|cancel|reset|clear|empty|leave|close (?:my )?account|(?:move|send) to (?:the )?(?:trash|bin)",
-  "loe?schen|entfernen|leeren|verwerfen|kundigen|stornieren|widerrufen|deaktivieren|abbestellen|(?:in den )?papierkorb",
-  "supprimer|effacer|retirer|vider|annuler|resilier|desactiver|(?:se )?desabonner|(?:mettre a la )?corbeille",
-  "eliminar|borrar|suprimir|quitar|vaciar|cancelar|desactivar|darse de baja|papelera|excluir|apagar|remover|deletar",
-  "elimina|eliminare|cancella|rimuovi|svuota|annulla|cestina|verwijder(?:en)?|wissen|opzeggen|annuleren",
-  "radera|ta bort|slett?|fjern|poista|usun|skasuj|smazat|odstranit|torles|sterge|sil|kald[ıi]r|hapus|xoa",
-  "удалить|удаление|стереть|очистить|отменить|отписаться|видалити|διαγραφη|حذف|מחק|מחיקה",
+  "delete|remove|destroy|erase|trash|purge|revoke|unsubscribe|deactivate|(?:move|send) to (?:the )?(?:trash|bin)",
+  "loe?schen|entfernen|supprimer|effacer|eliminar|borrar|suprimir|excluir|apagar|deletar|elimina|eliminare|cancella",
+  "rimuovi|verwijder(?:en)?|radera|ta bort|slett?|fjern|poista|usun|skasuj|smazat|odstranit|torles|sterge|hapus",
+  "удалить|стереть|видалити|διαγραφη|حذف|מחק|מחיקה",
+);
+
+/** Besides those, words that may also name a page, or be another language's. */
+const DESTROYS = oneOf(
+  DELETES,
+  "del|rm|wipe|discard|disable|terminate|uninstall|unpublish|unlink|disconnect|cancel|reset|clear|empty|leave",
+  "close (?:my )?account|leeren|verwerfen|kundigen|stornieren|widerrufen|deaktivieren|abbestellen|(?:in den )?papierkorb",
+  "retirer|vider|annuler|resilier|desactiver|(?:se )?desabonner|(?:mettre a la )?corbeille",
+  "quitar|vaciar|cancelar|desactivar|darse de baja|papelera|desconectar|salir|sair|remover",
+  "svuota|annulla|cestina|esci|opzeggen|annuleren|sil|kald[ıi]r|c[ıi]k[ıi]s|keluar|xoa",
+  "удаление|очистить|отменить|отписаться|выити|выход|виити",
 );
 
 /** These are as often nouns, so they count only for an address that names a record. */
@@ -37,7 +43,7 @@ const SYMBOL = /^[×✕✖✗✘❌⌫x]$|🗑/iu;
 const LEADS = new RegExp(`^(?:(?:yes|permanently|really|force|quick|bulk|batch|do|confirm) )?${DESTROYS}(?: |$)`, "u");
 const ENDS = new RegExp(` ${DESTROYS}$`, "u");
 const HOLDS = new RegExp(`(?:^| )(?:${DESTROYS}|bin|trashcan|xmark|times)(?: |$)`, "u");
-const IS_VERB = new RegExp(`^${DESTROYS}$`, "u");
+const IS_VERB = new RegExp(`^${DELETES}$`, "u");
 const IS_SIGN_OUT = new RegExp(`^${SIGNS_OUT}$`, "u");
 const LEADS_CHANGE = new RegExp(`^${CHANGES}(?: |$)`, "u");
 const TOPIC = new RegExp(
