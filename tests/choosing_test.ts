@@ -214,3 +214,103 @@ Deno.test("a choice that removes its list's box has been made", async () => {
   await page.call("browser_select", { selector: "#box", values: ["Oslo"] });
   assert.equal(await page.evaluate("chosen"), "Oslo");
 });
+
+Deno.test("a missing option leaves a picker's text and choice as they were", async () => {
+  await using page = await open(`<input role=combobox value=Oslo oninput="if (!value) chosen = ''">
+    <script>chosen = "Oslo"</script>`);
+  await page.fails("browser_select", { selector: "input", values: ["Rome"] });
+  assert.deepEqual(await page.evaluate(`[document.querySelector("input").value, chosen]`), ["Oslo", "Oslo"]);
+});
+
+/** A multiple choice of herbs. `caption` and `onPick` are script, and `most` is how many it holds. */
+const herbs = (caption: string, { most = 9, onPick = "", disables = false, onEscape = "" } = {}): string =>
+  `<div id=face></div><button id=opener aria-haspopup=listbox aria-controls=menu aria-expanded=false>Herbs</button>
+  <ul id=menu role=listbox aria-multiselectable=true hidden style="margin-top: 140px"></ul><script>
+    let held = ["Dill", "Mint"];
+    const button = document.querySelector("button");
+    const show = (isOpen) => { button.ariaExpanded = isOpen; menu.hidden = !isOpen; draw() };
+    const toggle = (it) => held = held.includes(it) ? held.filter((other) => other !== it) : [...held, it].slice(0, ${most});
+    const chip = (it) => "<span>" + it + "<i class=remove onclick=toggle('" + it + "');draw()>×</i></span> ";
+    function draw() {
+      face.innerHTML = ${caption};
+      menu.innerHTML = menu.hidden ? "" : ["Dill", "Mint", "Sage"].map((it) => "<li role=option aria-selected=" + held.includes(it) +
+        " aria-disabled=" + (${disables} && held.length === ${most} && !held.includes(it)) + ">" + it).join("");
+    }
+    button.onclick = () => show(menu.hidden);
+    menu.onclick = ({ target }) => { toggle(target.textContent); draw(); ${onPick} };
+    onkeydown = ({ key }) => { if (key === "Escape") { ${onEscape}; show(false) } };
+    draw();
+  </script>`;
+const inBox = (html: string): string => html.replace("<div id=face>", "<div><div id=face>").replace("<ul", "</div><ul");
+const CHIPS = `held.map(chip).join("")`;
+
+for (
+  const [kind, html] of Object.entries({
+    "counts its choice": herbs(`""`, { onPick: `button.textContent = held.length + " chosen"` }),
+    "closes at each click": herbs(`held.join(", ")`, { onPick: "show(false)" }),
+    "shows one chip and a count": herbs(`held.slice(0, 1).map(chip) + (held[1] ? "+" + (held.length - 1) : "")`),
+    "disables options when full": herbs(CHIPS, { most: 2, disables: true }),
+    "ignores clicks when full": herbs(CHIPS, { most: 2 }),
+  })
+) {
+  Deno.test(`select leaves just what is given in a multiple choice that ${kind}`, async () => {
+    await using page = await open(inBox(html));
+    await page.call("browser_select", { selector: "#opener", values: ["Sage"] });
+    assert.deepEqual(await page.evaluate("[held, menu.hidden]"), [["Sage"], true]);
+  });
+}
+
+Deno.test("a multiple choice that Escape takes back is not called set", async () => {
+  await using page = await open(inBox(herbs(`held.length + " chosen"`, { onEscape: `held = ["Dill"]` })));
+  await page.fails("browser_select", { selector: "#opener", values: ["Sage"] });
+});
+
+Deno.test("a button's menu is left with just the ticks given in their group, and a menu bar's others are named", async () => {
+  const item = (name, on) =>
+    `<p role=menuitemcheckbox aria-checked=${on} onclick="this.ariaChecked = this.ariaChecked !== 'true'">${name}</p>`;
+  for (
+    const [role, ticks, says] of [["button", [], /unticked "Ruler"/], ["menuitem", ["Ruler"], /left "Ruler" ticked/]]
+  ) {
+    await using page = await open(
+      `<p id=view role=${role} aria-haspopup=menu aria-controls=menu onclick="menu.hidden = false">View</p>
+      <div id=menu role=menu hidden onclick="hidden = true">
+        <div role=group>${item("Ruler", true)}${item("Grid", false)}</div>${item("Sync", true)}</div>`,
+    );
+    assert.match((await page.call("browser_select", { selector: "#view", values: ["Grid"] })).summary, says);
+    assert.deepEqual(await page.evaluate(marked("checked")), [...ticks, "Grid", "Sync"]);
+  }
+});
+
+Deno.test("a link in a menu with no roles is a command, unless it is disabled", async () => {
+  await using page = await open(`<button onclick="menu.hidden = false">Actions</button>
+    <ul id=menu hidden onclick="ran.push(event.target.localName); hidden = true">
+    <li><a href=#>Edit</a><li><a class=disabled style="pointer-events: none">Erase</a></ul><script>ran = []</script>`);
+  await page.call("browser_select", { selector: "button", values: ["Edit"] });
+  assert.match((await page.fails("browser_select", { selector: "button", values: ["Erase"] })).message, /is disabled/);
+  assert.deepEqual(await page.evaluate("ran"), ["a"]);
+});
+
+Deno.test("a list that shuts out the dialog around its box is closed, and the dialog stays", async () => {
+  await using page = await open(`<div id=sheet role=dialog style="position: fixed">
+    <div id=box role=combobox aria-expanded=false aria-controls=menu onclick="show(true)">None</div></div>
+    <ul id=menu role=listbox aria-multiselectable=true hidden style="position: fixed; top: 200px">
+    <li role=option tabindex=-1 onclick="ariaSelected = true; box.textContent = textContent">Sage</li></ul><script>
+    const show = (isOpen) => { menu.hidden = !isOpen; sheet.ariaHidden = box.ariaExpanded = isOpen };
+    onkeydown = ({ key }) => { if (key === "Escape") menu.hidden ? sheet.hidden = true : show(false) }</script>`);
+  await page.call("browser_select", { selector: "#box", values: ["Sage"] });
+  assert.deepEqual(await page.evaluate("[menu.hidden, sheet.hidden]"), [true, false]);
+});
+
+Deno.test("select presses toggle buttons, whether or not one releases the others", async () => {
+  for (
+    const onPress of [
+      "it.ariaPressed = it.ariaPressed !== 'true'",
+      "for (const b of children) b.ariaPressed = b === it",
+    ]
+  ) {
+    await using page = await open(`<div role=group onclick="const it = event.target; ${onPress}">
+      <button aria-pressed=true>Day</button><button aria-pressed=false>Week</button></div>`);
+    await page.call("browser_select", { selector: "div", values: ["Week"] });
+    assert.deepEqual(await page.evaluate(marked("pressed")), ["Week"]);
+  }
+});

@@ -127,3 +127,114 @@ Deno.test("a form is submitted though its handler opens a dialog, or nothing is 
     );
   }
 });
+
+const withButtons = (buttons: string): string =>
+  `<form onsubmit="sent.push(event.submitter.textContent); return false"><input name=a maxlength=3>${buttons}</form>
+  <script>sent = []</script>`;
+const SUBMITS = {
+  browser_fill_form: { fields: fields({ a: "Ada" }), submit: true },
+  browser_fill: { selector: "input", text: "Ada", submit: true },
+};
+
+Deno.test("submit names its button, and presses none where the first is not plainly meant", async () => {
+  for (
+    const [buttons, pressed] of [
+      ["<button>Close account</button><button>Save</button>", undefined],
+      ["<button formnovalidate>Back</button><button>Continue</button>", undefined],
+      ["<button>Approve</button><button>Reject</button>", undefined],
+      ["<button>Save</button><button>Close account</button>", "Save"],
+      ["<button>Book</button><button>Cancel</button><button>Book</button>", "Book"],
+    ]
+  ) {
+    await using page = await open(withButtons(buttons));
+    for (const [tool, args] of Object.entries(SUBMITS)) {
+      if (pressed) assert.match((await page.call(tool, args)).summary, new RegExp(`"${pressed}"`));
+      else assert.equal((await page.fails(tool, args)).details.refs.length, 2);
+    }
+    assert.deepEqual(await page.evaluate("[sent, document.forms[0].a.value]"), [
+      pressed ? [pressed, pressed] : [],
+      "Ada",
+    ]);
+  }
+});
+
+Deno.test("a field that takes Enter itself gets it, whatever buttons its form has", async () => {
+  await using page = await open(`${withButtons("<button>Approve</button><button>Reject</button>")}
+    <script>onkeydown = ({ key }) => key !== "Enter" || !sent.push("key")</script>`);
+  await page.call("browser_fill", SUBMITS.browser_fill);
+  assert.deepEqual(await page.evaluate("sent"), ["key"]);
+});
+
+Deno.test("type does not submit text that the field has cut", async () => {
+  await using page = await open(withButtons("<button>Go</button>"));
+  const failure = await page.fails("browser_type", { selector: "input", text: "12345", submit: true });
+  assert.match(failure.message, /holds "123"/);
+  await page.fails("browser_type", { selector: "input", text: "1", submit: true });
+  assert.deepEqual(await page.evaluate("sent"), []);
+});
+
+Deno.test("a form that validates by script has refused, unless it sends something or is only reset", async () => {
+  for (
+    const [mail, handler, refuses] of [
+      ["required", "checkValidity()", true],
+      ["", "mail.ariaInvalid = true", true],
+      ["required", "fetch('/sent')", false],
+      ["required", "mail.hidden = true", false],
+      ["", "reset()", false],
+    ]
+  ) {
+    const html = `<form novalidate onsubmit="${handler}; return false"><input name=a required>
+      <input name=mail aria-label=Mail ${mail}><button>Go</button></form>`;
+    await using page = await open({ "/": html, "/sent": "" });
+    const args = SUBMITS.browser_fill_form;
+    if (!refuses) assert.equal((await page.call("browser_fill_form", args)).submitted, true);
+    else assert.match((await page.fails("browser_fill_form", args)).message, /submitted.\ntextbox "Mail"[^\n]*$/);
+  }
+});
+
+Deno.test("a date is judged once its field is left, and its calendar is closed", async () => {
+  const days = Array.from({ length: 30 }, (_, index) => `<span>${index + 1}</span> `).join("");
+  await using page = await open(`<form onsubmit="sent = day.value; return false">
+    <input id=day onfocus="month.hidden = false" onblur="if (value < '2031') value = ''"><br><button>Go</button></form>
+    <div id=month hidden style="position: absolute; top: 30px; width: 200px; height: 200px; background: white">${days}</div>
+    <script>onmousedown = ({ target }) => { if (target !== day) month.hidden = true }</script>`);
+  await page.fails("browser_fill", { selector: "#day", text: "2020-03-04" });
+  await page.call("browser_click", { selector: "#day" });
+  await page.fails("browser_fill", { selector: "#day", text: "2020-03-05" });
+  await page.call("browser_fill_form", { fields: fields({ day: "2031-03-04" }), submit: true });
+  assert.equal(await page.evaluate("sent"), "2031-03-04");
+});
+
+Deno.test("a field that reloads its page is read on the new one", async () => {
+  const form = (action, state) =>
+    `<form action=${action} onchange="submit()"><label><input type=checkbox name=stock ${
+      state && "checked"
+    }>Stock</label>
+    <select name=sort aria-label=Sort><option>Name<option ${state && "selected"}>Price</select></form>`;
+  const calls = { browser_check: { selector: "input" }, browser_select: { selector: "select", values: ["Price"] } };
+  for (const [tool, args] of Object.entries(calls)) {
+    await using forgets = await open({ "/": form("/", "") });
+    assert.match((await forgets.fails(tool, args)).message, /loaded again, and now shows (it unchecked|"Name")/);
+    await using leaves = await open({ "/": form("/next", ""), "/next": form("/", "") });
+    assert.match((await leaves.call(tool, args)).summary, /replaced before/);
+    await using keeps = await open({
+      "/": `${form("/", "")}<script>if (location.search) document.body.innerHTML = ${
+        JSON.stringify(form("/", "on"))
+      }</script>`,
+    });
+    assert.doesNotMatch((await keeps.call(tool, args)).summary, /replaced/);
+  }
+});
+
+Deno.test("a hidden input's name leads to the toggle that is drawn beside it", async () => {
+  const toggle = (type, name, value) =>
+    `<button type=button role=${type} aria-checked=false onclick="ariaChecked = nextSibling.checked = true">${value}</button><input
+    type=${type} name=${name} value=${value} aria-hidden=true style="position: absolute; opacity: 0; pointer-events: none">`;
+  await using page = await open(
+    `<form>${toggle("checkbox", "ok", "on")}<p role=radiogroup>${toggle("radio", "size", "S")}${
+      toggle("radio", "size", "M")
+    }</form>`,
+  );
+  await page.call("browser_fill_form", { fields: fields({ ok: "true", size: "M" }) });
+  assert.equal(await page.evaluate("`${new URLSearchParams(new FormData(document.forms[0]))}`"), "ok=on&size=M");
+});

@@ -116,3 +116,12 @@ Deno.test("a chord's modifiers may come in any order and case", async () => {
     SEEDED,
   );
 });
+
+Deno.test("a number may be written without its zero, or with a sign or a bare point", () => {
+  for (const [wanted, value] of [[".5", "0.50"], ["-.5", "-0.50"], ["+5", "5.00"], ["5.", "5.00"], ["0.5", "$.50"]]) {
+    assert.ok(shows(wanted, value), `${wanted} as ${value}`);
+  }
+  for (const [wanted, value] of [[".5", "5"], ["5", ".5"], ["+5", "-5"], ["5.", "0.05"]]) {
+    assert.ok(!shows(wanted, value), `${wanted} as ${value}`);
+  }
+});

@@ -141,3 +141,21 @@ Deno.test("swagger-ui: the reply to Execute holds a slow response", async () => 
   assert.match(sent.text, /Rotterdam/);
   assert.equal(await page.evaluate(`ui.specSelectors.responseFor("/parcel", "get").get("status")`), 200);
 });
+
+Deno.test("tom-select: a missing option takes nothing out, and a full choice swaps", async () => {
+  await using page = await openWith(`
+    ${load("tom-select/dist/css/tom-select.css", "tom-select/dist/js/tom-select.complete.js")}
+    <label for=tags>Tags</label><select id=tags multiple><option selected>Cold<option>Heavy<option>Urgent</select>
+    <script>widget = new TomSelect("#tags", { maxItems: 2 })</script>`);
+  const items = () => page.evaluate("widget.items");
+  const select = (...values) => ({ selector: "#tags", values });
+
+  assert.equal((await page.fails("browser_select", select("Cold", "Wet"))).outcome, "not_done");
+  assert.deepEqual(await items(), ["Cold"]);
+  assert.match((await page.fails("browser_select", select("Heavy", "Wet"))).message, /the call selected "Heavy"/);
+  assert.equal((await page.fails("browser_select", select("Cold", "Wet"))).outcome, "not_done");
+  assert.deepEqual(await items(), ["Cold", "Heavy"]);
+
+  await page.call("browser_select", select("Cold", "Urgent"));
+  assert.deepEqual(await items(), ["Cold", "Urgent"]);
+});

@@ -24,6 +24,21 @@ export function noteTyping(field: Element, hadFocus: boolean): void {
 /** The next wait for the page to settle ends by committing this field. */
 export const expect = (field: Element): void => void (current().uncommitted = field);
 
+function leaveAndReturn(field: HTMLElement): void {
+  field.blur();
+  if (dom.focused() === document.body) field.focus({ preventScroll: true });
+}
+
+/** Closes a calendar, which would lie over what comes next. A press further out could close a dialog too. */
+function pressBeside(field: HTMLElement): void {
+  const around = dom.parentOf(field);
+  const form = dom.closest(field, "form");
+  const isFormInside = form && dom.closest(form, dom.DIALOG) === dom.closest(field, dom.DIALOG);
+  for (const type of ["mousedown", "mouseup"]) {
+    (isFormInside ? form : around)?.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true }));
+  }
+}
+
 /** Commits the field that is due, and says whether the page has heard anything. `busy`: suggestions may be on their way. */
 export function run(busy: boolean): boolean {
   const field = take("uncommitted");
@@ -31,9 +46,13 @@ export function run(busy: boolean): boolean {
   const [suggests, isOpen] = [suggestions.areOffered(field), busy || suggestions.areOpen(field)];
   // An editor that the page has opened and focused may close, or discard its text, when it is left.
   const isOurs = typed?.field === field && typed.isOurs;
+  if ((isOurs || !dom.closest(field, "td,[role=gridcell]")) && suggestions.hasCalendar(field)) {
+    leaveAndReturn(field);
+    pressBeside(field);
+    return true;
+  }
   if (isOurs && !suggests && !isOpen && !suggestions.mayCome(field)) {
-    field.blur();
-    if (dom.focused() === document.body) field.focus({ preventScroll: true });
+    leaveAndReturn(field);
     return true;
   }
   if ((suggests && isOpen) || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) {

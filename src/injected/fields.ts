@@ -2,6 +2,7 @@ import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
 import * as suggestions from "./suggestions.ts";
 import { drawnCode, editorAt, isEditableCode, isTerminal } from "./widgets/editor.ts";
+import { drawnToggleFor } from "./widgets/toggle_group.ts";
 
 // Reads form fields, and readies them for input.
 
@@ -85,6 +86,8 @@ function kindOf(element: Element): FieldKind {
 /** The field that a label, a wrapper or a part of an editor stands for. */
 function fieldOf(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
+  const toggle = drawnToggleFor(element);
+  if (toggle) return toggle;
   const editor = editorAt(element);
   if (editor) return editor.input;
   // The field that an editor has taken the place of.

@@ -85,3 +85,22 @@ export function matching(field: Element, text: string): Element | undefined {
     dom.squash(it.textContent).toLowerCase() === wanted && dom.takesRoom(it) && isOffered(it)
   ).find((it) => !leadsAway(it) && ![...it.querySelectorAll("a")].some(leadsAway));
 }
+
+/** Whether a box shows the days of a month, or fields for a time. */
+function picksDates(box: Element): boolean {
+  const parts = [...dom.elements(box).take(MOST_ELEMENTS)];
+  const figures = parts.filter((it) => it.childElementCount === 0).map((it) => Number(it.textContent));
+  const hasDays = Array.from({ length: 28 }, (_, index) => index + 1).every((day) => figures.includes(day));
+  return hasDays || parts.filter((it) => dom.is(it, "input[type=number]")).length > 1;
+}
+
+/** Whether a calendar floats by a field. One that was open before is found just below or above it. */
+export function hasCalendar(field: Element): boolean {
+  const { left, right, top, bottom } = dom.boxOf(field);
+  const near = [bottom + 30, top - 30].flatMap((y) => dom.elementAt(Math.min(left + 40, right), y) ?? []);
+  const isLayer = (it: Element): boolean => /absolute|fixed/.test(getComputedStyle(it).position);
+  const layers = [...near, ...popups(field).take(20)].flatMap((it) =>
+    dom.ancestry(it).filter((outer) => !dom.contains(outer, field)).find(isLayer) ?? []
+  );
+  return field instanceof HTMLInputElement && [...new Set(layers)].some(picksDates);
+}

@@ -23,6 +23,7 @@ import {
   typeText,
   withSecrets,
 } from "../page/act/typing.ts";
+import { tookKeys } from "../page/act/values.ts";
 import { hasTarget, identifyAll, notActionable } from "../page/refs/target.ts";
 import { inPointer } from "../page/remote.ts";
 import { Modifiers, parseModifiers } from "./pointer.ts";
@@ -84,11 +85,12 @@ export const type = tool({
         await action.touch(found);
       }
 
+      let keys = text;
       if (hasSecret) {
         if (!found || !field) throw invalid("Cannot type a secret with no field focused", "Give the field's ref");
-        const expanded = await withSecrets(action, { found, field }, text);
+        keys = await withSecrets(action, { found, field }, text);
         // At one stroke, so that no part of it can follow the focus elsewhere.
-        await keysTo(action, found, () => call.tab.page.keyboard.insert(expanded, call.deadline), delivery);
+        await keysTo(action, found, () => call.tab.page.keyboard.insert(keys, call.deadline), delivery);
       } else if (located) {
         await keysTo(action, located.found, () => text ? typeText(action, text) : pressKey(action, "Shift"), delivery);
       } else await action.input(() => typeText(action, text));
@@ -101,6 +103,16 @@ export const type = tool({
           const now = found && await readBack(action, found).catch(ignore);
           if (!now || now.kind === "none") {
             return {};
+          }
+          if (!tookKeys(keys, field?.value ?? "", now)) {
+            const holds = now.secret ? "something else" : quote(clip(now.value, 100));
+            if (found && args.submit) {
+              const why = `the text did not all take, so Enter was not pressed; it now holds ${holds}`;
+              throw notActionable(found, why, "Check its format and length, or press Enter to send it so", "type in");
+            }
+            if (now.value !== field?.value) {
+              return { value: shownValue(now), summary: `${summary}, which holds ${holds}` };
+            }
           }
           const same = now.value === field?.value && text !== "" && now.kind !== "code";
           return { value: shownValue(now), summary: same ? `${summary}, whose value has not changed` : summary };

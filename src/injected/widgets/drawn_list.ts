@@ -38,6 +38,7 @@ const everywhere = (
 const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
 const isItem = (it: Element): boolean =>
   dom.is(it, "li,[data-value]") || (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) ||
+  dom.is(it, ":is(a,button)[class*=item i]:not(li *)") ||
   (dom.is(it, "[class*=option i]") && points(it) && !points(dom.parentOf(it)));
 const isInItem = (it: Element): boolean => {
   const root = it.getRootNode();
@@ -166,7 +167,10 @@ export function leave(widget: Element): boolean {
 export function readyForEscape(widget: Element): boolean {
   const isLayer = (it: Element): boolean =>
     dom.is(it, "dialog,[popover],[role$=dialog]") || /fixed|absolute/.test(getComputedStyle(it).position);
-  if (widget.ariaExpanded !== "true" || dom.ancestry(frameOf(widget)).some(isLayer)) return false;
+  const isShutOut = (it: Element): boolean => dom.closest(it, "[aria-hidden=true],[inert]") !== null;
+  // A list that has shut out the dialog around its widget is the top layer.
+  const isOnTop = left?.isConnected && isShutOut(widget) && !isShutOut(left) && offers(widget).length > 0;
+  if (widget.ariaExpanded !== "true" || (!isOnTop && dom.ancestry(frameOf(widget)).some(isLayer))) return false;
   // A list that had the focus takes the key itself.
   (left?.isConnected ? left : widget as HTMLElement).focus({ preventScroll: true });
   return true;
@@ -274,6 +278,9 @@ export function choices(widget: Element, under?: Element): Choices {
     return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
   };
   const chips = dom.closest(frame, "label") ? [] : shownIn(frame);
+  const caption = dom.textOf(widget);
+  const showsChoice = (): boolean => found.some((it) => dom.textOf(it) !== "" && caption.endsWith(dom.textOf(it)));
+  const mayRun = formOf(widget) === "button" && widget.ariaHasPopup !== "listbox" && !showsChoice();
   return {
     filter,
     chips,
@@ -282,7 +289,7 @@ export function choices(widget: Element, under?: Element): Choices {
     form: formOf(widget),
     connected: widget.isConnected,
     shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
-    options: (under ? beneath(under, found) : found).slice(0, MOST_OPTIONS).map((it) => describe(it, eye)),
+    options: (under ? beneath(under, found) : found).slice(0, MOST_OPTIONS).map((it) => describe(it, eye, mayRun)),
   };
 }
 

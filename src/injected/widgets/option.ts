@@ -17,6 +17,9 @@ export interface DrawnOption {
   kind: "option" | "command" | "setting" | "node";
   /** It can be chosen along with others. */
   multiple: boolean;
+  disabled: boolean;
+  /** For a setting: the menu, or the group in it, that it belongs to. */
+  menu?: Element;
   /** Set if it leads to more options. `holds` are their labels, where the page has made them already. */
   branch?: { open: boolean; focusable: boolean; holds: string[] };
 }
@@ -93,19 +96,30 @@ function faceOf(item: Element): Element {
   return words && holder ? faceOf(holder) : item;
 }
 
-export function describe(element: Element, eye: Eye): DrawnOption {
+/** The link or button that an item with no role is, or is made of. */
+function controlOf(item: Element): Element | undefined {
+  if (item.role) return undefined;
+  return [item, ...item.children].find((it) => dom.is(it, "a,button") && dom.textOf(it) === dom.textOf(item));
+}
+
+/** `mayRun`: its list is no choice, so a link or a button in it is a command. */
+export function describe(element: Element, eye: Eye, mayRun: boolean): DrawnOption {
+  const control = mayRun ? controlOf(element) : undefined;
+  const kind = control ? "command" : kindOf(element);
   const seen = eye.textOf(element);
   const spoken = dom.textOf(element);
   const own = element.querySelector(ASIDE) ? wordsOf(element, eye) : seen;
   const firstCell = dom.is(element, "tr,[role=row]") && element.querySelector("td,th,[role$=cell],[role=rowheader]");
   return {
     element,
-    face: kindOf(element) === "node" ? faceOf(element) : element,
+    face: kind === "node" ? faceOf(element) : control ?? element,
     label: unmarked(own) || seen || spoken || (element.ariaLabel ?? ""),
     aliases: [seen, spoken, element.ariaLabel, firstCell && eye.textOf(firstCell)].filter((it): it is string => !!it),
     value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
     selected: stateOf(element),
-    kind: kindOf(element),
+    kind,
+    disabled: [element, control].some((it) => it && dom.is(it, ":disabled,[aria-disabled=true],.disabled")),
+    menu: kind === "setting" ? dom.closest(element, SUBLIST) ?? dom.parentOf(element) : undefined,
     multiple: dom.is(element, "[role=menuitemcheckbox]") ||
       dom.ancestry(element).take(20).some((it) => dom.is(it, "[aria-multiselectable=true]")),
     branch: branchOf(element),

@@ -9,6 +9,7 @@ import { selectDrawn } from "./drawn_lists.ts";
 import { fill } from "./filling.ts";
 import { fold, list, match, noOption, type Option, requireOne } from "./options.ts";
 import { reach } from "./perform.ts";
+import { lostInReload, readerAfterReload, UNREAD } from "./reloads.ts";
 import { selectInGroup } from "./toggles.ts";
 import { type Located, readBack } from "./typing.ts";
 
@@ -56,23 +57,29 @@ async function selectNative(action: Action, found: Found, values: string[], thro
   }
   for (const value of values) requireSole(found, value, options);
 
+  const readReloaded = readerAfterReload(action, found);
   const labels = wanted.map(({ label }) => label);
   const labelsOf = (some: NativeOption[]): string[] => some.map(({ label }) => label);
   if (widget) {
     const others = multiple ? labelsOf(options.filter((it) => it.selected && !wanted.includes(it))) : [];
+    const offered = labelsOf(options);
     const kept = labelsOf(wanted.filter(({ selected }) => selected));
-    await selectDrawn(action, widget, labelsOf(wanted.filter(({ selected }) => !selected)), { kept, others });
+    await selectDrawn(action, widget, labelsOf(wanted.filter(({ selected }) => !selected)), { kept, others, offered });
   } else await action.input(() => fields.choose(handle, wanted.map((option) => options.indexOf(option))));
   const summary = `selected ${list(labels) || "nothing"} in ${(widget ?? found).label}`;
   return {
     summary,
     value: labels,
     async verify() {
-      const now = await readBack(action, found);
-      const chosen = now ? (await fields.options(now.element)).filter(({ selected }) => selected) : wanted;
+      const now = await readBack(action, found) ?? await readReloaded();
+      if (now?.kind !== "select") return handle.doc.current ? {} : { summary: summary + UNREAD };
+      const chosen = (await inFields(now.element.doc, action.deadline).options(now.element)).filter((it) =>
+        it.selected
+      );
       const value = chosen.map(({ label }) => label);
       const others = value.filter((label) => !labels.some((it) => fold(it) === fold(label)));
       if (labels.every((label) => match(chosen, label)) && (others.length === 0 || !multiple)) return { value };
+      if (!handle.doc.current) throw lostInReload(found, list(value) || "nothing", "select in");
       throw notActionable(
         found,
         `the page changed the choice to ${list(value) || "nothing"}`,

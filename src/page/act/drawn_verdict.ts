@@ -7,6 +7,7 @@ import { type Found, identifyAll, notActionable } from "../refs/target.ts";
 import { type Crossed, inDrawnList } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { fold, list, match } from "./options.ts";
+import { UNREAD } from "./reloads.ts";
 import { readBack } from "./typing.ts";
 
 // Whether a choice in a drawn list took, by what the page says.
@@ -17,6 +18,8 @@ export interface Pick {
   option?: Crossed<DrawnOption>;
   /** The labels that were offered along with it. */
   others: string[];
+  /** Those of them that a multiple choice held then. */
+  ticked?: string[];
 }
 
 export interface Choice {
@@ -26,6 +29,21 @@ export interface Choice {
   before: Crossed<Choices>;
   /** The widget after the last click, before it was closed. */
   open?: Crossed<Choices>;
+  /** It is a multiple choice that shows some of what it holds only as a count. */
+  mayCount?: boolean;
+}
+
+/** How many values a caption only counts, as in "+2" or "and 2 more". */
+export function unshownCount(caption: string): number {
+  const [, afterPlus, beforeMore] = /(?:^|\s)\+ ?(\d+)(?!\d)|\b(\d+) (?:more|others?)\b/i.exec(caption) ?? [];
+  return Number(afterPlus ?? beforeMore ?? 0);
+}
+
+function requireNoneUnshown(widget: Found, picks: Pick[], shown: string): void {
+  const rest = picks.reduce((text, { label }) => text.replace(fold(label), ""), fold(shown));
+  if (unshownCount(rest) <= picks.filter((pick) => !names(shown, pick)).length) return;
+  const why = `it holds more than was given, and shows ${quote(clip(shown, 80))}`;
+  throw notActionable(widget, why, "Take the rest out as the page offers", "select in");
 }
 
 /** Whether a caption names an option, whole or cut short. "Oslo East" does not name "Oslo" if both are offered. */
@@ -81,12 +99,16 @@ async function readWidget(action: Action, widget: Found): Promise<Crossed<Choice
 }
 
 /** Gives the means to verify a choice. Asked again, it fails only if the widget has changed since. */
-export function verifierOf(action: Action, { widget, picks, before, open }: Choice): NonNullable<Done["verify"]> {
+export function verifierOf(action: Action, choice: Choice): NonNullable<Done["verify"]> {
+  const { widget, picks, before, open, mayCount } = choice;
   const page = inDrawnList(widget.handle.doc, action.deadline);
   let verified: string | undefined;
   return async () => {
     const now = await readWidget(action, widget);
+    const labels = list(picks.map(({ label }) => label));
+    if (!widget.handle.doc.current) return { summary: `selected ${labels || "nothing"} in ${widget.label}${UNREAD}` };
     if (!now) return {};
+    if (mayCount) requireNoneUnshown(widget, picks, now.shown);
     const own = await page.statesOf(picks.map(({ option }) => option?.element ?? widget.handle));
     const reading = now.form === "list" ? own.join() : now.shown;
     if (reading === verified) return {};
@@ -108,12 +130,11 @@ export function verifierOf(action: Action, { widget, picks, before, open }: Choi
       verified = reading;
       const isMute = now.form === "list" &&
         picks.some(({ option }, at) => option?.kind === "node" && own[at] === undefined);
-      const labels = list(picks.map(({ label }) => label));
       return isMute ? { summary: `clicked ${labels} in ${widget.label}, which does not say what is selected` } : {};
     }
     const hasCaption = now.form !== "list" && lost[0]?.option?.kind !== "setting";
     const why = hasCaption ? `it shows ${quote(clip(now.shown, 80))}` : "is not marked as chosen";
-    const labels = list(lost.map(({ label }) => label));
-    throw notActionable(widget, `${labels} was clicked, but ${why}`, "Look at the page", "select in");
+    const missing = list(lost.map(({ label }) => label));
+    throw notActionable(widget, `${missing} was clicked, but ${why}`, "Look at the page", "select in");
   };
 }

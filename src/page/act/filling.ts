@@ -7,6 +7,7 @@ import { inFields, inPassage } from "../remote.ts";
 import type { Action, Done, FieldState } from "./action.ts";
 import { enter, hasManyLines, requireText } from "./passages.ts";
 import { prepare, reach } from "./perform.ts";
+import { UNREAD } from "./reloads.ts";
 import { step } from "./stepping.ts";
 import {
   focusedField,
@@ -215,8 +216,9 @@ export async function fill(action: Action, located: Located, given: string, last
       let now = await readBack(action, found) ?? atOnce;
       if (now?.beforeSelection?.toLowerCase() === text.toLowerCase()) now = await withoutCompletion(action, found);
       if (now && !took(text, now)) now = await withoutPreview(action, found) ?? now;
-      if (!now) return { summary: `${summary}, which has left the page` };
+      if (!now) return { summary: summary + (found.handle.doc.current ? ", which has left the page" : UNREAD) };
       if (took(text, now)) {
+        if (!found.handle.doc.current) return { value: shownValue(now), summary: summary + UNREAD };
         if (now.value !== text && now.spread === text) {
           return { value: now.secret ? undefined : text, summary: `${summary} and the boxes after it` };
         }

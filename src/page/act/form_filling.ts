@@ -136,6 +136,6 @@ export async function fillForm(
     if (error instanceof Failure) error.details = { ...error.details, fields: report.fields };
     throw error;
   };
-  const sent = await submit(action, last.located.found, set, () => report.submitted = true);
+  const sent = await submit(action, last.located.found, set, () => report.submitted = true).catch(withFields);
   return { ...sent, verify: async () => await sent.verify?.().catch(withFields) ?? {} };
 }

@@ -2,21 +2,38 @@ import { ignore, tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle, World } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
-import { clip } from "../../base/text.ts";
+import { clip, quote } from "../../base/text.ts";
 import { type Found, identifyAll } from "../refs/target.ts";
 import { inSubmission } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { click } from "./pressing.ts";
 import { keysTo, pressKey } from "./typing.ts";
 
-// Submitting a form. It is submitted when its `submit` event has fired.
+// Submitting a form. It is submitted when its `submit` event has fired, unless the page then refuses its fields.
 
+const MOST_NAMED = 12;
 const ifThere = tolerate("context", "node", "detached");
 
-/** Once the page has settled, says whether the form was submitted. Fails if validation has refused it. */
-async function judge(action: Action, doc: Doc, before: string): Promise<boolean> {
+async function whichButton(action: Action, rivals: Handle[], before: string): Promise<Failure> {
+  const buttons = await identifyAll(action, rivals.slice(0, MOST_NAMED));
+  const labels = buttons.map(({ label }) => label).join(", ") + (rivals.length > MOST_NAMED ? ", …" : "");
+  return new Failure("AMBIGUOUS_TARGET", {
+    message: `${before}, but did not submit, as the form has ${rivals.length} buttons for that: ${labels}`,
+    hint: "Click the one that is meant",
+    details: { count: rivals.length, refs: buttons.map(({ ref }) => ref) },
+  });
+}
+
+/**
+ * Once the page has settled, says whether the form was submitted. Fails if validation has refused it. `earlier` is how
+ * many requests the action had caused before it tried.
+ */
+async function judge(action: Action, doc: Doc, before: string, earlier: number): Promise<boolean> {
   const verdict = doc.current ? await inSubmission(doc, action.deadline).end().catch(ifThere) : undefined;
-  if (!verdict || verdict.submitted || verdict.invalid.length === 0) return verdict?.submitted === true;
+  if (!verdict) return false;
+  if (verdict.rivals.length > 0) throw await whichButton(action, verdict.rivals, before);
+  const mayHaveSent = verdict.submitted && (!action.options.settles || action.effects.requests.length > earlier);
+  if (mayHaveSent || verdict.invalid.length === 0) return verdict.submitted;
   const fields = await identifyAll(action, verdict.invalid.map(({ element }) => element));
   const invalid = verdict.invalid.map(({ element, why }) => {
     const found = fields.find(({ handle }) => handle.id === element.id);
@@ -39,13 +56,19 @@ export async function thenEnter(action: Action, done: Done, field: Found | undef
     doc.current && inSubmission(doc, action.deadline).watch().catch(ifThere),
   ]);
   const { summary, value } = { ...done, ...verified };
+  let button: string | undefined;
+  if (hasForm) {
+    inSubmission(doc, action.deadline).whenSubmitted().then((it) => button = it?.button, ignore);
+    await World.of(doc).sent();
+  }
+  const earlier = action.effects.requests.length;
   await action.input(() => pressKey(action, "Enter"));
   return {
     summary: `${summary} and pressed Enter`,
     value,
     async verify() {
-      if (hasForm) await judge(action, doc, `Set ${field?.label ?? "the field"} and pressed Enter`);
-      return {};
+      if (hasForm) await judge(action, doc, `Set ${field?.label ?? "the field"} and pressed Enter`, earlier);
+      return button ? { summary: `${summary} and pressed Enter, which pressed ${quote(clip(button, 80))}` } : {};
     },
   };
 }
@@ -57,24 +80,27 @@ export async function thenEnter(action: Action, done: Done, field: Found | undef
 export async function submit(action: Action, field: Found, set: string, onSubmitted: () => void): Promise<Done> {
   const { doc } = field.handle;
   const [page, handle] = [inSubmission(doc, action.deadline), new Handle(doc, field.entry.id)];
-  const [hasForm, element] = await Promise.all([page.watch(handle), page.submitter(handle)]);
+  const [hasForm, elements] = await Promise.all([page.watch(handle), page.submitters(handle)]);
+  if (elements.length > 1) throw await whichButton(action, elements, `Set ${set}`);
   let submitted = false;
   const note = (fired: boolean): void => {
     submitted ||= fired;
     if (fired) onSubmitted();
   };
-  page.whenSubmitted().then(note, ignore);
+  page.whenSubmitted().then((it) => note(it !== undefined), ignore);
   // Calls that travel together are answered together.
   await World.of(doc).sent();
-  const [button] = element ? await identifyAll(action, [element]) : [];
+  const [button] = await identifyAll(action, elements);
+  const earlier = action.effects.requests.length;
   if (button) await click(action, button.target, { last: true });
   else await keysTo(action, field, () => pressKey(action, "Enter"));
   const input = button ? `clicked ${button.label}` : `pressed Enter in ${field.label}`;
-  const summary = (): string => `set ${set} and ${submitted ? "submitted the form" : input}`;
+  const sent = `submitted the form with ${button?.label ?? "Enter"}`;
+  const summary = (): string => `set ${set} and ${submitted ? sent : input}`;
   return {
     summary: summary(),
     async verify() {
-      if (!submitted) note(await judge(action, doc, `Set ${set}`));
+      note(await judge(action, doc, `Set ${set}`, earlier));
       if (submitted) return { summary: summary() };
       return { summary: `${summary()}, which ${hasForm ? "fired no submit event" : "is in no form"}` };
     },

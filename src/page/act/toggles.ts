@@ -4,6 +4,7 @@ import { type Crossed, inToggleGroup } from "../remote.ts";
 import type { Action, Done, FieldState } from "./action.ts";
 import { list, match, noOption, requireOne } from "./options.ts";
 import { click } from "./pressing.ts";
+import { lostInReload, readerAfterReload, UNREAD } from "./reloads.ts";
 import { type Located, locateField, readBack } from "./typing.ts";
 
 // Setting check boxes, radio buttons and switches, one at a time or as a group.
@@ -27,13 +28,18 @@ export async function setChecked(action: Action, located: Located, checked: bool
     const now = await readBack(action, found);
     if (!now || now.checked === checked) return { summary: `${verb}ed ${given.label}`, value: checked };
   }
+  const readReloaded = readerAfterReload(action, found);
   const { field: atOnce } = await click(action, found.target, { prepared, last, reads: true });
   return {
     summary: `${verb}ed ${given.label}`,
     value: checked,
     async verify() {
-      const now = await readBack(action, found);
+      const now = await readBack(action, found) ?? await readReloaded();
       if (now?.checked === checked) return {};
+      if (!found.handle.doc.current) {
+        if (now) throw lostInReload(found, `it ${stateOf(now)}`, verb);
+        return { summary: `${verb}ed ${given.label}${UNREAD}` };
+      }
       // A list of open tasks drops the one that is ticked.
       if (!now && (atOnce?.checked ?? checked) === checked) {
         return { summary: `${verb}ed ${given.label}, which has left the page` };
@@ -63,7 +69,9 @@ export async function selectInGroup(
     return member;
   });
   const surplus = multiple ? members.filter((it) => it.selected && !wanted.includes(it)) : [];
-  for (const member of [...surplus, ...wanted]) {
+  // Buttons do not say whether pressing one releases the others, and may refuse to be all released.
+  const inTurn = members.some(({ isButton }) => isButton) ? [...wanted, ...surplus] : [...surplus, ...wanted];
+  for (const member of inTurn) {
     const [found] = await identifyAll(action, [member.element]);
     if (!found) throw noOption(group, member.label, []);
     const done = await setChecked(action, await locateField(action, found.target), wanted.includes(member));
@@ -71,12 +79,14 @@ export async function selectInGroup(
     await done.verify?.();
   }
   const labels = [...new Set(wanted)].map(({ label }) => label);
+  const summary = `selected ${list(labels) || "nothing"} in ${group.label}`;
   return {
-    summary: `selected ${list(labels) || "nothing"} in ${group.label}`,
+    summary,
     value: labels,
     async verify() {
       const { doc } = group.handle;
-      const now = doc.current ? await inToggleGroup(doc, action.deadline).members(group.handle) : [];
+      if (!doc.current) return { summary: summary + UNREAD };
+      const now = await inToggleGroup(doc, action.deadline).members(group.handle);
       const held = now.filter(({ selected }) => selected).map(({ label }) => label);
       const lost = wanted.filter(({ element }) => now.some((it) => it.element.id === element.id && !it.selected));
       if (lost.length === 0 && (!multiple || held.length <= labels.length)) return {};

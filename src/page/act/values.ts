@@ -2,7 +2,7 @@ import { solid } from "../../base/text.ts";
 import type { Field } from "../../injected/fields.ts";
 import { fold } from "./options.ts";
 
-const NUMBER = /^-?\d+(\.\d+)?$/;
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;
 /** Digits and separators, as in a telephone or card number, or a date. */
 const GROUPED = /^[\d\s()+./-]+$/;
 /** Fewer lines than this do not fill an editor, unless they are the last. */
@@ -18,9 +18,12 @@ function isSubsequence(few: string, many: string): boolean {
   return next >= few.length;
 }
 
+/** Writes ".5" as "0.5". */
+const withZero = (text: string): string => text.replace(/^([^\p{L}\d.]*)\.(?=\d+\D*$)/u, (_, lead) => `${lead}0.`);
+
 /** What an amount may stand for, with either mark for the decimal point. Other marks must part thousands. */
 function readAmount(shown: string): number[] {
-  const [, sign = "", figure = ""] = /^[^\d-]{0,4}(-?)\D{0,3}?(\d[\d.,'\s]*)\D{0,5}$/.exec(shown) ?? [];
+  const [, sign = "", figure = ""] = /^[^\d-]{0,4}(-?)\D{0,3}?(\d[\d.,'\s]*)\D{0,5}$/.exec(withZero(shown)) ?? [];
   return [
     /^(\d+|[1-9]\d{0,2}(?:[,'\s]\d{2,3})*[,'\s]\d{3})(?:\.(\d*))?$/,
     /^(\d+|[1-9]\d{0,2}(?:[.'\s]\d{3})+)(?:,(\d*))?$/,
@@ -92,7 +95,7 @@ export function took(
     const amounts = readAmount(value);
     if (amounts.includes(Number(wanted))) return true;
     // 1250 must not pass as 12.50, nor 12.5 as 125.
-    if (!/^\d+$/.test(wanted) || (amounts.length > 0 && /^\D*-|[.,]\d{1,2}\D*$/.test(value))) return false;
+    if (!/^\+?\d+$/.test(wanted) || (amounts.length > 0 && /^\D*-|[.,]\d{1,2}\D*$/.test(value))) return false;
   }
   const amount = /\d[.,]\d/.test(wanted) ? readAmount(wanted) : [];
   // A mark before three digits parts thousands.
@@ -106,4 +109,15 @@ export function took(
   }
   const [meant, shown] = [solid(wanted).toLowerCase(), solid(value).toLowerCase()];
   return alphanumeric(meant) === alphanumeric(shown) && isSubsequence(meant, shown);
+}
+
+/** Whether all of a typed text has reached a field that held `before`. The caret may have been anywhere in that. */
+export function tookKeys(text: string, before: string, now: Pick<Field, "value" | "kind" | "spread">): boolean {
+  const { value, kind } = now;
+  if (kind !== "text" || /[\r\n]/.test(text) || took(before + text, now) || took(text, now)) return true;
+  // A field of tags turns what comes before a separator into a chip.
+  if (text.endsWith(value) && /[,; ]$/.test(text.slice(0, text.length - value.length))) return true;
+  if ((before + text).startsWith(value)) return false;
+  const bare = (it: string): string => before === "" ? fold(it) : alphanumeric(fold(it));
+  return value !== before && bare(value).includes(bare(text));
 }
