@@ -81,7 +81,7 @@ Deno.test("select keeps a widget's chips, and closes its list", async () => {
 
   const failure = await page.fails("browser_select", { selector: "#box", values: ["Heavy", "Wet"] });
   assert.equal(failure.outcome, "done");
-  assert.match(failure.hint, /Selected before that: "Heavy"/);
+  assert.match(failure.message, /Before that, the call selected "Heavy"/);
 });
 
 Deno.test("select on a hidden native list goes through its widget, and leaves only what was given", async () => {

@@ -201,6 +201,8 @@ Deno.test("a date is judged once its field is left, and its calendar is closed",
   await page.fails("browser_fill", { selector: "#day", text: "2020-03-04" });
   await page.call("browser_click", { selector: "#day" });
   await page.fails("browser_fill", { selector: "#day", text: "2020-03-05" });
+  await page.fails("browser_fill", { selector: "#day", text: "2020-03-06", submit: true });
+  assert.equal(await page.evaluate("window.sent"), undefined);
   await page.call("browser_fill_form", { fields: fields({ day: "2031-03-04" }), submit: true });
   assert.equal(await page.evaluate("sent"), "2031-03-04");
 });

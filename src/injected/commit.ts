@@ -8,6 +8,8 @@ import * as suggestions from "./suggestions.ts";
 let typed: { field: Element; isOurs: boolean } | undefined;
 /** Chrome will still send its own `change` for this value, which the page has had. */
 let announced: { field: Element; value: string } | undefined;
+/** The fields that have shown a calendar, which may be closed the next time. */
+const dated = new WeakSet<Element>();
 
 function dropRepeat(event: Event): void {
   if (!announced || !event.isTrusted || event.composedPath()[0] !== announced.field) return;
@@ -27,6 +29,7 @@ export const expect = (field: Element): void => void (current().uncommitted = fi
 function leaveAndReturn(field: HTMLElement): void {
   field.blur();
   if (dom.focused() === document.body) field.focus({ preventScroll: true });
+  if (suggestions.hasCalendar(field)) pressBeside(field);
 }
 
 /** Closes a calendar, which would lie over what comes next. A press further out could close a dialog too. */
@@ -39,6 +42,18 @@ function pressBeside(field: HTMLElement): void {
   }
 }
 
+/** A field with a calendar judges its text as it is left. Says whether the focus was in one. */
+export function commitDate(): boolean {
+  const field = dom.focused();
+  if (!(field instanceof HTMLInputElement)) return false;
+  // A cell's editor may close when it is left.
+  const isEditor = !(typed?.field === field && typed.isOurs) && dom.closest(field, "td,[role=gridcell]");
+  if (isEditor || !(dated.has(field) || suggestions.hasCalendar(field))) return false;
+  dated.add(field);
+  leaveAndReturn(field);
+  return true;
+}
+
 /** Commits the field that is due, and says whether the page has heard anything. `busy`: suggestions may be on their way. */
 export function run(busy: boolean): boolean {
   const field = take("uncommitted");
@@ -46,11 +61,7 @@ export function run(busy: boolean): boolean {
   const [suggests, isOpen] = [suggestions.areOffered(field), busy || suggestions.areOpen(field)];
   // An editor that the page has opened and focused may close, or discard its text, when it is left.
   const isOurs = typed?.field === field && typed.isOurs;
-  if ((isOurs || !dom.closest(field, "td,[role=gridcell]")) && suggestions.hasCalendar(field)) {
-    leaveAndReturn(field);
-    pressBeside(field);
-    return true;
-  }
+  if (commitDate()) return true;
   if (isOurs && !suggests && !isOpen && !suggestions.mayCome(field)) {
     leaveAndReturn(field);
     return true;

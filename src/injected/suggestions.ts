@@ -102,5 +102,5 @@ export function hasCalendar(field: Element): boolean {
   const layers = [...near, ...popups(field).take(20)].flatMap((it) =>
     dom.ancestry(it).filter((outer) => !dom.contains(outer, field)).find(isLayer) ?? []
   );
-  return field instanceof HTMLInputElement && [...new Set(layers)].some(picksDates);
+  return [...new Set(layers)].some(picksDates);
 }

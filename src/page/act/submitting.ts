@@ -4,7 +4,7 @@ import { Handle, World } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
 import { type Found, identifyAll } from "../refs/target.ts";
-import { inSubmission } from "../remote.ts";
+import { inCommit, inSubmission } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { click } from "./pressing.ts";
 import { keysTo, pressKey } from "./typing.ts";
@@ -51,11 +51,13 @@ async function judge(action: Action, doc: Doc, before: string, earlier: number):
 export async function thenEnter(action: Action, done: Done, field: Found | undefined): Promise<Done> {
   await action.settle();
   const doc = field?.handle.doc ?? action.tab.doc;
-  const [verified, hasForm] = await Promise.all([
+  const [first, isDate, hasForm] = await Promise.all([
     done.verify?.(),
+    doc.current && inCommit(doc, action.deadline).commitDate().catch(ifThere),
     doc.current && inSubmission(doc, action.deadline).watch().catch(ifThere),
   ]);
-  const { summary, value } = { ...done, ...verified };
+  if (isDate) await action.settle();
+  const { summary, value } = { ...done, ...isDate ? await done.verify?.() : first };
   let button: string | undefined;
   if (hasForm) {
     inSubmission(doc, action.deadline).whenSubmitted().then((it) => button = it?.button, ignore);
