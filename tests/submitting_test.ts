@@ -141,7 +141,7 @@ Deno.test("submit names its button, and presses none where the first is not plai
     const [buttons, pressed] of [
       ["<button>Close account</button><button>Save</button>", undefined],
       ["<button formnovalidate>Back</button><button>Continue</button>", undefined],
-      ["<button>Approve</button><button>Reject</button>", undefined],
+      ["<button>Sign in</button><button>Register</button>", "Sign in"],
       ["<button>Save</button><button>Close account</button>", "Save"],
       ["<button>Book</button><button>Cancel</button><button>Book</button>", "Book"],
     ]
@@ -158,8 +158,15 @@ Deno.test("submit names its button, and presses none where the first is not plai
   }
 });
 
+Deno.test("between two answers a form is not submitted, but Enter presses the first as it does for a person", async () => {
+  await using page = await open(withButtons("<button>Approve</button><button>Reject</button>"));
+  assert.equal((await page.fails("browser_fill_form", SUBMITS.browser_fill_form)).code, "AMBIGUOUS_TARGET");
+  assert.match((await page.call("browser_fill", SUBMITS.browser_fill)).summary, /which pressed "Approve"/);
+  assert.deepEqual(await page.evaluate("sent"), ["Approve"]);
+});
+
 Deno.test("a field that takes Enter itself gets it, whatever buttons its form has", async () => {
-  await using page = await open(`${withButtons("<button>Approve</button><button>Reject</button>")}
+  await using page = await open(`${withButtons("<button>Back</button><button>Next</button>")}
     <script>onkeydown = ({ key }) => key !== "Enter" || !sent.push("key")</script>`);
   await page.call("browser_fill", SUBMITS.browser_fill);
   assert.deepEqual(await page.evaluate("sent"), ["key"]);

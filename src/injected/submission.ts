@@ -26,8 +26,13 @@ interface Watch {
 }
 
 const INVALID = ":invalid:not(form,fieldset)";
-const PROCEEDS = /^(save( changes)?|submit|send|continue|next|(sign|log) ?(in|on|up)|register|ok)$/i;
-const RETREATS = /^(cancel|(go )?back|previous|close|reset|clear|skip)$/i;
+const PROCEEDS = new RegExp(
+  "^(save( changes)?|submit|send|continue|next|(sign|log) ?(in|on|up)|register|ok|search|go|apply|update|create|" +
+    "speichern|sichern|senden|weiter|suchen|anmelden|enregistrer|envoyer|suivant|rechercher|guardar|enviar|siguiente|" +
+    "buscar|salvar|salva|opslaan|сохранить|保存|提交|送信|저장)$",
+  "i",
+);
+const RETREATS = /^(cancel|(go )?back|previous|close|reset|clear|skip|(delete|remove|discard)\b.*)$/i;
 let watched: Watch | undefined;
 
 const formOf = (field: Element): HTMLFormElement | undefined =>
@@ -43,8 +48,8 @@ const buttonsOf = (form: HTMLFormElement): HTMLButtonElement[] =>
 const wordsOf = (button: Element): string =>
   dom.textOf(button) || button.ariaLabel || button.getAttribute("alt") || button.getAttribute("value") || "";
 
-/** The first button if it is plainly the one meant, or else all that differ. */
-function candidates(buttons: HTMLButtonElement[]): Element[] {
+/** The first button, or else all that differ. `byDefault`: it is enough that nothing speaks against the first. */
+function candidates(buttons: HTMLButtonElement[], byDefault: boolean): Element[] {
   const deedOf = (it: HTMLButtonElement): string =>
     [wordsOf(it), it.name, it.value, it.getAttribute("formaction")].join();
   const distinct = [...Map.groupBy(buttons, deedOf).values()].flatMap(([first]) => first ?? []);
@@ -52,20 +57,21 @@ function candidates(buttons: HTMLButtonElement[]): Element[] {
   if (!first) return [];
   const says = (words: RegExp, it: Element): boolean => words.test(dom.squash(wordsOf(it).replace(/\P{L}/gu, " ")));
   const retreats = (it: HTMLButtonElement): boolean => it.formNoValidate || says(RETREATS, it);
-  const isSoleWayOn = says(PROCEEDS, first) && !others.some((it) => says(PROCEEDS, it));
-  return !retreats(first) && (isSoleWayOn || others.every(retreats)) ? [first] : distinct;
+  if (retreats(first)) return distinct;
+  const isUnrivalled = byDefault ? !others.some((it) => says(PROCEEDS, it)) : others.every(retreats);
+  return says(PROCEEDS, first) || isUnrivalled ? [first] : distinct;
 }
 
 /** The button that submits a field's form. Several, if nothing says which is meant. */
-export function submitters(field: Element): Element[] {
+export function submitters(field: Element, byDefault = false): Element[] {
   const form = formOf(field);
-  return form ? candidates(buttonsOf(form).filter(dom.takesRoom)) : [];
+  return form ? candidates(buttonsOf(form).filter(dom.takesRoom), byDefault) : [];
 }
 
 /** Enter clicks a form's first button, unless the page takes the key. One that is hidden is there for just that. */
 function guardEnter(watch: Watch, field: Element, root: EventTarget): void {
   const [first] = buttonsOf(watch.form);
-  const rivals = submitters(field);
+  const rivals = submitters(field, true);
   if (rivals.length < 2 || rivals[0] !== first) return;
   const pressing = new AbortController();
   const options = { capture: true, signal: AbortSignal.any([pressing.signal, watch.listening.signal]) };
