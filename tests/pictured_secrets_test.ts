@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { findBrowser } from "../cdp/find.ts";
 import { open } from "./support/page.ts";
 
 const STYLE = `<style>input, textarea, p { font: bold 40px sans-serif; color: magenta; caret-color: transparent;
@@ -105,4 +107,50 @@ Deno.test("no frame of a video shows a secret that is there, revealed, drawn ane
   });
   assert.ok(bullets > 0 && ink < bullets * 1.4, `${ink} against ${bullets}`);
   assert.equal(await page.evaluate("document.adoptedStyleSheets.length + CSS.highlights.size"), 0);
+});
+
+Deno.test("fields are hidden under a strict policy, with no scripts, and in a frame that has hung", async () => {
+  const frames = (text: string) => ({
+    headers: { "content-security-policy": "style-src 'none'" },
+    body: `<input name=otp type=number value=${text === WIDE ? 123456 : 777777}>
+      <iframe sandbox src="/frame-${text}"></iframe><iframe srcdoc='${field(text)}'></iframe>
+      <iframe id=busy src="{{other}}/busy-${text}"></iframe>`,
+  });
+  const HANG = "<script>onmessage = () => { for (const end = Date.now() + 4000; Date.now() < end;); }</script>";
+  const routes = [WIDE, NARROW].flatMap((it) => [
+    [`/${it}`, frames(it)],
+    [`/frame-${it}`, field(it)],
+    [`/busy-${it}`, field(it) + HANG],
+  ]);
+  await using page = await open({ "/": "", ...Object.fromEntries(routes) }, {
+    flags: ["--browser", findBrowser({ headless: false, downloads: "" })],
+  });
+  const pictures: string[] = [];
+  for (const text of [WIDE, NARROW]) {
+    await page.call("browser_navigate", { url: page.site.url(`/${text}`) });
+    await page.evaluate(`busy.contentWindow.postMessage("hang", "*")`);
+    const reply = await page.call("browser_screenshot");
+    assert.match(reply.text, /lacks a frame that does not answer/);
+    pictures.push(readFileSync(reply.path, "base64"));
+  }
+  assert.ok(pictures[0] === pictures[1]);
+});
+
+Deno.test("a skill's secret input is hidden in a field with an ordinary name", async () => {
+  await using page = await open(`${STYLE}<input aria-label=Reference>`);
+  const target = { role: "textbox", name: "Reference" };
+  const steps = [
+    { tool: "browser_navigate", args: { url: page.site.url() } },
+    { tool: "browser_fill", target, args: { text: "{{word}}" } },
+  ];
+  const skill = { version: 2, name: "enter", parameters: { word: { secret: true } }, steps };
+  writeFileSync(join(page.dir, "enter.json"), JSON.stringify(skill));
+  const pictures: string[] = [];
+  for (const word of [WIDE, NARROW]) {
+    const session_id = await page.sessionId();
+    const run = await page.call("skills_run", { path: "enter.json", inputs: { word }, session_id });
+    assert.equal(run.status, "succeeded", run.text);
+    pictures.push(readFileSync((await page.call("browser_screenshot")).path, "base64"));
+  }
+  assert.ok(pictures[0] === pictures[1]);
 });
