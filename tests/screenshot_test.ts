@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../src/base/limits.ts";
 import type { Reply } from "../src/base/cursors.ts";
+import { runningBrowser } from "./support/browser.ts";
 import { open } from "./support/page.ts";
 
 type Page = Awaited<ReturnType<typeof open>>;
@@ -84,4 +85,15 @@ Deno.test("a path picks the format, stays in the file root, and replaces a file 
     "PATH_NOT_ALLOWED",
   );
   assert.equal((await page.fails("browser_screenshot", { path: "b.png", format: "jpeg" })).code, "INVALID_PARAMETER");
+});
+
+Deno.test("a background tab of a connected browser is pictured when it has been idle, also while it is filmed", async () => {
+  await using browser = await runningBrowser({ full: true });
+  await using page = await open(square("left: 0; top: 0"), { flags: ["--connect", browser.ws] });
+  await page.call("browser_wait", { ms: 1000 });
+  assert.deepEqual(await colours(page, await page.call("browser_screenshot"), [5, 5]), [RED]);
+  await page.call("browser_video", { action: "start" });
+  assert.deepEqual(await colours(page, await page.call("browser_screenshot"), [5, 5]), [RED]);
+  await page.call("browser_wait", { ms: 300 });
+  assert.ok((await page.call("browser_video", { action: "stop" })).bytes > 0);
 });

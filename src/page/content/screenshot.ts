@@ -58,6 +58,12 @@ async function reveal(tab: Tab, element: Handle, deadline: Deadline): Promise<Re
   return (await toViewport(doc.frame, deadline))(await inPicture(doc, deadline).box(element));
 }
 
+/** A tab behind another stops drawing soon after it has loaded, unless it is being cast. */
+function keepDrawing({ page: { session } }: Tab): Disposable {
+  session.post("Page.startScreencast", { maxWidth: 1, maxHeight: 1 });
+  return { [Symbol.dispose]: () => session.post("Page.stopScreencast", {}) };
+}
+
 function intersect(a: Rect, b: Rect): Rect {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   return {
@@ -113,6 +119,7 @@ export async function takePicture(
   const view = await inPicture(tab.doc, deadline).view();
   // The page is read first, or its capture would keep the bullets.
   const shown = annotate ? await shownRefs(tab, of, deadline) : [];
+  using _drawing = tab.around.unattended ? undefined : keepDrawing(tab);
   await using bullets = await Bullets.draw(tab, "still", hidden, deadline);
   if (bullets.blanksFrames) lacks.push("a frame that does not answer, whose secrets could not be hidden");
   const box = typeof of === "object" ? await reveal(tab, of, deadline) : undefined;
