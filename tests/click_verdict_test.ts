@@ -156,7 +156,8 @@ Deno.test("an inert field is called that, unless a dialog is the reason or the p
 Deno.test("a click on a row avoids an icon in its middle that only a handler far above knows of", async () => {
   await using page = await open(`${LOG}<body onclick="log.push(event.target.closest('.bin') ? 'deleted' : 'opened')">
     <table width=600 style="table-layout: fixed"><tr id=row><td>Kelp<td align=center>
-    <svg class=bin width=40 height=30><rect width=40 height=30 /></svg><td>Monday</table>`);
-  await page.call("browser_click", { selector: "#row" });
-  assert.deepEqual(await page.evaluate("log"), ["opened"]);
+    <svg class=bin width=40 height=30><rect width=40 height=30 /></svg><td>Monday</table>
+    <div role=button id=card style="text-align: center">Kelp <span class=bin>Remove</span> Kelp</div>`);
+  for (const selector of ["#row", "#card"]) await page.call("browser_click", { selector });
+  assert.deepEqual(await page.evaluate("log"), ["opened", "opened"]);
 });

@@ -297,7 +297,7 @@ export function aim(
     const isBest = (spot: Point): boolean => isGood(spot) && !isOnDetail(spot, element);
     const spotThat = (test: (spot: Point) => boolean): Point | undefined =>
       spots.find(test) ?? spotsBetween(first).find(test);
-    const point = (purpose === "press" && !dom.is(element, dom.CONTROL) ? spotThat(isBest) : undefined) ??
+    const point = (purpose === "press" && !dom.is(element, "[contenteditable]") ? spotThat(isBest) : undefined) ??
       spotThat(isGood);
     if (!point) continue;
     // The press itself may start the hover that collapses its target, and then the release would miss.
