@@ -77,6 +77,22 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
   });
 }
 
+Deno.test("a download link is judged while another download is under way, and an ordinary one is saved", async () => {
+  using sandbox = new Sandbox();
+  const paths = ["/slow", "/w/file", "/to-write", "/notes.txt"];
+  await using page = await open({
+    "/": paths.map((path, at) => `<a id=a${at} href=${path} download>Save</a>`).join(""),
+    "/slow": (_, response) => response.writeHead(200).write("Start"),
+    "/to-write": moved("/w/moved"),
+    "/notes.txt": "Beans",
+  }, guarded(sandbox));
+  await page.call("browser_click", { selector: "#a0", wait: "none" });
+  await until("the slow one", () => page.site.requests.includes("GET /slow"));
+  for (const selector of ["#a1", "#a2"]) await page.call("browser_click", { selector });
+  const { filename, bytes } = await page.call("browser_download", { selector: "#a3" });
+  assert.deepEqual([filename, bytes, page.site.requests.filter((it) => it.includes("/w/"))], ["notes.txt", 5, []]);
+});
+
 Deno.test("a socket's message is reported whichever worker sends it, and none opens at a listed address", async () => {
   using sandbox = new Sandbox();
   const [server, opened, heard] = [createServer(), [], []];

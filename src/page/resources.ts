@@ -3,7 +3,7 @@ import type { CdpSession } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { gather, readStream } from "../../cdp/streams.ts";
 import { guardsWrites } from "../policy/policy.ts";
-import { getWrites } from "../policy/writes.ts";
+import { getWrites, listsGets } from "../policy/writes.ts";
 import type { Tab } from "./tab.ts";
 
 // What axle fetches for itself. The browser does it, so it passes the session's proxy and its network policy.
@@ -26,8 +26,9 @@ export async function loadResource(tab: Tab, wanted: Wanted, deadline: Deadline)
   const { session, frameId, url, includeCredentials, mostBytes } = wanted;
   if (isGuarded(tab, url)) return undefined;
   const { policy } = tab.around.config;
-  const listsGets = [policy?.writes?.writes, policy?.writes?.graphql].some((it) => it?.length);
-  if (guardsWrites(policy) && listsGets && url.startsWith("http")) return await loadUnredirected(tab, wanted, deadline);
+  if (guardsWrites(policy) && listsGets(policy?.writes) && url.startsWith("http")) {
+    return await loadUnredirected(tab, wanted, deadline);
+  }
   const options = { disableCache: false, includeCredentials };
   const { resource } = await session.send("Network.loadNetworkResource", { frameId, url, options }, deadline);
   return resource.stream ? await gather(readStream(session, resource.stream, deadline), mostBytes) : undefined;

@@ -57,3 +57,7 @@ export function isWrite({ reads, writes, graphql }: WriteRules, asking: Asking):
 export function getWrites(rules: WriteRules | undefined, url: string): boolean {
   return rules !== undefined && URL.canParse(url) && isWrite(rules, { method: "GET", url, body: "" });
 }
+
+/** Whether any address does. */
+export const listsGets = (rules: WriteRules | undefined): boolean =>
+  rules !== undefined && rules.writes.length + rules.graphql.length > 0;

@@ -12,11 +12,12 @@ import type { Tab } from "../page/tab.ts";
 import { maskFields } from "../policy/credentials.ts";
 import type { Policy, WriteRules } from "../policy/policy.ts";
 import type { Secrets } from "../policy/secrets.ts";
-import { getWrites, isWrite } from "../policy/writes.ts";
+import { getWrites, isWrite, listsGets } from "../policy/writes.ts";
 import type { Confirmations, Held, Subject } from "./confirmations.ts";
 import type { Gate } from "./isolation/gate/gate.ts";
 import type { Opening } from "./isolation/gate/opening.ts";
 import type { Endpoint } from "./isolation/gate/sockets.ts";
+import { fetchLinkDownloads } from "./link_downloads.ts";
 import { reportSockets, reportWorker } from "./sockets.ts";
 import type { Tabs } from "./tabs.ts";
 import { likenessOf } from "./write_likeness.ts";
@@ -98,6 +99,7 @@ export class Writes implements Disposable {
 
   watch(renderer: CdpSession, tab: Tab): void {
     reportSockets(renderer, "the page", () => tab);
+    if (listsGets(this.policy.writes)) fetchLinkDownloads(renderer);
     tab.page.prepareWorker.set(this, (worker) => (reportWorker(worker, () => tab), true));
   }
 
