@@ -124,7 +124,7 @@ Deno.test("a baseline is made on request, passes over what is masked, and shows 
 
 Deno.test("a comparison passes over noise, and names the first step that differs", async (t) => {
   const NOISE =
-    `<p id=noise></p><script>noise.textContent = "Visit " + Math.random() + " at " + location.origin; fetch("/ping?" + Date.now())</script>`;
+    `<p id=noise></p><p id=place></p><script>noise.textContent = "Visit " + Math.random(); place.textContent = "At " + location.origin; fetch("/ping?" + Date.now())</script>`;
   const routes = { "/": NOISE + FORM, "*": "" };
   await using a = await serve({ ...routes });
   await using b = await serve(routes);

@@ -110,9 +110,8 @@ function isOnDetail({ x, y }: Point, element: Element): boolean {
   const hit = dom.elementAt(x, y);
   if (!hit || hit === element || element instanceof SVGElement || !dom.contains(element, hit)) return false;
   const [words, all] = [dom.squash(hit.textContent), dom.squash(element.textContent)];
-  if (words !== "" && all.startsWith(words)) return false;
-  return all !== "" &&
-    (hit instanceof SVGElement || getComputedStyle(hit).display.startsWith("inline") || (!words && !dom.is(hit, CELL)));
+  const holdsFirstWords = words !== "" && all.startsWith(words);
+  return all !== "" && !holdsFirstWords && !dom.is(hit, CELL);
 }
 
 function* spotsOn(surface: Element): Generator<Point> {
