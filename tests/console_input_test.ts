@@ -30,7 +30,8 @@ async function control(pages: Record<string, string>, { policy = {}, takes = tru
   const server = stack.use(await startWith(sandbox, policy));
   await server.call("browser_navigate", { url: site.url() });
   const link = stack.use(await linkTo(server));
-  const path = `/console/sessions/${(await server.call("sessions_list")).sessions[0].sessionId}`;
+  const [{ sessionId }] = (await server.call("sessions_list")).sessions;
+  const path = `/console/sessions/${sessionId}`;
   const file = join(sandbox.root, "person.json");
   writeFileSync(file, JSON.stringify({ version: 1, cdp_methods: ["Input.*"] }));
   const person = stack.use(await openConsole(link, path, `#key=${KEY}`, new Axle(["stdio", "--policy", file])));
@@ -58,6 +59,15 @@ async function control(pages: Record<string, string>, { policy = {}, takes = tru
         await person.call("cdp", { method: "Input.dispatchKeyEvent", params: { type: "keyDown", key } });
       }
     },
+    /** Waits until the console shows the page as it now is. */
+    isCurrent: () =>
+      until("the present picture", async () => {
+        const { frame, state } = await server.json(`GET /v1/live/${sessionId}/look`);
+        const [src, url] = await person.evaluate(
+          `[document.querySelector(".screen:not([data-stale]) img")?.src, document.querySelector(".address").innerText]`,
+        );
+        return src?.endsWith(frame?.data) && url === state.tabs[0].url;
+      }),
     isLive: () => person.has(".screen:not([data-stale]) img:not([hidden])"),
     async value(expression: string) {
       await person.click("Hand back");
@@ -99,9 +109,9 @@ Deno.test("on a stalled link the view says so, and a click is refused if it is l
     link.resume();
     await person.sees("Your click was not sent: the page has changed");
     await person.shot("refused-click");
-    await it.type("Escape");
+    await person.call("click", { selector: ".problem" });
     await person.has(".screen:not(:has(.problem))");
-    await sleep(800);
+    await it.isCurrent();
   }
   link.stall();
   await person.sees("Not live");
@@ -129,24 +139,23 @@ Deno.test("the rest of a password does not follow the page to another field", as
   ];
   for (const [index, script] of ways.entries()) {
     await it.change(`document.body.innerHTML = '<input type=password oninput="say(${index} + this.value)">'`);
-    await sleep(800);
+    await it.isCurrent();
     await person.clickLive(50, 50);
     await it.type(..."hun");
     await it.hears(`${index}hun`);
     if (index === 0) link.stall();
     await it.change(script);
     // The second time, the new picture has come, but the person is looking at their keys.
-    if (index === 1) await person.sees("/chat");
+    if (index === 1) await it.isCurrent();
     await it.type(..."te");
     link.resume();
     await person.sees("Your typing was not sent");
     await it.isLive();
     await it.type(..."r2", "Enter");
   }
-  await person.clickLive(50, 50);
-  await it.type("x");
+  await it.type("Escape", "x");
   await it.hears("chat x");
-  assert.deepEqual(it.said().filter((words) => words.startsWith("chat")), ["chat x"]);
+  assert.deepEqual(it.said().filter((words) => words.startsWith("chat")), ["chat Escape", "chat x"]);
 });
 
 Deno.test("a clock, an animation, and the person's own typing and scrolling refuse nothing", async () => {
@@ -167,7 +176,7 @@ Deno.test("a clock, an animation, and the person's own typing and scrolling refu
   await it.type(..."0130");
   await until("three clicks", () => it.said().length === 3);
   await person.sees("/find/lamp");
-  await sleep(800);
+  await it.isLive();
   // The picture has not yet followed the wheel, and the click is for what it shows.
   const point = await person.pointAt(50, 450);
   link.stall(["replies"]);

@@ -41,8 +41,9 @@ export function refusal({ type }: Input, why: string): Failure {
   });
 }
 
-/** An address without its query, and without its fragment unless that is a route. */
-const pathOf = (url: string): string => url.replace(/#(?![!/]).*/, "").replace(/\?[^#]*/g, "");
+/** An address without its fragment, unless that is a route. */
+const routeOf = (url: string): string => url.replace(/#(?![!/]).*/, "");
+const pathOf = (url: string): string => routeOf(url).replace(/\?[^#]*/g, "");
 const isSamePage = (then: Page, now: Page): boolean => then.doc === now.doc && pathOf(then.url) === pathOf(now.url);
 
 /** A search may write what is typed into the address. Its field then still holds that. */
@@ -134,13 +135,17 @@ export class InputCheck {
   async #aim(tab: Tab, input: Pointing, made: Made, seen: Sighting, deadline: Deadline): Promise<Point> {
     const hasActed = this.#landedAt > seen.at;
     const shift = await shiftIn(tab.doc, made.view, { x: input.x, y: input.y }, hasActed, deadline);
-    // Typing and scrolling often rewrite the query.
-    const routeOf = hasActed ? pathOf : (url: string): string => url.replace(/#(?![!/]).*/, "");
-    if (!shift || routeOf(tab.url) !== routeOf(seen.place.url)) throw refusal(input, CHANGED);
+    if (!shift || !this.#isOnRoute(tab, seen, hasActed)) throw refusal(input, CHANGED);
     // A busy page answers late.
     this.#inTime(input, made);
     this.#aimedAt = { doc: tab.doc, url: tab.url };
     return shift;
+  }
+
+  /** Typing and scrolling often rewrite the query, and a search may rewrite the path as it is typed. */
+  #isOnRoute(tab: Tab, { place }: Sighting, hasActed: boolean): boolean {
+    if (!hasActed) return routeOf(place.url) === routeOf(tab.url);
+    return isSamePage(place, tab) || isSamePage(this.#aimedAt ?? place, tab);
   }
 
   async #release(
