@@ -46,8 +46,11 @@ export function useLooks(path: string, pauseMs: number): Looks {
       frame: seen.frame?.id ?? "",
       offset: String(seen.lines.at(-1)?.seq ?? 0),
     });
+    const askedAt = performance.now();
     const reply = await request(`${path}/look?${query}`, { signal });
     const { state, events, frame = seen.frame, at = seen.at }: Look = await reply.json();
+    // A reply that has been held up is old as it arrives.
+    if (performance.now() - askedAt > STALE_MS) setStaleAt(at ?? 0);
     const opened = seen.state && state.tabs.findLast(({ id }) => seen.state?.tabs.every((it) => it.id !== id));
     if (opened || (seen.state && state.active !== seen.state.active)) chosen.current = opened ? opened.id : "";
     setSeen({ state, frame, at, lines: [...seen.lines, ...events.map(lineOf)].slice(-LOG_LINES), closed: false });
