@@ -126,6 +126,52 @@ Deno.test("on a stalled link the view says so, and a click is refused if it is l
   assert.deepEqual(it.said(), ["Inner", "Pay"]);
 });
 
+Deno.test("Enter, a lone button, a checkbox and a drop are for what was pictured, and Enter answers an alert", async () => {
+  await using it = await control({
+    "/": `<input id=chat aria-activedescendant=option onkeydown="say(event.key)">
+      <div style="display:flex"><button onclick="say('paid')">Confirm</button><p id=sum>Send $10</p></div>
+      <input type=checkbox id=share checked onclick="say('shared')">
+      <div style="display:flex" onmouseup="say('dropped')"><button>Card</button><button id=zone>Archive</button></div>
+      <button onclick="alert('Hello'); say('alerted')">Greet</button><h2 id=to>Ada</h2><p id=option>Ada</p>`,
+  });
+  const { person, link } = it;
+  const drag = async () => {
+    for (const [type, x] of [["mousePressed", 50], ["mouseMoved", 350], ["mouseReleased", 350]]) {
+      const params = { type, ...await person.pointAt(x, 350), button: "left", buttons: 1, clickCount: 1 };
+      await person.call("cdp", { method: "Input.dispatchMouseEvent", params });
+    }
+  };
+  for (
+    const [script, act] of [
+      [`to.textContent = "Bob"`, () => it.type("Enter")],
+      [`option.textContent = "All staff"`, () => it.type("Enter")],
+      [`history.pushState(0, "", "/bob")`, () => it.type("Enter")],
+      [`sum.textContent = "Send $900"`, () => person.clickLive(50, 150)],
+      [`share.checked = false`, () => person.clickLive(150, 250)],
+      [`zone.textContent = "Trash"`, drag],
+    ]
+  ) {
+    await person.clickLive(50, 50);
+    await person.has(".screen:not(:has(.problem))");
+    await sleep(500);
+    await it.isCurrent();
+    link.stall(["replies"]);
+    await it.change(script);
+    await act();
+    link.resume();
+    await person.sees("was not sent: the page has changed");
+    await person.call("click", { selector: ".problem" });
+    await it.isCurrent();
+  }
+  await drag();
+  await it.hears("dropped");
+  await person.clickLive(50, 450);
+  await person.sees("Hello");
+  await person.call("press", { key: "Enter" });
+  await it.hears("alerted");
+  assert.deepEqual(it.said(), ["dropped", "alerted"]);
+});
+
 Deno.test("the rest of a password does not follow the page to another field", async () => {
   const chat = `<input id=chat autofocus onkeydown="say('chat ' + event.key)">`;
   await using it = await control({

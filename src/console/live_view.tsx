@@ -14,8 +14,11 @@ function Dialog(
 ): View {
   const field = useRef<HTMLInputElement>(null);
   const accept = (): void => answer?.(true, field.current?.value);
+  const notice = useRef<HTMLDivElement>(null);
+  // An alert has only one answer, so a stray Enter decides nothing.
+  useLayoutEffect(() => void (asked.type === "alert" && notice.current?.querySelector("button")?.focus()), [!answer]);
   return (
-    <div class="notice" role="alert">
+    <div class="notice" role="alert" ref={notice}>
       <p>
         <strong>The page asks:</strong> {asked.message || "Leave this page?"}
       </p>

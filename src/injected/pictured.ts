@@ -19,6 +19,8 @@ export interface Focus {
   isFilled: boolean;
   /** Pages pass the focus on from it as one types, as from a card's number to its date. */
   advances: boolean;
+  /** What Enter would be for: the heading of its part of the page, and the suggestion that is highlighted. */
+  subject: string;
 }
 
 /** Where to press now for what was pictured. If that is a frame, `inside` is the pictured point in its viewport. */
@@ -38,7 +40,10 @@ interface Thing {
   isCovered: boolean;
   /** The row, card or dialog that says what a control is for. */
   record?: Piece[];
+  /** The few words beside a control that has no record. */
+  caption?: Piece[];
   heading?: Piece[];
+  checked?: string;
   /** It moved while the picture was taken, so the picture may have something else in its place. */
   hasMoved?: boolean;
 }
@@ -51,6 +56,7 @@ interface Layout {
 const KEPT_PICTURES = 100;
 const LABEL_NODES = 30;
 const RECORD_NODES = 200;
+const CAPTION_PIECES = 8;
 const LIST_CHILDREN = 50;
 const NAME_CHARS = 500;
 const FRAME = "iframe,frame";
@@ -58,6 +64,8 @@ const PRESSED = `${dom.CONTROL},label,[onclick]`;
 const FIELD = "textarea,input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio])";
 
 const layouts = new Map<string, Layout>();
+/** As the last press found it. */
+let pressed: Layout | undefined;
 let focused: { element: Element; isPassword: boolean; name: string } | undefined;
 
 function keepAs(name: string, layout: Layout): void {
@@ -99,6 +107,22 @@ function* shownIn(parent: Node): Generator<Element> {
   }
 }
 
+function captionOf(control: Element, reader: Reader): Piece[] | undefined {
+  if (dom.is(control, FIELD)) return undefined;
+  for (const around of dom.ancestry(control)) {
+    if (around === document.body) return undefined;
+    const words = wordsIn(around, reader, RECORD_NODES);
+    if (words.length > CAPTION_PIECES) return undefined;
+    const beside = words.filter(({ kind, node }) => kind === "text" && !control.contains(node));
+    if (beside.length > 0) return beside;
+  }
+}
+
+function checkedState(control: Element): string | undefined {
+  const box = (control as HTMLLabelElement).control ?? control;
+  return dom.is(box, "[type=checkbox]") ? String((box as HTMLInputElement).checked) : box.ariaChecked ?? undefined;
+}
+
 /** Gives each control its record: the most that lies around it and around no namesake, or else its row or dialog. */
 function addRecords(controls: Thing[], reader: Reader): void {
   const groups = Map.groupBy(controls, ({ words }) => plainly(words?.filter(({ kind }) => kind !== "address")));
@@ -110,6 +134,7 @@ function addRecords(controls: Thing[], reader: Reader): void {
       const record = around.find((it) => dom.is(it, dom.ROW)) ?? own ?? around.find((it) => dom.is(it, dom.DIALOG));
       // Buttons come and go in a row as the pointer passes.
       thing.record = record && wordsIn(record, reader, RECORD_NODES).filter(({ kind }) => kind !== "label");
+      if (!record) thing.caption = captionOf(thing.element, reader);
     }
   }
 }
@@ -133,6 +158,7 @@ function readLayout(): Layout {
       isControl,
       isCovered: isControl && isCovered(element, boxes),
       heading,
+      checked: isControl ? checkedState(element) : undefined,
     });
   }
   addRecords(layout.things.filter(({ isControl }) => isControl), reader);
@@ -182,6 +208,8 @@ function isSame(then: Thing, now: Thing | undefined, layout: Layout, hasActed: b
   if (!isItself && (then.element.isConnected || dom.is(now.element, FRAME))) return false;
   const anyFigures = hasActed && isItself;
   if (!readsAlike(then.words, now.words, anyFigures)) return false;
+  if (!hasActed && then.checked !== now.checked) return false;
+  if (!hasActed && then.caption && now.caption && !readsAlike(then.caption, now.caption)) return false;
   // Scrolling changes which namesakes are in view, and so whether it needs a record.
   if (then.record && now.record) return readsAlike(then.record, now.record, anyFigures);
   const hasScrolledAway = then.heading?.every(({ node, text }) => node.isConnected && node.nodeValue?.trim() === text);
@@ -191,7 +219,7 @@ function isSame(then: Thing, now: Thing | undefined, layout: Layout, hasActed: b
 
 /** Finds what a picture showed at a point: still there, or moved as by scrolling. Nothing, if it has changed or gone. */
 export function find(view: string, point: Point, hasActed: boolean): Found | undefined {
-  const [then, now] = [layouts.get(view), readLayout()];
+  const [then, now] = [layouts.get(view), pressed = readLayout()];
   if (!then || then.dialogs !== now.dialogs) return undefined;
   const pictured = thingsAt(then, point);
   const anchor = telling(pictured, undefined).at(-1) ?? pictured.at(-1);
@@ -213,6 +241,21 @@ export function find(view: string, point: Point, hasActed: boolean): Found | und
     return { shift, frame: hit, inside };
   }
   return undefined;
+}
+
+/** Whether a picture's point was still as pictured at the last press. After it, a drag changes the page itself. */
+export function wasAsPictured(view: string, point: Point, shift: Point): boolean {
+  const [then, now] = [layouts.get(view), pressed];
+  if (!then || !now) return true;
+  const meant = telling(thingsAt(then, point), undefined);
+  const there = telling(thingsAt(now, { x: point.x + shift.x, y: point.y + shift.y }), undefined);
+  return there.length === meant.length && meant.every((it, at) => isSame(it, there[at], now, true));
+}
+
+function subjectOf(element: Element): string {
+  const [heading] = dom.ancestry(element).map((it) => it.querySelector(dom.HEADING)).filter(Boolean);
+  return `${heading?.textContent?.replace(FIGURE, "#")}\n${element.ariaActiveDescendantElement?.textContent}`
+    .slice(-NAME_CHARS);
 }
 
 function nameOf(element: Element, isField: boolean): string {
@@ -239,6 +282,7 @@ export function focus(): Focus & { frame?: Element } {
     isPassword,
     isFilled,
     advances: !isField || (isShort && !isPassword),
+    subject: subjectOf(element),
     frame: dom.is(element, FRAME) ? element : undefined,
   };
 }

@@ -5,7 +5,7 @@ import { Failure } from "../../base/errors.ts";
 import { inPictured } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Input } from "./live_input.ts";
-import { frameIn, type Place, placeOf, type Sighting, sightingOf } from "./live_picture.ts";
+import { frameIn, type Place, placeOf, recentUrls, type Sighting, sightingOf } from "./live_picture.ts";
 
 // Input is for the picture that it was made on. It expires, and is refused if the page has changed under it.
 
@@ -26,6 +26,8 @@ const QUEUED_MS = 60_000;
 const TYPING_PAUSE_MS = 3000;
 /** A release that comes this long after its press is checked again. */
 const SLOW_RELEASE_MS = 500;
+/** A query that has had this many forms in this time follows a clock or a feed, and names no record. */
+const RESTLESS = { urls: 3, ms: 5000 };
 const STILL_PX = 5;
 const STAY: Point = { x: 0, y: 0 };
 
@@ -144,6 +146,8 @@ export class InputCheck {
 
   /** Typing and scrolling often rewrite the query, and a search may rewrite the path as it is typed. */
   #isOnRoute(tab: Tab, { place }: Sighting, hasActed: boolean): boolean {
+    const forms = [...recentUrls(tab, RESTLESS.ms).add(tab.url)].filter((it) => pathOf(it) === pathOf(tab.url));
+    if (forms.length >= RESTLESS.urls && isSamePage(place, tab)) return true;
     if (!hasActed) return routeOf(place.url) === routeOf(tab.url);
     return isSamePage(place, tab) || isSamePage(this.#aimedAt ?? place, tab);
   }
@@ -160,6 +164,13 @@ export class InputCheck {
     this.#inTime(input, made);
     const isClick = Math.hypot(input.x - press.x, input.y - press.y) < STILL_PX;
     if (isClick && performance.now() - press.at > SLOW_RELEASE_MS) await this.#aim(tab, input, made, seen, deadline);
+    // The place of a drop was chosen in a picture too.
+    const isBlind = !isClick && seen.at < press.at;
+    if (
+      isBlind && !await inPictured(tab.doc, deadline).wasAsPictured(made.view, { x: input.x, y: input.y }, press.shift)
+    ) {
+      throw refusal(input, CHANGED);
+    }
     const release = this.#shifted(input);
     this.#press = undefined;
     return release;
@@ -169,6 +180,8 @@ export class InputCheck {
     const isPaused = performance.now() - this.#landedAt > TYPING_PAUSE_MS;
     const now = await placeOf(tab, deadline);
     if (!this.#isAimedAt(now, input, seen.place, isPaused)) throw refusal(input, CHANGED);
+    const isUnseen = this.#landedAt < seen.at && (now.subject !== seen.place.subject || !isSamePage(seen.place, now));
+    if (isKey(input, "Enter") && isUnseen) throw refusal(input, CHANGED);
     this.#aimedAt = now;
     if (isWriting(input)) this.#left = { place: now, writing: true };
     return input;

@@ -34,6 +34,12 @@ const sightings = new WeakMap<Tab, Map<string, Sighting>>();
 
 export const sightingOf = (tab: Tab, view: string): Sighting | undefined => sightings.get(tab)?.get(view);
 
+/** The addresses that a tab was pictured at in the last `ms`. */
+export function recentUrls(tab: Tab, ms: number): Set<string> {
+  const recent = [...sightings.get(tab)?.values() ?? []].filter(({ at }) => performance.now() - at < ms);
+  return new Set(recent.map(({ place }) => place.url));
+}
+
 function keep(tab: Tab, view: string, sighting: Sighting): void {
   const kept = sightings.get(tab) ?? new Map<string, Sighting>();
   kept.delete(view);
