@@ -142,9 +142,11 @@ export class Network {
     });
   }
 
-  /** Chrome reports no end for the requests of a document that is gone. */
-  abandon(loaderId: string): void {
-    for (const exchange of this.open.values()) if (exchange.loaderId === loaderId) this.#finish(exchange.id, {});
+  /** Chrome reports no end for the requests of a document, named by its loader, or of a worker that is gone. */
+  abandon(owner: string | CdpSession): void {
+    for (const { id, loaderId, session } of this.open.values()) {
+      if (loaderId === owner || session === owner) this.#finish(id, {});
+    }
   }
 
   #finish(id: string, ending: Partial<Exchange>): void {

@@ -24,8 +24,8 @@ export class Page {
   readonly mouse: Mouse;
   /** Resolves once the frames that the tab already had are known. */
   ready: Promise<void> = Promise.resolve();
-  /** By owner, what runs before a new worker does. True if it has set something, which lasts only while the worker stays attached. */
-  readonly prepareWorker = new Map<object, (worker: CdpSession) => boolean>();
+  /** By owner, what runs before a new worker does. */
+  readonly prepareWorker = new Map<object, (worker: CdpSession) => unknown>();
   readonly #probes = new WeakMap<CdpSession, { answer: Promise<unknown>; since: number }>();
 
   constructor({ session, info }: Attached) {
@@ -50,11 +50,8 @@ export class Page {
       session.post("Inspector.enable", {});
       prepare(session);
       autoAttach(session, ({ session: child, info }) => {
-        // Chrome holds a new worker even when it is filtered out, so most are attached only to be let go.
-        if (info.type === "worker" && [...this.prepareWorker.values()].map((it) => it(child)).includes(true)) {
-          child.post("Runtime.runIfWaitingForDebugger", {});
-          return true;
-        }
+        if (info.type === "worker") return this.#adoptWorker(child);
+        // Chrome holds a new worklet even when it is filtered out, so those are attached only to be let go.
         if (info.type !== "iframe") return false;
         this.frames.adopt(info.targetId, info.parentFrameId, child);
         setUp(child);
@@ -68,6 +65,15 @@ export class Page {
     this.session.post("Emulation.setFocusEmulationEnabled", { enabled: true });
     this.keyboard.start();
     this.ready = setUp(this.session);
+  }
+
+  /** A worker's requests are the tab's, and only its own session hears of them. */
+  #adoptWorker(worker: CdpSession): true {
+    this.network.watch(worker);
+    worker.ended.on(() => this.network.abandon(worker));
+    for (const prepare of this.prepareWorker.values()) prepare(worker);
+    worker.post("Runtime.runIfWaitingForDebugger", {});
+    return true;
   }
 
   /** Gives up the main frame's navigation, if one is under way: until it ends, Chrome holds back other commands. */

@@ -152,6 +152,7 @@ const DOUBTFUL = {
   "/d/i": "<a href=#>Cerrar sesión</a>",
   "/d/j": "<a href=#>Details</a><a href=#>Move to trash</a>",
   "/mail/7/archive": "<a href=#>Go</a>",
+  "/keys/7/roll": "<a href=#>Go</a>",
   "/docs/sql/delete": "<a href=#>DELETE</a>",
   "/docs/auth/logout": "<a href=#>logout()</a>",
   "/docs/16/delete": "<a href=#>DELETE</a>",
@@ -164,6 +165,7 @@ const ORDINARY = {
   "/how-to-delete-a-note": "<a href=#>How to delete a note</a>",
   "/help/delete-your-account": "<a href=#>Delete your account</a>",
   "/archive/2024": "<a href=#>Archive</a>",
+  "/keys/7/uses": "<a href=#>Go</a>",
   "/search?q=delete": "<a href=#>More results</a>",
   "/later": "<a href=# rel=nofollow>Go</a>",
 };

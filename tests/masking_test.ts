@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { maskAddresses, maskFields } from "../src/policy/credentials.ts";
 import { Secrets } from "../src/policy/secrets.ts";
 
-const NAMES = ["password", "newPassword", "access_token", "X-Api-Key", "Authorization", "csrfmiddlewaretoken", "cvv"];
+const NAMES = ["password", "newPassword", "access_token", "X-Api-Key", "credentials", "csrfmiddlewaretoken", "cvv"];
 const PLAIN = ["user", "author", "token_type", "pageToken", "shipping", "passenger", "design", "sessions_count"];
 const seeded = { seed: 7, numRuns: 300 };
 
@@ -57,6 +57,9 @@ Deno.test("a credential is masked in forms, addresses, markup, code and messages
     "config = { apiKey: 'decoy', secret: `decoy` }",
     '[{"name":"Cookie","value":"decoy"},["authorization","decoy"]]',
     '{"Card number": "decoy"}',
+    "<textarea name=private_key>decoy</textarea>",
+    '{"session":{"title":"Keynote","id":"decoy12345","password":"decoy"}}',
+    '{"errors":{"password":{"value":"decoy"}},"passphrase":"the decoy is here"}',
     "CONNECT\nAuthorization:Bearer decoy\n\n",
     "Cookie: theme=decoy; sid=decoy",
     "sending Bearer decoy12345",
@@ -64,6 +67,8 @@ Deno.test("a credential is masked in forms, addresses, markup, code and messages
     "got token decoy0123456789abc",
   ];
   assert.deepEqual(forms.map((it) => maskFields(it)).filter((it) => it.includes("decoy")), []);
+  const card = '{"card":{"number":"4000056655665556"},"order":{"number":"4000056655665557"}}';
+  assert.equal(maskFields(card), card.replace("4000056655665556", "•••"));
 });
 
 Deno.test("words about a credential are left as they are", () => {
@@ -72,6 +77,7 @@ Deno.test("words about a credential are left as they are", () => {
     "SyntaxError: Unexpected token '<', \"<html>\" is not valid JSON",
     "const token = response.data.token;",
     '{"token_type":"Bearer","total_tokens":512,"has_password":true,"author":"Ann"}',
+    '{"errors":{"password":["is too short"]},"session":{"title":"Keynote"},"authorization":{"amount":500}}',
     "<label>Password</label><h1>Secret garden</h1>",
     "https://a.example/?q=kettle&pageToken=abcdefghijklmnopqrs",
     "at save (https://a.example/src/token.js:12:5)\n at https://a.example/auth:3:1",

@@ -19,6 +19,7 @@ const TABLE = [
   ["Client secret", "client_secret"],
   ["Private key", "privateKey"],
   ["Mot de passe", "mot_de_passe"],
+  ["Recovery phrase", "recoveryPhrase"],
   ["Town", "town"],
 ].map(([label, name], index) => ({ label, name, value: `decoy${String(index).padStart(2, "0")}valueQx` }));
 const BY_NAME = Object.fromEntries(TABLE.map(({ name, value }) => [name, value]));
@@ -66,6 +67,12 @@ Deno.test("what a person types under a secret's name is not on a held write, in 
   }); setTimeout(() => (document.querySelector("button").click(), document.querySelectorAll("input").forEach((it) => it.remove())), 50)`);
   const reply = await page.call("browser_wait", { text: "decoy" });
   assertOnlyPlain({ reply, held: await page.call("actions_confirm"), events: await page.call("browser_events") });
+});
+
+Deno.test("a secret that comes in a textarea inside its label, or in a box for each digit, is not shown", async () => {
+  await using page = await open(`<label>Client secret <textarea>decoy-key-12345</textarea></label>
+    <fieldset><legend>Verification code</legend><input maxlength=1 aria-label="Digit 1" value=7></fieldset>`);
+  assert.doesNotMatch(page.first.text.replace(/^page .*/m, ""), /decoy|value=/);
 });
 
 Deno.test("the answer to a prompt for a secret reaches no reply or skill", async () => {

@@ -206,3 +206,13 @@ Deno.test("a body that is cut, a script that is missing and a write that undoes 
   assert.doesNotMatch((await click(page, "Cancel")).text, /GET/);
   assert.match((await page.fails("browser_check", { selector: "input" })).message, /PUT \/save 500/);
 });
+
+Deno.test("a worker's request is among its action's", async () => {
+  await using page = await open({
+    "/":
+      `<button onclick="worker.postMessage(1)">Save</button><script>const worker = new Worker("/worker.js")</script>`,
+    "/worker.js": `onmessage = () => fetch("/save", { method: "POST" }).then(() => postMessage(1))`,
+    "/save": { status: 500 },
+  });
+  assert.match((await click(page, "Save")).text, /POST \/save 500/);
+});

@@ -41,7 +41,7 @@ Deno.test("under refuse no write arrives, whoever makes it, and the reply says s
   for (const [index, way] of Object.keys(WAYS).entries()) {
     const { text } = await axle.call("browser_click", { selector: `#${way}_` });
     if (way === "fetch") assert.match(text, /write refused, and not sent: PUT \S+ with .*"Lamp".*"•••"/);
-    if (way === "form") assert.match(text, /write refused, and not sent: POST \S+form with note=hello/);
+    if (/form|popup/.test(way)) assert.match(text, /write refused, and not sent: POST \S+form with note=hello/);
     await until(way, async () => await refusals() > index);
   }
   await axle.call("browser_navigate", { url: site.url("/away") });

@@ -5,7 +5,8 @@ const SHORT = "pwd|pin(?! code)( number)?|cvv2?|cvc2?|csc|t?otp|jwt|cc ?(number|
 const LONG = [
   "pass ?(word|wd|code|phrase)|secret|(api|access|secret|private|licen[cs]e) ?key",
   "(?<!(page|paging|pagination|next|prev|previous|continuation|cursor|sync|search|max) ?)token",
-  "card ?(number|num|no)|credit card|(security|verification|recovery|one time|2fa|mfa|card) code",
+  "card ?(number|num|no)|credit card|(security|verification|recovery|backup|one time|2fa|mfa|card) code",
+  "(recovery|seed) phrase|mnemonic|(secret|security) answer",
   "kartennummer|prüfnummer|passwort|kennwort|numéro de carte|cryptogramme|mot de passe",
   "número de (la )?tarjeta|contraseña|senha|пароль|密码|密碼|パスワード|비밀번호",
 ].join("|");

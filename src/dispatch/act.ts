@@ -153,9 +153,10 @@ async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): P
   const waited = wait !== "none";
   using _held = !waited && !start ? endIfHeld(call) : undefined;
   using _writes = session.writes?.held.on(({ tab: its, kind }) => {
+    const isFromHere = its === tab ? kind === "script" : kind === "page" && its?.opener === tab;
     if (its === tab && kind === "page") deadline.end(LEAVING);
-    // The page would wait for its answer for as long as it is held.
-    else if (its === tab && kind === "script" && !start) {
+    // The page, or the tab that it has opened, would wait for the answer for as long as it is held.
+    else if (isFromHere && !start) {
       action.giveUpWaiting({ kind: "write", label: "a write that is held" });
     }
   });

@@ -28,6 +28,8 @@ const probed = new WeakSet<Element>();
 const silentFrames = new Set<Element>();
 const sheets = new Map<Root, { sheet: CSSStyleSheet; css: string }>();
 let hidden: Element[] = [];
+/** Fields whose placeholder repeats a secret. */
+let hinting: Element[] = [];
 let frame = 0;
 
 const mutations = new MutationObserver(writeSheets);
@@ -49,6 +51,7 @@ function cssFor(root: Root, isPainted: boolean): string {
   const rules = [
     ...hidden.filter(isHere).map(selectorOf)
       .map((it) => `${it} { -webkit-text-security: disc !important; & > * { -webkit-text-security: none } }`),
+    ...hinting.filter(isHere).map((it) => `${selectorOf(it)}::placeholder { color: transparent !important }`),
     ...silentFrames.values().filter(isHere).map((it) => `${selectorOf(it)} { opacity: 0 !important }`),
     ...isPainted ? [`::highlight(${HIGHLIGHT}) { color: #555; background: #555; text-shadow: none }`] : [],
   ];
@@ -58,7 +61,7 @@ function cssFor(root: Root, isPainted: boolean): string {
 /** The selectors go by position, so they are written again whenever an element comes or goes. */
 function writeSheets(): void {
   const painted = [...CSS.highlights.get(HIGHLIGHT) ?? []].map((range) => range.startContainer.getRootNode());
-  const holders = [...hidden, ...silentFrames].filter((it) => it.isConnected).map((it) => it.getRootNode());
+  const holders = [...hidden, ...hinting, ...silentFrames].filter((it) => it.isConnected).map((it) => it.getRootNode());
   for (const root of new Set([...sheets.keys(), ...holders, ...painted] as Root[])) {
     if (!root.adoptedStyleSheets) continue;
     const css = cssFor(root, painted.includes(root));
@@ -104,7 +107,10 @@ function refresh(): void {
   const ranges = pattern ? all.flatMap((it) => isField(it) ? [] : rangesIn(it, pattern)) : [];
   const isFilm = wanted.values().every((it) => it.isFilm);
   const around = isFilm ? [] : ranges.flatMap(({ startContainer }) => dom.parentOf(startContainer) ?? []);
-  hidden = [...new Set([...fields, ...around])];
+  // A select draws its option's text itself.
+  const selects = ranges.flatMap(({ startContainer }) => startContainer.parentElement?.closest("select") ?? []);
+  hidden = [...new Set([...fields, ...around, ...selects])];
+  hinting = pattern ? all.filter(isField).filter(({ placeholder }) => placeholder.search(pattern) >= 0) : [];
   if (isFilm && ranges.length > 0) CSS.highlights.set(HIGHLIGHT, new Highlight(...ranges));
   else CSS.highlights.delete(HIGHLIGHT);
   writeSheets();
@@ -134,7 +140,7 @@ export function stop(id: string): void {
   for (const type of EVENTS) removeEventListener(type, refresh, type === "input");
   beforePaint.disconnect();
   mutations.disconnect();
-  hidden = [];
+  hidden = hinting = [];
   CSS.highlights.delete(HIGHLIGHT);
   writeSheets();
 }

@@ -21,8 +21,15 @@ function isNamedSecret(field: TextField): boolean {
     ...field.id ? dom.labelsOf(field) : [],
     ...field.ariaLabelledByElements ?? [],
   ];
-  const texts = [field.ariaLabel, ...labels.map((it) => it?.textContent)].filter(Boolean);
-  return [...texts.length > 0 ? texts : [nearbyLabel(field)], field.placeholder, field.name, field.id]
+  // A label around a textarea also holds the text that it came with.
+  const texts = [field.ariaLabel, ...labels.map((it) => it?.textContent.replace(field.textContent, ""))].filter(
+    Boolean,
+  );
+  // The boxes of a code are named together.
+  const group = field.maxLength === 1 ? field.closest("fieldset,[role=group]") : null;
+  const shared = group?.ariaLabel ??
+    (group?.ariaLabelledByElements?.[0] ?? group?.querySelector("legend"))?.textContent;
+  return [...texts.length > 0 ? texts : [nearbyLabel(field)], shared, field.placeholder, field.name, field.id]
     .some((text) => isSecretLabel(text ?? ""));
 }
 

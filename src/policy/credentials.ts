@@ -1,4 +1,4 @@
-import { isCredentialName, isSecretParameter } from "../base/secret_names.ts";
+import { isCardNumber, isCredentialName, isSecretParameter } from "../base/secret_names.ts";
 
 // Masks values by the names that they stand under. It scans text and does not parse it, as logs and sockets carry
 // JSON that is cut short, escaped, or inside something else.
@@ -41,11 +41,21 @@ const JWT = /(\beyJ[\w-]{5,2000}\.)eyJ[\w-]+\.[\w-]*/g;
 const BEARER = /(\bBearer )(?=[a-z.~+/-]*[\dA-Z_])[\w.~+/=-]{8,}/g;
 /** These are also ordinary words, so in a link their values must be as long as a key is. */
 const ALSO_ORDINARY = /^(token|pin|pass)$/i;
+/** An object under one of these is a thing with many fields, such as a talk or a payment. */
+const ALSO_A_THING = /^(session|auth|authorization|pin|signature)s?$/i;
+/** An object under one of these holds what is said of each field. */
+const REMARKS = /^(\w*errors?|labels|messages|validation)$/i;
+const MAY_BE_CARD = /(number|num|no|pan|card)$/i;
 const KEY_CHARS = 16;
 const MOST_ENCODINGS = 3;
 
 /** A value as it is to be shown, and where it ended. */
 type Masked = [shown: string, end: number];
+/** Whether a string or a number is to be left as it is. */
+type Spares = (value: string) => boolean;
+
+const isSentence: Spares = (value) => /^\p{L}[\p{L}'’]*,? \p{L}/u.test(value);
+const isNoKey: Spares = (value) => !/^(?=.*[a-z])(?=.*\d)\S{8}|^\S{20}/i.test(value);
 
 function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
   pattern.lastIndex = at;
@@ -65,15 +75,16 @@ function endOfString(text: string, start: number, quote: string): number {
   return text.length;
 }
 
-function maskString(text: string, at: number, quote: string): Masked {
+function maskString(text: string, at: number, quote: string, spares: Spares): Masked {
   const start = at + quote.length;
   const end = endOfString(text, start, quote);
   const closing = text.slice(end, end + quote.length);
-  return [quote + (end > start ? MASK : "") + closing, end + closing.length];
+  const value = text.slice(start, end);
+  return [quote + (value === "" || spares(value) ? value : MASK) + closing, end + closing.length];
 }
 
 /** Masks every string and number in an object or a list, and keeps its keys. */
-function maskNested(text: string, start: number, quote: string): Masked {
+function maskNested(text: string, start: number, quote: string, spares: Spares): Masked {
   let [shown, at, depth] = ["", start, 0];
   do {
     PART.lastIndex = at;
@@ -82,8 +93,8 @@ function maskNested(text: string, start: number, quote: string): Masked {
     let masked: Masked = [part, index + part.length];
     if (/^[[{]/.test(part)) depth++;
     else if (/^[\]}]/.test(part)) depth--;
-    else if (/^-?\d/.test(part)) masked[0] = quote + MASK + quote;
-    else if (part) masked = maskString(text, index, part);
+    else if (/^-?\d/.test(part)) masked[0] = spares(part) ? part : quote + MASK + quote;
+    else if (part) masked = maskString(text, index, part, spares);
     const isKey = text[masked[1]] === ":";
     shown += isKey ? text.slice(index, masked[1]) : masked[0];
     at = masked[1];
@@ -96,39 +107,53 @@ function looksMade(word: string): boolean {
   return /^[\w.~+/=@!#$%^*: -]+$/.test(word) && (/\d/.test(word) ? word.length >= 3 : /^[^.]{16}/.test(word));
 }
 
-function maskValue(text: string, pair: RegExpExecArray): Masked | undefined {
+function maskValue(text: string, pair: RegExpExecArray, spares: Spares): Masked | undefined {
   const { name = "", spaced = name, quote = "", joint } = pair.groups ?? {};
   const at = pair.index + pair[0].length;
   const opening = matchAt(OPENING_QUOTE, text, at);
-  if (opening) return maskString(text, at, opening);
+  if (opening) return maskString(text, at, opening, spares);
   const isForm = joint === "=" && /^[?&#;]?$/.test(text[pair.index - 1] ?? "");
-  if (!isForm && /[[{]/.test(text[at] ?? "")) return maskNested(text, at, quote);
+  if (!isForm && /[[{]/.test(text[at] ?? "")) return maskNested(text, at, quote, spares);
   const number = !isForm && matchAt(NUMBER, text, at);
   // A model's "tokens" are counted.
-  if (number) return /tokens/i.test(spaced) ? undefined : [quote + MASK + quote, at + number.length];
+  if (number) return /tokens/i.test(spaced) || spares(number) ? undefined : [quote + MASK + quote, at + number.length];
   const sure = matchAt(isForm ? FORM_VALUE : HEADER_VALUE, text, at);
   const value = sure ?? matchAt(WORD, text, at);
-  return value && (sure || looksMade(value)) ? [MASK, at + value.length] : undefined;
+  return value && (sure || looksMade(value)) && !spares(value) ? [MASK, at + value.length] : undefined;
 }
 
-function maskPairs(text: string, pattern: RegExp): string {
+function maskPairs(text: string, pattern: RegExp, isInThing = false): string {
   const verdicts = new Map<string, boolean>();
-  let [shown, done] = ["", 0];
+  let [shown, done, remarksEnd] = ["", 0, 0];
   for (const pair of text.matchAll(pattern)) {
-    const name = pair.groups?.spaced ?? pair.groups?.name ?? "";
+    const [name, at] = [pair.groups?.spaced ?? pair.groups?.name ?? "", pair.index + pair[0].length];
+    const isObject = text[at] === "{";
+    if (isObject && at > remarksEnd && REMARKS.test(name)) remarksEnd = maskNested(text, at, "", () => true)[1];
     if (!verdicts.has(name)) verdicts.set(name, isCredentialName(name));
-    const masked = pair.index >= done && verdicts.get(name) && maskValue(text, pair);
+    const isNamed = verdicts.get(name);
+    if (pair.index < done || (!isNamed && (isObject || !MAY_BE_CARD.test(name)))) continue;
+    const isThing = isObject && !isInThing && ALSO_A_THING.test(name);
+    const spares: Spares = (value) => {
+      if (!isNamed) return !isCardNumber(value);
+      return (at < remarksEnd && isSentence(value)) || (isThing && isNoKey(value));
+    };
+    const masked = maskValue(text, pair, spares);
     if (!masked) continue;
-    shown += text.slice(done, pair.index + pair[0].length) + masked[0];
+    // What is spared as a part of a thing may still have a credential's name of its own.
+    shown += text.slice(done, at) + (isThing ? maskPairs(masked[0], pattern, true) : masked[0]);
     done = masked[1];
   }
   return shown + text.slice(done);
 }
 
+const namesCredential = (tag: string): boolean =>
+  tag.matchAll(/\s(?:name|id|key|property|type)=\\?["']?([^"'\\\s]+)/gi).some(([, name = ""]) =>
+    isCredentialName(name)
+  );
+
 /** A field or a setting of HTML or XML has its name in one attribute, and its value in another. */
 function maskTag(tag: string): string {
-  const names = [...tag.matchAll(/\s(?:name|id|key|property|type)=\\?["']?([^"'\\\s]+)/gi)];
-  if (!names.some(([, name = ""]) => isCredentialName(name))) return tag;
+  if (!namesCredential(tag)) return tag;
   return tag.replace(/(\s(?:value|content)=)(?:(\\?["']).+?\2|[^\s"'\\]+)/gis, `$1$2${MASK}$2`);
 }
 
@@ -142,10 +167,10 @@ function maskEncoded(encoded: string, depth: number): string {
 /** Masks what stands under a credential's name in what programs send and log: addresses, forms, JSON, code and markup. */
 export function maskFields(text: string, depth = 0): string {
   const underName = (whole: string, before: string, name: string): string =>
-    isCredentialName(name) ? before + MASK : whole;
+    isCredentialName(name) || (/^textarea$/i.test(name) && namesCredential(before)) ? before + MASK : whole;
   const decoded = depth < MOST_ENCODINGS ? text.replace(ENCODED, (it) => maskEncoded(it, depth)) : text;
   const marked = decoded.replace(TAG, maskTag).replace(ELEMENT, underName).replace(MULTIPART, underName);
-  const named = [PAIR, LISTED].reduce(maskPairs, marked);
+  const named = maskPairs(maskPairs(marked, PAIR), LISTED);
   return [LOGIN, JWT, BEARER].reduce((masked, pattern) => masked.replace(pattern, `$1${MASK}`), named);
 }
 

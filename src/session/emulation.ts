@@ -87,11 +87,10 @@ const identityOf = (
   { userAgent = "", acceptLanguages, locale }: Settings,
 ): Protocol.Emulation.SetUserAgentOverrideRequest => ({ userAgent, acceptLanguage: acceptLanguages ?? locale });
 
-/** A worker does not inherit its page's emulated languages. False if there are none. */
-function tellWorker(worker: CdpSession, settings: Settings): boolean {
+/** A worker does not inherit its page's emulated languages. */
+function tellWorker(worker: CdpSession, settings: Settings): void {
   const identity = identityOf(settings);
   if (identity.acceptLanguage) worker.post("Network.setUserAgentOverride", identity);
-  return identity.acceptLanguage !== undefined;
 }
 
 /** Sends the settings that `changes` names, with their values in `settings`. */

@@ -100,7 +100,7 @@ export class Writes implements Disposable {
   watch(renderer: CdpSession, tab: Tab): void {
     reportSockets(renderer, "the page", () => tab);
     if (listsGets(this.policy.writes)) fetchLinkDownloads(renderer);
-    tab.page.prepareWorker.set(this, (worker) => (reportWorker(worker, () => tab), true));
+    tab.page.prepareWorker.set(this, (worker) => reportWorker(worker, () => tab));
   }
 
   /** For what interception does not see: WebRTC through a relay, and the GET that opens a WebSocket. */
@@ -203,7 +203,9 @@ export class Writes implements Disposable {
     const count = this.#said.get(likeness) ?? 0;
     if (this.#said.size > LIMITS.likeWrites) this.#said.clear();
     this.#said.set(likeness, count + 1);
-    tab?.notices.add(
+    // A form that opens a tab of its own has nothing to show there yet.
+    const isUnopened = kind === "page" && tab?.url === "about:blank";
+    ((isUnopened && tab.opener) || tab)?.notices.add(
       `${kind === "beacon" ? kind : "write"} ${words}: ${clip(summary, NOTICE_CHARS)}`,
       kind === "beacon" ? "beacon" : `${likeness} ${count % APART[kind]}`,
     );

@@ -152,7 +152,7 @@ export class Effects implements Disposable {
   #blockingRequests(): Exchange[] {
     return [...this.tab.page.network.open.values()].filter((request) => {
       const { serial, type, url, loaderId } = request;
-      // A worker's script has no loader, and ends in the worker, where we do not hear of it.
+      // A worker's script has no loader, and the page does not wait for it.
       if (serial <= this.#marks.request || !BLOCKING.has(type) || !loaderId || url.startsWith("blob:")) return false;
       return !this.#isHabit(request);
     });

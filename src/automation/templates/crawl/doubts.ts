@@ -23,6 +23,9 @@ const FOR_READING =
 const POINTS = /(^|[-_ ])(all|this|my|selected)([-_ ]|$)/i;
 const VERSIONED = /\/(docs|documentation|manual)\/\d\d?\//;
 const ID = /^(\d+|[\da-f-]{16,})$/i;
+/** What follows a record's number when it is a page: a plural, or one of these. */
+const VIEW =
+  /^([a-z]+[^s]s|view|show|detail|edit|new|index|page|print|preview|history|overview|summary|profile|activity|about|info|log|tree|raw|diff|timeline|report|invoice|receipt|dashboard|discussion|description)$/i;
 const DATE = /\/(19|20)\d\d(\/\d\d?){0,2}(?=\/|$)/;
 
 /** An address in the parts that may say what it does. A fragment that is a route counts as its path and query do. */
@@ -76,7 +79,14 @@ class Address {
     const isChange = ([name, value]: [string, string]): boolean => ACTION.test(name) && changes(value);
     return [...this.names, ...this.fields.flat()].find((it) => it.length > 1 && destroys(it)) ??
       this.fields.find(isChange)?.join("=") ??
-      this.names.slice(1).find((it) => namesRecord && !it.includes("-") && changes(it));
+      this.names.slice(1).find((it) => namesRecord && !it.includes("-") && changes(it)) ?? this.#deed;
+  }
+
+  /** No list has every verb, and `/keys/7/roll` is how routes name what is done to a record. */
+  get #deed(): string | undefined {
+    const [last = "", before = ""] = this.names.toReversed();
+    const isForReading = this.isVersioned || FOR_READING.test(this.names[0] ?? "");
+    return ID.test(before) && /^[a-z_]{3,}$/i.test(last) && !VIEW.test(last) && !isForReading ? last : undefined;
   }
 }
 

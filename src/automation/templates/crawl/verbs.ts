@@ -20,6 +20,7 @@ const DELETES = oneOf(
 const DESTROYS = oneOf(
   DELETES,
   "del|rm|wipe|discard|disable|terminate|uninstall|unpublish|unlink|disconnect|cancel|reset|clear|empty|leave",
+  "flush|regenerate|rebuild|reindex|impersonate|(?:log|sign) ?in as|exit|void",
   "close (?:my )?account|leeren|verwerfen|kundigen|stornieren|widerrufen|deaktivieren|abbestellen|(?:in den )?papierkorb",
   "retirer|vider|annuler|resilier|desactiver|(?:se )?desabonner|(?:mettre a la )?corbeille",
   "quitar|vaciar|cancelar|desactivar|darse de baja|papelera|desconectar|salir|sair|remover",
@@ -31,6 +32,7 @@ const DESTROYS = oneOf(
 const CHANGES = oneOf(
   "archive|unarchive|restore|revert|undo|approve|reject|accept|decline|publish|enable|activate|toggle|mark|close|reopen",
   "(?:un)?(?:block|ban|follow|like|lock|pin|star|hide|mute)|(?:up|down)?vote|subscribe|dismiss|suspend|kick|drop",
+  "retry|rerun|promote|demote|make|grant|rotate|renew|transfer|merge|assign|sync",
   "kill|stop|restart|resend|send|pay|refund|duplicate|add to (?:cart|basket)|archivieren|archiver|archivar",
 );
 
