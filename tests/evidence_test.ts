@@ -52,7 +52,6 @@ for (const [cause, script] of Object.entries(AWAITED)) {
 
 // Had the action waited for these, it would show their end or run out of time.
 const NOT_AWAITED = {
-  "a poll that it starts": [`show(); (async function poll() { await fetch("/api"); setTimeout(poll, 100) })()`],
   "a poll that was running": [
     `show()`,
     `(async () => { for (;;) { await (await fetch("/api?" + Date.now())).text(); await sleep(10) } })()`,
@@ -62,6 +61,13 @@ const NOT_AWAITED = {
   "a body that is never read": [`await fetch("/endless"); show()`],
   "an endless animation": [`show(); go.animate({ opacity: [0, 1] }, { duration: 300, iterations: Infinity })`],
 };
+
+Deno.test("an action names a poll that it starts, and does not wait for it", async () => {
+  const reply = await afterClick(`show(); (async function poll() { await fetch("/api"); setTimeout(poll, 100) })()`);
+  assert.deepEqual([reply.diff.added, reply.pending], [["- text: Done"], ["a poll of GET /api"]]);
+  // Until its time ran out, the poll would have asked over twenty times.
+  assert.doesNotMatch(reply.text, /\(\d\d+ times\)/);
+});
 
 for (const [cause, [script, setup]] of Object.entries(NOT_AWAITED)) {
   Deno.test(`an action does not wait for ${cause}`, async () => {
