@@ -131,12 +131,18 @@ Deno.test("Enter, a lone button, a checkbox and a drop are for what was pictured
     "/": `<input id=chat aria-activedescendant=option onkeydown="say(event.key)">
       <div style="display:flex"><button onclick="say('paid')">Confirm</button><p id=sum>Send $10</p></div>
       <input type=checkbox id=share checked onclick="say('shared')">
-      <div style="display:flex" onmouseup="say('dropped')"><button>Card</button><button id=zone>Archive</button></div>
+      <div style="display:flex"><button draggable=true>Card</button>
+      <button id=zone ondragover="return false" ondrop="say('dropped')">Archive</button></div>
       <button onclick="alert('Hello'); say('alerted')">Greet</button><h2 id=to>Ada</h2><p id=option>Ada</p>`,
   });
   const { person, link } = it;
   const drag = async () => {
-    for (const [type, x] of [["mousePressed", 50], ["mouseMoved", 350], ["mouseReleased", 350]]) {
+    for (
+      const [type, x] of [["mousePressed", 50], ["mouseMoved", 200], ["mouseMoved", 340], ["mouseMoved", 350], [
+        "mouseReleased",
+        350,
+      ]]
+    ) {
       const params = { type, ...await person.pointAt(x, 350), button: "left", buttons: 1, clickCount: 1 };
       await person.call("cdp", { method: "Input.dispatchMouseEvent", params });
     }

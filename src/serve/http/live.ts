@@ -155,7 +155,11 @@ async function deliver(
   using _held = endIfHeld(session, tab, deadline);
   const admitted = !check ? input : await check.admit(tab, input, made, deadline).catch((error) => {
     const release = check.letGo();
-    if (release) perform(tab, release, parent).catch(ignore);
+    if (release) {
+      // The browser's own drag would drop where it last was, wherever the button comes up.
+      tab.page.session.post("Input.cancelDragging", {});
+      perform(tab, release, parent).catch(ignore);
+    }
     if (error instanceof Failure) throw error;
     return refuse(obstacleTo(input, session, tab) ?? (isFault(error, "timeout") ? LATE : CHANGED));
   });
