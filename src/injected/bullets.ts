@@ -102,9 +102,14 @@ function refresh(): void {
   const pattern = sought.length > 0 ? new RegExp(sought.map(patternOf).join("|"), "g") : undefined;
   const holdsText = ({ value }: Field): boolean => texts.includes(value) || (!!pattern && value.search(pattern) >= 0);
 
+  // A sheet restyles the whole page, so none is spent on a field that shows nothing.
   const all = [...dom.elements()];
-  const fields = all.filter(isField).filter((it) => given.has(it) || holdsText(it) || isSecret(it));
-  const ranges = pattern ? all.flatMap((it) => isField(it) ? [] : rangesIn(it, pattern)) : [];
+  const fields = all.filter(isField).filter((it) =>
+    it.type !== "password" && (given.has(it) || (it.value !== "" && (holdsText(it) || isSecret(it))))
+  );
+  const roots = [document.documentElement, ...all.map(dom.shadowOf)];
+  const isInText = pattern && roots.some((root) => (root?.textContent?.search(pattern) ?? -1) >= 0);
+  const ranges = isInText ? all.flatMap((it) => isField(it) ? [] : rangesIn(it, pattern)) : [];
   const isFilm = wanted.values().every((it) => it.isFilm);
   const around = isFilm ? [] : ranges.flatMap(({ startContainer }) => dom.parentOf(startContainer) ?? []);
   // A select draws its option's text itself.
