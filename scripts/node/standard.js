@@ -4,3 +4,5 @@ import "core-js/actual/map/group-by.js";
 import "core-js/actual/promise/with-resolvers.js";
 import "core-js/actual/url/parse.js";
 import "core-js/actual/set/index.js";
+import "core-js/actual/disposable-stack/index.js";
+import "core-js/actual/async-disposable-stack/index.js";
