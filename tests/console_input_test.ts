@@ -205,6 +205,7 @@ Deno.test("the rest of a password does not follow the page to another field", as
     await it.isLive();
     await it.type(..."r2", "Enter");
   }
+  await it.isCurrent();
   await it.type("Escape", "x");
   await it.hears("chat x");
   assert.deepEqual(it.said().filter((words) => words.startsWith("chat")), ["chat Escape", "chat x"]);

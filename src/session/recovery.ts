@@ -36,10 +36,15 @@ export function endIfHung(tab: Tab, attention: Deadline): void {
 }
 
 /** A page that opens one dialog after another could otherwise never be left. */
-export function dismissWhileLeaving({ dialogs, doc, page }: Tab): Disposable {
+export function dismissWhileLeaving(tab: Tab): Disposable {
+  const { dialogs, doc, page, url: left } = tab;
   const wasAsking = dialogs.pending !== undefined;
-  dialogs.dismisses = ({ type }) =>
-    type !== "beforeunload" && doc.current && (wasAsking || page.navigation.of(page.frames.main) !== undefined);
+  dialogs.dismisses = ({ type, url }) => {
+    if (type === "beforeunload") return false;
+    // The old page's process may raise one more after the next page has come.
+    if (!doc.current) return url === left && tab.url !== left;
+    return wasAsking || page.navigation.of(page.frames.main) !== undefined;
+  };
   return { [Symbol.dispose]: () => void (dialogs.dismisses = undefined) };
 }
 
