@@ -217,9 +217,13 @@ function isSame(then: Thing, now: Thing | undefined, layout: Layout, hasActed: b
     layout.things.some(({ heading }) => heading && readsAlike(then.heading, heading, anyFigures));
 }
 
+const areSame = (then: Thing[], now: Thing[], layout: Layout, hasActed: boolean): boolean =>
+  then.length === now.length && then.every((it, at) => isSame(it, now[at], layout, hasActed));
+
 /** Finds what a picture showed at a point: still there, or moved as by scrolling. Nothing, if it has changed or gone. */
 export function find(view: string, point: Point, hasActed: boolean): Found | undefined {
-  const [then, now] = [layouts.get(view), pressed = readLayout()];
+  const [then, now] = [layouts.get(view), readLayout()];
+  pressed = now;
   if (!then || then.dialogs !== now.dialogs) return undefined;
   const pictured = thingsAt(then, point);
   const anchor = telling(pictured, undefined).at(-1) ?? pictured.at(-1);
@@ -228,8 +232,7 @@ export function find(view: string, point: Point, hasActed: boolean): Found | und
     const [x, y] = [point.x + shift.x, point.y + shift.y];
     const hit = dom.elementAt(x, y);
     const [meant, there] = [telling(pictured, hit), telling(thingsAt(now, { x, y }), hit)];
-    const fits = there.length === meant.length && meant.every((it, at) => isSame(it, there[at], now, hasActed));
-    if (!fits || !dom.inViewport(new DOMRect(x, y, 1, 1))) continue;
+    if (!areSame(meant, there, now, hasActed) || !dom.inViewport(new DOMRect(x, y, 1, 1))) continue;
     const box = pictured.find(({ element }) => element === hit)?.boxes[0];
     if (!hit || !box || !dom.is(hit, FRAME)) return { shift };
     const { paddingLeft, paddingTop } = getComputedStyle(hit);
@@ -249,7 +252,7 @@ export function wasAsPictured(view: string, point: Point, shift: Point): boolean
   if (!then || !now) return true;
   const meant = telling(thingsAt(then, point), undefined);
   const there = telling(thingsAt(now, { x: point.x + shift.x, y: point.y + shift.y }), undefined);
-  return there.length === meant.length && meant.every((it, at) => isSame(it, there[at], now, true));
+  return areSame(meant, there, now, true);
 }
 
 function subjectOf(element: Element): string {
