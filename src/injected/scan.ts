@@ -1,3 +1,4 @@
+import { type Arrangement, arrangementOf } from "./arrangement.ts";
 import { forget } from "./bridge.ts";
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
@@ -15,7 +16,7 @@ import { marksOf } from "./widgets/rich_text.ts";
 import { type RowCount, virtualRows } from "./widgets/virtual_list.ts";
 
 /** What the accessibility tree does not say about an element. */
-export interface Traits {
+export interface Traits extends Arrangement {
   /** Only where it is not `seen`, or where what is around it is not. */
   visibility?: Visibility;
   clickable?: boolean;
@@ -38,6 +39,10 @@ export interface Traits {
   playing?: boolean;
   /** It is the label of a native control that is not shown. */
   standsFor?: { role: string; checked: boolean; disabled: boolean };
+  /** It is a switch, a check box or a list to choose from, though only by how it is drawn. */
+  drawnAs?: { role: string; checked?: boolean; value?: string };
+  /** What a person reads for an element or a text, where its own text would mislead. */
+  says?: string;
   /** It is a virtual list. */
   rows?: RowCount;
   /** The text of a code editor's lines, which it may hide from the tree. */
@@ -348,6 +353,7 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     }
     if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
     else if (name === "table") traits.rows = virtualRows(element, false);
+    if (extent !== "survey") Object.assign(traits, arrangementOf(element, style));
     if (isListed) enlist(element, extent, !!(traits.clickable || traits.draggable || traits.standsFor), result);
     if (!Object.values(traits).some(Boolean)) continue;
 

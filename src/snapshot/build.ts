@@ -133,8 +133,10 @@ class Builder {
   #piecesOf(node: AxNode, traits: Traits): Piece[] {
     const { role, id } = node;
     if (role === "StaticText") {
-      return [{ id, run: node.name, hidden: this.#visibility === "hidden" && this.#inControls === 0 }];
+      return [{ id, run: traits.says ?? node.name, hidden: this.#visibility === "hidden" && this.#inControls === 0 }];
     }
+    if (traits.says !== undefined) return [{ id, run: traits.says }];
+    if (traits.drawnAs) return [this.#item(node, traits, { kind: "control", role: traits.drawnAs.role })];
     if (role === "LineBreak") return [null];
     if (role === "ListMarker") return /[\p{L}\p{N}]/u.test(node.name) ? [{ id, run: node.name }] : [];
     if (role === "RootWebArea" || node.ignored === "hidden") return this.#items(node);

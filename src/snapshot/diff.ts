@@ -1,4 +1,5 @@
-import { isControl, type Line, printStates, restated } from "./line.ts";
+import { isControl, type Line, restated } from "./line.ts";
+import { printStates } from "./states.ts";
 
 export interface Diff {
   added: Line[];

@@ -1,6 +1,6 @@
 import type { Handle } from "../../cdp/world.ts";
-import { bare, clip, quote, shortUrl } from "../base/text.ts";
-import type { States } from "./states.ts";
+import { bare, clip, quote } from "../base/text.ts";
+import { printStates, type States } from "./states.ts";
 
 export type Mode = "compact" | "interactive" | "full";
 
@@ -51,29 +51,7 @@ export interface Line {
   folds?: Line[];
 }
 
-const VALUE_CHARS = 1000;
-const URL_CHARS = 300;
 const MAX_INDENT = 20;
-
-export function printStates(states: States): string[] {
-  const { rows, level, value, marks = [], checked, pressed, url, at } = states;
-  const flags = (...names: (keyof States)[]): string[] => names.filter((name) => states[name]);
-  return [
-    ...flags("guessed", "clickable", "unrendered"),
-    rows && `rows=${rows.shown} of ${rows.estimated ? "about " : ""}${rows.total}`,
-    level !== undefined && `level=${level}`,
-    value !== undefined && `value=${quote(clip(value, VALUE_CHARS))}`,
-    ...flags("filled", "partial"),
-    ...marks.map(([name, text]) => `${name}=${quote(text)}`),
-    checked === "mixed" ? "checked=mixed" : checked && "checked",
-    pressed === "mixed" ? "pressed=mixed" : pressed && "pressed",
-    ...flags("expanded", "collapsed", "selected", "disabled", "readonly", "required", "modal", "busy"),
-    ...flags("multiselectable", "invalid", "current", "playing", "draggable", "scrollable"),
-    url !== undefined && `url=${quote(shortUrl(url, URL_CHARS))}`,
-    ...flags("focused", "hidden", "crashed", "unresponsive"),
-    at && `at=${at.x},${at.y}`,
-  ].filter((state) => typeof state === "string");
-}
 
 /** `role "name" [state] [ref=eN]`: the grammar of snapshots, replies and errors alike. */
 export function label(

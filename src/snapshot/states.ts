@@ -1,3 +1,4 @@
+import { clip, quote, shortUrl } from "../base/text.ts";
 import type { Traits } from "../injected/scan.ts";
 import { type AxNode, TOGGLES } from "./tree.ts";
 
@@ -79,4 +80,27 @@ export function statesOf(node: AxNode, traits: Traits, urls: boolean): States {
     url: urls && typeof properties.url === "string" && role !== "RootWebArea" ? properties.url : undefined,
     focused: properties.focused === true,
   };
+}
+
+const VALUE_CHARS = 1000;
+const URL_CHARS = 300;
+
+export function printStates(states: States): string[] {
+  const { rows, level, value, marks = [], checked, pressed, url, at } = states;
+  const flags = (...names: (keyof States)[]): string[] => names.filter((name) => states[name]);
+  return [
+    ...flags("guessed", "clickable", "unrendered"),
+    rows && `rows=${rows.shown} of ${rows.estimated ? "about " : ""}${rows.total}`,
+    level !== undefined && `level=${level}`,
+    value !== undefined && `value=${quote(clip(value, VALUE_CHARS))}`,
+    ...flags("filled", "partial"),
+    ...marks.map(([name, text]) => `${name}=${quote(text)}`),
+    checked === "mixed" ? "checked=mixed" : checked && "checked",
+    pressed === "mixed" ? "pressed=mixed" : pressed && "pressed",
+    ...flags("expanded", "collapsed", "selected", "disabled", "readonly", "required", "modal", "busy"),
+    ...flags("multiselectable", "invalid", "current", "playing", "draggable", "scrollable"),
+    url !== undefined && `url=${quote(shortUrl(url, URL_CHARS))}`,
+    ...flags("focused", "hidden", "crashed", "unresponsive"),
+    at && `at=${at.x},${at.y}`,
+  ].filter((state) => typeof state === "string");
 }

@@ -7,18 +7,19 @@ import { clip, squash } from "../../base/text.ts";
 import type { FallbackName } from "../../injected/fallback_name.ts";
 import type { Cause } from "../../injected/identity.ts";
 import type { Scan } from "../../injected/scan.ts";
-import { build, type BuildOptions, everyItem } from "../../snapshot/build.ts";
+import { build, type BuildOptions } from "../../snapshot/build.ts";
 import { BULK_CHARS, type Extent, Fetcher, Questions } from "../../snapshot/fetch.ts";
-import { type Item, type Line, printItem, printStates } from "../../snapshot/line.ts";
+import { type Item, type Line, printItem } from "../../snapshot/line.ts";
+import { printStates } from "../../snapshot/states.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import type { Refs } from "../refs/refs.ts";
-import { type Crossed, inDom, inFallbackName, inIdentity, inRegions, inRoute, inScan } from "../remote.ts";
+import { type Crossed, inDom, inIdentity, inRegions, inRoute, inScan } from "../remote.ts";
 import { type Ahead, idsOf, isFar, withSurplus } from "./ahead.ts";
+import { named } from "./names.ts";
 
 const REGION_CHARS = 20_000;
 /** Past this many, one question about the whole document costs less than one about each. */
 const MANY_REGIONS = 300;
-const MOST_GUESSES = 400;
 /** An element that listens for more kinds of event than this is a framework's root, and no control. */
 const DELEGATED_TYPES = 50;
 const ROW_ROLES = new Set(["row", "listitem", "article"]);
@@ -236,7 +237,7 @@ export class Capture {
   /** The lines of what has been fetched, and whether that is all of what was asked for. */
   async lines(options: BuildOptions, deadline: Deadline): Promise<{ lines: Line[]; complete: boolean }> {
     const { items, complete } = build(this.tree, options);
-    return { lines: this.#list(await this.#named(items, deadline)), complete };
+    return { lines: this.#list(await named(items, this.#names, this.doc, deadline)), complete };
   }
 
   /** A line with a ref for each node, whether or not a snapshot would give it one. */
@@ -247,34 +248,8 @@ export class Capture {
       if (own?.id === id && own.role !== "text") return { ...own, kind: own.kind ?? "scope", children: [] };
       return { id, role: node.role, name: clip(squash(node.name), 200), states: {}, kind: "scope", children: [] };
     });
-    await this.#named(items, deadline);
+    await named(items, this.#names, this.doc, deadline);
     return this.#list(items);
-  }
-
-  /** Guesses names for controls that have none, and drops those that turn out to be empty space. */
-  async #named(items: Item[], deadline: Deadline): Promise<Item[]> {
-    const isBlank = ({ role, kind, name, text, children }: Item): boolean =>
-      kind !== undefined && !name && !text && role !== "code" && role !== "gridcell" &&
-      (children.length === 0 || /box$/.test(role));
-    const blank = new Map(everyItem(items).filter(isBlank).slice(0, MOST_GUESSES).map((item) => [item.id, item]));
-    if (blank.size === 0) return items;
-    const unknown = [...blank.keys()].filter((id) => id > 0 && !this.#names.has(id));
-    if (unknown.length > 0) {
-      const names = await inFallbackName(this.doc, deadline).namesOf(unknown.map((id) => new Handle(this.doc, id)));
-      names.forEach((name, index) => this.#names.set(unknown[index] as number, name));
-    }
-    const unseen = new Set<Item>();
-    blank.forEach((item, id) => {
-      const { name, own, visible = true } = this.#names.get(id) ?? {};
-      if (!visible && item.states.clickable) unseen.add(item);
-      if (!name) return;
-      item.name = name;
-      if (!own) item.states.guessed = true;
-      else if (item.states.value === name) item.states.value = undefined;
-    });
-    const without = (list: Item[]): Item[] =>
-      list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));
-    return without(items);
   }
 
   #list(items: Item[]): Line[] {

@@ -1,0 +1,40 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import type { Doc } from "../../../cdp/frames.ts";
+import { Handle } from "../../../cdp/world.ts";
+import type { FallbackName } from "../../injected/fallback_name.ts";
+import { everyItem } from "../../snapshot/build.ts";
+import type { Item } from "../../snapshot/line.ts";
+import { inFallbackName } from "../remote.ts";
+
+const MOST_GUESSES = 400;
+
+/** Guesses names for controls that have none, and drops those that turn out to be empty space. */
+export async function named(
+  items: Item[],
+  known: Map<number, FallbackName>,
+  doc: Doc,
+  deadline: Deadline,
+): Promise<Item[]> {
+  const isBlank = ({ role, kind, name, text, children }: Item): boolean =>
+    kind !== undefined && !name && !text && role !== "code" && role !== "gridcell" &&
+    (children.length === 0 || /box$/.test(role));
+  const blank = new Map(everyItem(items).filter(isBlank).slice(0, MOST_GUESSES).map((item) => [item.id, item]));
+  if (blank.size === 0) return items;
+  const unknown = [...blank.keys()].filter((id) => id > 0 && !known.has(id));
+  if (unknown.length > 0) {
+    const names = await inFallbackName(doc, deadline).namesOf(unknown.map((id) => new Handle(doc, id)));
+    names.forEach((name, index) => known.set(unknown[index] as number, name));
+  }
+  const unseen = new Set<Item>();
+  blank.forEach((item, id) => {
+    const { name, own, visible = true } = known.get(id) ?? {};
+    if (!visible && item.states.clickable) unseen.add(item);
+    if (!name) return;
+    item.name = name;
+    if (!own) item.states.guessed = true;
+    else if (item.states.value === name) item.states.value = undefined;
+  });
+  const without = (list: Item[]): Item[] =>
+    list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));
+  return without(items);
+}
