@@ -1,5 +1,6 @@
 import * as dom from "./dom.ts";
 import { isEnabled } from "./find.ts";
+import { renderedText } from "./text.ts";
 
 // The buttons that a page has come to offer.
 
@@ -25,5 +26,5 @@ export function offered(heeded: Node[]): Element[] {
   };
   const buttons = usable();
   const found = buttons.some(isHeeded) ? buttons.filter(isHeeded) : buttons.filter((it) => !known.has(it));
-  return found.every((it) => GIVES_UP.test(it.ariaLabel ?? dom.textOf(it))) ? [] : found;
+  return found.every((it) => GIVES_UP.test(it.ariaLabel ?? renderedText(it))) ? [] : found;
 }

@@ -3,6 +3,7 @@ import { declaredKind } from "./metadata.ts";
 import type { Content, Part, Purpose } from "./part.ts";
 import { mayHideRoot } from "./scan.ts";
 import { isSecret } from "./secrecy.ts";
+import { renderedText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 import { wholeText } from "./widgets/code_document.ts";
 import * as editor from "./widgets/editor.ts";
@@ -184,7 +185,7 @@ function describe(part: Part, element: Element): boolean {
     }
     case "link":
       part.url = address((element as HTMLAnchorElement).href);
-      part.label = element.ariaLabel ?? element.getAttribute("title") ?? dom.textOf(element).slice(0, 100);
+      part.label = element.ariaLabel ?? element.getAttribute("title") ?? renderedText(element).slice(0, 100);
       return true;
     case "image":
       part.label = spend(dom.squash(element.getAttribute("alt") ?? element.ariaLabel));
@@ -309,10 +310,10 @@ function sectionOf(element: Element): Node[] {
   const level = levelOf(element);
   if (level === undefined) return [element];
   let start = element;
-  const text = dom.textOf(element);
+  const text = renderedText(element);
   while (
     start.parentElement && dom.is(start.parentElement, "div,header,hgroup") &&
-    dom.textOf(start.parentElement) === text
+    renderedText(start.parentElement) === text
   ) {
     start = start.parentElement;
   }

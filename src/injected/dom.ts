@@ -69,22 +69,21 @@ export function size(root: Node, most: number): number {
   return elements(root).take(most).reduce((count) => count + 1, 0);
 }
 
-/** `innerText` leaves out what a slot or a shadow root shows. */
-function shownText(node: Node): string {
-  if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
-  if (!shadowOf(node) && node.localName !== "slot" && !node.querySelector("slot")) {
-    return (node as HTMLElement).innerText ?? node.textContent;
-  }
-  return childrenOf(node).map((child) => {
-    const display = isElement(child) ? getComputedStyle(child).display : "inline";
-    return display === "none" ? "" : /^(inline|contents)$/.test(display) ? shownText(child) : ` ${shownText(child)} `;
-  }).join("");
+/** A grid that is painted keeps its rows as a table in the canvas, which stands for what is drawn. */
+function isPainted(element: Element): boolean {
+  const canvas = element.parentElement?.closest("canvas");
+  if (!canvas?.checkVisibility()) return false;
+  const table = "table,[role=grid],[role=table],[role=treegrid]";
+  return canvas.contains(element.closest(table)) || element.querySelector(table) !== null;
 }
 
 /** Whether a style lets an element, or anything in it, be drawn. */
-export const isRendered = (element: Element): boolean =>
-  element.checkVisibility() ||
-  (getComputedStyle(element).display === "contents" && isRendered(parentOf(element) ?? document.documentElement));
+export function isRendered(element: Element): boolean {
+  if (element.checkVisibility()) return true;
+  const { display } = getComputedStyle(element);
+  const passes = display === "contents" || (display !== "none" && isPainted(element));
+  return passes && isRendered(parentOf(element) ?? document.documentElement);
+}
 
 /** Whether a node has a box that the pointer could meet, seen or not. One with no box of its own counts by its content. */
 export function takesRoom(node: Node): boolean {
@@ -140,8 +139,6 @@ export function scrolls(element: Element, style: CSSStyleDeclaration = getComput
 }
 
 export const squash = (text: string | null | undefined): string => (text ?? "").replace(/\s+/g, " ").trim();
-
-export const textOf = (element: Element): string => squash(shownText(element));
 
 /** Remembers the closed shadow roots that are, or lie around, these nodes. */
 export function adopt(nodes: Node[]): void {

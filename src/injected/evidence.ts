@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { presentText, renderedText, seenText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 
 // What a run is judged by: a page's alarms and messages.
@@ -26,7 +27,7 @@ function everywhere(selector: string): Element[] {
 /** A message's "Undo" or "Close" is no part of what it says. */
 const withoutButtons = (element: Element, text: string): string =>
   dom.squash([...element.querySelectorAll(BUTTON)].reduceRight((rest, it) => {
-    const label = dom.textOf(it);
+    const label = renderedText(it);
     const at = rest.lastIndexOf(label);
     return at < 0 ? rest : rest.slice(0, at) + rest.slice(at + label.length);
   }, text));
@@ -63,7 +64,7 @@ export function alarms(): { alerts: Alert[]; invalid: string[]; refused?: string
     !it.querySelector(`${ALERT},${FIELD},table`) && it.textContent.length < MESSAGE_CHARS;
   const styled = everywhere("[class*=error i],[class*=failure i],.alert-danger,.invalid-feedback").filter(isStyled);
   const alerts = [...announced, ...styled].values()
-    .map((it) => ({ it, text: withoutButtons(it, eye.textOf(it, "coming", MESSAGE_CHARS)).slice(0, MESSAGE_CHARS) }))
+    .map((it) => ({ it, text: withoutButtons(it, seenText(it, eye, MESSAGE_CHARS)).slice(0, MESSAGE_CHARS) }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text)).take(MOST_ALARMS)
     .map(({ it, text }) => ({ text: text.toWellFormed(), tone: toneOf(it) }));
   const invalid = everywhere("[aria-invalid=true],:is(input,select,textarea):user-invalid").filter(dom.takesRoom);
@@ -90,7 +91,7 @@ export function messages(given: Element | undefined, needle: string): string[] {
   };
   const parts = dom.elements(root).drop(1).filter((it) => mayHold(it) && standsAlone(it)).take(MOST_MESSAGES);
   return [root, ...parts].flatMap((it, index) => {
-    const text = eye.textOf(it, "seen", MESSAGE_CHARS);
+    const text = presentText(it, eye, MESSAGE_CHARS);
     return text || index === 0 ? [...new Set([text, withoutButtons(it, text)])] : [];
   });
 }

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { seenText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 
 // Names for controls that have none, from what a person would go by.
@@ -41,7 +42,7 @@ function shortText(node: Node | null): string {
   if (node.nodeType === Node.COMMENT_NODE || !dom.takesRoom(node)) return "";
   // An editor's line numbers are no label.
   if (dom.isElement(node) && node.ariaHidden === "true") return "";
-  const text = dom.isElement(node) ? visibility.textOf(node, 200) : dom.squash(node.textContent);
+  const text = dom.isElement(node) ? seenText(node, undefined, 200) : dom.squash(node.textContent);
   // A sentence is no label, and nor is one that has its value.
   return text.length <= 60 && !/\s.*\s.*\.$|: +[^\s*]/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
 }
@@ -83,7 +84,7 @@ export function captionOf(editor: Element): string {
       [...outer.querySelectorAll(`label,legend,${dom.HEADING}`)].find((it) =>
         !editor.contains(it) && dom.takesRoom(it)
       );
-    const text = outer.ariaLabel ?? (title && visibility.textOf(title, 200));
+    const text = outer.ariaLabel ?? (title && seenText(title, undefined, 200));
     if (text) return text.replace(/\s*[:*]+$/, "");
   }
   return "";
@@ -91,8 +92,8 @@ export function captionOf(editor: Element): string {
 
 /** Of a drawn field only the caption, as its list may open inside it. */
 function ownText(element: Element, isField: boolean): string {
-  const caption = isField && [...element.children].find((it) => visibility.textOf(it, 200));
-  return visibility.textOf(caption || element, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80);
+  const caption = isField && [...element.children].find((it) => seenText(it, undefined, 200));
+  return seenText(caption || element, undefined, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80);
 }
 
 function guess(element: Element): string {
@@ -135,7 +136,7 @@ export function nameOf(element: Element): FallbackName {
   const name = guess(element).slice(0, 80);
   return {
     name,
-    own: visibility.textOf(element, 200).slice(0, 80) === name,
+    own: seenText(element, undefined, 200).slice(0, 80) === name,
     visible: visibility.of(element) !== "unseen" && getComputedStyle(element).pointerEvents !== "none",
   };
 }

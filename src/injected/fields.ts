@@ -1,6 +1,7 @@
 import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
 import * as suggestions from "./suggestions.ts";
+import { renderedText } from "./text.ts";
 import { drawnCode, editorAt, isEditableCode, isTerminal } from "./widgets/editor.ts";
 import { drawnToggleFor } from "./widgets/toggle_group.ts";
 
@@ -124,7 +125,7 @@ function valueOf(element: Element, kind: FieldKind): string {
   if (kind === "slider" || kind === "stepper") return dom.aria(element, "valuenow") ?? "";
   if (isTyped(element)) return element.value;
   if (kind === "none") return "";
-  return element instanceof HTMLElement ? element.innerText.replace(/\n+$/, "") : dom.textOf(element);
+  return element instanceof HTMLElement ? element.innerText.replace(/\n+$/, "") : renderedText(element);
 }
 
 function beforeSelection(field: Element): string | undefined {

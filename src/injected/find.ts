@@ -4,6 +4,7 @@ import { holding } from "./rows.ts";
 import { isSecret } from "./secrecy.ts";
 import { isSmallDocument } from "./size.ts";
 import { withAddedWords } from "./style_rules.ts";
+import { presentText, renderedText, seenText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 
 // Finds elements by selector or by their words, through shadow roots.
@@ -110,7 +111,7 @@ export function holders(wanted: string, scope: ParentNode[] = roots()): Element[
       .join("");
   // Two cells that read "Item 70" and "0" do not hold "Item 700".
   const isBridged = (element: Element): boolean => {
-    const shown = element.firstElementChild ? dom.textOf(element).toLowerCase() : plain;
+    const shown = element.firstElementChild ? renderedText(element).toLowerCase() : plain;
     return !shown.includes(plain) && shown.replaceAll(" ", "").includes(plain.replaceAll(" ", ""));
   };
   const descend = (parent: ParentNode): Element[] =>
@@ -234,12 +235,12 @@ export function shows(text: string): boolean {
   const tops = isSmallDocument()
     ? [document.documentElement]
     : [...holders(text), ...shadowHolders(plain), ...withAddedWords()];
-  return tops.some((top) => eye.textOf(top, "seen").toLowerCase().includes(plain));
+  return tops.some((top) => presentText(top, eye).toLowerCase().includes(plain));
 }
 
 const shadowHolders = (plain: string): Element[] =>
   roots().flatMap((root) =>
-    root instanceof ShadowRoot && dom.textOf(root.host).toLowerCase().includes(plain) ? root.host : []
+    root instanceof ShadowRoot && renderedText(root.host).toLowerCase().includes(plain) ? root.host : []
   );
 
 export const isEnabled = (element: Element): boolean =>
@@ -253,7 +254,7 @@ export function details(elements: Element[], names: string[] | undefined, chars:
     const secret = isSecret(element);
     const visible = visibility.isShown(eye.ofWhole(element));
     // What is asked for by name is given though it is not seen, and marked so.
-    const textOf = (most: number): string => visible ? eye.textOf(element, "coming", most * 4) : dom.textOf(element);
+    const textOf = (most: number): string => visible ? seenText(element, eye, most * 4) : renderedText(element);
     const field = (name: string): string | undefined => {
       if (secret && /^[@.]?(default)?value/i.test(name)) return undefined;
       if (/^[@.]/.test(name)) {

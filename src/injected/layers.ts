@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { seenText } from "./text.ts";
 import { Eye, isShown } from "./visibility.ts";
 
 // What lies over the page: dialogs, walls and banners.
@@ -36,9 +37,9 @@ function isBanner(layer: Element, eye: Eye): boolean {
     return false;
   }
   const controls = [...layer.querySelectorAll(dom.CONTROL)];
-  const prose = eye.textOf(layer, "coming", BANNER_CHARS.most + 1).length;
+  const prose = seenText(layer, eye, BANNER_CHARS.most + 1).length;
   return controls.length <= 8 && prose <= BANNER_CHARS.most &&
-    controls.reduce((left, it) => left - eye.textOf(it).length, prose) >= BANNER_CHARS.least - 5;
+    controls.reduce((left, it) => left - seenText(it, eye).length, prose) >= BANNER_CHARS.least - 5;
 }
 
 /** A backdrop is often one element, and what is shown on it another. */
@@ -71,7 +72,7 @@ export function over(barring = false): Element[] {
   return outermost(
     [...dialogs, ...walls, ...walls.flatMap(panelsOn), ...others].filter((it) =>
       isShown(eye.of(it)) &&
-      (barring || eye.textOf(it, "coming", 1) !== "" || it.querySelector(`${dom.CONTROL},iframe`) ||
+      (barring || seenText(it, eye, 1) !== "" || it.querySelector(`${dom.CONTROL},iframe`) ||
         it.localName === "iframe")
     ),
   );

@@ -1,5 +1,6 @@
 import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
+import { seenText } from "./text.ts";
 import * as timeline from "./timeline.ts";
 import { Eye } from "./visibility.ts";
 
@@ -29,10 +30,10 @@ let isDue = false;
 
 function reportGone(eye: Eye, leaving = false): void {
   for (const [element, { text, parent, isPointed }] of samples) {
-    const now = element.isConnected && !leaving ? eye.textOf(element, "coming", MOST_CHARS * 2) : "";
+    const now = element.isConnected && !leaving ? seenText(element, eye, MOST_CHARS * 2) : "";
     if (now.includes(text)) continue;
     samples.delete(element);
-    const place = element.isConnected || leaving ? now : parent?.isConnected ? eye.textOf(parent, "coming", 5000) : "";
+    const place = element.isConnected || leaving ? now : parent?.isConnected ? seenText(parent, eye, 5000) : "";
     // It has been drawn anew, or only its figures have changed.
     if (place.replace(timeline.FIGURE, "#").includes(text.replace(timeline.FIGURE, "#"))) continue;
     if (!isPointed && (now !== "" || leaving || told.has(text))) continue;
@@ -51,7 +52,7 @@ function sample(eye: Eye): void {
     }
     const isLive = dom.closest(element, dom.LIVE) !== null || element.querySelector(dom.LIVE) !== null;
     const floats = dom.ancestry(element).take(3).some((it) => getComputedStyle(it).position === "fixed");
-    const text = restyled && captured.has(element) ? "" : eye.textOf(element, "coming", MOST_CHARS + 1);
+    const text = restyled && captured.has(element) ? "" : seenText(element, eye, MOST_CHARS + 1);
     // Words that trail off stand in for what is on its way.
     if (text.length > MOST_CHARS || !/\p{L}/u.test(text) || /(…|\.\.\.)$/.test(text)) continue;
     samples.set(element, { text, parent: dom.parentOf(element), isPointed: isLive || floats || provoked });

@@ -3,6 +3,7 @@ import * as dom from "./dom.ts";
 import * as guard from "./guard.ts";
 import * as identity from "./identity.ts";
 import { isIdle } from "./settle.ts";
+import { renderedText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 import { editorAt } from "./widgets/editor.ts";
 
@@ -288,7 +289,7 @@ export function aim(
     ? dom.elements(element).drop(1).take(2000).filter((it) => dom.is(it, dom.CONTROL) && dom.takesRoom(it))
     : element.querySelectorAll(dom.CONTROL);
   const inner = (isHost && control && dom.closest(control, "label")) || control;
-  const words = (it: Element): string => isHost ? dom.textOf(it) : dom.squash(it.textContent);
+  const words = (it: Element): string => isHost ? renderedText(it) : dom.squash(it.textContent);
   const wraps = inner && !another && words(inner) === words(element);
   if (wraps && dom.takesRoom(inner)) spots.unshift(...spotsOn(inner));
   for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {

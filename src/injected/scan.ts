@@ -9,6 +9,7 @@ import { isSecret, tell } from "./secrecy.ts";
 import { findWide, isSmallDocument } from "./size.ts";
 import { type StandIn, standInsFor } from "./stand_ins.ts";
 import { pointerOnHover, withAddedWords } from "./style_rules.ts";
+import { saidBy } from "./text.ts";
 import * as timeline from "./timeline.ts";
 import { Eye, generatedText, isShown, Visibility } from "./visibility.ts";
 import { codeAt, drawnCode, editorOf, isTerminal, knownEditor, partialCode } from "./widgets/editor.ts";
@@ -232,14 +233,18 @@ function noteUnseen(element: Element, eye: Eye, traits: Traits, into: Scan): voi
   const own = marked(element);
   messages.noteCaptured(element, own === "seen");
   if (!dom.isRendered(element)) return;
+  if (element.localName === "math") traits.says = saidBy(element);
   const outer = marked(dom.parentOf(element));
   if (own !== outer || (own !== "seen" && !element.matches("div:not([role]),span:not([role]),svg *"))) {
     traits.visibility = own;
   }
   for (let child = (dom.shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) {
     if (child.nodeType !== Node.TEXT_NODE || !/\S/.test((child as Text).data)) continue;
+    const says = saidBy(child);
     const visibility = marked(child);
-    if (visibility !== "seen" || own !== "seen") into.findings.push({ element: child, traits: { visibility } });
+    if (visibility !== "seen" || own !== "seen" || says) {
+      into.findings.push({ element: child, traits: { visibility, says } });
+    }
   }
 }
 

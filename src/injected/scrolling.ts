@@ -1,6 +1,7 @@
 import type { Point } from "../../cdp/geometry.ts";
 import * as dom from "./dom.ts";
 import { holders } from "./find.ts";
+import { renderedText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 import * as terminal from "./widgets/terminal.ts";
 
@@ -150,7 +151,7 @@ export function reveal(element: Element): void {
 /** The first shown element in a pane that holds a text. */
 export function holder(pane: Element, text: string): Element | undefined {
   const shadows = dom.elements(pane).map(dom.shadowOf).filter((root) => root !== undefined);
-  const spaced = (it: Element): boolean => dom.textOf(it).toLowerCase().includes(dom.squash(text).toLowerCase());
+  const spaced = (it: Element): boolean => renderedText(it).toLowerCase().includes(dom.squash(text).toLowerCase());
   return holders(text, [pane, ...shadows]).find((it) => visibility.of(it) !== "unseen") ??
     (text.includes(" ") && spaced(pane) ? [...dom.elements(pane)].findLast(spaced) : undefined);
 }

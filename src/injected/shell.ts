@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { seenText } from "./text.ts";
 import { Eye } from "./visibility.ts";
 
 // Tells an application that has yet to draw its content from a page that has little to show.
@@ -20,12 +21,12 @@ export function isEmptyShell(): boolean {
   const { body } = document;
   if (!body || dom.size(body, MOST_ELEMENTS) >= MOST_ELEMENTS) return false;
   const eye = new Eye();
-  const text = eye.textOf(body, "coming", MOST_CHARS + 1);
+  const text = seenText(body, eye, MOST_CHARS + 1);
   if (text.length > MOST_CHARS) return false;
   const parts = [...dom.elements(body).filter(dom.isRendered)];
   if (WAITING.test(text) || parts.some((it) => dom.is(it, "[aria-busy=true],[role=progressbar]") || isEmptySlot(it))) {
     return true;
   }
-  const onControls = parts.filter((it) => dom.is(it, dom.CONTROL)).map((it) => eye.textOf(it)).join(" ");
+  const onControls = parts.filter((it) => dom.is(it, dom.CONTROL)).map((it) => seenText(it, eye)).join(" ");
   return text.length <= onControls.length && !parts.some((it) => dom.is(it, "input,textarea,canvas,img"));
 }

@@ -1,6 +1,7 @@
 import * as dom from "./dom.ts";
 import * as layers from "./layers.ts";
 import { isSecret } from "./secrecy.ts";
+import { renderedText, saidBy, seenText, spelled } from "./text.ts";
 import { type Eye, isShown } from "./visibility.ts";
 import { knownEditor } from "./widgets/editor.ts";
 
@@ -50,9 +51,9 @@ function describe(element: Element, eye: Eye): Omit<StandIn, "node"> {
   const content = isField
     ? role === "button" ? value : ""
     : dom.is(element, `${dom.CONTROL},${dom.HEADING}`) && role !== "textbox"
-    ? dom.textOf(element)
+    ? renderedText(element)
     : "";
-  const name = element.ariaLabel || labels.map(dom.textOf).join(" ") || content || element.getAttribute("alt") ||
+  const name = element.ariaLabel || labels.map(renderedText).join(" ") || content || element.getAttribute("alt") ||
     element.getAttribute("placeholder") || (role === "generic" ? "" : element.getAttribute("title"));
   const flag = (state: string): boolean | undefined =>
     dom.aria(element, state) === null ? undefined : dom.aria(element, state) === "true";
@@ -105,7 +106,7 @@ function isDecoration(root: Element, eye: Eye): boolean {
   );
   if (isInWidget || dom.is(root, "input,select,textarea,[inert]") || dom.closest(root, "[inert]")) return true;
   const { fontFamily, userSelect } = getComputedStyle(root);
-  const text = eye.textOf(root, "coming", NAME_CHARS);
+  const text = seenText(root, eye, NAME_CHARS);
   const isGutter = /^[\d ]+$/.test(text) && /mono|courier|consolas|menlo/i.test(fontFamily) &&
     (userSelect === "none" || root.childElementCount > 0);
   if (/icon|awesome|material symbols/i.test(fontFamily) || isGutter) return true;
@@ -118,17 +119,19 @@ export function standInsFor(roots: Element[], eye: Eye): StandIn[] {
   let barring: Element[] | undefined;
   function add(node: Node, parent?: Node): void {
     if (node.nodeType === Node.TEXT_NODE) {
-      return void all.push({ node, parent, role: "StaticText", name: (node as Text).data.replace(/\s+/g, " ") });
+      return void all.push({ node, parent, role: "StaticText", name: spelled(node as Text).replace(/\s+/g, " ") });
     }
     if (all.length > MOST_NODES || !dom.isElement(node) || !dom.isRendered(node)) return;
     if (parent && node.ariaHidden === "true" && isDecoration(node, eye)) return;
-    all.push({ node, parent, place: parent ? undefined : placeOf(node), ...describe(node, eye) });
+    const place = parent ? undefined : placeOf(node);
+    const formula = saidBy(node);
+    if (formula !== undefined) return void all.push({ node, parent, place, role: "StaticText", name: formula });
+    all.push({ node, parent, place, ...describe(node, eye) });
     if (!dom.is(node, "select,textarea,iframe")) { for (const child of dom.childrenOf(node)) add(child, node); }
   }
   for (const root of roots) {
-    if (!isShown(eye.of(root)) || (!root.textContent.trim() && !dom.isCustom(root)) || isDecoration(root, eye)) {
-      continue;
-    }
+    const isEmpty = !root.textContent.trim() && !dom.isCustom(root) && !saidBy(root);
+    if (isEmpty || !isShown(eye.of(root)) || isDecoration(root, eye)) continue;
     // A modal layer hides the rest of the page on purpose.
     barring ??= layers.over(true);
     const parent = dom.parentOf(root) as Element;

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import { renderedText } from "./text.ts";
 
 // Whether a form was submitted, or refused, and by which button.
 
@@ -46,7 +47,7 @@ const buttonsOf = (form: HTMLFormElement): HTMLButtonElement[] =>
   controlsOf<HTMLButtonElement>(form, "button,input").filter(({ type }) => /^(submit|image)$/.test(type));
 
 const wordsOf = (button: Element): string =>
-  dom.textOf(button) || button.ariaLabel || button.getAttribute("alt") || button.getAttribute("value") || "";
+  renderedText(button) || button.ariaLabel || button.getAttribute("alt") || button.getAttribute("value") || "";
 
 /** The first button, or else all that differ. `byDefault`: it is enough that nothing speaks against the first. */
 function candidates(buttons: HTMLButtonElement[], byDefault: boolean): Element[] {
@@ -125,7 +126,7 @@ function refusedIn({ form, event, refused }: Watch): Element[] {
 }
 
 function reasonOf(field: Element): string {
-  const said = [...field.ariaErrorMessageElements ?? field.ariaDescribedByElements ?? []].map(dom.textOf).join(" ");
+  const said = [...field.ariaErrorMessageElements ?? field.ariaDescribedByElements ?? []].map(renderedText).join(" ");
   return (field as HTMLInputElement).validationMessage || said || "It is not valid.";
 }
 

@@ -32,7 +32,6 @@ const FAINT = 0.04;
 const SMALLEST_FONT_PX = 3;
 /** Pages fade a part in once it is well inside the screen. */
 const REVEALED_ABOVE = 0.7;
-const UNREAD = /^(script|style|template|noscript|datalist|defs|head)$/;
 
 const worst = (a: Visibility, b: Visibility): Visibility => ORDER.indexOf(a) > ORDER.indexOf(b) ? a : b;
 export const isShown = (visibility: Visibility): boolean => visibility === "seen" || visibility === "coming";
@@ -184,35 +183,6 @@ export class Eye {
     return isSeen ? text : "";
   }
 
-  /** The text in and under an element that is no worse than `least`, as far as `most` characters. */
-  textOf(root: Element, least: "seen" | "coming" = "coming", most = Infinity): string {
-    const counts = (node: Node): boolean => worst(this.of(node), least) === least;
-    let text = "";
-    for (let stack: (Node | string)[] = [root], node; text.length < most && (node = stack.pop()) !== undefined;) {
-      if (typeof node === "string") text += node;
-      else if (node.nodeType === Node.TEXT_NODE) {
-        const { data } = node as Text;
-        text += !data.trim() ? " " : counts(node) ? data : "";
-      } else if (dom.isElement(node) && !UNREAD.test(node.localName) && dom.isRendered(node)) {
-        const gap = node.localName !== "br" && /^(inline|contents)$/.test(this.#standingOf(node).style.display)
-          ? ""
-          : " ";
-        const [before, after] = counts(node)
-          ? [this.generated(node, "::before"), this.generated(node, "::after")]
-          : ["", ""];
-        const isField = node instanceof HTMLSelectElement || node instanceof HTMLTextAreaElement;
-        const isShut = node.localName === "details" && !node.hasAttribute("open");
-        stack.push(after + gap);
-        if (node instanceof HTMLSelectElement && counts(node)) stack.push(node.innerText);
-        for (const child of isField ? [] : dom.childrenOf(node).reverse()) {
-          if (!isShut || dom.isElement(child)) stack.push(child);
-        }
-        stack.push(gap + before);
-      }
-    }
-    return dom.squash(text);
-  }
-
   /** For an element as a whole: one that holds only unseen text is unseen. */
   ofWhole(element: Element): Visibility {
     if (!dom.takesRoom(element)) return "unseen";
@@ -229,5 +199,3 @@ export function of(element: Element): Visibility {
   const editor = knownEditor(element);
   return new Eye().ofWhole(editor?.input === element ? editor.lines : element);
 }
-
-export const textOf = (element: Element, most?: number): string => new Eye().textOf(element, "coming", most);

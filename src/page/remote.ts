@@ -64,6 +64,7 @@ export const inRoute = inCore("route");
 export const inRows = inCore("rows");
 export const inScan = inCore("scan");
 export const inSuggestions = inCore("suggestions");
+export const inText = inCore("text");
 export const inVisibility = inCore("visibility");
 export const inTimeline = inCore("timeline");
 export const inLayers = inCore("layers");

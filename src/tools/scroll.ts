@@ -10,7 +10,7 @@ import { reach } from "../page/act/perform.ts";
 import { TerminalHistory } from "../page/act/terminal_history.ts";
 import { usable } from "../page/attempt.ts";
 import { findTarget, type Found, hasTarget, identifyAll } from "../page/refs/target.ts";
-import { type Crossed, inDom, inFields, inScrolling } from "../page/remote.ts";
+import { type Crossed, inDom, inFields, inScrolling, inText } from "../page/remote.ts";
 
 const Place = v.object({ x: v.number(), y: v.number(), maxX: v.number(), maxY: v.number() });
 const MOST_STEPS = 2000;
@@ -45,17 +45,19 @@ class Pane {
   /** Turns the wheel by a screen. True if the next frame shows other text than `before`. */
   async #wheelOn(upward: boolean, before: string): Promise<boolean> {
     const { element, height } = this.scroller;
-    const dom = inDom(element.doc, this.action.deadline);
+    const { deadline } = this.action;
     await this.by(0, upward ? -height : height);
-    await dom.nextFrame();
-    return await dom.textOf(element) !== before;
+    await inDom(element.doc, deadline).nextFrame();
+    return await inText(element.doc, deadline).renderedText(element) !== before;
   }
 
   /** Scrolls until a text has been rendered, waiting at each step for the rows that the step loads. */
   async until(text: string, upward: boolean): Promise<void> {
     const { action, scroller: { element, byWheel } } = this;
     const state = async (): Promise<string> =>
-      byWheel ? await inDom(element.doc, action.deadline).textOf(element) : JSON.stringify(await this.position());
+      byWheel
+        ? await inText(element.doc, action.deadline).renderedText(element)
+        : JSON.stringify(await this.position());
     let why = `${MOST_STEPS} screens`;
     for (let step = 0; step < MOST_STEPS; step++) {
       const holder = await this.#page.holder(element, text);
@@ -132,7 +134,7 @@ export const scroll = tool({
       const pane = new Pane(action, scroller, target);
       const from = places.from = await pane.position();
       const reveals = target && isAlone && !lines && scroller.element.id !== target.handle.id;
-      const rows = (): Promise<string> => inDom(scroller.element.doc, call.deadline).textOf(scroller.element);
+      const rows = (): Promise<string> => inText(scroller.element.doc, call.deadline).renderedText(scroller.element);
       const shown = scroller.byWheel && !reveals && !until ? await rows() : undefined;
       if (until) await pane.until(until, dy < 0);
       else if (reveals) await action.input(() => page.reveal(target.handle));

@@ -1,4 +1,5 @@
 import * as dom from "../dom.ts";
+import { renderedText, seenText } from "../text.ts";
 import * as visibility from "../visibility.ts";
 import { controlledBy, describe, type DrawnOption, MENU_ITEM, OPTION, stateOf, sublistOf } from "./option.ts";
 
@@ -278,8 +279,8 @@ export function choices(widget: Element, under?: Element): Choices {
     return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);
   };
   const chips = dom.closest(frame, "label") ? [] : shownIn(frame);
-  const caption = dom.textOf(widget);
-  const showsChoice = (): boolean => found.some((it) => dom.textOf(it) !== "" && caption.endsWith(dom.textOf(it)));
+  const caption = renderedText(widget);
+  const showsChoice = (): boolean => found.some((it) => renderedText(it) !== "" && caption.endsWith(renderedText(it)));
   const mayRun = formOf(widget) === "button" && widget.ariaHasPopup !== "listbox" && !showsChoice();
   return {
     filter,
@@ -315,7 +316,7 @@ export function chipsOf(widget: Element, known: string[]): Chip[] {
   if (formOf(widget) === "list" && offers(widget).length > 0) return [];
   const frame = frameOf(widget);
   const offered = offers(widget);
-  const labelOf = (it: Element): string => visibility.textOf(it).replace(/^[×✕✖]\s*|\s*[×✕✖]$/g, "");
+  const labelOf = (it: Element): string => seenText(it).replace(/^[×✕✖]\s*|\s*[×✕✖]$/g, "");
   const chips = [...dom.elements(frame).drop(1).take(500)].flatMap((element): Chip[] => {
     const label = labelOf(element);
     const holdsField = element.querySelector("input:not([type=hidden]),select,textarea,[role=combobox]");

@@ -1,4 +1,5 @@
 import * as dom from "../dom.ts";
+import { renderedText, seenText } from "../text.ts";
 import type { Eye } from "../visibility.ts";
 
 // What one option of a drawn list, menu, tree or grid says of itself.
@@ -50,7 +51,7 @@ export function sublistOf(item: Element): Element | undefined {
 /** An option's own words. With no `eye`, those that it would show if its list were open. */
 function wordsOf(node: Node, eye?: Eye): string {
   if (!dom.isElement(node)) return node instanceof Text ? node.data : "";
-  if (!node.querySelector(ASIDE)) return eye ? ` ${eye.textOf(node)} ` : node.textContent;
+  if (!node.querySelector(ASIDE)) return eye ? ` ${seenText(node, eye)} ` : node.textContent;
   return dom.childrenOf(node).filter((it) => !dom.isElement(it) || !dom.is(it, ASIDE)).map((it) => wordsOf(it, eye))
     .join("");
 }
@@ -99,22 +100,24 @@ function faceOf(item: Element): Element {
 /** The link or button that an item with no role is, or is made of. */
 function controlOf(item: Element): Element | undefined {
   if (item.role) return undefined;
-  return [item, ...item.children].find((it) => dom.is(it, "a,button") && dom.textOf(it) === dom.textOf(item));
+  return [item, ...item.children].find((it) => dom.is(it, "a,button") && renderedText(it) === renderedText(item));
 }
 
 /** `mayRun`: its list is no choice, so a link or a button in it is a command. */
 export function describe(element: Element, eye: Eye, mayRun: boolean): DrawnOption {
   const control = mayRun ? controlOf(element) : undefined;
   const kind = control ? "command" : kindOf(element);
-  const seen = eye.textOf(element);
-  const spoken = dom.textOf(element);
+  const seen = seenText(element, eye);
+  const spoken = renderedText(element);
   const own = element.querySelector(ASIDE) ? wordsOf(element, eye) : seen;
   const firstCell = dom.is(element, "tr,[role=row]") && element.querySelector("td,th,[role$=cell],[role=rowheader]");
   return {
     element,
     face: kind === "node" ? faceOf(element) : control ?? element,
     label: unmarked(own) || seen || spoken || (element.ariaLabel ?? ""),
-    aliases: [seen, spoken, element.ariaLabel, firstCell && eye.textOf(firstCell)].filter((it): it is string => !!it),
+    aliases: [seen, spoken, element.ariaLabel, firstCell && seenText(firstCell, eye)].filter((it): it is string =>
+      !!it
+    ),
     value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
     selected: stateOf(element),
     kind,

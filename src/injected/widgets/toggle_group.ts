@@ -1,5 +1,5 @@
 import * as dom from "../dom.ts";
-import * as visibility from "../visibility.ts";
+import { renderedText, seenText } from "../text.ts";
 
 // Radio buttons and check boxes that make one choice together.
 
@@ -56,13 +56,13 @@ function groupOf(target: Element): Element[] {
 }
 
 function namesOf(toggle: Element): string[] {
-  const labels = [...toggle.ariaLabelledByElements ?? [], ...dom.labelsOf(toggle)].map(dom.textOf);
+  const labels = [...toggle.ariaLabelledByElements ?? [], ...dom.labelsOf(toggle)].map(renderedText);
   const after = toggle.nextSibling instanceof Text ? toggle.nextSibling.data : "";
   return [
     toggle.ariaLabel,
     ...labels,
-    visibility.textOf(toggle),
-    dom.textOf(toggle),
+    seenText(toggle),
+    renderedText(toggle),
     toggle.getAttribute("title"),
     after,
   ]

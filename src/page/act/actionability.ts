@@ -10,7 +10,7 @@ import { label } from "../../snapshot/line.ts";
 import { type Attempt, Obstacle } from "../attempt.ts";
 import { freshNode } from "../observe/internals.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
-import { type Crossed, inDrawnList, inLayers, inPointer, inVisibility } from "../remote.ts";
+import { type Crossed, inDrawnList, inLayers, inPointer, inText } from "../remote.ts";
 
 // What can stand between input and its target, and what to say of it.
 
@@ -63,7 +63,7 @@ export async function explain(
     await attempt.tab.observer.current(by.doc, attempt.deadline, true);
   }
   const [words, exits] = await Promise.all([
-    inVisibility(by.doc, attempt.deadline).textOf(by, 200),
+    inText(by.doc, attempt.deadline).seenText(by, undefined, 200),
     inLayers(by.doc, attempt.deadline).exitsOf(by, by.doc === found.handle.doc ? found.handle : by),
   ]);
   const [[blocker], buttons] = [await identifyAll(attempt, [by]), await identifyAll(attempt, exits ?? [])];
