@@ -50,3 +50,6 @@ export function plural(count: number, noun: string): string {
 
 /** Without its spaces, which editors add and drop. */
 export const solid = (text: string): string => text.replace(/[\s\u200b\ufeff]/g, "");
+
+/** For telling whether two texts say the same. */
+export const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();

@@ -8,7 +8,7 @@ import { isOverBudget, view } from "../page/observe/view.ts";
 import { inDom } from "../page/remote.ts";
 import { describeRequests, hasFailed, isWrite } from "../page/requests.ts";
 import { isChanged } from "../snapshot/diff.ts";
-import type { Line } from "../snapshot/line.ts";
+import { elementsOf, type Line } from "../snapshot/line.ts";
 import type { ActionResult } from "./action_result.ts";
 import { OpenerWatch } from "./opener.ts";
 import { fieldsOf, headOf, printChanges, printUnseen } from "./print_action.ts";
@@ -45,6 +45,9 @@ const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true }
 
 /** A search or a filter changes the query, and stays on the page. */
 const placeOf = (url: string): string => url.replace(/\?[^#]*/, "");
+
+/** A fragment is a place on the page, unless it is a path. */
+const routeOf = (url: string): string => placeOf(url).replace(/#(?![!/]).*|\?.*/, "");
 
 /** Until a navigation commits, Chrome answers nothing about the page, not even whether the input landed. */
 function endIfHeld({ tab: { page: { navigation, frames } }, ledger, deadline }: TabCall): Disposable {
@@ -118,11 +121,14 @@ async function blindSpotOf({ touched: [target], tab, deadline }: Action): Promis
 async function answerWithChanges(run: Run, record: ActionRecord, look?: string, typed?: boolean): Promise<Answer> {
   const { call, call: { tab, maxChars, session: { cursors } }, action } = run;
   const { title, diff, earlier, ticks } = await action.changes(typed);
-  const isTarget = (line: Line | undefined): boolean => line?.element?.ref === record.target?.ref;
+  if (tab.observer.baseline.isWithheld && !tab.observer.isBarred) return await answerWithView(run, record, false);
+  const isTarget = (line: Line | undefined): boolean =>
+    line !== undefined && elementsOf(line).some(({ ref }) => ref === record.target?.ref);
   const changed: Changed = {
     ...diff,
     focused: isTarget(diff.focused) ? undefined : diff.focused,
     earlier,
+    rerouted: routeOf(tab.url) !== routeOf(action.effects.url),
     ticks,
     look: run.name === "click" && ![...diff.updated, ...diff.removed].some(isTarget) ? look : undefined,
     blindTo: isChanged(diff) ? undefined : await blindSpotOf(action),
@@ -141,7 +147,10 @@ async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answe
 
   const isNew = hasArrived || !tab.observer.hasShown;
   const hasMoved = shows === "screen" || placeOf(tab.url) !== placeOf(action.effects.url);
-  if (isNew || shows === "view" || (hasMoved && isOverBudget(tab, call.maxChars))) {
+  // A new route of a page that is read whole is told by what differs.
+  const isTold = routeOf(tab.url) !== routeOf(action.effects.url) && !tab.observer.partial &&
+    tab.observer.expected(tab.doc)?.small !== false;
+  if (isNew || shows === "view" || (hasMoved && !isTold && isOverBudget(tab, call.maxChars))) {
     action.earlier = undefined;
     return await answerWithView(run, record, !isNew && shows === "screen");
   }

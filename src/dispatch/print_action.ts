@@ -159,7 +159,7 @@ export function printUnseen(record: ActionRecord, budget: Budget): ActionResult 
 
 /** The reply of an action on a page that has stayed. `passive`: it is normal for nothing to change. */
 export function printChanges(record: ActionRecord, changed: Changed, budget: Budget, passive = false): ActionResult {
-  const { earlier, ticks, look, blindTo } = changed;
+  const { earlier, rerouted, ticks, look, blindTo } = changed;
   const fields = fieldsOf(record);
   const hasNews = fields.diff.changed || look !== undefined;
   const isQuiet = !hasNews && !passive && eventsOf(record).length === 0;
@@ -167,6 +167,7 @@ export function printChanges(record: ActionRecord, changed: Changed, budget: Bud
     head: [...ownHead(record), ...look ? [`it looks different: it ${bare(look)}`] : []],
     diff: changed,
     earlier,
+    rerouted,
     unchanged: isQuiet ? `No change seen${blindTo ? UNSEEN[blindTo] : ""}` : undefined,
     foot: [...ticks > 0 ? [`ticking by itself: ${plural(ticks, "line")}`] : [], ...openerLines(record, budget)],
   };

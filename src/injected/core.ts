@@ -13,6 +13,7 @@ export * as fingerprint from "./fingerprint.ts";
 export * as finish from "./finish.ts";
 export * as guard from "./guard.ts";
 export * as identity from "./identity.ts";
+export * as arrangement from "./arrangement.ts";
 export * as layers from "./layers.ts";
 export * as maths from "./maths.ts";
 export * as pointer from "./pointer.ts";

@@ -53,29 +53,69 @@ function panelsOn(wall: Element): Element[] {
 const outermost = (all: Element[]): Element[] =>
   [...new Set(all)].filter((it) => !all.some((other) => other !== it && dom.contains(other, it)));
 
-/** The layers that have something to show. With `barring`, only those that keep the page from being used. */
-export function over(barring = false): Element[] {
-  const eye = new Eye();
+/** `modal`: a dialog that keeps the page from being used. `dialog`: one that does not. `over`: a banner, a toast or a menu. */
+export type LayerKind = "modal" | "dialog" | "over";
+
+const POPUP = "[role=menu],[role=listbox]";
+
+const isFloating = (element: Element): boolean =>
+  dom.ancestry(element).take(4).some((outer) => /fixed|absolute/.test(getComputedStyle(outer).position));
+
+const onTop = (selector: string): Element[] =>
+  [...document.querySelectorAll(selector)].filter((it) => dom.isRendered(it) && isFloating(it) && isOnTop(it));
+
+function survey(): { walls: Element[]; fixed: Element[]; banners: Element[] } {
   const hits = Map.groupBy(probes(), ([x, y]) => {
     const hit = dom.elementAt(x, y);
     return hit && dom.ancestry(hit).find(isFixed);
   });
   const fixed = [...hits.keys()].filter((it) => it !== undefined);
-  const walls = fixed.filter((it) => isWall(it, hits.get(it) ?? []));
-  const isFloating = (it: Element): boolean =>
-    dom.ancestry(it).take(4).some((outer) => /fixed|absolute/.test(getComputedStyle(outer).position));
-  const dialogs = [...document.querySelectorAll(barring ? `${dom.DIALOG},[role=menu],[role=listbox]` : dom.DIALOG)]
-    .filter((it) => dom.isRendered(it) && isFloating(it) && isOnTop(it));
-  const others = fixed.filter((it) =>
-    walls.length > 0 || (!barring && (hits.get(it)?.length ?? 0) < SHARES.length ** 2 / 2 && isBanner(it, eye))
-  );
-  return outermost(
-    [...dialogs, ...walls, ...walls.flatMap(panelsOn), ...others].filter((it) =>
-      isShown(eye.of(it)) &&
-      (barring || seenText(it, eye, 1) !== "" || it.querySelector(`${dom.CONTROL},iframe`) ||
-        it.localName === "iframe")
-    ),
-  );
+  return {
+    fixed,
+    walls: fixed.filter((it) => isWall(it, hits.get(it) ?? [])),
+    banners: fixed.filter((it) => (hits.get(it)?.length ?? 0) < SHARES.length ** 2 / 2),
+  };
+}
+
+/** The layers that keep the page from being used, with nothing to show or not. */
+export function barring(): Element[] {
+  const [eye, { walls, fixed }] = [new Eye(), survey()];
+  const beside = walls.length > 0 ? [...walls.flatMap(panelsOn), ...fixed] : [];
+  return outermost([...onTop(`${dom.DIALOG},${POPUP}`), ...beside].filter((it) => isShown(eye.of(it))));
+}
+
+function areaOf(element: Element): number {
+  const { width, height } = element.getBoundingClientRect();
+  return width * height;
+}
+
+/** The layers that have something to show, dialogs first. */
+export function over(): { element: Element; kind: LayerKind }[] {
+  const [eye, { walls, fixed, banners }, declared] = [new Eye(), survey(), onTop(dom.DIALOG)];
+  const isBarred = walls.length > 0 || declared.some((it) => it.matches(":modal,[aria-modal=true]"));
+  const others = isBarred
+    ? [...walls, ...[...walls, ...declared].flatMap(panelsOn), ...fixed, ...onTop(`${POPUP},${dom.LIVE}`)]
+    : banners.filter((it) => isBanner(it, eye));
+  const shows = (it: Element): boolean =>
+    isShown(eye.of(it)) &&
+    (seenText(it, eye, 1) !== "" || it.localName === "iframe" || !!it.querySelector(`${dom.CONTROL},iframe`));
+  const layers = outermost([...declared, ...others].filter(shows));
+  const dialogs = layers.filter((it) => declared.some((dialog) => dom.contains(it, dialog)));
+  // A dialog with no role is the largest thing on its backdrop.
+  if (isBarred && dialogs.length === 0) dialogs.push(...layers.toSorted((a, b) => areaOf(b) - areaOf(a)).slice(0, 1));
+  return [
+    ...dialogs.map((element) => ({ element, kind: isBarred ? "modal" as const : "dialog" as const })),
+    ...layers.filter((it) => !dialogs.includes(it)).map((element) => ({ element, kind: "over" as const })),
+  ];
+}
+
+/** As `over`, but for banners, and at little cost where there is no dialog. */
+export function dialogs(): ReturnType<typeof over> {
+  const hasBackdrop = [[0.5, 0.5], [0.03, 0.97], [0.97, 0.5]].some(([x = 0, y = 0]) => {
+    const hit = dom.elementAt(x * innerWidth, y * innerHeight);
+    return hit && dom.ancestry(hit).some(isFixed);
+  });
+  return hasBackdrop || onTop(dom.DIALOG).length > 0 ? over() : [];
 }
 
 /** The controls that lead past something that is in the way of `target`. Undefined if it is no layer, but a part of the page. */
@@ -93,7 +133,7 @@ export function exitsOf(blocker: Element, target: Element): Element[] | undefine
   const isBackdrop = width * height > innerWidth * innerHeight / 2 && within([blocker], dom.CONTROL).length === 0;
   const roots = isBackdrop ? panelsOn(blocker).filter((it) => !dom.contains(it, target)) : [blocker];
   const isOver = isBackdrop || dom.is(blocker, dom.DIALOG) ||
-    over().some((it) => dom.contains(it, blocker) || dom.contains(blocker, it));
+    over().some(({ element: it }) => dom.contains(it, blocker) || dom.contains(blocker, it));
   // A bar's controls are for other things than getting past it, unlike those of a card that has come up.
   if (!isOver) return getComputedStyle(blocker).position === "absolute" ? within(roots, dom.CONTROL) : [];
   const buttons = within(roots, BUTTON);

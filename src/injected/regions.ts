@@ -1,3 +1,4 @@
+import { recordAround } from "./arrangement.ts";
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
 import * as identity from "./identity.ts";
@@ -32,7 +33,7 @@ function blockOf(node: Node): Node {
   if (muted?.parentElement && !dom.closest(muted, dom.CONTROL)) {
     return getComputedStyle(muted).display.startsWith("inline") ? blockOf(muted.parentElement) : muted;
   }
-  const row = dom.ancestry(node).take(12).find((outer) => dom.is(outer, dom.ROW));
+  const row = dom.ancestry(node).take(12).find((outer) => dom.is(outer, dom.ROW)) ?? recordAround(node);
   if (row && isSmall(row)) return row;
   const block = dom.ancestry(node).find((outer) =>
     !/^(inline|contents)/.test(getComputedStyle(outer).display) && !dom.closest(outer.parentElement, dom.CONTROL)

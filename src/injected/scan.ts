@@ -1,4 +1,4 @@
-import { type Arrangement, arrangementOf } from "./arrangement.ts";
+import { type Arrangement, Arranger } from "./arrangement.ts";
 import { forget } from "./bridge.ts";
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
@@ -277,6 +277,7 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
   findEditors(document);
   const eye = new Eye();
   const ariaHidden = new Set<Element>();
+  const arranger = new Arranger();
 
   for (const element of elements) {
     const name = element.localName;
@@ -358,7 +359,7 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     }
     if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
     else if (name === "table") traits.rows = virtualRows(element, false);
-    if (extent !== "survey") Object.assign(traits, arrangementOf(element, style));
+    if (extent !== "survey") Object.assign(traits, arranger.of(element, style));
     if (isListed) enlist(element, extent, !!(traits.clickable || traits.draggable || traits.standsFor), result);
     if (!Object.values(traits).some(Boolean)) continue;
 

@@ -133,7 +133,7 @@ export function standInsFor(roots: Element[], eye: Eye): StandIn[] {
     const isEmpty = !root.textContent.trim() && !dom.isCustom(root) && !saidBy(root);
     if (isEmpty || !isShown(eye.of(root)) || isDecoration(root, eye)) continue;
     // A modal layer hides the rest of the page on purpose.
-    barring ??= layers.over(true);
+    barring ??= layers.barring();
     const parent = dom.parentOf(root) as Element;
     const isBehind = barring.some((layer) =>
       dom.contains(parent, layer) && !dom.contains(root, layer) && !dom.contains(layer, root)

@@ -1,7 +1,9 @@
-import { clip, safeEnd, squash } from "../base/text.ts";
+import { clip, letters, safeEnd, squash } from "../base/text.ts";
+import type { LayerKind } from "../injected/layers.ts";
 import type { Traits } from "../injected/scan.ts";
 import { pathTo } from "./fetch.ts";
-import type { Item } from "./line.ts";
+import { isText, type Item } from "./line.ts";
+import { card, holdList, isField, type Recorded, tableRow, textsIn, withPiecesJoined } from "./record.ts";
 import { statesOf } from "./states.ts";
 import { type AxNode, type AxTree, CELLS, CONTROLS, MEDIA, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
 
@@ -28,8 +30,10 @@ type Piece = Item | Run | null;
 const SEPARATOR = /^[|»«›·•.,;:()/]{1,2}$/;
 const NAME_CHARS = 200;
 const TEXT_LINE_CHARS = 1500;
-/** A few short texts on something that is dragged are one name, on several lines. */
-const WRAPPED_CHARS = 30;
+/** A few short texts on something that can be clicked are its name. */
+const CAPTION = { texts: 3, chars: 48 };
+const TITLE_CHARS = 80;
+const MESSAGE_LINES = 4;
 const OPTIONS_SHOWN = 25;
 /** An element with only a listener and more lines than this is catching its children's clicks. */
 const CLICKABLE_LINES = 8;
@@ -41,18 +45,41 @@ const SHOWN_IF_NAMED = set(
     "toolbar menubar figure application document feed note tooltip generic",
 );
 const HOLDERS = set("list table LayoutTable rowgroup form main navigation");
+const RECORD_ROLES = set("generic listitem article paragraph figure LabelText DescriptionList sectionheader");
 const SHOWN_EMPTY = set("progressbar meter Canvas EmbeddedObject PluginObject");
 const NO_REF = set("alert status log progressbar meter tooltip note figure article");
 
 const isItem = (piece: Piece): piece is Item => piece !== null && "role" in piece;
-const isText = (item: Item): boolean => item.role === "text";
 const everyItem = (items: Item[]): Item[] => items.flatMap((item) => [item, ...everyItem(item.children)]);
 const wordsOf = (items: Item[]): string =>
   squash(everyItem(items).map((it) => `${it.name} ${it.text ?? ""}`).join(" "));
-const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
 /** The controls among some items, without what surrounds them. */
 const controlsIn = (items: Item[]): Item[] =>
   items.flatMap((it) => it.kind === "control" ? it : controlsIn(it.children));
+
+/** Items that have been laid out, and that the box around them must not join. */
+const apart = (items: Item[]): Piece[] => [...items.flatMap((item) => [null, item]), null];
+const contentsOf = (cells: Item[]): Item[][] =>
+  cells.map((cell) => cell.role === "cell" && !cell.kind ? cell.children : [cell]);
+
+/** Two figures in a row would read as one. */
+const isCaption = (texts: string[]): boolean =>
+  texts.length > 0 && texts.length <= CAPTION.texts && texts.join(" ").length <= CAPTION.chars &&
+  !/\d\n\d/.test(texts.join("\n"));
+
+/** A dialog's first heading, or else its first words if they are few. */
+function titleOf(items: Item[]): string {
+  const all = everyItem(items);
+  const heading = all.slice(0, 6).find(({ role }) => role === "heading")?.name;
+  const words = all.slice(0, 2).find(isText)?.text ?? "";
+  return heading ?? (words.length <= TITLE_CHARS ? words : "");
+}
+
+function arrange(items: Item[], { beside, floats }: Traits): void {
+  if (beside && items[0]) items[0].beside = true;
+  const isMessage = floats && items.length <= MESSAGE_LINES && items.some((it) => it.text && !it.kind);
+  if (isMessage) { for (const item of items) item.isMessage = true; }
+}
 
 function textItems({ id, run, hidden }: Run, block: number): Item[] {
   // Chrome keeps line breaks only in preformatted text, where they and the indentation mean something.
@@ -74,17 +101,23 @@ function textItems({ id, run, hidden }: Run, block: number): Item[] {
 function join(pieces: Piece[], block: number): Item[] {
   const items: Item[] = [];
   let open: Run | undefined;
+  let isUnbroken = false;
+  const add = (item: Item): void => {
+    if (isUnbroken) item.beside = true;
+    isUnbroken = items.push(item) > 0;
+  };
   for (const piece of [...pieces, null]) {
     if (piece && !isItem(piece)) {
       if (open?.run.trim() && piece.run.trim() && !open.hidden !== !piece.hidden) {
-        for (const item of textItems(open, block)) items.push(item);
+        textItems(open, block).forEach(add);
         open = undefined;
       }
       open = open?.run.trim() ? { ...open, run: open.run + piece.run } : piece;
       continue;
     }
-    if (open) { for (const item of textItems(open, block)) items.push(item); }
-    if (piece) items.push(piece);
+    if (open) textItems(open, block).forEach(add);
+    if (piece) add(piece);
+    else isUnbroken = false;
     open = undefined;
   }
   // The marks between links would cost a line each.
@@ -112,6 +145,8 @@ class Builder {
   #leftOut = 0;
   /** A control's line is marked as hidden, and not the text in it. */
   #inControls = 0;
+  /** How many items of lists it has met. */
+  #listItems = 0;
 
   constructor(readonly tree: AxTree, readonly options: BuildOptions) {
     this.#path = pathTo(tree, options.from);
@@ -127,7 +162,9 @@ class Builder {
     if (isLeftOut && node.role === "StaticText") this.#leftOut++;
     const pieces = !isLeftOut ? this.#piecesOf(node, traits) : this.tree.isLeaf(node) ? [] : this.#inside(node);
     this.#visibility = outer;
-    return pieces;
+    if (traits.beside || traits.floats) arrange(pieces.filter(isItem), traits);
+    const layer = this.tree.layers.get(node.id);
+    return layer && !isLeftOut ? apart(this.#layer(node, layer, join(pieces, node.id))) : pieces;
   }
 
   #piecesOf(node: AxNode, traits: Traits): Piece[] {
@@ -157,17 +194,21 @@ class Builder {
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
     const acts = this.#acts(node, traits);
-    const leftOut = this.#leftOut;
+    const [leftOut, listItems] = [this.#leftOut, this.#listItems += Number(role === "listitem")];
     const inside = marked(this.#inside(node), traits.struck ? "deletion" : role);
     // A press on a label goes to its control, which has a line already.
     const isPlain = !acts || (role === "LabelText" && !traits.standsFor && !traits.draggable);
-    if (isPlain && !traits.scrollable && this.#isLabel(node, inside)) return [null, ...inside.filter(isItem), null];
+    if (isPlain && !traits.scrollable && this.#isLabel(node, inside)) return apart(inside.filter(isItem));
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
     const children = join(inside, id);
-    const clickable = acts && this.#clickable(node, traits, children);
+    // A menu's entry with its own entries under it is no record.
+    const isBranch = this.#listItems > listItems && this.#listItems - listItems >= children.length - 1;
+    const record = this.options.full || isBranch ? undefined : this.#record(node, traits, children, acts);
+    const clickable = acts && this.#clickable(node, traits, children, record);
     // Chrome names a heading by all of its text.
     const seen = role === "heading" && this.#leftOut > leftOut ? { ...node, name: wordsOf(children) } : node;
-    return clickable ? [clickable] : [null, ...this.#structure(seen, traits, children), null];
+    if (clickable && this.tree.isInline(node)) return [clickable];
+    return apart(clickable ? [clickable] : this.#structure(seen, traits, children, record));
   }
 
   #inside(node: AxNode): Piece[] {
@@ -186,7 +227,7 @@ class Builder {
   }
 
   #items(node: AxNode): Piece[] {
-    return [null, ...join(this.#inside(node), node.id), null];
+    return apart(join(this.#inside(node), node.id));
   }
 
   #item(node: AxNode, traits: Traits, fields: Partial<Item> = {}): Item {
@@ -199,7 +240,7 @@ class Builder {
   #acts(node: AxNode, traits: Traits): boolean {
     const { tree } = this;
     const { role, properties: { focusable }, children } = node;
-    if (traits.spare) return false;
+    if (traits.spare || tree.layers.has(node.id)) return false;
     if (traits.draggable || traits.standsFor) return true;
     if (
       focusable &&
@@ -290,37 +331,71 @@ class Builder {
   }
 
   /** A line for something that has no control's role, though a person can act on it. */
-  #clickable(node: AxNode, traits: Traits, children: Item[]): Item | undefined {
+  #clickable(node: AxNode, traits: Traits, children: Item[], record?: Recorded): Item | undefined {
     const { role } = node;
     if (traits.scrollable && !traits.clickable && !traits.draggable) return undefined;
     if (role === "LabelText" && this.tree.labels.has(node.id) && !traits.standsFor) return undefined;
     const all = everyItem(children);
-    const ownText = all.some((it) => it.kind !== "control" && (it.text || (it.name && !it.kind)));
+    const ownText = Boolean(record?.text) ||
+      all.some((it) => it.kind !== "control" && (it.text || (it.name && !it.kind)));
     const sure = traits.draggable || traits.standsFor || role === "gridcell";
     if (!sure && children.length > 0 && !ownText) return undefined;
-    if (!sure && !traits.clickable && (all.length > CLICKABLE_LINES || ALWAYS_SHOWN.has(role))) return undefined;
+    const isCatching = ALWAYS_SHOWN.has(role) || (!record && (all.length > CLICKABLE_LINES || holdList(children)));
+    if (!sure && !traits.clickable && isCatching) return undefined;
     const shownRole = traits.standsFor?.role ??
-      (role === "LabelText" ? "generic" : role.replace(/^LayoutTable(.+)/, "$1").toLowerCase());
+      (role === "LabelText" || role === "generic" ? "item" : role.replace(/^LayoutTable(.+)/, "$1").toLowerCase());
     const item = this.#item(node, traits, { kind: "control", role: shownRole });
     if (!sure) item.states.clickable = true;
-    if (ROWS.has(role)) return { ...item, ...this.#cells(node, children), name: "" };
+    if (ROWS.has(role)) return { ...item, ...record ?? { children: contentsOf(children).flat() }, name: "" };
     const [first] = children;
-    const simple = children.length === 1 && first && !first.kind && first.children.length === 0;
+    const simple = children.length === 1 && first && !first.kind && first.children.length === 0 && !first.cells;
     if (simple && (!item.name || letters(item.name).includes(letters(wordsOf(children))))) {
       const words = wordsOf(children);
       return item.name || words.length <= NAME_CHARS ? { ...item, name: item.name || words } : { ...item, text: words };
     }
-    const isWrapped = traits.draggable && !item.name && children.length <= 3 && children.every(isText) &&
-      wordsOf(children).length <= WRAPPED_CHARS;
-    if (traits.standsFor || isWrapped) {
-      return { ...item, name: clip(wordsOf(children), NAME_CHARS), children: controlsIn(children) };
-    }
-    return { ...item, children, name: CELLS.has(role) && children.length > 0 ? "" : item.name };
+    if (traits.standsFor) return { ...item, name: clip(wordsOf(children), NAME_CHARS), children: controlsIn(children) };
+    const texts = textsIn(record?.cells ?? children.map((it) => it.cells?.flat() ?? [isText(it) ? it.text ?? "" : it]));
+    if (!item.name && !all.some((it) => it.kind) && isCaption(texts)) return { ...item, name: texts.join(" ") };
+    const name = CELLS.has(role) ? "" : item.name;
+    if (record) return { ...item, ...record, name, role: shownRole === "item" ? "row" : shownRole };
+    return { ...item, children, name: name || clip(texts.find((it) => letters(it)) ?? "", TITLE_CHARS) };
   }
 
-  #structure(node: AxNode, traits: Traits, children: Item[]): Item[] {
+  /** What a node would have on one line, if it is a record. */
+  #record({ role, name }: AxNode, traits: Traits, children: Item[], acts: boolean): Recorded | undefined {
+    if (ROWS.has(role)) {
+      return role === "LayoutTableRow" && children.length === 1 ? undefined : tableRow(contentsOf(children));
+    }
+    const listed = traits.alike || role === "listitem";
+    if (!(listed || acts || traits.across) || traits.scrollable || holdList(children)) return undefined;
+    // A wrapper adds nothing to the record in it.
+    if (!acts && (children.length < 2 || !RECORD_ROLES.has(role) || (name && role === "generic"))) return undefined;
+    const record = card(children, role === "listitem");
+    if (!record) return undefined;
+    const isForm = record.children.some(isField) && !(listed && traits.across) && role !== "listitem";
+    const isSection = !acts && record.children.some((it) => it.role === "heading") &&
+      (!listed || !record.children.some((it) => it.kind));
+    return isForm || isSection ? undefined : { ...record, listed };
+  }
+
+  /** What keeps the page from being used is a dialog, whatever its markup says. */
+  #layer(node: AxNode, layer: LayerKind, items: Item[]): Item[] {
+    const [first, second] = items;
+    if (!first || layer === "over") return items;
+    const declared = items.find(({ role }) => /^(.*dialog|menu|listbox)$/.test(role));
+    if (declared && (!second || declared.role.endsWith("dialog"))) {
+      declared.states.modal ||= layer === "modal";
+      return items;
+    }
+    const children = first.id === node.id && !second && first.kind === "scope" ? first.children : items;
+    const states = { ...children === items ? {} : first.states, modal: layer === "modal" };
+    return [{ id: node.id, role: "dialog", name: titleOf(children), states, kind: "scope", children }];
+  }
+
+  #structure(node: AxNode, traits: Traits, children: Item[], record?: Recorded): Item[] {
     const { role } = node;
-    const item = this.#item(node, traits, { children });
+    const item = this.#item(node, traits, { children, isMessage: role === "alert" || role === "status" });
+    if (role.endsWith("dialog")) item.name ||= titleOf(children);
     const [first] = children;
     const inlined = (): Item =>
       children.length === 1 && first && isText(first) ? { ...item, text: first.text, children: [] } : item;
@@ -342,9 +417,12 @@ class Builder {
     }
     if (CELLS.has(role)) return [{ ...item, role: "cell", name: "" }];
     if (ROWS.has(role)) {
-      const cells = this.#cells(node, children);
-      if (role === "LayoutTableRow" && !cells.text) return cells.children;
-      return cells.text || cells.children.length > 0 ? [{ ...item, role: "row", name: "", ...cells }] : [];
+      const row = record ?? { children: contentsOf(children).flat() };
+      if (role === "LayoutTableRow" && !record?.text) return contentsOf(children).flat();
+      return record?.text || row.children.length > 0 ? [{ ...item, role: "row", name: "", ...row }] : [];
+    }
+    if (record && !traits.dropZone && RECORD_ROLES.has(role) && children.length > 1) {
+      return [{ ...item, ...record, role: "row", name: "" }];
     }
     if (role === "listitem" && first && first.role !== "heading" && (children.length > 1 || isText(first))) {
       return [
@@ -356,21 +434,6 @@ class Builder {
     if (!shown && !traits.rows && !traits.dropZone) return children;
     const kind = NO_REF.has(role) || (role === "table" && !item.name) ? undefined : "scope";
     return [this.#counted({ ...kind ? item : inlined(), kind }, traits)];
-  }
-
-  /** A row's plain text on one line, and its other content below. */
-  #cells(row: AxNode, cells: Item[]): Pick<Item, "text" | "children"> {
-    const contents = cells.map((cell) => cell.role === "cell" && !cell.kind ? cell.children : [cell]);
-    const isFlat = contents.every((items) =>
-      items.length <= 6 && items.every((it) => it.kind || it.children.length === 0)
-    );
-    const texts = contents.map((items) => items.filter(isText).map(({ text }) => squash(text ?? "")).join(" "));
-    // A sentence with a link in it would lose its order.
-    const isMixed = contents.some((items) => items.filter(isText).length > 1 && !items.every(isText));
-    const text = texts.slice(0, texts.findLastIndex(Boolean) + 1).join(" | ").trim();
-    const isLayout = row.role === "LayoutTableRow" && cells.length === 1;
-    if (!isFlat || isMixed || isLayout || text.length > TEXT_LINE_CHARS) return { children: contents.flat() };
-    return { text, children: contents.flat().filter((it) => !isText(it)) };
   }
 
   /** Says how many rows a virtual list really has. */
@@ -387,7 +450,10 @@ export function build(tree: AxTree, options: BuildOptions = {}): { items: Item[]
   const items = join(builder.visit(root), root.id).flatMap((item) =>
     item.role === "cell" && !item.kind ? item.children : item
   );
-  return { items, complete: builder.complete };
+  return {
+    items: options.full ? items : withPiecesJoined(items, (id) => tree.traits.get(id)?.piece),
+    complete: builder.complete,
+  };
 }
 
 export { everyItem };

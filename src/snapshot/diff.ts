@@ -1,18 +1,41 @@
-import { isControl, type Line, restated } from "./line.ts";
-import { printStates } from "./states.ts";
+import { isControl, isDialog, isRecord, type Line, nodesOf, outerOf } from "./line.ts";
+import { pairUp, readingOf } from "./pairing.ts";
+
+// What differs between two readings of a page, by what their lines say.
 
 export interface Diff {
   added: Line[];
   /** Lines that read differently now, or that have moved. */
   updated: Line[];
   removed: Line[];
+  /** How each updated line was before. */
+  was: Map<Line, Line>;
+  /** Those of `added` that are no news, and are given because the rest makes no sense without them. */
+  context: Set<Line>;
   /** For the first line of each run that has moved, the line that it now comes after or is first in, if any. */
   moved: Map<Line, Line | undefined>;
   /** The line that focus has moved to. */
   focused?: Line;
 }
 
-export const noDiff = (): Diff => ({ added: [], updated: [], removed: [], moved: new Map() });
+/** Lines, and whether they reach the end of what was to be read. */
+export interface Lines {
+  lines: Line[];
+  complete: boolean;
+}
+
+/** So few old lines between new ones are their labels. */
+const MOST_BRIDGED = 2;
+const MOST_LEFT = 30;
+
+export const noDiff = (): Diff => ({
+  added: [],
+  updated: [],
+  removed: [],
+  was: new Map(),
+  context: new Set(),
+  moved: new Map(),
+});
 
 export function isChanged({ added, updated, removed }: Diff): boolean {
   return added.length + updated.length + removed.length > 0;
@@ -23,68 +46,57 @@ export function mergeDiffs(diffs: Diff[]): Diff {
     added: diffs.flatMap(({ added }) => added),
     updated: diffs.flatMap(({ updated }) => updated),
     removed: diffs.flatMap(({ removed }) => removed),
+    was: new Map(diffs.flatMap(({ was }) => [...was])),
+    context: new Set(diffs.flatMap(({ context }) => [...context])),
     moved: new Map(diffs.flatMap(({ moved }) => [...moved])),
     focused: diffs.findLast(({ focused }) => focused)?.focused,
   };
 }
 
+export function filtered(diff: Diff, keeps: (line: Line) => boolean): Diff {
+  const { added, updated, removed } = diff;
+  return { ...diff, added: added.filter(keeps), updated: updated.filter(keeps), removed: removed.filter(keeps) };
+}
+
 /** One diff for two in a row. */
 export function followedBy(first: Diff, second: Diff): Diff {
   if (!isChanged(first)) return second;
-  const idOf = ({ element, key }: Line): string => element?.ref ?? key;
+  const idOf = (line: Line): string => {
+    const { element, key } = second.was.get(line) ?? line;
+    return element?.ref ?? key;
+  };
   const added = new Set(first.added.map(idOf));
   const later = new Set([...second.added, ...second.updated, ...second.removed].map(idOf));
-  const kept = (lines: Line[]): Line[] => lines.filter((line) => !later.has(idOf(line)));
   const isNew = (line: Line): boolean => added.has(idOf(line));
   return mergeDiffs([
-    { ...first, added: kept(first.added), updated: kept(first.updated), removed: kept(first.removed) },
-    {
-      ...second,
-      added: [...second.updated.filter(isNew), ...second.added],
-      updated: second.updated.filter((line) => !isNew(line)),
-      removed: second.removed.filter((line) => !isNew(line)),
-    },
+    filtered(first, (line) => !later.has(idOf(line))),
+    { ...filtered(second, (line) => !isNew(line)), added: [...second.updated.filter(isNew), ...second.added] },
   ]);
+}
+
+/** The nodes of an updated line that read differently, or all of them if it has only moved. */
+function changedNodes(line: Line, { was }: Diff): Line[] {
+  const earlier = was.get(line);
+  const old = new Set(earlier && nodesOf(earlier).map(readingOf));
+  const changed = nodesOf(line).filter((node) => !old.has(readingOf(node)));
+  return changed.length > 0 ? changed : nodesOf(line);
+}
+
+/** The changes with a line for each node, as programs read them. */
+export function byNode(diff: Diff): Pick<Diff, "added" | "updated" | "removed"> {
+  return {
+    added: diff.added.filter((line) => !diff.context.has(line)).flatMap(nodesOf),
+    updated: diff.updated.flatMap((line) => changedNodes(line, diff)),
+    removed: diff.removed.flatMap(nodesOf),
+  };
 }
 
 /** A diff without the lines that tick by themselves, and how many those were. */
 export function withoutTicks(diff: Diff): { diff: Diff; count: number } {
-  // A line that is drawn anew for each tick comes as one removed and one added.
-  const shapeOf = ({ item, words }: Line): string =>
-    [item.role, ...printStates(item.states), words].join(" ").replace(/[-+−]?\d+(?:[.,:]\d+)*/g, "#");
-  const gone = Map.groupBy(diff.removed.filter(({ element }) => !element), shapeOf);
-  const redrawn = new Set(diff.added.flatMap((line) => {
-    const old = line.ticks && gone.get(shapeOf(line))?.pop();
-    return old ? [line, old] : [];
-  }));
-  const kept = (lines: Line[]): Line[] => lines.filter((line) => !redrawn.has(line));
-  const updated = diff.updated.filter((line) => !line.ticks || diff.moved.has(line));
-  const count = diff.updated.length - updated.length + redrawn.size / 2;
-  return { diff: { ...diff, added: kept(diff.added), removed: kept(diff.removed), updated }, count };
-}
-
-const isRecord = ({ item, element, words }: Line): boolean =>
-  /^(row|listitem)$/.test(item.role) && !element && words !== "";
-const hasFocus = (line: Line | undefined): boolean => line?.element !== undefined && line.item.states.focused === true;
-const reading = (line: Line): string => (hasFocus(line) ? restated(line, { focused: false }) : line).text;
-
-/** The positions in `values` of a longest increasing subsequence. */
-function longestRise(values: number[]): Set<number> {
-  const tails: number[] = [];
-  const previous: (number | undefined)[] = [];
-  values.forEach((value, position) => {
-    let [low, high] = [0, tails.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((values[tails[middle] as number] as number) < value) low = middle + 1;
-      else high = middle;
-    }
-    previous[position] = tails[low - 1];
-    tails[low] = position;
-  });
-  const kept = new Set<number>();
-  for (let position = tails.at(-1); position !== undefined; position = previous[position]) kept.add(position);
-  return kept;
+  const updated = diff.updated.filter((line) =>
+    diff.moved.has(line) || !changedNodes(line, diff).every((it) => it.ticks)
+  );
+  return { diff: { ...diff, updated }, count: diff.updated.length - updated.length };
 }
 
 /** A box with no name goes by the words just before it, as a board's column does. */
@@ -107,50 +119,59 @@ function placesOf(moved: Set<Line>, lines: Line[]): Diff["moved"] {
   return places;
 }
 
-/** What changed between two readings. Lines pair up by ref, rows by their text, the rest by node, then by their text, then by their place. */
-export function diffLines(before: Line[], after: Line[]): Diff {
-  const partner = new Map<Line, number>();
-  const taken = new Set<number>();
-  const pair = (keyOf: (line: Line) => string | undefined): void => {
-    const waiting = new Map<string, number[]>();
-    for (let index = before.length - 1; index >= 0; index--) {
-      const key = taken.has(index) ? undefined : keyOf(before[index] as Line);
-      if (key !== undefined && !waiting.get(key)?.push(index)) waiting.set(key, [index]);
-    }
-    for (const line of after) {
-      const key = partner.has(line) ? undefined : keyOf(line);
-      const index = key === undefined ? undefined : waiting.get(key)?.pop();
-      if (index === undefined) continue;
-      partner.set(line, index);
-      taken.add(index);
-    }
-  };
-  const unlessRef = (keyOf: (line: Line) => string | undefined) => (line: Line) =>
-    line.element ? undefined : keyOf(line);
-  pair((line) => line.element?.ref);
-  // A list that gives its nodes to the next records when one is deleted has lost one row, and not changed the rest.
-  const records = [before, after].map((lines) => Map.groupBy(lines.filter(isRecord), ({ text }) => text));
-  const isKnown = (line: Line | undefined): boolean =>
-    !!line && records.every((side) => side.get(line.text)?.length === 1);
-  pair(
-    unlessRef((line) =>
-      isKnown(line) ? line.text : isKnown(line.outer) ? `${line.outer?.text}\n${line.text}` : undefined
-    ),
-  );
-  pair(unlessRef(({ key }) => key));
-  // A new control is shown with the text around it, even where that text reads as it did.
-  if (after.every((line) => !line.element || partner.has(line))) pair(unlessRef(({ text }) => text));
-  pair(unlessRef(({ slot }) => slot));
+/** The runs of lines that pass a test and have one depth, each with where it starts. */
+function* runsOf(lines: Line[], test: (line: Line) => boolean): Generator<[Line[], number]> {
+  for (let start = 0, end = 0; start < lines.length; start = Math.max(end, start + 1)) {
+    const fits = (line: Line | undefined): boolean => !!line && test(line) && line.depth === lines[start]?.depth;
+    for (end = start; fits(lines[end]);) end++;
+    if (end > start) yield [lines.slice(start, end), start];
+  }
+}
 
-  const paired = after.filter((line) => partner.has(line));
-  const inOrder = longestRise(paired.map((line) => partner.get(line) as number));
-  const earlier = (line: Line): Line | undefined => before[partner.get(line) ?? NaN];
-  const moved = new Set(paired.filter((_, position) => !inOrder.has(position)));
+/** Old lines that a reader needs with the new: a dialog's, the labels of a form, and what a filter has left of a list. */
+function contextOf(before: Line[], after: Line[], partners: Map<Line, Line>): Set<Line> {
+  const isNew = (line: Line | undefined): boolean => !!line && !partners.has(line);
+  const opened = new Set(after.filter((line) => isDialog(line) && isNew(line)).map(({ key }) => key));
+  const context = opened.size === 0
+    ? []
+    : after.filter((line) => !isNew(line) && outerOf(line, ({ key }) => opened.has(key)));
+  const isLabel = (line: Line): boolean => !isNew(line) && !line.element && partners.get(line)?.key !== line.key;
+  for (const [run, start] of runsOf(after, isLabel)) {
+    if (run.length <= MOST_BRIDGED && isNew(after[start - 1]) && isNew(after[start + run.length])) context.push(...run);
+  }
+  const successors = new Map([...partners].map(([now, then]) => [then, now]));
+  for (const [rows] of runsOf(before, isRecord)) {
+    const left = rows.flatMap((row) => successors.get(row) ?? []);
+    if (left.length <= MOST_LEFT && rows.length - left.length > Math.max(2, left.length)) context.push(...left);
+  }
+  return new Set(context);
+}
+
+/** Past the last line that both readings have, one of them may only have been read further. */
+function known(own: Line[], other: Lines, isPaired: (line: Line) => boolean): Line[] {
+  const isCut = !other.complete && other.lines.slice(-3).some(isPaired);
+  return isCut ? own.slice(0, own.findLastIndex(isPaired) + 1) : own;
+}
+
+/** A line that reads the same is no news, whatever node carries it. */
+export function diffLines(then: Lines, now: Lines): Diff {
+  const { partners, moved } = pairUp(then.lines, now.lines);
+  const paired = new Set([...partners].flat());
+  const isPaired = (line: Line): boolean => paired.has(line);
+  const [before, after] = [known(then.lines, now, isPaired), known(now.lines, then, isPaired)];
+  const around = contextOf(before, after, partners);
+  const differs = (line: Line): boolean => readingOf(line) !== readingOf(partners.get(line) as Line);
+  const updated = after.filter((line) => isPaired(line) && !around.has(line) && (moved.has(line) || differs(line)));
+  const focusOf = (lines: Line[]): Line | undefined =>
+    lines.values().flatMap(nodesOf).find(({ element, item }) => element && item.states.focused);
+  const focused = focusOf(after);
   return {
-    added: after.filter((line) => !partner.has(line)),
-    updated: paired.filter((line) => moved.has(line) || reading(line) !== reading(earlier(line) as Line)),
-    moved: placesOf(moved, after),
-    removed: before.filter((_, index) => !taken.has(index)),
-    focused: after.find((line) => hasFocus(line) && !hasFocus(earlier(line))),
+    added: after.filter((line) => !isPaired(line) || around.has(line)),
+    updated,
+    removed: before.filter((line) => !isPaired(line)),
+    was: new Map(updated.map((line) => [line, partners.get(line) as Line])),
+    context: new Set([...around].filter((line) => !differs(line))),
+    moved: placesOf(moved.difference(around), after),
+    focused: focused?.element?.ref === focusOf(before)?.element?.ref ? undefined : focused,
   };
 }

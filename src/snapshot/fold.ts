@@ -1,10 +1,13 @@
-import { type Item, type Line, noteLine, printItem, printLine } from "./line.ts";
+import { clip, quote } from "../base/text.ts";
+import { elementsOf, isRecord, type Item, type Line, nodesOf, noteLine, printItem } from "./line.ts";
+import { isField } from "./record.ts";
 
 /** A shorter run costs little, and each of its lines may be wanted. */
 const LEAST_RUN = 12;
 const KEPT = 3;
 
-const isFoldable = (line: Line | undefined): line is Line => line?.element !== undefined && !line.isParent;
+const isFoldable = (line: Line | undefined): line is Line =>
+  line?.element !== undefined && !line.isParent && !line.nodes;
 const areAlike = (a: Line | undefined, b: Line | undefined): boolean =>
   isFoldable(a) && isFoldable(b) && a.depth === b.depth && a.words === b.words &&
   printItem(a.item) === printItem(b.item);
@@ -24,77 +27,50 @@ export function folded(lines: Line[]): Line[] {
   return kept;
 }
 
-/** A shorter text costs little, and is often a status that its row should show. */
-const LEAST_REFRAIN_CHARS = 30;
-const LONGEST_ENTRY = 12;
-
-/** Says once a sentence that every entry of a long list repeats. The lines must be all that there are. */
-export function withoutRefrains(lines: Line[]): Line[] {
-  const isSentence = ({ item, text, isParent }: Line): boolean =>
-    item.role === "text" && !isParent && text.length >= LEAST_REFRAIN_CHARS;
-  const places = Map.groupBy(
-    lines.keys().filter((at) => isSentence(lines[at] as Line)),
-    (at) => printLine(lines[at] as Line),
-  );
-  const replaced = new Map<number, Line[]>();
-  for (const found of places.values()) {
-    const [first = 0, second = 0] = found;
-    const step = second - first;
-    const shapeAt = (at: number): string =>
-      lines.slice(at, at + step).map(({ item, depth }) => item.role + depth).join();
-    const isRegular = found.length >= LEAST_RUN && step > 1 && step <= LONGEST_ENTRY &&
-      found.every((at, index) =>
-        at === first + index * step && (at === found.at(-1) || shapeAt(at) === shapeAt(first))
-      );
-    if (!isRegular) continue;
-    const line = lines[first] as Line;
-    for (const at of found) replaced.set(at, []);
-    replaced.set(first, [{ ...line, text: `${line.text} [the same in the next ${found.length - 1} entries]` }]);
-  }
-  return lines.flatMap((line, at) => replaced.get(at) ?? line);
-}
-
-const LANDMARK = /^(banner|navigation|complementary|contentinfo)$/;
-const LEAST_LANDMARK = 6;
-
-interface Landmark {
-  lines: Line[];
-  /** How it reads, without its refs and the time that the page took to make. */
-  reading: string;
-}
-
+const LEAST_KNOWN = 6;
+const END_CHARS = 30;
+/** A footer may say how long the page took to make. */
 const DURATION = /(?<![\d.])[\d.]+ ?ms(?![a-z])/g;
+
 const untimed = (item: Item): Item => ({
   ...item,
   name: item.name.replace(DURATION, ""),
   text: item.text?.replace(DURATION, ""),
 });
 
-/** The headers, menus and footers at the top level of a page. The last of some lines may not be whole. */
-export function landmarksIn(lines: Line[], complete: boolean): Landmark[] {
-  const parts: Line[][] = [];
-  for (const line of lines.flatMap((it) => it.folds ?? it)) {
-    if (line.depth === 0) parts.push([]);
-    parts.at(-1)?.push(line);
-  }
-  return parts.slice(0, complete ? undefined : -1)
-    .filter((part) =>
-      part.length >= LEAST_LANDMARK && part[0]?.item.role !== "main" &&
-      part.slice(0, 2).some(({ item }) => LANDMARK.test(item.role))
-    )
-    .map((part) => ({ lines: part, reading: part.map(({ item }) => printItem(untimed(item))).join("\n") }));
+const wordingOf = (line: Line): string => nodesOf(line).map(({ item }) => printItem(untimed(item))).join(" ");
+
+/** How each line reads after the one before it. */
+export function sequelsIn(lines: Line[]): string[] {
+  const wordings = lines.map(wordingOf);
+  return wordings.map((wording, at) => `${wordings[at - 1]}\n${wording}`);
 }
 
-/** Puts one line for each landmark that reads as one of `known` did. */
-export function withoutKnown(lines: Line[], complete: boolean, known: ReadonlySet<string>): Line[] {
-  const replaced = new Map<Line, Line[]>();
-  for (const { lines: folds, reading } of landmarksIn(lines, complete)) {
-    const [first, ...rest] = folds;
-    if (!first || !known.has(reading)) continue;
-    const refs = rest.flatMap(({ element }) => element?.ref ?? []);
-    const text = `${first.text}: as on the last page${refs.length > 1 ? `, now ${refs[0]} to ${refs.at(-1)}` : ""}`;
-    replaced.set(first, [{ ...first, text, isParent: false, element: undefined, folds }]);
-    for (const line of rest) replaced.set(line, []);
+/** What a page is about, or is filled in, is given again with its new refs. */
+const isOwn = (line: Line): boolean =>
+  (isRecord(line) && (line.item.tabular === true || (line.parts?.length ?? 0) > 2)) ||
+  nodesOf(line).some(({ item }) =>
+    isField(item) || item.isMessage || item.states.level === 1 ||
+    /^(main|checkbox|radio|switch|.*dialog)$/.test(item.role)
+  );
+
+/** Puts one line for each run that the last page had too, as its menus and its footer. `known` are that page's sequels. */
+export function withoutKnown(lines: Line[], known: ReadonlySet<string>): Line[] {
+  const sequels = known.size > 0 ? sequelsIn(lines) : [];
+  const continues = (at: number): boolean => known.has(sequels[at] ?? "") && !isOwn(lines[at] as Line);
+  const kept: Line[] = [];
+  for (let start = 0, end = 0; start < lines.length; start = end) {
+    const first = lines[start] as Line;
+    for (end = start + 1; !isOwn(first) && continues(end);) end++;
+    const folds = lines.slice(start, end);
+    if (folds.length < LEAST_KNOWN) {
+      kept.push(...folds);
+      continue;
+    }
+    const [names, refs] = [folds.filter(({ words }) => words), folds.flatMap(elementsOf).map(({ ref }) => ref)];
+    const ends = [names[0], names.at(-1)].map((line) => quote(clip(line?.words ?? "", END_CHARS))).join(" to ");
+    const note = `as on the last page: ${ends}${refs.length > 1 ? `, now ${refs[0]} to ${refs.at(-1)}` : ""}`;
+    kept.push({ ...noteLine(first, note, "control"), folds });
   }
-  return lines.flatMap((line) => replaced.get(line) ?? line);
+  return kept;
 }

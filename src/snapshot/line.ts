@@ -2,7 +2,8 @@ import type { Handle } from "../../cdp/world.ts";
 import { bare, clip, quote } from "../base/text.ts";
 import { printStates, type States } from "./states.ts";
 
-export type Mode = "compact" | "interactive" | "full";
+/** `nodes` is what `compact` is made from, with a line for each text and control. */
+export type Mode = "compact" | "interactive" | "full" | "nodes";
 
 /** A thing that has a line in a snapshot. */
 export interface Item {
@@ -17,6 +18,24 @@ export interface Item {
   /** For text: the block that holds it. */
   block?: number;
   children: Item[];
+  /** For a record: its texts and its children, in the order in which they stand. */
+  cells?: Cell[];
+  /** A record whose cells keep their places. */
+  tabular?: boolean;
+  /** A record that is one of several like it. */
+  listed?: boolean;
+  /** It stands on one line with the item before it. */
+  beside?: boolean;
+  /** It is announced, or floats over the page. */
+  isMessage?: boolean;
+}
+
+export type Cell = (string | Item)[];
+
+/** A text or a control, as it is printed within a line. */
+export interface Part {
+  text: string;
+  line?: Line;
 }
 
 export interface ElementInfo {
@@ -30,11 +49,9 @@ export interface ElementInfo {
 export interface Line {
   /** The same from one snapshot to the next while the node lasts. */
   key: string;
-  /** For text: the same for whatever text comes to stand in its place. */
-  slot?: string;
   depth: number;
-  /** The nearest row, list item or article around it, with the words that it starts with. */
-  row?: Pick<Line, "key" | "words">;
+  /** What a reply gives it under: the row or the named list around it, or for a record its heading. */
+  place?: Pick<Line, "key" | "words">;
   item: Item;
   /** The name and text, unescaped. */
   words: string;
@@ -49,6 +66,13 @@ export interface Line {
   outer?: Line;
   /** The lines that this one stands for. */
   folds?: Line[];
+  /** For a line of several nodes: their own lines, and the cells in which they are printed. */
+  nodes?: Line[];
+  parts?: Part[][];
+  /** The controls that it shares with the rows around it. */
+  legend?: string;
+  /** How many more rows of its list come after it, and were not read. */
+  followers?: number;
 }
 
 const MAX_INDENT = 20;
@@ -63,7 +87,17 @@ export function label(
 
 /** `states` saves printing the item's own again. */
 export function printItem(item: Item, ref?: string, states: string[] = printStates(item.states)): string {
-  return label({ role: item.role, name: item.name, states, ref }) + (item.text ? `: ${bare(item.text)}` : "");
+  const { role, name, text } = item;
+  // Its role and its ref say as much.
+  const said = role === "item" || role === "row" ? states.filter((it) => it !== "clickable") : states;
+  return label({ role, name, states: said, ref }) + (text ? `: ${bare(text)}` : "");
+}
+
+/** A line of several parts. `last` comes after the last cell that is not empty. */
+export function printRecord({ item, element }: Line, cells: Part[][], last?: string): string {
+  const texts = cells.map((cell) => cell.map(({ text }) => text).join(" | "));
+  const body = [...texts.slice(0, texts.findLastIndex(Boolean) + 1), ...last ? [last] : []].join(" | ");
+  return `- ${printItem({ ...item, text: undefined }, element?.ref)}${body && ": "}${body}`;
 }
 
 /** The same line, with some states changed. */
@@ -75,11 +109,39 @@ export function restated(line: Line, states: States): Line {
 /** A remark of ours, in the place of a line. */
 export function noteLine(line: Line, note: string, kind = line.item.kind): Line {
   const item = { id: line.item.id, role: "note", name: "", states: {}, kind, children: [] };
-  return { ...line, item, text: `... ${note}`, isParent: false, element: undefined };
+  const { key, depth, handle, outer } = line;
+  return { key: `${key} note`, depth, handle, outer, item, words: "", text: `... ${note}`, isParent: false };
 }
 
-export function printLine({ depth, text, isParent }: Line): string {
-  return "  ".repeat(Math.min(MAX_INDENT, depth)) + text + (isParent ? ":" : "");
+const indent = (depth: number): string => "  ".repeat(Math.min(MAX_INDENT, depth));
+
+export const printLine = ({ depth, text, isParent }: Line): string => indent(depth) + text + (isParent ? ":" : "");
+
+/** A text for each line. The first of some rows that share controls is led by their names. */
+export function printLines(lines: Line[]): string[] {
+  return lines.map((line, at) => {
+    const { legend, depth } = line;
+    if (!legend || lines[at - 1]?.legend === legend) return printLine(line);
+    let count = 1;
+    while (lines[at + count]?.legend === legend) count++;
+    return `${indent(depth)}- each of the next ${count} rows has: ${legend}\n${printLine(line)}`;
+  });
+}
+
+/** About how many characters some lines take. */
+export const sizeOf = (lines: Line[]): number =>
+  lines.reduce((sum, { text, depth }) => sum + text.length + 1 + 2 * depth, 0);
+
+/** A line for each node that a line shows or stands for. */
+export const nodesOf = (line: Line): Line[] => line.folds?.flatMap(nodesOf) ?? line.nodes ?? [line];
+
+export const elementsOf = (line: Line): ElementInfo[] => nodesOf(line).flatMap(({ element }) => element ?? []);
+
+/** The innermost of the lines around one that passes a test. */
+export function outerOf(line: Line, test: (outer: Line) => boolean): Line | undefined {
+  let { outer } = line;
+  while (outer && !test(outer)) outer = outer.outer;
+  return outer;
 }
 
 /** For a line that is longer than the whole budget. It keeps its ref. */
@@ -89,6 +151,9 @@ export function printShortened(line: Line, length: number): string {
   return clip(printLine({ ...line, text: `- ${printItem(line.item)}` }), Math.max(10, length - ref.length)) + ref;
 }
 
+export const isText = (item: Item): boolean => item.role === "text";
+export const isRecord = ({ item }: Line): boolean => item.cells !== undefined;
+export const isDialog = ({ item }: Line): boolean => item.role === "dialog" || item.role === "alertdialog";
 export const isControl = ({ item }: Line): boolean => item.kind === "control";
 
 /** The headings that are still open once another has come. */
@@ -102,7 +167,7 @@ export function interactiveLines(lines: Line[]): Line[] {
   for (const line of lines) {
     const { role, states } = line.item;
     const flat = { ...line, depth: 0, isParent: false };
-    if (isControl(line) || role === "dialog" || role === "alertdialog" || states.unresponsive) {
+    if (isControl(line) || isDialog(line) || states.unresponsive) {
       kept.push(...headings, flat);
       headings = [];
     } else if (role === "heading" && line.words) {

@@ -1,5 +1,6 @@
 import type { Protocol } from "../../cdp/connection.ts";
 import { withoutGlyphs } from "../base/text.ts";
+import type { LayerKind } from "../injected/layers.ts";
 import type { Traits } from "../injected/scan.ts";
 
 /** What we keep of an accessibility node. For a node that is in the DOM, `id` is its backend node id. */
@@ -76,6 +77,8 @@ export class AxTree {
   /** Elements with very many children, and those around them. Chrome sends an ignored child's children along. */
   readonly wide = new Set<number>();
   grafts: Graft[] = [];
+  /** What lies over the page. */
+  layers: ReadonlyMap<number, LayerKind> = new Map();
   /** Text that styles add and nobody sees. */
   unseenTexts: ReadonlySet<string> = new Set();
   /** The nodes that are ours, and not Chrome's. */

@@ -1,7 +1,7 @@
 import type { Reply } from "../../dispatch/tool.ts";
 import type { ActionRecord } from "../../page/act/record.ts";
 import { isWrite } from "../../page/requests.ts";
-import { isChanged } from "../../snapshot/diff.ts";
+import { byNode, isChanged } from "../../snapshot/diff.ts";
 import type { Line } from "../../snapshot/line.ts";
 import { isForeign, nameOf } from "./requests.ts";
 import { AMOUNT, pathOf } from "./sighting.ts";
@@ -63,7 +63,8 @@ export function effectOf(record: Evidence, ref?: string): Effect {
   const arrived = changes && "arrived" in changes ? changes.arrived : undefined;
   const own = changes && "added" in changes ? changes : undefined;
   const inOpener = opener && "diff" in opener ? opener : undefined;
-  const changed = [own, inOpener?.diff].flatMap((diff) => diff ? [...diff.added, ...diff.updated] : [])
+  const changed = [own, inOpener?.diff].flatMap((diff) => diff ? byNode(diff) : [])
+    .flatMap(({ added, updated }) => [...added, ...updated])
     .filter(({ element }) => !element || element.ref !== ref);
   const passed = [...notices, ...inOpener?.notices ?? []].filter(({ kind }) => kind === "message");
   return {

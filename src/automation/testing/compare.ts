@@ -41,7 +41,7 @@ async function textOf({ driver }: Replay, tab: Tab): Promise<string[]> {
       onView: ({ changes }) => lines = changes && "arrived" in changes ? changes.arrived : [],
     },
   );
-  const items = lines.flatMap((it) => it.folds ?? it).map(({ item }) => ({
+  const items = lines.map(({ item }) => ({
     ...item,
     states: { ...item.states, focused: false },
   }));

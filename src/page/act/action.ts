@@ -5,7 +5,7 @@ import { Handle } from "../../../cdp/world.ts";
 import type { Ledger } from "../../base/ledger.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Field } from "../../injected/fields.ts";
-import { type Diff, isChanged, noDiff, withoutTicks } from "../../snapshot/diff.ts";
+import { type Diff, filtered, isChanged, noDiff, withoutTicks } from "../../snapshot/diff.ts";
 import type { Line } from "../../snapshot/line.ts";
 import type { Attempt } from "../attempt.ts";
 import type { Found } from "../refs/target.ts";
@@ -93,7 +93,7 @@ export class Action implements Attempt, Disposable {
     ]);
     if (this.begun.add(doc).size > 1) return dirty;
     [this.title, this.effects.since, tab.actedAt] = [title, now, now];
-    if (!this.isCaughtUp) this.earlier = tab.observer.takeUnreported();
+    if (!this.isCaughtUp) this.earlier = tab.observer.baseline.take();
     return dirty;
   }
 
@@ -102,7 +102,7 @@ export class Action implements Attempt, Disposable {
     if (this.isCaughtUp) return;
     this.isCaughtUp = true;
     if (!observer.hasShown) return await observer.steady(deadline, () => observer.refresh(deadline, "page"));
-    if (this.earlier) observer.putBack(this.earlier);
+    if (this.earlier) observer.baseline.keep(this.earlier);
     this.earlier = undefined;
     this.earlier = await observer.steady(deadline, () => observer.changes({ cause: "page" }, deadline));
   }
@@ -179,13 +179,7 @@ export class Action implements Attempt, Disposable {
     if (this.ledger.outcome === "not_done") return { title, diff: all, earlier, ticks: 0 };
     const isOwn = ({ handle: { doc } }: Line): boolean =>
       near.some((it) => it.doc === doc) || !effects.rotates(doc.frame);
-    const ownPart = (diff: Diff): { diff: Diff; count: number } =>
-      withoutTicks({
-        ...diff,
-        added: diff.added.filter(isOwn),
-        updated: diff.updated.filter(isOwn),
-        removed: diff.removed.filter(isOwn),
-      });
+    const ownPart = (diff: Diff): { diff: Diff; count: number } => withoutTicks(filtered(diff, isOwn));
     const rotated = [...all.added, ...all.updated].filter((line) => !isOwn(line)).length;
     const [now, before] = [ownPart(all), ownPart(earlier ?? noDiff())];
     return { title, diff: now.diff, earlier: before.diff, ticks: Math.max(now.count, before.count) + rotated };
@@ -202,6 +196,6 @@ export class Action implements Attempt, Disposable {
     this.disarm();
     this.effects[Symbol.dispose]();
     // An action that failed has reported nothing.
-    if (this.earlier && isChanged(this.earlier)) this.tab.observer.putBack(this.earlier);
+    if (this.earlier && isChanged(this.earlier)) this.tab.observer.baseline.keep(this.earlier);
   }
 }

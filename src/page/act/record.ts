@@ -40,6 +40,8 @@ export interface PageError {
 export interface Changed extends Diff {
   /** What the page had changed by itself before the action. */
   earlier?: Diff;
+  /** The page has gone to another route. */
+  rerouted?: boolean;
   /** How many more lines have only ticked. */
   ticks: number;
   /** How the target's look has changed, where no line says so. */

@@ -6,14 +6,16 @@ import { LIMITS } from "../../base/limits.ts";
 import { clip, squash } from "../../base/text.ts";
 import type { FallbackName } from "../../injected/fallback_name.ts";
 import type { Cause } from "../../injected/identity.ts";
+import type { LayerKind } from "../../injected/layers.ts";
 import type { Scan } from "../../injected/scan.ts";
 import { build, type BuildOptions } from "../../snapshot/build.ts";
 import { BULK_CHARS, type Extent, Fetcher, Questions } from "../../snapshot/fetch.ts";
 import { type Item, type Line, printItem } from "../../snapshot/line.ts";
+import { textsIn } from "../../snapshot/record.ts";
 import { printStates } from "../../snapshot/states.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import type { Refs } from "../refs/refs.ts";
-import { type Crossed, inDom, inIdentity, inRegions, inRoute, inScan } from "../remote.ts";
+import { type Crossed, inDom, inIdentity, inLayers, inRegions, inRoute, inScan } from "../remote.ts";
 import { type Ahead, idsOf, isFar, withSurplus } from "./ahead.ts";
 import { named } from "./names.ts";
 
@@ -23,6 +25,8 @@ const MANY_REGIONS = 300;
 /** An element that listens for more kinds of event than this is a framework's root, and no control. */
 const DELEGATED_TYPES = 50;
 const ROW_ROLES = new Set(["row", "listitem", "article"]);
+const PLACES = new Set(["list", "listbox", "table", "grid", "treegrid", "tree", "menu", "radiogroup", "group"]);
+const RECORD_NAME_CHARS = 60;
 const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
 
 /** Chrome calls its own shadow roots closed too, as on a JSON document, and script that touches one crashes it. */
@@ -97,7 +101,7 @@ export class Capture {
   #surveyed = false;
   #spanned: { start: number; last: number; chars: number } | undefined;
 
-  private constructor(readonly doc: Doc, readonly tree: AxTree, readonly large: boolean, readonly refs: Refs) {}
+  private constructor(readonly doc: Doc, readonly tree: AxTree, public large: boolean, readonly refs: Refs) {}
 
   static async take(
     doc: Doc,
@@ -111,6 +115,8 @@ export class Capture {
       if (scan.turnover) refs.apply(doc, scan.turnover);
       return scan;
     }, deadline);
+    const layering = inLayers(doc, deadline).dialogs();
+    layering.catch(ignore);
     // The scan starts the watch for changes, so it must come before the tree.
     await Promise.race([scanning, World.of(doc).sent()]);
     const tree = new AxTree(expected?.root ?? (await scanning).document.id);
@@ -124,6 +130,7 @@ export class Capture {
     if (large && !scan.large) await fetcher.whole();
     const capture = Object.assign(new Capture(doc, tree, scan.large, refs), { at: scan.at });
     capture.#learn(scan);
+    capture.cover(await layering);
     capture.ticking = new Set(scan.ticking.map(({ id }) => id));
     if (capture.large) return capture;
     capture.all = (await capture.lines({}, deadline)).lines;
@@ -150,6 +157,16 @@ export class Capture {
       }
     }
     tree.applyGrafts();
+  }
+
+  /** Notes what lies over the page. */
+  cover(layers: { element: Handle; kind: LayerKind }[]): void {
+    this.tree.layers = new Map(layers.map(({ element, kind }) => [element.id, kind]));
+  }
+
+  /** Whether a dialog keeps the page from being used. */
+  get isBarred(): boolean {
+    return this.tree.layers.values().some((kind) => kind === "modal");
   }
 
   isSeen(id: number): boolean {
@@ -237,7 +254,10 @@ export class Capture {
   /** The lines of what has been fetched, and whether that is all of what was asked for. */
   async lines(options: BuildOptions, deadline: Deadline): Promise<{ lines: Line[]; complete: boolean }> {
     const { items, complete } = build(this.tree, options);
-    return { lines: this.#list(await named(items, this.#names, this.doc, deadline)), complete };
+    return {
+      lines: this.#list(await named(items, this.#names, this.doc, deadline), this.#placeAround(options.root)),
+      complete,
+    };
   }
 
   /** A line with a ref for each node, whether or not a snapshot would give it one. */
@@ -252,15 +272,24 @@ export class Capture {
     return this.#list(items);
   }
 
-  #list(items: Item[]): Line[] {
+  /** The named list or table that a part of the document lies in. */
+  #placeAround(id: number | undefined): Line["place"] {
+    const holder = this.tree.ancestors(id ?? NaN).find(({ role, name }) => name && PLACES.has(role));
+    return holder && { key: `${this.doc.serial}:${holder.id}`, words: holder.name };
+  }
+
+  #list(items: Item[], around?: Line["place"]): Line[] {
     const { doc, refs, tree } = this;
     const fresh: Item[] = [];
     const lines: Line[] = [];
-    const add = (item: Item, depth: number, row?: Line["row"], outer?: Line): void => {
-      const { id, role, name, kind, block } = item;
+    let heading: Line | undefined;
+    const add = (item: Item, depth: number, place?: Line["place"], outer?: Line): void => {
+      const { id, role, kind, block, cells } = item;
+      const name = item.name ||
+        (kind === "control" && cells ? clip(textsIn(cells).join(" | "), RECORD_NAME_CHARS) : "");
       const states = role === "text" ? [] : printStates(item.states);
       const known = refs.at(doc, id);
-      const entry = kind && id > 0 ? refs.issue(doc, tree, item) : undefined;
+      const entry = kind && id > 0 ? refs.issue(doc, tree, name === item.name ? item : { ...item, name }) : undefined;
       if (entry?.watched && entry !== known) fresh.push(item);
       const key = `${doc.serial}:${id}${role === "text" ? "t" : ""}`;
       const previous = lines.at(-1)?.key;
@@ -269,12 +298,11 @@ export class Capture {
         key: previous === key || previous?.startsWith(`${key}+`)
           ? `${key}+${Number(previous.split("+")[1] ?? 0) + 1}`
           : key,
-        slot: block === undefined ? undefined : `${doc.serial}:${block}`,
         depth,
-        row,
+        place: place ?? (item.tabular || item.listed ? heading : undefined),
         outer,
         item,
-        words: item.text ? `${name} ${item.text}`.trim() : name,
+        words: item.text ? `${item.name} ${item.text}`.trim() : item.name,
         text: `- ${printItem(item, entry?.ref, states)}`,
         isParent: item.children.length > 0 && !item.text,
         // The page may have drawn it anew since the scan.
@@ -284,10 +312,11 @@ export class Capture {
         element: entry && { ref: entry.ref, role, name, states, frameId: doc.frame.id },
       };
       lines.push(line);
-      const words = item.children.length > 0 && ROW_ROLES.has(role) && (line.words || leadOf(item));
-      for (const child of item.children) add(child, depth + 1, words ? { key: line.key, words } : row, line);
+      if (role === "heading" && name && !outer?.item.cells) heading = line;
+      const words = ROW_ROLES.has(role) ? line.words || leadOf(item) : PLACES.has(role) && name;
+      for (const child of item.children) add(child, depth + 1, words ? { key: line.key, words } : place, line);
     };
-    for (const item of items) add(item, 0);
+    for (const item of items) add(item, 0, around);
     if (fresh.length > 0) this.#watch(fresh);
     return lines;
   }

@@ -1,10 +1,23 @@
 import type { Cursors } from "../../base/cursors.ts";
 import { type Cut, cut, FOOTER_CHARS, pageText, whole } from "../../base/paging.ts";
 import { clip, plural, quote } from "../../base/text.ts";
-import { type Diff, isChanged } from "../../snapshot/diff.ts";
-import { type ElementInfo, type Line, printItem, printLine } from "../../snapshot/line.ts";
+import { byNode, type Diff, isChanged } from "../../snapshot/diff.ts";
+import {
+  type ElementInfo,
+  elementsOf,
+  isDialog,
+  isRecord,
+  label,
+  type Line,
+  nodesOf,
+  outerOf,
+  printItem,
+  printLines,
+} from "../../snapshot/line.ts";
+import { mapOf } from "../../snapshot/map.ts";
+import { withSharedControls } from "../../snapshot/shared_controls.ts";
 
-// Putting what changed into words, within a budget.
+// Putting what changed into words, in the order of need and within a budget.
 
 export interface DiffData {
   changed: boolean;
@@ -13,53 +26,77 @@ export interface DiffData {
   removed: string[];
 }
 
-const REMOVED_NAMED = 8;
-const ROW_NAME_CHARS = 60;
+export interface Report {
+  /** The verdict, then what else has happened. */
+  head: string[];
+  diff: Diff;
+  /** What had changed before the action, since the caller last saw the page. */
+  earlier?: Diff;
+  /** The page has gone to another route, so what came is a new page, and what went is the old. */
+  rerouted?: boolean;
+  /** What to say if nothing changed. */
+  unchanged?: string;
+  /** Lines that go last. */
+  foot?: string[];
+}
+
+interface Section {
+  title: string;
+  lines: Line[];
+  /** How many of them fit. */
+  shown: number;
+}
+
+const REMOVED_NAMED = 3;
+const NAME_CHARS = 50;
+
+const named = (words: string): string => quote(clip(words, NAME_CHARS));
+const isInside = (line: Line, holder: Line): boolean => !!outerOf(line, ({ key }) => key === holder.key);
 
 function whereMoved(line: Line, other: Line | undefined): string {
   if (!other) return "moved to the top:\n";
-  const name = other.words ? quote(clip(other.words, ROW_NAME_CHARS)) : other.element?.ref ?? `a ${other.item.role}`;
+  const name = other.words ? named(other.words) : other.element?.ref ?? `a ${other.item.role}`;
   return `moved ${other.depth < line.depth ? "to the start of" : "after"} ${name}:\n`;
 }
 
-/** A deeper line that follows may be in something else, which has not changed. */
-function isInside(line: Line, holder: Line): boolean {
-  let { outer } = line;
-  while (outer && outer.key !== holder.key) outer = outer.outer;
-  return outer !== undefined;
-}
-
-/** Lines from anywhere in a page, each indented under those of them that hold it, or else under its row or new place. */
+/** Lines from anywhere in a page, each indented under those of them that hold it, or else under the name of its place. */
 function outline(lines: Line[], moved: Diff["moved"]): string[] {
   const open: Line[] = [];
   const listed = new Set(lines.map(({ key }) => key));
-  let named: string | undefined;
-  return lines.map((line, index) => {
+  const leads: string[] = [];
+  let under: string | undefined;
+  const placed = lines.map((line, index) => {
     while (open.length > 0 && !isInside(line, open.at(-1) as Line)) open.pop();
-    let lead = "";
     if (open.length === 0) {
-      const row = line.row && !listed.has(line.row.key) && line.row.words !== line.words ? line.row : undefined;
-      if (row && row.key !== named) lead = `in ${quote(clip(row.words, ROW_NAME_CHARS))}:\n`;
-      named = row?.key;
-      if (moved.has(line) && !row) [lead, named] = [whereMoved(line, moved.get(line)), line.key];
+      const { place } = line;
+      const isNamed = place && !listed.has(place.key) && place.words !== line.words;
+      if (isNamed && place.key !== under) leads[index] = `in ${named(place.words)}:\n`;
+      under = isNamed ? place.key : undefined;
+      if (moved.has(line)) [leads[index], under] = [whereMoved(line, moved.get(line)), under ?? line.key];
     }
     const next = lines[index + 1];
-    const holdsNext = next !== undefined && isInside(next, line) &&
-      (line.isParent || /^(row|listitem)$/.test(line.item.role)) && (!next.row || listed.has(next.row.key) ||
-        next.row.key === line.row?.key);
-    const text = printLine({ ...line, depth: open.length + (named ? 1 : 0), isParent: line.isParent && holdsNext });
+    const holdsNext = next !== undefined && isInside(next, line);
+    const depth = open.length + (under ? 1 : 0);
     if (holdsNext) open.push(line);
-    return lead + text;
+    return { ...line, depth, isParent: line.isParent && holdsNext };
   });
+  return printLines(placed).map((text, index) => (leads[index] ?? "") + text);
+}
+
+function printSection(title: string, lines: Line[], moved: Diff["moved"]): string[] {
+  const [first, ...rest] = outline(lines, moved);
+  if (first === undefined) return [];
+  // A dialog's own line is the title.
+  return [title === "opened" ? `opened ${first.replace(/^- /, "")}` : `${title}:\n${first}`, ...rest];
 }
 
 function removedLine(removed: Line[], title = "removed"): string[] {
   if (removed.length === 0) return [];
-  const few = removed.length <= 3;
-  const names = removed.flatMap(({ element, words }) =>
-    element ? element.ref : few && words ? quote(clip(words, 40)) : []
-  );
-  const listed = names.slice(0, REMOVED_NAMED).join(", ") + (names.length > REMOVED_NAMED ? ", …" : "");
+  const worded = removed.filter(({ words }) => words);
+  const records = worded.filter(isRecord);
+  const chosen = records.length > 0 && worded.length > REMOVED_NAMED ? records : worded;
+  const names = chosen.slice(0, REMOVED_NAMED).map((line) => named((isRecord(line) && line.item.text) || line.words));
+  const listed = [...names, ...worded.length > names.length ? ["…"] : []].join(", ");
   return [`${title}: ${plural(removed.length, "line")}${listed ? ` (${listed})` : ""}`];
 }
 
@@ -70,59 +107,96 @@ function fitting(lines: string[], room: number): number {
   return over < 0 ? lines.length : over;
 }
 
-export interface Report {
-  head: string[];
-  diff: Diff;
-  /** What had changed before the action, since the caller last saw the page. */
-  earlier?: Diff;
-  /** What to say if nothing changed. */
-  unchanged?: string;
-  /** Lines that go last. */
-  foot?: string[];
+/** Sets apart the lines that pass a test, with what is in them. */
+function parted(lines: Line[], test: (line: Line) => boolean): [Line[], Line[]] {
+  const keys = new Set(lines.filter(test).map(({ key }) => key));
+  const isIn = (line: Line): boolean => keys.has(line.key) || !!outerOf(line, ({ key }) => keys.has(key));
+  return keys.size === 0 ? [[], lines] : [lines.filter(isIn), lines.filter((line) => !isIn(line))];
+}
+
+const isMessage = (line: Line): boolean =>
+  line.words !== "" || line.isParent ? !!line.item.isMessage || !!outerOf(line, ({ item }) => !!item.isMessage) : false;
+
+function sectionsOf({ diff, earlier, rerouted }: Report): { sections: Section[]; leftOut: Line[] } {
+  const [opened, others] = parted(diff.added, isDialog);
+  const [[newMessages, added], [messages, updated]] = [parted(others, isMessage), parted(diff.updated, isMessage)];
+  const map = rerouted ? mapOf(added) : { lines: added, leftOut: [] };
+  const sections = Object.entries({
+    "opened": opened,
+    "message": [...newMessages, ...messages],
+    [added.every((line) => diff.context.has(line)) ? "left" : "added"]: map.lines,
+    "updated": updated,
+    "changed before this action": earlier ? [...earlier.added, ...earlier.updated] : [],
+  }).map(([title, lines]) => ({ title, lines, shown: 0 }));
+  return { sections, leftOut: map.leftOut };
 }
 
 export function formatDiff(
-  { head, diff, earlier, unchanged, foot = [] }: Report,
+  report: Report,
   maxChars: number,
   cursors: Cursors,
 ): Cut & { diff: DiffData; elements: ElementInfo[] } {
-  const before = earlier && [...earlier.added, ...earlier.updated];
-  const sections = [
-    { title: "added:", lines: diff.added },
-    { title: "updated:", lines: diff.updated },
-    { title: "changed before this action:", lines: before ?? [] },
-  ].map((section) => ({ ...section, texts: outline(section.lines, diff.moved), shown: 0 }));
-  const focusIsListed = diff.focused && (diff.added.includes(diff.focused) || diff.updated.includes(diff.focused));
+  const { head: [verdict, ...events], diff, earlier, rerouted, unchanged, foot = [] } = report;
+  const { sections, leftOut } = sectionsOf(report);
+  const [closed, removed] = parted(diff.removed, isDialog);
+  const isFocusListed = sections.some(({ lines }) =>
+    lines.some((line) => nodesOf(line).includes(diff.focused as Line))
+  );
+  const top = [
+    ...verdict === undefined ? [] : [verdict],
+    ...closed.filter(isDialog).map(({ item: { role, name } }) => `closed ${label({ role, name })}`),
+  ];
   const tail = [
-    ...removedLine(diff.removed),
+    ...rerouted ? [] : removedLine(removed),
     ...removedLine(earlier?.removed ?? [], "removed before this action"),
-    ...diff.focused && !focusIsListed
+    ...diff.focused && !isFocusListed
       ? [`focus: ${clip(printItem(diff.focused.item, diff.focused.element?.ref), 200)}`]
       : [],
+    ...unchanged && !isChanged(diff) && !diff.focused ? [unchanged] : [],
     ...foot,
   ];
-  const top = [...head, ...unchanged && !isChanged(diff) && !diff.focused ? [unchanged] : []];
 
-  // The shorter sections go first, so that a long one does not crowd them out.
-  let room = maxChars - FOOTER_CHARS - [...top, ...tail, ...sections.map(({ title }) => title)].join("\n").length;
-  sections.toSorted((a, b) => a.texts.length - b.texts.length).forEach((section, index) => {
-    section.shown = fitting(section.texts, index === sections.length - 1 ? room : room / 2);
-    room -= section.texts.slice(0, section.shown).join("\n").length + 1;
+  const short = new Map(sections.map((section) => [section, withSharedControls(section.lines)]));
+  const moved = new Map(
+    sections.flatMap((section) =>
+      section.lines.flatMap((line, at): [Line, Line | undefined][] =>
+        diff.moved.has(line) ? [[short.get(section)?.[at] as Line, diff.moved.get(line)]] : []
+      )
+    ),
+  );
+  const print = (section: Section, from: number, to?: number): string[] =>
+    printSection(
+      from > 0 && section.title === "opened" ? "added" : section.title,
+      short.get(section)?.slice(from, to) ?? [],
+      moved,
+    );
+  // The shorter sections are fitted first, so that a long one does not crowd them out.
+  let room = maxChars - FOOTER_CHARS - [...top, ...events, ...tail].join("\n").length;
+  sections.toSorted((a, b) => a.lines.length - b.lines.length).forEach((section, index) => {
+    section.shown = fitting(print(section, 0), index === sections.length - 1 ? room : room / 2);
+    room -= print(section, 0, section.shown).join("\n").length + 1;
   });
-  const print = (part: (section: typeof sections[number]) => string[]): string[] =>
-    sections.flatMap((section) => part(section).length > 0 ? [section.title, ...part(section)] : []);
-  const text = [...top, ...print(({ texts, shown }) => texts.slice(0, shown)), ...tail].join("\n");
-  const rest = print(({ texts, shown }) => texts.slice(shown));
+  const [opened = [], ...changes] = sections.map((section) => print(section, 0, section.shown));
+  const text = [...top, ...opened, ...events, ...changes.flat(), ...tail].join("\n");
 
-  const [added = [], updated = []] = sections.map(({ lines, shown }) => lines.slice(0, shown).map((line) => line.text));
-  const removed = diff.removed.map((line) => line.text);
-  const data = {
-    diff: { changed: isChanged(diff), added, updated, removed: removed.slice(0, fitting(removed, maxChars)) },
-    elements: sections.flatMap(({ lines, shown }) => lines.slice(0, shown).flatMap(({ element }) => element ?? [])),
-  };
+  const shown = sections.flatMap(({ lines, shown }) => lines.slice(0, shown));
+  const data = { diff: dataOf(diff, new Set(shown), maxChars), elements: shown.flatMap(elementsOf) };
+  const rest = [
+    ...sections.flatMap((section) => print(section, section.shown)),
+    ...printSection("added", withSharedControls(leftOut), new Map()),
+  ];
   if (rest.length === 0) return { ...data, ...whole(text) };
   const more = rest.join("\n");
   const held = { chars: more.length };
   const cursor = cursors.add((chars) => pageText(more, {}, chars, cursors, 0, held), maxChars, held);
-  return { ...data, ...cut(text, `${plural(rest.length - 1, "more line")} changed`, cursor) };
+  const what = rest.length === leftOut.length ? "those rows follow" : `${plural(rest.length, "more line")} changed`;
+  return { ...data, ...cut(text, what, cursor) };
+}
+
+function dataOf(diff: Diff, shown: Set<Line>, maxChars: number): DiffData {
+  const isShown = (line: Line): boolean => shown.has(line);
+  const nodes = byNode({ ...diff, added: diff.added.filter(isShown), updated: diff.updated.filter(isShown) });
+  const [added = [], updated = [], removed = []] = [nodes.added, nodes.updated, nodes.removed]
+    .map((lines) => lines.map(({ text }) => text));
+  return { changed: isChanged(diff), added, updated, removed: removed.slice(0, fitting(removed, maxChars)) };
 }

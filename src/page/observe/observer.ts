@@ -5,14 +5,16 @@ import type { Page } from "../../../cdp/page.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Cause } from "../../injected/identity.ts";
-import { type Diff, diffLines, followedBy, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
-import { type Line, restated } from "../../snapshot/line.ts";
+import { type Diff, diffLines, type Lines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
+import { type Line, restated, sizeOf } from "../../snapshot/line.ts";
+import { screenOf } from "../../snapshot/screen.ts";
 import type { Refs } from "../refs/refs.ts";
 import { inChanges, inIdentity, inViewport } from "../remote.ts";
+import { Baseline, type Shown } from "./baseline.ts";
 import { Capture, type Expectation } from "./capture.ts";
 import { type Attention, regionChanges } from "./region_diff.ts";
 
-export interface Look {
+export interface ViewRequest {
   full?: boolean;
   urls?: boolean;
   viewportOnly?: boolean;
@@ -24,12 +26,6 @@ export interface Look {
   until?: number;
   /** How much of a large document is wanted. */
   chars: number;
-}
-
-export interface Sight {
-  lines: Line[];
-  /** Whether the lines reach the end. */
-  complete: boolean;
 }
 
 const FRAME_FAULTS = ["context", "detached", "crashed", "node"] as const;
@@ -56,11 +52,7 @@ async function onScreen(capture: Capture, deadline: Deadline): Promise<Set<numbe
 /** Reads a tab across its frames, and remembers what the caller has been shown. */
 export class Observer {
   readonly #captures = new Map<Doc, Capture>();
-  /** The lines last shown, for each small document. A large one is compared with its capture, and has none. */
-  #shown = new Map<Doc, Line[] | undefined>();
-
-  /** Changes that have been captured, and that no reply has reported yet. */
-  #unreported: Diff = noDiff();
+  readonly baseline = new Baseline();
   #expected: Expectation & { doc: Doc; at: number } | undefined;
   #confirmed: { capture: Capture; at: number } | undefined;
 
@@ -70,7 +62,7 @@ export class Observer {
 
   /** Whether the caller has been shown the present document. */
   get hasShown(): boolean {
-    return this.#shown.has(this.page.frames.main.doc);
+    return this.baseline.shown.has(this.page.frames.main.doc);
   }
 
   /** Whether some document is read only in part. */
@@ -140,7 +132,8 @@ export class Observer {
       capture?.survey(deadline),
     ]);
     if (capture?.large && (!mark || mark.dirty)) {
-      this.putBack(await regionChanges(capture, { near: [], typed: false }, deadline));
+      const diff = await regionChanges(capture, { near: [], typed: false }, deadline);
+      this.baseline.advance(diff, this.isBarred, false);
     } else if (!capture || !mark || mark.dirty) {
       capture = await this.read(doc, deadline);
       await capture.survey(deadline);
@@ -154,17 +147,6 @@ export class Observer {
     this.#confirmed = this.#expected = undefined;
   }
 
-  /** Keeps changes for the next reply to report. */
-  putBack(diff: Diff): void {
-    this.#unreported = followedBy(this.#unreported, diff);
-  }
-
-  takeUnreported(): Diff {
-    const diff = this.#unreported;
-    this.#unreported = noDiff();
-    return diff;
-  }
-
   lastCapture(doc: Doc): Capture | undefined {
     return this.#captures.get(doc);
   }
@@ -173,7 +155,7 @@ export class Observer {
   get isBehind(): boolean {
     const { doc } = this.page.frames.main;
     const capture = this.#captures.get(doc);
-    return !this.hasShown || (!capture?.large && capture?.all !== this.#shown.get(doc));
+    return !this.hasShown || (!capture?.large && capture?.all !== this.baseline.shown.get(doc));
   }
 
   async title(deadline: Deadline): Promise<string> {
@@ -187,24 +169,27 @@ export class Observer {
 
   /** Reads every frame afresh, and takes that as what the caller has seen. */
   async refresh(deadline: Deadline, cause: Cause = "shown"): Promise<void> {
-    const shown = new Map<Doc, Line[] | undefined>();
+    const shown: Shown = new Map();
     await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
       const capture = await this.read(doc, deadline, cause);
       shown.set(doc, capture.large ? undefined : capture.all);
       return capture;
     });
-    this.#unreported = noDiff();
-    this.#shown = shown;
+    this.baseline.restart(shown, this.isBarred);
   }
 
   /** The lines of the tab, or of a part, with each frame's in its place. It uses the captures that there are. */
-  async look(look: Look, deadline: Deadline, doc: Doc = look.root?.doc ?? this.page.frames.main.doc): Promise<Sight> {
+  async look(
+    look: ViewRequest,
+    deadline: Deadline,
+    doc: Doc = look.root?.doc ?? this.page.frames.main.doc,
+  ): Promise<Lines> {
     const capture = this.#captures.get(doc) ?? await this.read(doc, deadline);
     const own = await this.#ownLines(capture, look, deadline);
     if (doc.frame.children.size === 0) return own;
     const frames = await this.#childrenByOwner(doc.frame, deadline);
     const inner = { ...look, root: undefined, from: undefined };
-    const parts = await Promise.all(own.lines.map(async (line): Promise<Sight> => {
+    const parts = await Promise.all(own.lines.map(async (line): Promise<Lines> => {
       const frame = line.item.role === "text" || !capture.isSeen(line.handle.id)
         ? undefined
         : frames.get(line.handle.id);
@@ -252,45 +237,56 @@ export class Observer {
     return await this.describe(handles, deadline);
   }
 
+  /** Whether a dialog keeps the page from being used. */
+  get isBarred(): boolean {
+    return this.#captures.get(this.page.frames.main.doc)?.isBarred === true;
+  }
+
   /** What has changed since the caller was last shown the tab. */
   async changes({ near = [], typed = false, cause = "shown" }: Partial<Attention>, deadline: Deadline): Promise<Diff> {
-    const earlier = this.#shown;
-    const shown = new Map<Doc, Line[] | undefined>();
+    const { baseline, baseline: { shown: earlier } } = this;
+    const shown: Shown = new Map();
     const diffs = new Map<Doc, Diff>();
     const silent = await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
-      const known = this.#captures.get(doc);
-      const nearby = near.filter((handle) => handle.doc === doc);
-      if (known?.large) {
-        diffs.set(doc, await regionChanges(known, { near: nearby, typed, cause }, deadline));
-        shown.set(doc, undefined);
-        return known;
-      }
-      // Hovering, focus and script can change what is shown with no mutation, so where we acted is always read.
-      const isAsShown = known && doc.frame.parent && nearby.length === 0 && known.all === earlier.get(doc) &&
-        !(await inChanges(doc, deadline).mark()).dirty;
-      const capture = isAsShown ? known : await this.read(doc, deadline, cause);
-      const { lines } = await this.#ownLines(capture, {
-        chars: earlier.has(doc) ? LIMITS.defaultChars : NEW_FRAME_CHARS,
-      }, deadline);
-      diffs.set(doc, diffLines(earlier.get(doc) ?? [], lines));
-      shown.set(doc, capture.large ? undefined : lines);
+      const attention = { near: near.filter((handle) => handle.doc === doc), typed, cause };
+      const { capture, diff } = await this.#changesIn(doc, attention, deadline);
+      diffs.set(doc, diff);
+      shown.set(doc, capture.large ? undefined : capture.all);
       return capture;
     });
     for (const { doc } of silent) if (earlier.has(doc)) shown.set(doc, earlier.get(doc));
-    this.#shown = shown;
+    baseline.shown = shown;
     const gone = [...earlier].filter(([doc]) => !shown.has(doc)).map(([, lines = []]) => ({
       ...noDiff(),
-      removed: lines,
+      removed: screenOf(lines),
     }));
-    this.putBack(mergeDiffs([...this.page.frames.all().flatMap(({ doc }) => diffs.get(doc) ?? []), ...gone]));
-    return this.takeUnreported();
+    const diff = mergeDiffs([...this.page.frames.all().flatMap(({ doc }) => diffs.get(doc) ?? []), ...gone]);
+    baseline.advance(diff, this.isBarred, !this.partial);
+    return baseline.take();
+  }
+
+  async #changesIn(doc: Doc, attention: Attention, deadline: Deadline): Promise<{ capture: Capture; diff: Diff }> {
+    const { shown } = this.baseline;
+    const known = this.#captures.get(doc);
+    const isAsShown = known !== undefined && known.all === shown.get(doc);
+    // A page that has grown large keeps the tree that it has, so what is not fetched again has not gone.
+    if (isAsShown && this.expected(doc)?.small === false) known.large = true;
+    if (known?.large) return { capture: known, diff: await regionChanges(known, attention, deadline) };
+    // Hovering, focus and script can change what is shown with no mutation, so where we acted is always read.
+    const isStill = isAsShown && doc.frame.parent && attention.near.length === 0 &&
+      !(await inChanges(doc, deadline).mark()).dirty;
+    const capture = isStill ? known : await this.read(doc, deadline, attention.cause);
+    const before = screenOf(shown.get(doc) ?? []);
+    const chars = shown.has(doc) ? sizeOf(before) * 2 + LIMITS.defaultChars : NEW_FRAME_CHARS;
+    const { lines, complete } = await this.#ownLines(capture, { chars }, deadline);
+    return { capture, diff: diffLines({ lines: before, complete: true }, { lines: screenOf(lines), complete }) };
   }
 
   async #ownLines(
     capture: Capture,
-    { full, urls, viewportOnly, root, from, chars, until }: Look,
+    { full, urls, viewportOnly, root, from, chars, until }: ViewRequest,
     deadline: Deadline,
-  ): Promise<Sight> {
+  ): Promise<Lines> {
     const options = { full, urls, root: root?.id, from: from?.id };
     if (viewportOnly) return await capture.lines({ ...options, only: await onScreen(capture, deadline) }, deadline);
     if (capture.large) await capture.grow({ ...options, chars, until }, deadline);

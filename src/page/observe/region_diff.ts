@@ -1,11 +1,12 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
 import type { Cause } from "../../injected/identity.ts";
-import { type Diff, diffLines } from "../../snapshot/diff.ts";
+import { type Diff, diffLines, type Lines } from "../../snapshot/diff.ts";
 import { Fetcher, Questions } from "../../snapshot/fetch.ts";
 import type { Line } from "../../snapshot/line.ts";
+import { screenOf } from "../../snapshot/screen.ts";
 import { type AxNode, AxTree } from "../../snapshot/tree.ts";
-import { inRegions } from "../remote.ts";
+import { inLayers, inRegions } from "../remote.ts";
 import type { Capture } from "./capture.ts";
 
 // What has changed in a document that is too large to read whole.
@@ -22,10 +23,11 @@ const MOST_CHECKED = 500;
 
 const unique = (lines: Line[]): Line[] => [...Map.groupBy(lines, ({ key }) => key).values()].map(([it]) => it as Line);
 
-async function linesOf(capture: Capture, regions: Handle[], deadline: Deadline): Promise<Line[]> {
+async function linesOf(capture: Capture, regions: Handle[], deadline: Deadline): Promise<Lines> {
   const held = regions.filter(({ id }) => capture.tree.holds(id));
   const parts = await Promise.all(held.map(({ id }) => capture.lines({ root: id }, deadline)));
-  return parts.flatMap(({ lines }) => lines);
+  const lines = unique(parts.flatMap(({ lines }) => screenOf(lines)));
+  return { lines, complete: parts.every(({ complete }) => complete) };
 }
 
 /** Each region's place among its parent's children, where that is known. */
@@ -95,11 +97,10 @@ export async function regionChanges(
   deadline: Deadline,
 ): Promise<Diff> {
   const { doc, tree } = capture;
-  const { changed, restyled, screen, large, removed, overflowed, scrolled, scan } = await inRegions(doc, deadline).take(
-    near,
-    typed,
-    cause,
-  );
+  const [{ changed, restyled, screen, large, removed, overflowed, scrolled, scan }, layers] = await Promise.all([
+    inRegions(doc, deadline).take(near, typed, cause),
+    inLayers(doc, deadline).dialogs(),
+  ]);
   const wide = large.length > 0;
   const regions = [...new Map([...changed, ...restyled, ...screen].map((region) => [region.id, region])).values()];
   const parents = [
@@ -115,18 +116,20 @@ export async function regionChanges(
   const places = placesOf(overflowed ? screen : [], tree);
 
   const { turnover = { lapsed: [], removed: [], followed: [] } } = scan;
-  let before: Line[];
+  let before: Lines;
   try {
     before = await linesOf(capture, inTreeOrder(regions, tree), deadline);
     const lost = await Promise.all(parents.map((id) => lostChildren(capture, id, wide, deadline)));
     const gone = [...removed, ...lost.flat()];
-    for (const line of await linesOf(capture, gone, deadline)) before.push(line);
+    const went = await linesOf(capture, gone, deadline);
+    before = { lines: unique([...before.lines, ...went.lines]), complete: before.complete && went.complete };
     drop(tree, gone);
   } finally {
     // The lines of before have the refs of before.
     capture.refs.apply(doc, turnover);
   }
   await capture.refresh(regions, scan, fetcher, deadline);
+  capture.cover(layers);
   capture.at = scan.at;
   capture.ticking = new Set(scan.ticking.map(({ id }) => id));
 
@@ -135,14 +138,14 @@ export async function regionChanges(
   const news = inTreeOrder(regions, tree).filter((region) =>
     !unknown.has(region) || arrived.has(region.id) || wasHidden(region.id, tree, earlier)
   );
-  const after = unique(await linesOf(capture, news, deadline));
-  const diff = diffLines(unique(before), after);
+  const after = await linesOf(capture, news, deadline);
+  const diff = diffLines(before, after);
 
   // Sorting brings rows to the screen that have been read before, somewhere else.
   const now = placesOf(screen, tree);
   const displaced = screen.filter(({ id }) => places.has(id) && places.get(id) !== now.get(id));
-  const keys = new Set([...diff.updated, ...await linesOf(capture, displaced, deadline)].map(({ key }) => key));
+  const keys = new Set([...diff.updated, ...(await linesOf(capture, displaced, deadline)).lines].map(({ key }) => key));
   for (const { key } of diff.added) keys.delete(key);
   // Regions are not next to each other, so they say nothing of what a line now follows.
-  return { ...diff, updated: after.filter(({ key }) => keys.has(key)), moved: new Map() };
+  return { ...diff, updated: after.lines.filter(({ key }) => keys.has(key)), moved: new Map() };
 }

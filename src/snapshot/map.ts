@@ -1,0 +1,49 @@
+import { plural } from "../base/text.ts";
+import { isRecord, type Line, nodesOf, noteLine, sizeOf } from "./line.ts";
+import { isField } from "./record.ts";
+
+// Arriving gives a map, not a copy: every way to go on, and of a long list only the first rows.
+
+/** A page of this size is shown whole. */
+export const SMALL_PAGE_CHARS = 4000;
+const FIRST_ROWS = 10;
+/** Leaving out fewer would save little, and might cost a turn. */
+const LEAST_LEFT_OUT = 6;
+
+/** A row of data. One with a field or a switch is a form, and one of a few words is a menu's entry. */
+export function isDataRow(line: Line | undefined): line is Line {
+  if (!line || !isRecord(line)) return false;
+  const nodes = nodesOf(line);
+  if (nodes.some(({ item }) => isField(item) || item.role === "switch")) return false;
+  return line.item.tabular === true || (nodes.some(({ element }) => element) && (line.parts?.length ?? 0) > 2);
+}
+
+/** Where the list that starts at a line ends. */
+function endOfList(lines: Line[], start: number): number {
+  let end = start;
+  while (isDataRow(lines[end]) && lines[end]?.depth === lines[start]?.depth) end++;
+  return end;
+}
+
+/** Whether some lines end in a list that is long already. */
+export function endInLongList(lines: Line[]): boolean {
+  const start = lines.length - FIRST_ROWS - LEAST_LEFT_OUT;
+  return start >= 0 && endOfList(lines, start) === lines.length;
+}
+
+/** Puts a note for the later rows of each long list. A row's `followers` were never fetched. */
+export function mapOf(lines: Line[]): { lines: Line[]; leftOut: Line[]; count: number } {
+  const map = { lines: [] as Line[], leftOut: [] as Line[], count: 0 };
+  if (sizeOf(lines) <= SMALL_PAGE_CHARS && !lines.some((it) => it.followers)) return { ...map, lines };
+  for (let start = 0, end = 0; start < lines.length; start = end) {
+    end = Math.max(start + 1, endOfList(lines, start));
+    const later = lines.slice(start + FIRST_ROWS, end);
+    const count = later.reduce((sum, { followers = 0 }) => sum + 1 + followers, 0);
+    for (const line of lines.slice(start, count < LEAST_LEFT_OUT ? end : start + FIRST_ROWS)) map.lines.push(line);
+    if (count < LEAST_LEFT_OUT) continue;
+    map.lines.push(noteLine(later[0] as Line, plural(count, "more row")));
+    for (const line of later) map.leftOut.push(line);
+    map.count += count;
+  }
+  return map;
+}

@@ -1,0 +1,108 @@
+import { bare, letters } from "../base/text.ts";
+import { isControl, isDialog, isText, type Line, type Part, printItem, printRecord } from "./line.ts";
+import { isField } from "./record.ts";
+import { TOGGLES } from "./tree.ts";
+
+// From a line for each node to the lines that a person sees: one for each record, and nothing twice.
+
+/** Of a sentence with links in it, so that a small budget can still show each. */
+const JOINED_CHARS = 700;
+const IN_A_SENTENCE = /^(text|link|button|item|image|doc-.*)$/;
+
+/** Page text must not pass for the bar between parts, or for a shared control's ref. */
+const textPart = (text: string): Part => ({ text: bare(text).replace(/(?<=^| )(\|(?= |$)|@(?=e\d))/g, "\\$1") });
+
+function partOf(line: Line): Part {
+  const { item, element } = line;
+  if (isText(item)) return textPart(item.text ?? "");
+  if (item.role === "heading" && !element) return textPart(item.name);
+  if (!item.text) return { text: line.text.slice(2), line };
+  // The options of a list are parted by bars on a line of its own.
+  return { text: printItem({ ...item, text: item.text.replaceAll(" | ", ", ") }, element?.ref), line };
+}
+
+const takesLabel = ({ item }: Line): boolean => isField(item) || TOGGLES.has(item.role) || item.role === "listbox";
+
+function isNameOf(text: string, line: Line | undefined): boolean {
+  const name = line?.item.name ?? "";
+  return name !== "" && Math.abs(name.length - text.length) < 5 && letters(name) !== "" &&
+    letters(name) === letters(text);
+}
+
+/** The line of a record, or the lines of its controls if it was only those and their labels. */
+function recordLines(head: Line, inner: Line[]): Line[] {
+  const { cells = [], tabular, listed } = head.item;
+  const byId = new Map(inner.map((line) => [line.item.id, line]));
+  const named = tabular ? [] : inner.filter(isControl);
+  const parts = cells.map((cell) =>
+    cell.flatMap((part): Part[] => {
+      if (typeof part === "string") return named.some((it) => isNameOf(part, it)) ? [] : [textPart(part)];
+      const line = byId.get(part.id);
+      return line ? [partOf(line)] : [];
+    })
+  ).filter((cell) => tabular || cell.length > 0);
+  const isBare = !head.element && !tabular && parts.flat().every(({ line }) => line) &&
+    (!listed || parts.length < 2 || inner.every(takesLabel));
+  if (isBare) return inner.map((line) => ({ ...line, depth: head.depth, outer: head.outer }));
+  const words = [head, ...inner].map((it) => it.words).filter(Boolean).join(" ");
+  return [{ ...head, words, parts, nodes: [head, ...inner], text: printRecord(head, parts), isParent: false }];
+}
+
+/** A label beside its control, or a dialog's title. */
+function isRepeated(line: Line, before: Line | undefined, after: Line | undefined): boolean {
+  const { item } = line;
+  if (item.role === "heading" && !line.element && !line.isParent) {
+    return !!line.outer && isDialog(line.outer) && isNameOf(item.name, line.outer);
+  }
+  if (!isText(item)) return false;
+  const isTitle = before?.key === line.outer?.key && before && (isControl(before) || isDialog(before));
+  if (isTitle && isNameOf(line.words, before)) return true;
+  return [before, after].some((it) => it && takesLabel(it) && isNameOf(line.words, it));
+}
+
+const isInline = ({ item, isParent, parts }: Line): boolean =>
+  IN_A_SENTENCE.test(item.role) && !isParent && !parts && (isText(item) ? !item.text?.includes("\n") : !item.text);
+
+/** Joins what stands on one line, if there is text in it. Controls alone keep their lines. */
+function joined(lines: Line[]): Line[] {
+  const kept: Line[] = [];
+  for (let start = 0, end = 0; start < lines.length; start = end) {
+    const first = lines[start] as Line;
+    let chars = first.text.length;
+    const continues = (line: Line | undefined): boolean =>
+      !!line?.item.beside && line.depth === first.depth && isInline(line) &&
+      (chars += line.text.length) <= JOINED_CHARS;
+    for (end = start + 1; isInline(first) && continues(lines[end]);) end++;
+    const nodes = lines.slice(start, end);
+    const sentence = nodes.length > 1 && nodes.find(({ item }) => isText(item));
+    if (!sentence) {
+      kept.push(...nodes);
+      continue;
+    }
+    const parts = nodes.map((line) => [partOf(line)]);
+    const words = nodes.map((it) => it.words).join(" ");
+    kept.push({ ...sentence, words, parts, nodes, text: printRecord(sentence, parts) });
+  }
+  return kept;
+}
+
+const screens = new WeakMap<Line[], Line[]>();
+
+export function screenOf(nodes: Line[]): Line[] {
+  const known = screens.get(nodes);
+  if (known) return known;
+  const lines: Line[] = [];
+  for (let start = 0, end = 0; start < nodes.length; start = end) {
+    const line = nodes[start] as Line;
+    for (end = start + 1; line.item.cells && (nodes[end]?.depth ?? -1) > line.depth;) end++;
+    if (line.item.cells) lines.push(...recordLines(line, nodes.slice(start + 1, end)));
+    else lines.push(line);
+  }
+  const screen = joined(lines.filter((line, at) => !isRepeated(line, lines[at - 1], lines[at + 1])));
+  // A parent may have lost its only child.
+  screen.forEach((line, at) => {
+    if (line.isParent && (screen[at + 1]?.depth ?? -1) <= line.depth) screen[at] = { ...line, isParent: false };
+  });
+  screens.set(nodes, screen);
+  return screen;
+}
