@@ -29,6 +29,8 @@ interface Action {
   uncommitted?: Element;
   /** Whether its last input was kept from the page, so that nothing since is its doing. */
   wasHeldBack?: boolean;
+  /** It has found its target disabled, and waits for that to change. */
+  awaitsEnabling?: boolean;
 }
 
 let action: Action = { changesAtStart: -1 };

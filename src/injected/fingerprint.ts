@@ -1,7 +1,11 @@
+import { hasAged, timePattern } from "./ageing.ts";
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
+import { Tables } from "./table.ts";
+import { drawnChildren, isText, saidBy, spelled } from "./text.ts";
 import * as timeline from "./timeline.ts";
+import { Eye, isShown } from "./visibility.ts";
 import { drawnCode, knownEditor } from "./widgets/editor.ts";
 
 // How a part of the page reads, and whether two readings are of the same thing.
@@ -11,10 +15,16 @@ export interface Piece {
   kind: "text" | "label" | "value" | "address" | "live";
   text: string;
   node: Node;
+  /** The element that is or held the node. */
+  holder: Element;
+  /** It goes on with the word of the piece before, as after a highlight. */
+  isJoined?: boolean;
   /** The text with `TICK` before each figure that ticks. */
   marked: string;
   /** What of it had changed since the caller's view was taken. */
   doubt?: "words" | "figures";
+  /** When it was read, by `Date.now`. */
+  readAt: number;
   parts?: string[];
 }
 
@@ -22,27 +32,22 @@ export interface Piece {
 export type Likeness = "same" | "aged" | "changed";
 
 const MOST_NODES = 1500;
+const LONG_READING = 20;
 const PIECE_CHARS = 500;
 const TICK = "\u0001";
 const UNREAD = /^(script|style|template|noscript|datalist|defs)$/;
 const DRAWN_FIELD =
   "[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=listbox],[role=slider],[role=spinbutton]";
 
-// The only words that are known. A relative time that is not among them counts as a change, and so is refused.
-const UNIT =
-  "(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|mos?|months?|y|yrs?|years?|moments?)";
-const SPAN = `(?:(?:about|over|almost|less than) )?(?:an? |one |(?:a )?few |${TICK}?\\d+ ?)${UNIT}`;
-const TIME =
-  `(?<![\\w${TICK}])(?:(?:${SPAN}|seconds|moments) ago|in ${SPAN}|(?:just )?now|today|yesterday|last (?:week|month|year))\\b`;
-const TOKEN = new RegExp(`(${TIME}|${TICK}?${timeline.FIGURE.source})`, "i");
+const TOKEN = new RegExp(`(${timePattern(TICK)}|${TICK}?${timeline.FIGURE.source})`, "i");
 
 const bounded = (text: string): string =>
   text.length <= PIECE_CHARS ? text : `${text.slice(0, PIECE_CHARS - 100)}…${text.length}…${text.slice(-100)}`;
 
 function markedText(node: Text): string {
-  const ticking = timeline.ticking(node);
+  const [text, ticking] = [spelled(node), timeline.ticking(node)];
   let index = 0;
-  return ticking ? node.data.replace(timeline.FIGURE, (it) => ticking[index++] ? TICK + it : it) : bounded(node.data);
+  return ticking ? text.replace(timeline.FIGURE, (it) => ticking[index++] ? TICK + it : it) : bounded(text);
 }
 
 /** What a native field holds. A secret stays out of fingerprints, as they are quoted in errors. */
@@ -56,7 +61,12 @@ export function valueOf(field: Element): string | undefined {
 /** Reads nodes, each of them once. Make a new one when the document may have changed. */
 export class Reader {
   readonly #memos = new Map<unknown, Map<Node, unknown>>();
+  readonly #readAt = Date.now();
+  readonly #eye = new Eye();
+  readonly tables = new Tables();
   #left = 0;
+  /** Whether a space or the edge of a block has come since the last text. */
+  #isParted = true;
 
   /** What was written after `since` is marked as doubtful. */
   constructor(readonly since: number = Infinity) {}
@@ -69,11 +79,25 @@ export class Reader {
     return memo.get(node) as T;
   }
 
-  /** The text, field values and link addresses that a node shows, as far as its first `most` nodes. */
+  /** The text, field values and link addresses that a person sees in a node, as far as its first `most` nodes. */
   read(node: Node, most: number = MOST_NODES): Piece[] {
-    return this.once(`read ${most}`, node, () => {
+    return this.once(`read ${most}`, node, () => this.rendered(node, most).filter((it) => this.#isSeen(it)));
+  }
+
+  #isSeen({ node, holder, kind }: Piece): boolean {
+    return this.once("seen", node, () => {
+      if (!isText(node)) return this.#eye.of(node) !== "unseen";
+      // A button that waits for the pointer is shown with its words.
+      const control = kind === "label" && dom.closest(holder, dom.CONTROL);
+      return isShown(this.#eye.of(node)) || (!!control && this.#eye.of(control) === "hidden");
+    });
+  }
+
+  /** The same with what is rendered but not seen, which stays as it is while the pointer moves. */
+  rendered(node: Node, most: number = MOST_NODES): Piece[] {
+    return this.once(`rendered ${most}`, node, () => {
       const pieces: Piece[] = [];
-      this.#left = most;
+      [this.#left, this.#isParted] = [most, true];
       this.#visit(node, "text", false, pieces);
       for (const piece of pieces) {
         piece.marked = dom.squash(piece.marked);
@@ -83,23 +107,37 @@ export class Reader {
     });
   }
 
+  #piece(kind: Piece["kind"], text: string, node: Node, doubt: Piece["doubt"]): Piece {
+    const holder = dom.isElement(node) ? node : dom.parentOf(node) as Element;
+    return { kind, text, marked: text, node, holder, doubt, readAt: this.#readAt };
+  }
+
+  #text(node: Text, kind: Piece["kind"], doubt: Piece["doubt"], pieces: Piece[]): void {
+    const [last, text] = [pieces.at(-1), markedText(node)];
+    const isJoined = !this.#isParted && !/^\s/.test(text);
+    if (text) this.#isParted = /\s$/.test(text);
+    // Frameworks write "5 minutes ago" as several nodes.
+    if (!last || !isText(last.node) || last.node.parentNode !== node.parentNode) {
+      if (/\S/.test(text)) pieces.push(Object.assign(this.#piece(kind, text, node, doubt), { isJoined }));
+      return;
+    }
+    last.marked += text;
+    if (/\S/.test(text) && (doubt || timeline.mayTick(node))) {
+      Object.assign(last, { node, doubt: last.doubt === "words" ? "words" : doubt });
+    }
+  }
+
   #visit(node: Node, kind: Piece["kind"], arrived: boolean, pieces: Piece[]): void {
     this.#left--;
     const doubt = arrived ? "words" : timeline.writtenSince(node, this.since);
-    const add = (as: Piece["kind"], text: string | null | undefined, holder = node): void =>
-      void (typeof text === "string" && pieces.push({ kind: as, text, marked: text, node: holder, doubt }));
-    if (node.nodeType === Node.TEXT_NODE) {
-      const last = pieces.at(-1);
-      // Frameworks write "5 minutes ago" as several nodes.
-      const continues = last?.node.nodeType === Node.TEXT_NODE && last.node.parentNode === node.parentNode;
-      if (!continues) return add(kind, markedText(node as Text));
-      last.marked += markedText(node as Text);
-      if (doubt || timeline.mayTick(node)) {
-        Object.assign(last, { node, doubt: last.doubt === "words" ? "words" : doubt });
-      }
-      return;
-    }
+    if (isText(node)) return this.#text(node, kind, doubt, pieces);
     if (!dom.isElement(node) || UNREAD.test(node.localName) || !dom.isRendered(node)) return;
+    const add = (as: Piece["kind"], text: string): void => {
+      pieces.push(this.#piece(as, text, node, doubt));
+      this.#isParted ||= as !== "address";
+    };
+    const formula = saidBy(node);
+    if (formula !== undefined) return add(kind, bounded(formula));
     // An editor splits its lines anew as it colours them.
     const editor = knownEditor(node);
     if (editor?.lines === node) return add("value", bounded(drawnCode(editor)));
@@ -121,12 +159,15 @@ export class Reader {
   }
 
   #children(element: Element, kind: Piece["kind"], arrived: boolean, pieces: Piece[]): void {
-    const slotted = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-    for (const child of slotted) if (this.#left > 0) this.#visit(child, kind, arrived, pieces);
-    const shadow = dom.shadowOf(element);
+    const [style, shadow] = [getComputedStyle(element), dom.shadowOf(element)];
     if (shadow) changes.watch(shadow);
-    let child = slotted.length > 0 ? null : (shadow ?? element).firstChild;
-    for (; child && this.#left > 0; child = child.nextSibling) this.#visit(child, kind, arrived, pieces);
+    const isBlock = element.localName === "br" || !/^(inline|contents)$/.test(style.display);
+    this.#isParted ||= isBlock;
+    for (const child of drawnChildren(element, style)) {
+      if (this.#left <= 0) break;
+      this.#visit(child, kind, arrived, pieces);
+    }
+    this.#isParted ||= isBlock;
   }
 }
 
@@ -143,7 +184,9 @@ function comparePiece(then: Piece, now: Piece): Likeness {
   const fits = (part: string, index: number): boolean => {
     const was = old[index]?.replace(TICK, "") ?? "";
     if (index % 2 === 0) return part === was;
-    if (isTime(part) || isTime(was)) return isTime(part) && isTime(was);
+    if (isTime(part) || isTime(was)) {
+      return isTime(part) && isTime(was) && hasAged(was, part, now.readAt - then.readAt);
+    }
     return part.startsWith(TICK) || (part === was && (!then.doubt || ticks));
   };
   return old.length === fresh.length && fresh.every(fits) ? "aged" : "changed";
@@ -151,13 +194,23 @@ function comparePiece(then: Piece, now: Piece): Likeness {
 
 const lasting = (pieces: Piece[]): Piece[] => pieces.filter(({ kind }) => kind !== "live");
 
-export function compare(then: Piece[], now: Piece[]): Likeness {
+/** Neighbours share their surroundings, which are long, so the last answer about a long reading is kept. */
+function remembering<T>(work: (then: Piece[], now: Piece[]) => T): typeof work {
+  const answers = new WeakMap<Piece[], { now: WeakRef<Piece[]>; answer: T }>();
+  return (then, now) => {
+    if (then.length < LONG_READING) return work(then, now);
+    if (answers.get(then)?.now.deref() !== now) answers.set(then, { now: new WeakRef(now), answer: work(then, now) });
+    return answers.get(then)?.answer as T;
+  };
+}
+
+export const compare = remembering((then, now): Likeness => {
   if (then.length === now.length && then.every((it, index) => it.text === now[index]?.text && !it.doubt)) return "same";
   const [old, fresh] = [lasting(then), lasting(now)];
   const fits = old.length === fresh.length &&
     old.every((it, index) => comparePiece(it, fresh[index] as Piece) !== "changed");
   return fits ? "aged" : "changed";
-}
+});
 
 export interface Difference {
   gone: Piece[];
@@ -165,7 +218,7 @@ export interface Difference {
 }
 
 /** The pieces of each reading that the other lacks, apart from ageing and order. */
-export function difference(then: Piece[], now: Piece[]): Difference {
+export const difference = remembering((then, now): Difference => {
   const waiting = Map.groupBy(lasting(now), ({ text }) => text);
   const unpaired = lasting(then).filter((it) => it.doubt || !waiting.get(it.text)?.shift());
   const left = new Set([...waiting.values()].flat());
@@ -174,7 +227,7 @@ export function difference(then: Piece[], now: Piece[]): Difference {
     return !aged || !left.delete(aged);
   });
   return { gone, came: now.filter((it) => left.has(it)) };
-}
+});
 
 export const isWorded = ({ kind, text }: Piece): boolean => kind !== "address" && /[\p{L}\p{N}]/u.test(text);
 

@@ -4,6 +4,7 @@ import { current, take, type Verdict } from "./current.ts";
 import * as dom from "./dom.ts";
 import * as fields from "./fields.ts";
 import * as identity from "./identity.ts";
+import * as inputs from "./inputs.ts";
 import * as look from "./look.ts";
 import * as messages from "./messages.ts";
 import * as settle from "./settle.ts";
@@ -43,7 +44,7 @@ const CHECK_MS = 10;
 export function receive(field?: Element): Received {
   const guard = take("guard");
   if (guard) current().wasHeldBack = guard.verdict === "blocked" || guard.verdict === "unseen";
-  if (guard?.target && !current().wasHeldBack) identity.actOn(guard.target);
+  if (guard?.target && !current().wasHeldBack) inputs.noteTarget(guard.target);
   return { verdict: guard?.verdict, field: field && fields.read(field) };
 }
 
@@ -61,7 +62,7 @@ export async function finish({ since, ms, afterFrame = false, acted }: Wait, fie
   look.report(take("look"));
   if (acted && !wasHeldBack) {
     // Keys with no target went there.
-    if (focus && focus !== document.body) identity.actOn(focus);
+    if (focus && focus !== document.body) inputs.noteTarget(focus);
     identity.review("caller");
   }
   return { ...received, ...settled, settledField: field && fields.read(field), document, small: isSmallDocument(true) };

@@ -1,6 +1,8 @@
 import type { Point } from "../../cdp/geometry.ts";
 import { current, type Guard, type Verdict } from "./current.ts";
 import * as dom from "./dom.ts";
+import * as inputs from "./inputs.ts";
+import * as timeline from "./timeline.ts";
 
 // Checks input where it lands, as the page can change after we aim, and keeps misplaced input from the page.
 
@@ -163,7 +165,10 @@ class KeyGuard implements Guard {
 let armedUntil = 0;
 
 function inspect(event: Event): void {
-  if (event.isTrusted && performance.now() < armedUntil) current().guard?.hear(event);
+  if (!event.isTrusted) return;
+  if (performance.now() < armedUntil) current().guard?.hear(event);
+  const hit = event.type === "pointerdown" && timeline.isProvoked() && !event.cancelBubble && targetOf(event);
+  if (hit && dom.isElement(hit)) inputs.notePress(hit);
 }
 
 function listen(): void {

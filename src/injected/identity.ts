@@ -1,9 +1,11 @@
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
-import { compare, type Likeness, type Piece, Reader, textOf, valueOf } from "./fingerprint.ts";
-import { keyOf } from "./namesakes.ts";
-import { contrast, hasOnlyGrown, isEdited, isRetitled, isSameRecord, isSameSetting, mayBeTicking } from "./sameness.ts";
-import { type Scope, scopeOf } from "./scope.ts";
+import { type Piece, Reader, textOf, valueOf } from "./fingerprint.ts";
+import * as inputs from "./inputs.ts";
+import { keyOf, placeOf } from "./namesakes.ts";
+import * as sameness from "./sameness.ts";
+import { routeNow, type Scope, scopeOf } from "./scope.ts";
+import { arrivalsLike, containersFor, type Sought, successorsOf } from "./successors.ts";
 import * as timeline from "./timeline.ts";
 
 // Input is delivered only if the target's scope reads as it did when the caller last saw it. This keeps those readings.
@@ -17,51 +19,33 @@ export interface Turnover {
   lapsed: { element: Element; was: string; is: string }[];
   /** `replaced`: something like it has come, but not surely the same thing. */
   removed: { element: Element; was: string; replaced: boolean }[];
-  followed: { from: Element; to: Element }[];
+  /** `renamed`: it may have another name. It may then be the same element. */
+  followed: { from: Element; to: Element; renamed: boolean }[];
 }
 
-interface Watch {
+interface Watch extends Sought {
+  /** The scope's own, until the page draws it anew. */
   element: Element;
-  /** It is no control, so its own text is free to change. */
-  plain: boolean;
-  key: string;
-  scope: Scope;
-  address: string;
   at: number;
   /** The page has changed its scope unseen. */
   missed?: boolean;
 }
 
 const MOST_RIVALS = 200;
-const MOST_SUCCESSORS = 5000;
 /** Past this many, a review passes over records whose own nodes are as they were. */
 const MANY_WATCHES = 2000;
 
 const watches = new WeakMap<Element, Watch>();
 /** Those whose elements were in the document at the last review. */
 const present = new Set<Watch>();
-let acted: Element[] = [];
+/** The containers that have refs, and where each stands. What they hold is free to change. */
+const containers = new Map<Element, string>();
 let turnover: Turnover = { lapsed: [], removed: [], followed: [] };
 
-/** An address without the fragment, unless that is a route. */
-const routeOf = (address: string): string => address.replace(/#(?![!/]).*/, "");
-
-function scopeFor(element: Element, plain: boolean, reader: Reader, earlier?: Scope): Scope {
-  const scope = scopeOf(element, reader, earlier);
-  if (!plain || scope.nodes[0] === element && scope.kind !== "lone") return scope;
-  return { ...scope, record: scope.record.filter(({ node }) => !dom.contains(element, node)) };
-}
-
-function keep(element: Element, plain: boolean, scope: Scope, reader: Reader): Watch {
-  const fields = {
-    element,
-    plain,
-    scope,
-    key: keyOf(element, reader),
-    address: location.href,
-    at: timeline.now(),
-    missed: false,
-  };
+function keep(scope: Scope, plain: boolean, reader: Reader): Watch {
+  const { element } = scope;
+  const key = keyOf(element, reader);
+  const fields = { element, plain, scope, key, isRendered: dom.isRendered(element), at: timeline.now(), missed: false };
   const watch = Object.assign(watches.get(element) ?? {}, fields);
   changes.watch(element.getRootNode());
   watches.set(element, watch);
@@ -69,37 +53,24 @@ function keep(element: Element, plain: boolean, scope: Scope, reader: Reader): W
   return watch;
 }
 
-function drop(watch: Watch): void {
-  watches.delete(watch.element);
-  present.delete(watch);
-}
-
-function lapse(watch: Watch, now: Scope): void {
-  drop(watch);
-  const moved = routeOf(watch.address) !== routeOf(location.href);
-  const { was, is } = contrast(watch.scope, now);
-  turnover.lapsed.push({
-    element: watch.element,
-    ...was === is && moved ? { was: watch.address, is: location.href } : { was, is },
-  });
+function lapse({ element, scope: then }: Watch, now: Scope): void {
+  present.delete(watches.get(element) as Watch);
+  watches.delete(element);
+  const { was, is } = sameness.contrast(then, now);
+  turnover.lapsed.push({ element, ...was === is ? { was: then.route, is: now.route } : { was, is } });
 }
 
 const hasNewValue = (pieces: Piece[]): boolean =>
   pieces.some(({ kind, node, text }) => kind === "value" && (valueOf(node as Element) ?? text) !== text);
 
 /** Whether a scope could read differently. Without a mutation, only the caller's pointer and focus restyle it. */
-function isTouched({ element, scope, address, at, missed }: Watch, reader: Reader, quickly = false): boolean {
+function isTouched({ element, scope, at, missed }: Watch, reader: Reader, quickly = false): boolean {
   const touched = (nodes: Node[]): boolean => nodes.some((it) => timeline.changedBelow(it, at) || !it.isConnected);
-  if (missed || address !== location.href || hasNewValue(scope.record)) return true;
+  if (missed || scope.route !== reader.once("route", document, routeNow) || hasNewValue(scope.record)) return true;
   const { surroundings } = scope;
-  if (
-    surroundings &&
-    reader.once(
-      `values ${at}`,
-      surroundings.root,
-      () => hasNewValue(surroundings.near) || hasNewValue(surroundings.far),
-    )
-  ) return true;
+  const hasNewValueAround = (): boolean =>
+    hasNewValue(surroundings?.near ?? []) || hasNewValue(surroundings?.far ?? []);
+  if (surroundings && reader.once(`values ${at}`, surroundings.root, hasNewValueAround)) return true;
   if (timeline.now() === at) return false;
   if (touched(scope.sources) || touched(surroundings?.sources ?? [])) return true;
   if (quickly && !surroundings) return false;
@@ -115,102 +86,99 @@ function rivalsOf(watch: Watch, reader: Reader): Piece[][] {
     [];
 }
 
+function changeOf(watch: Watch, reader: Reader, now?: Scope): sameness.Change {
+  const { element, plain, scope: then } = watch;
+  now ??= scopeOf(element, reader, { plain, earlier: then });
+  return { then, now, rivals: () => rivalsOf(watch, reader) };
+}
+
 /** What is hidden along with its record shows nothing to compare. */
-const isAway = (element: Element, now: Scope): boolean =>
-  !dom.isRendered(element) && now.nodes.every((it) => !dom.isElement(it) || !dom.isRendered(it)) &&
-    (now.surroundings?.near.length ?? 0) === 0 ||
-  (!dom.isRendered(element) && now.kind === "lone" && !element.matches("[type=file]"));
+function isAway({ element, kind, nodes, surroundings }: Scope): boolean {
+  if (dom.isRendered(element)) return false;
+  if (kind === "lone" && !element.matches("[type=file]")) return true;
+  return nodes.every((it) => !dom.isElement(it) || !dom.isRendered(it)) && !surroundings?.near.length;
+}
 
-const holdsRecord = (watch: Watch, now: Scope, reader: Reader): boolean =>
-  isSameRecord(watch.scope, now, () => rivalsOf(watch, reader));
+function noteRemoved({ element, scope: { kind, record }, key }: Watch, arrived: Element[], reader: Reader): void {
+  const name = record.find((it) => it.kind === "text")?.text;
+  const resembles = (it: Element): boolean =>
+    keyOf(it, reader) === key &&
+    (name === undefined || scopeOf(it, reader).record.some(({ text }) => text.includes(name)));
+  const replaced = inputs.wentInto(element) && arrived.some(resembles);
+  turnover.removed.push({ element, was: kind === "lone" ? "" : textOf(record).slice(0, 200), replaced });
+}
 
-const isAsSeen = (watch: Watch, now: Scope, reader: Reader): boolean =>
-  holdsRecord(watch, now, reader) && isSameSetting(watch.scope, now) &&
-  (watch.scope.kind === "listed" || routeOf(watch.address) === routeOf(location.href));
+function followContainers(gone: Element[], arrived: Element[], reader: Reader): void {
+  const places = new Map(gone.map((it) => [it, containers.get(it) ?? ""]));
+  for (const element of gone) containers.delete(element);
+  for (const [from, to] of containersFor(places, arrived, reader)) {
+    containers.set(to, placeOf(to, reader));
+    turnover.followed.push({ from, to, renamed: false });
+  }
+}
 
-/** Passes each watch on to the one new element that reads as its own did. */
-function follow(orphans: Watch[], reader: Reader): void {
-  const tags = new Set(orphans.map(({ element }) => element.localName));
-  const arrived = [
-    ...changes.arrivals().flatMap((root) => dom.elements(root)).filter((it) =>
-      tags.has(it.localName) && !watches.has(it)
-    )
-      .take(MOST_SUCCESSORS + 1),
-  ];
-  const candidates = Map.groupBy(new Set(arrived), (it) => keyOf(it, reader));
-  const [peers, successions] = [Map.groupBy([...present], ({ key }) => key), new Map<Watch, Element>()];
+/** Passes on the watches of elements that have been drawn anew, and gives their new scopes. */
+function follow(reader: Reader): Map<Watch, Scope> {
+  const { orphans = [], staying = [] } = Object.groupBy(
+    present,
+    (it) => it.element.isConnected ? "staying" : "orphans",
+  );
+  const emptied = [...containers.keys()].filter((it) => !it.isConnected);
+  if (orphans.length + emptied.length === 0) return new Map();
+  const isKnown = (it: Element): boolean => watches.has(it) || containers.has(it);
+  const arrived = arrivalsLike([...orphans.map(({ element }) => element), ...emptied], isKnown);
+  const found = successorsOf(orphans, staying, arrived, reader, (it) => rivalsOf(it, reader));
   for (const watch of orphans) {
-    const { element, scope: then, plain, key } = watch;
-    const isActed = acted.includes(element);
-    const scopeNow = (it: Element): Scope => reader.once(`scope ${plain}`, it, () => scopeFor(it, plain, reader));
-    const unvalued = ({ record }: Scope): Piece[] => record.filter(({ kind }) => !isActed || kind !== "value");
-    const likeness = (other: Scope): Likeness => compare(unvalued(then), unvalued(other));
-    const isExact = candidates.get(key)?.some((it) => likeness(scopeNow(it)) === "same");
-    const isLike = (other: Scope): boolean => isExact ? likeness(other) === "same" : likeness(other) !== "changed";
-    const [match, another] = candidates.get(key)?.filter((it) => isLike(scopeNow(it))) ?? [];
-    const isSole = match && !another && arrived.length <= MOST_SUCCESSORS && then.kind !== "twin" &&
-      !peers.get(key)?.some((other) => other !== watch && other.scope.kind !== "lone" && isLike(other.scope));
-    const isKnown = textOf(then.record) !== "" || !key.endsWith(" ");
-    if (isSole && isKnown && (isActed || hasOnlyGrown(then, scopeNow(match), acted))) successions.set(watch, match);
-    else {
-      const name = then.record.find(({ kind }) => kind === "text")?.text;
-      const resembles = (it: Element): boolean =>
-        name === undefined || scopeNow(it).record.some(({ text }) => text.includes(name));
-      const replaced = isActed && (candidates.get(key)?.some(resembles) ?? false);
-      turnover.removed.push({ element, was: then.kind === "lone" ? "" : textOf(then.record).slice(0, 200), replaced });
+    const [from, to] = [watch.element, found.get(watch)?.element];
+    if (!to) {
+      noteRemoved(watch, arrived, reader);
+      present.delete(watch);
+      continue;
     }
+    turnover.followed.push({ from, to, renamed: sameness.mayBeRenamed(changeOf(watch, reader, found.get(watch))) });
+    watches.delete(from);
+    watches.set(to, Object.assign(watch, { element: to, at: -1 }));
   }
-  for (const watch of orphans) present.delete(watch);
-  for (const [to, [sole, rival]] of Map.groupBy(successions.keys(), (watch) => successions.get(watch) as Element)) {
-    if (!sole || rival) continue;
-    turnover.followed.push({ from: sole.element, to });
-    if (acted.includes(sole.element)) acted.push(to);
-    watches.delete(sole.element);
-    watches.set(to, Object.assign(sole, { element: to, at: -1 }));
-    present.add(sole);
-  }
+  for (const [{ scope }, { element }] of found) inputs.noteRedrawn(scope.element, element);
+  followContainers(emptied, arrived.filter((it) => !watches.has(it)), reader);
+  return found;
 }
 
 /** Starts watching elements that have been given refs, as they read at the time `since`. */
-export function watch(controls: Element[], others: Element[], since: number): void {
+export function watch(controls: Element[], others: Element[], holders: Element[], since: number): void {
   changes.count();
   const reader = new Reader(since);
+  const live = (nodes: Element[]): Element[] => nodes.filter((it) => dom.isElement(it) && it.isConnected);
+  dom.adopt(live([...controls, ...others, ...holders]));
   for (const [plain, nodes] of [[false, controls], [true, others]] as const) {
-    for (const element of nodes.filter((it) => dom.isElement(it) && it.isConnected)) {
-      dom.adopt([element]);
-      keep(element, plain, scopeFor(element, plain, reader), reader).at = since;
-    }
+    for (const element of live(nodes)) keep(scopeOf(element, reader, { plain }), plain, reader).at = since;
   }
-}
-
-/** Notes what the caller's input has gone to. With nothing, a new action starts. */
-export function actOn(element?: Element): void {
-  acted = element ? [...acted, element] : [];
+  for (const element of live(holders)) containers.set(element, placeOf(element, reader));
 }
 
 /** Brings every watch up to date with changes that the caller knows of, and ends those that stand for other things now. */
 export function review(cause?: Cause): void {
   changes.count();
   const reader = new Reader();
-  const orphans = [...present].filter(({ element }) => !element.isConnected);
-  if (orphans.length > 0) follow(orphans, reader);
+  const followed = follow(reader);
   changes.forgetArrivals();
   const quickly = present.size > MANY_WATCHES;
   // Each is judged against the others as they were.
   const updates = [...present].filter((it) => isTouched(it, reader, quickly)).map((watch) => {
-    const { element, plain, scope: then, missed } = watch;
-    const now = scopeFor(element, plain, reader, then);
-    const renew = (): unknown => keep(element, plain, now, reader);
-    if (isAway(element, now)) return undefined;
-    if (isAsSeen(watch, now, reader)) return renew;
-    const isKept = (holdsRecord(watch, now, reader) || isEdited(then, now, acted)) &&
-      (plain || !isRetitled(element, then, now, acted));
-    if (!isKept) return () => lapse(watch, now);
+    const { element, plain, missed } = watch;
+    const change = changeOf(watch, reader, followed.get(watch));
+    const renew = (): unknown => keep(change.now, plain, reader);
+    if (isAway(change.now)) return undefined;
+    if (sameness.isAsSeen(change)) return renew;
+    if (!followed.has(watch)) {
+      if (!sameness.isSameThing(change, plain)) return () => lapse(watch, change.now);
+      if (sameness.mayBeRenamed(change)) turnover.followed.push({ from: element, to: element, renamed: true });
+    }
     if (cause === "shown" || (cause === "caller" && !missed)) return renew;
     return () => watch.missed ||= cause === "page";
   });
   for (const update of updates) update?.();
-  if (cause === "shown") acted = [];
+  if (cause === "shown") inputs.endAction();
 }
 
 export function takeTurnover(): Turnover {
@@ -219,19 +187,21 @@ export function takeTurnover(): Turnover {
   return taken;
 }
 
-/** Whether an element's scope reads as the caller last saw it. `unsure` may become `same`, if a figure goes on ticking. */
-export function check(element: Element): "same" | "unsure" | "changed" {
+/** How an element's scope has changed, if it may have. */
+function pendingChange(element: Element): sameness.Change | undefined {
   changes.count();
   const [watch, reader] = [watches.get(element), new Reader()];
+  return watch && isTouched(watch, reader) ? changeOf(watch, reader) : undefined;
+}
+
+/** Whether an element's scope reads as the caller last saw it. `unsure` may become `same`, if a figure goes on ticking. */
+export function check(element: Element): "same" | "unsure" | "changed" {
+  const watch = watches.get(element);
   if (!watch) return "changed";
   present.add(watch);
-  if (!isTouched(watch, reader)) return "same";
-  const now = scopeFor(element, watch.plain, reader, watch.scope);
-  return isAway(element, now) || isAsSeen(watch, now, reader)
-    ? "same"
-    : mayBeTicking(watch.scope, now)
-    ? "unsure"
-    : "changed";
+  const change = pendingChange(element);
+  if (!change || isAway(change.now) || sameness.isAsSeen(change)) return "same";
+  return sameness.mayBeTicking(change) ? "unsure" : "changed";
 }
 
 /** Ends the watches of those elements that are not as the caller last saw them. */
@@ -239,9 +209,7 @@ export function endIfChanged(elements: Element[]): void {
   const reader = new Reader();
   for (const element of elements) {
     const watch = watches.get(element);
-    if (watch && element.isConnected && check(element) !== "same") {
-      lapse(watch, scopeFor(element, watch.plain, reader, watch.scope));
-    }
+    if (watch && element.isConnected && check(element) !== "same") lapse(watch, changeOf(watch, reader).now);
   }
 }
 
@@ -254,16 +222,17 @@ export const isControl = (element: Element): boolean => watches.get(element)?.pl
 /** Takes an element to be what the caller means, as it reads now. */
 export function accept(element: Element): void {
   const [plain, reader] = [watches.get(element)?.plain ?? false, new Reader()];
-  keep(element, plain, scopeFor(element, plain, reader), reader);
+  keep(scopeOf(element, reader, { plain }), plain, reader);
+}
+
+/** For a control that has just been enabled: takes the note that says so as seen. */
+export function acceptNote(element: Element): void {
+  const change = pendingChange(element);
+  if (change && sameness.hasOneNewNote(change)) accept(element);
 }
 
 /** For the moment that input lands: whether no more has changed than the pointer or the focus adds as it arrives. */
-export function stillHolds(element: Element, typed: boolean): boolean {
-  changes.count();
-  const [watch, reader] = [watches.get(element), new Reader()];
-  if (!watch || !isTouched(watch, reader)) return true;
-  const { scope: then, plain, address } = watch;
-  const [now, own] = [scopeFor(element, plain, reader, then), typed ? [element] : []];
-  return (holdsRecord(watch, now, reader) || isEdited(then, now, own)) && hasOnlyGrown(then, now, own) &&
-    (then.kind === "listed" || routeOf(address) === routeOf(location.href));
+export function stillHolds(element: Element): boolean {
+  const change = pendingChange(element);
+  return !change || sameness.hasOnlyGrown(change);
 }

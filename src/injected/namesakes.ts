@@ -14,7 +14,8 @@ export interface Run {
   start: Node;
 }
 
-type Side = "previousSibling" | "nextSibling";
+const SIDES = ["previousSibling", "nextSibling"] as const;
+type Side = typeof SIDES[number];
 
 const MOST_SIBLINGS = 30;
 const MOST_ELEMENTS = 600;
@@ -52,6 +53,27 @@ export function keyOf(element: Element, reader: Reader): string {
   });
 }
 
+/** The way to an element from the root, as in `/body:0/div:2`, counting the siblings with its tag. */
+export function placeOf(element: Element, reader: Reader): string {
+  const places = reader.once("places", document, () => new Map<Element, string>());
+  const unknown: Element[] = [];
+  for (let at: Node | undefined = element; at && !places.has(at as Element); at = dom.outerOf(at)) {
+    if (dom.isElement(at)) unknown.push(at);
+  }
+  // From the outside in, as a document can be deeper than the stack.
+  for (const outer of unknown.reverse()) {
+    const parent = outer.parentNode;
+    const start = parent instanceof ShadowRoot ? `${places.get(parent.host)}/#` : places.get(parent as Element) ?? "";
+    const counts = new Map<string, number>();
+    for (let child = parent?.firstElementChild; child; child = child.nextElementSibling) {
+      const count = counts.get(child.localName) ?? 0;
+      counts.set(child.localName, count + 1);
+      places.set(child, `${start}/${child.localName}:${count}`);
+    }
+  }
+  return places.get(element) ?? "";
+}
+
 /** How many elements in and under `root` are called what `element` is. */
 export function countNamesakes(root: Element, element: Element, reader: Reader): number {
   const tag = element.localName;
@@ -73,20 +95,37 @@ function alike(some: Node[], others: Node[]): number {
   return index < 0 ? some.length : index;
 }
 
+/** Whether a node is built as `level` is, with another control in the place of `element`, as a starred row has. */
+function hasCounterpart(node: Node, level: Element, element: Element): boolean {
+  const isLike = (a: Element, b: Element | undefined): b is Element =>
+    a.localName === b?.localName && a.classList[0] === b.classList[0] && a.childElementCount === b.childElementCount;
+  if (!dom.isElement(node) || !isLike(level, node) || !level.contains(element)) return false;
+  const steps: number[] = [];
+  for (let at = element; at !== level; at = at.parentElement as Element) {
+    steps.unshift([...at.parentElement?.children ?? []].indexOf(at));
+  }
+  const other = steps.reduce((at: Element | undefined, step) => at?.children[step], node);
+  return other?.localName === element.localName && other.classList[0] === element.classList[0];
+}
+
 /** The record that `level` is or is part of, if its siblings repeat `element`. */
 export function runAt(level: Element, element: Element, reader: Reader): Run | undefined {
   const { parentElement: parent } = level;
   const isAlone = parent && parent.getRootNode() === element.getRootNode() && !isHuge(parent, reader) &&
     countNamesakes(parent, element, reader) < 2;
   if (isAlone) return undefined;
-  const isHolder = (node: Node): node is Element =>
-    dom.isElement(node) && node.localName === level.localName && countNamesakes(node, element, reader) > 0;
+  const hasText = reader.read(level).some(({ kind, node }) => kind === "text" && !dom.contains(element, node));
+  const hasNamesake = (node: Node): boolean =>
+    dom.isElement(node) && node.localName === level.localName && countNamesakes(node, element, reader) > 0 &&
+    // A hidden copy of the control itself, as for another size of screen, makes no list.
+    (level !== element || dom.isRendered(node));
+  const isHolder = (node: Node): boolean => hasNamesake(node) || (hasText && hasCounterpart(node, level, element));
 
   /** The siblings from `first` up to the next holder, nearest first. */
-  function walk(first: Node | null, side: Side): { passed: Node[]; holder?: Element } {
+  function walk(first: Node | null, side: Side, isEnd = isHolder): { passed: Node[]; holder?: Element } {
     const passed: Node[] = [];
     for (let node = first, count = 0; node && count < MOST_SIBLINGS; node = node[side]) {
-      if (isHolder(node)) return { passed, holder: node };
+      if (isEnd(node)) return { passed, holder: node as Element };
       if (dom.isElement(node)) count++;
       passed.push(node);
     }
@@ -95,9 +134,10 @@ export function runAt(level: Element, element: Element, reader: Reader): Run | u
   const shown = (nodes: Node[]): Node[] => nodes.filter((node) => reader.read(node).length > 0);
   const from = (holder: Element | undefined, side: Side) => walk(holder?.[side] ?? null, side);
 
+  if (SIDES.every((side) => !walk(level[side], side, hasNamesake).holder)) return undefined;
   const [before, after] = [from(level, "previousSibling"), from(level, "nextSibling")];
   const list = level.parentNode;
-  if ((!before.holder && !after.holder) || !list) return undefined;
+  if (!list) return undefined;
   const [earlier, later] = [from(before.holder, "previousSibling"), from(after.holder, "nextSibling")];
   const gaps = [
     ...[earlier, before].filter(({ holder }) => holder).map(({ passed }) => shown(passed).reverse()),
@@ -109,7 +149,6 @@ export function runAt(level: Element, element: Element, reader: Reader): Run | u
     .map(({ passed, holder }) => holder ? shown(passed).reverse() : []);
   // What lies before the first holder and after the last shows which side of a gap belongs to which.
   const [leading, trailing] = [alike(gap.toReversed(), head), alike(gap, tail)];
-  const hasText = reader.read(level).some(({ kind, node }) => kind === "text" && !dom.contains(element, node));
   const isSplit = leading + trailing === gap.length && (gaps.length > 1 || gap.length === 0 || !hasText);
   const [lead, trail] = isSplit ? [leading, trailing] : [gap.length, gap.length];
 

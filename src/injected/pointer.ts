@@ -253,8 +253,7 @@ export function aim(
     document.exitPointerLock();
   }
   const surfaces = surfacesOf(element);
-  const disabled = options.disabled || dom.is(element, ":disabled") ||
-    dom.closest(element, "[aria-disabled=true],button:disabled");
+  const disabled = options.disabled || isDisabled(element);
   if (purpose !== "rest" && disabled) return { obstacle: "disabled" };
   // An editor's field lies under its lines, so it is as reachable as they are.
   const lines = purpose === "keys" && !isTiny(element) && editorAt(element)?.lines;
@@ -377,3 +376,6 @@ export function at({ x, y }: Point): Element | undefined {
 
 export const box = (element: Element): { x: number; y: number; width: number; height: number } =>
   dom.boxOf(element).toJSON();
+
+export const isDisabled = (element: Element): boolean =>
+  dom.is(element, ":disabled") || dom.closest(element, "[aria-disabled=true],button:disabled") !== null;

@@ -6,6 +6,7 @@ import * as dom from "./dom.ts";
 import * as fields from "./fields.ts";
 import * as guard from "./guard.ts";
 import * as identity from "./identity.ts";
+import * as inputs from "./inputs.ts";
 import * as look from "./look.ts";
 import * as pointer from "./pointer.ts";
 import * as rows from "./rows.ts";
@@ -36,7 +37,7 @@ const LONGEST_ACTION_MS = 5000;
 
 /** Starts an action in this document. */
 export function begin(): changes.Mark {
-  identity.actOn();
+  inputs.endAction();
   start(changes.count());
   return changes.mark();
 }
@@ -57,16 +58,20 @@ function refusalOf(element: Element, { identity: meant, ownChanges, wantsClean }
   if (meant === "seen" && !ownChanges && element.isConnected && identity.check(element) === "unsure") {
     return { obstacle: "unsure" };
   }
-  const { wasHeldBack } = current();
+  const { wasHeldBack, awaitsEnabling } = current();
+  if (awaitsEnabling && element.isConnected && !pointer.isDisabled(element)) identity.acceptNote(element);
   Object.assign(current(), { guard: undefined, wasHeldBack: false });
   // The pointer has arrived, though its press was held back.
-  if (wasHeldBack && identity.isWatched(element) && identity.stillHolds(element, false)) {
+  if (wasHeldBack && identity.isWatched(element) && identity.stillHolds(element)) {
     identity.accept(element);
   }
   identity.review(ownChanges && !wasHeldBack ? "caller" : "page");
   if (wantsClean && changes.mark().dirty) return { obstacle: "dirty" };
   if (!element.isConnected) return { obstacle: "gone" };
   if (meant === "seen") {
+    // Halfway through its own inputs, an action asks only that its target stands for the same thing.
+    const isBegun = ownChanges && !wasHeldBack && inputs.wentInto(element) && identity.isWatched(element);
+    if (isBegun) identity.accept(element);
     if (identity.check(element) === "same") return undefined;
     identity.endIfChanged([element]);
     return { obstacle: "changed" };
@@ -95,9 +100,12 @@ export async function prepare(element: Element, request: PrepareOptions): Promis
   const aiming = pointer.aim(element, { ...request, purpose });
   // Only scrolling takes time, and then there is another try. Otherwise nothing may run between the check and the guard.
   if (aiming instanceof Promise) return { field, ...await aiming };
-  if ("obstacle" in aiming) return { field, ...aiming };
+  if ("obstacle" in aiming) {
+    current().awaitsEnabling ||= aiming.obstacle === "disabled";
+    return { field, ...aiming };
+  }
   const holds = (): boolean =>
-    typeof meant === "object" ? rows.holds(element, meant.row) : identity.stillHolds(element, purpose === "keys");
+    typeof meant === "object" ? rows.holds(element, meant.row) : identity.stillHolds(element);
   timeline.provoke(LONGEST_ACTION_MS);
   const accepts = (hit: Element | undefined): boolean => {
     const isRight = aiming.accepts(hit) && holds();
@@ -106,8 +114,13 @@ export async function prepare(element: Element, request: PrepareOptions): Promis
   };
   if (purpose === "keys") commit.noteTyping(element, dom.focused() === element);
   if (purpose === "press") guard.expectPress({ ...aiming, target: element, accepts, holds: request.holds });
-  else if (purpose === "rest") identity.actOn(element);
-  else if (purpose === "keys" && fields.focus(element)) guard.expectKeys(element, holds);
-  else if (purpose === "keys") return { field, obstacle: "unfocused" };
+  else inputs.noteTarget(element);
+  if (purpose === "keys") {
+    const [before, wasWatched] = [changes.count(), identity.isWatched(element)];
+    if (!fields.focus(element)) return { field, obstacle: "unfocused" };
+    // The field that is left may answer with a note, or with a value in another form.
+    if (changes.count() !== before) identity.review("caller");
+    guard.expectKeys(element, () => identity.isWatched(element) === wasWatched && holds());
+  }
   return { field, point: aiming.point, purpose };
 }

@@ -4,23 +4,66 @@ import { rowOf, scopeOf } from "./scope.ts";
 
 // Naming an element by the text of its record.
 
-/** Scripts that put no spaces between words count each character as one. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}])+(?:[.,]\d+)*|[^\s|]/gu;
 const LABEL_CHARS = 200;
+/** A Chinese or Japanese name is at most this long, and no dictionary knows where it ends. */
+const NAME = /(?<!\p{sc=Han})\p{sc=Han}{2,4}(?!\p{sc=Han})/gu;
+const HYPHENATED = /\p{L}+(?:-\p{L}+)+/gu;
+const LONE_HAN = /^\p{sc=Han}$/u;
 
-const wordsOf = (text: string): string => ` ${text.normalize("NFKC").toLowerCase().match(WORD)?.join(" ") ?? ""} `;
+let segmenter: Intl.Segmenter | undefined;
+
+/** Spaces and bars do not count, as a caller may copy a row from a view or write it out. */
+const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
+const tight = (text: string): string => text.replace(/[\s|]+/g, "");
+
+/** The places in a text at which a word starts or ends. */
+function breaksIn(text: string): Set<number> {
+  const breaks = new Set([text.length]);
+  let before = "";
+  for (
+    const { index, segment } of (segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" })).segment(text)
+  ) {
+    // A name in a sentence falls apart into its characters.
+    if (!LONE_HAN.test(before) || !LONE_HAN.test(segment)) breaks.add(index);
+    before = segment;
+  }
+  for (const { index, 0: whole } of [...text.matchAll(NAME), ...text.matchAll(HYPHENATED)]) {
+    for (let at = index + 1; at < index + whole.length; at++) breaks.delete(at);
+  }
+  return breaks;
+}
+
+/** The texts that a person sees as one each: a word that is in part highlighted is still one. */
+function textsOf(pieces: Piece[]): string[] {
+  const texts: string[] = [];
+  for (const { kind, text, isJoined } of pieces) {
+    if (kind !== "address") texts.push(`${isJoined ? texts.pop() ?? "" : ""}${plain(text)}`);
+  }
+  return texts;
+}
 
 /** 2 if the text is all of some pieces, 1 if it is some of their words, and else 0. */
-function fit(pieces: Piece[], wanted: string): number {
-  const texts = pieces.filter(({ kind }) => kind !== "address").map(({ text }) => wordsOf(text).trim()).filter(Boolean);
-  const [all, words] = [` ${texts.join(" ")} `, wordsOf(wanted)];
-  const edges = new Set<number>([0]);
-  let end = 0;
-  for (const text of texts) edges.add(end += text.length + 1);
+function fit(pieces: Piece[], row: string): number {
+  const [texts, wanted] = [textsOf(pieces), tight(plain(row))];
+  if (!wanted || !tight(texts.join("")).includes(wanted)) return 0;
+  // Each place is counted without the spaces before it.
+  const [edges, breaks] = [new Set([0]), new Set<number>()];
+  let all = "";
+  for (const text of texts) {
+    for (const at of breaksIn(text)) breaks.add(all.length + tight(text.slice(0, at)).length);
+    edges.add((all += tight(text)).length);
+  }
+  // "12 34" is not in "1234", nor "1234" in "12 | 34".
+  const seams = (text: string): number[] =>
+    [...text.matchAll(/(?<=[\p{sc=Latin}\d])[\s|]+(?=[\p{sc=Latin}\d])/gu)].map(({ index }) =>
+      tight(text.slice(0, index)).length
+    );
+  const [own, given] = [seams(texts.join(" ")), seams(plain(row)).join()];
   let best = 0;
-  for (let at = all.indexOf(words); at >= 0 && best < 2; at = all.indexOf(words, at + 1)) {
-    best = edges.has(at) && edges.has(at + words.length - 1) ? 2 : 1;
+  for (let at = all.indexOf(wanted); at >= 0 && best < 2; at = all.indexOf(wanted, at + 1)) {
+    const end = at + wanted.length;
+    const isSpacedAlike = own.filter((it) => it > at && it < end).map((it) => it - at).join() === given;
+    if (isSpacedAlike && breaks.has(at) && breaks.has(end)) best = edges.has(at) && edges.has(end) ? 2 : 1;
   }
   return best;
 }

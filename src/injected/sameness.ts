@@ -1,28 +1,208 @@
 import * as dom from "./dom.ts";
-import { compare, difference, isWorded, type Piece, textOf } from "./fingerprint.ts";
+import { agelessText, compare, type Difference, difference, isWorded, type Piece, textOf } from "./fingerprint.ts";
+import * as inputs from "./inputs.ts";
 import type { Scope } from "./scope.ts";
 import * as timeline from "./timeline.ts";
 
-// The rules by which two readings of an element's scope are of the same thing.
+// Two questions about two readings of an element's scope: is it the same thing, and is it as the caller saw it?
+
+export interface Change {
+  then: Scope;
+  now: Scope;
+  /** The records of the other elements with its name. */
+  rivals(): Piece[][];
+}
+
+/** A change of a record's text. */
+interface Edit extends Change, Difference {
+  /** It stands where it did, between the same neighbours. A list that hands its nodes on changes those too. */
+  isSteady: boolean;
+}
 
 const QUOTED_CHARS = 200;
+/** An element with this many texts of its own is a record, as a clickable row is. */
+const RECORD_TEXTS = 3;
+const TOGGLE = "[aria-pressed],[aria-checked],[role=switch],[role=combobox],[aria-haspopup=listbox]";
+const FIELD = "input:not([type=button],[type=submit],[type=image],[type=reset]),select,textarea";
+const MENU = "nav,header,[role=navigation],[role=tablist],[role=tree],[role=menubar]";
+const COUNT = /^\d{1,4}\+?$|\(\d[\d,.]*\+?\)/g;
 
 const wordsOf = (pieces: Piece[]): string[] => pieces.flatMap(({ text }) => text.match(/[\p{L}\p{N}]+/gu) ?? []);
 const around = ({ surroundings }: Scope, part: "near" | "far"): Piece[] => surroundings?.[part] ?? [];
-const everything = (
+const setting = (
   scope: Scope,
-): Piece[] => [...scope.record, ...scope.headings.flat(), ...around(scope, "near"), ...around(scope, "far")];
+): Piece[] => [...scope.headings.flat(), ...around(scope, "near"), ...around(scope, "far")];
+const everything = (scope: Scope): Piece[] => [...scope.record, ...setting(scope)];
+const has = (pieces: Piece[], { text }: Piece): boolean => pieces.some((it) => it.text === text);
+const unfigured = ({ text }: Piece): string => text.replace(timeline.FIGURE, "#");
+const uncounted = ({ text }: Piece): string => text.replace(COUNT, "").trim();
+const isReplaced = ({ gone, came }: Difference): boolean => gone.length > 0 && came.length > 0;
+const isOwnValue = ({ kind, node }: Piece): boolean => kind === "value" && inputs.wentToField(node);
+const isRedrawn = ({ then, now }: Change): boolean => then.element !== now.element;
+const isInPlace = (change: Change): boolean => !isRedrawn(change) || change.then.place === change.now.place;
+const isRow = ({ own }: Scope): boolean =>
+  own.filter((it) => it.kind !== "value" && isWorded(it)).length >= RECORD_TEXTS;
+const isRecord = (scope: Scope): boolean => scope.kind !== "lone" || isRow(scope);
+const wentIntoRecord = ({ nodes }: Scope): boolean => nodes.some(inputs.wentInto);
 
-/** Whether some text has given way to other text. What only comes, or only goes, is a banner or a spinner. */
-function isReplaced(then: Piece[], now: Piece[]): boolean {
-  if (compare(then, now) !== "changed") return false;
-  const { gone, came } = difference(then, now);
-  return gone.length > 0 && came.length > 0;
+/** The scope that a piece of an edit is from, and the pieces on the edit's other side. */
+function sideOf(piece: Piece, { then, now, gone, came }: Edit): { scope: Scope; opposite: Piece[] } {
+  return gone.includes(piece) ? { scope: then, opposite: came } : { scope: now, opposite: gone };
+}
+
+const isOnElement = (piece: Piece, edit: Edit): boolean => sideOf(piece, edit).scope.own.includes(piece);
+
+function differsInFigures(piece: Piece, edit: Edit): boolean {
+  return piece.kind !== "address" && sideOf(piece, edit).opposite.some((it) => unfigured(it) === unfigured(piece));
+}
+
+/** A star that is filled, or an arrow that turns. */
+const isSymbol = (piece: Piece): boolean => piece.kind !== "address" && piece.kind !== "value" && !isWorded(piece);
+
+/** What the caller has entered. Where no list repeats the control, no value says which it is. */
+function isEnteredValue(piece: Piece, edit: Edit): boolean {
+  if (piece.kind !== "value") return false;
+  if (edit.then.kind !== "listed" && edit.now.kind !== "listed") return true;
+  const entered = edit.gone.filter(isOwnValue);
+  return isOwnValue(piece) || (edit.came.includes(piece) && edit.came.filter(isValue).length <= entered.length);
+}
+
+const isValue = ({ kind }: Piece): boolean => kind === "value";
+
+/** Buttons come and go with the pointer. */
+function isPassingButton(piece: Piece, edit: Edit): boolean {
+  return piece.kind === "label" && !isOnElement(piece, edit) && !isReplaced(edit);
+}
+
+/** "Inbox 10" becomes "Inbox 9". "Order <b>17</b>" is no count, so a bare figure must be in a menu of unlike words. */
+function isOwnCount(piece: Piece, edit: Edit): boolean {
+  const { scope } = sideOf(piece, edit);
+  if (!isOnElement(piece, edit) || piece.kind === "address" || uncounted(piece) === piece.text) return false;
+  const captionOf = (pieces: Piece[]): string => pieces.filter(isWorded).map(uncounted).join("");
+  const caption = captionOf(scope.own);
+  if (!/\p{L}/u.test(caption) || captionOf(edit.then.own) !== captionOf(edit.now.own)) return false;
+  if (scope.beside.some((other) => captionOf(other) === caption)) return false;
+  return piece.text.includes("(") || scope.beside.length > 0 || !!dom.closest(edit.now.element, MENU);
+}
+
+/** A toggle shows its state, and a drawn list what the caller has just picked. */
+function isOwnState(piece: Piece, edit: Edit): boolean {
+  const { then, now, came } = edit;
+  if (!isOnElement(piece, edit) || !isInPlace(edit) || !inputs.latelyWentInto(then.element)) return false;
+  if (dom.is(now.element, TOGGLE)) return true;
+  const picked = came.filter((it) => now.own.includes(it) && isWorded(it));
+  return picked.length > 0 && picked.every(({ text }) => inputs.hasPressed(text)) && !isRow(then);
+}
+
+/** A lone control that is still the same node answers the caller in its own words. */
+function isOwnAnswer(_: Piece, edit: Edit): boolean {
+  const { then, now, isSteady } = edit;
+  return !isRedrawn(edit) && isSteady && !isRecord(then) && now.kind === "lone" && inputs.wentInto(then.element);
+}
+
+/** Every row says "4 waiting", and then "3 waiting". */
+function isSharedCount(piece: Piece, edit: Edit): boolean {
+  const { beside } = sideOf(piece, edit).scope;
+  return beside.length > 0 && beside.every((other) => has(other, piece)) && differsInFigures(piece, edit);
+}
+
+/** A note or a badge comes or goes, and nothing takes its place. */
+function isAddition(_: Piece, edit: Edit): boolean {
+  const isNowListed = edit.then.kind === "lone" && edit.now.kind !== "lone";
+  const isRemade = isRedrawn(edit) && !isRecord(edit.then);
+  return edit.isSteady && !isNowListed && !isRemade && !isReplaced(edit);
+}
+
+/** A quantity or a total, in the record that the caller has acted in. */
+function isEditedFigure(piece: Piece, edit: Edit): boolean {
+  return edit.isSteady && isRecord(edit.then) && wentIntoRecord(edit.then) && differsInFigures(piece, edit);
+}
+
+/** The one cell or button that the caller has lately pressed. */
+function isEditedCell(piece: Piece, { then, gone, came, isSteady }: Edit): boolean {
+  const isWhole = (node: Node): boolean => then.nodes.some((it) => dom.contains(node, it));
+  const pressed = gone.filter(({ holder }) =>
+    dom.ancestry(holder).take(3).some((it) => inputs.latelyWentInto(it) && !isWhole(it) && it.children.length <= 2)
+  );
+  return isSteady && isRecord(then) && pressed.length === 1 &&
+    (pressed.includes(piece) || came.length === 1 && came.includes(piece));
+}
+
+/** "Pending" becomes "Approved": a word that other records have too, or a button's, names none of them. */
+function isEditedStatus(piece: Piece, edit: Edit): boolean {
+  const { then, gone, came, isSteady } = edit;
+  if (!isSteady || !isRecord(then) || !wentIntoRecord(then)) return false;
+  const others = [...then.beside, ...edit.rivals()];
+  const isCommon = (it: Piece): boolean => it.kind === "label" || others.some((other) => has(other, it));
+  const namesNone = (it: Piece): boolean => isCommon(it) || isSymbol(it) || differsInFigures(it, edit);
+  return piece.kind === "label" || gone.every(namesNone) || came.every(namesNone);
+}
+
+/** Whether a field that the caller has just set stands where it did, and holds what it was given. */
+function holdsEntry(change: Change): boolean {
+  const [was, is] = [change.then.element, change.now.element] as HTMLInputElement[];
+  if (!was?.matches(FIELD) || !inputs.wentInto(was) || !isInPlace(change)) return false;
+  return change.then.count === change.now.count && was.value === is?.value && was.checked === is.checked;
+}
+
+/** What a record says of a field that the caller has set, as a task's "Finished" does. */
+const isAnswerToEntry = (_: Piece, edit: Edit): boolean => edit.isSteady && holdsEntry(edit);
+
+/** A list's only row has got company, so what was beside its control is now its record. */
+function wasBeside(piece: Piece, { then, now, came }: Edit): boolean {
+  return then.kind === "lone" && now.kind !== "lone" && came.includes(piece) && has(then.part?.pieces ?? [], piece);
+}
+
+type Allowance = (piece: Piece, edit: Edit) => boolean;
+
+/** What may differ in a control's own name. */
+const IN_NAME: Allowance[] = [isSymbol, isOwnCount, isOwnState];
+/** What may differ in a record, once the caller has caused it or been shown it. */
+const IN_RECORD: Allowance[] = [
+  ...IN_NAME,
+  isEnteredValue,
+  isPassingButton,
+  isOwnAnswer,
+  isSharedCount,
+  isAddition,
+  isEditedFigure,
+  isEditedCell,
+  isEditedStatus,
+  isAnswerToEntry,
+  wasBeside,
+];
+
+function editOf(change: Change): Edit {
+  const { then, now } = change;
+  const { gone, came } = difference(then.record, now.record);
+  const textsOf = ({ beside }: Scope): Piece[] => beside.flat().filter((it) => it.kind !== "label" && !isSymbol(it));
+  const neighbours = difference(textsOf(then), textsOf(now));
+  // What changes alike in all of them, as a mirrored choice does, is no sign of another record.
+  const isShared = neighbours.gone.every((it) => has(gone, it)) && neighbours.came.every((it) => has(came, it));
+  const isAmongSame = isShared || (then.kind !== "listed" && !isRow(then) && !isReplaced(neighbours));
+  return { ...change, gone, came, isSteady: isInPlace(change) && isAmongSame };
+}
+
+/** Whether a record still has the first word that tells it from its neighbours, of those that the caller did not enter. */
+function keepsTellingWord(edit: Edit): boolean {
+  const { then, now, gone } = edit;
+  const lost = gone.filter((it) => !isSymbol(it) && !isEnteredValue(it, edit) && !isOwnState(it, edit));
+  if (!isRecord(then) || lost.every((it) => isPassingButton(it, edit))) return true;
+  const shared = new Set(wordsOf(then.beside.flat()));
+  const texts = then.record.filter((it) => it.kind !== "label" && it.kind !== "live" && !isOwnValue(it));
+  const word = wordsOf(texts).find((it) => !shared.has(it));
+  return word !== undefined && wordsOf(now.record).includes(word);
 }
 
 /** A twin is known only by its place, so what was around it must all be there, in the same order. */
-function isDisplaced(then: Scope, now: Scope): boolean {
+function isDisplaced({ then, now }: Change): boolean {
   if (then.kind !== "twin") return false;
+  const [was, is] = [around(then, "near"), around(now, "near")];
+  if (compare(was, is) === "changed") {
+    const isEntry = was.length === is.length &&
+      was.every((it, at) => isOwnValue(it) || compare([it], [is[at] as Piece]) !== "changed");
+    if (!isEntry) return true;
+  }
   const left = around(then, "far").values();
   let wanted = left.next().value;
   for (const piece of around(now, "far")) {
@@ -31,63 +211,117 @@ function isDisplaced(then: Scope, now: Scope): boolean {
   return wanted !== undefined;
 }
 
-/** A record may age only while what is left of it tells it from `rivals`. */
-export function isSameRecord(then: Scope, now: Scope, rivals: () => Piece[][]): boolean {
-  if (isDisplaced(then, now)) return false;
+/** A record may age only while what is left of it tells it from the others. */
+function readsTheSame({ then, now, rivals }: Change): boolean {
   const likeness = compare(then.record, now.record);
   if (likeness !== "aged" || then.kind !== "listed") return likeness !== "changed";
-  return [...then.beside, ...rivals()].every((other) => compare(other, now.record) === "changed");
+  return [...then.beside, ...rivals()].every((other) =>
+    compare(other, now.record) === "changed" && agelessText(other) !== agelessText(now.record)
+  );
 }
 
-export function isSameSetting(then: Scope, now: Scope): boolean {
-  const [was, is] = [then.surroundings, now.surroundings];
-  return difference(then.headings.flat(), now.headings.flat()).gone.length === 0 &&
-    (!was || !is || (compare(was.near, is.near) !== "changed" && !isReplaced(was.far, is.far)));
+export function isSameRecord(change: Change): boolean {
+  if (isDisplaced(change)) return isRedrawn(change) && holdsEntry(change);
+  if (change.then.kind === "twin" || readsTheSame(change)) return true;
+  const edit = editOf(change);
+  const pieces = [...edit.gone, ...edit.came];
+  // Its texts have only aged or changed places, and so may be another record's.
+  if (pieces.length === 0) return false;
+  return pieces.every((piece) => IN_RECORD.some((allows) => allows(piece, edit))) && keepsTellingWord(edit);
 }
 
-/** Whether no text around the record has given way to other text, but for the values of `acted`. */
-export function hasOnlyGrown(then: Scope, now: Scope, acted: Element[]): boolean {
-  const rest = (scope: Scope): Piece[] =>
-    [...scope.headings.flat(), ...around(scope, "near"), ...around(scope, "far")].filter((it) => !isValueOf(it, acted));
-  return !isReplaced(rest(then), rest(now));
+/** Whether a control of the same record may have another name, and still be the same control. */
+export function mayBeRenamed(change: Change): boolean {
+  const { then, now } = change;
+  const { gone, came } = difference(then.own, now.own);
+  const pieces = [...gone, ...came].filter((it) => !isValue(it));
+  if (pieces.length === 0) return false;
+  const edit = { ...editOf(change), gone, came };
+  return isRow(then) || pieces.every((piece) => IN_NAME.some((allows) => allows(piece, edit)));
 }
 
-const isValueOf = ({ kind, node }: Piece, acted: Element[]): boolean =>
-  kind === "value" && acted.some((it) => dom.contains(it, node) || dom.contains(node, it));
-
-/** Whether a record that reads differently is still the same one, given that the caller has acted on `acted`. */
-export function isEdited(then: Scope, now: Scope, acted: Element[]): boolean {
-  const counts = (it: Piece): boolean =>
-    it.kind !== "value" || !(then.kind === "lone" || then.kind === "item" || isValueOf(it, acted));
-  const [old, fresh] = [then.record.filter(counts), now.record.filter(counts)];
-  const likeness = compare(old, fresh);
-  if (isDisplaced(then, now)) return false;
-  if (then.kind === "twin" || (likeness === "aged" && old.length === then.record.length)) return likeness === "same";
-  const { gone, came } = difference(old, fresh);
-  const isOneWay = gone.length === 0 || came.length === 0;
-  // Buttons come and go with the pointer.
-  if (isOneWay && likeness === "changed" && [...gone, ...came].every(({ kind }) => kind === "label")) return true;
-  // A list that gives its nodes to other records changes more than one of them.
-  const unlabelled = ({ beside }: Scope): Piece[] => beside.flat().filter(({ kind }) => kind !== "label");
-  if (then.kind === "listed" && compare(unlabelled(then), unlabelled(now)) === "changed") return false;
-  const isOwn = acted.some((it) => then.nodes.some((node) => dom.contains(node, it)));
-  if (then.kind === "lone") return isOwn || isOneWay;
-  const shared = new Set(wordsOf(then.beside.flat()));
-  const name = wordsOf(old.filter(({ kind }) => kind !== "label" && kind !== "live")).find((word) => !shared.has(word));
-  return (isOwn || isOneWay) && (name === undefined ? gone.length === 0 : wordsOf(fresh).includes(name));
+/** A link, an entry of a menu or a row that says much of itself means the same under any title. */
+function speaksForItself({ then, now }: Change): boolean {
+  const isLink = then.own.some(({ kind, text }) => kind === "address" && !/^(#?$|javascript:)/.test(text));
+  const texts = then.record.filter((it) => it.kind === "text" && isWorded(it));
+  return isLink || isRow(then) || (then.kind === "listed" && texts.length >= RECORD_TEXTS) ||
+    !!dom.closest(now.element, "nav,[role=navigation]");
 }
 
-/** Whether a control with no namesakes has come under another heading, by an action elsewhere or by none. */
-export function isRetitled(element: Element, then: Scope, now: Scope, acted: Element[]): boolean {
-  const [title = []] = then.headings;
-  if (then.kind === "listed" || difference(title, now.headings.flat()).gone.length === 0) return false;
-  const node = now.headings[0]?.[0]?.node;
+/** Whether the caller has acted in the part that holds both an element and its heading. */
+function wentUnderHeading({ element, headings }: Scope): boolean {
+  const node = headings[0]?.[0]?.holder;
   const both = node && dom.ancestry(element).find((outer) => dom.contains(outer, node));
-  return !acted.some((it) => dom.contains(both ?? element, it));
+  // A redraw has taken both out of the part that held them.
+  return inputs.wentInto(both ?? (node && !node.isConnected ? document.body : element));
+}
+
+/** Whether a node has come under another heading, by an action elsewhere or by none. */
+function hasNewHeading({ then, now }: Change): boolean {
+  const [title = []] = then.headings;
+  return then.kind !== "listed" && difference(title, now.headings.flat()).gone.length > 0 && !wentUnderHeading(now);
+}
+
+/** A new node has only what is over it to show that it is the same, as a pane's Delete may now be for another record. */
+function hasNewTitle(change: Change): boolean {
+  const { then, now } = change;
+  const { part } = then;
+  const isSamePage = then.route === now.route && isInPlace(change);
+  const isActedOn = inputs.wentInto(then.element) && isInPlace(change);
+  const isTyped = dom.is(now.element, `${FIELD},[contenteditable]`) &&
+    !now.element.matches("[type=checkbox],[type=radio]");
+  if (holdsEntry(change) || (isActedOn && (isTyped || !part?.isEntry))) return false;
+  const isNearby = isSamePage && inputs.wentInto(part?.node ?? then.nodes[0]?.parentNode ?? then.element);
+  const isLost = (titles: Piece[], pieces: Piece[], anyFigures: boolean): boolean => {
+    const { gone, came } = difference(titles.filter((it) => !isOwnValue(it)), pieces);
+    const shapeOf = anyFigures ? unfigured : ({ text }: Piece): string => text.replace(/\(\d+\)/, "");
+    return gone.some((it) => !came.some((other) => shapeOf(other) === shapeOf(it)));
+  };
+  // "Basket of 2" may become "Basket of 3" by an action under it.
+  if (isLost(then.headings.flat(), now.headings.flat(), isSamePage && wentUnderHeading(then))) return true;
+  if (!part) return false;
+  const titles = isNearby && !part.isEntry ? part.titles.slice(0, 1) : part.titles;
+  return isLost(titles, now.kind === "lone" ? now.part?.pieces ?? [] : [...now.record, ...setting(now)], isNearby);
+}
+
+/** Whether an element stands for what it did, though things that the caller knows of have changed. */
+export function isSameThing(change: Change, isPlain = false): boolean {
+  if (!isSameRecord(change)) return false;
+  if (isPlain || speaksForItself(change)) return true;
+  return isRedrawn(change) ? !hasNewTitle(change) : !hasNewHeading(change);
+}
+
+const isOnSameRoute = ({ then, now }: Change): boolean => then.kind === "listed" || then.route === now.route;
+
+/** Whether all that differs is what may unseen: ageing, ticking, live regions, and a banner outside its section. */
+export function isAsSeen(change: Change): boolean {
+  const { then, now } = change;
+  if (!readsTheSame(change) || isDisplaced(change) || !isOnSameRoute(change)) return false;
+  if (difference(then.headings.flat(), now.headings.flat()).gone.length > 0) return false;
+  const [was, is] = [then.surroundings, now.surroundings];
+  return !was || !is || (compare(was.near, is.near) !== "changed" && !isReplaced(difference(was.far, is.far)));
+}
+
+/** Whether no more has changed than the pointer or the focus adds as it arrives. */
+export function hasOnlyGrown(change: Change): boolean {
+  const rest = (scope: Scope): Piece[] => setting(scope).filter((it) => !isOwnValue(it));
+  return isSameRecord(change) && isOnSameRoute(change) && !isReplaced(difference(rest(change.then), rest(change.now)));
+}
+
+/** Whether one note has changed, as "Checking…" does to "Ready". One with a figure may be of another record. */
+export function hasOneNewNote(change: Change): boolean {
+  const { then, now } = change;
+  const once = (scope: Scope): Piece[] => [...new Map(everything(scope).map((it) => [it.node, it])).values()];
+  const { gone, came } = difference(once(then), once(now));
+  const isNote = (it: Piece): boolean => it.kind === "text" && !/\d/.test(it.text);
+  if (gone.length > 1 || came.length > 1 || !came.every(isNote) || !isOnSameRoute(change)) return false;
+  if (difference(then.headings.flat(), now.headings.flat()).gone.length > 0) return false;
+  const edit = editOf(change);
+  return then.kind !== "twin" && edit.isSteady && keepsTellingWord(edit);
 }
 
 /** Whether all that differs is figures that have only just changed by themselves. */
-export function mayBeTicking(then: Scope, now: Scope): boolean {
+export function mayBeTicking({ then, now }: Change): boolean {
   const { came } = difference(everything(then), everything(now));
   return came.length > 0 && came.every(({ node }) => timeline.mayTick(node));
 }

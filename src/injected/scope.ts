@@ -1,6 +1,7 @@
 import * as dom from "./dom.ts";
 import { compare, isWorded, type Piece, type Reader } from "./fingerprint.ts";
-import { countNamesakes, isHuge, type Run, runAt } from "./namesakes.ts";
+import { countNamesakes, isHuge, placeOf, type Run, runAt } from "./namesakes.ts";
+import { cellAround, ROW } from "./table.ts";
 
 // The part of a page that says what an element is for.
 
@@ -14,13 +15,32 @@ export interface Surroundings {
   sources: Node[];
 }
 
+/** The smallest part of the page that has text before a lone control, or else the line or the entry of a list that holds it. */
+export interface Part {
+  node: Element;
+  pieces: Piece[];
+  /** Those that may say what the control is for. */
+  titles: Piece[];
+  isEntry: boolean;
+}
+
 export interface Scope {
+  element: Element;
+  /** Where the element stands in the document, and the page's address without a fragment that is no route. */
+  place: string;
+  route: string;
+  /** The element's own part of `record`. */
+  own: Piece[];
+  /** How many levels its record lies above it, and how many siblings that has. */
+  depth: number;
+  count: number;
+  part?: Part;
   /** Its record, or else the element alone. */
   nodes: Node[];
   record: Piece[];
   /** `listed`: it has namesakes. `twin`: nothing tells it from the next. `item`: it is alone of its name, in a row. */
   kind: "listed" | "twin" | "item" | "lone";
-  /** The records next to its own. */
+  /** The records next to its own, or for an element with no namesakes, the siblings that are built like it. */
   beside: Piece[][];
   /** Nearest first. */
   headings: Piece[][];
@@ -94,7 +114,8 @@ function farFrom(root: Element, sides: readonly ("previousSibling" | "nextSiblin
         if (dom.isElement(node)) count++;
         if (isApart(node)) continue;
         nodes.push(node);
-        pieces += reader.read(node, FAR_NODES).length;
+        // A toolbar that comes out must not push a title out of reach.
+        pieces += reader.read(node, FAR_NODES).filter(({ kind }) => kind !== "label").length;
       }
     }
     return nodes;
@@ -135,10 +156,22 @@ function readRecord(nodes: Node[], element: Element, reader: Reader): Piece[] {
   return nested.length === 0 ? pieces : pieces.filter(({ node }) => !nested.some((it) => it.contains(node)));
 }
 
+/** Some nodes with the pieces of their rows that a grid pins apart. */
+const withPinned = (nodes: Node[], reader: Reader): Node[] =>
+  nodes.flatMap((it): Node[] =>
+    dom.isElement(it) && dom.is(it, ROW) ? reader.once("pinned", it, () => reader.tables.piecesOf(it)) : [it]
+  );
+
 /** The runs that repeat an element, innermost first, and the first of them that reads unlike its neighbours. */
 function runsOf(element: Element, reader: Reader): { runs: Run[]; telling?: Run } {
   const runs = [...levelsOf(element, reader)].filter((level) => !dom.is(level, LANDMARK))
-    .map((level) => runAt(level, element, reader)).filter((run) => run !== undefined);
+    .map((level) => runAt(level, element, reader)).filter((run) => run !== undefined)
+    .map(({ nodes, own, beside, start }) => ({
+      nodes: withPinned(nodes, reader),
+      own: withPinned(own, reader),
+      beside: beside.map((it) => withPinned(it, reader)),
+      start,
+    }));
   const textOf = (nodes: Node[]): string => readAll(nodes, reader).map(({ text }) => text).join("\n");
   const telling = runs.find(({ nodes, beside }) =>
     readAll(nodes, reader).length > 0 && beside.every((other) => textOf(other) !== textOf(nodes))
@@ -148,62 +181,126 @@ function runsOf(element: Element, reader: Reader): { runs: Run[]; telling?: Run 
 
 function itemOf(element: Element, reader: Reader): Element | undefined {
   return levelsOf(element, reader).find((it) =>
-    dom.is(it, ITEM) && (it === element || hasTextBesides(reader.read(it), element))
+    dom.is(it, ITEM) && (it === element || hasTextBesides(readAll(withPinned([it], reader), reader), element))
   );
 }
 
-function columnOf(element: Element): Node[] {
-  const cell = dom.closest(element, "td") as HTMLTableCellElement | null;
-  const top = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
-  return top?.localName === "th" ? [top] : [];
+function columnOf(element: Element, reader: Reader): Node[] {
+  const cell = cellAround(element);
+  const header = cell && reader.tables.headerOf(cell);
+  return header ? [header] : [];
 }
 
-/** `earlier` is its last scope. A record stays one when the rest of its list has gone. */
-export function scopeOf(element: Element, reader: Reader, earlier?: Scope): Scope {
+export const routeNow = (): string => location.href.replace(/#(?![!/]).*/, "");
+
+const buildOf = (it: Element): string => `${it.localName} ${it.classList[0] ?? it.firstElementChild?.localName}`;
+
+/** The siblings next to an element that are built like it, and have words. */
+function peersOf(element: Element, reader: Reader): Element[] {
+  const isLike = (other: Element): boolean =>
+    buildOf(other) === buildOf(element) || (other.localName === element.localName && !other.className);
+  return [element.previousElementSibling, element.nextElementSibling].filter((it) => it !== null)
+    .filter((it) => isLike(it) && !isHuge(it, reader) && reader.read(it).some(isWorded));
+}
+
+const isOneLine = (outer: Element, element: Element): boolean =>
+  outer.getBoundingClientRect().height < element.getBoundingClientRect().height * 2;
+
+function partOf(element: Element, reader: Reader): Part | undefined {
+  const isClickable = (it: Element): boolean =>
+    reader.once("clickable", it, () => getComputedStyle(it).cursor === "pointer");
+  for (const node of levelsOf(element, reader).drop(1)) {
+    const pieces = reader.read(node);
+    // The other entries of a menu that is made of plain elements are no titles.
+    const texts = reader.once(
+      "plain texts",
+      node,
+      () =>
+        pieces.filter((it) => (it.kind === "text" || it.kind === "value") && isWorded(it))
+          .filter((it) => it.kind === "value" || isClickable(node) || !isClickable(it.holder))
+          .slice(0, FAR_PIECES),
+    );
+    const others = texts.filter((it) => !dom.contains(element, it.node));
+    const isEntry = others.length > 0 &&
+      (isOneLine(node, element) || (!!node.className && isPlainItem(node, element, reader)));
+    const isBefore = ({ node: it }: Piece): boolean =>
+      (element.compareDocumentPosition(it) & Node.DOCUMENT_POSITION_PRECEDING) !== 0;
+    const titles = isEntry ? others : others.filter(isBefore);
+    if (titles.length > 0) return { node, pieces, titles, isEntry };
+    if (dom.is(node, LANDMARK)) break;
+  }
+}
+
+/** What was an element's record when the rest of its list was still there. */
+function lastRecordOf(element: Element, { kind, nodes, depth }: Scope): Node[] | undefined {
+  if (kind !== "listed") return undefined;
+  if (nodes.every((it) => it.isConnected) && nodes.some((it) => dom.contains(it, element))) return nodes;
+  const holder = nodes.length === 1 && dom.ancestry(element).drop(depth).next().value;
+  return holder && holder.nodeName === nodes[0]?.nodeName ? [holder] : undefined;
+}
+
+export interface ScopeOptions {
+  /** It is no control, so its own text is free to change. */
+  plain?: boolean;
+  /** Its last scope. A record stays one when the rest of its list has gone. */
+  earlier?: Scope;
+}
+
+export function scopeOf(element: Element, reader: Reader, { plain, earlier }: ScopeOptions = {}): Scope {
   const { runs, telling } = runsOf(element, reader);
-  const isLast = runs.length === 0 && earlier?.kind === "listed" && earlier.nodes.every((it) => it.isConnected) &&
-    earlier.nodes.some((it) => dom.contains(it, element));
+  const last = runs.length === 0 && earlier ? lastRecordOf(element, earlier) : undefined;
   const run = telling ?? runs[0];
-  const item = run || isLast ? undefined : itemOf(element, reader);
-  const kind = telling || isLast ? "listed" : run ? "twin" : item ? "item" : "lone";
-  const nodes = run?.nodes ?? (isLast ? earlier.nodes : [item ?? element]);
-  const surroundings = kind === "listed" ? undefined : surroundingsOf(element, reader);
+  const item = run || last ? undefined : itemOf(element, reader);
+  const kind = telling || last ? "listed" : run ? "twin" : item ? "item" : "lone";
+  const nodes = run?.nodes ?? last ?? (item ? withPinned([item], reader) : [element]);
+  const surroundings = kind === "listed" && earlier?.kind !== "twin" ? undefined : surroundingsOf(element, reader);
 
   // The same line can be in two orders, and the same box in two columns.
   const groups = telling
     ? [
       ...runs.slice(runs.indexOf(telling) + 1).flatMap((outer) => readAll(outer.nodes, reader).slice(0, 1))
         .filter(({ node }) => !(telling.nodes[0] as Node).parentNode?.contains(node)),
-      ...runs[0] === telling ? [] : readAll(columnOf(element), reader),
+      ...runs[0] === telling ? [] : readAll(columnOf(element, reader), reader),
     ]
     : [];
-  const own = readRecord(nodes, element, reader);
-  const record = kind === "twin" && surroundings ? [...own, ...surroundings.near] : [...own, ...groups];
+  const whole = [...readRecord(nodes, element, reader), ...groups];
+  const own = whole.filter(({ node }) => dom.contains(element, node));
+  const isFree = plain && (nodes[0] !== element || kind === "lone");
   const titles = headingsOver(runs.at(-1)?.start ?? nodes[0] as Node, reader);
   const headings = titles.map((it) => reader.read(it));
   // A dialog that has no heading is known by its question.
   if (titles.length === 0 && surroundings && dom.is(surroundings.root, dom.DIALOG)) {
     headings.push(surroundings.near.filter((it) => it.kind === "text" && isWorded(it)).slice(0, 1));
   }
+  const levels = [...dom.ancestry(element)];
+  const depth = Math.max(0, levels.findIndex((it) => nodes.includes(it)));
+  const beside = run?.beside ?? peersOf(levels[depth] ?? element, reader).map((it) => [it]);
+  const list = levels[depth]?.parentNode;
   return {
+    element,
+    place: placeOf(element, reader),
+    route: reader.once("route", document, routeNow),
+    own: isFree ? [] : own,
+    depth,
+    count: run && list ? reader.once("count", list, () => list.childElementCount) : 1,
+    part: kind === "lone" ? partOf(element, reader) : undefined,
     nodes,
-    record,
+    record: isFree ? whole.filter((it) => !own.includes(it)) : whole,
     kind,
-    beside: run?.beside.map((other) => readAll(other, reader)) ?? [],
+    beside: beside.map((other) => other.flatMap((it) => reader.rendered(it))),
     headings,
     surroundings,
-    sources: [...nodes, ...run?.beside.flat() ?? [], ...titles, ...groups.map(({ node }) => node)],
+    sources: [...nodes, ...beside.flat(), ...titles, ...groups.map(({ node }) => node)],
   };
 }
 
 /** Whether it is built like a neighbour and reads unlike it, as the entries of a list of plain elements do. */
 function isPlainItem(level: Element, element: Element, reader: Reader): boolean {
   const labels = dom.labelsOf(element);
-  const shapeOf = (it: Element): string => `${it.localName} ${it.classList[0] ?? it.firstElementChild?.localName}`;
   const pieces = reader.read(level).filter(({ node }) => !labels.some((label) => label.contains(node)));
   return hasTextBesides(pieces, element) && !dom.is(level, "td,th,[role$=cell]") &&
     [level.previousElementSibling, level.nextElementSibling].some((other) =>
-      other && shapeOf(other) === shapeOf(level) && reader.read(other).some(isWorded) &&
+      other && buildOf(other) === buildOf(level) && reader.read(other).some(isWorded) &&
       compare(reader.read(other), pieces) === "changed"
     );
 }
@@ -219,7 +316,10 @@ export function rowOf(element: Element, reader: Reader, crowded?: Set<Element>):
   const { runs, telling } = runsOf(element, reader);
   const run = telling ?? runs[0];
   if (run) {
-    return { pieces: readRecord([...run.own, ...telling ? [] : columnOf(element)], element, reader), isItem: true };
+    return {
+      pieces: readRecord([...run.own, ...telling ? [] : columnOf(element, reader)], element, reader),
+      isItem: true,
+    };
   }
   const { root, far } = surroundingsOf(element, reader);
   const levels = [...levelsOf(element, reader)];
@@ -227,7 +327,7 @@ export function rowOf(element: Element, reader: Reader, crowded?: Set<Element>):
     .filter((it) => it === element || (!crowded?.has(it) && countNamesakes(it, element, reader) < 2));
   const item = itemOf(element, reader);
   const entry = item && sole.includes(item) ? item : sole.find((it) => isPlainItem(it, element, reader));
-  if (entry) return { pieces: reader.read(entry), isItem: true };
+  if (entry) return { pieces: readAll(withPinned([entry], reader), reader), isItem: true };
   const top = sole.at(-1) ?? element;
   const pieces = reader.read(top);
   if (top !== root || crowded?.has(dom.parentOf(top) ?? top) || dom.is(root, dom.DIALOG)) {

@@ -14,7 +14,7 @@ import { type Item, type Line, printItem } from "../../snapshot/line.ts";
 import { textsIn } from "../../snapshot/record.ts";
 import { printStates } from "../../snapshot/states.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
-import type { Refs } from "../refs/refs.ts";
+import { type Refs, watchOf } from "../refs/refs.ts";
 import { type Crossed, inDom, inIdentity, inLayers, inRegions, inRoute, inScan } from "../remote.ts";
 import { type Ahead, idsOf, isFar, withSurplus } from "./ahead.ts";
 import { named } from "./names.ts";
@@ -290,7 +290,7 @@ export class Capture {
       const states = role === "text" ? [] : printStates(item.states);
       const known = refs.at(doc, id);
       const entry = kind && id > 0 ? refs.issue(doc, tree, name === item.name ? item : { ...item, name }) : undefined;
-      if (entry?.watched && entry !== known) fresh.push(item);
+      if (entry && entry !== known) fresh.push(item);
       const key = `${doc.serial}:${id}${role === "text" ? "t" : ""}`;
       const previous = lines.at(-1)?.key;
       const line: Line = {
@@ -323,11 +323,12 @@ export class Capture {
 
   /** Has the page note how the scopes of new refs read. No reply need wait for that: a later call comes after it. */
   #watch(items: Item[]): void {
-    const [controls = [], others = []] = ["control", "scope"].map((kind) =>
-      items.filter((it) => it.kind === kind).map(({ id }) => new Handle(this.doc, id))
+    const [controls = [], others = [], holders = []] = ["control", "plain", "container"].map((kind) =>
+      items.filter((it) => watchOf(it) === kind).map(({ id }) => new Handle(this.doc, id))
     );
-    Deadline.run(LIMITS.defaultTimeoutMs, (own) => inIdentity(this.doc, own).watch(controls, others, this.at)).catch(
-      ignore,
-    );
+    Deadline.run(LIMITS.defaultTimeoutMs, (own) => inIdentity(this.doc, own).watch(controls, others, holders, this.at))
+      .catch(
+        ignore,
+      );
   }
 }

@@ -10,7 +10,7 @@ export interface Entry {
   /** Undefined once the document is gone. */
   doc: Doc | undefined;
   id: number;
-  /** Chrome's role and name: if either changes, it is another thing. */
+  /** Chrome's role and name: if either changes, it is another thing, unless it `mayRename`. */
   role: string;
   name: string;
   /** As its line showed it. */
@@ -26,6 +26,8 @@ export interface Entry {
   replaced?: boolean;
   /** It has passed to a re-rendered node, and no reply has said so yet. */
   followed?: boolean;
+  /** The page says that it is the same thing, though a count or a state in its name has changed. */
+  mayRename?: boolean;
 }
 
 /** Refs that are remembered though their elements are not shown, per document, and after their document has gone. */
@@ -35,6 +37,12 @@ const CONTAINERS = new RegExp(
   "^(.*dialog|region|group|list|form|search|navigation|main|complementary|banner|contentinfo|tabpanel|radiogroup|toolbar|" +
     "menu|menubar|tablist|tree|treegrid|grid|table|rowgroup|application|document|feed|iframe|RootWebArea)$",
 );
+
+/** How the page is to watch an item that has a ref. */
+export function watchOf({ kind, role, states }: Item): "control" | "plain" | "container" {
+  if (kind === "control") return kind;
+  return CONTAINERS.test(role) || states.scrollable ? "container" : "plain";
+}
 
 /** A session's refs. They count upward and are never reused. */
 export class Refs {
@@ -71,9 +79,10 @@ export class Refs {
     // Chrome gives no role or name to what is hidden or inert.
     if (known && (ignored === "hidden" || !tree.holds(id))) return known;
     if (known?.role === role && known.name === name) return Object.assign(known, { shown });
+    if (known?.role === role && known.mayRename) return Object.assign(known, { name, shown, mayRename: false });
     if (known) this.retire(Object.assign(known, { was: known.shown.name, is: shown.name }));
 
-    const watched = item.kind === "control" || !(CONTAINERS.test(item.role) || item.states.scrollable);
+    const watched = watchOf(item) !== "container";
     const entry = { ref: `e${++this.#last}`, doc, id, role, name, shown, watched };
     if (!doc.current) return entry;
     const nodes = this.#byNode.get(doc) ?? new Map<number, Entry>();
@@ -86,8 +95,9 @@ export class Refs {
   /** Takes in what the page says has become of its elements. */
   apply(doc: Doc, { lapsed, removed, followed }: Crossed<Turnover>): void {
     const nodes = this.#byNode.get(doc);
-    for (const { from, to } of followed) {
+    for (const { from, to, renamed } of followed) {
       const entry = nodes?.get(from.id);
+      if (entry && renamed) entry.mayRename = true;
       if (!entry || nodes?.has(to.id)) continue;
       nodes?.delete(from.id);
       nodes?.set(to.id, Object.assign(entry, { id: to.id, followed: true }));
