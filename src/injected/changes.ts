@@ -16,7 +16,6 @@ export interface Mark {
 const MOST_NOTED = 500;
 const MOST_ARRIVALS = 5000;
 const MOST_TRACKED = 10_000;
-const FIELD = "input:not([type=hidden]),select,textarea";
 const fieldStates = new Map<Element, string>();
 const drawnStates = new Map<Element, string>();
 const floating = new WeakSet<Element>();
@@ -69,7 +68,7 @@ function onInput({ target }: Event): void {
 }
 
 function stateOf(element: Element): string {
-  if (!element.matches(FIELD)) {
+  if (!element.matches(dom.FIELD)) {
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return "false";
     if (!floating.has(element)) return String(element.clientHeight > 0 || element.scrollHeight === 0);
     return String(dom.inViewport(element.getBoundingClientRect()));
@@ -138,7 +137,7 @@ export const forgetArrivals = (): void => arrived.clear();
 
 /** Notes how an element is shown, so that a change by style or script alone is found on a large page too. */
 export function track(element: Element): void {
-  const states = element.matches(FIELD) ? fieldStates : drawnStates;
+  const states = element.matches(dom.FIELD) ? fieldStates : drawnStates;
   if (getComputedStyle(element).position === "fixed") floating.add(element);
   states.set(element, stateOf(element));
   if (states.size > MOST_TRACKED) states.delete(states.keys().next().value as Element);

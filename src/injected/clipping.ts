@@ -1,3 +1,5 @@
+import * as dom from "./dom.ts";
+
 // Where the content of a box can be seen, now or by scrolling.
 
 export interface Edges {
@@ -18,6 +20,10 @@ const NOWHERE: Edges = { left: Infinity, top: Infinity, right: -Infinity, bottom
 export const OPEN: Aperture = { reach: EVERYWHERE, shown: EVERYWHERE };
 /** A taller box that hides its overflow is usually scrolled by the page's own script. */
 const SCRIPTED_PANE_PX = 150;
+/** The panes of one grid differ by a scroll bar at most, and are near each other in the document. */
+const SCROLL_BAR_PX = 20;
+const LEAST_PANE_PX = 40;
+const MOST_NEIGHBOURS = 80;
 
 export const overlaps = (a: Edges, b: Edges): boolean =>
   a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
@@ -64,6 +70,28 @@ export function ofFixed(box: Edges): Aperture {
   return box.bottom - box.top > innerHeight + 1 ? OPEN : { reach: EVERYWHERE, shown: screen() };
 }
 
+/** How far a box that hides its overflow moves along with a pane that scrolls, as a grid's header does. Else 0. */
+function followedRange(element: Element, start: "left" | "top"): number {
+  const [whole, shown] = start === "left"
+    ? ["scrollWidth", "clientWidth"] as const
+    : ["scrollHeight", "clientHeight"] as const;
+  // Content that a style has moved back no longer counts as overflow.
+  const extent = Math.max(element[whole], element.firstElementChild?.[whole] ?? 0);
+  const range = extent - element[shown];
+  if (range <= 2 || element[shown] < LEAST_PANE_PX || !element.firstElementChild) return 0;
+  const near = [...dom.ancestry(element).drop(1).take(3)].slice(-1);
+  for (const other of near) {
+    const isAlike = Math.abs(other[whole] - extent) <= SCROLL_BAR_PX && other[whole] > other[shown] + 2;
+    if (isAlike && !other.contains(element) && dom.scrolls(other)) return range;
+    if (near.length > MOST_NEIGHBOURS || other === element || dom.is(other, dom.ROW)) continue;
+    // Of many children, the ones that matter are around the box itself.
+    const own = dom.ancestry(element).take(3).find((it) => it.parentElement === other);
+    const first = own?.previousElementSibling?.previousElementSibling ?? other.firstElementChild;
+    for (let child = first, count = 0; child && count < 6; child = child.nextElementSibling, count++) near.push(child);
+  }
+  return 0;
+}
+
 /** For what is in a box that does not let it overflow, where the box itself is seen through `outer`. */
 export function ofBox(element: Element, style: CSSStyleDeclaration, box: DOMRect, outer: Aperture): Aperture {
   const { overflowX, overflowY } = style;
@@ -84,9 +112,11 @@ export function ofBox(element: Element, style: CSSStyleDeclaration, box: DOMRect
       isAbridged || box.height >= SCRIPTED_PANE_PX,
     ],
   ] as const;
-  for (const [start, end, overflow, range, goesOn] of axes) {
+  for (const [start, end, overflow, ownRange, goesOn] of axes) {
     if (overflow === "visible") continue;
-    const scrolls = overflow === "auto" || overflow === "scroll";
+    const hasBar = overflow === "auto" || overflow === "scroll";
+    const range = hasBar || goesOn ? ownRange : followedRange(element, start);
+    const scrolls = hasBar || (!goesOn && range > 0);
     if (scrolls) [reach[start], reach[end]] = [box[start] - range, box[end] + range];
     else if (goesOn && start === "top") [reach.top, reach.bottom] = [-Infinity, Infinity];
     if (isCut) continue;
@@ -117,4 +147,27 @@ export function isClippedAway(element: Element, style: CSSStyleDeclaration, box:
   const share = (length: string, of: number): number => parseFloat(length) / (length.endsWith("%") ? 100 : of);
   return share(top, box.height) + share(bottom, box.height) >= 1 ||
     share(left, box.width) + share(right, box.width) >= 1;
+}
+
+function turnOf({ rotate, transform }: CSSStyleDeclaration): DOMMatrix {
+  const words = rotate.split(" ");
+  const axis = { x: "1,0,0", y: "0,1,0" }[words[0] as string] ??
+    (words.length === 4 ? words.slice(0, 3).join() : "0,0,1");
+  return new DOMMatrix(rotate === "none" ? "" : `rotate3d(${axis},${words.at(-1)})`).multiply(new DOMMatrix(transform));
+}
+
+/** Whether an element shows a back that it does not draw. Undefined if it lies in its parent's face. */
+export function isTurnedAway(
+  element: Element,
+  style: CSSStyleDeclaration,
+  outer: CSSStyleDeclaration,
+): boolean | undefined {
+  if (style.backfaceVisibility !== "hidden") return undefined;
+  let turn = turnOf(style);
+  for (const around of dom.ancestry(element).drop(1)) {
+    const aroundStyle = getComputedStyle(around);
+    if (aroundStyle.transformStyle !== "preserve-3d") break;
+    turn = turnOf(aroundStyle).multiply(turn);
+  }
+  return turn.inverse().m33 < 0 || (outer.transformStyle === "preserve-3d" ? false : undefined);
 }

@@ -1,9 +1,11 @@
 import * as dom from "./dom.ts";
+import { formulaOf } from "./maths.ts";
 import { declaredKind } from "./metadata.ts";
 import type { Content, Part, Purpose } from "./part.ts";
 import { mayHideRoot } from "./scan.ts";
 import { isSecret } from "./secrecy.ts";
-import { renderedText } from "./text.ts";
+import * as tables from "./table.ts";
+import { drawnChildren, isText, renderedText, spelled } from "./text.ts";
 import * as visibility from "./visibility.ts";
 import { wholeText } from "./widgets/code_document.ts";
 import * as editor from "./widgets/editor.ts";
@@ -48,12 +50,7 @@ const BY_ROLE = table({
   cell: "cell gridcell columnheader rowheader",
 });
 const BLOCKS = /^(heading|list|item|term|definition|quote|listing|table|row|cell|rule|frame)$/;
-// Their children are fallbacks or source code.
-const OPAQUE = /^(script|style|noscript|template|canvas|video|audio|progress|meter|defs|symbol)$/;
 const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|input|select)$/;
-
-// `instanceof` fails for a node that was made in another frame.
-const isText = (node: Node | string): node is Text => (node as Node).nodeType === Node.TEXT_NODE;
 
 let room = 0;
 let purpose: Purpose;
@@ -64,42 +61,36 @@ let eye: visibility.Eye;
 /** Whether the line that is being read has been marked as hidden. */
 let marked = false;
 
-/** What a reader gets of a text. */
-function seenPart(text: Text): string {
-  if (!text.data.trim()) return text.data;
-  const seen = eye.of(text);
+let grids: tables.Tables;
+/** The panes, rows and cells of grids, which are read in the order seen and then passed over. */
+let taken = new Set<Element>();
+
+/** What a reader gets of a node's text. */
+function seenPart(node: Node, text: string): string {
+  if (!text.trim()) return text;
+  const seen = eye.of(node);
   const mark = seen === "hidden" && !marked ? "[hidden] " : "";
   if (seen !== "unseen") marked = seen === "hidden";
-  return seen === "unseen" ? "" : mark + text.data;
+  return seen === "unseen" ? "" : mark + text;
 }
-
-function shownChildren(element: Element, style: CSSStyleDeclaration): Node[] {
-  if (OPAQUE.test(element.localName) || style.contentVisibility === "hidden") return [];
-  const children = dom.childrenOf(element);
-  if (element.localName !== "details" || element.hasAttribute("open")) return children;
-  return children.filter((child) => dom.isElement(child) && child.localName === "summary");
-}
-
-const isRendered = (element: Element, style: CSSStyleDeclaration): boolean =>
-  style.display === "contents" || element.checkVisibility();
 
 /** The text under an element with its spaces kept, and a line for each block. */
 function verbatim(root: Element): string {
   const pieces: string[] = [];
   const stack: (Node | "end")[] = [root];
   for (let node; (node = stack.pop());) {
-    if (isText(node)) {
-      const text = seenPart(node);
+    if (node !== "end" && isText(node)) {
+      const text = seenPart(node, node.data);
       if (text) pieces.push(text);
     } else if (node === "end") {
       if (pieces.at(-1)?.endsWith("\n") === false) pieces.push("\n");
     } else if (dom.isElement(node)) {
       const style = getComputedStyle(node);
-      if (!isRendered(node, style)) continue;
+      if (!dom.isRendered(node)) continue;
       if (node.localName === "br") pieces.push("\n");
       const isLine = /^(block|flex|list-item|table-row)$/.test(style.display) && !PHRASING.test(node.localName);
       if (isLine) stack.push("end");
-      for (const child of shownChildren(node, style).toReversed()) stack.push(child);
+      for (const child of drawnChildren(node, style).toReversed()) stack.push(child);
       if (isLine) stack.push("end");
     }
   }
@@ -179,7 +170,7 @@ function describe(part: Part, element: Element): boolean {
       const { colSpan = Number(element.ariaColSpan) || 1, rowSpan = Number(element.ariaRowSpan) || 1 } =
         element as HTMLTableCellElement;
       if (colSpan > 1 || rowSpan !== 1) part.span = [colSpan, rowSpan || ALL_ROWS];
-      if (purpose === "data") part.number = Number(element.ariaColIndex);
+      if (element.ariaColIndex) part.number = Number(element.ariaColIndex);
       if (part.tag === "th") part.role ??= "header";
       return true;
     }
@@ -219,7 +210,7 @@ function addChildren(nodes: Node[], style: CSSStyleDeclaration, into: Part, dept
   for (const node of nodes) {
     if (room < 0) return;
     if (dom.isElement(node)) add(node, into, depth, inRow);
-    else if (isText(node)) addText(seenPart(node), style, into);
+    else if (isText(node)) addText(seenPart(node, spelled(node)), style, into);
   }
 }
 
@@ -254,10 +245,35 @@ function listingsIn(scope: Element | undefined): typeof listings {
   return found;
 }
 
+function addFormula(element: Element, formula: string, style: CSSStyleDeclaration, into: Part): void {
+  const text = spend(seenPart(element, formula));
+  if (!style.display.startsWith("block")) return void into.children.push(text);
+  into.block = true;
+  into.children.push({ kind: "box", tag: "p", block: true, children: [text] });
+}
+
+/** Reads a grid's rows, or a row's cells, whole and in the order seen. False for what is plain in the document's order. */
+function addGrid(element: Element, into: Part, depth: number): boolean {
+  if (grids.isPlain(element)) return false;
+  const isRow = into.kind === "row";
+  const wholes = isRow ? grids.piecesOf(element) : into.kind === "table" ? grids.panesOf(element) : [element];
+  for (const whole of wholes) taken.add(whole);
+  for (const member of isRow ? grids.cellsOf(element) : grids.rowsIn(wholes)) {
+    if (room >= 0) add(member, into, depth, false);
+    taken.add(member);
+  }
+  for (const whole of wholes) {
+    const style = getComputedStyle(whole);
+    addChildren(drawnChildren(whole, style), style, into, depth);
+  }
+  return true;
+}
+
 function add(element: Element, into: Part, depth: number, inRow: boolean): void {
+  if (taken.has(element)) return;
   if (bottom < Infinity && element.getBoundingClientRect().top > bottom) return void (hasMore = true);
   const style = getComputedStyle(element);
-  if (!isRendered(element, style)) return;
+  if (!dom.isRendered(element)) return;
   if (!dom.shadowOf(element) && mayHideRoot(element)) hosts.push(element);
   if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
   const listing = listings.get(element);
@@ -266,11 +282,14 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
     return void (listing !== null &&
       into.children.push({ kind: "listing", tag: "pre", block: true, children: [spend(listing)] }));
   }
+  const formula = formulaOf(element);
+  if (formula !== undefined) return addFormula(element, formula, style, into);
   const tag = element.localName;
   const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
   const { href } = element as HTMLAnchorElement;
   const isLink = tag === "a" && typeof href === "string" && href !== "" && visibility.isShown(eye.of(element));
-  const kind = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
+  const named = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
+  const kind = named === "table" && tables.isPane(element) ? "box" : named;
   if (/^(image|field|frame|rule)$/.test(kind) && !visibility.isShown(eye.of(element))) return;
   // Flex items count as blocks, though those of a row share a line.
   const flows = /^(inline|contents|ruby|math)/.test(style.display) || (inRow && PHRASING.test(tag)) ||
@@ -279,9 +298,14 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   if (part.block) marked = false;
   if (describe(part, element)) {
     addGenerated(element, "::before", part);
-    addChildren(shownChildren(element, style), style, part, depth + 1);
+    const isGridPart = kind === "table" || kind === "row" || (depth === 0 && kind === "box");
+    if (!isGridPart || !addGrid(element, part, depth + 1)) {
+      addChildren(drawnChildren(element, style), style, part, depth + 1);
+    }
     addGenerated(element, "::after", part);
   }
+  // Words for screen readers, which are taken out of their line, do not break it.
+  if (kind === "box" && part.children.every((it) => it === "") && style.position === "absolute") return;
   if (part.block) marked = false;
   if (part.block) into.block = true;
   if (role?.endsWith("dialog")) {
@@ -293,9 +317,8 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
     const { top, width, height } = dom.boxOf(element);
     part.measure = { top, width, height, fontSize: parseFloat(style.fontSize) };
   }
-  const isRaised = tag === "sup" && part.children.every((child) => typeof child === "string");
-  const gap = !part.block && (tag === "text" || (tag !== "mi" && /^(inline-|block$|flex$)/.test(style.display)));
-  if (gap || isRaised) into.children.push(gap ? " " : "^");
+  const gap = !part.block && (tag === "text" || /^(inline-|block$|flex$)/.test(style.display));
+  if (gap) into.children.push(" ");
   if (kind === "box" && !part.block && !role && purpose !== "data") {
     for (const child of part.children) into.children.push(child);
   } else {
@@ -329,7 +352,7 @@ function sectionOf(element: Element): Node[] {
 export function read(given: Element | undefined, allowance: number, wanted: Purpose, screens?: number): Content {
   [bottom, hasMore, hosts] = [(screens ?? Infinity) * innerHeight, false, []];
   const scope = given && (editor.codeAt(given)?.root ?? given);
-  listings = listingsIn(scope);
+  [listings, grids, taken] = [listingsIn(scope), new tables.Tables(), new Set()];
   [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.Eye(), false];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };
   const top = scope ?? document.documentElement;

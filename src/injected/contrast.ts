@@ -23,6 +23,11 @@ function colourOf(css: string): Colour | undefined {
 const paints = (style: CSSStyleDeclaration): boolean =>
   style.backgroundImage !== "none" || colourOf(style.backgroundColor)?.[3] !== 0;
 
+/** Whether nothing shows through a background. A picture may have clear parts. */
+export const isOpaque = ({ backgroundColor, backgroundImage, backgroundClip }: CSSStyleDeclaration): boolean =>
+  (/^(rgb|oklch|oklab|lab|lch|color)\([^/]*$/.test(backgroundColor) ||
+    /^linear-gradient\((?!.*(rgba|\/|url))/.test(backgroundImage)) && !/text|content/.test(backgroundClip);
+
 const hasPaintedPseudo = (element: Element): boolean =>
   ["::before", "::after"].map((it) => getComputedStyle(element, it)).some((it) => it.content !== "none" && paints(it));
 

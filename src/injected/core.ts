@@ -24,6 +24,7 @@ export * as rows from "./rows.ts";
 export * as scan from "./scan.ts";
 export * as scope from "./scope.ts";
 export * as secrecy from "./secrecy.ts";
+export * as styleRules from "./style_rules.ts";
 export * as suggestions from "./suggestions.ts";
 export * as table from "./table.ts";
 export * as text from "./text.ts";

@@ -4,6 +4,11 @@ const closedRoots = new WeakMap<Element, ShadowRoot>();
 export const CONTROL = "a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link]," +
   "[role=checkbox],[role=radio],[role=switch],[role=tab],[role=option],[role^=menuitem],[role=textbox]," +
   "[role=combobox],[role=slider]";
+export const FIELD = "input:not([type=hidden]),select,textarea";
+export const EDITABLE = "[contenteditable]:not([contenteditable=false]),[role=textbox]";
+/** Native, or made by the page. */
+export const ANY_FIELD = `${FIELD},${EDITABLE},[role=combobox],[role=checkbox],[role=radio],[role=switch],` +
+  "[role=slider],[role=spinbutton],[role=listbox]";
 /** One entry of a list or a table. */
 export const ROW = "tr,li,[role=row],[role=listitem]";
 export const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading]";
@@ -70,7 +75,7 @@ export function size(root: Node, most: number): number {
 }
 
 /** A grid that is painted keeps its rows as a table in the canvas, which stands for what is drawn. */
-function isPainted(element: Element): boolean {
+export function isPainted(element: Element): boolean {
   const canvas = element.parentElement?.closest("canvas");
   if (!canvas?.checkVisibility()) return false;
   const table = "table,[role=grid],[role=table],[role=treegrid]";

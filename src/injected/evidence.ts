@@ -12,7 +12,6 @@ export interface Alert {
 
 const ALERT = "[role=alert],[aria-live=assertive]";
 const ERROR_CLASS = /(^|[\s_-])(errors?|failure|alert-danger|invalid-feedback)($|[\s_-])/i;
-const FIELD = "input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=checkbox]";
 const BUTTON = "button,[role=button]";
 const MOST_ALARMS = 50;
 const MOST_MESSAGES = 500;
@@ -61,7 +60,7 @@ export function alarms(): { alerts: Alert[]; invalid: string[]; refused?: string
   const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
   const isStyled = (it: Element): boolean =>
     ERROR_CLASS.test(it.getAttribute("class") ?? "") && !dom.closest(it, `${ALERT},${dom.CONTROL},td,label,pre,code`) &&
-    !it.querySelector(`${ALERT},${FIELD},table`) && it.textContent.length < MESSAGE_CHARS;
+    !it.querySelector(`${ALERT},${dom.ANY_FIELD},table`) && it.textContent.length < MESSAGE_CHARS;
   const styled = everywhere("[class*=error i],[class*=failure i],.alert-danger,.invalid-feedback").filter(isStyled);
   const alerts = [...announced, ...styled].values()
     .map((it) => ({ it, text: withoutButtons(it, seenText(it, eye, MESSAGE_CHARS)).slice(0, MESSAGE_CHARS) }))

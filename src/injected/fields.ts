@@ -59,7 +59,6 @@ export interface NativeOption {
   group?: string;
 }
 
-const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]";
 const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
   "[role=menuitemradio],[aria-pressed]";
 /** These stand for their options, though they may hold a field too. */
@@ -111,7 +110,7 @@ function fieldOf(element: Element): Element {
       dom.is(it, selector) && it.ariaHidden !== "true" && it.checkVisibility()
     ),
   ];
-  const typed = inside(FIELD).filter((it) => kind === "none" || kindOf(it) !== "none");
+  const typed = inside(`${dom.FIELD},${dom.EDITABLE}`).filter((it) => kind === "none" || kindOf(it) !== "none");
   const wraps = typed.length === 0 && dom.isCustom(element) && !element.hasAttribute("tabindex");
   const [inner, another] = wraps ? inside(DRAWN) : typed;
   return inner && !another ? inner : element;

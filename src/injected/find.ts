@@ -1,10 +1,11 @@
 import * as dom from "./dom.ts";
+import { formulaHolders } from "./maths.ts";
 import { captionOf } from "./fallback_name.ts";
 import { holding } from "./rows.ts";
 import { isSecret } from "./secrecy.ts";
 import { isSmallDocument } from "./size.ts";
 import { withAddedWords } from "./style_rules.ts";
-import { presentText, renderedText, seenText } from "./text.ts";
+import { holdsWords, presentText, renderedText, seenText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 
 // Finds elements by selector or by their words, through shadow roots.
@@ -43,8 +44,6 @@ export interface Details {
   html?: string;
 }
 
-const FIELD = "input:not([type=hidden]),textarea,select,[contenteditable],[role=textbox],[role=combobox]," +
-  "[role=checkbox],[role=radio],[role=switch],[role=slider],[role=spinbutton],[role=listbox]";
 const UNSHOWN = /^(script|style|template|noscript|head|title)$/;
 
 const roots = (): (Document | ShadowRoot)[] => [
@@ -78,7 +77,9 @@ function byCss(selector: string): Element[] {
 
 function labelsOf(element: Element): string[] {
   const withoutFields = (label: Element): string =>
-    [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, FIELD)).map((node) => node.textContent)
+    [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, dom.ANY_FIELD)).map((node) =>
+      node.textContent
+    )
       .join("");
   const legends = element.localName === "fieldset" ? element.querySelectorAll(":scope > legend") : [];
   const labels = [...dom.labelsOf(element), ...element.ariaLabelledByElements ?? [], ...legends];
@@ -151,7 +152,7 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
       : byCss(selector.replace(/^css=/, ""));
   }
   if (field) {
-    const fields = orElse(byField(all(FIELD), field, criteria), () => byField(customFields(), field, criteria));
+    const fields = orElse(byField(all(dom.ANY_FIELD), field, criteria), () => byField(customFields(), field, criteria));
     return orElse(fields, () => byField(all("[role=radiogroup],fieldset"), field, criteria));
   }
   let found = among;
@@ -168,7 +169,7 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
     const labelled = (elements: Element[]): Element[] => having(elements, label, labelsOf, criteria);
     found = found
       ? labelled(found)
-      : orElse(labelled(all(`${FIELD},[aria-label],[aria-labelledby]`)), () => labelled(customFields()));
+      : orElse(labelled(all(`${dom.ANY_FIELD},[aria-label],[aria-labelledby]`)), () => labelled(customFields()));
   }
   if (text) {
     const buttons = "input[type=submit],input[type=button]";
@@ -234,8 +235,8 @@ export function shows(text: string): boolean {
   // In a large document, only where the text is worth a look.
   const tops = isSmallDocument()
     ? [document.documentElement]
-    : [...holders(text), ...shadowHolders(plain), ...withAddedWords()];
-  return tops.some((top) => presentText(top, eye).toLowerCase().includes(plain));
+    : [...holders(text.replaceAll("^", "")), ...shadowHolders(plain), ...withAddedWords(), ...formulaHolders()];
+  return tops.some((top) => holdsWords(presentText(top, eye), plain));
 }
 
 const shadowHolders = (plain: string): Element[] =>

@@ -96,3 +96,7 @@ export function formulaOf(element: Element): string | undefined {
   const math = isMath(element) ? element : originalOf(element);
   return math && written(math, 0);
 }
+
+/** The blocks that hold formulas, whose markup does not say what they do. */
+export const formulaHolders = (): Set<Element> =>
+  new Set([...document.querySelectorAll("math")].map((it) => it.closest("p,li,td,div") ?? it));

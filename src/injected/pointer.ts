@@ -34,7 +34,6 @@ export interface Aim {
 
 const SPOTS = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85], [0.03, 0.1], [0.97, 0.9]] as const;
 const ALIGNMENTS = ["center", "end", "start"] as const;
-const FIELD = "input:not([type=hidden]),textarea,select";
 
 const CELL = "td,th,[role=gridcell],[role=cell],[role$=header]";
 const TICKED = "[type=checkbox],[type=radio]";
@@ -48,12 +47,12 @@ const isTiny = (element: Element): boolean => {
 
 /** The compact boxes that a styled widget draws around its one native field, innermost first. */
 function wrappersOf(element: Element): Element[] {
-  if (!dom.is(element, FIELD)) return [];
+  if (!dom.is(element, dom.FIELD)) return [];
   const most = Math.max(64, element.getBoundingClientRect().height * 1.5);
   const isOther = (it: Element): boolean => it !== element && !dom.is(it, "[aria-hidden=true],select[tabindex='-1']");
   const fits = (outer: Element): boolean =>
     outer !== document.body && outer.getBoundingClientRect().height <= most && dom.takesRoom(outer) &&
-    !outer.querySelectorAll(FIELD).values().some(isOther);
+    !outer.querySelectorAll(dom.FIELD).values().some(isOther);
   const wrappers = [...dom.ancestry(element).drop(1).take(3)].filter(fits);
   // For a check box, a wider box may be a row that does something else.
   return dom.is(element, TICKED) ? wrappers.slice(0, 1) : wrappers.filter((it) => !isTiny(it));
@@ -75,7 +74,7 @@ function surfacesOf(element: Element): Element[] {
   const passes = getComputedStyle(element).pointerEvents === "none"
     ? dom.closest(element.parentElement, dom.CONTROL) ?? hostFor(element)
     : undefined;
-  const own = dom.is(element, FIELD) && (isTiny(element) || dom.isClipped(element)) ? [] : [element];
+  const own = dom.is(element, dom.FIELD) && (isTiny(element) || dom.isClipped(element)) ? [] : [element];
   // A label ticks a box and opens a chooser, but only focuses a drawn list.
   const labelsLead = own.length > 0 || dom.is(element, `${TICKED},[type=file]`);
   return [...own, ...labelsLead ? labels : [], passes, ...wrappersOf(element), ...labelsLead ? [] : labels].filter((

@@ -7,7 +7,7 @@ import * as identity from "./identity.ts";
 import * as messages from "./messages.ts";
 import { isSecret, tell } from "./secrecy.ts";
 import { findWide, isSmallDocument } from "./size.ts";
-import { type StandIn, standInsFor } from "./stand_ins.ts";
+import { type StandIn, standInFor, standInsFor } from "./stand_ins.ts";
 import { pointerOnHover, withAddedWords } from "./style_rules.ts";
 import { saidBy } from "./text.ts";
 import * as timeline from "./timeline.ts";
@@ -232,6 +232,11 @@ function noteUnseen(element: Element, eye: Eye, traits: Traits, into: Scan): voi
   };
   const own = marked(element);
   messages.noteCaptured(element, own === "seen");
+  if (own === "hidden" && !element.checkVisibility({ visibilityProperty: true })) {
+    into.standIns.push(standInFor(element, eye));
+    into.names.push([element, nameOf(element)]);
+    traits.visibility = own;
+  }
   if (!dom.isRendered(element)) return;
   if (element.localName === "math") traits.says = saidBy(element);
   const outer = marked(dom.parentOf(element));
@@ -374,7 +379,8 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }
   if (extent === "survey") return result;
-  return { ...result, standIns: standInsFor([...ariaHidden], eye), unseenTexts: unseenTexts(eye) };
+  result.standIns.unshift(...standInsFor([...ariaHidden], eye));
+  return { ...result, unseenTexts: unseenTexts(eye) };
 }
 
 export function parts(roots: Node[]): Scan {

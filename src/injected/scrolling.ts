@@ -1,7 +1,9 @@
 import type { Point } from "../../cdp/geometry.ts";
+import { overlaps } from "./clipping.ts";
 import * as dom from "./dom.ts";
 import { holders } from "./find.ts";
-import { renderedText } from "./text.ts";
+import { TABLE } from "./table.ts";
+import { holdsWords, seenText } from "./text.ts";
 import * as visibility from "./visibility.ts";
 import * as terminal from "./widgets/terminal.ts";
 
@@ -19,6 +21,7 @@ export interface Scroller {
 }
 
 const MOST_TEXTS = 5000;
+const STACK_DEPTH = 4;
 const page = (): Element => document.scrollingElement ?? document.documentElement;
 const area = (element: Element): number => element.clientWidth * element.clientHeight;
 
@@ -32,6 +35,18 @@ export function position(element: Element): Position {
   };
 }
 
+/** The first of some kind, near an element, that lies over or under it. */
+function stackedWith(element: Element, fits: (other: Element) => boolean): Element | undefined {
+  const near = [...dom.ancestry(element).take(STACK_DEPTH)].at(-1) ?? element;
+  const box = dom.boxOf(element);
+  return dom.elements(near).take(MOST_TEXTS).find((it) => fits(it) && overlaps(dom.boxOf(it), box));
+}
+
+const isPaintedGrid = (element: Element): boolean => element.localName === "canvas" && !!element.querySelector(TABLE);
+
+/** What a pane moves. A painted grid is scrolled by an empty pane that lies over its canvas. */
+const contentOf = (pane: Element): Element => !pane.textContent.trim() && stackedWith(pane, isPaintedGrid) || pane;
+
 /** How far down the content that has been rendered reaches without a gap. Scrolling that far skips nothing. */
 function renderedHeight(element: Element): number {
   const top = element === page() ? 0 : element.getBoundingClientRect().top;
@@ -44,7 +59,7 @@ function renderedHeight(element: Element): number {
 }
 
 function texts(element: Element): Text[] {
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(contentOf(element), NodeFilter.SHOW_TEXT);
   const found: Text[] = [];
   while (found.length < MOST_TEXTS && walker.nextNode()) {
     if (walker.currentNode.textContent?.trim()) found.push(walker.currentNode as Text);
@@ -89,8 +104,10 @@ export function scroller(target: Element | undefined, sideways: boolean): Scroll
       /hidden|clip/.test(getComputedStyle(part).overflowY) && part.clientHeight > 50
     );
   const pageScrolls = overflows(page()) && getComputedStyle(document.body ?? page()).overflowY !== "hidden";
+  const canvas = target?.closest("canvas");
   const found = target
     ? (scrolls(target) ? target : largestIn(target)) ??
+      (canvas && isPaintedGrid(canvas) ? stackedWith(canvas, scrolls) : undefined) ??
       dom.ancestry(target).find((it) => scrolls(it) || clips(it) || isDrawn(it))
     : pageScrolls
     ? undefined
@@ -148,12 +165,18 @@ export function reveal(element: Element): void {
   element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
 }
 
+function innermost(element: Element, holds: (it: Element) => boolean): Element {
+  const inner = dom.childrenOf(element).filter(dom.isElement).find(holds);
+  return inner ? innermost(inner, holds) : element;
+}
+
 /** The first shown element in a pane that holds a text. */
-export function holder(pane: Element, text: string): Element | undefined {
+export function holder(scroller: Element, text: string): Element | undefined {
+  const [pane, eye] = [contentOf(scroller), new visibility.Eye()];
   const shadows = dom.elements(pane).map(dom.shadowOf).filter((root) => root !== undefined);
-  const spaced = (it: Element): boolean => renderedText(it).toLowerCase().includes(dom.squash(text).toLowerCase());
+  const spaced = (it: Element): boolean => holdsWords(seenText(it, eye), text);
   return holders(text, [pane, ...shadows]).find((it) => visibility.of(it) !== "unseen") ??
-    (text.includes(" ") && spaced(pane) ? [...dom.elements(pane)].findLast(spaced) : undefined);
+    (text.includes(" ") && spaced(pane) ? innermost(pane, spaced) : undefined);
 }
 
 /** Scrolls on past what has been rendered. True if the next rows came within a few frames. */

@@ -1,7 +1,7 @@
 import * as dom from "./dom.ts";
 import * as layers from "./layers.ts";
 import { isSecret } from "./secrecy.ts";
-import { renderedText, saidBy, seenText, spelled } from "./text.ts";
+import { isText, renderedText, saidBy, seenText, spelled } from "./text.ts";
 import { type Eye, isShown } from "./visibility.ts";
 import { knownEditor } from "./widgets/editor.ts";
 
@@ -89,14 +89,22 @@ function placeOf(root: Element): StandIn["place"] {
   const after: Node[] = [];
   for (const level of [root, ...around.slice(0, 3)]) {
     for (let node = level.previousSibling; node && after.length < MOST_NEIGHBOURS * 2; node = node.previousSibling) {
-      if (
-        !dom.isElement(node) ? node.nodeType !== Node.TEXT_NODE || !node.textContent?.trim() : !dom.isRendered(node)
-      ) continue;
+      const isBlank = dom.isElement(node)
+        ? !dom.isRendered(node) && dom.isRendered(root)
+        : !isText(node) || !node.data.trim();
+      if (isBlank) continue;
       const walker = document.createTreeWalker(node, NodeFilter.SHOW_TEXT, (it) => it.textContent?.trim() ? 1 : 3);
       after.push(node, walker.lastChild() ?? node.lastChild ?? node);
     }
   }
   return { around, after };
+}
+
+/** For a control that only the pointer brings out, which Chrome's tree lacks until then. */
+export function standInFor(control: Element, eye: Eye): StandIn {
+  const described = describe(control, eye);
+  const name = described.name || dom.squash(control.textContent || control.querySelector("img")?.alt);
+  return { node: control, place: placeOf(control), ...described, name: name.slice(0, NAME_CHARS) };
 }
 
 /** Icons, a control's own decoration and an editor's gutter are hidden for good reason. */

@@ -1,8 +1,29 @@
 // Finding elements by what the page's style sheets say, where asking each element would cost too much.
 
-let known = { sheets: -1, hovered: [] as string[], worded: [] as string[] };
+type Kind = "hovered" | "worded" | "displayed" | "revealed";
 
-/** Another site's style sheet cannot be read, and half of a selector list may not parse. */
+interface Rule {
+  selector: string;
+  style: CSSStyleDeclaration;
+}
+
+const known = new WeakMap<CSSStyleSheet, { rules: number } & Record<Kind, string[]>>();
+const HOVER = /:not\(:hover\)|(?<!\\):hover/g;
+const UNDER_HOVER = /:hover\S* \S/;
+const PLACING = [
+  "visibility",
+  "opacity",
+  "transform",
+  "position",
+  "left",
+  "right",
+  "top",
+  "width",
+  "max-width",
+  "clip",
+];
+
+/** Another site's style sheet cannot be read, and a part of a selector list may not parse. */
 function orNone<T>(read: () => T[]): T[] {
   try {
     return read();
@@ -11,31 +32,68 @@ function orNone<T>(read: () => T[]): T[] {
   }
 }
 
-const styleRules = (rules: CSSRuleList): CSSStyleRule[] =>
-  [...rules].flatMap((rule) =>
-    rule instanceof CSSStyleRule ? rule : rule instanceof CSSGroupingRule ? styleRules(rule.cssRules) : []
-  );
-
-function matching(kind: "hovered" | "worded"): Set<Element> {
-  if (known.sheets !== document.styleSheets.length) {
-    const rules = [...document.styleSheets].flatMap((sheet) => orNone(() => styleRules(sheet.cssRules)));
-    const subjects = (test: (style: CSSStyleDeclaration) => boolean, ending: RegExp): string[] =>
-      rules.filter(({ style }) => test(style)).flatMap(({ selectorText }) => selectorText.split(","))
-        .filter((part) => ending.test(part)).map((part) => part.replace(ending, ""));
-    known = {
-      sheets: document.styleSheets.length,
-      hovered: subjects(({ cursor }) => cursor === "pointer", /:hover$/),
-      worded: subjects(
-        ({ content }) => /attr\(|"[^"]*\p{L}{2}/u.test(content) && !content.startsWith("url"),
-        /::(before|after)$/,
-      ),
-    };
+/** Splits at the commas that are not in brackets. */
+function partsOf(list: string): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const token of list.split(/(\\.|[(),])/)) {
+    depth += Number(token === "(") - Number(token === ")");
+    if (token === "," && depth === 0) parts.push("");
+    else parts[parts.length - 1] += token;
   }
-  return new Set(known[kind].flatMap((selector) => orNone(() => [...document.querySelectorAll(selector)])));
+  return parts;
 }
+
+function flattened(rules: CSSRuleList, outer?: string): Rule[] {
+  return [...rules].flatMap((rule) => {
+    if (rule instanceof CSSStyleRule) {
+      const selector = outer ? rule.selectorText.replace(/(?<!\\)&/g, () => `:is(${outer})`) : rule.selectorText;
+      return [{ selector, style: rule.style }, ...flattened(rule.cssRules, selector)];
+    }
+    if (rule instanceof CSSGroupingRule) return flattened(rule.cssRules, outer);
+    return outer && "style" in rule ? { selector: outer, style: rule.style as CSSStyleDeclaration } : [];
+  });
+}
+
+function selectorsIn(sheet: CSSStyleSheet, kind: Kind): string[] {
+  // Styling libraries add rules to a sheet as they go.
+  const count = sheet.cssRules.length;
+  if (known.get(sheet)?.rules !== count) {
+    const rules = flattened(sheet.cssRules);
+    const subjects = (mark: RegExp, test: (style: CSSStyleDeclaration) => boolean, drop = mark): string[] =>
+      rules.filter(({ selector, style }) => /:hover|::(before|after)/.test(selector) && test(style))
+        .flatMap(({ selector }) => partsOf(selector)).filter((it) => mark.test(it)).map((it) => it.replace(drop, ""));
+    known.set(sheet, {
+      rules: count,
+      hovered: subjects(/:hover$/, ({ cursor }) => cursor === "pointer"),
+      worded: subjects(
+        /::(before|after)$/,
+        ({ content }) => /attr\(|"[^"]*\p{L}{2}/u.test(content) && !content.startsWith("url"),
+      ),
+      displayed: subjects(UNDER_HOVER, ({ display }) => display !== "", HOVER),
+      revealed: subjects(UNDER_HOVER, (style) => PLACING.some((it) => style.getPropertyValue(it)), HOVER),
+    });
+  }
+  return known.get(sheet)?.[kind] ?? [];
+}
+
+const selectors = (kind: Kind): string[] =>
+  [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => orNone(() => selectorsIn(sheet, kind)));
+
+const matching = (kind: Kind): Set<Element> =>
+  new Set(selectors(kind).flatMap((selector) => orNone(() => [...document.querySelectorAll(selector)])));
 
 /** Elements whose pointer cursor appears only under the pointer. */
 export const pointerOnHover = (): Set<Element> => matching("hovered");
 
 /** Elements that a style may add words to. */
 export const withAddedWords = (): Set<Element> => matching("worded");
+
+/**
+ * Selectors for what is displayed, or is otherwise shown or moved, while the pointer is on something around it.
+ * `:is` forgives a part that does not parse.
+ */
+export const changedOnHover = (): Record<"displayed" | "revealed", string> => ({
+  displayed: `:is(${selectors("displayed").join()})`,
+  revealed: `:is(${selectors("revealed").join()})`,
+});

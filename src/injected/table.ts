@@ -53,6 +53,12 @@ export function tableAround(node: Node): Element | undefined {
   return table;
 }
 
+/** Whether a table is only a part of the grid around it. */
+export function isPane(table: Element): boolean {
+  const outer = dom.ancestry(table).drop(1).find((it) => dom.is(it, `${CELL},${TABLE}`));
+  return !!outer && dom.is(outer, TABLE);
+}
+
 /** Whether a row names the columns. A row of data may start with a header of its own. */
 export function isHeaderRow(row: Element): boolean {
   if (row.parentElement?.localName === "thead") return true;
@@ -60,6 +66,12 @@ export function isHeaderRow(row: Element): boolean {
   const namesColumns = cells.slice(cells.length > 1 ? 1 : 0).some(isHeaderCell);
   return namesColumns && cells.every((it) => isHeaderCell(it) || !it.textContent.trim());
 }
+
+/** A table under a header of its own may keep a flattened copy of that, for the widths of its columns. */
+const rowsOf = (pane: Element): IteratorObject<Element> =>
+  under(pane, ROW).filter((it) =>
+    !(it.parentElement?.localName === "thead" && it.checkVisibility() && it.clientHeight <= SEAM_PX)
+  );
 
 /** The box that a table is seen through, as it may be scrolled in a pane. */
 function paneBox(table: Element, other: Element): DOMRect {
@@ -73,7 +85,7 @@ function areJoined(a: Element, b: Element): boolean {
   const [first, second] = [paneBox(a, b), paneBox(b, a)];
   if (first.width === 0 || second.width === 0) return false;
   if (isNear(first.bottom, second.top) && isNear(first.left, second.left)) {
-    const [top] = under(b, ROW);
+    const [top] = rowsOf(b);
     return !!top && !isHeaderRow(top) && under(a, ROW).every(isHeaderRow);
   }
   if (!isNear(first.right, second.left) || !isNear(first.top, second.top)) return false;
@@ -101,15 +113,25 @@ function across(elements: Element[]): Element[] {
   return elements.toSorted((a, b) => Number(starts.get(a)) - Number(starts.get(b)));
 }
 
+/** A row that has scrolled behind a header or a footer is level with it too, but their panes start together. */
+function inPanesAbreast(a: Element, b: Element): boolean {
+  const paneOf = (row: Element, other: Element): DOMRect =>
+    dom.boxOf([...dom.ancestry(row)].findLast((it) => !dom.contains(it, other)) ?? row);
+  const [first, second] = [paneOf(a, b), paneOf(b, a)];
+  return !isNear(first.left, second.left) && !isNear(first.right, second.right);
+}
+
 /** Gathers the pieces that a grid pins apart. Pieces have different parents, and one index or one level. */
 function joinPieces(rows: Element[]): Map<Element, Element[]> {
   const joined = new Map<Element, Element[]>();
   const begun = new Map<string | number, Element[][]>();
   for (const row of rows) {
     const [index, box] = [indexOf(row), dom.boxOf(row)];
-    const fits = (other: Element): boolean =>
-      other.parentNode !== row.parentNode &&
-      (isLevel(box, dom.boxOf(other)) || (index !== undefined && isBeside(box, dom.boxOf(other))));
+    const fits = (other: Element): boolean => {
+      if (other.parentNode === row.parentNode) return false;
+      const isInLine = isLevel(box, dom.boxOf(other));
+      return index === undefined ? isInLine && inPanesAbreast(row, other) : isInLine || isBeside(box, dom.boxOf(other));
+    };
     const level = Math.round(box.top / SEAM_PX);
     const near = (index === undefined ? [level, level - 1, level + 1] : [index]).flatMap((it) => begun.get(it) ?? []);
     const pieces = near.slice(-MOST_PANES).find((it) => it.every(fits)) ?? [];
@@ -130,6 +152,7 @@ function remembered<T>(known: Map<Element, T>, key: Element, compute: () => T): 
 /** Reads tables, each part of them once. Make a new one when the document may have changed. */
 export class Tables {
   readonly #neighbours = new Map<Element, Element[]>();
+  readonly #plain = new Map<Element, boolean>();
   readonly #panes = new Map<Element, Element[]>();
   readonly #pieces = new Map<Element, Map<Element, Element[]>>();
   readonly #cells = new Map<Element, Element[]>();
@@ -153,16 +176,34 @@ export class Tables {
     });
   }
 
+  /** Whether a part of a table needs no putting together: the table is native and all in one, or there is none. */
+  isPlain(part: Element): boolean {
+    return remembered(this.#plain, dom.is(part, ROW) && part.parentElement || part, () => {
+      const table = tableAround(part);
+      return !table || (table.localName === "table" && this.panesOf(table).length === 1);
+    });
+  }
+
   #joined(panes: Element[]): Map<Element, Element[]> {
     return remembered(this.#pieces, panes[0] as Element, () => joinPieces(panes.flatMap((it) => [...under(it, ROW)])));
   }
 
   /** All the pieces of the row that this is a piece of, in the order seen. Most rows are their own one piece. */
   piecesOf(row: Element): Element[] {
-    const table = tableAround(row);
-    const panes = table ? this.panesOf(table) : [];
-    if (!table || (panes.length === 1 && table.localName === "table")) return [row];
-    return across(this.#joined(panes).get(row) ?? [row]);
+    const table = this.isPlain(row) ? undefined : tableAround(row);
+    return across(table && this.#joined(this.panesOf(table)).get(row) || [row]);
+  }
+
+  /** The rows in some panes or parts of a table, from the top, each by its first piece. A grid reuses rows in any order. */
+  rowsIn(panes: Element[]): Element[] {
+    const all = panes.flatMap((it) => [...panes.length > 1 ? rowsOf(it) : under(it, ROW)]);
+    const rows = [...new Set(all.map((it) => this.piecesOf(it)[0] ?? it))];
+    const isNumbered = rows.every((it) => Number(it.ariaRowIndex));
+    // Rows scroll up behind their header.
+    const heads = rows.findIndex((it) => !isHeaderRow(it));
+    const placeOf = (row: Element, at: number): number => at < heads ? Number.MIN_SAFE_INTEGER : dom.boxOf(row).top;
+    const places = new Map(rows.map((it, at) => [it, isNumbered ? Number(it.ariaRowIndex) : placeOf(it, at)]));
+    return rows.sort((a, b) => Number(places.get(a)) - Number(places.get(b)));
   }
 
   /** The cells of a whole row in the order seen, empty ones too. */
@@ -182,8 +223,9 @@ export class Tables {
   headerRowsOf(table: Element): Element[] {
     return remembered(this.#headerRows, table, () => {
       const rows: Element[] = [];
-      for (const pane of this.panesOf(table)) {
-        for (const row of under(pane, ROW).take(MOST_HEADER_ROWS)) {
+      const panes = this.panesOf(table);
+      for (const pane of panes) {
+        for (const row of (panes.length > 1 ? rowsOf(pane) : under(pane, ROW)).take(MOST_HEADER_ROWS)) {
           if (!isHeaderRow(row)) break;
           if (!this.piecesOf(row).some((it) => rows.includes(it))) rows.push(row);
         }

@@ -22,9 +22,10 @@ const UNREAD = /^(script|style|template|noscript|datalist|defs|symbol|head|video
 const FLOWS = /^(inline|contents|ruby)$/;
 const FIGURE = /\p{Nd}/u;
 const WORDY = /[\p{L}\p{N}]/u;
-/** As shares of the font's size: a gap that reads as a space, and a shift that reads as raised or lowered. */
-const SPACE_EM = 0.2;
-const SHIFT_EM = 0.15;
+/** As shares of the font's size: the gaps that part figures and letters, and a shift that reads as raised or lowered. */
+const FIGURE_GAP = 0.2;
+const WORD_GAP = 0.4;
+const SHIFT = 0.15;
 /** How many nodes back the text before a text is looked for. */
 const MOST_STEPS = 12;
 
@@ -53,6 +54,8 @@ function textBefore(text: Text): Text | undefined {
     }
     node = node.previousSibling;
     while (dom.isElement(node) && dom.isRendered(node)) {
+      // Words for screen readers are taken out of the line.
+      if (getComputedStyle(node).position === "absolute") break;
       if (node.localName === "br" || !isInline(node)) return undefined;
       if (!node.lastChild) break;
       node = node.lastChild;
@@ -68,17 +71,17 @@ function boxOfCharacter(text: Text, at: number): DOMRect {
   return range.getBoundingClientRect();
 }
 
-/** How a text lies against the one that it follows with no space. */
-function placeAfter(before: Text, text: Text): "joined" | "apart" | "raised" | "lowered" {
+/** How a text lies against the one that it follows with no space. A gap of `least` font sizes parts them. */
+function placeAfter(before: Text, text: Text, least: number): "joined" | "apart" | "raised" | "lowered" {
   const [last, first] = [boxOfCharacter(before, before.length - 1), boxOfCharacter(text, 0)];
   if (last.height === 0 || first.height === 0) return "joined";
   const size = Math.min(last.height, first.height);
   // A line may end anywhere in a long word, or in a script that has no spaces.
-  if (first.top >= last.bottom - size * SHIFT_EM) return "joined";
-  if (Math.max(first.left - last.right, last.left - first.right) > size * SPACE_EM) return "apart";
+  if (first.top >= last.bottom - size * SHIFT) return "joined";
+  if (Math.max(first.left - last.right, last.left - first.right) > size * least) return "apart";
   // The baseline is about a fifth of the way up a character's box.
   const rise = (last.bottom - last.height / 5) - (first.bottom - first.height / 5);
-  if (Math.abs(rise) <= size * SHIFT_EM) return "joined";
+  if (Math.abs(rise) <= size * SHIFT) return "joined";
   if (first.height > last.height) return "apart";
   return rise > 0 ? "raised" : "lowered";
 }
@@ -88,18 +91,18 @@ export function spelled(text: Text): string {
   const { data, parentElement: holder } = text;
   if (!holder || !/^[-−+]?[\p{L}\p{N}]|^[-−+]$/u.test(data)) return data;
   const before = textBefore(text);
-  const end = before?.data.at(-1) ?? "";
-  if (!before || before.parentNode === holder && before.nextSibling === text || !/[\p{L}\p{N})\]]/u.test(end)) {
-    return data;
-  }
-  const areFigures = FIGURE.test(end) && FIGURE.test(data.charAt(0));
-  const place = placeAfter(before, text);
+  if (!before || before.nextSibling === text) return data;
+  const [end, isFigure] = [before.data.slice(-1), FIGURE.test(data.charAt(0))];
+  if (!(isFigure ? /\S/ : /[\p{L}\p{N})]/u).test(end)) return data;
+  const areFigures = isFigure && /\p{Nd}[.,]?$/u.test(before.data.slice(-2));
+  const place = placeAfter(before, text, areFigures ? FIGURE_GAP : WORD_GAP);
   if (place === "joined") return data;
   if (place === "lowered") return areFigures ? `_${data}` : data;
   // The O of H₂O goes on with its word.
   if (place === "apart") {
     return areFigures || (WORDY.test(end) && !before.parentElement?.closest("sub")) ? ` ${data}` : data;
   }
+  if (/\p{Sc}/u.test(end)) return data;
   // A footnote's link and the ending of 1st are no powers.
   if (holder.closest("a[href]") !== before.parentElement?.closest("a[href]")) return areFigures ? ` ${data}` : data;
   if (/^\p{L}{2,}\s*$/u.test(data)) return data;
@@ -192,4 +195,10 @@ export function renderedText(root: Element): string {
   const isVisible = ({ node }: TextPiece): boolean =>
     getComputedStyle(dom.isElement(node) ? node : dom.parentOf(node) ?? root).visibility === "visible";
   return joined(textPieces(root, undefined, false), isVisible);
+}
+
+/** Whether a text has some words, in any case. "m2" finds m², as no figure changes by it. */
+export function holdsWords(text: string, words: string): boolean {
+  const plain = (it: string): string => dom.squash(it).toLowerCase().replaceAll(" ^", "^").replace(/(?<!\d)\^/g, "");
+  return plain(text).includes(plain(words));
 }

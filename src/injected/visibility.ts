@@ -1,6 +1,8 @@
 import * as clipping from "./clipping.ts";
 import { Contrast } from "./contrast.ts";
+import { Covering } from "./covering.ts";
 import * as dom from "./dom.ts";
+import { changedOnHover } from "./style_rules.ts";
 import { editorOf, knownEditor } from "./widgets/editor.ts";
 
 // What a person can see: the one definition that snapshots, diffs, reads, queries and waits share.
@@ -17,6 +19,8 @@ interface Standing {
   fading: Visibility;
   /** A clip or a scale, its own or of those around it, leaves nothing. */
   erased: boolean;
+  /** It is on a face that is turned away. */
+  turned?: boolean;
   /** By where its box lies. */
   place: Visibility;
   /** What its content is seen through: in the flow, placed absolutely, and fixed if that is not the screen. */
@@ -32,12 +36,31 @@ const FAINT = 0.04;
 const SMALLEST_FONT_PX = 3;
 /** Pages fade a part in once it is well inside the screen. */
 const REVEALED_ABOVE = 0.7;
+const MESSAGE_CHARS = 160;
+const SENDER = `button,[role=button],${dom.FIELD}`;
+/** How far a row's action may be from its row, and how many a row has. More make a menu. */
+const ACTION_DEPTH = 6;
+const MOST_ACTIONS = 8;
 
 const worst = (a: Visibility, b: Visibility): Visibility => ORDER.indexOf(a) > ORDER.indexOf(b) ? a : b;
 export const isShown = (visibility: Visibility): boolean => visibility === "seen" || visibility === "coming";
 
 const placeOf = (box: clipping.Edges, { reach, shown }: clipping.Aperture): Visibility =>
   !clipping.touches(box, reach) ? "unseen" : clipping.touches(box, shown) ? "seen" : "hidden";
+
+/** A few words with no heading or picture, as a message is and a section is not. */
+const isRemark = (element: Element): boolean =>
+  !element.matches(`section,article,li,figure,img,${dom.HEADING}`) && !element.querySelector(`img,${dom.HEADING}`) &&
+  /\S/.test(element.textContent) && dom.squash(element.textContent).length <= MESSAGE_CHARS;
+
+/** Whether it stands by a button or a field that is there already, and so is more likely its answer. */
+function isByControl(element: Element): boolean {
+  const { previousElementSibling: before, nextElementSibling: after } = element;
+  return element.closest("form") !== null || [before, after].some((it) => {
+    const control = it?.matches(SENDER) ? it : it?.querySelector(SENDER);
+    return control?.checkVisibility({ opacityProperty: true });
+  });
+}
 
 function fadingOf(element: Element, style: CSSStyleDeclaration, box: DOMRect, position: string): Visibility {
   if (Number(style.opacity) > FAINT && !style.filter.includes("opacity(0)")) return "seen";
@@ -51,7 +74,25 @@ function fadingOf(element: Element, style: CSSStyleDeclaration, box: DOMRect, po
   }
   const fades = (/all|opacity/.test(style.transitionProperty) && /[1-9]/.test(style.transitionDuration)) ||
     style.transform !== "none" || style.animationName !== "none" || style.willChange.includes("opacity");
-  return fades ? "coming" : box.top > innerHeight ? "hidden" : "unseen";
+  const doubtful = box.top > innerHeight ? "hidden" : "unseen";
+  if (!isRemark(element)) return fades ? "coming" : doubtful;
+  if (isByControl(element)) return "unseen";
+  // What waits to be scrolled to is set off from its place, or is one of several that wait.
+  const isOneOfSeveral = [element.previousElementSibling, element.nextElementSibling]
+    .some((it) => it?.className === element.className && it.className !== "" && it.localName === element.localName);
+  const isSetOff = style.transform !== "none" || style.translate !== "none";
+  const canScroll = dom.ancestry(element).some((it) => it.scrollHeight > innerHeight && it.clientHeight <= innerHeight);
+  return fades && canScroll && (isSetOff || isOneOfSeveral) ? "coming" : doubtful;
+}
+
+/** Whether an element stands in one of several like entries: a row, an item or a card. */
+function isInRecord(element: Element): boolean {
+  const isLike = (it: Element, other: Element | null): boolean =>
+    other?.localName === it.localName && other.classList[0] === it.classList[0];
+  const isRecord = (it: Element): boolean =>
+    dom.is(it, dom.ROW) || isLike(it, it.previousElementSibling) || isLike(it, it.nextElementSibling);
+  return !dom.closest(element, "nav,[role=navigation],[role=menubar],[role=menu]") &&
+    dom.ancestry(element).drop(1).take(ACTION_DEPTH).some(isRecord);
 }
 
 /** Text that a style puts before or after an element, whether or not it is seen. */
@@ -68,6 +109,11 @@ export class Eye {
   readonly #standings = new Map<Element, Standing>();
   readonly #inks = new Map<Element, boolean>();
   readonly #contrast = new Contrast();
+  readonly #covering = new Covering(
+    (it) => this.#standings.get(it)?.style ?? getComputedStyle(it),
+    (it) => this.#plainly(it) === "seen",
+  );
+  #onHover: ReturnType<typeof changedOnHover> | undefined;
 
   #standingOf(element: Element): Standing {
     let standing = this.#standings.get(element);
@@ -111,6 +157,7 @@ export class Eye {
       style,
       fading: outer.fading === "unseen" ? "unseen" : worst(outer.fading, fadingOf(element, style, box, position)),
       erased: outer.erased || clipping.isClippedAway(element, style, box, placed),
+      turned: clipping.isTurnedAway(element, style, outer.style) ?? outer.turned,
       place: flow.reach.left === Infinity && element.localName !== "hr" ? "unseen" : placeOf(box, through),
       flow,
       absolute: position !== "static" || holdsFixed ? flow : outer.absolute,
@@ -119,14 +166,14 @@ export class Eye {
   }
 
   #plainly(element: Element): Visibility {
-    const { style, fading, erased, place } = this.#standingOf(element);
-    return erased || style.visibility !== "visible" ? "unseen" : worst(fading, place);
+    const { style, fading, erased, turned, place } = this.#standingOf(element);
+    return erased || turned || style.visibility !== "visible" ? "unseen" : worst(fading, place);
   }
 
   /** A control that is not seen may still be how a person uses the page. */
   #ofControl(control: Element, plainly: Visibility): Visibility {
-    const { style, place, erased } = this.#standingOf(control);
-    if (style.visibility !== "visible" || !control.checkVisibility()) return "unseen";
+    const { style, place, erased, turned } = this.#standingOf(control);
+    if (turned || style.visibility !== "visible" || !control.checkVisibility()) return "unseen";
     const [parent, grandparent] = dom.ancestry(control).drop(1);
     const isIn = (it: Element | undefined): boolean => !!it && isShown(this.#plainly(it));
     const { width, height } = control.getBoundingClientRect();
@@ -146,11 +193,41 @@ export class Eye {
     return !erased && place !== "unseen" && style.pointerEvents !== "none" ? "hidden" : plainly;
   }
 
-  /** For an element, by its box. For text, also by its size and colour. */
+  /** Whether it is a row's action, which a style brings out while the pointer is on the row. */
+  #awaitsPointer(control: Element): boolean {
+    if (!dom.is(control, dom.CONTROL)) return false;
+    const { displayed, revealed } = this.#onHover ??= changedOnHover();
+    for (const outer of dom.ancestry(control).take(ACTION_DEPTH)) {
+      const isDisplayed = this.#standingOf(outer).style.display !== "none";
+      // The page keeps it back for a reason of its own.
+      if (!isDisplayed && !outer.matches(displayed)) return false;
+      const parent = dom.parentOf(outer);
+      if (!parent || !isShown(this.#plainly(parent))) continue;
+      const comesOut = !isDisplayed || outer.matches(revealed) || control.matches(revealed);
+      return comesOut && !dom.is(outer, "ul,ol") && isInRecord(outer) &&
+        outer.querySelectorAll(dom.CONTROL).length <= MOST_ACTIONS;
+    }
+    return false;
+  }
+
+  #asItIs(element: Element): Visibility {
+    const plainly = this.#plainly(element);
+    if (!dom.is(element, dom.CONTROL)) return plainly;
+    if (!isShown(plainly)) return this.#ofControl(element, plainly);
+    // Widgets draw over a native field.
+    return !dom.is(element, dom.ANY_FIELD) && this.#isCovered(element) ? "hidden" : plainly;
+  }
+
+  #isCovered(node: Node): boolean {
+    const holder = dom.isElement(node) ? node : dom.parentOf(node) as Element;
+    return !this.#standingOf(holder).skipped && this.#covering.hides(node);
+  }
+
+  /** For an element, by its box. For text, also by its size, its colour and what lies over it. */
   of(node: Node): Visibility {
     if (dom.isElement(node)) {
-      const plainly = this.#plainly(node);
-      return isShown(plainly) || !dom.is(node, dom.CONTROL) ? plainly : this.#ofControl(node, plainly);
+      const visibility = this.#asItIs(node);
+      return visibility === "unseen" && this.#awaitsPointer(node) ? "hidden" : visibility;
     }
     const holder = dom.parentOf(node);
     if (!holder) return "unseen";
@@ -158,7 +235,7 @@ export class Eye {
     const plainly = this.#plainly(holder);
     if (plainly === "unseen" || skipped) return plainly;
     if (!this.#inks.has(holder)) this.#inks.set(holder, this.#isInked(holder, style));
-    if (!this.#inks.get(holder)) return "unseen";
+    if (!this.#inks.get(holder) || this.#isCovered(node)) return "unseen";
     const mayLieApart = flow !== this.#standingOf(dom.parentOf(holder) ?? holder).flow ||
       Math.abs(parseFloat(style.textIndent)) > 99;
     const box = mayLieApart && !(holder instanceof SVGElement) ? dom.boxOf(node) : undefined;
@@ -185,8 +262,11 @@ export class Eye {
 
   /** For an element as a whole: one that holds only unseen text is unseen. */
   ofWhole(element: Element): Visibility {
-    if (!dom.takesRoom(element)) return "unseen";
-    const own = this.of(element);
+    if (!dom.takesRoom(element) && !(dom.isPainted(element) && dom.isRendered(element))) return "unseen";
+    const own = this.#asItIs(element);
+    if (own === "seen" && !dom.is(element, `${dom.CONTROL},${dom.ANY_FIELD}`) && this.#isCovered(element)) {
+      return "unseen";
+    }
     const isTextOnly = own !== "unseen" && !element.firstElementChild && !dom.is(element, dom.CONTROL);
     const text = isTextOnly &&
       [...element.childNodes].find((it) => it.nodeType === Node.TEXT_NODE && it.textContent?.trim());

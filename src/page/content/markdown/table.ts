@@ -40,13 +40,16 @@ export function isHeader({ kind, role }: Part): boolean {
 /** The text of each cell in its column. A cell that spans rows is repeated, so that each row stands alone. */
 function grid(rows: Part[][], textOf: (cell: Part) => string): string[][] {
   const above: ({ text: string; until: number } | undefined)[] = [];
+  // A grid that numbers its columns may leave out empty cells, and columns that it has not drawn.
+  const numbers = [...new Set(rows.flat().map(({ number }) => number ?? 0))].sort((a, b) => a - b);
+  const places = new Map(numbers[0] ? numbers.slice(0, SPANNED_COLUMNS).map((number, at) => [number, at]) : []);
   return rows.map((cells, index) => {
     const line: string[] = [];
     const carry = (): void => {
       for (let held; (held = above[line.length]) && held.until > index;) line.push(held.text);
     };
     for (const cell of cells) {
-      carry();
+      for (carry(); line.length < (places.get(cell.number ?? 0) ?? 0); carry()) line.push("");
       const [columns, down] = cell.span ?? [1, 1];
       for (let column = 0; column === 0 || (column < columns && line.length < SPANNED_COLUMNS); column++) {
         const text = column === 0 ? textOf(cell) : "";

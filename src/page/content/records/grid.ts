@@ -10,18 +10,9 @@ interface Row {
   cells: Part[];
 }
 
-/** A grid may draw a row in pieces, for its pinned columns, and reuse rows in any order. */
-function rowsOf(table: Part): Row[] {
-  const drawn = gather(table, "row", []).map((part) => ({ part, cells: gather(part, "cell", []) }))
+const rowsOf = (table: Part): Row[] =>
+  gather(table, "row", []).map((part) => ({ part, cells: gather(part, "cell", []) }))
     .filter(({ cells }) => cells.length > 0);
-  if (!drawn.every(({ part }) => part.number)) {
-    // Rows scroll up behind their header.
-    const place = ({ part, cells }: Row): number => cells.every(isHeader) ? Number.MIN_SAFE_INTEGER : topOf(part);
-    return table.tag === "table" ? drawn : drawn.sort((a, b) => place(a) - place(b));
-  }
-  return [...Map.groupBy(drawn, ({ part }) => part.number ?? 0)].sort(([a], [b]) => a - b)
-    .map(([, pieces]) => ({ part: (pieces[0] as Row).part, cells: pieces.flatMap(({ cells }) => cells) }));
-}
 
 /** The cell that lies in each place. */
 function layOut(rows: Row[]): (Part | undefined)[][] {
