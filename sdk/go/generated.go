@@ -368,7 +368,7 @@ type BySpec struct {
 }
 
 type BrowserSnapshotArgs struct {
-	// One of: "compact", "interactive", "full"
+	// One of: "compact", "interactive", "nodes", "full"
 	Mode string `json:"mode,omitempty"`
 
 	// Most refs

@@ -141,11 +141,11 @@ pre, .tree { max-height: 62vh; padding: 10px; overflow: auto; background: var(--
 .box { position: absolute; border-radius: 2px }
 .box.lit { outline: 2px solid #2f55d4; background: #2f55d433 }
 .tree { position: relative }
-.tree > * { display: block; width: 100%; min-height: 0; padding: 0 6px; border: 0;
+.tree button { display: inline; min-height: 0; padding: 0; border: 0;
   border-radius: 4px; background: none; font: inherit; text-align: left; white-space: pre-wrap; overflow-wrap: anywhere;
   outline-offset: -2px }
-.tree > div { color: var(--muted) }
-.tree > button.lit { background: color-mix(in srgb, var(--accent) 20%, transparent) }
+.tree > div { padding: 0 6px; overflow-wrap: anywhere; color: var(--muted) }
+.tree button.lit { background: color-mix(in srgb, var(--accent) 20%, transparent) }
 
 @media (max-width: 860px) {
   .split, .live, .run { grid-template-columns: 1fr }

@@ -5,7 +5,7 @@ import { awaitConditions, checksFor } from "../page/act/conditions.ts";
 import { navigationFailed } from "../page/act/navigating.ts";
 import type { ActionRecord, Changed, Pending } from "../page/act/record.ts";
 import { isOverBudget, view } from "../page/observe/view.ts";
-import { inDom } from "../page/remote.ts";
+import { inDom, inScrolled } from "../page/remote.ts";
 import { describeRequests, hasFailed, isWrite } from "../page/requests.ts";
 import { isChanged } from "../snapshot/diff.ts";
 import { elementsOf, type Line } from "../snapshot/line.ts";
@@ -112,7 +112,7 @@ async function answerWithView({ call, args, name }: Run, record: ActionRecord, v
 }
 
 async function blindSpotOf({ touched: [target], tab, deadline }: Action): Promise<Changed["blindTo"]> {
-  const isOnCanvas = target?.handle.doc.current && /^(generic|canvas)$/i.test(target.role) &&
+  const isOnCanvas = target?.handle.doc.current && /^(generic|item|canvas)$/i.test(target.role) &&
     await inDom(target.handle.doc, deadline).is(target.handle, "canvas").catch(ignore);
   if (isOnCanvas) return "canvas";
   return tab.observer.partial ? "far parts" : undefined;
@@ -120,7 +120,11 @@ async function blindSpotOf({ touched: [target], tab, deadline }: Action): Promis
 
 async function answerWithChanges(run: Run, record: ActionRecord, look?: string, typed?: boolean): Promise<Answer> {
   const { call, call: { tab, maxChars, session: { cursors } }, action } = run;
-  const { title, diff, earlier, ticks } = await action.changes(typed);
+  const mayScroll = action.begun.has(tab.doc) && !/^(scroll|wait)$/.test(run.name);
+  const [{ title, diff, earlier, ticks }, scrolled] = await Promise.all([
+    action.changes(typed),
+    mayScroll ? inScrolled(tab.doc, call.deadline).distance() : 0,
+  ]);
   if (tab.observer.baseline.isWithheld && !tab.observer.isBarred) return await answerWithView(run, record, false);
   const isTarget = (line: Line | undefined): boolean =>
     line !== undefined && elementsOf(line).some(({ ref }) => ref === record.target?.ref);
@@ -133,7 +137,7 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
     look: run.name === "click" && ![...diff.updated, ...diff.removed].some(isTarget) ? look : undefined,
     blindTo: isChanged(diff) ? undefined : await blindSpotOf(action),
   };
-  Object.assign(withNotices(record, call), { changes: changed, after: { url: tab.url, title } });
+  Object.assign(withNotices(record, call), { changes: changed, scrolled, after: { url: tab.url, title } });
   return { record, result: printChanges(record, changed, { maxChars, cursors }, run.passive) };
 }
 

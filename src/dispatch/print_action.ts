@@ -18,6 +18,7 @@ export interface Budget {
 
 const MOST_DOWNLOADS = 10;
 const MOST_REQUESTS = 20;
+const LEAST_SCROLL_PX = 10;
 const URL_CHARS = 300;
 const OPENER_SHARE = 1 / 3;
 const UNSEEN = {
@@ -39,12 +40,13 @@ function requestsToName({ requests, navigation, before }: ActionRecord): SentReq
 }
 
 function verdictOf(record: ActionRecord): string {
-  const { summary, target, navigation, after } = record;
+  const { summary, target, navigation, after, scrolled = 0 } = record;
   return [
     summary + (target?.followed ? " (re-rendered, and followed)" : ""),
     navigation?.sameDocument && `now at ${shortUrl(navigation.url)}`,
     navigation?.status && `HTTP ${navigation.status}`,
     ...describeRequests(requestsToName(record), after.url),
+    Math.abs(scrolled) >= LEAST_SCROLL_PX && `scrolled ${scrolled > 0 ? "down" : "up"} ${Math.abs(scrolled)} px`,
   ].filter(Boolean).join("; ");
 }
 

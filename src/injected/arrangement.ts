@@ -10,6 +10,8 @@ export interface Arrangement {
   across?: boolean;
   /** It stands on one line with the sibling before it, in a box of several lines. */
   beside?: boolean;
+  /** How many cells before it are empty, in a row of plain boxes. */
+  blanks?: number;
   /** It keeps its place on the screen, as a toast does. */
   floats?: boolean;
   /** It is one of the pieces of a row that a grid pins apart. */
@@ -18,6 +20,7 @@ export interface Arrangement {
 
 /** Three lines of text, with their padding. */
 const BAND_PX = 100;
+const COLUMN_PX = 56;
 const CARD_PX = 600;
 const MOST_ACROSS = 24;
 const MOST_IN_RECORD = 120;
@@ -74,12 +77,25 @@ function isBeside(element: Element, { display }: CSSStyleDeclaration): boolean {
   return isLaidOut(before) && areLevel(element.getBoundingClientRect(), before.getBoundingClientRect());
 }
 
+/** A cell as wide as a column, with nothing in it. */
+const isBlank = (cell: Element): boolean =>
+  cell.clientWidth >= COLUMN_PX && cell.textContent.trim() === "" &&
+  !cell.querySelector(`${dom.CONTROL},img,svg`) && !dom.is(cell, `${dom.CONTROL},img,svg`);
+
+function blanksBefore(cell: Element): number {
+  if (isBlank(cell)) return 0;
+  let count = 0;
+  for (let other = cell.previousElementSibling; other && isBlank(other); other = other.previousElementSibling) count++;
+  return count;
+}
+
 const rowNumbers = new WeakMap<Element, number>();
 let lastRow = 0;
 
 /** Judges elements, each box before what it holds. Make a new one when the document may have changed. */
 export class Arranger {
   readonly #bands = new Set<Element | null>();
+  readonly #rows = new Set<Element | null>();
   readonly #tables = new Tables();
 
   of(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): Arrangement {
@@ -87,11 +103,14 @@ export class Arranger {
     if (dom.is(element, ROW)) return { piece: this.#pieceOf(element) };
     const isBox = mayHoldRecord(element, style);
     const across = isBox && isAcross(element, style);
+    const alike = isBox && isAlike(element);
     if (across) this.#bands.add(element);
+    if (across && alike && element.childElementCount > 2) this.#rows.add(element);
     return {
-      alike: (isBox && isAlike(element)) || undefined,
+      alike: alike || undefined,
       across: across || undefined,
       beside: (!this.#bands.has(element.parentElement) && isBeside(element, style)) || undefined,
+      blanks: (this.#rows.has(element.parentElement) && blanksBefore(element)) || undefined,
       floats: style.position === "fixed" || undefined,
     };
   }

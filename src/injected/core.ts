@@ -14,6 +14,7 @@ export * as finish from "./finish.ts";
 export * as guard from "./guard.ts";
 export * as identity from "./identity.ts";
 export * as arrangement from "./arrangement.ts";
+export * as scrolled from "./scrolled.ts";
 export * as layers from "./layers.ts";
 export * as maths from "./maths.ts";
 export * as pointer from "./pointer.ts";

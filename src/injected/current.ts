@@ -23,6 +23,8 @@ interface Action {
   /** How many changes the document had had when it began. */
   changesAtStart: number;
   guard?: Guard;
+  /** Where the page and the panes around its targets were scrolled to. */
+  scrollTops?: Map<Element, number>;
   /** How its target looked as the press landed. */
   look?: Look;
   /** The field that the next wait ends by committing. */

@@ -370,7 +370,8 @@ export const leaveFullScreen = (): Promise<void> => document.exitFullscreen().ca
 /** What a press at a point would meet. */
 export function at({ x, y }: Point): Element | undefined {
   const hit = dom.elementAt(x, y);
-  return hit && (dom.ancestry(hit).take(5).find((outer) => dom.is(outer, dom.CONTROL)) ?? hit);
+  const acts = (it: Element): boolean => identity.isControl(it) || dom.is(it, `${dom.CONTROL},canvas`);
+  return hit && (dom.ancestry(hit).take(10).find(acts) ?? hit);
 }
 
 export const box = (element: Element): { x: number; y: number; width: number; height: number } =>

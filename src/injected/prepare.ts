@@ -10,6 +10,7 @@ import * as inputs from "./inputs.ts";
 import * as look from "./look.ts";
 import * as pointer from "./pointer.ts";
 import * as rows from "./rows.ts";
+import * as scrolled from "./scrolled.ts";
 import * as timeline from "./timeline.ts";
 
 // The first phase of an action: all that must happen in the page before input, in one call.
@@ -39,6 +40,7 @@ const LONGEST_ACTION_MS = 5000;
 export function begin(): changes.Mark {
   inputs.endAction();
   start(changes.count());
+  scrolled.note();
   return changes.mark();
 }
 
@@ -97,6 +99,7 @@ export async function prepare(element: Element, request: PrepareOptions): Promis
   const field = request.field && fields.read(element);
   if (purpose === "check" || (field && !takesInput(element, field, request.field))) return { field };
 
+  scrolled.note(element);
   const aiming = pointer.aim(element, { ...request, purpose });
   // Only scrolling takes time, and then there is another try. Otherwise nothing may run between the check and the guard.
   if (aiming instanceof Promise) return { field, ...await aiming };

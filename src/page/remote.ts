@@ -68,6 +68,7 @@ export const inText = inCore("text");
 export const inVisibility = inCore("visibility");
 export const inTimeline = inCore("timeline");
 export const inArrangement = inCore("arrangement");
+export const inScrolled = inCore("scrolled");
 export const inLayers = inCore("layers");
 export const inCommit = inCore("commit");
 export const inViewport = inCore("viewport");

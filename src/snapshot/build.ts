@@ -75,9 +75,11 @@ function titleOf(items: Item[]): string {
   return heading ?? (words.length <= TITLE_CHARS ? words : "");
 }
 
-function arrange(items: Item[], { beside, floats }: Traits): void {
+function arrange(items: Item[], { beside, blanks, floats }: Traits): void {
   if (beside && items[0]) items[0].beside = true;
-  const isMessage = floats && items.length <= MESSAGE_LINES && items.some((it) => it.text && !it.kind);
+  if (blanks && items[0]) items[0].blanks = blanks;
+  const all = floats ? everyItem(items) : [];
+  const isMessage = all.length <= MESSAGE_LINES && all.some((it) => it.text && !it.kind) && !all.some(isField);
   if (isMessage) { for (const item of items) item.isMessage = true; }
 }
 
@@ -162,7 +164,7 @@ class Builder {
     if (isLeftOut && node.role === "StaticText") this.#leftOut++;
     const pieces = !isLeftOut ? this.#piecesOf(node, traits) : this.tree.isLeaf(node) ? [] : this.#inside(node);
     this.#visibility = outer;
-    if (traits.beside || traits.floats) arrange(pieces.filter(isItem), traits);
+    if (traits.beside || traits.floats || traits.blanks) arrange(pieces.filter(isItem), traits);
     const layer = this.tree.layers.get(node.id);
     return layer && !isLeftOut ? apart(this.#layer(node, layer, join(pieces, node.id))) : pieces;
   }
@@ -375,7 +377,9 @@ class Builder {
     const isForm = record.children.some(isField) && !(listed && traits.across) && role !== "listitem";
     const isSection = !acts && record.children.some((it) => it.role === "heading") &&
       (!listed || !record.children.some((it) => it.kind));
-    return isForm || isSection ? undefined : { ...record, listed };
+    // Controls with no text between them keep their own lines.
+    const isBar = !acts && !listed && !record.text;
+    return isForm || isSection || isBar ? undefined : { ...record, listed };
   }
 
   /** What keeps the page from being used is a dialog, whatever its markup says. */

@@ -1,7 +1,10 @@
-import { headingsAbove, isControl, type Line } from "./line.ts";
+import { headingsAbove, isControl, isRecord, type Line } from "./line.ts";
+import { screenOf } from "./screen.ts";
 
 export interface Hit {
   line: Line;
+  /** The line of the screen that it is a part of, if that has several. */
+  whole?: Line;
   /** From 0 to 1. */
   score: number;
   /** The headings above the line, outermost first. */
@@ -48,7 +51,8 @@ export function fuzzySearch(lines: Line[], query: string): Hit[] {
   let headings: Line[] = [];
   for (const line of lines) {
     const { role } = line.item;
-    if (role === "heading") headings = headingsAbove(line, headings);
+    const isTitle = role === "heading" && !line.outer?.item.cells;
+    if (isTitle) headings = headingsAbove(line, headings);
     const text = fold(line.words);
     const words = wordsIn(text);
     const covered = wanted.reduce((sum, word) => sum + wordScore(word, text, words, role), 0) /
@@ -64,7 +68,19 @@ export function fuzzySearch(lines: Line[], query: string): Hit[] {
         path: headings.map(({ words }) => words),
       });
     }
-    if (role === "heading" && line.words) headings = [...headings, line];
+    if (isTitle && line.words) headings = [...headings, line];
   }
   return hits.sort((a, b) => b.score - a.score);
+}
+
+/** The best match in each line of the screen. Words may be spread over a record's cells. */
+export function searchScreen(nodes: Line[], query: string): Hit[] {
+  const wholes = new Map(screenOf(nodes).flatMap((line) => line.nodes?.map(({ key }) => [key, line] as const) ?? []));
+  const searched = nodes.filter(({ handle }) => handle.id > 0).map((it) => (isRecord(it) && wholes.get(it.key)) || it);
+  const given = new Set<Line>();
+  return fuzzySearch(searched, query).flatMap((hit) => {
+    const whole = wholes.get(hit.line.key);
+    if (!whole) return hit;
+    return given.has(whole) || !given.add(whole) ? [] : { ...hit, whole };
+  });
 }

@@ -26,6 +26,8 @@ export interface Item {
   listed?: boolean;
   /** It stands on one line with the item before it. */
   beside?: boolean;
+  /** How many empty cells stand before it. */
+  blanks?: number;
   /** It is announced, or floats over the page. */
   isMessage?: boolean;
 }

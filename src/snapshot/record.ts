@@ -21,7 +21,7 @@ const itemsIn = (cells: Cell[]): Item[] => cells.flat().filter((part): part is I
 
 /** The texts of a record, with those of its headings. */
 export const textsIn = (cells: Cell[]): string[] =>
-  cells.flat().flatMap((part) => isString(part) ? part : part.role === "heading" && !part.kind ? part.name : []);
+  cells.flat().flatMap((part) => isString(part) ? part || [] : part.role === "heading" && !part.kind ? part.name : []);
 
 export const isField = ({ role }: Item): boolean => TEXT_FIELDS.has(role) || /^(combobox|slider)$/.test(role);
 
@@ -84,9 +84,12 @@ function rowOf(cells: Cell[]): Recorded & { text: string; cells: Cell[] } {
 export function card(items: Item[], isProse = false): Recorded | undefined {
   const parts = partsOfAll(items);
   if (!parts || parts.length < 2 || parts.length > MOST_PARTS.card) return undefined;
-  const cells = parts.map((part) => [part]);
+  const cells = items.flatMap((item): Cell[] => [
+    ...Array.from({ length: item.blanks ?? 0 }, () => [""]),
+    ...(partsOf(item) as Cell).map((part) => [part]),
+  ]);
   const texts = textsIn(cells);
-  const text = parts.filter(isString).join(" | ");
+  const text = parts.filter(isString).filter(Boolean).join(" | ");
   const isLong = isProse
     ? text.length > ROW_CHARS
     : text.length > CARD_CHARS || texts.some((it) => it.length > CARD_TEXT_CHARS);

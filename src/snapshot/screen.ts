@@ -41,9 +41,9 @@ function recordLines(head: Line, inner: Line[]): Line[] {
       return line ? [partOf(line)] : [];
     })
   ).filter((cell) => tabular || cell.length > 0);
-  const isBare = !head.element && !tabular && parts.flat().every(({ line }) => line) &&
+  const isBare = !head.element && !tabular && parts.flat().every(({ line, text }) => line || !text) &&
     (!listed || parts.length < 2 || inner.every(takesLabel));
-  if (isBare) return inner.map((line) => ({ ...line, depth: head.depth, outer: head.outer }));
+  if (isBare) return inner.map((line) => ({ ...line, depth: head.depth, outer: head.outer, place: head.place }));
   const words = [head, ...inner].map((it) => it.words).filter(Boolean).join(" ");
   return [{ ...head, words, parts, nodes: [head, ...inner], text: printRecord(head, parts), isParent: false }];
 }

@@ -13,8 +13,9 @@ import { search } from "../page/refs/search.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { inDom, inFind, inPassage } from "../page/remote.ts";
 import type { Tab } from "../page/tab.ts";
-import { fuzzySearch } from "../snapshot/fuzzy.ts";
-import { label } from "../snapshot/line.ts";
+import { searchScreen } from "../snapshot/fuzzy.ts";
+import { label, type Line, nodesOf, printItem } from "../snapshot/line.ts";
+import { screenOf } from "../snapshot/screen.ts";
 
 const Described = v.object({
   ...Element.entries,
@@ -33,6 +34,13 @@ interface Candidate {
   handle: Handle;
   /** For a search: the words that matched, how well, and under which headings. */
   hit?: { words: string; score: number; path: string[] };
+  /** The record or the sentence that it is part of. */
+  whole?: Line;
+}
+
+interface Entry {
+  element: Described;
+  line: string;
 }
 
 interface Wanted {
@@ -45,19 +53,31 @@ const DEFAULT_LIMIT = 20;
 const EVERYTHING =
   "a[href],button,input:not([type=hidden]),select,textarea,summary,iframe,h1,h2,h3,h4,[role],[contenteditable]";
 
+/** Some lines of one document as they may be shown: a control whose record has changed unseen gets a new ref. */
+async function shownWhole(tab: Tab, lines: (Line | undefined)[], deadline: Deadline): Promise<(Line | undefined)[]> {
+  const controls = lines.flatMap((line) => line ? nodesOf(line) : []).filter(({ element }) => element);
+  const fresh = await tab.observer.show(controls.map(({ handle }) => handle), deadline);
+  const renewed = (node: Line): Line => {
+    const element = fresh[controls.indexOf(node)]?.element;
+    return element ? { ...node, element, text: `- ${printItem(node.item, element.ref)}` } : node;
+  };
+  return lines.map((line) => line && screenOf(nodesOf(line).map(renewed))[0]);
+}
+
 async function describe(
   tab: Tab,
   candidates: Candidate[],
   wanted: Wanted,
   chars: number,
   deadline: Deadline,
-): Promise<(Described | undefined)[]> {
-  const results = new Map<Candidate, Described>();
+): Promise<(Entry | undefined)[]> {
+  const results = new Map<Candidate, Entry>();
   for (const [doc, group] of Map.groupBy(candidates, ({ handle }) => handle.doc)) {
     const alive = await inDom(doc, deadline).connected(group.map(({ handle }) => handle));
     const kept = group.filter((_, index) => alive[index]);
     const handles = await inDom(doc, deadline).elementsFor(kept.map(({ handle }) => handle));
     const lines = await tab.observer.show(handles, deadline);
+    const wholes = await shownWhole(tab, kept.map(({ whole }) => wanted.fields ? undefined : whole), deadline);
     const details = await inFind(doc, deadline).details(handles, wanted.fields, chars, wanted.include_html === true);
     const place = await toViewport(doc.frame, deadline).catch(() => undefined);
     kept.forEach((candidate, index) => {
@@ -68,20 +88,15 @@ async function describe(
       const { words = rest.text, ...ranking } = candidate.hit ?? {};
       const states = visible ? element.states : [...new Set([...element.states, "hidden"])];
       const rounded = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
-      results.set(candidate, {
-        ...element,
-        ...rest,
-        ...ranking,
-        text: clip(words, Math.min(chars, 300)),
-        states,
-        bounds: rounded,
-      });
+      const text = clip(words, Math.min(chars, 300));
+      const described = { ...element, ...rest, ...ranking, text, states, bounds: rounded };
+      results.set(candidate, { element: described, line: lineOf(described, wholes[index]) });
     });
   }
   return candidates.map((candidate) => results.get(candidate));
 }
 
-function lineOf(element: Described): string {
+function lineOf(element: Described, whole?: Line): string {
   const { name, text, fields = {}, html, path = [] } = element;
   const states = [
     ...element.states,
@@ -94,7 +109,8 @@ function lineOf(element: Described): string {
   const under = path.length > 0
     ? `\n  under ${path.slice(-3).map((heading) => quote(clip(heading, 60))).join(" > ")}`
     : "";
-  return `- ${label({ ...element, states })}${"text" in fields ? "" : words}${under}${html ? `\n  ${bare(html)}` : ""}`;
+  const own = whole?.text ?? `- ${label({ ...element, states })}${"text" in fields ? "" : words}`;
+  return `${own}${under}${html ? `\n  ${bare(html)}` : ""}`;
 }
 
 /** Describes the matches a page at a time, as each costs several calls to Chrome. */
@@ -111,15 +127,16 @@ async function page(
   const batch = all.slice(from, from + Math.min(wanted.limit, Math.ceil(maxChars / 100)));
   const valueChars = Math.floor(maxChars / (3 * ((wanted.fields?.length ?? 0) + 1)));
   const described = await tab.observer.steady(deadline, () => describe(tab, batch, wanted, valueChars, deadline));
-  const elements: Described[] = [];
+  const entries: Entry[] = [];
   let [used, taken] = [0, 0];
-  for (const element of described) {
-    used += element ? Math.max(lineOf(element).length + 1, JSON.stringify(element).length) : 0;
+  for (const entry of described) {
+    used += entry ? Math.max(entry.line.length + 1, JSON.stringify(entry.element).length) : 0;
     if (taken > 0 && used > maxChars - FOOTER_CHARS) break;
     taken++;
-    if (element) elements.push(element);
+    if (entry) entries.push(entry);
   }
-  const text = elements.map(lineOf).join("\n") || "Nothing matches";
+  const elements = entries.map(({ element }) => element);
+  const text = entries.map(({ line }) => line).join("\n") || "Nothing matches";
   const end = from + taken;
   if (end >= all.length) {
     return {
@@ -153,10 +170,11 @@ async function searched(tab: Tab, words: string, scope: Handle | undefined, dead
   const inEditors = undrawn.flat().flatMap(({ input: handle, lines }) =>
     lines.map((line) => ({ handle, hit: { words: line, score: 1, path: [] } }))
   );
-  const found = fuzzySearch(lines.filter(({ handle }) => handle.id > 0), words).map(({ line, score, path }) => {
+  const found = searchScreen(lines, words).map(({ line, whole, score, path }) => {
     const at = Math.max(0, line.words.toLowerCase().indexOf(words.toLowerCase()) - 100);
     return {
       handle: new Handle(line.handle.doc, line.handle.id),
+      whole,
       hit: { words: (at > 0 ? "…" : "") + line.words.slice(at).toWellFormed(), score, path },
     };
   });

@@ -15,7 +15,7 @@ export const snapshot = tool({
   effect: "read",
   shared: ["target", "cursor"],
   input: {
-    mode: v.optional(v.picklist(["compact", "interactive", "full"])),
+    mode: v.optional(v.picklist(["compact", "interactive", "nodes", "full"])),
     limit: optional(integer(1, 1_000_000), "Most refs"),
     viewport_only: v.optional(v.boolean()),
     urls: optional(v.boolean(), "Show link addresses"),

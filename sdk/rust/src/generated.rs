@@ -398,7 +398,7 @@ pub struct BySpec {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserSnapshotArgs {
-    /// One of: `"compact"`, `"interactive"`, `"full"`
+    /// One of: `"compact"`, `"interactive"`, `"nodes"`, `"full"`
     #[serde(rename = "mode", skip_serializing_if = "Option::is_none")]
     pub mode: Option<String>,
     /// Most refs

@@ -194,7 +194,7 @@ export interface BySpec {
 }
 
 export interface BrowserSnapshotArgs {
-  mode?: "compact" | "interactive" | "full";
+  mode?: "compact" | "interactive" | "nodes" | "full";
   /** Most refs */
   limit?: number;
   viewportOnly?: boolean;

@@ -79,6 +79,20 @@ async function see(url: string): Promise<Seen> {
   }
 }
 
+/** A control with its role and name, or a shared control's ref. Page text cannot pass for either, as it is escaped. */
+const WITH_REF =
+  /((?<=^ *- |: |\| )[\w-]+(?: "(?:\\.|[^"\\])*")?(?: \[(?:"(?:\\.|[^"\\])*"|[^\]"])*\])*? \[ref=(e\d+)\])|(?<=\| (?:@e\d+ )*)@(e\d+)/g;
+
+function partsOf(line: string): { words: string; ref?: string }[] {
+  let end = 0;
+  const parts = [...line.matchAll(WITH_REF)].flatMap(({ 0: words, 2: own, 3: shared, index }) => {
+    const before = line.slice(end, index);
+    end = index + words.length;
+    return [{ words: before }, { words, ref: own ?? shared }];
+  });
+  return [...parts, { words: line.slice(end) }];
+}
+
 function Pair({ text, shot, placed }: Seen): View {
   const [lit, setLit] = useState("");
   const tree = useRef<HTMLDivElement>(null);
@@ -97,23 +111,24 @@ function Pair({ text, shot, placed }: Seen): View {
     (pixels: number) => `${pixels * 100 / shot.width}%`,
     (pixels: number) => `${pixels * 100 / shot.height}%`,
   ];
-  const lines = text.split("\n").map((line, at) => {
-    // A name may quote a ref, but the line's own comes after its name.
-    const ref = /\[ref=(e\d+)\]/.exec(line.replace(/"(\\.|[^"\\])*"/g, ""))?.[1];
-    if (!ref) return <div key={at}>{line}</div>;
-    return (
-      <button
-        key={at}
-        type="button"
-        data-ref={ref}
-        class={ref === lit ? "lit" : undefined}
-        onPointerEnter={() => setLit(ref)}
-        onFocus={() => setLit(ref)}
-      >
-        {line}
-      </button>
-    );
-  });
+  const lines = text.split("\n").map((line, at) => (
+    <div key={at}>
+      {partsOf(line).map(({ words, ref }, index) =>
+        !ref ? words : (
+          <button
+            key={index}
+            type="button"
+            data-ref={ref}
+            class={ref === lit ? "lit" : undefined}
+            onPointerEnter={() => setLit(ref)}
+            onFocus={() => setLit(ref)}
+          >
+            {words}
+          </button>
+        )
+      )}
+    </div>
+  ));
   return (
     <div class="split">
       <Card title="Screenshot">
@@ -122,7 +137,7 @@ function Pair({ text, shot, placed }: Seen): View {
             ? `${shown.role} ${JSON.stringify(shown.name)} [ref=${lit}]`
             : lit
             ? `${lit} is not in the picture`
-            : "Point at an element, or at a line with a ref."}
+            : "Point at an element, or at a ref."}
         </p>
         {!shot.image ? <Empty>The picture is too large to show.</Empty> : (
           <div class="screen">

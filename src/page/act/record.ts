@@ -68,6 +68,8 @@ export interface ActionRecord {
   challenge?: string;
   /** `arrived` has the lines of a page that is shown afresh. Undefined if the page was not looked at. */
   changes?: Changed | { arrived: Line[] };
+  /** How far it has scrolled the page down, in pixels. */
+  scrolled?: number;
   notices: Notice[];
   errors: PageError[];
   /** From the target, through its handlers and their requests, to what was thrown. */

@@ -244,7 +244,7 @@ class BySpec(TypedDict, total=False):
 
 
 class BrowserSnapshotArgs(TypedDict, total=False):
-    mode: Literal["compact", "interactive", "full"]
+    mode: Literal["compact", "interactive", "nodes", "full"]
     limit: int
     """Most refs"""
     viewport_only: bool

@@ -38,7 +38,7 @@ async function ensurePage(ask: Ask, name: string): Promise<void> {
 }
 
 async function snap(ask: Ask, tab: string): Promise<object> {
-  const { text, url, title, refs } = await ask("browser_snapshot", { tab });
+  const { text, url, title, refs } = await ask("browser_snapshot", { tab, mode: "nodes" });
   return { snapshot: text.replace(/^[^]*?^page .*\n/m, ""), url, title, refs };
 }
 

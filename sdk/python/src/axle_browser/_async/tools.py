@@ -49,7 +49,7 @@ class AsyncTools(ABC):
     async def browser_snapshot(
         self,
         *,
-        mode: Literal["compact", "interactive", "full"] | None = None,
+        mode: Literal["compact", "interactive", "nodes", "full"] | None = None,
         limit: int | None = None,
         viewport_only: bool | None = None,
         urls: bool | None = None,
@@ -2302,7 +2302,7 @@ class AsyncShorthands(AsyncTools):
     async def snapshot(
         self,
         *,
-        mode: Literal["compact", "interactive", "full"] | None = None,
+        mode: Literal["compact", "interactive", "nodes", "full"] | None = None,
         limit: int | None = None,
         viewport_only: bool | None = None,
         urls: bool | None = None,

@@ -49,7 +49,7 @@ class Tools(ABC):
     def browser_snapshot(
         self,
         *,
-        mode: Literal["compact", "interactive", "full"] | None = None,
+        mode: Literal["compact", "interactive", "nodes", "full"] | None = None,
         limit: int | None = None,
         viewport_only: bool | None = None,
         urls: bool | None = None,
@@ -2302,7 +2302,7 @@ class Shorthands(Tools):
     def snapshot(
         self,
         *,
-        mode: Literal["compact", "interactive", "full"] | None = None,
+        mode: Literal["compact", "interactive", "nodes", "full"] | None = None,
         limit: int | None = None,
         viewport_only: bool | None = None,
         urls: bool | None = None,

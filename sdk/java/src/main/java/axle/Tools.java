@@ -709,7 +709,7 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserSnapshotArgs extends Arguments {
-    /** Values: compact, interactive, full. */
+    /** Values: compact, interactive, nodes, full. */
     public BrowserSnapshotArgs mode(String value) {
       put("mode", value);
       return this;
