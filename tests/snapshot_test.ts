@@ -31,7 +31,7 @@ Deno.test("the compact view merges text, prints nothing twice and keeps a row on
       '- link "note" [ref=e]',
       '- textbox "Customer" [value="Oka"] [ref=e]',
       "- text: Pickup:",
-      '- textbox "Pickup" [guessed] [value="soon"] [readonly] [ref=e]',
+      '- textbox "Pickup" [value="soon"] [readonly] [ref=e]',
       '- combobox "Size" [value="M"] [ref=e]: S | M',
       "- table:",
       "  - row: Id | Item",
@@ -186,7 +186,7 @@ Deno.test("a drawn list is named by its hidden select's label, and a grid's grip
     <div><span>Pear</span><div role=combobox tabindex=0 style="height: 20px"></div></div>
     <div role=grid>${row("columnheader", "Name")}${row("gridcell", "Lamp")}${row("gridcell", "Rug")}</div>`,
   );
-  assert.match(page.first.text, /combobox "Fruit" \[guessed\]/);
+  assert.match(page.first.text, /combobox "Fruit"/);
   assert.equal(page.first.text.match(/col resizer/g).length, 1);
 });
 

@@ -28,6 +28,7 @@ const LAZY = {
   AUDIT: "audit.ts",
   BULLETS: "bullets.ts",
   BUTTONS: "buttons.ts",
+  CALLED: "called.ts",
   CONTENT: "content.ts",
   CONTEXT: "context.ts",
   CURSOR: "cursor.ts",

@@ -134,7 +134,7 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
     earlier,
     rerouted: routeOf(tab.url) !== routeOf(action.effects.url),
     ticks,
-    look: run.name === "click" && ![...diff.updated, ...diff.removed].some(isTarget) ? look : undefined,
+    look: /^(click|drag)$/.test(run.name) && ![...diff.updated, ...diff.removed].some(isTarget) ? look : undefined,
     blindTo: isChanged(diff) ? undefined : await blindSpotOf(action),
   };
   Object.assign(withNotices(record, call), { changes: changed, scrolled, after: { url: tab.url, title } });

@@ -1,161 +1,223 @@
 import * as dom from "./dom.ts";
-import { seenText } from "./text.ts";
-import * as visibility from "./visibility.ts";
+import { iconClassOf, isSymbol, ligatureOf, tellingWords, wordsIn, wordsOnceShown } from "./icons.ts";
+import * as paint from "./paint.ts";
+import { captionOf, inheritedLabel, isInHeaderRow, type Labelled } from "./seen_label.ts";
+import { CELL, Tables } from "./table.ts";
+import { DrawnControls } from "./widgets/drawn_control.ts";
 
-// Names for controls that have none, from what a person would go by.
+// Names for controls that have none, or a poor one, from what a person would go by.
 
 export interface FallbackName {
+  /** Empty if there is none, or none better than Chrome's. */
   name: string;
-  /** Whether the name is simply the element's text. */
-  own: boolean;
+  /** `text`: it is simply the element's own. `code`: it is from a class, an id or a file name, which nobody sees. */
+  from: "text" | "page" | "code";
   visible: boolean;
+  /** The placeholder that a label has outranked. */
+  placeholder?: string;
 }
 
-const NOISE = new RegExp(
-  "^(fa[srlbd]?|bi|mdi|ti|ri|ph|svg|icons?|ico|glyphicon|octicon|codicon|lucide|material|btn|button|js|is|has|ui|el|ant|mat|mui|" +
-    "solid|regular|outlined?|primary|secondary|default|small|large|xs|sm|md|lg|xl|fw|flex|inline|block|grid|" +
-    "items|justify|center|text|bg|border|rounded|cursor|pointer|hover|relative|absolute|form|control|input|" +
-    "field|wrapper|corner|all|first|last|state|widget|container|root|png|gif|jpe?g|webp)$",
-  "i",
-);
+type Name = Omit<FallbackName, "visible">;
 
-const ICON_CLASS = /(?<=^| )(fa|bi|mdi|ti|ri|ph|icon|glyphicon|codicon|octicon|lucide)-\S+/g;
-
+const TYPED = "input,select,textarea,[contenteditable],[role=textbox]";
+const FIELD = `${TYPED},[role=combobox],[role=slider],[role=spinbutton],[role=listbox],[role=checkbox],[role=radio],` +
+  "[role=switch]";
+const NAME_CHARS = 200;
 /** What is taller is no icon, and goes by its title as a field goes by its label. */
 const BOX_PX = 60;
+const MOST_PARTS = 8;
+const MOST_SWATCHES = 200;
 
-/** The telling words in a class list, an id or a file name. */
-function words(text: string | null | undefined): string {
-  const parts = (text ?? "").replace(/([a-z])([A-Z])/g, "$1 $2").split(/[^\p{L}\d]+/u);
-  const kept = parts.filter((part) =>
-    /^\p{L}{2,}$/u.test(part) && /[aeiouy\P{ASCII}]/iv.test(part) && !NOISE.test(part)
-  );
-  return [...new Set(kept)].slice(0, 4).join(" ").toLowerCase();
-}
+const isDeclared = (element: Element): boolean =>
+  !!element.ariaLabel?.trim() || element.hasAttribute("aria-labelledby");
+const holdsLigature = (element: Element): boolean => dom.elements(element).take(MOST_PARTS * 2).some(ligatureOf);
 
 function fileName(url: string | null | undefined): string {
-  return !url || /data:|blob:/.test(url) ? "" : words(/([^/#"]*?)(\.\w+)?(\?[^"#]*)?("\))?$/.exec(url)?.[1]);
+  return !url || /data:|blob:/.test(url) ? "" : tellingWords(/([^/#"]*?)(\.\w+)?(\?[^"#]*)?("\))?$/.exec(url)?.[1]);
 }
 
-function shortText(node: Node | null): string {
-  if (!node || (dom.isElement(node) && (dom.is(node, dom.CONTROL) || node.querySelector(dom.CONTROL)))) return "";
-  if (node.nodeType === Node.COMMENT_NODE || !dom.takesRoom(node)) return "";
-  // An editor's line numbers are no label.
-  if (dom.isElement(node) && node.ariaHidden === "true") return "";
-  const text = dom.isElement(node) ? seenText(node, undefined, 200) : dom.squash(node.textContent);
-  // A sentence is no label, and nor is one that has its value.
-  return text.length <= 60 && !/\s.*\s.*\.$|: +[^\s*]/.test(text) ? text.replace(/\s*[:*]+$/, "") : "";
-}
-
-/** The text just before a field, or just after a check box. `worded`: a count is passed over. */
-export function nearbyLabel(field: Element, worded = false): string {
-  const after = field.matches("[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch]");
-  for (const outer of dom.ancestry(field).take(3)) {
-    if (outer === document.body) break;
-    if (outer !== field && outer.querySelectorAll("input:not([type=hidden]),select,textarea").length > 1) break;
-    for (const side of after ? ["nextSibling", "previousSibling"] as const : ["previousSibling"] as const) {
-      for (let node = outer[side], steps = 0; node && steps < 4; node = node[side], steps++) {
-        const text = shortText(node);
-        if (text && (!worded || /\p{L}/u.test(text))) return text;
-        if (dom.isElement(node) && dom.is(node, dom.CONTROL) && dom.takesRoom(node)) break;
-      }
-    }
-  }
-  return "";
-}
-
-/** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
-function inheritedLabel(widget: Element): string {
-  const [label] = dom.ancestry(widget).take(4).filter(dom.isCustom).flatMap(dom.labelsOf);
-  if (label && shortText(label)) return shortText(label);
-  const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
-    .find((it) => it instanceof HTMLSelectElement);
-  const isHidden = select && (select.ariaHidden === "true" || !dom.takesRoom(select));
-  return isHidden && select.labels[0] && !select.labels[0].contains(select) ? shortText(select.labels[0]) : "";
-}
-
-/** The title of the nearest part of the page that has no other field than this editor. */
-export function captionOf(editor: Element): string {
-  const fields = "input:not([type=hidden]),select,textarea,[contenteditable=true],[role=textbox]";
-  for (const outer of dom.ancestry(editor).drop(1).take(14)) {
-    const others = [...outer.querySelectorAll(fields)].filter((it) => !editor.contains(it) && dom.takesRoom(it));
-    if (outer === document.body || others.length > 0) break;
-    const title = outer.ariaLabelledByElements?.[0] ??
-      [...outer.querySelectorAll(`label,legend,${dom.HEADING}`)].find((it) =>
-        !editor.contains(it) && dom.takesRoom(it)
-      );
-    const text = outer.ariaLabel ?? (title && seenText(title, undefined, 200));
-    if (text) return text.replace(/\s*[:*]+$/, "");
-  }
-  return "";
-}
-
-/** Of a drawn field only the caption, as its list may open inside it. */
-function ownText(element: Element, isField: boolean): string {
-  const caption = isField && [...element.children].find((it) => seenText(it, undefined, 200));
-  return seenText(caption || element, undefined, 200).replace(/\p{Co}/gu, "").trim().slice(0, 80);
-}
-
-function guess(element: Element): string {
-  // A button inside it has a name of its own, and another purpose.
-  const parts = [...dom.elements(element).take(8)].filter((part) => {
+/** An element and what it is drawn with. A button inside it has a name of its own, and another purpose. */
+const partsOf = (element: Element): Element[] =>
+  [...dom.elements(element).take(MOST_PARTS)].filter((part) => {
     const button = dom.closest(part, "button,[role=button]");
     return !button || dom.contains(button, element);
   });
-  const first = (read: (part: Element) => string | null | undefined): string =>
-    dom.squash(parts.map(read).find(Boolean));
-  const attribute = (...names: string[]): string =>
-    first((part) => names.map((name) => part.getAttribute(name)).find(Boolean));
-  const isField =
-    dom.is(element, "input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=slider]") ||
-    dom.is(element, "[role=checkbox],[role=radio],[role=switch],[role=listbox]");
-  const isTyped = dom.is(element, "input,select,textarea,[contenteditable],[role=textbox]");
-  return (isField && (inheritedLabel(element) || nearbyLabel(element))) ||
-    (element.hasAttribute("contenteditable") && captionOf(element)) ||
-    attribute("aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-title", "data-icon") ||
-    (isField && words(element.getAttribute("name") ?? element.id)) ||
-    (!isTyped && element.role !== "listbox" && ownText(element, isField)) ||
-    first((part) =>
-      fileName(part.getAttribute("src") ?? (part.localName === "use" ? part.getAttribute("href") : ""))
-    ) ||
-    (!isField && element.clientHeight > BOX_PX && nearbyLabel(element, true)) ||
-    words(attribute("data-testid", "data-action")) ||
+
+const first = (parts: Element[], read: (part: Element) => string | null | undefined): string =>
+  dom.squash(parts.values().map(read).find(Boolean));
+
+const attribute = (parts: Element[], ...names: string[]): string =>
+  first(parts, (part) => names.map((name) => part.getAttribute(name)).find(Boolean));
+
+const titleOf = (parts: Element[]): string =>
+  attribute(parts, "aria-label", "title", "alt", "data-placeholder", "data-tooltip", "data-tip", "data-title") ||
+  attribute(parts, "data-original-title", "data-bs-original-title", "data-tooltip-content");
+
+function pictureName(parts: Element[]): string {
+  const sourceOf = (part: Element): string | null =>
+    part.localName === "use" ? part.getAttribute("href") ?? part.getAttribute("xlink:href") : part.getAttribute("src");
+  return tellingWords(attribute(parts, "data-icon")) || first(parts, (part) => fileName(sourceOf(part)));
+}
+
+function nameInCode(element: Element, parts: Element[]): string {
+  const background = (part: Element): string | undefined =>
+    /url\(.*?\)/.exec(getComputedStyle(part).backgroundImage + getComputedStyle(part).content)?.[0];
+  return tellingWords(attribute(parts, "data-action")) || tellingWords(attribute(parts, "data-testid")) ||
     // An icon's name says more than those of the boxes around it.
-    first((part) => words(part.getAttribute("class")?.match(ICON_CLASS)?.join(" "))) ||
-    first((part) => words(part.getAttribute("class"))) ||
-    first((part) =>
-      fileName(/url\(.*?\)/.exec(getComputedStyle(part).backgroundImage + getComputedStyle(part).content)?.[0])
-    ) ||
-    words(element.id);
+    first(parts, iconClassOf) ||
+    first(parts, (part) => tellingWords(part.getAttribute("class"))) ||
+    first(parts, (part) => fileName(background(part))) ||
+    tellingWords(element.id);
+}
+
+/** The one colour that an element shows, if it shows nothing else. */
+function swatchColour(element: Element): paint.Colour | undefined {
+  const face = element.childElementCount === 1 ? element.firstElementChild : undefined;
+  if (element.textContent.trim().length > 1 || element.childElementCount > 1) return undefined;
+  const colours = [face, element].map((it) => {
+    const style = it && getComputedStyle(it);
+    if (!style || style.backgroundImage !== "none" || it.localName === "svg") return undefined;
+    return paint.parse(it instanceof SVGElement ? style.fill : style.backgroundColor);
+  });
+  return colours.find((it) => it && it[3] > 0.5);
+}
+
+/** A swatch is one of several plain boxes that differ in colour. Two of one colour's name are told apart by number. */
+function swatchName(element: Element): string {
+  const own = swatchColour(element);
+  if (!own) return "";
+  const isWrapped = element.parentElement?.childElementCount === 1;
+  const family = (isWrapped ? element.parentElement : element)?.parentElement?.children ?? [];
+  const kin = Iterator.from(family).take(MOST_SWATCHES).map((it) => isWrapped ? it.firstElementChild : it)
+    .filter((it) => it?.localName === element.localName).map((it) => swatchColour(it as Element));
+  const colours = new Map(kin.filter((it) => it !== undefined).map((it) => [paint.hexOf(it), paint.nameOf(it)]));
+  // One button of a toolbar may be lit.
+  if (colours.size < (element.firstElementChild ? 3 : 2)) return "";
+  const name = paint.nameOf(own);
+  return [...colours.values()].filter((it) => it === name).length > 1 ? `${name} ${paint.hexOf(own)}` : name;
+}
+
+/**
+ * Whether Chrome's name for an element may be no name to a person: a placeholder, a symbol that has a title, or words
+ * with an icon's ligature among them.
+ */
+export function mayBeMisnamed(element: Element): boolean {
+  if (isDeclared(element)) return false;
+  if (element.matches("input,textarea,select")) {
+    const labels = element.id || element.closest("label") ? dom.labelsOf(element) : [];
+    return labels.length > 0 ? labels.some(holdsLigature) : element.matches("[placeholder]:not([title])");
+  }
+  if (element.childElementCount > MOST_PARTS || element.matches(TYPED)) return false;
+  const text = element.textContent.trim();
+  return text !== "" && ((isSymbol(text) && titleOf(partsOf(element)) !== "") || holdsLigature(element));
+}
+
+/** Names elements. Make a new one when the document may have changed. */
+export class Namer {
+  readonly #tables = new Tables();
+
+  constructor(readonly drawn: DrawnControls = new DrawnControls()) {}
+
+  #kindOf(element: Element): Labelled | undefined {
+    const role = this.drawn.of(element)?.role ?? element.role ?? element.getAttribute("type");
+    if (role === "switch") return role;
+    if (role === "checkbox" || role === "radio") return "tick";
+    return role === "combobox" || dom.is(element, FIELD) ? "field" : undefined;
+  }
+
+  /** `ownOnly`: the field has a placeholder, which a mere neighbour does not outrank. */
+  #labelOf(field: Element, kind: Labelled, ownOnly: boolean): string {
+    const { labels, eye } = this.drawn;
+    const tied = dom.labelsOf(field).map((it) => wordsIn(it, eye)).join(" ").trim();
+    const given = tied || inheritedLabel(field, eye) || labels.columnOf(field, this.#tables);
+    if (given) return given;
+    const isBox = kind === "tick" && !dom.is(field, "[type=radio],[role=radio]");
+    if (isBox && isInHeaderRow(field)) return "Select all";
+    if (isBox && labels.selectsRecord(field)) return "Select";
+    const label = labels.of(field, kind);
+    if (label && (label.isOwn || !ownOnly)) return label.text;
+    return field.hasAttribute("contenteditable") ? captionOf(field) : "";
+  }
+
+  #ofField(field: Element, kind: Labelled): Name {
+    const placeholder = dom.squash(field.getAttribute("placeholder"));
+    const label = this.#labelOf(field, kind, placeholder !== "");
+    if (label) {
+      const isNews = placeholder && !(field as HTMLInputElement).value &&
+        placeholder.toLowerCase() !== label.toLowerCase();
+      return { name: label, from: "page", placeholder: isNews ? placeholder : undefined };
+    }
+    const parts = partsOf(field);
+    const title = placeholder || titleOf(parts);
+    if (title) return { name: title, from: "page" };
+    const drawn = this.drawn.of(field);
+    const key = tellingWords(field.getAttribute("name") ?? (field.id || (drawn && field.parentElement?.id)));
+    if (key) return { name: key, from: "code" };
+    // Of a list only the caption, as it may open inside it.
+    const caption = [...field.children].values().map((it) => wordsIn(it, this.drawn.eye)).find(Boolean);
+    const words = dom.is(field, `${TYPED},[role=listbox]`) ? "" : caption ?? wordsIn(field, this.drawn.eye);
+    if (words && drawn?.role !== "switch") return { name: words, from: "text" };
+    return { name: pictureName(parts) || nameInCode(field, parts), from: "code" };
+  }
+
+  #ofOther(element: Element): Name {
+    const { labels, eye } = this.drawn;
+    const parts = partsOf(element);
+    const own = eye.of(element) === "hidden" ? wordsOnceShown(element) : wordsIn(element, eye, NAME_CHARS);
+    const words = own.replace(/^[✓✔]\s+|\s+[✓✔]$/g, "");
+    if (!isSymbol(words)) return { name: words, from: "text" };
+    // An empty cell is empty, whatever its classes say.
+    if (dom.is(element, CELL) && !element.firstElementChild) return { name: words, from: "text" };
+    const title = titleOf(parts) || first(parts, ligatureOf) || swatchName(element);
+    if (title || words) return title ? { name: title, from: "page" } : { name: words, from: "text" };
+    const picture = pictureName(parts);
+    const label = !picture && element.clientHeight > BOX_PX && labels.of(element, "field")?.text;
+    if (label) return { name: label, from: "page" };
+    const code = picture || nameInCode(element, parts);
+    return code ? { name: code, from: "code" } : { name: labels.columnOf(element, this.#tables), from: "page" };
+  }
+
+  /** The name alone, for a search. */
+  nameOf(element: Element): Name {
+    // The label of a hidden check box stands for it.
+    const control = element instanceof HTMLLabelElement && !wordsIn(element, this.drawn.eye) && element.control;
+    const kind = this.#kindOf(control || element);
+    const found = kind ? this.#ofField(control || element, kind) : this.#ofOther(element);
+    return { ...found, name: found.name.slice(0, NAME_CHARS).toWellFormed() };
+  }
+
+  /** A name, which may be empty, and whether the element takes up any room. */
+  describe(element: Element): FallbackName {
+    const visible = this.drawn.eye.ofWhole(element) !== "unseen" && getComputedStyle(element).pointerEvents !== "none";
+    return { ...this.nameOf(element), visible };
+  }
+
+  /** Whether a view may name a control itself, as Chrome does not. */
+  needsName(element: Element): boolean {
+    if (isDeclared(element) || element.matches("[type=submit],[type=hidden]")) return false;
+    if (mayBeMisnamed(element) || this.drawn.of(element)) return true;
+    if (element.matches("[title],[placeholder]")) return false;
+    if (element.matches("input,select,textarea")) {
+      const labels = element.id || element.closest("label") ? dom.labelsOf(element) : [];
+      return !labels.some((it) => it.textContent.trim());
+    }
+    if (dom.is(element, "[role=combobox],[role=textbox],[role=listbox],[contenteditable]")) return true;
+    return !dom.isCustom(element) && !element.querySelector("img[alt]") &&
+      !(element.childElementCount > 3 || /[\p{L}\p{N}]/u.test(element.textContent));
+  }
 }
 
 const asked = new WeakSet<Element>();
 
-/** A name, which may be empty, and whether the element takes up any room. */
-export function nameOf(element: Element): FallbackName {
-  const name = guess(element).slice(0, 80);
-  return {
-    name,
-    own: seenText(element, undefined, 200).slice(0, 80) === name,
-    visible: visibility.of(element) !== "unseen" && getComputedStyle(element).pointerEvents !== "none",
-  };
-}
-
-/** Whether to send a name unasked, which saves a round trip. */
-export function mayNeedName(element: Element, isControl: boolean): boolean {
-  if (asked.has(element)) return true;
-  if (
-    !isControl || element.matches("[aria-label],[aria-labelledby],[title],[placeholder],[type=submit],[type=hidden]")
-  ) return false;
-  if (dom.is(element, "input,select,textarea")) {
-    return !element.closest("label") && !(element.id && dom.labelsOf(element)[0]);
-  }
-  return !dom.isCustom(element) && !element.querySelector("img[alt]") &&
-    !(element.childElementCount > 3 || /[\p{L}\p{N}]/u.test(element.textContent));
-}
+/** Whether a view has had to ask for an element's name. Sending it unasked then saves a round trip. */
+export const wasAsked = (element: Element): boolean => asked.has(element);
 
 export function namesOf(elements: Element[]): FallbackName[] {
-  for (const element of elements) asked.add(element);
-  // Chrome's tree has nodes for what a style adds, too.
-  return elements.map((it) => it instanceof Element ? nameOf(it) : { name: "", own: false, visible: true });
+  const namer = new Namer();
+  return elements.map((it) => {
+    // Chrome's tree has nodes for what a style adds, too.
+    if (!(it instanceof Element)) return { name: "", from: "code", visible: true };
+    asked.add(it);
+    return namer.describe(it);
+  });
 }

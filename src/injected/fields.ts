@@ -2,6 +2,7 @@ import * as dom from "./dom.ts";
 import { isSecret } from "./secrecy.ts";
 import * as suggestions from "./suggestions.ts";
 import { renderedText } from "./text.ts";
+import { drawnAs } from "./widgets/drawn_control.ts";
 import { drawnCode, editorAt, isEditableCode, isTerminal } from "./widgets/editor.ts";
 import { drawnToggleFor } from "./widgets/toggle_group.ts";
 
@@ -57,6 +58,8 @@ export interface NativeOption {
   hidden?: boolean;
   selected?: boolean;
   group?: string;
+  /** Its label after its group's, as a view gives it. */
+  aliases?: string[];
 }
 
 const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]," +
@@ -80,7 +83,10 @@ function kindOf(element: Element): FieldKind {
   if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
   if (dom.is(element, "[role=combobox],[role=listbox]")) return "combobox";
   if (dom.is(element, "[role=spinbutton]")) return "stepper";
-  return dom.is(element, "[role=slider]") ? "slider" : "none";
+  if (dom.is(element, "[role=slider]")) return "slider";
+  const drawn = drawnAs(element);
+  if (!drawn) return "none";
+  return drawn.role === "combobox" ? "combobox" : "toggle";
 }
 
 /** The field that a label, a wrapper or a part of an editor stands for. */
@@ -124,6 +130,8 @@ function valueOf(element: Element, kind: FieldKind): string {
   if (kind === "slider" || kind === "stepper") return dom.aria(element, "valuenow") ?? "";
   if (isTyped(element)) return element.value;
   if (kind === "none") return "";
+  const caption = kind === "combobox" ? drawnAs(element)?.value : undefined;
+  if (caption !== undefined) return caption;
   return element instanceof HTMLElement ? element.innerText.replace(/\n+$/, "") : renderedText(element);
 }
 
@@ -153,7 +161,7 @@ export function read(given: Element): Field {
   const [least, most] = [dom.aria(element, "valuemin"), dom.aria(element, "valuemax")];
   const state = native
     ? element.type === "checkbox" && element.indeterminate ? "mixed" : String(element.checked)
-    : dom.aria(element, "checked") ?? dom.aria(element, "pressed");
+    : dom.aria(element, "checked") ?? dom.aria(element, "pressed") ?? String(drawnAs(element)?.checked);
   return {
     element,
     kind,
@@ -241,13 +249,15 @@ export function stepShortOf(element: Element, value: string): { value: string; k
 /** A native select's options, or a text field's suggestions. */
 export const options = (select: Element): NativeOption[] =>
   [...((select as HTMLInputElement).list ?? select as HTMLSelectElement).options ?? []].map((option) => {
+    const [label, group] = [dom.squash(option.label) || option.value, option.closest("optgroup")?.label];
     return {
-      label: dom.squash(option.label) || option.value,
+      label,
       value: option.value,
       disabled: option.matches(":disabled"),
       hidden: getComputedStyle(option).display === "none",
       selected: option.selected,
-      group: option.closest("optgroup")?.label,
+      group,
+      aliases: group ? [`${group}: ${label}`] : undefined,
     };
   });
 

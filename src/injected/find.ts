@@ -1,8 +1,9 @@
 import * as dom from "./dom.ts";
+import { Namer } from "./fallback_name.ts";
 import { formulaHolders } from "./maths.ts";
-import { captionOf } from "./fallback_name.ts";
 import { holding } from "./rows.ts";
 import { isSecret } from "./secrecy.ts";
+import { captionOf } from "./seen_label.ts";
 import { isSmallDocument } from "./size.ts";
 import { withAddedWords } from "./style_rules.ts";
 import { holdsWords, presentText, renderedText, seenText } from "./text.ts";
@@ -86,6 +87,23 @@ function labelsOf(element: Element): string[] {
   return [element.ariaLabel ?? "", ...labels.map(withoutFields)].map((text) => text.replace(/[\s:*]+$/, ""));
 }
 
+/** Reads an element's labels, and the name that a view gives it if that is not Chrome's. */
+function namesBy(namer: Namer): (element: Element) => string[] {
+  const known = new Map<Element, string[]>();
+  return (element) => {
+    const isOurs = !known.has(element) && dom.isRendered(element) &&
+      (dom.isCustom(element) || namer.needsName(element));
+    const names = known.get(element) ?? [...labelsOf(element), ...isOurs ? [namer.nameOf(element).name] : []];
+    known.set(element, names);
+    return names;
+  };
+}
+
+/** The fields that a selector finds, and those that only their looks make such. */
+const withDrawn = (selector: string, namer: Namer): Element[] => [
+  ...dom.elements().filter((it) => it.matches(selector) || (dom.isRendered(it) && namer.drawn.of(it))),
+];
+
 function having(
   elements: Element[],
   wanted: string,
@@ -128,10 +146,11 @@ export function holders(wanted: string, scope: ParentNode[] = roots()): Element[
 const customFields = (): Element[] => all(":enabled,:disabled").filter(dom.isCustom);
 const orElse = (found: Element[], other: () => Element[]): Element[] => found.length > 0 ? found : other();
 
-function byField(fields: Element[], name: string, criteria: Criteria): Element[] {
+function byField(fields: Element[], name: string, criteria: Criteria, namer: Namer): Element[] {
+  const namesOf = namesBy(namer);
   const attribute = (key: string) => (): Element[] => fields.filter((field) => field.getAttribute(key) === name);
   const worded = (): Element[] =>
-    having(fields, name, (field) => [field.getAttribute("placeholder"), ...labelsOf(field)], criteria);
+    having(fields, name, (field) => [field.getAttribute("placeholder"), ...namesOf(field)], criteria);
   const captioned = (): Element[] =>
     having(
       fields.filter((it) => dom.is(it, "[contenteditable],[role=textbox],textarea")),
@@ -139,9 +158,13 @@ function byField(fields: Element[], name: string, criteria: Criteria): Element[]
       (it) => [captionOf(it)],
       criteria,
     );
-  return [attribute("name"), attribute("id"), worded, captioned].values().map((attempt) => attempt()).find((found) =>
-    found.length > 0
-  ) ?? [];
+  const [keyed = []] = [attribute("name")(), attribute("id")()].filter((found) => found.length > 0);
+  if (keyed.some(dom.isRendered)) return keyed;
+  // A widget may be drawn for a hidden field, and have its name for a label.
+  if (keyed.length > 0) {
+    return orElse(having(fields.filter(dom.isRendered), name, namesOf, { exact: true }), () => keyed);
+  }
+  return orElse(worded(), captioned);
 }
 
 function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
@@ -151,9 +174,11 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
       ? byXPath(selector.replace(/^xpath=/, ""))
       : byCss(selector.replace(/^css=/, ""));
   }
+  const namer = new Namer();
   if (field) {
-    const fields = orElse(byField(all(dom.ANY_FIELD), field, criteria), () => byField(customFields(), field, criteria));
-    return orElse(fields, () => byField(all("[role=radiogroup],fieldset"), field, criteria));
+    const named = (elements: Element[]): Element[] => byField(elements, field, criteria, namer);
+    const fields = orElse(named(withDrawn(dom.ANY_FIELD, namer)), () => named(customFields()));
+    return orElse(fields, () => named(all("[role=radiogroup],fieldset")));
   }
   let found = among;
   if (testId) {
@@ -166,10 +191,11 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
     found = having(found ?? all("[placeholder]"), placeholder, (it) => [it.getAttribute("placeholder")], criteria);
   }
   if (label) {
-    const labelled = (elements: Element[]): Element[] => having(elements, label, labelsOf, criteria);
+    const labelled = (elements: Element[]): Element[] => having(elements, label, namesBy(namer), criteria);
     found = found
       ? labelled(found)
-      : orElse(labelled(all(`${dom.ANY_FIELD},[aria-label],[aria-labelledby]`)), () => labelled(customFields()));
+      : orElse(labelled(withDrawn(`${dom.ANY_FIELD},[aria-label],[aria-labelledby]`, namer)), () =>
+        labelled(customFields()));
   }
   if (text) {
     const buttons = "input[type=submit],input[type=button]";

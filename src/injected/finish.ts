@@ -59,7 +59,8 @@ export async function finish({ since, ms, afterFrame = false, acted }: Wait, fie
   for (const label of await terminal.awaitAnswer(end)) settled.pending.push({ kind: "work", label });
   timeline.provoke(0);
   messages.review(false);
-  look.report(take("look"));
+  // A drag is waited for twice, before its release and after.
+  look.report(current().look?.place ? current().look : take("look"));
   if (acted && !wasHeldBack) {
     // Keys with no target went there.
     if (focus && focus !== document.body) inputs.noteTarget(focus);

@@ -1,7 +1,8 @@
 import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
 
-// Whether a press has changed how its target looks, as choosing a seat does, where no state of the tree says so.
+// Whether a press has changed how its target looks, as choosing a seat does, or a drag has moved it, where
+// no state of the tree says so.
 
 const PROPERTIES = [
   ...["color", "background-color", "background-image", "border-top-color", "border-bottom-color", "border-left-width"],
@@ -9,12 +10,14 @@ const PROPERTIES = [
   ...["fill", "transform", "filter"],
 ];
 /** Pages mirror the pointer and the focus in classes. */
-const PASSING = /focus|hover|ripple|wave|touched|dirty|pristine|animat/i;
+export const PASSING = /focus|hover|ripple|wave|touched|dirty|pristine|animat/i;
 
 export interface Look {
   parts: Element[];
   marks: string[][];
   styles: string;
+  /** For a drag: where the target lay in what holds it. */
+  place?: { x: number; y: number };
 }
 
 function marksOf(element: Element): string[] {
@@ -24,20 +27,33 @@ function marksOf(element: Element): string[] {
 }
 
 function stylesOf(parts: Element[]): string {
-  const [target] = parts as [Element];
-  const added = ["::before", "::after"].map((side) => getComputedStyle(target, side));
+  const added = parts.flatMap((part) => ["::before", "::after"].map((side) => getComputedStyle(part, side)));
   return [...parts.map((it) => getComputedStyle(it)), ...added.filter(({ content }) => content !== "none")]
     .map((style) => PROPERTIES.map((name) => style.getPropertyValue(name)).join()).join();
 }
 
+function placeOf(target: Element): { x: number; y: number } {
+  const holder = (target as SVGElement).ownerSVGElement ?? dom.parentOf(target) ?? target;
+  const [own, outer] = [target.getBoundingClientRect(), holder.getBoundingClientRect()];
+  return { x: own.x - outer.x + holder.scrollLeft, y: own.y - outer.y + holder.scrollTop };
+}
+
+/** Says where a dragged thing is now. The last word counts, as it may spring back once it is let go. */
+function reportMove(target: Element, from: { x: number; y: number }): void {
+  const now = dom.takesRoom(target) ? placeOf(target) : from;
+  const [dx, dy] = [Math.round(now.x - from.x), Math.round(now.y - from.y)];
+  channel.notify({ kind: "look", text: dx || dy ? `moved by ${dx}, ${dy}` : "" });
+}
+
 /** To be called as the press lands, when the pointer's own effect on the look has begun. */
-export function of(target: Element): Look {
+export function of(target: Element, isDragged = false): Look {
   const around = dom.ancestry(target).drop(1).take(2).filter((it) => !it.matches("html,body,main,form"));
   const parts = [...dom.elements(target).take(4), ...around];
-  return { parts, marks: parts.map(marksOf), styles: stylesOf(parts) };
+  return { parts, marks: parts.map(marksOf), styles: stylesOf(parts), place: isDragged ? placeOf(target) : undefined };
 }
 
 export function report(before: Look | undefined): void {
+  if (before?.place) return reportMove(before.parts[0] as Element, before.place);
   const { parts = [], marks = [], styles } = before ?? {};
   const changes = parts.filter((it) => it.isConnected).flatMap((part) => {
     const [then, now] = [new Set(marks[parts.indexOf(part)]), new Set(marksOf(part))];

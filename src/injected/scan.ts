@@ -1,36 +1,35 @@
+import { type Affordance, Affordances } from "./affordance.ts";
 import { type Arrangement, Arranger } from "./arrangement.ts";
 import { forget } from "./bridge.ts";
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
-import { type FallbackName, mayNeedName, nameOf } from "./fallback_name.ts";
+import { type FallbackName, mayBeMisnamed, Namer, wasAsked } from "./fallback_name.ts";
 import * as identity from "./identity.ts";
 import * as messages from "./messages.ts";
+import { OddOnes } from "./odd_ones.ts";
 import { isSecret, tell } from "./secrecy.ts";
 import { findWide, isSmallDocument } from "./size.ts";
 import { type StandIn, standInFor, standInsFor } from "./stand_ins.ts";
-import { pointerOnHover, withAddedWords } from "./style_rules.ts";
+import { withAddedWords } from "./style_rules.ts";
 import { saidBy } from "./text.ts";
 import * as timeline from "./timeline.ts";
+import { emptyCellLabel, spinners, textSays, type Unsaid, unsaidOf } from "./unsaid.ts";
 import { Eye, generatedText, isShown, Visibility } from "./visibility.ts";
+import { type Drawn, DrawnControls } from "./widgets/drawn_control.ts";
 import { codeAt, drawnCode, editorOf, isTerminal, knownEditor, partialCode } from "./widgets/editor.ts";
 import { marksOf } from "./widgets/rich_text.ts";
 import { type RowCount, virtualRows } from "./widgets/virtual_list.ts";
 
 /** What the accessibility tree does not say about an element. */
-export interface Traits extends Arrangement {
+export interface Traits extends Affordance, Arrangement, Unsaid {
   /** Only where it is not `seen`, or where what is around it is not. */
   visibility?: Visibility;
-  clickable?: boolean;
   /** It has a click listener, which may be there for its children's sake. */
   listens?: boolean;
   /** The events that it listens to. */
   heard?: string[];
   /** Chrome's value for it is not its content: 0 for an empty field, or a code editor's scratch text. */
   empty?: boolean;
-  /** A grip for a column's width that a grid repeats in every row. The one in the header is enough. */
-  spare?: boolean;
-  draggable?: boolean;
-  dropZone?: boolean;
   scrollable?: boolean;
   inline?: boolean;
   secret?: boolean;
@@ -38,10 +37,12 @@ export interface Traits extends Arrangement {
   struck?: boolean;
   current?: boolean;
   playing?: boolean;
-  /** It is the label of a native control that is not shown. */
-  standsFor?: { role: string; checked: boolean; disabled: boolean };
   /** It is a switch, a check box or a list to choose from, though only by how it is drawn. */
-  drawnAs?: { role: string; checked?: boolean; value?: string };
+  drawnAs?: Drawn;
+  /** How it looks different from those like it. */
+  looks?: string[];
+  /** A view may have a better name for it than Chrome's. */
+  misnamed?: boolean;
   /** What a person reads for an element or a text, where its own text would mislead. */
   says?: string;
   /** It is a virtual list. */
@@ -92,40 +93,11 @@ export interface Scan {
 }
 
 const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
-const GRAB = /^(move|grab|grabbing|all-scroll)$/;
 const DRAWN_CHARS = 6000;
-const STOP_CHARS = 80;
 const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
 const MOST_NAMED = 400;
 const probed = new WeakSet<Element>();
-
-function isIcon(element: Element, style: CSSStyleDeclaration): boolean {
-  const { width, height } = element.getBoundingClientRect();
-  if (width > 48 || height > 48 || element.textContent?.trim() || dom.closest(element, "svg *")) return false;
-  return /^(img|svg|i)$/.test(element.localName) || style.backgroundImage !== "none" || style.content !== "normal";
-}
-
-/** Something with no control's role that opens a popup, or that the keyboard stops at as it does at a button. */
-function isOperable(element: Element): boolean {
-  const opens = !/^(false)?$/.test(element.ariaHasPopup ?? "");
-  const stops = element.getAttribute("tabindex") === "0" && dom.is(element, "div,span,li,svg,img") &&
-    /^(|none|presentation|generic)$/.test(element.role ?? "") && element.textContent.length <= STOP_CHARS &&
-    (element.textContent.trim() !== "" || dom.elements(element).some((it) => dom.is(it, "svg,img")));
-  return (opens || stops) && !dom.closest(element, dom.CONTROL) &&
-    !element.querySelector(`${dom.CONTROL},[tabindex="0"]`) &&
-    (opens || !dom.scrolls(element));
-}
-
-function standsFor({ control }: HTMLLabelElement): Traits["standsFor"] {
-  if (!(control instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(control.type)) return undefined;
-  if (control.checkVisibility({ visibilityProperty: true }) && control.ariaHidden !== "true") return undefined;
-  return {
-    role: control.type === "file" ? "button" : control.type,
-    checked: control.checked,
-    disabled: control.disabled,
-  };
-}
 
 /** A custom element, or a plain one that shows something though it holds nothing. */
 export function mayHideRoot(element: Element): boolean {
@@ -208,19 +180,6 @@ export function whole(cause?: identity.Cause): Scan {
   return { ...emptyScan(), large: true, wide: findWide(), turnover };
 }
 
-/** Notes what else a capture needs of an element that it will show. */
-function enlist(element: Element, extent: Extent, acts: boolean, into: Scan): void {
-  if (extent !== "whole" || dom.is(element, "input,select,textarea")) changes.track(element);
-  if (!dom.isRendered(element)) return;
-  const isControl = acts || dom.is(element, `${dom.CONTROL},[onclick],[tabindex]`);
-  if ((isControl || element.role || dom.is(element, dom.HEADING)) && into.controls.length < MOST_LISTED) {
-    into.controls.push(element);
-  }
-  if (into.names.length < MOST_NAMED && mayNeedName(element, isControl)) into.names.push([element, nameOf(element)]);
-  const holds = extent === "parts" && (element.firstChild ?? dom.shadowOf(element)) && !dom.closest(element, "svg");
-  if (holds && into.holders.length < MOST_LISTED) into.holders.push(element);
-}
-
 /** A `survey` is of all of a large document, most of which will not be shown. With `all`, it will. */
 type Extent = "whole" | "span" | "parts" | "survey" | "all";
 
@@ -234,8 +193,9 @@ function noteUnseen(element: Element, eye: Eye, traits: Traits, into: Scan): voi
   messages.noteCaptured(element, own === "seen");
   if (own === "hidden" && !element.checkVisibility({ visibilityProperty: true })) {
     into.standIns.push(standInFor(element, eye));
-    into.names.push([element, nameOf(element)]);
+    into.names.push([element, new Namer().describe(element)]);
     traits.visibility = own;
+    traits.misnamed = mayBeMisnamed(element);
   }
   if (!dom.isRendered(element)) return;
   if (element.localName === "math") traits.says = saidBy(element);
@@ -245,9 +205,10 @@ function noteUnseen(element: Element, eye: Eye, traits: Traits, into: Scan): voi
   }
   for (let child = (dom.shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) {
     if (child.nodeType !== Node.TEXT_NODE || !/\S/.test((child as Text).data)) continue;
-    const says = saidBy(child);
+    const spelled = saidBy(child);
+    const says = textSays(child, spelled ?? (child as Text).data) ?? spelled;
     const visibility = marked(child);
-    if (visibility !== "seen" || own !== "seen" || says) {
+    if (visibility !== "seen" || own !== "seen" || says !== undefined) {
       into.findings.push({ element: child, traits: { visibility, says } });
     }
   }
@@ -271,21 +232,67 @@ function unseenTexts(eye: Eye): string[] {
   return [...all.difference(seen)];
 }
 
-function read(elements: Iterable<Element>, extent: Extent): Scan {
-  const result = emptyScan();
-  const hovered = pointerOnHover();
-  const isListed = extent !== "survey" && extent !== "all";
-  const cursors = new Map<Element | undefined, string>();
-  const cursorOf = (element: Element | undefined): string =>
-    cursors.get(element) ?? (element && extent === "parts" ? getComputedStyle(element).cursor : "auto");
-  const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
-  findEditors(document);
-  const eye = new Eye();
-  const ariaHidden = new Set<Element>();
-  const arranger = new Arranger();
+/** What a code editor or a rich one draws, and the tree lacks. */
+function editorTraits(element: Element): Traits {
+  const traits: Traits = {};
+  const editor = knownEditor(element);
+  if (editor?.lines === element) {
+    traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
+    if (!isTerminal(editor.input) && partialCode(editor)) traits.partial = "…";
+  }
+  if (editor?.input === element) traits.empty = true;
+  if (!element.hasAttribute("contenteditable") || !(element as HTMLElement).isContentEditable) return traits;
+  const code = codeAt(element);
+  if (code) traits.partial = partialCode(code)?.slice(0, DRAWN_CHARS);
+  else if (!element.parentElement?.isContentEditable) traits.marks = marksOf(element);
+  return traits;
+}
 
-  for (const element of elements) {
-    const name = element.localName;
+function noteStates(element: Element, traits: Traits): void {
+  if (isSecret(element)) {
+    traits.secret = true;
+    tell(element);
+  }
+  if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
+  if (element instanceof HTMLMediaElement) traits.playing = !element.paused;
+  if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
+    traits.deferred = element.contentDocument?.URL === "about:blank";
+  }
+  if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
+}
+
+function noteLayout(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
+  const name = element.localName;
+  if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) traits.scrollable = true;
+  if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
+  if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
+  const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
+  if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
+  if (traits.scrollable || element.role || name === "table") {
+    traits.rows = virtualRows(element, traits.scrollable === true);
+  }
+}
+
+const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
+
+/** One pass over some elements, in document order. */
+class Scanner {
+  readonly #scan = emptyScan();
+  readonly #eye = new Eye();
+  readonly #drawn = new DrawnControls(this.#eye);
+  readonly #namer = new Namer(this.#drawn);
+  readonly #oddOnes = new OddOnes();
+  readonly #arranger = new Arranger();
+  readonly #spinners = spinners();
+  readonly #ariaHidden: Element[] = [];
+  readonly #affordances: Affordances;
+
+  constructor(readonly extent: Extent) {
+    this.#affordances = new Affordances(extent === "parts");
+    findEditors(document);
+  }
+
+  #noteRoot(element: Element): void {
     const shadow = dom.shadowOf(element);
     if (shadow) {
       changes.watch(shadow);
@@ -293,94 +300,90 @@ function read(elements: Iterable<Element>, extent: Extent): Scan {
     } else if (!probed.has(element) && mayHideRoot(element)) {
       probed.add(element);
       forget(element);
-      result.hosts.push(element);
+      this.#scan.hosts.push(element);
     }
-    if (SKIPPED.test(name) && name !== "body") continue;
-    const style = getComputedStyle(element);
-    const { cursor } = style;
-    if (cursor !== "auto") cursors.set(element, cursor);
-    const traits: Traits = {};
-    if (extent !== "survey") noteUnseen(element, eye, traits, result);
-    else if (mayBeConcealed(element, style)) changes.track(element);
-    if (name === "body") {
-      if (isListed) enlist(element, extent, false, result);
-      continue;
-    }
-    if (
-      (cursor === "pointer" || hovered.has(element)) && name !== "a" ||
-      (name === "a" && cursor === "pointer" && !element.hasAttribute("href"))
-    ) {
-      const inherited = cursor === "pointer" && cursorOf(dom.parentOf(element)) === "pointer";
-      const bare = (): boolean => !dom.closest(element, `${dom.CONTROL},label`);
-      const besideText = (): boolean =>
-        dom.ancestry(element).take(4).some((it) => cursorOf(it) === "pointer" && it.textContent?.trim());
-      if (!inherited ? !dom.is(element, dom.CONTROL) : bare() && isIcon(element, style) && besideText()) {
-        traits.clickable = true;
-      }
-    } else if (GRAB.test(cursor) && cursorOf(dom.parentOf(element)) !== cursor) traits.draggable = true;
-    if (!element.firstChild && /resiz/i.test(`${cursor} ${element.getAttribute("class")}`)) {
-      // An icon that says "resize" is wider, and belongs to its row.
-      traits.spare = element.getBoundingClientRect().width <= 10 &&
-        dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
-    }
-    if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) {
-      traits.scrollable = true;
-    }
-    if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
-    if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
-    if (isSecret(element)) {
-      traits.secret = true;
-      tell(element);
-    }
-    if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
-    if (name === "video" || name === "audio") traits.playing = !(element as HTMLMediaElement).paused;
-    if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
-      traits.deferred = element.contentDocument?.URL === "about:blank";
-    }
-    if (name === "label") traits.standsFor = standsFor(element as HTMLLabelElement);
-    const editor = knownEditor(element);
-    if (editor?.lines === element) {
-      traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
-      if (!isTerminal(editor.input) && partialCode(editor)) traits.partial = "…";
-    }
-    if (editor?.input === element) traits.empty = true;
-    if (element.hasAttributes()) {
-      if (element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable) {
-        const code = codeAt(element);
-        if (code) traits.partial = partialCode(code)?.slice(0, DRAWN_CHARS);
-        else if (!element.parentElement?.isContentEditable) traits.marks = marksOf(element);
-      } else if (isOperable(element)) traits.clickable = true;
-      if (element.getAttribute("draggable") === "true") traits.draggable = true;
-      if (
-        element.ariaHidden === "true" && extent !== "survey" &&
-        !dom.closest(element.parentElement, "[aria-hidden=true]")
-      ) {
-        ariaHidden.add(element);
-      }
-      if (element.hasAttribute("ondrop")) traits.dropZone = true;
-      if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
-      const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
-      if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
-    }
-    if (traits.scrollable || element.role) traits.rows = virtualRows(element, traits.scrollable === true);
-    else if (name === "table") traits.rows = virtualRows(element, false);
-    if (extent !== "survey") Object.assign(traits, arranger.of(element, style));
-    if (isListed) enlist(element, extent, !!(traits.clickable || traits.draggable || traits.standsFor), result);
-    if (!Object.values(traits).some(Boolean)) continue;
+  }
 
-    const acts = traits.clickable || traits.draggable || traits.drawn;
-    if ((acts || traits.struck) && (!dom.takesRoom(element) || traits.visibility === "unseen")) {
-      if (traits.visibility) result.findings.push({ element, traits: { visibility: traits.visibility } });
-      continue;
+  /** Notes what is only drawn. It is worth its cost for what will be shown. */
+  #noteDrawing(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
+    if (!element.checkVisibility({ contentVisibilityAuto: true })) return;
+    const drawnAs = this.#drawn.orEntry(element, style, this.extent === "parts" && traits.clickable === true);
+    if (drawnAs) traits.drawnAs = drawnAs;
+    const acts = traits.clickable || drawnAs !== undefined;
+    const isNamed = acts || dom.is(element, `${dom.CONTROL},${dom.HEADING},[role=treeitem]`);
+    const isCaptioned = drawnAs?.role === "combobox" && !element.ariaLabel;
+    if (isNamed && (isCaptioned || mayBeMisnamed(element))) traits.misnamed = true;
+    const looks = drawnAs ? [] : this.#oddOnes.of(element, style, acts);
+    if (looks.length > 0) traits.looks = looks;
+    const says = this.#spinners.has(element) ? "[spinner]" : emptyCellLabel(element);
+    if (says && !acts && !element.hasAttribute("tabindex")) traits.says = says;
+  }
+
+  /** Notes what else a capture needs of an element that it will show. */
+  #enlist(element: Element, { clickable, draggable, standsFor, drawnAs }: Traits): void {
+    const [extent, { controls, names, holders }] = [this.extent, this.#scan];
+    if (extent === "survey" || extent === "all") return;
+    if (extent !== "whole" || dom.is(element, "input,select,textarea")) changes.track(element);
+    if (!dom.isRendered(element)) return;
+    const isControl = clickable || draggable || standsFor || drawnAs ||
+      dom.is(element, `${dom.CONTROL},[onclick],[tabindex]`);
+    if ((isControl || element.role || dom.is(element, dom.HEADING)) && controls.length < MOST_LISTED) {
+      controls.push(element);
     }
-    const mayBeMissing = traits.drawn || ((acts || traits.struck) && style.display.startsWith("inline")) ||
+    const needsName = wasAsked(element) || drawnAs || (isControl && this.#namer.needsName(element));
+    if (needsName && names.length < MOST_NAMED) names.push([element, this.#namer.describe(element)]);
+    const holds = extent === "parts" && (element.firstChild ?? dom.shadowOf(element)) && !dom.closest(element, "svg");
+    if (holds && holders.length < MOST_LISTED) holders.push(element);
+  }
+
+  #report(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
+    const { findings } = this.#scan;
+    const acts = traits.clickable || traits.draggable || traits.drawn || traits.drawnAs;
+    if ((acts || traits.struck) && (!dom.takesRoom(element) || traits.visibility === "unseen")) {
+      if (traits.visibility) findings.push({ element, traits: { visibility: traits.visibility } });
+      return;
+    }
+    const mayBeMissing = traits.drawn || traits.drawnAs || this.#spinners.has(element) ||
+      ((acts || traits.struck) && style.display.startsWith("inline")) ||
       (acts && (!element.firstElementChild || dom.is(element, "[aria-haspopup],[tabindex]")));
     const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
-    result.findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
+    findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }
-  if (extent === "survey") return result;
-  result.standIns.unshift(...standInsFor([...ariaHidden], eye));
-  return { ...result, unseenTexts: unseenTexts(eye) };
+
+  add(element: Element): void {
+    this.#noteRoot(element);
+    const isBody = element.localName === "body";
+    if (SKIPPED.test(element.localName) && !isBody) return;
+    const style = getComputedStyle(element);
+    const isSurvey = this.extent === "survey";
+    const traits: Traits = this.#affordances.of(element, style);
+    if (!isSurvey) noteUnseen(element, this.#eye, traits, this.#scan);
+    else if (mayBeConcealed(element, style)) changes.track(element);
+    if (isBody) return this.#enlist(element, {});
+    noteLayout(element, style, traits);
+    noteStates(element, traits);
+    Object.assign(traits, editorTraits(element));
+    if (!isSurvey) {
+      Object.assign(traits, this.#arranger.of(element, style), unsaidOf(element));
+      this.#noteDrawing(element, style, traits);
+      const startsHiding = element.ariaHidden === "true" && !dom.closest(element.parentElement, "[aria-hidden=true]");
+      if (startsHiding) this.#ariaHidden.push(element);
+    }
+    this.#enlist(element, traits);
+    if (Object.values(traits).some(Boolean)) this.#report(element, style, traits);
+  }
+
+  end(): Scan {
+    if (this.extent === "survey") return this.#scan;
+    const standIns = [...standInsFor([...new Set(this.#ariaHidden)], this.#eye), ...this.#scan.standIns];
+    return { ...this.#scan, standIns, unseenTexts: unseenTexts(this.#eye) };
+  }
+}
+
+function read(elements: Iterable<Element>, extent: Extent): Scan {
+  const scanner = new Scanner(extent);
+  for (const element of elements) scanner.add(element);
+  return scanner.end();
 }
 
 export function parts(roots: Node[]): Scan {

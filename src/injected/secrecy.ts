@@ -1,7 +1,7 @@
 import { isCardNumber, isSecretLabel } from "../base/secret_names.ts";
 import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
-import { nearbyLabel } from "./fallback_name.ts";
+import { textsNear } from "./seen_label.ts";
 
 // Which fields hold what must reach no reply.
 
@@ -29,7 +29,7 @@ function isNamedSecret(field: TextField): boolean {
   const group = field.maxLength === 1 ? field.closest("fieldset,[role=group]") : null;
   const shared = group?.ariaLabel ??
     (group?.ariaLabelledByElements?.[0] ?? group?.querySelector("legend"))?.textContent;
-  return [...texts.length > 0 ? texts : [nearbyLabel(field)], shared, field.placeholder, field.name, field.id]
+  return [...texts.length > 0 ? texts : textsNear(field), shared, field.placeholder, field.name, field.id]
     .some((text) => isSecretLabel(text ?? ""));
 }
 

@@ -1,6 +1,6 @@
 // Finding elements by what the page's style sheets say, where asking each element would cost too much.
 
-type Kind = "hovered" | "worded" | "displayed" | "revealed";
+type Kind = "hovered" | "worded" | "displayed" | "revealed" | "pointing";
 
 interface Rule {
   selector: string;
@@ -66,6 +66,7 @@ function selectorsIn(sheet: CSSStyleSheet, kind: Kind): string[] {
     known.set(sheet, {
       rules: count,
       hovered: subjects(/:hover$/, ({ cursor }) => cursor === "pointer"),
+      pointing: rules.filter(({ style }) => style.cursor === "pointer").map(({ selector }) => selector),
       worded: subjects(
         /::(before|after)$/,
         ({ content }) => /attr\(|"[^"]*\p{L}{2}/u.test(content) && !content.startsWith("url"),
@@ -85,6 +86,9 @@ const matching = (kind: Kind): Set<Element> =>
 
 /** Elements whose pointer cursor appears only under the pointer. */
 export const pointerOnHover = (): Set<Element> => matching("hovered");
+
+/** A selector for what has the pointer cursor by a rule for itself, and not only from what is around it. */
+export const withOwnPointer = (): string => `:is([style*=pointer],${selectors("pointing").join()})`;
 
 /** Elements that a style may add words to. */
 export const withAddedWords = (): Set<Element> => matching("worded");

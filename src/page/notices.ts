@@ -65,7 +65,7 @@ export class Notices {
   hear(notice: Exclude<Signal, { kind: "caused" }>): void {
     const text = clip(notice.text, 300);
     if (notice.kind === "secret") this.secrets.hear(notice.text, notice.isPart, notice.continues);
-    else if (notice.kind === "look") this.#look = text;
+    else if (notice.kind === "look") this.#look = text || undefined;
     else if (notice.kind === "terminal") {
       const unread = "the terminal is a canvas that cannot be read now; a screenshot shows it";
       this.add(notice.text ? `the terminal shows: ${quote(notice.text.slice(-TERMINAL_CHARS))}` : unread, "terminal");

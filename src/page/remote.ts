@@ -76,6 +76,7 @@ export const inViewport = inCore("viewport");
 export const inAudit = remote<typeof import("../injected/audit.ts")>("audit", bundles.AUDIT);
 export const inBullets = remote<typeof import("../injected/bullets.ts")>("bullets", bundles.BULLETS);
 export const inButtons = remote<typeof import("../injected/buttons.ts")>("buttons", bundles.BUTTONS);
+export const inCalled = remote<typeof import("../injected/called.ts")>("called", bundles.CALLED);
 export const inContent = remote<typeof import("../injected/content.ts")>("content", bundles.CONTENT);
 export const inContext = remote<typeof import("../injected/context.ts")>("context", bundles.CONTEXT);
 export const inCursor = remote<typeof import("../injected/cursor.ts")>("cursor", bundles.CURSOR);

@@ -1,6 +1,7 @@
 import { clip, letters, safeEnd, squash } from "../base/text.ts";
 import type { LayerKind } from "../injected/layers.ts";
 import type { Traits } from "../injected/scan.ts";
+import { optionsText, suggestionsText } from "./choices.ts";
 import { pathTo } from "./fetch.ts";
 import { isText, type Item } from "./line.ts";
 import { card, holdList, isField, type Recorded, tableRow, textsIn, withPiecesJoined } from "./record.ts";
@@ -34,7 +35,6 @@ const TEXT_LINE_CHARS = 1500;
 const CAPTION = { texts: 3, chars: 48 };
 const TITLE_CHARS = 80;
 const MESSAGE_LINES = 4;
-const OPTIONS_SHOWN = 25;
 /** An element with only a listener and more lines than this is catching its children's clicks. */
 const CLICKABLE_LINES = 8;
 
@@ -290,17 +290,15 @@ class Builder {
   #control(node: AxNode, traits: Traits): Item {
     const item = this.#item(node, traits, { kind: "control", role: CONTROLS.has(node.role) ? node.role : "textbox" });
     const typed = TEXT_FIELDS.has(item.role) || node.properties.editable === "plaintext";
-    if (typed && node.properties.editable !== "richtext") return item;
+    if (typed && node.properties.editable !== "richtext") return { ...item, text: suggestionsText(traits) };
     this.#inControls++;
     const inner = join(this.#inside(node), node.id);
     this.#inControls--;
     const isSelect = node.role === "combobox" &&
       node.children.slice(0, 3).some((id) => this.tree.nodes.get(id)?.role === "MenuListPopup");
     if (isSelect) {
-      const options = controlsIn(inner).map(({ name }) => name);
-      const more = options.length > OPTIONS_SHOWN && !this.options.full ? options.splice(OPTIONS_SHOWN).length : 0;
       const states = { ...item.states, collapsed: false };
-      return { ...item, states, text: options.join(" | ") + (more ? ` | … ${more} more` : "") };
+      return { ...item, states, text: optionsText(inner, this.options.full === true) };
     }
     if (node.role === "listbox") return this.#counted({ ...item, children: inner }, traits);
     // A tab or a menu item often wraps a link that says the same, and a switch a check box.

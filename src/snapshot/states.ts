@@ -36,6 +36,11 @@ export interface States extends Partial<Record<Flag, boolean>> {
   marks?: Traits["marks"];
   checked?: boolean | "mixed";
   pressed?: boolean | "mixed";
+  /** How it looks different from those like it. */
+  looks?: string[];
+  sorted?: string;
+  /** What an empty field shows, where that is not its name. */
+  placeholder?: string;
   url?: string;
   /** The point at its middle. */
   at?: { x: number; y: number };
@@ -44,15 +49,19 @@ export interface States extends Partial<Record<Flag, boolean>> {
 const toggled = (state: unknown): boolean | "mixed" => state === "mixed" ? state : String(state) === "true";
 
 function valueOf({ value, role, name, properties }: AxNode, traits: Traits): string | undefined {
-  if (traits.empty && !properties.valuetext) return undefined;
-  const shown = String(properties.valuetext || (traits.drawn ? "" : traits.partial ?? value));
+  if (traits.drawnAs) return traits.drawnAs.value || undefined;
+  const words = traits.valueText ?? properties.valuetext;
+  if (traits.empty && !words) return undefined;
+  const shown = String(words || (traits.drawn ? "" : traits.partial ?? value));
   if (!shown.trim() || TOGGLES.has(role) || role === "link" || (role === "button" && shown === name)) return undefined;
   return properties.editable === "richtext" ? shown.trim().replace(/\n{2,}/g, "\n") : shown;
 }
 
 export function statesOf(node: AxNode, traits: Traits, urls: boolean): States {
   const { properties, role } = node;
+  const { drawnAs, looks } = traits;
   const value = valueOf(node, traits);
+  const otherLooks = looks?.filter((it) => it !== "selected");
   // Even the number of bullets says something about a password.
   const filled = value !== undefined && (traits.secret || /^•+$/.test(value));
   return {
@@ -61,11 +70,13 @@ export function statesOf(node: AxNode, traits: Traits, urls: boolean): States {
     filled,
     partial: !!traits.partial,
     marks: traits.marks,
-    checked: toggled(traits.standsFor ? traits.standsFor.checked : properties.checked),
+    checked: toggled((drawnAs ?? traits.standsFor ?? properties).checked),
     pressed: toggled(properties.pressed),
-    expanded: properties.expanded === true,
+    expanded: (drawnAs ?? properties).expanded === true,
     collapsed: properties.expanded === false,
-    selected: !!properties.selected,
+    selected: !!(drawnAs ?? properties).selected || looks?.includes("selected") === true,
+    looks: otherLooks?.length ? otherLooks : undefined,
+    sorted: traits.sorted,
     disabled: !!properties.disabled || traits.standsFor?.disabled,
     readonly: !!properties.readonly && !/grid|header/.test(role),
     required: !!properties.required,
@@ -83,22 +94,26 @@ export function statesOf(node: AxNode, traits: Traits, urls: boolean): States {
 }
 
 const VALUE_CHARS = 1000;
+const PLACEHOLDER_CHARS = 60;
 const URL_CHARS = 300;
 
 export function printStates(states: States): string[] {
-  const { rows, level, value, marks = [], checked, pressed, url, at } = states;
+  const { rows, level, value, marks = [], checked, pressed, looks = [], sorted, placeholder, url, at } = states;
   const flags = (...names: (keyof States)[]): string[] => names.filter((name) => states[name]);
   return [
     ...flags("guessed", "clickable", "unrendered"),
     rows && `rows=${rows.shown} of ${rows.estimated ? "about " : ""}${rows.total}`,
     level !== undefined && `level=${level}`,
     value !== undefined && `value=${quote(clip(value, VALUE_CHARS))}`,
+    placeholder !== undefined && `placeholder=${quote(clip(placeholder, PLACEHOLDER_CHARS))}`,
     ...flags("filled", "partial"),
     ...marks.map(([name, text]) => `${name}=${quote(text)}`),
     checked === "mixed" ? "checked=mixed" : checked && "checked",
     pressed === "mixed" ? "pressed=mixed" : pressed && "pressed",
     ...flags("expanded", "collapsed", "selected", "disabled", "readonly", "required", "modal", "busy"),
     ...flags("multiselectable", "invalid", "current", "playing", "draggable", "scrollable"),
+    ...looks,
+    sorted !== undefined && `sorted=${sorted}`,
     url !== undefined && `url=${quote(shortUrl(url, URL_CHARS))}`,
     ...flags("focused", "hidden", "crashed", "unresponsive"),
     at && `at=${at.x},${at.y}`,

@@ -1,6 +1,7 @@
 import * as dom from "../dom.ts";
 import { renderedText, seenText } from "../text.ts";
 import * as visibility from "../visibility.ts";
+import { drawnAs, DrawnControls } from "./drawn_control.ts";
 import { controlledBy, describe, type DrawnOption, MENU_ITEM, OPTION, stateOf, sublistOf } from "./option.ts";
 
 // Drop-down lists that pages draw themselves.
@@ -51,6 +52,7 @@ const plainItems = (): Element[] => [
 
 /** The box that holds a widget's field and what it shows as chosen, but no other field. */
 function frameOf(widget: Element): Element {
+  if (drawnAs(widget)) return widget;
   const others = (outer: Element): boolean =>
     everywhere("input:not([type=hidden]),textarea,[role=combobox]", outer).some((it) =>
       dom.takesRoom(it) && !it.contains(widget) && !widget.contains(it)
@@ -121,6 +123,8 @@ function offers(widget: Element): Element[] {
   const isOffered = (it: Element): boolean =>
     it !== widget && dom.takesRoom(it) && !isChip(it, field) && !isPutAway(it);
   const fresh = (elements: Element[]): Element[] => elements.filter((it) => !before.has(it) && isOffered(it));
+  const entries = new DrawnControls().entriesOf(widget).filter(isOffered);
+  if (entries.length > 0) return entries;
   const own = (dom.is(widget, "[role=tablist]") ? [widget] : [widget, ...linked(widget)]).flatMap(optionsIn)
     .filter(isOffered);
   // A submenu is often drawn at the end of the page.
@@ -251,7 +255,7 @@ export function scrollList(option: Element, toStart: boolean): boolean {
 
 function formOf(widget: Element): Choices["form"] {
   if (dom.is(widget, STANDING) && !widget.hasAttribute("aria-expanded")) return "list";
-  return dom.is(widget, "input,[role=combobox],[role=listbox]") ? "box" : "button";
+  return dom.is(widget, "input,[role=combobox],[role=listbox]") || drawnAs(widget) ? "box" : "button";
 }
 
 /** The options that an open branch leads to. A flat tree, or a submenu that is drawn elsewhere, has them after it. */

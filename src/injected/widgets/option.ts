@@ -1,4 +1,5 @@
 import * as dom from "../dom.ts";
+import { wordsIn } from "../icons.ts";
 import { renderedText, seenText } from "../text.ts";
 import type { Eye } from "../visibility.ts";
 
@@ -107,17 +108,18 @@ function controlOf(item: Element): Element | undefined {
 export function describe(element: Element, eye: Eye, mayRun: boolean): DrawnOption {
   const control = mayRun ? controlOf(element) : undefined;
   const kind = control ? "command" : kindOf(element);
-  const seen = seenText(element, eye);
+  const seen = wordsIn(element, eye, Infinity);
   const spoken = renderedText(element);
   const own = element.querySelector(ASIDE) ? wordsOf(element, eye) : seen;
   const firstCell = dom.is(element, "tr,[role=row]") && element.querySelector("td,th,[role$=cell],[role=rowheader]");
+  const firstLine = [...element.children].values().map((it) => unmarked(wordsIn(it, eye))).find(Boolean);
   return {
     element,
     face: kind === "node" ? faceOf(element) : control ?? element,
     label: unmarked(own) || seen || spoken || (element.ariaLabel ?? ""),
-    aliases: [seen, spoken, element.ariaLabel, firstCell && seenText(firstCell, eye)].filter((it): it is string =>
-      !!it
-    ),
+    aliases: [seen, spoken, element.ariaLabel, firstCell && seenText(firstCell, eye), firstLine].filter((
+      it,
+    ): it is string => !!it),
     value: element.getAttribute("data-value") ?? element.getAttribute("value") ?? "",
     selected: stateOf(element),
     kind,

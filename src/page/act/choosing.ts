@@ -21,9 +21,10 @@ function requireSole(found: Found, wanted: string, options: NativeOption[]): voi
   const exact = alike.filter(({ label }) => label === wanted);
   const values = new Set((exact.length > 0 ? exact : alike).map(({ value }) => value));
   if (values.size < 2 || match(options, wanted)?.value === wanted) return;
+  const named = alike.map(({ aliases, value }) => aliases?.[0] ?? value);
   throw new Failure("AMBIGUOUS_TARGET", {
     message: `Cannot choose among ${values.size} options called ${quote(clip(wanted, 60))} in ${found.label}`,
-    hint: `Give one of their values: ${list([...values])}`,
+    hint: `Give one of ${list(new Set(named).size === alike.length ? named : [...values])}`,
   });
 }
 

@@ -255,21 +255,29 @@ export class Capture {
   async lines(options: BuildOptions, deadline: Deadline): Promise<{ lines: Line[]; complete: boolean }> {
     const { items, complete } = build(this.tree, options);
     return {
-      lines: this.#list(await named(items, this.#names, this.doc, deadline), this.#placeAround(options.root)),
+      lines: this.#list(
+        await named(items, this.tree, this.#names, this.doc, deadline),
+        this.#placeAround(options.root),
+      ),
       complete,
     };
   }
 
   /** A line with a ref for each node, whether or not a snapshot would give it one. */
   async linesFor(ids: number[], deadline: Deadline): Promise<Line[]> {
+    return this.#list(await this.itemsFor(ids, deadline));
+  }
+
+  /** Each node as a view would give it, without what it holds. */
+  async itemsFor(ids: number[], deadline: Deadline): Promise<Item[]> {
     const items = ids.map((id): Item => {
       const node = this.tree.nodes.get(id) ?? bareNode(id);
       const [own] = node.children.length > 200 ? [] : build(this.tree, { root: id }).items;
       if (own?.id === id && own.role !== "text") return { ...own, kind: own.kind ?? "scope", children: [] };
       return { id, role: node.role, name: clip(squash(node.name), 200), states: {}, kind: "scope", children: [] };
     });
-    await named(items, this.#names, this.doc, deadline);
-    return this.#list(items);
+    await named(items, this.tree, this.#names, this.doc, deadline);
+    return items;
   }
 
   /** The named list or table that a part of the document lies in. */

@@ -1,16 +1,19 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
+import { squash } from "../../base/text.ts";
 import type { FallbackName } from "../../injected/fallback_name.ts";
 import { everyItem } from "../../snapshot/build.ts";
 import type { Item } from "../../snapshot/line.ts";
+import type { AxTree } from "../../snapshot/tree.ts";
 import { inFallbackName } from "../remote.ts";
 
-const MOST_GUESSES = 400;
+const MOST_GUESSES = 2000;
 
-/** Guesses names for controls that have none, and drops those that turn out to be empty space. */
+/** Names the controls that Chrome names poorly or not at all, and drops those that turn out to be empty space. */
 export async function named(
   items: Item[],
+  tree: AxTree,
   known: Map<number, FallbackName>,
   doc: Doc,
   deadline: Deadline,
@@ -18,7 +21,8 @@ export async function named(
   const isBlank = ({ role, kind, name, text, children }: Item): boolean =>
     kind !== undefined && !name && !text && role !== "code" && role !== "gridcell" &&
     (children.length === 0 || /box$/.test(role));
-  const blank = new Map(everyItem(items).filter(isBlank).slice(0, MOST_GUESSES).map((item) => [item.id, item]));
+  const isPoor = (item: Item): boolean => isBlank(item) || (item.name !== "" && !!tree.traits.get(item.id)?.misnamed);
+  const blank = new Map(everyItem(items).filter(isPoor).slice(0, MOST_GUESSES).map((item) => [item.id, item]));
   if (blank.size === 0) return items;
   const unknown = [...blank.keys()].filter((id) => id > 0 && !known.has(id));
   if (unknown.length > 0) {
@@ -27,12 +31,13 @@ export async function named(
   }
   const unseen = new Set<Item>();
   blank.forEach((item, id) => {
-    const { name, own, visible = true } = known.get(id) ?? {};
-    if (!visible && item.states.clickable) unseen.add(item);
+    const { name, from, placeholder, visible = true } = known.get(id) ?? {};
+    if (!visible && item.states.clickable && !item.name) unseen.add(item);
     if (!name) return;
-    item.name = name;
-    if (!own) item.states.guessed = true;
-    else if (item.states.value === name) item.states.value = undefined;
+    item.name = squash(name);
+    if (placeholder) item.states.placeholder = placeholder;
+    if (from === "code") item.states.guessed = true;
+    else if (from === "text" && item.states.value === name) item.states.value = undefined;
   });
   const without = (list: Item[]): Item[] =>
     list.filter((item) => !unseen.has(item)).map((item) => Object.assign(item, { children: without(item.children) }));

@@ -4,9 +4,11 @@ import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip, quote, squash, withoutGlyphs } from "../../base/text.ts";
 import type { Criteria } from "../../injected/find.ts";
-import { TEXT_FIELDS, TOGGLES } from "../../snapshot/tree.ts";
-import { Capture } from "../observe/capture.ts";
-import { inFallbackName, inFind, inVisibility } from "../remote.ts";
+import { everyItem } from "../../snapshot/build.ts";
+import type { Item } from "../../snapshot/line.ts";
+import type { AxTree } from "../../snapshot/tree.ts";
+import type { Capture } from "../observe/capture.ts";
+import { inCalled, inFind, inVisibility } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 
 // Finding elements by selector, role or words, in every frame.
@@ -37,6 +39,15 @@ export interface Match {
   visible: boolean;
 }
 
+/** A role and a name that a node goes by. */
+interface Known {
+  id: number;
+  role: string;
+  name: string;
+  /** A view gives it so, as a control. */
+  isShown?: boolean;
+}
+
 interface Results {
   total: number;
   matches: Match[];
@@ -50,9 +61,11 @@ export interface Range {
 }
 
 const ROLE_ALIASES: Record<string, string> = { img: "image", summary: "DisclosureTriangle" };
-const FIELDS = new Set([...TEXT_FIELDS, ...TOGGLES, "combobox", "listbox", "slider"]);
 const MOST_BY_ROLE = 20_000;
-const MOST_GUESSED = 400;
+/** Past this many elements, all of a large document's tree costs less than the part around each. */
+const MOST_FETCHED = 1000;
+
+const roleOf = ({ role }: By): string | undefined => role && (ROLE_ALIASES[role] ?? role);
 
 export function frameOf(tab: Tab, frameId?: string): Frame {
   const frame = frameId === undefined ? tab.page.frames.main : tab.page.frames.get(frameId);
@@ -65,52 +78,81 @@ export function describeQuery({ selector, by, field, row }: Query): string {
   return clip(JSON.stringify(selector ?? field ?? by), 120) + (row ? ` in a row with ${quote(clip(row, 60))}` : "");
 }
 
-/** Roles and names are Chrome's, so they are looked up in its tree. */
-async function byRole(capture: Capture, by: By, choosing: boolean, deadline: Deadline): Promise<Handle[]> {
-  const role = by.role && (ROLE_ALIASES[by.role] ?? by.role);
-  const { doc } = capture;
-  const named = new Map<number, { role: string; name: string }>();
-  if (capture.large) {
-    const params = { backendNodeId: capture.tree.root, role, accessibleName: role ? undefined : by.name };
-    for (
-      const { ignored, backendDOMNodeId: id, ...node }
-        of (await doc.session.send("Accessibility.queryAXTree", params, deadline)).nodes
-    ) {
-      if (!ignored && id) named.set(id, { role: node.role?.value, name: withoutGlyphs(node.name?.value ?? "") });
-    }
-    for (const node of capture.tree.standIns.values().map((id) => capture.tree.nodes.get(id))) {
-      if (node) named.set(node.id, { role: node.role, name: node.name });
-    }
-    // A snapshot gives a name to what has none, and would to what it has not reached.
-    for (const [id, it] of by.name ? named : []) it.name ||= capture.refs.at(doc, id)?.shown.name ?? "";
-    const isWanted = role && role !== "generic" && by.name;
-    const blank = isWanted ? [...named].filter(([id, { name }]) => id > 0 && !name).slice(0, MOST_GUESSED) : [];
-    const guesses = blank.length > 0
-      ? await inFallbackName(doc, deadline).namesOf(blank.map(([id]) => new Handle(doc, id)))
-      : [];
-    blank.forEach(([, it], index) => it.name = guesses[index]?.name ?? "");
-  } else {
-    const visit = (id: number): void => {
-      const node = capture.tree.nodes.get(id);
-      if (node && !node.ignored && id > 0) named.set(id, node);
-      node?.children.forEach(visit);
-    };
-    capture.tree.nodes.get(capture.tree.root)?.children.forEach(visit);
-    // A snapshot gives some elements a role or a name that Chrome does not.
-    for (const { element, handle } of capture.all) {
-      if (element && !named.get(handle.id)?.name) named.set(handle.id, element);
-    }
-  }
+/** The nodes that have a role and a name, each once. An element may be known by two: Chrome's, and a view's. */
+function matching(all: Known[], by: By, choosing: boolean): number[] {
+  const role = roleOf(by)?.toLowerCase();
   const fold = (text: string): string => by.exact ? squash(text) : squash(text).toLowerCase();
   const wanted = by.name === undefined ? undefined : fold(by.name);
-  const inRole = [...named].filter(([, it]) =>
-    role ? it.role.toLowerCase() === role.toLowerCase() : !/StaticText|RootWebArea/.test(it.role)
+  const inRole = all.filter((it) => role ? it.role.toLowerCase() === role : !/StaticText|RootWebArea/.test(it.role));
+  const whole = inRole.filter(({ name }) => wanted === undefined || fold(name) === wanted);
+  const isEnough = by.exact || !wanted || (choosing && whole.length > 0);
+  const found = isEnough ? whole : inRole.filter(({ name }) => fold(name).includes(wanted));
+  // Chrome names a cell and a row by the button in them.
+  const shown = choosing && !role ? found.filter(({ isShown }) => isShown) : [];
+  return [...new Set((shown.length > 0 ? shown : found).map(({ id }) => id))].slice(0, MOST_BY_ROLE);
+}
+
+const shownAs = ({ id, role, name, kind }: Item): Known => ({ id, role, name, isShown: kind === "control" });
+
+/** In a tree that has been fetched whole. */
+function knownIn({ nodes, root }: AxTree, items: Item[]): Known[] {
+  const shown = new Map(everyItem(items).filter(({ kind }) => kind).map((item) => [item.id, shownAs(item)]));
+  const known: Known[] = [];
+  const visit = (id: number): void => {
+    const [node, item] = [nodes.get(id), shown.get(id)];
+    if (node && !node.ignored && id > 0) known.push(node);
+    if (item && id > 0) known.push(item);
+    node?.children.forEach(visit);
+  };
+  nodes.get(root)?.children.forEach(visit);
+  return known;
+}
+
+async function askChrome({ doc, tree }: Capture, by: By, deadline: Deadline): Promise<Known[]> {
+  const role = roleOf(by);
+  const params = { backendNodeId: tree.root, role, accessibleName: role ? undefined : by.name };
+  const { nodes } = await doc.session.send("Accessibility.queryAXTree", params, deadline);
+  return nodes.flatMap(({ ignored, backendDOMNodeId: id, role, name }) =>
+    ignored || !id ? [] : { id, role: role?.value, name: withoutGlyphs(name?.value ?? "") }
   );
-  const whole = inRole.filter(([, { name }]) => wanted === undefined || fold(name) === wanted);
-  const found = by.exact || !wanted || (choosing && whole.length > 0)
-    ? whole
-    : inRole.filter(([, { name }]) => fold(name).includes(wanted));
-  return found.slice(0, MOST_BY_ROLE).map(([id]) => new Handle(doc, id));
+}
+
+/** Of a large document, what Chrome finds by itself, and the items of the few elements that the page says may match. */
+async function byRoleInParts(capture: Capture, by: By, choosing: boolean, deadline: Deadline): Promise<number[]> {
+  const { doc, tree } = capture;
+  const page = inCalled(doc, deadline);
+  const handlesOf = (ids: number[]): Handle[] => ids.map((id) => new Handle(doc, id));
+  const listening = [...tree.traits].filter(([id, { listens }]) => listens && id !== tree.root).map(([id]) => id);
+  const [chromes, candidates] = await Promise.all([
+    askChrome(capture, by, deadline),
+    page.candidates(roleOf(by), by.name ?? "", handlesOf(listening.slice(0, MOST_FETCHED))),
+  ]);
+  const unknown = candidates.filter(({ name }) => name === undefined).map(({ element }) => element);
+  if (unknown.length > MOST_FETCHED) {
+    await capture.grow({ chars: Infinity }, deadline);
+    return matching(knownIn(tree, await capture.itemsFor(unknown.map(({ id }) => id), deadline)), by, choosing);
+  }
+  if (unknown.length > 0) await capture.refreshAround(unknown, deadline);
+  const items = await capture.itemsFor(unknown.map(({ id }) => id), deadline);
+  const roles = new Map(chromes.map(({ id, role }) => [id, role]));
+  const renamed = candidates.flatMap(({ element: { id }, name }) => {
+    const role = roles.get(id);
+    return role && name ? { id, role, name } : [];
+  });
+  const fetched = [...unknown.map(({ id }) => id), ...tree.standIns].flatMap((id) => tree.nodes.get(id) ?? []);
+  const all = [...chromes, ...renamed, ...fetched.filter(({ ignored }) => !ignored), ...items.map(shownAs)];
+  const found = matching(all, by, choosing);
+  const isInOrder = found.length < 2 || found.every((id) => roles.has(id));
+  if (!isInOrder) return (await page.inOrder(handlesOf(found))).map(({ id }) => id);
+  const kept = new Set(found);
+  return found.length < 2 ? found : [...roles.keys().filter((id) => kept.has(id))];
+}
+
+async function byRole(capture: Capture, by: By, choosing: boolean, deadline: Deadline): Promise<Handle[]> {
+  const ids = capture.large
+    ? await byRoleInParts(capture, by, choosing, deadline)
+    : matching(knownIn(capture.tree, capture.all.map(({ item }) => item)), by, choosing);
+  return ids.map((id) => new Handle(capture.doc, id));
 }
 
 async function inCapture(
@@ -139,18 +181,8 @@ async function inCapture(
   if (found.invalid) {
     throw invalid(`Cannot use the selector: ${clip(found.invalid, 200)}`, "Give CSS or XPath, or use by: {text}");
   }
-  const shown = field && !row && !found.visible.includes(true) && shownAs(capture, field, range);
-  if (shown && (shown.total > 0 || found.total === 0)) return shown;
   const matches = found.elements.map((handle, index) => ({ handle, visible: found.visible[index] === true }));
   return { total: roles && !narrowed ? roles.length : found.total, matches };
-}
-
-/** The fields that a snapshot gives a name, which may be a guess that no label in the page bears out. */
-function shownAs({ all }: Capture, name: string, { most }: Range): Results {
-  const matches = all.filter(({ element }) =>
-    element && FIELDS.has(element.role) && element.name.toLowerCase() === squash(name).toLowerCase()
-  ).map(({ handle }) => ({ handle, visible: true }));
-  return { total: matches.length, matches: matches.slice(0, most) };
 }
 
 async function inDocument(tab: Tab, doc: Doc, query: Query, range: Range, deadline: Deadline): Promise<Results> {

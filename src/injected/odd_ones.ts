@@ -1,0 +1,373 @@
+import * as dom from "./dom.ts";
+import { iconClassOf, isSymbol, ligatureOf } from "./icons.ts";
+import { PASSING } from "./look.ts";
+import * as paint from "./paint.ts";
+
+// How one of several like things looks different from the rest, in a word or two.
+//
+// A look is what a thing has more of than its plainest sibling, so it does not depend on which are in the majority.
+// It must also have a cause in the markup, which the pointer, the focus and stripes by position have not.
+
+/** How one thing is drawn. */
+interface Profile {
+  /** What its own markup says of it: its classes, and its inline style. */
+  tokens: string[];
+  fill: paint.Colour;
+  /** Its borders, its outline and its shadow, as colours that are seen. */
+  edges: paint.Colour[];
+  opacity: number;
+  /** The colour of its first text or icon. */
+  ink?: paint.Colour;
+  /** The weight of each text, by its place. */
+  weights: Map<string, number>;
+  /** The dots and icons in it. */
+  marks: string[];
+}
+
+interface Kin {
+  members: Element[];
+  /** Those that the others are compared with. */
+  sample: Element[];
+  /** They are the same control in different rows. */
+  areCousins?: boolean;
+}
+
+const MOST_SAMPLED = 60;
+const MOST_PARTS = 40;
+const MOST_REMEMBERED = 500;
+const MOST_MARKS = 3;
+const DOT_PX = 12;
+/** As distances between colours. */
+const TINT = 9;
+const CLEAR = 90;
+const PRESSED = "a[href],button,summary,[role=button],[role=link],[role=tab],[role=option],[role^=menuitem]";
+const STATED = "[aria-selected=true],[aria-pressed=true],[aria-checked=true],[aria-expanded=true],:disabled," +
+  "[aria-disabled=true],[aria-current]:not([aria-current=false])";
+const SELECTED = /^(selected|active|current|chosen|checked|on)$/;
+const LENT = new RegExp(
+  "^(unread|starred|flagged|pinned|locked|hidden|muted|archived|done|completed|overdue|expired|today|disabled|" +
+    "inactive|unavailable|error|invalid|warning|default)$",
+);
+/** These give a button its rank, or a row its stripe. */
+const NO_STATE = /(^|[-_])(primary|secondary|danger|success|cta|odd|even|striped?|alt|first|last)$/;
+const SOLID = /^[★♥❤●◉■⚑]\ufe0f?$/u;
+const HOLLOW = /(border|outline|outlined|off)$/;
+
+/** For each kind of thing, the classes that have been seen to lend a word. They still do where all or none have them. */
+const lenders = new Map<string, Map<string, string>>();
+
+const kindOf = (element: Element): string => `${element.localName} ${element.classList[0] ?? ""}`;
+const isHovered = (element: Element): boolean => element.matches(":hover,:focus-visible");
+
+/** An element, and those in it for as long as each is an only child. */
+function chainOf(element: Element): Element[] {
+  const chain = [element];
+  for (let at = element; chain.length < 3 && at.childElementCount === 1;) {
+    chain.push(at = at.firstElementChild as Element);
+  }
+  return chain;
+}
+
+function tokensOf(element: Element): string[] {
+  return chainOf(element).flatMap((it) => {
+    const flags = [...it.attributes].filter(({ name, value }) =>
+      name === "style" || name === "fill" || (name.startsWith("data-") && /^(true|on|active|selected|)$/.test(value))
+    );
+    return [...it.classList, ...flags.map(({ name, value }) => `${name}=${value}`)];
+  }).filter((it) => !PASSING.test(it));
+}
+
+function wordLentBy(token: string): string | undefined {
+  const words = token.toLowerCase().replace(/=(true)?$/, "").split(/[^a-z]+/);
+  const word = words.at(-1) ?? "";
+  // A class such as `hover:active` or `not-selected` says nothing of now.
+  if (token.includes(":") || /^(not?|non|un|btn)$/.test(words.at(-2) ?? "")) return undefined;
+  return SELECTED.test(word) ? "selected" : LENT.exec(word)?.[0];
+}
+
+function dotOf(part: Element, pseudo: string | undefined, fill: paint.Colour): string | undefined {
+  const style = getComputedStyle(part, pseudo);
+  if (pseudo && style.content !== '""') return undefined;
+  const [width, height] = [parseFloat(style.width), parseFloat(style.height)];
+  const isDot = width >= 4 && width <= DOT_PX && Math.abs(width - height) < 1 && paint.isRound(style, height);
+  if (!isDot || style.visibility !== "visible" || Number(style.opacity) < 0.5) return undefined;
+  const colour = paint.over(paint.parse(style.backgroundColor), fill);
+  return paint.distance(colour, fill) > CLEAR ? `${paint.nameOf(colour)} dot` : undefined;
+}
+
+function markOf(part: Element, fill: paint.Colour): string | undefined {
+  const icon = ligatureOf(part) ?? (part.matches("svg,i:empty,span:empty") ? iconClassOf(part) : "");
+  if (icon) return HOLLOW.test(icon) || !part.checkVisibility({ opacityProperty: true }) ? undefined : icon;
+  return part.firstChild ? undefined : dotOf(part, undefined, fill);
+}
+
+function edgesOf(element: Element, fill: paint.Colour): paint.Colour[] {
+  const style = paint.settledStyle(element);
+  const sides = (["Top", "Right", "Bottom", "Left"] as const).map((side) =>
+    parseFloat(style(`border${side}Width`)) > 0 ? style(`border${side}Color`) : "none"
+  );
+  const outline = style("outlineStyle") === "none" || element.matches(":focus") ? "none" : style("outlineColor");
+  const shadow = /^\w+\(.*?\)/.exec(style("boxShadow"))?.[0] ?? "none";
+  return [...sides, outline, shadow].map((it) => paint.over(paint.parse(it), fill));
+}
+
+/** What draws an icon, or the first text. */
+function inkOf(part: Element): paint.Colour | undefined {
+  if (part.localName !== "svg") return paint.parse(paint.settledStyle(part)("color"));
+  const style = paint.settledStyle(part.firstElementChild ?? part);
+  return [style("fill"), style("stroke")].map(paint.parse).find((it) => it[3] > 0);
+}
+
+function profileOf(member: Element, ground: paint.Colour): Profile {
+  const chain = chainOf(member).filter((it, at) => at === 0 || it.clientWidth * 2 > member.clientWidth);
+  const faces = member.localName === "tr" ? [member, member.firstElementChild ?? member] : chain;
+  const fill = faces.reduce(
+    (under, it) => paint.over(paint.parse(paint.settledStyle(it)("backgroundColor")), under),
+    ground,
+  );
+  const profile: Profile = {
+    tokens: tokensOf(member),
+    fill,
+    edges: edgesOf(chain.findLast((it) => dom.is(it, PRESSED)) ?? member, ground),
+    opacity: Number(paint.settledStyle(member)("opacity")),
+    weights: new Map(),
+    marks: [dotOf(member, "::before", fill), dotOf(member, "::after", fill)].filter((it) => it !== undefined),
+  };
+  const counts = new Map<string, number>();
+  let budget = MOST_PARTS;
+  const visit = (part: Element, place: string): void => {
+    if (budget-- <= 0 || !dom.isRendered(part)) return;
+    const mark = markOf(part, fill);
+    if (mark) profile.marks.push(mark);
+    const hasText = [...part.childNodes].some((it) => it.nodeType === Node.TEXT_NODE && it.textContent?.trim());
+    if (hasText || part.matches("svg,i:empty")) profile.ink ??= inkOf(part);
+    if (hasText && !mark) {
+      const { fontSize, fontWeight } = getComputedStyle(part);
+      const key = `${place} ${fontSize}`;
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      profile.weights.set(`${key} ${counts.get(key)}`, Number(fontWeight));
+    }
+    if (part.localName === "svg") return;
+    for (const child of part.children) {
+      // A row's own buttons, and the list under an entry, have looks of their own.
+      if (child.matches("ul,ol,[role=group]") || (child.matches("button,[role=button]") && !chain.includes(child))) {
+        continue;
+      }
+      const isEmphasis = child.matches("b,strong") && !hasText;
+      visit(
+        child,
+        isEmphasis ? place : `${place}/${child.localName}${(child as HTMLTableCellElement).cellIndex ?? ""}`,
+      );
+    }
+  };
+  visit(member, "");
+  return profile;
+}
+
+const mostCommon = <T>(things: T[], keyOf: (thing: T) => string): T[] =>
+  [...Map.groupBy(things, keyOf).values()].reduce((most, it) => it.length > most.length ? it : most, []);
+
+/** Several like things, and what is plain among them. */
+class Family {
+  readonly #profiles = new Map<Element, Profile>();
+  readonly #ground: paint.Colour;
+  readonly #sample: Profile[];
+  /** The pointer's own effect is no part of what is plain. */
+  readonly #resting: Profile[];
+  /** The classes that only stripe the rows. */
+  readonly #stripes: Set<string>;
+
+  constructor(readonly kin: Kin) {
+    this.#ground = paint.groundOf(kin.sample[0] as Element);
+    this.#sample = kin.sample.map((it) => this.#profileOf(it));
+    this.#resting = kin.sample.filter((it) => !isHovered(it)).map((it) => this.#profileOf(it));
+    const alternates = (token: string): boolean =>
+      this.#sample.every(({ tokens }, at, [first]) =>
+        (tokens.includes(token) === first?.tokens.includes(token)) === (at % 2 === 0)
+      );
+    const candidates = this.#sample.length >= 4 ? this.#sample.slice(0, 2).flatMap(({ tokens }) => tokens) : [];
+    this.#stripes = new Set(candidates.filter((it) => alternates(it) && !wordLentBy(it)));
+  }
+
+  #profileOf(member: Element): Profile {
+    const known = this.#profiles.get(member) ?? profileOf(member, this.#ground);
+    this.#profiles.set(member, known);
+    return known;
+  }
+
+  #isBold({ weights }: Profile): boolean {
+    return weights.entries().some(([place, weight]) => {
+      const others = weight < 500 ? [] : this.#resting.flatMap((it) => it.weights.get(place) ?? []);
+      return others.length * 2 >= this.#resting.length && others.some((it) => it <= weight - 100);
+    });
+  }
+
+  /** A menu has another icon for each entry, and says nothing by them. */
+  #marksOf({ marks }: Profile): string[] {
+    const all = this.#sample.map((it) => new Set(it.marks));
+    const uncommon = new Set(all.flatMap((it) => [...it]).filter((mark) => !all.every((it) => it.has(mark))));
+    const isOneEach = new Set(all.map(({ size }) => size)).size === 1 && uncommon.size >= all.length;
+    return uncommon.size > MOST_MARKS || isOneEach ? [] : [...new Set(marks)].filter((it) => uncommon.has(it));
+  }
+
+  /** Those that are drawn most plainly: least filled, least framed and least coloured, or else as most are. */
+  #plainest(): Profile[] {
+    const strength = ({ fill, edges, ink }: Profile): number =>
+      paint.distance(fill, this.#ground) + (ink ? paint.chroma(ink) : 0) +
+      edges.reduce((sum, it) => sum + paint.distance(it, this.#ground), 0);
+    const keyOf = ({ tokens }: Profile): string =>
+      tokens.filter((it) => !this.#stripes.has(it) && !NO_STATE.test(it)).join();
+    const silent = this.#resting.filter(({ tokens }) => !tokens.some((it) => this.#lends(it)));
+    const groups = [...Map.groupBy(silent, keyOf).values()];
+    const [weakest = []] = groups.toSorted(([a], [b]) => strength(a as Profile) - strength(b as Profile));
+    const common = mostCommon(silent, keyOf);
+    // A chosen tab may be the one with no fill, among grey ones.
+    if (weakest.length === 1 && common.length > 2) return common;
+    return weakest.length > 1 || groups.length <= 2 ? weakest : [];
+  }
+
+  #lends(token: string): boolean {
+    return wordLentBy(token) !== undefined && !this.#sample.every(({ tokens }) => tokens.includes(token));
+  }
+
+  #plain: Profile[] | undefined;
+
+  /** The classes that a thing has and the plain ones lack, and how it stands out by them. */
+  #standing(member: Element, own: Profile): { causes: string[]; word?: string } {
+    const plain = this.#plain ??= this.#plainest();
+    const causes = own.tokens.filter((it) =>
+      !plain.some(({ tokens }) => tokens.includes(it)) && !this.#stripes.has(it)
+    );
+    const isStyledOnHover = isHovered(member) && causes.every((it) => it.startsWith("style="));
+    if (plain.length === 0 || causes.length === 0 || isStyledOnHover) return { causes: [] };
+    const differs = (read: (it: Profile) => number, least: number): boolean => plain.every((it) => read(it) >= least);
+    const isFilled = differs(({ fill }) => paint.distance(fill, own.fill), TINT);
+    const edgeOf = ({ edges }: Profile): number =>
+      Math.max(...edges.map((it, at) => paint.distance(it, own.edges[at] ?? it)));
+    const isInked = differs(({ ink }) => ink && own.ink ? paint.distance(ink, own.ink) : 0, CLEAR);
+    if (differs(({ opacity }) => opacity - own.opacity, 0.2)) return { causes, word: "dim" };
+    if (isFilled || differs(edgeOf, CLEAR)) return { causes, word: "highlighted" };
+    return { causes, word: isInked && own.ink ? paint.nameOf(own.ink) : undefined };
+  }
+
+  /** Buttons differ by rank, and things that come in many colours differ anyway. */
+  #isVaried(member: Element, causes: string[]): boolean {
+    const colours = new Set(this.#resting.map(({ fill }) => paint.hexOf(fill)));
+    const arePair = this.#sample.length < 3 && dom.is(member, PRESSED) && !this.kin.areCousins;
+    return causes.some((it) => NO_STATE.test(it)) || colours.size > 3 || arePair;
+  }
+
+  lookOf(member: Element): string[] {
+    const own = this.#profileOf(member);
+    const { causes, word } = this.#standing(member, own);
+    const isBold = this.#isBold(own) && (causes.length > 0 || !isHovered(member) || !dom.is(member, PRESSED));
+    const marks = this.#marksOf(own);
+    const lending = word || isBold || marks.length > 0 ? causes.filter(wordLentBy) : [];
+    for (const token of lending) remember(member, token);
+    if (lending.length > 0) return marks.filter((it) => !it.endsWith(" dot"));
+    const isVaried = this.#isVaried(member, causes);
+    if (isBold && !(isVaried && dom.is(member, PRESSED))) return ["bold", ...marks];
+    return word && !isVaried ? [word, ...marks] : marks;
+  }
+}
+
+function remember(member: Element, token: string): void {
+  if (lenders.size > MOST_REMEMBERED) lenders.clear();
+  const known = lenders.get(kindOf(member)) ?? new Map<string, string>();
+  lenders.set(kindOf(member), known.set(token, wordLentBy(token) as string));
+}
+
+function lentTo(member: Element): string[] {
+  const known = lenders.get(kindOf(member));
+  return known ? tokensOf(member).flatMap((it) => known.get(it) ?? []) : [];
+}
+
+/** All that could make a thing look different. Things that agree in it need no closer look. */
+function markupOf(member: Element): string {
+  return dom.elements(member).take(MOST_PARTS).reduce(
+    (all, it) => `${all}<${it.localName} ${it.getAttribute("class")} ${it.getAttribute("style")} ${ligatureOf(it)}`,
+    tokensOf(member).join(),
+  );
+}
+
+function areAlike(a: Element, b: Element): boolean {
+  if (a.localName !== b.localName || a.role !== b.role) return false;
+  if (a.localName === "tr") return !a.querySelector("td") === !b.querySelector("td");
+  const isListed = dom.is(a, `${dom.ROW},${PRESSED}`);
+  const hasClasses = a.classList.length > 0 && b.classList.length > 0;
+  if (hasClasses) return isListed ? [...a.classList].some((it) => b.classList.contains(it)) : kindOf(a) === kindOf(b);
+  return isListed || getComputedStyle(a).cursor === "pointer" && getComputedStyle(b).cursor === "pointer";
+}
+
+/** Says how elements stand out. Make a new one when the document may have changed. */
+export class OddOnes {
+  readonly #kin = new Map<Element, Kin | undefined>();
+  readonly #families = new Map<Kin, Family | undefined>();
+
+  #kinOf(member: Element): Kin | undefined {
+    if (this.#kin.has(member)) return this.#kin.get(member);
+    const siblings = [...member.parentElement?.children ?? []];
+    const members = siblings.filter((it) => !this.#kin.has(it) && (it === member || areAlike(member, it)));
+    const sample = [
+      ...members.values().filter((it) => it.checkVisibility({ contentVisibilityAuto: true })).take(MOST_SAMPLED),
+    ];
+    const kin = sample.length > 1 ? { members, sample } : undefined;
+    for (const it of members) this.#kin.set(it, kin);
+    return kin;
+  }
+
+  readonly #cousins = new Map<Kin, Map<string, Kin>>();
+
+  /** The controls that stand in the same place in the other rows, as stars do. */
+  #cousinsOf(control: Element): Kin | undefined {
+    const row = dom.ancestry(control).drop(1).take(5).find((it) => this.#kin.get(it));
+    const rows = row && this.#kin.get(row);
+    if (!row || !rows) return undefined;
+    const iconsIn = (it: Element): Element[] => [...dom.elements(it).take(MOST_PARTS * 2).filter(isLike)];
+    const isLike = (it: Element): boolean => kindOf(it) === kindOf(control);
+    const [own, places] = [iconsIn(row), this.#cousins.get(rows) ?? new Map<string, Kin>()];
+    const key = `${kindOf(control)} ${own.indexOf(control)} ${own.length}`;
+    if (!places.has(key)) {
+      const sample = rows.sample.map(iconsIn).filter(({ length }) => length === own.length)
+        .flatMap((it) => it[own.indexOf(control)] ?? []);
+      this.#cousins.set(rows, places.set(key, { members: sample, sample, areCousins: true }));
+    }
+    return (places.get(key)?.sample.length ?? 0) > 1 ? places.get(key) : undefined;
+  }
+
+  #among(kin: Kin | undefined, member: Element): string[] {
+    if (!kin) return [];
+    if (!this.#families.has(kin)) {
+      const isUniform = kin.members.length <= MOST_SAMPLED && new Set(kin.sample.map(markupOf)).size === 1;
+      this.#families.set(kin, isUniform ? undefined : new Family(kin));
+    }
+    return this.#families.get(kin)?.lookOf(member) ?? [];
+  }
+
+  /** `acts`: it can be clicked, though it has no control's role. */
+  of(element: Element, style: CSSStyleDeclaration, acts: boolean): string[] {
+    const isPressed = acts || dom.is(element, PRESSED);
+    const isRow = dom.is(element, dom.ROW) || (element.childElementCount > 1 && element.classList.length > 0);
+    if ((!isPressed && !isRow) || element instanceof SVGElement && !acts) return [];
+    const isSign = isPressed &&
+      (isSymbol(element.textContent.trim()) || !!ligatureOf(chainOf(element).at(-1) ?? element));
+    // A link in a sentence has no like.
+    if (style.display === "inline" && !isSign && element.previousSibling?.nodeValue?.trim()) return [];
+    const wraps = (it: Element | null): boolean =>
+      it?.childElementCount === 1 && it.textContent.trim() === element.textContent.trim();
+    if (!isPressed && wraps(element) && dom.is(element.firstElementChild as Element, PRESSED)) return [];
+    const member = isPressed && wraps(element.parentElement) ? element.parentElement as Element : element;
+    const kin = (isSign ? this.#cousinsOf(element) : undefined) ?? this.#kinOf(member);
+    const isList = !!kin && (isPressed || dom.is(element, dom.ROW) || kin.sample.length > 2);
+    const subject = kin?.areCousins ? element : member;
+    const words = isList ? this.#among(kin, subject) : [];
+    if (chainOf(member).some((it) => dom.is(it, STATED))) return [];
+    // Its title has taken the place of its sign.
+    const sign = isSign && element.hasAttribute("title") ? SOLID.exec(element.textContent.trim()) : null;
+    if (sign) return [sign[0]];
+    const isOwnName = (word: string): boolean =>
+      isSign && !kin?.areCousins && word === ligatureOf(chainOf(element).at(-1) ?? element);
+    const isStruck = isPressed && !acts && style.textDecorationLine === "line-through";
+    return [...new Set([...lentTo(subject), ...words.filter((it) => !isOwnName(it)), ...isStruck ? ["struck"] : []])];
+  }
+}

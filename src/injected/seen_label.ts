@@ -1,0 +1,221 @@
+import * as dom from "./dom.ts";
+import { isLigature, wordsIn } from "./icons.ts";
+import * as paint from "./paint.ts";
+import { cellAround, isHeaderRow, rowAround, type Tables } from "./table.ts";
+import { seenText, textPieces } from "./text.ts";
+import { Eye, isShown } from "./visibility.ts";
+
+// The words that a person takes for a field's label, where the markup ties none to it.
+
+/** `tick`: a check box or a radio button, whose label mostly follows it. */
+export type Labelled = "field" | "tick" | "switch";
+
+export interface Label {
+  text: string;
+  /** It is a `label`, or the first thing in a box that holds only this field. A mere neighbour is not. */
+  isOwn: boolean;
+}
+
+interface Neighbour {
+  node: Node;
+  /** What holds its first words. */
+  holder: Element;
+  text: string;
+  /** The field, or what is around it, that it is a sibling of. */
+  of: Element;
+}
+
+type Side = "previousSibling" | "nextSibling";
+
+const FIELD = "input:not([type=hidden],[type=submit],[type=button]),select,textarea,[contenteditable=true]," +
+  "[role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=slider]";
+const ACTS = "a[href],button,[role=button]";
+const MESSAGE = "[role=alert],[role=status],[aria-live],output";
+const LABEL_CHARS = 60;
+const MOST_LEVELS = 5;
+const MOST_SIBLINGS = 4;
+/** How far over its field a label may stand, as a hint may lie between them. */
+const GAP_PX = 64;
+/** A row with this many texts is a record, and its box ticks the row and not the first of them. */
+const RECORD_TEXTS = 3;
+
+const unmarked = (text: string): string => text.replace(/\s*[:：*]+[\s*]*$/, "");
+const isLevel = (a: DOMRect, b: DOMRect): boolean => a.top < b.bottom + 2 && b.top < a.bottom + 2;
+const sizeOf = (element: Element): number => parseFloat(getComputedStyle(element).fontSize);
+
+/** A sentence is no label, and nor is one that has its value. */
+const readsAsLabel = (text: string): boolean =>
+  text.length <= LABEL_CHARS && /\p{L}/u.test(text) && !/\s.*\s.*[.!。]$|: +[^\s*]/.test(text);
+
+/** Finds labels, for as long as the document stays as it is. */
+export class Labels {
+  /** `isDrawn` tells the fields that only their looks make such. */
+  constructor(readonly eye: Eye, readonly isDrawn: (element: Element) => boolean = () => false) {}
+
+  #fieldsIn(node: Node): IteratorObject<Element> {
+    const isField = (it: Element): boolean => (dom.is(it, FIELD) && dom.isRendered(it)) || this.isDrawn(it);
+    return (dom.isElement(node) ? dom.elements(node).take(200) : [].values()).filter(isField);
+  }
+
+  #holdsOnly(outer: Element, field: Element): boolean {
+    return this.#fieldsIn(outer).every((it) => dom.contains(field, it) || dom.contains(it, field));
+  }
+
+  /** A node's texts, a block at a time. Links and buttons are no part of a label. */
+  *#texts(node: Node): Generator<{ holder: Element; text: string }> {
+    let open: { holder: Element; text: string } | undefined;
+    for (const piece of textPieces(node, this.eye).take(20)) {
+      const holder = dom.isElement(piece.node) ? piece.node : dom.parentOf(piece.node);
+      if (open && piece.gap === "\n") open = void (yield open);
+      if (!holder || !isShown(piece.visibility) || isLigature(piece.node)) continue;
+      // An editor's line numbers are hidden so.
+      if (holder.closest("[aria-hidden=true]") === node || dom.contains(node, holder.closest(ACTS) ?? document)) {
+        continue;
+      }
+      if (open) open.text += piece.gap + piece.text;
+      else if (/[\p{L}\p{N}]/u.test(piece.text)) open = { holder, text: piece.text };
+    }
+    if (open) yield open;
+  }
+
+  /** The siblings with words on one side of an element, as far as the next field. */
+  *#neighbours(of: Element, side: Side): Generator<Neighbour> {
+    for (let node = of[side], count = 0; node && count < MOST_SIBLINGS; node = node[side]) {
+      if (node.nodeType === Node.COMMENT_NODE || (!dom.isElement(node) && !node.textContent?.trim())) continue;
+      count++;
+      if (this.#fieldsIn(node).some(dom.takesRoom)) return;
+      const [first] = this.#texts(node);
+      if (first) yield { node, holder: first.holder, text: dom.squash(first.text), of };
+    }
+  }
+
+  #levels(field: Element): Element[] {
+    const levels: Element[] = [];
+    for (const outer of dom.ancestry(field).take(MOST_LEVELS)) {
+      if (outer === document.body || (outer !== field && !this.#holdsOnly(outer, field))) break;
+      levels.push(outer);
+      if (dom.is(outer, `${dom.ROW},${dom.DIALOG}`)) break;
+    }
+    return levels;
+  }
+
+  /** Whether a text tells of a fault, which is said in red, or is another label's value. */
+  #isAside({ node, holder }: Neighbour): boolean {
+    if (dom.is(holder, "label,label *")) return false;
+    if (dom.contains(node, holder.closest(`${MESSAGE},dd`) ?? document)) return true;
+    const before = (node as Element).previousElementSibling;
+    if (before && /[:：]\s*$/.test(before.textContent) && isLevel(dom.boxOf(before), dom.boxOf(node))) return true;
+    const { color } = getComputedStyle(holder);
+    return color !== getComputedStyle(document.body).color && paint.nameOf(paint.parse(color)).endsWith("red");
+  }
+
+  #on(level: Element, side: Side): Neighbour | undefined {
+    const box = dom.boxOf(level);
+    const isNear = ({ node }: Neighbour): boolean => {
+      const other = dom.boxOf(node);
+      return box.height === 0 || isLevel(box, other) ||
+        (side === "previousSibling" && box.top - other.bottom <= GAP_PX);
+    };
+    const all = [...this.#neighbours(level, side).filter((it) => readsAsLabel(it.text) && isNear(it))]
+      .filter((it) => !this.#isAside(it));
+    const [nearest, next] = all;
+    if (!nearest || side === "nextSibling") return nearest;
+    const declared = all.find(({ holder }) => holder.closest("label")?.control === null);
+    // A hint in small print stands between a label and its field.
+    const isHint = next && !next.holder.closest(dom.HEADING) && sizeOf(nearest.holder) < sizeOf(next.holder) &&
+      level.parentElement?.firstElementChild === next.node;
+    return declared ?? (isHint ? next : nearest);
+  }
+
+  #sides(field: Element, level: Element, kind: Labelled): Side[] {
+    if (kind === "field") return ["previousSibling"];
+    const siblings = [...level.parentNode?.childNodes ?? []];
+    const holdsField = (it: Node): boolean => this.#fieldsIn(it).some(() => true);
+    const isInRun = !!level.parentElement && !this.#holdsOnly(level.parentElement, field);
+    // In a run of labels and boxes, the last thing says which goes with which.
+    const last = isInRun ? siblings.findLast((it) => holdsField(it) || it.textContent?.trim()) : undefined;
+    const isBefore = last ? holdsField(last) : kind === "switch";
+    return isBefore ? ["previousSibling", "nextSibling"] : ["nextSibling", "previousSibling"];
+  }
+
+  #isOwn({ node, holder, of: level }: Neighbour, field: Element): boolean {
+    if (holder.closest("label")) return true;
+    const group = level.parentElement;
+    if (!group || !this.#holdsOnly(group, field) || holder.closest(dom.HEADING)) return false;
+    // A site's name stands before its search box.
+    if (field.closest("header,nav,search,[role=banner],[role=search]") || dom.is(field, "[type=search]")) return false;
+    const isPlain = sizeOf(holder) <= Math.max(sizeOf(field), sizeOf(document.body)) * 1.1;
+    const [first] = this.#texts(group);
+    return isPlain && first?.holder === holder && this.#texts(node).drop(2).next().done === true;
+  }
+
+  of(field: Element, kind: Labelled): Label | undefined {
+    for (const level of this.#levels(field)) {
+      for (const side of this.#sides(field, level, kind)) {
+        const found = this.#on(level, side);
+        if (found) return { text: unmarked(found.text), isOwn: this.#isOwn(found, field) };
+      }
+    }
+  }
+
+  /** Whether a check box leads a row of several texts, which it selects. */
+  selectsRecord(box: Element): boolean {
+    for (const level of this.#levels(box)) {
+      if (this.#neighbours(level, "previousSibling").some(() => true)) return false;
+      const after = [...this.#neighbours(level, "nextSibling")];
+      if (after.length === 0) continue;
+      const count = after.reduce((sum, { node }) => sum + [...this.#texts(node)].length, 0);
+      return after.length > 1 && count >= RECORD_TEXTS && !after[0]?.holder.closest("label");
+    }
+    return false;
+  }
+
+  /** The header of the column that an element is in. */
+  columnOf(element: Element, tables: Tables): string {
+    const cell = cellAround(element);
+    const header = cell && tables.headerOf(cell);
+    return header ? unmarked(wordsIn(header, this.eye)).replace(/\s*[▲▼↑↓⇅↕]$/, "") : "";
+  }
+
+  /** The nearest short text, be it a label or not, and then the label. */
+  near(field: Element): string[] {
+    const nearest = this.#levels(field).slice(0, 3).values().flatMap((it) => this.#neighbours(it, "previousSibling"))
+      .find(({ text }) => readsAsLabel(text));
+    return [nearest?.text ?? "", this.of(field, "field")?.text ?? ""];
+  }
+}
+
+export const isInHeaderRow = (element: Element): boolean => {
+  const row = rowAround(element);
+  return !!row && isHeaderRow(row);
+};
+
+/** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
+export function inheritedLabel(widget: Element, eye: Eye): string {
+  const textOf = (label: Element | undefined): string =>
+    label && !label.querySelector(dom.CONTROL) ? unmarked(wordsIn(label, eye)) : "";
+  const [label] = dom.ancestry(widget).take(4).filter(dom.isCustom).flatMap(dom.labelsOf);
+  if (textOf(label)) return textOf(label);
+  const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
+    .find((it) => it instanceof HTMLSelectElement);
+  const isHidden = select && (select.ariaHidden === "true" || !dom.takesRoom(select));
+  return isHidden ? textOf(select.labels[0]) : "";
+}
+
+/** The title of the nearest part of the page that has no other field than this editor. */
+export function captionOf(editor: Element): string {
+  const fields = "input:not([type=hidden]),select,textarea,[contenteditable=true],[role=textbox]";
+  for (const outer of dom.ancestry(editor).drop(1).take(14)) {
+    const others = [...outer.querySelectorAll(fields)].filter((it) => !editor.contains(it) && dom.takesRoom(it));
+    if (outer === document.body || others.length > 0) break;
+    const title = outer.ariaLabelledByElements?.[0] ??
+      [...outer.querySelectorAll(`label,legend,${dom.HEADING}`)].find((it) =>
+        !editor.contains(it) && dom.takesRoom(it)
+      );
+    const text = outer.ariaLabel ?? (title && seenText(title, undefined, 200));
+    if (text) return unmarked(text);
+  }
+  return "";
+}
+
+export const textsNear = (field: Element): string[] => new Labels(new Eye()).near(field);
