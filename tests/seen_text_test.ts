@@ -10,6 +10,7 @@ const HALF = "<mfrac><mn>1</mn><mn>2</mn></mfrac>";
 
 /** Markup, and how it reads. */
 const FIGURES = [
+  ["<math><mi>sin</mi><mo>&#x2061;</mo><mi>x</mi></math>", "sin x"],
   [`<math><mn>2</mn>${HALF}</math>`, "2 1/2"],
   [
     "<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><mrow><mn>2</mn><mi>b</mi></mrow></mfrac></math>",

@@ -272,8 +272,9 @@ function addGrid(element: Element, into: Part, depth: number): boolean {
 function add(element: Element, into: Part, depth: number, inRow: boolean): void {
   if (taken.has(element)) return;
   if (bottom < Infinity && element.getBoundingClientRect().top > bottom) return void (hasMore = true);
-  const style = getComputedStyle(element);
   if (!dom.isRendered(element)) return;
+  const style = eye.styleOf(element);
+  const { display } = style;
   if (!dom.shadowOf(element) && mayHideRoot(element)) hosts.push(element);
   if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
   const listing = listings.get(element);
@@ -292,7 +293,7 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   const kind = named === "table" && tables.isPane(element) ? "box" : named;
   if (/^(image|field|frame|rule)$/.test(kind) && !visibility.isShown(eye.of(element))) return;
   // Flex items count as blocks, though those of a row share a line.
-  const flows = /^(inline|contents|ruby|math)/.test(style.display) || (inRow && PHRASING.test(tag)) ||
+  const flows = /^(inline|contents|ruby|math)/.test(display) || (inRow && PHRASING.test(tag)) ||
     element.namespaceURI !== "http://www.w3.org/1999/xhtml";
   const part: Part = { kind, tag, children: [], role, block: BLOCKS.test(kind) || !flows || undefined };
   if (part.block) marked = false;
@@ -317,7 +318,7 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
     const { top, width, height } = dom.boxOf(element);
     part.measure = { top, width, height, fontSize: parseFloat(style.fontSize) };
   }
-  const gap = !part.block && (tag === "text" || /^(inline-|block$|flex$)/.test(style.display));
+  const gap = !part.block && (tag === "text" || /^(inline-|block$|flex$)/.test(display));
   if (gap) into.children.push(" ");
   if (kind === "box" && !part.block && !role && purpose !== "data") {
     for (const child of part.children) into.children.push(child);

@@ -95,11 +95,10 @@ export class Covering {
     readonly isDrawn: (element: Element) => boolean,
   ) {}
 
-  /** Whether a text or an element is wholly under a cover. */
-  hides(node: Node): boolean {
-    const holder = dom.isElement(node) ? node : dom.parentOf(node);
-    const covers = holder ? this.#over(holder) : NONE;
-    if (!holder || covers.length === 0) return false;
+  /** Whether a text or an element is wholly under a cover. An element is its own `holder`. */
+  hides(node: Node, holder: Element): boolean {
+    const covers = this.#covers.get(holder) ?? this.#over(holder);
+    if (covers.length === 0) return false;
     const box = dom.boxOf(node);
     return box.width * box.height > 0 &&
       covers.some((it) =>
@@ -123,36 +122,38 @@ export class Covering {
 
   /** Those of its parent's covers that count in an element. Scrolling clears a bar, unless both are fixed. */
   #reaching(element: Element, covers: Cover[]): Cover[] {
+    const box = element.getBoundingClientRect();
+    const isLevel = (cover: Cover): boolean =>
+      cover.element !== element && (box.height === 0 || (box.bottom > cover.box.top && box.top < cover.box.bottom));
+    if (!covers.some(isLevel)) return NONE;
     const { position, overflow } = this.styleOf(element);
     if (position === "sticky" || dom.is(element, POPUP)) return NONE;
-    const box = element.getBoundingClientRect();
     const slides = overflow !== "visible" &&
       (element.scrollHeight > element.clientHeight + SLACK_PX || element.scrollWidth > element.clientWidth + SLACK_PX);
-    return covers.filter((cover) => {
-      if (cover.element === element) return false;
+    return covers.filter(isLevel).filter((cover) => {
       const isFixed = getComputedStyle(cover.element).position === "fixed";
       if (isFixed !== (position === "fixed") && (position === "fixed" || cover.within === element.parentNode)) {
         return false;
       }
-      if (slides || isFixed) return encloses(cover.box, box);
-      return box.height === 0 || (box.bottom > cover.box.top && box.top < cover.box.bottom);
+      return !(slides || isFixed) || encloses(cover.box, box);
     });
   }
 
   #among(parent: Element, within: Element, depth: number, isPlaced: boolean): Cover[] {
     const outer = this.styleOf(parent);
     const isStacked = isPlaced || outer.display.includes("grid");
-    return atEnds(parent).flatMap((element): Cover[] => {
+    const placed = atEnds(parent).filter((it) => isStacked || this.styleOf(it).position !== "static");
+    if (placed.length === 0 || outer.transformStyle === "preserve-3d") return NONE;
+    return placed.flatMap((element): Cover[] => {
       const style = this.styleOf(element);
       const { position } = style;
-      if (position === "static" ? !isStacked : position === "sticky" || outer.transformStyle === "preserve-3d") {
-        return NONE;
-      }
       // A grid pins cells and rows by script, as others do with `sticky`.
-      if (style.display === "inline" || dom.is(element, `${ROW},${CELL}`)) return NONE;
+      if (position === "sticky" || dom.is(element, `${ROW},${CELL}`)) return NONE;
       const isSolid = isOpaque(style);
       const isWrapper = position === "absolute" && depth < MOST_WRAPPERS;
-      if ((!isSolid && !isWrapper) || !isPlain(style) || !this.isDrawn(element)) return NONE;
+      if ((!isSolid && !isWrapper) || style.display === "inline" || !isPlain(style) || !this.isDrawn(element)) {
+        return NONE;
+      }
       const box = element.getBoundingClientRect();
       const isWall = position === "fixed" && (depth > 0 || box.width * box.height > innerWidth * innerHeight / 2);
       if (isSolid) return isWall ? NONE : [{ element, box, within }];

@@ -11,10 +11,11 @@ const INVISIBLE = /[\u2061-\u2064]/g;
 
 const grouped = (text = ""): string => SINGLE.test(text) ? text : `(${text})`;
 const script = (sign: string, text = ""): string => text && sign + (/^[-−]\d+$/.test(text) ? text : grouped(text));
-const isWordy = (char = ""): boolean => /[\p{L}\p{N}]/u.test(char);
+const isWordy = (char = ""): boolean => /[\p{L}\p{N}√]/u.test(char);
 
 /** 2½ must not become 21/2, nor ½x 1/2x. */
-function inRow(parts: string[], elements: Element[]): string {
+function inRow(all: string[], children: Element[]): string {
+  const [parts, elements] = [all.filter(Boolean), children.filter((_, at) => all[at])];
   const standsApart = (at: number): boolean =>
     !/^m[ino]$/.test(elements[at]?.localName ?? "") || /^\p{L}{2,}$/u.test(parts[at] ?? "");
   return parts.reduce((row, part, at) => {

@@ -43,6 +43,14 @@ export function drawnChildren(element: Element, style: CSSStyleDeclaration): Nod
 
 const isInline = (element: Element): boolean => /^(inline|contents|ruby)/.test(getComputedStyle(element).display);
 
+/** Whether the markup has a space before a text. Most have, and need no style read. */
+function followsSpace(text: Text): boolean {
+  let node: Node = text;
+  while (!node.previousSibling && node.parentNode) node = node.parentNode;
+  const before = node.previousSibling;
+  return !before || (isText(before) && before.data !== "" && before.data.slice(-1).trim() === "");
+}
+
 /** The text that comes right before a text, with no edge of a block between them. */
 function textBefore(text: Text): Text | undefined {
   let node: Node = text;
@@ -89,7 +97,7 @@ function placeAfter(before: Text, text: Text, least: number): "joined" | "apart"
 /** A text as it is to be read: 10³ is `10^3`, and figures that stand apart get a space that the markup lacks. */
 export function spelled(text: Text): string {
   const { data, parentElement: holder } = text;
-  if (!holder || !/^[-−+]?[\p{L}\p{N}]|^[-−+]$/u.test(data)) return data;
+  if (!holder || !/^[-−+]?[\p{L}\p{N}]|^[-−+]$/u.test(data) || followsSpace(text)) return data;
   const before = textBefore(text);
   if (!before || before.nextSibling === text) return data;
   const [end, isFigure] = [before.data.slice(-1), FIGURE.test(data.charAt(0))];
@@ -149,7 +157,7 @@ export function* textPieces(root: Node, eye: Eye = new Eye(), generated = true):
     else if (!("nodeType" in step)) yield* piece(step.after, eye.generated(step.after, "::after"), true);
     else if (isText(step)) yield* piece(step, step === root ? step.data : spelled(step));
     else if (dom.isElement(step) && dom.isRendered(step)) {
-      const style = getComputedStyle(step);
+      const style = eye.styleOf(step);
       const isBlock = step.localName === "br" || !/^(inline|contents|ruby|math)/.test(style.display);
       const edge = isBlock ? "\n" : FLOWS.test(style.display) || style.display === "math" ? "" : " ";
       part(edge);
@@ -192,9 +200,10 @@ export const presentText = (root: Node, eye: Eye = new Eye(), most = Infinity): 
 /** With what is transparent or kept for screen readers. For an element that is not rendered, all that it holds. */
 export function renderedText(root: Element): string {
   if (!dom.isRendered(root)) return dom.squash(root.textContent);
+  const eye = new Eye();
   const isVisible = ({ node }: TextPiece): boolean =>
-    getComputedStyle(dom.isElement(node) ? node : dom.parentOf(node) ?? root).visibility === "visible";
-  return joined(textPieces(root, undefined, false), isVisible);
+    eye.styleOf(dom.isElement(node) ? node : dom.parentOf(node) ?? root).visibility === "visible";
+  return joined(textPieces(root, eye, false), isVisible);
 }
 
 /** Whether a text has some words, in any case. "m2" finds m², as no figure changes by it. */

@@ -109,11 +109,16 @@ export class Eye {
   readonly #standings = new Map<Element, Standing>();
   readonly #inks = new Map<Element, boolean>();
   readonly #contrast = new Contrast();
-  readonly #covering = new Covering(
-    (it) => this.#standings.get(it)?.style ?? getComputedStyle(it),
-    (it) => this.#plainly(it) === "seen",
-  );
+  readonly #styles = new Map<Element, CSSStyleDeclaration>();
+  readonly #covering = new Covering((it) => this.styleOf(it), (it) => this.#plainly(it) === "seen");
   #onHover: ReturnType<typeof changedOnHover> | undefined;
+
+  /** Making the object costs more than reading from it. */
+  styleOf(element: Element): CSSStyleDeclaration {
+    let style = this.#styles.get(element);
+    if (!style) this.#styles.set(element, style = getComputedStyle(element));
+    return style;
+  }
 
   #standingOf(element: Element): Standing {
     let standing = this.#standings.get(element);
@@ -129,7 +134,7 @@ export class Eye {
   }
 
   #measure(element: Element, parent: Standing | undefined): Standing {
-    const style = getComputedStyle(element);
+    const style = this.styleOf(element);
     const page = parent ? undefined : clipping.ofPage();
     let outer = parent ??
       { style, fading: "seen", erased: false, place: "seen", flow: page, absolute: page } as Standing;
@@ -218,9 +223,8 @@ export class Eye {
     return !dom.is(element, dom.ANY_FIELD) && this.#isCovered(element) ? "hidden" : plainly;
   }
 
-  #isCovered(node: Node): boolean {
-    const holder = dom.isElement(node) ? node : dom.parentOf(node) as Element;
-    return !this.#standingOf(holder).skipped && this.#covering.hides(node);
+  #isCovered(element: Element): boolean {
+    return !this.#standingOf(element).skipped && this.#covering.hides(element, element);
   }
 
   /** For an element, by its box. For text, also by its size, its colour and what lies over it. */
@@ -235,7 +239,7 @@ export class Eye {
     const plainly = this.#plainly(holder);
     if (plainly === "unseen" || skipped) return plainly;
     if (!this.#inks.has(holder)) this.#inks.set(holder, this.#isInked(holder, style));
-    if (!this.#inks.get(holder) || this.#isCovered(node)) return "unseen";
+    if (!this.#inks.get(holder) || this.#covering.hides(node, holder)) return "unseen";
     const mayLieApart = flow !== this.#standingOf(dom.parentOf(holder) ?? holder).flow ||
       Math.abs(parseFloat(style.textIndent)) > 99;
     const box = mayLieApart && !(holder instanceof SVGElement) ? dom.boxOf(node) : undefined;
@@ -251,6 +255,7 @@ export class Eye {
   generated(element: Element, side: "::before" | "::after"): string {
     const style = getComputedStyle(element, side);
     const text = generatedText(style);
+    if (!text) return "";
     const isSeen = text.trim() && isShown(this.#plainly(element)) && style.display !== "none" &&
       style.visibility === "visible" &&
       Number(style.opacity) > FAINT && parseFloat(style.fontSize) >= SMALLEST_FONT_PX &&
