@@ -13,6 +13,7 @@ const hostile = fc.array(
   ),
 )
   .map((parts) => parts.join(""));
+const diffOf = (before, after) => diffLines({ lines: before, complete: true }, { lines: after, complete: true });
 const line = ([id, words]) => ({
   key: `k${id}`,
   depth: 0,
@@ -42,8 +43,8 @@ Deno.test("clipping keeps to its length and splits no character", async () => {
 
 Deno.test("a diff, applied to the lines before, gives the lines after", async () => {
   await check(lines, lines, (before, after) => {
-    const diff = diffLines(before, after);
-    const touched = new Set([...diff.removed, ...diff.updated].map(({ key }) => key));
+    const diff = diffOf(before, after);
+    const touched = new Set([...diff.removed, ...diff.was.values()].map(({ key }) => key));
     const untouched = before.filter(({ key }) => !touched.has(key)).map(({ text }) => text);
     const reported = new Set([...diff.added, ...diff.updated]);
     assert.deepEqual(untouched, after.filter((it) => !reported.has(it)).map(({ text }) => text));
@@ -53,7 +54,7 @@ Deno.test("a diff, applied to the lines before, gives the lines after", async ()
 
 Deno.test("a report keeps to any budget, and says so when it is cut", async () => {
   await check(lines, lines, fc.integer({ min: 400, max: 3000 }), (before, after, budget) => {
-    const diff = diffLines(before, after);
+    const diff = diffOf(before, after);
     const { text, hasMore, elements } = formatDiff({ head: ["clicked"], diff }, budget, new Cursors());
     assert.ok(text.length <= budget);
     assert.equal(hasMore, elements.length < diff.added.length + diff.updated.length);
@@ -62,9 +63,9 @@ Deno.test("a report keeps to any budget, and says so when it is cut", async () =
 
 Deno.test("two diffs in a row, joined, give the last lines", async () => {
   await check(lines, lines, lines, (first, second, third) => {
-    const { added, updated, removed } = followedBy(diffLines(first, second), diffLines(second, third));
+    const { added, updated, removed, was } = followedBy(diffOf(first, second), diffOf(second, third));
     const texts = new Map(first.map(({ key, text }) => [key, text]));
-    for (const { key } of removed) texts.delete(key);
+    for (const { key } of [...removed, ...updated.map((it) => was.get(it))]) texts.delete(key);
     for (const { key, text } of [...added, ...updated]) texts.set(key, text);
     assert.deepEqual([...texts.values()].sort(), third.map(({ text }) => text).sort());
   });

@@ -27,16 +27,13 @@ Deno.test("the compact view merges text, prints nothing twice and keeps a row on
     body(page.first),
     [
       '- heading "Returns" [level=1]',
-      "- text: Refunds over $50 need a",
-      '- link "note" [ref=e]',
+      '- text: Refunds over $50 need a | link "note" [ref=e]',
       '- textbox "Customer" [value="Oka"] [ref=e]',
-      "- text: Pickup:",
       '- textbox "Pickup" [value="soon"] [readonly] [ref=e]',
       '- combobox "Size" [value="M"] [ref=e]: S | M',
       "- table:",
       "  - row: Id | Item",
-      "  - row: R-100 | Kettle",
-      '    - button "trash" [guessed] [ref=e]',
+      '  - row: R-100 | Kettle | button "trash" [guessed] [ref=e]',
       "- text: a\\n  b",
     ].join("\n"),
   );
@@ -72,7 +69,7 @@ Deno.test("whatever a person can act on gets a ref, and a listening container do
     <label><input id=box type=checkbox hidden> Styled box</label><div contenteditable aria-label=Draft></div>
     <div draggable=true>Card</div><div style="height: 30px; overflow: auto"><p style="height: 90px">Long</p></div>`,
   );
-  const targets = [["generic", "the terms", "inline"], ["generic", "bin", "icon"], ["generic", "Hover me", "hover"], [
+  const targets = [["item", "the terms", "inline"], ["item", "bin", "icon"], ["item", "Hover me", "hover"], [
     "listitem",
     "Two",
     "two",
@@ -82,7 +79,7 @@ Deno.test("whatever a person can act on gets a ref, and a listening container do
     assert.equal(await page.evaluate("log"), id);
   }
   assert.match(page.first.text, /textbox "Draft"[^]*"Card" \[draggable\][^]*\[scrollable\] \[ref/);
-  assert.match(body(page.first), /^- text: Read\n/);
+  assert.match(body(page.first), /^- text: Read \| item "the terms" \[ref=e\] \| now/);
 });
 
 Deno.test("frames of every kind and closed shadow roots are in the one tree, and hidden frames are not", async () => {
@@ -223,15 +220,4 @@ Deno.test("struck and raised text keep their meaning, and an object's page is sh
   assert.ok(page.first.text.includes("- text: ~~$30~~ ~~$20~~ $10 for 10^3\n- text: ~~Buy milk~~"), page.first.text);
   await page.call("browser_click", { ref: refIn(page.first, "button", "Inner") });
   assert.equal(await page.evaluate("pressed"), true);
-});
-
-Deno.test("a sentence that every entry repeats is said once on arrival, and one that some lack is not", async () => {
-  const list = (text) =>
-    Array.from({ length: 20 }, (_, n) => `<li><h2>Item ${n}</h2><p>${text(n)}</p><button>Add ${n}</button>`).join("");
-  const sentence = "Made to last, and shipped within two days.";
-  await using page = await open({ "/": list(() => sentence), "/some": list((n) => n === 7 ? "Sold out" : sentence) });
-  const count = ({ text }) => text.split(sentence).length - 1;
-  assert.match(page.first.text, /two days\. \[the same in the next 19 entries\]\n/);
-  assert.deepEqual([count(page.first), count(await page.call("browser_snapshot"))], [1, 20]);
-  assert.equal(count(await page.call("browser_navigate", { url: page.site.url("/some") })), 19);
 });

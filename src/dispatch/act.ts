@@ -90,7 +90,11 @@ function answerUnseen({ call }: Run, record: ActionRecord): Answer {
   return { record, result: printUnseen(withNotices(record, call), budget) };
 }
 
-async function answerWithView({ call, args, name }: Run, record: ActionRecord, viewportOnly: boolean): Promise<Answer> {
+async function answerWithView(
+  { call, args, name, action }: Run,
+  record: ActionRecord,
+  viewportOnly: boolean,
+): Promise<Answer> {
   const { tab, deadline, maxChars, session: { cursors } } = call;
   const arrived = name === "navigate" ? "asked" : "led";
   const { url, title, ...page } = await view(
@@ -100,6 +104,7 @@ async function answerWithView({ call, args, name }: Run, record: ActionRecord, v
       head: () => headOf(withNotices(record, call), { maxChars, cursors }),
       onShown: (lines: Line[]) => record.changes ??= { arrived: lines },
       viewportOnly,
+      expected: action.expected,
       arrived: viewportOnly ? undefined : arrived,
       ...VIEWS[args.detail ?? "normal"],
     },
@@ -153,7 +158,7 @@ async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answe
   const hasMoved = shows === "screen" || placeOf(tab.url) !== placeOf(action.effects.url);
   // A new route of a page that is read whole is told by what differs.
   const isTold = routeOf(tab.url) !== routeOf(action.effects.url) && !tab.observer.partial &&
-    tab.observer.expected(tab.doc)?.small !== false;
+    action.expected?.small !== false;
   if (isNew || shows === "view" || (hasMoved && !isTold && isOverBudget(tab, call.maxChars))) {
     action.earlier = undefined;
     return await answerWithView(run, record, !isNew && shows === "screen");
@@ -191,7 +196,10 @@ async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): P
     done = await perform(action);
     if (waited) pending = await action.settle(done.afterFrame);
     Object.assign(done, await done.verify?.());
-    if (typeof wait === "object" && !pending.some(({ kind }) => kind === "write")) await awaitConditions(call, wait);
+    if (typeof wait === "object" && !pending.some(({ kind }) => kind === "write")) {
+      action.expected = undefined;
+      await awaitConditions(call, wait);
+    }
     if (handlers || (!quiet && action.effects.errors.length > 0)) {
       known.causes = await (await import("./causes.ts")).causesOf(action, handlers);
     }

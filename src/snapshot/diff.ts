@@ -61,16 +61,23 @@ export function filtered(diff: Diff, keeps: (line: Line) => boolean): Diff {
 /** One diff for two in a row. */
 export function followedBy(first: Diff, second: Diff): Diff {
   if (!isChanged(first)) return second;
-  const idOf = (line: Line): string => {
-    const { element, key } = second.was.get(line) ?? line;
-    return element?.ref ?? key;
-  };
-  const added = new Set(first.added.map(idOf));
-  const later = new Set([...second.added, ...second.updated, ...second.removed].map(idOf));
-  const isNew = (line: Line): boolean => added.has(idOf(line));
+  const idOf = ({ element, key }: Line): string => element?.ref ?? key;
+  const [added, updated] = [first.added, first.updated].map((lines) => new Map(lines.map((it) => [idOf(it), it])));
+  const formerId = (line: Line): string => idOf(second.was.get(line) ?? line);
+  const later = new Set([...second.updated, ...second.removed, ...second.context].map(formerId));
+  const back = new Set(second.added.map(idOf));
+  const isNew = (line: Line): boolean => added?.has(formerId(line)) === true;
+  /** How the caller last saw a line. */
+  const seen = (line: Line): Line => first.was.get(updated?.get(idOf(line)) as Line) ?? line;
   return mergeDiffs([
-    filtered(first, (line) => !later.has(idOf(line))),
-    { ...filtered(second, (line) => !isNew(line)), added: [...second.updated.filter(isNew), ...second.added] },
+    { ...filtered(first, (line) => !later.has(idOf(line))), removed: first.removed.filter((it) => !back.has(idOf(it))) },
+    {
+      ...second,
+      added: [...second.updated.filter(isNew), ...second.added],
+      updated: second.updated.filter((line) => !isNew(line)),
+      removed: second.removed.filter((line) => !isNew(line)).map(seen),
+      was: new Map([...second.was].map(([line, old]) => [line, seen(old)])),
+    },
   ]);
 }
 

@@ -8,6 +8,7 @@ import type { Field } from "../../injected/fields.ts";
 import { type Diff, filtered, isChanged, noDiff, withoutTicks } from "../../snapshot/diff.ts";
 import type { Line } from "../../snapshot/line.ts";
 import type { Attempt } from "../attempt.ts";
+import type { Expectation } from "../observe/capture.ts";
 import type { Found } from "../refs/target.ts";
 import { type Crossed, inCommit, inPrepare } from "../remote.ts";
 import type { Tab } from "../tab.ts";
@@ -62,6 +63,8 @@ export class Action implements Attempt, Disposable {
   isCaughtUp: boolean;
   /** Whether it has scrolled or moved the pointer, which is no input, but which the page may answer. */
   hasStirred = false;
+  /** What its latest wait has learned of the page, if nothing has happened since. */
+  expected: Expectation | undefined;
   /** The wait that came with its latest input, and the field that was read with that. Each is used once. */
   #settled: { pending?: Pending[]; field?: { id: number; state?: FieldState } } = {};
   readonly #witnessed = new Set<string>();
@@ -101,7 +104,7 @@ export class Action implements Attempt, Disposable {
     const { tab: { observer }, deadline } = this;
     if (this.isCaughtUp) return;
     this.isCaughtUp = true;
-    if (!observer.hasShown) return await observer.steady(deadline, () => observer.refresh(deadline, "page"));
+    if (!observer.hasShown) return await observer.steady(deadline, () => observer.refresh(deadline, { cause: "page" }));
     if (this.earlier) observer.baseline.keep(this.earlier);
     this.earlier = undefined;
     this.earlier = await observer.steady(deadline, () => observer.changes({ cause: "page" }, deadline));
@@ -126,7 +129,7 @@ export class Action implements Attempt, Disposable {
       await inPrepare(tab.doc, deadline).expectInput().catch(tolerate("context"));
     }
     tab.observer.disturb();
-    this.#settled = {};
+    [this.#settled, this.expected] = [{}, undefined];
     return await this.ledger.send(send);
   }
 
@@ -161,9 +164,11 @@ export class Action implements Attempt, Disposable {
     this.#hopeless.resolve(pending);
   }
 
-  #wait(afterFrame: boolean, field?: Handle): Promise<Settled> {
+  async #wait(afterFrame: boolean, field?: Handle): Promise<Settled> {
     const acted = this.ledger.outcome !== "not_done";
-    return settle(this.effects, { acted, afterFrame, field }, this.deadline, this.#hopeless.promise);
+    const settled = await settle(this.effects, { acted, afterFrame, field }, this.deadline, this.#hopeless.promise);
+    this.expected = settled.expected;
+    return settled;
   }
 
   /** What the action has changed, and how many lines have only ticked. `typed`: it only entered text. */
@@ -172,7 +177,10 @@ export class Action implements Attempt, Disposable {
     const near = this.touched.map(({ entry, handle }) =>
       entry.id === handle.id ? handle : new Handle(handle.doc, entry.id)
     );
-    const [title, all] = await Promise.all([observer.title(deadline), observer.changes({ near, typed }, deadline)]);
+    const [title, all] = await Promise.all([
+      observer.title(deadline),
+      observer.changes({ near, typed, expected: this.expected }, deadline),
+    ]);
     const { earlier } = this;
     this.earlier = undefined;
     // With no input, what ticks may be what the caller is watching.

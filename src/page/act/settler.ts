@@ -6,6 +6,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
 import type { Finished, Received, Wait } from "../../injected/finish.ts";
 import { usable } from "../attempt.ts";
+import type { Expectation } from "../observe/capture.ts";
 import { type Crossed, inFinish } from "../remote.ts";
 import { type Effects, STILL_LOADING } from "./effects.ts";
 import type { Pending } from "./record.ts";
@@ -26,6 +27,8 @@ export interface Settled {
   received: Map<Doc, Crossed<Received>>;
   /** The field as the wait has left it. */
   field?: Answer["settledField"];
+  /** The main document as the wait has left it. */
+  expected?: Expectation;
 }
 
 const CHECK_MS = 4;
@@ -130,7 +133,7 @@ class Settler {
     this.#rounds++;
     settled.field = answers.find(({ settledField }) => settledField)?.settledField;
     for (const { document: { doc, id }, small, verdict, field } of answers) {
-      if (!doc.frame.parent) observer.expect(doc, { root: id, small });
+      if (!doc.frame.parent) settled.expected = { doc, root: id, small };
       if (!settled.received.has(doc)) settled.received.set(doc, { verdict, field });
     }
     const asked = answers.reduce((sum, { downloads }) => sum + downloads, 0);

@@ -16,7 +16,7 @@ import { printStates } from "../../snapshot/states.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import { type Refs, watchOf } from "../refs/refs.ts";
 import { type Crossed, inDom, inIdentity, inLayers, inRegions, inRoute, inScan } from "../remote.ts";
-import { type Ahead, idsOf, isFar, withSurplus } from "./ahead.ts";
+import { idsOf, isFar, type Prefetch, withSurplus } from "./prefetch.ts";
 import { named } from "./names.ts";
 
 const REGION_CHARS = 20_000;
@@ -83,8 +83,16 @@ function leadOf({ children: [first, second] }: Item): string | undefined {
 
 /** What is known of a document a moment before it is captured, which saves asking first. */
 export interface Expectation {
+  doc: Doc;
   root: number;
   small: boolean;
+}
+
+/** Why a document is captured now. */
+export interface Occasion {
+  /** Whose doing its changes are. */
+  cause?: Cause;
+  expected?: Expectation;
 }
 
 /** One document as it was read: whole if it is small, and otherwise as far as anyone has looked. */
@@ -95,8 +103,6 @@ export class Capture {
   at = 0;
   /** The nodes in which nothing changed, at the last look, but what ticks by itself. */
   ticking = new Set<number>();
-  /** What has been asked for a view that is being made. */
-  ahead: Ahead | undefined;
   readonly #names = new Map<number, FallbackName>();
   #surveyed = false;
   #spanned: { start: number; last: number; chars: number } | undefined;
@@ -173,9 +179,8 @@ export class Capture {
     return (this.tree.traits.get(id)?.visibility ?? "seen") === "seen";
   }
 
-  fetcher(deadline: Deadline): Fetcher {
-    const { questions } = this.ahead ?? {};
-    return new Fetcher(this.tree, questions?.deadline === deadline ? questions : new Questions(this.doc, deadline));
+  fetcher(deadline: Deadline, prefetch?: Prefetch): Fetcher {
+    return new Fetcher(this.tree, prefetch?.questions ?? new Questions(this.doc, deadline));
   }
 
   /** Scans all of a large document, which its first view does without. */
@@ -186,11 +191,11 @@ export class Capture {
   }
 
   /** Fetches more of a large document. */
-  async grow(extent: Extent, deadline: Deadline): Promise<void> {
+  async grow(extent: Extent, deadline: Deadline, prefetch?: Prefetch): Promise<void> {
     const { doc, tree } = this;
-    const fetcher = this.fetcher(deadline);
+    const fetcher = this.fetcher(deadline, prefetch);
     const isWhole = extent.chars === Infinity && !extent.root;
-    if (isFar(doc) && !this.ahead && extent.chars < BULK_CHARS && fetcher.lacks(extent)) {
+    if (isFar(doc) && !prefetch && extent.chars < BULK_CHARS && fetcher.lacks(extent)) {
       const [root, from] = [extent.root, extent.from].map((id) => id === undefined ? id : new Handle(doc, id));
       const { singles, parents } = await inRoute(doc, deadline).through(root, from, withSurplus(doc, extent.chars));
       fetcher.questions.ahead(
@@ -205,7 +210,7 @@ export class Capture {
     const resumed = this.#spanned?.start === start && this.#spanned.chars < extent.chars ? this.#spanned.last : start;
     const [from, until] = [new Handle(doc, resumed), new Handle(doc, fetcher.last)];
     const span = (): Promise<Crossed<Scan>> => inScan(doc, deadline).span(from, until);
-    const early = this.ahead?.covers(tree, start, until.id) && await this.ahead.scan;
+    const early = prefetch?.covers(tree, start, until.id) && await prefetch.scan;
     this.#learn(await entered(early || await span(), span, deadline));
     this.#spanned = { start, last: fetcher.last, chars: extent.chars };
   }
@@ -232,7 +237,7 @@ export class Capture {
   }
 
   /** Asks for all that `refresh` will need in one round trip, where it would take one for each level. */
-  prefetch(regions: Handle[], { holders, around }: Crossed<Scan>, deadline: Deadline): Fetcher {
+  askAhead(regions: Handle[], { holders, around }: Crossed<Scan>, deadline: Deadline): Fetcher {
     const { doc, tree } = this;
     const fetcher = new Fetcher(tree, new Questions(doc, deadline));
     const unattached = regions.flatMap(({ id }, index) => {
@@ -248,7 +253,7 @@ export class Capture {
   /** Fetches the surroundings of some nodes afresh. */
   async refreshAround(nodes: Handle[], deadline: Deadline): Promise<void> {
     const { regions, scan } = await inRegions(this.doc, deadline).around(nodes);
-    await this.refresh(regions, scan, this.prefetch(regions, scan, deadline), deadline);
+    await this.refresh(regions, scan, this.askAhead(regions, scan, deadline), deadline);
   }
 
   /** The lines of what has been fetched, and whether that is all of what was asked for. */

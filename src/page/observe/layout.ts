@@ -6,6 +6,7 @@ import { endInLongList, isDataRow, mapOf } from "../../snapshot/map.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import { inArrangement } from "../remote.ts";
 import type { Tab } from "../tab.ts";
+import type { Expectation } from "./capture.ts";
 import type { ViewRequest } from "./observer.ts";
 import { positioned } from "./positions.ts";
 
@@ -17,6 +18,7 @@ export interface ViewOptions extends Pick<ViewRequest, "urls" | "viewportOnly" |
   positions?: boolean;
   /** It follows an action, so it is a map, and what the last page had too is folded unless that was `asked` for again. */
   arrived?: "asked" | "led";
+  expected?: Expectation;
   /** The most refs in one part. */
   limit?: number;
   /** Lines that go above the first part. It is asked once the page has been captured. */
@@ -47,7 +49,7 @@ export interface Laid extends Lines {
   leftOut?: string;
 }
 
-type Extent = Pick<ViewRequest, "chars" | "until">;
+export type Extent = Pick<ViewRequest, "chars" | "until" | "prefetch">;
 
 const MOST_SKIPS = 3;
 const LEAST_CHARS = 800;
@@ -82,7 +84,7 @@ async function readPastLists(tab: Tab, options: ViewOptions, extent: Extent, dea
     const { last, count } = await inArrangement(tab.doc, deadline).restOfList(row.handle);
     if (count === 0) break;
     await tab.observer.lastCapture(tab.doc)?.fetcher(deadline).attach(last.id);
-    const rest = await readLines(tab, { ...options, from: last }, extent, deadline);
+    const rest = await readLines(tab, { ...options, from: last }, { ...extent, prefetch: undefined }, deadline);
     const after = without(rest.lines, whole).filter(({ handle }) => handle.id !== last.id || handle.doc !== last.doc);
     [lines, complete] = [[...whole.slice(0, -1), { ...row, followers: count }, ...after], rest.complete];
   }

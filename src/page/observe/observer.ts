@@ -4,14 +4,14 @@ import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Page } from "../../../cdp/page.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Cause } from "../../injected/identity.ts";
 import { type Diff, diffLines, type Lines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
 import { type Line, restated, sizeOf } from "../../snapshot/line.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import type { Refs } from "../refs/refs.ts";
 import { inChanges, inIdentity, inViewport } from "../remote.ts";
 import { Baseline, type Shown } from "./baseline.ts";
-import { Capture, type Expectation } from "./capture.ts";
+import { Capture, type Occasion } from "./capture.ts";
+import type { Prefetch } from "./prefetch.ts";
 import { type Attention, regionChanges } from "./region_diff.ts";
 
 export interface ViewRequest {
@@ -26,6 +26,8 @@ export interface ViewRequest {
   until?: number;
   /** How much of a large document is wanted. */
   chars: number;
+  /** What has been asked for this view already. */
+  prefetch?: Prefetch;
 }
 
 const FRAME_FAULTS = ["context", "detached", "crashed", "node"] as const;
@@ -53,7 +55,6 @@ async function onScreen(capture: Capture, deadline: Deadline): Promise<Set<numbe
 export class Observer {
   readonly #captures = new Map<Doc, Capture>();
   readonly baseline = new Baseline();
-  #expected: Expectation & { doc: Doc; at: number } | undefined;
   #confirmed: { capture: Capture; at: number } | undefined;
 
   constructor(readonly page: Page, readonly refs: Refs) {
@@ -105,17 +106,8 @@ export class Observer {
     return frame.parent ? work().catch(tolerate(...FRAME_FAULTS)) : work();
   }
 
-  /** Notes what a document is like a moment before it is captured, which saves asking first. */
-  expect(doc: Doc, expectation: Expectation): void {
-    this.#expected = { ...expectation, doc, at: performance.now() };
-  }
-
-  expected(doc: Doc): Expectation | undefined {
-    return this.#expected?.doc === doc && performance.now() - this.#expected.at < FRESH_MS ? this.#expected : undefined;
-  }
-
-  async read(doc: Doc, deadline: Deadline, cause?: Cause): Promise<Capture> {
-    const capture = await Capture.take(doc, this.refs, this.expected(doc), cause, deadline);
+  async read(doc: Doc, deadline: Deadline, { cause, expected }: Occasion = {}): Promise<Capture> {
+    const capture = await Capture.take(doc, this.refs, expected?.doc === doc ? expected : undefined, cause, deadline);
     if (doc.current) this.#captures.set(doc, capture);
     return capture;
   }
@@ -144,7 +136,7 @@ export class Observer {
 
   /** Forgets what the page has said of itself, as input is about to change it. */
   disturb(): void {
-    this.#confirmed = this.#expected = undefined;
+    this.#confirmed = undefined;
   }
 
   lastCapture(doc: Doc): Capture | undefined {
@@ -168,10 +160,10 @@ export class Observer {
   }
 
   /** Reads every frame afresh, and takes that as what the caller has seen. */
-  async refresh(deadline: Deadline, cause: Cause = "shown"): Promise<void> {
+  async refresh(deadline: Deadline, { cause = "shown", expected }: Occasion = {}): Promise<void> {
     const shown: Shown = new Map();
     await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
-      const capture = await this.read(doc, deadline, cause);
+      const capture = await this.read(doc, deadline, { cause, expected });
       shown.set(doc, capture.large ? undefined : capture.all);
       return capture;
     });
@@ -243,12 +235,15 @@ export class Observer {
   }
 
   /** What has changed since the caller was last shown the tab. */
-  async changes({ near = [], typed = false, cause = "shown" }: Partial<Attention>, deadline: Deadline): Promise<Diff> {
+  async changes(
+    { near = [], typed = false, cause = "shown", expected }: Partial<Attention>,
+    deadline: Deadline,
+  ): Promise<Diff> {
     const { baseline, baseline: { shown: earlier } } = this;
     const shown: Shown = new Map();
     const diffs = new Map<Doc, Diff>();
     const silent = await this.#eachShown(this.page.frames.main, deadline, async (doc) => {
-      const attention = { near: near.filter((handle) => handle.doc === doc), typed, cause };
+      const attention = { near: near.filter((handle) => handle.doc === doc), typed, cause, expected };
       const { capture, diff } = await this.#changesIn(doc, attention, deadline);
       diffs.set(doc, diff);
       shown.set(doc, capture.large ? undefined : capture.all);
@@ -270,12 +265,12 @@ export class Observer {
     const known = this.#captures.get(doc);
     const isAsShown = known !== undefined && known.all === shown.get(doc);
     // A page that has grown large keeps the tree that it has, so what is not fetched again has not gone.
-    if (isAsShown && this.expected(doc)?.small === false) known.large = true;
+    if (isAsShown && attention.expected?.doc === doc && !attention.expected.small) known.large = true;
     if (known?.large) return { capture: known, diff: await regionChanges(known, attention, deadline) };
     // Hovering, focus and script can change what is shown with no mutation, so where we acted is always read.
     const isStill = isAsShown && doc.frame.parent && attention.near.length === 0 &&
       !(await inChanges(doc, deadline).mark()).dirty;
-    const capture = isStill ? known : await this.read(doc, deadline, attention.cause);
+    const capture = isStill ? known : await this.read(doc, deadline, attention);
     const before = screenOf(shown.get(doc) ?? []);
     const chars = shown.has(doc) ? sizeOf(before) * 2 + LIMITS.defaultChars : NEW_FRAME_CHARS;
     const { lines, complete } = await this.#ownLines(capture, { chars }, deadline);
@@ -284,13 +279,14 @@ export class Observer {
 
   async #ownLines(
     capture: Capture,
-    { full, urls, viewportOnly, root, from, chars, until }: ViewRequest,
+    { full, urls, viewportOnly, root, from, chars, until, prefetch }: ViewRequest,
     deadline: Deadline,
   ): Promise<Lines> {
     const options = { full, urls, root: root?.id, from: from?.id };
     if (viewportOnly) return await capture.lines({ ...options, only: await onScreen(capture, deadline) }, deadline);
-    if (capture.large) await capture.grow({ ...options, chars, until }, deadline);
-    else if (!full && !urls && !root && !from) return { lines: capture.all, complete: true };
+    if (capture.large) {
+      await capture.grow({ ...options, chars, until }, deadline, prefetch?.doc === capture.doc ? prefetch : undefined);
+    } else if (!full && !urls && !root && !from) return { lines: capture.all, complete: true };
     return await capture.lines(options, deadline);
   }
 

@@ -19,7 +19,8 @@ import { withSharedControls } from "../../snapshot/shared_controls.ts";
 import { usable } from "../attempt.ts";
 import { inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
-import { type Laid, type Layout, layOut, type ViewOptions } from "./layout.ts";
+import type { Prefetch } from "./prefetch.ts";
+import { type Extent, type Laid, type Layout, layOut, type ViewOptions } from "./layout.ts";
 
 export type View = Cut & { url: string; title: string; refs: string[]; elements: ElementInfo[] };
 
@@ -49,6 +50,13 @@ const costOf = (line: Line, before?: Line): number =>
 /** The page that each tab last showed, by the sequels of its lines. */
 const lastShown = new WeakMap<Tab, { url: string; sequels: Set<string> }>();
 
+interface Resumption {
+  /** The line that the last part ended with. */
+  after?: { key: string; index: number };
+  /** For the first part. */
+  prefetch?: Prefetch;
+}
+
 /** One observation of a tab, handed out a budget at a time. */
 export class Pager {
   #laid: Laid = { lines: [], complete: false };
@@ -71,9 +79,8 @@ export class Pager {
     this.#doc = options.root?.doc ?? tab.doc;
   }
 
-  /** `after` is the line that the last part ended with. */
-  async part(maxChars: number, deadline: Deadline, after?: { key: string; index: number }): Promise<View> {
-    const from = await this.#fetch(maxChars, deadline, after);
+  async part(maxChars: number, deadline: Deadline, { after, prefetch }: Resumption = {}): Promise<View> {
+    const from = await this.#fetch(maxChars, deadline, { after, prefetch });
     const { lines, complete, leftOut } = this.#laid;
     const { url, title } = this.page;
     const header = `page ${quote(clip(title, 100))} ${shortUrl(url, Math.min(200, maxChars / 5))}`;
@@ -107,10 +114,10 @@ export class Pager {
       return { ...data, ...leftOut ? cut(text, leftOut, this.#cursorToRest(maxChars)) : whole(text) };
     }
     const last = { key: (lines[end - 1] as Line).key, index: end - 1 };
-    const rest = await deadline.attempt(usable(deadline), (brief) => this.#rest(end, outlineChars, brief));
+    const rest = await deadline.attempt(usable(deadline), (brief) => this.#rest(end, outlineChars, brief, prefetch));
     const cursor = leftOut && !this.layout.isBarred
       ? this.#cursorToRest(maxChars)
-      : this.cursors.add((chars, later) => this.part(chars, later, last), maxChars, this.#held);
+      : this.cursors.add((chars, later) => this.part(chars, later, { after: last }), maxChars, this.#held);
     return { ...data, ...cut(text, rest ?? "more of the page follows", cursor) };
   }
 
@@ -135,7 +142,7 @@ export class Pager {
   }
 
   /** Fetches until a budget's worth follows `after`, and returns where that starts. */
-  async #fetch(maxChars: number, deadline: Deadline, after?: { key: string; index: number }): Promise<number> {
+  async #fetch(maxChars: number, deadline: Deadline, { after, prefetch }: Resumption): Promise<number> {
     const until = performance.now() + usable(deadline, 5000) * FETCH_SHARE;
     for (;;) {
       const { lines, complete } = this.#laid;
@@ -161,7 +168,11 @@ export class Pager {
         Math.ceil(this.#chars * (after || limit < Infinity ? 2 : Math.min(2, shortfall))),
         Math.min(maxChars, limit * CHARS_PER_REF) + MARGIN_CHARS,
       );
-      this.#laid = await this.#layOut(performance.now() < until ? until : Infinity, deadline);
+      this.#laid = await this.#layOut({
+        chars: this.#chars,
+        until: performance.now() < until ? until : Infinity,
+        prefetch,
+      }, deadline);
       this.#following = [0];
       for (let { lines } = this.#laid, at = lines.length - 1; at >= 0; at--) {
         this.#following.push((this.#following.at(-1) as number) + costOf(lines[at] as Line, lines[at - 1]));
@@ -171,23 +182,24 @@ export class Pager {
     }
   }
 
-  async #layOut(until: number, deadline: Deadline): Promise<Laid> {
+  async #layOut(extent: Extent, deadline: Deadline): Promise<Laid> {
     const { tab, options, options: { arrived, urls, mode } } = this;
-    const laid = await layOut(tab, options, this.layout, { chars: this.#chars, until }, deadline);
+    const laid = await layOut(tab, options, this.layout, extent, deadline);
     const last = this.#last ??= lastShown.get(tab) ?? { url: "", sequels: new Set() };
-    const isSequel = !urls && !mode && (arrived === "led" || (arrived && last.url !== this.page.url));
+    const isSequel = !urls && !mode && !this.layout.start?.scrolled &&
+      (arrived === "led" || (arrived && last.url !== this.page.url));
     const lines = isSequel ? withoutKnown(laid.lines, last.sequels) : laid.lines;
     return { ...laid, lines: mode === "full" ? lines : withSharedControls(folded(lines)) };
   }
 
   /** Says how much follows, and what. */
-  async #rest(end: number, outlineChars: number, deadline: Deadline): Promise<string> {
+  async #rest(end: number, outlineChars: number, deadline: Deadline, prefetch?: Prefetch): Promise<string> {
     const { lines, complete } = this.#laid;
     const last = outlineChars > 0
       ? lines.slice(this.layout.cover.length, end).findLast(({ handle }) => handle.doc === this.#doc && handle.id > 0)
       : undefined;
     const capture = this.tab.observer.lastCapture(this.#doc);
-    const route = this.options.mode === "interactive" ? undefined : capture?.ahead?.route;
+    const route = this.options.mode === "interactive" ? undefined : prefetch?.route;
     const shown = new Set(
       lines.slice(0, end).flatMap(nodesOf).map(({ handle }) => handle.doc === this.#doc && handle.id),
     );
@@ -200,7 +212,7 @@ export class Pager {
     const share = complete ? (this.#following[end] ?? 0) / (this.#following[0] ?? 1) : outline?.share;
     const amount = share === undefined ? "more" : `${Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
     const ids = outline?.headings.map(({ id }) => id) ?? [];
-    const fetcher = capture?.fetcher(route ? capture.ahead?.questions.deadline ?? deadline : deadline);
+    const fetcher = capture?.fetcher(deadline, prefetch);
     await deadline.race(Promise.all(ids.filter((id) => !capture?.tree.nodes.has(id)).map((id) => fetcher?.node(id))));
     let text = "";
     for (const { element } of await capture?.linesFor(ids, deadline) ?? []) {

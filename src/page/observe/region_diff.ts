@@ -1,21 +1,19 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
-import type { Cause } from "../../injected/identity.ts";
 import { type Diff, diffLines, type Lines } from "../../snapshot/diff.ts";
 import { Fetcher, Questions } from "../../snapshot/fetch.ts";
 import type { Line } from "../../snapshot/line.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import { type AxNode, AxTree } from "../../snapshot/tree.ts";
 import { inLayers, inRegions } from "../remote.ts";
-import type { Capture } from "./capture.ts";
+import type { Capture, Occasion } from "./capture.ts";
 
 // What has changed in a document that is too large to read whole.
 
-/** Where an action took place, and whose doing the changes are. */
-export interface Attention {
+/** Where an action took place. */
+export interface Attention extends Occasion {
   near: Handle[];
   typed: boolean;
-  cause?: Cause;
 }
 
 /** How many children of one node are checked for having been hidden. */
@@ -109,7 +107,7 @@ export async function regionChanges(
       ...screen.flatMap(({ id }) => tree.nodes.get(id)?.parent ?? []),
     ]),
   ].filter((id) => tree.holds(id));
-  const fetcher = capture.prefetch(regions, scan, deadline);
+  const fetcher = capture.askAhead(regions, scan, deadline);
   const sure = new Set(changed.map(({ id }) => id));
   const unknown = new Set(regions.filter(({ id }) => !sure.has(id) && !tree.holds(id)));
   const earlier = unknown.size > 0 ? new Map(tree.nodes) : tree.nodes;
@@ -121,7 +119,8 @@ export async function regionChanges(
     before = await linesOf(capture, inTreeOrder(regions, tree), deadline);
     const lost = await Promise.all(parents.map((id) => lostChildren(capture, id, wide, deadline)));
     const gone = [...removed, ...lost.flat()];
-    const went = await linesOf(capture, gone, deadline);
+    const ids = new Set(regions.map(({ id }) => id));
+    const went = await linesOf(capture, gone.filter(({ id }) => !tree.ancestors(id).some((it) => ids.has(it.id))), deadline);
     before = { lines: unique([...before.lines, ...went.lines]), complete: before.complete && went.complete };
     drop(tree, gone);
   } finally {
@@ -143,7 +142,8 @@ export async function regionChanges(
 
   // Sorting brings rows to the screen that have been read before, somewhere else.
   const now = placesOf(screen, tree);
-  const displaced = screen.filter(({ id }) => places.has(id) && places.get(id) !== now.get(id));
+  const shifted = screen.filter(({ id }) => places.has(id) && places.get(id) !== now.get(id));
+  const displaced = shifted.length > 1 ? shifted : [];
   const keys = new Set([...diff.updated, ...(await linesOf(capture, displaced, deadline)).lines].map(({ key }) => key));
   for (const { key } of diff.added) keys.delete(key);
   // Regions are not next to each other, so they say nothing of what a line now follows.

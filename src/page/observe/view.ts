@@ -7,7 +7,7 @@ import { type Line, sizeOf } from "../../snapshot/line.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import { inLayers, inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
-import { Ahead } from "./ahead.ts";
+import { Prefetch } from "./prefetch.ts";
 import { type Layout, readLines, type Start, type ViewOptions } from "./layout.ts";
 import { headingsFor, outlineRoom, Pager, type View } from "./pager.ts";
 
@@ -36,13 +36,18 @@ export function isOverBudget(tab: Tab, maxChars: number): boolean {
 }
 
 /** Where the user is, if the page is too long to show whole and that is not its top. */
-async function startOf(tab: Tab, maxChars: number, deadline: Deadline): Promise<Start | undefined> {
+async function startOf(
+  tab: Tab,
+  maxChars: number,
+  deadline: Deadline,
+  prefetch?: Prefetch,
+): Promise<Start | undefined> {
   const capture = tab.observer.lastCapture(tab.doc);
   if (!capture || !isOverBudget(tab, maxChars)) return undefined;
-  const { nodes, scrolled } = capture.ahead?.route.start ??
+  const { nodes, scrolled } = prefetch?.route.start ??
     await inViewport(tab.doc, deadline).startOfView(maxChars * SIDEBARS_SHARE);
   for (const handle of nodes) {
-    if (capture.large) await capture.fetcher(deadline).attach(handle.id);
+    if (capture.large) await capture.fetcher(deadline, prefetch).attach(handle.id);
     if (capture.tree.holds(handle.id)) return { handle, scrolled };
   }
   return undefined;
@@ -71,31 +76,29 @@ export function view(
   return observer.steady(deadline, async () => {
     const scope = options.root ?? options.from;
     const { doc } = tab;
-    const isPlain = !scope && !options.viewportOnly && !options.limit && !observer.expected(doc)?.small;
+    const isPlain = !scope && !options.viewportOnly && !options.limit &&
+      !(options.expected?.doc === doc && options.expected.small);
     const wanted = {
       budget: maxChars,
       sidebars: maxChars * SIDEBARS_SHARE,
       headings: headingsFor(outlineRoom(maxChars)),
     };
-    const [title, layers, , ahead] = await Promise.all([
+    const [title, layers, , prefetch] = await Promise.all([
       observer.title(deadline),
       scope ? undefined : inLayers(doc, deadline).over(),
-      observer.refresh(deadline),
-      isPlain ? Ahead.ask(doc, wanted, deadline) : undefined,
+      observer.refresh(deadline, { expected: options.expected }),
+      isPlain ? Prefetch.ask(doc, wanted, deadline) : undefined,
     ]);
     const capture = observer.lastCapture(doc);
-    try {
-      if (capture) capture.ahead = ahead;
-      if (layers) capture?.cover(layers);
-      if (scope) await observer.describe([scope], deadline);
-      const layout: Layout = {
-        start: scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline),
-        cover: scope ? [] : await linesOver(tab, options, maxChars, deadline),
-        isBarred: !scope && capture?.isBarred === true && options.mode !== "full" && options.mode !== "nodes",
-      };
-      return await new Pager(tab, cursors, options, { url: tab.url, title }, layout).part(maxChars, deadline);
-    } finally {
-      if (capture) capture.ahead = undefined;
-    }
+    if (layers) capture?.cover(layers);
+    if (scope) await observer.describe([scope], deadline);
+    const layout: Layout = {
+      start: scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline, prefetch),
+      cover: scope ? [] : await linesOver(tab, options, maxChars, deadline),
+      isBarred: !scope && capture?.isBarred === true && options.mode !== "full" && options.mode !== "nodes",
+    };
+    return await new Pager(tab, cursors, options, { url: tab.url, title }, layout).part(maxChars, deadline, {
+      prefetch,
+    });
   });
 }

@@ -20,7 +20,7 @@ export const withSurplus = (doc: Doc, chars: number): number => chars * SURPLUS[
 export const idsOf = (handles: Handle[]): number[] => handles.map(({ id }) => id);
 
 /** All that the first part of a large document's snapshot will need, asked for in one flight. */
-export class Ahead {
+export class Prefetch {
   readonly questions: Questions;
   readonly #whole: Set<number>;
 
@@ -41,7 +41,7 @@ export class Ahead {
     doc: Doc,
     { budget, sidebars, headings }: { budget: number; sidebars: number; headings: number },
     deadline: Deadline,
-  ): Promise<Ahead | undefined> {
+  ): Promise<Prefetch | undefined> {
     if (budget >= BULK_CHARS) return undefined;
     const page = inRoute(doc, deadline);
     const routing = page.first(budget, withSurplus(doc, budget), sidebars, headings);
@@ -49,7 +49,7 @@ export class Ahead {
     const scan = World.of(doc).sent().then(() => page.scanFirst());
     scan.catch(ignore);
     const route = await routing;
-    return route && new Ahead(doc, route, scan, deadline);
+    return route && new Prefetch(doc, route, scan, deadline);
   }
 
   /** Whether the scan has gone from one node as far as another. */
