@@ -156,7 +156,9 @@ const PROSE = times(
 );
 Deno.test("a change between 30,000 characters on each side is its record alone, under the name of its place", async () => {
   await using page = await open(`${PROSE}<p onclick="done.textContent = 'Paid'" style="cursor: pointer">Settle</p>
-    <table aria-label=Invoices><tr><th>Number<th>State<tr><td>No. 7<td id=done>Due<tr><td>No. 8<td>Due</table>${PROSE.repeat(2)}`);
+    <table aria-label=Invoices><tr><th>Number<th>State<tr><td>No. 7<td id=done>Due<tr><td>No. 8<td>Due</table>${
+    PROSE.repeat(2)
+  }`);
   await page.call("browser_query", { search: "Invoices" });
   const reply = await page.call("browser_click", { by: { text: "Settle" } });
   assert.match(linesOf(reply)[0], /; scrolled down \d+ px$/);

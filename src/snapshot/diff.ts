@@ -70,7 +70,10 @@ export function followedBy(first: Diff, second: Diff): Diff {
   /** How the caller last saw a line. */
   const seen = (line: Line): Line => first.was.get(updated?.get(idOf(line)) as Line) ?? line;
   return mergeDiffs([
-    { ...filtered(first, (line) => !later.has(idOf(line))), removed: first.removed.filter((it) => !back.has(idOf(it))) },
+    {
+      ...filtered(first, (line) => !later.has(idOf(line))),
+      removed: first.removed.filter((it) => !back.has(idOf(it))),
+    },
     {
       ...second,
       added: [...second.updated.filter(isNew), ...second.added],

@@ -220,7 +220,9 @@ export const query = tool({
     const limit = args.limit ?? (args.search ? DEFAULT_LIMIT / 2 : DEFAULT_LIMIT);
     const wanted = squash(args.search ?? "").toLowerCase();
     const isInexact = wanted && candidates.length > 0 &&
-      !(candidates as Candidate[]).some(({ hit }) => wanted.split(" ").every((word) => hit?.words.toLowerCase().includes(word)));
+      !(candidates as Candidate[]).some(({ hit }) =>
+        wanted.split(" ").every((word) => hit?.words.toLowerCase().includes(word))
+      );
     const head = isInexact ? "Nothing has exactly these words. The nearest:\n" : "";
     const reply = await page(
       tab,

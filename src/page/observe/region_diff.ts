@@ -29,7 +29,7 @@ async function linesOf(capture: Capture, regions: Handle[], deadline: Deadline):
 }
 
 /** Each region's place among its parent's children, where that is known. */
-function placesOf(regions: Handle[], { nodes }: AxTree): Map<number, number> {
+function placesOf(regions: { id: number }[], { nodes }: AxTree): Map<number, number> {
   const parents = new Set(regions.map(({ id }) => nodes.get(nodes.get(id)?.parent ?? NaN)));
   const wanted = new Set(regions.map(({ id }) => id));
   const places = new Map<number, number>();
@@ -37,15 +37,15 @@ function placesOf(regions: Handle[], { nodes }: AxTree): Map<number, number> {
   return places;
 }
 
-/** Puts regions that have one parent in the tree's order, and leaves the rest where they are. */
 function inTreeOrder(regions: Handle[], tree: AxTree): Handle[] {
-  const places = placesOf(regions, tree);
-  const parentOf = ({ id }: Handle): number | undefined => tree.nodes.get(id)?.parent;
-  const families = Map.groupBy(regions, parentOf);
-  for (const members of families.values()) {
-    members.reverse().sort((a, b) => (places.get(b.id) ?? 0) - (places.get(a.id) ?? 0));
-  }
-  return regions.map((region) => families.get(parentOf(region))?.pop() as Handle);
+  const steps = regions.map(({ id }) => [{ id }, ...tree.ancestors(id)].reverse());
+  const places = placesOf(steps.flat(), tree);
+  const paths = new Map(regions.map((it, at) => [it, steps[at]?.map(({ id }) => places.get(id) ?? 0) ?? []]));
+  return regions.toSorted((a, b) => {
+    const [first = [], second = []] = [paths.get(a), paths.get(b)];
+    const fork = first.findIndex((place, depth) => place !== second[depth]);
+    return (first[fork] ?? -1) - (second[fork] ?? (fork < 0 ? 0 : -1));
+  });
 }
 
 /** Fetches a node again, and returns the children that we had read and that it no longer shows. */
@@ -120,7 +120,11 @@ export async function regionChanges(
     const lost = await Promise.all(parents.map((id) => lostChildren(capture, id, wide, deadline)));
     const gone = [...removed, ...lost.flat()];
     const ids = new Set(regions.map(({ id }) => id));
-    const went = await linesOf(capture, gone.filter(({ id }) => !tree.ancestors(id).some((it) => ids.has(it.id))), deadline);
+    const went = await linesOf(
+      capture,
+      gone.filter(({ id }) => !tree.ancestors(id).some((it) => ids.has(it.id))),
+      deadline,
+    );
     before = { lines: unique([...before.lines, ...went.lines]), complete: before.complete && went.complete };
     drop(tree, gone);
   } finally {
@@ -142,8 +146,7 @@ export async function regionChanges(
 
   // Sorting brings rows to the screen that have been read before, somewhere else.
   const now = placesOf(screen, tree);
-  const shifted = screen.filter(({ id }) => places.has(id) && places.get(id) !== now.get(id));
-  const displaced = shifted.length > 1 ? shifted : [];
+  const displaced = screen.filter(({ id }) => places.has(id) && places.get(id) !== now.get(id));
   const keys = new Set([...diff.updated, ...(await linesOf(capture, displaced, deadline)).lines].map(({ key }) => key));
   for (const { key } of diff.added) keys.delete(key);
   // Regions are not next to each other, so they say nothing of what a line now follows.
