@@ -64,7 +64,7 @@ function describe(element: Element, crowded: Set<Element>, reader: Reader): Cont
   const labels = [...(element as HTMLInputElement).labels ?? []];
   const above = [...dom.ancestry(element).drop(1)].filter((outer) => !crowded.has(outer));
   const row = rowOf(element, reader, crowded);
-  const label = element.ariaLabel ?? textsOf(worded(labels.flatMap((it) => reader.read(it)), [element])).join(" ");
+  const label = element.ariaLabel ?? textsOf(worded(labels.flatMap((it) => reader.rendered(it)), [element])).join(" ");
   // What is in a field, or on a button, names a record only among others.
   const naming = row.pieces.filter(({ kind }) => kind === "text" || (row.isItem && crowded.size > 0));
   const pieces = worded(naming, [element, ...labels]).slice(0, MOST_TEXTS);

@@ -113,7 +113,7 @@ export class Reader {
   }
 
   #text(node: Text, kind: Piece["kind"], doubt: Piece["doubt"], pieces: Piece[]): void {
-    const [last, text] = [pieces.at(-1), markedText(node)];
+    const [last, text] = [pieces.at(-1), this.once("text", node, () => markedText(node))];
     const isJoined = !this.#isParted && !/^\s/.test(text);
     if (text) this.#isParted = /\s$/.test(text);
     // Frameworks write "5 minutes ago" as several nodes.
@@ -136,7 +136,7 @@ export class Reader {
       pieces.push(this.#piece(as, text, node, doubt));
       this.#isParted ||= as !== "address";
     };
-    const formula = saidBy(node);
+    const formula = this.once("formula", node, () => saidBy(node));
     if (formula !== undefined) return add(kind, bounded(formula));
     // An editor splits its lines anew as it colours them.
     const editor = knownEditor(node);
@@ -159,11 +159,15 @@ export class Reader {
   }
 
   #children(element: Element, kind: Piece["kind"], arrived: boolean, pieces: Piece[]): void {
-    const [style, shadow] = [getComputedStyle(element), dom.shadowOf(element)];
-    if (shadow) changes.watch(shadow);
-    const isBlock = element.localName === "br" || !/^(inline|contents)$/.test(style.display);
+    // Each level around an element reads it again.
+    const { isBlock, children } = this.once("drawn", element, () => {
+      const [style, shadow] = [getComputedStyle(element), dom.shadowOf(element)];
+      if (shadow) changes.watch(shadow);
+      const isInline = element.localName !== "br" && /^(inline|contents)$/.test(style.display);
+      return { isBlock: !isInline, children: drawnChildren(element, style) };
+    });
     this.#isParted ||= isBlock;
-    for (const child of drawnChildren(element, style)) {
+    for (const child of children) {
       if (this.#left <= 0) break;
       this.#visit(child, kind, arrived, pieces);
     }

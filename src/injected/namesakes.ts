@@ -42,7 +42,9 @@ function iconOf(element: Element): string | null | undefined {
 export function keyOf(element: Element, reader: Reader): string {
   return reader.once("key", element, () => {
     const named = (): string | null | undefined => {
-      if (!dom.is(element, "input,select,textarea")) return labelOf(element) || iconOf(element);
+      if (!dom.is(element, "input,select,textarea")) {
+        return labelOf(element) || element.getAttribute("title") || iconOf(element);
+      }
       if (element.matches("[type=button],[type=submit],[type=reset]")) return element.getAttribute("value");
       const label = element.closest("label") ?? (element.id ? dom.labelsOf(element)[0] : undefined);
       return (label && labelOf(label)) || element.getAttribute("placeholder") ||
@@ -114,7 +116,6 @@ export function runAt(level: Element, element: Element, reader: Reader): Run | u
   const isAlone = parent && parent.getRootNode() === element.getRootNode() && !isHuge(parent, reader) &&
     countNamesakes(parent, element, reader) < 2;
   if (isAlone) return undefined;
-  const hasText = reader.read(level).some(({ kind, node }) => kind === "text" && !dom.contains(element, node));
   const hasNamesake = (node: Node): boolean =>
     dom.isElement(node) && node.localName === level.localName && countNamesakes(node, element, reader) > 0 &&
     // A hidden copy of the control itself, as for another size of screen, makes no list.
@@ -135,6 +136,7 @@ export function runAt(level: Element, element: Element, reader: Reader): Run | u
   const from = (holder: Element | undefined, side: Side) => walk(holder?.[side] ?? null, side);
 
   if (SIDES.every((side) => !walk(level[side], side, hasNamesake).holder)) return undefined;
+  const hasText = reader.read(level).some(({ kind, node }) => kind === "text" && !dom.contains(element, node));
   const [before, after] = [from(level, "previousSibling"), from(level, "nextSibling")];
   const list = level.parentNode;
   if (!list) return undefined;

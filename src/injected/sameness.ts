@@ -85,11 +85,17 @@ function isOwnCount(piece: Piece, edit: Edit): boolean {
   return piece.text.includes("(") || scope.beside.length > 0 || !!dom.closest(edit.now.element, MENU);
 }
 
+/** One word that holds the other, as "Unstar" does "Star". */
+function isOpposite(was: string, is: string): boolean {
+  const [shorter = "", longer = ""] = [was.toLowerCase(), is.toLowerCase()].sort((a, b) => a.length - b.length);
+  return /^\p{L}{3,}$/u.test(shorter) && /^[\p{L}_]+$/u.test(longer) && longer.includes(shorter);
+}
+
 /** A toggle shows its state, and a drawn list what the caller has just picked. */
 function isOwnState(piece: Piece, edit: Edit): boolean {
   const { then, now, came } = edit;
   if (!isOnElement(piece, edit) || !isInPlace(edit) || !inputs.latelyWentInto(then.element)) return false;
-  if (dom.is(now.element, TOGGLE)) return true;
+  if (dom.is(now.element, TOGGLE) || isOpposite(textOf(then.own), textOf(now.own))) return true;
   const picked = came.filter((it) => now.own.includes(it) && isWorded(it));
   return picked.length > 0 && picked.every(({ text }) => inputs.hasPressed(text)) && !isRow(then);
 }
@@ -240,12 +246,12 @@ export function mayBeRenamed(change: Change): boolean {
   return isRow(then) || pieces.every((piece) => IN_NAME.some((allows) => allows(piece, edit)));
 }
 
-/** A link, an entry of a menu or a row that says much of itself means the same under any title. */
+/** A link, a search field, an entry of a menu or a row that says much of itself means the same under any title. */
 function speaksForItself({ then, now }: Change): boolean {
   const isLink = then.own.some(({ kind, text }) => kind === "address" && !/^(#?$|javascript:)/.test(text));
   const texts = then.record.filter((it) => it.kind === "text" && isWorded(it));
   return isLink || isRow(then) || (then.kind === "listed" && texts.length >= RECORD_TEXTS) ||
-    !!dom.closest(now.element, "nav,[role=navigation]");
+    !!dom.closest(now.element, "nav,search,[role=navigation],[role=search],[type=search],[role=searchbox]");
 }
 
 /** Whether the caller has acted in the part that holds both an element and its heading. */
@@ -262,6 +268,13 @@ function hasNewHeading({ then, now }: Change): boolean {
   return then.kind !== "listed" && difference(title, now.headings.flat()).gone.length > 0 && !wentUnderHeading(now);
 }
 
+/** Whether a list has handed on the node of a button that only one of its entries has. */
+function isInOtherEntry({ then: { part }, now }: Change): boolean {
+  if (part?.entry !== "listed" || now.kind !== "lone" || now.element.matches(FIELD)) return false;
+  const name = part.titles.find(({ kind }) => kind === "text");
+  return !!name && !inputs.wentInto(now.element) && difference([name], now.part?.pieces ?? []).gone.length > 0;
+}
+
 /** A new node has only what is over it to show that it is the same, as a pane's Delete may now be for another record. */
 function hasNewTitle(change: Change): boolean {
   const { then, now } = change;
@@ -270,7 +283,7 @@ function hasNewTitle(change: Change): boolean {
   const isActedOn = inputs.wentInto(then.element) && isInPlace(change);
   const isTyped = dom.is(now.element, `${FIELD},[contenteditable]`) &&
     !now.element.matches("[type=checkbox],[type=radio]");
-  if (holdsEntry(change) || (isActedOn && (isTyped || !part?.isEntry))) return false;
+  if (holdsEntry(change) || (isActedOn && (isTyped || !part?.entry))) return false;
   const isNearby = isSamePage && inputs.wentInto(part?.node ?? then.nodes[0]?.parentNode ?? then.element);
   const isLost = (titles: Piece[], pieces: Piece[], anyFigures: boolean): boolean => {
     const { gone, came } = difference(titles.filter((it) => !isOwnValue(it)), pieces);
@@ -280,7 +293,7 @@ function hasNewTitle(change: Change): boolean {
   // "Basket of 2" may become "Basket of 3" by an action under it.
   if (isLost(then.headings.flat(), now.headings.flat(), isSamePage && wentUnderHeading(then))) return true;
   if (!part) return false;
-  const titles = isNearby && !part.isEntry ? part.titles.slice(0, 1) : part.titles;
+  const titles = isNearby && !part.entry ? part.titles.slice(0, 1) : part.titles;
   return isLost(titles, now.kind === "lone" ? now.part?.pieces ?? [] : [...now.record, ...setting(now)], isNearby);
 }
 
@@ -288,7 +301,7 @@ function hasNewTitle(change: Change): boolean {
 export function isSameThing(change: Change, isPlain = false): boolean {
   if (!isSameRecord(change)) return false;
   if (isPlain || speaksForItself(change)) return true;
-  return isRedrawn(change) ? !hasNewTitle(change) : !hasNewHeading(change);
+  return isRedrawn(change) ? !hasNewTitle(change) : !hasNewHeading(change) && !isInOtherEntry(change);
 }
 
 const isOnSameRoute = ({ then, now }: Change): boolean => then.kind === "listed" || then.route === now.route;

@@ -21,7 +21,8 @@ export interface Part {
   pieces: Piece[];
   /** Those that may say what the control is for. */
   titles: Piece[];
-  isEntry: boolean;
+  /** `listed`: it is one of like entries. `line`: it is one line. Either way all of its text is of one record. */
+  entry?: "listed" | "line";
 }
 
 export interface Scope {
@@ -203,8 +204,10 @@ function peersOf(element: Element, reader: Reader): Element[] {
     .filter((it) => isLike(it) && !isHuge(it, reader) && reader.read(it).some(isWorded));
 }
 
-const isOneLine = (outer: Element, element: Element): boolean =>
-  outer.getBoundingClientRect().height < element.getBoundingClientRect().height * 2;
+function entryOf(outer: Element, element: Element, reader: Reader): Part["entry"] {
+  if (outer.className && isPlainItem(outer, element, reader)) return "listed";
+  return outer.getBoundingClientRect().height < element.getBoundingClientRect().height * 2 ? "line" : undefined;
+}
 
 function partOf(element: Element, reader: Reader): Part | undefined {
   const isClickable = (it: Element): boolean =>
@@ -221,12 +224,11 @@ function partOf(element: Element, reader: Reader): Part | undefined {
           .slice(0, FAR_PIECES),
     );
     const others = texts.filter((it) => !dom.contains(element, it.node));
-    const isEntry = others.length > 0 &&
-      (isOneLine(node, element) || (!!node.className && isPlainItem(node, element, reader)));
+    const entry = others.length > 0 ? entryOf(node, element, reader) : undefined;
     const isBefore = ({ node: it }: Piece): boolean =>
       (element.compareDocumentPosition(it) & Node.DOCUMENT_POSITION_PRECEDING) !== 0;
-    const titles = isEntry ? others : others.filter(isBefore);
-    if (titles.length > 0) return { node, pieces, titles, isEntry };
+    const titles = entry ? others : others.filter(isBefore);
+    if (titles.length > 0) return { node, pieces, titles, entry };
     if (dom.is(node, LANDMARK)) break;
   }
 }

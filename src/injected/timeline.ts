@@ -16,12 +16,17 @@ const MOST_PAIRED = 1000;
 const LONGEST_TICKER = 300;
 const SHOWN_ATTRIBUTES = /^(href|value|aria-label|alt|title)$/;
 
+/** How a text has been rewritten with no input to cause it. It passes to the node that takes the text's place. */
 interface Beat {
-  /** How often each of the text's figures has changed. */
-  counts: number[];
+  /** How often the page's background work has rewritten it, in figures or in words. */
+  rewrites: number;
+  /** How often each of its figures has changed since its words last did, and when one last has. */
+  figures: number[];
   at: number;
   longestGap: number;
 }
+
+const STILL: Beat = { rewrites: 0, figures: [], at: -Infinity, longestGap: 0 };
 
 /** Counts batches of mutations. */
 let clock = 0;
@@ -31,10 +36,8 @@ const itself = new WeakMap<Node, number>();
 /** When a node arrived or was rewritten, and when in more than its figures. */
 const written = new WeakMap<Node, { at: number; wordsAt: number }>();
 const beats = new WeakMap<Node, Beat>();
-/** How often the page's background work has rewritten a text. */
-const pulses = new WeakMap<Node, number>();
 /** When something under a node last changed other than by ticking. */
-const earnest = new WeakMap<Node, number>();
+const news = new WeakMap<Node, number>();
 const ticked = new Set<Element>();
 /** Texts that background work has rewritten, too seldom so far to say that they tick. */
 const unproven = new Set<Node>();
@@ -60,14 +63,16 @@ export const provoke = (ms: number): void => void (provokedUntil = performance.n
 
 export const isProvoked = (): boolean => performance.now() < provokedUntil;
 
+const beatOf = (node: Node): Beat => beats.get(node) ?? STILL;
+
 /** Whether the page keeps rewriting a text by itself. */
-export const isRestless = (node: Node): boolean => (pulses.get(node) ?? 0) >= TICKS;
+export const isRestless = (node: Node): boolean => beatOf(node).rewrites >= TICKS;
 
 /** The elements in which nothing but ticks has changed since a capture was last `shown`. */
 export function takeTicking(shown = true): Element[] {
-  for (const node of unproven) stamp(earnest, node);
+  for (const node of unproven) stamp(news, node);
   unproven.clear();
-  const quiet = (it: Element): boolean => (earnest.get(it) ?? 0) <= tickingTakenAt;
+  const quiet = (it: Element): boolean => (news.get(it) ?? 0) <= tickingTakenAt;
   const elements = new Set(
     [...ticked].filter((it) => it.isConnected).flatMap((it) => [...dom.ancestry(it).take(6).filter(quiet)]),
   );
@@ -103,47 +108,48 @@ function noteWriting(records: MutationRecord[]): void {
   if (records.reduce((sum, it) => sum + growthOf(it), 0) > 0) channel.ask("written", turnSince);
 }
 
-function pulse(earlier: Node, was: string, node: Text): void {
-  const count = pulses.get(earlier) ?? 0;
-  const isOwn = was !== node.data && byItself();
-  pulses.set(node, count + Number(isOwn && !isProvoked()));
-  const wasUnproven = unproven.delete(earlier);
-  if ((isOwn || wasUnproven) && !isRestless(node) && unproven.size < MOST_PAIRED) unproven.add(node);
-  else if (was !== node.data && !(isOwn && isRestless(node))) stamp(earnest, node);
-  else if (isRestless(node) && node.parentElement && ticked.size < MOST_PAIRED) ticked.add(node.parentElement);
-}
-
 /** For each figure of a text, whether it ticks. */
 export function ticking(node: Node): boolean[] | undefined {
-  const beat = beats.get(node);
-  const isLively = beat && performance.now() - beat.at < beat.longestGap * 2 + PAUSE_MS;
-  return isLively ? beat.counts.map((count) => count >= TICKS) : undefined;
+  const { figures, at, longestGap } = beatOf(node);
+  return performance.now() - at < longestGap * 2 + PAUSE_MS ? figures.map((count) => count >= TICKS) : undefined;
 }
 
 /** Whether a text's figures have just changed by themselves, and may turn out to tick. */
-export const mayTick = (node: Node): boolean =>
-  performance.now() - (beats.get(node)?.at ?? -Infinity) < AWAITED_BEAT_MS;
+export const mayTick = (node: Node): boolean => performance.now() - beatOf(node).at < AWAITED_BEAT_MS;
+
+const hasSameWords = (was: string, is: string): boolean =>
+  was.length < LONGEST_TICKER && is.length < LONGEST_TICKER && was.replace(FIGURE, "#") === is.replace(FIGURE, "#");
+
+function nextBeat(beat: Beat, was: string, is: string): Beat {
+  if (was === is) return beat;
+  const rewrites = beat.rewrites + Number(!isProvoked() && byItself());
+  if (!hasSameWords(was, is)) return { ...STILL, rewrites };
+  const at = performance.now();
+  if (isProvoked() || at - beat.at < SAME_TICK_MS) return { ...beat, rewrites };
+  const old: string[] = was.match(FIGURE) ?? [];
+  const figures = [...is.match(FIGURE) ?? []].map((it, index) =>
+    (beat.figures[index] ?? 0) + Number(it !== old[index])
+  );
+  return { rewrites, figures, at, longestGap: beat.at < 0 ? 0 : Math.max(at - beat.at, beat.longestGap) };
+}
+
+/** Sorts a rewritten text into news, a tick, or what may yet prove to be one. */
+function sort(earlier: Node, node: Text, isChanged: boolean): void {
+  const isOwn = isChanged && byItself();
+  const wasUnproven = unproven.delete(earlier);
+  if ((isOwn || wasUnproven) && !isRestless(node) && unproven.size < MOST_PAIRED) unproven.add(node);
+  else if (isChanged && !(isOwn && isRestless(node))) stamp(news, node);
+  else if (isRestless(node) && node.parentElement && ticked.size < MOST_PAIRED) ticked.add(node.parentElement);
+}
 
 /** Notes that `node` now stands where `earlier` read `was`. */
 function rewrite(earlier: Node, was: string, node: Text): void {
-  pulse(earlier, was, node);
-  const isShort = was.length < LONGEST_TICKER && node.length < LONGEST_TICKER;
-  if (!isShort || was.replace(FIGURE, "#") !== node.data.replace(FIGURE, "#")) {
-    beats.delete(node);
-    return void written.set(node, { at: clock, wordsAt: clock });
-  }
+  const { data } = node;
   const { at = 0, wordsAt = 0 } = written.get(earlier) ?? {};
-  written.set(node, { at: was === node.data ? at : clock, wordsAt });
-  const [beat, time] = [beats.get(earlier), performance.now()];
-  const gap = beat ? time - beat.at : 0;
-  if (was === node.data || isProvoked() || (beat && gap < SAME_TICK_MS)) {
-    return void (beat && beats.set(node, beat));
-  }
-  const old: string[] = was.match(FIGURE) ?? [];
-  const counts = [...node.data.match(FIGURE) ?? []].map((it, index) =>
-    (beat?.counts[index] ?? 0) + Number(it !== old[index])
-  );
-  beats.set(node, { counts, at: time, longestGap: Math.max(gap, beat?.longestGap ?? 0) });
+  beats.set(node, nextBeat(beatOf(earlier), was, data));
+  sort(earlier, node, was !== data);
+  if (was === data) written.set(node, { at, wordsAt });
+  else written.set(node, { at: clock, wordsAt: hasSameWords(was, data) ? wordsAt : clock });
 }
 
 function* textsIn(nodes: NodeList): Generator<Text> {
@@ -163,10 +169,10 @@ function noteChildren({ target, addedNodes, removedNodes }: MutationRecord): voi
     old.forEach((earlier, index) => rewrite(earlier, earlier.data, fresh[index] as Text));
     return;
   }
-  stamp(earnest, target);
+  stamp(news, target);
   for (const node of addedNodes) {
     written.set(node, { at: clock, wordsAt: clock });
-    earnest.set(node, clock);
+    news.set(node, clock);
   }
 }
 
@@ -181,7 +187,7 @@ export function note(records: MutationRecord[]): void {
     // A ticker often flashes what it changes.
     const isFlash = (): boolean =>
       /^(class|style|data-.*|title)$/.test(attributeName ?? "") && (!isProvoked() || byItself());
-    if (type === "attributes" && !isFlash()) stamp(earnest, target);
+    if (type === "attributes" && !isFlash()) stamp(news, target);
     if (type === "childList") noteChildren(record);
     else if (type === "characterData") rewrite(target, oldValue ?? "", target as Text);
     else if (SHOWN_ATTRIBUTES.test(attributeName ?? "")) written.set(target, { at: clock, wordsAt: clock });
