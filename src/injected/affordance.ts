@@ -1,5 +1,6 @@
 import * as dom from "./dom.ts";
-import { isIcon, isSymbol } from "./icons.ts";
+import { iconClassOf, isIcon, isSymbol, ligatureOf } from "./icons.ts";
+import { shapeOf } from "./shapes.ts";
 import { pointerOnHover, withOwnPointer } from "./style_rules.ts";
 
 // What a person can do with an element, where no role says so.
@@ -49,6 +50,18 @@ function isSpareGrip(element: Element, cursor: string): boolean {
     dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
 }
 
+/** An arrow says that its box opens, and a tick that it is chosen. */
+const isSignOfBox = (icon: Element): boolean =>
+  /arrow|chevron|caret|angle|expand|tick|check/.test(shapeOf(icon) ?? ligatureOf(icon) ?? iconClassOf(icon));
+
+/** An icon that words follow is a picture for them. One at the end, as a chip's cross is, may take its own clicks. */
+function leads(icon: Element, box: Element): boolean {
+  if (!box.contains(icon)) return false;
+  const after = dom.rangeOf(box);
+  after.setStartAfter(icon);
+  return /[\p{L}\p{N}]/u.test(after.toString());
+}
+
 /** Judges elements in document order. Make a new one when the document may have changed. */
 export class Affordances {
   readonly #hovered = pointerOnHover();
@@ -66,7 +79,8 @@ export class Affordances {
 
   /** Whether an icon in a clickable box is a control of its own, as a row's star is and a menu's picture is not. */
   #actsAlone(icon: Element, style: CSSStyleDeclaration): boolean {
-    const text = icon.childElementCount > 1 ? "words" : icon.textContent.trim();
+    if (icon.childElementCount > 1 && icon.localName !== "svg") return false;
+    const text = icon.textContent.trim();
     const isPicture = isIcon(icon, style);
     const holdsPicture = !text && !!icon.firstElementChild?.matches("svg,img,i");
     if (!isPicture && !holdsPicture && !(text && isSymbol(text))) return false;
@@ -76,16 +90,7 @@ export class Affordances {
     if (!box || around.some((it) => this.#icons.has(it))) return false;
     if (icon.matches("[onclick],[data-action]") || icon.matches(this.#pointing)) return true;
     if (!isPicture) return false;
-    const before = new Range();
-    before.setStart(box, 0);
-    if (box.contains(icon)) before.setEndBefore(icon);
-    return icon.matches(OWN_PURPOSE) || (around.indexOf(box) < 3 && this.#endsBox(icon, box, before));
-  }
-
-  /** An icon that leads is a picture for the words. One at the end, as a chip's cross is, may take its own clicks. */
-  #endsBox(icon: Element, box: Element, before: Range): boolean {
-    const words = before.toString().trim();
-    return words !== "" && dom.squash(`${words} ${icon.textContent}`).length >= dom.squash(box.textContent).length;
+    return icon.matches(OWN_PURPOSE) || (!isSignOfBox(icon) && !leads(icon, box));
   }
 
   #isClickable(element: Element, style: CSSStyleDeclaration): boolean {

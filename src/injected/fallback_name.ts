@@ -2,6 +2,7 @@ import * as dom from "./dom.ts";
 import { iconClassOf, isSymbol, ligatureOf, tellingWords, wordsIn, wordsOnceShown } from "./icons.ts";
 import * as paint from "./paint.ts";
 import { captionOf, inheritedLabel, isInHeaderRow, type Labelled } from "./seen_label.ts";
+import { shapeOf } from "./shapes.ts";
 import { CELL, Tables } from "./table.ts";
 import { DrawnControls } from "./widgets/drawn_control.ts";
 
@@ -31,6 +32,10 @@ const MOST_SWATCHES = 200;
 const isDeclared = (element: Element): boolean =>
   !!element.ariaLabel?.trim() || element.hasAttribute("aria-labelledby");
 const holdsLigature = (element: Element): boolean => dom.elements(element).take(MOST_PARTS * 2).some(ligatureOf);
+
+/** Letters in a small drawing are part of the picture. */
+const showsSign = (element: Element, text: string): boolean =>
+  isSymbol(text) || (text.length <= 3 && element.querySelector("svg text")?.textContent.trim() === text);
 
 function fileName(url: string | null | undefined): string {
   return !url || /data:|blob:/.test(url) ? "" : tellingWords(/([^/#"]*?)(\.\w+)?(\?[^"#]*)?("\))?$/.exec(url)?.[1]);
@@ -65,6 +70,9 @@ function nameInCode(element: Element, parts: Element[]): string {
   return tellingWords(attribute(parts, "data-action")) || tellingWords(attribute(parts, "data-testid")) ||
     // An icon's name says more than those of the boxes around it.
     first(parts, iconClassOf) ||
+    // A long list of classes is for styling, and says less than the drawing.
+    first(parts, (part) => part.classList.length <= 2 ? tellingWords(part.getAttribute("class")) : "") ||
+    first(parts, shapeOf) ||
     first(parts, (part) => tellingWords(part.getAttribute("class"))) ||
     first(parts, (part) => fileName(background(part))) ||
     tellingWords(element.id);
@@ -109,7 +117,7 @@ export function mayBeMisnamed(element: Element): boolean {
   }
   if (element.childElementCount > MOST_PARTS || element.matches(TYPED)) return false;
   const text = element.textContent.trim();
-  return text !== "" && ((isSymbol(text) && titleOf(partsOf(element)) !== "") || holdsLigature(element));
+  return text !== "" && ((showsSign(element, text) && titleOf(partsOf(element)) !== "") || holdsLigature(element));
 }
 
 /** Names elements. Make a new one when the document may have changed. */
@@ -163,9 +171,10 @@ export class Namer {
   #ofOther(element: Element): Name {
     const { labels, eye } = this.drawn;
     const parts = partsOf(element);
-    const own = eye.of(element) === "hidden" ? wordsOnceShown(element) : wordsIn(element, eye, NAME_CHARS);
+    const isPlain = eye.of(element) === "hidden" || parts.some((it) => it.textContent === element.textContent && ligatureOf(it));
+    const own = isPlain ? wordsOnceShown(element) : wordsIn(element, eye, NAME_CHARS);
     const words = own.replace(/^[✓✔]\s+|\s+[✓✔]$/g, "");
-    if (!isSymbol(words)) return { name: words, from: "text" };
+    if (!showsSign(element, words)) return { name: words, from: "text" };
     // An empty cell is empty, whatever its classes say.
     if (dom.is(element, CELL) && !element.firstElementChild) return { name: words, from: "text" };
     const title = titleOf(parts) || first(parts, ligatureOf) || swatchName(element);

@@ -43,7 +43,7 @@ export const isLigature = (node: Node): boolean =>
 
 /** The text that a person sees in a node, without what icon fonts draw. */
 export function wordsIn(root: Node, eye: Eye, most = 200): string {
-  const text = joined(textPieces(root, eye), (it) => isShown(it.visibility) && !isLigature(it.node), most);
+  const text = joined(textPieces(root, eye), (it) => !isLigature(it.node) && isShown(it.visibility), most);
   return dom.squash(text.replace(/\p{Co}/gu, ""));
 }
 

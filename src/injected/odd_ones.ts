@@ -18,8 +18,8 @@ interface Profile {
   opacity: number;
   /** The colour of its first text or icon. */
   ink?: paint.Colour;
-  /** The weight of each text, by its place. */
-  weights: Map<string, number>;
+  /** The weight of each text, and the kind of element that holds it, by its place. */
+  weights: Map<string, { weight: number; kind: string }>;
   /** The dots and icons in it. */
   marks: string[];
 }
@@ -141,11 +141,11 @@ function profileOf(member: Element, ground: paint.Colour): Profile {
     if (mark) profile.marks.push(mark);
     const hasText = [...part.childNodes].some((it) => it.nodeType === Node.TEXT_NODE && it.textContent?.trim());
     if (hasText || part.matches("svg,i:empty")) profile.ink ??= inkOf(part);
-    if (hasText && !mark) {
+    if (hasText && !mark && !isSymbol(part.textContent.trim())) {
       const { fontSize, fontWeight } = getComputedStyle(part);
       const key = `${place} ${fontSize}`;
       counts.set(key, (counts.get(key) ?? 0) + 1);
-      profile.weights.set(`${key} ${counts.get(key)}`, Number(fontWeight));
+      profile.weights.set(`${key} ${counts.get(key)}`, { weight: Number(fontWeight), kind: kindOf(part) });
     }
     if (part.localName === "svg") return;
     for (const child of part.children) {
@@ -196,9 +196,11 @@ class Family {
   }
 
   #isBold({ weights }: Profile): boolean {
-    return weights.entries().some(([place, weight]) => {
+    return weights.entries().some(([place, { weight, kind }]) => {
       const others = weight < 500 ? [] : this.#resting.flatMap((it) => it.weights.get(place) ?? []);
-      return others.length * 2 >= this.#resting.length && others.some((it) => it <= weight - 100);
+      // Where some rows lack a text, a badge may stand in the place of another thing.
+      const isInAll = others.length === this.#resting.length;
+      return others.some((it) => it.weight <= weight - 100 && (isInAll || (it.kind === kind && !kind.endsWith(" "))));
     });
   }
 
@@ -357,7 +359,9 @@ export class OddOnes {
       it?.childElementCount === 1 && it.textContent.trim() === element.textContent.trim();
     if (!isPressed && wraps(element) && dom.is(element.firstElementChild as Element, PRESSED)) return [];
     const member = isPressed && wraps(element.parentElement) ? element.parentElement as Element : element;
-    const kin = (isSign ? this.#cousinsOf(element) : undefined) ?? this.#kinOf(member);
+    // The head of a section that folds is like those of the other sections.
+    const isHead = acts && !element.previousElementSibling && !this.#kinOf(member);
+    const kin = (isSign || isHead ? this.#cousinsOf(element) : undefined) ?? this.#kinOf(member);
     const isList = !!kin && (isPressed || dom.is(element, dom.ROW) || kin.sample.length > 2);
     const subject = kin?.areCousins ? element : member;
     const words = isList ? this.#among(kin, subject) : [];

@@ -30,10 +30,13 @@ type Side = "previousSibling" | "nextSibling";
 const FIELD = "input:not([type=hidden],[type=submit],[type=button]),select,textarea,[contenteditable=true]," +
   "[role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=slider]";
 const ACTS = "a[href],button,[role=button]";
+const TICKS = "[type=checkbox],[type=radio],[role=checkbox],[role=radio]";
 const MESSAGE = "[role=alert],[role=status],[aria-live],output";
 const LABEL_CHARS = 60;
 const MOST_LEVELS = 5;
 const MOST_SIBLINGS = 4;
+const MOST_CHILDREN = 30;
+const MOST_BESIDE = 3;
 /** How far over its field a label may stand, as a hint may lie between them. */
 const GAP_PX = 64;
 /** A row with this many texts is a record, and its box ticks the row and not the first of them. */
@@ -49,25 +52,46 @@ const readsAsLabel = (text: string): boolean =>
 
 /** Finds labels, for as long as the document stays as it is. */
 export class Labels {
+  readonly #fields = new Map<Element, Element[]>();
+
   /** `isDrawn` tells the fields that only their looks make such. */
   constructor(readonly eye: Eye, readonly isDrawn: (element: Element) => boolean = () => false) {}
 
-  #fieldsIn(node: Node): IteratorObject<Element> {
-    const isField = (it: Element): boolean => (dom.is(it, FIELD) && dom.isRendered(it)) || this.isDrawn(it);
-    return (dom.isElement(node) ? dom.elements(node).take(200) : [].values()).filter(isField);
+  /** The first few fields in a node, without their parts. */
+  #fieldsIn(node: Node): Element[] {
+    if (!dom.isElement(node)) return [];
+    let fields = this.#fields.get(node);
+    if (fields) return fields;
+    const isField = dom.is(node, FIELD) ? dom.isRendered(node) : this.isDrawn(node);
+    fields = isField ? [node] : [];
+    const parts = isField || node.localName === "svg" ? [] : (dom.shadowOf(node) ?? node).children;
+    for (const part of Iterator.from(parts).take(MOST_CHILDREN)) {
+      if (fields.push(...this.#fieldsIn(part)) > MOST_BESIDE + 1) break;
+    }
+    this.#fields.set(node, fields);
+    return fields;
   }
 
   #holdsOnly(outer: Element, field: Element): boolean {
     return this.#fieldsIn(outer).every((it) => dom.contains(field, it) || dom.contains(it, field));
   }
 
+  /** Whether a box holds only this field, or others after it on its line, as an amount has its unit. */
+  #startsWith(outer: Element, field: Element): boolean {
+    const [first, ...others] = this.#fieldsIn(outer).filter((it) => it === field || !dom.contains(field, it));
+    if (first && !dom.contains(first, field)) return false;
+    const isTogether = (it: Element): boolean => dom.contains(it, field) || isLevel(dom.boxOf(it), dom.boxOf(field));
+    return others.length <= MOST_BESIDE && others.every(isTogether) &&
+      (others.length === 0 || !dom.is(field, TICKS));
+  }
+
   /** A node's texts, a block at a time. Links and buttons are no part of a label. */
   *#texts(node: Node): Generator<{ holder: Element; text: string }> {
     let open: { holder: Element; text: string } | undefined;
-    for (const piece of textPieces(node, this.eye).take(20)) {
+    for (const piece of textPieces(node, this.eye, false).take(20)) {
       const holder = dom.isElement(piece.node) ? piece.node : dom.parentOf(piece.node);
       if (open && piece.gap === "\n") open = void (yield open);
-      if (!holder || !isShown(piece.visibility) || isLigature(piece.node)) continue;
+      if (!holder || isLigature(piece.node) || !isShown(piece.visibility)) continue;
       // An editor's line numbers are hidden so.
       if (holder.closest("[aria-hidden=true]") === node || dom.contains(node, holder.closest(ACTS) ?? document)) {
         continue;
@@ -89,14 +113,12 @@ export class Labels {
     }
   }
 
-  #levels(field: Element): Element[] {
-    const levels: Element[] = [];
+  *#levels(field: Element): Generator<Element> {
     for (const outer of dom.ancestry(field).take(MOST_LEVELS)) {
-      if (outer === document.body || (outer !== field && !this.#holdsOnly(outer, field))) break;
-      levels.push(outer);
+      if (outer === document.body || (outer !== field && !this.#startsWith(outer, field))) break;
+      yield outer;
       if (dom.is(outer, `${dom.ROW},${dom.DIALOG}`)) break;
     }
-    return levels;
   }
 
   /** Whether a text tells of a fault, which is said in red, or is another label's value. */
@@ -130,7 +152,7 @@ export class Labels {
   #sides(field: Element, level: Element, kind: Labelled): Side[] {
     if (kind === "field") return ["previousSibling"];
     const siblings = [...level.parentNode?.childNodes ?? []];
-    const holdsField = (it: Node): boolean => this.#fieldsIn(it).some(() => true);
+    const holdsField = (it: Node): boolean => this.#fieldsIn(it).length > 0;
     const isInRun = !!level.parentElement && !this.#holdsOnly(level.parentElement, field);
     // In a run of labels and boxes, the last thing says which goes with which.
     const last = isInRun ? siblings.findLast((it) => holdsField(it) || it.textContent?.trim()) : undefined;
@@ -162,9 +184,9 @@ export class Labels {
   selectsRecord(box: Element): boolean {
     for (const level of this.#levels(box)) {
       if (this.#neighbours(level, "previousSibling").some(() => true)) return false;
-      const after = [...this.#neighbours(level, "nextSibling")];
+      const after = [...this.#neighbours(level, "nextSibling").take(RECORD_TEXTS)];
       if (after.length === 0) continue;
-      const count = after.reduce((sum, { node }) => sum + [...this.#texts(node)].length, 0);
+      const count = after.reduce((sum, { node }) => sum + [...this.#texts(node).take(RECORD_TEXTS)].length, 0);
       return after.length > 1 && count >= RECORD_TEXTS && !after[0]?.holder.closest("label");
     }
     return false;
@@ -179,7 +201,7 @@ export class Labels {
 
   /** The nearest short text, be it a label or not, and then the label. */
   near(field: Element): string[] {
-    const nearest = this.#levels(field).slice(0, 3).values().flatMap((it) => this.#neighbours(it, "previousSibling"))
+    const nearest = this.#levels(field).take(3).flatMap((it) => this.#neighbours(it, "previousSibling"))
       .find(({ text }) => readsAsLabel(text));
     return [nearest?.text ?? "", this.of(field, "field")?.text ?? ""];
   }

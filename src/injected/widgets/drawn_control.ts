@@ -69,7 +69,11 @@ export class DrawnControls {
   #mayBe(element: Element, { cursor }: CSSStyleDeclaration): boolean {
     const acts = cursor === "pointer" || element.hasAttribute("onclick") || element.localName === "button";
     if (!acts || !(element instanceof HTMLElement) || element.role || element.closest("a[href]")) return false;
-    return element.offsetHeight > 0 && element.offsetHeight <= TALLEST_PX;
+    // The words in a clickable box are no control.
+    const isWords = !element.firstElementChild && /\p{L}{2}/u.test(element.textContent) && !ligatureOf(element);
+    if (isWords && points(dom.parentOf(element))) return false;
+    const { offsetHeight: height } = element;
+    return height > 0 && height <= TALLEST_PX;
   }
 
   /** Whether a framed box ends in a small mark, as a closed list does. */

@@ -1,6 +1,7 @@
 import * as dom from "../dom.ts";
 import { ligatureOf } from "../icons.ts";
 import * as paint from "../paint.ts";
+import { shapeOf } from "../shapes.ts";
 
 // Switches, check boxes and radio buttons that only their looks make such. In doubt a box is none of them.
 
@@ -68,23 +69,6 @@ function asSwitch(track: Element, style: CSSStyleDeclaration, box: DOMRect): Dra
   return { role: "switch", checked: knob > 0.5 !== (style.direction === "rtl") };
 }
 
-/** Whether a line goes down a little, and then up further. */
-function isTickShaped(shape: Element): boolean {
-  if (!(shape instanceof SVGGeometryElement) || shape.parentElement?.childElementCount !== 1) return false;
-  const length = shape.getTotalLength();
-  if (length === 0) return false;
-  const points = Array.from({ length: 25 }, (_, at) => shape.getPointAtLength(length * at / 24));
-  const [across, down] = [points.toSorted((a, b) => a.x - b.x), points.toSorted((a, b) => a.y - b.y)];
-  const [left, right, top, bottom] = [across[0], across[24], down[0], down[24]] as [
-    DOMPoint,
-    DOMPoint,
-    DOMPoint,
-    DOMPoint,
-  ];
-  const [share, height] = [(bottom.x - left.x) / (right.x - left.x), bottom.y - top.y];
-  return share > 0.2 && share < 0.45 && right.y - top.y < height * 0.25 && left.y - top.y > height * 0.3;
-}
-
 /** What one part of a box shows on the box's fill, if it is seen. */
 function markOf(part: Element, pseudo: string | undefined, fill: paint.Colour): Content | undefined {
   const style = getComputedStyle(part, pseudo);
@@ -100,7 +84,7 @@ function markOf(part: Element, pseudo: string | undefined, fill: paint.Colour): 
     if (!shape || !inks.some((ink) => paint.distance(paint.over(paint.parse(ink), fill), fill) > SEEN)) {
       return undefined;
     }
-    return isTickShaped(shape) ? "tick" : "picture";
+    return shapeOf(part) === "tick" ? "tick" : "picture";
   }
   const text = pseudo ? /^"(.*)"$/.exec(style.content)?.[1] : part.firstElementChild ? "" : part.textContent.trim();
   if (text) return shows("color") ? (TICK.test(text) ? "tick" : "picture") : undefined;
