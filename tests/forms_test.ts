@@ -243,7 +243,10 @@ Deno.test("check takes a mixed box to either state", async () => {
 Deno.test("select refuses a label that two options share, and an option that is hidden", async () => {
   await using page = await open(`<select id=town><option>None<option hidden>Lima<option hidden value=old>Rome
     <option value=it>Rome<optgroup label=France><option value=fr>Paris<optgroup label=Texas><option value=tx>Paris</select>`);
-  assert.match((await page.fails("browser_select", { selector: "#town", values: ["Paris"] })).hint, /"France: Paris", "Texas: Paris"/);
+  assert.match(
+    (await page.fails("browser_select", { selector: "#town", values: ["Paris"] })).hint,
+    /"France: Paris", "Texas: Paris"/,
+  );
   assert.match((await page.fails("browser_select", { selector: "#town", values: ["Lima"] })).message, /is hidden/);
   assert.equal(await page.evaluate("town.value"), "None");
   for (const [wanted, value] of [["tx", "tx"], ["Rome", "it"]]) {

@@ -50,6 +50,13 @@ function isSpareGrip(element: Element, cursor: string): boolean {
     dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
 }
 
+/** A press on a label, or on the track or the box that is drawn in it, goes to its field. */
+function isFaceOfField(element: Element): boolean {
+  const label = element.closest("label");
+  if (!label?.control || !dom.isRendered(label.control)) return false;
+  return label === element || (!element.textContent.trim() && !element.matches(OWN_PURPOSE));
+}
+
 /** An arrow says that its box opens, and a tick that it is chosen. */
 const isSignOfBox = (icon: Element): boolean =>
   /arrow|chevron|caret|angle|expand|tick|check/.test(shapeOf(icon) ?? ligatureOf(icon) ?? iconClassOf(icon));
@@ -98,6 +105,7 @@ export class Affordances {
     if (element.localName === "a" ? !points || element.hasAttribute("href") : !points && !this.#hovered.has(element)) {
       return false;
     }
+    if (isFaceOfField(element)) return false;
     if (!points || this.#cursorOf(dom.parentOf(element)) !== "pointer") return !dom.is(element, dom.CONTROL);
     return this.#actsAlone(element, style) && !!this.#icons.add(element);
   }

@@ -23,6 +23,7 @@ type Name = Omit<FallbackName, "visible">;
 const TYPED = "input,select,textarea,[contenteditable],[role=textbox]";
 const FIELD = `${TYPED},[role=combobox],[role=slider],[role=spinbutton],[role=listbox],[role=checkbox],[role=radio],` +
   "[role=switch]";
+const HEX_COLOUR = /^#[\da-f]{6}$/i;
 const NAME_CHARS = 200;
 /** What is taller is no icon, and goes by its title as a field goes by its label. */
 const BOX_PX = 60;
@@ -117,6 +118,7 @@ export function mayBeMisnamed(element: Element): boolean {
   }
   if (element.childElementCount > MOST_PARTS || element.matches(TYPED)) return false;
   const text = element.textContent.trim();
+  if (HEX_COLOUR.test(element.getAttribute("title") ?? "")) return isSymbol(text);
   return text !== "" && ((showsSign(element, text) && titleOf(partsOf(element)) !== "") || holdsLigature(element));
 }
 
@@ -171,13 +173,15 @@ export class Namer {
   #ofOther(element: Element): Name {
     const { labels, eye } = this.drawn;
     const parts = partsOf(element);
-    const isPlain = eye.of(element) === "hidden" || parts.some((it) => it.textContent === element.textContent && ligatureOf(it));
+    const isPlain = eye.of(element) === "hidden" ||
+      parts.some((it) => it.textContent === element.textContent && ligatureOf(it));
     const own = isPlain ? wordsOnceShown(element) : wordsIn(element, eye, NAME_CHARS);
     const words = own.replace(/^[✓✔]\s+|\s+[✓✔]$/g, "");
     if (!showsSign(element, words)) return { name: words, from: "text" };
     // An empty cell is empty, whatever its classes say.
     if (dom.is(element, CELL) && !element.firstElementChild) return { name: words, from: "text" };
     const title = titleOf(parts) || first(parts, ligatureOf) || swatchName(element);
+    if (HEX_COLOUR.test(title)) return { name: `${paint.nameOf(paint.parse(title))} ${title}`, from: "page" };
     if (title || words) return title ? { name: title, from: "page" } : { name: words, from: "text" };
     const picture = pictureName(parts);
     const label = !picture && element.clientHeight > BOX_PX && labels.of(element, "field")?.text;

@@ -12,6 +12,7 @@ import * as paint from "./paint.ts";
 interface Profile {
   /** What its own markup says of it: its classes, and its inline style. */
   tokens: string[];
+  markup: string;
   fill: paint.Colour;
   /** Its borders, its outline and its shadow, as colours that are seen. */
   edges: paint.Colour[];
@@ -45,8 +46,8 @@ const STATED = "[aria-selected=true],[aria-pressed=true],[aria-checked=true],[ar
   "[aria-disabled=true],[aria-current]:not([aria-current=false])";
 const SELECTED = /^(selected|active|current|chosen|checked|on)$/;
 const LENT = new RegExp(
-  "^(unread|starred|flagged|pinned|locked|hidden|muted|archived|done|completed|overdue|expired|today|disabled|" +
-    "inactive|unavailable|error|invalid|warning|default)$",
+  "^(unread|starred|flagged|pinned|locked|hidden|muted|archived|done|completed|overdue|expired|today|" +
+    "inactive|unavailable|error|invalid|warning)$",
 );
 /** These give a button its rank, or a row its stripe. */
 const NO_STATE = /(^|[-_])(primary|secondary|danger|success|cta|odd|even|striped?|alt|first|last)$/;
@@ -55,6 +56,9 @@ const HOLLOW = /(border|outline|outlined|off)$/;
 
 /** For each kind of thing, the classes that have been seen to lend a word. They still do where all or none have them. */
 const lenders = new Map<string, Map<string, string>>();
+
+/** How each thing looked when the pointer was last not on it. */
+const atRest = new WeakMap<Element, Profile>();
 
 const kindOf = (element: Element): string => `${element.localName} ${element.classList[0] ?? ""}`;
 const isHovered = (element: Element): boolean => element.matches(":hover,:focus-visible");
@@ -127,6 +131,7 @@ function profileOf(member: Element, ground: paint.Colour): Profile {
   );
   const profile: Profile = {
     tokens: tokensOf(member),
+    markup: markupOf(member),
     fill,
     edges: edgesOf(chain.findLast((it) => dom.is(it, PRESSED)) ?? member, ground),
     opacity: Number(paint.settledStyle(member)("opacity")),
@@ -180,7 +185,7 @@ class Family {
   constructor(readonly kin: Kin) {
     this.#ground = paint.groundOf(kin.sample[0] as Element);
     this.#sample = kin.sample.map((it) => this.#profileOf(it));
-    this.#resting = kin.sample.filter((it) => !isHovered(it)).map((it) => this.#profileOf(it));
+    this.#resting = kin.sample.filter((it) => this.#isAtRest(it)).map((it) => this.#profileOf(it));
     const alternates = (token: string): boolean =>
       this.#sample.every(({ tokens }, at, [first]) =>
         (tokens.includes(token) === first?.tokens.includes(token)) === (at % 2 === 0)
@@ -190,9 +195,23 @@ class Family {
   }
 
   #profileOf(member: Element): Profile {
-    const known = this.#profiles.get(member) ?? profileOf(member, this.#ground);
-    this.#profiles.set(member, known);
-    return known;
+    let profile = this.#profiles.get(member);
+    if (profile) return profile;
+    profile = profileOf(member, this.#ground);
+    const earlier = atRest.get(member);
+    if (!isHovered(member)) atRest.set(member, profile);
+    else if (earlier?.markup === profile.markup) profile = earlier;
+    this.#profiles.set(member, profile);
+    return profile;
+  }
+
+  #isAtRest(member: Element): boolean {
+    return this.#profileOf(member) === atRest.get(member);
+  }
+
+  #isDim({ opacity, tokens }: Profile): boolean {
+    return opacity > 0.1 &&
+      this.#resting.some((it) => it.opacity >= opacity + 0.2 && it.tokens.join() !== tokens.join());
   }
 
   #isBold({ weights }: Profile): boolean {
@@ -240,14 +259,13 @@ class Family {
     const causes = own.tokens.filter((it) =>
       !plain.some(({ tokens }) => tokens.includes(it)) && !this.#stripes.has(it)
     );
-    const isStyledOnHover = isHovered(member) && causes.every((it) => it.startsWith("style="));
+    const isStyledOnHover = !this.#isAtRest(member) && causes.every((it) => it.startsWith("style="));
     if (plain.length === 0 || causes.length === 0 || isStyledOnHover) return { causes: [] };
     const differs = (read: (it: Profile) => number, least: number): boolean => plain.every((it) => read(it) >= least);
     const isFilled = differs(({ fill }) => paint.distance(fill, own.fill), TINT);
     const edgeOf = ({ edges }: Profile): number =>
       Math.max(...edges.map((it, at) => paint.distance(it, own.edges[at] ?? it)));
     const isInked = differs(({ ink }) => ink && own.ink ? paint.distance(ink, own.ink) : 0, CLEAR);
-    if (differs(({ opacity }) => opacity - own.opacity, 0.2)) return { causes, word: "dim" };
     if (isFilled || differs(edgeOf, CLEAR)) return { causes, word: "highlighted" };
     return { causes, word: isInked && own.ink ? paint.nameOf(own.ink) : undefined };
   }
@@ -261,8 +279,9 @@ class Family {
 
   lookOf(member: Element): string[] {
     const own = this.#profileOf(member);
-    const { causes, word } = this.#standing(member, own);
-    const isBold = this.#isBold(own) && (causes.length > 0 || !isHovered(member) || !dom.is(member, PRESSED));
+    const standing = this.#standing(member, own);
+    const [causes, word] = [standing.causes, this.#isDim(own) ? "dim" : standing.word];
+    const isBold = this.#isBold(own) && (causes.length > 0 || this.#isAtRest(member) || !dom.is(member, PRESSED));
     const marks = this.#marksOf(own);
     const lending = word || isBold || marks.length > 0 ? causes.filter(wordLentBy) : [];
     for (const token of lending) remember(member, token);
@@ -291,6 +310,9 @@ function markupOf(member: Element): string {
     tokensOf(member).join(),
   );
 }
+
+const isWrapper = (element: Element | null): boolean =>
+  element?.childElementCount === 1 && element.textContent.trim() === element.firstElementChild?.textContent.trim();
 
 function areAlike(a: Element, b: Element): boolean {
   if (a.localName !== b.localName || a.role !== b.role) return false;
@@ -355,10 +377,8 @@ export class OddOnes {
       (isSymbol(element.textContent.trim()) || !!ligatureOf(chainOf(element).at(-1) ?? element));
     // A link in a sentence has no like.
     if (style.display === "inline" && !isSign && element.previousSibling?.nodeValue?.trim()) return [];
-    const wraps = (it: Element | null): boolean =>
-      it?.childElementCount === 1 && it.textContent.trim() === element.textContent.trim();
-    if (!isPressed && wraps(element) && dom.is(element.firstElementChild as Element, PRESSED)) return [];
-    const member = isPressed && wraps(element.parentElement) ? element.parentElement as Element : element;
+    if (!isPressed && isWrapper(element) && dom.is(element.firstElementChild as Element, PRESSED)) return [];
+    const member = isPressed && isWrapper(element.parentElement) ? element.parentElement as Element : element;
     // The head of a section that folds is like those of the other sections.
     const isHead = acts && !element.previousElementSibling && !this.#kinOf(member);
     const kin = (isSign || isHead ? this.#cousinsOf(element) : undefined) ?? this.#kinOf(member);

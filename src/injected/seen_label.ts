@@ -50,6 +50,21 @@ const sizeOf = (element: Element): number => parseFloat(getComputedStyle(element
 const readsAsLabel = (text: string): boolean =>
   text.length <= LABEL_CHARS && /\p{L}/u.test(text) && !/\s.*\s.*[.!。]$|: +[^\s*]/.test(text);
 
+/** Whether a text tells of a fault, which is said in red. */
+function isFault({ node, holder }: Pick<Neighbour, "node" | "holder">): boolean {
+  if (holder.closest("label")) return false;
+  if (dom.contains(node, holder.closest(MESSAGE) ?? document)) return true;
+  const { color } = getComputedStyle(holder);
+  return color !== getComputedStyle(document.body).color && paint.nameOf(paint.parse(color)).endsWith("red");
+}
+
+function isValue({ node, holder, text }: Neighbour): boolean {
+  if (holder.closest("label") || /[:：]$/.test(text)) return false;
+  const before = (node as Element).previousElementSibling;
+  const follows = !!before && /[:：]\s*$/.test(before.textContent) && isLevel(dom.boxOf(before), dom.boxOf(node));
+  return (follows && !isFault({ node, holder })) || (node as Element).localName === "dd";
+}
+
 /** Finds labels, for as long as the document stays as it is. */
 export class Labels {
   readonly #fields = new Map<Element, Element[]>();
@@ -121,16 +136,6 @@ export class Labels {
     }
   }
 
-  /** Whether a text tells of a fault, which is said in red, or is another label's value. */
-  #isAside({ node, holder }: Neighbour): boolean {
-    if (dom.is(holder, "label,label *")) return false;
-    if (dom.contains(node, holder.closest(`${MESSAGE},dd`) ?? document)) return true;
-    const before = (node as Element).previousElementSibling;
-    if (before && /[:：]\s*$/.test(before.textContent) && isLevel(dom.boxOf(before), dom.boxOf(node))) return true;
-    const { color } = getComputedStyle(holder);
-    return color !== getComputedStyle(document.body).color && paint.nameOf(paint.parse(color)).endsWith("red");
-  }
-
   #on(level: Element, side: Side): Neighbour | undefined {
     const box = dom.boxOf(level);
     const isNear = ({ node }: Neighbour): boolean => {
@@ -138,8 +143,10 @@ export class Labels {
       return box.height === 0 || isLevel(box, other) ||
         (side === "previousSibling" && box.top - other.bottom <= GAP_PX);
     };
-    const all = [...this.#neighbours(level, side).filter((it) => readsAsLabel(it.text) && isNear(it))]
-      .filter((it) => !this.#isAside(it));
+    const near = [...this.#neighbours(level, side).filter(isNear)];
+    // A label that has its value is taken, and so is what comes before it.
+    const value = side === "previousSibling" ? near.findIndex(isValue) : -1;
+    const all = (value < 0 ? near : near.slice(0, value)).filter((it) => readsAsLabel(it.text) && !isFault(it));
     const [nearest, next] = all;
     if (!nearest || side === "nextSibling") return nearest;
     const declared = all.find(({ holder }) => holder.closest("label")?.control === null);
