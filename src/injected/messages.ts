@@ -42,6 +42,13 @@ function reportGone(eye: Eye, leaving = false): void {
   }
 }
 
+/** The entries of a list that has no roles are no message, though they come and go. */
+function offersChoice(element: Element): boolean {
+  const entries = [...element.children].filter((it) => it.textContent.trim());
+  return entries.length > 1 && getComputedStyle(element).cursor !== "pointer" &&
+    entries.every((it) => getComputedStyle(it).cursor === "pointer");
+}
+
 function sample(eye: Eye): void {
   for (const [element, { restyled, provoked }] of candidates) {
     if (
@@ -50,6 +57,7 @@ function sample(eye: Eye): void {
     if (dom.size(element, MOST_ELEMENTS) >= MOST_ELEMENTS || element.querySelector("[role=option],[role^=menuitem]")) {
       continue;
     }
+    if (offersChoice(element)) continue;
     const isLive = dom.closest(element, dom.LIVE) !== null || element.querySelector(dom.LIVE) !== null;
     const floats = dom.ancestry(element).take(3).some((it) => getComputedStyle(it).position === "fixed");
     const text = restyled && captured.has(element) ? "" : seenText(element, eye, MOST_CHARS + 1);

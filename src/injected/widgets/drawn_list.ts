@@ -1,4 +1,5 @@
 import * as dom from "../dom.ts";
+import { isLigature } from "../icons.ts";
 import { renderedText, seenText } from "../text.ts";
 import * as visibility from "../visibility.ts";
 import { drawnAs, DrawnControls } from "./drawn_control.ts";
@@ -30,6 +31,9 @@ const EDITOR = "iframe,textarea,[contenteditable]";
 const MOST_OPTIONS = 1000;
 /** What was shown before the list was opened, to tell a list that has no roles by. */
 let before = new WeakSet<Element>();
+let floatedBefore = new Set<string>();
+/** Whether only its looks make the widget a list. The page may draw it anew as it opens. */
+let isDrawn = false;
 let besideBefore: string[] = [];
 let left: HTMLElement | undefined;
 
@@ -48,6 +52,17 @@ const isInItem = (it: Element): boolean => {
 };
 const plainItems = (): Element[] => [
   ...dom.elements().filter((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.takesRoom(it)),
+];
+
+const isPlain = (it: Element): boolean => !dom.is(it, dom.CONTROL);
+const isInLayer = (it: Element): boolean =>
+  dom.ancestry(it).some((outer) => /absolute|fixed/.test(getComputedStyle(outer).position));
+/** What can be clicked in a popup. It is known by its text, as a page that is drawn anew keeps no node. */
+const floatingItems = (): Element[] => [
+  ...dom.elements().filter((it) =>
+    points(it) && !points(dom.parentOf(it)) && /[\p{L}\p{N}]/u.test(it.textContent) && dom.takesRoom(it) &&
+    isInLayer(it)
+  ),
 ];
 
 /** The box that holds a widget's field and what it shows as chosen, but no other field. */
@@ -132,6 +147,9 @@ function offers(widget: Element): Element[] {
   if (own.length > 0) return [...new Set(own)];
   const withRoles = fresh(everywhere(OPTION));
   if (withRoles.length > 0) return withRoles;
+  const floating = isDrawn ? floatingItems().filter((it) => !floatedBefore.has(it.textContent) && isOffered(it)) : [];
+  // A picker has buttons too, to close it or to narrow it.
+  if (floating.length > 0) return floating.some(isPlain) ? floating.filter(isPlain) : floating;
   const rows = widget.ariaHasPopup === "grid" ? fresh(everywhere(GRID)).flatMap(rowsOf).filter(isOffered) : [];
   return rows.length > 0 ? rows : fresh(plainItems());
 }
@@ -230,6 +248,8 @@ export function begin(widget: Element): boolean {
       !isPutAway(it)
     ),
   );
+  isDrawn = drawnAs(widget) !== undefined;
+  floatedBefore = new Set(isDrawn ? floatingItems().filter((it) => !isPutAway(it)).map((it) => it.textContent) : []);
   besideBefore = beside(widget);
   return widget.ariaExpanded === "true";
 }
@@ -277,7 +297,7 @@ export function choices(widget: Element, under?: Element): Choices {
   const offered = new Set<Node>(found);
   const eye = new visibility.Eye();
   const shownIn = (node: Node): string[] => {
-    if (node instanceof Text) return dom.takesRoom(node) ? [dom.squash(node.data)] : [];
+    if (node instanceof Text) return dom.takesRoom(node) && !isLigature(node) ? [dom.squash(node.data)] : [];
     const isOffer = offered.has(node) ||
       (dom.isElement(node) && dom.is(node, "label,select,[aria-live]") && !dom.contains(node, widget));
     return isOffer ? [] : dom.childrenOf(node).flatMap(shownIn);

@@ -1,6 +1,6 @@
 import * as dom from "../dom.ts";
 import { wordsIn } from "../icons.ts";
-import { renderedText, seenText } from "../text.ts";
+import { isText, renderedText, seenText } from "../text.ts";
 import type { Eye } from "../visibility.ts";
 
 // What one option of a drawn list, menu, tree or grid says of itself.
@@ -104,6 +104,16 @@ function controlOf(item: Element): Element | undefined {
   return [item, ...item.children].find((it) => dom.is(it, "a,button") && renderedText(it) === renderedText(item));
 }
 
+/** An entry with no role often has a remark under its label, or beside it. */
+function firstLineOf(entry: Element, eye: Eye): string | undefined {
+  const parts = [...entry.children].filter((it) => unmarked(wordsIn(it, eye)));
+  const [first] = parts;
+  if (!first) return undefined;
+  const isBox = getComputedStyle(first).display !== "inline" &&
+    ![...first.childNodes].some((it) => isText(it) && it.data.trim());
+  return (isBox && firstLineOf(first, eye)) || unmarked(wordsIn(first, eye));
+}
+
 /** `mayRun`: its list is no choice, so a link or a button in it is a command. */
 export function describe(element: Element, eye: Eye, mayRun: boolean): DrawnOption {
   const control = mayRun ? controlOf(element) : undefined;
@@ -112,7 +122,7 @@ export function describe(element: Element, eye: Eye, mayRun: boolean): DrawnOpti
   const spoken = renderedText(element);
   const own = element.querySelector(ASIDE) ? wordsOf(element, eye) : seen;
   const firstCell = dom.is(element, "tr,[role=row]") && element.querySelector("td,th,[role$=cell],[role=rowheader]");
-  const firstLine = [...element.children].values().map((it) => unmarked(wordsIn(it, eye))).find(Boolean);
+  const firstLine = element.role ? undefined : firstLineOf(element, eye);
   return {
     element,
     face: kind === "node" ? faceOf(element) : control ?? element,

@@ -8,7 +8,7 @@ import type { Item } from "../../snapshot/line.ts";
 import type { AxTree } from "../../snapshot/tree.ts";
 import { inFallbackName } from "../remote.ts";
 
-const MOST_GUESSES = 2000;
+const MOST_NAMED = 2000;
 
 /** Names the controls that Chrome names poorly or not at all, and drops those that turn out to be empty space. */
 export async function named(
@@ -19,10 +19,10 @@ export async function named(
   deadline: Deadline,
 ): Promise<Item[]> {
   const isBlank = ({ role, kind, name, text, children }: Item): boolean =>
-    kind !== undefined && !name && !text && role !== "code" && role !== "gridcell" &&
+    kind !== undefined && !name && (!text || role === "combobox") && role !== "code" && role !== "gridcell" &&
     (children.length === 0 || /box$/.test(role));
   const isPoor = (item: Item): boolean => isBlank(item) || (item.name !== "" && !!tree.traits.get(item.id)?.misnamed);
-  const blank = new Map(everyItem(items).filter(isPoor).slice(0, MOST_GUESSES).map((item) => [item.id, item]));
+  const blank = new Map(everyItem(items).filter(isPoor).slice(0, MOST_NAMED).map((item) => [item.id, item]));
   if (blank.size === 0) return items;
   const unknown = [...blank.keys()].filter((id) => id > 0 && !known.has(id));
   if (unknown.length > 0) {
