@@ -35,7 +35,8 @@ Deno.test("a drawn box is ticked by its mark or its fill, and what only resemble
     ${box("a y", "Owner")}${box("a", "Date")}${box("b y", "Size", tick)}${box("b", "Kind", tick)}
     ${box("c y", "Aisle")}${box("c", "Window")}
     <p>${["white", "red", "blue"].map((it) => `<span class=d style="background: ${it}"></span>`).join("")}</p>
-    <p><span class=e style="background: green" title=Online></span><span class=f title=Add>+</span></p>`);
+    <p><span class=e style="background: green" title=Online></span><span class=f title=Add>+</span>
+    <span class=g title=Edit><i class="fa fa-pen"></i></span></p>`);
   assert.deepEqual(said(page.first, "checkbox"), [
     "checkbox Owner checked",
     "checkbox Date",
@@ -55,7 +56,8 @@ Deno.test("a drawn list has its label and value, and a caption that does not fol
     <div>Oslo</div><div>Bergen</div></div></div>`;
   await using page = await open(`<style>.box { cursor: pointer; border: 1px solid; width: 200px }</style>
     ${list("From", true)}${list("To", false)}
-    <h2>Help</h2><div class=box>How do I pay? ▾</div><div hidden><p>By card.</p></div>`);
+    <h2>Help</h2><div class=box>How do I pay? ▾</div><div hidden><p>By card.</p></div>
+    <div><div>Website</div><div class=box><span>Visit</span><i class="fa fa-link"></i></div></div>`);
   assert.deepEqual(said(page.first, "combobox"), ['combobox From value="Oslo"', 'combobox To value="Oslo"']);
   await page.call("browser_select", { by: { label: "From" }, values: ["Bergen"] });
   const stuck = await page.fails("browser_select", { by: { label: "To" }, values: ["Bergen"] });

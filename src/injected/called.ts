@@ -11,6 +11,8 @@ export interface Candidate {
 }
 
 const NAMED = `${dom.CONTROL},${dom.HEADING},[role],[aria-label],[aria-labelledby],[title],img,fieldset,table`;
+const FIELD = "input:not([type=button],[type=submit],[type=image],[type=file],[role]),textarea";
+const FIELD_ROLES = /box$|^(radio|slider|spinbutton)$|^[A-Z]/;
 const DRAWN_ROLES = /^(switch|checkbox|radio|combobox|option)$/;
 /** The roles that views give to a plain box that takes clicks. */
 const BOXES = /^(generic|item)$/;
@@ -58,6 +60,8 @@ export function candidates(role: string | undefined, name: string, listening: El
   for (const element of dom.elements()) {
     const isControl = dom.is(element, dom.CONTROL);
     if (!(isControl || mayBeDrawn || mayBeBox || element.localName === "label") || !dom.isRendered(element)) continue;
+    // Naming costs, and a field has no other role.
+    if (role && dom.is(element, FIELD) && !FIELD_ROLES.test(role)) continue;
     if (!isControl && mayBeBox && startsPointing(element)) acting.add(element);
     const isDrawn = mayBeDrawn && !!namer.drawn.orEntry(element, getComputedStyle(element), false);
     const standsIn = element instanceof HTMLLabelElement && !!element.control && !dom.takesRoom(element.control);

@@ -143,7 +143,7 @@ export class Namer {
     if (given) return given;
     const isBox = kind === "tick" && !dom.is(field, "[type=radio],[role=radio]");
     if (isBox && isInHeaderRow(field)) return "Select all";
-    if (isBox && labels.selectsRecord(field)) return "Select";
+    if (isBox && labels.selectsRecord(field, this.#tables)) return "Select";
     const label = labels.of(field, kind);
     if (label && (label.isOwn || !ownOnly)) return label.text;
     return field.hasAttribute("contenteditable") ? captionOf(field) : "";

@@ -30,7 +30,6 @@ type Side = "previousSibling" | "nextSibling";
 const FIELD = "input:not([type=hidden],[type=submit],[type=button]),select,textarea,[contenteditable=true]," +
   "[role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=slider]";
 const ACTS = "a[href],button,[role=button]";
-const TICKS = "[type=checkbox],[type=radio],[role=checkbox],[role=radio]";
 const MESSAGE = "[role=alert],[role=status],[aria-live],output";
 const LABEL_CHARS = 60;
 const MOST_LEVELS = 5;
@@ -43,7 +42,7 @@ const GAP_PX = 64;
 const RECORD_TEXTS = 3;
 
 const unmarked = (text: string): string => text.replace(/\s*[:：*]+[\s*]*$/, "");
-const isLevel = (a: DOMRect, b: DOMRect): boolean => a.top < b.bottom + 2 && b.top < a.bottom + 2;
+const isLevel = (a: DOMRect, b: DOMRect): boolean => a.top + 1 < b.bottom && b.top + 1 < a.bottom;
 const sizeOf = (element: Element): number => parseFloat(getComputedStyle(element).fontSize);
 
 /** A sentence is no label, and nor is one that has its value. */
@@ -96,8 +95,7 @@ export class Labels {
     const [first, ...others] = this.#fieldsIn(outer).filter((it) => it === field || !dom.contains(field, it));
     if (first && !dom.contains(first, field)) return false;
     const isTogether = (it: Element): boolean => dom.contains(it, field) || isLevel(dom.boxOf(it), dom.boxOf(field));
-    return others.length <= MOST_BESIDE && others.every(isTogether) &&
-      (others.length === 0 || !dom.is(field, TICKS));
+    return others.length <= MOST_BESIDE && others.every(isTogether);
   }
 
   /** A node's texts, a block at a time. Links and buttons are no part of a label. */
@@ -128,9 +126,11 @@ export class Labels {
     }
   }
 
-  *#levels(field: Element): Generator<Element> {
+  *#levels(field: Element, kind: Labelled = "field"): Generator<Element> {
     for (const outer of dom.ancestry(field).take(MOST_LEVELS)) {
-      if (outer === document.body || (outer !== field && !this.#startsWith(outer, field))) break;
+      if (outer === document.body) break;
+      const isItsOwn = kind === "field" ? this.#startsWith(outer, field) : this.#holdsOnly(outer, field);
+      if (outer !== field && !isItsOwn) break;
       yield outer;
       if (dom.is(outer, `${dom.ROW},${dom.DIALOG}`)) break;
     }
@@ -167,8 +167,10 @@ export class Labels {
     return isBefore ? ["previousSibling", "nextSibling"] : ["nextSibling", "previousSibling"];
   }
 
-  #isOwn({ node, holder, of: level }: Neighbour, field: Element): boolean {
+  #isOwn({ node, holder, text, of: level }: Neighbour, field: Element): boolean {
     if (holder.closest("label")) return true;
+    // A count of results stands before the field that narrows them.
+    if (/(^|\s)\d+\s/.test(text)) return false;
     const group = level.parentElement;
     if (!group || !this.#holdsOnly(group, field) || holder.closest(dom.HEADING)) return false;
     // A site's name stands before its search box.
@@ -179,17 +181,23 @@ export class Labels {
   }
 
   of(field: Element, kind: Labelled): Label | undefined {
-    for (const level of this.#levels(field)) {
+    for (const level of this.#levels(field, kind)) {
       for (const side of this.#sides(field, level, kind)) {
         const found = this.#on(level, side);
-        if (found) return { text: unmarked(found.text), isOwn: this.#isOwn(found, field) };
+        if (!found) continue;
+        const isOwn = this.#isOwn(found, field);
+        // The line over a tick is about something else.
+        const isOver = kind === "tick" && dom.takesRoom(level) && !isLevel(dom.boxOf(level), dom.boxOf(found.node));
+        if (isOwn || !isOver) return { text: unmarked(found.text), isOwn };
       }
     }
   }
 
   /** Whether a check box leads a row of several texts, which it selects. */
-  selectsRecord(box: Element): boolean {
-    for (const level of this.#levels(box)) {
+  selectsRecord(box: Element, tables: Tables): boolean {
+    const cell = cellAround(box);
+    if (cell && !cell.textContent.trim() && tables.headerOf(cell)) return true;
+    for (const level of this.#levels(box, "tick")) {
       if (this.#neighbours(level, "previousSibling").some(() => true)) return false;
       const after = [...this.#neighbours(level, "nextSibling").take(RECORD_TEXTS)];
       if (after.length === 0) continue;

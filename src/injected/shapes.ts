@@ -3,16 +3,17 @@
 type Point = [x: number, y: number];
 
 /** Each is some strokes through points, in the unit square that the drawing fills. */
-const SHAPES: Record<string, Point[][]> = {
-  "cross": [[[0, 0], [1, 1]], [[1, 0], [0, 1]]],
-  "plus": [[[0.5, 0], [0.5, 1]], [[0, 0.5], [1, 0.5]]],
-  "tick": [[[0, 0.55], [0.33, 1], [1, 0]]],
-  "arrow down": [[[0, 0], [0.5, 1], [1, 0]]],
-  "arrow up": [[[0, 1], [0.5, 0], [1, 1]]],
-  "arrow right": [[[0, 0], [1, 0.5], [0, 1]]],
-  "arrow left": [[[1, 0], [0, 0.5], [1, 1]]],
-  "menu": [[[0, 0], [1, 0]], [[0, 0.5], [1, 0.5]], [[0, 1], [1, 1]]],
-};
+const SHAPES: [name: string, strokes: Point[][]][] = [
+  ["cross", [[[0, 0], [1, 1]], [[1, 0], [0, 1]]]],
+  ["plus", [[[0.5, 0], [0.5, 1]], [[0, 0.5], [1, 0.5]]]],
+  ["tick", [[[0, 0.55], [0.33, 1], [1, 0]]]],
+  ["arrow down", [[[0, 0], [0.5, 1], [1, 0]]]],
+  ["arrow down", [[[0, 0], [0.5, 1], [1, 0], [0, 0]]]],
+  ["arrow up", [[[0, 1], [0.5, 0], [1, 1]]]],
+  ["arrow right", [[[0, 0], [1, 0.5], [0, 1]]]],
+  ["arrow left", [[[1, 0], [0, 0.5], [1, 1]]]],
+  ["menu", [[[0, 0], [1, 0]], [[0, 0.5], [1, 0.5]], [[0, 1], [1, 1]]]],
+];
 const SAMPLES = 40;
 const MOST_STROKES = 3;
 const MOST_REMEMBERED = 500;
@@ -50,7 +51,7 @@ function match(points: Point[]): string | undefined {
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
   if (!(width > 0 && height > 0) || Math.max(width / height, height / width) > 2.5) return undefined;
   const drawn = points.map(([x, y]): Point => [(x - left) / width, (y - top) / height]);
-  const fits = Object.entries(SHAPES).map(([name, strokes]) => {
+  const fits = SHAPES.map(([name, strokes]) => {
     const ideal = strokes.flatMap(along);
     return { name, stray: Math.max(gap(drawn, ideal), gap(ideal, drawn)) };
   });

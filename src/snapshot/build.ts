@@ -308,14 +308,12 @@ class Builder {
     // Nor does the one part that a button is drawn with, or a file's path as a tooltip.
     const [{ role, name = "", children = [] } = item, another] = item.children;
     const isFace = item.role === "button"
-      ? name === item.name || (role === "generic" && name === "")
-      : role === "generic" && item.name !== "" && name.endsWith(`/${item.name}`);
+      ? name === item.name || (role === "item" && name === "")
+      : role === "item" && item.name !== "" && name.endsWith(`/${item.name}`);
     if (isFace && !another && children.length === 0) item.children = [];
     // The parts that a check box or a slider is drawn with do nothing that it does not.
     if (TOGGLES.has(item.role) || item.role === "slider") {
-      item.children = item.children.filter(({ role, name }) =>
-        role !== "generic" || (name !== "" && name !== item.name)
-      );
+      item.children = item.children.filter(({ role, name }) => role !== "item" || (name !== "" && name !== item.name));
     }
     // What a person reads on a control may be more than its name says.
     const shown = squash(inner.filter((it) => it.kind !== "control").map((it) => wordsOf([it])).join(" "));

@@ -1,7 +1,8 @@
 import * as dom from "../dom.ts";
-import { isIcon, ligatureOf, wordsIn } from "../icons.ts";
+import { iconClassOf, isIcon, ligatureOf, wordsIn } from "../icons.ts";
 import * as paint from "../paint.ts";
 import { Labels } from "../seen_label.ts";
+import { shapeOf } from "../shapes.ts";
 import { Eye } from "../visibility.ts";
 import { Toggles } from "./drawn_toggle.ts";
 
@@ -25,6 +26,14 @@ const MOST_ENTRIES = 1000;
 
 const points = (element: Element | undefined): boolean => !!element && getComputedStyle(element).cursor === "pointer";
 const floats = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
+
+/** Whether the mark at a box's end is known to be a list's, and not a picture for its words. */
+function pointsDown(box: Element): boolean {
+  const names = dom.elements(box.lastElementChild ?? box).take(3).map((it) =>
+    shapeOf(it) ?? ligatureOf(it) ?? iconClassOf(it)
+  );
+  return ARROW.test(box.textContent.trim()) || names.some((it) => /down|caret$|expand|unfold/.test(it));
+}
 
 /** Whether it is the face of a native control, or lies beside the hidden one that keeps its state. */
 function isFace(element: Element): boolean {
@@ -114,8 +123,7 @@ export class DrawnControls {
     if (!hasArrow) return undefined;
     // Neither a menu of commands nor a section that folds has a label, or values for its entries.
     const hasValues = isPopup && entries.length > 0 && entries.every((it) => it.hasAttribute("data-value"));
-    const mayBeButton = box.localName === "button" && !isPopup && !ARROW.test(box.textContent.trim());
-    const isLabelled = (): boolean => !mayBeButton && this.labels.of(box, "field")?.isOwn === true;
+    const isLabelled = (): boolean => (isPopup || pointsDown(box)) && this.labels.of(box, "field")?.isOwn === true;
     const folds = !!panel && !floats(panel) && panel.querySelector(`p,${dom.CONTROL}`) !== null;
     return hasValues || (!folds && isLabelled()) ? { role: "combobox", value, expanded } : undefined;
   }

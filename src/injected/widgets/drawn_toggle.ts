@@ -1,5 +1,5 @@
 import * as dom from "../dom.ts";
-import { ligatureOf } from "../icons.ts";
+import { iconClassOf, ligatureOf } from "../icons.ts";
 import * as paint from "../paint.ts";
 import { shapeOf } from "../shapes.ts";
 
@@ -150,10 +150,14 @@ export class Toggles {
     const [{ contents, fills }, kind] = [this.#peersOf(box), kindOf(box)];
     // Swatches come in several colours, and a white one is not empty.
     if (fills > 1) return undefined;
+    const saysSo = /check|tick/i.test(box.getAttribute("class") ?? "");
+    // An icon's button is empty too, if its font or its picture has not loaded.
+    const mayLackIcon = box.localName === "button" || box.querySelector("i,img") !== null || iconClassOf(box) !== "";
+    const isBorneOut = saysSo || contents.includes("tick") || emptied.has(kind);
+    if (mayLackIcon && !isBorneOut) return undefined;
     if (content === "empty" || contents.includes("empty")) emptied.add(kind);
     // A button that confirms has a tick too, but no class calls it a check box.
-    const isSaidToBe = content === "tick" && /check|tick/i.test(box.getAttribute("class") ?? "");
-    if (!emptied.has(kind) && !isSaidToBe) return undefined;
+    if (!emptied.has(kind) && !(content === "tick" && saysSo)) return undefined;
     const chosen = contents.filter((it) => it !== "empty");
     const isRadio = paint.isRound(style, height) && contents.length > 1 && chosen.length <= 1 &&
       chosen.every((it) => it === "dot" || it === "fill");
