@@ -61,7 +61,7 @@ const Step = fc.oneof(
   }),
   fc.record({ does: fc.constant("look") }),
   // The page may drop the record that is clicked, so that the caller's own action recycles the list.
-  fc.record({ does: fc.constant("click"), which: fc.nat(), drops: fc.boolean() }),
+  fc.record({ does: fc.constant("click"), which: fc.nat(), drops: fc.constantFrom("void", "patch", "rebuild") }),
 );
 
 Deno.test("whatever a list does, the record clicked is the one that was shown, or the call is refused", async () => {
@@ -96,7 +96,7 @@ Deno.test("whatever a list does, the record clicked is the one that was shown, o
         if (step.does !== "click") continue;
         const [ref, id] = [...shown][step.which % shown.size];
         await page.evaluate(
-          `void (window.onreached = (it) => ${step.drops} && patch([...records.filter((r) => r !== it), fresh()]))`,
+          `void (window.onreached = (it) => ${step.drops}([...records.filter((r) => r !== it), fresh()]))`,
         );
         const result = await attempt(page, { ref });
         assert.ok(result === id || result === "refused", `${ref} of ${id} reached ${result} in ${layouts[layout][0]}`);

@@ -119,6 +119,16 @@ Deno.test("a row keeps its refs when it is starred, and when it is the last one 
   assert.deepEqual(await page.evaluate("did"), ["Plan", "Oban", "Report"]);
 });
 
+Deno.test("rows keep their refs while a panel covers a part of them", async () => {
+  const panel = `<div style="position: fixed; inset: 0 0 0 50%; background: white">Details</div>`;
+  const view = `({ open }) => '<button onclick="state.open = true">Open</button>' + ["Ann", "Bo"].map((it) =>
+    '<div class=row><button>Edit</button><b>' + it + '</b><i style="margin-left: auto">Note on ' + it + '</i></div>'
+  ).join("") + (open ? '${panel}' : "")`;
+  await using page = await open(app({}, view));
+  await click(page, "Open");
+  assert.deepEqual(await refsOf(page), page.first.refs);
+});
+
 Deno.test("a ref never passes to the record that takes its place", async () => {
   for (const mail of [MAIL.mail.slice(0, 1), MAIL.mail.slice(1).toReversed()]) {
     const refill = `addEventListener("click", () => state.mail.push(["Tom Reed", "Budget"]), true)`;

@@ -106,6 +106,11 @@ function isOwnAnswer(_: Piece, edit: Edit): boolean {
   return !isRedrawn(edit) && isSteady && !isRecord(then) && now.kind === "lone" && inputs.wentInto(then.element);
 }
 
+/** A panel has come over a cell, or the pointer has brought one out. */
+function isCoveredOrBared(piece: Piece, { then, now, gone }: Edit): boolean {
+  return has((gone.includes(piece) ? now : then).rendered, piece) && compare(then.rendered, now.rendered) === "same";
+}
+
 /** Every row says "4 waiting", and then "3 waiting". */
 function isSharedCount(piece: Piece, edit: Edit): boolean {
   const { beside } = sideOf(piece, edit).scope;
@@ -168,6 +173,7 @@ const IN_RECORD: Allowance[] = [
   ...IN_NAME,
   isEnteredValue,
   isPassingButton,
+  isCoveredOrBared,
   isOwnAnswer,
   isSharedCount,
   isAddition,
@@ -193,7 +199,7 @@ function editOf(change: Change): Edit {
 function keepsTellingWord(edit: Edit): boolean {
   const { then, now, gone } = edit;
   const lost = gone.filter((it) => !isSymbol(it) && !isEnteredValue(it, edit) && !isOwnState(it, edit));
-  if (!isRecord(then) || lost.every((it) => isPassingButton(it, edit))) return true;
+  if (!isRecord(then) || lost.every((it) => isPassingButton(it, edit) || isCoveredOrBared(it, edit))) return true;
   const shared = new Set(wordsOf(then.beside.flat()));
   const texts = then.record.filter((it) => it.kind !== "label" && it.kind !== "live" && !isOwnValue(it));
   const word = wordsOf(texts).find((it) => !shared.has(it));

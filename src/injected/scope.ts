@@ -39,6 +39,8 @@ export interface Scope {
   /** Its record, or else the element alone. */
   nodes: Node[];
   record: Piece[];
+  /** The same with what is covered or transparent. */
+  rendered: Piece[];
   /** `listed`: it has namesakes. `twin`: nothing tells it from the next. `item`: it is alone of its name, in a row. */
   kind: "listed" | "twin" | "item" | "lone";
   /** The records next to its own, or for an element with no namesakes, the siblings that are built like it. */
@@ -288,6 +290,7 @@ export function scopeOf(element: Element, reader: Reader, { plain, earlier }: Sc
     part: kind === "lone" ? partOf(element, reader) : undefined,
     nodes,
     record: isFree ? whole.filter((it) => !own.includes(it)) : whole,
+    rendered: nodes.flatMap((it) => reader.rendered(it)),
     kind,
     beside: beside.map((other) => other.flatMap((it) => reader.rendered(it))),
     headings,
