@@ -139,6 +139,17 @@ Deno.test("a ref never passes to the record that takes its place", async () => {
   }
 });
 
+Deno.test("a row's quantity may change under the caller's click, but not its number", async () => {
+  for (const [start, isKept] of [["1", true], ["#17", false], ["Order 17", false]]) {
+    const view = ({ figure }) =>
+      `<p><b>Ann</b> <button>Go</button><p><b>Bo</b> <i>${figure}</i>
+      <button onclick="state.figure = state.figure.replace(/\\d$/, (it) => ++it)">Go</button>`;
+    await using page = await open(app({ figure: start }, view));
+    await click(page, "Go", 1);
+    await (isKept ? click : isRefused)(page, "Go", 1);
+  }
+});
+
 Deno.test("a pane's refs end when it is drawn for another record", async () => {
   const PANES = [
     ({ who }) => `<h2>${who}</h2><button>Delete</button>`,

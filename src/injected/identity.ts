@@ -3,8 +3,9 @@ import * as dom from "./dom.ts";
 import { type Piece, Reader, textOf, valueOf } from "./fingerprint.ts";
 import * as inputs from "./inputs.ts";
 import { keyOf, placeOf } from "./namesakes.ts";
-import * as sameness from "./sameness.ts";
+import { type Change, mayBeRenamed } from "./sameness.ts";
 import { routeNow, type Scope, scopeOf } from "./scope.ts";
+import * as setting from "./setting.ts";
 import { arrivalsLike, containersFor, type Sought, successorsOf } from "./successors.ts";
 import * as timeline from "./timeline.ts";
 
@@ -19,8 +20,8 @@ export interface Turnover {
   lapsed: { element: Element; was: string; is: string }[];
   /** `replaced`: something like it has come, but not surely the same thing. */
   removed: { element: Element; was: string; replaced: boolean }[];
-  /** `renamed`: it may have another name. It may then be the same element. */
-  followed: { from: Element; to: Element; renamed: boolean }[];
+  /** `renamed`: it may have another name. It may then be the same element. `unseen`: the caller knows of no redraw. */
+  followed: { from: Element; to: Element; renamed?: boolean; unseen?: boolean }[];
 }
 
 interface Watch extends Sought {
@@ -56,7 +57,7 @@ function keep(scope: Scope, plain: boolean, reader: Reader): Watch {
 function lapse({ element, scope: then }: Watch, now: Scope): void {
   present.delete(watches.get(element) as Watch);
   watches.delete(element);
-  const { was, is } = sameness.contrast(then, now);
+  const { was, is } = setting.contrast(then, now);
   turnover.lapsed.push({ element, ...was === is ? { was: then.route, is: now.route } : { was, is } });
 }
 
@@ -86,7 +87,7 @@ function rivalsOf(watch: Watch, reader: Reader): Piece[][] {
     [];
 }
 
-function changeOf(watch: Watch, reader: Reader, now?: Scope): sameness.Change {
+function changeOf(watch: Watch, reader: Reader, now?: Scope): Change {
   const { element, plain, scope: then } = watch;
   now ??= scopeOf(element, reader, { plain, earlier: then });
   return { then, now, rivals: () => rivalsOf(watch, reader) };
@@ -113,12 +114,12 @@ function followContainers(gone: Element[], arrived: Element[], reader: Reader): 
   for (const element of gone) containers.delete(element);
   for (const [from, to] of containersFor(places, arrived, reader)) {
     containers.set(to, placeOf(to, reader));
-    turnover.followed.push({ from, to, renamed: false });
+    turnover.followed.push({ from, to });
   }
 }
 
 /** Passes on the watches of elements that have been drawn anew, and gives their new scopes. */
-function follow(reader: Reader): Map<Watch, Scope> {
+function follow(reader: Reader, unseen: boolean): Map<Watch, Scope> {
   const { orphans = [], staying = [] } = Object.groupBy(
     present,
     (it) => it.element.isConnected ? "staying" : "orphans",
@@ -135,7 +136,12 @@ function follow(reader: Reader): Map<Watch, Scope> {
       present.delete(watch);
       continue;
     }
-    turnover.followed.push({ from, to, renamed: sameness.mayBeRenamed(changeOf(watch, reader, found.get(watch))) });
+    turnover.followed.push({
+      from,
+      to,
+      unseen,
+      renamed: mayBeRenamed(changeOf(watch, reader, found.get(watch))),
+    });
     watches.delete(from);
     watches.set(to, Object.assign(watch, { element: to, at: -1 }));
   }
@@ -160,7 +166,7 @@ export function watch(controls: Element[], others: Element[], holders: Element[]
 export function review(cause?: Cause): void {
   changes.count();
   const reader = new Reader();
-  const followed = follow(reader);
+  const followed = follow(reader, cause !== "caller" && cause !== "shown");
   changes.forgetArrivals();
   const quickly = present.size > MANY_WATCHES;
   // Each is judged against the others as they were.
@@ -169,10 +175,10 @@ export function review(cause?: Cause): void {
     const change = changeOf(watch, reader, followed.get(watch));
     const renew = (): unknown => keep(change.now, plain, reader);
     if (isAway(change.now)) return undefined;
-    if (sameness.isAsSeen(change)) return renew;
+    if (setting.isAsSeen(change)) return renew;
     if (!followed.has(watch)) {
-      if (!sameness.isSameThing(change, plain)) return () => lapse(watch, change.now);
-      if (sameness.mayBeRenamed(change)) turnover.followed.push({ from: element, to: element, renamed: true });
+      if (!setting.isSameThing(change, plain)) return () => lapse(watch, change.now);
+      if (mayBeRenamed(change)) turnover.followed.push({ from: element, to: element, renamed: true });
     }
     if (cause === "shown" || (cause === "caller" && !missed)) return renew;
     return () => watch.missed ||= cause === "page";
@@ -188,7 +194,7 @@ export function takeTurnover(): Turnover {
 }
 
 /** How an element's scope has changed, if it may have. */
-function pendingChange(element: Element): sameness.Change | undefined {
+function pendingChange(element: Element): Change | undefined {
   changes.count();
   const [watch, reader] = [watches.get(element), new Reader()];
   return watch && isTouched(watch, reader) ? changeOf(watch, reader) : undefined;
@@ -200,8 +206,8 @@ export function check(element: Element): "same" | "unsure" | "changed" {
   if (!watch) return "changed";
   present.add(watch);
   const change = pendingChange(element);
-  if (!change || isAway(change.now) || sameness.isAsSeen(change)) return "same";
-  return sameness.mayBeTicking(change) ? "unsure" : "changed";
+  if (!change || isAway(change.now) || setting.isAsSeen(change)) return "same";
+  return setting.mayBeTicking(change) ? "unsure" : "changed";
 }
 
 /** Ends the watches of those elements that are not as the caller last saw them. */
@@ -228,11 +234,11 @@ export function accept(element: Element): void {
 /** For a control that has just been enabled: takes the note that says so as seen. */
 export function acceptNote(element: Element): void {
   const change = pendingChange(element);
-  if (change && sameness.hasOneNewNote(change)) accept(element);
+  if (change && setting.hasOneNewNote(change)) accept(element);
 }
 
 /** For the moment that input lands: whether no more has changed than the pointer or the focus adds as it arrives. */
 export function stillHolds(element: Element): boolean {
   const change = pendingChange(element);
-  return !change || sameness.hasOnlyGrown(change);
+  return !change || setting.hasOnlyGrown(change);
 }

@@ -4,7 +4,7 @@ import * as inputs from "./inputs.ts";
 import type { Scope } from "./scope.ts";
 import * as timeline from "./timeline.ts";
 
-// Two questions about two readings of an element's scope: is it the same thing, and is it as the caller saw it?
+// What may differ between two readings of one record: the table is `IN_RECORD`.
 
 export interface Change {
   then: Scope;
@@ -19,31 +19,35 @@ interface Edit extends Change, Difference {
   isSteady: boolean;
 }
 
-const QUOTED_CHARS = 200;
 /** An element with this many texts of its own is a record, as a clickable row is. */
-const RECORD_TEXTS = 3;
+export const RECORD_TEXTS = 3;
 const TOGGLE = "[aria-pressed],[aria-checked],[role=switch],[role=combobox],[aria-haspopup=listbox]";
-const FIELD = "input:not([type=button],[type=submit],[type=image],[type=reset]),select,textarea";
+export const FIELD = "input:not([type=button],[type=submit],[type=image],[type=reset]),select,textarea";
 const MENU = "nav,header,[role=navigation],[role=tablist],[role=tree],[role=menubar]";
+/** Figures that name a thing, as in "#17", "INV-17" and "1042", and do not count any. */
+const NUMBERED = /#\s?\d|\p{L}-?\d|(?<![\d.,\p{Sc}])\d{4,}(?![\d.,])/u;
+/** "Order 17" may be either. */
+const MAYBE_NUMBERED = /^\p{L}+ \d+$/u;
 const COUNT = /^\d{1,4}\+?$|\(\d[\d,.]*\+?\)/g;
 
 const wordsOf = (pieces: Piece[]): string[] => pieces.flatMap(({ text }) => text.match(/[\p{L}\p{N}]+/gu) ?? []);
-const around = ({ surroundings }: Scope, part: "near" | "far"): Piece[] => surroundings?.[part] ?? [];
-const setting = (
-  scope: Scope,
-): Piece[] => [...scope.headings.flat(), ...around(scope, "near"), ...around(scope, "far")];
-const everything = (scope: Scope): Piece[] => [...scope.record, ...setting(scope)];
+export const around = ({ surroundings }: Scope, part: "near" | "far"): Piece[] => surroundings?.[part] ?? [];
 const has = (pieces: Piece[], { text }: Piece): boolean => pieces.some((it) => it.text === text);
-const unfigured = ({ text }: Piece): string => text.replace(timeline.FIGURE, "#");
 const uncounted = ({ text }: Piece): string => text.replace(COUNT, "").trim();
-const isReplaced = ({ gone, came }: Difference): boolean => gone.length > 0 && came.length > 0;
-const isOwnValue = ({ kind, node }: Piece): boolean => kind === "value" && inputs.wentToField(node);
-const isRedrawn = ({ then, now }: Change): boolean => then.element !== now.element;
-const isInPlace = (change: Change): boolean => !isRedrawn(change) || change.then.place === change.now.place;
-const isRow = ({ own }: Scope): boolean =>
+export const isReplaced = ({ gone, came }: Difference): boolean => gone.length > 0 && came.length > 0;
+export const isOwnValue = ({ kind, node }: Piece): boolean => kind === "value" && inputs.wentToField(node);
+export const isRedrawn = ({ then, now }: Change): boolean => then.element !== now.element;
+export const isInPlace = (change: Change): boolean => !isRedrawn(change) || change.then.place === change.now.place;
+export const isRow = ({ own }: Scope): boolean =>
   own.filter((it) => it.kind !== "value" && isWorded(it)).length >= RECORD_TEXTS;
 const isRecord = (scope: Scope): boolean => scope.kind !== "lone" || isRow(scope);
 const wentIntoRecord = ({ nodes }: Scope): boolean => nodes.some(inputs.wentInto);
+
+/** A text without its quantities. A node that has stayed has the benefit of the doubt. */
+export function unfigured({ text }: Piece, change: Change): string {
+  const isNumbered = NUMBERED.test(text) || (isRedrawn(change) && MAYBE_NUMBERED.test(text));
+  return isNumbered ? text : text.replace(timeline.FIGURE, "#");
+}
 
 /** The scope that a piece of an edit is from, and the pieces on the edit's other side. */
 function sideOf(piece: Piece, { then, now, gone, came }: Edit): { scope: Scope; opposite: Piece[] } {
@@ -53,7 +57,8 @@ function sideOf(piece: Piece, { then, now, gone, came }: Edit): { scope: Scope; 
 const isOnElement = (piece: Piece, edit: Edit): boolean => sideOf(piece, edit).scope.own.includes(piece);
 
 function differsInFigures(piece: Piece, edit: Edit): boolean {
-  return piece.kind !== "address" && sideOf(piece, edit).opposite.some((it) => unfigured(it) === unfigured(piece));
+  return piece.kind !== "address" &&
+    sideOf(piece, edit).opposite.some((it) => unfigured(it, edit) === unfigured(piece, edit));
 }
 
 /** A star that is filled, or an arrow that turns. */
@@ -150,7 +155,7 @@ function isEditedStatus(piece: Piece, edit: Edit): boolean {
 }
 
 /** Whether a field that the caller has just set stands where it did, and holds what it was given. */
-function holdsEntry(change: Change): boolean {
+export function holdsEntry(change: Change): boolean {
   const [was, is] = [change.then.element, change.now.element] as HTMLInputElement[];
   if (!was?.matches(FIELD) || !inputs.wentInto(was) || !isInPlace(change)) return false;
   return change.then.count === change.now.count && was.value === is?.value && was.checked === is.checked;
@@ -207,7 +212,7 @@ function keepsTellingWord(edit: Edit): boolean {
 }
 
 /** A twin is known only by its place, so what was around it must all be there, in the same order. */
-function isDisplaced({ then, now }: Change): boolean {
+export function isDisplaced({ then, now }: Change): boolean {
   if (then.kind !== "twin") return false;
   const [was, is] = [around(then, "near"), around(now, "near")];
   if (compare(was, is) === "changed") {
@@ -224,7 +229,7 @@ function isDisplaced({ then, now }: Change): boolean {
 }
 
 /** A record may age only while what is left of it tells it from the others. */
-function readsTheSame({ then, now, rivals }: Change): boolean {
+export function readsTheSame({ then, now, rivals }: Change): boolean {
   const likeness = compare(then.record, now.record);
   if (likeness !== "aged" || then.kind !== "listed") return likeness !== "changed";
   return [...then.beside, ...rivals()].every((other) =>
@@ -252,114 +257,8 @@ export function mayBeRenamed(change: Change): boolean {
   return isRow(then) || pieces.every((piece) => IN_NAME.some((allows) => allows(piece, edit)));
 }
 
-/** A link, a search field, an entry of a menu or a row that says much of itself means the same under any title. */
-function speaksForItself({ then, now }: Change): boolean {
-  const isLink = then.own.some(({ kind, text }) => kind === "address" && !/^(#?$|javascript:)/.test(text));
-  const texts = then.record.filter((it) => it.kind === "text" && isWorded(it));
-  return isLink || isRow(then) || (then.kind === "listed" && texts.length >= RECORD_TEXTS) ||
-    !!dom.closest(now.element, "nav,search,[role=navigation],[role=search],[type=search],[role=searchbox]");
-}
-
-/** Whether the caller has acted in the part that holds both an element and its heading. */
-function wentUnderHeading({ element, headings }: Scope): boolean {
-  const node = headings[0]?.[0]?.holder;
-  const both = node && dom.ancestry(element).find((outer) => dom.contains(outer, node));
-  // A redraw has taken both out of the part that held them.
-  return inputs.wentInto(both ?? (node && !node.isConnected ? document.body : element));
-}
-
-/** Whether a node has come under another heading, by an action elsewhere or by none. */
-function hasNewHeading({ then, now }: Change): boolean {
-  const [title = []] = then.headings;
-  return then.kind !== "listed" && difference(title, now.headings.flat()).gone.length > 0 && !wentUnderHeading(now);
-}
-
-/** Whether a list has handed on the node of a button that only one of its entries has. */
-function isInOtherEntry({ then: { part }, now }: Change): boolean {
-  if (part?.entry !== "listed" || now.kind !== "lone" || now.element.matches(FIELD)) return false;
-  const name = part.titles.find(({ kind }) => kind === "text");
-  return !!name && !inputs.wentInto(now.element) && difference([name], now.part?.pieces ?? []).gone.length > 0;
-}
-
-/** A new node has only what is over it to show that it is the same, as a pane's Delete may now be for another record. */
-function hasNewTitle(change: Change): boolean {
-  const { then, now } = change;
-  const { part } = then;
-  const isSamePage = then.route === now.route && isInPlace(change);
-  const isActedOn = inputs.wentInto(then.element) && isInPlace(change);
-  const isTyped = dom.is(now.element, `${FIELD},[contenteditable]`) &&
-    !now.element.matches("[type=checkbox],[type=radio]");
-  if (holdsEntry(change) || (isActedOn && (isTyped || !part?.entry))) return false;
-  const isNearby = isSamePage && inputs.wentInto(part?.node ?? then.nodes[0]?.parentNode ?? then.element);
-  const isLost = (titles: Piece[], pieces: Piece[], anyFigures: boolean): boolean => {
-    const { gone, came } = difference(titles.filter((it) => !isOwnValue(it)), pieces);
-    const shapeOf = anyFigures ? unfigured : ({ text }: Piece): string => text.replace(/\(\d+\)/, "");
-    return gone.some((it) => !came.some((other) => shapeOf(other) === shapeOf(it)));
-  };
-  // "Basket of 2" may become "Basket of 3" by an action under it.
-  if (isLost(then.headings.flat(), now.headings.flat(), isSamePage && wentUnderHeading(then))) return true;
-  if (!part) return false;
-  const titles = isNearby && !part.entry ? part.titles.slice(0, 1) : part.titles;
-  return isLost(titles, now.kind === "lone" ? now.part?.pieces ?? [] : [...now.record, ...setting(now)], isNearby);
-}
-
-/** Whether an element stands for what it did, though things that the caller knows of have changed. */
-export function isSameThing(change: Change, isPlain = false): boolean {
-  if (!isSameRecord(change)) return false;
-  if (isPlain || speaksForItself(change)) return true;
-  return isRedrawn(change) ? !hasNewTitle(change) : !hasNewHeading(change) && !isInOtherEntry(change);
-}
-
-const isOnSameRoute = ({ then, now }: Change): boolean => then.kind === "listed" || then.route === now.route;
-
-/** Whether all that differs is what may unseen: ageing, ticking, live regions, and a banner outside its section. */
-export function isAsSeen(change: Change): boolean {
-  const { then, now } = change;
-  if (!readsTheSame(change) || isDisplaced(change) || !isOnSameRoute(change)) return false;
-  if (difference(then.headings.flat(), now.headings.flat()).gone.length > 0) return false;
-  const [was, is] = [then.surroundings, now.surroundings];
-  return !was || !is || (compare(was.near, is.near) !== "changed" && !isReplaced(difference(was.far, is.far)));
-}
-
-/** Whether no more has changed than the pointer or the focus adds as it arrives. */
-export function hasOnlyGrown(change: Change): boolean {
-  const rest = (scope: Scope): Piece[] => setting(scope).filter((it) => !isOwnValue(it));
-  return isSameRecord(change) && isOnSameRoute(change) && !isReplaced(difference(rest(change.then), rest(change.now)));
-}
-
-/** Whether one note has changed, as "Checking…" does to "Ready". One with a figure may be of another record. */
-export function hasOneNewNote(change: Change): boolean {
-  const { then, now } = change;
-  const once = (scope: Scope): Piece[] => [...new Map(everything(scope).map((it) => [it.node, it])).values()];
-  const { gone, came } = difference(once(then), once(now));
-  const isNote = (it: Piece): boolean => it.kind === "text" && !/\d/.test(it.text);
-  if (gone.length > 1 || came.length > 1 || !came.every(isNote) || !isOnSameRoute(change)) return false;
-  if (difference(then.headings.flat(), now.headings.flat()).gone.length > 0) return false;
+/** Whether a record stands between the same neighbours, with the word that tells it from them. */
+export function isKnownByPlace(change: Change): boolean {
   const edit = editOf(change);
-  return then.kind !== "twin" && edit.isSteady && keepsTellingWord(edit);
-}
-
-/** Whether all that differs is figures that have only just changed by themselves. */
-export function mayBeTicking({ then, now }: Change): boolean {
-  const { came } = difference(everything(then), everything(now));
-  return came.length > 0 && came.every(({ node }) => timeline.mayTick(node));
-}
-
-/** What a scope read then and reads now, cut to where they differ. */
-export function contrast(then: Scope, now: Scope): { was: string; is: string } {
-  const inRecord = then.kind !== "twin" && compare(then.record, now.record) !== "same";
-  const { gone, came } = inRecord
-    ? { gone: then.record, came: now.record }
-    : difference(everything(then), everything(now));
-  const quoted = (pieces: Piece[], all: Piece[]): string => {
-    const whole = textOf(all);
-    const addresses = [...gone, ...came].some(isWorded) && textOf(gone) !== textOf(came)
-      ? []
-      : pieces.filter(({ kind }) => kind === "address");
-    const text = !inRecord && whole.length <= QUOTED_CHARS / 2 ? whole : textOf([...new Set(pieces)]);
-    return [text, ...addresses.map(({ text }) => text)].filter(Boolean).join(" | ").slice(0, QUOTED_CHARS)
-      .toWellFormed();
-  };
-  const context = (scope: Scope): Piece[] => [...new Map(everything(scope).map((it) => [it.node, it])).values()];
-  return { was: quoted(gone, context(then)), is: quoted(came, context(now)) };
+  return change.then.kind !== "twin" && edit.isSteady && keepsTellingWord(edit);
 }

@@ -3,8 +3,9 @@ import * as dom from "./dom.ts";
 import { agelessText, compare, isWorded, type Piece, type Reader } from "./fingerprint.ts";
 import * as inputs from "./inputs.ts";
 import { keyOf, placeOf } from "./namesakes.ts";
-import { type Change, isSameThing, mayBeRenamed } from "./sameness.ts";
+import { type Change, mayBeRenamed } from "./sameness.ts";
 import { type Scope, scopeOf } from "./scope.ts";
+import { isSameThing } from "./setting.ts";
 
 // Finding the elements that a page has drawn in the place of others.
 

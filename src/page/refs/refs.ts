@@ -24,7 +24,7 @@ export interface Entry {
   is?: string;
   /** It was removed, and something like it came that is not surely the same. */
   replaced?: boolean;
-  /** It has passed to a re-rendered node, and no reply has said so yet. */
+  /** It has passed to a node that the page drew by itself, and no reply has said so yet. */
   followed?: boolean;
   /** The page says that it is the same thing, though a count or a state in its name has changed. */
   mayRename?: boolean;
@@ -78,8 +78,8 @@ export class Refs {
     const shown = { role: item.role, name: item.name };
     // Chrome gives no role or name to what is hidden or inert.
     if (known && (ignored === "hidden" || !tree.holds(id))) return known;
-    if (known?.role === role && known.name === name) return Object.assign(known, { shown });
-    if (known?.role === role && known.mayRename) return Object.assign(known, { name, shown, mayRename: false });
+    const isSame = known?.role === role && (known.name === name || known.mayRename);
+    if (isSame) return Object.assign(known, { name, shown, mayRename: false });
     if (known) this.retire(Object.assign(known, { was: known.shown.name, is: shown.name }));
 
     const watched = watchOf(item) !== "container";
@@ -95,12 +95,12 @@ export class Refs {
   /** Takes in what the page says has become of its elements. */
   apply(doc: Doc, { lapsed, removed, followed }: Crossed<Turnover>): void {
     const nodes = this.#byNode.get(doc);
-    for (const { from, to, renamed } of followed) {
+    for (const { from, to, renamed, unseen } of followed) {
       const entry = nodes?.get(from.id);
       if (entry && renamed) entry.mayRename = true;
       if (!entry || nodes?.has(to.id)) continue;
       nodes?.delete(from.id);
-      nodes?.set(to.id, Object.assign(entry, { id: to.id, followed: true }));
+      nodes?.set(to.id, Object.assign(entry, { id: to.id, followed: unseen }));
     }
     for (const { element, ...fate } of removed) Object.assign(nodes?.get(element.id) ?? {}, fate);
     for (const { element, ...texts } of lapsed) {
