@@ -153,9 +153,11 @@ export class Namer {
     const placeholder = dom.squash(field.getAttribute("placeholder"));
     const label = this.#labelOf(field, kind, placeholder !== "");
     if (label) {
-      const isNews = placeholder && !(field as HTMLInputElement).value &&
-        placeholder.toLowerCase() !== label.toLowerCase();
-      return { name: label, from: "page", placeholder: isNews ? placeholder : undefined };
+      const isShown = placeholder !== "" && !(field as HTMLInputElement).value;
+      // In a column, every row would say it.
+      const isNews = placeholder.toLowerCase() !== label.toLowerCase() &&
+        !this.drawn.labels.columnOf(field, this.#tables);
+      return { name: label, from: "page", placeholder: isShown && isNews ? placeholder : undefined };
     }
     const parts = partsOf(field);
     const title = placeholder || titleOf(parts);

@@ -1,29 +1,12 @@
 import * as dom from "./dom.ts";
-import { iconClassOf, isSymbol, ligatureOf } from "./icons.ts";
-import { PASSING } from "./look.ts";
+import { isSymbol, ligatureOf } from "./icons.ts";
 import * as paint from "./paint.ts";
+import { chainOf, CLEAR, kindOf, markupOf, MOST_PARTS, PRESSED, type Profile, profileOf, tokensOf } from "./profile.ts";
 
 // How one of several like things looks different from the rest, in a word or two.
 //
 // A look is what a thing has more of than its plainest sibling, so it does not depend on which are in the majority.
 // It must also have a cause in the markup, which the pointer, the focus and stripes by position have not.
-
-/** How one thing is drawn. */
-interface Profile {
-  /** What its own markup says of it: its classes, and its inline style. */
-  tokens: string[];
-  markup: string;
-  fill: paint.Colour;
-  /** Its borders, its outline and its shadow, as colours that are seen. */
-  edges: paint.Colour[];
-  opacity: number;
-  /** The colour of its first text or icon. */
-  ink?: paint.Colour;
-  /** The weight of each text, and the kind of element that holds it, by its place. */
-  weights: Map<string, { weight: number; kind: string }>;
-  /** The dots and icons in it. */
-  marks: string[];
-}
 
 interface Kin {
   members: Element[];
@@ -34,14 +17,10 @@ interface Kin {
 }
 
 const MOST_SAMPLED = 60;
-const MOST_PARTS = 40;
 const MOST_REMEMBERED = 500;
 const MOST_MARKS = 3;
-const DOT_PX = 12;
-/** As distances between colours. */
+/** The least distance between two fills that is seen. */
 const TINT = 9;
-const CLEAR = 90;
-const PRESSED = "a[href],button,summary,[role=button],[role=link],[role=tab],[role=option],[role^=menuitem]";
 const STATED = "[aria-selected=true],[aria-pressed=true],[aria-checked=true],[aria-expanded=true],:disabled," +
   "[aria-disabled=true],[aria-current]:not([aria-current=false])";
 const SELECTED = /^(selected|active|current|chosen|checked|on)$/;
@@ -52,7 +31,6 @@ const LENT = new RegExp(
 /** These give a button its rank, or a row its stripe. */
 const NO_STATE = /(^|[-_])(primary|secondary|danger|success|cta|odd|even|striped?|alt|first|last)$/;
 const SOLID = /^[★♥❤●◉■⚑]\ufe0f?$/u;
-const HOLLOW = /(border|outline|outlined|off)$/;
 
 /** For each kind of thing, the classes that have been seen to lend a word. They still do where all or none have them. */
 const lenders = new Map<string, Map<string, string>>();
@@ -60,26 +38,7 @@ const lenders = new Map<string, Map<string, string>>();
 /** How each thing looked when the pointer was last not on it. */
 const atRest = new WeakMap<Element, Profile>();
 
-const kindOf = (element: Element): string => `${element.localName} ${element.classList[0] ?? ""}`;
 const isHovered = (element: Element): boolean => element.matches(":hover,:focus-visible");
-
-/** An element, and those in it for as long as each is an only child. */
-function chainOf(element: Element): Element[] {
-  const chain = [element];
-  for (let at = element; chain.length < 3 && at.childElementCount === 1;) {
-    chain.push(at = at.firstElementChild as Element);
-  }
-  return chain;
-}
-
-function tokensOf(element: Element): string[] {
-  return chainOf(element).flatMap((it) => {
-    const flags = [...it.attributes].filter(({ name, value }) =>
-      name === "style" || name === "fill" || (name.startsWith("data-") && /^(true|on|active|selected|)$/.test(value))
-    );
-    return [...it.classList, ...flags.map(({ name, value }) => `${name}=${value}`)];
-  }).filter((it) => !PASSING.test(it));
-}
 
 function wordLentBy(token: string): string | undefined {
   const words = token.toLowerCase().replace(/=(true)?$/, "").split(/[^a-z]+/);
@@ -87,86 +46,6 @@ function wordLentBy(token: string): string | undefined {
   // A class such as `hover:active` or `not-selected` says nothing of now.
   if (token.includes(":") || /^(not?|non|un|btn)$/.test(words.at(-2) ?? "")) return undefined;
   return SELECTED.test(word) ? "selected" : LENT.exec(word)?.[0];
-}
-
-function dotOf(part: Element, pseudo: string | undefined, fill: paint.Colour): string | undefined {
-  const style = getComputedStyle(part, pseudo);
-  if (pseudo && style.content !== '""') return undefined;
-  const [width, height] = [parseFloat(style.width), parseFloat(style.height)];
-  const isDot = width >= 4 && width <= DOT_PX && Math.abs(width - height) < 1 && paint.isRound(style, height);
-  if (!isDot || style.visibility !== "visible" || Number(style.opacity) < 0.5) return undefined;
-  const colour = paint.over(paint.parse(style.backgroundColor), fill);
-  return paint.distance(colour, fill) > CLEAR ? `${paint.nameOf(colour)} dot` : undefined;
-}
-
-function markOf(part: Element, fill: paint.Colour): string | undefined {
-  const icon = ligatureOf(part) ?? (part.matches("svg,i:empty,span:empty") ? iconClassOf(part) : "");
-  if (icon) return HOLLOW.test(icon) || !part.checkVisibility({ opacityProperty: true }) ? undefined : icon;
-  return part.firstChild ? undefined : dotOf(part, undefined, fill);
-}
-
-function edgesOf(element: Element, fill: paint.Colour): paint.Colour[] {
-  const style = paint.settledStyle(element);
-  const sides = (["Top", "Right", "Bottom", "Left"] as const).map((side) =>
-    parseFloat(style(`border${side}Width`)) > 0 ? style(`border${side}Color`) : "none"
-  );
-  const outline = style("outlineStyle") === "none" || element.matches(":focus") ? "none" : style("outlineColor");
-  const shadow = /^\w+\(.*?\)/.exec(style("boxShadow"))?.[0] ?? "none";
-  return [...sides, outline, shadow].map((it) => paint.over(paint.parse(it), fill));
-}
-
-/** What draws an icon, or the first text. */
-function inkOf(part: Element): paint.Colour | undefined {
-  if (part.localName !== "svg") return paint.parse(paint.settledStyle(part)("color"));
-  const style = paint.settledStyle(part.firstElementChild ?? part);
-  return [style("fill"), style("stroke")].map(paint.parse).find((it) => it[3] > 0);
-}
-
-function profileOf(member: Element, ground: paint.Colour): Profile {
-  const chain = chainOf(member).filter((it, at) => at === 0 || it.clientWidth * 2 > member.clientWidth);
-  const faces = member.localName === "tr" ? [member, member.firstElementChild ?? member] : chain;
-  const fill = faces.reduce(
-    (under, it) => paint.over(paint.parse(paint.settledStyle(it)("backgroundColor")), under),
-    ground,
-  );
-  const profile: Profile = {
-    tokens: tokensOf(member),
-    markup: markupOf(member),
-    fill,
-    edges: edgesOf(chain.findLast((it) => dom.is(it, PRESSED)) ?? member, ground),
-    opacity: Number(paint.settledStyle(member)("opacity")),
-    weights: new Map(),
-    marks: [dotOf(member, "::before", fill), dotOf(member, "::after", fill)].filter((it) => it !== undefined),
-  };
-  const counts = new Map<string, number>();
-  let budget = MOST_PARTS;
-  const visit = (part: Element, place: string): void => {
-    if (budget-- <= 0 || !dom.isRendered(part)) return;
-    const mark = markOf(part, fill);
-    if (mark) profile.marks.push(mark);
-    const hasText = [...part.childNodes].some((it) => it.nodeType === Node.TEXT_NODE && it.textContent?.trim());
-    if (hasText || part.matches("svg,i:empty")) profile.ink ??= inkOf(part);
-    if (hasText && !mark && !isSymbol(part.textContent.trim())) {
-      const { fontSize, fontWeight } = getComputedStyle(part);
-      const key = `${place} ${fontSize}`;
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      profile.weights.set(`${key} ${counts.get(key)}`, { weight: Number(fontWeight), kind: kindOf(part) });
-    }
-    if (part.localName === "svg") return;
-    for (const child of part.children) {
-      // A row's own buttons, and the list under an entry, have looks of their own.
-      if (child.matches("ul,ol,[role=group]") || (child.matches("button,[role=button]") && !chain.includes(child))) {
-        continue;
-      }
-      const isEmphasis = child.matches("b,strong") && !hasText;
-      visit(
-        child,
-        isEmphasis ? place : `${place}/${child.localName}${(child as HTMLTableCellElement).cellIndex ?? ""}`,
-      );
-    }
-  };
-  visit(member, "");
-  return profile;
 }
 
 const mostCommon = <T>(things: T[], keyOf: (thing: T) => string): T[] =>
@@ -301,14 +180,6 @@ function remember(member: Element, token: string): void {
 function lentTo(member: Element): string[] {
   const known = lenders.get(kindOf(member));
   return known ? tokensOf(member).flatMap((it) => known.get(it) ?? []) : [];
-}
-
-/** All that could make a thing look different. Things that agree in it need no closer look. */
-function markupOf(member: Element): string {
-  return dom.elements(member).take(MOST_PARTS).reduce(
-    (all, it) => `${all}<${it.localName} ${it.getAttribute("class")} ${it.getAttribute("style")} ${ligatureOf(it)}`,
-    tokensOf(member).join(),
-  );
 }
 
 const isWrapper = (element: Element | null): boolean =>

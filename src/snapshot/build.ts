@@ -200,7 +200,9 @@ class Builder {
     const inside = marked(this.#inside(node), traits.struck ? "deletion" : role);
     // A press on a label goes to its control, which has a line already.
     const isPlain = !acts || (role === "LabelText" && !traits.standsFor && !traits.draggable);
-    if (isPlain && !traits.scrollable && this.#isLabel(node, inside)) return apart(inside.filter(isItem));
+    if (isPlain && !traits.scrollable && this.#isLabel(node, inside)) {
+      return apart(inside.filter(isItem).filter((it) => !isText(it)));
+    }
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
     const children = join(inside, id);
     // A menu's entry with its own entries under it is no record.
@@ -278,8 +280,9 @@ class Builder {
   #isLabel({ id, role }: AxNode, inside: Piece[]): boolean {
     const name = this.tree.labels.get(id);
     if (name === undefined || (role !== "LabelText" && role !== "generic")) return false;
-    const whole = letters(name);
-    return inside.every((piece) => !piece || (isItem(piece) ? !isText(piece) : whole.includes(letters(piece.run))));
+    const whole = letters(name.slice(0, NAME_CHARS));
+    const texts = inside.filter((it) => it !== null).map((it) => isItem(it) ? isText(it) && it.text || "" : it.run);
+    return texts.every((text) => whole.includes(letters(text)));
   }
 
   #drawn(node: AxNode, traits: Traits): Item {
