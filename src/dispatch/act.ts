@@ -130,7 +130,8 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
     action.changes(typed),
     mayScroll ? inScrolled(tab.doc, call.deadline).distance() : 0,
   ]);
-  if (tab.observer.baseline.isWithheld && !tab.observer.isBarred) return await answerWithView(run, record, false);
+  const { baseline } = tab.observer;
+  if (baseline.isWithheld && !tab.observer.isBarred) return await answerWithView(run, record, false);
   const isTarget = (line: Line | undefined): boolean =>
     line !== undefined && elementsOf(line).some(({ ref }) => ref === record.target?.ref);
   const changed: Changed = {
@@ -138,12 +139,15 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
     focused: isTarget(diff.focused) ? undefined : diff.focused,
     earlier,
     rerouted: routeOf(tab.url) !== routeOf(action.effects.url),
+    knowsRest: !baseline.hasGaps,
     ticks,
     look: /^(click|drag)$/.test(run.name) && ![...diff.updated, ...diff.removed].some(isTarget) ? look : undefined,
     blindTo: isChanged(diff) ? undefined : await blindSpotOf(action),
   };
   Object.assign(withNotices(record, call), { changes: changed, scrolled, after: { url: tab.url, title } });
-  return { record, result: printChanges(record, changed, { maxChars, cursors }, run.passive) };
+  const result = printChanges(record, changed, { maxChars, cursors }, run.passive);
+  baseline.hasGaps ||= result.hasMore;
+  return { record, result };
 }
 
 async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answer> {

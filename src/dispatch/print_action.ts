@@ -39,11 +39,14 @@ function requestsToName({ requests, navigation, before }: ActionRecord): SentReq
   });
 }
 
+/** A page cannot leave its origin and stay the same document. */
+const withinSite = (url: string): string => url.replace(/^https?:\/\/[^/]*/, "");
+
 function verdictOf(record: ActionRecord): string {
   const { summary, target, navigation, after, scrolled = 0 } = record;
   return [
     summary + (target?.followed ? " (re-rendered, and followed)" : ""),
-    navigation?.sameDocument && `now at ${shortUrl(navigation.url)}`,
+    navigation?.sameDocument && `now at ${shortUrl(withinSite(navigation.url))}`,
     navigation?.status && `HTTP ${navigation.status}`,
     ...describeRequests(requestsToName(record), after.url),
     Math.abs(scrolled) >= LEAST_SCROLL_PX && `scrolled ${scrolled > 0 ? "down" : "up"} ${Math.abs(scrolled)} px`,
@@ -161,7 +164,7 @@ export function printUnseen(record: ActionRecord, budget: Budget): ActionResult 
 
 /** The reply of an action on a page that has stayed. `passive`: it is normal for nothing to change. */
 export function printChanges(record: ActionRecord, changed: Changed, budget: Budget, passive = false): ActionResult {
-  const { earlier, rerouted, ticks, look, blindTo } = changed;
+  const { earlier, rerouted, knowsRest, ticks, look, blindTo } = changed;
   const fields = fieldsOf(record);
   const hasNews = fields.diff.changed || look !== undefined;
   const isQuiet = !hasNews && !passive && eventsOf(record).length === 0;
@@ -170,6 +173,7 @@ export function printChanges(record: ActionRecord, changed: Changed, budget: Bud
     diff: changed,
     earlier,
     rerouted,
+    knowsRest,
     unchanged: isQuiet ? `No change seen${blindTo ? UNSEEN[blindTo] : ""}` : undefined,
     foot: [...ticks > 0 ? [`ticking by itself: ${plural(ticks, "line")}`] : [], ...openerLines(record, budget)],
   };

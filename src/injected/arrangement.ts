@@ -12,6 +12,8 @@ export interface Arrangement {
   beside?: boolean;
   /** How many cells before it are empty, in a row of plain boxes. */
   blanks?: number;
+  /** It is a few letters in a disc, as stands for a person's picture. */
+  initials?: boolean;
   /** It keeps its place on the screen, as a toast does. */
   floats?: boolean;
   /** It is one of the pieces of a row that a grid pins apart. */
@@ -89,6 +91,10 @@ function blanksBefore(cell: Element): number {
   return count;
 }
 
+const isInitials = (element: Element, style: CSSStyleDeclaration): boolean =>
+  !element.firstElementChild && /^\s*\p{Lu}{1,3}\s*$/u.test(element.textContent) &&
+  parseFloat(style.borderTopLeftRadius) >= 4 && Math.abs(element.clientWidth - element.clientHeight) <= 1;
+
 const rowNumbers = new WeakMap<Element, number>();
 let lastRow = 0;
 
@@ -111,6 +117,7 @@ export class Arranger {
       across: across || undefined,
       beside: (!this.#bands.has(element.parentElement) && isBeside(element, style)) || undefined,
       blanks: (this.#rows.has(element.parentElement) && blanksBefore(element)) || undefined,
+      initials: isInitials(element, style) || undefined,
       floats: style.position === "fixed" || undefined,
     };
   }

@@ -31,7 +31,8 @@ export function tellingWords(text: string | null | undefined): string {
 export function ligatureOf(element: Element): string | undefined {
   if (element.firstElementChild || !LIGATURE.test(element.textContent) || !/[a-z]/.test(element.textContent)) return;
   const isIcon = element.matches(AWAITS_FONT) || ICON_FONT.test(getComputedStyle(element).fontFamily);
-  return isIcon ? element.textContent.trim().replaceAll("_", " ") : undefined;
+  // An icon's outline is the same icon, and its look says whether it is filled.
+  return isIcon ? element.textContent.trim().replace(/_(border|outlined?)$/, "").replaceAll("_", " ") : undefined;
 }
 
 /** What a class of an icon set calls an element. */

@@ -75,8 +75,9 @@ function titleOf(items: Item[]): string {
   return heading ?? (words.length <= TITLE_CHARS ? words : "");
 }
 
-function arrange(items: Item[], { beside, blanks, floats }: Traits): void {
+function arrange(items: Item[], { beside, blanks, initials, floats }: Traits): void {
   if (beside && items[0]) items[0].beside = true;
+  if (initials && items[0]) items[0].isInitials = true;
   if (blanks && items[0]) items[0].blanks = blanks;
   const all = floats ? everyItem(items) : [];
   const isMessage = all.length <= MESSAGE_LINES && all.some((it) => it.text && !it.kind) && !all.some(isField);
@@ -143,8 +144,8 @@ class Builder {
   complete = true;
   readonly #path: Map<number, number>;
   #visibility: Traits["visibility"];
-  /** How many texts have been left out as unseen. */
-  #leftOut = 0;
+  /** How many texts have been left out as unseen, or written another way. */
+  #reworded = 0;
   /** A control's line is marked as hidden, and not the text in it. */
   #inControls = 0;
   /** How many items of lists it has met. */
@@ -161,10 +162,10 @@ class Builder {
     this.#visibility = isUnseenText ? "unseen" : traits.visibility ?? outer;
     // What cannot be seen may hold what can, such as a menu that is fixed to the screen.
     const isLeftOut = this.#visibility === "unseen";
-    if (isLeftOut && node.role === "StaticText") this.#leftOut++;
+    if (isLeftOut ? node.role === "StaticText" : traits.says !== undefined) this.#reworded++;
     const pieces = !isLeftOut ? this.#piecesOf(node, traits) : this.tree.isLeaf(node) ? [] : this.#inside(node);
     this.#visibility = outer;
-    if (traits.beside || traits.floats || traits.blanks) arrange(pieces.filter(isItem), traits);
+    if (traits.beside || traits.floats || traits.blanks || traits.initials) arrange(pieces.filter(isItem), traits);
     const layer = this.tree.layers.get(node.id);
     return layer && !isLeftOut ? apart(this.#layer(node, layer, join(pieces, node.id))) : pieces;
   }
@@ -196,7 +197,7 @@ class Builder {
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
     const acts = this.#acts(node, traits);
-    const [leftOut, listItems] = [this.#leftOut, this.#listItems += Number(role === "listitem")];
+    const [reworded, listItems] = [this.#reworded, this.#listItems += Number(role === "listitem")];
     const inside = marked(this.#inside(node), traits.struck ? "deletion" : role);
     // A press on a label goes to its control, which has a line already.
     const isPlain = !acts || (role === "LabelText" && !traits.standsFor && !traits.draggable);
@@ -210,7 +211,7 @@ class Builder {
     const record = this.options.full || isBranch ? undefined : this.#record(node, traits, children, acts);
     const clickable = acts && this.#clickable(node, traits, children, record);
     // Chrome names a heading by all of its text.
-    const seen = role === "heading" && this.#leftOut > leftOut ? { ...node, name: wordsOf(children) } : node;
+    const seen = role === "heading" && this.#reworded > reworded ? { ...node, name: wordsOf(children) } : node;
     if (clickable && this.tree.isInline(node)) return [clickable];
     return apart(clickable ? [clickable] : this.#structure(seen, traits, children, record));
   }
@@ -294,6 +295,7 @@ class Builder {
     const item = this.#item(node, traits, { kind: "control", role: CONTROLS.has(node.role) ? node.role : "textbox" });
     const typed = TEXT_FIELDS.has(item.role) || node.properties.editable === "plaintext";
     if (typed && node.properties.editable !== "richtext") return { ...item, text: suggestionsText(traits) };
+    const reworded = this.#reworded;
     this.#inControls++;
     const inner = join(this.#inside(node), node.id);
     this.#inControls--;
@@ -321,6 +323,8 @@ class Builder {
     // What a person reads on a control may be more than its name says.
     const shown = squash(inner.filter((it) => it.kind !== "control").map((it) => wordsOf([it])).join(" "));
     const known = letters(`${item.name} ${node.value}`);
+    // Chrome runs raised cents into their dollars.
+    if (this.#reworded > reworded && shown && letters(shown) === letters(item.name)) item.name = shown;
     if (!typed && inner.some(isText) && !inner.filter(isText).every((it) => known.includes(letters(it.text ?? "")))) {
       if (!item.name) return { ...item, name: clip(shown, NAME_CHARS) };
       item.text = clip(

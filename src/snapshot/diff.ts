@@ -1,4 +1,4 @@
-import { isControl, isDialog, isRecord, type Line, nodesOf, outerOf } from "./line.ts";
+import { elementsOf, isControl, isDialog, isRecord, type Line, nodesOf, outerOf } from "./line.ts";
 import { pairUp, readingOf } from "./pairing.ts";
 
 // What differs between two readings of a page, by what their lines say.
@@ -8,9 +8,9 @@ export interface Diff {
   /** Lines that read differently now, or that have moved. */
   updated: Line[];
   removed: Line[];
-  /** How each updated line was before. */
+  /** How each line that differs was before. */
   was: Map<Line, Line>;
-  /** Those of `added` that are no news, and are given because the rest makes no sense without them. */
+  /** Those of `added` that are old, and are given in their places because the new ones make no sense without them. */
   context: Set<Line>;
   /** For the first line of each run that has moved, the line that it now comes after or is first in, if any. */
   moved: Map<Line, Line | undefined>;
@@ -26,6 +26,7 @@ export interface Lines {
 
 /** So few old lines between new ones are their labels. */
 const MOST_BRIDGED = 2;
+const LEAST_STRETCH = 4;
 const MOST_LEFT = 30;
 
 export const noDiff = (): Diff => ({
@@ -96,7 +97,8 @@ function changedNodes(line: Line, { was }: Diff): Line[] {
 export function byNode(diff: Diff): Pick<Diff, "added" | "updated" | "removed"> {
   return {
     added: diff.added.filter((line) => !diff.context.has(line)).flatMap(nodesOf),
-    updated: diff.updated.flatMap((line) => changedNodes(line, diff)),
+    updated: [...diff.added.filter((line) => diff.was.has(line)), ...diff.updated]
+      .flatMap((line) => changedNodes(line, diff)),
     removed: diff.removed.flatMap(nodesOf),
   };
 }
@@ -157,6 +159,25 @@ function contextOf(before: Line[], after: Line[], partners: Map<Line, Line>): Se
   return new Set(context);
 }
 
+/** The changed lines that stand in a stretch of new ones, as a new page's title does. */
+function amongNew(after: Line[], changed: Set<Line>, isPaired: (line: Line) => boolean): Set<Line> {
+  const among = new Set<Line>();
+  for (let start = 0, end = 0; start < after.length; start = end + 1) {
+    for (end = start; after[end] && (!isPaired(after[end] as Line) || changed.has(after[end] as Line));) end++;
+    const run = after.slice(start, end);
+    const old = run.filter(isPaired);
+    if (run.length - old.length < LEAST_STRETCH) continue;
+    for (const line of old) if (line.item.role !== "item") among.add(line);
+  }
+  return among;
+}
+
+/** Tells whether a line's controls all read the same within some others: a text has joined them, or has left. */
+function regrouped(others: Line[]): (line: Line) => boolean {
+  const readings = new Set(others.flatMap(nodesOf).map(readingOf));
+  return (line) => elementsOf(line).length > 0 && nodesOf(line).every((node) => readings.has(readingOf(node)));
+}
+
 /** Past the last line that both readings have, one of them may only have been read further. */
 function known(own: Line[], other: Lines, isPaired: (line: Line) => boolean): Line[] {
   const isCut = !other.complete && other.lines.slice(-3).some(isPaired);
@@ -169,18 +190,28 @@ export function diffLines(then: Lines, now: Lines): Diff {
   const paired = new Set([...partners].flat());
   const isPaired = (line: Line): boolean => paired.has(line);
   const [before, after] = [known(then.lines, now, isPaired), known(now.lines, then, isPaired)];
-  const around = contextOf(before, after, partners);
   const differs = (line: Line): boolean => readingOf(line) !== readingOf(partners.get(line) as Line);
-  const updated = after.filter((line) => isPaired(line) && !around.has(line) && (moved.has(line) || differs(line)));
+  const changed = new Set(after.filter((line) => isPaired(line) && (moved.has(line) || differs(line))));
+  const around = contextOf(before, after, partners).union(amongNew(after, changed, isPaired));
+  const updated = [...changed].filter((line) => !around.has(line));
+  const isMerged = regrouped([...after.filter((it) => !isPaired(it)), ...changed]);
+  const isSplit = regrouped([
+    ...before.filter((it) => !isPaired(it)),
+    ...[...changed].flatMap((it) => partners.get(it) ?? []),
+  ]);
   const focusOf = (lines: Line[]): Line | undefined =>
     lines.values().flatMap(nodesOf).find(({ element, item }) => element && item.states.focused);
   const focused = focusOf(after);
   return {
-    added: after.filter((line) => !isPaired(line) || around.has(line)),
+    added: after.filter((line) => isPaired(line) ? around.has(line) : !isSplit(line)),
     updated,
-    removed: before.filter((line) => !isPaired(line)),
-    was: new Map(updated.map((line) => [line, partners.get(line) as Line])),
-    context: new Set([...around].filter((line) => !differs(line))),
+    removed: before.filter((line) => !isPaired(line) && !isMerged(line)),
+    was: new Map(
+      [...changed].filter((line) => differs(line) || !around.has(line)).map((
+        line,
+      ) => [line, partners.get(line) as Line]),
+    ),
+    context: around,
     moved: placesOf(moved.difference(around), after),
     focused: focused?.element?.ref === focusOf(before)?.element?.ref ? undefined : focused,
   };

@@ -26,6 +26,8 @@ export interface Item {
   listed?: boolean;
   /** It stands on one line with the item before it. */
   beside?: boolean;
+  /** It is a few letters in a disc, as stands for a person's picture. */
+  isInitials?: boolean;
   /** How many empty cells stand before it. */
   blanks?: number;
   /** It is announced, or floats over the page. */
@@ -124,8 +126,8 @@ export function printLines(lines: Line[]): string[] {
   return lines.map((line, at) => {
     const { legend, depth } = line;
     if (!legend || lines[at - 1]?.legend === legend) return printLine(line);
-    let count = 1;
-    while (lines[at + count]?.legend === legend) count++;
+    let count = 0;
+    for (let next = at; lines[next]?.legend === legend; next++) count += Number(isRecord(lines[next] as Line));
     return `${indent(depth)}- each of the next ${count} rows has: ${legend}\n${printLine(line)}`;
   });
 }

@@ -80,8 +80,18 @@ function rowOf(cells: Cell[]): Recorded & { text: string; cells: Cell[] } {
   return { text, cells, children: itemsIn(cells), tabular: true };
 }
 
+/** Whether an item only pictures the name that follows it, by its initials or by an image of that name. */
+function isPictureOf(item: Item, next: Item | undefined): boolean {
+  const name = next?.name || next?.text || "";
+  if (item.kind) return false;
+  if (item.role === "image") return item.name === name;
+  const initials = name.match(/(?<![\p{L}'’])\p{L}/gu)?.join("").toUpperCase() ?? "";
+  return item.isInitials === true && [...item.text ?? ""].every((letter) => initials.includes(letter));
+}
+
 /** A list's item, a card or a bar. `isProse`: it may be as long as a row. */
-export function card(items: Item[], isProse = false): Recorded | undefined {
+export function card(all: Item[], isProse = false): Recorded | undefined {
+  const items = all.filter((item, at) => !isPictureOf(item, all[at + 1]));
   const parts = partsOfAll(items);
   if (!parts || parts.length < 2 || parts.length > MOST_PARTS.card) return undefined;
   const cells = items.flatMap((item): Cell[] => [

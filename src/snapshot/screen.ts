@@ -9,16 +9,20 @@ import { TOGGLES } from "./tree.ts";
 const JOINED_CHARS = 700;
 const IN_A_SENTENCE = /^(text|link|button|item|image|doc-.*)$/;
 
-/** Page text must not pass for the bar between parts, or for a shared control's ref. */
-const textPart = (text: string): Part => ({ text: bare(text).replace(/(?<=^| )(\|(?= |$)|@(?=e\d))/g, "\\$1") });
+const TRAILING_MARK = /\s+[·•|]$/;
 
-function partOf(line: Line): Part {
+/** Page text must not pass for the bar between parts, or for a shared control's ref. */
+const textPart = (text: string): Part => ({ text: bare(text.replace(TRAILING_MARK, "")).replace(/(?<=^| )(\|(?= |$)|@(?=e\d))/g, "\\$1") });
+
+function partOf(line: Line, inRecord = false): Part {
   const { item, element } = line;
   if (isText(item)) return textPart(item.text ?? "");
   if (item.role === "heading" && !element) return textPart(item.name);
-  if (!item.text) return { text: line.text.slice(2), line };
-  // The options of a list are parted by bars on a line of its own.
-  return { text: printItem({ ...item, text: item.text.replaceAll(" | ", ", ") }, element?.ref), line };
+  const isUnderPointer = inRecord && item.states.hidden;
+  if (!item.text && !isUnderPointer) return { text: line.text.slice(2), line };
+  // A row's buttons are used alike whether or not the pointer has brought them out. A list's options have bars of their own.
+  const states = { ...item.states, hidden: item.states.hidden && !inRecord };
+  return { text: printItem({ ...item, states, text: item.text?.replaceAll(" | ", ", ") }, element?.ref), line };
 }
 
 const takesLabel = ({ item }: Line): boolean => isField(item) || TOGGLES.has(item.role) || item.role === "listbox";
@@ -33,12 +37,14 @@ function isNameOf(text: string, line: Line | undefined): boolean {
 function recordLines(head: Line, inner: Line[]): Line[] {
   const { cells = [], tabular, listed } = head.item;
   const byId = new Map(inner.map((line) => [line.item.id, line]));
-  const named = tabular ? [] : inner.filter(isControl);
+  const controls = tabular ? [] : inner.filter(isControl);
+  const placed = new Set<Line>();
   const parts = cells.map((cell) =>
     cell.flatMap((part): Part[] => {
-      if (typeof part === "string") return named.some((it) => isNameOf(part, it)) ? [] : [textPart(part)];
-      const line = byId.get(part.id);
-      return line ? [partOf(line)] : [];
+      // A control stands in the place of its label.
+      const line = typeof part === "string" ? controls.find((it) => isNameOf(part, it)) : byId.get(part.id);
+      if (!line) return typeof part === "string" ? [textPart(part)] : [];
+      return placed.has(line) || !placed.add(line) ? [] : [partOf(line, true)];
     })
   ).filter((cell) => tabular || cell.length > 0);
   const isBare = !head.element && !tabular && parts.flat().every(({ line, text }) => line || !text) &&
@@ -105,4 +111,21 @@ export function screenOf(nodes: Line[]): Line[] {
   });
   screens.set(nodes, screen);
   return screen;
+}
+
+/** A pane that fills the screen would indent all that follows, and say nothing by it. */
+const LEAST_IN_PANE = 12;
+
+const isPane = ({ item: { role, name, states } }: Line): boolean =>
+  states.scrollable === true && !name && /^(generic|main|navigation|complementary)$/.test(role);
+
+export function withPanesUnindented(lines: Line[]): Line[] {
+  const kept = [...lines];
+  for (let start = 0, end = 1; start < lines.length; start = end++) {
+    const pane = lines[start] as Line;
+    while ((lines[end]?.depth ?? -1) > pane.depth) end++;
+    if (pane.depth > 0 || !isPane(pane) || end - start <= LEAST_IN_PANE) continue;
+    for (let at = start + 1; at < end; at++) kept[at] = { ...lines[at] as Line, depth: (lines[at] as Line).depth - 1 };
+  }
+  return kept;
 }

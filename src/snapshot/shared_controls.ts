@@ -6,47 +6,63 @@ const LEAST_ROWS = 8;
 /** These say how a control is found, and not what it is set to. */
 const NO_STATE = /^(hidden|guessed|clickable|collapsed)$/;
 
-/** A control's label, if all that it has to say besides is its ref. */
-function labelOf({ line }: Part): string | undefined {
-  const { element, item } = line ?? {};
-  if (!element?.name || item?.text || !element.states.every((state) => NO_STATE.test(state))) return undefined;
-  return label({ role: element.role, name: element.name });
+interface Control {
+  part: Part;
+  /** All that it has to say besides its name is its ref. */
+  isPlain: boolean;
 }
 
-const nameOf = ({ line }: Part): string | undefined =>
-  line?.element && label({ role: line.element.role, name: line.element.name });
-
-/** The names of the controls that a row has one of. */
-function namesIn({ parts = [] }: Line): string[] {
-  const names = parts.flat().flatMap((part) => nameOf(part) ?? []);
-  return names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+/** The controls that a row has one of, by role and name. */
+function controlsOf(line: Line): Map<string, Control> {
+  const parts = isRecord(line) ? line.parts?.flat().filter((it) => it.line?.element?.name) ?? [] : [];
+  const named = Map.groupBy(parts, ({ line }) => label({ role: line?.item.role ?? "", name: line?.item.name ?? "" }));
+  return new Map([...named].flatMap(([name, [part, twin]]) => {
+    const isPlain = !part?.line?.item.text && !!part?.line?.element?.states.every((it) => NO_STATE.test(it));
+    return part && !twin ? [[name, { part, isPlain }]] : [];
+  }));
 }
 
-function shortened(line: Line, shared: string[], legend: string): Line {
-  const { parts = [], item } = line;
-  const own = shared.map((name) => parts.flat().find((part) => labelOf(part) === name));
-  if (own.includes(undefined)) return { ...line, legend };
-  const others = parts.map((cell) => cell.filter((part) => !own.includes(part)))
-    .filter((cell) => item.tabular || cell.length > 0);
-  const refs = own.map((part) => `@${part?.line?.element?.ref}`).join(" ");
-  return { ...line, legend, text: printRecord(line, others, refs) };
+/** Refs are known by their order, so a control with a state is given in full, and so are those named after it. */
+function shortened(line: Line, own: (Control | undefined)[]): string {
+  const stated = own.findIndex((it) => !it?.isPlain);
+  const short = own.slice(0, stated < 0 ? undefined : stated).map((it) => it?.part);
+  const others = (line.parts ?? []).map((cell) => cell.filter((part) => !short.includes(part)))
+    .filter((cell) => line.item.tabular || cell.length > 0);
+  return printRecord(line, others, short.map((part) => `@${part?.line?.element?.ref}`).join(" "));
 }
+
+/** A heading or a caption between two groups of one list. */
+const isCaption = (line: Line | undefined): boolean =>
+  !!line && !line.element && !line.parts && !line.isParent && /^(heading|text)$/.test(line.item.role);
 
 export function withSharedControls(lines: Line[]): Line[] {
-  const names = lines.map((line) => isRecord(line) ? namesIn(line) : []);
+  const controls = lines.map(controlsOf);
+  const has = (at: number, name: string): boolean => controls[at]?.has(name) === true;
+  /** The rows from one on that have all of some controls, as far as `most`. */
+  const rowsFrom = (start: number, names: string[], most = Infinity): number[] => {
+    const rows: number[] = [];
+    for (let at = start; rows.length < most && lines[at]?.depth === lines[start]?.depth; at++) {
+      if (names.every((name) => has(at, name))) rows.push(at);
+      else if (!isCaption(lines[at]) || rows.at(-1) !== at - 1) break;
+    }
+    return rows;
+  };
   const kept = [...lines];
   for (let start = 0; start + LEAST_ROWS <= lines.length; start++) {
-    const has = (at: number, name: string): boolean =>
-      lines[at]?.depth === lines[start]?.depth && names[at]?.includes(name) === true;
-    const first = Array.from({ length: names[start]?.length ? LEAST_ROWS : 0 }, (_, step) => start + step);
-    const isMostlyPlain = (name: string): boolean =>
-      first.filter((at) => lines[at]?.parts?.flat().some((part) => labelOf(part) === name)).length > LEAST_ROWS / 2;
-    const shared = names[start]?.filter((name) => first.every((at) => has(at, name)) && isMostlyPlain(name)) ?? [];
+    const common = [...controls[start]?.keys() ?? []].filter((name) =>
+      rowsFrom(start, [name], LEAST_ROWS).length === LEAST_ROWS
+    );
+    const rows = common.length > 0 ? rowsFrom(start, common) : [];
+    const stated = (name: string): number => rows.filter((at) => !controls[at]?.get(name)?.isPlain).length;
+    const shared = common.filter((name) => stated(name) < rows.length * 2 / 3).sort((a, b) => stated(a) - stated(b));
     if (shared.length === 0) continue;
-    const legend = shared.join(", ");
-    let end = start;
-    for (; shared.every((name) => has(end, name)); end++) kept[end] = shortened(lines[end] as Line, shared, legend);
-    start = end - 1;
+    const [legend, end] = [shared.join(", "), rows.at(-1) as number];
+    for (let at = start; at <= end; at++) {
+      const line = lines[at] as Line;
+      const text = isRecord(line) ? shortened(line, shared.map((name) => controls[at]?.get(name))) : line.text;
+      kept[at] = { ...line, legend, text };
+    }
+    start = end;
   }
   return kept;
 }

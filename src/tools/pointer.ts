@@ -69,7 +69,7 @@ export const click = tool({
       const found = await elementAt(action, { x, y });
       if (humanize) await mouse.glide({ x, y }, call.deadline);
       await action.input(() => mouse.click({ x, y }, options, call.deadline));
-      return { summary: `${verb} at ${x}, ${y}, on ${found.label}` };
+      return { summary: `${verb} at ${Math.round(x)}, ${Math.round(y)}, on ${found.label}` };
     });
   },
 });

@@ -42,6 +42,8 @@ export interface Changed extends Diff {
   earlier?: Diff;
   /** The page has gone to another route. */
   rerouted?: boolean;
+  /** The caller has been shown every line that is not in the diff. */
+  knowsRest?: boolean;
   /** How many more lines have only ticked. */
   ticks: number;
   /** How the target's look has changed, where no line says so. */

@@ -12,6 +12,8 @@ export class Baseline {
   shown: Shown = new Map();
   /** A dialog has kept the page from being shown since it came. */
   isWithheld = false;
+  /** Some of the page was cut from its view, or from a reply since. */
+  hasGaps = false;
   /** Changes that have been captured, and that no reply has reported yet. */
   #unreported: Diff = noDiff();
   /** The lines that a dialog took out of Chrome's tree as it opened. They have not gone, and will not be new. */

@@ -26,7 +26,7 @@ const MANY_REGIONS = 300;
 const DELEGATED_TYPES = 50;
 const ROW_ROLES = new Set(["row", "listitem", "article"]);
 const PLACES = new Set(["list", "listbox", "table", "grid", "treegrid", "tree", "menu", "radiogroup", "group"]);
-const RECORD_NAME_CHARS = 60;
+const RECORD_NAME_CHARS = 40;
 const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
 
 /** Chrome calls its own shadow roots closed too, as on a JSON document, and script that touches one crashes it. */

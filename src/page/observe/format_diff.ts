@@ -13,8 +13,10 @@ import {
   outerOf,
   printItem,
   printLines,
+  printRecord,
 } from "../../snapshot/line.ts";
 import { mapOf } from "../../snapshot/map.ts";
+import { withPanesUnindented } from "../../snapshot/screen.ts";
 import { withSharedControls } from "../../snapshot/shared_controls.ts";
 
 // Putting what changed into words, in the order of need and within a budget.
@@ -34,6 +36,8 @@ export interface Report {
   earlier?: Diff;
   /** The page has gone to another route, so what came is a new page, and what went is the old. */
   rerouted?: boolean;
+  /** The caller has been shown the lines that are no news, so their first words will do. */
+  knowsRest?: boolean;
   /** What to say if nothing changed. */
   unchanged?: string;
   /** Lines that go last. */
@@ -48,7 +52,8 @@ interface Section {
 }
 
 const REMOVED_NAMED = 3;
-const NAME_CHARS = 50;
+const ABRIDGED_SAVING = 20;
+const NAME_CHARS = 40;
 
 const named = (words: string): string => quote(clip(words, NAME_CHARS));
 const isInside = (line: Line, holder: Line): boolean => !!outerOf(line, ({ key }) => key === holder.key);
@@ -80,7 +85,7 @@ function outline(lines: Line[], moved: Diff["moved"]): string[] {
     if (holdsNext) open.push(line);
     return { ...line, depth, isParent: line.isParent && holdsNext };
   });
-  return printLines(placed).map((text, index) => (leads[index] ?? "") + text);
+  return printLines(withPanesUnindented(placed)).map((text, index) => (leads[index] ?? "") + text);
 }
 
 function printSection(title: string, lines: Line[], moved: Diff["moved"]): string[] {
@@ -95,7 +100,8 @@ function removedLine(removed: Line[], title = "removed"): string[] {
   const worded = removed.filter(({ words }) => words);
   const records = worded.filter(isRecord);
   const chosen = records.length > 0 && worded.length > REMOVED_NAMED ? records : worded;
-  const names = chosen.slice(0, REMOVED_NAMED).map((line) => named((isRecord(line) && line.item.text) || line.words));
+  const names = chosen.slice(0, chosen.length > REMOVED_NAMED ? 2 : undefined)
+    .map((line) => named((isRecord(line) && line.item.text) || line.words));
   const listed = [...names, ...worded.length > names.length ? ["…"] : []].join(", ");
   return [`${title}: ${plural(removed.length, "line")}${listed ? ` (${listed})` : ""}`];
 }
@@ -117,15 +123,30 @@ function parted(lines: Line[], test: (line: Line) => boolean): [Line[], Line[]] 
 const isMessage = (line: Line): boolean =>
   line.words !== "" || line.isParent ? !!line.item.isMessage || !!outerOf(line, ({ item }) => !!item.isMessage) : false;
 
-function sectionsOf({ diff, earlier, rerouted }: Report): { sections: Section[]; leftOut: Line[] } {
+/** A record by its first words, where it would take more room whole. */
+function abridged(line: Line): Line {
+  const first = line.parts?.flat().find(({ text, line }) => /\p{L}/u.test(text) && line?.item.role !== "checkbox");
+  const parts = [first ? [first] : [], [{ text: "…" }]];
+  const text = printRecord(line, parts);
+  return text.length + ABRIDGED_SAVING < line.text.length ? { ...line, parts, text } : line;
+}
+
+const isChosen = (line: Line | undefined): boolean => !!(line?.item.states.selected || line?.item.states.current);
+
+function sectionsOf({ diff, earlier, rerouted, knowsRest }: Report): { sections: Section[]; leftOut: Line[] } {
   const [opened, others] = parted(diff.added, isDialog);
   const [[newMessages, added], [messages, updated]] = [parted(others, isMessage), parted(diff.updated, isMessage)];
-  const map = rerouted ? mapOf(added) : { lines: added, leftOut: [] };
+  const isKnown = (line: Line): boolean => !!knowsRest && isRecord(line) && diff.context.has(line) && !diff.was.has(line);
+  const lines = added.map((line) => isKnown(line) ? abridged(line) : line);
+  const map = rerouted ? mapOf(lines) : { lines, leftOut: [] };
+  // On a new route, the entry of the menu that is now the chosen one says which no longer is.
+  const isLeft = (line: Line): boolean =>
+    isChosen(diff.was.get(line)) && !isChosen(line) && line.words === diff.was.get(line)?.words;
   const sections = Object.entries({
     "opened": opened,
     "message": [...newMessages, ...messages],
     [added.every((line) => diff.context.has(line)) ? "left" : "added"]: map.lines,
-    "updated": updated,
+    "updated": rerouted && [...added, ...updated].some(isChosen) ? updated.filter((line) => !isLeft(line)) : updated,
     "changed before this action": earlier ? [...earlier.added, ...earlier.updated] : [],
   }).map(([title, lines]) => ({ title, lines, shown: 0 }));
   return { sections, leftOut: map.leftOut };

@@ -15,12 +15,13 @@ import {
   printShortened,
   sizeOf,
 } from "../../snapshot/line.ts";
+import { withPanesUnindented } from "../../snapshot/screen.ts";
 import { withSharedControls } from "../../snapshot/shared_controls.ts";
 import { usable } from "../attempt.ts";
 import { inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import type { Prefetch } from "./prefetch.ts";
-import { type Extent, type Laid, type Layout, layOut, type ViewOptions } from "./layout.ts";
+import { type Extent, isScreen, type Laid, type Layout, layOut, type ViewOptions } from "./layout.ts";
 
 export type View = Cut & { url: string; title: string; refs: string[]; elements: ElementInfo[] };
 
@@ -189,7 +190,8 @@ export class Pager {
     const isSequel = !urls && !mode && !this.layout.start?.scrolled &&
       (arrived === "led" || (arrived && last.url !== this.page.url));
     const lines = isSequel ? withoutKnown(laid.lines, last.sequels) : laid.lines;
-    return { ...laid, lines: mode === "full" ? lines : withSharedControls(folded(lines)) };
+    if (!isScreen(options)) return { ...laid, lines: mode === "full" ? lines : folded(lines) };
+    return { ...laid, lines: withSharedControls(withPanesUnindented(folded(lines))) };
   }
 
   /** Says how much follows, and what. */

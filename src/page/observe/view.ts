@@ -97,8 +97,10 @@ export function view(
       cover: scope ? [] : await linesOver(tab, options, maxChars, deadline),
       isBarred: !scope && capture?.isBarred === true && options.mode !== "full" && options.mode !== "nodes",
     };
-    return await new Pager(tab, cursors, options, { url: tab.url, title }, layout).part(maxChars, deadline, {
+    const first = await new Pager(tab, cursors, options, { url: tab.url, title }, layout).part(maxChars, deadline, {
       prefetch,
     });
+    observer.baseline.hasGaps = first.hasMore || !!scope || !!options.viewportOnly || options.mode === "interactive";
+    return first;
   });
 }
