@@ -1,5 +1,5 @@
 import { bare, letters } from "../base/text.ts";
-import { isControl, isDialog, isText, type Line, type Part, printItem, printRecord } from "./line.ts";
+import { isControl, isDialog, isText, type Line, outerOf, type Part, printItem, printRecord } from "./line.ts";
 import { isField } from "./record.ts";
 import { TOGGLES } from "./tree.ts";
 
@@ -12,16 +12,17 @@ const IN_A_SENTENCE = /^(text|link|button|item|image|doc-.*)$/;
 const TRAILING_MARK = /\s+[·•|]$/;
 
 /** Page text must not pass for the bar between parts, or for a shared control's ref. */
-const textPart = (text: string): Part => ({ text: bare(text.replace(TRAILING_MARK, "")).replace(/(?<=^| )(\|(?= |$)|@(?=e\d))/g, "\\$1") });
+const textPart = (text: string): Part => ({
+  text: bare(text.replace(TRAILING_MARK, "")).replace(/(?<=^| )(\|(?= |$)|@(?=e\d))/g, "\\$1"),
+});
 
 function partOf(line: Line, inRecord = false): Part {
   const { item, element } = line;
   if (isText(item)) return textPart(item.text ?? "");
   if (item.role === "heading" && !element) return textPart(item.name);
-  const isUnderPointer = inRecord && item.states.hidden;
-  if (!item.text && !isUnderPointer) return { text: line.text.slice(2), line };
+  if (!item.text && !inRecord) return { text: line.text.slice(2), line };
   // A row's buttons are used alike whether or not the pointer has brought them out. A list's options have bars of their own.
-  const states = { ...item.states, hidden: item.states.hidden && !inRecord };
+  const states = { ...item.states, ...inRecord && { hidden: false, guessed: false, clickable: false } };
   return { text: printItem({ ...item, states, text: item.text?.replaceAll(" | ", ", ") }, element?.ref), line };
 }
 
@@ -113,19 +114,23 @@ export function screenOf(nodes: Line[]): Line[] {
   return screen;
 }
 
-/** A pane that fills the screen would indent all that follows, and say nothing by it. */
-const LEAST_IN_PANE = 12;
+const LEAST_IN_PANE = 8;
 
-const isPane = ({ item: { role, name, states } }: Line): boolean =>
-  states.scrollable === true && !name && /^(generic|main|navigation|complementary)$/.test(role);
+const isPane = ({ item: { role, name, states }, element }: Line): boolean =>
+  !name &&
+  (role === "table" ? !element : states.scrollable === true && /^(generic|main|navigation|complementary)$/.test(role));
 
+/** A pane that fills the screen, or a plain table, would indent all that follows and say nothing by it. */
 export function withPanesUnindented(lines: Line[]): Line[] {
-  const kept = [...lines];
-  for (let start = 0, end = 1; start < lines.length; start = end++) {
-    const pane = lines[start] as Line;
-    while ((lines[end]?.depth ?? -1) > pane.depth) end++;
-    if (pane.depth > 0 || !isPane(pane) || end - start <= LEAST_IN_PANE) continue;
-    for (let at = start + 1; at < end; at++) kept[at] = { ...lines[at] as Line, depth: (lines[at] as Line).depth - 1 };
-  }
-  return kept;
+  const panes: Line[] = [];
+  return lines.map((line, at) => {
+    while ((panes.at(-1)?.depth ?? -1) >= line.depth) panes.pop();
+    const depth = line.depth - panes.length;
+    const isLong = (): boolean =>
+      lines.slice(at + 1, at + 1 + LEAST_IN_PANE).filter((it) =>
+        it.depth > line.depth && outerOf(it, ({ key }) => key === line.key)
+      ).length === LEAST_IN_PANE;
+    if (depth === 0 && isPane(line) && isLong()) panes.push(line);
+    return depth === line.depth ? line : { ...line, depth };
+  });
 }

@@ -23,12 +23,18 @@ function controlsOf(line: Line): Map<string, Control> {
 }
 
 /** Refs are known by their order, so a control with a state is given in full, and so are those named after it. */
-function shortened(line: Line, own: (Control | undefined)[]): string {
+function shortened(line: Line, own: (Control | undefined)[], hasIcon: boolean): string {
   const stated = own.findIndex((it) => !it?.isPlain);
   const short = own.slice(0, stated < 0 ? undefined : stated).map((it) => it?.part);
-  const others = (line.parts ?? []).map((cell) => cell.filter((part) => !short.includes(part)))
+  const others = (line.parts ?? []).slice(Number(hasIcon)).map((cell) => cell.filter((part) => !short.includes(part)))
     .filter((cell) => line.item.tabular || cell.length > 0);
   return printRecord(line, others, short.map((part) => `@${part?.line?.element?.ref}`).join(" "));
+}
+
+/** A letter or a sign that starts a row. One that all the rows have tells nothing of any. */
+function iconOf(line: Line | undefined): string | undefined {
+  const text = line?.item.tabular ? undefined : line?.parts?.[0]?.[0]?.text;
+  return text && text.length <= 2 && !/\d/.test(text) ? text : undefined;
 }
 
 /** A heading or a caption between two groups of one list. */
@@ -57,9 +63,10 @@ export function withSharedControls(lines: Line[]): Line[] {
     const shared = common.filter((name) => stated(name) < rows.length * 2 / 3).sort((a, b) => stated(a) - stated(b));
     if (shared.length === 0) continue;
     const [legend, end] = [shared.join(", "), rows.at(-1) as number];
+    const hasIcon = rows.every((at) => iconOf(lines[at]) && iconOf(lines[at]) === iconOf(lines[start]));
     for (let at = start; at <= end; at++) {
       const line = lines[at] as Line;
-      const text = isRecord(line) ? shortened(line, shared.map((name) => controls[at]?.get(name))) : line.text;
+      const text = isRecord(line) ? shortened(line, shared.map((name) => controls[at]?.get(name)), hasIcon) : line.text;
       kept[at] = { ...line, legend, text };
     }
     start = end;

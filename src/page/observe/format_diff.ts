@@ -136,7 +136,8 @@ const isChosen = (line: Line | undefined): boolean => !!(line?.item.states.selec
 function sectionsOf({ diff, earlier, rerouted, knowsRest }: Report): { sections: Section[]; leftOut: Line[] } {
   const [opened, others] = parted(diff.added, isDialog);
   const [[newMessages, added], [messages, updated]] = [parted(others, isMessage), parted(diff.updated, isMessage)];
-  const isKnown = (line: Line): boolean => !!knowsRest && isRecord(line) && diff.context.has(line) && !diff.was.has(line);
+  const isKnown = (line: Line): boolean =>
+    !!knowsRest && isRecord(line) && diff.context.has(line) && !diff.was.has(line);
   const lines = added.map((line) => isKnown(line) ? abridged(line) : line);
   const map = rerouted ? mapOf(lines) : { lines, leftOut: [] };
   // On a new route, the entry of the menu that is now the chosen one says which no longer is.
