@@ -14,7 +14,7 @@ import { INVALID_PARAMS } from "./jsonrpc.ts";
 
 const INSTRUCTIONS = `Drives a real web browser. Start with browser_navigate: it returns the page as lines like
 - button "Search" [ref=e9]
-Pass a ref to act on that element. A ref is refused once its record reads differently. Actions wait for their effects and reply \
+Pass a ref to act on that element; a row's @e12 is one too. A ref is refused once its record reads differently. Actions wait for their effects and reply \
 with what changed, so a new snapshot is seldom needed. On a long page, find things with browser_query {search} and \
 get the text with browser_read. When a reply ends in cursor=<token>, call the same tool with that cursor for the \
 rest. Send steps that you already know in one browser_batch or browser_fill_form.
