@@ -57,22 +57,23 @@ export function abandon(): void {
 }
 
 function refusalOf(element: Element, { identity: meant, ownChanges, wantsClean }: PrepareOptions): Refusal | undefined {
-  if (meant === "seen" && !ownChanges && element.isConnected && identity.check(element) === "unsure") {
+  const { wasHeldBack, awaitsEnabling } = current();
+  const isOwn = ownChanges && !wasHeldBack;
+  if (meant === "seen" && !isOwn && element.isConnected && identity.check(element) === "unsure") {
     return { obstacle: "unsure" };
   }
-  const { wasHeldBack, awaitsEnabling } = current();
   if (awaitsEnabling && element.isConnected && !pointer.isDisabled(element)) identity.acceptNote(element);
   Object.assign(current(), { guard: undefined, wasHeldBack: false });
   // The pointer has arrived, though its press was held back.
   if (wasHeldBack && identity.isWatched(element) && identity.stillHolds(element)) {
     identity.accept(element);
   }
-  identity.review(ownChanges && !wasHeldBack ? "caller" : "page");
+  identity.review(isOwn ? "caller" : "page");
   if (wantsClean && changes.mark().dirty) return { obstacle: "dirty" };
   if (!element.isConnected) return { obstacle: "gone" };
   if (meant === "seen") {
     // Halfway through its own inputs, an action asks only that its target stands for the same thing.
-    const isBegun = ownChanges && !wasHeldBack && inputs.wentInto(element) && identity.isWatched(element);
+    const isBegun = isOwn && inputs.wentInto(element) && identity.isWatched(element);
     if (isBegun) identity.accept(element);
     if (identity.check(element) === "same") return undefined;
     identity.endIfChanged([element]);

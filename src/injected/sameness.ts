@@ -108,7 +108,8 @@ function isOwnState(piece: Piece, edit: Edit): boolean {
 /** A lone control that is still the same node answers the caller in its own words. */
 function isOwnAnswer(_: Piece, edit: Edit): boolean {
   const { then, now, isSteady } = edit;
-  return !isRedrawn(edit) && isSteady && !isRecord(then) && now.kind === "lone" && inputs.wentInto(then.element);
+  const isAlone = then.kind === "lone" && (!isRow(then) || then.beside.length === 0);
+  return !isRedrawn(edit) && isSteady && isAlone && now.kind === "lone" && inputs.wentInto(then.element);
 }
 
 /** A panel has come over a cell, or the pointer has brought one out. */
@@ -244,7 +245,8 @@ export function isSameRecord(change: Change): boolean {
   const pieces = [...edit.gone, ...edit.came];
   // Its texts have only aged or changed places, and so may be another record's.
   if (pieces.length === 0) return false;
-  return pieces.every((piece) => IN_RECORD.some((allows) => allows(piece, edit))) && keepsTellingWord(edit);
+  return pieces.every((piece) => IN_RECORD.some((allows) => allows(piece, edit))) &&
+    (keepsTellingWord(edit) || pieces.every((it) => isOwnAnswer(it, edit)));
 }
 
 /** Whether a control of the same record may have another name, and still be the same control. */
@@ -254,7 +256,8 @@ export function mayBeRenamed(change: Change): boolean {
   const pieces = [...gone, ...came].filter((it) => !isValue(it));
   if (pieces.length === 0) return false;
   const edit = { ...editOf(change), gone, came };
-  return isRow(then) || pieces.every((piece) => IN_NAME.some((allows) => allows(piece, edit)));
+  return (isRow(then) && keepsTellingWord(edit)) ||
+    pieces.every((piece) => IN_NAME.some((allows) => allows(piece, edit)));
 }
 
 /** Whether a record stands between the same neighbours, with the word that tells it from them. */

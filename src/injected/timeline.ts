@@ -31,6 +31,8 @@ const STILL: Beat = { rewrites: 0, figures: [], at: -Infinity, longestGap: 0 };
 /** Counts batches of mutations. */
 let clock = 0;
 let provokedUntil = 0;
+/** When the input at hand was prepared, by `Date.now`. */
+let provokedAt = 0;
 const below = new WeakMap<Node, number>();
 const itself = new WeakMap<Node, number>();
 /** When a node arrived or was rewritten, and when in more than its figures. */
@@ -42,8 +44,8 @@ const ticked = new Set<Element>();
 /** Texts that background work has rewritten, too seldom so far to say that they tick. */
 const unproven = new Set<Node>();
 let tickingTakenAt = 0;
-/** What made the mutations at hand: whether the page did by itself, and if a timer or a message did, its first cause. */
-let cause: { isOwn: boolean; turnSince: number } | undefined;
+/** What made the mutations at hand: whether the page did by itself, their first cause, and that if a timer or a message did. */
+let cause: { isOwn: boolean; since: number; turnSince: number } | undefined;
 
 export const now = (): number => clock;
 
@@ -59,7 +61,9 @@ export function writtenSince(node: Node, since: number): "words" | "figures" | u
 }
 
 /** What changes in the next `ms` is the caller's doing, and no tick. */
-export const provoke = (ms: number): void => void (provokedUntil = performance.now() + ms);
+export function provoke(ms: number): void {
+  [provokedAt, provokedUntil] = [Date.now(), performance.now() + ms];
+}
 
 export const isProvoked = (): boolean => performance.now() < provokedUntil;
 
@@ -89,11 +93,14 @@ function stamp(stamps: WeakMap<Node, number>, from: Node): void {
 
 function causeOfBatch(): NonNullable<typeof cause> {
   if (cause) return cause;
-  const [isOwn, since] = channel.ask("cause").split(" ");
-  return cause = { isOwn: isOwn === "true", turnSince: Number(since) };
+  const [isOwn, turnSince, since] = channel.ask("cause").split(" ");
+  return cause = { isOwn: isOwn === "true", since: Number(since), turnSince: Number(turnSince) };
 }
 
 const byItself = (): boolean => causeOfBatch().isOwn;
+
+/** A poll that began before the input goes on ticking while the input is on its way. */
+const isByInput = (): boolean => isProvoked() && !(causeOfBatch().since < provokedAt);
 
 /** Tells the page's world of a timer or a message that has added words, as more may then be on their way. */
 function noteWriting(records: MutationRecord[]): void {
@@ -125,7 +132,7 @@ function nextBeat(beat: Beat, was: string, is: string): Beat {
   const rewrites = beat.rewrites + Number(!isProvoked() && byItself());
   if (!hasSameWords(was, is)) return { ...STILL, rewrites };
   const at = performance.now();
-  if (isProvoked() || at - beat.at < SAME_TICK_MS) return { ...beat, rewrites };
+  if (isByInput() || at - beat.at < SAME_TICK_MS) return { ...beat, rewrites };
   const old: string[] = was.match(FIGURE) ?? [];
   const figures = [...is.match(FIGURE) ?? []].map((it, index) =>
     (beat.figures[index] ?? 0) + Number(it !== old[index])

@@ -244,7 +244,7 @@ export function serve(channel: string, signs: (since: number) => string): void {
   on(`${channel}:cause`, () => {
     const cause = causeOfNow();
     const isTurn = cause && (cause.delay >= 0 || cause.isMessage || cause.kind === "repeat");
-    emit(`${channel}:answer`, `${cause?.kind === "repeat"} ${isTurn ? cause.since : 0}`);
+    emit(`${channel}:answer`, `${cause?.kind === "repeat"} ${isTurn ? cause.since : 0} ${cause?.since}`);
   });
   on(`${channel}:written`, (since: number) => since >= written.since && (written = { since, at: now() }));
   on(`${channel}:pending`, (since: number) => {
