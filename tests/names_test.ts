@@ -67,7 +67,8 @@ Deno.test("a page of any size takes the same roles and names", async () => {
     <input type=checkbox id=wrap hidden onclick="hits.push('wrap')"><label for=wrap>Gift wrap</label>
     <div><div>Pickup date</div><input placeholder=soon onclick="hits.push('date')"></div>
     <div><span style="display: inline-block; width: 14px; height: 14px; border: 1px solid; cursor: pointer"
-      onclick="hits.push('tick')"></span> Urgent</div><script>hits = []</script>`;
+      onclick="hits.push('tick')"></span> Urgent</div>
+    <table><tr><th>Name<th>Town<tr><td onclick="hits.push('ann')">Ann Reed<td onclick="hits.push('ann')">Leith</table><script>hits = []</script>`;
   const far = `<p>${"Some words. ".repeat(3000)}</p>`;
   await using page = await open({ "/": controls, "/large": far + controls + PADDING });
   const ways = [
@@ -81,6 +82,7 @@ Deno.test("a page of any size takes the same roles and names", async () => {
     [{ name: "Pickup date" }, "date"],
     [{ role: "checkbox", nth: 1 }, "tick"],
     [{ label: "Urgent" }, "tick"],
+    [{ role: "row", name: "Ann Reed" }, "ann"],
   ];
   for (const path of ["/", "/large"]) {
     await page.call("browser_navigate", { url: page.site.url(path) });

@@ -1,6 +1,8 @@
+import { recordAround } from "./arrangement.ts";
 import * as dom from "./dom.ts";
 import { Namer } from "./fallback_name.ts";
 import { holders } from "./find.ts";
+import { rowAround } from "./table.ts";
 
 // Which elements of a large document may have a name, so that only their nodes need be fetched.
 
@@ -23,10 +25,11 @@ const LEVELS = 6;
 const startsPointing = (element: Element): boolean =>
   [element, dom.parentOf(element)].map((it) => it && getComputedStyle(it).cursor === "pointer").join() === "true,false";
 
+const longestOf = (words: string[]): string => words.reduce((most, it) => it.length > most.length ? it : most);
+
 /** Those whose own text, or whose label's, has the words. */
 function* byText(words: string[], has: (text: string) => boolean, acting: Set<Element>): Generator<Element> {
-  const longest = words.reduce((most, it) => it.length > most.length ? it : most);
-  for (const holder of holders(longest)) {
+  for (const holder of holders(longestOf(words))) {
     for (const outer of dom.ancestry(holder).take(LEVELS).filter((it) => !it.matches("html,body"))) {
       const isNamed = acting.has(outer) || dom.isCustom(outer) || dom.is(outer, `${NAMED},label`);
       if (!isNamed || !has(outer.textContent)) continue;
@@ -74,6 +77,10 @@ export function candidates(role: string | undefined, name: string, listening: El
   const worded = words.length > 0 && mayBeBox ? byText(words, has, acting) : [];
   for (const element of [...worded, ...role || words.length === 0 ? [] : byAttribute(has)]) {
     if (dom.isRendered(element) && (!role || acting.has(element))) found.set(element, undefined);
+  }
+  for (const holder of role === "row" && words.length > 0 ? holders(longestOf(words)) : []) {
+    const row = rowAround(holder) ?? recordAround(holder);
+    if (row && has(row.textContent)) found.set(row, undefined);
   }
   return inOrder([...found.keys()]).map((element) => ({ element, name: found.get(element) }));
 }

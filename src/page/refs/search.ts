@@ -44,6 +44,8 @@ interface Known {
   id: number;
   role: string;
   name: string;
+  /** A row has no name, and goes by what it says if its role is given. */
+  text?: string;
   /** A view gives it so, as a control. */
   isShown?: boolean;
 }
@@ -83,7 +85,8 @@ function matching(all: Known[], by: By, choosing: boolean): number[] {
   const role = roleOf(by)?.toLowerCase();
   const fold = (text: string): string => by.exact ? squash(text) : squash(text).toLowerCase();
   const wanted = by.name === undefined ? undefined : fold(by.name);
-  const inRole = all.filter((it) => role ? it.role.toLowerCase() === role : !/StaticText|RootWebArea/.test(it.role));
+  const inRole = all.filter((it) => role ? it.role.toLowerCase() === role : !/StaticText|RootWebArea/.test(it.role))
+    .map((it) => role && it.text ? { ...it, name: it.text } : it);
   const whole = inRole.filter(({ name }) => wanted === undefined || fold(name) === wanted);
   const isEnough = by.exact || !wanted || (choosing && whole.length > 0);
   const found = isEnough ? whole : inRole.filter(({ name }) => fold(name).includes(wanted));
@@ -92,11 +95,16 @@ function matching(all: Known[], by: By, choosing: boolean): number[] {
   return [...new Set((shown.length > 0 ? shown : found).map(({ id }) => id))].slice(0, MOST_BY_ROLE);
 }
 
-const shownAs = ({ id, role, name, kind }: Item): Known => ({ id, role, name, isShown: kind === "control" });
+function shownAs({ id, role, name, cells = [], kind }: Item): Known {
+  const text = cells.flat().map((part) => typeof part === "string" ? part : part.name).join(" ");
+  return { id, role, name, text: role === "row" ? text : undefined, isShown: kind === "control" };
+}
 
 /** In a tree that has been fetched whole. */
 function knownIn({ nodes, root }: AxTree, items: Item[]): Known[] {
-  const shown = new Map(everyItem(items).filter(({ kind }) => kind).map((item) => [item.id, shownAs(item)]));
+  const shown = new Map(
+    everyItem(items).filter(({ kind, role }) => kind || role === "row").map((item) => [item.id, shownAs(item)]),
+  );
   const known: Known[] = [];
   const visit = (id: number): void => {
     const [node, item] = [nodes.get(id), shown.get(id)];
