@@ -106,6 +106,7 @@ async function answerWithView(
       viewportOnly,
       expected: action.expected,
       arrived: viewportOnly ? undefined : arrived,
+      mode: call.isJudged ? "nodes" : undefined,
       ...VIEWS[args.detail ?? "normal"],
     },
     maxChars,
@@ -131,7 +132,7 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
     mayScroll ? inScrolled(tab.doc, call.deadline).distance() : 0,
   ]);
   const { baseline } = tab.observer;
-  if (baseline.isWithheld && !tab.observer.isBarred) return await answerWithView(run, record, false);
+  if (baseline.isWithheld && !tab.observer.isBarred && !call.isJudged) return await answerWithView(run, record, false);
   const isTarget = (line: Line | undefined): boolean =>
     line !== undefined && elementsOf(line).some(({ ref }) => ref === record.target?.ref);
   const changed: Changed = {

@@ -43,6 +43,7 @@ export interface DispatchOptions {
   quiet?: boolean;
   /** Hears how a long call is going. */
   onProgress?(progress: Progress): void;
+  isJudged?: boolean;
   onRecord?: Call["onRecord"];
   onView?: Call["onView"];
   onLinks?: Call["onLinks"];
@@ -220,6 +221,7 @@ class Invocation {
       quiet: (this.outer?.quiet ?? options.quiet) === true && !recorders.has(session),
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
       progress: (progress) => options.onProgress?.(progress),
+      isJudged: options.isJudged,
       onRecord: options.onRecord,
       onView: options.onView,
       onLinks: options.onLinks,

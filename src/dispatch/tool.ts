@@ -112,10 +112,14 @@ export interface Call extends Omit<Attempt, "tab"> {
       client: Client,
       name: string,
       args: unknown,
-      options: { deadline: Deadline; door: Door; quiet?: boolean } & Pick<Call, "onRecord" | "onView" | "onLinks">,
+      options:
+        & { deadline: Deadline; door: Door; quiet?: boolean }
+        & Pick<Call, "isJudged" | "onRecord" | "onView" | "onLinks">,
     ): Promise<Reply>;
   };
   progress(progress: Progress): void;
+  /** A program judges the page that it leads to, and needs every node of that. */
+  isJudged?: boolean;
   /** Hears what came of an action, as data. Nothing in it is masked. */
   onRecord?(record: ActionRecord): void;
   /** The same for what a snapshot has shown. */

@@ -360,7 +360,7 @@ class Builder {
     }
     if (traits.standsFor) return { ...item, name: clip(wordsOf(children), NAME_CHARS), children: controlsIn(children) };
     const texts = textsIn(record?.cells ?? children.map((it) => it.cells?.flat() ?? [isText(it) ? it.text ?? "" : it]));
-    if (!item.name && !all.some((it) => it.kind) && isCaption(texts)) return { ...item, name: texts.join(" ") };
+    if (!item.name && !all.some((it) => it.kind) && isCaption(texts)) return { ...item, name: texts.join(" "), texts };
     const name = CELLS.has(role) ? "" : item.name;
     if (record) return { ...item, ...record, name, role: shownRole === "item" ? "row" : shownRole };
     return { ...item, children, name: name || clip(texts.find((it) => letters(it)) ?? "", TITLE_CHARS) };

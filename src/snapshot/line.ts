@@ -20,6 +20,8 @@ export interface Item {
   children: Item[];
   /** For a record: its texts and its children, in the order in which they stand. */
   cells?: Cell[];
+  /** The texts that its name is made of, if they are several. */
+  texts?: string[];
   /** A record whose cells keep their places. */
   tabular?: boolean;
   /** A record that is one of several like it. */

@@ -1,4 +1,4 @@
-import { squash } from "../base/text.ts";
+import { clip, squash } from "../base/text.ts";
 import type { Arrangement } from "../injected/arrangement.ts";
 import { type Cell, isText, type Item } from "./line.ts";
 import { TEXT_FIELDS } from "./tree.ts";
@@ -13,6 +13,7 @@ const CARD_CHARS = 600;
 /** A longer text is prose. */
 const CARD_TEXT_CHARS = 300;
 const MOST_PARTS = { row: 100, card: 24 };
+const RECORD_NAME_CHARS = 40;
 const NAME_CHARS = 200;
 const NEVER_A_PART = /^(iframe|code|listbox|table|grid|treegrid|menu|tree|tablist|.*dialog|form|navigation|main)$/;
 
@@ -22,6 +23,10 @@ const itemsIn = (cells: Cell[]): Item[] => cells.flat().filter((part): part is I
 /** The texts of a record, with those of its headings. */
 export const textsIn = (cells: Cell[]): string[] =>
   cells.flat().flatMap((part) => isString(part) ? part || [] : part.role === "heading" && !part.kind ? part.name : []);
+
+/** A record that takes a click goes by its first words. */
+export const nameOf = ({ name, kind, cells }: Item): string =>
+  name || (kind === "control" && cells ? clip(textsIn(cells).join(" | "), RECORD_NAME_CHARS) : "");
 
 export const isField = ({ role }: Item): boolean => TEXT_FIELDS.has(role) || /^(combobox|slider)$/.test(role);
 

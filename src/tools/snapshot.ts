@@ -32,14 +32,17 @@ export const snapshot = tool({
         deadline,
         () => Promise.all([observer.title(deadline), observer.changes({}, deadline)]),
       );
-      const head = takeNotices();
-      call.onView?.({ changes: { ...diff, ticks: 0 }, notices });
-      const changes = formatDiff(
-        { head, diff, unchanged: head.length > 0 ? undefined : "No change seen" },
-        maxChars,
-        cursors,
-      );
-      return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };
+      // A page that a dialog has kept from view is all news once that has closed.
+      if (!observer.baseline.isWithheld || observer.isBarred || call.isJudged) {
+        const head = takeNotices();
+        call.onView?.({ changes: { ...diff, ticks: 0 }, notices });
+        const changes = formatDiff(
+          { head, diff, unchanged: head.length > 0 ? undefined : "No change seen" },
+          maxChars,
+          cursors,
+        );
+        return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };
+      }
     }
     const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;
     const scope = found?.role === "heading" ? { from: found.handle } : { root: found?.handle };

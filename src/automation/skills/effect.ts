@@ -47,11 +47,12 @@ export function messagesOf(lines: Line[]): Message[] {
   return worded.map((line) => {
     const { role, name, text = "", states: { level } } = line.item;
     const [roles, parts] = [rolesAround(line), [name, text.replaceAll("\n", " ")].filter(Boolean)];
+    const { texts = [] } = line.item;
     const hasPeers = level !== undefined && levels.get(level)?.length !== 1;
     return {
       role: roles.find((it) => it === "status" || it === "alert") ?? role,
       words: parts.join(" "),
-      parts: parts.length > 1 ? parts : undefined,
+      parts: texts.length > 1 ? [name, ...texts] : parts.length > 1 ? parts : undefined,
       listed: hasPeers || roles.some((it) => ITEM.test(it)) || undefined,
     };
   });

@@ -34,6 +34,12 @@ const rolesLike = (role: string): string[] => TEXT_ROLES.includes(role) ? TEXT_R
 const blind = (name: string): string => name.replace(AMOUNT, FIGURE);
 const sameFrame = (a: Plain, b: Plain): boolean => JSON.stringify(a.frame) === JSON.stringify(b.frame);
 
+/** A row's words are its record, which a likeness keeps apart from the name. */
+const ownName = ({ name, role, entry }: Found): string => entry.isComposed && role !== "item" ? "" : name;
+
+/** A skill may know an element by the name that a view gives it, or by Chrome's. */
+const namesOf = ({ name, entry }: Found): string[] => [name, entry.isComposed ? "" : entry.name || name];
+
 /** The longest stretch of a pattern that is plain text, which narrows a search before the pattern is tried. */
 function byName(role: string, pattern: string): Query[] {
   const longest = pattern.split(/\{\{[*#]\}\}|[^\p{L}\p{N}\s]/u).reduce(
@@ -44,15 +50,19 @@ function byName(role: string, pattern: string): Query[] {
 }
 
 export async function see(attempt: Attempt, found: Found): Promise<Seen> {
-  const { ref, role, name } = found;
-  const alike = (await gather(attempt, byName(role, blind(name)))).filter((it) => matches(blind(name), {}, it.name));
+  const [{ ref, role }, name] = [found, ownName(found)];
+  const alike = (await gather(attempt, byName(role, blind(name)))).filter((it) =>
+    matches(blind(name), {}, ownName(it))
+  );
   const all = await sight(attempt, alike.some((it) => it.ref === ref) ? alike : [...alike, found]);
   const { found: _, ...own } = all.find((it) => it.found.ref === ref) as Sighting;
   const peers = all.filter((it) => sameFrame(it, own));
-  const twins = peers.filter((it) => it.found.name === name && `${it.row}${it.section}` === `${own.row}${own.section}`);
+  const twins = peers.filter((it) =>
+    ownName(it.found) === name && `${it.row}${it.section}` === `${own.row}${own.section}`
+  );
   const rivals = peers.filter((it) => it.found.ref !== ref).map(({ found, ...rest }) => ({
     ...rest,
-    name: found.name,
+    name: ownName(found),
   }));
   return { ...own, ref, role, name, rivals, position: twins.findIndex((it) => it.found.ref === ref) + 1 };
 }
@@ -114,11 +124,12 @@ async function candidates(
   const { role = "", name = "", test_id, section, frame, position } = wanted;
   const fits = (pattern: string | undefined, text: string | undefined): boolean =>
     pattern !== undefined && text !== undefined && matches(pattern, inputs, text);
+  const hasRole = (it: Found): boolean => rolesLike(role).some((like) => like === it.role || like === it.entry.role);
   const isNamed = (it: Sighting): boolean =>
-    rolesLike(role).includes(it.found.role) && (matches(name, inputs, it.found.name) || fits(wanted.label, it.label));
+    hasRole(it.found) && (namesOf(it.found).some((own) => matches(name, inputs, own)) || fits(wanted.label, it.label));
   const isTagged = (it: Sighting): boolean =>
     (test_id !== undefined && it.testId === filled(test_id, inputs)) ||
-    (rolesLike(role).includes(it.found.role) && wanted.field !== undefined && it.field === wanted.field);
+    (hasRole(it.found) && wanted.field !== undefined && it.field === wanted.field);
   // A name that holds an input says which of many is meant, so nothing may stand in for it.
   const mayStandIn = placeholdersIn(name).length === 0 || placeholdersIn(test_id ?? "").length > 0;
   const isLike = (it: Sighting): boolean =>

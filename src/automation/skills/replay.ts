@@ -171,7 +171,7 @@ export class Replay implements AsyncDisposable {
     const { driver, driver: { session: { secrets } } } = this;
     let heard: Evidence | undefined;
     const hear = (evidence: Evidence): void => void (heard = evidence);
-    const reply = await driver.call(tool, args, undefined, { onRecord: hear, onView: hear });
+    const reply = await driver.call(tool, args, undefined, { isJudged: true, onRecord: hear, onView: hear });
     const record = heard ?? { downloads: (reply as Evidence).downloads };
     // That dialog has now been answered.
     if (tool === "browser_dialog") { for (const effect of trail.effects) effect.dialog = undefined; }

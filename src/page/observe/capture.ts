@@ -11,7 +11,7 @@ import type { Scan } from "../../injected/scan.ts";
 import { build, type BuildOptions } from "../../snapshot/build.ts";
 import { BULK_CHARS, type Extent, Fetcher, Questions } from "../../snapshot/fetch.ts";
 import { type Item, type Line, printItem } from "../../snapshot/line.ts";
-import { textsIn } from "../../snapshot/record.ts";
+import { nameOf } from "../../snapshot/record.ts";
 import { printStates } from "../../snapshot/states.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import { type Refs, watchOf } from "../refs/refs.ts";
@@ -26,7 +26,6 @@ const MANY_REGIONS = 300;
 const DELEGATED_TYPES = 50;
 const ROW_ROLES = new Set(["row", "listitem", "article"]);
 const PLACES = new Set(["list", "listbox", "table", "grid", "treegrid", "tree", "menu", "radiogroup", "group"]);
-const RECORD_NAME_CHARS = 40;
 const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
 
 /** Chrome calls its own shadow roots closed too, as on a JSON document, and script that touches one crashes it. */
@@ -297,12 +296,11 @@ export class Capture {
     const lines: Line[] = [];
     let heading: Line | undefined;
     const add = (item: Item, depth: number, place?: Line["place"], outer?: Line): void => {
-      const { id, role, kind, block, cells } = item;
-      const name = item.name ||
-        (kind === "control" && cells ? clip(textsIn(cells).join(" | "), RECORD_NAME_CHARS) : "");
+      const { id, role, kind, block } = item;
+      const name = nameOf(item);
       const states = role === "text" ? [] : printStates(item.states);
       const known = refs.at(doc, id);
-      const entry = kind && id > 0 ? refs.issue(doc, tree, name === item.name ? item : { ...item, name }) : undefined;
+      const entry = kind && id > 0 ? refs.issue(doc, tree, item) : undefined;
       if (entry && entry !== known) fresh.push(item);
       const key = `${doc.serial}:${id}${role === "text" ? "t" : ""}`;
       const previous = lines.at(-1)?.key;

@@ -57,7 +57,9 @@ const LEAST_CHARS = 800;
 /** It counts as a control, so that every mode shows it. */
 const divider = (beside: Line, note: string): Line => ({ ...noteLine(beside, note, "control"), depth: 0 });
 
-export const isScreen = ({ mode = "compact" }: ViewOptions): boolean => mode === "compact";
+/** One line may have more refs than a limit allows. */
+export const isScreen = ({ mode = "compact", limit }: ViewOptions): boolean =>
+  mode === "compact" && limit === undefined;
 
 /** The lines of a part of a tab, in the form that `options` ask for. */
 export async function readLines(tab: Tab, options: ViewOptions, extent: Extent, deadline: Deadline): Promise<Lines> {

@@ -1,6 +1,7 @@
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Turnover } from "../../injected/identity.ts";
 import type { Item } from "../../snapshot/line.ts";
+import { nameOf } from "../../snapshot/record.ts";
 import { type AxTree, bareNode } from "../../snapshot/tree.ts";
 import type { Crossed } from "../remote.ts";
 
@@ -15,6 +16,8 @@ export interface Entry {
   name: string;
   /** As its line showed it. */
   shown: { role: string; name: string };
+  /** That name is put together from the texts in it. */
+  isComposed?: boolean;
   /** Whether the page watches its scope. It does not for a container, whose content comes and goes. */
   watched: boolean;
   /** Its node has come to stand for something else. */
@@ -75,15 +78,16 @@ export class Refs {
   issue(doc: Doc, tree: AxTree, item: Item): Entry {
     const { id, role, name, ignored } = tree.nodes.get(item.id) ?? bareNode(item.id);
     const known = this.at(doc, id);
-    const shown = { role: item.role, name: item.name };
+    const shown = { role: item.role, name: nameOf(item) };
+    const isComposed = item.texts !== undefined || (item.cells !== undefined && !item.name);
     // Chrome gives no role or name to what is hidden or inert.
     if (known && (ignored === "hidden" || !tree.holds(id))) return known;
     const isSame = known?.role === role && (known.name === name || known.mayRename);
-    if (isSame) return Object.assign(known, { name, shown, mayRename: false });
+    if (isSame) return Object.assign(known, { name, shown, isComposed, mayRename: false });
     if (known) this.retire(Object.assign(known, { was: known.shown.name, is: shown.name }));
 
     const watched = watchOf(item) !== "container";
-    const entry = { ref: `e${++this.#last}`, doc, id, role, name, shown, watched };
+    const entry = { ref: `e${++this.#last}`, doc, id, role, name, shown, isComposed, watched };
     if (!doc.current) return entry;
     const nodes = this.#byNode.get(doc) ?? new Map<number, Entry>();
     this.#byNode.set(doc, nodes.set(id, entry));

@@ -6,6 +6,7 @@ import { clip, quote, squash, withoutGlyphs } from "../../base/text.ts";
 import type { Criteria } from "../../injected/find.ts";
 import { everyItem } from "../../snapshot/build.ts";
 import type { Item } from "../../snapshot/line.ts";
+import { nameOf } from "../../snapshot/record.ts";
 import type { AxTree } from "../../snapshot/tree.ts";
 import type { Capture } from "../observe/capture.ts";
 import { inCalled, inFind, inVisibility } from "../remote.ts";
@@ -95,21 +96,28 @@ function matching(all: Known[], by: By, choosing: boolean): number[] {
   return [...new Set((shown.length > 0 ? shown : found).map(({ id }) => id))].slice(0, MOST_BY_ROLE);
 }
 
-function shownAs({ id, role, name, cells = [], kind }: Item): Known {
+/** By the role that a view gives it, and by Chrome's. */
+function shownAs(item: Item, { nodes }: AxTree): Known[] {
+  const { id, kind, cells = [] } = item;
   const text = cells.flat().map((part) => typeof part === "string" ? part : part.name).join(" ");
-  return { id, role, name, text: role === "row" ? text : undefined, isShown: kind === "control" };
+  return [...new Set([item.role, nodes.get(id)?.role ?? item.role])].map((role) => ({
+    id,
+    role,
+    name: item.name,
+    text: role === "row" ? `${text} ${nameOf(item)}` : undefined,
+    isShown: kind === "control",
+  }));
 }
 
 /** In a tree that has been fetched whole. */
-function knownIn({ nodes, root }: AxTree, items: Item[]): Known[] {
-  const shown = new Map(
-    everyItem(items).filter(({ kind, role }) => kind || role === "row").map((item) => [item.id, shownAs(item)]),
-  );
+function knownIn(tree: AxTree, items: Item[]): Known[] {
+  const { nodes, root } = tree;
+  const shown = new Map(everyItem(items).filter(({ kind, role }) => kind || role === "row").map((it) => [it.id, it]));
   const known: Known[] = [];
   const visit = (id: number): void => {
     const [node, item] = [nodes.get(id), shown.get(id)];
     if (node && !node.ignored && id > 0) known.push(node);
-    if (item && id > 0) known.push(item);
+    if (item && id > 0) known.push(...shownAs(item, tree));
     node?.children.forEach(visit);
   };
   nodes.get(root)?.children.forEach(visit);
@@ -148,7 +156,12 @@ async function byRoleInParts(capture: Capture, by: By, choosing: boolean, deadli
     return role && name ? { id, role, name } : [];
   });
   const fetched = [...unknown.map(({ id }) => id), ...tree.standIns].flatMap((id) => tree.nodes.get(id) ?? []);
-  const all = [...chromes, ...renamed, ...fetched.filter(({ ignored }) => !ignored), ...items.map(shownAs)];
+  const all = [
+    ...chromes,
+    ...renamed,
+    ...fetched.filter(({ ignored }) => !ignored),
+    ...items.flatMap((it) => shownAs(it, tree)),
+  ];
   const found = matching(all, by, choosing);
   const isInOrder = found.length < 2 || found.every((id) => roles.has(id));
   if (!isInOrder) return (await page.inOrder(handlesOf(found))).map(({ id }) => id);
