@@ -137,6 +137,7 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
     line !== undefined && elementsOf(line).some(({ ref }) => ref === record.target?.ref);
   const changed: Changed = {
     ...diff,
+    updated: run.name === "hover" ? [...diff.updated, ...diff.revealed ?? []] : diff.updated,
     focused: isTarget(diff.focused) ? undefined : diff.focused,
     earlier,
     rerouted: routeOf(tab.url) !== routeOf(action.effects.url),

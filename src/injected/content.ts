@@ -57,7 +57,7 @@ let purpose: Purpose;
 let frames: Element[] = [];
 let hosts: Element[] = [];
 let [bottom, hasMore] = [Infinity, false];
-let eye: visibility.Eye;
+let eye: visibility.VisibilityCache;
 /** Whether the line that is being read has been marked as hidden. */
 let marked = false;
 
@@ -354,7 +354,7 @@ export function read(given: Element | undefined, allowance: number, wanted: Purp
   [bottom, hasMore, hosts] = [(screens ?? Infinity) * innerHeight, false, []];
   const scope = given && (editor.codeAt(given)?.root ?? given);
   [listings, grids, taken] = [listingsIn(scope), new tables.Tables(), new Set()];
-  [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.Eye(), false];
+  [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.VisibilityCache(), false];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };
   const top = scope ?? document.documentElement;
   if (top) addChildren(scope ? sectionOf(scope) : [top], getComputedStyle(dom.parentOf(top) ?? top), root, 0);

@@ -56,7 +56,7 @@ const nameOf = (field: Element): string =>
  * A browser that refuses a form only moves the focus to such a field, which is the one `refused`.
  */
 export function alarms(): { alerts: Alert[]; invalid: string[]; refused?: string } {
-  const eye = new visibility.Eye();
+  const eye = new visibility.VisibilityCache();
   const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
   const isStyled = (it: Element): boolean =>
     ERROR_CLASS.test(it.getAttribute("class") ?? "") && !dom.closest(it, `${ALERT},${dom.CONTROL},td,label,pre,code`) &&
@@ -78,7 +78,7 @@ export function alarms(): { alerts: Alert[]; invalid: string[]; refused?: string
 /** The seen text of an element and of each part of it that stands alone, among those that hold `needle`. */
 export function messages(given: Element | undefined, needle: string): string[] {
   const root = given ?? document.body ?? document.documentElement;
-  const eye = new visibility.Eye();
+  const eye = new visibility.VisibilityCache();
   const standsAlone = (it: Element): boolean =>
     getComputedStyle(it).display !== "inline" ||
     ![...it.parentNode?.childNodes ?? []].some((node) =>

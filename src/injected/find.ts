@@ -231,7 +231,7 @@ export function matches(
   try {
     const all = matching(criteria, among);
     const found = criteria.row ? holding(all, criteria.row, criteria.preferWhole === true) : all;
-    const eye = new visibility.Eye();
+    const eye = new visibility.VisibilityCache();
     const isListed = (it: Element): boolean => eye.ofWhole(it) !== "unseen";
     const shown = visibleFirst ? [...found.values().filter(isListed).take(start + most)] : [];
     const elements = [...new Set([...shown, ...found.slice(0, start + most)])].slice(start, start + most);
@@ -257,7 +257,7 @@ export function groupMember(criteria: Criteria, wanted: string): Element | undef
 /** Whether a text is seen anywhere in the document. */
 export function shows(text: string): boolean {
   const plain = dom.squash(text).toLowerCase();
-  const eye = new visibility.Eye();
+  const eye = new visibility.VisibilityCache();
   // In a large document, only where the text is worth a look.
   const tops = isSmallDocument()
     ? [document.documentElement]
@@ -276,7 +276,7 @@ export const isEnabled = (element: Element): boolean =>
 export function details(elements: Element[], names: string[] | undefined, chars: number, withHtml: boolean): Details[] {
   const cut = (text: string, most = chars): string =>
     text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
-  const eye = new visibility.Eye();
+  const eye = new visibility.VisibilityCache();
   return elements.map((element) => {
     const secret = isSecret(element);
     const visible = visibility.isShown(eye.ofWhole(element));

@@ -5,7 +5,7 @@ import { isSecret } from "./secrecy.ts";
 import { Tables } from "./table.ts";
 import { drawnChildren, isText, saidBy, spelled } from "./text.ts";
 import * as timeline from "./timeline.ts";
-import { Eye, isShown } from "./visibility.ts";
+import { isShown, VisibilityCache } from "./visibility.ts";
 import { drawnCode, knownEditor } from "./widgets/editor.ts";
 
 // How a part of the page reads, and whether two readings are of the same thing.
@@ -62,7 +62,7 @@ export function valueOf(field: Element): string | undefined {
 export class Reader {
   readonly #memos = new Map<unknown, Map<Node, unknown>>();
   readonly #readAt = Date.now();
-  readonly #eye = new Eye();
+  readonly #eye = new VisibilityCache();
   readonly tables = new Tables();
   #left = 0;
   /** Whether a space or the edge of a block has come since the last text. */

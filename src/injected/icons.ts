@@ -1,6 +1,6 @@
 import * as dom from "./dom.ts";
 import { joined, textPieces } from "./text.ts";
-import { type Eye, isShown } from "./visibility.ts";
+import { isShown, type VisibilityCache } from "./visibility.ts";
 
 // What is an icon, and what it is called.
 
@@ -43,7 +43,7 @@ export const isLigature = (node: Node): boolean =>
   !dom.isElement(node) && !!node.parentElement && ligatureOf(node.parentElement) !== undefined;
 
 /** The text that a person sees in a node, without what icon fonts draw. */
-export function wordsIn(root: Node, eye: Eye, most = 200): string {
+export function wordsIn(root: Node, eye: VisibilityCache, most = 200): string {
   const text = joined(textPieces(root, eye), (it) => !isLigature(it.node) && isShown(it.visibility), most);
   return dom.squash(text.replace(/\p{Co}/gu, ""));
 }

@@ -15,7 +15,7 @@ import * as timeline from "./timeline.ts";
 export type Cause = "page" | "caller" | "shown";
 
 /** What has become of watched elements since it was last asked. */
-export interface Turnover {
+export interface RefChanges {
   /** They stand for something else now. */
   lapsed: { element: Element; was: string; is: string }[];
   /** `replaced`: something like it has come, but not surely the same thing. */
@@ -41,7 +41,7 @@ const watches = new WeakMap<Element, Watch>();
 const present = new Set<Watch>();
 /** The containers that have refs, and where each stands. What they hold is free to change. */
 const containers = new Map<Element, string>();
-let turnover: Turnover = { lapsed: [], removed: [], followed: [] };
+let refChanges: RefChanges = { lapsed: [], removed: [], followed: [] };
 
 function keep(scope: Scope, plain: boolean, reader: Reader): Watch {
   const { element } = scope;
@@ -58,7 +58,7 @@ function lapse({ element, scope: then }: Watch, now: Scope): void {
   present.delete(watches.get(element) as Watch);
   watches.delete(element);
   const { was, is } = setting.contrast(then, now);
-  turnover.lapsed.push({ element, ...was === is ? { was: then.route, is: now.route } : { was, is } });
+  refChanges.lapsed.push({ element, ...was === is ? { was: then.route, is: now.route } : { was, is } });
 }
 
 const hasNewValue = (pieces: Piece[]): boolean =>
@@ -106,7 +106,7 @@ function noteRemoved({ element, scope: { kind, record }, key }: Watch, arrived: 
     keyOf(it, reader) === key &&
     (name === undefined || scopeOf(it, reader).record.some(({ text }) => text.includes(name)));
   const replaced = inputs.wentInto(element) && arrived.some(resembles);
-  turnover.removed.push({ element, was: kind === "lone" ? "" : textOf(record).slice(0, 200), replaced });
+  refChanges.removed.push({ element, was: kind === "lone" ? "" : textOf(record).slice(0, 200), replaced });
 }
 
 function followContainers(gone: Element[], arrived: Element[], reader: Reader): void {
@@ -114,7 +114,7 @@ function followContainers(gone: Element[], arrived: Element[], reader: Reader): 
   for (const element of gone) containers.delete(element);
   for (const [from, to] of containersFor(places, arrived, reader)) {
     containers.set(to, placeOf(to, reader));
-    turnover.followed.push({ from, to });
+    refChanges.followed.push({ from, to });
   }
 }
 
@@ -136,7 +136,7 @@ function follow(reader: Reader, unseen: boolean): Map<Watch, Scope> {
       present.delete(watch);
       continue;
     }
-    turnover.followed.push({
+    refChanges.followed.push({
       from,
       to,
       unseen,
@@ -178,7 +178,7 @@ export function review(cause?: Cause): void {
     if (setting.isAsSeen(change)) return renew;
     if (!followed.has(watch)) {
       if (!setting.isSameThing(change, plain)) return () => lapse(watch, change.now);
-      if (mayBeRenamed(change)) turnover.followed.push({ from: element, to: element, renamed: true });
+      if (mayBeRenamed(change)) refChanges.followed.push({ from: element, to: element, renamed: true });
     }
     if (cause === "shown" || (cause === "caller" && !missed)) return renew;
     return () => watch.missed ||= cause === "page";
@@ -187,9 +187,9 @@ export function review(cause?: Cause): void {
   if (cause === "shown") inputs.endAction();
 }
 
-export function takeTurnover(): Turnover {
-  const taken = turnover;
-  turnover = { lapsed: [], removed: [], followed: [] };
+export function takeRefChanges(): RefChanges {
+  const taken = refChanges;
+  refChanges = { lapsed: [], removed: [], followed: [] };
   return taken;
 }
 

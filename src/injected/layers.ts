@@ -1,6 +1,6 @@
 import * as dom from "./dom.ts";
 import { seenText } from "./text.ts";
-import { Eye, isShown } from "./visibility.ts";
+import { isShown, VisibilityCache } from "./visibility.ts";
 
 // What lies over the page: dialogs, walls and banners.
 
@@ -32,7 +32,7 @@ function isWall(layer: Element, points: [number, number][]): boolean {
     );
 }
 
-function isBanner(layer: Element, eye: Eye): boolean {
+function isBanner(layer: Element, eye: VisibilityCache): boolean {
   if (layer.matches("nav,header,aside,main,:has(nav,main,h1,[role=navigation])") || !layer.querySelector(BUTTON)) {
     return false;
   }
@@ -79,7 +79,7 @@ function survey(): { walls: Element[]; fixed: Element[]; banners: Element[] } {
 
 /** The layers that keep the page from being used, with nothing to show or not. */
 export function barring(): Element[] {
-  const [eye, { walls, fixed }] = [new Eye(), survey()];
+  const [eye, { walls, fixed }] = [new VisibilityCache(), survey()];
   const beside = walls.length > 0 ? [...walls.flatMap(panelsOn), ...fixed] : [];
   return outermost([...onTop(`${dom.DIALOG},${POPUP}`), ...beside].filter((it) => isShown(eye.of(it))));
 }
@@ -91,7 +91,7 @@ function areaOf(element: Element): number {
 
 /** The layers that have something to show, dialogs first. */
 export function over(): { element: Element; kind: LayerKind }[] {
-  const [eye, { walls, fixed, banners }, declared] = [new Eye(), survey(), onTop(dom.DIALOG)];
+  const [eye, { walls, fixed, banners }, declared] = [new VisibilityCache(), survey(), onTop(dom.DIALOG)];
   const isBarred = walls.length > 0 || declared.some((it) => it.matches(":modal,[aria-modal=true]"));
   const others = isBarred
     ? [...walls, ...[...walls, ...declared].flatMap(panelsOn), ...fixed, ...onTop(`${POPUP},${dom.LIVE}`)]
@@ -122,7 +122,7 @@ export function dialogs(): ReturnType<typeof over> {
 export function exitsOf(blocker: Element, target: Element): Element[] | undefined {
   const isLayer = dom.is(blocker, dom.DIALOG) || /fixed|sticky|absolute/.test(getComputedStyle(blocker).position);
   if (!isLayer || dom.is(blocker, dom.CONTROL)) return undefined;
-  const eye = new Eye();
+  const eye = new VisibilityCache();
   const within = (roots: Element[], selector: string): Element[] => [
     ...roots.values().flatMap((root) => dom.elements(root)).filter((it) =>
       dom.is(it, selector) && isShown(eye.ofWhole(it))

@@ -2,7 +2,7 @@ import * as channel from "./channel.ts";
 import * as dom from "./dom.ts";
 import { seenText } from "./text.ts";
 import * as timeline from "./timeline.ts";
-import { Eye } from "./visibility.ts";
+import { VisibilityCache } from "./visibility.ts";
 
 // Messages that come and go between two captures, which no diff would show.
 
@@ -28,7 +28,7 @@ const captured = new WeakSet<Element>();
 const told = new Set<string>();
 let isDue = false;
 
-function reportGone(eye: Eye, leaving = false): void {
+function reportGone(eye: VisibilityCache, leaving = false): void {
   for (const [element, { text, parent, isPointed }] of samples) {
     const now = element.isConnected && !leaving ? seenText(element, eye, MOST_CHARS * 2) : "";
     if (now.includes(text)) continue;
@@ -49,7 +49,7 @@ function offersChoice(element: Element): boolean {
     entries.every((it) => getComputedStyle(it).cursor === "pointer");
 }
 
-function sample(eye: Eye): void {
+function sample(eye: VisibilityCache): void {
   for (const [element, { restyled, provoked }] of candidates) {
     if (
       !element.isConnected || samples.has(element) || samples.size >= MOST_WATCHED || dom.closest(element, NO_MESSAGE)
@@ -78,7 +78,7 @@ function consider(element: Element | undefined, restyled: boolean): void {
   isDue = true;
   dom.sleep(SHOWN_MS).then(() => {
     isDue = false;
-    const eye = new Eye();
+    const eye = new VisibilityCache();
     reportGone(eye);
     sample(eye);
   });
@@ -104,10 +104,10 @@ export const noteCaptured = (element: Element, seen: boolean): void =>
 
 /** Reports what has gone. With `shown`, the caller is about to see what has not. */
 export function review(shown: boolean): void {
-  if (samples.size > 0) reportGone(new Eye());
+  if (samples.size > 0) reportGone(new VisibilityCache());
   if (!shown) return;
   samples.clear();
   candidates.clear();
 }
 
-channel.beforeLeaving(() => samples.size > 0 && reportGone(new Eye(), true));
+channel.beforeLeaving(() => samples.size > 0 && reportGone(new VisibilityCache(), true));

@@ -6,7 +6,7 @@ import * as visibility from "./visibility.ts";
 
 const cut = (text: string | null, most: number): string => dom.squash(text).slice(0, most).toWellFormed();
 const count = (selector: string): number => document.querySelectorAll(selector).length;
-let eye: visibility.Eye;
+let eye: visibility.VisibilityCache;
 const isShown = (element: Element): boolean => visibility.isShown(eye.ofWhole(element));
 const visible = <E extends Element>(selector: string, most: number): E[] => [
   ...document.querySelectorAll<E>(selector).values().filter(isShown).take(most),
@@ -92,7 +92,7 @@ function describe(control: HTMLInputElement): { role: string; name: string; stat
 
 export function read(most: number, controls = 0) {
   const root = document.documentElement;
-  eye = new visibility.Eye();
+  eye = new visibility.VisibilityCache();
   return {
     title: cut(document.title, 500),
     readyState: document.readyState as string,

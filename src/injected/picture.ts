@@ -63,7 +63,7 @@ export async function completePage(ms: number): Promise<string[]> {
       ? !it.complete ||
         (it.hasAttribute("data-src") && it.getAttribute("src") !== it.getAttribute("data-src") && isAway(it))
       : it instanceof HTMLIFrameElement && it.loading === "lazy" && it.contentDocument?.URL === "about:blank";
-  const eye = new visibility.Eye();
+  const eye = new visibility.VisibilityCache();
   const isWaiting = (it: Element): boolean =>
     getComputedStyle(it).opacity === "0" && isAway(it) && /coming|hidden/.test(eye.of(it)) && !dom.is(it, dom.CONTROL);
   const panes = all.filter((it) => it !== document.body && it.clientHeight > SMALLEST_PANE_PX && dom.scrolls(it));

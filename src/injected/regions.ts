@@ -71,7 +71,7 @@ export function around(nodes: Node[]): { regions: Node[]; scan: scan.Scan } {
 export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regions {
   identity.review(cause);
   messages.review(cause !== undefined);
-  const turnover = identity.takeTurnover();
+  const refChanges = identity.takeRefChanges();
   const { mutated, ...noted } = changes.peek();
   changes.reset();
   const focus = dom.focused();
@@ -79,7 +79,7 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
   const blocks = (nodes: Node[]): Node[] =>
     nodes.filter((node) => node.isConnected && !document.head?.contains(node)).map(blockOf);
   const sure = new Set(blocks(noted.changed));
-  const renamed = blocks(turnover.lapsed.slice(0, MOST_REGIONS / 2).map(({ element }) => element));
+  const renamed = blocks(refChanges.lapsed.slice(0, MOST_REGIONS / 2).map(({ element }) => element));
   const all = [...new Set([...sure, ...blocks(noted.restyled), ...renamed, ...attended.map(neighbourhood)])];
   const large = all.filter((node) => !isSmall(node));
   // What has only now been shown, such as a dialog, is captured whatever its size.
@@ -102,6 +102,6 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
     removed: noted.removed.filter((node) => !node.isConnected),
     overflowed: noted.overflowed,
     scrolled: noted.scrolled,
-    scan: { ...scan.parts([...new Set([...kept, ...screen])]), turnover, ticking: timeline.takeTicking() },
+    scan: { ...scan.parts([...new Set([...kept, ...screen])]), refChanges, ticking: timeline.takeTicking() },
   };
 }

@@ -14,7 +14,7 @@ import { withAddedWords } from "./style_rules.ts";
 import { saidBy } from "./text.ts";
 import * as timeline from "./timeline.ts";
 import { emptyCellLabel, spinners, textSays, type Unsaid, unsaidOf } from "./unsaid.ts";
-import { Eye, generatedText, isShown, Visibility } from "./visibility.ts";
+import { generatedText, isShown, Visibility, VisibilityCache } from "./visibility.ts";
 import { type Drawn, DrawnControls } from "./widgets/drawn_control.ts";
 import { codeAt, drawnCode, editorOf, isTerminal, knownEditor, partialCode } from "./widgets/editor.ts";
 import { marksOf } from "./widgets/rich_text.ts";
@@ -87,7 +87,7 @@ export interface Scan {
   unseenTexts: string[];
   /** Elements in which nothing has changed but what ticks by itself. */
   ticking: Element[];
-  turnover?: identity.Turnover;
+  refChanges?: identity.RefChanges;
   /** The time of the scan, by `timeline`. */
   at: number;
 }
@@ -174,17 +174,17 @@ export function whole(cause?: identity.Cause): Scan {
   identity.review(cause);
   messages.review(cause !== undefined);
   changes.restart();
-  const turnover = identity.takeTurnover();
+  const refChanges = identity.takeRefChanges();
   const ticking = timeline.takeTicking(cause !== undefined);
-  if (isSmallDocument()) return { ...read(dom.elements(), "whole"), turnover, ticking };
-  return { ...emptyScan(), large: true, wide: findWide(), turnover };
+  if (isSmallDocument()) return { ...read(dom.elements(), "whole"), refChanges, ticking };
+  return { ...emptyScan(), large: true, wide: findWide(), refChanges };
 }
 
 /** A `survey` is of all of a large document, most of which will not be shown. With `all`, it will. */
 type Extent = "whole" | "span" | "parts" | "survey" | "all";
 
 /** Notes what cannot be seen of an element and its text. Chrome's tree may lack the element that hides them. */
-function noteUnseen(element: Element, eye: Eye, traits: Traits, into: Scan): void {
+function noteUnseen(element: Element, eye: VisibilityCache, traits: Traits, into: Scan): void {
   const marked = (node: Node | undefined): Visibility => {
     const visibility = node ? eye.of(node) : "seen";
     return isShown(visibility) ? "seen" : visibility;
@@ -221,7 +221,7 @@ const mayBeConcealed = (element: Element, style: CSSStyleDeclaration): boolean =
     ? style.opacity === "0"
     : style.position === "fixed" || (style.overflowY === "hidden" && element.clientHeight === 0));
 
-function unseenTexts(eye: Eye): string[] {
+function unseenTexts(eye: VisibilityCache): string[] {
   const [seen, all] = [new Set<string>(), new Set<string>()];
   for (const element of withAddedWords().values().take(MOST_LISTED).filter(dom.isRendered)) {
     for (const side of ["::before", "::after"] as const) {
@@ -278,7 +278,7 @@ const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,
 /** One pass over some elements, in document order. */
 class Scanner {
   readonly #scan = emptyScan();
-  readonly #eye = new Eye();
+  readonly #eye = new VisibilityCache();
   readonly #drawn = new DrawnControls(this.#eye);
   readonly #namer = new Namer(this.#drawn);
   readonly #oddOnes = new OddOnes();

@@ -172,7 +172,7 @@ function innermost(element: Element, holds: (it: Element) => boolean): Element {
 
 /** The first shown element in a pane that holds a text. */
 export function holder(scroller: Element, text: string): Element | undefined {
-  const [pane, eye] = [contentOf(scroller), new visibility.Eye()];
+  const [pane, eye] = [contentOf(scroller), new visibility.VisibilityCache()];
   const shadows = dom.elements(pane).map(dom.shadowOf).filter((root) => root !== undefined);
   const spaced = (it: Element): boolean => holdsWords(seenText(it, eye), text);
   return holders(text, [pane, ...shadows]).find((it) => visibility.of(it) !== "unseen") ??

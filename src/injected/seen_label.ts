@@ -3,7 +3,7 @@ import { isLigature, wordsIn } from "./icons.ts";
 import * as paint from "./paint.ts";
 import { cellAround, isHeaderRow, rowAround, type Tables } from "./table.ts";
 import { seenText, textPieces } from "./text.ts";
-import { Eye, isShown } from "./visibility.ts";
+import { isShown, VisibilityCache } from "./visibility.ts";
 
 // The words that a person takes for a field's label, where the markup ties none to it.
 
@@ -69,7 +69,7 @@ export class Labels {
   readonly #fields = new Map<Element, Element[]>();
 
   /** `isDrawn` tells the fields that only their looks make such. */
-  constructor(readonly eye: Eye, readonly isDrawn: (element: Element) => boolean = () => false) {}
+  constructor(readonly eye: VisibilityCache, readonly isDrawn: (element: Element) => boolean = () => false) {}
 
   /** The first few fields in a node, without their parts. */
   #fieldsIn(node: Node): Element[] {
@@ -228,7 +228,7 @@ export const isInHeaderRow = (element: Element): boolean => {
 };
 
 /** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
-export function inheritedLabel(widget: Element, eye: Eye): string {
+export function inheritedLabel(widget: Element, eye: VisibilityCache): string {
   const textOf = (label: Element | undefined): string =>
     label && !label.querySelector(dom.CONTROL) ? unmarked(wordsIn(label, eye)) : "";
   const [label] = dom.ancestry(widget).take(4).filter(dom.isCustom).flatMap(dom.labelsOf);
@@ -255,4 +255,4 @@ export function captionOf(editor: Element): string {
   return "";
 }
 
-export const textsNear = (field: Element): string[] => new Labels(new Eye()).near(field);
+export const textsNear = (field: Element): string[] => new Labels(new VisibilityCache()).near(field);

@@ -1,6 +1,6 @@
 import * as dom from "./dom.ts";
 import { seenText } from "./text.ts";
-import { Eye } from "./visibility.ts";
+import { VisibilityCache } from "./visibility.ts";
 
 // Tells an application that has yet to draw its content from a page that has little to show.
 
@@ -20,7 +20,7 @@ function isEmptySlot(element: Element): boolean {
 export function isEmptyShell(): boolean {
   const { body } = document;
   if (!body || dom.size(body, MOST_ELEMENTS) >= MOST_ELEMENTS) return false;
-  const eye = new Eye();
+  const eye = new VisibilityCache();
   const text = seenText(body, eye, MOST_CHARS + 1);
   if (text.length > MOST_CHARS) return false;
   const parts = [...dom.elements(body).filter(dom.isRendered)];

@@ -2,7 +2,7 @@ import * as dom from "./dom.ts";
 import * as layers from "./layers.ts";
 import { isSecret } from "./secrecy.ts";
 import { isText, renderedText, saidBy, seenText, spelled } from "./text.ts";
-import { type Eye, isShown } from "./visibility.ts";
+import { isShown, type VisibilityCache } from "./visibility.ts";
 import { knownEditor } from "./widgets/editor.ts";
 
 // Chrome's tree leaves out what is under `aria-hidden`, though a person sees it. These nodes stand in for it.
@@ -43,7 +43,7 @@ function roleOf(element: Element): string {
   return dom.is(element, "a[href]") ? "link" : ROLES[element.localName] ?? "generic";
 }
 
-function describe(element: Element, eye: Eye): Omit<StandIn, "node"> {
+function describe(element: Element, eye: VisibilityCache): Omit<StandIn, "node"> {
   const role = roleOf(element);
   const { value, checked, readOnly, required } = element as HTMLInputElement;
   const isField = dom.is(element, "input,select,textarea");
@@ -101,14 +101,14 @@ function placeOf(root: Element): StandIn["place"] {
 }
 
 /** For a control that only the pointer brings out, which Chrome's tree lacks until then. */
-export function standInFor(control: Element, eye: Eye): StandIn {
+export function standInFor(control: Element, eye: VisibilityCache): StandIn {
   const described = describe(control, eye);
   const name = described.name || dom.squash(control.textContent || control.querySelector("img")?.alt);
   return { node: control, place: placeOf(control), ...described, name: name.slice(0, NAME_CHARS) };
 }
 
 /** Icons, a control's own decoration and an editor's gutter are hidden for good reason. */
-function isDecoration(root: Element, eye: Eye): boolean {
+function isDecoration(root: Element, eye: VisibilityCache): boolean {
   const isInWidget = dom.ancestry(root).drop(1).take(8).some((it) =>
     dom.is(it, dom.CONTROL) || knownEditor(it) !== undefined
   );
@@ -122,7 +122,7 @@ function isDecoration(root: Element, eye: Eye): boolean {
 }
 
 /** Gives stand-ins for the elements that are under `aria-hidden` and seen. */
-export function standInsFor(roots: Element[], eye: Eye): StandIn[] {
+export function standInsFor(roots: Element[], eye: VisibilityCache): StandIn[] {
   const all: StandIn[] = [];
   let barring: Element[] | undefined;
   function add(node: Node, parent?: Node): void {

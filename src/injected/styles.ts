@@ -56,7 +56,7 @@ function whyHidden(element: Element): Styles["hidden"] {
     }
   }
   const box = element.getBoundingClientRect();
-  if (isUnseen && visibility.isShown(new visibility.Eye().of(element))) {
+  if (isUnseen && visibility.isShown(new visibility.VisibilityCache().of(element))) {
     const isTiny = parseFloat(getComputedStyle(element).fontSize) < 3;
     return {
       element,

@@ -1,6 +1,6 @@
 import * as dom from "./dom.ts";
 import { formulaOf } from "./maths.ts";
-import { Eye, isShown, type Visibility } from "./visibility.ts";
+import { isShown, type Visibility, VisibilityCache } from "./visibility.ts";
 
 // The one reader of a page's text: what it says, in which pieces, and whether each is seen.
 
@@ -130,7 +130,7 @@ class Piece implements TextPiece {
     readonly text: string,
     readonly gap: TextPiece["gap"],
     readonly generated: boolean,
-    private readonly eye: Eye,
+    private readonly eye: VisibilityCache,
   ) {}
 
   get visibility(): Visibility {
@@ -144,7 +144,11 @@ type Step = Node | TextPiece["gap"] | { after: Element };
  * The pieces of text in and under a node, in order, through shadow roots and slots. It leaves out only what is not
  * rendered, and the values of fields. With `generated`, it adds the text of styles, if that is seen.
  */
-export function* textPieces(root: Node, eye: Eye = new Eye(), generated = true): Generator<TextPiece> {
+export function* textPieces(
+  root: Node,
+  eye: VisibilityCache = new VisibilityCache(),
+  generated = true,
+): Generator<TextPiece> {
   let gap: TextPiece["gap"] = "";
   const part = (by: TextPiece["gap"]): void => void (gap = gap === "\n" ? gap : by || gap);
   function* piece(node: Node, text: string, isGenerated = false): Generator<TextPiece> {
@@ -190,17 +194,17 @@ export function joined(pieces: Iterable<TextPiece>, counts: (piece: TextPiece) =
 }
 
 /** The text that a person sees in a node, or will once it has faded in. It stops a little past `most` characters. */
-export const seenText = (root: Node, eye: Eye = new Eye(), most = Infinity): string =>
+export const seenText = (root: Node, eye: VisibilityCache = new VisibilityCache(), most = Infinity): string =>
   joined(textPieces(root, eye), ({ visibility }) => isShown(visibility), most);
 
 /** The same without what has yet to fade in, for waits and expectations. */
-export const presentText = (root: Node, eye: Eye = new Eye(), most = Infinity): string =>
+export const presentText = (root: Node, eye: VisibilityCache = new VisibilityCache(), most = Infinity): string =>
   joined(textPieces(root, eye), ({ visibility }) => visibility === "seen", most);
 
 /** With what is transparent or kept for screen readers. For an element that is not rendered, all that it holds. */
 export function renderedText(root: Element): string {
   if (!dom.isRendered(root)) return dom.squash(root.textContent);
-  const eye = new Eye();
+  const eye = new VisibilityCache();
   const isVisible = ({ node }: TextPiece): boolean =>
     eye.styleOf(dom.isElement(node) ? node : dom.parentOf(node) ?? root).visibility === "visible";
   return joined(textPieces(root, eye, false), isVisible);

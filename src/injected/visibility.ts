@@ -105,7 +105,7 @@ export function generatedText({ content }: CSSStyleDeclaration): string {
 }
 
 /** Judges nodes, each of them once. Make a new one when the document may have changed. */
-export class Eye {
+export class VisibilityCache {
   readonly #standings = new Map<Element, Standing>();
   readonly #inks = new Map<Element, boolean>();
   readonly #contrast = new Contrast();
@@ -282,5 +282,5 @@ export class Eye {
 /** An editor's field is as visible as its lines. */
 export function of(element: Element): Visibility {
   const editor = knownEditor(element);
-  return new Eye().ofWhole(editor?.input === element ? editor.lines : element);
+  return new VisibilityCache().ofWhole(editor?.input === element ? editor.lines : element);
 }

@@ -13,7 +13,7 @@ import { shortUrl } from "../base/text.ts";
 import type { Signal } from "../injected/channel.ts";
 import type { Config } from "../policy/config.ts";
 import type { Secrets } from "../policy/secrets.ts";
-import { restTree } from "../snapshot/fetch.ts";
+import { restTree } from "./observe/fetch.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Download, Downloads } from "./downloads.ts";
 import { Habits } from "./habits.ts";

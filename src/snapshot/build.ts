@@ -1,10 +1,10 @@
-import { clip, letters, safeEnd, squash } from "../base/text.ts";
-import type { LayerKind } from "../injected/layers.ts";
+import { clip, letters, squash } from "../base/text.ts";
 import type { Traits } from "../injected/scan.ts";
 import { optionsText, suggestionsText } from "./choices.ts";
-import { pathTo } from "./fetch.ts";
-import { isText, type Item } from "./line.ts";
-import { card, holdList, isField, type Recorded, tableRow, textsIn, withPiecesJoined } from "./record.ts";
+import { arrange, asLayer, contentsOf, isCaption, RECORD_ROLES, recordOf, TITLE_CHARS, titleOf } from "./boxes.ts";
+import { everyItem, isText, type Item } from "./line.ts";
+import { holdList, type Recorded, textsIn, withPiecesJoined } from "./record.ts";
+import { apart, isItem, join, marked, type Piece, textItems } from "./runs.ts";
 import { statesOf } from "./states.ts";
 import { type AxNode, type AxTree, CELLS, CONTROLS, MEDIA, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
 
@@ -18,23 +18,7 @@ export interface BuildOptions {
   only?: ReadonlySet<number>;
 }
 
-/** Inline text that has not been joined into a line yet. */
-interface Run {
-  id: number;
-  run: string;
-  hidden?: boolean;
-}
-
-/** `null` ends a line of text. */
-type Piece = Item | Run | null;
-
-const SEPARATOR = /^[|»«›·•.,;:()/]{1,2}$/;
 const NAME_CHARS = 200;
-const TEXT_LINE_CHARS = 1500;
-/** A few short texts on something that can be clicked are its name. */
-const CAPTION = { texts: 3, chars: 48 };
-const TITLE_CHARS = 80;
-const MESSAGE_LINES = 4;
 /** An element with only a listener and more lines than this is catching its children's clicks. */
 const CLICKABLE_LINES = 8;
 
@@ -45,99 +29,14 @@ const SHOWN_IF_NAMED = set(
     "toolbar menubar figure application document feed note tooltip generic",
 );
 const HOLDERS = set("list table LayoutTable rowgroup form main navigation");
-const RECORD_ROLES = set("generic listitem article paragraph figure LabelText DescriptionList sectionheader");
 const SHOWN_EMPTY = set("progressbar meter Canvas EmbeddedObject PluginObject");
 const NO_REF = set("alert status log progressbar meter tooltip note figure article");
 
-const isItem = (piece: Piece): piece is Item => piece !== null && "role" in piece;
-const everyItem = (items: Item[]): Item[] => items.flatMap((item) => [item, ...everyItem(item.children)]);
 const wordsOf = (items: Item[]): string =>
   squash(everyItem(items).map((it) => `${it.name} ${it.text ?? ""}`).join(" "));
 /** The controls among some items, without what surrounds them. */
 const controlsIn = (items: Item[]): Item[] =>
   items.flatMap((it) => it.kind === "control" ? it : controlsIn(it.children));
-
-/** Items that have been laid out, and that the box around them must not join. */
-const apart = (items: Item[]): Piece[] => [...items.flatMap((item) => [null, item]), null];
-const contentsOf = (cells: Item[]): Item[][] =>
-  cells.map((cell) => cell.role === "cell" && !cell.kind ? cell.children : [cell]);
-
-/** Two figures in a row would read as one. */
-const isCaption = (texts: string[]): boolean =>
-  texts.length > 0 && texts.length <= CAPTION.texts && texts.join(" ").length <= CAPTION.chars &&
-  !/\d\n\d/.test(texts.join("\n"));
-
-/** A dialog's first heading, or else its first words if they are few. */
-function titleOf(items: Item[]): string {
-  const all = everyItem(items);
-  const heading = all.slice(0, 6).find(({ role }) => role === "heading")?.name;
-  const words = all.slice(0, 2).find(isText)?.text ?? "";
-  return heading ?? (words.length <= TITLE_CHARS ? words : "");
-}
-
-function arrange(items: Item[], { beside, blanks, initials, floats }: Traits): void {
-  if (beside && items[0]) items[0].beside = true;
-  if (initials && items[0]) items[0].isInitials = true;
-  if (blanks && items[0]) items[0].blanks = blanks;
-  const all = floats ? everyItem(items) : [];
-  const isMessage = all.length <= MESSAGE_LINES && all.some((it) => it.text && !it.kind) && !all.some(isField);
-  if (isMessage) { for (const item of items) item.isMessage = true; }
-}
-
-function textItems({ id, run, hidden }: Run, block: number): Item[] {
-  // Chrome keeps line breaks only in preformatted text, where they and the indentation mean something.
-  const text = /\S\s*\n\s*\S/.test(run) ? run.replace(/^\s*\n|\s+$/g, "").replace(/\u00a0/g, " ") : squash(run);
-  const items: Item[] = [];
-  for (let start = 0; start < text.length;) {
-    let end = safeEnd(text, start, TEXT_LINE_CHARS);
-    const space = end < text.length ? text.slice(start, end).lastIndexOf(" ") : -1;
-    if (space > TEXT_LINE_CHARS / 2) end = start + space + 1;
-    // The mark is in the text, as that may become part of another line.
-    const part = (hidden ? "[hidden] " : "") + text.slice(start, end);
-    items.push({ id, role: "text", name: "", states: {}, text: part, block, children: [] });
-    start = end;
-  }
-  return items;
-}
-
-/** Joins runs of inline text into lines. */
-function join(pieces: Piece[], block: number): Item[] {
-  const items: Item[] = [];
-  let open: Run | undefined;
-  let isUnbroken = false;
-  const add = (item: Item): void => {
-    if (isUnbroken) item.beside = true;
-    isUnbroken = items.push(item) > 0;
-  };
-  for (const piece of [...pieces, null]) {
-    if (piece && !isItem(piece)) {
-      if (open?.run.trim() && piece.run.trim() && !open.hidden !== !piece.hidden) {
-        textItems(open, block).forEach(add);
-        open = undefined;
-      }
-      open = open?.run.trim() ? { ...open, run: open.run + piece.run } : piece;
-      continue;
-    }
-    if (open) textItems(open, block).forEach(add);
-    if (piece) add(piece);
-    else isUnbroken = false;
-    open = undefined;
-  }
-  // The marks between links would cost a line each.
-  return items.filter((it, index) =>
-    !isText(it) || !SEPARATOR.test(it.text ?? "") || !(items[index - 1]?.kind ?? items[index + 1]?.kind)
-  );
-}
-
-/** Keeps what plain text would lose: an old price from the new one, and 10³ from 103. */
-function marked(pieces: Piece[], role: string): Piece[] {
-  if (role !== "deletion" && role !== "superscript") return pieces;
-  const runs = pieces.filter((piece): piece is Run => piece !== null && !isItem(piece));
-  const text = runs.map(({ run }) => run).join("");
-  if (!runs[0] || runs.length < pieces.length) return pieces;
-  const run = role === "deletion" ? text.replace(/\S(.*\S)?/s, "~~$&~~") : text.replace(/^(?=[-−]?\d)/, "^");
-  return [{ ...runs[0], run }];
-}
 
 /** Turns a document's accessibility tree into the items of a snapshot. It stops at the first node not fetched. */
 class Builder {
@@ -152,7 +51,7 @@ class Builder {
   #listItems = 0;
 
   constructor(readonly tree: AxTree, readonly options: BuildOptions) {
-    this.#path = pathTo(tree, options.from);
+    this.#path = tree.pathTo(options.from);
   }
 
   visit(node: AxNode): Piece[] {
@@ -167,7 +66,7 @@ class Builder {
     this.#visibility = outer;
     if (traits.beside || traits.floats || traits.blanks || traits.initials) arrange(pieces.filter(isItem), traits);
     const layer = this.tree.layers.get(node.id);
-    return layer && !isLeftOut ? apart(this.#layer(node, layer, join(pieces, node.id))) : pieces;
+    return layer && !isLeftOut ? apart(asLayer(node, layer, join(pieces, node.id))) : pieces;
   }
 
   #piecesOf(node: AxNode, traits: Traits): Piece[] {
@@ -208,7 +107,7 @@ class Builder {
     const children = join(inside, id);
     // A menu's entry with its own entries under it is no record.
     const isBranch = this.#listItems > listItems && this.#listItems - listItems >= children.length - 1;
-    const record = this.options.full || isBranch ? undefined : this.#record(node, traits, children, acts);
+    const record = this.options.full || isBranch ? undefined : recordOf(node, traits, children, acts);
     const clickable = acts && this.#clickable(node, traits, children, record);
     // Chrome names a heading by all of its text.
     const seen = role === "heading" && this.#reworded > reworded ? { ...node, name: wordsOf(children) } : node;
@@ -366,39 +265,6 @@ class Builder {
     return { ...item, children, name: name || clip(texts.find((it) => letters(it)) ?? "", TITLE_CHARS) };
   }
 
-  /** What a node would have on one line, if it is a record. */
-  #record({ role, name }: AxNode, traits: Traits, children: Item[], acts: boolean): Recorded | undefined {
-    if (ROWS.has(role)) {
-      return role === "LayoutTableRow" && children.length === 1 ? undefined : tableRow(contentsOf(children));
-    }
-    const listed = traits.alike || role === "listitem";
-    if (!(listed || acts || traits.across) || traits.scrollable || holdList(children)) return undefined;
-    // A wrapper adds nothing to the record in it.
-    if (!acts && (children.length < 2 || !RECORD_ROLES.has(role) || (name && role === "generic"))) return undefined;
-    const record = card(children, role === "listitem");
-    if (!record) return undefined;
-    const isForm = record.children.some(isField) && !(listed && traits.across) && role !== "listitem";
-    const isSection = !acts && record.children.some((it) => it.role === "heading") &&
-      (!listed || !record.children.some((it) => it.kind));
-    // Controls with no text between them keep their own lines.
-    const isBar = !acts && !listed && !record.text;
-    return isForm || isSection || isBar ? undefined : { ...record, listed };
-  }
-
-  /** What keeps the page from being used is a dialog, whatever its markup says. */
-  #layer(node: AxNode, layer: LayerKind, items: Item[]): Item[] {
-    const [first, second] = items;
-    if (!first || layer === "over") return items;
-    const declared = items.find(({ role }) => /^(.*dialog|menu|listbox)$/.test(role));
-    if (declared && (!second || declared.role.endsWith("dialog"))) {
-      declared.states.modal ||= layer === "modal";
-      return items;
-    }
-    const children = first.id === node.id && !second && first.kind === "scope" ? first.children : items;
-    const states = { ...children === items ? {} : first.states, modal: layer === "modal" };
-    return [{ id: node.id, role: "dialog", name: titleOf(children), states, kind: "scope", children }];
-  }
-
   #structure(node: AxNode, traits: Traits, children: Item[], record?: Recorded): Item[] {
     const { role } = node;
     const item = this.#item(node, traits, { children, isMessage: role === "alert" || role === "status" });
@@ -462,5 +328,3 @@ export function build(tree: AxTree, options: BuildOptions = {}): { items: Item[]
     complete: builder.complete,
   };
 }
-
-export { everyItem };

@@ -14,6 +14,8 @@ export interface Diff {
   context: Set<Line>;
   /** For the first line of each run that has moved, the line that it now comes after or is first in, if any. */
   moved: Map<Line, Line | undefined>;
+  /** Records that read the same, but whose controls have come out. That is news only after a hover. */
+  revealed?: Line[];
   /** The line that focus has moved to. */
   focused?: Line;
 }
@@ -50,6 +52,7 @@ export function mergeDiffs(diffs: Diff[]): Diff {
     was: new Map(diffs.flatMap(({ was }) => [...was])),
     context: new Set(diffs.flatMap(({ context }) => [...context])),
     moved: new Map(diffs.flatMap(({ moved }) => [...moved])),
+    revealed: diffs.flatMap(({ revealed = [] }) => revealed),
     focused: diffs.findLast(({ focused }) => focused)?.focused,
   };
 }
@@ -178,6 +181,8 @@ function regrouped(others: Line[]): (line: Line) => boolean {
   return (line) => elementsOf(line).length > 0 && nodesOf(line).every((node) => readings.has(readingOf(node)));
 }
 
+const hiddenIn = (line: Line): number => nodesOf(line).filter(({ item }) => item.states.hidden).length;
+
 /** Past the last line that both readings have, one of them may only have been read further. */
 function known(own: Line[], other: Lines, isPaired: (line: Line) => boolean): Line[] {
   const isCut = !other.complete && other.lines.slice(-3).some(isPaired);
@@ -212,6 +217,7 @@ export function diffLines(then: Lines, now: Lines): Diff {
       ) => [line, partners.get(line) as Line]),
     ),
     context: around,
+    revealed: after.filter((line) => !changed.has(line) && hiddenIn(partners.get(line) ?? line) > hiddenIn(line)),
     moved: placesOf(moved.difference(around), after),
     focused: focused?.element?.ref === focusOf(before)?.element?.ref ? undefined : focused,
   };

@@ -157,6 +157,7 @@ export function printShortened(line: Line, length: number): string {
   return clip(printLine({ ...line, text: `- ${printItem(line.item)}` }), Math.max(10, length - ref.length)) + ref;
 }
 
+export const everyItem = (items: Item[]): Item[] => items.flatMap((item) => [item, ...everyItem(item.children)]);
 export const isText = (item: Item): boolean => item.role === "text";
 export const isRecord = ({ item }: Line): boolean => item.cells !== undefined;
 export const isDialog = ({ item }: Line): boolean => item.role === "dialog" || item.role === "alertdialog";

@@ -8,7 +8,7 @@ export interface Pairs {
   moved: Set<Line>;
 }
 
-/** Past this many comparisons in one gap, its lines are taken to have been replaced. */
+/** Past this many comparisons in one gap, each line has only one tried. */
 const MOST_COMPARED = 2500;
 const ALIKE = 0.5;
 
@@ -55,12 +55,14 @@ const tokensOf = (line: Line): string[] =>
     ? line.parts?.flat().map(({ text, line }) => line?.words ?? text) ?? []
     : line.words.replace(/[-+−]?\d+(?:[.,:]\d+)*/g, "#").split(" ");
 
+/** The first cell of a record that has any words. */
+const leadOf = (line: Line): string | undefined => tokensOf(line).find((it) => it.trim());
+
 /** Whether a line is another with some change. A record must still start as it did. */
 function isEdited(then: Line, now: Line): boolean {
   if (then.item.role !== now.item.role || (now.element && !isRecord(now))) return false;
   const [old, fresh] = [tokensOf(then), tokensOf(now)];
-  const first = (line: Line): string | undefined => line.item.text?.split(" | ").find((it) => it.trim());
-  if (isRecord(now) && first(then) !== first(now)) return false;
+  if (isRecord(now) && leadOf(then) !== leadOf(now)) return false;
   const shared = new Set(old);
   return fresh.filter((it) => shared.has(it)).length >= Math.max(old.length, fresh.length) * ALIKE;
 }
@@ -121,7 +123,11 @@ class Pairing {
     const [old, fresh] = free.map((lines) => Map.groupBy(lines, (line) => gaps.get(line)));
     for (const [gap, lines] of fresh ?? []) {
       const others = old?.get(gap) ?? [];
-      if (lines.length * others.length > MOST_COMPARED) continue;
+      if (lines.length * others.length > MOST_COMPARED) {
+        // A long list that has been drawn anew is compared row for row.
+        lines.forEach((line, at) => others[at] && isEdited(others[at], line) && this.pair(line, others[at]));
+        continue;
+      }
       let from = 0;
       for (const line of lines) {
         const isRewritten = (it: Line): boolean =>
@@ -146,7 +152,9 @@ export function pairUp(before: Line[], after: Line[]): Pairs {
   const { gaps } = pairing;
   pairing.by((line) => [`${gaps.get(line)} ${wording(line)}`]);
   // A list may give a record's nodes to another.
-  pairing.by((line) => isRecord(line) || line.element ? [] : [line.key]);
+  pairing.by((line) => line.element ? [] : [isRecord(line) ? `${line.key} ${leadOf(line)}` : line.key]);
+  const ticking = new Set(after.filter(({ ticks }) => ticks).map(({ key }) => key));
+  pairing.by(({ key }) => ticking.has(key) ? [key] : []);
   pairing.inPlace();
 
   const { partners, steady } = pairing;

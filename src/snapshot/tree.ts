@@ -154,6 +154,17 @@ export class AxTree {
     for (let node = parentOf(id); node; node = parentOf(node.id)) yield node;
   }
 
+  /** For each node around `from`, the child that leads to it. */
+  pathTo(from: number | undefined): Map<number, number> {
+    const path = new Map<number, number>();
+    let child = from ?? NaN;
+    for (const { id } of this.ancestors(child)) {
+      path.set(id, child);
+      child = id;
+    }
+    return path;
+  }
+
   /** Whether a node is fetched and hangs from the root. */
   holds(id: number): boolean {
     return id === this.root || this.ancestors(id).some((node) => node.id === this.root);

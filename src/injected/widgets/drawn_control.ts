@@ -3,7 +3,7 @@ import { iconClassOf, isIcon, ligatureOf, wordsIn } from "../icons.ts";
 import * as paint from "../paint.ts";
 import { Labels } from "../seen_label.ts";
 import { shapeOf } from "../shapes.ts";
-import { Eye } from "../visibility.ts";
+import { VisibilityCache } from "../visibility.ts";
 import { Toggles } from "./drawn_toggle.ts";
 
 // Controls that have no role, and that a person knows by how they are drawn. Views and actions both ask here.
@@ -64,7 +64,7 @@ export class DrawnControls {
   readonly #toggles = new Toggles();
   readonly labels: Labels;
 
-  constructor(readonly eye: Eye = new Eye()) {
+  constructor(readonly eye: VisibilityCache = new VisibilityCache()) {
     this.labels = new Labels(eye, (it) => this.#isField(it));
   }
 

@@ -226,7 +226,7 @@ function beside(widget: Element): string[] {
       !dom.contains(it, widget) && /absolute|fixed/.test(getComputedStyle(it).position)
     );
   const lists = [widget, ...linked(widget), ...offers(widget).filter(floats)];
-  const eye = new visibility.Eye();
+  const eye = new visibility.VisibilityCache();
   return [...dom.elements(around)].filter((it) =>
     !dom.closest(it, `${OPTION},[role=alert]`) && !lists.some((list) => dom.contains(list, it))
   ).flatMap((it) =>
@@ -295,7 +295,7 @@ export function choices(widget: Element, under?: Element): Choices {
   const focus = dom.focused();
   const filter = [widget, focus].find((it) => it && dom.is(it, FILTER));
   const offered = new Set<Node>(found);
-  const eye = new visibility.Eye();
+  const eye = new visibility.VisibilityCache();
   const shownIn = (node: Node): string[] => {
     if (node instanceof Text) return dom.takesRoom(node) && !isLigature(node) ? [dom.squash(node.data)] : [];
     const isOffer = offered.has(node) ||

@@ -1,7 +1,7 @@
 import * as dom from "../dom.ts";
 import { wordsIn } from "../icons.ts";
 import { isText, renderedText, seenText } from "../text.ts";
-import type { Eye } from "../visibility.ts";
+import type { VisibilityCache } from "../visibility.ts";
 
 // What one option of a drawn list, menu, tree or grid says of itself.
 
@@ -50,7 +50,7 @@ export function sublistOf(item: Element): Element | undefined {
 }
 
 /** An option's own words. With no `eye`, those that it would show if its list were open. */
-function wordsOf(node: Node, eye?: Eye): string {
+function wordsOf(node: Node, eye?: VisibilityCache): string {
   if (!dom.isElement(node)) return node instanceof Text ? node.data : "";
   if (!node.querySelector(ASIDE)) return eye ? ` ${seenText(node, eye)} ` : node.textContent;
   return dom.childrenOf(node).filter((it) => !dom.isElement(it) || !dom.is(it, ASIDE)).map((it) => wordsOf(it, eye))
@@ -105,7 +105,7 @@ function controlOf(item: Element): Element | undefined {
 }
 
 /** An entry with no role often has a remark under its label, or beside it. */
-function firstLineOf(entry: Element, eye: Eye): string | undefined {
+function firstLineOf(entry: Element, eye: VisibilityCache): string | undefined {
   const parts = [...entry.children].filter((it) => unmarked(wordsIn(it, eye)));
   const [first] = parts;
   if (!first) return undefined;
@@ -115,7 +115,7 @@ function firstLineOf(entry: Element, eye: Eye): string | undefined {
 }
 
 /** `mayRun`: its list is no choice, so a link or a button in it is a command. */
-export function describe(element: Element, eye: Eye, mayRun: boolean): DrawnOption {
+export function describe(element: Element, eye: VisibilityCache, mayRun: boolean): DrawnOption {
   const control = mayRun ? controlOf(element) : undefined;
   const kind = control ? "command" : kindOf(element);
   const seen = wordsIn(element, eye, Infinity);

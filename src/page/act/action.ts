@@ -128,7 +128,6 @@ export class Action implements Attempt, Disposable {
     if (this.ledger.outcome === "not_done" && this.armed.size === 0 && !this.options.start) {
       await inPrepare(tab.doc, deadline).expectInput().catch(tolerate("context"));
     }
-    tab.observer.disturb();
     [this.#settled, this.expected] = [{}, undefined];
     return await this.ledger.send(send);
   }

@@ -90,7 +90,6 @@ export class Way {
     await action.begin();
     if (await work() === false) return false;
     action.hasStirred = true;
-    action.tab.observer.disturb();
     await action.settle(true);
     // Pointing restyles the page, which no mutation tells of.
     await action.tab.observer.current(action.tab.doc, action.deadline, true);

@@ -9,7 +9,7 @@ import type { Cause } from "../../injected/identity.ts";
 import type { LayerKind } from "../../injected/layers.ts";
 import type { Scan } from "../../injected/scan.ts";
 import { build, type BuildOptions } from "../../snapshot/build.ts";
-import { BULK_CHARS, type Extent, Fetcher, Questions } from "../../snapshot/fetch.ts";
+import { AxRequests, BULK_CHARS, type Extent, Fetcher } from "./fetch.ts";
 import { type Item, type Line, printItem } from "../../snapshot/line.ts";
 import { nameOf } from "../../snapshot/record.ts";
 import { printStates } from "../../snapshot/states.ts";
@@ -117,7 +117,7 @@ export class Capture {
   ): Promise<Capture> {
     const scanning = scanned(async () => {
       const scan = await inScan(doc, deadline).whole(cause);
-      if (scan.turnover) refs.apply(doc, scan.turnover);
+      if (scan.refChanges) refs.apply(doc, scan.refChanges);
       return scan;
     }, deadline);
     const layering = inLayers(doc, deadline).dialogs();
@@ -125,7 +125,7 @@ export class Capture {
     // The scan starts the watch for changes, so it must come before the tree.
     await Promise.race([scanning, World.of(doc).sent()]);
     const tree = new AxTree(expected?.root ?? (await scanning).document.id);
-    const fetcher = new Fetcher(tree, new Questions(doc, deadline));
+    const fetcher = new Fetcher(tree, new AxRequests(doc, deadline));
     const large = expected ? !expected.small : (await scanning).large;
     const [scan] = await Promise.all([
       scanning,
@@ -179,7 +179,7 @@ export class Capture {
   }
 
   fetcher(deadline: Deadline, prefetch?: Prefetch): Fetcher {
-    return new Fetcher(this.tree, prefetch?.questions ?? new Questions(this.doc, deadline));
+    return new Fetcher(this.tree, prefetch?.requests ?? new AxRequests(this.doc, deadline));
   }
 
   /** Scans all of a large document, which its first view does without. */
@@ -197,7 +197,7 @@ export class Capture {
     if (isFar(doc) && !prefetch && extent.chars < BULK_CHARS && fetcher.lacks(extent)) {
       const [root, from] = [extent.root, extent.from].map((id) => id === undefined ? id : new Handle(doc, id));
       const { singles, parents } = await inRoute(doc, deadline).through(root, from, withSurplus(doc, extent.chars));
-      fetcher.questions.ahead(
+      fetcher.requests.ahead(
         idsOf(singles).filter((id) => !tree.nodes.has(id)),
         idsOf(parents).filter((id) => !tree.holdsWhole(id)),
       );
@@ -238,13 +238,13 @@ export class Capture {
   /** Asks for all that `refresh` will need in one round trip, where it would take one for each level. */
   askAhead(regions: Handle[], { holders, around }: Crossed<Scan>, deadline: Deadline): Fetcher {
     const { doc, tree } = this;
-    const fetcher = new Fetcher(tree, new Questions(doc, deadline));
+    const fetcher = new Fetcher(tree, new AxRequests(doc, deadline));
     const unattached = regions.flatMap(({ id }, index) => {
       const outers = tree.holds(id) ? [] : around[index] ?? [];
       const known = outers.findIndex((outer) => tree.holds(outer.id));
       return known < 0 ? outers : outers.slice(0, known + 1);
     });
-    fetcher.questions.ahead(idsOf([...regions, ...unattached]), idsOf(holders));
+    fetcher.requests.ahead(idsOf([...regions, ...unattached]), idsOf(holders));
     if (regions.length <= MANY_REGIONS) { for (const { id } of regions) World.of(doc).willListen(id, deadline); }
     return fetcher;
   }

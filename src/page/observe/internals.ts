@@ -1,6 +1,6 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import { Fetcher, Questions } from "../../snapshot/fetch.ts";
+import { AxRequests, Fetcher } from "./fetch.ts";
 import { type AxNode, AxTree, CONTROLS } from "../../snapshot/tree.ts";
 import { inDom } from "../remote.ts";
 
@@ -9,7 +9,7 @@ import { inDom } from "../remote.ts";
 const STATES = ["checked", "pressed", "selected", "readonly", "multiselectable", "valuemin", "valuemax"];
 
 export function freshNode({ doc, id }: Handle, deadline: Deadline): Promise<AxNode> {
-  return new Fetcher(new AxTree(NaN), new Questions(doc, deadline)).node(id);
+  return new Fetcher(new AxTree(NaN), new AxRequests(doc, deadline)).node(id);
 }
 
 function attributesOf({ role, value, properties }: AxNode): Record<string, string> {

@@ -3,7 +3,7 @@ import type { Doc } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { squash } from "../../base/text.ts";
 import type { FallbackName } from "../../injected/fallback_name.ts";
-import { everyItem } from "../../snapshot/build.ts";
+import { everyItem } from "../../snapshot/line.ts";
 import type { Item } from "../../snapshot/line.ts";
 import type { AxTree } from "../../snapshot/tree.ts";
 import { inFallbackName } from "../remote.ts";

@@ -31,8 +31,6 @@ export interface ViewRequest {
 }
 
 const FRAME_FAULTS = ["context", "detached", "crashed", "node"] as const;
-/** How long what the page has just said of itself is taken to hold. */
-const FRESH_MS = 20;
 const NEW_FRAME_CHARS = 5000;
 
 /** The nodes that are on screen, with all that is around them in the tree. */
@@ -55,7 +53,6 @@ async function onScreen(capture: Capture, deadline: Deadline): Promise<Set<numbe
 export class Observer {
   readonly #captures = new Map<Doc, Capture>();
   readonly baseline = new Baseline();
-  #confirmed: { capture: Capture; at: number } | undefined;
 
   constructor(readonly page: Page, readonly refs: Refs) {
     page.frames.dropped.on((doc) => this.#captures.delete(doc));
@@ -112,10 +109,6 @@ export class Observer {
     return capture;
   }
 
-  #hasJustSeen(capture: Capture): boolean {
-    return this.#confirmed?.capture === capture && performance.now() - this.#confirmed.at < FRESH_MS;
-  }
-
   /** A document's capture, brought up to date if the document has changed or `suspect` says that it may have. */
   async current(doc: Doc, deadline: Deadline, suspect = false): Promise<Capture> {
     let capture = this.#captures.get(doc);
@@ -130,13 +123,7 @@ export class Observer {
       capture = await this.read(doc, deadline);
       await capture.survey(deadline);
     }
-    this.#confirmed = { capture, at: performance.now() };
     return capture;
-  }
-
-  /** Forgets what the page has said of itself, as input is about to change it. */
-  disturb(): void {
-    this.#confirmed = undefined;
   }
 
   lastCapture(doc: Doc): Capture | undefined {
@@ -208,12 +195,12 @@ export class Observer {
     return (await this.look({ viewportOnly: true, chars: 0 }, deadline)).lines;
   }
 
-  /** A line with a ref for each of one document's nodes. */
-  async describe(handles: Handle[], deadline: Deadline): Promise<Line[]> {
+  /** A line with a ref for each of one document's nodes. `isCurrent`: its capture has just been brought up to date. */
+  async describe(handles: Handle[], deadline: Deadline, isCurrent = false): Promise<Line[]> {
     const doc = handles[0]?.doc;
     if (!doc) return [];
     const known = this.#captures.get(doc);
-    const capture = known && this.#hasJustSeen(known) ? known : await this.current(doc, deadline);
+    const capture = known && isCurrent ? known : await this.current(doc, deadline);
     const missing = capture.large ? handles.filter(({ id }) => !capture.tree.holdsWhole(id)) : [];
     if (missing.length > 0) await capture.refreshAround(missing, deadline);
     return await capture.linesFor(handles.map(({ id }) => id), deadline);
@@ -224,8 +211,8 @@ export class Observer {
     const doc = handles[0]?.doc;
     if (!doc) return [];
     const identity = inIdentity(doc, deadline);
-    const [, turnover] = await Promise.all([identity.endIfChanged(handles), identity.takeTurnover()]);
-    this.refs.apply(doc, turnover);
+    const [, refChanges] = await Promise.all([identity.endIfChanged(handles), identity.takeRefChanges()]);
+    this.refs.apply(doc, refChanges);
     return await this.describe(handles, deadline);
   }
 

@@ -4,7 +4,7 @@ import type { Doc } from "../../../cdp/frames.ts";
 import { type Handle, World } from "../../../cdp/world.ts";
 import type { FirstRoute } from "../../injected/route.ts";
 import type { Scan } from "../../injected/scan.ts";
-import { BULK_CHARS, Questions } from "../../snapshot/fetch.ts";
+import { AxRequests, BULK_CHARS } from "./fetch.ts";
 import type { AxTree } from "../../snapshot/tree.ts";
 import { type Crossed, inRoute } from "../remote.ts";
 
@@ -21,7 +21,7 @@ export const idsOf = (handles: Handle[]): number[] => handles.map(({ id }) => id
 
 /** All that the first part of a large document's snapshot will need, asked for in one flight. */
 export class Prefetch {
-  readonly questions: Questions;
+  readonly requests: AxRequests;
   readonly #whole: Set<number>;
 
   private constructor(
@@ -31,8 +31,8 @@ export class Prefetch {
     deadline: Deadline,
   ) {
     const { parents, singles, crossed, headings } = route;
-    this.questions = new Questions(doc, deadline);
-    this.questions.ahead(idsOf([...singles, ...headings]), idsOf(parents));
+    this.requests = new AxRequests(doc, deadline);
+    this.requests.ahead(idsOf([...singles, ...headings]), idsOf(parents));
     this.#whole = new Set(idsOf([...parents, ...singles])).difference(new Set(idsOf(crossed)));
   }
 

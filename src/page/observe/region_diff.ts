@@ -1,7 +1,7 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { type Diff, diffLines, type Lines } from "../../snapshot/diff.ts";
-import { Fetcher, Questions } from "../../snapshot/fetch.ts";
+import { AxRequests, Fetcher } from "./fetch.ts";
 import type { Line } from "../../snapshot/line.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import { type AxNode, AxTree } from "../../snapshot/tree.ts";
@@ -53,7 +53,7 @@ async function lostChildren(capture: Capture, id: number, checked: boolean, dead
   const { doc, tree } = capture;
   const had = tree.nodes.get(id)?.children.filter((child) => (tree.nodes.get(child)?.ignored ?? "hidden") !== "hidden");
   const parent = tree.nodes.get(id)?.parent;
-  const aside = new Fetcher(new AxTree(tree.root), new Questions(doc, deadline));
+  const aside = new Fetcher(new AxTree(tree.root), new AxRequests(doc, deadline));
   const kept = checked
     ? had?.filter((child) => child > 0 && !tree.standIns.has(child)).slice(0, MOST_CHECKED) ?? []
     : [];
@@ -113,7 +113,7 @@ export async function regionChanges(
   const earlier = unknown.size > 0 ? new Map(tree.nodes) : tree.nodes;
   const places = placesOf(overflowed ? screen : [], tree);
 
-  const { turnover = { lapsed: [], removed: [], followed: [] } } = scan;
+  const { refChanges = { lapsed: [], removed: [], followed: [] } } = scan;
   let before: Lines;
   try {
     before = await linesOf(capture, inTreeOrder(regions, tree), deadline);
@@ -129,7 +129,7 @@ export async function regionChanges(
     drop(tree, gone);
   } finally {
     // The lines of before have the refs of before.
-    capture.refs.apply(doc, turnover);
+    capture.refs.apply(doc, refChanges);
   }
   await capture.refresh(regions, scan, fetcher, deadline);
   capture.cover(layers);

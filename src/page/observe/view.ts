@@ -91,7 +91,7 @@ export function view(
     ]);
     const capture = observer.lastCapture(doc);
     if (layers) capture?.cover(layers);
-    if (scope) await observer.describe([scope], deadline);
+    if (scope) await observer.describe([scope], deadline, !observer.partial);
     const layout: Layout = {
       start: scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline, prefetch),
       cover: scope ? [] : await linesOver(tab, options, maxChars, deadline),

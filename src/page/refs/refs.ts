@@ -1,5 +1,5 @@
 import type { Doc, Frame } from "../../../cdp/frames.ts";
-import type { Turnover } from "../../injected/identity.ts";
+import type { RefChanges } from "../../injected/identity.ts";
 import type { Item } from "../../snapshot/line.ts";
 import { nameOf } from "../../snapshot/record.ts";
 import { type AxTree, bareNode } from "../../snapshot/tree.ts";
@@ -97,7 +97,7 @@ export class Refs {
   }
 
   /** Takes in what the page says has become of its elements. */
-  apply(doc: Doc, { lapsed, removed, followed }: Crossed<Turnover>): void {
+  apply(doc: Doc, { lapsed, removed, followed }: Crossed<RefChanges>): void {
     const nodes = this.#byNode.get(doc);
     for (const { from, to, renamed, unseen } of followed) {
       const entry = nodes?.get(from.id);

@@ -4,7 +4,7 @@ import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip, quote, squash, withoutGlyphs } from "../../base/text.ts";
 import type { Criteria } from "../../injected/find.ts";
-import { everyItem } from "../../snapshot/build.ts";
+import { everyItem } from "../../snapshot/line.ts";
 import type { Item } from "../../snapshot/line.ts";
 import { nameOf } from "../../snapshot/record.ts";
 import type { AxTree } from "../../snapshot/tree.ts";
@@ -100,13 +100,14 @@ function matching(all: Known[], by: By, choosing: boolean): number[] {
 function shownAs(item: Item, { nodes }: AxTree): Known[] {
   const { id, kind, cells = [] } = item;
   const text = cells.flat().map((part) => typeof part === "string" ? part : part.name).join(" ");
-  return [...new Set([item.role, nodes.get(id)?.role ?? item.role])].map((role) => ({
+  const known = [...new Set([item.role, nodes.get(id)?.role ?? item.role])].map((role): Known => ({
     id,
     role,
     name: item.name,
-    text: role === "row" ? `${text} ${nameOf(item)}` : undefined,
+    text: role === "row" ? text : undefined,
     isShown: kind === "control",
   }));
+  return nameOf(item) === item.name ? known : [...known, { id, role: item.role, name: nameOf(item) }];
 }
 
 /** In a tree that has been fetched whole. */

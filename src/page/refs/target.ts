@@ -57,9 +57,11 @@ function foundOf(entry: Entry, { row, derived }: Target = { derived: true }): Fo
   };
 }
 
-/** Gives refs to nodes, which may be in several documents. */
-export async function identifyAll({ tab, deadline }: Attempt, handles: Handle[]): Promise<Found[]> {
-  for (const group of Map.groupBy(handles, ({ doc }) => doc).values()) await tab.observer.describe(group, deadline);
+/** Gives refs to nodes, which may be in several documents. `areFresh`: a search has just found them. */
+export async function identifyAll({ tab, deadline }: Attempt, handles: Handle[], areFresh = false): Promise<Found[]> {
+  for (const group of Map.groupBy(handles, ({ doc }) => doc).values()) {
+    await tab.observer.describe(group, deadline, areFresh);
+  }
   return handles.flatMap(({ doc, id }) => {
     const entry = tab.around.refs.at(doc, id);
     return (entry && foundOf(entry)) ?? [];
@@ -138,7 +140,7 @@ export async function locate(attempt: Attempt, target: Target): Promise<Found | 
     return new Obstacle(() => ambiguous(attempt, target, choices, total));
   }
   const chosen = choices[nth ?? 0];
-  const [found] = chosen ? await identifyAll(attempt, [chosen.handle]) : [];
+  const [found] = chosen ? await identifyAll(attempt, [chosen.handle], true) : [];
   if (found) return { ...found, target: { ...found.target, row: target.row } };
   return new Obstacle(() =>
     new Failure("ELEMENT_NOT_FOUND", {

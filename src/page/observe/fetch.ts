@@ -1,8 +1,8 @@
-import type { CdpSession, Protocol } from "../../cdp/connection.ts";
-import type { Deadline } from "../../cdp/deadline.ts";
-import { ignore, tolerate } from "../../cdp/errors.ts";
-import type { Doc } from "../../cdp/frames.ts";
-import { type AxNode, type AxTree, bareNode, CONTROLS } from "./tree.ts";
+import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { ignore, tolerate } from "../../../cdp/errors.ts";
+import type { Doc } from "../../../cdp/frames.ts";
+import { type AxNode, type AxTree, bareNode, CONTROLS } from "../../snapshot/tree.ts";
 
 export interface Extent {
   /** The subtree to fetch. Omitted: the document. */
@@ -33,20 +33,8 @@ export function restTree(session: CdpSession): void {
   if (keepingTree.delete(session)) session.post("Accessibility.disable", {});
 }
 
-/** For each node around `from`, the child that leads to it. */
-export function pathTo(tree: AxTree, from: number | undefined): Map<number, number> {
-  const path = new Map<number, number>();
-  if (from === undefined) return path;
-  let child = from;
-  for (const { id } of tree.ancestors(from)) {
-    path.set(id, child);
-    child = id;
-  }
-  return path;
-}
-
-/** Questions about one document's tree. Those that have been asked ahead are answered from then. */
-export class Questions {
+/** Requests about one document's tree. Those that have been asked ahead are answered from then. */
+export class AxRequests {
   readonly #nodes = new Map<number, Answer>();
   readonly #children = new Map<number, Answer>();
 
@@ -100,8 +88,8 @@ export class Fetcher {
   /** The ancestors that `attach` has asked for. A wide one, fetched for each of its children, costs their square. */
   readonly #outer = new Map<number, Promise<AxNode>>();
 
-  constructor(readonly tree: AxTree, readonly questions: Questions) {
-    ({ doc: this.doc, deadline: this.deadline } = questions);
+  constructor(readonly tree: AxTree, readonly requests: AxRequests) {
+    ({ doc: this.doc, deadline: this.deadline } = requests);
   }
 
   async whole(): Promise<void> {
@@ -115,7 +103,7 @@ export class Fetcher {
 
   /** Fetches one node again. One that is gone is kept as hidden. */
   async node(id: number, parent?: number): Promise<AxNode> {
-    const answer = await this.questions.node(id);
+    const answer = await this.requests.node(id);
     this.doc.check();
     const raw = answer?.nodes[0];
     const known = this.tree.nodes.get(id);
@@ -162,7 +150,7 @@ export class Fetcher {
 
   #gaps(root: number, { from, chars }: Extent): (() => Promise<unknown>)[] {
     const { tree } = this;
-    const path = pathTo(tree, from);
+    const path = tree.pathTo(from);
     const gaps: (() => Promise<unknown>)[] = [];
     // What has been asked ahead costs nothing, and may show that the other gaps lie past the end.
     const asked: typeof gaps = [];
@@ -183,14 +171,14 @@ export class Fetcher {
         if (child) visit(child);
         // A node with no DOM node can be asked for only through its parent.
         else if (
-          id < 0 || chars >= BULK_CHARS || this.questions.hasChildren(node.id) ||
+          id < 0 || chars >= BULK_CHARS || this.requests.hasChildren(node.id) ||
           (children.length > 1 && !tree.wide.has(node.id))
         ) {
           left -= UNSEEN_CHARS * Math.min(children.length - index, 8);
-          return void (this.questions.hasChildren(node.id) ? asked : gaps).push(() => this.#children(node));
+          return void (this.requests.hasChildren(node.id) ? asked : gaps).push(() => this.#children(node));
         } else {
           left -= UNSEEN_CHARS;
-          (this.questions.hasNode(id) ? asked : gaps).push(() => this.node(id, node.id));
+          (this.requests.hasNode(id) ? asked : gaps).push(() => this.node(id, node.id));
         }
       }
     };
@@ -200,7 +188,7 @@ export class Fetcher {
 
   async #children(parent: AxNode): Promise<void> {
     const { doc, tree } = this;
-    const answer = await this.questions.children(parent.id);
+    const answer = await this.requests.children(parent.id);
     doc.check();
     for (const raw of answer?.nodes ?? []) {
       const known = tree.nodes.get(Number(raw.nodeId));
