@@ -13,7 +13,6 @@ const hostile = fc.array(
   ),
 )
   .map((parts) => parts.join(""));
-const diffOf = (before, after) => diffLines({ lines: before, complete: true }, { lines: after, complete: true });
 const line = ([id, words]) => ({
   key: `k${id}`,
   depth: 0,
@@ -43,7 +42,7 @@ Deno.test("clipping keeps to its length and splits no character", async () => {
 
 Deno.test("a diff, applied to the lines before, gives the lines after", async () => {
   await check(lines, lines, (before, after) => {
-    const diff = diffOf(before, after);
+    const diff = diffLines(before, after);
     const touched = new Set([...diff.removed, ...diff.was.values()].map(({ key }) => key));
     const untouched = before.filter(({ key }) => !touched.has(key)).map(({ text }) => text);
     const reported = new Set([...diff.added, ...diff.updated]);
@@ -54,7 +53,7 @@ Deno.test("a diff, applied to the lines before, gives the lines after", async ()
 
 Deno.test("a report keeps to any budget, and says so when it is cut", async () => {
   await check(lines, lines, fc.integer({ min: 400, max: 3000 }), (before, after, budget) => {
-    const diff = diffOf(before, after);
+    const diff = diffLines(before, after);
     const { text, hasMore, elements } = formatDiff({ head: ["clicked"], diff }, budget, new Cursors());
     assert.ok(text.length <= budget);
     assert.equal(hasMore, elements.length < diff.added.length + diff.updated.length);
@@ -63,7 +62,7 @@ Deno.test("a report keeps to any budget, and says so when it is cut", async () =
 
 Deno.test("two diffs in a row, joined, give the last lines", async () => {
   await check(lines, lines, lines, (first, second, third) => {
-    const { added, updated, removed, was } = followedBy(diffOf(first, second), diffOf(second, third));
+    const { added, updated, removed, was } = followedBy(diffLines(first, second), diffLines(second, third));
     const texts = new Map(first.map(({ key, text }) => [key, text]));
     for (const { key } of [...removed, ...updated.map((it) => was.get(it))]) texts.delete(key);
     for (const { key, text } of [...added, ...updated]) texts.set(key, text);

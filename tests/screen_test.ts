@@ -208,3 +208,32 @@ Deno.test("a click at a point names the control that it hit, by the ref that it 
   const { text } = await page.call("browser_click", { x: 5, y: 5 });
   assert.ok(text.includes(`on item "Orders 7" [ref=${page.first.refs[0]}]`), text);
 });
+
+const LISTS = {
+  "a table": ["<table>", "<tr><td>NAME<td>Leith<td><button onclick='drop(N)'>Remove</button>", "</table>"],
+  "plain rows": [
+    "",
+    "<div class=r style='display: flex'><div>NAME</div><div>Leith</div><button onclick='drop(N)'>Remove</button></div>",
+    "",
+  ],
+};
+for (const [kind, [top, row, end]] of Object.entries(LISTS)) {
+  Deno.test(`a long list of ${kind} that is drawn anew has lost only what has gone`, async () => {
+    await using page = await open(`<div id=app></div><script>
+      let people = Array.from({ length: 600 }, (_, n) => n), note = "";
+      const drop = (n) => (people = people.filter((it) => it !== n), note = "<p role=status>One has left", draw());
+      const draw = () => app.innerHTML = "<button onclick=draw()>Again</button>${top}" +
+        people.map((n) => "${row}".replace("NAME", "Member " + n).replace("(N)", "(" + n + ")")).join("") + "${end}" + note;
+      draw()</script>`);
+    for (const max_chars of [2000, 100_000]) {
+      await page.call("browser_snapshot", { max_chars });
+      const { diff, text } = await page.call("browser_click", named("Again"));
+      assert.ok(!diff.changed, text);
+    }
+    for (const name of ["Member 3", "Member 520"]) {
+      const { text } = await page.call("browser_click", { ...named("Remove"), row: name });
+      assert.ok(text.includes(`removed: 1 line ("${name} | Leith`) && !text.includes("added"), text);
+      assert.equal(text.includes("One has left"), name === "Member 3", text);
+    }
+  });
+}

@@ -14,6 +14,7 @@ export interface Mark {
 }
 
 const MOST_NOTED = 500;
+const MANY_CHILDREN = 30;
 const MOST_ARRIVALS = 5000;
 const MOST_TRACKED = 10_000;
 const fieldStates = new Map<Element, string>();
@@ -23,6 +24,8 @@ const arrived = new Set<Node>();
 const watched = new WeakSet<Node>();
 const shadows = new Set<WeakRef<ShadowRoot>>();
 const [changed, restyled, removed] = [new Set<Node>(), new Set<Node>(), new Set<Node>()];
+/** Those that have lost many children at once. Their new ones are not noted one by one. */
+const redrawn = new Set<Node>();
 let overflowed = false;
 let mutated = false;
 let noted = 0;
@@ -52,7 +55,8 @@ function record(records: MutationRecord[]): void {
   for (const mutation of records) {
     const { type, target, addedNodes, removedNodes } = mutation;
     for (const node of addedNodes) if (arrived.size <= MOST_ARRIVALS && dom.isElement(node)) arrived.add(node);
-    if (overflowed) continue;
+    if (removedNodes.length > MANY_CHILDREN && dom.isElement(target)) note(redrawn, target);
+    if (overflowed || (type === "childList" && redrawn.has(target))) continue;
     if (type !== "childList") note(type === "attributes" && !mayReveal(mutation) ? restyled : changed, target);
     for (const node of addedNodes) note(changed, node);
     for (const node of removedNodes) note(removed, node);
@@ -85,7 +89,7 @@ const isDirty = (): boolean =>
 
 export function reset(): void {
   record(observer.takeRecords());
-  for (const set of [changed, restyled, removed]) set.clear();
+  for (const set of [changed, restyled, removed, redrawn]) set.clear();
   overflowed = mutated = false;
   countWhenRead = noted;
 }
@@ -151,6 +155,7 @@ export interface Noted {
   /** Their attributes alone changed. They may look as they did. */
   restyled: Node[];
   removed: Node[];
+  redrawn: Node[];
   /** Whether the DOM has changed at all. Style and script can change what is shown without that. */
   mutated: boolean;
   /** Whether there were too many changes to note. */
@@ -175,5 +180,13 @@ export function peek(): Noted {
     }
   }
   const scrolled = scrollY !== scrollWhenViewed;
-  return { changed: [...changed], restyled: [...restyled], removed: [...removed], mutated, overflowed, scrolled };
+  return {
+    changed: [...changed],
+    restyled: [...restyled],
+    removed: [...removed],
+    redrawn: [...redrawn],
+    mutated,
+    overflowed,
+    scrolled,
+  };
 }

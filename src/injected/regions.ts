@@ -19,11 +19,15 @@ export interface Regions extends Pick<changes.Noted, "removed" | "overflowed" | 
   screen: Node[];
   /** Changed parts that are too large to capture again. */
   large: Node[];
+  /** Within a large part that is captured only at its start: what follows its long lists, and where the caller is. */
+  further: Node[];
   /** Of `changed`, `restyled` and `screen`. */
   scan: scan.Scan;
 }
 
 const NEIGHBOURHOOD = 60;
+const LONG_LIST = 40;
+const LAST_OF_LIST = 4;
 const MOST_REGIONS = 60;
 
 /** The row or block that a node's line belongs to. */
@@ -61,6 +65,18 @@ function neighbourhood(node: Node): Node {
 
 const neighbourhoods = (nodes: Node[]): Node[] => outermost(nodes.filter((it) => it.isConnected).map(neighbourhood));
 
+/** The small parts of a large one that come after something large, or at the end of a long list. */
+function* endsOf(part: Node): Generator<Node> {
+  const children = dom.childrenOf(part).filter(dom.isElement);
+  let isPast = children.length > LONG_LIST;
+  for (const child of isPast ? children.slice(-LAST_OF_LIST) : children) {
+    if (!isSmall(child)) {
+      yield* endsOf(child);
+      isPast = true;
+    } else if (isPast && dom.isRendered(child)) yield child;
+  }
+}
+
 /** The surroundings of some nodes, scanned. */
 export function around(nodes: Node[]): { regions: Node[]; scan: scan.Scan } {
   const regions = neighbourhoods(nodes);
@@ -78,27 +94,34 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
   const attended = [...near, ...focus && focus !== document.body ? [focus] : []].filter((node) => node.isConnected);
   const blocks = (nodes: Node[]): Node[] =>
     nodes.filter((node) => node.isConnected && !document.head?.contains(node)).map(blockOf);
-  const sure = new Set(blocks(noted.changed));
+  const sure = new Set([...blocks(noted.changed), ...noted.redrawn.filter((it) => it.isConnected)]);
   const renamed = blocks(refChanges.lapsed.slice(0, MOST_REGIONS / 2).map(({ element }) => element));
   const all = [...new Set([...sure, ...blocks(noted.restyled), ...renamed, ...attended.map(neighbourhood)])];
   const large = all.filter((node) => !isSmall(node));
   // What has only now been shown, such as a dialog, is captured whatever its size.
   const fresh = large.filter((node) =>
-    sure.has(node) && !changes.wasDrawn(node) && dom.isElement(node) && !node.matches("html,body")
+    noted.redrawn.includes(node) ||
+    (sure.has(node) && !changes.wasDrawn(node) && dom.isElement(node) && !node.matches("html,body"))
   );
   const parts = outermost(all.filter((node) => !large.includes(node) || fresh.includes(node)));
   const holdsChange = (region: Node): boolean => sure.values().some((node) => dom.contains(region, node));
   const isWide = noted.overflowed || parts.length > MOST_REGIONS;
   // A change to something large, such as a class on the body, can show or hide anything. So can a hover or a check.
-  const screen = isWide || large.length > 0 || (!mutated && !typed && near.length > 0)
+  const onScreen = isWide || large.length > 0 || (!mutated && !typed && near.length > 0)
     ? neighbourhoods(viewport.nodes())
     : [];
   const kept = [...parts.filter(holdsChange), ...parts.filter((it) => !holdsChange(it))].slice(0, MOST_REGIONS);
+  const opened = fresh.filter((it) => kept.includes(it));
+  const screen = onScreen.filter((it) => !opened.some((region) => dom.contains(region, it)));
   return {
     changed: kept.filter(holdsChange),
     restyled: kept.filter((region) => !holdsChange(region)),
     screen,
     large: isWide ? [document] : large.filter((node) => !fresh.includes(node)).slice(0, MOST_REGIONS),
+    further: opened.flatMap((region) => [
+      ...endsOf(region).take(MOST_REGIONS),
+      ...[...attended.map(neighbourhood), ...onScreen].filter((it) => dom.contains(region, it)),
+    ]),
     removed: noted.removed.filter((node) => !node.isConnected),
     overflowed: noted.overflowed,
     scrolled: noted.scrolled,

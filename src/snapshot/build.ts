@@ -14,10 +14,13 @@ export interface BuildOptions {
   urls?: boolean;
   root?: number;
   from?: number;
+  /** Go on past what has not been fetched, with an item of the role `gap` for it. */
+  pastGaps?: boolean;
   /** Leave out every node but these. */
   only?: ReadonlySet<number>;
 }
 
+const HALF_RECORD = 30;
 const NAME_CHARS = 200;
 /** An element with only a listener and more lines than this is catching its children's clicks. */
 const CLICKABLE_LINES = 8;
@@ -37,6 +40,8 @@ const wordsOf = (items: Item[]): string =>
 /** The controls among some items, without what surrounds them. */
 const controlsIn = (items: Item[]): Item[] =>
   items.flatMap((it) => it.kind === "control" ? it : controlsIn(it.children));
+
+const gapAt = (id: number): Item => ({ id, role: "gap", name: "", states: {}, children: [] });
 
 /** Turns a document's accessibility tree into the items of a snapshot. It stops at the first node not fetched. */
 class Builder {
@@ -105,6 +110,11 @@ class Builder {
     }
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
     const children = join(inside, id);
+    // Half a record would read as a change.
+    const isRecordLike = ROWS.has(role) || CELLS.has(role) || role === "listitem" || traits.alike || traits.across;
+    if (isRecordLike && children.length <= HALF_RECORD && children.some((it) => it.role === "gap")) {
+      return apart([gapAt(id)]);
+    }
     // A menu's entry with its own entries under it is no record.
     const isBranch = this.#listItems > listItems && this.#listItems - listItems >= children.length - 1;
     const record = this.options.full || isBranch ? undefined : recordOf(node, traits, children, acts);
@@ -116,16 +126,21 @@ class Builder {
   }
 
   #inside(node: AxNode): Piece[] {
-    const { tree, options: { only } } = this;
+    const { tree, options: { only, pastGaps } } = this;
     const pieces: Piece[] = [];
     const { children } = node;
     const start = Math.max(0, children.indexOf(this.#path.get(node.id) ?? NaN));
-    for (let index = start; index < children.length && this.complete; index++) {
+    for (let index = start; index < children.length && (this.complete || pastGaps); index++) {
       const id = children[index] as number;
       const child = tree.nodes.get(id);
       if (only && !only.has(id) && !(child?.role === "StaticText" && !child.name.trim())) continue;
       if (child) { for (const piece of this.visit(child)) pieces.push(piece); }
-      else if (!tree.isLeaf(node)) this.complete = false;
+      else if (!tree.isLeaf(node)) {
+        this.complete = false;
+        if (pastGaps && (index === 0 || tree.nodes.has(children[index - 1] as number))) {
+          pieces.push(...apart([gapAt(id)]));
+        }
+      }
     }
     return pieces;
   }

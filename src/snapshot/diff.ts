@@ -1,4 +1,5 @@
-import { elementsOf, isControl, isDialog, isRecord, type Line, nodesOf, outerOf } from "./line.ts";
+import { unread } from "./gaps.ts";
+import { elementsOf, isControl, isDialog, isGap, isRecord, type Line, nodesOf, outerOf } from "./line.ts";
 import { pairUp, readingOf } from "./pairing.ts";
 
 // What differs between two readings of a page, by what their lines say.
@@ -18,12 +19,6 @@ export interface Diff {
   revealed?: Line[];
   /** The line that focus has moved to. */
   focused?: Line;
-}
-
-/** Lines, and whether they reach the end of what was to be read. */
-export interface Lines {
-  lines: Line[];
-  complete: boolean;
 }
 
 /** So few old lines between new ones are their labels. */
@@ -183,18 +178,14 @@ function regrouped(others: Line[]): (line: Line) => boolean {
 
 const hiddenIn = (line: Line): number => nodesOf(line).filter(({ item }) => item.states.hidden).length;
 
-/** Past the last line that both readings have, one of them may only have been read further. */
-function known(own: Line[], other: Lines, isPaired: (line: Line) => boolean): Line[] {
-  const isCut = !other.complete && other.lines.slice(-3).some(isPaired);
-  return isCut ? own.slice(0, own.findLastIndex(isPaired) + 1) : own;
-}
-
-/** A line that reads the same is no news, whatever node carries it. */
-export function diffLines(then: Lines, now: Lines): Diff {
-  const { partners, moved } = pairUp(then.lines, now.lines);
+/** A line that reads the same is no news, whatever node carries it. `isLost`: a line is known to have gone. */
+export function diffLines(then: Line[], now: Line[], isLost = (_: Line): boolean => false): Diff {
+  const { partners, moved } = pairUp(then.filter((it) => !isGap(it)), now.filter((it) => !isGap(it)));
   const paired = new Set([...partners].flat());
   const isPaired = (line: Line): boolean => paired.has(line);
-  const [before, after] = [known(then.lines, now, isPaired), known(now.lines, then, isPaired)];
+  const unknown = unread(then, now, new Map([...partners].filter(([line]) => !moved.has(line))));
+  const isKnown = (line: Line): boolean => !isGap(line) && (!unknown.has(line) || isPaired(line) || isLost(line));
+  const [before, after] = [then.filter(isKnown), now.filter(isKnown)];
   const differs = (line: Line): boolean => readingOf(line) !== readingOf(partners.get(line) as Line);
   const changed = new Set(after.filter((line) => isPaired(line) && (moved.has(line) || differs(line))));
   const around = contextOf(before, after, partners).union(amongNew(after, changed, isPaired));

@@ -81,6 +81,12 @@ export interface Line {
   followers?: number;
 }
 
+/** Lines, and whether they reach the end of what was to be read. */
+export interface Lines {
+  lines: Line[];
+  complete: boolean;
+}
+
 const MAX_INDENT = 20;
 
 /** `role "name" [state] [ref=eN]`: the grammar of snapshots, replies and errors alike. */
@@ -117,6 +123,20 @@ export function noteLine(line: Line, note: string, kind = line.item.kind): Line 
   const item = { id: line.item.id, role: "note", name: "", states: {}, kind, children: [] };
   const { key, depth, handle, outer } = line;
   return { key: `${key} note`, depth, handle, outer, item, words: "", text: `... ${note}`, isParent: false };
+}
+
+/** A line for a text that is known only by its words. */
+export function textLine(handle: Handle, text: string): Line {
+  const item = { id: handle.id, role: "text", name: "", states: {}, text, children: [] };
+  return {
+    key: `${handle.id} text`,
+    depth: 0,
+    handle,
+    item,
+    words: text,
+    text: `- ${printItem(item)}`,
+    isParent: false,
+  };
 }
 
 const indent = (depth: number): string => "  ".repeat(Math.min(MAX_INDENT, depth));
@@ -159,6 +179,8 @@ export function printShortened(line: Line, length: number): string {
 
 export const everyItem = (items: Item[]): Item[] => items.flatMap((item) => [item, ...everyItem(item.children)]);
 export const isText = (item: Item): boolean => item.role === "text";
+/** It stands for nodes that have not been fetched. */
+export const isGap = ({ item }: Line): boolean => item.role === "gap";
 export const isRecord = ({ item }: Line): boolean => item.cells !== undefined;
 export const isDialog = ({ item }: Line): boolean => item.role === "dialog" || item.role === "alertdialog";
 export const isControl = ({ item }: Line): boolean => item.kind === "control";

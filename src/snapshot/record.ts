@@ -15,7 +15,7 @@ const CARD_TEXT_CHARS = 300;
 const MOST_PARTS = { row: 100, card: 24 };
 const RECORD_NAME_CHARS = 40;
 const NAME_CHARS = 200;
-const NEVER_A_PART = /^(iframe|code|listbox|table|grid|treegrid|menu|tree|tablist|.*dialog|form|navigation|main)$/;
+const NEVER_A_PART = /^(gap|iframe|code|listbox|table|grid|treegrid|menu|tree|tablist|.*dialog|form|navigation|main)$/;
 
 const isString = (part: string | Item): part is string => typeof part === "string";
 const itemsIn = (cells: Cell[]): Item[] => cells.flat().filter((part): part is Item => !isString(part));

@@ -46,7 +46,7 @@ export class Baseline {
       return this.keep({ ...diff, removed: diff.removed.filter(isInDialog) });
     }
     if (isBarred || this.#covered.length === 0) return this.keep(diff);
-    const uncovered = diffLines({ lines: this.#covered, complete: isWhole }, { lines: diff.added, complete: isWhole });
+    const uncovered = diffLines(this.#covered, diff.added);
     this.#covered = [];
     this.keep(mergeDiffs([{ ...uncovered, removed: isWhole ? uncovered.removed : [] }, { ...diff, added: [] }]));
   }

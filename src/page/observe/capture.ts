@@ -214,8 +214,14 @@ export class Capture {
     this.#spanned = { start, last: fetcher.last, chars: extent.chars };
   }
 
-  /** Fetches parts of a document again. `scan` is of those parts, and `fetcher` may have begun on them. */
-  async refresh(regions: Handle[], first: Crossed<Scan>, fetcher: Fetcher, deadline: Deadline): Promise<void> {
+  /** Fetches parts of a document again. `scan` is of those parts, and `fetcher` may have begun on them. `further` lie deep in them. */
+  async refresh(
+    regions: Handle[],
+    first: Crossed<Scan>,
+    fetcher: Fetcher,
+    deadline: Deadline,
+    further: Handle[] = [],
+  ): Promise<void> {
     if (regions.length === 0) return;
     const { doc, tree } = this;
     const forget = (id: number): void => {
@@ -223,6 +229,8 @@ export class Capture {
       this.#names.delete(id);
       tree.nodes.get(id)?.children.forEach(forget);
     };
+    const fetch = ({ id }: Handle): Promise<void> =>
+      fetcher.attach(id).then(() => fetcher.grow({ root: id, chars: REGION_CHARS }));
     const scan = await entered(first, () => inScan(doc, deadline).parts(regions), deadline);
     for (const { id } of regions) {
       forget(id);
@@ -230,8 +238,9 @@ export class Capture {
     }
     await Promise.all([
       listen(tree, regions.length > MANY_REGIONS ? [new Handle(doc, tree.root)] : regions, deadline),
-      ...regions.map(({ id }) => fetcher.attach(id).then(() => fetcher.grow({ root: id, chars: REGION_CHARS }))),
+      ...regions.map(fetch),
     ]);
+    await Promise.all(further.map(fetch));
     this.#learn(scan);
   }
 

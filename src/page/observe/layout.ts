@@ -1,7 +1,6 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import type { Lines } from "../../snapshot/diff.ts";
-import { interactiveLines, type Line, type Mode, noteLine, sizeOf } from "../../snapshot/line.ts";
+import { interactiveLines, type Line, type Lines, type Mode, noteLine, sizeOf } from "../../snapshot/line.ts";
 import { endInLongList, isDataRow, mapOf } from "../../snapshot/map.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import { inArrangement } from "../remote.ts";

@@ -4,8 +4,8 @@ import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Page } from "../../../cdp/page.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { type Diff, diffLines, type Lines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
-import { type Line, restated, sizeOf } from "../../snapshot/line.ts";
+import { type Diff, diffLines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
+import { type Line, type Lines, restated, sizeOf } from "../../snapshot/line.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import type { Refs } from "../refs/refs.ts";
 import { inChanges, inIdentity, inViewport } from "../remote.ts";
@@ -260,8 +260,9 @@ export class Observer {
     const capture = isStill ? known : await this.read(doc, deadline, attention);
     const before = screenOf(shown.get(doc) ?? []);
     const chars = shown.has(doc) ? sizeOf(before) * 2 + LIMITS.defaultChars : NEW_FRAME_CHARS;
-    const { lines, complete } = await this.#ownLines(capture, { chars }, deadline);
-    return { capture, diff: diffLines({ lines: before, complete: true }, { lines: screenOf(lines), complete }) };
+    if (capture.large) await capture.grow({ chars }, deadline);
+    const lines = capture.large ? (await capture.lines({ pastGaps: true }, deadline)).lines : capture.all;
+    return { capture, diff: diffLines(before, screenOf(lines)) };
   }
 
   async #ownLines(

@@ -1,8 +1,8 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
-import { type Diff, diffLines, type Lines } from "../../snapshot/diff.ts";
+import { type Diff, diffLines } from "../../snapshot/diff.ts";
 import { AxRequests, Fetcher } from "./fetch.ts";
-import type { Line } from "../../snapshot/line.ts";
+import { type Line, nodesOf, textLine } from "../../snapshot/line.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import { type AxNode, AxTree } from "../../snapshot/tree.ts";
 import { inLayers, inRegions } from "../remote.ts";
@@ -21,11 +21,10 @@ const MOST_CHECKED = 500;
 
 const unique = (lines: Line[]): Line[] => [...Map.groupBy(lines, ({ key }) => key).values()].map(([it]) => it as Line);
 
-async function linesOf(capture: Capture, regions: Handle[], deadline: Deadline): Promise<Lines> {
+async function linesOf(capture: Capture, regions: Handle[], deadline: Deadline): Promise<Line[]> {
   const held = regions.filter(({ id }) => capture.tree.holds(id));
-  const parts = await Promise.all(held.map(({ id }) => capture.lines({ root: id }, deadline)));
-  const lines = unique(parts.flatMap(({ lines }) => screenOf(lines)));
-  return { lines, complete: parts.every(({ complete }) => complete) };
+  const parts = await Promise.all(held.map(({ id }) => capture.lines({ root: id, pastGaps: true }, deadline)));
+  return unique(parts.flatMap(({ lines }) => screenOf(lines)));
 }
 
 /** Each region's place among its parent's children, where that is known. */
@@ -95,10 +94,11 @@ export async function regionChanges(
   deadline: Deadline,
 ): Promise<Diff> {
   const { doc, tree } = capture;
-  const [{ changed, restyled, screen, large, removed, overflowed, scrolled, scan }, layers] = await Promise.all([
-    inRegions(doc, deadline).take(near, typed, cause),
-    inLayers(doc, deadline).dialogs(),
-  ]);
+  const [{ changed, restyled, screen, large, further, removed, overflowed, scrolled, scan }, layers] = await Promise
+    .all([
+      inRegions(doc, deadline).take(near, typed, cause),
+      inLayers(doc, deadline).dialogs(),
+    ]);
   const wide = large.length > 0;
   const regions = [...new Map([...changed, ...restyled, ...screen].map((region) => [region.id, region])).values()];
   const parents = [
@@ -114,24 +114,20 @@ export async function regionChanges(
   const places = placesOf(overflowed ? screen : [], tree);
 
   const { refChanges = { lapsed: [], removed: [], followed: [] } } = scan;
-  let before: Lines;
+  let before: Line[];
   try {
-    before = await linesOf(capture, inTreeOrder(regions, tree), deadline);
+    const read = await linesOf(capture, inTreeOrder(regions, tree), deadline);
     const lost = await Promise.all(parents.map((id) => lostChildren(capture, id, wide, deadline)));
     const gone = [...removed, ...lost.flat()];
     const ids = new Set(regions.map(({ id }) => id));
-    const went = await linesOf(
-      capture,
-      gone.filter(({ id }) => !tree.ancestors(id).some((it) => ids.has(it.id))),
-      deadline,
-    );
-    before = { lines: unique([...before.lines, ...went.lines]), complete: before.complete && went.complete };
+    const went = gone.filter(({ id }) => !tree.ancestors(id).some((it) => ids.has(it.id)));
+    before = unique([...read, ...await linesOf(capture, went, deadline)]);
     drop(tree, gone);
   } finally {
     // The lines of before have the refs of before.
     capture.refs.apply(doc, refChanges);
   }
-  await capture.refresh(regions, scan, fetcher, deadline);
+  await capture.refresh(regions, scan, fetcher, deadline, further);
   capture.cover(layers);
   capture.at = scan.at;
   capture.ticking = new Set(scan.ticking.map(({ id }) => id));
@@ -141,14 +137,22 @@ export async function regionChanges(
   const news = inTreeOrder(regions, tree).filter((region) =>
     !unknown.has(region) || arrived.has(region.id) || wasHidden(region.id, tree, earlier)
   );
+  const lostRefs = new Set(refChanges.removed.flatMap(({ element, replaced }) => replaced ? [] : element.id));
   const after = await linesOf(capture, news, deadline);
-  const diff = diffLines(before, after);
+  const diff = diffLines(before, after, (line) => nodesOf(line).some((it) => it.element && lostRefs.has(it.handle.id)));
+
+  for (const { element, was } of refChanges.removed) {
+    // The target's record may have been fetched only in part.
+    const isMissed = was && lostRefs.has(element.id) && near.some(({ id }) => id === element.id) &&
+      !before.some((line) => nodesOf(line).some(({ handle }) => handle.id === element.id));
+    if (isMissed) diff.removed.push(textLine(element, was));
+  }
 
   // Sorting brings rows to the screen that have been read before, somewhere else.
   const now = placesOf(screen, tree);
   const displaced = screen.filter(({ id }) => places.has(id) && places.get(id) !== now.get(id));
-  const keys = new Set([...diff.updated, ...(await linesOf(capture, displaced, deadline)).lines].map(({ key }) => key));
+  const keys = new Set([...diff.updated, ...await linesOf(capture, displaced, deadline)].map(({ key }) => key));
   for (const { key } of diff.added) keys.delete(key);
   // Regions are not next to each other, so they say nothing of what a line now follows.
-  return { ...diff, updated: after.lines.filter(({ key }) => keys.has(key)), moved: new Map() };
+  return { ...diff, updated: after.filter(({ key }) => keys.has(key)), moved: new Map() };
 }
