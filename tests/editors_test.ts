@@ -146,7 +146,7 @@ Deno.test("a menu that the last page had is one line, unless it has changed", as
     "/c": `${menu(1)}<h1>C</h1>`,
   });
   const next = await page.call("browser_click", { ref: refIn(page.first, "link", "Shop") });
-  assert.match(next.text, /\n- navigation "Site" \[ref=e8\]: as on the last page, now e9 to e14\n- heading "B"/);
+  assert.match(next.text, /\n\.\.\. as on the last page: "Site" to "Cart 0", now e8 to e14\n- heading "B"/);
   assert.equal(refIn(next, "link", "Cart 0"), "e14");
   assert.match((await page.call("browser_navigate", { url: page.site.url("/c") })).text, /link "Cart 1"/);
 });
@@ -163,8 +163,8 @@ Deno.test("a dense screen shows its main part first, and its diffs and refusals 
     </script>`);
   assert.match(page.first.text, /main part; its top comes last\n- heading "Notebook"/);
   const { text, diff } = await page.call("browser_click", { selector: "#drop" });
-  assert.deepEqual([diff.updated, diff.removed], [[], ["- listitem: a_file_of_data_400", "- text: Today"]]);
-  assert.match(text, /\n {2}- text: Sure\?\n- text: New/);
+  assert.deepEqual([diff.updated, diff.removed], [[], ["- row: a_file_of_data_400 | Today"]]);
+  assert.match(text, /\n {2}- text: Sure\?\nadded:\nin "Output":\n {2}- text: New/);
   const { message } = await page.fails("browser_click", { by: { role: "button", name: "Open" } });
   assert.match(message, /in navigation "Files".*(in region "Cell"|in "Notebook")|in "Notebook"/);
 });

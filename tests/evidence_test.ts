@@ -146,15 +146,15 @@ Deno.test("a long diff keeps to its budget, and its cursor gives the rest", asyn
 });
 
 for (const [size, padding] of [["small", 0], ["large", 1500]]) {
-  Deno.test(`on a ${size} page, a change inside one of several like rows names its row`, async () => {
+  Deno.test(`on a ${size} page, a change inside one of several like rows gives that row whole`, async () => {
     const rows = ["Lamp", "Rug", "Vase"].map((name) => `<li>${name} <button>More</button> <p>In stock</p>`);
     await using page = await open(
       `<button id=go onclick="document.querySelectorAll('p')[1].textContent = 'Sold out'">Go</button>
       <ul>${rows.join("")}</ul>${"<div>Padding</div>".repeat(padding)}`,
     );
     const { text, diff } = await page.call("browser_click", { selector: "#go" });
-    assert.match(text, /^in "Rug":\n {2}- text: Sold out$/m);
-    assert.deepEqual(diff.updated, ["- text: Sold out"]);
+    assert.match(text, /^updated:\n- row: Rug \| button "More" \[ref=e\d+\] \| Sold out$/m);
+    assert.deepEqual(diff.updated, ["- row: Rug | Sold out"]);
   });
 }
 
@@ -174,8 +174,8 @@ Deno.test("a line that has moved says where to", async () => {
   </script>`);
   assert.match(
     (await page.call("browser_click", { selector: "#Oak" })).text,
-    /moved after "Elm":\n {2}- listitem: Oak/,
+    /moved after "Elm":\n {2}- row: Oak/,
   );
-  assert.match((await page.call("browser_click", { selector: "#Yew" })).text, /moved to the top:\n {2}- listitem: Yew/);
+  assert.match((await page.call("browser_click", { selector: "#Yew" })).text, /moved to the top:\n {2}- row: Yew/);
   assert.equal(await page.evaluate("[...list.children].map((it) => it.lastChild.id).join()"), "Yew,Ash,Elm,Oak");
 });

@@ -79,7 +79,8 @@ for (const [how, style] of Object.entries(HOVERS)) {
       await using page = await open(
         `<style>${style}</style><table>${rows.join("")}</table><script>hits = []</script>${padding}`,
       );
-      assert.match(page.first.text, /"Edit" \[hidden\][^]*"Discard" \[hidden\]/);
+      const hidden = page.first.elements.filter(({ states }) => states.includes("hidden")).map(({ name }) => name);
+      assert.deepEqual(hidden.slice(0, 2), ["Edit", "Discard"]);
       assert.deepEqual(page.first.elements.slice(0, 3).map(({ name }) => name), ["Edit", "Discard", "Edit"]);
       assert.doesNotMatch((await page.call("browser_read")).text, /Discard/);
       assert.match((await page.call("browser_query", { search: "Discard" })).text, /Discard/);

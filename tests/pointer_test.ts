@@ -7,7 +7,7 @@ const LOG = `<script>window.log = []; for (const type of ["mousedown", "click", 
 Deno.test("a click names what covers its target, and presses neither", async () => {
   await using page = await open(`${LOG}<button id=pay>Pay</button><div style="position: fixed; inset: 0"></div>
     <div role=dialog aria-label="Cookie choices" style="position: fixed; bottom: 0"><button>Accept</button></div>`);
-  const failure = await page.fails("browser_click", { ref: refIn(page.first, "button", "Pay"), timeout_ms: 1500 });
+  const failure = await page.fails("browser_click", { selector: "#pay", timeout_ms: 1500 });
   assert.deepEqual([failure.code, failure.outcome], ["ELEMENT_COVERED", "not_done"]);
   assert.equal(failure.details.blocker, refIn(page.first, "dialog", "Cookie choices"));
   assert.deepEqual(await page.evaluate("log"), []);

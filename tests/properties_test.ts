@@ -45,7 +45,7 @@ Deno.test("a diff, applied to the lines before, gives the lines after", async ()
     const diff = diffLines(before, after);
     const touched = new Set([...diff.removed, ...diff.was.values()].map(({ key }) => key));
     const untouched = before.filter(({ key }) => !touched.has(key)).map(({ text }) => text);
-    const reported = new Set([...diff.added, ...diff.updated]);
+    const reported = new Set([...diff.added.filter((it) => !diff.context.has(it)), ...diff.was.keys()]);
     assert.deepEqual(untouched, after.filter((it) => !reported.has(it)).map(({ text }) => text));
     assert.equal(isChanged(diff), JSON.stringify(before) !== JSON.stringify(after));
   });
@@ -64,7 +64,7 @@ Deno.test("two diffs in a row, joined, give the last lines", async () => {
   await check(lines, lines, lines, (first, second, third) => {
     const { added, updated, removed, was } = followedBy(diffLines(first, second), diffLines(second, third));
     const texts = new Map(first.map(({ key, text }) => [key, text]));
-    for (const { key } of [...removed, ...updated.map((it) => was.get(it))]) texts.delete(key);
+    for (const { key } of [...removed, ...[...added, ...updated].flatMap((it) => was.get(it) ?? [])]) texts.delete(key);
     for (const { key, text } of [...added, ...updated]) texts.set(key, text);
     assert.deepEqual([...texts.values()].sort(), third.map(({ text }) => text).sort());
   });

@@ -72,13 +72,13 @@ Deno.test("shared controls are named once in each part, and a row with a state g
     ),
   );
   const first = await page.call("browser_snapshot", { max_chars: 1200 });
-  assert.match(lineOf(first, "Parcel 3 "), /checkbox "Pick" \[checked\] \[ref=e\d+\] \| button "Send"/);
+  assert.match(lineOf(first, "Parcel 3 "), /checkbox "Pick" \[checked\] \[ref=e\d+\] \| @e\d+$/);
   const second = await page.call("browser_snapshot", { cursor: first.nextCursor });
   for (const { text } of [first, second]) {
-    const [, count] = /each of the next (\d+) rows has: checkbox "Pick", button "Send"\n/.exec(text);
+    const [, count] = /each of the next (\d+) rows has: button "Send", checkbox "Pick"\n/.exec(text);
     assert.ok(text.length <= 1200 && Number(count) === text.match(/- row/g).length, text);
   }
-  await page.call("browser_click", { ref: lineOf(first, "Parcel 7 ").split("@").at(-1) });
+  await page.call("browser_click", { ref: /@(e\d+)/.exec(lineOf(first, "Parcel 7 "))[1] });
   assert.equal(await page.evaluate("sent"), 7);
 });
 

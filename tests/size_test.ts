@@ -40,7 +40,8 @@ eachSize("the first view and every diff give the lines of a fresh view", EDITOR,
   const property = fc.asyncProperty(
     fc.array(fc.constantFrom(...Object.keys(EDITS)), { minLength: 8, maxLength: 12 }),
     async (edits) => {
-      const view = await page.call("browser_navigate", { url: page.site.url() });
+      await page.call("browser_navigate", { url: page.site.url() });
+      const view = await page.call("browser_snapshot", { mode: "nodes" });
       const lines = linesOf(view);
       for (const name of edits) {
         const { diff } = await page.call("browser_click", { ref: refIn(view, "button", name) });
@@ -55,7 +56,7 @@ eachSize("the first view and every diff give the lines of a fresh view", EDITOR,
         }
         lines.push(...diff.added.map(bare));
       }
-      assert.deepEqual(lines.sort(), linesOf(await page.call("browser_snapshot")).sort());
+      assert.deepEqual(lines.sort(), linesOf(await page.call("browser_snapshot", { mode: "nodes" })).sort());
     },
   );
   await fc.assert(property, { seed: 20261231, numRuns: 25, endOnFailure: true });
@@ -83,7 +84,7 @@ eachSize(
   <div id=ask hidden role=dialog aria-label=Sure aria-describedby=body><div id=body><p>All 12 files go.</p></div><button>Yes</button></div>`,
   async (page) => {
     const { text } = await page.call("browser_click", { ref: refIn(page.first, "button", "Delete") });
-    assert.match(text, /- dialog "Sure".*:\n {2}- text: All 12 files go\.\n {2}- button "Yes"/);
+    assert.match(text, /opened dialog "Sure".*:\n {2}- text: All 12 files go\.\n {2}- button "Yes"/);
   },
 );
 

@@ -33,7 +33,7 @@ Deno.test("the compact view merges text, prints nothing twice and keeps a row on
       '- combobox "Size" [value="M"] [ref=e]: S | M',
       "- table:",
       "  - row: Id | Item",
-      '  - row: R-100 | Kettle | button "trash" [guessed] [ref=e]',
+      '  - row: R-100 | Kettle | button "trash" [ref=e]',
       "- text: a\\n  b",
     ].join("\n"),
   );

@@ -129,7 +129,8 @@ Deno.test("controls that are drawn over, named for screen readers or brought out
     <ul><li>Lamp <button onclick="window.hit = 1">Remove</button></ul>
     <div role=button aria-label="Enable" style="position: absolute; left: -1px; top: -1px; width: 1px; height: 1px" onclick="window.hit = 2"></div>`);
   for (const name of ["Gift", "Wrap"]) await page.call("browser_check", { ref: refIn(page.first, "checkbox", name) });
-  assert.ok(shows(page.first, `textbox "Search"`) && !shows(page.first, "Remove"));
+  assert.ok(shows(page.first, `textbox "Search"`));
+  assert.ok(page.first.elements.find(({ name }) => name === "Remove").states.includes("hidden"));
   await page.call("browser_click", { ref: refIn(page.first, "button", "Remove") });
   assert.deepEqual(await page.evaluate("[a.checked, b.checked, hit]"), [true, true, 1]);
   assert.match((await page.call("browser_click", { ref: refIn(page.first, "button", "Enable") })).text, /by script/);

@@ -85,8 +85,8 @@ Deno.test("flatpickr: fill is refused and keeps the date, and a day can be picke
   assert.equal(await picked(), "2027-01-10");
 
   const opened = await page.call("browser_click", { ref });
-  const turned = await page.call("browser_click", { ref: refIn(opened, "generic", /next/) });
-  const chosen = await page.call("browser_click", { ref: refIn(turned, "generic", "February 17, 2027") });
+  const turned = await page.call("browser_click", { ref: refIn(opened, "item", /next/) });
+  const chosen = await page.call("browser_click", { ref: refIn(turned, "item", "February 17, 2027") });
 
   assert.match(chosen.text, /value="2027-02-17"/);
   assert.equal(await picked(), "2027-02-17");

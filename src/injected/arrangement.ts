@@ -34,11 +34,13 @@ const isLaidOut = (element: Element): boolean => element.checkVisibility({ conte
 const areLevel = (a: DOMRect, b: DOMRect): boolean =>
   a.top + 1 < b.bottom && b.top + 1 < a.bottom && Math.max(a.height, b.height) <= BAND_PX;
 
+const tagsIn = (element: Element): string => [0, 1].map((at) => element.children[at]?.localName).join();
+
 function isBuiltLike(element: Element, other: Element | null): boolean {
   if (other?.localName !== element.localName) return false;
   const [own, others] = [element.classList, other.classList];
   const isOfAKind = own.length + others.length === 0
-    ? other.firstElementChild?.localName === element.firstElementChild?.localName
+    ? tagsIn(other) === tagsIn(element)
     : own.values().some((name) => others.contains(name));
   return isOfAKind && Math.abs(other.childElementCount - element.childElementCount) <= 3;
 }

@@ -138,9 +138,9 @@ export class Reader {
     };
     const formula = this.once("formula", node, () => saidBy(node));
     if (formula !== undefined) return add(kind, bounded(formula));
-    // An editor splits its lines anew as it colours them.
+    // An editor splits its lines anew as it colours them, and numbers them anew as it scrolls.
     const editor = knownEditor(node);
-    if (editor?.lines === node) return add("value", bounded(drawnCode(editor)));
+    if (editor && editor.input !== node) return add("value", bounded(drawnCode(editor)));
     const isLink = node.localName === "a" && node.hasAttribute("href");
     if (kind !== "live" && node.hasAttributes() && dom.is(node, DRAWN_FIELD) && valueOf(node) === undefined) {
       const held: Piece[] = [];

@@ -57,20 +57,29 @@ export function filtered(diff: Diff, keeps: (line: Line) => boolean): Diff {
   return { ...diff, added: added.filter(keeps), updated: updated.filter(keeps), removed: removed.filter(keeps) };
 }
 
+const withoutContext = (diff: Diff): Diff => ({
+  ...diff,
+  added: diff.added.filter((line) => !diff.context.has(line)),
+  updated: [...diff.added.filter((line) => diff.was.has(line)), ...diff.updated],
+  context: new Set(),
+});
+
 /** One diff for two in a row. */
-export function followedBy(first: Diff, second: Diff): Diff {
-  if (!isChanged(first)) return second;
+export function followedBy(earlier: Diff, later: Diff): Diff {
+  if (!isChanged(earlier)) return later;
+  if (!isChanged(later)) return { ...earlier, focused: later.focused ?? earlier.focused };
+  const [first, second] = [withoutContext(earlier), withoutContext(later)];
   const idOf = ({ element, key }: Line): string => element?.ref ?? key;
   const [added, updated] = [first.added, first.updated].map((lines) => new Map(lines.map((it) => [idOf(it), it])));
   const formerId = (line: Line): string => idOf(second.was.get(line) ?? line);
-  const later = new Set([...second.updated, ...second.removed, ...second.context].map(formerId));
+  const changedAgain = new Set([...second.updated, ...second.removed].map(formerId));
   const back = new Set(second.added.map(idOf));
   const isNew = (line: Line): boolean => added?.has(formerId(line)) === true;
   /** How the caller last saw a line. */
   const seen = (line: Line): Line => first.was.get(updated?.get(idOf(line)) as Line) ?? line;
   return mergeDiffs([
     {
-      ...filtered(first, (line) => !later.has(idOf(line))),
+      ...filtered(first, (line) => !changedAgain.has(idOf(line))),
       removed: first.removed.filter((it) => !back.has(idOf(it))),
     },
     {
@@ -83,29 +92,43 @@ export function followedBy(first: Diff, second: Diff): Diff {
   ]);
 }
 
-/** The nodes of an updated line that read differently, or all of them if it has only moved. */
-function changedNodes(line: Line, { was }: Diff): Line[] {
-  const earlier = was.get(line);
-  const old = new Set(earlier && nodesOf(earlier).map(readingOf));
-  const changed = nodesOf(line).filter((node) => !old.has(readingOf(node)));
-  return changed.length > 0 ? changed : nodesOf(line);
+type Changes = Pick<Diff, "added" | "updated" | "removed">;
+
+/** What differs within a line. If nothing does, it has moved. */
+function changesWithin(line: Line, { was }: Diff): Changes {
+  const [old, fresh] = [nodesOf(was.get(line) ?? line), nodesOf(line)];
+  // The lines are partners, and so are their first nodes if those are the records themselves.
+  const [first = line, formerFirst = line] = [fresh[0], old[0]];
+  const skip = Number(isRecord(line) || old.length + fresh.length === 2);
+  const { partners } = pairUp(old.slice(skip), fresh.slice(skip));
+  if (skip) partners.set(first, formerFirst);
+  // To a program, a control with a new ref is another.
+  for (const [now, then] of partners) if (now.element?.ref !== then.element?.ref) partners.delete(now);
+  const formerOf = (node: Line): Line | undefined => partners.get(node);
+  const kept = new Set(partners.values());
+  const changes = {
+    added: fresh.filter((node) => !formerOf(node)),
+    updated: fresh.filter((node) => formerOf(node) && readingOf(formerOf(node) as Line) !== readingOf(node)),
+    removed: old.filter((node) => !kept.has(node)),
+  };
+  return Object.values(changes).flat().length > 0 ? changes : { ...changes, updated: fresh };
 }
 
 /** The changes with a line for each node, as programs read them. */
-export function byNode(diff: Diff): Pick<Diff, "added" | "updated" | "removed"> {
+export function byNode(diff: Diff): Changes {
+  const within = [...diff.added.filter((it) => diff.was.has(it)), ...diff.updated].map((it) => changesWithin(it, diff));
   return {
-    added: diff.added.filter((line) => !diff.context.has(line)).flatMap(nodesOf),
-    updated: [...diff.added.filter((line) => diff.was.has(line)), ...diff.updated]
-      .flatMap((line) => changedNodes(line, diff)),
-    removed: diff.removed.flatMap(nodesOf),
+    added: [...diff.added.filter((it) => !diff.context.has(it)).flatMap(nodesOf), ...within.flatMap((it) => it.added)],
+    updated: within.flatMap((it) => it.updated),
+    removed: [...diff.removed.flatMap(nodesOf), ...within.flatMap((it) => it.removed)],
   };
 }
 
 /** A diff without the lines that tick by themselves, and how many those were. */
 export function withoutTicks(diff: Diff): { diff: Diff; count: number } {
-  const updated = diff.updated.filter((line) =>
-    diff.moved.has(line) || !changedNodes(line, diff).every((it) => it.ticks)
-  );
+  const isTick = ({ added, updated, removed }: Changes): boolean =>
+    added.length === removed.length && [...added, ...updated].every((it) => it.ticks);
+  const updated = diff.updated.filter((line) => diff.moved.has(line) || !isTick(changesWithin(line, diff)));
   return { diff: { ...diff, updated }, count: diff.updated.length - updated.length };
 }
 
@@ -203,7 +226,7 @@ export function diffLines(then: Line[], now: Line[], isLost = (_: Line): boolean
     updated,
     removed: before.filter((line) => !isPaired(line) && !isMerged(line)),
     was: new Map(
-      [...changed].filter((line) => differs(line) || !around.has(line)).map((
+      [...changed].map((
         line,
       ) => [line, partners.get(line) as Line]),
     ),

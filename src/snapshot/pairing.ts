@@ -130,9 +130,7 @@ class Pairing {
       }
       let from = 0;
       for (const line of lines) {
-        const isRewritten = (it: Line): boolean =>
-          lines.length + others.length === 2 && it.item.role === line.item.role && !line.element && !isRecord(line);
-        const at = others.findIndex((it, index) => index >= from && (isRewritten(it) || isEdited(it, line)));
+        const at = others.findIndex((it, index) => index >= from && isEdited(it, line));
         if (at < 0) continue;
         this.pair(line, others[at] as Line);
         from = at + 1;
@@ -153,6 +151,7 @@ export function pairUp(before: Line[], after: Line[]): Pairs {
   pairing.by((line) => [`${gaps.get(line)} ${wording(line)}`]);
   // A list may give a record's nodes to another.
   pairing.by((line) => line.element ? [] : [isRecord(line) ? `${line.key} ${leadOf(line)}` : line.key]);
+  pairing.by(({ item: { block } }) => block === undefined ? [] : [`${block}`]);
   const ticking = new Set(after.filter(({ ticks }) => ticks).map(({ key }) => key));
   pairing.by(({ key }) => ticking.has(key) ? [key] : []);
   pairing.inPlace();

@@ -56,11 +56,12 @@ const ABRIDGED_SAVING = 20;
 const NAME_CHARS = 40;
 
 const named = (words: string): string => quote(clip(words, NAME_CHARS));
+const wordsOf = (line: Line): string => (isRecord(line) && line.item.text) || line.words;
 const isInside = (line: Line, holder: Line): boolean => !!outerOf(line, ({ key }) => key === holder.key);
 
 function whereMoved(line: Line, other: Line | undefined): string {
   if (!other) return "moved to the top:\n";
-  const name = other.words ? named(other.words) : other.element?.ref ?? `a ${other.item.role}`;
+  const name = other.words ? named(wordsOf(other)) : other.element?.ref ?? `a ${other.item.role}`;
   return `moved ${other.depth < line.depth ? "to the start of" : "after"} ${name}:\n`;
 }
 
@@ -101,7 +102,7 @@ function removedLine(removed: Line[], title = "removed"): string[] {
   const records = worded.filter(isRecord);
   const chosen = records.length > 0 && worded.length > REMOVED_NAMED ? records : worded;
   const names = chosen.slice(0, chosen.length > REMOVED_NAMED ? 2 : undefined)
-    .map((line) => named((isRecord(line) && line.item.text) || line.words));
+    .map((line) => named(wordsOf(line)));
   const listed = [...names, ...worded.length > names.length ? ["…"] : []].join(", ");
   return [`${title}: ${plural(removed.length, "line")}${listed ? ` (${listed})` : ""}`];
 }
