@@ -237,3 +237,37 @@ for (const [kind, [top, row, end]] of Object.entries(LISTS)) {
     }
   });
 }
+
+Deno.test("a dialog that another opens over stays open, and out of the view", async () => {
+  const box = (id, body) =>
+    `<div id=${id} hidden style="position: fixed; inset: 0; background: #0007"><div style="margin: 9em; background: white">${body}</div></div>`;
+  await using page = await open(
+    `<p>Ann <button onclick="a.hidden = false">Edit</button></p>` +
+      box("a", `<h2>Edit Ann</h2><button onclick="b.hidden = false">Save</button>`) +
+      box("b", `<h2>Sure?</h2><button onclick="b.hidden = true">No</button>`),
+  );
+  await page.call("browser_click", named("Edit"));
+  const second = await page.call("browser_click", named("Save"));
+  assert.deepEqual(linesOf(second).slice(1), ['opened dialog "Sure?" [modal] [ref=e]:', '  - button "No" [ref=e]']);
+  assert.doesNotMatch((await page.call("browser_snapshot")).text, /Edit Ann/);
+  assert.deepEqual(linesOf(await page.call("browser_click", named("No"))).slice(1), ['closed dialog "Sure?"']);
+});
+
+Deno.test("a long table of fields is mapped, and gives its lists' options once", async () => {
+  const state = "<select aria-label=State><option>New<option>In stock<option>Sold out</select>";
+  await using page = await open(
+    `<table><tr><th>Item<th>Place<th>Price<th>State${
+      times(60, (n) => `<tr><td>Chair ${n}<td>Leith<td><input value=${n}><td>${state}`)
+    }</table><button>Save</button>`,
+  );
+  assert.equal(page.first.text.split("Sold out").length, 2, page.first.text);
+  assert.match(page.first.text, /\.\.\. 51 more rows\n- button "Save"/);
+});
+
+Deno.test("a board's column with one card is no record", async () => {
+  const card = (name) => `<div class=card draggable=true><b>${name}</b><div>Ann</div><button>Move</button></div>`;
+  const column = (title, cards) =>
+    `<div class=column><h3>${title}</h3>${cards.map(card).join("")}<button>Add</button></div>`;
+  await using page = await open(column("To do", ["Paint", "Caulk"]) + column("Done", ["Sand"]));
+  assert.match(page.first.text, /\n- heading "Done".*\n- .*Sand \| Ann \| button "Move".*\n- button "Add"/);
+});

@@ -53,8 +53,11 @@ function panelsOn(wall: Element): Element[] {
 const outermost = (all: Element[]): Element[] =>
   [...new Set(all)].filter((it) => !all.some((other) => other !== it && dom.contains(other, it)));
 
-/** `modal`: a dialog that keeps the page from being used. `dialog`: one that does not. `over`: a banner, a toast or a menu. */
-export type LayerKind = "modal" | "dialog" | "over";
+/**
+ * `modal`: a dialog that keeps the page from being used. `under`: one that another has opened over.
+ * `dialog`: one beside which the page can be used. `over`: a banner, a toast or a menu.
+ */
+export type LayerKind = "modal" | "under" | "dialog" | "over";
 
 const POPUP = "[role=menu],[role=listbox]";
 
@@ -84,6 +87,18 @@ export function barring(): Element[] {
   return outermost([...onTop(`${dom.DIALOG},${POPUP}`), ...beside].filter((it) => isShown(eye.of(it))));
 }
 
+/** The backdrops of earlier dialogs: they fill the screen, and the page lies under them. */
+function wallsUnder(layers: Element[]): Element[] {
+  const stack = document.elementsFromPoint(innerWidth / 2, innerHeight / 2)
+    .filter((it) => !layers.some((layer) => dom.contains(layer, it)));
+  const hasPageUnder = (wall: Element): boolean =>
+    [...document.body.children].some((it) => !dom.contains(it, wall) && !isFixed(it) && dom.takesRoom(it)) ||
+    stack.slice(stack.indexOf(wall)).some((it) => !dom.contains(it, wall) && !dom.contains(wall, it));
+  return stack.filter((it) =>
+    isFixed(it) && areaOf(it) > innerWidth * innerHeight * 0.9 && it.textContent.trim() !== "" && hasPageUnder(it)
+  );
+}
+
 function areaOf(element: Element): number {
   const { width, height } = element.getBoundingClientRect();
   return width * height;
@@ -105,6 +120,7 @@ export function over(): { element: Element; kind: LayerKind }[] {
   if (isBarred && dialogs.length === 0) dialogs.push(...layers.toSorted((a, b) => areaOf(b) - areaOf(a)).slice(0, 1));
   return [
     ...dialogs.map((element) => ({ element, kind: isBarred ? "modal" as const : "dialog" as const })),
+    ...isBarred ? wallsUnder(layers).map((element) => ({ element, kind: "under" as const })) : [],
     ...layers.filter((it) => !dialogs.includes(it)).map((element) => ({ element, kind: "over" as const })),
   ];
 }

@@ -57,7 +57,7 @@ export function recordOf(
   if (!record) return undefined;
   const isForm = record.children.some(isField) && !(listed && traits.across) && role !== "listitem";
   const isSection = !acts && record.children.some((it) => it.role === "heading") &&
-    (!listed || !record.children.some((it) => it.kind));
+    (!listed || !record.children.some((it) => it.kind) || children.some((it) => it.kind && (it.cells ?? it.texts)));
   // Controls with no text between them keep their own lines.
   const isBar = !acts && !listed && !record.text;
   return isForm || isSection || isBar ? undefined : { ...record, listed };
@@ -69,10 +69,10 @@ export function asLayer(node: AxNode, layer: LayerKind, items: Item[]): Item[] {
   if (!first || layer === "over") return items;
   const declared = items.find(({ role }) => /^(.*dialog|menu|listbox)$/.test(role));
   if (declared && (!second || declared.role.endsWith("dialog"))) {
-    declared.states.modal ||= layer === "modal";
+    declared.states.modal ||= layer !== "dialog";
     return items;
   }
   const children = first.id === node.id && !second && first.kind === "scope" ? first.children : items;
-  const states = { ...children === items ? {} : first.states, modal: layer === "modal" };
+  const states = { ...children === items ? {} : first.states, modal: layer !== "dialog" };
   return [{ id: node.id, role: "dialog", name: titleOf(children), states, kind: "scope", children }];
 }

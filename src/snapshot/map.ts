@@ -10,12 +10,13 @@ const FIRST_ROWS = 10;
 /** Leaving out fewer would save little, and might cost a turn. */
 const LEAST_LEFT_OUT = 6;
 
-/** A row of data. One with a field or a switch is a form, and one of a few words is a menu's entry. */
+/** A row of data. A short one with a field or a switch is a form, and one of a few words is a menu's entry. */
 export function isDataRow(line: Line | undefined): line is Line {
   if (!line || !isRecord(line)) return false;
   const nodes = nodesOf(line);
-  if (nodes.some(({ item }) => isField(item) || item.role === "switch")) return false;
-  return line.item.tabular === true || (nodes.some(({ element }) => element) && (line.parts?.length ?? 0) > 2);
+  const cells = line.parts?.length ?? 0;
+  if (nodes.some(({ item }) => isField(item) || item.role === "switch")) return !!line.item.tabular && cells > 3;
+  return line.item.tabular === true || (nodes.some(({ element }) => element) && cells > 2);
 }
 
 /** Where the list that starts at a line ends. */

@@ -56,6 +56,10 @@ function partsOf(item: Item): Cell | undefined {
     return name.length > NAME_CHARS ? undefined : [own, ...item.children.filter((it) => it.kind)];
   }
   const inner = partsOfAll(item.children);
+  // A label or a tooltip on some words needs no ref of its own.
+  if (role === "generic" && kind === "scope" && inner?.length === 1 && typeof inner[0] === "string") {
+    return item.name.includes(inner[0]) ? [item.name] : inner;
+  }
   const isWrapper = !kind && (role === "listitem" || (role === "heading" && !item.name));
   return inner && [...!isWrapper ? [{ ...item, children: [] }] : text ? [text] : [], ...inner];
 }

@@ -1,4 +1,4 @@
-import { isRecord, label, type Line, type Part, printRecord } from "./line.ts";
+import { isRecord, label, type Line, type Part, printItem, printRecord } from "./line.ts";
 
 // Naming once the controls that every row of a list has.
 
@@ -41,7 +41,24 @@ function iconOf(line: Line | undefined): string | undefined {
 const isCaption = (line: Line | undefined): boolean =>
   !!line && !line.element && !line.parts && !line.isParent && /^(heading|text)$/.test(line.item.role);
 
-export function withSharedControls(lines: Line[]): Line[] {
+/** Gives a list's options in the first of the rows that have it. */
+function withOptionsOnce(lines: Line[]): Line[] {
+  const optionsIn = (line: Line | undefined): (string | undefined)[] =>
+    line?.parts?.flat().filter((it) => it.line?.item.role === "combobox").map((it) => it.line?.item.text) ?? [];
+  return lines.map((line, at) => {
+    const known = optionsIn(lines[at - 1]).filter(Boolean);
+    if (!optionsIn(line).some((it) => known.includes(it))) return line;
+    const without = (part: Part): Part =>
+      part.line?.item.role === "combobox" && known.includes(part.line.item.text)
+        ? { ...part, text: printItem({ ...part.line.item, text: undefined }, part.line.element?.ref) }
+        : part;
+    const parts = line.parts?.map((cell) => cell.map(without)) ?? [];
+    return { ...line, parts, text: printRecord(line, parts) };
+  });
+}
+
+export function withSharedControls(all: Line[]): Line[] {
+  const lines = withOptionsOnce(all);
   const controls = lines.map(controlsOf);
   const has = (at: number, name: string): boolean => controls[at]?.has(name) === true;
   /** The rows from one on that have all of some controls, as far as `most`. */

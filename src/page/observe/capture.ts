@@ -80,6 +80,12 @@ function leadOf({ children: [first, second] }: Item): string | undefined {
   return first?.name && (first.role === second?.role ? `${first.name} | …` : first.name);
 }
 
+/** Whether an item is a record that comes under a heading, and has none of its own of that rank. */
+function isUnder({ tabular, listed, children }: Item, heading: Line | undefined): boolean {
+  const rank = heading?.item.states.level ?? 0;
+  return !!(tabular || listed) && !children.some(({ states: { level = Infinity } }) => level <= rank);
+}
+
 /** What is known of a document a moment before it is captured, which saves asking first. */
 export interface Expectation {
   doc: Doc;
@@ -319,7 +325,7 @@ export class Capture {
           ? `${key}+${Number(previous.split("+")[1] ?? 0) + 1}`
           : key,
         depth,
-        place: place ?? (item.tabular || item.listed ? heading : undefined),
+        place: place ?? (isUnder(item, heading) ? heading : undefined),
         outer,
         item,
         words: item.text ? `${item.name} ${item.text}`.trim() : item.name,

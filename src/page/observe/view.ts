@@ -55,7 +55,9 @@ async function startOf(
 
 async function linesOver(tab: Tab, options: ViewOptions, chars: number, deadline: Deadline): Promise<Line[]> {
   const capture = tab.observer.lastCapture(tab.doc);
-  const layers = [...capture?.tree.layers.keys() ?? []].map((id) => new Handle(tab.doc, id));
+  const layers = [...capture?.tree.layers ?? []].filter(([, kind]) => kind !== "under").map(([id]) =>
+    new Handle(tab.doc, id)
+  );
   if (layers.length > 0 && capture?.large) await capture.refreshAround(layers, deadline);
   const lines: Line[] = [];
   for (const root of layers) {
