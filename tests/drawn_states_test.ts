@@ -134,3 +134,51 @@ Deno.test("a spinner and a dragged shape are changes, and a shape that springs b
   assert.equal((await page.call("browser_drag", { selector: "#pin", dx: 200 })).diff.changed, false);
   assert.match((await page.call("browser_click", { by: { name: "Build" } })).text, /spinner/);
 });
+
+Deno.test("only a tick that is seen counts, and an untouched field is not invalid", async () => {
+  const entry = (name: string, style: string): string =>
+    `<a href=#${name} style="display: block"><span style="${style}"><svg class=icon-check width=9 height=9>
+      <path d="M0 0h9v9z"/></svg></span> ${name}</a>`;
+  await using page = await open(`<div>${entry("a", "")}${entry("b", "visibility: hidden")}
+    ${entry("c", "fill: transparent")}${entry("d", "display: inline-block; scale: 0")}</div>
+    <form><input type=date aria-label=Due required><input type=date aria-label=End required aria-invalid=true></form>`);
+  assert.deepEqual(said(page.first, "link"), ["link a check", "link b", "link c", "link d"]);
+  assert.deepEqual(said(page.first, "Date").map((it) => it.includes("invalid")), [false, true]);
+});
+
+Deno.test("a rating reads as it is lit", async () => {
+  const each = (lit: number): string =>
+    [0, 1, 2, 3, 4].map((at) => `<span class=${at < lit ? "y" : "n"}>★</span>`).join("");
+  await using page = await open(`<style>.y { color: orange } .n { color: #ccc }</style>
+    <p>A ${each(1)}<p>B ${each(0)}<p>C ${each(5)}<p>D ★★★<span class=n>★★</span><p>E ★★★★
+    <p>F <span class=n style="position: relative; display: inline-block">★★★★★<span class=y
+      style="position: absolute; left: 0; width: 70%; overflow: hidden">★★★★★</span></span>`);
+  for (const text of ["A ★☆☆☆☆", "B ☆☆☆☆☆", "C ★★★★★", "D ★★★☆☆", "E ★★★★", "F ★★★½☆"]) {
+    assert.ok(page.first.text.includes(text), page.first.text);
+  }
+  assert.equal(page.first.text.match(/★/g).length, 16);
+});
+
+Deno.test("a stripe is no state, a filled day is, and a card keeps its edge in any list", async () => {
+  const table = (...classes: string[]): string =>
+    `<table class=z>${classes.map((it) => `<tr class="${it}"><td>Row<td><a href=#>Edit</a>`).join("")}</table>`;
+  const days = [1, 2, 3, 4, 5, 6, 7].map((day) => `<td class="${day === 5 ? "x" : ""}"><a href=#>${day}</a>`).join("");
+  const card = (name: string, kind = ""): string =>
+    `<div class="c ${kind}" draggable=true><b>${name}</b><div>Ann</div></div>`;
+  await using page = await open(`<style>.z tr:nth-child(even) { background: #f4f4f4 } .x { background: gold }
+    .c { border-left: 5px solid #ccc } .h { border-color: red }</style>
+    ${table("r one", "r two")}${table("r", "r p", "r", "r q", "r", "r")}<table><tr>${days}</table>
+    <section>${card("Fix", "h")}${card("Plan")}</section><section>${card("Ship", "h")}</section>`);
+  assert.deepEqual(page.first.text.match(/\S+ \[highlighted\]/g), ['"5" [highlighted]']);
+  const edged = page.first.text.split("\n").filter((it) => it.includes("[red edge]"));
+  assert.deepEqual(edged.map((it) => /Fix|Plan|Ship/.exec(it)?.[0]), ["Fix", "Ship"]);
+});
+
+Deno.test("a conversation says which messages are on the right", async () => {
+  await using page = await open(`<style>.l { display: flex; flex-direction: column; align-items: start }
+    .a, .b, .w p { background: #eee } .b { align-self: end } .w { display: flex } .o { justify-content: end }</style>
+    <div class=l><div class=a>Lunch?</div><div class=b>Yes</div><div class=a>Good</div></div>
+    <div><div class=w><p>Where?</div><div class="w o"><p>Here</div></div>
+    <div style="display: flex; justify-content: space-between"><div class=a>Back</div><div class="a n">Next</div></div>`);
+  assert.deepEqual(page.first.text.match(/\[right\] \w+/g), ["[right] Yes", "[right] Here"]);
+});

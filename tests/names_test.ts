@@ -90,3 +90,32 @@ Deno.test("a page of any size takes the same roles and names", async () => {
     assert.deepEqual(await page.evaluate("hits"), ways.map(([, hit]) => hit));
   }
 });
+
+Deno.test("a list is not named by the menu over it, a remark in its tooltip, or its chips", async () => {
+  const tipped = (tip: string, caption: string): string =>
+    `<div role=combobox tabindex=0 title="${tip}" aria-label="${tip}">${caption}
+      <div hidden><div role=option>Ann</div><div role=option>Bo</div></div></div><hr>`;
+  const chip = (text: string): string => `<span style="background: silver">${text}<button>×</button></span>`;
+  await using page = await open(
+    `<div><div role=menu aria-expanded=false style="cursor: pointer">Projects</div><div>None</div></div>
+    <div><div role=combobox tabindex=0><b>Assignees</b></div></div>
+    ${tipped("Shows at most thirty people", "Author")}${tipped("Who is to check the work", "Ann")}
+    <div><label>Tools</label><div style="cursor: text" onclick="">${chip("Saw")}${
+      chip("Axe")
+    }<input role=combobox></div></div>
+    <button role=menu aria-expanded=false>Add file</button>`,
+  );
+  assert.deepEqual(namesIn(page.first, "combobox"), ["Assignees", "Author", "Who is to check the work", "Tools"]);
+  assert.deepEqual(namesIn(page.first, "menu"), ["Projects", "Add file"]);
+  assert.deepEqual(namesIn(page.first, "item"), []);
+});
+
+Deno.test("far down a large table, a name and a row are enough", async () => {
+  const row = (at: number): string =>
+    `<tr><td>Chair ${at}.<td><input id=p${at}><td><a href=#${at}>Open it</a>${"<i></i>".repeat(35)}`;
+  const rows = Array.from({ length: 150 }, (_, at) => row(at)).join("");
+  await using page = await open(`<table><tr><th>Name<th><a href=#sort>Price</a><th>More${rows}</table>`);
+  await page.call("browser_fill", { by: { name: "Price" }, row: "Chair 140.", text: "7" });
+  await page.call("browser_click", { by: { name: "Open" }, row: "Chair 100." });
+  assert.deepEqual(await page.evaluate("[p140.value, location.hash]"), ["7", "#100"]);
+});

@@ -1,5 +1,6 @@
 import * as dom from "./dom.ts";
 import { iconClassOf, isIcon, isSymbol, ligatureOf } from "./icons.ts";
+import { isChip } from "./seen_label.ts";
 import { shapeOf } from "./shapes.ts";
 import { pointerOnHover, withOwnPointer } from "./style_rules.ts";
 
@@ -7,7 +8,7 @@ import { pointerOnHover, withOwnPointer } from "./style_rules.ts";
 
 export interface Affordance {
   clickable?: boolean;
-  /** A grip for a column's width that a grid repeats in every row. The one in the header is enough. */
+  /** Another control does for it: a column's grip that a grid repeats in every row, or the frame of a field's chips. */
   spare?: boolean;
   draggable?: boolean;
   dropZone?: boolean;
@@ -24,6 +25,7 @@ const BOX_LEVELS = 6;
 /** Something with no control's role that opens a popup, or that the keyboard stops at as it does at a button. */
 function isOperable(element: Element): boolean {
   if (element.hasAttribute("aria-expanded") && dom.is(element, "tr,[role=row]")) return true;
+  if (element.role === "menu" && element.localName === "button") return true;
   const opens = !/^(false)?$/.test(element.ariaHasPopup ?? "");
   const stops = element.getAttribute("tabindex") === "0" && dom.is(element, "div,span,li,svg,img") &&
     /^(|none|presentation|generic)$/.test(element.role ?? "") && element.textContent.length <= STOP_CHARS &&
@@ -48,6 +50,12 @@ function isSpareGrip(element: Element, cursor: string): boolean {
   // An icon that says "resize" is wider, and belongs to its row.
   return element.getBoundingClientRect().width <= 10 &&
     dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
+}
+
+/** It would go by the first of its chips. */
+function isFrameOfChips(element: Element): boolean {
+  if (element.childElementCount < 2 || !element.querySelector(":scope > input[role=combobox]")) return false;
+  return [...element.children].some(isChip);
 }
 
 /** A press on a label, or on the track or the box that is drawn in it, goes to its field. */
@@ -116,7 +124,8 @@ export class Affordances {
     const found: Affordance = {};
     if (this.#isClickable(element, style)) found.clickable = true;
     if (GRAB.test(cursor) && this.#cursorOf(dom.parentOf(element)) !== cursor) found.draggable = true;
-    if (isSpareGrip(element, cursor)) found.spare = true;
+    const mayBeFrame = found.clickable || cursor === "text";
+    if (isSpareGrip(element, cursor) || (mayBeFrame && isFrameOfChips(element))) found.spare = true;
     if (element instanceof HTMLLabelElement) found.standsFor = standsFor(element);
     if (!element.hasAttributes()) return found;
     const isEditable = element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable;

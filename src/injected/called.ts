@@ -72,7 +72,7 @@ export function candidates(role: string | undefined, name: string, listening: El
     const isNamedByUs = acts && (words.length > 0 ? namer.needsName(element) : !isControl);
     if (!isDrawn && !standsIn && !isNamedByUs) continue;
     const ours = words.length > 0 ? namer.nameOf(element).name : "";
-    if (has(ours)) found.set(element, role && isControl && !isDrawn ? ours : undefined);
+    if (has(ours)) found.set(element, isControl && !isDrawn ? ours : undefined);
   }
   const worded = words.length > 0 && mayBeBox ? byText(words, has, acting) : [];
   for (const element of [...worded, ...role || words.length === 0 ? [] : byAttribute(has)]) {

@@ -30,8 +30,21 @@ const BOX_PX = 60;
 const MOST_PARTS = 8;
 const MOST_SWATCHES = 200;
 
+/** A tooltip this long is a remark, and no name. */
+const REMARK_WORDS = 5;
+
+/** Whether a list's label is only a copy of its tooltip, while the words on it are a title and none of its choices. */
+function isLabelledByRemark(list: Element): boolean {
+  const label = list.ariaLabel ?? "";
+  if (list.role !== "combobox" || label.split(" ").length < REMARK_WORDS) return false;
+  if (![...list.attributes].some(({ name, value }) => /title|tip/.test(name) && value === label)) return false;
+  const caption = [...list.childNodes].map((it) => dom.squash(it.textContent)).find(Boolean);
+  const choices = [...list.querySelectorAll("[role=option]")].map((it) => dom.squash(it.textContent));
+  return !!caption && choices.length > 0 && !choices.includes(caption);
+}
+
 const isDeclared = (element: Element): boolean =>
-  !!element.ariaLabel?.trim() || element.hasAttribute("aria-labelledby");
+  element.hasAttribute("aria-labelledby") || (!!element.ariaLabel?.trim() && !isLabelledByRemark(element));
 const holdsLigature = (element: Element): boolean => dom.elements(element).take(MOST_PARTS * 2).some(ligatureOf);
 
 /** Letters in a small drawing are part of the picture. */
@@ -112,6 +125,7 @@ function swatchName(element: Element): string {
  */
 export function mayBeMisnamed(element: Element): boolean {
   if (isDeclared(element)) return false;
+  if (isLabelledByRemark(element)) return true;
   if (element.matches("input,textarea,select")) {
     const labels = element.id || element.closest("label") ? dom.labelsOf(element) : [];
     return labels.length > 0 ? labels.some(holdsLigature) : element.matches("[placeholder]:not([title])");
@@ -160,13 +174,14 @@ export class Namer {
       return { name: label, from: "page", placeholder: isShown && isNews ? placeholder : undefined };
     }
     const parts = partsOf(field);
-    const title = placeholder || titleOf(parts);
+    const isCaptioned = isLabelledByRemark(field);
+    const title = isCaptioned ? "" : placeholder || titleOf(parts);
     if (title) return { name: title, from: "page" };
     const drawn = this.drawn.of(field);
     const key = tellingWords(field.getAttribute("name") ?? (field.id || (drawn && field.parentElement?.id)));
-    if (key) return { name: key, from: "code" };
+    if (key && !isCaptioned) return { name: key, from: "code" };
     // Of a list only the caption, as it may open inside it.
-    const caption = [...field.children].values().map((it) => wordsIn(it, this.drawn.eye)).find(Boolean);
+    const caption = [...field.childNodes].values().map((it) => wordsIn(it, this.drawn.eye)).find(Boolean);
     const words = dom.is(field, `${TYPED},[role=listbox]`) ? "" : caption ?? wordsIn(field, this.drawn.eye);
     if (words && drawn?.role !== "switch") return { name: words, from: "text" };
     return { name: pictureName(parts) || nameInCode(field, parts), from: "code" };

@@ -21,6 +21,9 @@ const MOST_REMEMBERED = 500;
 const MOST_MARKS = 3;
 /** The least distance between two fills that is seen. */
 const TINT = 9;
+/** The most that a stripe differs from the row next to it. */
+const STRIPE = 50;
+const ACCENT_PX = 3;
 const STATED = "[aria-selected=true],[aria-pressed=true],[aria-checked=true],[aria-expanded=true],:disabled," +
   "[aria-disabled=true],[aria-current]:not([aria-current=false])";
 const SELECTED = /^(selected|active|current|chosen|checked|on)$/;
@@ -132,6 +135,23 @@ class Family {
 
   #plain: Profile[] | undefined;
 
+  /** Whether a row's fill goes with its place, whatever classes of its own it has. */
+  #isStripe(member: Element, own: Profile): boolean {
+    if (this.kin.areCousins || dom.is(member, PRESSED)) return false;
+    const { members, sample } = this.kin;
+    const isInStep = (it: Element): boolean => (members.indexOf(it) - members.indexOf(member)) % 2 === 0;
+    const gapTo = (it: Element): number => paint.distance(this.#profileOf(it).fill, own.fill);
+    const others = sample.filter((it) => it !== member && this.#isAtRest(it));
+    const [inStep, between] = [others.filter(isInStep), others.filter((it) => !isInStep(it))];
+    if (between.some((it) => gapTo(it) === 0)) return false;
+    const same = inStep.filter((it) => gapTo(it) === 0);
+    if (sample.length >= 4) return same.length > 0 && same.length * 2 >= inStep.length;
+    // Too few for a pattern: a faint fill says nothing where each row has a class of its own.
+    const hasOwnClass = (it: Element): boolean =>
+      this.#profileOf(it).tokens.some((token) => !own.tokens.includes(token));
+    return dom.is(member, dom.ROW) && between.every((it) => hasOwnClass(it) && gapTo(it) <= STRIPE);
+  }
+
   /** The classes that a thing has and the plain ones lack, and how it stands out by them. */
   #standing(member: Element, own: Profile): { causes: string[]; word?: string } {
     const plain = this.#plain ??= this.#plainest();
@@ -141,7 +161,8 @@ class Family {
     const isStyledOnHover = !this.#isAtRest(member) && causes.every((it) => it.startsWith("style="));
     if (plain.length === 0 || causes.length === 0 || isStyledOnHover) return { causes: [] };
     const differs = (read: (it: Profile) => number, least: number): boolean => plain.every((it) => read(it) >= least);
-    const isFilled = differs(({ fill }) => paint.distance(fill, own.fill), TINT);
+    const isFilled = differs(({ fill }) => paint.distance(fill, own.fill), TINT) &&
+      (causes.some(wordLentBy) || !this.#isStripe(member, own));
     const edgeOf = ({ edges }: Profile): number =>
       Math.max(...edges.map((it, at) => paint.distance(it, own.edges[at] ?? it)));
     const isInked = differs(({ ink }) => ink && own.ink ? paint.distance(ink, own.ink) : 0, CLEAR);
@@ -185,7 +206,33 @@ function lentTo(member: Element): string[] {
 const isWrapper = (element: Element | null): boolean =>
   element?.childElementCount === 1 && element.textContent.trim() === element.firstElementChild?.textContent.trim();
 
+/** A number to press in a row of a week's length. */
+function isDay(cell: Element): boolean {
+  if (cell.localName !== "td" || !/^[78]$/.test(String(cell.parentElement?.childElementCount))) return false;
+  return /^\s*\d\d?\s*$/.test(cell.textContent) && !!cell.firstElementChild?.matches(PRESSED) &&
+    !/\p{L}/u.test(cell.parentElement?.textContent ?? "");
+}
+
+/** Where a thing's like are: a day's in all the weeks, and a card's in all the lists that it can be dragged to. */
+function fieldOf(member: Element): Iterable<Element> {
+  if (isDay(member)) return member.parentElement?.parentElement?.querySelectorAll("td") ?? [];
+  const isCard = member.getAttribute("draggable") === "true" && member.classList.length > 0;
+  return isCard ? namesakesOf(member) : member.parentElement?.children ?? [];
+}
+
+const namesakesOf = (member: Element): Iterable<Element> =>
+  (member.getRootNode() as ParentNode).querySelectorAll(`${member.localName}.${CSS.escape(member.classList[0] ?? "")}`);
+
+/** The colour of a bar down one side of a box. */
+function accentOf(style: CSSStyleDeclaration): string | undefined {
+  const lead = parseFloat(style.borderInlineStartWidth);
+  if (lead < ACCENT_PX || lead <= parseFloat(style.borderInlineEndWidth)) return undefined;
+  const colour = paint.parse(style.borderInlineStartColor);
+  return colour[3] > 0.5 && paint.chroma(colour) > CLEAR / 2 ? paint.nameOf(colour) : undefined;
+}
+
 function areAlike(a: Element, b: Element): boolean {
+  if (isDay(a)) return isDay(b);
   if (a.localName !== b.localName || a.role !== b.role) return false;
   if (a.localName === "tr") return !a.querySelector("td") === !b.querySelector("td");
   const isListed = dom.is(a, `${dom.ROW},${PRESSED}`);
@@ -201,7 +248,7 @@ export class OddOnes {
 
   #kinOf(member: Element): Kin | undefined {
     if (this.#kin.has(member)) return this.#kin.get(member);
-    const siblings = [...member.parentElement?.children ?? []];
+    const siblings = [...fieldOf(member)];
     const members = siblings.filter((it) => !this.#kin.has(it) && (it === member || areAlike(member, it)));
     const sample = [
       ...members.values().filter((it) => it.checkVisibility({ contentVisibilityAuto: true })).take(MOST_SAMPLED),
@@ -239,6 +286,19 @@ export class OddOnes {
     return this.#families.get(kin)?.lookOf(member) ?? [];
   }
 
+  readonly #accentsVary = new Map<string, boolean>();
+
+  /** A card keeps its coloured edge from list to list, so it is compared with all of its kind. */
+  #edgeOf(card: Element, style: CSSStyleDeclaration): string | undefined {
+    const accent = card.classList.length > 0 && card.childElementCount > 1 && accentOf(style);
+    if (!accent) return undefined;
+    if (!this.#accentsVary.has(kindOf(card))) {
+      const all = Iterator.from(namesakesOf(card)).take(MOST_REMEMBERED).filter(dom.isRendered);
+      this.#accentsVary.set(kindOf(card), all.some((it) => accentOf(getComputedStyle(it)) !== accent));
+    }
+    return this.#accentsVary.get(kindOf(card)) ? `${accent} edge` : undefined;
+  }
+
   /** `acts`: it can be clicked, though it has no control's role. */
   of(element: Element, style: CSSStyleDeclaration, acts: boolean): string[] {
     const isPressed = acts || dom.is(element, PRESSED);
@@ -263,6 +323,9 @@ export class OddOnes {
     const isOwnName = (word: string): boolean =>
       isSign && !kin?.areCousins && word === ligatureOf(chainOf(element).at(-1) ?? element);
     const isStruck = isPressed && !acts && style.textDecorationLine === "line-through";
-    return [...new Set([...lentTo(subject), ...words.filter((it) => !isOwnName(it)), ...isStruck ? ["struck"] : []])];
+    const lent = lentTo(subject);
+    const edge = lent.length === 0 ? this.#edgeOf(element, style) : undefined;
+    const drawn = words.filter((it) => !isOwnName(it) && !(edge && it === "highlighted"));
+    return [...new Set([...lent, ...edge ? [edge] : [], ...drawn, ...isStruck ? ["struck"] : []])];
   }
 }

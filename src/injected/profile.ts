@@ -66,9 +66,18 @@ function dotOf(part: Element, pseudo: string | undefined, fill: paint.Colour): s
   return paint.distance(colour, fill) > CLEAR ? `${paint.nameOf(colour)} dot` : undefined;
 }
 
+/** An icon that is off often keeps its place: hidden, clear, or shrunk to nothing. */
+function isDrawn(icon: Element): boolean {
+  if (!icon.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
+  const { width, height } = icon.getBoundingClientRect();
+  if (icon.localName !== "svg") return inkOf(icon)?.[3] !== 0 || getComputedStyle(icon).backgroundImage !== "none";
+  return width > 0 && height > 0 &&
+    (inkOf(icon) !== undefined || icon.childElementCount > 1 || !!icon.querySelector("g,use"));
+}
+
 function markOf(part: Element, fill: paint.Colour): string | undefined {
   const icon = ligatureOf(part) ?? (part.matches("svg,i:empty,span:empty") ? iconClassOf(part) : "");
-  if (icon) return HOLLOW.test(icon) || !part.checkVisibility({ opacityProperty: true }) ? undefined : icon;
+  if (icon) return HOLLOW.test(icon) || !isDrawn(part) ? undefined : icon;
   return part.firstChild ? undefined : dotOf(part, undefined, fill);
 }
 

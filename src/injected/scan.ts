@@ -7,7 +7,9 @@ import { type FallbackName, mayBeMisnamed, Namer, wasAsked } from "./fallback_na
 import * as identity from "./identity.ts";
 import * as messages from "./messages.ts";
 import { OddOnes } from "./odd_ones.ts";
+import { ratingSays } from "./rating.ts";
 import { isSecret, tell } from "./secrecy.ts";
+import { Sides } from "./sides.ts";
 import { findWide, isSmallDocument } from "./size.ts";
 import { type StandIn, standInFor, standInsFor } from "./stand_ins.ts";
 import { withAddedWords } from "./style_rules.ts";
@@ -30,6 +32,8 @@ export interface Traits extends Affordance, Arrangement, Unsaid {
   heard?: string[];
   /** Chrome's value for it is not its content: 0 for an empty field, or a code editor's scratch text. */
   empty?: boolean;
+  /** A required field that is empty, and that nobody has tried to fill or to send. */
+  untouched?: boolean;
   scrollable?: boolean;
   inline?: boolean;
   secret?: boolean;
@@ -184,7 +188,7 @@ export function whole(cause?: identity.Cause): Scan {
 type Extent = "whole" | "span" | "parts" | "survey" | "all";
 
 /** Notes what cannot be seen of an element and its text. Chrome's tree may lack the element that hides them. */
-function noteUnseen(element: Element, eye: VisibilityCache, traits: Traits, into: Scan): void {
+function noteUnseen(element: Element, eye: VisibilityCache, sides: Sides, traits: Traits, into: Scan): void {
   const marked = (node: Node | undefined): Visibility => {
     const visibility = node ? eye.of(node) : "seen";
     return isShown(visibility) ? "seen" : visibility;
@@ -199,6 +203,7 @@ function noteUnseen(element: Element, eye: VisibilityCache, traits: Traits, into
   }
   if (!dom.isRendered(element)) return;
   if (element.localName === "math") traits.says = saidBy(element);
+  sides.note(element);
   const outer = marked(dom.parentOf(element));
   if (own !== outer || (own !== "seen" && !element.matches("div:not([role]),span:not([role]),svg *"))) {
     traits.visibility = own;
@@ -206,7 +211,8 @@ function noteUnseen(element: Element, eye: VisibilityCache, traits: Traits, into
   for (let child = (dom.shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) {
     if (child.nodeType !== Node.TEXT_NODE || !/\S/.test((child as Text).data)) continue;
     const spelled = saidBy(child);
-    const says = textSays(child, spelled ?? (child as Text).data) ?? spelled;
+    const text = spelled ?? (child as Text).data;
+    const says = textSays(child, text) ?? ratingSays(child as Text) ?? sides.says(child, text) ?? spelled;
     const visibility = marked(child);
     if (visibility !== "seen" || own !== "seen" || says !== undefined) {
       into.findings.push({ element: child, traits: { visibility, says } });
@@ -254,6 +260,9 @@ function noteStates(element: Element, traits: Traits): void {
     tell(element);
   }
   if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
+  if ((element as HTMLInputElement).required && (element as HTMLInputElement).validity?.valueMissing) {
+    traits.untouched = !element.matches(":user-invalid,[aria-invalid]:not([aria-invalid=false])");
+  }
   if (element instanceof HTMLMediaElement) traits.playing = !element.paused;
   if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
     traits.deferred = element.contentDocument?.URL === "about:blank";
@@ -283,6 +292,7 @@ class Scanner {
   readonly #namer = new Namer(this.#drawn);
   readonly #oddOnes = new OddOnes();
   readonly #arranger = new Arranger();
+  readonly #sides = new Sides();
   readonly #spinners = spinners();
   readonly #ariaHidden: Element[] = [];
   readonly #affordances: Affordances;
@@ -357,7 +367,7 @@ class Scanner {
     const style = getComputedStyle(element);
     const isSurvey = this.extent === "survey";
     const traits: Traits = this.#affordances.of(element, style);
-    if (!isSurvey) noteUnseen(element, this.#eye, traits, this.#scan);
+    if (!isSurvey) noteUnseen(element, this.#eye, this.#sides, traits, this.#scan);
     else if (mayBeConcealed(element, style)) changes.track(element);
     if (isBody) return this.#enlist(element, {});
     noteLayout(element, style, traits);

@@ -29,6 +29,8 @@ type Side = "previousSibling" | "nextSibling";
 
 const FIELD = "input:not([type=hidden],[type=submit],[type=button]),select,textarea,[contenteditable=true]," +
   "[role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=slider]";
+/** A box that opens a menu has its own words, as a field has. */
+const OPENER = ":is([aria-haspopup],[role=menu])[aria-expanded]:not(a,button,[role=button],label)";
 const ACTS = "a[href],button,[role=button]";
 const MESSAGE = "[role=alert],[role=status],[aria-live],output";
 const LABEL_CHARS = 60;
@@ -64,6 +66,23 @@ function isValue({ node, holder, text }: Neighbour): boolean {
   return (follows && !isFault({ node, holder })) || (node as Element).localName === "dd";
 }
 
+/** A choice that has been made: words on a patch of their own, which end in a way to take them off. */
+export function isChip(element: Element): boolean {
+  const end = element.lastElementChild;
+  if (!end || end.nextSibling?.textContent?.trim() || element.closest("label")) return false;
+  const isSign = /^\s*[×✕✖⨯x]?\s*$/.test(end.textContent) &&
+    (end.matches("svg,i,button,[role=button]") || !!end.firstChild);
+  if (!isSign || !element.textContent.trim() || end.matches(FIELD) || end.querySelector(FIELD)) return false;
+  const { backgroundColor, borderLeftWidth } = getComputedStyle(element);
+  return paint.parse(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0;
+}
+
+/** Whether a text is a chip in the frame of a field that has none of its own. */
+function isChosenIn(field: Element, { node, holder }: Neighbour): boolean {
+  const chips = dom.ancestry(holder).take(3).filter((it) => dom.contains(node, it));
+  return chips.some(isChip) && (field.role === "combobox" || getComputedStyle(field).borderBottomWidth === "0px");
+}
+
 /** Finds labels, for as long as the document stays as it is. */
 export class Labels {
   readonly #fields = new Map<Element, Element[]>();
@@ -76,7 +95,7 @@ export class Labels {
     if (!dom.isElement(node)) return [];
     let fields = this.#fields.get(node);
     if (fields) return fields;
-    const isField = dom.is(node, FIELD) ? dom.isRendered(node) : this.isDrawn(node);
+    const isField = dom.is(node, `${FIELD},${OPENER}`) ? dom.isRendered(node) : this.isDrawn(node);
     fields = isField ? [node] : [];
     const parts = isField || node.localName === "svg" ? [] : (dom.shadowOf(node) ?? node).children;
     for (const part of Iterator.from(parts).take(MOST_CHILDREN)) {
@@ -136,14 +155,14 @@ export class Labels {
     }
   }
 
-  #on(level: Element, side: Side): Neighbour | undefined {
+  #on(field: Element, level: Element, side: Side): Neighbour | undefined {
     const box = dom.boxOf(level);
     const isNear = ({ node }: Neighbour): boolean => {
       const other = dom.boxOf(node);
       return box.height === 0 || isLevel(box, other) ||
         (side === "previousSibling" && box.top - other.bottom <= GAP_PX);
     };
-    const near = [...this.#neighbours(level, side).filter(isNear)];
+    const near = [...this.#neighbours(level, side).filter((it) => isNear(it) && !isChosenIn(field, it))];
     // A label that has its value is taken, and so is what comes before it.
     const value = side === "previousSibling" ? near.findIndex(isValue) : -1;
     const all = (value < 0 ? near : near.slice(0, value)).filter((it) => readsAsLabel(it.text) && !isFault(it));
@@ -183,7 +202,7 @@ export class Labels {
   of(field: Element, kind: Labelled): Label | undefined {
     for (const level of this.#levels(field, kind)) {
       for (const side of this.#sides(field, level, kind)) {
-        const found = this.#on(level, side);
+        const found = this.#on(field, level, side);
         if (!found) continue;
         const isOwn = this.#isOwn(found, field);
         // The line over a tick is about something else.

@@ -21,6 +21,7 @@ type Flag =
   | "current"
   | "playing"
   | "draggable"
+  | "droppable"
   | "scrollable"
   | "focused"
   | "hidden"
@@ -54,6 +55,7 @@ function valueOf({ value, role, name, properties }: AxNode, traits: Traits): str
   if (traits.empty && !words) return undefined;
   const shown = String(words || (traits.drawn ? "" : traits.partial ?? value));
   if (!shown.trim() || TOGGLES.has(role) || role === "link" || (role === "button" && shown === name)) return undefined;
+  if (!properties.editable) return shown.trim();
   return properties.editable === "richtext" ? shown.trim().replace(/\n{2,}/g, "\n") : shown;
 }
 
@@ -83,10 +85,12 @@ export function statesOf(node: AxNode, traits: Traits, urls: boolean): States {
     modal: !!properties.modal,
     busy: !!properties.busy,
     multiselectable: !!properties.multiselectable,
-    invalid: properties.invalid !== undefined && properties.invalid !== "false",
+    invalid: properties.invalid !== undefined && properties.invalid !== "false" && !traits.untouched,
     current: traits.current,
     playing: traits.playing,
     draggable: traits.draggable,
+    // It says why a plain box has a ref.
+    droppable: traits.dropZone && role === "generic" && !node.name && !traits.draggable,
     scrollable: traits.scrollable,
     url: urls && typeof properties.url === "string" && role !== "RootWebArea" ? properties.url : undefined,
     focused: properties.focused === true,
@@ -111,7 +115,7 @@ export function printStates(states: States): string[] {
     checked === "mixed" ? "checked=mixed" : checked && "checked",
     pressed === "mixed" ? "pressed=mixed" : pressed && "pressed",
     ...flags("expanded", "collapsed", "selected", "disabled", "readonly", "required", "modal", "busy"),
-    ...flags("multiselectable", "invalid", "current", "playing", "draggable", "scrollable"),
+    ...flags("multiselectable", "invalid", "current", "playing", "draggable", "droppable", "scrollable"),
     ...looks,
     sorted !== undefined && `sorted=${sorted}`,
     url !== undefined && `url=${quote(shortUrl(url, URL_CHARS))}`,

@@ -153,8 +153,9 @@ async function byRoleInParts(capture: Capture, by: By, choosing: boolean, deadli
   const items = await capture.itemsFor(unknown.map(({ id }) => id), deadline);
   const roles = new Map(chromes.map(({ id, role }) => [id, role]));
   const renamed = candidates.flatMap(({ element: { id }, name }) => {
-    const role = roles.get(id);
-    return role && name ? { id, role, name } : [];
+    // Asked for a name alone, Chrome gives only what it calls so itself, and any role will do.
+    const role = by.role ? roles.get(id) : "generic";
+    return role && name ? { id, role, name, isShown: true } : [];
   });
   const fetched = [...unknown.map(({ id }) => id), ...tree.standIns].flatMap((id) => tree.nodes.get(id) ?? []);
   const all = [
