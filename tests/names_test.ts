@@ -112,10 +112,14 @@ Deno.test("a list is not named by the menu over it, a remark in its tooltip, or 
 
 Deno.test("far down a large table, a name and a row are enough", async () => {
   const row = (at: number): string =>
-    `<tr><td>Chair ${at}.<td><input id=p${at}><td><a href=#${at}>Open it</a>${"<i></i>".repeat(35)}`;
+    `<tr><td>Chair ${at}. ${"Of oak. ".repeat(20)}<td><input id=p${at}><td><a href=#${at}>Open it</a>${
+      "<i></i>".repeat(35)
+    }`;
   const rows = Array.from({ length: 150 }, (_, at) => row(at)).join("");
-  await using page = await open(`<table><tr><th>Name<th><a href=#sort>Price</a><th>More${rows}</table>`);
-  await page.call("browser_fill", { by: { name: "Price" }, row: "Chair 140.", text: "7" });
+  await using page = await open(
+    `<table aria-label="Open prices"><tr><th>Name<th><a href=#sort>Price</a><th>More${rows}</table>`,
+  );
   await page.call("browser_click", { by: { name: "Open" }, row: "Chair 100." });
+  await page.call("browser_fill", { by: { name: "Price" }, row: "Chair 140.", text: "7" });
   assert.deepEqual(await page.evaluate("[p140.value, location.hash]"), ["7", "#100"]);
 });

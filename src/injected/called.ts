@@ -13,6 +13,7 @@ export interface Candidate {
 }
 
 const NAMED = `${dom.CONTROL},${dom.HEADING},[role],[aria-label],[aria-labelledby],[title],img,fieldset,table`;
+const HOLDER = "table,fieldset,[role=table],[role$=grid],[role=rowgroup],[role=list],[role=region],[role=main]";
 const FIELD = "input:not([type=button],[type=submit],[type=image],[type=file],[role]),textarea";
 const FIELD_ROLES = /box$|^(radio|slider|spinbutton)$|^[A-Z]/;
 const DRAWN_ROLES = /^(switch|checkbox|radio|combobox|option)$/;
@@ -33,6 +34,9 @@ function* byText(words: string[], has: (text: string) => boolean, acting: Set<El
     for (const outer of dom.ancestry(holder).take(LEVELS).filter((it) => !it.matches("html,body"))) {
       const isNamed = acting.has(outer) || dom.isCustom(outer) || dom.is(outer, `${NAMED},label`);
       if (!isNamed || !has(outer.textContent)) continue;
+      // A table or a region does not go by all that it holds.
+      const isHolder = dom.is(outer, HOLDER) && !holder.closest("caption,legend");
+      if (isHolder) continue;
       yield outer;
       if (outer instanceof HTMLLabelElement && outer.control) yield outer.control;
     }

@@ -149,7 +149,12 @@ async function byRoleInParts(capture: Capture, by: By, choosing: boolean, deadli
     await capture.grow({ chars: Infinity }, deadline);
     return matching(knownIn(tree, await capture.itemsFor(unknown.map(({ id }) => id), deadline)), by, choosing);
   }
-  if (unknown.length > 0) await capture.refreshAround(unknown, deadline);
+  // Of a large one only the start is fetched, so those that lie further in it need another turn.
+  for (let lacking = unknown; lacking.length > 0;) {
+    await capture.refreshAround(lacking, deadline);
+    const still = lacking.filter(({ id }) => !tree.nodes.has(id));
+    lacking = still.length < lacking.length ? still : [];
+  }
   const items = await capture.itemsFor(unknown.map(({ id }) => id), deadline);
   const roles = new Map(chromes.map(({ id, role }) => [id, role]));
   const renamed = candidates.flatMap(({ element: { id }, name }) => {
