@@ -31,6 +31,7 @@ export interface Piece {
 /** `aged`: only relative times, live regions and ticking figures differ. */
 export type Likeness = "same" | "aged" | "changed";
 
+const FIRST_NODES = 8;
 const MOST_NODES = 1500;
 const LONG_READING = 20;
 const PIECE_CHARS = 500;
@@ -62,14 +63,16 @@ export function valueOf(field: Element): string | undefined {
 export class Reader {
   readonly #memos = new Map<unknown, Map<Node, unknown>>();
   readonly #readAt = Date.now();
-  readonly #eye = new VisibilityCache();
+  readonly #eye: VisibilityCache;
   readonly tables = new Tables();
   #left = 0;
   /** Whether a space or the edge of a block has come since the last text. */
   #isParted = true;
 
   /** What was written after `since` is marked as doubtful. */
-  constructor(readonly since: number = Infinity) {}
+  constructor(readonly since: number = Infinity, eye: VisibilityCache = new VisibilityCache()) {
+    this.#eye = eye;
+  }
 
   /** The result of `work` for a node, computed once for each `topic`. */
   once<T>(topic: string, node: Node, work: () => T): T {
@@ -82,6 +85,15 @@ export class Reader {
   /** The text, field values and link addresses that a person sees in a node, as far as its first `most` nodes. */
   read(node: Node, most: number = MOST_NODES): Piece[] {
     return this.once(`read ${most}`, node, () => this.rendered(node, most).filter((it) => this.#isSeen(it)));
+  }
+
+  /** Whether a person sees anything in a node. It looks no further than it must. */
+  shows(node: Node): boolean {
+    return this.once(
+      "shows",
+      node,
+      () => [FIRST_NODES, MOST_NODES].some((most) => this.rendered(node, most).some((it) => this.#isSeen(it))),
+    );
   }
 
   #isSeen({ node, holder, kind }: Piece): boolean {

@@ -8,6 +8,7 @@ import { routeNow, type Scope, scopeOf } from "./scope.ts";
 import * as setting from "./setting.ts";
 import { arrivalsLike, containersFor, type Sought, successorsOf } from "./successors.ts";
 import * as timeline from "./timeline.ts";
+import { visibilityAt } from "./scanned.ts";
 
 // Input is delivered only if the target's scope reads as it did when the caller last saw it. This keeps those readings.
 
@@ -153,7 +154,7 @@ function follow(reader: Reader, unseen: boolean): Map<Watch, Scope> {
 /** Starts watching elements that have been given refs, as they read at the time `since`. */
 export function watch(controls: Element[], others: Element[], holders: Element[], since: number): void {
   changes.count();
-  const reader = new Reader(since);
+  const reader = new Reader(since, visibilityAt(since));
   const live = (nodes: Element[]): Element[] => nodes.filter((it) => dom.isElement(it) && it.isConnected);
   dom.adopt(live([...controls, ...others, ...holders]));
   for (const [plain, nodes] of [[false, controls], [true, others]] as const) {

@@ -8,6 +8,7 @@ import * as identity from "./identity.ts";
 import * as messages from "./messages.ts";
 import { OddOnes } from "./odd_ones.ts";
 import { ratingSays } from "./rating.ts";
+import { keepVisibility } from "./scanned.ts";
 import { isSecret, tell } from "./secrecy.ts";
 import { Sides } from "./sides.ts";
 import { findWide, isSmallDocument } from "./size.ts";
@@ -385,6 +386,7 @@ class Scanner {
 
   end(): Scan {
     if (this.extent === "survey") return this.#scan;
+    keepVisibility(this.#eye);
     const standIns = [...standInsFor([...new Set(this.#ariaHidden)], this.#eye), ...this.#scan.standIns];
     return { ...this.#scan, standIns, unseenTexts: unseenTexts(this.#eye) };
   }

@@ -27,6 +27,8 @@ export type View = Cut & { url: string; title: string; refs: string[]; elements:
 
 /** The last lines of what has been fetched may be cut short, so this much more is always fetched than is shown. */
 const MARGIN_CHARS = 800;
+const NEARLY = 0.7;
+const MARGIN_LINES = 2;
 const MARGIN_REFS = 2;
 /** A first guess at how much must be fetched for a given number of refs. */
 const CHARS_PER_REF = 40;
@@ -124,9 +126,10 @@ export class Pager {
 
   /** The lines from one on that there is room for, and at least one. */
   #fitting(from: number, room: number): Line[] {
-    const { lines } = this.#laid;
+    const { lines, complete } = this.#laid;
+    const sure = Math.min(lines.length, Math.max(from + 1, lines.length - (complete ? 0 : MARGIN_LINES)));
     let [end, refs, left] = [from, 0, room];
-    for (; end < lines.length && refs < (this.options.limit ?? Infinity); end++) {
+    for (; end < sure && refs < (this.options.limit ?? Infinity); end++) {
       const line = lines[end] as Line;
       left -= costOf(line, end > from ? lines[end - 1] : undefined);
       refs += line.folds ? 0 : elementsOf(line).length;
@@ -154,9 +157,13 @@ export class Pager {
       const { limit = Infinity } = this.options;
       const hasEnough = limit < Infinity &&
         lines.slice(from).flatMap(elementsOf).length > limit + MARGIN_REFS;
+      // A first part that nearly fills its budget is not worth another round of fetching.
+      const enough = after
+        ? maxChars + MARGIN_CHARS / 4
+        : Math.max(maxChars * NEARLY, Math.min(maxChars, 2 * MARGIN_CHARS) + MARGIN_CHARS / 4);
       // A slow page gives the part that there is time for.
       const isLate = performance.now() >= until && lines.length > from;
-      if (complete || hasEnough || isLate || (this.#following[from] ?? 0) > maxChars + MARGIN_CHARS / 4) return from;
+      if (complete || hasEnough || isLate || (this.#following[from] ?? 0) > enough) return from;
       if ((after || this.layout.given) && !this.#doc.current) {
         throw new Failure("STALE_REF", {
           message: "Cannot continue the snapshot: its page is gone",
