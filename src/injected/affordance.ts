@@ -67,7 +67,7 @@ function isFaceOfField(element: Element): boolean {
 
 /** An arrow says that its box opens, and a tick that it is chosen. */
 const isSignOfBox = (icon: Element): boolean =>
-  /arrow|chevron|caret|angle|expand|tick|check/.test(shapeOf(icon) ?? ligatureOf(icon) ?? iconClassOf(icon));
+  /▼|arrow|chevron|caret|angle|expand|tick|check/.test(shapeOf(icon) ?? ligatureOf(icon) ?? iconClassOf(icon));
 
 /** An icon that words follow is a picture for them. One at the end, as a chip's cross is, may take its own clicks. */
 function leads(icon: Element, box: Element): boolean {

@@ -56,7 +56,8 @@ export function childrenOf(node: Node): Node[] {
 }
 
 export function contains(outer: Node, inner: Node): boolean {
-  return outer.contains(inner) || ancestry(inner).some((element) => element === outer);
+  if (outer.contains(inner)) return true;
+  return outer.getRootNode() !== inner.getRootNode() && ancestry(inner).some((element) => element === outer);
 }
 
 /** Every element in and under `root`, in document order, entering shadow roots. */

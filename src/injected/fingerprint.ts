@@ -31,7 +31,7 @@ export interface Piece {
 /** `aged`: only relative times, live regions and ticking figures differ. */
 export type Likeness = "same" | "aged" | "changed";
 
-const FIRST_NODES = 8;
+const FIRST_NODES = 20;
 const MOST_NODES = 1500;
 const LONG_READING = 20;
 const PIECE_CHARS = 500;
@@ -87,12 +87,14 @@ export class Reader {
     return this.once(`read ${most}`, node, () => this.rendered(node, most).filter((it) => this.#isSeen(it)));
   }
 
-  /** Whether a person sees anything in a node. It looks no further than it must. */
-  shows(node: Node): boolean {
+  /** The first piece that a person sees in a node. It looks no further than it must. */
+  first(node: Node): Piece | undefined {
+    const among = (pieces: Piece[]): Piece | undefined => pieces.find((it) => this.#isSeen(it));
+    // The last of a few pieces may be cut short.
     return this.once(
-      "shows",
+      "first",
       node,
-      () => [FIRST_NODES, MOST_NODES].some((most) => this.rendered(node, most).some((it) => this.#isSeen(it))),
+      () => among(this.rendered(node, FIRST_NODES).slice(0, -1)) ?? among(this.rendered(node)),
     );
   }
 

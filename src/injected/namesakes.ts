@@ -132,7 +132,7 @@ export function runAt(level: Element, element: Element, reader: Reader): Run | u
     }
     return { passed };
   }
-  const shown = (nodes: Node[]): Node[] => nodes.filter((node) => reader.shows(node));
+  const shown = (nodes: Node[]): Node[] => nodes.filter((node) => reader.first(node));
   const from = (holder: Element | undefined, side: Side) => walk(holder?.[side] ?? null, side);
 
   if (SIDES.every((side) => !walk(level[side], side, hasNamesake).holder)) return undefined;

@@ -66,6 +66,8 @@ const MOST_SIBLINGS = 30;
 const TITLE_ELEMENTS = 60;
 
 const readAll = (nodes: Node[], reader: Reader): Piece[] => nodes.flatMap((node) => reader.read(node));
+const firstIn = (nodes: Node[], reader: Reader): Piece | undefined =>
+  nodes.values().map((node) => reader.first(node)).find(Boolean);
 const rankOf = (heading: Element): number => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
 const hasTextBesides = (pieces: Piece[], element: Element): boolean =>
   pieces.some((it) => it.kind !== "label" && it.kind !== "live" && isWorded(it) && !dom.contains(element, it.node));
@@ -176,9 +178,9 @@ function runsOf(element: Element, reader: Reader): { runs: Run[]; telling?: Run 
       start,
     }));
   const textOf = (nodes: Node[]): string => readAll(nodes, reader).map(({ text }) => text).join("\n");
-  const telling = runs.find(({ nodes, beside }) =>
-    readAll(nodes, reader).length > 0 && beside.every((other) => textOf(other) !== textOf(nodes))
-  );
+  const differ = (a: Node[], b: Node[]): boolean =>
+    firstIn(a, reader)?.text !== firstIn(b, reader)?.text || textOf(a) !== textOf(b);
+  const telling = runs.find(({ nodes, beside }) => firstIn(nodes, reader) && beside.every((it) => differ(it, nodes)));
   return { runs, telling };
 }
 
@@ -262,7 +264,7 @@ export function scopeOf(element: Element, reader: Reader, { plain, earlier }: Sc
   // The same line can be in two orders, and the same box in two columns.
   const groups = telling
     ? [
-      ...runs.slice(runs.indexOf(telling) + 1).flatMap((outer) => readAll(outer.nodes, reader).slice(0, 1))
+      ...runs.slice(runs.indexOf(telling) + 1).flatMap((outer) => firstIn(outer.nodes, reader) ?? [])
         .filter(({ node }) => !(telling.nodes[0] as Node).parentNode?.contains(node)),
       ...runs[0] === telling ? [] : readAll(columnOf(element, reader), reader),
     ]

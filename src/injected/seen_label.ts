@@ -85,6 +85,7 @@ function isChosenIn(field: Element, { node, holder }: Neighbour): boolean {
 
 /** Finds labels, for as long as the document stays as it is. */
 export class Labels {
+  readonly #selecting = new Map<string, Element>();
   readonly #fields = new Map<Element, Element[]>();
 
   /** `isDrawn` tells the fields that only their looks make such. */
@@ -214,6 +215,17 @@ export class Labels {
 
   /** Whether a check box leads a row of several texts, which it selects. */
   selectsRecord(box: Element, tables: Tables): boolean {
+    // The boxes of like rows are alike.
+    const kind = [...dom.ancestry(box).take(3)].map((it) => it.classList[0] ?? "").join(" ");
+    const list = this.#selecting.get(kind);
+    if (list?.contains(box)) return true;
+    if (!this.#standsBeforeRecord(box, tables)) return false;
+    const row = dom.ancestry(box).take(4).find((it) => it.childElementCount > 2);
+    if (row?.parentElement && kind.trim()) this.#selecting.set(kind, row.parentElement);
+    return true;
+  }
+
+  #standsBeforeRecord(box: Element, tables: Tables): boolean {
     const cell = cellAround(box);
     if (cell && !cell.textContent.trim() && tables.headerOf(cell)) return true;
     for (const level of this.#levels(box, "tick")) {

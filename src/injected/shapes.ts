@@ -8,7 +8,8 @@ const SHAPES: [name: string, strokes: Point[][]][] = [
   ["plus", [[[0.5, 0], [0.5, 1]], [[0, 0.5], [1, 0.5]]]],
   ["tick", [[[0, 0.55], [0.33, 1], [1, 0]]]],
   ["arrow down", [[[0, 0], [0.5, 1], [1, 0]]]],
-  ["arrow down", [[[0, 0], [0.5, 1], [1, 0], [0, 0]]]],
+  // A triangle may mean sort, open or download, so it is only drawn again.
+  ["▼", [[[0, 0], [0.5, 1], [1, 0], [0, 0]]]],
   ["arrow up", [[[0, 1], [0.5, 0], [1, 1]]]],
   ["arrow right", [[[0, 0], [1, 0.5], [0, 1]]]],
   ["arrow left", [[[1, 0], [0, 0.5], [1, 1]]]],

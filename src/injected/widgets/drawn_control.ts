@@ -32,7 +32,7 @@ function pointsDown(box: Element): boolean {
   const names = dom.elements(box.lastElementChild ?? box).take(3).map((it) =>
     shapeOf(it) ?? ligatureOf(it) ?? iconClassOf(it)
   );
-  return ARROW.test(box.textContent.trim()) || names.some((it) => /down|caret$|expand|unfold/.test(it));
+  return ARROW.test(box.textContent.trim()) || names.some((it) => /▼|down|caret$|expand|unfold/.test(it));
 }
 
 /** Whether it is the face of a native control, or lies beside the hidden one that keeps its state. */

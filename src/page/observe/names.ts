@@ -1,7 +1,7 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
-import { squash } from "../../base/text.ts";
+import { letters, squash } from "../../base/text.ts";
 import type { FallbackName } from "../../injected/fallback_name.ts";
 import { everyItem } from "../../snapshot/line.ts";
 import type { Item } from "../../snapshot/line.ts";
@@ -34,6 +34,8 @@ export async function named(
     const { name, from, placeholder, visible = true } = known.get(id) ?? {};
     if (!visible && item.states.clickable && !item.name) unseen.add(item);
     if (!name) return;
+    // A sign that has only been drawn again is no name.
+    if (from === "code" && !letters(name)) return void (item.text = name);
     item.name = squash(name);
     if (placeholder) item.states.placeholder = placeholder;
     if (from === "code") item.states.guessed = true;
