@@ -237,8 +237,17 @@ export interface Difference {
 
 /** The pieces of each reading that the other lacks, apart from ageing and order. */
 export const difference = remembering((then, now): Difference => {
-  const waiting = Map.groupBy(lasting(now), ({ text }) => text);
-  const unpaired = lasting(then).filter((it) => it.doubt || !waiting.get(it.text)?.shift());
+  const [old, fresh] = [lasting(then), lasting(now)];
+  // Of two empty fields, the one that has been filled is the one whose reading has gone.
+  const values = new Map(fresh.filter(({ kind }) => kind === "value").map((it) => [it.node, it]));
+  const kept = new Set<Piece>();
+  for (const [at, piece] of old.entries()) {
+    if (piece.kind !== "value" || piece.doubt) continue;
+    const same = values.get(piece.node) ?? (old.length === fresh.length ? fresh[at] : undefined);
+    if (same?.text === piece.text && !kept.has(same)) kept.add(piece).add(same);
+  }
+  const waiting = Map.groupBy(fresh.filter((it) => !kept.has(it)), ({ text }) => text);
+  const unpaired = old.filter((it) => !kept.has(it) && (it.doubt || !waiting.get(it.text)?.shift()));
   const left = new Set([...waiting.values()].flat());
   const gone = unpaired.filter((it) => {
     const aged = left.values().take(100).find((other) => comparePiece(it, other) !== "changed");

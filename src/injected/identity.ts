@@ -26,8 +26,6 @@ export interface RefChanges {
 }
 
 interface Watch extends Sought {
-  /** The scope's own, until the page draws it anew. */
-  element: Element;
   at: number;
   /** The page has changed its scope unseen. */
   missed?: boolean;
@@ -120,7 +118,7 @@ function followContainers(gone: Element[], arrived: Element[], reader: Reader): 
 }
 
 /** Passes on the watches of elements that have been drawn anew, and gives their new scopes. */
-function follow(reader: Reader, unseen: boolean): Map<Watch, Scope> {
+function follow(reader: Reader, cause?: Cause): Map<Watch, Scope> {
   const { orphans = [], staying = [] } = Object.groupBy(
     present,
     (it) => it.element.isConnected ? "staying" : "orphans",
@@ -129,7 +127,8 @@ function follow(reader: Reader, unseen: boolean): Map<Watch, Scope> {
   if (orphans.length + emptied.length === 0) return new Map();
   const isKnown = (it: Element): boolean => watches.has(it) || containers.has(it);
   const arrived = arrivalsLike([...orphans.map(({ element }) => element), ...emptied], isKnown);
-  const found = successorsOf(orphans, staying, arrived, reader, (it) => rivalsOf(it, reader));
+  const found = successorsOf(orphans, staying, arrived, reader, (it) => rivalsOf(it, reader), cause === "caller");
+  const unseen = cause !== "caller" && cause !== "shown";
   for (const watch of orphans) {
     const [from, to] = [watch.element, found.get(watch)?.element];
     if (!to) {
@@ -167,7 +166,7 @@ export function watch(controls: Element[], others: Element[], holders: Element[]
 export function review(cause?: Cause): void {
   changes.count();
   const reader = new Reader();
-  const followed = follow(reader, cause !== "caller" && cause !== "shown");
+  const followed = follow(reader, cause);
   changes.forgetArrivals();
   const quickly = present.size > MANY_WATCHES;
   // Each is judged against the others as they were.

@@ -42,10 +42,17 @@ export function noteRedrawn(from: Element, to: Element): void {
   }
 }
 
+/** Whether the present action has given any input. */
+export const hasActed = (): boolean => latest.length > 0;
+
 /** Whether the present action's input has gone to a node, or to something in it. */
 export const wentInto = (node: Node): boolean => latest.some(({ around }) => around.has(node));
 
-/** The same for the last few actions. */
+/** The children of a node that the present action's input has gone into. */
+export const childrenEntered = (parent: Node): Node[] =>
+  latest.flatMap(({ around }) => [...around].filter((it) => it.parentNode === parent));
+
+/** As `wentInto`, for the last few actions. */
 export const latelyWentInto = (node: Node): boolean =>
   wentInto(node) || earlier.some((inputs) => inputs.some(({ around }) => around.has(node)));
 

@@ -1,6 +1,7 @@
 import * as dom from "./dom.ts";
 import { agelessText, compare, type Difference, difference, isWorded, type Piece, textOf } from "./fingerprint.ts";
 import * as inputs from "./inputs.ts";
+import { CARD, cardOf, columnNameOf, levelsWithin, uncounted } from "./lookalikes.ts";
 import type { Scope } from "./scope.ts";
 import * as timeline from "./timeline.ts";
 
@@ -28,12 +29,10 @@ const MENU = "nav,header,[role=navigation],[role=tablist],[role=tree],[role=menu
 const NUMBERED = /#\s?\d|\p{L}-?\d|(?<![\d.,\p{Sc}])\d{4,}(?![\d.,])/u;
 /** "Order 17" may be either. */
 const MAYBE_NUMBERED = /^\p{L}+ \d+$/u;
-const COUNT = /^\d{1,4}\+?$|\(\d[\d,.]*\+?\)/g;
 
 const wordsOf = (pieces: Piece[]): string[] => pieces.flatMap(({ text }) => text.match(/[\p{L}\p{N}]+/gu) ?? []);
 export const around = ({ surroundings }: Scope, part: "near" | "far"): Piece[] => surroundings?.[part] ?? [];
 const has = (pieces: Piece[], { text }: Piece): boolean => pieces.some((it) => it.text === text);
-const uncounted = ({ text }: Piece): string => text.replace(COUNT, "").trim();
 export const isReplaced = ({ gone, came }: Difference): boolean => gone.length > 0 && came.length > 0;
 export const isOwnValue = ({ kind, node }: Piece): boolean => kind === "value" && inputs.wentToField(node);
 export const isRedrawn = ({ then, now }: Change): boolean => then.element !== now.element;
@@ -148,9 +147,15 @@ function isEditedCell(piece: Piece, { then, gone, came, isSteady }: Edit): boole
 /** "Pending" becomes "Approved": a word that other records have too, or a button's, names none of them. */
 function isEditedStatus(piece: Piece, edit: Edit): boolean {
   const { then, gone, came, isSteady } = edit;
-  if (!isSteady || !isRecord(then) || !wentIntoRecord(then)) return false;
+  if (!isSteady || !isRecord(then) || !inputs.hasActed()) return false;
   const others = [...then.beside, ...edit.rivals()];
   const isCommon = (it: Piece): boolean => it.kind === "label" || others.some((other) => has(other, it));
+  // An action elsewhere may change one such word, in nodes that have stayed.
+  if (!wentIntoRecord(then)) {
+    const pieces = [...gone, ...came];
+    const isOneText = gone.length === 1 && came.length === 1 && pieces.every(({ kind }) => kind === "text");
+    return !isRedrawn(edit) && isOneText && pieces.some(isCommon) && !pieces.some(({ text }) => /\d/.test(text));
+  }
   const namesNone = (it: Piece): boolean => isCommon(it) || isSymbol(it) || differsInFigures(it, edit);
   return piece.kind === "label" || gone.every(namesNone) || came.every(namesNone);
 }
@@ -206,22 +211,42 @@ function keepsTellingWord(edit: Edit): boolean {
   const { then, now, gone } = edit;
   const lost = gone.filter((it) => !isSymbol(it) && !isEnteredValue(it, edit) && !isOwnState(it, edit));
   if (!isRecord(then) || lost.every((it) => isPassingButton(it, edit) || isCoveredOrBared(it, edit))) return true;
+  // A row that the caller fills in may have no words but the sums of its entries.
+  if (!isRedrawn(edit) && gone.some(isOwnValue) && lost.every((it) => isEditedFigure(it, edit))) return true;
   const shared = new Set(wordsOf(then.beside.flat()));
   const texts = then.record.filter((it) => it.kind !== "label" && it.kind !== "live" && !isOwnValue(it));
   const word = wordsOf(texts).find((it) => !shared.has(it));
   return word !== undefined && wordsOf(now.record).includes(word);
 }
 
-/** A twin is known only by its place, so what was around it must all be there, in the same order. */
-export function isDisplaced({ then, now }: Change): boolean {
-  if (then.kind !== "twin") return false;
+/** Whether the caller has filled a field in a twin's list, and the page has at most added to it or summed it up. */
+function isFilledIn(change: Change): boolean {
+  const { then, now } = change;
   const [was, is] = [around(then, "near"), around(now, "near")];
-  if (compare(was, is) === "changed") {
-    const isEntry = was.length === is.length &&
-      was.every((it, at) => isOwnValue(it) || compare([it], [is[at] as Piece]) !== "changed");
-    if (!isEntry) return true;
-  }
-  const left = around(then, "far").values();
+  const isEntry = was.length === is.length &&
+    was.every((it, at) => isOwnValue(it) || compare([it], [is[at] as Piece]) !== "changed");
+  if (isEntry) return true;
+  const list = then.nodes[0]?.parentNode;
+  if (!list || isRedrawn(change) || then.place !== now.place) return false;
+  const { gone, came } = difference(was, is);
+  const isSum = (piece: Piece): boolean => came.some((it) => unfigured(it, change) === unfigured(piece, change));
+  return gone.some((it) => isOwnValue(it) && dom.contains(list, it.node)) &&
+    gone.every((it) => isOwnValue(it) || isSum(it));
+}
+
+/** A twin is known only by its place, so what was around it must all be there, in the same order. */
+export function isDisplaced(change: Change): boolean {
+  const { then, now } = change;
+  if (then.kind !== "twin") return false;
+  if (compare(around(then, "near"), around(now, "near")) === "changed" && !isFilledIn(change)) return true;
+  const list = then.nodes[0]?.parentNode;
+  const isUntouched = !!list && !isRedrawn(change) && then.place === now.place;
+  // The caller may have filled in a row before it, whose sums follow.
+  const filled = isUntouched ? inputs.childrenEntered(list) : [];
+  const isEntered = (it: Piece): boolean =>
+    filled.some((row) => dom.contains(row, it.holder)) && (isOwnValue(it) || !/\p{L}/u.test(it.text));
+  const isFilling = filled.length > 0 && around(then, "far").some((it) => isOwnValue(it) && isEntered(it));
+  const left = around(then, "far").values().filter((it) => !isFilling || !isEntered(it));
   let wanted = left.next().value;
   for (const piece of around(now, "far")) {
     if (wanted && compare([wanted], [piece]) !== "changed") wanted = left.next().value;
@@ -238,6 +263,33 @@ export function readsTheSame({ then, now, rivals }: Change): boolean {
   );
 }
 
+/** A card is the same in its column, whatever that counts and whichever other cards it holds. */
+function isSameCard({ then, now }: Change): boolean {
+  const name = columnNameOf(then);
+  const isCard = !!dom.closest(now.element, CARD) || then.titles.length + now.titles.length > 0;
+  return isCard && name !== "" && name === columnNameOf(now) && now.kind === "listed" &&
+    compare(cardOf(then), cardOf(now)) === "same";
+}
+
+/** A column is known by its title, while cards come and go under it and it counts them. */
+function isSameColumn(edit: Edit): boolean {
+  const { then, now, gone, came } = edit;
+  const [was, is] = [then.record[0], now.record[0]];
+  if (then.kind !== "listed" || !was || !is || !isInPlace(edit) || uncounted(was) !== uncounted(is)) return false;
+  if (!uncounted(was) || then.beside.some(([other]) => other && uncounted(other) === uncounted(was))) return false;
+  const isCount = (it: Piece): boolean =>
+    uncounted(it) !== it.text && sideOf(it, edit).scope.record.slice(0, 2).includes(it) && differsInFigures(it, edit);
+  const entry = gone.some(isCount) && was.text !== is.text ? `${CARD},${dom.ROW},:has(${dom.CONTROL})` : CARD;
+  const isOnCard = (piece: Piece): boolean => {
+    const { scope } = sideOf(piece, edit);
+    return levelsWithin(piece.holder, scope).some((it) => it.matches(entry) && !dom.contains(it, scope.element));
+  };
+  // A button that has used up its record may have brought the next one of that title.
+  if (inputs.wentInto(then.element) && gone.some(isOnCard)) return false;
+  const pieces = [...gone, ...came];
+  return pieces.some(isOnCard) && pieces.every((it) => isCount(it) || isOnCard(it));
+}
+
 export function isSameRecord(change: Change): boolean {
   if (isDisplaced(change)) return isRedrawn(change) && holdsEntry(change);
   if (change.then.kind === "twin" || readsTheSame(change)) return true;
@@ -245,6 +297,7 @@ export function isSameRecord(change: Change): boolean {
   const pieces = [...edit.gone, ...edit.came];
   // Its texts have only aged or changed places, and so may be another record's.
   if (pieces.length === 0) return false;
+  if (isSameCard(change) || isSameColumn(edit)) return true;
   return pieces.every((piece) => IN_RECORD.some((allows) => allows(piece, edit))) &&
     (keepsTellingWord(edit) || pieces.every((it) => isOwnAnswer(it, edit)));
 }

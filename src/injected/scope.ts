@@ -45,6 +45,8 @@ export interface Scope {
   kind: "listed" | "twin" | "item" | "lone";
   /** The records next to its own, or for an element with no namesakes, the siblings that are built like it. */
   beside: Piece[][];
+  /** The first text of each record that holds its own, as a column holds a card. */
+  titles: Piece[];
   /** Nearest first. */
   headings: Piece[][];
   surroundings?: Surroundings;
@@ -127,9 +129,11 @@ function farFrom(root: Element, sides: readonly ("previousSibling" | "nextSiblin
   });
 }
 
-function surroundingsOf(element: Element, reader: Reader): Surroundings {
+function surroundingsOf(element: Element, reader: Reader, earlier?: Scope): Surroundings {
   const levels = [...levelsOf(element, reader)];
-  const section = levels.slice(1).find((it) =>
+  // An empty row that is filled in does not become its own surroundings.
+  const former = earlier?.kind === "twin" ? earlier.surroundings?.root : undefined;
+  const section = levels.slice(Math.max(1, former ? levels.indexOf(former) : 1)).find((it) =>
     dom.is(it, NAVIGATION) || (dom.is(it, SECTION) && hasTextBesides(reader.read(it), element))
   );
   const root = section ?? levels.at(-1) ?? element;
@@ -259,23 +263,25 @@ export function scopeOf(element: Element, reader: Reader, { plain, earlier }: Sc
   const item = run || last ? undefined : itemOf(element, reader);
   const kind = telling || last ? "listed" : run ? "twin" : item ? "item" : "lone";
   const nodes = run?.nodes ?? last ?? (item ? withPinned([item], reader) : [element]);
-  const surroundings = kind === "listed" && earlier?.kind !== "twin" ? undefined : surroundingsOf(element, reader);
+  const surroundings = kind === "listed" && earlier?.kind !== "twin"
+    ? undefined
+    : surroundingsOf(element, reader, earlier);
 
   // The same line can be in two orders, and the same box in two columns.
+  const titles = runs.slice(run ? runs.indexOf(run) + 1 : 0).flatMap((it) => firstIn(it.nodes, reader) ?? []);
   const groups = telling
     ? [
-      ...runs.slice(runs.indexOf(telling) + 1).flatMap((outer) => firstIn(outer.nodes, reader) ?? [])
-        .filter(({ node }) => !(telling.nodes[0] as Node).parentNode?.contains(node)),
+      ...titles.filter(({ node }) => !(telling.nodes[0] as Node).parentNode?.contains(node)),
       ...runs[0] === telling ? [] : readAll(columnOf(element, reader), reader),
     ]
     : [];
   const whole = [...readRecord(nodes, element, reader), ...groups];
   const own = whole.filter(({ node }) => dom.contains(element, node));
   const isFree = plain && (nodes[0] !== element || kind === "lone");
-  const titles = headingsOver(runs.at(-1)?.start ?? nodes[0] as Node, reader);
-  const headings = titles.map((it) => reader.read(it));
+  const over = headingsOver(runs.at(-1)?.start ?? nodes[0] as Node, reader);
+  const headings = over.map((it) => reader.read(it));
   // A dialog that has no heading is known by its question.
-  if (titles.length === 0 && surroundings && dom.is(surroundings.root, dom.DIALOG)) {
+  if (over.length === 0 && surroundings && dom.is(surroundings.root, dom.DIALOG)) {
     headings.push(surroundings.near.filter((it) => it.kind === "text" && isWorded(it)).slice(0, 1));
   }
   const levels = [...dom.ancestry(element)];
@@ -295,9 +301,10 @@ export function scopeOf(element: Element, reader: Reader, { plain, earlier }: Sc
     rendered: nodes.flatMap((it) => reader.rendered(it)),
     kind,
     beside: beside.map((other) => other.flatMap((it) => reader.rendered(it))),
+    titles,
     headings,
     surroundings,
-    sources: [...nodes, ...beside.flat(), ...titles, ...groups.map(({ node }) => node)],
+    sources: [...nodes, ...beside.flat(), ...over, ...groups.map(({ node }) => node)],
   };
 }
 

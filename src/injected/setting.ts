@@ -1,6 +1,7 @@
 import * as dom from "./dom.ts";
 import { compare, difference, isWorded, type Piece, textOf } from "./fingerprint.ts";
 import * as inputs from "./inputs.ts";
+import { CARD } from "./lookalikes.ts";
 import {
   around,
   type Change,
@@ -24,17 +25,19 @@ import * as timeline from "./timeline.ts";
 // A record with what is around it: is it the same thing, and is it as the caller saw it?
 
 const QUOTED_CHARS = 200;
+const SEARCH_BOX = "input:is([type=search],[role=searchbox],[placeholder^=search i],[aria-label^=search i])";
 
 const setting = (
   scope: Scope,
 ): Piece[] => [...scope.headings.flat(), ...around(scope, "near"), ...around(scope, "far")];
 const everything = (scope: Scope): Piece[] => [...scope.record, ...setting(scope)];
 
-/** A link, a search field, an entry of a menu or a row that says much of itself means the same under any title. */
+/** A link, a search field, a card, a menu's entry or a row that says much of itself means the same under any title. */
 function speaksForItself({ then, now }: Change): boolean {
   const isLink = then.own.some(({ kind, text }) => kind === "address" && !/^(#?$|javascript:)/.test(text));
   const texts = then.record.filter((it) => it.kind === "text" && isWorded(it));
-  return isLink || isRow(then) || (then.kind === "listed" && texts.length >= RECORD_TEXTS) ||
+  const isCard = dom.is(now.element, CARD) && texts.length > 1;
+  return isLink || isCard || isRow(then) || (then.kind === "listed" && texts.length >= RECORD_TEXTS) ||
     !!dom.closest(now.element, "nav,search,[role=navigation],[role=search],[type=search],[role=searchbox]");
 }
 
@@ -81,8 +84,16 @@ function hasNewTitle(change: Change): boolean {
   return isLost(titles, now.kind === "lone" ? now.part?.pieces ?? [] : [...now.record, ...setting(now)], isNearby);
 }
 
+/** A search box is for no record, whatever is drawn beside it. One that each entry of a list has is another matter. */
+function isSameSearchBox({ then, now }: Change): boolean {
+  const { element } = now;
+  if (!dom.is(element, SEARCH_BOX) || then.place !== now.place || dom.closest(element, dom.ROW)) return false;
+  return then.kind === "lone" || (/^\D+$/.test(element.id) && element.id === then.element.id);
+}
+
 /** Whether an element stands for what it did, though things that the caller knows of have changed. */
 export function isSameThing(change: Change, isPlain = false): boolean {
+  if (isSameSearchBox(change)) return true;
   if (!isSameRecord(change)) return false;
   if (isPlain || speaksForItself(change)) return true;
   return isRedrawn(change) ? !hasNewTitle(change) : !hasNewHeading(change) && !isInOtherEntry(change);

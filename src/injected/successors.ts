@@ -2,6 +2,7 @@ import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
 import { agelessText, compare, isWorded, type Piece, type Reader } from "./fingerprint.ts";
 import * as inputs from "./inputs.ts";
+import { columnNameOf, lookOf } from "./lookalikes.ts";
 import { keyOf, placeOf } from "./namesakes.ts";
 import { type Change, mayBeRenamed } from "./sameness.ts";
 import { type Scope, scopeOf } from "./scope.ts";
@@ -11,6 +12,8 @@ import { isSameThing } from "./setting.ts";
 
 /** Enough of a watch to find its element again. */
 export interface Sought {
+  /** The scope's own, until the page draws it anew. */
+  element: Element;
   scope: Scope;
   key: string;
   plain: boolean;
@@ -34,6 +37,10 @@ export function arrivalsLike(gone: Element[], isKnown: (element: Element) => boo
 const pathOf = (place: string): string => place.replace(/:\d+/g, "");
 const textOf = (pieces: Piece[]): string => pieces.map(({ text }) => text).join("\n");
 const exactly = (key: string, { place, record }: Scope): string => `${key}\n${pathOf(place)}\n${textOf(record)}`;
+function looking(key: string, scope: Scope): string {
+  const look = lookOf(scope);
+  return look && `${key}\n${look}`;
+}
 const buildOf = (it: Element): string => `${it.localName} ${it.role} ${it.getAttribute("type")}`;
 const roughly = (_: string, { element, record }: Scope): string => {
   const texts = record.filter((it) => it.kind === "text" && isWorded(it));
@@ -55,12 +62,22 @@ function isUnmoved({ then, now }: Change): boolean {
     compare(then.beside.flat(), now.beside.flat()) !== "changed";
 }
 
+/** Whether a record, its neighbours and the titles over it all read as they did. */
+function isUndisturbed(change: Change): boolean {
+  const readingOf = ({ record, titles, headings }: Scope): Piece[] => [...record, ...titles, ...headings.flat()];
+  return isUnmoved(change) && compare(readingOf(change.then), readingOf(change.now)) !== "changed";
+}
+
 class Search<T extends Sought> {
   readonly found = new Map<T, Scope>();
   readonly #left: Set<T>;
   readonly #free: Set<Element>;
-  /** Those that another element read the same as. */
+  /** Those that another element in their column read the same as. */
   readonly #alike = new Set<T>();
+  /** The records of each name and look, anywhere on the page. */
+  readonly #lookalikes: Map<string, T[]>;
+  /** Those that only their column tells from another. */
+  readonly #inColumns: Set<T>;
   #byPlace: Map<string, Element> | undefined;
 
   constructor(
@@ -73,7 +90,10 @@ class Search<T extends Sought> {
     [this.#left, this.#free] = [new Set(orphans), new Set(arrived)];
     const keys = new Set(orphans.map(({ key }) => key));
     const peers = [...orphans, ...staying.filter(({ key }) => keys.has(key))];
-    for (const group of Map.groupBy(peers, ({ key, scope }) => exactly(key, scope)).values()) {
+    this.#lookalikes = Map.groupBy(peers, ({ key, scope }) => looking(key, scope));
+    this.#lookalikes.delete("");
+    this.#inColumns = new Set(this.#lookalikes.values().filter((it) => it.length > 1).flatMap((it) => it));
+    for (const group of Map.groupBy(peers, ({ key, scope }) => exactly(key, scope) + columnNameOf(scope)).values()) {
       for (const it of group) if (group.length > 1 || it.scope.kind === "twin") this.#alike.add(it);
     }
   }
@@ -95,6 +115,7 @@ class Search<T extends Sought> {
     const now = usual.kind === then.kind ? usual : scopeOf(element, this.reader, { plain, earlier: then });
     const change = { then, now, rivals: () => this.rivalsOf(sought) };
     if (this.#alike.has(sought) && !isUnmoved(change)) return undefined;
+    if (this.#inColumns.has(sought) && columnNameOf(then) !== columnNameOf(now) && !isUnmoved(change)) return undefined;
     if (keyOf(element, this.reader) !== key && !isSameControl(change, sought)) return undefined;
     return isSameThing(change, plain) ? now : undefined;
   }
@@ -144,13 +165,41 @@ class Search<T extends Sought> {
     return byKey;
   }
 
+  /** Whether records that read the same may have taken each other's places. `isJoined`: one more reads so now. */
+  #mayHaveSwapped(group: T[], isJoined: boolean, isAnswer: boolean): boolean {
+    const nowOf = (it: T): Scope | undefined =>
+      it.element.isConnected ? this.#scopeOf(it.element, it.plain) : this.found.get(it);
+    if (isAnswer) return isJoined && group.some((it) => !nowOf(it) && !inputs.wentInto(it.scope.element));
+    // Twins answer for all that is around them.
+    if (isJoined && group.some(({ scope }) => scope.kind !== "twin")) return true;
+    return group.length > 1 && group.some((it) => {
+      const now = nowOf(it);
+      return !now || !isUndisturbed({ then: it.scope, now, rivals: () => [] });
+    });
+  }
+
+  #dropSwapped(namesakes: Map<string, Element[]>, isAnswer: boolean): void {
+    const taken = new Set(this.found.values().map(({ element }) => element));
+    const joined = new Set<string>();
+    for (const [key, [first]] of Map.groupBy(this.found.keys(), (it) => it.key)) {
+      for (const it of namesakes.get(key) ?? []) {
+        if (!taken.has(it) && dom.isRendered(it)) joined.add(looking(key, this.#scopeOf(it, first?.plain ?? false)));
+      }
+    }
+    for (const [look, group] of this.#lookalikes) {
+      if (!group.some((it) => this.found.has(it)) || !this.#mayHaveSwapped(group, joined.has(look), isAnswer)) continue;
+      for (const it of group) this.found.delete(it);
+    }
+  }
+
   /** From the surest likeness to the loosest, so that a record that has moved is not taken for an edit of another. */
-  run(): Map<T, Scope> {
+  run(isAnswer: boolean): Map<T, Scope> {
     const namesakes = this.#namesakes();
     this.#pairBy(exactly, namesakes);
     this.#pairBy(roughly, namesakes);
     this.#pair(({ key }) => namesakes.get(key)?.filter((it) => this.#free.has(it)).slice(0, MOST_TRIED + 1) ?? []);
     this.#pair((sought) => this.#atPlaceOf(sought));
+    this.#dropSwapped(namesakes, isAnswer);
     return this.found;
   }
 }
@@ -166,15 +215,19 @@ function bestOf(fits: Scope[], { scope: then, isRendered }: Sought): Scope | und
     .find((left) => left.length === 1)?.[0];
 }
 
-/** For each orphan that has been drawn anew, the scope of its new element. `staying` have not left the page. */
+/**
+ * For each orphan that has been drawn anew, the scope of its new element. `staying` have not left the page.
+ * `isAnswer`: the page has drawn them in answer to the caller's input.
+ */
 export function successorsOf<T extends Sought>(
   orphans: T[],
   staying: T[],
   arrived: Element[],
   reader: Reader,
   rivalsOf: (sought: T) => Piece[][],
+  isAnswer: boolean,
 ): Map<T, Scope> {
-  return new Search(orphans, staying, arrived, reader, rivalsOf).run();
+  return new Search(orphans, staying, arrived, reader, rivalsOf).run(isAnswer);
 }
 
 /** The same for containers, whose content comes and goes. `places` are where they stood. */
