@@ -302,7 +302,8 @@ export class OddOnes {
   /** `acts`: it can be clicked, though it has no control's role. */
   of(element: Element, style: CSSStyleDeclaration, acts: boolean): string[] {
     const isPressed = acts || dom.is(element, PRESSED);
-    const isRow = dom.is(element, dom.ROW) || (element.childElementCount > 1 && element.classList.length > 0);
+    const isBox = element.childElementCount > 1 && element.classList.length > 0 && style.display !== "inline";
+    const isRow = isBox || dom.is(element, dom.ROW);
     if ((!isPressed && !isRow) || element instanceof SVGElement && !acts) return [];
     const isSign = isPressed &&
       (isSymbol(element.textContent.trim()) || !!ligatureOf(chainOf(element).at(-1) ?? element));

@@ -1,5 +1,5 @@
-import { type Affordance, Affordances } from "./affordance.ts";
-import { type Arrangement, Arranger } from "./arrangement.ts";
+import { Affordances } from "./affordance.ts";
+import { Arranger } from "./arrangement.ts";
 import { forget } from "./bridge.ts";
 import * as changes from "./changes.ts";
 import * as dom from "./dom.ts";
@@ -16,53 +16,13 @@ import { type StandIn, standInFor, standInsFor } from "./stand_ins.ts";
 import { withAddedWords } from "./style_rules.ts";
 import { saidBy } from "./text.ts";
 import * as timeline from "./timeline.ts";
-import { emptyCellLabel, spinners, textSays, type Unsaid, unsaidOf } from "./unsaid.ts";
+import type { Traits } from "./traits.ts";
+import { emptyCellLabel, spinners, textSays, unsaidOf } from "./unsaid.ts";
 import { generatedText, isShown, Visibility, VisibilityCache } from "./visibility.ts";
-import { type Drawn, DrawnControls } from "./widgets/drawn_control.ts";
+import { DrawnControls } from "./widgets/drawn_control.ts";
 import { codeAt, drawnCode, editorOf, isTerminal, knownEditor, partialCode } from "./widgets/editor.ts";
 import { marksOf } from "./widgets/rich_text.ts";
-import { type RowCount, virtualRows } from "./widgets/virtual_list.ts";
-
-/** What the accessibility tree does not say about an element. */
-export interface Traits extends Affordance, Arrangement, Unsaid {
-  /** Only where it is not `seen`, or where what is around it is not. */
-  visibility?: Visibility;
-  /** It has a click listener, which may be there for its children's sake. */
-  listens?: boolean;
-  /** The events that it listens to. */
-  heard?: string[];
-  /** Chrome's value for it is not its content: 0 for an empty field, or a code editor's scratch text. */
-  empty?: boolean;
-  /** A required field that is empty, and that nobody has tried to fill or to send. */
-  untouched?: boolean;
-  scrollable?: boolean;
-  inline?: boolean;
-  secret?: boolean;
-  /** A style strikes its text through. */
-  struck?: boolean;
-  current?: boolean;
-  playing?: boolean;
-  /** It is a switch, a check box or a list to choose from, though only by how it is drawn. */
-  drawnAs?: Drawn;
-  /** How it looks different from those like it. */
-  looks?: string[];
-  /** A view may have a better name for it than Chrome's. */
-  misnamed?: boolean;
-  /** What a person reads for an element or a text, where its own text would mislead. */
-  says?: string;
-  /** It is a virtual list. */
-  rows?: RowCount;
-  /** The text of a code editor's lines, which it may hide from the tree. */
-  drawn?: string;
-  /** A code editor that draws only some of its lines. For one that is its own field, those lines. */
-  partial?: string;
-  /** Rich text's formatting and selection. */
-  marks?: [string, string][];
-  /** The start of its text, if `content-visibility` keeps that out of the tree until it is near the screen. */
-  unrendered?: string;
-  /** A frame that will load once it is near the screen. */
-  deferred?: boolean;
-}
+import { virtualRows } from "./widgets/virtual_list.ts";
 
 export interface Finding {
   /** Text has no trait but its visibility. */
@@ -324,7 +284,7 @@ class Scanner {
     const isNamed = acts || dom.is(element, `${dom.CONTROL},${dom.HEADING},[role=treeitem]`);
     const isCaptioned = drawnAs?.role === "combobox" && !element.ariaLabel;
     if (isNamed && (isCaptioned || mayBeMisnamed(element))) traits.misnamed = true;
-    const looks = drawnAs ? [] : this.#oddOnes.of(element, style, acts);
+    const looks = drawnAs || traits.visibility === "unseen" ? [] : this.#oddOnes.of(element, style, acts);
     if (looks.length > 0) traits.looks = looks;
     const says = this.#spinners.has(element) ? "[spinner]" : emptyCellLabel(element);
     if (says && !acts && !element.hasAttribute("tabindex")) traits.says = says;

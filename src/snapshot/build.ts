@@ -1,5 +1,5 @@
 import { clip, letters, squash } from "../base/text.ts";
-import type { Traits } from "../injected/scan.ts";
+import type { Traits } from "../injected/traits.ts";
 import { optionsText, suggestionsText } from "./choices.ts";
 import { arrange, asLayer, contentsOf, isCaption, RECORD_ROLES, recordOf, TITLE_CHARS, titleOf } from "./boxes.ts";
 import { everyItem, isText, type Item } from "./line.ts";
@@ -283,7 +283,7 @@ class Builder {
   #structure(node: AxNode, traits: Traits, children: Item[], record?: Recorded): Item[] {
     const { role } = node;
     const item = this.#item(node, traits, { children, isMessage: role === "alert" || role === "status" });
-    if (role.endsWith("dialog")) item.name ||= titleOf(children);
+    if (role.endsWith("dialog") || (traits.dropZone && children.length <= 2)) item.name ||= titleOf(children);
     const [first] = children;
     const inlined = (): Item =>
       children.length === 1 && first && isText(first) ? { ...item, text: first.text, children: [] } : item;
