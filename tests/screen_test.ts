@@ -271,3 +271,18 @@ Deno.test("a board's column with one card is no record", async () => {
   await using page = await open(column("To do", ["Paint", "Caulk"]) + column("Done", ["Sand"]));
   assert.match(page.first.text, /\n- heading "Done".*\n- .*Sand \| Ann \| button "Move".*\n- button "Add"/);
 });
+
+Deno.test("a menu's icons are no part of its names, and a sign that only some entries have is", async () => {
+  const entry = (sign, name) =>
+    `<div style="display: flex; cursor: pointer"><div>${sign}</div><div>${name}</div></div>`;
+  await using page = await open(`<div>${entry("✉", "Inbox")}${entry("➤", "Sent")}${entry("🗑", "Bin")}</div>
+    <div>${entry("🔒", "Accounts")}${entry("🔒", "Wages")}${entry("", "Notices")}</div>`);
+  assert.deepEqual(page.first.elements.map(({ name }) => name), [
+    "Inbox",
+    "Sent",
+    "Bin",
+    "🔒 Accounts",
+    "🔒 Wages",
+    "Notices",
+  ]);
+});

@@ -26,7 +26,7 @@ Deno.test("the compact view merges text, prints nothing twice and keeps a row on
   assert.equal(
     body(page.first),
     [
-      '- heading "Returns" [level=1]',
+      '- heading "Returns"',
       '- text: Refunds over $50 need a | link "note" [ref=e]',
       '- textbox "Customer" [value="Oka"] [ref=e]',
       '- textbox "Pickup" [value="soon"] [readonly] [ref=e]',

@@ -76,3 +76,15 @@ export function asLayer(node: AxNode, layer: LayerKind, items: Item[]): Item[] {
   const states = { ...children === items ? {} : first.states, modal: layer !== "dialog" };
   return [{ id: node.id, role: "dialog", name: titleOf(children), states, kind: "scope", children }];
 }
+
+const LEAST_ENTRIES = 3;
+
+/** Entries of a menu that each start with a sign of their own have icons, which are no part of their names. */
+export function dropIcons(items: Item[]): void {
+  const entries = items.filter(({ texts = [] }) => texts.length > 1 && !/[\p{L}\p{N}\p{Sc}]/u.test(texts[0] ?? ""));
+  if (entries.length < LEAST_ENTRIES || new Set(entries.map(({ texts }) => texts?.[0])).size < entries.length) return;
+  for (const entry of entries) {
+    entry.texts = entry.texts?.slice(1);
+    entry.name = entry.texts?.join(" ") ?? "";
+  }
+}

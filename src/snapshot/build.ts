@@ -1,7 +1,17 @@
 import { clip, letters, squash } from "../base/text.ts";
 import type { Traits } from "../injected/traits.ts";
 import { optionsText, suggestionsText } from "./choices.ts";
-import { arrange, asLayer, contentsOf, isCaption, RECORD_ROLES, recordOf, TITLE_CHARS, titleOf } from "./boxes.ts";
+import {
+  arrange,
+  asLayer,
+  contentsOf,
+  dropIcons,
+  isCaption,
+  RECORD_ROLES,
+  recordOf,
+  TITLE_CHARS,
+  titleOf,
+} from "./boxes.ts";
 import { everyItem, isText, type Item } from "./line.ts";
 import { holdList, type Recorded, textsIn, withPiecesJoined } from "./record.ts";
 import { apart, isItem, join, marked, type Piece, textItems } from "./runs.ts";
@@ -110,6 +120,7 @@ class Builder {
     }
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
     const children = join(inside, id);
+    dropIcons(children);
     // Half a record would read as a change.
     const isRecordLike = ROWS.has(role) || CELLS.has(role) || role === "listitem" || traits.alike || traits.across;
     if (isRecordLike && children.length <= HALF_RECORD && children.some((it) => it.role === "gap")) {

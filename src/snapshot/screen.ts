@@ -1,5 +1,15 @@
 import { bare, letters } from "../base/text.ts";
-import { isControl, isDialog, isText, type Line, outerOf, type Part, printItem, printRecord } from "./line.ts";
+import {
+  isControl,
+  isDialog,
+  isText,
+  type Line,
+  outerOf,
+  type Part,
+  printItem,
+  printRecord,
+  restated,
+} from "./line.ts";
 import { isField } from "./record.ts";
 import { TOGGLES } from "./tree.ts";
 
@@ -133,4 +143,13 @@ export function withPanesUnindented(lines: Line[]): Line[] {
     if (depth === 0 && isPane(line) && isLong()) panes.push(line);
     return depth === line.depth ? line : { ...line, depth };
   });
+}
+
+const FEW_HEADINGS = 5;
+
+/** A few headings are told apart without their levels. */
+export function withoutLevels(lines: Line[]): Line[] {
+  const isPlain = ({ item, parts }: Line): boolean => item.role === "heading" && !parts;
+  if (lines.filter(isPlain).length > FEW_HEADINGS) return lines;
+  return lines.map((line) => isPlain(line) ? { ...line, text: restated(line, { level: undefined }).text } : line);
 }

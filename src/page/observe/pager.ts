@@ -15,7 +15,7 @@ import {
   printShortened,
   sizeOf,
 } from "../../snapshot/line.ts";
-import { withPanesUnindented } from "../../snapshot/screen.ts";
+import { withoutLevels, withPanesUnindented } from "../../snapshot/screen.ts";
 import { withSharedControls } from "../../snapshot/shared_controls.ts";
 import { usable } from "../attempt.ts";
 import { inViewport } from "../remote.ts";
@@ -198,7 +198,10 @@ export class Pager {
       (arrived === "led" || (arrived && last.url !== this.page.url));
     const lines = isSequel ? withoutKnown(laid.lines, last.sequels) : laid.lines;
     if (!isScreen(options)) return { ...laid, lines: mode === "full" ? lines : folded(lines) };
-    return { ...laid, lines: withSharedControls(withPanesUnindented(folded(lines))) };
+    return {
+      ...laid,
+      lines: withSharedControls(withPanesUnindented(folded(laid.complete ? withoutLevels(lines) : lines))),
+    };
   }
 
   /** Says how much follows, and what. */
