@@ -4,11 +4,11 @@ import { type Piece, Reader, textOf, valueOf } from "./fingerprint.ts";
 import * as inputs from "./inputs.ts";
 import { keyOf, placeOf } from "./namesakes.ts";
 import { type Change, mayBeRenamed } from "./sameness.ts";
+import { visibilityAt } from "./scanned.ts";
 import { routeNow, type Scope, scopeOf } from "./scope.ts";
 import * as setting from "./setting.ts";
 import { arrivalsLike, containersFor, type Sought, successorsOf } from "./successors.ts";
 import * as timeline from "./timeline.ts";
-import { visibilityAt } from "./scanned.ts";
 
 // Input is delivered only if the target's scope reads as it did when the caller last saw it. This keeps those readings.
 

@@ -225,11 +225,7 @@ export function diffLines(then: Line[], now: Line[], isLost = (_: Line): boolean
     added: after.filter((line) => isPaired(line) ? around.has(line) : !isSplit(line)),
     updated,
     removed: before.filter((line) => !isPaired(line) && !isMerged(line)),
-    was: new Map(
-      [...changed].map((
-        line,
-      ) => [line, partners.get(line) as Line]),
-    ),
+    was: new Map([...changed].map((it) => [it, partners.get(it) as Line])),
     context: around,
     revealed: after.filter((line) => !changed.has(line) && hiddenIn(partners.get(line) ?? line) > hiddenIn(line)),
     moved: placesOf(moved.difference(around), after),

@@ -78,7 +78,10 @@ export function withSharedControls(all: Line[]): Line[] {
     const rows = common.length > 0 ? rowsFrom(start, common) : [];
     const stated = (name: string): number => rows.filter((at) => !controls[at]?.get(name)?.isPlain).length;
     const shared = common.filter((name) => stated(name) < rows.length * 2 / 3).sort((a, b) => stated(a) - stated(b));
-    if (shared.length === 0) continue;
+    if (shared.length === 0) {
+      start = rows.at(-1) ?? start;
+      continue;
+    }
     const [legend, end] = [shared.join(", "), rows.at(-1) as number];
     const hasIcon = rows.every((at) => iconOf(lines[at]) && iconOf(lines[at]) === iconOf(lines[start]));
     for (let at = start; at <= end; at++) {

@@ -170,7 +170,7 @@ export function formatDiff(
     ...closed.filter(isDialog).map(({ item: { role, name } }) => `closed ${label({ role, name })}`),
   ];
   const tail = [
-    ...rerouted ? [] : removedLine(removed),
+    ...rerouted && diff.added.length > 0 ? [] : removedLine(removed),
     ...removedLine(earlier?.removed ?? [], "removed before this action"),
     ...diff.focused && !isFocusListed
       ? [`focus: ${clip(printItem(diff.focused.item, diff.focused.element?.ref), 200)}`]
