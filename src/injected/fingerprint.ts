@@ -202,6 +202,8 @@ function comparePiece(then: Piece, now: Piece): Likeness {
   const fits = (part: string, index: number): boolean => {
     const was = old[index]?.replace(TICK, "") ?? "";
     if (index % 2 === 0) return part === was;
+    // A countdown is a figure that ticks, whatever its words.
+    if (part.includes(TICK) && part.replace(TICK, "").replace(/\d+/, "") === was.replace(/\d+/, "")) return true;
     if (isTime(part) || isTime(was)) {
       return isTime(part) && isTime(was) && hasAged(was, part, now.readAt - then.readAt);
     }
