@@ -25,9 +25,9 @@ Deno.test("an audit names each fault's element, in frames and shadow roots too, 
     },
     "/frame": "<select id=size><option>Large</select>",
     "/slow.js":
-      `\nfunction crunch() { for (const end = Date.now() + 300; Date.now() < end;); }\naddEventListener("load", crunch); addEventListener("keydown", () => setTimeout(crunch));`,
+      `\nfunction crunch() { for (const end = Date.now() + 300; Date.now() < end;); }\naddEventListener("load", crunch); addEventListener("keydown", crunch);`,
   });
-  // Chrome names the script of a long task only once the page has been drawn.
+  // Chrome may not name the script of a long task until the page has been drawn.
   await page.call("browser_screenshot");
   await page.call("browser_press", { key: "x" });
   const { findings, text } = await page.call("browser_audit");
