@@ -23,12 +23,16 @@ export function toScript(session: CdpSession, event: Protocol.Debugger.ScriptPar
 
 /** The debugger names every script and its map. It is on for no longer than that takes, as it slows a page. */
 async function scriptsAt(session: CdpSession, urls: Set<string>, deadline: Deadline): Promise<Script[]> {
-  const scripts: Script[] = [];
-  using _ = session.on("Debugger.scriptParsed", (it) => urls.has(it.url) && scripts.push(toScript(session, it)));
+  // Another caller may turn it on meanwhile, and each script is then named twice.
+  const scripts = new Map<string, Script>();
+  using _ = session.on(
+    "Debugger.scriptParsed",
+    (it) => urls.has(it.url) && scripts.set(it.scriptId, toScript(session, it)),
+  );
   const listed = session.send("Debugger.enable", {}, deadline);
   session.post("Debugger.disable", {});
   await listed;
-  return scripts.sort((a, b) => Number(a.scriptId) - Number(b.scriptId));
+  return [...scripts.values()].sort((a, b) => Number(a.scriptId) - Number(b.scriptId));
 }
 
 const framesIn = (text: string): Frame[] =>
