@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import process from "node:process";
 import { findBrowser } from "../cdp/find.ts";
-import { CONFIG_FLAGS, readFlags } from "../src/cli/flags.ts";
+import { readFlags } from "../src/dispatch/grammar/flags.ts";
+import { CONFIG_FLAGS } from "../src/cli/flags.ts";
 import { configOf } from "../src/cli/settings.ts";
 import { EXECUTABLE } from "./paths.ts";
 

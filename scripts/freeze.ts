@@ -5,9 +5,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { COMMANDS } from "../src/cli/commands.ts";
-import type { Flags } from "../src/cli/flags.ts";
-import { slotsOf, usageOf } from "../src/cli/operands.ts";
-import { argumentsOf, flagsOf, VERBS } from "../src/cli/verbs.ts";
+import type { Flags } from "../src/dispatch/grammar/flags.ts";
+import { withSettings } from "../src/cli/flags.ts";
+import { slotsOf, usageOf } from "../src/dispatch/grammar/operands.ts";
+import { argumentFlags, argumentsOf, verbsOf } from "../src/dispatch/grammar/verbs.ts";
 import { jsonSchemaOf } from "../src/dispatch/schema.ts";
 import { catalog, ERROR_CODES, type ErrorCode, resolveConfig, Runtime, VERSION } from "../src/mod.ts";
 import { HttpServer } from "../src/serve/http/server.ts";
@@ -105,10 +106,10 @@ export async function offered(): Promise<Json> {
     ...COMMANDS.flatMap(({ name, alias, operands = [], flags }) =>
       [name, ...alias ? [alias] : []].map((word) => [word, { operands, flags: spelt(flags) }])
     ),
-    ...VERBS.map((verb) => {
+    ...verbsOf(catalog).map((verb) => {
       const members = argumentsOf(verb.tool);
       const operands = slotsOf(verb, members).map((slot) => usageOf([{ ...slot, required: true, many: false }]));
-      return [verb.name, { tool: verb.tool.name, operands, flags: spelt(flagsOf(members)) }];
+      return [verb.name, { tool: verb.tool.name, operands, flags: spelt(withSettings(argumentFlags(members))) }];
     }),
   ];
   const all = {

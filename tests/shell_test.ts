@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { COMMANDS } from "../src/cli/commands.ts";
 import { verbHelp } from "../src/cli/help.ts";
-import { PAGE, readOperands, slotsOf } from "../src/cli/operands.ts";
-import { argumentsOf, dashed, findVerb, VERBS } from "../src/cli/verbs.ts";
+import { PAGE, readOperands, slotsOf } from "../src/dispatch/grammar/operands.ts";
+import { argumentsOf, dashed, findVerb, verbsOf } from "../src/dispatch/grammar/verbs.ts";
 import { catalog } from "../src/catalog.ts";
 import { Shell } from "./support/host.ts";
 import { serve } from "./support/server.ts";
@@ -83,7 +83,7 @@ Deno.test("words become the arguments that the schema suggests", () => {
   ];
   for (const [line, expected] of cases) {
     const words = line.split(" ");
-    const [verb, length] = findVerb(words)!;
+    const [verb, length] = findVerb(catalog, words)!;
     assert.deepEqual(
       readOperands(verb, slotsOf(verb, argumentsOf(verb.tool)), words.slice(length), {}),
       expected,
@@ -93,10 +93,10 @@ Deno.test("words become the arguments that the schema suggests", () => {
 });
 
 Deno.test("every tool has a command of its own, whose help has an example and every argument", () => {
-  const names = [...COMMANDS, ...VERBS].map(({ name }) => name);
+  const names = [...COMMANDS, ...verbsOf(catalog)].map(({ name }) => name);
   assert.deepEqual(names.filter((name, at) => names.indexOf(name) !== at), ["console"]);
   for (const tool of catalog.values()) {
-    assert.equal(findVerb([tool.name])?.[0].tool, tool);
+    assert.equal(findVerb(catalog, [tool.name])?.[0].tool, tool);
     const help = verbHelp([tool.name]);
     assert.match(help, /Examples:\n {2}axle /);
     for (const name of Object.keys(tool.input.entries)) assert.ok(help.includes(`--${dashed(name)}`), name);

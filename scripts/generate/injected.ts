@@ -49,6 +49,7 @@ const LAZY = {
   STYLES: "styles.ts",
   SUBMISSION: "submission.ts",
   TOGGLE_GROUP: "widgets/toggle_group.ts",
+  WORDS: "words.ts",
 };
 
 /** An expression whose value is an object of the module's exports. */

@@ -158,6 +158,9 @@ type BrowserNavigateArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
+
 	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
@@ -387,13 +390,14 @@ type BrowserSnapshotArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -459,13 +463,14 @@ type BrowserReadArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -574,13 +579,14 @@ type BrowserQueryArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -680,13 +686,14 @@ type BrowserClickArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -695,6 +702,9 @@ type BrowserClickArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -786,13 +796,14 @@ type BrowserFillArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -801,6 +812,9 @@ type BrowserFillArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -889,13 +903,14 @@ type BrowserTypeArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -904,6 +919,9 @@ type BrowserTypeArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -1003,6 +1021,9 @@ type BrowserFillFormArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -1116,13 +1137,14 @@ type BrowserPressArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1131,6 +1153,9 @@ type BrowserPressArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -1218,13 +1243,14 @@ type BrowserSelectArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1233,6 +1259,9 @@ type BrowserSelectArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -1316,13 +1345,14 @@ type BrowserHoverArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1331,6 +1361,9 @@ type BrowserHoverArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -1437,13 +1470,14 @@ type BrowserDragArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1452,6 +1486,9 @@ type BrowserDragArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -1545,13 +1582,14 @@ type BrowserScrollArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1560,6 +1598,9 @@ type BrowserScrollArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -1663,13 +1704,14 @@ type BrowserUploadArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1678,6 +1720,9 @@ type BrowserUploadArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
@@ -1774,13 +1819,14 @@ type BrowserWaitArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1874,13 +1920,14 @@ type BrowserEvaluateArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -1941,13 +1988,14 @@ type BrowserScreenshotArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -2083,6 +2131,9 @@ type BrowserDialogArgs struct {
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
 
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
+
 	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
 
@@ -2171,10 +2222,13 @@ type StepSpec struct {
 }
 
 type BrowserBatchArgs struct {
-	Steps []StepSpec `json:"steps"`
+	Steps []any `json:"steps"`
 
 	// For steps that do not say. Omitted: true
 	StopOnError *bool `json:"stop_on_error,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
@@ -2231,13 +2285,14 @@ type BrowserCheckArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -2246,6 +2301,9 @@ type BrowserCheckArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Move and type at a person's pace
 	Humanize *bool `json:"humanize,omitempty"`
@@ -2666,13 +2724,14 @@ type BrowserFramesArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -2827,13 +2886,14 @@ type BrowserDownloadArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -5291,13 +5351,14 @@ type BrowserExpectArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -5457,6 +5518,9 @@ type BrowserPageCallArgs struct {
 	// What to await before observing the page again, or "none"
 	// One of: "none", WaitSpec
 	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
 
 	// Number, name or targetId. Omitted: active
 	Tab *string `json:"tab,omitempty"`
@@ -5622,13 +5686,14 @@ type BrowserStylesArgs struct {
 	// An element's ref, such as e12
 	Ref *string `json:"ref,omitempty"`
 
-	// CSS (through shadow roots) or XPath
+	// CSS, XPath or a Playwright locator
 	Selector *string `json:"selector,omitempty"`
 
-	// Find by role, name, text, label, placeholder or test_id; nth counts from 0
-	By *BySpec `json:"by,omitempty"`
+	// The words that a person sees on it
+	// One of: string, BySpec
+	By any `json:"by,omitempty"`
 
-	// Text that the target's record must hold, such as a name in its row
+	// Where the target is: its row's text, a heading or a ref
 	Row *string `json:"row,omitempty"`
 
 	// The one frame to look in. Omitted: every frame
@@ -5707,7 +5772,7 @@ func (t *Tools) BrowserClick(ctx context.Context, args BrowserClickArgs) (*Brows
 	return invoke[BrowserClickResult](ctx, t, "browser_click", args)
 }
 
-// BrowserFill calls browser_fill. Replace the text of a field or editor. Fails if the value does not take.
+// BrowserFill calls browser_fill. Replace the value of a field, editor, list or box. Fails if it does not take.
 func (t *Tools) BrowserFill(ctx context.Context, args BrowserFillArgs) (*BrowserFillResult, error) {
 	return invoke[BrowserFillResult](ctx, t, "browser_fill", args)
 }
@@ -5777,7 +5842,7 @@ func (t *Tools) BrowserDialog(ctx context.Context, args BrowserDialogArgs) (*Bro
 	return invoke[BrowserDialogResult](ctx, t, "browser_dialog", args)
 }
 
-// BrowserBatch calls browser_batch. Run several tools in order, in one call. Answers with a result for each and one diff.
+// BrowserBatch calls browser_batch. Run steps in order, with one reply. A step is a command, as in: fill Name "Ann Reed" Country Norway, or: click Remove --in Ann
 func (t *Tools) BrowserBatch(ctx context.Context, args BrowserBatchArgs) (*BrowserBatchResult, error) {
 	return invoke[BrowserBatchResult](ctx, t, "browser_batch", args)
 }

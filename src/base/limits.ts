@@ -33,6 +33,9 @@ export const LIMITS = {
   unreadChars: 16_000_000,
   rememberedRequests: 1000,
   rememberedChars: 24_000_000,
+  selectorDepth: 32,
+  /** How long a missing target is awaited on a page that has nothing under way. */
+  restingMissMs: 1000,
   batchSteps: 100,
   formFields: 200,
   folderEntries: 100_000,

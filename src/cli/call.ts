@@ -1,21 +1,26 @@
 import { fstatSync } from "node:fs";
+import { resolve } from "node:path";
 import process from "node:process";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { catalog } from "../catalog.ts";
+import type { ActionResult } from "../dispatch/action_result.ts";
 import { parseArguments } from "../dispatch/arguments.ts";
+import { argumentsFrom, callsOf, expandSteps, type Step } from "../dispatch/grammar/command.ts";
+import { readFlags, type Values, wordsOf } from "../dispatch/grammar/flags.ts";
+import { type Arguments, PAGE, PAIRS } from "../dispatch/grammar/operands.ts";
+import { argumentFlags, argumentsOf, dashed, type Verb, verbOf } from "../dispatch/grammar/verbs.ts";
 import type { Member } from "../dispatch/schema.ts";
 import type { Progress, Reply, Tool } from "../dispatch/tool.ts";
 import type { Config } from "../policy/config.ts";
 import { connectHost, type HostOptions } from "../serve/connect_host.ts";
 import type { Answer } from "../serve/jsonrpc.ts";
 import { exitOnSignal } from "../serve/signals.ts";
-import { CONFIG_FLAGS, readFlags, SHELL_FLAGS, type Values, wordsOf } from "./flags.ts";
-import { type Arguments, PAGE, PAIRS, readOperands, slotsOf } from "./operands.ts";
+import { CONFIG_FLAGS, SHELL_FLAGS, withSettings } from "./flags.ts";
 import { print } from "./output.ts";
 import { attend, type Caller, runArguments, statusOfRun } from "./runs.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 import { statusOf } from "./status.ts";
-import { argumentsOf, dashed, flagsOf, type Verb } from "./verbs.ts";
 
 const SETTINGS = { ...CONFIG_FLAGS, ...SHELL_FLAGS };
 
@@ -71,31 +76,45 @@ export function replyOf(answer: Answer | undefined): Reply {
   throw new Failure(data.code, { ...data, message: answer.error.message });
 }
 
+/** What needs an answer, such as a dialog or a refused write, is said all the same. */
+function hushed(reply: Reply): Reply {
+  const results = (reply.results as { result?: Reply }[] | undefined)?.map(({ result }) => result) ?? [reply];
+  const isTroubled = (it: Partial<ActionResult> | undefined): boolean =>
+    !it || !!it.nextActions || !!it.pageErrors || Number(it.navigation?.status) >= 400 ||
+    !!it.requests?.some(({ status = 0, error, held, refused }) => status >= 400 || error || held || refused);
+  return results.some((it) => isTroubled(it as Partial<ActionResult>)) ? reply : { ...reply, text: "" };
+}
+
+/** Several calls go as one batch, which takes the arguments that are about the whole. */
+function asOne(calls: Required<Pick<Step, "tool" | "args">>[]): [Tool, Arguments] {
+  const [{ tool, args }] = calls as [typeof calls[number]];
+  if (calls.length === 1) return [catalog.get(tool)!, args];
+  const { session_id, request_id, max_chars, quiet } = args;
+  const steps = calls.map((it) => ({ ...it, args: { ...it.args, session_id: undefined, request_id: undefined } }));
+  return [catalog.get("browser_batch")!, { steps, session_id, request_id, max_chars, quiet }];
+}
+
+/** The files that the command line names for output. Whoever has a shell could write there anyway. */
+function withOutputs(config: Config, tool: Tool, args: Arguments): Config {
+  const steps = Array.isArray(args.steps) && tool.scope === "tab" ? expandSteps(catalog, args.steps) : undefined;
+  if (steps) args.steps = steps;
+  const outputs = (steps ?? [{ tool: tool.name, args }]).flatMap(({ tool: name, args: own }) => {
+    if (typeof own?.path !== "string") return [];
+    if (catalog.get(name)?.effect === "write" && !config.policy && !config.rootsGiven) own.path = resolve(own.path);
+    return resolve(config.cwd, own.path as string);
+  });
+  return { ...config, outputs };
+}
+
 async function call(verb: Verb, nameWords: number, line: string[]): Promise<Reply> {
-  const { tool } = verb;
-  const members = argumentsOf(tool);
-  const flags = flagsOf(members);
-  const values: Arguments = readFlags(line, flags, {});
-  const args: Arguments = { ...verb.preset };
-  const settings = readFlags([], SETTINGS, process.env);
-  const typed: Values<typeof SETTINGS> = {};
-  for (const [flag, value] of Object.entries(values)) {
-    if (value === undefined) continue;
-    const member = members.find(({ name }) => dashed(name) === flag);
-    // One value may be a whole list in JSON.
-    if (member) args[member.name] = Array.isArray(value) && value.length === 1 ? value[0] : value;
-    else Object.assign(typed, { [flag]: value });
-  }
-  Object.assign(settings, typed);
-  const config = configOf(settings);
-  if (settings.stdin) Object.assign(args, await fromStdin(verb, members, args));
-  const { [PAGE]: page, [PAIRS]: pairs, ...operands } = readOperands(
-    verb,
-    slotsOf(verb, members),
-    wordsOf(line, flags).slice(nameWords),
-    args,
+  const members = argumentsOf(verb.tool);
+  const flags = withSettings(argumentFlags(members));
+  const [given, typed]: [Arguments, Values<typeof SETTINGS>] = argumentsFrom(members, readFlags(line, flags, {}));
+  const settings = { ...readFlags([], SETTINGS, process.env), ...typed };
+  if (settings.stdin) Object.assign(given, await fromStdin(verb, members, given));
+  const [tool, { [PAGE]: page, [PAIRS]: pairs, ...args }] = asOne(
+    callsOf(verb, wordsOf(line, flags).slice(nameWords), given),
   );
-  Object.assign(args, operands);
   if (tool.own.includes("inputs")) {
     Object.assign(args, runArguments(args, [pairs ?? []].flat() as string[], process.env));
   }
@@ -106,11 +125,15 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   if (session && tool.name === "sessions_start") args.name ??= session;
   if (tool.name === "browser_read" && args.detail === undefined && isSaved()) args.max_chars ??= LIMITS.maxChars;
   // A wrong command line starts neither a host nor a browser.
-  parseArguments(tool, args);
+  const { steps, quiet } = parseArguments(tool, args) as Arguments;
+  if (steps && tool.scope === "tab") args.steps = steps;
+  const config = withOutputs(configOf(settings), tool, args);
   // A skill's file is for CI, where no host should be left behind.
   const alone = args.skill !== undefined && !session && args.mode !== "async";
   const work = (call: Caller): Promise<Reply> =>
-    startsRun(tool) ? attend(call, tool.name, args, alone) : call(tool.name, args);
+    startsRun(tool)
+      ? attend(call, tool.name, args, alone)
+      : call(tool.name, args).then((reply) => quiet ? hushed(reply) : reply);
   if (alone) return await (await import("./one_shot.ts")).privately(config, work);
   if (page === undefined) return await inHost(config, { shell: { session }, idleMs: hostIdleMs(settings) }, work);
   if (typed.session || args.session_id) {
@@ -119,8 +142,9 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   return await (await import("./one_shot.ts")).oneShot(config, page as string, tool.name, args);
 }
 
-/** Runs a tool's command, whose name is the first `nameWords` words of `line`. Resolves to the exit status. */
-export function runVerb(verb: Verb, nameWords: number, line: string[], json: boolean): Promise<number> {
+/** Runs the tool's command that `words` start with. `others` are the commands that are no tools. Resolves to the exit status. */
+export function runVerb(words: string[], others: string[], line: string[], json: boolean): Promise<number> {
+  const [verb, nameWords] = verbOf(catalog, words, others);
   // Asking about a run that failed is no failure.
   return printOutcome(
     call(verb, nameWords, line),
@@ -137,7 +161,7 @@ export async function printOutcome(
 ): Promise<number> {
   try {
     const reply = await outcome;
-    await print(json ? JSON.stringify(reply) : reply.text);
+    if (json || reply.text) await print(json ? JSON.stringify(reply) : reply.text);
     return judge?.(reply) ?? 0;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

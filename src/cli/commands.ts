@@ -1,14 +1,5 @@
-import {
-  CONFIG_FLAGS,
-  CONSOLE_FLAGS,
-  CRAWL_FLAGS,
-  type Flags,
-  HOST_FLAGS,
-  SERVE_FLAGS,
-  SHELL_FLAGS,
-  TEST_FLAGS,
-  type Values,
-} from "./flags.ts";
+import type { Flags, Values } from "../dispatch/grammar/flags.ts";
+import { CONFIG_FLAGS, CONSOLE_FLAGS, CRAWL_FLAGS, HOST_FLAGS, SERVE_FLAGS, SHELL_FLAGS, TEST_FLAGS } from "./flags.ts";
 import { print } from "./output.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 

@@ -9,7 +9,8 @@ import { openFront } from "../serve/console/front.ts";
 import { Processes } from "../serve/console/processes.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { Lock } from "../session/lock.ts";
-import type { CONSOLE_FLAGS, Values } from "./flags.ts";
+import type { Values } from "../dispatch/grammar/flags.ts";
+import type { CONSOLE_FLAGS } from "./flags.ts";
 import { print } from "./output.ts";
 import { configOf, toCount } from "./settings.ts";
 

@@ -1,18 +1,35 @@
+import { catalog } from "../catalog.ts";
+import type { Flags } from "../dispatch/grammar/flags.ts";
+import { PAGE, type Slot, slotsOf, usageOf } from "../dispatch/grammar/operands.ts";
+import {
+  argumentFlags,
+  argumentsOf,
+  dashed,
+  familyOf,
+  findVerb,
+  type Verb,
+  verbOf,
+  verbsOf,
+} from "../dispatch/grammar/verbs.ts";
 import { VERSION } from "../policy/config.ts";
 import { type Command, COMMANDS } from "./commands.ts";
-import { CONFIG_FLAGS, type Flags, SHELL_FLAGS } from "./flags.ts";
-import { PAGE, type Slot, slotsOf, usageOf } from "./operands.ts";
+import { CONFIG_FLAGS, SHELL_FLAGS } from "./flags.ts";
 import { columns } from "./output.ts";
 import { STATUSES } from "./status.ts";
-import { argumentFlags, argumentsOf, dashed, familyOf, findVerb, type Verb, verbOf, VERBS } from "./verbs.ts";
 
+const VERBS = verbsOf(catalog);
 const EXAMPLES = [
   "open https://example.com/login",
   "snapshot interactive",
   'fill e4 "ada@example.com"',
   "fill '#password' --stdin --submit < password.txt",
+  'fill Name "Ann Reed" Country Norway --submit',
   "click e7",
-  `click --by '{"role": "button", "name": "Save"}'`,
+  'click Remove --in "Ann Reed"',
+  `do 'click Settings; fill Name "Ann Reed"; click Save'`,
+  "find Kettle",
+  "each Member Birthday",
+  `run 'return await page.getByRole("row").allInnerTexts()'`,
   `fill-form '[{"name": "City", "value": "Oslo"}]' --submit`,
   "press Enter",
   "eval document.title --json",
@@ -26,6 +43,21 @@ const EXAMPLES = [
   "open example.com --profile Work --headed",
 ];
 
+const USUAL: [string, string][] = [
+  ["open URL", "Open a page and show it. Also back, forward, reload and close"],
+  ["click TARGET...", "Click, and say what changed. Also check, uncheck and hover"],
+  ["fill TARGET VALUE...", "Set fields, lists and boxes. Also type, press, select and upload"],
+  ["do 'STEP; STEP'", "Run several commands, with one reply"],
+  ["each ROWS SEARCH", "Open every row of a list, and keep the lines that match"],
+  ["run SCRIPT", "Run a script that has Playwright's page"],
+  ["find WORDS...", "Search the page"],
+  ["snapshot, read", "Show the page with its refs, or as Markdown"],
+  ["screenshot [FILE]", "Take a picture"],
+  ["stdio, serve, console", "Serve MCP and JSON-RPC, HTTP, or a page to watch in"],
+  ["test, crawl, agent", "Run skills as tests, save a site, or hand a task to a model"],
+  ["install, doctor", "Get a browser, or see what is missing"],
+];
+
 const ENVIRONMENT = "Each setting is also a variable: --file-root is AXLE_FILE_ROOT. The flag wins.";
 
 function usage({ name, operands = [] }: Command): string {
@@ -33,9 +65,10 @@ function usage({ name, operands = [] }: Command): string {
 }
 
 function flagTable(flags: Flags): string {
-  const rows = Object.entries(flags).map(([name, { value, help, alias }]) => {
+  const rows = Object.entries(flags).map(([name, { value, help, alias, short }]) => {
+    const other = short ? `, ${short.length > 1 ? "--" : "-"}${short}` : "";
     const variable = alias ? ` [${alias.replace(/^!(.*)/, "$1=false")}]` : "";
-    return [value ? `--${name} ${value}` : `--${name}`, help + variable] as const;
+    return [`--${name}${other}${value ? ` ${value}` : ""}`, help + variable] as const;
   });
   return columns(rows);
 }
@@ -50,7 +83,11 @@ export function commandHelp(command: Command): string {
 function verbTable(verbs: Verb[]): string {
   return columns(verbs.map(({ name, tool, preset }) => {
     const usual = VERBS.findLast((other) => other.tool === tool)!.name;
-    const same = `The same as ${[usual, ...Object.values(preset ?? {})].join(" ")}`;
+    const same = `The same as ${
+      [usual, ...Object.entries(preset ?? {}).map(([key, value]) => value === false ? `--${key}=false` : value)].join(
+        " ",
+      )
+    }`;
     return [name, name === usual ? tool.summary.replace(/(?<=\.) [A-Z].*/s, "") : same];
   }));
 }
@@ -63,31 +100,46 @@ function sample({ name }: Verb, slots: Slot[]): string {
 }
 
 export function verbHelp(words: string[]): string {
-  const family = findVerb(words) ? [] : familyOf(words[0] ?? "");
+  const family = findVerb(catalog, words) ? [] : familyOf(catalog, words[0] ?? "");
   if (family.length > 0) return `Commands:\n${verbTable(family)}`;
-  const [verb] = verbOf(words, COMMANDS.map(({ name }) => name));
+  const [verb] = verbOf(catalog, words, COMMANDS.map(({ name }) => name));
   const { name, tool, preset } = verb;
   const members = argumentsOf(tool);
   const slots = slotsOf(verb, members);
   const own = members.filter((it) => tool.own.includes(it.name));
   const shared = argumentFlags(members.filter((it) => !own.includes(it)));
-  const written = EXAMPLES.filter((line) => !preset && findVerb(line.split(" "))?.[0].tool === tool);
+  const written = EXAMPLES.filter((line) => !preset && findVerb(catalog, line.split(" "))?.[0].tool === tool);
   const gives = (argument: string): boolean => slots.some(({ names }) => names.includes(argument));
   const common = Object.entries(SHELL_FLAGS).filter(([flag]) => !members.some((it) => dashed(it.name) === flag));
   return [
     tool.summary,
     ["Usage: axle", name, usageOf(slots), "[FLAGS]"].filter(Boolean).join(" "),
-    gives("ref") && "TARGET is a ref from a snapshot, such as e7, or a CSS or XPath selector.",
+    gives("ref") && "TARGET is the words that you see, a ref such as e7, or a CSS, XPath or Playwright selector.",
     gives(PAGE) && "With a URL, it opens that page in a fresh browser, and closes the browser afterwards.",
     `Examples:\n${(written.length > 0 ? written : [sample(verb, slots)]).map((line) => `  axle ${line}`).join("\n")}`,
     own.length > 0 && `Arguments of ${tool.name}:\n${flagTable(argumentFlags(own))}`,
     `Shared arguments:\n${flagTable(shared)}`,
     `Flags:\n${flagTable(Object.fromEntries(common))}`,
-    "axle --help lists the settings, such as --profile and --headed, and the exit statuses.",
+    "axle help all lists the settings, such as --profile and --headed, and the exit statuses.",
   ].filter(Boolean).join("\n\n");
 }
 
-export function generalHelp(): string {
+export function shortHelp(): string {
+  return `axle ${VERSION}: a browser runtime for AI agents
+
+Usage: axle COMMAND [FLAGS]
+
+${columns(USUAL)}
+
+A TARGET is the words that you see, a ref such as e7, or a selector.
+--in TEXT says in which row or section. -q prints only trouble, and --json the whole result.
+
+axle guide             How an agent should use it
+axle COMMAND --help    A command's words and flags
+axle help all          Every command, setting and exit status`;
+}
+
+export function fullHelp(): string {
   const rows = COMMANDS.map((command) =>
     [usage(command), command.summary + (command.alias ? ` (also: ${command.alias})` : "")] as const
   );

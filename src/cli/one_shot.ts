@@ -9,7 +9,7 @@ import type { Reply } from "../dispatch/tool.ts";
 import type { Config } from "../policy/config.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { Runtime } from "../session/runtime.ts";
-import type { Arguments } from "./operands.ts";
+import type { Arguments } from "../dispatch/grammar/operands.ts";
 import { print } from "./output.ts";
 import type { Caller } from "./runs.ts";
 

@@ -1,8 +1,9 @@
 import process from "node:process";
 import { Failure, invalid } from "../base/errors.ts";
+import { type Flags, readFlags, wordsOf } from "../dispatch/grammar/flags.ts";
 import { VERSION } from "../policy/config.ts";
 import { type Command, COMMANDS } from "./commands.ts";
-import { type Flags, readFlags, SHELL_FLAGS, wordsOf } from "./flags.ts";
+import { SHELL_FLAGS } from "./flags.ts";
 import { print } from "./output.ts";
 
 const NAMES = COMMANDS.map(({ name }) => name);
@@ -12,9 +13,11 @@ function commandNamed(word: string): Command | undefined {
 }
 
 async function help(words: string[]): Promise<number> {
-  const { commandHelp, generalHelp, verbHelp } = await import("./help.ts");
+  const { commandHelp, fullHelp, shortHelp, verbHelp } = await import("./help.ts");
   const command = commandNamed(words[0] ?? "");
-  await print(words.length === 0 ? generalHelp() : command ? commandHelp(command) : verbHelp(words));
+  if (words.length === 0) await print(shortHelp());
+  else if (words[0] === "all") await print(fullHelp());
+  else await print(command ? commandHelp(command) : verbHelp(words));
   return 0;
 }
 
@@ -41,11 +44,11 @@ async function choose(args: string[]): Promise<number> {
   // browser_console has this name too, and is meant by any word or flag that the web console does not take.
   const command = word === "console" && (operands.length > 0 || options.some(isForeign)) ? undefined : named;
   if (!command) {
-    const [{ verbOf }, { runVerb }] = await Promise.all([import("./verbs.ts"), import("./call.ts")]);
+    const { runVerb } = await import("./call.ts");
     // Read apart from the other flags, so that a mistake in those is reported as JSON too.
     const asked = options.filter((arg) => /^--json(=|$)/.test(arg));
     const { json = false } = readFlags(asked, { json: SHELL_FLAGS.json }, process.env);
-    return await runVerb(...verbOf(words, NAMES), args, json);
+    return await runVerb(words, NAMES, args, json);
   }
   const flags = readFlags(args, command.flags, process.env);
   if (word === undefined && process.stdin.isTTY) return await help([]);

@@ -4,7 +4,8 @@ import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { serveHost, serveHttp } from "../serve/host.ts";
 import type { HttpSettings } from "../serve/http/settings.ts";
-import type { Env, SERVE_FLAGS, Values } from "./flags.ts";
+import type { Env, Values } from "../dispatch/grammar/flags.ts";
+import type { SERVE_FLAGS } from "./flags.ts";
 import { print } from "./output.ts";
 import { configOf, hostIdleMs, toCount } from "./settings.ts";
 

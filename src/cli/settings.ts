@@ -12,7 +12,8 @@ import { absoluteFrom, isInside, isTooWide } from "../policy/paths.ts";
 import { isListed, OPEN_POLICY, type Policy, RULINGS, withRuling, WRITE_RULINGS } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { parseProxy } from "../session/isolation/proxy.ts";
-import type { CONFIG_FLAGS, Values } from "./flags.ts";
+import type { Values } from "../dispatch/grammar/flags.ts";
+import type { CONFIG_FLAGS } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
 export type Settings = Partial<Config>;

@@ -12,7 +12,8 @@ import { isOfKind } from "../policy/file_kinds.ts";
 import { writeAtomically } from "../policy/paths.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { Runtime } from "../session/runtime.ts";
-import type { TEST_FLAGS, Values } from "./flags.ts";
+import type { Values } from "../dispatch/grammar/flags.ts";
+import type { TEST_FLAGS } from "./flags.ts";
 import { print } from "./output.ts";
 import { configOf, toCount } from "./settings.ts";
 

@@ -4,6 +4,7 @@ import { Action, type ActionOptions, type Done } from "../page/act/action.ts";
 import { awaitConditions, checksFor } from "../page/act/conditions.ts";
 import { navigationFailed } from "../page/act/navigating.ts";
 import type { ActionRecord, Changed, Pending } from "../page/act/record.ts";
+import { placeOf, routeOf } from "../page/observe/baseline.ts";
 import { isOverBudget, view } from "../page/observe/view.ts";
 import { inDom, inScrolled } from "../page/remote.ts";
 import { describeRequests, hasFailed, isWrite } from "../page/requests.ts";
@@ -42,12 +43,6 @@ const PASSIVE = /^(hover|scroll|wait)$/;
 const LEAVING = new Error("the page is being left");
 /** What `detail` means for the view of a page, besides its budget. */
 const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
-
-/** A search or a filter changes the query, and stays on the page. */
-const placeOf = (url: string): string => url.replace(/\?[^#]*/, "");
-
-/** A fragment is a place on the page, unless it is a path. */
-const routeOf = (url: string): string => placeOf(url).replace(/#(?![!/]).*|\?.*/, "");
 
 /** Until a navigation commits, Chrome answers nothing about the page, not even whether the input landed. */
 function endIfHeld({ tab: { page: { navigation, frames } }, ledger, deadline }: TabCall): Disposable {
@@ -149,6 +144,7 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
   Object.assign(withNotices(record, call), { changes: changed, scrolled, after: { url: tab.url, title } });
   const result = printChanges(record, changed, { maxChars, cursors }, run.passive);
   baseline.hasGaps ||= result.hasMore;
+  baseline.url = tab.url;
   return { record, result };
 }
 

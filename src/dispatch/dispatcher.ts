@@ -15,6 +15,7 @@ import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
 import { checkSubject, hold, needsDisk, reloaded, rule, type Subject } from "./approval.ts";
 import { parseArguments } from "./arguments.ts";
+import { expandSteps } from "./grammar/command.ts";
 import { toFailure } from "./failures.ts";
 import {
   type Call,
@@ -216,9 +217,10 @@ class Invocation {
       deadline,
       maxChars: this.#maxChars(),
       reachMs: Math.min(given ?? LIMITS.reachTimeoutMs, deadline.remaining),
+      isBrisk: given === undefined && !options.isJudged,
       ledger: new Ledger(),
       // A recorded step needs evidence of its own.
-      quiet: (this.outer?.quiet ?? options.quiet) === true && !recorders.has(session),
+      quiet: (args.quiet || (this.outer?.quiet ?? options.quiet)) === true && !recorders.has(session),
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
       progress: (progress) => options.onProgress?.(progress),
       isJudged: options.isJudged,
@@ -286,6 +288,10 @@ function prepare(
   const tool = catalog.get(name);
   if (!tool) throw invalid(`Cannot find the tool ${JSON.stringify(clip(name, 60))}`, "`axle tools` lists them");
   const args = parseArguments(tool, given);
+  // Rules and confirmations must meet a step as the call that it is.
+  if ("steps" in args && Array.isArray(args.steps) && tool.scope === "tab") {
+    args.steps = expandSteps(catalog, args.steps);
+  }
   if (args.row && !tool.own.includes("row") && !hasTarget(args)) {
     throw invalid("Cannot use row alone", "Give it with a ref, a selector or by");
   }

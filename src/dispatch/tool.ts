@@ -57,9 +57,9 @@ export const SHARED = {
   session_id: optional(Text, "The session. Omitted: the default one"),
   tab: optional(Text, "Number, name or targetId. Omitted: active"),
   ref: optional(Ref, "An element's ref, such as e12"),
-  selector: optional(Text, "CSS (through shadow roots) or XPath"),
-  by: optional(By, "Find by role, name, text, label, placeholder or test_id; nth counts from 0"),
-  row: optional(v.pipe(Text, v.maxLength(2000)), "Text that the target's record must hold, such as a name in its row"),
+  selector: optional(Text, "CSS, XPath or a Playwright locator"),
+  by: optional(v.union([Text, By]), "The words that a person sees on it"),
+  row: optional(v.pipe(Text, v.maxLength(2000)), "Where the target is: its row's text, a heading or a ref"),
   frame_id: optional(Text, "The one frame to look in. Omitted: every frame"),
   timeout_ms: optional(integer(1, LIMITS.maxTimeoutMs), "The call's deadline"),
   max_chars: optional(integer(LIMITS.minChars, LIMITS.maxChars), "The budget for the text and each list or value"),
@@ -67,6 +67,7 @@ export const SHARED = {
   request_id: optional(v.pipe(Text, v.maxLength(200)), "Repeating a call with the same id acts no second time"),
   wait: optional(v.union([v.literal("none"), Wait]), 'What to await before observing the page again, or "none"'),
   detail: optional(v.picklist(DETAILS), "How much the reply says. full names handlers, and gives logged objects whole"),
+  quiet: optional(v.boolean(), "Do not look at the page afterwards"),
   humanize: optional(v.boolean(), "Move and type at a person's pace"),
 };
 
@@ -76,7 +77,8 @@ const ALWAYS = ["session_id", "timeout_ms", "max_chars", "request_id", "detail"]
 const SETS = {
   target: ["ref", "selector", "by", "row", "frame_id"],
   cursor: ["cursor"],
-  wait: ["wait"],
+  wait: ["wait", "quiet"],
+  quiet: ["quiet"],
   humanize: ["humanize"],
   tab: ["tab"],
 } as const;

@@ -86,10 +86,5 @@ export function candidates(role: string | undefined, name: string, listening: El
     const row = rowAround(holder) ?? recordAround(holder);
     if (row && has(row.textContent)) found.set(row, undefined);
   }
-  return inOrder([...found.keys()]).map((element) => ({ element, name: found.get(element) }));
-}
-
-export function inOrder(elements: Element[]): Element[] {
-  const wanted = new Set(elements);
-  return elements.length < 2 ? elements : [...dom.elements().filter((it) => wanted.has(it))];
+  return dom.inOrder([...found.keys()]).map((element) => ({ element, name: found.get(element) }));
 }

@@ -19,7 +19,7 @@ const leaving: (() => void)[] = [];
 export const notify = (notice: Signal): void => Reflect.get(globalThis, binding)?.(JSON.stringify(notice));
 
 /** Asks the page's own world, which answers at once. Empty if it runs no scripts. */
-export function ask(question: "pending" | "cause" | "written", detail?: number): string {
+export function ask(question: "pending" | "cause" | "written" | "restless", detail?: number): string {
   let answer = "";
   const hear = (event: Event): string => answer = String((event as CustomEvent).detail);
   performance.addEventListener(`${channel}:answer`, hear);

@@ -1,6 +1,7 @@
 // What every document's isolated world has from its start. The other modules are sent on first use.
 export { call } from "./bridge.ts";
 export * as bridge from "./bridge.ts";
+export * as chain from "./chain.ts";
 export * as changes from "./changes.ts";
 export * as channel from "./channel.ts";
 export * as commit from "./commit.ts";
@@ -26,6 +27,7 @@ export * as rows from "./rows.ts";
 export * as scan from "./scan.ts";
 export * as scope from "./scope.ts";
 export * as secrecy from "./secrecy.ts";
+export * as settle from "./settle.ts";
 export * as styleRules from "./style_rules.ts";
 export * as suggestions from "./suggestions.ts";
 export * as table from "./table.ts";
@@ -33,6 +35,7 @@ export * as text from "./text.ts";
 export * as timeline from "./timeline.ts";
 export * as viewport from "./viewport.ts";
 export * as visibility from "./visibility.ts";
+export * as wording from "./wording.ts";
 export * as drawnControl from "./widgets/drawn_control.ts";
 export * as editor from "./widgets/editor.ts";
 export * as terminal from "./widgets/terminal.ts";

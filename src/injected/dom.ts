@@ -70,6 +70,12 @@ export function* elements(root: Node = document): Generator<Element> {
   }
 }
 
+/** Each once, in document order. */
+export function inOrder(all: Element[]): Element[] {
+  const wanted = new Set(all);
+  return wanted.size < 2 ? [...wanted] : [...elements().filter((it) => wanted.has(it))];
+}
+
 /** How many elements `root` holds, counting no further than `most`. */
 export function size(root: Node, most: number): number {
   return elements(root).take(most).reduce((count) => count + 1, 0);

@@ -1,7 +1,6 @@
 import * as dom from "./dom.ts";
 import { Namer } from "./fallback_name.ts";
 import { formulaHolders } from "./maths.ts";
-import { holding } from "./rows.ts";
 import { isSecret } from "./secrecy.ts";
 import { captionOf } from "./seen_label.ts";
 import { isSmallDocument } from "./size.ts";
@@ -11,28 +10,22 @@ import * as visibility from "./visibility.ts";
 
 // Finds elements by selector or by their words, through shadow roots.
 
+/** Words, or a regular expression. */
+export type Pattern = string | { source: string; flags: string };
+
 export interface Criteria {
   selector?: string;
-  text?: string;
-  label?: string;
-  placeholder?: string;
-  testId?: string;
+  text?: Pattern;
+  label?: Pattern;
+  placeholder?: Pattern;
+  alt?: Pattern;
+  title?: Pattern;
+  testId?: Pattern;
   /** A form field's name, id, placeholder or label. */
   field?: string;
-  /** Text that the element's record must hold. */
-  row?: string;
   exact?: boolean;
   /** Keep only whole matches, if there are any. */
   preferWhole?: boolean;
-}
-
-export interface Matches {
-  total: number;
-  elements: Element[];
-  /** Whether a snapshot would list each. */
-  visible: boolean[];
-  /** Why the selector could not be used. */
-  invalid?: string;
 }
 
 export interface Details {
@@ -51,10 +44,11 @@ const roots = (): (Document | ShadowRoot)[] => [
   document,
   ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined),
 ];
-const all = (selector: string): Element[] => roots().flatMap((root) => [...root.querySelectorAll(selector)]);
+export const all = (selector: string): Element[] => roots().flatMap((root) => [...root.querySelectorAll(selector)]);
 
-function byXPath(path: string): Element[] {
-  const result = document.evaluate(path, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+function byXPath(path: string, scope?: Element): Element[] {
+  const relative = scope ? path.replace(/^(\(*)\//, "$1./") : path;
+  const result = document.evaluate(relative, scope ?? document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
   const nodes = Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index) as Node);
   return [
     ...new Set(nodes.map((node) => dom.isElement(node) ? node : (node as Attr).ownerElement ?? node.parentElement)),
@@ -76,7 +70,39 @@ function byCss(selector: string): Element[] {
   });
 }
 
-function labelsOf(element: Element): string[] {
+function byCssIn(scope: Element, given: string): Element[] {
+  const selector = given.trim();
+  if (/^[+~]/.test(selector)) {
+    const siblings = [...scope.parentElement?.children ?? []];
+    const own = `:scope > :nth-child(${siblings.indexOf(scope) + 1})`;
+    return [...scope.parentElement?.querySelectorAll(`${own} ${selector}`) ?? []];
+  }
+  if (selector === ":scope") return [scope];
+  const shadows = dom.elements(scope).map(dom.shadowOf).filter((root) => root !== undefined);
+  const deep = /^(>|:scope)/.test(selector) ? [] : shadows.flatMap((root) => root.querySelectorAll(selector));
+  return [...scope.querySelectorAll(selector.startsWith(":scope") ? selector : `:scope ${selector}`), ...deep];
+}
+
+export function bySelector(selector: string, scope?: Element): Element[] {
+  if (/^(\(*\.{0,2}\/|\.\.$|xpath=)/.test(selector)) return byXPath(selector.replace(/^xpath=/, ""), scope);
+  const css = selector.replace(/^css=/, "");
+  return scope ? byCssIn(scope, css) : byCss(css);
+}
+
+/** Words match in any case and in part, unless `exact`. */
+export function matcher(pattern: Pattern, exact = false): (text: string) => boolean {
+  if (typeof pattern !== "string") {
+    const expression = new RegExp(pattern.source, pattern.flags.replace(/[gy]/g, ""));
+    return (text) => expression.test(dom.squash(text));
+  }
+  const wanted = dom.squash(pattern);
+  return (text) => exact ? dom.squash(text) === wanted : dom.squash(text).toLowerCase().includes(wanted.toLowerCase());
+}
+
+/** Which of some texts a pattern matches. An expression that never ends hangs only this page. */
+export const matchEach = (pattern: Pattern, texts: string[]): boolean[] => texts.map(matcher(pattern));
+
+export function labelsOf(element: Element): string[] {
   const withoutFields = (label: Element): string =>
     [...label.childNodes].filter((node) => !dom.isElement(node) || !dom.is(node, dom.ANY_FIELD)).map((node) =>
       node.textContent
@@ -106,18 +132,32 @@ const withDrawn = (selector: string, namer: Namer): Element[] => [
 
 function having(
   elements: Element[],
-  wanted: string,
+  wanted: Pattern,
   read: (element: Element) => (string | null)[],
-  criteria: Criteria,
+  { exact, preferWhole }: Criteria,
 ): Element[] {
-  const plain = dom.squash(wanted).toLowerCase();
   const where = (test: (text: string) => boolean): Element[] =>
-    elements.filter((element) => read(element).some((text) => text && test(dom.squash(text))));
-  if (criteria.exact) return where((text) => text === dom.squash(wanted));
-  const whole = criteria.preferWhole ? where((text) => text.toLowerCase() === plain) : [];
-  return whole.some((it) => visibility.of(it) !== "unseen")
-    ? whole
-    : where((text) => text.toLowerCase().includes(plain));
+    elements.filter((element) => read(element).some((text) => text && test(text)));
+  const plain = typeof wanted === "string" && preferWhole && !exact && dom.squash(wanted).toLowerCase();
+  const whole = plain ? where((text) => dom.squash(text).toLowerCase() === plain) : [];
+  return whole.some((it) => visibility.of(it) !== "unseen") ? whole : where(matcher(wanted, exact));
+}
+
+/** The innermost elements whose text an expression matches. One that is anchored may match a part and not the whole. */
+function matchingText(test: (text: string) => boolean): Element[] {
+  const found = dom.elements(document.body).filter((it) => !UNSHOWN.test(it.localName) && test(wordsIn(it))).toArray();
+  const outer = new Set(found.flatMap((it) => [...dom.ancestry(it).drop(1)]));
+  return found.filter((it) => !outer.has(it));
+}
+
+const BUTTON_INPUT = "input[type=submit],input[type=button]";
+
+/** An element's text, without that of scripts and styles. */
+export function wordsIn(element: Element): string {
+  if (dom.is(element, BUTTON_INPUT)) return element.getAttribute("value") ?? "";
+  if (!dom.shadowOf(element) && !element.querySelector("script,style,noscript")) return element.textContent;
+  return dom.childrenOf(element).filter((node) => !UNSHOWN.test(node.nodeName.toLowerCase()))
+    .map((node) => dom.isElement(node) ? wordsIn(node) : node.textContent).join("");
 }
 
 /** The innermost elements that hold a text. */
@@ -167,13 +207,10 @@ function byField(fields: Element[], name: string, criteria: Criteria, namer: Nam
   return orElse(worded(), captioned);
 }
 
-function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
-  const { selector, text, label, placeholder, testId, field } = criteria;
-  if (selector) {
-    return /^(\(*\/|xpath=)/.test(selector)
-      ? byXPath(selector.replace(/^xpath=/, ""))
-      : byCss(selector.replace(/^css=/, ""));
-  }
+/** `among`: only these may match. */
+export function matching(criteria: Criteria, among?: Element[]): Element[] {
+  const { selector, text, label, placeholder, alt, title, testId, field } = criteria;
+  if (selector) return bySelector(selector);
   const namer = new Namer();
   if (field) {
     const named = (elements: Element[]): Element[] => byField(elements, field, criteria, namer);
@@ -183,12 +220,11 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
   let found = among;
   if (testId) {
     const names = ["data-testid", "data-test-id", "data-test"];
-    found = (found ?? all(names.map((name) => `[${name}]`).join())).filter((it) =>
-      names.some((name) => it.getAttribute(name) === testId)
-    );
+    const read = (it: Element): (string | null)[] => names.map((name) => it.getAttribute(name));
+    found = having(found ?? all(names.map((name) => `[${name}]`).join()), testId, read, { exact: true });
   }
-  if (placeholder) {
-    found = having(found ?? all("[placeholder]"), placeholder, (it) => [it.getAttribute("placeholder")], criteria);
+  for (const [name, wanted] of Object.entries({ placeholder, alt, title })) {
+    if (wanted) found = having(found ?? all(`[${name}]`), wanted, (it) => [it.getAttribute(name)], criteria);
   }
   if (label) {
     const labelled = (elements: Element[]): Element[] => having(elements, label, namesBy(namer), criteria);
@@ -198,11 +234,8 @@ function matching(criteria: Criteria, among: Element[] | undefined): Element[] {
         labelled(customFields()));
   }
   if (text) {
-    const buttons = "input[type=submit],input[type=button]";
-    const read = (
-      it: Element,
-    ): (string | null)[] => [dom.is(it, buttons) ? it.getAttribute("value") : it.textContent];
-    found = having(found ?? [...holders(text), ...all(buttons)], text, read, criteria);
+    found ??= typeof text === "string" ? [...holders(text), ...all(BUTTON_INPUT)] : matchingText(matcher(text));
+    found = having(found, text, (it) => [wordsIn(it)], criteria);
   }
   return found ?? [];
 }
@@ -220,33 +253,9 @@ function markup(element: Element): string {
   );
 }
 
-/** Some of the matches, from `start`. With `visibleFirst`, the visible ones lead. */
-export function matches(
-  criteria: Criteria,
-  among: Element[] | undefined,
-  start: number,
-  most: number,
-  visibleFirst: boolean,
-): Matches {
-  try {
-    const all = matching(criteria, among);
-    const found = criteria.row ? holding(all, criteria.row, criteria.preferWhole === true) : all;
-    const eye = new visibility.VisibilityCache();
-    const isListed = (it: Element): boolean => eye.ofWhole(it) !== "unseen";
-    const shown = visibleFirst ? [...found.values().filter(isListed).take(start + most)] : [];
-    const elements = [...new Set([...shown, ...found.slice(0, start + most)])].slice(start, start + most);
-    return { total: found.length, elements, visible: elements.map(isListed) };
-  } catch (error) {
-    if (!(error instanceof DOMException) && !(error instanceof TypeError)) throw error;
-    return { total: 0, elements: [], visible: [], invalid: error.message.replace(/^Failed to execute.*?: /, "") };
-  }
-}
-
-/** The one radio button or check box, among the matches, that has this value or label. */
-export function groupMember(criteria: Criteria, wanted: string): Element | undefined {
-  const group = matching(criteria, undefined).filter((it) =>
-    dom.is(it, "[type=radio],[type=checkbox]") || dom.isCustom(it)
-  );
+/** The one radio button or check box, among some, that has this value or label. */
+export function groupMember(matches: Element[], wanted: string): Element | undefined {
+  const group = matches.filter((it) => dom.is(it, "[type=radio],[type=checkbox]") || dom.isCustom(it));
   const byValue = group.filter((it) => it.getAttribute("value") === wanted);
   const named = byValue.length > 0
     ? byValue

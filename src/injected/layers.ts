@@ -134,6 +134,18 @@ export function dialogs(): ReturnType<typeof over> {
   return hasBackdrop || onTop(dom.DIALOG).length > 0 ? over() : [];
 }
 
+/** Of some elements, those in the dialog that bars the page, if any are. */
+export function unbarred<T>(all: T[], elementOf: (it: T) => Element): T[] {
+  const layers = all.length > 1 ? dialogs() : [];
+  if (!layers.some(({ kind }) => kind === "modal")) return all;
+  const open = layers.filter(({ kind }) => kind !== "under");
+  const inside = all.filter((it) => open.some(({ element }) => dom.contains(element, elementOf(it))));
+  return inside.length > 0 ? inside : all;
+}
+
+/** The dialogs, menus and lists that are open. */
+export const popups = (): Element[] => onTop(`${dom.DIALOG},${POPUP}`);
+
 /** The controls that lead past something that is in the way of `target`. Undefined if it is no layer, but a part of the page. */
 export function exitsOf(blocker: Element, target: Element): Element[] | undefined {
   const isLayer = dom.is(blocker, dom.DIALOG) || /fixed|sticky|absolute/.test(getComputedStyle(blocker).position);

@@ -19,7 +19,7 @@ export interface PrepareOptions extends Omit<pointer.Aim, "purpose"> {
   /** `check` only makes sure of the target. */
   purpose: pointer.Aim["purpose"] | "check";
   /** Which element is meant: as it was `seen`, as a search `found` it, `any`, or the one whose record holds a text. */
-  identity: "seen" | "found" | "any" | { row: string };
+  identity: "seen" | "found" | "any" | { row: string; orTitle: boolean };
   /** Whether what has changed since the last phase is the action's doing. */
   ownChanges: boolean;
   /** Stop if the page has changed since it was captured. */
@@ -80,7 +80,7 @@ function refusalOf(element: Element, { identity: meant, ownChanges, wantsClean }
     return { obstacle: "changed" };
   }
   if (meant === "any") return undefined;
-  if (meant === "found" ? !identity.isWatched(element) : !rows.holds(element, meant.row)) {
+  if (meant === "found" ? !identity.isWatched(element) : !rows.holds(element, meant.row, meant.orTitle)) {
     return { obstacle: "changed" };
   }
   identity.accept(element);
@@ -109,7 +109,7 @@ export async function prepare(element: Element, request: PrepareOptions): Promis
     return { field, ...aiming };
   }
   const holds = (): boolean =>
-    typeof meant === "object" ? rows.holds(element, meant.row) : identity.stillHolds(element);
+    typeof meant === "object" ? rows.holds(element, meant.row, meant.orTitle) : identity.stillHolds(element);
   timeline.provoke(LONGEST_ACTION_MS);
   const accepts = (hit: Element | undefined): boolean => {
     const isRight = aiming.accepts(hit) && holds();

@@ -1,72 +1,50 @@
+import { recordAround } from "./arrangement.ts";
 import * as dom from "./dom.ts";
 import { agelessText, isWorded, type Piece, Reader, textOf } from "./fingerprint.ts";
-import { rowOf, scopeOf } from "./scope.ts";
+import { headingsOver, isLikeNeighbour, rowOf, scopeOf } from "./scope.ts";
+import { rowAround } from "./table.ts";
+import { fit as fitOfTexts, nameFit, NONE, PART, WHOLE } from "./wording.ts";
 
-// Naming an element by the text of its record.
+// Naming an element by the text of its record, or by a title over it.
 
 const LABEL_CHARS = 200;
-/** A Chinese or Japanese name is at most this long, and no dictionary knows where it ends. */
-const NAME = /(?<!\p{sc=Han})\p{sc=Han}{2,4}(?!\p{sc=Han})/gu;
-const HYPHENATED = /\p{L}+(?:-\p{L}+)+/gu;
-const LONE_HAN = /^\p{sc=Han}$/u;
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** Spaces and bars do not count, as a caller may copy a row from a view or write it out. */
-const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
-const tight = (text: string): string => text.replace(/[\s|]+/g, "");
-
-/** The places in a text at which a word starts or ends. */
-function breaksIn(text: string): Set<number> {
-  const breaks = new Set([text.length]);
-  let before = "";
-  for (
-    const { index, segment } of (segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" })).segment(text)
-  ) {
-    // A name in a sentence falls apart into its characters.
-    if (!LONE_HAN.test(before) || !LONE_HAN.test(segment)) breaks.add(index);
-    before = segment;
-  }
-  for (const { index, 0: whole } of [...text.matchAll(NAME), ...text.matchAll(HYPHENATED)]) {
-    for (let at = index + 1; at < index + whole.length; at++) breaks.delete(at);
-  }
-  return breaks;
-}
+/** A record that has all of the words comes before a title that has, and that before a record that has more words. */
+const TITLE_FITS = [NONE, PART - 0.5, WHOLE - 0.5];
 
 /** The texts that a person sees as one each: a word that is in part highlighted is still one. */
-function textsOf(pieces: Piece[]): string[] {
+export function textsOf(pieces: Piece[]): string[] {
   const texts: string[] = [];
   for (const { kind, text, isJoined } of pieces) {
-    if (kind !== "address") texts.push(`${isJoined ? texts.pop() ?? "" : ""}${plain(text)}`);
+    if (kind !== "address") texts.push(`${isJoined ? texts.pop() ?? "" : ""}${text}`);
   }
   return texts;
 }
 
-/** 2 if the text is all of some pieces, 1 if it is some of their words, and else 0. */
+/** Cells that are parted by bars need not follow each other. */
 function fit(pieces: Piece[], row: string): number {
-  const [texts, wanted] = [textsOf(pieces), tight(plain(row))];
-  if (!wanted || !tight(texts.join("")).includes(wanted)) return 0;
-  // Each place is counted without the spaces before it.
-  const [edges, breaks] = [new Set([0]), new Set<number>()];
-  let all = "";
-  for (const text of texts) {
-    for (const at of breaksIn(text)) breaks.add(all.length + tight(text.slice(0, at)).length);
-    edges.add((all += tight(text)).length);
-  }
-  // "12 34" is not in "1234", nor "1234" in "12 | 34".
-  const seams = (text: string): number[] =>
-    [...text.matchAll(/(?<=[\p{sc=Latin}\d])[\s|]+(?=[\p{sc=Latin}\d])/gu)].map(({ index }) =>
-      tight(text.slice(0, index)).length
-    );
-  const [own, given] = [seams(texts.join(" ")), seams(plain(row)).join()];
-  let best = 0;
-  for (let at = all.indexOf(wanted); at >= 0 && best < 2; at = all.indexOf(wanted, at + 1)) {
-    const end = at + wanted.length;
-    const isSpacedAlike = own.filter((it) => it > at && it < end).map((it) => it - at).join() === given;
-    if (isSpacedAlike && breaks.has(at) && breaks.has(end)) best = edges.has(at) && edges.has(end) ? 2 : 1;
-  }
-  return best;
+  const [texts, cells] = [textsOf(pieces), row.split("|").filter((it) => it.trim())];
+  return fitOfTexts(texts, row) || (cells.length > 1 ? Math.min(...cells.map((it) => fitOfTexts(texts, it))) : NONE);
 }
+
+/** What the parts of the page that hold an element are called: by their headings, their labels or their first words. */
+function titlesOf(element: Element, reader: Reader): string[][] {
+  const titles = headingsOver(element, reader).map((it) => textsOf(reader.read(it)));
+  for (const outer of dom.ancestry(element).drop(1)) {
+    titles.push(...reader.once("called", outer, () => {
+      const first = outer.matches("html,body") ? undefined : reader.first(outer);
+      // The first row of a list is not its title.
+      const isTitle = first?.kind === "text" && !dom.ancestry(first.holder)
+        .filter((it) => it !== outer && dom.contains(outer, it))
+        .some((it) => dom.is(it, dom.ROW) || isLikeNeighbour(it, reader));
+      const labels = outer.ariaLabelledByElements?.map((it) => it.textContent) ?? [];
+      return [outer.ariaLabel, ...labels, isTitle && first.text].flatMap((it) => it ? [[it]] : []);
+    }));
+  }
+  return titles;
+}
+
+const titleFit = (element: Element, row: string, reader: Reader): number =>
+  TITLE_FITS[Math.max(NONE, ...titlesOf(element, reader).map((it) => nameFit(it, row)))] ?? NONE;
 
 /** The elements that hold more than one of these. */
 export function crowdedBy(elements: Element[]): Set<Element> {
@@ -80,19 +58,39 @@ export function crowdedBy(elements: Element[]): Set<Element> {
   return crowded;
 }
 
+/** How well some words say where each of several like elements is. */
+export function fitsOf(elements: Element[], row: string, reader: Reader = new Reader()): number[] {
+  const crowded = crowdedBy(elements.filter(dom.isRendered));
+  const fits = elements.map((it) => fit(rowOf(it, reader, crowded).pieces, row));
+  return fits.includes(WHOLE) ? fits : fits.map((it, at) => Math.max(it, titleFit(elements[at]!, row, reader)));
+}
+
 /** Those whose records hold a text. With `preferWhole`, "Ann Lee" passes over "Ann Lee Jr" if there is an Ann Lee. */
 export function holding(elements: Element[], row: string, preferWhole: boolean): Element[] {
-  const [reader, crowded] = [new Reader(), crowdedBy(elements.filter(dom.isRendered))];
-  const fits = elements.map((it) => fit(rowOf(it, reader, crowded).pieces, row));
-  const least = preferWhole && fits.includes(2) ? 2 : 1;
-  return elements.filter((_, index) => (fits[index] ?? 0) >= least);
+  const fits = fitsOf(elements, row);
+  const best = fits.reduce((most, it) => Math.max(most, it), NONE);
+  return elements.filter((_, at) => fits[at] && (!preferWhole || fits[at] === best));
 }
 
 /** Whether an element's record holds a text, and no record next to it is named by it better. */
-export function holds(element: Element, row: string): boolean {
+export function holds(element: Element, row: string, orTitle = false): boolean {
   const reader = new Reader();
   const own = fit(rowOf(element, reader).pieces, row);
-  return own === 2 || (own === 1 && !scopeOf(element, reader).beside.some((other) => fit(other, row) === 2));
+  if (own === PART) return !scopeOf(element, reader).beside.some((other) => fit(other, row) === WHOLE);
+  return own === WHOLE || (orTitle && titleFit(element, row, reader) > NONE);
+}
+
+/** Those that are in an element, or else in its record or under it as a heading. */
+export function near(elements: Element[], anchor: Element): Element[] {
+  const reader = new Reader();
+  const inside = elements.filter((it) => dom.contains(anchor, it));
+  if (inside.length > 0) return inside;
+  const row = rowAround(anchor);
+  if (!row && dom.is(anchor, dom.HEADING) && !dom.ancestry(anchor).take(3).some((it) => isLikeNeighbour(it, reader))) {
+    return elements.filter((it) => headingsOver(it, reader).includes(anchor));
+  }
+  const record = row ? reader.tables.piecesOf(row) : [anchor.closest(dom.ROW) ?? recordAround(anchor) ?? anchor];
+  return elements.filter((it) => record.some((piece) => dom.contains(piece, it)));
 }
 
 /** For each element: its row or heading for a label, its record as a refusal quotes it, and a text that changes only with what it is for. */

@@ -92,7 +92,7 @@ function titlesIn(element: Element, reader: Reader): Element[] {
 }
 
 /** The headings that a node comes under, nearest first. */
-function headingsOver(node: Node, reader: Reader): Element[] {
+export function headingsOver(node: Node, reader: Reader): Element[] {
   return reader.once("headings", node, () => {
     const parent = dom.parentOf(node);
     if (!parent || (dom.isElement(node) && dom.is(node, dom.DIALOG))) return [];
@@ -211,6 +211,9 @@ function peersOf(element: Element, reader: Reader): Element[] {
   return [element.previousElementSibling, element.nextElementSibling].filter((it) => it !== null)
     .filter((it) => isLike(it) && !isHuge(it, reader) && reader.read(it).some(isWorded));
 }
+
+export const isLikeNeighbour = (element: Element, reader: Reader): boolean =>
+  element.firstElementChild !== null && peersOf(element, reader).some((it) => buildOf(it) === buildOf(element));
 
 function entryOf(outer: Element, element: Element, reader: Reader): Part["entry"] {
   if (outer.className && isPlainItem(outer, element, reader)) return "listed";

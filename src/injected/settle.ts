@@ -126,6 +126,14 @@ export function isIdle(): boolean {
   return kinds.every((line) => line.startsWith("repeat")) && !animating(LOADING, new Map());
 }
 
+/** Whether the page has nothing that could change it in the next `ms`: no timer, socket, worker, film or animation. */
+export function isAtRest(ms: number): boolean {
+  const isRunning = changes.animations().some(({ playState }) => playState === "running");
+  const isPlaying = [...document.querySelectorAll<HTMLMediaElement>("video,audio")].some(({ paused }) => !paused);
+  return channel.ask("restless", ms) === "false" && !isRunning && !isPlaying && document.readyState === "complete" &&
+    !document.querySelector("meta[http-equiv=refresh i]");
+}
+
 function refreshing(since: number): boolean {
   const content = document.querySelector<HTMLMetaElement>("meta[http-equiv=refresh i]")?.content ?? "";
   return performance.timeOrigin >= since - 50 && /^\s*[01](\.\d*)?\s*[;,]\s*\S/.test(content);

@@ -1,8 +1,10 @@
 import type { Deadline } from "../../cdp/deadline.ts";
-import { isFault } from "../../cdp/errors.ts";
+import { ignore, isFault } from "../../cdp/errors.ts";
 import type { Failure } from "../base/errors.ts";
 import { Ledger } from "../base/ledger.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Found } from "./refs/target.ts";
+import { inSettle } from "./remote.ts";
 import type { Tab } from "./tab.ts";
 
 /** One call's work on a tab. */
@@ -11,6 +13,8 @@ export interface Attempt {
   deadline: Deadline;
   /** How long a target may take to appear and become reachable. */
   reachMs: number;
+  /** Nobody has said how long to wait, so a page at rest is not waited for. */
+  isBrisk?: boolean;
   ledger: Ledger;
   /** Hears of each element that is about to be acted on, while it is still as it was. */
   witness?(found: Found): Promise<void>;
@@ -18,6 +22,9 @@ export interface Attempt {
 
 /** Something in the way that may pass. It becomes an error only if it is still there at the deadline. */
 export class Obstacle {
+  /** Only a change of the page can take it away. */
+  needsChange = false;
+
   /** `passed` means that it is already out of the way, so there is no need to pause. */
   constructor(readonly explain: () => Failure | Promise<Failure>, readonly passed = false) {}
 }
@@ -30,13 +37,27 @@ export function usable(deadline: Deadline, reserveMs = 400): number {
   return deadline.remaining - Math.min(reserveMs, deadline.remaining / 4);
 }
 
+/** Whether nothing is under way in a tab that could change it soon. */
+async function isAtRest(
+  { page: { frames, navigation, network }, observer, opener }: Tab,
+  ms: number,
+  deadline: Deadline,
+): Promise<boolean> {
+  if (opener || network.open.size > 0 || frames.all().some((it) => navigation.of(it))) return false;
+  const answers = (await observer.answering(deadline)).map(({ doc }) =>
+    inSettle(doc, deadline).isAtRest(ms).catch(ignore)
+  );
+  return (await Promise.all(answers)).every(Boolean);
+}
+
 /** Tries until there is no obstacle. `attempt` must not have acted when it returns one. */
 export async function persist<T>(
-  { deadline, reachMs, tab }: Attempt,
+  { deadline, reachMs, isBrisk, tab }: Attempt,
   attempt: (tries: number) => Promise<T | Obstacle>,
   ms: number = reachMs,
 ): Promise<T> {
   const end = performance.now() + Math.min(ms, usable(deadline));
+  let restsSince = performance.now();
   let lasting: Obstacle | undefined;
   for (let tries = 0;; tries++) {
     const result = await attempt(tries).catch((error) => {
@@ -46,7 +67,9 @@ export async function persist<T>(
     });
     if (!(result instanceof Obstacle)) return result;
     if (result.passed && tries < 3) continue;
-    const left = end - performance.now();
+    if (isBrisk && !(result.needsChange && await isAtRest(tab, reachMs, deadline))) restsSince = performance.now();
+    const hasRested = isBrisk && performance.now() - restsSince >= LIMITS.restingMissMs;
+    const left = hasRested ? 0 : end - performance.now();
     // The last try may have been one that only scrolled.
     if (left <= 0) throw await (result.passed && lasting || result).explain();
     if (!result.passed) lasting = result;

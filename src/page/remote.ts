@@ -50,6 +50,7 @@ function remote<M>(module: string, bundle?: string): PageModule<M> {
 
 const inCore = <K extends keyof typeof core>(module: K): PageModule<typeof core[K]> => remote(module);
 
+export const inChain = inCore("chain");
 export const inChanges = inCore("changes");
 export const inDom = inCore("dom");
 export const inFallbackName = inCore("fallbackName");
@@ -63,6 +64,7 @@ export const inRegions = inCore("regions");
 export const inRoute = inCore("route");
 export const inRows = inCore("rows");
 export const inScan = inCore("scan");
+export const inSettle = inCore("settle");
 export const inSuggestions = inCore("suggestions");
 export const inText = inCore("text");
 export const inVisibility = inCore("visibility");
@@ -95,6 +97,7 @@ export const inSave = remote<typeof import("../injected/save.ts")>("save", bundl
 export const inScrolling = remote<typeof import("../injected/scrolling.ts")>("scrolling", bundles.SCROLLING);
 export const inStyles = remote<typeof import("../injected/styles.ts")>("styles", bundles.STYLES);
 export const inSubmission = remote<typeof import("../injected/submission.ts")>("submission", bundles.SUBMISSION);
+export const inWords = remote<typeof import("../injected/words.ts")>("words", bundles.WORDS);
 export const inToggleGroup = remote<typeof import("../injected/widgets/toggle_group.ts")>(
   "toggleGroup",
   bundles.TOGGLE_GROUP,

@@ -75,6 +75,8 @@ export interface Config {
   fileRoots: string[];
   /** Whether the roots were chosen, and so are a restriction, rather than being the working directory. */
   rootsGiven: boolean;
+  /** The files that a command line names for its output. */
+  outputs?: string[];
   /** Files that are outside every root, wherever they lie. */
   privateFiles?: string[];
   /** Omitted: nothing is fenced in but files. */

@@ -97,9 +97,14 @@ function exists(path: string, why = "the file exists", hint = "Choose another na
   return new Failure("FILE_EXISTS", { message: `Cannot write ${JSON.stringify(path)}: ${why}`, hint });
 }
 
-/** A path inside a file root that may be written. Only a file of the same kind is ever replaced. */
+export const isNamedOutput = ({ outputs, cwd }: Config, path: string): boolean =>
+  outputs?.includes(resolve(cwd, path)) === true;
+
+/** A path that may be written. Only a file of the same kind is ever replaced. */
 export function writablePath(config: Config, path: string, kind: FileKind, overwrite = false): string {
-  const real = allowedPath(config, path);
+  const isFree = isNamedOutput(config, path) && !config.policy && !config.rootsGiven &&
+    !isInside(config.home, resolve(config.cwd, path));
+  const real = isFree ? realPath(resolve(config.cwd, path)) : allowedPath(config, path);
   if (!existsSync(real)) {
     if (!isLoadedByName(basename(real))) return real;
     throw invalid(`Cannot write ${JSON.stringify(path)}: other tools load a file of that name`, "Choose another name");

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { lstatSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
+import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { extname, join } from "node:path";
 import * as v from "valibot";
 import { ignore } from "../../cdp/errors.ts";
@@ -9,7 +9,7 @@ import { LIMITS } from "../base/limits.ts";
 import { clip } from "../base/text.ts";
 import type { Config } from "../policy/config.ts";
 import type { FileKind } from "../policy/file_kinds.ts";
-import { writablePath, writeAtomically } from "../policy/paths.ts";
+import { isNamedOutput, writablePath, writeAtomically } from "../policy/paths.ts";
 import { Stored } from "./stored.ts";
 
 export const Artifact = v.object({ artifactId: v.string(), path: v.string(), bytes: v.number() });
@@ -91,17 +91,27 @@ export class Artifacts {
     });
   }
 
+  /** Whether a file is as a tool left it. */
+  hasMade(path: string): boolean {
+    return existsSync(path) && this.#entries().some((entry) => entry.path === path && isIntact(entry));
+  }
+
+  #entries(): (Entry & { id: string })[] {
+    return (existsSync(this.#folder) ? readdirSync(this.#folder) : []).filter((name) => name.endsWith(".json")).flatMap(
+      (name) => {
+        const entry = ARTIFACT_FILE.peek(join(this.#folder, name));
+        return entry ? [{ ...entry, id: name.slice(0, -".json".length) }] : [];
+      },
+    );
+  }
+
   #pathOf(id: string): string {
     return join(this.#folder, `${id}.json`);
   }
 
   /** Removes what has expired, and then the oldest until the rest fits. */
   async #sweep(spared: string, room: number): Promise<void> {
-    const entries = (await readdir(this.#folder)).filter((name) => name.endsWith(".json")).flatMap((name) => {
-      const entry = ARTIFACT_FILE.peek(join(this.#folder, name));
-      return entry ? [{ ...entry, id: name.slice(0, -".json".length) }] : [];
-    });
-    for (const entry of entries.sort((a, b) => b.modifiedAt - a.modifiedAt)) {
+    for (const entry of this.#entries().sort((a, b) => b.modifiedAt - a.modifiedAt)) {
       if (entry.owned) room -= entry.bytes;
       if (entry.id === spared || (entry.expiresAt > Date.now() && (room >= 0 || !entry.owned))) continue;
       if (entry.owned && isIntact(entry)) await rm(entry.path, { force: true });
@@ -127,10 +137,16 @@ export function planArtifact(
   extension: string,
 ): (data: Uint8Array | AsyncIterable<Uint8Array | string>, mayKeep?: boolean) => Promise<Artifact> {
   const artifactId = newArtifactId(kind);
-  const resolve = (): string =>
-    wanted
-      ? writablePath(config, wanted, KINDS[extension] ?? "picture", overwrite)
-      : join(config.artifactDir, `${artifactId}.${extension}`);
+  const fileKind = KINDS[extension] ?? "picture";
+  const isOwnPicture = (path: string): boolean =>
+    fileKind === "picture" && isNamedOutput(config, path) &&
+    new Artifacts(config).hasMade(writablePath(config, path, fileKind, true));
+  let replaces = false;
+  const resolve = (): string => {
+    if (!wanted) return join(config.artifactDir, `${artifactId}.${extension}`);
+    replaces = overwrite || isOwnPicture(wanted);
+    return writablePath(config, wanted, fileKind, replaces);
+  };
   resolve();
   return async (data, mayKeep) => {
     const unsaved = { artifactId: "", path: "", bytes: data instanceof Uint8Array ? data.length : 0 };
@@ -138,7 +154,7 @@ export function planArtifact(
     // A file may have appeared in the meantime.
     const path = resolve();
     try {
-      await writeAtomically(path, data, undefined, overwrite === true);
+      await writeAtomically(path, data, undefined, replaces);
     } catch (error) {
       if (wanted || !mayKeep) throw error;
       return unsaved;

@@ -12,6 +12,7 @@ export interface Hit {
 }
 
 const LEAST_SCORE = 0.28;
+const LEAST_NEARNESS = 0.3;
 const ROLE_WORDS: Record<string, string> = {
   textbox: "input field box",
   searchbox: "input field box search",
@@ -83,4 +84,23 @@ export function searchScreen(nodes: Line[], query: string): Hit[] {
     if (!whole) return hit;
     return given.has(whole) || !given.add(whole) ? [] : { ...hit, whole };
   });
+}
+
+/** The lines whose words are most like some that are nowhere, best first. */
+export function nearest(lines: Line[], query: string): Line[] {
+  const wanted = wordsIn(fold(query)).slice(0, 20);
+  const scored = lines.map((line) => {
+    const text = fold(line.words);
+    const words = wordsIn(text);
+    // A short word, such as "a" or "up", is in everything.
+    const weightOf = (word: string): number => Math.min(word.length, 5);
+    const scoreOf = (word: string): number =>
+      wordScore(word, text, words, "") || (words.some((it) => it.length > 3 && word.includes(it)) ? 0.6 : 0);
+    const sum = (each: (word: string) => number): number => wanted.reduce((all, word) => all + each(word), 0);
+    const covered = sum((word) => scoreOf(word) * weightOf(word)) / (sum(weightOf) || 1);
+    const closeness = Math.min(1, wanted.length / (words.length || 1));
+    return { line, covered, score: covered * (1 + 0.5 * closeness + (isControl(line) ? 0.3 : 0)) };
+  });
+  const ranked = scored.filter(({ covered }) => covered >= LEAST_NEARNESS).sort((a, b) => b.score - a.score);
+  return ranked.filter(({ score }) => score > ranked[0]!.score * 0.6).map(({ line }) => line);
 }

@@ -28,7 +28,8 @@ export const textsIn = (cells: Cell[]): string[] =>
 export const nameOf = ({ name, kind, cells }: Item): string =>
   name || (kind === "control" && cells ? clip(textsIn(cells).join(" | "), RECORD_NAME_CHARS) : "");
 
-export const isField = ({ role }: Item): boolean => TEXT_FIELDS.has(role) || /^(combobox|slider)$/.test(role);
+export const isField = ({ role }: Pick<Item, "role">): boolean =>
+  TEXT_FIELDS.has(role) || /^(combobox|slider)$/.test(role);
 
 function partsOfAll(items: Item[]): Cell | undefined {
   const parts = items.map(partsOf);

@@ -10,6 +10,8 @@ const Step = v.strictObject({
   args: v.optional(v.record(v.string(), v.unknown())),
   stop_on_error: v.optional(v.boolean()),
 });
+/** A text is one or more commands, as a shell takes them. The dispatcher makes each a call. */
+export const Steps = v.pipe(v.array(v.union([Text, Step])), v.minLength(1), v.maxLength(LIMITS.batchSteps));
 const StepResult = v.object({
   tool: v.string(),
   ok: v.boolean(),
@@ -19,6 +21,9 @@ const StepResult = v.object({
 type StepResult = v.InferOutput<typeof StepResult>;
 
 const RESULTS_PER_BUDGET = 3;
+/** Enough to say where a batch that has stopped stands. */
+const STOPPED_CHARS = 3000;
+const LOOKS = /^browser_(snapshot|query|read|each|run)$/;
 const ONLY_IN_SUMMARY = new Set(["summary", "before", "diff", "truncated", "hasMore", "image"]);
 
 /** What changed over all the steps, or the page if it is a new one. */
@@ -30,11 +35,13 @@ async function changes(call: TabCall, room: number, tab: string | undefined): Pr
 export const batch = tool({
   name: "browser_batch",
   group: "core",
-  summary: "Run several tools in order, in one call. Answers with a result for each and one diff.",
+  summary:
+    `Run steps in order, with one reply. A step is a command, as in: fill Name "Ann Reed" Country Norway, or: click Remove --in Ann`,
   effect: "act",
   needs: "any",
+  shared: ["quiet"],
   input: {
-    steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.batchSteps)),
+    steps: Steps,
     stop_on_error: optional(v.boolean(), "For steps that do not say. Omitted: true"),
   },
   output: {
@@ -43,13 +50,16 @@ export const batch = tool({
     failed: v.number(),
     diff: v.optional(ActionResult.diff),
   },
-  async run({ steps, stop_on_error: stopAll = true, tab }, call) {
+  async run({ steps: given, stop_on_error: stopAll = true, tab }, call) {
+    const steps = given as v.InferOutput<typeof Step>[];
     const tools = steps.map(({ tool: name, args }) => {
       if (name === "browser_batch") throw invalid("Cannot run a batch inside a batch", "List its steps in this one");
       // A mistake in a late step must not be found after the early ones have acted.
       return call.validate(name, args);
     });
-    const share = Math.max(LIMITS.minChars, Math.floor(call.maxChars / (steps.length + 1)));
+    // An action's line takes next to no room.
+    const readers = tools.filter(({ name, effect }) => effect === "read" || LOOKS.test(name)).length;
+    const share = Math.max(LIMITS.minChars, Math.floor(call.maxChars / (readers + 0.25)));
     const results: StepResult[] = [];
     const lines: string[] = [];
     let stopped: Failure | undefined;
@@ -59,7 +69,7 @@ export const batch = tool({
         // A step's own budget holds while the batch has room, and what it then cuts has a cursor.
         const room = Math.max(LIMITS.minChars, call.maxChars * RESULTS_PER_BUDGET - lines.join("").length);
         const budget = { max_chars: Math.min(Number(args?.max_chars || share), room) };
-        const reply = await call.step(name, { ...inherited, ...args, ...budget }, { quiet: true });
+        const reply = await call.step(name, { ...inherited, ...args, ...budget }, { quiet: !LOOKS.test(name) });
         if (tools[index]?.effect !== "read") call.ledger.record("done");
         results.push({
           tool: name,
@@ -81,7 +91,10 @@ export const batch = tool({
       }
     }
     const log = lines.join("\n");
-    const after = call.deadline.reason ? undefined : await changes(call, call.maxChars - log.length - 100, tab);
+    // Steps that end with a look have said what they want to be shown.
+    const endsInLook = !stopped && LOOKS.test(steps.at(-1)?.tool ?? "");
+    const room = Math.min(call.maxChars - log.length - 100, stopped ? STOPPED_CHARS : Infinity);
+    const after = call.deadline.reason || call.quiet || endsInLook ? undefined : await changes(call, room, tab);
     const text = [log, after?.text].filter(Boolean).join("\n");
     const failed = results.filter(({ ok }) => !ok).length;
     if (stopped) {

@@ -9,6 +9,7 @@ import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import type { Done } from "../page/act/action.ts";
 import { fill as fillField } from "../page/act/filling.ts";
+import { setChoice } from "../page/act/form_filling.ts";
 import { replacePassage } from "../page/act/passages.ts";
 import { thenEnter } from "../page/act/submitting.ts";
 import {
@@ -33,7 +34,7 @@ const Submit = optional(v.boolean(), "Then press Enter");
 export const fill = tool({
   name: "browser_fill",
   group: "core",
-  summary: "Replace the text of a field or editor. Fails if the value does not take.",
+  summary: "Replace the value of a field, editor, list or box. Fails if it does not take.",
   effect: "act",
   event: "page.filled",
   shared: ["target", "wait", "humanize"],
@@ -48,7 +49,7 @@ export const fill = tool({
       const located = await locateField(action, args, replace ? "read" : "text");
       const done = replace
         ? await replacePassage(action, located, replace, text)
-        : await fillField(action, located, text, !args.submit);
+        : await setChoice(action, located, text) ?? await fillField(action, located, text, !args.submit);
       return args.submit ? await thenEnter(action, done, located.found) : done;
     }),
 });

@@ -9,7 +9,7 @@ import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
 import { bare, clip, quote, squash } from "../base/text.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import { Element } from "../page/observe/view.ts";
-import { search } from "../page/refs/search.ts";
+import { nthOf, search } from "../page/refs/search.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { inDom, inFind, inPassage } from "../page/remote.ts";
 import type { Tab } from "../page/tab.ts";
@@ -199,7 +199,7 @@ export const query = tool({
     if (args.search?.trim() === "") throw invalid("Cannot search for blank text", "Give some words");
     const targeted = hasTarget(args);
     const { candidates, total } = await tab.observer.steady(deadline, async () => {
-      const one = targeted && (args.ref || args.search || args.by?.nth !== undefined)
+      const one = targeted && (args.ref || args.search || nthOf(args) !== undefined)
         ? await findTarget(call, args, { visible: false })
         : undefined;
       if (args.search || one) {

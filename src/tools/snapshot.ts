@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, tool } from "../dispatch/tool.ts";
 import type { Notice } from "../page/notices.ts";
+import { routeOf } from "../page/observe/baseline.ts";
 import { formatDiff } from "../page/observe/format_diff.ts";
 import { view, Viewed } from "../page/observe/view.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
+import { withoutTicks } from "../snapshot/diff.ts";
 import type { Line } from "../snapshot/line.ts";
 
 export const snapshot = tool({
@@ -27,20 +29,22 @@ export const snapshot = tool({
     const { tab, tab: { observer }, session: { cursors }, maxChars, deadline } = call;
     const notices: Notice[] = [];
     const takeNotices = (): string[] => (notices.push(...tab.notices.take()), notices.map(({ line }) => line));
-    if (args.diff && observer.hasShown) {
-      const [title, diff] = await observer.steady(
+    const { baseline } = observer;
+    const rerouted = routeOf(tab.url) !== routeOf(baseline.url);
+    // Of a large page, only what has changed in place can be compared.
+    if (args.diff && observer.hasShown && !(rerouted && observer.partial)) {
+      const [title, all] = await observer.steady(
         deadline,
         () => Promise.all([observer.title(deadline), observer.changes({}, deadline)]),
       );
       // A page that a dialog has kept from view is all news once that has closed.
-      if (!observer.baseline.isWithheld || observer.isBarred || call.isJudged) {
-        const head = takeNotices();
+      if (!baseline.isWithheld || observer.isBarred || call.isJudged) {
+        const [head, diff] = [takeNotices(), call.nested ? withoutTicks(all).diff : all];
         call.onView?.({ changes: { ...diff, ticks: 0 }, notices });
-        const changes = formatDiff(
-          { head, diff, unchanged: head.length > 0 ? undefined : "No change seen" },
-          maxChars,
-          cursors,
-        );
+        const unchanged = head.length > 0 ? undefined : "No change seen";
+        const report = { head, diff, unchanged, rerouted, knowsRest: !baseline.hasGaps };
+        const changes = formatDiff(report, maxChars, cursors);
+        Object.assign(baseline, { url: tab.url, hasGaps: baseline.hasGaps || changes.hasMore });
         return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };
       }
     }
@@ -53,11 +57,12 @@ export const snapshot = tool({
       limit,
       viewport_only: viewportOnly,
     } = args;
-    const onShown = (arrived: Line[]): void => call.onView?.({ changes: { arrived }, notices });
+    const arrived = args.diff && call.nested ? "led" : undefined;
+    const onShown = (lines: Line[]): void => call.onView?.({ changes: { arrived: lines }, notices });
     return await view(
       tab,
       cursors,
-      { mode, limit, urls, positions: args.positions, viewportOnly, head: takeNotices, onShown, ...scope },
+      { mode, limit, urls, positions: args.positions, viewportOnly, head: takeNotices, onShown, arrived, ...scope },
       maxChars,
       deadline,
     );

@@ -7,7 +7,8 @@ import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findBrowser } from "../../cdp/find.ts";
 import { EXECUTABLE } from "../../scripts/paths.ts";
-import { CONFIG_FLAGS, readFlags } from "../../src/cli/flags.ts";
+import { readFlags } from "../../src/dispatch/grammar/flags.ts";
+import { CONFIG_FLAGS } from "../../src/cli/flags.ts";
 import { configOf } from "../../src/cli/settings.ts";
 import { keepsSandbox } from "../../src/session/browsers.ts";
 

@@ -121,6 +121,9 @@ pub struct BrowserNavigateArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
@@ -417,13 +420,13 @@ pub struct BrowserSnapshotArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -493,13 +496,13 @@ pub struct BrowserReadArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -631,13 +634,13 @@ pub struct BrowserQueryArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -754,13 +757,13 @@ pub struct BrowserClickArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -769,6 +772,9 @@ pub struct BrowserClickArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -864,13 +870,13 @@ pub struct BrowserFillArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -879,6 +885,9 @@ pub struct BrowserFillArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -971,13 +980,13 @@ pub struct BrowserTypeArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -986,6 +995,9 @@ pub struct BrowserTypeArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -1091,6 +1103,9 @@ pub struct BrowserFillFormArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -1220,13 +1235,13 @@ pub struct BrowserPressArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -1235,6 +1250,9 @@ pub struct BrowserPressArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -1326,13 +1344,13 @@ pub struct BrowserSelectArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -1341,6 +1359,9 @@ pub struct BrowserSelectArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -1428,13 +1449,13 @@ pub struct BrowserHoverArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -1443,6 +1464,9 @@ pub struct BrowserHoverArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -1553,13 +1577,13 @@ pub struct BrowserDragArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -1568,6 +1592,9 @@ pub struct BrowserDragArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -1665,13 +1692,13 @@ pub struct BrowserScrollArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -1680,6 +1707,9 @@ pub struct BrowserScrollArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -1793,13 +1823,13 @@ pub struct BrowserUploadArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -1808,6 +1838,9 @@ pub struct BrowserUploadArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
@@ -1908,13 +1941,13 @@ pub struct BrowserWaitArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -2013,13 +2046,13 @@ pub struct BrowserEvaluateArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -2085,13 +2118,13 @@ pub struct BrowserScreenshotArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -2260,6 +2293,9 @@ pub struct BrowserDialogArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
@@ -2356,10 +2392,13 @@ pub struct StepSpec {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserBatchArgs {
     #[serde(rename = "steps")]
-    pub steps: Vec<StepSpec>,
+    pub steps: Vec<Value>,
     /// For steps that do not say. Omitted: true
     #[serde(rename = "stop_on_error", skip_serializing_if = "Option::is_none")]
     pub stop_on_error: Option<bool>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
@@ -2432,13 +2471,13 @@ pub struct BrowserCheckArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -2447,6 +2486,9 @@ pub struct BrowserCheckArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Move and type at a person's pace
     #[serde(rename = "humanize", skip_serializing_if = "Option::is_none")]
     pub humanize: Option<bool>,
@@ -2925,13 +2967,13 @@ pub struct BrowserFramesArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -3126,13 +3168,13 @@ pub struct BrowserDownloadArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -5946,13 +5988,13 @@ pub struct BrowserExpectArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -6151,6 +6193,9 @@ pub struct BrowserPageCallArgs {
     /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
     #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
     pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
     /// Number, name or targetId. Omitted: active
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
     pub tab: Option<String>,
@@ -6330,13 +6375,13 @@ pub struct BrowserStylesArgs {
     /// An element's ref, such as e12
     #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
     pub r#ref: Option<String>,
-    /// CSS (through shadow roots) or XPath
+    /// CSS, XPath or a Playwright locator
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
-    /// Find by role, name, text, label, placeholder or test_id; nth counts from 0
+    /// The words that a person sees on it. One of: `String`, `BySpec`
     #[serde(rename = "by", skip_serializing_if = "Option::is_none")]
-    pub by: Option<BySpec>,
-    /// Text that the target's record must hold, such as a name in its row
+    pub by: Option<Value>,
+    /// Where the target is: its row's text, a heading or a ref
     #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     /// The one frame to look in. Omitted: every frame
@@ -6431,7 +6476,7 @@ impl Tools {
         self.call_as("browser_click", args)
     }
 
-    /// Replace the text of a field or editor. Fails if the value does not take.
+    /// Replace the value of a field, editor, list or box. Fails if it does not take.
     #[inline]
     pub fn browser_fill(&self, args: BrowserFillArgs) -> Result<BrowserFillResult> {
         self.call_as("browser_fill", args)
@@ -6515,7 +6560,7 @@ impl Tools {
         self.call_as("browser_dialog", args)
     }
 
-    /// Run several tools in order, in one call. Answers with a result for each and one diff.
+    /// Run steps in order, with one reply. A step is a command, as in: fill Name "Ann Reed" Country Norway, or: click Remove --in Ann
     #[inline]
     pub fn browser_batch(&self, args: BrowserBatchArgs) -> Result<BrowserBatchResult> {
         self.call_as("browser_batch", args)

@@ -62,6 +62,8 @@ export interface BrowserNavigateArgs {
   waitUntil?: "load" | "domcontentloaded" | "networkidle" | "stable";
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
@@ -205,11 +207,11 @@ export interface BrowserSnapshotArgs {
   diff?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -250,11 +252,11 @@ export interface BrowserReadArgs {
   largest?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -322,11 +324,11 @@ export interface BrowserQueryArgs {
   limit?: number;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -388,16 +390,18 @@ export interface BrowserClickArgs {
   modifiers?: string[];
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -450,16 +454,18 @@ export interface BrowserFillArgs {
   submit?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -510,16 +516,18 @@ export interface BrowserTypeArgs {
   submit?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -577,6 +585,8 @@ export interface BrowserFillFormArgs {
   submit?: boolean;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -643,16 +653,18 @@ export interface BrowserPressArgs {
   repeat?: number;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -702,16 +714,18 @@ export interface BrowserSelectArgs {
   text?: string;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -759,16 +773,18 @@ export interface BrowserSelectResult {
 export interface BrowserHoverArgs {
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -828,16 +844,18 @@ export interface BrowserDragArgs {
   modifiers?: string[];
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -890,16 +908,18 @@ export interface BrowserScrollArgs {
   until?: string;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -960,16 +980,18 @@ export interface BrowserUploadArgs {
   drop?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
@@ -1023,11 +1045,11 @@ export interface BrowserWaitArgs {
   ms?: number;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -1081,11 +1103,11 @@ export interface BrowserEvaluateArgs {
   preview?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -1123,11 +1145,11 @@ export interface BrowserScreenshotArgs {
   overwrite?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -1215,6 +1237,8 @@ export interface BrowserDialogArgs {
   text?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
@@ -1266,9 +1290,11 @@ export interface StepSpec {
 }
 
 export interface BrowserBatchArgs {
-  steps: StepSpec[];
+  steps: (string | StepSpec)[];
   /** For steps that do not say. Omitted: true */
   stopOnError?: boolean;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
@@ -1307,16 +1333,18 @@ export interface BrowserCheckArgs {
   checked?: boolean;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Move and type at a person's pace */
   humanize?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -1575,11 +1603,11 @@ export interface BrowserEventsResult {
 export interface BrowserFramesArgs {
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -1681,11 +1709,11 @@ export interface BrowserDownloadArgs {
   url?: string;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -3207,11 +3235,11 @@ export interface BrowserExpectArgs {
   url?: string;
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -3319,6 +3347,8 @@ export interface BrowserPageCallArgs {
   frameId?: string;
   /** What to await before observing the page again, or "none" */
   wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
   /** Number, name or targetId. Omitted: active */
   tab?: string;
   /** The session. Omitted: the default one */
@@ -3418,11 +3448,11 @@ export interface BrowserStylesArgs {
   properties?: string[];
   /** An element's ref, such as e12 */
   ref?: string;
-  /** CSS (through shadow roots) or XPath */
+  /** CSS, XPath or a Playwright locator */
   selector?: string;
-  /** Find by role, name, text, label, placeholder or test_id; nth counts from 0 */
-  by?: BySpec;
-  /** Text that the target's record must hold, such as a name in its row */
+  /** The words that a person sees on it */
+  by?: string | BySpec;
+  /** Where the target is: its row's text, a heading or a ref */
   row?: string;
   /** The one frame to look in. Omitted: every frame */
   frameId?: string;
@@ -3563,7 +3593,7 @@ export abstract class Tools {
     return this.call("browser_click", onWire("browser_click", args), options);
   }
 
-  /** Replace the text of a field or editor. Fails if the value does not take. */
+  /** Replace the value of a field, editor, list or box. Fails if it does not take. */
   browserFill(args: BrowserFillArgs, options?: CallOptions): Promise<BrowserFillResult> {
     return this.call("browser_fill", onWire("browser_fill", args), options);
   }
@@ -3633,7 +3663,7 @@ export abstract class Tools {
     return this.call("browser_dialog", onWire("browser_dialog", args), options);
   }
 
-  /** Run several tools in order, in one call. Answers with a result for each and one diff. */
+  /** Run steps in order, with one reply. A step is a command, as in: fill Name "Ann Reed" Country Norway, or: click Remove --in Ann */
   browserBatch(args: BrowserBatchArgs, options?: CallOptions): Promise<BrowserBatchResult> {
     return this.call("browser_batch", onWire("browser_batch", args), options);
   }

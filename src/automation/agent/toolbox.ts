@@ -2,6 +2,7 @@ import { Failure, invalid } from "../../base/errors.ts";
 import { isRecord } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
+import { expandSteps, type Step } from "../../dispatch/grammar/command.ts";
 import { mcpListing } from "../../dispatch/listing.ts";
 import { jsonSchemaOf } from "../../dispatch/schema.ts";
 import { powersOf } from "../../policy/permissions.ts";
@@ -14,7 +15,7 @@ import { Question } from "./person.ts";
 export const ASK = "ask_human";
 /** Besides the core group. Nothing here reaches another session, a profile, a run or a confirmation. */
 const EXTRA = ["browser_check", "browser_download", "browser_pdf"];
-const TYPED = /^(text|value)$/;
+const TYPED = /^(text|value|script)$/;
 
 type Args = Record<string, unknown>;
 
@@ -31,9 +32,15 @@ export function readArguments(written: unknown): Args | undefined {
   return isRecord(value) ? value : undefined;
 }
 
+/** A step that is a text may hold anything after its first word. */
+const withoutCommands = (steps: unknown): unknown =>
+  [steps].flat().map((it) => typeof it === "string" ? `${/^\w*/.exec(it)?.[0]} …` : it);
+
 /** For the record, which is written before it is known whether the text is a password. */
 export function withoutTyped(args: Args): Args {
-  return JSON.parse(JSON.stringify(args, (key, value) => TYPED.test(key) ? "…" : value));
+  return JSON.parse(
+    JSON.stringify(args, (key, value) => TYPED.test(key) ? "…" : key === "steps" ? withoutCommands(value) : value),
+  );
 }
 
 export class Toolbox {
@@ -71,13 +78,14 @@ export class Toolbox {
       });
     }
     if (Number(args.max_chars) > LIMITS.maxCharsMcp) args.max_chars = LIMITS.maxCharsMcp;
-    if (name !== "browser_batch") return args;
-    const steps = typeof args.steps === "string" ? readArguments(`{"steps": ${args.steps}}`)?.steps : args.steps;
+    if (args.steps === undefined) return args;
+    const listed = typeof args.steps === "string" && readArguments(`{"steps": ${args.steps}}`)?.steps;
+    const steps = expandSteps(this.driver.caller.tools.catalog, [listed || args.steps].flat() as Step[]);
     const check = (step: unknown): Args => {
       const [tool, own] = isRecord(step) ? [String(step.tool), readArguments(step.args)] : [];
-      if (!tool || !own) throw invalid("Cannot read a step of the batch", "Write each as {tool, args}");
+      if (!tool || !own) throw invalid("Cannot read a step of the batch", "Write each as a command");
       return { tool, args: this.checked(tool, own) };
     };
-    return { ...args, steps: [steps].flat().map(check) };
+    return { ...args, steps: steps.map(check) };
   }
 }

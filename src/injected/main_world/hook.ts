@@ -1,9 +1,9 @@
 import { watchErrors } from "./errors.ts";
-import { watchJobs, watchTimers } from "./jobs.ts";
-import { isHoping, watchNetwork } from "./network.ts";
+import { isDueWithin, watchJobs, watchTimers } from "./jobs.ts";
+import { isHoping, isLinked, watchNetwork } from "./network.ts";
 import { watchPrompts } from "./prompts.ts";
 import { now, serve } from "./work.ts";
-import { keepTexts, lendOn } from "./wrap.ts";
+import { emit, keepTexts, lendOn, on } from "./wrap.ts";
 
 // The one script that runs in the page's own world, as no other can see its timers. It defines no global.
 
@@ -25,5 +25,6 @@ export function start(channel: string, unattended: boolean): void {
       downloads = [...downloads.slice(-MOST_DOWNLOADS), now()];
     }
   });
+  on(`${channel}:restless`, (ms: number) => emit(`${channel}:answer`, `${isLinked() || isDueWithin(ms)}`));
   serve(channel, (since) => `${downloads.filter((at) => at >= since).length} ${isHoping()}`);
 }

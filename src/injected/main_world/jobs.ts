@@ -24,6 +24,14 @@ const IDLE_MS = 100;
 const timers = new Map<unknown, Work>();
 const frames = new Map<unknown, Work>();
 const idles = new Map<unknown, Work>();
+/** When each timer is next due. */
+const dues = new Map<unknown, number>();
+
+export const isDueWithin = (ms: number): boolean => {
+  let isDue = frames.size > 0;
+  dues.forEach((at) => isDue ||= at <= now() + ms);
+  return isDue;
+};
 
 const interval = (callback: unknown, delay: number): Work =>
   marked(begin(`a timer that repeats every ${delay} ms`, callback, delay, delay + QUICK_MS * 30), { kind: "interval" });
@@ -32,18 +40,21 @@ function schedule(name: string, ids: Map<unknown, Work>, start: (callback: unkno
   wrap(globalThis, name, (native, self, args) => {
     const callback = args[0];
     if (typeof callback !== "function") return apply(native, self, args);
-    let work = start(callback, typeof args[1] === "number" || typeof args[1] === "string" ? +args[1] || 0 : 0);
+    const delay = typeof args[1] === "number" || typeof args[1] === "string" ? +args[1] || 0 : 0;
+    let work = start(callback, delay);
     args[0] = function (this: unknown, ...given: unknown[]): unknown {
       if (name !== "setInterval") cancel(ids, id);
       else if (work.kind === "interval" || (work.kind === "soon" && work.until < now())) {
         cancel(ids, id);
         ids.set(id, work = repeat(work));
       }
+      if (name === "setInterval") dues.set(id, now() + delay);
       enter(work);
       return apply(callback, this, given);
     };
     const id = apply(native, self, args);
     ids.set(id, work);
+    if (ids === timers) dues.set(id, now() + delay);
     return id;
   });
 }
@@ -51,6 +62,7 @@ function schedule(name: string, ids: Map<unknown, Work>, start: (callback: unkno
 function cancel(ids: Map<unknown, Work>, id: unknown): void {
   pending.delete(ids.get(id) as Work);
   ids.delete(id);
+  if (ids === timers) dues.delete(id);
 }
 
 export function watchTimers(): void {

@@ -32,6 +32,10 @@ const hopes = new Set<object>();
 const closers = new WeakMap<object, () => void>();
 const asked = new WeakSet<object>();
 
+/** The sockets that are open, and the workers and channels, whose end is not known. */
+let links = 0;
+
+export const isLinked = (): boolean => links > 0;
 export const isHoping = (): boolean => hopes.size > 0;
 
 function addressOf(address: unknown): string {
@@ -125,13 +129,14 @@ function watchMessages(): void {
   wrapClass("WebSocket", (socket) => {
     const work = marked(begin("a WebSocket's opening", {}, -1, OPENING_MS), { kind: "stream" });
     hopes.add(socket);
+    links++;
     enterOnMessage(socket);
     answeredBy(socket, "open", work);
     once(socket, "message", () => {
       if (owners.get(socket) === work) owners.delete(socket);
       if (!asked.has(socket)) hopes.delete(socket);
     });
-    once(socket, "close", () => (hopes.delete(socket), pending.delete(work)));
+    once(socket, "close", () => (links--, hopes.delete(socket), pending.delete(work)));
   });
   wrap(WebSocket.prototype, "send", (native, self, args) => {
     const result = apply(native, self, args);
@@ -154,7 +159,8 @@ function watchMessages(): void {
     closers.get(self as object)?.();
     return apply(native, self, args);
   });
-  wrapClass("Worker", enterOnMessage);
+  wrapClass("Worker", (worker) => (links++, enterOnMessage(worker)));
+  for (const name of ["SharedWorker", "BroadcastChannel"]) if (name in globalThis) wrapClass(name, () => links++);
   wrap(Worker.prototype, "postMessage", (native, self, args) => {
     const result = apply(native, self, args);
     // One that left its last message unanswered may never answer.

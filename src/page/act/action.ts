@@ -55,6 +55,7 @@ export class Action implements Attempt, Disposable {
   readonly begun = new Set<Doc>();
   /** The documents whose guards await its input. */
   readonly armed = new Set<Doc>();
+  readonly isBrisk: boolean | undefined;
   reachMs: number;
   title = "";
   /** What had changed before it, since the caller last saw the page. */
@@ -71,7 +72,8 @@ export class Action implements Attempt, Disposable {
   readonly #hopeless = Promise.withResolvers<Pending>();
 
   constructor(readonly call: Attempt, readonly options: ActionOptions) {
-    ({ tab: this.tab, deadline: this.deadline, ledger: this.ledger, reachMs: this.reachMs } = call);
+    ({ tab: this.tab, deadline: this.deadline, ledger: this.ledger, reachMs: this.reachMs, isBrisk: this.isBrisk } =
+      call);
     this.humanize = options.humanize;
     this.effects = new Effects(this.tab, options.start === "resumed");
     this.isCaughtUp = options.quiet || options.start !== undefined;

@@ -3,10 +3,11 @@ import { Handle } from "../../../cdp/world.ts";
 import type { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
-import { isFrameShown, type Match, search } from "../refs/search.ts";
+import { isIn } from "../refs/place.ts";
+import { isFrameShown, type Match, nthOf, search } from "../refs/search.ts";
 import { staleRef } from "../refs/stale.ts";
 import type { Target } from "../refs/target.ts";
-import { inDom, inFields, inFind, inRows, inVisibility } from "../remote.ts";
+import { inDom, inFields, inFind, inVisibility } from "../remote.ts";
 
 // What waits and expectations both ask of a page.
 
@@ -66,7 +67,7 @@ async function matchesOf({ tab, deadline }: Attempt, target: Target, leaving: bo
   const [[connected], visible, inRow] = await Promise.all([
     dom.connected([handle]),
     isSeen(handle),
-    !target.row || inRows(entry.doc, deadline).holds(handle, target.row),
+    isIn(tab, handle, target, deadline),
   ]);
   return connected && inRow ? [{ handle, visible }] : [];
 }
@@ -108,7 +109,7 @@ async function firstUnmet(checks: Check[]): Promise<Finding> {
 
 export function targetCheck(attempt: Attempt, target: Target, wanted: Wanted): Check {
   const { state, single, count = isAbsence(state) ? 0 : undefined } = wanted;
-  const [tests, nth] = [testsOf(attempt, wanted), target.by?.nth];
+  const [tests, nth] = [testsOf(attempt, wanted), nthOf(target)];
   return async () => {
     const all = await matchesOf(attempt, target, count === 0, single ? MOST_COUNTED : MOST_MATCHES + (nth ?? 0));
     const counted = all.filter(({ visible }) => visible || state === "attached" || state === "detached");

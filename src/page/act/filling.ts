@@ -184,13 +184,9 @@ export async function fill(action: Action, located: Located, given: string, last
   const { found, field } = located;
   const set = SETTERS[field.kind];
   if (!set) {
-    const tools: Record<string, string> = {
-      toggle: "browser_click",
-      select: "browser_select",
-      combobox: "browser_select",
-      file: "browser_upload",
-    };
-    const hint = `Use ${tools[field.kind] ?? "the ref of a text field, or click this first if that opens one"}`;
+    const hint = field.kind === "file"
+      ? "Use browser_upload"
+      : "Use the ref of a text field, or click this first if that opens one";
     throw notActionable(found, "it takes no text", hint, "fill");
   }
   requireWritable(located, "fill");

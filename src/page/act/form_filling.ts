@@ -1,5 +1,7 @@
 import { type ErrorCode, Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { clip, plural, quote } from "../../base/text.ts";
+import { search } from "../refs/search.ts";
 import { identifyAll, notActionable, type Target } from "../refs/target.ts";
 import { inFind, inToggleGroup } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
@@ -50,22 +52,28 @@ async function locateEntry(
     return { located: await locateField(action, target, "text"), chosen: false };
   } catch (error) {
     if (!(error instanceof Failure) || error.code !== "AMBIGUOUS_TARGET") throw error;
-    const [ref = ""] = error.details?.refs as string[] | undefined ?? [];
-    const doc = action.tab.around.refs.get(ref)?.doc;
-    const member = doc &&
-      await inFind(doc, action.deadline).groupMember({ selector: target.selector, field: target.field }, value);
+    const range = { start: 0, most: LIMITS.formFields, choosing: true };
+    const all = (await search(action.tab, target, range, action.deadline, "field")).matches.map(({ handle }) => handle);
+    const doc = all[0]?.doc;
+    const member = doc && await inFind(doc, action.deadline).groupMember(all.filter((it) => it.doc === doc), value);
     const [found] = member ? await identifyAll(action, [member]) : [];
     if (!found) throw error;
     return { located: await locateField(action, found.target), chosen: true };
   }
 }
 
-async function setField(action: Action, located: Located, value: string, chosen: boolean): Promise<Done> {
+/** Sets a list or a box. Undefined for a field that takes text. */
+export async function setChoice(
+  action: Action,
+  located: Located,
+  value: string,
+  chosen = false,
+): Promise<Done | undefined> {
   const { found, field: { kind } } = located;
   const isGroup = kind === "none" &&
     (await inToggleGroup(found.handle.doc, action.deadline).members(found.handle)).length > 0;
   if (kind === "select" || kind === "combobox" || isGroup) return await select(action, located, [value]);
-  if (kind !== "toggle") return await setText(action, located, value);
+  if (kind !== "toggle") return undefined;
   const on = chosen || /^(true|1|yes|on|checked)$/i.test(value);
   if (!on && !/^(false|0|no|off|unchecked|)$/i.test(value)) {
     throw notActionable(found, `${quote(clip(value, 40))} is neither true nor false`, "Give true or false", "set");
@@ -112,7 +120,7 @@ export async function fillForm(
     try {
       const { located, chosen } = await locateEntry(action, entry);
       taken.delete(located.found.ref);
-      const done = await setField(action, located, entry.value, chosen);
+      const done = await setChoice(action, located, entry.value, chosen) ?? await setText(action, located, entry.value);
       // One field often decides what the next one offers.
       await action.settle();
       const { value } = { ...done, ...await done.verify?.() };

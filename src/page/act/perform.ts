@@ -5,6 +5,7 @@ import type { Verdict } from "../../injected/current.ts";
 import type { Received } from "../../injected/finish.ts";
 import type { Preparation, PrepareOptions } from "../../injected/prepare.ts";
 import { Obstacle, persist } from "../attempt.ts";
+import type { Use } from "../../injected/words.ts";
 import { staleRef } from "../refs/stale.ts";
 import { type Found, locate, notActionable, replacementFor, type Target } from "../refs/target.ts";
 import { type Crossed, inFinish, inPointer, inPrepare } from "../remote.ts";
@@ -62,9 +63,14 @@ const MISSES: Partial<Record<Verdict, [verb: string, why: string]>> = {
 };
 
 function identityOf({ entry, target: { row, derived } }: Found): PrepareOptions["identity"] {
-  if (row) return { row };
+  if (row) return { row, orTitle: derived === true };
   if (!entry.watched) return "any";
   return derived ? "found" : "seen";
+}
+
+function useOf({ field }: Intent): Use {
+  if (typeof field === "object") return "toggle";
+  return field ? "field" : "pointer";
 }
 
 async function askPage(action: Action, found: Found, intent: Intent, tries: number): Promise<Crossed<Preparation>> {
@@ -110,7 +116,7 @@ export async function prepare(
 ): Promise<Prepared | Obstacle> {
   const { tab, deadline } = action;
   for (let target = given;;) {
-    const found = await locate(action, target);
+    const found = await locate(action, target, useOf(intent));
     if (found instanceof Obstacle) {
       if (await way.revealInRow(target)) continue;
       return found;

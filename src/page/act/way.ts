@@ -2,6 +2,7 @@ import type { Point } from "../../../cdp/geometry.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import type { Verdict } from "../../injected/current.ts";
 import type { Refusal } from "../../injected/prepare.ts";
+import { placeOf } from "../refs/place.ts";
 import { search } from "../refs/search.ts";
 import type { Found, Target } from "../refs/target.ts";
 import { type Crossed, inCommit, inPointer } from "../remote.ts";
@@ -36,8 +37,10 @@ export class Way {
   async revealInRow({ row, frame_id }: Target): Promise<boolean> {
     if (!row || this.#tried.has("row")) return false;
     const { tab, deadline } = this.action;
+    const { row: text, anchor } = await placeOf(tab, row, deadline);
+    if (anchor) return this.#isFirst("row") && await this.#pointAt(anchor);
     const range = { start: 0, most: MOST_ROW_MATCHES, choosing: true };
-    const { matches } = await search(tab, { by: { text: row }, frame_id }, range, deadline);
+    const { matches } = await search(tab, { by: { text }, frame_id }, range, deadline);
     const [sole, another] = matches.filter(({ visible }) => visible);
     // Pointing at one of two would make it seem the only one.
     if (!sole || another) return false;

@@ -5,11 +5,19 @@ import { isDialog, type Line, outerOf } from "../../snapshot/line.ts";
 /** For each document, its lines if all were read. One that was read in part is compared with its capture. */
 export type Shown = Map<Doc, Line[] | undefined>;
 
+/** A search or a filter changes the query, and stays on the page. */
+export const placeOf = (url: string): string => url.replace(/\?[^#]*/, "");
+
+/** A fragment is a place on the page, unless it is a path. */
+export const routeOf = (url: string): string => placeOf(url).replace(/#(?![!/]).*|\?.*/, "");
+
 const isInDialog = (line: Line): boolean => isDialog(line) || outerOf(line, isDialog) !== undefined;
 
 /** What the caller has been shown of a tab, and what it has yet to be told. */
 export class Baseline {
   shown: Shown = new Map();
+  /** Where the tab was when it was last shown. */
+  url = "";
   /** A dialog has kept the page from being shown since it came. */
   isWithheld = false;
   /** Some of the page was cut from its view, or from a reply since. */

@@ -102,6 +102,7 @@ export function view(
     const first = await new Pager(tab, cursors, options, { url: tab.url, title }, layout).part(maxChars, deadline, {
       prefetch,
     });
+    observer.baseline.url = tab.url;
     observer.baseline.hasGaps = first.hasMore || !!scope || !!options.viewportOnly || options.mode === "interactive";
     return first;
   });

@@ -1,11 +1,14 @@
 import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
+import type { Use } from "../../injected/words.ts";
 import { label } from "../../snapshot/line.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
-import { inDom, inRows, inVisibility } from "../remote.ts";
+import { inDom, inVisibility } from "../remote.ts";
 import type { Entry } from "./refs.ts";
-import { describeQuery, type Match, type Query, search } from "./search.ts";
+import { missing } from "./missing.ts";
+import { isIn, rowText } from "./place.ts";
+import { describeQuery, type Match, nthOf, type Query, search } from "./search.ts";
 import { labelInRow, placeAll, staleRef, successorOf } from "./stale.ts";
 
 export { frameOf } from "./search.ts";
@@ -121,18 +124,25 @@ async function ambiguous(attempt: Attempt, target: Target, matches: Match[], tot
     message: `Cannot choose among ${count} matches for ${describeQuery(target)}: ${list}${
       count > found.length ? ", …" : ""
     }`,
-    hint: "Use one of these refs, or narrow the target with row",
+    hint: "Use one of these refs, or say which row",
     details: { count, refs: found.map(({ ref }) => ref) },
   });
 }
 
-/** One look for the target. A ref is not yet checked against the page. */
-export async function locate(attempt: Attempt, target: Target): Promise<Found | Obstacle> {
+/** One look for the target, which `use` says is for input. A ref is not yet checked against the page. */
+export async function locate(attempt: Attempt, target: Target, use?: Use): Promise<Found | Obstacle> {
+  const { tab, deadline } = attempt;
   requireTarget(target);
-  if (target.ref) return await byRef(attempt, target.ref, target);
-  const nth = target.by?.nth;
+  const row = rowText(tab, target.row);
+  if (target.ref) {
+    const found = await byRef(attempt, target.ref, { ...target, row });
+    // Text is checked as the input lands.
+    if (row || await isIn(tab, found.handle, target, deadline)) return found;
+    throw notActionable(found, `it is not in ${clip(target.row ?? "", 60)}`, "Leave out row");
+  }
+  const nth = nthOf(target);
   const range = { start: 0, most: (nth ?? SHOWN_MATCHES) + 1, choosing: true };
-  const { matches, total } = await search(attempt.tab, target, range, attempt.deadline);
+  const { matches, total } = await search(tab, target, range, deadline, nth === undefined ? use : undefined);
   const visible = matches.filter((match) => match.visible);
   const choices = visible.length > 0 ? visible : matches;
   if (nth === undefined && choices.length > 1) {
@@ -141,13 +151,8 @@ export async function locate(attempt: Attempt, target: Target): Promise<Found | 
   }
   const chosen = choices[nth ?? 0];
   const [found] = chosen ? await identifyAll(attempt, [chosen.handle], true) : [];
-  if (found) return { ...found, target: { ...found.target, row: target.row } };
-  return new Obstacle(() =>
-    new Failure("ELEMENT_NOT_FOUND", {
-      message: `Cannot find ${describeQuery(target)}${choices.length > 0 ? `: there are only ${choices.length}` : ""}`,
-      hint: "Take a snapshot, or search with browser_query",
-    })
-  );
+  if (found) return { ...found, target: { ...found.target, row } };
+  return Object.assign(new Obstacle(() => missing(attempt, target, use, choices.length)), { needsChange: true });
 }
 
 /** For work that sends no input: waits for the target to exist, and to be visible unless told otherwise. */
@@ -163,7 +168,7 @@ export function findTarget(attempt: Attempt, given: Target, { visible = true } =
     const [[connected], shown, inRow] = await Promise.all([
       inDom(handle.doc, deadline).connected([handle]),
       !visible || inVisibility(handle.doc, deadline).of(handle).then((it) => it !== "unseen"),
-      !target.ref || !target.row || inRows(handle.doc, deadline).holds(handle, target.row),
+      !target.ref || isIn(tab, handle, target, deadline),
     ]);
     if (!connected) target = await replacementFor(attempt, found, target);
     else if (!inRow) throw await staleRef(tab, found.ref, deadline, target.row);

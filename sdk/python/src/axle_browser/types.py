@@ -70,6 +70,8 @@ class BrowserNavigateArgs(TypedDict, total=False):
     """Omitted: until the page has settled"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     tab: str
     """Number, name or targetId. Omitted: active"""
     session_id: str
@@ -256,11 +258,11 @@ class BrowserSnapshotArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -308,11 +310,11 @@ class BrowserReadArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -408,11 +410,11 @@ class BrowserQueryArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -488,15 +490,17 @@ class BrowserClickArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -560,15 +564,17 @@ class _BrowserFillArgsOptional(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -634,15 +640,17 @@ class _BrowserTypeArgsOptional(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -721,6 +729,8 @@ class _BrowserFillFormArgsOptional(TypedDict, total=False):
     submit: bool
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -809,15 +819,17 @@ class _BrowserPressArgsOptional(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -879,15 +891,17 @@ class BrowserSelectArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -943,15 +957,17 @@ class BrowserHoverArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -1019,15 +1035,17 @@ class BrowserDragArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -1088,15 +1106,17 @@ class BrowserScrollArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -1169,15 +1189,17 @@ class _BrowserUploadArgsOptional(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     tab: str
     """Number, name or targetId. Omitted: active"""
     session_id: str
@@ -1243,11 +1265,11 @@ class BrowserWaitArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
@@ -1311,11 +1333,11 @@ class _BrowserEvaluateArgsOptional(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -1364,11 +1386,11 @@ class BrowserScreenshotArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
@@ -1479,6 +1501,8 @@ class _BrowserDialogArgsOptional(TypedDict, total=False):
     """A prompt's answer"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     tab: str
     """Number, name or targetId. Omitted: active"""
     session_id: str
@@ -1548,12 +1572,14 @@ class StepSpec(_StepSpecRequired, _StepSpecOptional):
 
 
 class _BrowserBatchArgsRequired(TypedDict):
-    steps: list[StepSpec]
+    steps: list[str | StepSpec]
 
 
 class _BrowserBatchArgsOptional(TypedDict, total=False):
     stop_on_error: bool
     """For steps that do not say. Omitted: true"""
+    quiet: bool
+    """Do not look at the page afterwards"""
     tab: str
     """Number, name or targetId. Omitted: active"""
     session_id: str
@@ -1611,15 +1637,17 @@ class BrowserCheckArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     humanize: bool
     """Move and type at a person's pace"""
     tab: str
@@ -1935,11 +1963,11 @@ class BrowserFramesArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     cursor: str
@@ -2055,11 +2083,11 @@ class BrowserDownloadArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
@@ -4016,11 +4044,11 @@ class BrowserExpectArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str
@@ -4158,6 +4186,8 @@ class _BrowserPageCallArgsOptional(TypedDict, total=False):
     """The one frame to look in. Omitted: every frame"""
     wait: Literal["none"] | WaitSpec
     """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
     tab: str
     """Number, name or targetId. Omitted: active"""
     session_id: str
@@ -4297,11 +4327,11 @@ class BrowserStylesArgs(TypedDict, total=False):
     ref: str
     """An element's ref, such as e12"""
     selector: str
-    """CSS (through shadow roots) or XPath"""
-    by: BySpec
-    """Find by role, name, text, label, placeholder or test_id; nth counts from 0"""
+    """CSS, XPath or a Playwright locator"""
+    by: str | BySpec
+    """The words that a person sees on it"""
     row: str
-    """Text that the target's record must hold, such as a name in its row"""
+    """Where the target is: its row's text, a heading or a ref"""
     frame_id: str
     """The one frame to look in. Omitted: every frame"""
     tab: str

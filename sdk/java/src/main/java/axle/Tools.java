@@ -59,7 +59,7 @@ public abstract class Tools extends Caller {
     return call("browser_click", Map.of());
   }
 
-  /** Replace the text of a field or editor. Fails if the value does not take. */
+  /** Replace the value of a field, editor, list or box. Fails if it does not take. */
   public final JsonNode browserFill(BrowserFillArgs args) {
     return call("browser_fill", args.toMap());
   }
@@ -164,7 +164,7 @@ public abstract class Tools extends Caller {
     return call("browser_dialog", args.toMap());
   }
 
-  /** Run several tools in order, in one call. Answers with a result for each and one diff. */
+  /** Run steps in order, with one reply. A step is a command, as in: fill Name "Ann Reed" Country Norway, or: click Remove --in Ann */
   public final JsonNode browserBatch(BrowserBatchArgs args) {
     return call("browser_batch", args.toMap());
   }
@@ -629,6 +629,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Do not look at the page afterwards. */
+    public BrowserNavigateArgs quiet(boolean value) {
+      put("quiet", value);
+      return this;
+    }
+
     /** Number, name or targetId. Omitted: active. */
     public BrowserNavigateArgs tab(String value) {
       put("tab", value);
@@ -749,19 +755,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserSnapshotArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserSnapshotArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserSnapshotArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserSnapshotArgs row(String value) {
       put("row", value);
       return this;
@@ -845,19 +857,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserReadArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserReadArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserReadArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserReadArgs row(String value) {
       put("row", value);
       return this;
@@ -940,19 +958,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserQueryArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserQueryArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserQueryArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserQueryArgs row(String value) {
       put("row", value);
       return this;
@@ -1042,19 +1066,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserClickArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserClickArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserClickArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserClickArgs row(String value) {
       put("row", value);
       return this;
@@ -1075,6 +1105,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserClickArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserClickArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1146,19 +1182,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserFillArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserFillArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserFillArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserFillArgs row(String value) {
       put("row", value);
       return this;
@@ -1179,6 +1221,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserFillArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserFillArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1244,19 +1292,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserTypeArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserTypeArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserTypeArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserTypeArgs row(String value) {
       put("row", value);
       return this;
@@ -1277,6 +1331,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserTypeArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserTypeArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1375,6 +1435,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Do not look at the page afterwards. */
+    public BrowserFillFormArgs quiet(boolean value) {
+      put("quiet", value);
+      return this;
+    }
+
     /** Move and type at a person's pace. */
     public BrowserFillFormArgs humanize(boolean value) {
       put("humanize", value);
@@ -1442,19 +1508,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserPressArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserPressArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserPressArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserPressArgs row(String value) {
       put("row", value);
       return this;
@@ -1475,6 +1547,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserPressArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserPressArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1538,19 +1616,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserSelectArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserSelectArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserSelectArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserSelectArgs row(String value) {
       put("row", value);
       return this;
@@ -1571,6 +1655,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserSelectArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserSelectArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1624,19 +1714,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserHoverArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserHoverArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserHoverArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserHoverArgs row(String value) {
       put("row", value);
       return this;
@@ -1657,6 +1753,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserHoverArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserHoverArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1766,19 +1868,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserDragArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserDragArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserDragArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserDragArgs row(String value) {
       put("row", value);
       return this;
@@ -1799,6 +1907,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserDragArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserDragArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1874,19 +1988,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserScrollArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserScrollArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserScrollArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserScrollArgs row(String value) {
       put("row", value);
       return this;
@@ -1907,6 +2027,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserScrollArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserScrollArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -1972,19 +2098,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserUploadArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserUploadArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserUploadArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserUploadArgs row(String value) {
       put("row", value);
       return this;
@@ -2005,6 +2137,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserUploadArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserUploadArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -2086,19 +2224,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserWaitArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserWaitArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserWaitArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserWaitArgs row(String value) {
       put("row", value);
       return this;
@@ -2172,19 +2316,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserEvaluateArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserEvaluateArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserEvaluateArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserEvaluateArgs row(String value) {
       put("row", value);
       return this;
@@ -2278,19 +2428,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserScreenshotArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserScreenshotArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserScreenshotArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserScreenshotArgs row(String value) {
       put("row", value);
       return this;
@@ -2424,6 +2580,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Do not look at the page afterwards. */
+    public BrowserDialogArgs quiet(boolean value) {
+      put("quiet", value);
+      return this;
+    }
+
     /** Number, name or targetId. Omitted: active. */
     public BrowserDialogArgs tab(String value) {
       put("tab", value);
@@ -2481,7 +2643,7 @@ public abstract class Tools extends Caller {
 
   public static final class BrowserBatchArgs extends Arguments {
     /** Required. */
-    public BrowserBatchArgs steps(List<StepSpec> value) {
+    public BrowserBatchArgs steps(List<?> value) {
       put("steps", value);
       return this;
     }
@@ -2489,6 +2651,12 @@ public abstract class Tools extends Caller {
     /** For steps that do not say. Omitted: true. */
     public BrowserBatchArgs stopOnError(boolean value) {
       put("stop_on_error", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserBatchArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -2542,19 +2710,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserCheckArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserCheckArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserCheckArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserCheckArgs row(String value) {
       put("row", value);
       return this;
@@ -2575,6 +2749,12 @@ public abstract class Tools extends Caller {
     /** What to await before observing the page again, or "none". Values: none. */
     public BrowserCheckArgs wait(WaitSpec value) {
       put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserCheckArgs quiet(boolean value) {
+      put("quiet", value);
       return this;
     }
 
@@ -2939,19 +3119,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserFramesArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserFramesArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserFramesArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserFramesArgs row(String value) {
       put("row", value);
       return this;
@@ -3069,19 +3255,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserDownloadArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserDownloadArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserDownloadArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserDownloadArgs row(String value) {
       put("row", value);
       return this;
@@ -5317,19 +5509,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserExpectArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserExpectArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserExpectArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserExpectArgs row(String value) {
       put("row", value);
       return this;
@@ -5497,6 +5695,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Do not look at the page afterwards. */
+    public BrowserPageCallArgs quiet(boolean value) {
+      put("quiet", value);
+      return this;
+    }
+
     /** Number, name or targetId. Omitted: active. */
     public BrowserPageCallArgs tab(String value) {
       put("tab", value);
@@ -5657,19 +5861,25 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** CSS (through shadow roots) or XPath. */
+    /** CSS, XPath or a Playwright locator. */
     public BrowserStylesArgs selector(String value) {
       put("selector", value);
       return this;
     }
 
-    /** Find by role, name, text, label, placeholder or test_id; nth counts from 0. */
+    /** The words that a person sees on it. */
+    public BrowserStylesArgs by(String value) {
+      put("by", value);
+      return this;
+    }
+
+    /** The words that a person sees on it. */
     public BrowserStylesArgs by(BySpec value) {
       put("by", value);
       return this;
     }
 
-    /** Text that the target's record must hold, such as a name in its row. */
+    /** Where the target is: its row's text, a heading or a ref. */
     public BrowserStylesArgs row(String value) {
       put("row", value);
       return this;

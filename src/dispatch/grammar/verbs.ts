@@ -1,8 +1,7 @@
-import { invalid } from "../base/errors.ts";
-import { catalog } from "../catalog.ts";
-import { jsonSchemaOf, type Member, membersOf, typeOf } from "../dispatch/schema.ts";
-import type { Tool } from "../dispatch/tool.ts";
-import { CONFIG_FLAGS, type Flag, type Flags, SHELL_FLAGS } from "./flags.ts";
+import { invalid } from "../../base/errors.ts";
+import { jsonSchemaOf, type Member, membersOf, typeOf } from "../schema.ts";
+import type { Catalog, Tool } from "../tool.ts";
+import type { Flag, Flags } from "./flags.ts";
 
 /** A tool as a command. */
 export interface Verb {
@@ -19,6 +18,9 @@ const SHORTHANDS: [name: string, tool: string, preset?: Record<string, unknown>]
   ["back", "browser_navigate", { action: "back" }],
   ["forward", "browser_navigate", { action: "forward" }],
   ["reload", "browser_navigate", { action: "reload" }],
+  ["uncheck", "browser_check", { checked: false }],
+  ["find", "browser_query"],
+  ["do", "browser_batch"],
   ["eval", "browser_evaluate"],
   ["logs", "browser_console"],
   ["agent", "agent_run"],
@@ -31,30 +33,33 @@ function nameOf({ name }: Tool): string {
   return dashed(name.startsWith("browser_") ? name.slice("browser_".length) : name.replace("_", " "));
 }
 
-export const VERBS: Verb[] = [
+export const verbsOf = (catalog: Catalog): Verb[] => [
   ...SHORTHANDS.map(([name, tool, preset]) => ({ name, tool: catalog.get(tool)!, preset })),
   ...[...catalog.values()].map((tool) => ({ name: nameOf(tool), tool })),
 ];
 
 /** The commands of two words that start with `word`. */
-export function familyOf(word: string): Verb[] {
-  return VERBS.filter(({ name }) => name.startsWith(`${word} `));
+export function familyOf(catalog: Catalog, word: string): Verb[] {
+  return verbsOf(catalog).filter(({ name }) => name.startsWith(`${word} `));
 }
 
 /** The verb that `words` start with, and how many of them name it. A tool's own name works too. */
-export function findVerb([first = "", second = ""]: string[]): [Verb, number] | undefined {
-  const one = VERBS.find(({ name }) => name === dashed(first)) ??
-    VERBS.findLast(({ tool }) => dashed(tool.name) === dashed(first));
-  const two = VERBS.find(({ name }) => name === `${first} ${dashed(second)}`);
+export function findVerb(catalog: Catalog, [first = "", second = ""]: string[]): [Verb, number] | undefined {
+  const verbs = verbsOf(catalog);
+  const one = verbs.find(({ name }) => name === dashed(first)) ??
+    verbs.findLast(({ tool }) => dashed(tool.name) === dashed(first));
+  const two = verbs.find(({ name }) => name === `${first} ${dashed(second)}`);
   return two ? [two, 2] : one && [one, 1];
 }
 
-export function verbOf(words: string[], others: string[]): [Verb, number] {
-  const found = findVerb(words);
+export function verbOf(catalog: Catalog, words: string[], others: string[] = []): [Verb, number] {
+  const found = findVerb(catalog, words);
   if (found) return found;
   const [word = ""] = words;
-  const family = familyOf(word).map(({ name }) => name);
-  const names = family.length > 0 ? family : new Set([...others, ...VERBS.map(({ name }) => name.split(" ")[0])]);
+  const family = familyOf(catalog, word).map(({ name }) => name);
+  const names = family.length > 0
+    ? family
+    : new Set([...others, ...verbsOf(catalog).map(({ name }) => name.split(" ")[0])]);
   throw invalid(
     `Unknown command ${JSON.stringify(family.length > 0 ? words.slice(0, 2).join(" ") : word)}`,
     `The commands are ${[...names].join(", ")}; see axle --help`,
@@ -65,23 +70,25 @@ export function argumentsOf(tool: Tool): Member[] {
   return membersOf(jsonSchemaOf(tool.input));
 }
 
-function flagOf({ schema }: Member): Flag {
+const SHORT: Record<string, string> = { row: "in", quiet: "q" };
+
+function flagOf({ name, schema }: Member): Flag {
   const { type, description } = schema;
   const shape = typeOf(schema);
   const json = /\{|object/.test(shape);
   const value = json ? "JSON" : type === "integer" || type === "number" ? "N" : schema.enum ? "CHOICE" : "TEXT";
   const help = [description, (json || schema.enum) && shape, type === "array" && "Repeatable"].filter(Boolean);
-  return { help: help.join(". "), argument: true, ...type !== "boolean" && { value }, ...type === "array" && LIST };
+  return {
+    help: help.join(". "),
+    argument: true,
+    short: SHORT[name],
+    ...type !== "boolean" && { value },
+    ...type === "array" && LIST,
+  };
 }
 
 const LIST = { separator: "," };
 
 export function argumentFlags(members: Member[]): Flags {
   return Object.fromEntries(members.map((member) => [dashed(member.name), flagOf(member)]));
-}
-
-/** Every flag of a tool's command. Where a setting and an argument share a name, the flag is the argument. */
-export function flagsOf(members: Member[]): Flags {
-  const { tools: _listed, structured: _forMcp, ...settings } = CONFIG_FLAGS;
-  return { ...settings, ...SHELL_FLAGS, ...argumentFlags(members) };
 }

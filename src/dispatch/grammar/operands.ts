@@ -1,12 +1,15 @@
-import { invalid } from "../base/errors.ts";
-import type { Member } from "../dispatch/schema.ts";
+import { invalid } from "../../base/errors.ts";
+import { EITHER } from "../../page/refs/search.ts";
+import type { Member } from "../schema.ts";
 import type { Verb } from "./verbs.ts";
 
 // Which argument each word after a command's name stands for follows from the tool's schema alone.
 
 export type Arguments = Record<string, unknown>;
 
-const REF = /^@?e\d+$/;
+export const REF = /^@?e\d+$/;
+const SELECTOR =
+  /^(\(*\.{0,2}\/.|(css|xpath|text|role|id|label|placeholder|data-testid|any)=|(page\.)?(getBy|get_by_|locator\(|frameLocator\())| >> |:(has-text|text|text-is|contains)\(|\w:visible/;
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const SCHEME = /^([a-z][a-z\d+.-]*:\/\/|data:|about:|file:)/i;
 const HOST = /^(localhost|\[[\da-f:]+\]|[\w-]+(?=:\d)|[\w-]+(\.[\w-]+)+)(:\d+)?([/?#]\S*)?$/i;
@@ -32,6 +35,8 @@ export interface Slot {
   names: string[];
   /** The argument that `word` gives here, if any. */
   take(word: string): string | undefined;
+  /** The value that `word` gives, if that is not the word itself. */
+  read?(word: string): string;
 }
 
 /** Stands for the page of a one-shot command among the arguments. */
@@ -52,11 +57,15 @@ function slot({ name, required, schema }: Member, accepts: (word: string) => boo
   };
 }
 
+/** A word may be what a person sees, unless it has the form of a path, an engine or a locator. */
+export const asSelector = (word: string): string => SELECTOR.test(word) ? word : EITHER + word;
+
 function target(prefix: string, accepts: (word: string) => boolean): Slot {
   return {
     label: `${prefix.toUpperCase()}TARGET`,
     names: ["ref", "selector", "by"].map((name) => prefix + name),
     take: (word) => accepts(word) ? prefix + (REF.test(word) ? "ref" : "selector") : undefined,
+    read: (word) => REF.test(word) ? word : asSelector(word),
   };
 }
 
@@ -72,8 +81,9 @@ function runSlots(members: Member[]): Slot[] {
   ];
 }
 
-export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
-  if (preset) return [];
+export function slotsOf({ name, tool, preset }: Verb, members: Member[]): Slot[] {
+  if (preset?.action) return [];
+  if (name === "find") return [{ label: "WORDS", required: true, names: ["search"], take: () => "search" }];
   if (tool.own.includes("inputs")) return runSlots(members);
   const own = members.filter(({ name }) => tool.own.includes(name));
   const named = (wanted: string): Member | undefined => own.find(({ name }) => name === wanted);
@@ -81,7 +91,9 @@ export function slotsOf({ tool, preset }: Verb, members: Member[]): Slot[] {
   // A list of values is what the words are, though a flag may stand in for it.
   const required = own.filter((it) => it.required || (it.name === "values" && it.schema.type === "array"));
   if (required.some(({ schema }) => !schema.enum)) {
-    return [...hasTarget ? [target("", () => true)] : [], ...required.map((it) => slot(it))];
+    const search = named("search");
+    const words = [...required, ...search && !search.required ? [search] : []];
+    return [...hasTarget ? [target("", () => true)] : [], ...words.map((it) => slot(it))];
   }
   if (tool.scope === "client" && tool.effect === "act" && own.every(({ schema }) => schema.type === "boolean")) {
     return members.filter(({ name }) => name === "session_id").map((it) => slot(it));
@@ -126,10 +138,10 @@ export function readOperands(verb: Verb, slots: Slot[], words: string[], given: 
   const open = slots.filter(({ names }) => names.every((name) => given[name] === undefined));
   const left = [...words];
   const found: Arguments = {};
-  for (const [index, { take, required, many }] of open.entries()) {
+  for (const [index, { take, read, required, many }] of open.entries()) {
     const needed = open.slice(index + 1).filter((later) => later.required).length;
     const name = left.length > (required ? 0 : needed) ? take(left[0]!) : undefined;
-    if (name) found[name] = many && left.length > 1 ? left.splice(0) : left.shift();
+    if (name) found[name] = many && left.length > 1 ? left.splice(0) : (read ?? String)(left.shift()!);
   }
   if (left.length === 0) return found;
   // The word is not shown, as it may be part of a password.

@@ -1,0 +1,185 @@
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { Handle } from "../../../cdp/world.ts";
+import { squash, withoutGlyphs } from "../../base/text.ts";
+import type { Pattern } from "../../injected/find.ts";
+import type { Named } from "../../injected/words.ts";
+import { everyItem, type Item } from "../../snapshot/line.ts";
+import { isField, nameOf } from "../../snapshot/record.ts";
+import { type AxTree, TOGGLES } from "../../snapshot/tree.ts";
+import type { Capture } from "../observe/capture.ts";
+import { type Crossed, inCalled, inDom, inFind } from "../remote.ts";
+
+// Finding the elements of one document by their roles and names, as Chrome and as views give them.
+
+interface Called {
+  role?: string;
+  name?: string;
+  exact?: boolean;
+}
+
+/** A role and a name that a node goes by. */
+interface Known {
+  id: number;
+  role: string;
+  name: string;
+  /** A row has no name, and goes by what it says if its role is given. */
+  text?: string;
+  /** A view gives it so, as a control. */
+  isShown?: boolean;
+  item?: Item;
+  /** It is from a list of Chrome's, which is in document order. */
+  isInOrder?: boolean;
+}
+
+const ROLE_ALIASES: Record<string, string> = { img: "image", summary: "DisclosureTriangle" };
+const MOST_BY_ROLE = 20_000;
+/** Past this many elements, all of a large document's tree costs less than the part around each. */
+const MOST_FETCHED = 1000;
+
+const roleOf = ({ role }: Called): string | undefined => role && (ROLE_ALIASES[role] ?? role);
+
+const handlesOf = ({ doc }: Capture, ids: number[]): Handle[] => ids.map((id) => new Handle(doc, id));
+
+/** The nodes that have a role and a name, each once. An element may be known by two: Chrome's, and a view's. */
+function matching(all: Known[], by: Called, choosing: boolean): number[] {
+  const role = roleOf(by)?.toLowerCase();
+  const fold = (text: string): string => by.exact ? squash(text) : squash(text).toLowerCase();
+  const wanted = by.name === undefined ? undefined : fold(by.name);
+  const inRole = all.filter((it) => role ? it.role.toLowerCase() === role : !/StaticText|RootWebArea/.test(it.role))
+    .map((it) => role && it.text ? { ...it, name: it.text } : it);
+  const whole = inRole.filter(({ name }) => wanted === undefined || fold(name) === wanted);
+  const isEnough = by.exact || !wanted || (choosing && whole.length > 0);
+  const found = isEnough ? whole : inRole.filter(({ name }) => fold(name).includes(wanted));
+  // Chrome names a cell and a row by the button in them.
+  const shown = choosing && !role ? found.filter(({ isShown }) => isShown) : [];
+  return [...new Set((shown.length > 0 ? shown : found).map(({ id }) => id))].slice(0, MOST_BY_ROLE);
+}
+
+/** By the role that a view gives it, and by Chrome's. */
+function shownAs(item: Item, { nodes }: AxTree): Known[] {
+  const { id, kind, cells = [] } = item;
+  const text = cells.flat().map((part) => typeof part === "string" ? part : part.name).join(" ");
+  const known = [...new Set([item.role, nodes.get(id)?.role ?? item.role])].map((role): Known => ({
+    id,
+    role,
+    name: item.name,
+    text: role === "row" ? text : undefined,
+    isShown: kind === "control",
+    item,
+  }));
+  return nameOf(item) === item.name ? known : [...known, { id, role: item.role, name: nameOf(item) }];
+}
+
+/** In a tree that has been fetched whole. */
+function knownIn(tree: AxTree, items: Item[]): Known[] {
+  const { nodes, root } = tree;
+  const shown = new Map(everyItem(items).filter(({ kind, role }) => kind || role === "row").map((it) => [it.id, it]));
+  const known: Known[] = [];
+  const visit = (id: number): void => {
+    const [node, item] = [nodes.get(id), shown.get(id)];
+    if (node && !node.ignored && id > 0) known.push(node);
+    if (item && id > 0) known.push(...shownAs(item, tree));
+    node?.children.forEach(visit);
+  };
+  nodes.get(root)?.children.forEach(visit);
+  return known;
+}
+
+async function askChrome({ doc, tree }: Capture, by: Called, deadline: Deadline): Promise<Known[]> {
+  const role = roleOf(by);
+  const params = { backendNodeId: tree.root, role, accessibleName: role ? undefined : by.name };
+  const { nodes } = await doc.session.send("Accessibility.queryAXTree", params, deadline);
+  return nodes.flatMap(({ ignored, backendDOMNodeId: id, role, name }) =>
+    ignored || !id ? [] : { id, role: role?.value, name: withoutGlyphs(name?.value ?? "") }
+  );
+}
+
+/** Of a large document, what Chrome finds by itself, and the items of the few elements that the page says may match. */
+async function knownInParts(capture: Capture, by: Called, deadline: Deadline): Promise<Known[]> {
+  const { doc, tree } = capture;
+  const listening = [...tree.traits].filter(([id, { listens }]) => listens && id !== tree.root).map(([id]) => id);
+  const [chromes, candidates] = await Promise.all([
+    askChrome(capture, by, deadline),
+    inCalled(doc, deadline).candidates(roleOf(by), by.name ?? "", handlesOf(capture, listening.slice(0, MOST_FETCHED))),
+  ]);
+  const unknown = candidates.filter(({ name }) => name === undefined).map(({ element }) => element);
+  if (unknown.length > MOST_FETCHED) {
+    await capture.grow({ chars: Infinity }, deadline);
+    return knownIn(tree, await capture.itemsFor(unknown.map(({ id }) => id), deadline));
+  }
+  // Of a large one only the start is fetched, so those that lie further in it need another turn.
+  for (let lacking = unknown; lacking.length > 0;) {
+    await capture.refreshAround(lacking, deadline);
+    const still = lacking.filter(({ id }) => !tree.nodes.has(id));
+    lacking = still.length < lacking.length ? still : [];
+  }
+  const items = await capture.itemsFor(unknown.map(({ id }) => id), deadline);
+  const roles = new Map(chromes.map(({ id, role }) => [id, role]));
+  const renamed = candidates.flatMap(({ element: { id }, name }) => {
+    // Asked for a name alone, Chrome gives only what it calls so itself, and any role will do.
+    const role = by.role ? roles.get(id) : "generic";
+    return role && name ? { id, role, name, isShown: true } : [];
+  });
+  const fetched = [...unknown.map(({ id }) => id), ...tree.standIns].flatMap((id) => tree.nodes.get(id) ?? []);
+  return [
+    ...chromes.map((it) => ({ ...it, isInOrder: true })),
+    ...renamed,
+    ...fetched.filter(({ ignored }) => !ignored),
+    ...items.flatMap((it) => shownAs(it, tree)),
+  ];
+}
+
+async function knownAs(capture: Capture, by: Called, deadline: Deadline): Promise<Known[]> {
+  if (capture.large) return await knownInParts(capture, by, deadline);
+  return knownIn(capture.tree, capture.all.map(({ item }) => item));
+}
+
+async function inOrder(capture: Capture, ids: number[], known: Known[], deadline: Deadline): Promise<Handle[]> {
+  if (!capture.large || ids.length < 2) return handlesOf(capture, ids);
+  const wanted = new Set(ids);
+  const ordered = known.filter(({ id, isInOrder }) => isInOrder && wanted.has(id)).map(({ id }) => id);
+  if (ordered.length === ids.length) return handlesOf(capture, ordered);
+  return await inDom(capture.doc, deadline).inOrder(handlesOf(capture, ids));
+}
+
+export async function byRole(
+  capture: Capture,
+  { role, name, exact }: Omit<Called, "name"> & { name?: Pattern },
+  choosing: boolean,
+  deadline: Deadline,
+): Promise<Handle[]> {
+  const by = { role, name: typeof name === "string" ? name : undefined, exact };
+  // An expression has no words by which to pick the parts of a large document.
+  if (typeof name === "object" && capture.large) await capture.grow({ chars: Infinity }, deadline);
+  const known = typeof name === "object" && capture.large
+    ? knownIn(capture.tree, (await capture.lines({}, deadline)).lines.map(({ item }) => item))
+    : await knownAs(capture, by, deadline);
+  if (typeof name !== "object") return await inOrder(capture, matching(known, by, choosing), known, deadline);
+  const inRole = known.filter((it) => it.role.toLowerCase() === roleOf(by)?.toLowerCase());
+  const fits = await inFind(capture.doc, deadline).matchEach(name, inRole.map(({ name, text }) => text || name));
+  return handlesOf(capture, matching(inRole.filter((_, at) => fits[at]), by, false));
+}
+
+function kindOf({ item, role, isShown }: Known): Named["kind"] {
+  if (isField({ role }) || TOGGLES.has(role) || /^(listbox|spinbutton|radiogroup)$/.test(role)) return "field";
+  if (!isShown) return "other";
+  return item?.cells && role === "row" ? "record" : "control";
+}
+
+/** The elements whose names have all of some words in them. */
+export async function byName(capture: Capture, words: string, deadline: Deadline): Promise<Crossed<Named>[]> {
+  const wanted = words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [words.trim()];
+  const known = await knownAs(capture, { name: wanted.join(" ") }, deadline);
+  // Text has no name of its own, and Chrome names a cell by all that is in it.
+  return known.filter(({ role }) =>
+    !/^(StaticText|RootWebArea|InlineTextBox|LabelText)$|cell$|^LayoutTable/i.test(role)
+  )
+    .flatMap((it) => {
+      const { item, name } = it;
+      const cells = item?.cells?.flat().map((part) => typeof part === "string" ? part : part.name);
+      const texts = (item?.name ? item.name === name && item.texts : cells) || [name];
+      const all = texts.join(" ").toLowerCase();
+      const element = new Handle(capture.doc, it.id);
+      return wanted.every((word) => all.includes(word)) ? [{ element, texts, kind: kindOf(it) }] : [];
+    }).slice(0, MOST_BY_ROLE);
+}
