@@ -4,8 +4,9 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { COMMANDS } from "../src/cli/commands.ts";
 import { verbHelp } from "../src/cli/help.ts";
-import { PAGE, readOperands, slotsOf } from "../src/dispatch/grammar/operands.ts";
-import { argumentsOf, dashed, findVerb, verbsOf } from "../src/dispatch/grammar/verbs.ts";
+import { callsOf } from "../src/dispatch/grammar/command.ts";
+import { PAGE } from "../src/dispatch/grammar/operands.ts";
+import { dashed, findVerb, verbsOf } from "../src/dispatch/grammar/verbs.ts";
 import { catalog } from "../src/catalog.ts";
 import { Shell } from "./support/host.ts";
 import { serve } from "./support/server.ts";
@@ -60,35 +61,35 @@ Deno.test("words become the arguments that the schema suggests", () => {
     ["navigate back", { action: "back" }],
     ["click e7", { ref: "e7" }],
     ["click 10 20", { x: "10", y: "20" }],
-    ["click #menu right", { selector: "#menu", button: "right" }],
+    ["click #menu right", { selector: "any=#menu", button: "right" }],
     ["fill @e4 e5", { ref: "@e4", text: "e5" }],
     ["press Enter", { key: "Enter" }],
     ["select e1 a b", { ref: "e1", values: ["a", "b"] }],
-    ["drag e1 #bin", { ref: "e1", to_selector: "#bin" }],
+    ["drag e1 #bin", { ref: "e1", to_selector: "any=#bin" }],
     ["scroll bottom", { to: "bottom" }],
     ["scroll 0 -300", { dx: "0", dy: "-300" }],
     ["wait 500", { ms: "500" }],
-    ["wait #spinner hidden", { selector: "#spinner", state: "hidden" }],
+    ["wait #spinner hidden", { selector: "any=#spinner", state: "hidden" }],
     ["tabs switch 1", { action: "switch", index: "1" }],
     ["tabs new example.com docs", { action: "new", url: "example.com", name: "docs" }],
     ["dialog accept Ada", { action: "accept", text: "Ada" }],
-    ["read div.note", { selector: "div.note" }],
-    ["read example.com main", { [PAGE]: "example.com", selector: "main" }],
+    ["read div.note", { selector: "any=div.note" }],
+    ["read example.com main", { [PAGE]: "example.com", selector: "any=main" }],
     ["screenshot page.png", { path: "page.png" }],
     ["screenshot localhost:80 page.png", { [PAGE]: "localhost:80", path: "page.png" }],
     ["cookies import cookies.json", { action: "import", path: "cookies.json" }],
     ["storage set theme dark", { action: "set", key: "theme", value: "dark" }],
     ["profiles create Work", { name: "Work" }],
+    ["click 2", { selector: "any=2" }],
+    ["click text=Go //a", [{ selector: "text=Go" }, { selector: "//a" }]],
+    ["uncheck e1 Gift", [{ checked: false, ref: "e1" }, { checked: false, selector: "any=Gift" }]],
+    ["find Kettle", { search: "Kettle" }],
     ["sessions_close work", { session_id: "work" }],
   ];
   for (const [line, expected] of cases) {
     const words = line.split(" ");
     const [verb, length] = findVerb(catalog, words)!;
-    assert.deepEqual(
-      readOperands(verb, slotsOf(verb, argumentsOf(verb.tool)), words.slice(length), {}),
-      expected,
-      line,
-    );
+    assert.deepEqual(callsOf(verb, words.slice(length), {}).map(({ args }) => args), [expected].flat(), line);
   }
 });
 

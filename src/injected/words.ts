@@ -132,6 +132,12 @@ function best(candidates: Candidate[], wanted: Wanted, reader: Reader, eye: Visi
   return [distinct(tiers.get(rank) ?? []), rank];
 }
 
+/** "Press the button" is not what `button` means, even before there is one. */
+const namesTags = (words: string): boolean =>
+  words.split(" ").every((it) =>
+    /^[a-z][a-z\d]*$/.test(it) && !(document.createElement(it) instanceof HTMLUnknownElement)
+  );
+
 function asSelector(wanted: Wanted, reader: Reader, eye: VisibilityCache): Element[] {
   try {
     const found = bySelector(wanted.words).map((element): Candidate => ({ element, texts: [], kind: "other", fit: 0 }));
@@ -155,7 +161,7 @@ export function matches(wanted: Wanted, named: Named[], range: Range): Matches {
     ...named.map((it) => ({ ...it, fit: nameFit(it.texts, words) })),
     ...fieldsCalled(words).filter((it) => (use && use !== "pointer") || !dom.is(it.element, GROUP)),
     ...texts,
-  ].filter(({ fit }) => fit > NONE);
+  ].filter(({ fit }) => fit >= (orSelector && namesTags(words) ? WHOLE : PART));
   if (use && use !== "pointer" && !candidates.some(({ kind }) => kind === "field")) {
     candidates.push(...fieldsBeside(texts, wanted, reader));
   }

@@ -16,7 +16,8 @@ export interface Step {
 
 /** These take several targets, or several searches. */
 const REPEATED = /^(click|check|uncheck|find)$/;
-const POINT = /^-?[\d.]+ -?[\d.]+$/;
+/** The words of one click: a point, or a target and a mouse button. */
+const ONE_CLICK = /^-?[\d.]+\n-?[\d.]+(\n|$)|^.+\n(left|right|middle)$/;
 const TOKEN = /[;\n]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;"'\\])+|\S/gs;
 const QUOTING = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
 
@@ -45,7 +46,7 @@ export function callsOf(verb: Verb, words: string[], given: Arguments): Required
     const fields = words.flatMap((word, at) => at % 2 === 0 ? { ...targetOf(word), row, value: words[at + 1] } : []);
     return [{ tool: "browser_fill_form", args: { ...rest, fields } }];
   }
-  if (isBare && REPEATED.test(name) && words.length > 0 && !(name === "click" && POINT.test(words.join(" ")))) {
+  if (isBare && REPEATED.test(name) && words.length > 0 && !(name === "click" && ONE_CLICK.test(words.join("\n")))) {
     return words.map((word) => ({
       tool: tool.name,
       args: { ...args, ...name === "find" ? { search: word } : targetOf(word) },

@@ -94,6 +94,12 @@ async function askChrome({ doc, tree }: Capture, by: Called, deadline: Deadline)
   );
 }
 
+async function knownInWhole(capture: Capture, deadline: Deadline): Promise<Known[]> {
+  if (!capture.large) return knownIn(capture.tree, capture.all.map(({ item }) => item));
+  await capture.grow({ chars: Infinity }, deadline);
+  return knownIn(capture.tree, (await capture.lines({}, deadline)).lines.map(({ item }) => item));
+}
+
 /** Of a large document, what Chrome finds by itself, and the items of the few elements that the page says may match. */
 async function knownInParts(capture: Capture, by: Called, deadline: Deadline): Promise<Known[]> {
   const { doc, tree } = capture;
@@ -103,10 +109,9 @@ async function knownInParts(capture: Capture, by: Called, deadline: Deadline): P
     inCalled(doc, deadline).candidates(roleOf(by), by.name ?? "", handlesOf(capture, listening.slice(0, MOST_FETCHED))),
   ]);
   const unknown = candidates.filter(({ name }) => name === undefined).map(({ element }) => element);
-  if (unknown.length > MOST_FETCHED) {
-    await capture.grow({ chars: Infinity }, deadline);
-    return knownIn(tree, await capture.itemsFor(unknown.map(({ id }) => id), deadline));
-  }
+  // Rows that only their layout makes such cannot be asked for.
+  const mayHaveRows = by.role === "row" && !by.name && chromes.length === 0;
+  if (unknown.length > MOST_FETCHED || mayHaveRows) return await knownInWhole(capture, deadline);
   // Of a large one only the start is fetched, so those that lie further in it need another turn.
   for (let lacking = unknown; lacking.length > 0;) {
     await capture.refreshAround(lacking, deadline);
@@ -129,10 +134,8 @@ async function knownInParts(capture: Capture, by: Called, deadline: Deadline): P
   ];
 }
 
-async function knownAs(capture: Capture, by: Called, deadline: Deadline): Promise<Known[]> {
-  if (capture.large) return await knownInParts(capture, by, deadline);
-  return knownIn(capture.tree, capture.all.map(({ item }) => item));
-}
+const knownAs = (capture: Capture, by: Called, deadline: Deadline): Promise<Known[]> =>
+  capture.large ? knownInParts(capture, by, deadline) : knownInWhole(capture, deadline);
 
 async function inOrder(capture: Capture, ids: number[], known: Known[], deadline: Deadline): Promise<Handle[]> {
   if (!capture.large || ids.length < 2) return handlesOf(capture, ids);
@@ -150,10 +153,7 @@ export async function byRole(
 ): Promise<Handle[]> {
   const by = { role, name: typeof name === "string" ? name : undefined, exact };
   // An expression has no words by which to pick the parts of a large document.
-  if (typeof name === "object" && capture.large) await capture.grow({ chars: Infinity }, deadline);
-  const known = typeof name === "object" && capture.large
-    ? knownIn(capture.tree, (await capture.lines({}, deadline)).lines.map(({ item }) => item))
-    : await knownAs(capture, by, deadline);
+  const known = await (typeof name === "object" ? knownInWhole(capture, deadline) : knownAs(capture, by, deadline));
   if (typeof name !== "object") return await inOrder(capture, matching(known, by, choosing), known, deadline);
   const inRole = known.filter((it) => it.role.toLowerCase() === roleOf(by)?.toLowerCase());
   const fits = await inFind(capture.doc, deadline).matchEach(name, inRole.map(({ name, text }) => text || name));

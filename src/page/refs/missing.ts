@@ -69,7 +69,9 @@ export async function missing(
   use: Use | undefined,
   count: number,
 ): Promise<Failure> {
-  const hint = count === 0 && await deadline.attempt(LOOK_MS, (brief) => advice(tab, query, use, brief)).catch(ignore);
+  const hint = count === 0 &&
+    await deadline.attempt(Math.min(LOOK_MS, deadline.remaining * 0.8), (brief) => advice(tab, query, use, brief))
+      .catch(ignore);
   return new Failure("ELEMENT_NOT_FOUND", {
     message: `Cannot find ${describeQuery(query)}${count > 0 ? `: there are only ${count}` : ""}`,
     hint: hint || "Take a snapshot, or search with browser_query",

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { open } from "./support/page.ts";
+
+const NOTE =
+  `<script>window.did = []; addEventListener("click", ({ target }) => did.push(target.closest("[id]")?.id))</script>`;
+const FILLER = `<div>${"<p><i></i><i></i></p>".repeat(700)}</div>`;
+
+async function clicked(page, target) {
+  await page.call("browser_click", target);
+  return await page.evaluate("did.pop()");
+}
+
+for (const [size, filler] of [["small", ""], ["large", FILLER]]) {
+  Deno.test(`on a ${size} page, words mean the control, the whole match and the dialog`, async () => {
+    await using page = await open(`<h1>Inbox</h1>
+      <nav><div id=inbox style="cursor: pointer"><span>Inbox</span> <b style="float: right">10</b></div></nav>
+      <button id=all>Save all</button> <button id=save>Save</button> <button id=new>+ New invoice</button>
+      <button id=copy>New invoice from a copy</button> <button id=stay>Don’t leave</button>
+      <a id=help href="#/help">Help</a> <a id=again href="#/help">Help</a> <button id=unpaid>Unpaid</button>
+      <button id=ask onclick="sure.showModal()">Ask</button>
+      <dialog id=sure><button id=inner onclick="sure.close()">Save changes</button></dialog>${filler}${NOTE}`);
+    const wanted = { Inbox: "inbox", save: "save", "New invoice": "new", "Don't leave": "stay", Help: "help" };
+    for (const [by, id] of Object.entries(wanted)) assert.equal(await clicked(page, { by }), id, by);
+    assert.equal(await clicked(page, { by: 'button "Save all"' }), "all");
+    const part = await page.fails("browser_click", { by: "paid" });
+    assert.match(part.hint, /Unpaid/);
+    await clicked(page, { by: "Ask" });
+    assert.match((await page.fails("browser_click", { by: "Keep" })).hint, /is open.*Save changes/);
+    assert.equal(await clicked(page, { by: "Save" }), "inner");
+  });
+
+  Deno.test(`on a ${size} page, row takes text, a heading, a ref and a printed line`, async () => {
+    const row = (name, town) =>
+      `<tr><td><input type=checkbox id=pick${name}><td>${name}<td>${town}<td>
+      ${name === "Cy" ? "" : `<button id=${name}>Remove</button>`}`;
+    await using page = await open(`<h2>Billing</h2><p>Cards<p><button id=billing>Edit</button>
+      <h2>Delivery</h2><p>Vans<p><button id=delivery>Edit</button>
+      <h2>People</h2><table>${row("Ann", "Leith")}${row("Bo", "Oslo")}${row("Cy", "Oslo")}</table>${filler}${NOTE}`);
+    const line = page.first.text.split("\n").find((it) => it.includes("Leith"));
+    const box = page.first.elements.filter(({ role }) => role === "checkbox")[1].ref;
+    assert.equal(await clicked(page, { by: "Edit", row: "Delivery" }), "delivery");
+    assert.equal(await clicked(page, { by: "Edit", row: 'heading "Billing"' }), "billing");
+    assert.equal(await clicked(page, { by: "Remove", row: line }), "Ann");
+    assert.equal(await clicked(page, { by: "Remove", row: box }), "Bo");
+    assert.equal(await clicked(page, { selector: "button", row: "Oslo | Bo" }), "Bo");
+    const none = await page.fails("browser_click", { by: "Remove", row: "Cy" });
+    assert.match(none.hint, /nearest row: .*Cy \| Oslo/);
+    await page.call("browser_check", { by: "Cy" });
+    assert.equal(await page.evaluate("pickCy.checked"), true);
+
+    await page.evaluate("pickBo.closest('tr').cells[1].textContent = 'Di'");
+    assert.equal((await page.fails("browser_click", { by: "Remove", row: box })).code, "STALE_REF");
+  });
+
+  Deno.test(`on a ${size} page, Playwright's selectors and locators find what they do there`, async () => {
+    const row = (id, name, on) =>
+      `<tr id=${id}><td><input type=checkbox id=c${id} ${on}><td id=n${id}>${name}<td>
+      <button id=b${id} title="Drop ${id}">Remove</button>`;
+    await using page = await open({
+      "/": `<table>${row("a", "Ann", "")}${row("b", "Bo", "checked")}${row("c", "Bob", "")}</table>
+        <button id=unseen hidden>Remove</button><iframe src="{{other}}/frame"></iframe>${filler}`,
+      "/frame": `<button id=framed>Remove</button>`,
+    });
+    const cases = {
+      'text="Bo"': "nb",
+      "text=/^bo/i": "nb nc",
+      'tr:has-text("Ann") > td > button': "ba",
+      'tr:has(td:text-is("Bo")) button, #na': "na bb",
+      'tr:not(:has-text("Bo"))': "a",
+      'td:has-text("Ann") + td button': "ba",
+      "button:visible >> nth=-1": "framed",
+      "tr >> nth=1 >> xpath=.//button": "bb",
+      "role=checkbox[checked]": "cb",
+      "getByRole('row', { name: /Bo\\b/ }).getByRole('button')": "bb",
+      'page.get_by_role("row").filter(has_text="Bo").last.get_by_text("Remove")': "bc",
+      'getByRole("row").filter({ hasNot: getByRole("checkbox", { checked: true }) })': "a c",
+      'getByText("Ann").locator("..")': "a",
+      'getByTitle("Drop a").or(getByTitle(/c$/))': "ba bc",
+      'getByRole("button").and(getByTitle("Drop b"))': "bb",
+      'getByRole("button").row("Bob")': "bc",
+      'frameLocator("iframe").getByRole("button")': "framed",
+      'getByRole("button").nth(9)': "",
+    };
+    for (const [selector, ids] of Object.entries(cases)) {
+      const { elements } = await page.call("browser_query", { selector });
+      assert.equal(elements.map(({ attributes }) => attributes.id).join(" "), ids, selector);
+    }
+    for (
+      const selector of ["getByRole('row').filtre()", "getByRole('row', { nam: 'x' })", "text=/(/", "nth=0", "a >>"]
+    ) {
+      assert.equal((await page.fails("browser_query", { selector })).code, "INVALID_PARAMETER", selector);
+    }
+  });
+}
+
+Deno.test("a field is meant by its label before a button, a heading or a placeholder", async () => {
+  await using page = await open(`<h2>Name</h2><button>Search</button><input id=q aria-label="Search mail">
+    <label>Surname <input id=last></label> <label>Name * <input id=first></label> <label>Nick <input id=nick placeholder=Name></label>
+    <label>Country <select id=land><option>Chile<option>Norway</select></label> <label><input id=gift type=checkbox> Gift</label>
+    <fieldset><legend>Plan</legend><label><input type=radio name=p> Free</label><label><input id=pro type=radio name=p> Pro</label></fieldset>`);
+  await page.call("browser_batch", {
+    steps: ["fill Search x; fill Name Ann", "fill Country Norway; fill Gift yes Plan Pro"],
+  });
+  const values = await page.evaluate(
+    "[q.value, last.value, first.value, nick.value, land.value, gift.checked, pro.checked]",
+  );
+  assert.deepEqual(values, ["x", "", "Ann", "", "Norway", true, true]);
+});
+
+Deno.test("a bare word that is a selector of one thing and the name of another is refused", async () => {
+  await using page = await open(`<p>Press the button</p><details id=folded><summary>More</summary></details>
+    <a id=link href="#">Details</a><label>Body <input id=field></label>${NOTE}`);
+  const both = await page.fails("browser_batch", { steps: ["click Details"] });
+  assert.equal(both.code, "AMBIGUOUS_TARGET");
+  assert.equal(
+    (await page.fails("browser_batch", { steps: ["click button"] })).code,
+    "ELEMENT_NOT_FOUND",
+  );
+  await page.call("browser_batch", { steps: ["click summary", "fill Body text"] });
+  assert.deepEqual(await page.evaluate("[did, field.value]"), [["folded"], "text"]);
+});
+
+Deno.test("a missing target is awaited while a timer or a worker may yet bring it", async () => {
+  const bring = `document.body.innerHTML = "<button>Go</button>"`;
+  await using page = await open({
+    "/": `<p>Soon<script>setTimeout(() => ${bring}, 2200)</script>`,
+    "/channel": `<p>Soon<script>new Worker("/late.js").onmessage = () => ${bring}</script>`,
+    "/late.js": "setTimeout(() => postMessage(1), 2200)",
+  });
+  assert.doesNotMatch(page.first.text, /Go/);
+  assert.match((await page.call("browser_click", { by: "Go" })).text, /^clicked/);
+  await page.call("browser_navigate", { url: page.site.url("/channel") });
+  assert.match((await page.call("browser_click", { by: "Go" })).text, /^clicked/);
+});
