@@ -3,6 +3,7 @@ import { agent as agent_run } from "./automation/tools/agent.ts";
 import { submit as tasks_submit } from "./automation/tools/agent.ts";
 import { answer as runs_answer } from "./automation/tools/agent.ts";
 import { artifactsGet as artifacts_get } from "./automation/tools/artifacts.ts";
+import { each as browser_each } from "./automation/tools/each.ts";
 import { expect as browser_expect } from "./automation/tools/expect.ts";
 import { get as runs_get } from "./automation/tools/runs.ts";
 import { list as runs_list } from "./automation/tools/runs.ts";
@@ -143,6 +144,7 @@ const tools: Tool[] = [
   browser_video,
   browser_trace,
   browser_styles,
+  browser_each,
 ];
 
 /** Every tool by name, in the order in which they are listed. */

@@ -5747,6 +5747,79 @@ type BrowserStylesResult struct {
 	Hidden string `json:"hidden,omitempty"`
 }
 
+type BrowserEachArgs struct {
+	// Text that the rows hold, or one row's ref for its whole list
+	Rows string `json:"rows"`
+
+	// Words in a line; a|b for either
+	Search *string `json:"search,omitempty"`
+
+	// As in browser_batch, taken in each
+	Steps []any `json:"steps"`
+
+	// The control that opens a row
+	Open *string `json:"open,omitempty"`
+
+	Resume *bool `json:"resume,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type MatchedInfo struct {
+	Row string `json:"row"`
+
+	Ref string `json:"ref,omitempty"`
+
+	Page float64 `json:"page"`
+
+	Lines []string `json:"lines"`
+}
+
+type ProblemInfo struct {
+	Row string `json:"row"`
+
+	Ref string `json:"ref,omitempty"`
+
+	Page float64 `json:"page"`
+
+	Opened bool `json:"opened"`
+
+	Reason string `json:"reason"`
+}
+
+type BrowserEachResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Total float64 `json:"total"`
+
+	Opened float64 `json:"opened"`
+
+	Complete bool `json:"complete"`
+
+	Matched []MatchedInfo `json:"matched"`
+
+	Problems []ProblemInfo `json:"problems"`
+}
+
 // BrowserNavigate calls browser_navigate. Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
 func (t *Tools) BrowserNavigate(ctx context.Context, args BrowserNavigateArgs) (*BrowserNavigateResult, error) {
 	return invoke[BrowserNavigateResult](ctx, t, "browser_navigate", args)
@@ -6095,4 +6168,9 @@ func (t *Tools) BrowserTrace(ctx context.Context, args BrowserTraceArgs) (*Brows
 // BrowserStyles calls browser_styles. Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen.
 func (t *Tools) BrowserStyles(ctx context.Context, args BrowserStylesArgs) (*BrowserStylesResult, error) {
 	return invoke[BrowserStylesResult](ctx, t, "browser_styles", args)
+}
+
+// BrowserEach calls browser_each. Open each row of a list, through its pager, and give the lines inside that match.
+func (t *Tools) BrowserEach(ctx context.Context, args BrowserEachArgs) (*BrowserEachResult, error) {
+	return invoke[BrowserEachResult](ctx, t, "browser_each", args)
 }

@@ -37,6 +37,9 @@ export const LIMITS = {
   /** How long a missing target is awaited on a page that has nothing under way. */
   restingMissMs: 1000,
   batchSteps: 100,
+  eachRows: 1000,
+  eachMs: 300_000,
+  eachLoadMs: 10_000,
   formFields: 200,
   folderEntries: 100_000,
   typedChars: 20_000,

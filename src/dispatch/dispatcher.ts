@@ -231,9 +231,9 @@ class Invocation {
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),
       validate: (name, stepArgs) => prepare(options.catalog, client, name, stepArgs, session).tool,
-      step: (name, stepArgs, { quiet } = {}) => {
+      step: (name, stepArgs, { quiet, onRecord = options.onRecord } = {}) => {
         const outer = { session, tab: tab ?? this.outer?.tab, quiet, queued: () => this.#leaveArrivals() };
-        return invoke(client, name, stepArgs, { ...options, deadline, approved: undefined }, outer);
+        return invoke(client, name, stepArgs, { ...options, onRecord, deadline, approved: undefined }, outer);
       },
     };
     if (this.#mustAsk()) {

@@ -6445,6 +6445,96 @@ pub struct BrowserStylesResult {
     pub extra: BTreeMap<String, Value>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserEachArgs {
+    /// Text that the rows hold, or one row's ref for its whole list
+    #[serde(rename = "rows")]
+    pub rows: String,
+    /// Words in a line; a|b for either
+    #[serde(rename = "search", skip_serializing_if = "Option::is_none")]
+    pub search: Option<String>,
+    /// As in browser_batch, taken in each
+    #[serde(rename = "steps", skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Value>>,
+    /// The control that opens a row
+    #[serde(rename = "open", skip_serializing_if = "Option::is_none")]
+    pub open: Option<String>,
+    #[serde(rename = "resume", skip_serializing_if = "Option::is_none")]
+    pub resume: Option<bool>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MatchedInfo {
+    #[serde(rename = "row", deserialize_with = "or_default")]
+    pub row: String,
+    #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
+    pub r#ref: Option<String>,
+    #[serde(rename = "page", deserialize_with = "or_default")]
+    pub page: f64,
+    #[serde(rename = "lines", deserialize_with = "or_default")]
+    pub lines: Vec<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ProblemInfo {
+    #[serde(rename = "row", deserialize_with = "or_default")]
+    pub row: String,
+    #[serde(rename = "ref", skip_serializing_if = "Option::is_none")]
+    pub r#ref: Option<String>,
+    #[serde(rename = "page", deserialize_with = "or_default")]
+    pub page: f64,
+    #[serde(rename = "opened", deserialize_with = "or_default")]
+    pub opened: bool,
+    #[serde(rename = "reason", deserialize_with = "or_default")]
+    pub reason: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserEachResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "total", deserialize_with = "or_default")]
+    pub total: f64,
+    #[serde(rename = "opened", deserialize_with = "or_default")]
+    pub opened: f64,
+    #[serde(rename = "complete", deserialize_with = "or_default")]
+    pub complete: bool,
+    #[serde(rename = "matched", deserialize_with = "or_default")]
+    pub matched: Vec<MatchedInfo>,
+    #[serde(rename = "problems", deserialize_with = "or_default")]
+    pub problems: Vec<ProblemInfo>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
 impl Tools {
     /// Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
     #[inline]
@@ -6864,5 +6954,11 @@ impl Tools {
     #[inline]
     pub fn browser_styles(&self, args: BrowserStylesArgs) -> Result<BrowserStylesResult> {
         self.call_as("browser_styles", args)
+    }
+
+    /// Open each row of a list, through its pager, and give the lines inside that match.
+    #[inline]
+    pub fn browser_each(&self, args: BrowserEachArgs) -> Result<BrowserEachResult> {
+        self.call_as("browser_each", args)
     }
 }

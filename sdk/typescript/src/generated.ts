@@ -3487,6 +3487,54 @@ export interface BrowserStylesResult {
   hidden?: string;
 }
 
+export interface BrowserEachArgs {
+  /** Text that the rows hold, or one row's ref for its whole list */
+  rows: string;
+  /** Words in a line; a|b for either */
+  search?: string;
+  /** As in browser_batch, taken in each */
+  steps?: (string | StepSpec)[];
+  /** The control that opens a row */
+  open?: string;
+  resume?: boolean;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  sessionId?: string;
+  /** The call's deadline */
+  timeoutMs?: number;
+  /** The budget for the text and each list or value */
+  maxChars?: number;
+  /** Repeating a call with the same id acts no second time */
+  requestId?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface MatchedInfo {
+  row: string;
+  ref?: string;
+  page: number;
+  lines: string[];
+}
+
+export interface ProblemInfo {
+  row: string;
+  ref?: string;
+  page: number;
+  opened: boolean;
+  reason: string;
+}
+
+export interface BrowserEachResult {
+  text: string;
+  total: number;
+  opened: number;
+  complete: boolean;
+  matched: MatchedInfo[];
+  problems: ProblemInfo[];
+}
+
 const SPELLINGS: Record<string, Spelling> = {
   browser_navigate: {"waitUntil":["wait_until"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_snapshot: {"viewportOnly":["viewport_only"],"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
@@ -3558,6 +3606,7 @@ const SPELLINGS: Record<string, Spelling> = {
   browser_video: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_trace: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_styles: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_each: {"steps":["steps",{"stopOnError":["stop_on_error"]}],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
 };
 
 /** A tool's arguments under the names that `call` takes. */
@@ -3916,5 +3965,10 @@ export abstract class Tools {
   /** Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen. */
   browserStyles(args: BrowserStylesArgs = {}, options?: CallOptions): Promise<BrowserStylesResult> {
     return this.call("browser_styles", onWire("browser_styles", args), options);
+  }
+
+  /** Open each row of a list, through its pager, and give the lines inside that match. */
+  browserEach(args: BrowserEachArgs, options?: CallOptions): Promise<BrowserEachResult> {
+    return this.call("browser_each", onWire("browser_each", args), options);
   }
 }

@@ -4377,3 +4377,72 @@ class _BrowserStylesResultOptional(TypedDict, total=False):
 
 class BrowserStylesResult(_BrowserStylesResultRequired, _BrowserStylesResultOptional):
     pass
+
+
+class _BrowserEachArgsRequired(TypedDict):
+    rows: str
+    """Text that the rows hold, or one row's ref for its whole list"""
+
+
+class _BrowserEachArgsOptional(TypedDict, total=False):
+    search: str
+    """Words in a line; a|b for either"""
+    steps: list[str | StepSpec]
+    """As in browser_batch, taken in each"""
+    open: str
+    """The control that opens a row"""
+    resume: bool
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class BrowserEachArgs(_BrowserEachArgsRequired, _BrowserEachArgsOptional):
+    pass
+
+
+class _MatchedInfoRequired(TypedDict):
+    row: str
+    page: float
+    lines: list[str]
+
+
+class _MatchedInfoOptional(TypedDict, total=False):
+    ref: str
+
+
+class MatchedInfo(_MatchedInfoRequired, _MatchedInfoOptional):
+    pass
+
+
+class _ProblemInfoRequired(TypedDict):
+    row: str
+    page: float
+    opened: bool
+    reason: str
+
+
+class _ProblemInfoOptional(TypedDict, total=False):
+    ref: str
+
+
+class ProblemInfo(_ProblemInfoRequired, _ProblemInfoOptional):
+    pass
+
+
+class BrowserEachResult(TypedDict):
+    text: str
+    total: float
+    opened: float
+    complete: bool
+    matched: list[MatchedInfo]
+    problems: list[ProblemInfo]

@@ -2251,6 +2251,37 @@ class AsyncTools(ABC):
             "detail": detail,
         }, timeout=timeout))
 
+    async def browser_each(
+        self,
+        *,
+        rows: str,
+        search: str | None = None,
+        steps: list[str | t.StepSpec] | None = None,
+        open: str | None = None,
+        resume: bool | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserEachResult:
+        """Open each row of a list, through its pager, and give the lines inside that match."""
+        return cast("t.BrowserEachResult", await self.call("browser_each", {
+            "rows": rows,
+            "search": search,
+            "steps": steps,
+            "open": open,
+            "resume": resume,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
 
 class AsyncShorthands(AsyncTools):
     """The common tools by shorter names. `page` is another word for `tab`."""

@@ -564,6 +564,11 @@ public abstract class Tools extends Caller {
     return call("browser_styles", Map.of());
   }
 
+  /** Open each row of a list, through its pager, and give the lines inside that match. */
+  public final JsonNode browserEach(BrowserEachArgs args) {
+    return call("browser_each", args.toMap());
+  }
+
   public static final class WaitSpec extends Arguments {
     public WaitSpec url(String value) {
       put("url", value);
@@ -5923,6 +5928,73 @@ public abstract class Tools extends Caller {
 
     /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserStylesArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserEachArgs extends Arguments {
+    /** Required. Text that the rows hold, or one row's ref for its whole list. */
+    public BrowserEachArgs rows(String value) {
+      put("rows", value);
+      return this;
+    }
+
+    /** Words in a line; a|b for either. */
+    public BrowserEachArgs search(String value) {
+      put("search", value);
+      return this;
+    }
+
+    /** As in browser_batch, taken in each. */
+    public BrowserEachArgs steps(List<?> value) {
+      put("steps", value);
+      return this;
+    }
+
+    /** The control that opens a row. */
+    public BrowserEachArgs open(String value) {
+      put("open", value);
+      return this;
+    }
+
+    public BrowserEachArgs resume(boolean value) {
+      put("resume", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserEachArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserEachArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserEachArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserEachArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserEachArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserEachArgs detail(String value) {
       put("detail", value);
       return this;
     }

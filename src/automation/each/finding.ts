@@ -1,0 +1,125 @@
+import { bare, clip, squash } from "../../base/text.ts";
+import { isControl, isDialog, type Line, outerOf, printItem } from "../../snapshot/line.ts";
+import { TOGGLES } from "../../snapshot/tree.ts";
+import { cellsOf, patternOf, type Screen } from "./screen.ts";
+
+// What opening a row has brought, and which of that matches.
+
+/** A screen, with the lines of its list. */
+export interface Sight {
+  screen: Screen;
+  rows: Line[];
+}
+
+const LINE_CHARS = 200;
+const LABEL_CHARS = 40;
+const NO_STATE = /^(guessed|clickable|focused|hidden|url|level|scrollable|placeholder|draggable|required)$/;
+
+/** A node as it is printed, and as it is searched: without its role or its ref. */
+function sayNode({ item }: Line, isPrinted: boolean): string {
+  const states = Object.fromEntries(Object.entries(item.states).filter(([name]) => !NO_STATE.test(name)));
+  const text = item.role === "combobox" ? undefined : item.text;
+  const isOff = TOGGLES.has(item.role) && !states.checked;
+  const flags = [...Object.keys(states).filter((it) => states[it] === true), ...isOff ? ["unchecked"] : []];
+  const isStated = flags.length > 0 || states.value !== undefined;
+  if (isPrinted && isStated) return printItem({ ...item, states, text }) + (isOff ? " [unchecked]" : "");
+  const words = squash([item.name, text, item.states.value, ...flags].filter(Boolean).join(" "));
+  return isPrinted ? bare(words) : words;
+}
+
+function say(line: Line, isPrinted = false): string {
+  const parts = line.parts?.flat().map((it) => it.line ? sayNode(it.line, isPrinted) : it.text);
+  return parts?.filter(Boolean).join(" | ") ?? sayNode(line, isPrinted);
+}
+
+/** An entry of a menu is the same whatever it counts, and whether or not it is the selected one. */
+const gist = (line: Line): string =>
+  isControl(line) && /^(link|item|tab)$/.test(line.item.role) && /\p{L}/u.test(line.words)
+    ? line.words.replace(/\s*\(?\b\d{1,3}\)?$/, "")
+    : say(line);
+
+/** The lines that were not there before. One that was counts too if it now stands between others. */
+function newLines(before: Line[], after: Line[]): Line[] {
+  const [old, now] = [before.map(gist), after.map(gist)];
+  const texts = new Set(old);
+  const pairs = new Set(old.map((text, at) => `${old[at - 1]}\n${text}`));
+  const kept = new Set(before.map((it, at) => `${it.key} ${old[at]}`));
+  return after.filter((line, at) => {
+    if (kept.has(`${line.key} ${now[at]}`)) return false;
+    const hasNeighbour = pairs.has(`${now[at - 1]}\n${now[at]}`) || pairs.has(`${now[at]}\n${now[at + 1]}`);
+    return !texts.has(now[at] as string) || !hasNeighbour;
+  });
+}
+
+export function besideRows({ screen, rows }: Sight): Line[] {
+  const inRows = new Set(rows.flatMap((it) => screen.within(it)));
+  return screen.lines.filter((it) => !inRows.has(it));
+}
+
+/** All of the box beside the list in which most is new, as a panel keeps the lines that the last row's had too. */
+function panelOf(sight: Sight, fresh: Line[]): Line[] {
+  const { screen, rows } = sight;
+  const ends = [rows[0], rows.at(-1)] as Line[];
+  const around = new Set(ends.flatMap((it) => screen.path(it).map(({ id }) => `${it.handle.doc.serial}:${id}`)));
+  const boxOf = (line: Line): string | undefined =>
+    screen.path(line).map(({ id }) => `${line.handle.doc.serial}:${id}`).findLast((it) => !around.has(it));
+  const size = (lines: Line[]): number => lines.map(gist).join("").length;
+  const [box] = [...Map.groupBy(fresh, boxOf)].sort(([, a], [, b]) => size(b) - size(a))[0] ?? [];
+  return box ? besideRows(sight).filter((it) => boxOf(it) === box) : [];
+}
+
+/** A row, and what stands between it and the next. */
+export function spanOf({ screen: { lines }, rows }: Sight, row: Line): Line[] {
+  const next = rows[rows.indexOf(row) + 1];
+  return lines.slice(lines.indexOf(row), next && lines.indexOf(next));
+}
+
+/** `was` and `is` are the row's line on each screen. The pointer alone brings out controls, unless they were asked for. */
+export function brought(before: Sight, after: Sight, was: Line, is?: Line, isAsked = false): Line[] {
+  const { screen } = after;
+  if (screen.isBarred && !before.screen.isBarred) return screen.lines.filter((it) => outerOf(it, isDialog));
+  const fresh = newLines(besideRows(before), besideRows(after));
+  if (after.rows.length === 0) return fresh;
+  const old = new Set(spanOf(before, was).slice(1).map(gist));
+  const unfolded = is ? spanOf(after, is).slice(1).filter((it) => !old.has(gist(it))) : [];
+  const all = new Set([...fresh, ...unfolded, ...panelOf(after, fresh)]);
+  const had = new Set(cellsOf(was));
+  const parts = is?.parts?.flat().filter((it) => !had.has(squash(it.line?.item.name ?? it.text)) && it.text) ?? [];
+  const grown = is && parts.some((it) => isAsked || !it.line) ? [{ ...is, parts: [parts] }] : [];
+  return [...grown, ...screen.lines.filter((it) => all.has(it))];
+}
+
+/** Alternatives, each of some words that one line must all have. */
+export type Search = RegExp[][];
+
+export function parseSearch(search: string): Search {
+  const wordsOf = (text: string): string[] => text.split(/\s+|\.\*/).map((it) => it.replace(/(?<=.):$/, ""));
+  return search.split(/\\?\|/).map((it) => wordsOf(it).filter(Boolean).map(patternOf)).filter((it) => it.length > 0);
+}
+
+function excerpt(text: string, search: Search): string {
+  const at = Math.min(...search.flat().map((it) => text.search(it)).filter((it) => it >= 0), text.length);
+  const start = text.length > LINE_CHARS && at > LINE_CHARS / 2 && at < text.length ? at - LINE_CHARS / 4 : 0;
+  return (start > 0 ? "…" : "") + clip(text.slice(start).toWellFormed(), LINE_CHARS);
+}
+
+/** `mask` hides secrets before a line is cut, which could leave part of one. */
+export function matches(screen: Screen, lines: Line[], search: Search, mask: (text: string) => string): string[] {
+  const fits = (text: string): boolean => search.some((words) => words.every((it) => it.test(text)));
+  const isShort = (line: Line): boolean =>
+    !line.parts && !isControl(line) && line.words.length <= LABEL_CHARS && !/\d|:./.test(line.words);
+  const isLabel = (line: Line | undefined): boolean =>
+    !!line && isShort(line) &&
+    (line.words.endsWith(":") || screen.path(line).slice(0, 3).some(({ role }) => /^(term|LabelText)$/.test(role)));
+  const found: string[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const [line, next] = [lines[at] as Line, lines[at + 1]];
+    const [isHit, isNextHit] = [fits(say(line)), !!next && fits(say(next))];
+    const mayLead = next && isShort(line) && next.item.role !== "heading" && !isLabel(next) && !isLabel(lines[at - 1]);
+    const isPair = mayLead && (isNextHit ? isLabel(line) : fits(`${say(line)} ${say(next)}`));
+    if (!isHit && !isPair) continue;
+    const text = (isPair ? [line, lines[++at] as Line] : [line]).map((it) => say(it, true)).join(" | ");
+    found.push(excerpt(mask(text), search));
+  }
+  return [...new Set(found)];
+}
