@@ -28,7 +28,7 @@ Deno.test("--version agrees with package.json", async () => {
 
 Deno.test("the help and the manual name every command and flag", async () => {
   const manual = readFileSync(join(ROOT, "docs", "cli.md"), "utf8");
-  const general = (await run(["--help"])).stdout;
+  const general = (await run(["help", "all"])).stdout;
   for (const { name, flags } of COMMANDS) {
     assert.ok(general.includes(`\n  ${name} `) && manual.includes(`axle ${name}`), name);
     const { stdout } = await run([name, "--help"]);

@@ -116,7 +116,7 @@ Deno.test("failures have their statuses, and a wrong command line starts no host
   assert.equal(await status("eval", "throw 1"), 1);
   assert.equal(await status("click", "#absent", "--timeout-ms", "1000"), 3);
   assert.equal(await status("eval", "new Promise(() => {})", "--timeout-ms", "200"), 4);
-  assert.equal(await status("screenshot", "../outside.png"), 5);
+  assert.equal(await status("screenshot", "../outside.png", "--file-root=.", "--session=fenced"), 5);
   assert.equal(await status("snapshot", "--profile", "absent"), 6);
   assert.match((await shell.run(["snapshot", "--headed"])).stderr, /--headed: it is running headless\n.*axle close/);
   assert.equal((await shell.json("host")).sessions, 1);

@@ -8,6 +8,7 @@ import { fit as fitOfTexts, nameFit, NONE, PART, WHOLE } from "./wording.ts";
 // Naming an element by the text of its record, or by a title over it.
 
 const LABEL_CHARS = 200;
+const TITLE_NODES = 40;
 /** A record that has all of the words comes before a title that has, and that before a record that has more words. */
 const TITLE_FITS = [NONE, PART - 0.5, WHOLE - 0.5];
 
@@ -37,7 +38,9 @@ function titlesOf(element: Element, reader: Reader): string[][] {
         .filter((it) => it !== outer && dom.contains(outer, it))
         .some((it) => dom.is(it, dom.ROW) || isLikeNeighbour(it, reader));
       const labels = outer.ariaLabelledByElements?.map((it) => it.textContent) ?? [];
-      return [outer.ariaLabel, ...labels, isTitle && first.text].flatMap((it) => it ? [[it]] : []);
+      return [outer.ariaLabel, ...labels, isTitle && textsOf(reader.read(outer, TITLE_NODES))[0]].flatMap((it) =>
+        it ? [[it]] : []
+      );
     }));
   }
   return titles;

@@ -14,21 +14,20 @@ import { INVALID_PARAMS } from "./jsonrpc.ts";
 
 const INSTRUCTIONS = `Drives a real web browser. Start with browser_navigate: it returns the page as lines like
 - button "Search" [ref=e9]
-Pass a ref to act on that element; a row's @e12 is one too. A ref is refused once its record reads differently. Actions wait for their effects and reply \
-with what changed, so a new snapshot is seldom needed. On a long page, find things with browser_query {search} and \
-get the text with browser_read. When a reply ends in cursor=<token>, call the same tool with that cursor for the \
-rest. Send steps that you already know in one browser_batch or browser_fill_form.
+Name a target by its ref (a row's @e12 is one too) or by its words, as by: "Remove", row: "Ann Reed". Actions wait for their effects \
+and reply with what changed, so a new snapshot is seldom needed. Send all the steps that you can foresee in one \
+browser_batch: a wrong guess does nothing. browser_each looks inside every row of a list, and browser_run loops. On a long \
+page, find things with browser_query {search} and get the text with browser_read. When a reply ends in cursor=<token>, \
+call the same tool with that cursor for the rest.
 
 To debug a site: an action's reply gives errors at their source lines, and with detail: "full" its handler and requests \
 too. browser_console and browser_network have the rest. browser_audit finds accessibility, layout and speed faults; set \
 a phone with browser_emulate first to check one.
 
 Arguments that are accepted though the schemas leave them out:
-- by: {role, name, text, label, placeholder, test_id, exact, nth} names a target in place of ref or selector. \
-frame_id narrows by and selector to one frame.
-- row: text that the target's record must hold, such as a name in its row. It narrows by and selector, and lets a ref be \
-used though the rest of its record has changed.
+- by may also be {role, name, text, label, placeholder, test_id, exact, nth}. frame_id narrows by and selector to one frame.
 - wait: on actions, {url, text, selector, state, load} to await before the reply, or "none".
+- quiet: true leaves out what an action changed.
 - max_chars: the size of the reply, ${LIMITS.defaultChars} by default and at most ${LIMITS.maxCharsMcp}.
 - detail: brief, normal or full.
 - humanize: true makes input move and type at a person's pace.

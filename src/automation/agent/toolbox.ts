@@ -65,13 +65,29 @@ export class Toolbox {
     this.listing = functions.map((it) => ({ type: "function", function: it }));
   }
 
+  #stepsOf({ steps }: Args): Step[] {
+    const listed = typeof steps === "string" && readArguments(`{"steps": ${steps}}`)?.steps;
+    return expandSteps(this.driver.caller.tools.catalog, [listed || steps].flat() as Step[]);
+  }
+
+  /** How many calls one counts as. One whose steps cannot be read is refused later. */
+  countOf(args: Args | undefined): number {
+    try {
+      return args?.steps === undefined ? 1 : this.#stepsOf(args).length;
+    } catch {
+      return 1;
+    }
+  }
+
   /** The arguments to send. It throws for a call that the model may not make. */
   checked(name: string, { session_id: _, ...args }: Args): Args {
     if (!this.#names.includes(name)) {
       throw invalid(`There is no tool ${JSON.stringify(clip(name, 60))}`, `The tools are ${this.#names.join(", ")}`);
     }
     const { secrets, config } = this.driver.session;
-    if (secrets.bound.length > (config.secrets?.length ?? 0) && powersOf(args).includes("script")) {
+    if (
+      secrets.bound.length > (config.secrets?.length ?? 0) && (powersOf(args).includes("script") || "script" in args)
+    ) {
       throw new Failure("BLOCKED_BY_POLICY", {
         message: "Cannot run scripts once a password has been given: one could read it back",
         hint: "Use the other tools",
@@ -79,13 +95,11 @@ export class Toolbox {
     }
     if (Number(args.max_chars) > LIMITS.maxCharsMcp) args.max_chars = LIMITS.maxCharsMcp;
     if (args.steps === undefined) return args;
-    const listed = typeof args.steps === "string" && readArguments(`{"steps": ${args.steps}}`)?.steps;
-    const steps = expandSteps(this.driver.caller.tools.catalog, [listed || args.steps].flat() as Step[]);
     const check = (step: unknown): Args => {
       const [tool, own] = isRecord(step) ? [String(step.tool), readArguments(step.args)] : [];
       if (!tool || !own) throw invalid("Cannot read a step of the batch", "Write each as a command");
       return { tool, args: this.checked(tool, own) };
     };
-    return { ...args, steps: steps.map(check) };
+    return { ...args, steps: this.#stepsOf(args).map(check) };
   }
 }
