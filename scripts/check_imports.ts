@@ -9,7 +9,7 @@ const PARTS = [
   ...["src/main.ts", "src/mod.ts", "src/edge.ts", "src/library.ts"],
   ...["src/cli/", "src/serve/", "src/console/", "src/catalog.ts", "src/automation/"],
   ...["src/tools/", "src/dispatch/", "src/session/", "src/page/", "src/snapshot/", "src/injected/"],
-  ...["src/policy/", "src/base/", "cdp/"],
+  ...["src/policy/", "src/base/", "cdp/", "sdk/typescript/src/"],
 ];
 
 const STATIC_IMPORT = /^(?:import|export)\s+(type\s)?(?:[^;"=()]*?\sfrom\s+)?"([^"]+)";/gm;
@@ -27,6 +27,8 @@ function checkPackage(file: string, specifier: string, typeOnly: boolean): void 
   if (specifier.startsWith("node:") || name in dependencies || (typeOnly && name in devDependencies)) return;
   // Scripts that run in the browser are imported as text, which every build takes in.
   if (/\.min\.m?js$/.test(specifier) && name in devDependencies) return;
+  // The engine of scripts is bundled ahead of time, and imported as bytes.
+  if (name === "quickjs-wasi" && file.startsWith("src/automation/scripts/")) return;
   // The console is bundled ahead of time.
   if (name === "preact" && file.startsWith("src/console/")) return;
   problems.push(`${file} imports ${specifier}, which is neither a node: module nor a dependency`);

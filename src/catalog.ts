@@ -8,6 +8,7 @@ import { expect as browser_expect } from "./automation/tools/expect.ts";
 import { get as runs_get } from "./automation/tools/runs.ts";
 import { list as runs_list } from "./automation/tools/runs.ts";
 import { cancel as runs_cancel } from "./automation/tools/runs.ts";
+import { run as browser_run } from "./automation/tools/script.ts";
 import { record as skills_record } from "./automation/tools/skills.ts";
 import { save as skills_save } from "./automation/tools/skills.ts";
 import { list as skills_list } from "./automation/tools/skills.ts";
@@ -145,6 +146,7 @@ const tools: Tool[] = [
   browser_trace,
   browser_styles,
   browser_each,
+  browser_run,
 ];
 
 /** Every tool by name, in the order in which they are listed. */

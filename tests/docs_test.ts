@@ -197,6 +197,10 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
     assert.match(await reader.sh(reader.block("axle open")), /Added Kettle, 2 in your cart/);
   },
 
+  async "docs/scripts.md"(reader) {
+    assert.match(await reader.sh(reader.block("axle run")), /returned: \["Added Lamp, 2 .*"Added Kettle, 2 /);
+  },
+
   async "docs/http.md"(reader) {
     await using server = listen(reader);
     const call = reader.block("curl").replace("localhost:3000", await addressOf(server));

@@ -31,6 +31,7 @@ async function visit({ connect, url }) {
       (await call("sessions_start", { temporary: true })).text,
       (await call("browser_screenshot", { path: "a.png" })).text,
       (await call("skills_list")).text,
+      (await call("browser_run", { script: "return 1" })).text,
     ];
   } finally {
     await runtime.close();
@@ -47,6 +48,7 @@ const EXPECTED = [
   /^started/,
   /a disk/,
   /a disk/,
+  /a thread/,
 ];
 
 async function assertVisits(visit) {

@@ -266,7 +266,7 @@ for (
     const [client, Transport] = make();
     await client.connect(new Transport(new URL(relay.url + path), { requestInit: { headers: bearer(KEY) } }));
     const call = async (name, args) => (await client.callTool({ name, arguments: args })).content[0].text;
-    assert.equal((await client.listTools()).tools.length, 24);
+    assert.equal((await client.listTools()).tools.length, 26);
     const page = await call("browser_navigate", { url: site.url() });
     await call("browser_fill", { ref: refIn(page, "Name"), text: "Zoë" });
     assert.match(await call("browser_click", { ref: refIn(page, "Join") }), /Welcome aboard/);

@@ -41,7 +41,7 @@ for (const [name, make] of Object.entries(CLIENTS)) {
       return content[0].text;
     };
     try {
-      assert.equal((await client.listTools()).tools.length, 24);
+      assert.equal((await client.listTools()).tools.length, 26);
       assert.deepEqual([sandbox.browsers(), sandbox.tempFiles()], [[], []]);
 
       const page = await call("browser_navigate", { url: site.url() });

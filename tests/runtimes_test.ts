@@ -18,10 +18,14 @@ const COMMANDS: Record<string, () => string[]> = {
 };
 
 for (const [name, command] of Object.entries(COMMANDS)) {
-  Deno.test(`${name} clicks a button, speaks MCP and cleans up`, async () => {
+  Deno.test(`${name} clicks a button, runs a script, speaks MCP and cleans up`, async () => {
     await using site = await serve({ "/": PAGE });
     await using axle = new Axle(["stdio"], { command: command(), env: { DENO_NO_UPDATE_CHECK: "1" } });
     const { text } = await axle.call("browser_navigate", { url: site.url() });
+    assert.equal(
+      (await axle.call("browser_run", { script: "return page.locator('button').innerText()" })).value,
+      "Press",
+    );
     await axle.call("initialize", INITIALIZE);
     const click = { name: "browser_click", arguments: { ref: refIn(text, 'button "Press"') } };
     assert.match((await axle.call("tools/call", click)).content[0].text, /Pressed true/);

@@ -3,7 +3,7 @@ import { bunPath, ROOT } from "../paths.ts";
 
 // Its loaders would otherwise pull in what the edge never runs: Node's sockets, a browser's launch and the runs.
 const SCRIPT = `
-const unused = /[\\/](websocket|everyday|launch|find|parcels|gate|sandbox|jar)\\.ts$|automation[\\/](agent|runs|templates)[\\/]/;
+const unused = /[\\/](websocket|everyday|launch|find|parcels|gate|sandbox|jar)\\.ts$|automation[\\/](agent|runs|scripts|templates)[\\/]/;
 const leaveOut = ({ path, kind }) => kind === "dynamic-import" && unused.test(path) ? { path, namespace: "unused" } : undefined;
 const { outputs: [bundle] } = await Bun.build({
   entrypoints: ["src/edge.ts"],

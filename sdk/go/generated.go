@@ -5820,6 +5820,63 @@ type BrowserEachResult struct {
 	Problems []ProblemInfo `json:"problems"`
 }
 
+type BrowserRunArgs struct {
+	Script string `json:"script"`
+
+	// Continues a reply that was cut
+	Cursor *string `json:"cursor,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full"
+	Detail string `json:"detail,omitempty"`
+}
+
+type WriteInfo struct {
+	Request string `json:"request"`
+
+	Count float64 `json:"count"`
+
+	Failed bool `json:"failed"`
+}
+
+type BrowserRunResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Value any `json:"value,omitempty"`
+
+	Log []string `json:"log"`
+
+	Writes []WriteInfo `json:"writes"`
+
+	Diff *DiffInfo `json:"diff,omitempty"`
+
+	Truncated bool `json:"truncated"`
+
+	HasMore bool `json:"hasMore"`
+
+	NextCursor string `json:"nextCursor,omitempty"`
+}
+
 // BrowserNavigate calls browser_navigate. Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
 func (t *Tools) BrowserNavigate(ctx context.Context, args BrowserNavigateArgs) (*BrowserNavigateResult, error) {
 	return invoke[BrowserNavigateResult](ctx, t, "browser_navigate", args)
@@ -6173,4 +6230,9 @@ func (t *Tools) BrowserStyles(ctx context.Context, args BrowserStylesArgs) (*Bro
 // BrowserEach calls browser_each. Open each row of a list, through its pager, and give the lines inside that match.
 func (t *Tools) BrowserEach(ctx context.Context, args BrowserEachArgs) (*BrowserEachResult, error) {
 	return invoke[BrowserEachResult](ctx, t, "browser_each", args)
+}
+
+// BrowserRun calls browser_run. Run an async function's body with Playwright's page and expect, for loops and conditions.
+func (t *Tools) BrowserRun(ctx context.Context, args BrowserRunArgs) (*BrowserRunResult, error) {
+	return invoke[BrowserRunResult](ctx, t, "browser_run", args)
 }

@@ -40,6 +40,13 @@ export const LIMITS = {
   eachRows: 1000,
   eachMs: 300_000,
   eachLoadMs: 10_000,
+  scriptChars: 1_000_000,
+  scriptMs: 120_000,
+  /** For a script to compute between two steps. */
+  scriptBusyMs: 10_000,
+  scriptBytes: 128 * 1024 * 1024,
+  scriptValueChars: 10_000_000,
+  scriptWrites: 10_000,
   formFields: 200,
   folderEntries: 100_000,
   typedChars: 20_000,

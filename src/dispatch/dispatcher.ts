@@ -231,9 +231,10 @@ class Invocation {
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),
       validate: (name, stepArgs) => prepare(options.catalog, client, name, stepArgs, session).tool,
-      step: (name, stepArgs, { quiet, onRecord = options.onRecord } = {}) => {
+      step: (name, stepArgs, { quiet, whole, onRecord = options.onRecord } = {}) => {
         const outer = { session, tab: tab ?? this.outer?.tab, quiet, queued: () => this.#leaveArrivals() };
-        return invoke(client, name, stepArgs, { ...options, onRecord, deadline, approved: undefined }, outer);
+        const maxChars = whole ? undefined : options.maxChars;
+        return invoke(client, name, stepArgs, { ...options, onRecord, deadline, maxChars, approved: undefined }, outer);
       },
     };
     if (this.#mustAsk()) {

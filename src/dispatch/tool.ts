@@ -132,8 +132,12 @@ export interface Call extends Omit<Attempt, "tab"> {
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */
   validate(name: string, args: unknown): Tool;
-  /** Runs another tool through the dispatcher, within this call's deadline and turn. */
-  step(name: string, args: unknown, options?: { quiet?: boolean } & Pick<Call, "onRecord">): Promise<Reply>;
+  /** Runs another tool through the dispatcher, within this call's deadline and turn. `whole` lifts the door's cap on its reply. */
+  step(
+    name: string,
+    args: unknown,
+    options?: { quiet?: boolean; whole?: boolean } & Pick<Call, "onRecord">,
+  ): Promise<Reply>;
 }
 
 /** Runs the calls of a session in which a skill is being recorded, and notes what they did. */

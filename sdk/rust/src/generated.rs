@@ -6535,6 +6535,74 @@ pub struct BrowserEachResult {
     pub extra: BTreeMap<String, Value>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserRunArgs {
+    #[serde(rename = "script")]
+    pub script: String,
+    /// Continues a reply that was cut
+    #[serde(rename = "cursor", skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<String>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WriteInfo {
+    #[serde(rename = "request", deserialize_with = "or_default")]
+    pub request: String,
+    #[serde(rename = "count", deserialize_with = "or_default")]
+    pub count: f64,
+    #[serde(rename = "failed", deserialize_with = "or_default")]
+    pub failed: bool,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserRunResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
+    pub value: Option<Value>,
+    #[serde(rename = "log", deserialize_with = "or_default")]
+    pub log: Vec<String>,
+    #[serde(rename = "writes", deserialize_with = "or_default")]
+    pub writes: Vec<WriteInfo>,
+    #[serde(rename = "diff", skip_serializing_if = "Option::is_none")]
+    pub diff: Option<DiffInfo>,
+    #[serde(rename = "truncated", deserialize_with = "or_default")]
+    pub truncated: bool,
+    #[serde(rename = "hasMore", deserialize_with = "or_default")]
+    pub has_more: bool,
+    #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
 impl Tools {
     /// Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
     #[inline]
@@ -6960,5 +7028,11 @@ impl Tools {
     #[inline]
     pub fn browser_each(&self, args: BrowserEachArgs) -> Result<BrowserEachResult> {
         self.call_as("browser_each", args)
+    }
+
+    /// Run an async function's body with Playwright's page and expect, for loops and conditions.
+    #[inline]
+    pub fn browser_run(&self, args: BrowserRunArgs) -> Result<BrowserRunResult> {
+        self.call_as("browser_run", args)
     }
 }

@@ -9,7 +9,7 @@ import {
   ToolError,
 } from "@anthropic-ai/sdk/helpers/beta/toolsets";
 import type * as beta from "@anthropic-ai/sdk/resources/beta";
-import type { Evidence } from "./element.ts";
+import type { Evidence } from "./tab.ts";
 import { AxleError } from "./errors.ts";
 import type { Tools } from "./generated.ts";
 import { Page } from "./page.ts";

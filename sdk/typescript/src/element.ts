@@ -1,40 +1,98 @@
 import type { CallOptions } from "./connection.ts";
-import { AxleError } from "./errors.ts";
+import { refusal } from "./errors.ts";
+import { callOf, type Carried, type PageElement, type Work } from "./evaluation.ts";
+import { Finder, literal } from "./finder.ts";
 import type {
+  BoundsInfo,
   BrowserClickArgs,
-  BrowserClickResult,
   BrowserFillArgs,
   BrowserHoverArgs,
+  BrowserScreenshotArgs,
+  BySpec,
   MatchInfo,
-  Tools,
 } from "./generated.ts";
-import { onWire } from "./generated.ts";
+import { choose, isChecked, isEditable, isEnabled, isVisible, matchesOf, STATE_FIELDS } from "./matches.ts";
+import type { Frame } from "./frame.ts";
+import type { Query } from "./query.ts";
+import { type Evidence, WHOLE } from "./tab.ts";
+import { NotYet, retry, type Timed } from "./waiting.ts";
 
-/** What an action did and what changed, as axle reports it. */
-export type Evidence = BrowserClickResult;
+/** Which element is meant, as tools take it. */
+export interface Target {
+  ref?: string;
+  selector?: string;
+  by?: BySpec;
+  frameId?: string;
+}
+
+/** Playwright's options that change nothing here: every action is checked, and sets its own pace. */
+interface Ignored {
+  force?: boolean;
+  noWaitAfter?: boolean;
+  delay?: number;
+}
 
 /** An action's own arguments, without those that say where it acts. */
-type Extras<A> = Omit<A, "ref" | "selector" | "by" | "frameId" | "tab" | "sessionId" | "text"> & CallOptions;
-type Plain = Extras<BrowserHoverArgs>;
+type Extras<A> = Omit<A, "ref" | "selector" | "by" | "frameId" | "tab" | "sessionId" | "text"> & Timed & Ignored;
+export type Plain = Extras<BrowserHoverArgs>;
+export type Clicking = Extras<BrowserClickArgs> & { clickCount?: number; position?: { x: number; y: number } };
+export type Typing = Extras<BrowserFillArgs>;
+export type Option = string | { value?: string; label?: string; index?: number };
 
 /** The actions and reads of one element. `R` is what an action gives. */
-export abstract class Element<R> {
-  protected constructor(protected readonly tools: Tools, protected readonly target: object) {}
+export abstract class Element<R> extends Finder {
+  /** `isChain`: the target's selector is a locator's chain. */
+  protected constructor(readonly frame: Frame, readonly target: Target, protected readonly isChain = false) {
+    super();
+  }
 
   protected abstract conclude(evidence: Evidence, options: CallOptions): Promise<R>;
 
-  click(extras?: Extras<BrowserClickArgs>): Promise<R> {
-    return this.#act("browser_click", extras);
+  get chain(): string {
+    const { ref, selector = ref && `aria-ref=${ref}` } = this.target;
+    if (selector !== undefined) return this.isChain ? selector : `locator(${literal(selector)})`;
+    throw refusal("INVALID_PARAMETER", `Cannot go on from find(${this})`, "Start with getByRole, getByText or locator");
+  }
+
+  protected follow(chain: string): Query {
+    return this.frame.follow(chain);
+  }
+
+  override toString(): string {
+    const { ref, selector, by } = this.target;
+    return this.isChain ? this.chain : ref ?? literal(selector ?? by);
+  }
+
+  /** `position` counts from the element's top left corner. */
+  async click({ clickCount, position, ...extras }: Clicking = {}): Promise<R> {
+    const args = { count: clickCount, ...extras };
+    if (!position) return await this.#act("browser_click", args);
+    const { timeout, signal } = extras;
+    await this.#call("browser_hover", { timeout, signal });
+    const { x, y } = (await this.#match([], { timeout, signal })).bounds;
+    return await this.#act("browser_click", { ...args, x: x + position.x, y: y + position.y }, {});
+  }
+
+  dblclick(extras?: Clicking): Promise<R> {
+    return this.click({ ...extras, count: 2 });
   }
 
   /** Replaces the value. */
-  fill(text: string, extras?: Extras<BrowserFillArgs>): Promise<R> {
+  fill(text: string, extras?: Typing): Promise<R> {
     return this.#act("browser_fill", { ...extras, text });
   }
 
+  clear(extras?: Plain): Promise<R> {
+    return this.fill("", extras);
+  }
+
   /** Appends, key by key. */
-  type(text: string, extras?: Extras<BrowserFillArgs>): Promise<R> {
+  type(text: string, extras?: Typing): Promise<R> {
     return this.#act("browser_type", { ...extras, text });
+  }
+
+  pressSequentially(text: string, extras?: Typing): Promise<R> {
+    return this.type(text, extras);
   }
 
   press(key: string, extras?: Plain): Promise<R> {
@@ -45,72 +103,162 @@ export abstract class Element<R> {
     return this.#act("browser_select", { ...extras, values: [values].flat() });
   }
 
+  async selectOption(options: Option | Option[], extras?: Plain): Promise<R> {
+    const nameOf = async (option: Option): Promise<string> => {
+      if (typeof option !== "object") return option;
+      return option.value ?? option.label ?? await this.locator("option").nth(option.index as number).inputValue() ??
+        "";
+    };
+    return await this.select(await Promise.all([options].flat().map(nameOf)), extras);
+  }
+
   check(extras?: Plain): Promise<R> {
-    return this.#act("browser_check", extras);
+    return this.setChecked(true, extras);
   }
 
   uncheck(extras?: Plain): Promise<R> {
-    return this.#act("browser_check", { ...extras, checked: false });
+    return this.setChecked(false, extras);
+  }
+
+  setChecked(checked: boolean, extras?: Plain): Promise<R> {
+    return this.#act("browser_check", { ...extras, checked: checked ?? false });
   }
 
   hover(extras?: Plain): Promise<R> {
     return this.#act("browser_hover", extras);
   }
 
+  /** The files must be inside a file root. */
+  setInputFiles(paths: string | string[], extras?: Plain): Promise<R> {
+    return this.#act("browser_upload", { ...extras, paths: [paths].flat() });
+  }
+
+  dragTo(other: Element<unknown>, extras?: Plain): Promise<R> {
+    const { ref } = other.target;
+    return this.#act("browser_drag", { ...extras, ...ref ? { toRef: ref } : { toSelector: other.chain } });
+  }
+
   scrollIntoView(extras?: Plain): Promise<R> {
     return this.#act("browser_scroll", extras);
   }
 
-  async text(): Promise<string> {
-    return await this.attribute("text") ?? "";
+  scrollIntoViewIfNeeded(extras?: Plain): Promise<R> {
+    return this.scrollIntoView(extras);
+  }
+
+  async focus(): Promise<void> {
+    await this.evaluate("(element) => element.focus()");
+  }
+
+  async blur(): Promise<void> {
+    await this.evaluate("(element) => element.blur()");
+  }
+
+  /** What a person sees of it. */
+  async text(options?: Timed): Promise<string> {
+    return await this.attribute("text", options) ?? "";
+  }
+
+  async innerText(options?: Timed): Promise<string> {
+    // An element of an SVG has no innerText.
+    return await this.attribute(".innerText", options) ?? await this.textContent(options);
+  }
+
+  async textContent(options?: Timed): Promise<string> {
+    return await this.attribute(".textContent", options) ?? "";
+  }
+
+  innerHTML(): Promise<string> {
+    return this.evaluate<string>("(element) => element.innerHTML");
   }
 
   /** Undefined for a password. */
-  inputValue(): Promise<string | undefined> {
-    return this.attribute("value");
+  inputValue(options?: Timed): Promise<string | undefined> {
+    return this.attribute("value", options);
   }
 
-  async attribute(name: string): Promise<string | undefined> {
-    const match = await this.#match([name]);
-    if (match) return match.fields?.[name];
-    throw new AxleError(`Cannot find ${JSON.stringify(this.target)}`, {
-      code: "ELEMENT_NOT_FOUND",
-      hint: "Wait for it first",
-      outcome: "not_done",
-    });
+  /** As it is written in the markup. */
+  async getAttribute(name: string, options?: Timed): Promise<string | null> {
+    return await this.attribute(`@${name}`, options) ?? null;
   }
 
-  async isVisible(): Promise<boolean> {
-    return (await this.#match())?.states.includes("hidden") === false;
+  /** Any field of `browser_query`. */
+  async attribute(name: string, options?: Timed): Promise<string | undefined> {
+    return (await this.#match([name], options)).fields?.[name];
   }
 
-  async isEnabled(): Promise<boolean> {
-    return (await this.#match())?.states.includes("disabled") === false;
+  /** Null if it is not visible. */
+  async boundingBox(options?: Timed): Promise<BoundsInfo | null> {
+    const match = await this.#match([], options);
+    return isVisible(match) ? match.bounds : null;
   }
 
-  async isChecked(): Promise<boolean> {
-    return (await this.#match())?.states.includes("checked") === true;
+  /** It does not wait. */
+  async isVisible({ signal }: Timed = {}): Promise<boolean> {
+    const match = choose(this, await matchesOf(this, [], { signal }));
+    return match !== undefined && isVisible(match);
   }
 
-  async #act<A extends CallOptions>(tool: string, extras?: A): Promise<R> {
-    const { signal, ...args }: CallOptions = extras ?? {};
-    return await this.conclude(
-      await this.tools.call<Evidence>(tool, onWire(tool, { ...args, ...this.target }), { signal }),
-      {
-        signal,
-      },
-    );
+  async isHidden(options?: Timed): Promise<boolean> {
+    return !await this.isVisible(options);
   }
 
-  async #match(fields?: string[]): Promise<MatchInfo | undefined> {
-    const { elements, total } = await this.tools.browserQuery({
-      ...this.target,
-      fields,
-      limit: 1,
-      maxChars: 10_000_000,
-    });
-    if (total <= 1) return elements[0];
-    const message = `Cannot choose among ${total} matches for ${JSON.stringify(this.target)}`;
-    throw new AxleError(message, { code: "AMBIGUOUS_TARGET", hint: "Narrow the query", outcome: "not_done" });
+  isEnabled(options?: Timed): Promise<boolean> {
+    return this.#is(isEnabled, options);
+  }
+
+  isDisabled(options?: Timed): Promise<boolean> {
+    return this.#is((match) => !isEnabled(match), options);
+  }
+
+  isEditable(options?: Timed): Promise<boolean> {
+    return this.#is(isEditable, options);
+  }
+
+  isChecked(options?: Timed): Promise<boolean> {
+    return this.#is(isChecked, options);
+  }
+
+  /** Runs a function in the page, on the element and with arguments that JSON can carry. */
+  evaluate<T = unknown>(work: string, ...args: unknown[]): Promise<Carried<T>>;
+  evaluate<A extends unknown[], T, E = PageElement>(
+    work: (element: E, ...args: A) => T,
+    ...args: A
+  ): Promise<Carried<Awaited<T>>>;
+  async evaluate(work: Work, ...args: unknown[]): Promise<unknown> {
+    const expression = `(element) => ${callOf(work, args, "element")}`;
+    return (await this.#call<{ value: unknown }>("browser_evaluate", { ...WHOLE, expression })).value;
+  }
+
+  /** Its part of a snapshot, with refs. */
+  async ariaSnapshot(options?: Timed): Promise<string> {
+    return (await this.#call("browser_snapshot", { ...WHOLE, ...options })).text;
+  }
+
+  screenshot(options?: Pick<BrowserScreenshotArgs, "path" | "format" | "quality"> & Timed): Promise<Uint8Array> {
+    return this.frame.tab.picture({ ...options, ...this.target });
+  }
+
+  #call<T = Evidence>(tool: string, args: object): Promise<T> {
+    return this.frame.tab.call(tool, { ...args, ...this.target });
+  }
+
+  async #act<A extends CallOptions & Ignored>(tool: string, extras?: A, target: Target = this.target): Promise<R> {
+    const { force: _force, noWaitAfter: _noWaitAfter, delay: _delay, ...args }: CallOptions & Ignored = extras ?? {};
+    return await this.conclude(await this.frame.tab.call(tool, { ...args, ...target }), { signal: args.signal });
+  }
+
+  /** A locator waits for its element. Of `find` and a ref, what is not there has no state. */
+  async #is(test: (match: MatchInfo) => boolean, options?: Timed): Promise<boolean> {
+    const match = this.isChain
+      ? await this.#match(STATE_FIELDS, options)
+      : choose(this, await matchesOf(this, STATE_FIELDS, options));
+    return match !== undefined && test(match);
+  }
+
+  #match(fields: string[], { timeout = this.frame.tab.timeout, signal }: Timed = {}): Promise<MatchInfo> {
+    return retry(timeout, async () =>
+      choose(this, await matchesOf(this, fields, { signal })) ??
+        new NotYet(refusal("ELEMENT_NOT_FOUND", `Cannot find ${this}`, "Look at the page")));
   }
 }

@@ -28,3 +28,8 @@ export class AxleError extends Error {
     this.details = details;
   }
 }
+
+/** An error that the SDK finds by itself, having done nothing. */
+export function refusal(code: ErrorCode, message: string, hint: string): AxleError {
+  return new AxleError(message, { code, hint, outcome: "not_done" });
+}

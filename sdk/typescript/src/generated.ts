@@ -3535,6 +3535,43 @@ export interface BrowserEachResult {
   problems: ProblemInfo[];
 }
 
+export interface BrowserRunArgs {
+  script: string;
+  /** Continues a reply that was cut */
+  cursor?: string;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  sessionId?: string;
+  /** The call's deadline */
+  timeoutMs?: number;
+  /** The budget for the text and each list or value */
+  maxChars?: number;
+  /** Repeating a call with the same id acts no second time */
+  requestId?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full";
+}
+
+export interface WriteInfo {
+  request: string;
+  count: number;
+  failed: boolean;
+}
+
+export interface BrowserRunResult {
+  text: string;
+  value?: unknown;
+  log: string[];
+  writes: WriteInfo[];
+  diff?: DiffInfo;
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
 const SPELLINGS: Record<string, Spelling> = {
   browser_navigate: {"waitUntil":["wait_until"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_snapshot: {"viewportOnly":["viewport_only"],"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
@@ -3607,6 +3644,7 @@ const SPELLINGS: Record<string, Spelling> = {
   browser_trace: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_styles: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_each: {"steps":["steps",{"stopOnError":["stop_on_error"]}],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_run: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
 };
 
 /** A tool's arguments under the names that `call` takes. */
@@ -3970,5 +4008,10 @@ export abstract class Tools {
   /** Open each row of a list, through its pager, and give the lines inside that match. */
   browserEach(args: BrowserEachArgs, options?: CallOptions): Promise<BrowserEachResult> {
     return this.call("browser_each", onWire("browser_each", args), options);
+  }
+
+  /** Run an async function's body with Playwright's page and expect, for loops and conditions. */
+  browserRun(args: BrowserRunArgs | { cursor: string }, options?: CallOptions): Promise<BrowserRunResult> {
+    return this.call("browser_run", onWire("browser_run", args), options);
   }
 }

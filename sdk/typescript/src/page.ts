@@ -1,105 +1,180 @@
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import type { CallOptions } from "./connection.ts";
+import type { Clicking } from "./element.ts";
+import { refusal } from "./errors.ts";
+import { Frame, type Scope } from "./frame.ts";
 import type {
+  BrowserFramesResult,
   BrowserNavigateArgs,
   BrowserNavigateResult,
   BrowserScreenshotArgs,
-  BrowserWaitArgs,
-  BySpec,
   FrameInfo,
   Tools,
 } from "./generated.ts";
-import { Query } from "./query.ts";
-import { Snapshot, type SnapshotSpec, WHOLE } from "./snapshot.ts";
+import { type Dialog, type Evidence, type Listener, Tab, WHOLE } from "./tab.ts";
+import { limitOf, type Timed } from "./waiting.ts";
 
-/** A tab, and a frame of it. */
-export interface Scope {
-  tab?: string;
-  frameId?: string;
+interface Events {
+  dialog: Dialog;
+  popup: Page;
 }
 
-/** One document: a tab's own, or a frame's. */
-export class Frame {
-  constructor(readonly tools: Tools, readonly scope: Scope = {}) {}
+type Going = BrowserNavigateArgs & Timed;
 
-  /** Takes a whole snapshot, of controls only unless `interactive` is false. */
-  async observe(spec: SnapshotSpec = {}, options?: CallOptions): Promise<Snapshot> {
-    const { interactive = true, urls, selector = this.scope.frameId && "body" } = spec;
-    const mode = interactive ? "interactive" : "compact";
-    return new Snapshot(
-      this,
-      spec,
-      await this.tools.browserSnapshot({ ...this.scope, ...WHOLE, mode, urls, selector }, options),
-    );
+/** Sends keys to whatever has the focus. */
+export class Keyboard {
+  constructor(readonly tab: Tab) {}
+
+  press(key: string, { timeout, signal }: Timed = {}): Promise<Evidence> {
+    return this.tab.call("browser_press", { key, timeout, signal });
   }
 
-  /** An element that is looked for again at each use: by CSS or XPath, or by its role, name, text, label or test id. */
-  find(wanted: string | BySpec): Query {
-    return new Query(this.tools, {
-      ...this.scope,
-      ...typeof wanted === "string" ? { selector: wanted } : { by: wanted },
-    });
+  type(text: string, { timeout, signal }: Timed = {}): Promise<Evidence> {
+    return this.tab.call("browser_type", { text, timeout, signal });
+  }
+}
+
+export class Mouse {
+  constructor(readonly tab: Tab) {}
+
+  click(x: number, y: number, { clickCount, delay: _, ...extras }: Clicking = {}): Promise<Evidence> {
+    return this.tab.call("browser_click", { count: clickCount, ...extras, x, y });
   }
 
-  /** The content as Markdown. */
-  async read(options?: CallOptions): Promise<string> {
-    return (await this.tools.browserRead({ ...this.scope, ...WHOLE }, options)).text;
+  wheel(dx: number, dy: number, options?: Timed): Promise<Evidence> {
+    return this.tab.call("browser_scroll", { ...options, dx, dy });
+  }
+}
+
+/** A page, with those that it has opened. */
+export class Context {
+  readonly #own: Page;
+  #pages: Page[];
+
+  constructor(page: Page) {
+    this.#own = page;
+    this.#pages = [page];
   }
 
-  async url(): Promise<string> {
-    return (await this.#place()).url;
+  pages(): Page[] {
+    return [...this.#pages];
   }
 
-  async title(): Promise<string> {
-    return (await this.#place()).title;
+  /** It does not become the active tab. */
+  async newPage(): Promise<Page> {
+    const { tools } = this.#own;
+    const active = (await tools.browserTabs()).targetId;
+    const { targetId } = await tools.browserTabs({ action: "new" });
+    if (active) await tools.browserTabs({ action: "switch", tab: active });
+    return this.add(targetId as string);
   }
 
-  /** Runs an expression in the page, or a function with arguments that JSON can carry. */
-  evaluate<T = unknown>(expression: string, options?: CallOptions): Promise<T>;
-  evaluate<A extends unknown[], T>(work: (...args: A) => T, ...args: A): Promise<Awaited<T>>;
-  async evaluate(script: string | ((...args: never[]) => unknown), ...rest: unknown[]): Promise<unknown> {
-    const given = rest.map((it) =>
-      it === undefined ? "undefined" : `JSON.parse(${JSON.stringify(JSON.stringify(it))})`
-    );
-    const [expression, options] = typeof script === "string"
-      ? [script, rest[0] as CallOptions]
-      : [`(${script})(${given})`];
-    return (await this.tools.browserEvaluate({ ...this.scope, ...WHOLE, expression }, options)).value;
+  waitForEvent(event: "page", options?: Timed): Promise<Page> {
+    return this.#own.waitForEvent(event === "page" ? "popup" : event, options);
   }
 
-  #place(): Promise<{ url: string; title: string }> {
-    return this.scope.frameId
-      ? this.evaluate("({ url: location.href, title: document.title })")
-      : this.tools.browserInfo({ tab: this.scope.tab, limit: 0 });
+  add(tab: string): Page {
+    const page = new Page(this.#own.tools, { tab }, this);
+    this.#pages.push(page);
+    return page;
   }
 
-  async waitFor(conditions: BrowserWaitArgs, options?: CallOptions): Promise<void> {
-    await this.tools.browserWait({ ...this.scope, ...conditions }, options);
+  remove(page: Page): void {
+    this.#pages = this.#pages.filter((it) => it !== page);
   }
 }
 
 /** One tab, or whichever is active. */
 export class Page extends Frame {
-  goto(url: string, args: BrowserNavigateArgs = {}, options?: CallOptions): Promise<BrowserNavigateResult> {
-    return this.tools.browserNavigate({ ...this.scope, ...args, url }, options);
+  readonly keyboard: Keyboard = new Keyboard(this.tab);
+  readonly mouse: Mouse = new Mouse(this.tab);
+  readonly #context: Context;
+
+  constructor(tools: Tools, scope: Scope = {}, context?: Context) {
+    super(tools, scope, new Tab(tools, scope.tab, (id) => this.#context.add(id)));
+    this.#context = context ?? new Context(this);
+  }
+
+  goto(url: string, args: Going = {}, options?: CallOptions): Promise<BrowserNavigateResult> {
+    return this.tab.call("browser_navigate", { ...args, ...options, url });
+  }
+
+  goBack(args?: Going): Promise<BrowserNavigateResult> {
+    return this.tab.call("browser_navigate", { ...args, action: "back" });
+  }
+
+  goForward(args?: Going): Promise<BrowserNavigateResult> {
+    return this.tab.call("browser_navigate", { ...args, action: "forward" });
+  }
+
+  reload(args?: Going): Promise<BrowserNavigateResult> {
+    return this.tab.call("browser_navigate", { ...args, action: "reload" });
   }
 
   /** The picture, as PNG. With a `path`, it is also written there, in the format that its ending names. */
-  async screenshot({ path, ...args }: BrowserScreenshotArgs = {}, options?: CallOptions): Promise<Uint8Array> {
-    const format = /\.jpe?g$/i.test(path ?? "") ? "jpeg" : /\.webp$/i.test(path ?? "") ? "webp" : "png";
-    const shot = await this.tools.browserScreenshot({ ...this.scope, format, ...args }, options);
-    const picture = await readFile(shot.path);
-    await rm(shot.path);
-    if (path) await mkdir(dirname(path), { recursive: true }).then(() => writeFile(path, picture));
-    return picture;
+  screenshot(args: BrowserScreenshotArgs & Timed = {}, options?: CallOptions): Promise<Uint8Array> {
+    return this.tab.picture({ ...args, ...options });
   }
 
   /** Every frame, the tab's own first. */
   async frames(options?: CallOptions): Promise<(Frame & { info: FrameInfo })[]> {
-    const { frames } = await this.tools.browserFrames({ ...this.scope, ...WHOLE }, options);
+    const { frames } = await this.tab.call<BrowserFramesResult>("browser_frames", { ...WHOLE, ...options });
     return frames.map((info) =>
-      Object.assign(new Frame(this.tools, { ...this.scope, frameId: info.frameId }), { info })
+      Object.assign(new Frame(this.tools, { ...this.scope, frameId: info.frameId }, this.tab), { info })
     );
+  }
+
+  async setViewportSize(viewport: { width: number; height: number }): Promise<void> {
+    await this.tab.call("browser_emulate", { viewport });
+  }
+
+  /** For each action, read and wait that gives no `timeout`. */
+  setDefaultTimeout(ms: number): void {
+    this.tab.timeout = ms;
+  }
+
+  context(): Context {
+    return this.#context;
+  }
+
+  async bringToFront(): Promise<void> {
+    if (this.scope.tab) await this.tab.call("browser_tabs", { action: "switch" });
+  }
+
+  async close(): Promise<void> {
+    await this.tab.call("browser_tabs", { action: "close" });
+    this.#context.remove(this);
+  }
+
+  /** Hears of each dialog that this page's calls meet, or each tab that its actions open. */
+  on<E extends keyof Events>(event: E, listener: (it: Events[E]) => unknown): this {
+    this.tab.listenersOf(event).add(listener);
+    return this;
+  }
+
+  off(event: keyof Events, listener: Listener): this {
+    this.tab.listenersOf(event).delete(listener);
+    return this;
+  }
+
+  once<E extends keyof Events>(event: E, listener: (it: Events[E]) => unknown): this {
+    const first = (it: Events[E]): unknown => (this.off(event, first), listener(it));
+    return this.on(event, first);
+  }
+
+  /** Call it before the action, and await it after. */
+  waitForEvent<E extends keyof Events>(event: E, { timeout = this.tab.timeout }: Timed = {}): Promise<Events[E]> {
+    const [listeners, ms] = [this.tab.listenersOf(event), limitOf(timeout)];
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        listeners.delete(hear);
+        reject(refusal("TIMEOUT", `Gave up waiting for a ${event}`, "Start to wait before the action that opens it"));
+      }, ms);
+      const hear = (it: Events[E]): void => {
+        clearTimeout(timer);
+        listeners.delete(hear);
+        resolve(it);
+      };
+      listeners.add(hear);
+    });
   }
 }

@@ -2,6 +2,7 @@ import type { CallOptions } from "./connection.ts";
 import { AxleError } from "./errors.ts";
 import { type SessionsStartResult, Tools } from "./generated.ts";
 import { Page } from "./page.ts";
+import { lastCallers } from "./tab.ts";
 
 /** The errors that mean there is nothing left to let go of. */
 const GONE = ["SESSION_NOT_FOUND", "SESSION_OWNED", "DISCONNECTED", "CLIENT_CLOSED"];
@@ -23,6 +24,7 @@ export class Session extends Tools implements AsyncDisposable {
   }
 
   call<T = Record<string, unknown>>(name: string, args: object = {}, options?: CallOptions): Promise<T> {
+    lastCallers.delete(this);
     return this.#client.call(name, { session_id: this.id, ...args }, options);
   }
 

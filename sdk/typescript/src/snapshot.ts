@@ -1,11 +1,9 @@
 import type { CallOptions } from "./connection.ts";
-import { Element, type Evidence } from "./element.ts";
+import { Element } from "./element.ts";
 import { AxleError } from "./errors.ts";
 import type { BrowserSnapshotResult, DiffInfo, ElementInfo } from "./generated.ts";
-import type { Frame } from "./page.ts";
-
-/** A program wants all of a page, where a model wants a part. */
-export const WHOLE: { maxChars: number } = { maxChars: 50_000_000 };
+import type { Frame } from "./frame.ts";
+import type { Evidence } from "./tab.ts";
 
 export interface SnapshotSpec {
   selector?: string;
@@ -85,7 +83,7 @@ export class Ref extends Element<ActionResult> {
   readonly states: readonly string[];
 
   constructor(readonly snapshot: Snapshot, { ref, role, name, states }: ElementInfo) {
-    super(snapshot.frame.tools, { ref, tab: snapshot.frame.scope.tab });
+    super(snapshot.frame, { ref });
     this.id = ref;
     this.role = role;
     this.name = name;

@@ -4446,3 +4446,54 @@ class BrowserEachResult(TypedDict):
     complete: bool
     matched: list[MatchedInfo]
     problems: list[ProblemInfo]
+
+
+class _BrowserRunArgsRequired(TypedDict):
+    script: str
+
+
+class _BrowserRunArgsOptional(TypedDict, total=False):
+    cursor: str
+    """Continues a reply that was cut"""
+    quiet: bool
+    """Do not look at the page afterwards"""
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class BrowserRunArgs(_BrowserRunArgsRequired, _BrowserRunArgsOptional):
+    pass
+
+
+class WriteInfo(TypedDict):
+    request: str
+    count: float
+    failed: bool
+
+
+class _BrowserRunResultRequired(TypedDict):
+    text: str
+    log: list[str]
+    writes: list[WriteInfo]
+    truncated: bool
+    hasMore: bool
+
+
+class _BrowserRunResultOptional(TypedDict, total=False):
+    value: Json
+    diff: DiffInfo
+    nextCursor: str
+
+
+class BrowserRunResult(_BrowserRunResultRequired, _BrowserRunResultOptional):
+    pass

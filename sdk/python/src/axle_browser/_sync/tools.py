@@ -2282,6 +2282,33 @@ class Tools(ABC):
             "detail": detail,
         }, timeout=timeout))
 
+    def browser_run(
+        self,
+        *,
+        script: str | None = None,
+        cursor: str | None = None,
+        quiet: bool | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserRunResult:
+        """Run an function's body with Playwright's page and expect, for loops and conditions."""
+        return cast("t.BrowserRunResult", self.call("browser_run", {
+            "script": script,
+            "cursor": cursor,
+            "quiet": quiet,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
 
 class Shorthands(Tools):
     """The common tools by shorter names. `page` is another word for `tab`."""

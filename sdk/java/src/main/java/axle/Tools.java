@@ -569,6 +569,11 @@ public abstract class Tools extends Caller {
     return call("browser_each", args.toMap());
   }
 
+  /** Run an async function's body with Playwright's page and expect, for loops and conditions. */
+  public final JsonNode browserRun(BrowserRunArgs args) {
+    return call("browser_run", args.toMap());
+  }
+
   public static final class WaitSpec extends Arguments {
     public WaitSpec url(String value) {
       put("url", value);
@@ -5995,6 +6000,62 @@ public abstract class Tools extends Caller {
 
     /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
     public BrowserEachArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserRunArgs extends Arguments {
+    /** Required. */
+    public BrowserRunArgs script(String value) {
+      put("script", value);
+      return this;
+    }
+
+    /** Continues a reply that was cut. */
+    public BrowserRunArgs cursor(String value) {
+      put("cursor", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserRunArgs quiet(boolean value) {
+      put("quiet", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserRunArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserRunArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserRunArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserRunArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserRunArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    public BrowserRunArgs detail(String value) {
       put("detail", value);
       return this;
     }

@@ -1,0 +1,129 @@
+// The TypeScript SDK's page, locators and expectations, in a script and across a pipe.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Axle, expect } from "../sdk/typescript/src/index.ts";
+import { open } from "./support/page.ts";
+import { serve } from "./support/server.ts";
+import { EXECUTABLE, Sandbox } from "./support/stdio.ts";
+
+const PAGES = {
+  "/": `<title>Desk</title><h1 class="big title">Desk</h1><p hidden id=hidden>Hidden</p><p id=out></p>
+    <table><tr><td>Mara<td><button onclick="out.textContent = 'Mara'">Pick</button>
+    <tr><td>Omar "O"<td><button ondblclick="out.textContent = 'Omar'">Pick</button></table>
+    <input placeholder=Name><input type=password id=word value=swordfish><input type=checkbox title=Tick>
+    <input type=checkbox checked hidden id=unseen><button disabled>Off</button><input type=file data-testid=file>
+    <select aria-label=Size><option value=s>Small<option value=l>Large</select><a href=/next>Next</a>
+    <canvas width=90 height=40 onclick="out.textContent = event.offsetX < 20"></canvas>
+    <p draggable=true id=box>Box</p><p id=bin ondragover="return false" ondrop="out.textContent = 'Dropped'">Bin</p>
+    <iframe src=/next></iframe>`,
+  "/next": `<title>Next</title><h2>Inside</h2>`,
+};
+
+/** It is run as it is by the SDK, and as its text by browser_run. */
+async function tour(page, expect) {
+  const out = page.locator("#out");
+  const rows = page.getByRole("row");
+  await rows.filter({ hasNot: page.getByText(/omar/i) }).getByRole("button").click();
+  await expect(out).toHaveText("Mara");
+  await page.row('Omar "O"').getByRole("button", { name: "Pick", exact: true }).dblclick({ timeout: 9000 });
+  await expect(out).toContainText("OM", { ignoreCase: true });
+  await page.locator("canvas").click({ position: { x: 5, y: 5 } });
+  await expect(out).toHaveText("true");
+  await page.locator("#box").dragTo(page.locator("#bin"));
+  await expect(out).toHaveText(/^Dropped$/g);
+  await page.getByPlaceholder("Name").pressSequentially("Ad", { delay: 5 });
+  await page.keyboard.press("a");
+  await page.getByTitle("Tick").setChecked(true);
+  await page.getByLabel("Size").selectOption({ index: 1 });
+  await page.getByTestId("file").setInputFiles("note.txt");
+  await expect(page.getByPlaceholder("Name")).toHaveValue("Ada");
+  await expect(page.getByTitle("Tick")).toBeChecked();
+  await expect(page.locator("#unseen")).toBeChecked();
+  await expect(page.getByText("Off").or(page.getByText("Nothing"))).toBeDisabled();
+  await expect(rows).toContainText(["Mara", /Omar/]);
+  await expect(page.locator("#hidden")).toBeHidden();
+  await expect(page.locator("h1")).toContainClass("big");
+  await page.evaluate(() => void setTimeout(() => document.body.append(document.createElement("hr")), 200));
+  const seen = [
+    await page.locator("hr").getAttribute("id"),
+    await rows.allInnerTexts(),
+    await page.getByLabel("Size").inputValue(),
+    await page.getByTestId("file").evaluate((it, key) => it.files[0][key], "name"),
+    await page.locator("option").evaluateAll((all, end) => all.map((it) => it.value + end), "!"),
+    await page.frameLocator("iframe").getByRole("heading").textContent(),
+    await page.locator("#hidden").boundingBox(),
+    /button "Pick"/.test(await rows.last().ariaSnapshot()),
+    await page.evaluate(() => new Date(0)),
+  ];
+  await Promise.all([page.waitForURL("**/next"), page.getByRole("link").click()]);
+  expect(page.url()).toContain("/next");
+  await page.goBack();
+  await expect(page).toHaveURL("/");
+  await expect.poll(() => page.title()).not.toBe("Next");
+  return seen;
+}
+const SEEN = [
+  null,
+  ["Mara\tPick", 'Omar "O"\tPick'],
+  "l",
+  "note.txt",
+  ["s!", "l!"],
+  "Inside",
+  null,
+  true,
+  "1970-01-01T00:00:00.000Z",
+];
+
+Deno.test("a script uses Playwright's names", async () => {
+  await using page = await open(PAGES);
+  writeFileSync(join(page.dir, "note.txt"), "A note");
+  assert.deepEqual((await page.call("browser_run", { script: `return (${tour})(page, expect)` })).value, SEEN);
+});
+
+Deno.test("the SDK uses the same, and no expectation passes by accident", async () => {
+  await using site = await serve(PAGES);
+  using box = new Sandbox();
+  writeFileSync(join(box.cwd, "note.txt"), "A note");
+  await using axle = new Axle({ executable: EXECUTABLE, private: true, cwd: box.cwd, env: box.env });
+  await using session = await axle.start({ temporary: true });
+  const { page } = session;
+  await page.goto(site.url());
+  assert.deepEqual(await tour(page, expect), SEEN);
+
+  const [none, several, title, soon] = [page.locator("#none"), page.locator("tr"), page.locator("h1"), { timeout: 1 }];
+  const WRONG = [
+    () => expect(none).not.toHaveText("a", soon),
+    () => expect(none).not.toHaveText(["a"], soon),
+    () => expect(none).toBeDisabled(soon),
+    () => expect(none).not.toHaveAttribute("id", soon),
+    () => expect(several).toBeVisible(soon),
+    () => expect(several).toBeHidden(soon),
+    () => expect(several).toHaveText(["Mara Pick"], soon),
+    () => expect(several).toContainText(["Omar", "Mara"], soon),
+    () => expect(several).not.toHaveCount(undefined, soon),
+    () => expect(title).toHaveText("Des", soon),
+    () => expect(title).toContainText("", soon),
+    () => expect(title).toBeVisible({ visible: false, ...soon }),
+    () => expect(title).not.toBeChecked(soon),
+    () => expect(title).not.toHaveValue("a", soon),
+    () => expect(title).toHaveAttribute("class", undefined),
+    () => expect(page.locator("#word")).not.toHaveValue("swordfish", soon),
+    () => expect(page.locator("#word")).toBeEmpty(soon),
+    () => expect(page).toHaveURL("127.0.0.1", soon),
+    () => expect(page).toHaveURL(() => Promise.resolve(false), soon),
+    () => expect(none.isVisible()).toBeTruthy(),
+    () => expect(undefined).not.toContain("a"),
+    () => expect("3").not.toBeGreaterThan(5),
+    () => expect(new Date(1)).toEqual(new Date(2)),
+    () => expect(new Set([1])).toEqual(new Set([2])),
+    () => expect({ a: [1] }).toEqual({ a: [1], b: 2 }),
+  ];
+  for (const wrong of WRONG) await assert.rejects(async () => await wrong(), { name: "AxleError" }, String(wrong));
+  await assert.rejects(several.innerText(), { code: "AMBIGUOUS_TARGET" });
+  await assert.rejects(page.evaluate((it) => it, title), { code: "INVALID_PARAMETER" });
+
+  await session.browserNavigate({ url: site.url("/next") });
+  assert.throws(() => page.url().includes("next"), /Cannot tell the address/);
+  assert.equal(await page.url(), site.url("/next"));
+});
