@@ -34,6 +34,9 @@ async function tour(page, expect) {
   await expect(out).toHaveText(/^Dropped$/g);
   await page.getByPlaceholder("Name").pressSequentially("Ad", { delay: 5 });
   await page.keyboard.press("a");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#word")).toBeFocused();
+  await expect(page.getByPlaceholder("Name")).not.toBeFocused();
   await page.getByTitle("Tick").setChecked(true);
   await page.getByLabel("Size").selectOption({ index: 1 });
   await page.getByTestId("file").setInputFiles("note.txt");
@@ -91,6 +94,9 @@ Deno.test("the SDK uses the same, and no expectation passes by accident", async 
   await page.goto(site.url());
   assert.deepEqual(await tour(page, expect), SEEN);
 
+  await page.locator("#word").fill("lantern-orchard");
+  await page.evaluate("out.textContent = 'It is ' + word.value");
+  await expect(page.locator("#out")).not.toContainText("error");
   const [none, several, title, soon] = [page.locator("#none"), page.locator("tr"), page.locator("h1"), { timeout: 1 }];
   const WRONG = [
     () => expect(none).not.toHaveText("a", soon),
@@ -110,6 +116,7 @@ Deno.test("the SDK uses the same, and no expectation passes by accident", async 
     () => expect(title).toHaveAttribute("class", undefined),
     () => expect(page.locator("#word")).not.toHaveValue("swordfish", soon),
     () => expect(page.locator("#word")).toBeEmpty(soon),
+    () => expect(page.locator("#out")).not.toContainText("lantern-orchard", soon),
     () => expect(page).toHaveURL("127.0.0.1", soon),
     () => expect(page).toHaveURL(() => Promise.resolve(false), soon),
     () => expect(none.isVisible()).toBeTruthy(),

@@ -72,6 +72,7 @@ Deno.test("a script that stops gives its line, its cause and what it has done, o
   );
   await run(page, `${SAVE}.last().click(); ${SAVE}.first().click()`);
   assert.equal(written(page), "131");
+  assert.match((await run(page, "setTimeout(() => {}, 60_000); return 1")).text, /was dropped[^]*returned: 1/);
 });
 
 Deno.test("a script that never ends holds up nobody, and is stopped", async () => {

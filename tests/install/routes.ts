@@ -25,6 +25,7 @@ async function assertDrives(sandbox: Sandbox, command: string[], env?: Record<st
   await axle.call("initialize", INITIALIZE);
   const page = await use("browser_navigate", { url: site.url("/") });
   assert.match(await use("browser_click", { ref: refIn(page, "Order") }), /Ordered/);
+  assert.match(await use("browser_run", { script: "return page.getByRole('button').innerText()" }), /Ordered/);
   assert.equal((await axle.end()).status, 0);
 }
 

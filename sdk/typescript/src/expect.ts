@@ -29,6 +29,9 @@ interface Comparing extends Timed {
   ignoreCase?: boolean;
 }
 
+/** What stands for a secret in all that axle gives. */
+const MASK = "•••";
+
 const squash = (text: string): string => text.replace(/\s+/g, " ").trim();
 const unusable = (wanted: unknown, hint: string): AxleError =>
   refusal("INVALID_PARAMETER", `Cannot expect ${shown(wanted)}`, hint);
@@ -129,7 +132,12 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
   }
 
   toBeFocused(options: Timed = {}): Promise<void> {
-    return this.#is("focused", ({ states }) => states.includes("focused"), options);
+    // A match's states are not read again when only the focus has moved.
+    return this.#one("be focused", [], options, async ({ ref }) => {
+      const focused = await matchesOf(this.subject.frame.locator(":focus"), [], options);
+      const holds = focused.some((it) => it.ref === ref);
+      return { holds, actual: holds ? "it is" : "it is not" };
+    });
   }
 
   async toBeChecked({ checked = true, ...options }: Timed & { checked?: boolean } = {}): Promise<void> {
@@ -166,6 +174,7 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
     await this.#one(`have the value ${shown(wanted)}`, [".value"], options, ({ tag, fields = {} }) => {
       const actual = fields[".value"];
       if (actual === undefined) return { actual: tag === "input" ? "its value is secret" : "it is no field" };
+      if (actual.includes(MASK) && !test(actual)) return { actual: "its value is secret" };
       return { holds: test(actual), actual: `it is ${shown(actual)}` };
     });
     if (typeof wanted === "string") await this.#keep({ value: wanted });
@@ -207,7 +216,8 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
     const judge = (matches: MatchInfo[]): Finding => {
       const texts = matches.map(({ fields }) => squash(fields?.text ?? ""));
       const found = texts.reduce((count, text) => count + Number(tests[count]?.(text) ?? false), 0);
-      const holds = found === tests.length && (part || found === texts.length);
+      const fits = found === tests.length && (part || found === texts.length);
+      const holds = fits || (texts.some((it) => it.includes(MASK)) ? undefined : false);
       return { holds, actual: `it reads ${shown(Array.isArray(wanted) ? texts : texts[0])}` };
     };
     if (Array.isArray(wanted)) {
@@ -216,7 +226,13 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
         return matches.length === 0 && this.isNot ? { actual: "there is none" } : judge(matches);
       });
     }
-    await this.#one(claim, ["text"], options, (match) => judge([match]));
+    await this.#one(claim, ["text"], options, async (match) => {
+      const finding = judge([match]);
+      if (finding.holds !== undefined) return finding;
+      // Only the page knows whether what is masked is the text.
+      const holding = this.subject.frame.locator(`aria-ref=${match.ref}`, { hasText: wanted });
+      return await countOf(holding, options) === 0 ? { ...finding, holds: false } : finding;
+    });
     if (typeof wanted === "string") await this.#keep({ text: wanted, contains: part });
   }
 
@@ -234,11 +250,16 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
     }));
   }
 
-  #one(claim: string, fields: string[], options: Timed, judge: (match: MatchInfo) => Finding): Promise<void> {
+  #one(
+    claim: string,
+    fields: string[],
+    options: Timed,
+    judge: (match: MatchInfo) => Finding | Promise<Finding>,
+  ): Promise<void> {
     return this.until(claim, options, async () => {
       const [match, ...others] = candidatesIn(await matchesOf(this.subject, fields, options));
       if (others.length > 0) return { actual: `${others.length + 1} elements match` };
-      return match ? judge(match) : { actual: "there is none" };
+      return match ? await judge(match) : { actual: "there is none" };
     });
   }
 

@@ -35,8 +35,10 @@ export const isVisible = ({ states }: MatchInfo): boolean => !states.includes("h
 export const isEnabled = ({ states, fields, attributes }: MatchInfo): boolean =>
   !states.includes("disabled") && fields?.[".disabled"] !== "true" && attributes["aria-disabled"] !== "true";
 
-export const isChecked = ({ states, fields, attributes }: MatchInfo): boolean =>
-  states.includes("checked") || fields?.[".checked"] === "true" || attributes["aria-checked"] === "true";
+export function isChecked({ tag, states, fields, attributes }: MatchInfo): boolean {
+  if (tag === "input" && /^(checkbox|radio)$/i.test(attributes.type ?? "")) return fields?.[".checked"] === "true";
+  return states.includes("checked") || attributes["aria-checked"] === "true";
+}
 
 export function isEditable(match: MatchInfo): boolean {
   const { tag, states, fields = {} } = match;

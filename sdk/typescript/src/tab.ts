@@ -51,9 +51,14 @@ export class Tab {
       return sent;
     };
     const reply = await send().catch(async (error) => {
-      const isBlocked = error instanceof AxleError && error.code === "DIALOG_OPEN" && error.outcome === "not_done";
-      if (!isBlocked || !error.details.dialog) throw error;
-      await this.#ask(error.details.dialog as Asked, error.details.tab);
+      if (!(error instanceof AxleError && error.code === "DIALOG_OPEN" && error.details.dialog)) throw error;
+      if (!await this.#ask(error.details.dialog as Asked, error.details.tab)) throw error;
+      if (error.outcome !== "not_done") {
+        throw new AxleError("A dialog has cut the call short, and its listeners have heard of it", {
+          ...error,
+          hint: "Open the dialog with an action, such as click",
+        });
+      }
       return await send();
     });
     this.#url = tool === "browser_info" ? reply.url : reply.after?.url ?? this.#url;
@@ -96,14 +101,15 @@ export class Tab {
     return [...this.listeners.dialog];
   }
 
-  /** Several calls may meet one dialog, whose listeners hear of it once. */
-  async #ask(asked: Asked, tab: unknown = this.id): Promise<void> {
+  /** Several calls may meet one dialog, whose listeners hear of it once. Gives whether it has any. */
+  async #ask(asked: Asked, tab: unknown = this.id): Promise<boolean> {
     const { timestamp, type } = asked;
     if (this.#asking?.timestamp !== timestamp) {
-      if (this.answerers(type).length === 0) return;
+      if (this.answerers(type).length === 0) return false;
       this.#asking = { timestamp, heard: this.#show(asked, tab) };
     }
     await this.#asking.heard;
+    return true;
   }
 
   async #show({ type, message, defaultValue = "" }: Asked, tab: unknown): Promise<void> {

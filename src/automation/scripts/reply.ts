@@ -81,7 +81,7 @@ async function lookAt(steps: Steps, room: number): Promise<{ text: string; diff?
   return { text: joined(...notices, isNews ? seen?.text : undefined), diff };
 }
 
-function failureOf(fault: Fault, story: string, data: object, { call, actions, lastAction }: Steps): Failure {
+function failureOf(fault: Fault, story: string, data: object, { call, actions, lastAction, writes }: Steps): Failure {
   const { secrets, cursors } = call.session;
   const code = Object.hasOwn(ERROR_CODES, String(fault.code)) ? fault.code as ErrorCode : "EXECUTION_ERROR";
   const words = secrets.mask(String(fault.message));
@@ -92,7 +92,8 @@ function failureOf(fault: Fault, story: string, data: object, { call, actions, l
     lastAction && `done: ${actions > 1 ? `${actions} actions, the last of which ` : ""}${lastAction}`,
     story,
   );
-  const advice = code === "DIALOG_OPEN" ? 'Before the action, add page.on("dialog", (it) => it.accept())' : fault.hint;
+  const isBlocked = code === "DIALOG_OPEN" && writes.tabs.some(({ dialogs }) => dialogs.pending);
+  const advice = isBlocked ? 'Before the action, add page.on("dialog", (it) => it.accept())' : fault.hint;
   const isOwnDone = fault.outcome === "done" || fault.outcome === "unknown";
   const hint = [
     advice ?? "Mend the script",
@@ -122,7 +123,7 @@ export async function answer(ending: Ending, steps: Steps, log: Log): Promise<Sc
 
   const data = { log: logged, writes, diff: page.diff };
   const result = printed && `returned: ${printed}`;
-  const text = joined(events, said, result, page.text);
+  const text = joined(events, said, result, page.text) || "The script has returned nothing";
   if (text.length <= maxChars) return { value, ...data, ...whole(text) };
   return pageText(secrets.mask(joined(events, said, page.text, result)), { value, ...data }, maxChars, cursors);
 }

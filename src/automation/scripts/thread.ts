@@ -71,12 +71,16 @@ async function start(): Promise<(given: string) => Wish> {
   };
 }
 
-const started = start();
+const started = start().catch((error): Fault => ({
+  message: `Its engine cannot start: ${error}`,
+  hint: "Use browser_batch, or single calls",
+}));
 
 port.on("message", async (given: string) => {
   let wish: Wish;
   try {
     const play = await started;
+    if (typeof play !== "function") return port.postMessage({ wish: { fault: play }, log: [] } satisfies Turn);
     busyUntil = performance.now() + LIMITS.scriptBusyMs;
     wish = play(given);
   } catch (error) {

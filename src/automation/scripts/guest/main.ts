@@ -15,6 +15,9 @@ interface Waiting {
   reject(error: Error): void;
 }
 
+/** Once a script has returned, a timer that is further off than this is most likely the loser of a race. */
+const LAST_TIMER_MS = 5000;
+
 /** Steps are taken one at a time, in the order in which they were asked for. */
 const steps: Waiting[] = [];
 const timers = new Map<number, { at: number; run(): void }>();
@@ -22,6 +25,7 @@ const timers = new Map<number, { at: number; run(): void }>();
 const unheard = new Map<unknown, unknown>();
 let lastTimer = 0;
 let given: Given;
+let print: (line: string) => void;
 let ending: { value?: string } | { fault: Fault } | undefined;
 
 class Steps extends Tools {
@@ -109,12 +113,15 @@ const runner = {
     }
     if (steps[0]) return steps[0].wish;
     const next = timers.values().reduce((soonest, { at }) => Math.min(soonest, at), Infinity);
-    if (next < Infinity) return say({ sleepMs: next - Date.now(), line: lastLine() });
+    const isLeftOver = ending !== undefined && next < Infinity && next - Date.now() > LAST_TIMER_MS;
+    if (isLeftOver) print("(a timer that it left running was dropped)");
+    else if (next < Infinity) return say({ sleepMs: next - Date.now(), line: lastLine() });
     return say(ending ?? { fault: { message: "It awaits a promise that nothing can settle" } });
   },
 };
 
-function install(print: (line: string) => void): typeof runner {
+function install(toLog: typeof print): typeof runner {
+  print = toLog;
   adapt();
   explainMistakes();
   const page = new Page(new Steps());
