@@ -37,6 +37,13 @@ const WAYS = {
   "a panel whose Close would close the record": app(
     `rows(people) + (at ? '<aside><button onclick="did.push(1)">Close</button>' + card() + "</aside>" : "")`,
   ),
+  "a panel that covers the list": app(
+    `rows(people) + (at ? '<aside style="position: fixed; inset: 0; background: white">' + card() + '<button onclick="leave()">Close</button></aside>' : "")`,
+  ),
+  "a panel that loads late": app(
+    `rows(people) + "<aside>" + (at ? card() : page ? "Loading…" : "") + "</aside>"`,
+    "show = (id) => { page = 1; leave(); setTimeout(() => { at = people[id]; draw(); }, id === 2 ? 3000 : 0); }",
+  ),
   "a row that unfolds": app(
     `rows(people, (it) => it.open ? "<p>Birthday: " + it.month + "</p>" : "")`,
     "show = (id) => { people[id].open = !people[id].open; draw(); }",
@@ -202,4 +209,60 @@ Deno.test("the words of a step mean the opened row's control, though every row h
   ));
   const { text } = await page.call("browser_each", { rows: "Mar", steps: ["click Delete"] });
   assert.deepEqual(await page.evaluate("did"), ["Mara Quinn", "Ivo Marsh"], text);
+});
+
+Deno.test("each opens an accordion and the titles of long cards, and leaves a list of ticks alone", async () => {
+  const all = (draw) => PEOPLE.map(([name, month], id) => draw(name, month, id)).join("");
+  const fold = "const it = this.parentNode.nextSibling; this.ariaExpanded = it.hidden; it.hidden = !it.hidden";
+  await using page = await open({
+    "/": all((name, month) =>
+      `<div><h3><button aria-expanded="false" onclick="${fold}">${name}</button></h3><p hidden>Born in ${month}</p></div>`
+    ),
+    "/cards": all((name, _, id) =>
+      `<article><h2><a href="/card/${id}">${name}</a></h2><p>Member</p><p>${"Long text. ".repeat(40)}</p></article>`
+    ),
+    "/ticks": `<ul>${
+      all((name) =>
+        `<li style="cursor: pointer" onclick="did = 1"><input type="checkbox"><span>${name}</span> <span>Member</span>`
+      )
+    }</ul>`,
+    ...cards,
+  });
+  const folded = await page.call("browser_each", { rows: await page.ref("button", "Una Frost"), search: "march" });
+  assert.deepEqual(
+    folded.matched.map(({ row, lines }) => `${row}: ${lines}`),
+    MARCH.map((it) => `${it}: Born in March`),
+  );
+  assert.equal(await page.evaluate("document.querySelectorAll('p[hidden]').length"), 5);
+  await page.call("browser_navigate", { url: page.site.url("/cards") });
+  assert.deepEqual(names(await page.call("browser_each", { rows: "Member", search: "march" })), MARCH);
+  const none = await page.call("browser_each", { rows: "Member", search: "october" });
+  assert.match(none.text, /0 matched\nThe first showed: Mara Quinn; Birthday/);
+  await page.call("browser_navigate", { url: page.site.url("/ticks") });
+  const ticks = await page.call("browser_each", { rows: "Member", search: "march" });
+  assert.deepEqual([ticks.opened, await page.evaluate("window.did ?? 0")], [0, 0]);
+});
+
+Deno.test("a row that steps have edited is not found in the rows after it", async () => {
+  await using page = await open(app(
+    `rows(people) + (at ? '<aside>' + card() + '<button onclick="go()">Go</button></aside>' : "")`,
+    `function go() { if (at.id === 0) at.name = "Renamed"; draw(); }`,
+  ));
+  const reply = await page.call("browser_each", { rows: "Member", steps: ["click Go"], search: "renamed" });
+  assert.deepEqual(names(reply), ["Mara Quinn"], reply.text);
+});
+
+Deno.test("each goes no further than a write that is held", async () => {
+  await using page = await open({
+    "/": app(
+      `at ? ${BACK} + card() + '<button onclick="go()">Go</button>' : rows(people)`,
+      `
+      function go() { did.push(at.id); fetch("/save", { method: "POST" }); }`,
+    ),
+    "/save": "ok",
+  }, { flags: ["--writes", "confirm"] });
+  const stop = await page.fails("browser_each", { rows: "Member", steps: ["click Go"] });
+  assert.equal(stop.code, "CONFIRMATION_REQUIRED");
+  assert.match(stop.message, /^opened 1 of 5 rows/);
+  assert.ok(!page.site.requests.includes("POST /save"));
 });

@@ -5748,16 +5748,16 @@ type BrowserStylesResult struct {
 }
 
 type BrowserEachArgs struct {
-	// Text that the rows hold, or one row's ref for its whole list
+	// Text in the rows, or one's ref for all
 	Rows string `json:"rows"`
 
-	// Words in a line; a|b for either
+	// Words; a|b for either
 	Search *string `json:"search,omitempty"`
 
-	// As in browser_batch, taken in each
+	// Taken in each
 	Steps []any `json:"steps"`
 
-	// The control that opens a row
+	// What to click
 	Open *string `json:"open,omitempty"`
 
 	Resume *bool `json:"resume,omitempty"`
@@ -6227,7 +6227,7 @@ func (t *Tools) BrowserStyles(ctx context.Context, args BrowserStylesArgs) (*Bro
 	return invoke[BrowserStylesResult](ctx, t, "browser_styles", args)
 }
 
-// BrowserEach calls browser_each. Open each row of a list, through its pager, and give the lines inside that match.
+// BrowserEach calls browser_each. Open every row of a list, on all its pages, and give the lines inside that match.
 func (t *Tools) BrowserEach(ctx context.Context, args BrowserEachArgs) (*BrowserEachResult, error) {
 	return invoke[BrowserEachResult](ctx, t, "browser_each", args)
 }

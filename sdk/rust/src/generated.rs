@@ -6447,16 +6447,16 @@ pub struct BrowserStylesResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserEachArgs {
-    /// Text that the rows hold, or one row's ref for its whole list
+    /// Text in the rows, or one's ref for all
     #[serde(rename = "rows")]
     pub rows: String,
-    /// Words in a line; a|b for either
+    /// Words; a|b for either
     #[serde(rename = "search", skip_serializing_if = "Option::is_none")]
     pub search: Option<String>,
-    /// As in browser_batch, taken in each
+    /// Taken in each
     #[serde(rename = "steps", skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<Value>>,
-    /// The control that opens a row
+    /// What to click
     #[serde(rename = "open", skip_serializing_if = "Option::is_none")]
     pub open: Option<String>,
     #[serde(rename = "resume", skip_serializing_if = "Option::is_none")]
@@ -7024,7 +7024,7 @@ impl Tools {
         self.call_as("browser_styles", args)
     }
 
-    /// Open each row of a list, through its pager, and give the lines inside that match.
+    /// Open every row of a list, on all its pages, and give the lines inside that match.
     #[inline]
     pub fn browser_each(&self, args: BrowserEachArgs) -> Result<BrowserEachResult> {
         self.call_as("browser_each", args)

@@ -3488,13 +3488,13 @@ export interface BrowserStylesResult {
 }
 
 export interface BrowserEachArgs {
-  /** Text that the rows hold, or one row's ref for its whole list */
+  /** Text in the rows, or one's ref for all */
   rows: string;
-  /** Words in a line; a|b for either */
+  /** Words; a|b for either */
   search?: string;
-  /** As in browser_batch, taken in each */
+  /** Taken in each */
   steps?: (string | StepSpec)[];
-  /** The control that opens a row */
+  /** What to click */
   open?: string;
   resume?: boolean;
   /** Number, name or targetId. Omitted: active */
@@ -4005,7 +4005,7 @@ export abstract class Tools {
     return this.call("browser_styles", onWire("browser_styles", args), options);
   }
 
-  /** Open each row of a list, through its pager, and give the lines inside that match. */
+  /** Open every row of a list, on all its pages, and give the lines inside that match. */
   browserEach(args: BrowserEachArgs, options?: CallOptions): Promise<BrowserEachResult> {
     return this.call("browser_each", onWire("browser_each", args), options);
   }

@@ -13,7 +13,8 @@ export interface Sight {
 
 const LINE_CHARS = 200;
 const LABEL_CHARS = 40;
-const NO_STATE = /^(guessed|clickable|focused|hidden|url|level|scrollable|placeholder|draggable|required)$/;
+const SAMPLE_CHARS = 300;
+const NO_STATE = /^(guessed|clickable|focused|hidden|url|level|modal|scrollable|placeholder|draggable|required)$/;
 
 /** A node as it is printed, and as it is searched: without its role or its ref. */
 function sayNode({ item }: Line, isPrinted: boolean): string {
@@ -77,16 +78,20 @@ export function spanOf({ screen: { lines }, rows }: Sight, row: Line): Line[] {
 /** `was` and `is` are the row's line on each screen. The pointer alone brings out controls, unless they were asked for. */
 export function brought(before: Sight, after: Sight, was: Line, is?: Line, isAsked = false): Line[] {
   const { screen } = after;
-  if (screen.isBarred && !before.screen.isBarred) return screen.lines.filter((it) => outerOf(it, isDialog));
-  const fresh = newLines(besideRows(before), besideRows(after));
+  if (screen.isBarred && !before.screen.isBarred) {
+    return screen.lines.filter((it) => isDialog(it) || outerOf(it, isDialog));
+  }
+  const isContent = (line: Line): boolean => screen.path(line).every(({ role }) => role !== "navigation");
+  const fresh = newLines(besideRows(before), besideRows(after)).filter(isContent);
   if (after.rows.length === 0) return fresh;
   const old = new Set(spanOf(before, was).slice(1).map(gist));
   const unfolded = is ? spanOf(after, is).slice(1).filter((it) => !old.has(gist(it))) : [];
   const all = new Set([...fresh, ...unfolded, ...panelOf(after, fresh)]);
   const had = new Set(cellsOf(was));
   const parts = is?.parts?.flat().filter((it) => !had.has(squash(it.line?.item.name ?? it.text)) && it.text) ?? [];
-  const grown = is && parts.some((it) => isAsked || !it.line) ? [{ ...is, parts: [parts] }] : [];
-  return [...grown, ...screen.lines.filter((it) => all.has(it))];
+  const hasGrown = is && parts.some((it) => it.line ? isAsked : it.text.length > 2);
+  const grown = hasGrown ? [{ ...is, parts: [parts], nodes: parts.flatMap((it) => it.line ?? []) }] : [];
+  return [...grown, ...screen.lines.filter((it) => all.has(it) && isContent(it))];
 }
 
 /** Alternatives, each of some words that one line must all have. */
@@ -103,23 +108,42 @@ function excerpt(text: string, search: Search): string {
   return (start > 0 ? "…" : "") + clip(text.slice(start).toWellFormed(), LINE_CHARS);
 }
 
+const isShort = (line: Line | undefined): line is Line =>
+  !!line && !line.parts && !isControl(line) && line.words.length <= LABEL_CHARS && !/\d|:.|[,.!]$/.test(line.words);
+
+/** Whether the next line is this one's value. Undefined if neither its markup nor its box says. */
+function isLabel(screen: Screen, lines: Line[], at: number): boolean | undefined {
+  const isMarked = (line: Line | undefined): boolean =>
+    isShort(line) &&
+    (line.words.endsWith(":") || screen.path(line).slice(0, 3).some(({ role }) => /^(term|LabelText)$/.test(role)));
+  const [previous, line, next] = [lines[at - 1], lines[at], lines[at + 1]];
+  if (!isShort(line) || !next || next.item.role === "heading" || isMarked(next)) return false;
+  if (isMarked(line) || isMarked(previous)) return isMarked(line);
+  if (line.item.role !== "text" || previous?.item.role !== "text") return undefined;
+  const [above, below] = [screen.distance(line, previous), screen.distance(line, next)];
+  return above === below ? undefined : above > below;
+}
+
 /** `mask` hides secrets before a line is cut, which could leave part of one. */
 export function matches(screen: Screen, lines: Line[], search: Search, mask: (text: string) => string): string[] {
-  const fits = (text: string): boolean => search.some((words) => words.every((it) => it.test(text)));
-  const isShort = (line: Line): boolean =>
-    !line.parts && !isControl(line) && line.words.length <= LABEL_CHARS && !/\d|:./.test(line.words);
-  const isLabel = (line: Line | undefined): boolean =>
-    !!line && isShort(line) &&
-    (line.words.endsWith(":") || screen.path(line).slice(0, 3).some(({ role }) => /^(term|LabelText)$/.test(role)));
+  const fits = (from: number, to = from): boolean => {
+    const text = lines.slice(from, to + 1).map((it) => say(it)).join(" ");
+    return search.some((words) => words.every((it) => it.test(text)));
+  };
   const found: string[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    const [line, next] = [lines[at] as Line, lines[at + 1]];
-    const [isHit, isNextHit] = [fits(say(line)), !!next && fits(say(next))];
-    const mayLead = next && isShort(line) && next.item.role !== "heading" && !isLabel(next) && !isLabel(lines[at - 1]);
-    const isPair = mayLead && (isNextHit ? isLabel(line) : fits(`${say(line)} ${say(next)}`));
-    if (!isHit && !isPair) continue;
-    const text = (isPair ? [line, lines[++at] as Line] : [line]).map((it) => say(it, true)).join(" | ");
-    found.push(excerpt(mask(text), search));
+  for (let at = 0, taken = -1; at < lines.length; at++) {
+    const leads = isLabel(screen, lines, at);
+    const isPair = leads !== false && !fits(at + 1) && fits(at, at + 1);
+    if (!isPair && !fits(at)) continue;
+    // Among bare lines, one that matches by itself may be a label or a value.
+    const follows = leads !== true && at - 1 > taken && lines[at - 1]?.item.role === "text" && fits(at) &&
+      isLabel(screen, lines, at - 1) !== false;
+    const shown = lines.slice(at - Number(follows), (taken = at += Number(isPair)) + 1);
+    found.push(excerpt(mask(shown.map((it) => say(it, true)).join(" | ")), search));
   }
   return [...new Set(found)];
+}
+
+export function sampleOf(lines: Line[], mask: (text: string) => string): string {
+  return clip(lines.slice(0, 40).map((it) => clip(mask(say(it, true)), 50)).join("; "), SAMPLE_CHARS);
 }

@@ -1,6 +1,7 @@
 import { Failure } from "../../base/errors.ts";
 import { clip, quote, squash } from "../../base/text.ts";
 import { isControl, isDialog, type Line, nodesOf, outerOf } from "../../snapshot/line.ts";
+import { isDataRow } from "../../snapshot/map.ts";
 import { openersOf } from "./openers.ts";
 import { isPagerLine } from "./pager.ts";
 import { cellsOf, patternOf, type Screen } from "./screen.ts";
@@ -8,6 +9,7 @@ import { cellsOf, patternOf, type Screen } from "./screen.ts";
 // Which lines of a screen are the list that is meant.
 
 const ROW_ROLES = /^(link|item|row|option|treeitem|listitem|article|button|Disclosure.*)$/;
+const WRAPPERS = /^(heading|listitem|article)$/;
 /** A heading like these only parts one list by date or by letter. */
 const DIVIDER =
   /^(\p{L}|today|yesterday|tomorrow|earlier|older|(this|last|next) \w+|\w+day|.*\b(19|20)\d\d|\w+ \d\d?)$/iu;
@@ -29,9 +31,12 @@ function runsOf(screen: Screen): Line[][] {
   const open = new Map<string, { run: Line[]; heading?: Line }>();
   let heading: Line | undefined;
   for (const line of screen.lines) {
-    if (line.item.role === "heading" && !line.outer?.element && !DIVIDER.test(line.words)) heading = line;
+    if (line.item.role === "heading" && !line.isParent && !line.outer?.element && !DIVIDER.test(line.words)) {
+      heading = line;
+    }
     if (!mayBeRow(screen, line)) continue;
-    const kind = `${screen.shape(line)} ${line.outer?.key}`;
+    const box = outerOf(line, ({ item }) => !WRAPPERS.test(item.role));
+    const kind = `${screen.shape(line)} ${box?.key}`;
     const known = open.get(kind);
     const last = known?.run.at(-1);
     const isApart = last && screen.distance(last, line) > (known?.heading === heading ? 4 : 1);
@@ -42,6 +47,16 @@ function runsOf(screen: Screen): Line[][] {
   // A bar of titles may be drawn just as the rows under it are.
   const isDead = (line: Line): boolean => screen.within(line).flatMap(nodesOf).every((it) => !isControl(it));
   return runs.map((run) => run.slice(Number(isDead(run[0] as Line) && !run.every(isDead))));
+}
+
+/** A card that is too long for one line is known by its title's link, and has all that is in its own box. */
+function cardOf(screen: Screen, row: Line): Line[] {
+  const isTitle = (line: Line): boolean => line.item.role === "link" && line.outer?.item.role === "heading";
+  if (!isTitle(row)) return screen.within(row);
+  const titles = screen.lines.filter(isTitle);
+  const at = titles.indexOf(row);
+  const reach = Math.min(...[titles[at - 1], titles[at + 1]].map((it) => it ? screen.distance(row, it) : Infinity));
+  return reach === Infinity ? [row] : screen.lines.filter((it) => screen.distance(row, it) < reach);
 }
 
 export class List {
@@ -78,7 +93,7 @@ export class List {
     const isMissed = ({ run, held }: typeof best): boolean =>
       ref
         ? run.some((it) => screen.shape(it) === this.#shape && it.item.role === first.item.role && opens(it))
-        : held.some(opens);
+        : held.some((it) => opens(it) && (screen.shape(it) === this.#shape || isDataRow(it) && cellsOf(it).length > 3));
     this.first = this.rowsOn(screen, (it) => best.run.includes(it));
     const own = new Set(this.first.flatMap((it) => screen.within(it)));
     for (const line of runs.flat()) if (!own.has(line)) this.#foreign.add(line.words);
@@ -88,7 +103,7 @@ export class List {
   }
 
   isWanted(screen: Screen, row: Line): boolean {
-    return this.#text?.test(screen.within(row).flatMap((it) => cellsOf(it)).join(" | ")) ?? true;
+    return this.#text?.test(cardOf(screen, row).flatMap((it) => cellsOf(it)).join(" | ")) ?? true;
   }
 
   /** Text names rows under any heading. A ref names one run, which is known by `isKnown`, or else by its heading. */

@@ -55,7 +55,12 @@ export function openersOf(screen: Screen, row: Line, rows: Line[], words?: strin
   const title = titles.find((it) => /\p{L}{3}|\d{3}|\p{Lo}/u.test(it)) ?? titles[0];
   const lead = screen.textsIn(row).find(({ name }) => title?.startsWith(name.trim()) && !ACTS.test(name))?.name;
   const isBox = !!row.parts || row.isParent;
-  const own: Opener[] = isControl(row) && isPlain(screen, row) && (isBox || !acts(row, []))
+  // A short row that its check box is named for, as in a list of things to do, is that box's label.
+  const isTick = titles.length < 3 && inner.some(({ item }) =>
+    TOGGLES.has(item.role) && /\p{L}/u.test(item.name) &&
+    screen.textsIn(row).some(({ name }) => letters(name) === letters(item.name))
+  );
+  const own: Opener[] = isControl(row) && !isTick && isPlain(screen, row) && (isBox || !acts(row, []))
     ? [{ way: "row", line: row }, ...isBox && lead ? [{ way: "text", line: row, words: lead } as const] : []]
     : [];
   const safe = inner.filter((it) => isPlain(screen, it) && !acts(it, cells));

@@ -1,11 +1,11 @@
 import { historyEntry } from "../../../cdp/travel.ts";
-import type { Failure } from "../../base/errors.ts";
+import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Reply, TabCall } from "../../dispatch/tool.ts";
 import type { ActionRecord } from "../../page/act/record.ts";
 import { dialogOpen } from "../../page/dialogs.ts";
 import type { Tab } from "../../page/tab.ts";
-import { type ElementInfo, type Line, nodesOf } from "../../snapshot/line.ts";
+import { type ElementInfo, type Line, nodesOf, outerOf } from "../../snapshot/line.ts";
 import { isField } from "../../snapshot/record.ts";
 import { besideRows, type Sight } from "./finding.ts";
 import type { List } from "./list.ts";
@@ -34,6 +34,9 @@ export class Place implements Sight {
   #home: Sight;
   /** Scrolling has brought other rows. */
   #hasSlid = false;
+  /** What the last row opened, and whether such a panel has been found to cover the list. */
+  #panel: Line[] = [];
+  #isInWay = false;
 
   constructor(public call: TabCall, screen: Screen, readonly list: List, readonly roster: Roster) {
     [this.screen, this.rows] = [screen, list.first];
@@ -66,12 +69,19 @@ export class Place implements Sight {
     return around(this).filter((it) => !usual.has(it)).length <= MOST_MESSAGES;
   }
 
-  act(name: string, args: object, tab: Tab = this.call.tab): Promise<Reply> {
+  async act(name: string, args: object, tab: Tab = this.call.tab): Promise<Reply> {
+    const since = this.records.length;
     const onRecord = (record: ActionRecord): void => {
       this.records.push(record);
       this.call.ledger.record("done");
     };
-    return this.call.step(name, { ...args, tab: tab.targetId }, { quiet: true, onRecord });
+    const reply = await this.call.step(name, { ...args, tab: tab.targetId }, { quiet: true, onRecord });
+    if (!this.records.slice(since).some(({ requests }) => requests.some((it) => it.held))) return reply;
+    // Leaving the row would abandon the write.
+    throw new Failure("CONFIRMATION_REQUIRED", {
+      message: "A write is held",
+      hint: "Resume once a person has answered",
+    });
   }
 
   async read(tab: Tab): Promise<Screen> {
@@ -88,7 +98,13 @@ export class Place implements Sight {
   async look(): Promise<void> {
     const screen = this.screen = await this.read(this.call.tab);
     const keys = new Set(this.roster.rows.map(({ key }) => key));
-    this.rows = this.list.rowsOn(screen, (it) => keys.has(keyOf(screen, it)));
+    const rows = new Set(this.list.rowsOn(screen, (it) => keys.has(keyOf(screen, it))));
+    // A row that unfolds may become part of another line.
+    const refs = new Set(screen.url === this.#home.screen.url ? this.roster.rows.map(({ ref }) => ref ?? "") : []);
+    const hasGrown = (line: Line): boolean => !!line.parts && refs.has(controlsOf([line])[0]?.element?.ref ?? "none");
+    this.rows = screen.lines.filter((it) =>
+      rows.has(it) || (hasGrown(it) && !outerOf(it, ({ element }) => refs.has(element?.ref ?? "none")))
+    );
     this.known = this.roster.identify(screen, this.rows, this.page);
   }
 
@@ -98,7 +114,13 @@ export class Place implements Sight {
   }
 
   async click(line: Pick<Line, "handle">): Promise<void> {
-    await this.act("browser_click", { ref: await this.refOf(line) });
+    const click = async (): Promise<Reply> => await this.act("browser_click", { ref: await this.refOf(line) });
+    await click().catch(async (failure: Failure) => {
+      if (failure.code !== "ELEMENT_COVERED" || this.#isInWay || this.#panel.length === 0) throw failure;
+      this.#isInWay = true;
+      await this.comeBack(await this.entry(), this.#panel);
+      await click();
+    });
   }
 
   /** For a way that may not be open. What a policy or the deadline has stopped is still an error. */
@@ -143,12 +165,12 @@ export class Place implements Sight {
     const { more, next, isVirtual } = this.pager;
     if (more && await this.#moves(this.click(more))) return "scrolled";
     const way = usable(next);
-    const ref = way ? await this.refOf(way) : next ? undefined : await this.#markedNext();
-    if (!ref) return !next && !isVirtual && await this.#scrollOn() ? "scrolled" : undefined;
+    const ref = next ? undefined : await this.#markedNext();
+    if (!way && !ref) return !next && !isVirtual && await this.#scrollOn() ? "scrolled" : undefined;
     const entry = await this.entry();
     this.page++;
     // A drawn button may be out of use without saying so.
-    if (await this.#moves(this.#try(this.act("browser_click", { ref })))) return "turned";
+    if (await this.#moves(this.#try(way ? this.click(way) : this.act("browser_click", { ref })))) return "turned";
     this.page--;
     if (this.rows.length === 0) await this.comeBack(entry, []);
     return undefined;
@@ -239,7 +261,7 @@ export class Place implements Sight {
     const alone = shown.filter((it, at) => at < 2 || cellsOf(it, () => false).length === 0 || !it.parts);
     const controls = controlsOf(alone);
     const isSure = (it: Line): boolean =>
-      screen.isBarred || !/^close$/i.test(it.item.name) ||
+      screen.isBarred || this.#isInWay || !/^close$/i.test(it.item.name) ||
       screen.textsIn(it).every(({ name }) => name.trim() !== it.item.name);
     const isForm = screen.isBarred && shown.flatMap(nodesOf).some(({ item }) => isField(item));
     return controls.find((it) => CLOSE.test(it.item.name) && isSure(it)) ??
@@ -264,7 +286,11 @@ export class Place implements Sight {
     };
     const { url } = this.#home.screen;
     if (await this.entry() !== entry && !(this.isAtList && this.screen.url === url)) await this.#goBack(entry);
-    else if (this.isAtList) await take(close);
+    else if (this.isAtList) {
+      if (this.#isInWay) await take(escape);
+      await take(close);
+    }
+    this.#panel = shown;
     for (const way of this.screen.isBarred ? [escape, close, back] : [back, close, escape]) {
       if (!this.isAtList && left().length > 0) await take(way);
     }

@@ -20,6 +20,10 @@ export interface Outcome {
   failed?: string;
   failure?: Failure;
   lines?: string[];
+  /** The start of what it showed, for a search that finds nothing. */
+  sample?: string;
+  /** What the page announced after the steps. */
+  messages?: string[];
 }
 
 interface Ending {
@@ -94,6 +98,10 @@ export async function report(place: Place, args: EachArgs, ending: Ending): Prom
       quote(clip(item.name, 30))
     )
     : [];
+  const sample = inOrder.find((it) => it.sample)?.sample;
+  const messages = [...new Set(inOrder.flatMap((it) => it.messages ?? []).filter(Boolean))];
+  // Much comes and goes as rows open, and a later reply would put it down to its own action.
+  const notices = call.tab.notices.take().filter(({ kind }) => kind !== "message").map(({ line }) => line);
   const lines = [
     head.filter(Boolean).join("; "),
     stop && `Stopped: ${stop.message.split("\n")[0]}`,
@@ -109,6 +117,9 @@ export async function report(place: Place, args: EachArgs, ending: Ending): Prom
     list.rivals.length > 0 && !args.resume &&
     `Left out: ${plural(list.rivals.length, "other list")} on the page${rivals[0] ? `, at ${rivals.join(", ")}` : ""}`,
     !place.isAtList && place.rows.length === 0 && `Now at ${shortUrl(call.tab.url)}, with none of the rows shown`,
+    messages.length > 0 && `The page said: ${messages.slice(0, ROWS_NAMED).map(quote).join(", ")}`,
+    ...notices,
+    args.search && matched.length === 0 && sample && `The first showed: ${sample}`,
     ...matched.map(({ lines, ...row }) =>
       `- ${print(row)}: ${lines.slice(0, LINES_OF_A_ROW).join("\n  ")}` +
       (lines.length > LINES_OF_A_ROW ? `\n  ... ${plural(lines.length - LINES_OF_A_ROW, "more line")}` : "")

@@ -1,22 +1,16 @@
-import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { toFailure } from "../../dispatch/failures.ts";
 import type { TabCall } from "../../dispatch/tool.ts";
-import { EITHER } from "../../page/refs/search.ts";
-import { inDom } from "../../page/remote.ts";
-import { hasFailed, isWrite } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
-import type { Line } from "../../snapshot/line.ts";
-import { letters } from "../../base/text.ts";
 import type { EachArgs, Step } from "../tools/each.ts";
-import { brought, matches, parseSearch, type Sight, spanOf } from "./finding.ts";
+import { matches, parseSearch, sampleOf } from "./finding.ts";
 import { List, noRows } from "./list.ts";
-import { isExpander, type Opener, openersOf } from "./openers.ts";
 import { Place } from "./place.ts";
 import { type Outcome, type Report, report } from "./report.ts";
 import { Roster, type Row } from "./roster.ts";
-import { controlsOf, patternOf, Screen } from "./screen.ts";
+import { Screen } from "./screen.ts";
+import { type Lessons, Visit } from "./visit.ts";
 
 // Listing the rows, and then visiting each.
 
@@ -27,38 +21,17 @@ const MOST_FAILURES = 3;
 /** These are about one row. Any other failure would meet the next row too. */
 const OF_ONE_ROW = /^(ELEMENT_|AMBIGUOUS_TARGET|STALE_REF|NOT_ACTIONABLE|NAVIGATION_FAILED|EXPECTATION_FAILED)/;
 
-/** What a row has opened. */
-interface Opened {
-  tab: Tab;
-  screen: Screen;
-  lines: Line[];
-  /** They stand in the row, or under it. */
-  isUnfolded?: boolean;
-}
-
-const ticksOf = (screen: Screen, row: Line): string =>
-  `${controlsOf(screen.within(row)).filter(({ item }) => item.states.checked).length} ${row.words.includes("~~")}`;
-
-/** The words by which a step names its target, unless it also says where that is. */
-function wordsOf({ args: { by, selector, row } = {} }: Step): string | undefined {
-  if (row) return undefined;
-  if (typeof selector === "string" && selector.startsWith(EITHER)) return selector.slice(EITHER.length);
-  return typeof by === "string" ? by : undefined;
-}
-
 class Walk {
   outcomes: Outcome[] = [];
   /** Why the roster may not have every row. */
   lacking: string | undefined;
-  /** The way that opened the last row is tried first. */
-  #way: Opener["way"] | undefined;
-  #rowsToggle = false;
+  readonly #lessons: Lessons = {};
   #slowestMs = 0;
   /** Those on which a click showed nothing, as it would if the row was open already. They get one more turn. */
   readonly #deferred = new Set<Row>();
   readonly #addresses = new Set<string>();
 
-  constructor(readonly place: Place, readonly args: EachArgs) {}
+  constructor(readonly place: Place, public args: EachArgs) {}
 
   async enlist(): Promise<void> {
     const { place, place: { roster, list, call: { deadline } } } = this;
@@ -111,12 +84,6 @@ class Walk {
     }
   }
 
-  #defer(row: Row): void {
-    if (this.#deferred.add(row).size < MOST_FAILURES || this.#way) return;
-    const message = `A click showed nothing new on each of the first ${MOST_FAILURES} rows`;
-    throw new Failure("NOT_ACTIONABLE", { message, hint: "Give open, with the words of the control that opens a row" });
-  }
-
   #checkTime(): void {
     if (this.place.call.deadline.remaining > LEAST_RESERVE_MS + 2 * this.#slowestMs) return;
     throw new Failure("TIMEOUT", { message: "The time was nearly up", hint: "Raise timeout_ms" });
@@ -127,173 +94,67 @@ class Walk {
     return this.outcomes[this.outcomes.push({ row, ...outcome }) - 1] as Outcome;
   }
 
-  async #press({ way, line, words }: Opener): Promise<void> {
-    const { place, place: { screen, call: { deadline } } } = this;
-    if (way !== "text") return await place.click(line);
-    const text = screen.textsIn(line).find(({ name }) => name === words);
-    const { doc } = line.handle;
-    const handle = text && await inDom(doc, deadline).outerOf(new Handle(doc, text.id));
-    if (handle) await place.click({ handle });
+  /** A row that has not opened gets one more turn, unless none has. */
+  #miss(row: Row, missed: string, mayRetry: boolean): void {
+    if (!mayRetry || this.#deferred.has(row)) return void this.#end(row, { missed });
+    if (this.#deferred.add(row).size < MOST_FAILURES || this.#lessons.way) return;
+    const message = `None of the first ${MOST_FAILURES} rows opened: ${missed}`;
+    throw new Failure("NOT_ACTIONABLE", { message, hint: "Give open, with the words of the control that opens a row" });
   }
 
-  async #see(row: Row, before: Sight, was: Line, tab: Tab): Promise<Opened> {
-    const { place } = this;
-    if (tab !== place.call.tab) {
-      const screen = await place.read(tab);
-      return { tab, screen, lines: brought(before, { screen, rows: [] }, was, undefined) };
-    }
-    await place.look();
-    // What a row opens may have rows of the same shape.
-    const after = { screen: place.screen, rows: [...place.known.values()] };
-    const [{ screen }, is] = [place, place.known.get(row)];
-    const lines = brought(before, after, was, is, !!this.args.open);
-    const [first] = lines;
-    const isUnfolded = is && first && screen.url === before.screen.url && !screen.isBarred &&
-      (first.key === is.key || (screen.distance(is, first) <= 1 && spanOf(after, is).includes(first)));
-    return { tab, screen, lines, isUnfolded };
-  }
-
-  #openers(row: Row): Opener[] {
-    const { screen, rows, known } = this.place;
-    const line = known.get(row);
-    return (line ? openersOf(screen, line, rows, this.args.open) : [])
-      .filter(({ way }) => way === "control" || !this.#rowsToggle)
-      .sort((a, b) => Number(b.way === this.#way) - Number(a.way === this.#way));
-  }
-
-  async #open(row: Row, before: Sight, was: Line): Promise<Opened | undefined> {
-    const { place, place: { call, records } } = this;
-    for (const { way } of this.#openers(row)) {
-      const press = async (): Promise<void> => {
-        const opener = this.#openers(row).find((it) => it.way === way);
-        if (opener) await this.#press(opener);
-      };
-      if (!this.#openers(row).some((it) => it.way === way)) continue;
-      const count = records.length;
-      await press();
-      const popup = records.slice(count).flatMap((it) => it.newTabs)[0];
-      const opened = await this.#see(row, before, was, call.session.tabs.find(popup?.targetId ?? "") ?? call.tab);
-      const is = place.known.get(row);
-      if (
-        !this.args.open && is && opened.lines.length < 2 && ticksOf(place.screen, is) !== ticksOf(before.screen, was)
-      ) {
-        await press();
-        await place.look();
-        this.#rowsToggle = true;
-        continue;
-      }
-      const isSelected = !!this.args.steps && !!is?.item.states.selected;
-      if (opened.lines.length === 0 && !isSelected && !this.args.open) continue;
-      this.#way = way;
-      return opened;
-    }
-    return undefined;
-  }
-
-  /** Words mean what the row has opened, or else the row, and never a control of the rows beside it. */
-  async #aim(step: Step, words: string, row: Row, { lines }: Opened): Promise<Step> {
-    const { place } = this;
-    const { by: _, selector: __, ...rest } = step.args ?? {};
-    const named = (among: Line[]): Line[] =>
-      controlsOf(among).filter(({ item }) => letters(item.name) === letters(words));
-    const [own, another] = named(lines);
-    const rivals = controlsOf(place.rows.flatMap((it) => place.screen.within(it)));
-    if (!rivals.some(({ item }) => patternOf(words).test(item.name))) return step;
-    if (own && !another) return { ...step, args: { ...rest, ref: await place.refOf(own) } };
-    const [anchor] = controlsOf([place.known.get(row) ?? []].flat());
-    return { ...step, args: { ...step.args, row: anchor ? await place.refOf(anchor) : row.cells[0] } };
-  }
-
-  async #takeSteps(row: Row, before: Sight, was: Line, opened: Opened): Promise<Opened> {
-    for (const [at, given] of (this.args.steps as Step[]).entries()) {
-      const words = opened.tab === this.place.call.tab && wordsOf(given);
-      if (words && at > 0) opened = await this.#see(row, before, was, opened.tab);
-      const step = words ? await this.#aim(given, words, row, opened) : given;
-      await this.place.act("browser_batch", { steps: [step] }, opened.tab).catch((failure: Failure) => {
-        const [own] = failure.details?.results as { error?: Failure }[] | undefined ?? [];
-        throw Object.assign(failure, { message: `step ${at + 1}: ${(own?.error ?? failure).message}` });
-      });
-    }
-    return await this.#see(row, before, was, opened.tab);
-  }
-
-  /** Why what has opened is not to be trusted. */
-  #flaw(row: Row, { screen }: Opened, before: Sight, since: number): string | undefined {
-    const records = this.place.records.slice(since);
+  /** Why what has opened is not to be used. */
+  #flaw({ row, records, screen: { url }, before }: Visit): string | undefined {
     const status = records.map((it) => it.navigation?.status ?? 0).find((it) => it >= 400);
     if (status) return `its page answered HTTP ${status}`;
-    const address = `${row.key} ${screen.url}`;
-    const isRepeat = this.args.steps && screen.url !== before.screen.url && this.#addresses.has(address);
+    const address = `${row.key} ${url}`;
+    const isRepeat = this.args.steps && url !== before.screen.url && this.#addresses.has(address);
     this.#addresses.add(address);
     return isRepeat ? "it opened the same page as a row that reads alike" : undefined;
   }
 
-  #doubt(since: number, { url }: Screen): string | undefined {
-    const records = this.place.records.slice(since);
-    const isOwn = (address: string): boolean => URL.parse(address)?.origin === URL.parse(url)?.origin;
-    const hasLost = records.flatMap((it) => it.requests).some((it) => !isWrite(it) && hasFailed(it) && isOwn(it.url));
-    if (hasLost) return "a request of its own failed";
-    return records.at(-1)?.pending.some(({ kind }) => kind !== "timer") ? "it was still loading" : undefined;
+  async #work(visit: Visit, outcome: Outcome): Promise<void> {
+    const { steps, search } = this.args;
+    const mask = (text: string): string => this.place.call.session.secrets.mask(text);
+    if (steps) await visit.takeSteps(steps as Step[]);
+    outcome.lines = search ? matches(visit.screen, visit.lines, parseSearch(search), mask) : [];
+    outcome.failed = visit.doubt(!!search && outcome.lines.length === 0);
+    outcome.sample = sampleOf(visit.lines, mask);
+    outcome.messages = steps && visit.lines.filter(({ item }) => item.isMessage).map((it) => sampleOf([it], mask));
   }
 
   async #visit(row: Row): Promise<void> {
-    const { place, place: { call, records }, args: { steps, search, open } } = this;
-    if (this.#openers(row).length === 0) {
-      return void this.#end(row, { missed: open ? "no control has the words of open" : NO_OPENER });
+    const { place, place: { roster, keys }, args: { open } } = this;
+    const visit = new Visit(place, row, this.args, this.#lessons);
+    if (visit.openers.length === 0) {
+      return this.#miss(
+        row,
+        open ? "nothing in it has the words of open" : "nothing in it is sure to only open it",
+        false,
+      );
     }
-    const [before, was, keys] = [place.sight, place.known.get(row) as Line, place.keys];
-    const [entry, since] = [await place.entry(), records.length];
-    let [opened, outcome]: [Opened?, Outcome?] = [];
+    const entry = await place.entry();
+    let outcome: Outcome | undefined;
+    let missed = "a click showed nothing new";
     try {
-      opened = await this.#open(row, before, was);
-      const missed = opened ? this.#flaw(row, opened, before, since) : "a click showed nothing new";
-      if (!opened && !this.#deferred.has(row)) return this.#defer(row);
-      outcome = this.#end(row, { missed });
-      if (opened && !missed) {
-        outcome.failed = "it was not read to the end";
-        const { isUnfolded } = opened;
-        if (steps) opened = await this.#takeSteps(row, before, was, opened);
-        opened.isUnfolded &&= isUnfolded;
-        const mask = (text: string): string => call.session.secrets.mask(text);
-        outcome.lines = search ? matches(opened.screen, opened.lines, parseSearch(search), mask) : [];
-        outcome.failed = search && outcome.lines.length === 0 ? this.#doubt(since, opened.screen) : undefined;
-      }
+      if (await visit.open()) outcome = this.#end(row, { missed: this.#flaw(visit) });
+      if (outcome && !outcome.missed) await this.#work(visit, outcome);
     } catch (error) {
       const failure = toFailure(error);
-      const [why] = failure.message.split("\n");
-      if (!outcome && this.#deferred.size >= MOST_FAILURES && !this.#way) throw failure;
-      if (outcome) outcome.failed = why;
-      else if (records.length > since || this.#deferred.has(row)) this.#end(row, { missed: why });
-      else this.#deferred.add(row);
+      const mayHaveActed = visit.records.length > 0 || failure.outcome !== "not_done";
+      missed = failure.message.split("\n")[0] as string;
+      if (outcome) Object.assign(outcome, { failed: missed, failure });
+      else if (mayHaveActed) outcome = this.#end(row, { missed });
       if (!OF_ONE_ROW.test(failure.code)) throw failure;
-      const isUnfolded = opened?.isUnfolded;
-      opened = await this.#see(row, before, was, opened?.tab ?? call.tab);
-      opened.isUnfolded &&= isUnfolded;
-      if (outcome) outcome.failure = failure;
+      await visit.see();
     }
-    await this.#leave(row, opened, entry);
-    place.roster.noteIfGone(row, keys, place.keys);
-    if (row.isGone) place.known = place.roster.identify(place.screen, place.rows, place.page);
+    if (outcome || !place.isAtList) await visit.leave(entry);
+    if (!outcome) return this.#miss(row, missed, true);
+    roster.noteIfGone(row, keys, place.keys);
+    if (row.isGone) place.known = roster.identify(place.screen, place.rows, place.page);
     const latest = this.outcomes.slice(-MOST_FAILURES).flatMap((it) => it.failure ?? []);
-    if (latest.length === MOST_FAILURES && place.roster.pending.length > 0) throw latest[0];
-  }
-
-  async #leave(row: Row, opened: Opened | undefined, entry: number | undefined): Promise<void> {
-    const { place, place: { call } } = this;
-    if (opened && opened.tab !== call.tab) {
-      if (!opened.tab.failure) await place.act("browser_tabs", { action: "close" }, opened.tab);
-      return await place.look();
-    }
-    const [opener] = this.#openers(row);
-    if (opened?.isUnfolded && opener && (!this.args.open || isExpander(opener.line))) {
-      await this.#press(opener);
-      return await place.look();
-    }
-    await place.comeBack(entry, opened?.lines ?? []);
+    if (latest.length === MOST_FAILURES && roster.pending.length > 0) throw latest[0];
   }
 }
-
-const NO_OPENER = "nothing in the row is sure to only open it";
 
 /** A walk that has stopped, until it is resumed or another begins. */
 const stopped = new WeakMap<Tab, Walk>();
@@ -311,7 +172,7 @@ async function resume(args: EachArgs, call: TabCall): Promise<Walk> {
   if (walk?.args.rows !== args.rows) {
     throw invalid("Cannot resume: no call with these rows has stopped in this tab", "Leave out resume to start afresh");
   }
-  Object.assign(walk.args, args);
+  walk.args = { ...walk.args, ...args };
   [walk.place.call, walk.outcomes, walk.place.records.length] = [call, [], 0];
   await walk.place.look();
   if (!walk.place.isAtList) await walk.place.comeBack(undefined, walk.place.screen.lines);

@@ -10,10 +10,10 @@ const Words = v.pipe(Text, v.maxLength(2000), v.regex(/[^\s|]/, "must have some 
 const Row = { row: v.string(), ref: v.optional(v.string()), page: v.number() };
 
 const INPUT = {
-  rows: v.pipe(Words, v.description("Text that the rows hold, or one row's ref for its whole list")),
-  search: optional(Words, "Words in a line; a|b for either"),
-  steps: optional(Steps, "As in browser_batch, taken in each"),
-  open: optional(Words, "The control that opens a row"),
+  rows: v.pipe(Words, v.description("Text in the rows, or one's ref for all")),
+  search: optional(Words, "Words; a|b for either"),
+  steps: optional(Steps, "Taken in each"),
+  open: optional(Words, "What to click"),
   resume: v.optional(v.boolean()),
 };
 const OUTPUT = {
@@ -31,7 +31,7 @@ export type EachResult = v.InferOutput<v.ObjectSchema<typeof OUTPUT, undefined>>
 export const each = tool({
   name: "browser_each",
   group: "core",
-  summary: "Open each row of a list, through its pager, and give the lines inside that match.",
+  summary: "Open every row of a list, on all its pages, and give the lines inside that match.",
   effect: "act",
   // A step may answer a dialog that the one before it has opened.
   needs: "any",

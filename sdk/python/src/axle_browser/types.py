@@ -4381,16 +4381,16 @@ class BrowserStylesResult(_BrowserStylesResultRequired, _BrowserStylesResultOpti
 
 class _BrowserEachArgsRequired(TypedDict):
     rows: str
-    """Text that the rows hold, or one row's ref for its whole list"""
+    """Text in the rows, or one's ref for all"""
 
 
 class _BrowserEachArgsOptional(TypedDict, total=False):
     search: str
-    """Words in a line; a|b for either"""
+    """Words; a|b for either"""
     steps: list[str | StepSpec]
-    """As in browser_batch, taken in each"""
+    """Taken in each"""
     open: str
-    """The control that opens a row"""
+    """What to click"""
     resume: bool
     tab: str
     """Number, name or targetId. Omitted: active"""

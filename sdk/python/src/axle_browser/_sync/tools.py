@@ -2267,7 +2267,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserEachResult:
-        """Open each row of a list, through its pager, and give the lines inside that match."""
+        """Open every row of a list, on all its pages, and give the lines inside that match."""
         return cast("t.BrowserEachResult", self.call("browser_each", {
             "rows": rows,
             "search": search,

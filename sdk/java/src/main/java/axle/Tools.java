@@ -564,7 +564,7 @@ public abstract class Tools extends Caller {
     return call("browser_styles", Map.of());
   }
 
-  /** Open each row of a list, through its pager, and give the lines inside that match. */
+  /** Open every row of a list, on all its pages, and give the lines inside that match. */
   public final JsonNode browserEach(BrowserEachArgs args) {
     return call("browser_each", args.toMap());
   }
@@ -5939,25 +5939,25 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserEachArgs extends Arguments {
-    /** Required. Text that the rows hold, or one row's ref for its whole list. */
+    /** Required. Text in the rows, or one's ref for all. */
     public BrowserEachArgs rows(String value) {
       put("rows", value);
       return this;
     }
 
-    /** Words in a line; a|b for either. */
+    /** Words; a|b for either. */
     public BrowserEachArgs search(String value) {
       put("search", value);
       return this;
     }
 
-    /** As in browser_batch, taken in each. */
+    /** Taken in each. */
     public BrowserEachArgs steps(List<?> value) {
       put("steps", value);
       return this;
     }
 
-    /** The control that opens a row. */
+    /** What to click. */
     public BrowserEachArgs open(String value) {
       put("open", value);
       return this;
