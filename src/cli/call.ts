@@ -153,6 +153,10 @@ export function runVerb(words: string[], others: string[], line: string[], json:
   );
 }
 
+/** A hint names tools, which a shell calls by other names. */
+const inShellWords = (hint: string): string =>
+  hint.replace(/\bbrowser_(\w+)/g, (name, rest: string) => catalog.has(name) ? `axle ${dashed(rest)}` : name);
+
 /** Prints a call's reply or its failure, and resolves to the exit status. */
 export async function printOutcome(
   outcome: Promise<Reply>,
@@ -166,7 +170,7 @@ export async function printOutcome(
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     if (json) await print(JSON.stringify({ error: { message: error.message, ...error.data } }));
-    else await print(`axle: ${error.text}`, process.stderr);
+    else await print(`axle: ${Object.assign(error, { hint: inShellWords(error.hint) }).text}`, process.stderr);
     return statusOf(error.code);
   }
 }

@@ -12,7 +12,7 @@ import { isChanged } from "../snapshot/diff.ts";
 import { elementsOf, type Line } from "../snapshot/line.ts";
 import type { ActionResult } from "./action_result.ts";
 import { OpenerWatch } from "./opener.ts";
-import { fieldsOf, headOf, printChanges, printUnseen } from "./print_action.ts";
+import { type Budget, fieldsOf, headOf, printChanges, printUnseen } from "./print_action.ts";
 import { type Ending, recordOf } from "./record_action.ts";
 import type { SharedArgs, TabCall } from "./tool.ts";
 
@@ -80,9 +80,15 @@ function withNotices(record: ActionRecord, { tab, quiet }: TabCall): ActionRecor
   return record;
 }
 
+const budgetOf = ({ maxChars, session: { cursors }, short, tab }: TabCall): Budget => ({
+  maxChars,
+  cursors,
+  short: short ? tab.observer.short() : undefined,
+});
+
 function answerUnseen({ call }: Run, record: ActionRecord): Answer {
-  const budget = { maxChars: call.maxChars, cursors: call.session.cursors };
-  return { record, result: printUnseen(withNotices(record, call), budget) };
+  if (call.quiet && !call.nested) call.tab.observer.baseline.isWaived = true;
+  return { record, result: printUnseen(withNotices(record, call), budgetOf(call)) };
 }
 
 async function answerWithView(
@@ -96,7 +102,8 @@ async function answerWithView(
     tab,
     cursors,
     {
-      head: () => headOf(withNotices(record, call), { maxChars, cursors }),
+      head: () => headOf(withNotices(record, call), budgetOf(call)),
+      short: call.short,
       onShown: (lines: Line[]) => record.changes ??= { arrived: lines },
       viewportOnly,
       expected: action.expected,
@@ -120,7 +127,7 @@ async function blindSpotOf({ touched: [target], tab, deadline }: Action): Promis
 }
 
 async function answerWithChanges(run: Run, record: ActionRecord, look?: string, typed?: boolean): Promise<Answer> {
-  const { call, call: { tab, maxChars, session: { cursors } }, action } = run;
+  const { call, call: { tab }, action } = run;
   const mayScroll = action.begun.has(tab.doc) && !/^(scroll|wait)$/.test(run.name);
   const [{ title, diff, earlier, ticks }, scrolled] = await Promise.all([
     action.changes(typed),
@@ -138,13 +145,14 @@ async function answerWithChanges(run: Run, record: ActionRecord, look?: string, 
     rerouted: routeOf(tab.url) !== routeOf(action.effects.url),
     knowsRest: !baseline.hasGaps,
     ticks,
+    isWaived: baseline.isWaived,
     look: /^(click|drag)$/.test(run.name) && ![...diff.updated, ...diff.removed].some(isTarget) ? look : undefined,
     blindTo: isChanged(diff) ? undefined : await blindSpotOf(action),
   };
   Object.assign(withNotices(record, call), { changes: changed, scrolled, after: { url: tab.url, title } });
-  const result = printChanges(record, changed, { maxChars, cursors }, run.passive);
-  baseline.hasGaps ||= result.hasMore;
-  baseline.url = tab.url;
+  const result = printChanges(record, changed, budgetOf(call), run.passive);
+  baseline.hasGaps ||= result.hasMore || baseline.isWaived;
+  Object.assign(baseline, { url: tab.url, isWaived: false });
   return { record, result };
 }
 
@@ -232,6 +240,7 @@ export async function act(
   const { start } = options;
   using action = new Action(call, { humanize: args.humanize === true, quiet, settles: args.wait !== "none", start });
   const { record, result } = await carryOut({ ...options, call, args, name, action }, perform);
+  tab.observer.baseline.isLanding = name === "navigate";
   // That its element was drawn anew is said once.
   if (record.target?.followed) { for (const { entry } of action.touched) entry.followed = false; }
   call.onRecord?.(record);

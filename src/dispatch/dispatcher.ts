@@ -15,7 +15,7 @@ import type { Client } from "../session/runtime.ts";
 import type { Session } from "../session/session.ts";
 import { checkSubject, hold, needsDisk, reloaded, rule, type Subject } from "./approval.ts";
 import { parseArguments } from "./arguments.ts";
-import { expandSteps } from "./grammar/command.ts";
+import { areCommands, expandSteps } from "./grammar/command.ts";
 import { toFailure } from "./failures.ts";
 import {
   type Call,
@@ -59,6 +59,7 @@ interface Nesting {
   /** The tab whose turn the outer call holds. */
   tab?: Tab;
   quiet?: boolean;
+  short: boolean;
   /** Tells the outer call that this one has its place in a queue. */
   queued(): void;
 }
@@ -209,6 +210,8 @@ class Invocation {
     }
     const given = args.timeout_ms ?? client.config.timeoutMs;
     if (!this.outer && options.congestion?.()) await deadline.race(options.congestion() as Promise<void>);
+    const isCommand = (client.options.shell && !options.door) || ("steps" in args && areCommands(args.steps));
+    const short = !args.detail && !options.isJudged && (this.outer?.short || isCommand);
     const call: Call & Partial<TabCall> = this.#call = {
       client,
       session,
@@ -221,6 +224,7 @@ class Invocation {
       ledger: new Ledger(),
       // A recorded step needs evidence of its own.
       quiet: (args.quiet || (this.outer?.quiet ?? options.quiet)) === true && !recorders.has(session),
+      short,
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
       progress: (progress) => options.onProgress?.(progress),
       isJudged: options.isJudged,
@@ -232,7 +236,7 @@ class Invocation {
       letPass: () => this.#leaveArrivals(),
       validate: (name, stepArgs) => prepare(options.catalog, client, name, stepArgs, session).tool,
       step: (name, stepArgs, { quiet, whole, onRecord = options.onRecord } = {}) => {
-        const outer = { session, tab: tab ?? this.outer?.tab, quiet, queued: () => this.#leaveArrivals() };
+        const outer = { session, tab: tab ?? this.outer?.tab, quiet, short, queued: () => this.#leaveArrivals() };
         const maxChars = whole ? undefined : options.maxChars;
         return invoke(client, name, stepArgs, { ...options, onRecord, deadline, maxChars, approved: undefined }, outer);
       },

@@ -7,6 +7,7 @@ import { describeDownload } from "../page/downloads.ts";
 import { formatDiff } from "../page/observe/format_diff.ts";
 import { describeRequests, hasFailed, isEmptyAnswer, isWrite } from "../page/requests.ts";
 import { maskFields } from "../policy/credentials.ts";
+import type { Short } from "../snapshot/short.ts";
 import type { ActionResult, NextAction } from "./action_result.ts";
 
 // Turns an action's record into its reply. Nothing here asks the page anything.
@@ -14,6 +15,8 @@ import type { ActionResult, NextAction } from "./action_result.ts";
 export interface Budget {
   maxChars: number;
   cursors: Cursors;
+  /** Set if the reply is to have the short form. */
+  short?: Short;
 }
 
 const MOST_DOWNLOADS = 10;
@@ -78,15 +81,29 @@ function openerLines({ opener }: ActionRecord, { maxChars, cursors }: Budget): s
   return [formatDiff({ head, diff: opener.diff }, maxChars * OPENER_SHARE, cursors).text];
 }
 
-const ownHead = (record: ActionRecord): string[] => [
-  verdictOf(record),
-  ...eventsOf(record),
-  ...record.chain ? [`chain: ${record.chain}`] : [],
-];
+/** Without what a caller who goes by words has no use for. A timer that comes with a write or a message is a toast's. */
+function inShort(record: ActionRecord): ActionRecord {
+  const { summary, target, pending, requests, changes } = record;
+  const hasAnswered = requests.some((it) => isWrite(it) && it.status) ||
+    (changes && "added" in changes && changes.added.some(({ item }) => item.isMessage));
+  return {
+    ...record,
+    summary: target?.name ? summary.replace(` [ref=${target.ref}]`, "") : summary,
+    target: undefined,
+    scrolled: 0,
+    navigation: record.navigation?.sameDocument && !changes ? undefined : record.navigation,
+    pending: pending.filter(({ kind }) => kind !== "timer" || !hasAnswered),
+  };
+}
+
+function ownHead(whole: ActionRecord, { short }: Budget): string[] {
+  const record = short ? inShort(whole) : whole;
+  return [verdictOf(record), ...eventsOf(record), ...record.chain ? [`chain: ${record.chain}`] : []];
+}
 
 /** The lines that go above a view of the page. */
 export const headOf = (record: ActionRecord, budget: Budget): string[] => [
-  ...ownHead(record),
+  ...ownHead(record, budget),
   ...openerLines(record, budget),
 ];
 
@@ -169,11 +186,13 @@ export function printChanges(record: ActionRecord, changed: Changed, budget: Bud
   const hasNews = fields.diff.changed || look !== undefined;
   const isQuiet = !hasNews && !passive && eventsOf(record).length === 0;
   const report = {
-    head: [...ownHead(record), ...look ? [`it looks different: it ${bare(look)}`] : []],
+    head: [...ownHead(record, budget), ...look ? [`it looks different: it ${bare(look)}`] : []],
     diff: changed,
     earlier,
     rerouted,
     knowsRest,
+    short: budget.short,
+    waived: changed.isWaived ? "earlier" as const : undefined,
     unchanged: isQuiet ? `No change seen${blindTo ? UNSEEN[blindTo] : ""}` : undefined,
     foot: [...ticks > 0 ? [`ticking by itself: ${plural(ticks, "line")}`] : [], ...openerLines(record, budget)],
   };

@@ -104,6 +104,8 @@ export interface Call extends Omit<Attempt, "tab"> {
   maxChars: number;
   /** Set on the steps of a batch, which leave observing the page to the batch. */
   quiet: boolean;
+  /** The caller names things by their words, so lines have their short form. */
+  short: boolean;
   door: Door;
   /** Whether this call is a step of another. */
   nested: boolean;

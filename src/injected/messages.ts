@@ -11,6 +11,8 @@ interface Sample {
   parent: Element | undefined;
   /** It is announced, floats, or came with the caller's input. Other text must leave an empty place to count. */
   isPointed: boolean;
+  /** It is announced or is a toast, and so no part of the page that an action may take away. */
+  isToast: boolean;
 }
 
 /** What is shown for less is a flicker. */
@@ -59,11 +61,12 @@ function sample(eye: VisibilityCache): void {
     }
     if (offersChoice(element)) continue;
     const isLive = dom.closest(element, dom.LIVE) !== null || element.querySelector(dom.LIVE) !== null;
-    const floats = dom.ancestry(element).take(3).some((it) => getComputedStyle(it).position === "fixed");
+    const floater = dom.ancestry(element).take(3).find((it) => getComputedStyle(it).position === "fixed");
+    const isToast = isLive || (!!floater && floater.clientHeight < innerHeight / 4);
     const text = restyled && captured.has(element) ? "" : seenText(element, eye, MOST_CHARS + 1);
     // Words that trail off stand in for what is on its way.
     if (text.length > MOST_CHARS || !/\p{L}/u.test(text) || /(…|\.\.\.)$/.test(text)) continue;
-    samples.set(element, { text, parent: dom.parentOf(element), isPointed: isLive || floats || provoked });
+    samples.set(element, { text, parent: dom.parentOf(element), isPointed: isLive || !!floater || provoked, isToast });
   }
   candidates.clear();
 }
@@ -101,6 +104,13 @@ export function noteAnnounced(): void {
 
 export const noteCaptured = (element: Element, seen: boolean): void =>
   void (seen ? captured.add(element) : captured.delete(element));
+
+/** Another action begins. What that takes away, as a dialog or a list, has not come and gone. */
+export function keepToasts(): void {
+  review(false);
+  for (const [element, { isToast }] of samples) if (!isToast) samples.delete(element);
+  for (const element of candidates.keys()) if (!dom.closest(element, dom.LIVE)) candidates.delete(element);
+}
 
 /** Reports what has gone. With `shown`, the caller is about to see what has not. */
 export function review(shown: boolean): void {

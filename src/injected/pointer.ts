@@ -289,6 +289,8 @@ export function aim(
   const inner = (isHost && control && dom.closest(control, "label")) || control;
   const words = (it: Element): string => isHost ? renderedText(it) : dom.squash(it.textContent);
   const wraps = inner && !another && words(inner) === words(element);
+  // A row may take clicks only on its title, though all of it shows the pointer.
+  if (dom.is(element, "tr,[role=row]")) spots.unshift(...spotsBetween(first).take(1));
   if (wraps && dom.takesRoom(inner)) spots.unshift(...spotsOn(inner));
   for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
     const isGood = ({ x, y }: Point): boolean => reaches(dom.elementAt(x, y), element, surfaces, orInner);

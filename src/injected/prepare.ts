@@ -8,6 +8,7 @@ import * as guard from "./guard.ts";
 import * as identity from "./identity.ts";
 import * as inputs from "./inputs.ts";
 import * as look from "./look.ts";
+import * as messages from "./messages.ts";
 import * as pointer from "./pointer.ts";
 import * as rows from "./rows.ts";
 import * as scrolled from "./scrolled.ts";
@@ -39,6 +40,7 @@ const LONGEST_ACTION_MS = 5000;
 /** Starts an action in this document. */
 export function begin(): changes.Mark {
   inputs.endAction();
+  messages.keepToasts();
   start(changes.count());
   scrolled.note();
   return changes.mark();

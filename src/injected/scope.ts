@@ -106,11 +106,16 @@ export function headingsOver(node: Node, reader: Reader): Element[] {
   });
 }
 
+const isFixed = (element: Element): boolean => getComputedStyle(element).position === "fixed";
+/** Toasts are often fixed one by one, in a box that is not. */
+const floats = (element: Element): boolean =>
+  isFixed(element) ||
+  (element.clientHeight === 0 && element.childElementCount > 0 && [...element.children].every(isFixed));
+
 function farFrom(root: Element, sides: readonly ("previousSibling" | "nextSibling")[], reader: Reader): Node[] {
   const isApart = (node: Node): boolean =>
     dom.isElement(node) &&
-    reader.once("apart", node, () =>
-      dom.is(node, `${NAVIGATION},${dom.DIALOG}`) || getComputedStyle(node).position === "fixed");
+    reader.once("apart", node, () => dom.is(node, `${NAVIGATION},${dom.DIALOG}`) || floats(node));
   return sides.flatMap((side) => {
     const nodes: Node[] = [];
     let pieces = 0;

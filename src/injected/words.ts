@@ -168,7 +168,9 @@ export function matches(wanted: Wanted, named: Named[], range: Range): Matches {
   const [worded, rank] = best(candidates, wanted, reader, eye);
   const selected = orSelector ? asSelector(wanted, reader, eye) : [];
   const shown = selected.filter((it) => eye.ofWhole(it) !== "unseen");
-  if (shown.length === 0 && (worded.length > 0 || selected.length === 0)) {
+  // "Body Text" is also a selector, of the text in every drawing.
+  const isPhrase = /^\p{Lu}\p{Ll}+( \p{L}+)+$/u.test(words) && worded.some(({ fit }) => fit === WHOLE);
+  if ((shown.length === 0 || isPhrase) && (worded.length > 0 || selected.length === 0)) {
     return { ...partOf(dom.inOrder(worded.map(({ element }) => element)), range, eye), rank };
   }
   const rivals = worded.filter(({ element, fit, kind }) =>
@@ -176,7 +178,7 @@ export function matches(wanted: Wanted, named: Named[], range: Range): Matches {
     !shown.some((it) => dom.contains(it, element) || dom.contains(element, it))
   );
   return {
-    ...partOf([...selected, ...rivals.map(({ element }) => element)], range, eye),
+    ...partOf([...rivals.map(({ element }) => element), ...selected], range, eye),
     rank: shown.length > 0 ? SELECTED : 0,
   };
 }

@@ -1,12 +1,13 @@
-import { plural } from "../base/text.ts";
+import { bare, clip, plural } from "../base/text.ts";
 import { isRecord, type Line, nodesOf, noteLine, sizeOf } from "./line.ts";
 import { isField } from "./record.ts";
 
 // Arriving gives a map, not a copy: every way to go on, and of a long list only the first rows.
 
 /** A page of this size is shown whole. */
-export const SMALL_PAGE_CHARS = 4000;
+const SMALL_PAGE_CHARS = 4000;
 const FIRST_ROWS = 10;
+const LEAD_CHARS = 30;
 /** Leaving out fewer would save little, and might cost a turn. */
 const LEAST_LEFT_OUT = 6;
 
@@ -32,17 +33,43 @@ export function endInLongList(lines: Line[]): boolean {
   return start >= 0 && endOfList(lines, start) === lines.length;
 }
 
+/** How much a map gives. */
+export interface Scale {
+  smallPage: number;
+  firstRows: number;
+  leastLeftOut: number;
+  /** So many of the later rows are given by their first words. */
+  named: number;
+}
+
+export const SCALES = {
+  usual: { smallPage: SMALL_PAGE_CHARS, firstRows: FIRST_ROWS, leastLeftOut: LEAST_LEFT_OUT, named: 0 },
+  short: { smallPage: SMALL_PAGE_CHARS, firstRows: FIRST_ROWS, leastLeftOut: LEAST_LEFT_OUT, named: 20 },
+  /** The page that an address opens is more often a way to another than the one that is wanted. */
+  landing: { smallPage: 2000, firstRows: 2, leastLeftOut: 4, named: 20 },
+} satisfies Record<string, Scale>;
+
+function firstWords(rows: Line[], most: number): string {
+  const leads = rows.slice(0, most).map(({ parts = [] }) => {
+    const lead = parts.flat().map(({ text, line }) => line?.item.role === "link" ? line.words : line ? "" : text);
+    return clip(lead.find((it) => /[\p{L}\p{N}]{2}/u.test(it)) ?? "", LEAD_CHARS);
+  });
+  const names = [...new Set(leads)].filter(Boolean).map(bare);
+  return names.length > 0 ? `: ${names.join("; ")}${rows.length > most ? "; …" : ""}` : "";
+}
+
 /** Puts a note for the later rows of each long list. A row's `followers` were never fetched. */
-export function mapOf(lines: Line[]): { lines: Line[]; leftOut: Line[]; count: number } {
+export function mapOf(lines: Line[], scale: Scale = SCALES.usual): { lines: Line[]; leftOut: Line[]; count: number } {
   const map = { lines: [] as Line[], leftOut: [] as Line[], count: 0 };
-  if (sizeOf(lines) <= SMALL_PAGE_CHARS && !lines.some((it) => it.followers)) return { ...map, lines };
+  if (sizeOf(lines) <= scale.smallPage && !lines.some((it) => it.followers)) return { ...map, lines };
   for (let start = 0, end = 0; start < lines.length; start = end) {
     end = Math.max(start + 1, endOfList(lines, start));
-    const later = lines.slice(start + FIRST_ROWS, end);
+    const later = lines.slice(start + scale.firstRows, end);
     const count = later.reduce((sum, { followers = 0 }) => sum + 1 + followers, 0);
-    for (const line of lines.slice(start, count < LEAST_LEFT_OUT ? end : start + FIRST_ROWS)) map.lines.push(line);
-    if (count < LEAST_LEFT_OUT) continue;
-    map.lines.push(noteLine(later[0] as Line, plural(count, "more row")));
+    const isLong = count >= scale.leastLeftOut;
+    for (const line of lines.slice(start, isLong ? start + scale.firstRows : end)) map.lines.push(line);
+    if (!isLong) continue;
+    map.lines.push(noteLine(later[0] as Line, plural(count, "more row") + firstWords(later, scale.named)));
     for (const line of later) map.leftOut.push(line);
     map.count += count;
   }

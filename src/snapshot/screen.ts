@@ -22,7 +22,7 @@ const IN_A_SENTENCE = /^(text|link|button|item|image|doc-.*)$/;
 const TRAILING_MARK = /\s+[·•|]$/;
 
 /** Page text must not pass for the bar between parts, or for a shared control's ref. */
-const textPart = (text: string): Part => ({
+export const textPart = (text: string): Part => ({
   text: bare(text.replace(TRAILING_MARK, "")).replace(/(?<=^| )(\|(?= |$)|@(?=e\d))/g, "\\$1"),
 });
 

@@ -21,15 +21,23 @@ const StepResult = v.object({
 type StepResult = v.InferOutput<typeof StepResult>;
 
 const RESULTS_PER_BUDGET = 3;
-/** Enough to say where a batch that has stopped stands. */
-const STOPPED_CHARS = 3000;
 const LOOKS = /^browser_(snapshot|query|read|each|run)$/;
 const ONLY_IN_SUMMARY = new Set(["summary", "before", "diff", "truncated", "hasMore", "image"]);
 
-/** What changed over all the steps, or the page if it is a new one. */
-async function changes(call: TabCall, room: number, tab: string | undefined): Promise<Reply | undefined> {
+function progressOf(step: number, { data: { outcome } }: Failure): string {
+  const own = { not_done: "did nothing", done: "has acted", unknown: "may have acted" }[outcome];
+  return step > 1 ? `The steps before it have run, and step ${step} ${own}` : `Step 1 ${own}`;
+}
+
+/** What changed over all the steps, or the page if it is a new one. `quiet`: only a dialog and messages. */
+async function changes(
+  call: TabCall,
+  room: number,
+  tab: string | undefined,
+  quiet: boolean,
+): Promise<Reply | undefined> {
   const args = { diff: true, tab, max_chars: Math.max(LIMITS.minChars, room) };
-  return await call.step("browser_snapshot", args).catch(() => undefined);
+  return await call.step("browser_snapshot", args, { quiet }).catch(() => undefined);
 }
 
 export const batch = tool({
@@ -92,17 +100,21 @@ export const batch = tool({
     }
     const log = lines.join("\n");
     // Steps that end with a look have said what they want to be shown.
-    const endsInLook = !stopped && LOOKS.test(steps.at(-1)?.tool ?? "");
-    const room = Math.min(call.maxChars - log.length - 100, stopped ? STOPPED_CHARS : Infinity);
-    const after = call.deadline.reason || call.quiet || endsInLook ? undefined : await changes(call, room, tab);
+    const endsInLook = call.short && !stopped && LOOKS.test(steps.at(-1)?.tool ?? "");
+    const room = call.maxChars - log.length - 100;
+    const after = call.deadline.reason || call.quiet ? undefined : await changes(call, room, tab, endsInLook);
     const text = [log, after?.text].filter(Boolean).join("\n");
     const failed = results.filter(({ ok }) => !ok).length;
+    if (call.quiet && !call.nested) call.tab.observer.baseline.isWaived = true;
     if (stopped) {
       const step = `step ${results.length} of ${steps.length}`;
-      const story = `The batch stopped at ${step}: ${stopped.message}\n${text}`.trimEnd();
+      // The changes show the dialog whole.
+      const isBarred = call.short && stopped.code === "ELEMENT_COVERED" && call.tab.observer.isBarred && !!after;
+      const story = `The batch stopped at ${step}: ${isBarred ? "a dialog is in the way" : stopped.message}\n${text}`
+        .trimEnd();
       throw new Failure(stopped.code, {
         message: pageText(story, {}, call.maxChars, call.session.cursors).text,
-        hint: `${stopped.hint}. The steps before it have run; its own outcome is ${stopped.data.outcome}`,
+        hint: `${isBarred ? "Answer the dialog first" : stopped.hint}. ${progressOf(results.length, stopped)}`,
         details: { ...stopped.details, results, step: results.length },
       });
     }

@@ -14,8 +14,9 @@ import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { inDom, inFind, inPassage } from "../page/remote.ts";
 import type { Tab } from "../page/tab.ts";
 import { searchScreen } from "../snapshot/fuzzy.ts";
-import { label, type Line, nodesOf, printItem } from "../snapshot/line.ts";
+import { label, type Line, nodesOf, printItem, printLines } from "../snapshot/line.ts";
 import { screenOf } from "../snapshot/screen.ts";
+import { type Short, shortLines } from "../snapshot/short.ts";
 
 const Described = v.object({
   ...Element.entries,
@@ -36,20 +37,25 @@ interface Candidate {
   hit?: { words: string; score: number; path: string[] };
   /** The record or the sentence that it is part of. */
   whole?: Line;
+  line?: Line;
 }
 
 interface Entry {
   element: Described;
   line: string;
+  /** What a view would give. */
+  shown?: Line;
 }
 
 interface Wanted {
   fields?: string[];
   include_html?: boolean;
   limit: number;
+  short?: Short;
 }
 
 const DEFAULT_LIMIT = 20;
+const MOST_LOOSE = 3;
 const EVERYTHING =
   "a[href],button,input:not([type=hidden]),select,textarea,summary,iframe,h1,h2,h3,h4,[role],[contenteditable]";
 
@@ -90,7 +96,11 @@ async function describe(
       const rounded = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
       const text = clip(words, Math.min(chars, 300));
       const described = { ...element, ...rest, ...ranking, text, states, bounds: rounded };
-      results.set(candidate, { element: described, line: lineOf(described, wholes[index]) });
+      results.set(candidate, {
+        element: described,
+        line: lineOf(described, wholes[index]),
+        shown: wholes[index] ?? (candidate.line?.element ? lines[index] : candidate.line),
+      });
     });
   }
   return candidates.map((candidate) => results.get(candidate));
@@ -113,6 +123,20 @@ function lineOf(element: Described, whole?: Line): string {
   return `${own}${under}${html ? `\n  ${bare(html)}` : ""}`;
 }
 
+/** A search's hits, each run of them under its heading. */
+function inShort(entries: Entry[], short: Short): string[] {
+  const groups = Map.groupBy(entries, ({ element }) => element.path?.at(-1) ?? "");
+  return [...groups].flatMap(([heading, group]) => [
+    ...heading && (groups.size > 1 || group.length > 1) ? [`in ${quote(clip(heading, 40))}:`] : [],
+    ...group.filter(({ shown }) => !shown).map(({ line }) => line),
+    ...printLines(
+      shortLines(group.flatMap(({ shown }) => shown ? { ...shown, depth: 0, isParent: false } : []), short, {
+        isWhole: true,
+      }),
+    ),
+  ]);
+}
+
 /** Describes the matches a page at a time, as each costs several calls to Chrome. */
 async function page(
   tab: Tab,
@@ -130,13 +154,14 @@ async function page(
   const entries: Entry[] = [];
   let [used, taken] = [0, 0];
   for (const entry of described) {
-    used += entry ? Math.max(entry.line.length + 1, JSON.stringify(entry.element).length) : 0;
+    used += entry ? Math.max(entry.line.length + 1, wanted.short ? 0 : JSON.stringify(entry.element).length) : 0;
     if (taken > 0 && used > maxChars - FOOTER_CHARS) break;
     taken++;
     if (entry) entries.push(entry);
   }
   const elements = entries.map(({ element }) => element);
-  const text = entries.map(({ line }) => line).join("\n") || "Nothing matches";
+  const text = (wanted.short ? inShort(entries, wanted.short) : entries.map(({ line }) => line)).join("\n") ||
+    "Nothing matches";
   const end = from + taken;
   if (end >= all.length) {
     return {
@@ -175,10 +200,21 @@ async function searched(tab: Tab, words: string, scope: Handle | undefined, dead
     return {
       handle: new Handle(line.handle.doc, line.handle.id),
       whole,
+      line,
       hit: { words: (at > 0 ? "…" : "") + line.words.slice(at).toWellFormed(), score, path },
     };
   });
   return [...inEditors, ...found];
+}
+
+/** The hits that have the words as they stand or, if none does, in any order. */
+function exactOf(candidates: Candidate[], search: string): Candidate[] {
+  const having = (parts: string[]): Candidate[] =>
+    candidates.filter(({ hit, whole }) =>
+      parts.every((it) => `${hit?.words} ${whole?.words}`.toLowerCase().includes(it))
+    );
+  const phrase = squash(search).toLowerCase();
+  return having([phrase]).length > 0 ? having([phrase]) : having(phrase.split(" "));
 }
 
 export const query = tool({
@@ -217,23 +253,24 @@ export const query = tool({
       const kept = targeted ? matches : matches.filter(({ visible }) => visible);
       return { candidates: kept, total: targeted ? total : kept.length };
     });
-    const limit = args.limit ?? (args.search ? DEFAULT_LIMIT / 2 : DEFAULT_LIMIT);
-    const wanted = squash(args.search ?? "").toLowerCase();
-    const isInexact = wanted && candidates.length > 0 &&
-      !(candidates as Candidate[]).some(({ hit }) =>
-        wanted.split(" ").every((word) => hit?.words.toLowerCase().includes(word))
-      );
-    const head = isInexact ? "Nothing has exactly these words. The nearest:\n" : "";
+    const short = call.short && args.search && !args.fields && !args.include_html ? tab.observer.short() : undefined;
+    const limit = args.limit ?? (args.search && !short ? DEFAULT_LIMIT / 2 : DEFAULT_LIMIT);
+    const exact = args.search ? exactOf(candidates, args.search) : candidates;
+    const sought = quote(clip(args.search ?? "", 60));
+    const head = exact.length === 0 && candidates.length > 0 ? "Nothing has exactly these words. The nearest:\n" : "";
+    // Loose matches would bury the exact ones, or at most hint at a slip.
+    const kept = !short ? candidates : exact.length > 0 ? exact : candidates.slice(0, MOST_LOOSE);
+    const wanted = { ...args, limit, short };
     const reply = await page(
       tab,
       session.cursors,
-      candidates,
-      total,
-      { ...args, limit },
+      kept,
+      short ? kept.length : total,
+      wanted,
       0,
       maxChars - head.length,
       deadline,
     );
-    return { ...reply, text: head + reply.text };
+    return { ...reply, text: short && kept.length === 0 ? `Nothing matches ${sought}` : head + reply.text };
   },
 });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { whole } from "../base/paging.ts";
 import { ActionResult } from "../dispatch/action_result.ts";
 import { integer, optional, tool } from "../dispatch/tool.ts";
 import type { Notice } from "../page/notices.ts";
@@ -41,12 +42,31 @@ export const snapshot = tool({
       if (!baseline.isWithheld || observer.isBarred || call.isJudged) {
         const [head, diff] = [takeNotices(), call.nested ? withoutTicks(all).diff : all];
         call.onView?.({ changes: { ...diff, ticks: 0 }, notices });
-        const unchanged = head.length > 0 ? undefined : "No change seen";
-        const report = { head, diff, unchanged, rerouted, knowsRest: !baseline.hasGaps };
+        const [short, waived] = [
+          call.short ? observer.short() : undefined,
+          call.quiet && call.short ? "diff" as const : undefined,
+        ];
+        const unchanged = head.length > 0 || waived ? undefined : "No change seen";
+        const report = { head, diff, unchanged, rerouted, knowsRest: !baseline.hasGaps, short, waived };
         const changes = formatDiff(report, maxChars, cursors);
-        Object.assign(baseline, { url: tab.url, hasGaps: baseline.hasGaps || changes.hasMore });
+        Object.assign(baseline, {
+          url: tab.url,
+          hasGaps: baseline.hasGaps || changes.hasMore || call.quiet,
+          isWaived: false,
+        });
         return { ...changes, url: tab.url, title, refs: changes.elements.map(({ ref }) => ref) };
       }
+    }
+    if (args.diff && call.quiet && call.short) {
+      await observer.steady(deadline, () => observer.refresh(deadline));
+      Object.assign(baseline, { url: tab.url, hasGaps: true });
+      return {
+        ...whole(takeNotices().join("\n")),
+        url: tab.url,
+        title: await observer.title(deadline),
+        refs: [],
+        elements: [],
+      };
     }
     const found = hasTarget(args) ? await findTarget(call, args, { visible: false }) : undefined;
     const scope = found?.role === "heading" ? { from: found.handle } : { root: found?.handle };
@@ -57,12 +77,24 @@ export const snapshot = tool({
       limit,
       viewport_only: viewportOnly,
     } = args;
-    const arrived = args.diff && call.nested ? "led" : undefined;
+    const isLanding = baseline.isLanding;
+    const arrived = args.diff && call.nested ? isLanding ? "asked" : "led" : undefined;
     const onShown = (lines: Line[]): void => call.onView?.({ changes: { arrived: lines }, notices });
     return await view(
       tab,
       cursors,
-      { mode, limit, urls, positions: args.positions, viewportOnly, head: takeNotices, onShown, arrived, ...scope },
+      {
+        mode,
+        limit,
+        urls,
+        positions: args.positions,
+        viewportOnly,
+        head: takeNotices,
+        onShown,
+        arrived,
+        short: call.short && call.nested,
+        ...scope,
+      },
       maxChars,
       deadline,
     );

@@ -86,6 +86,11 @@ function stepsIn(catalog: Catalog, given: string[]): Step[] {
   });
 }
 
+const written = new WeakSet<Step[]>();
+
+/** Whether some calls were given as commands. */
+export const areCommands = (steps: unknown): boolean => written.has(steps as Step[]);
+
 /** Steps as calls. A text holds one or more commands. */
 export function expandSteps(catalog: Catalog, steps: (Step | string)[]): Step[] {
   const commands = steps.flatMap((it): (Step | string[])[] => typeof it === "string" ? commandsIn(it) : [it]);
@@ -101,5 +106,6 @@ export function expandSteps(catalog: Catalog, steps: (Step | string)[]): Step[] 
   });
   if (calls.length > LIMITS.batchSteps) throw tooMany();
   if (calls.length === 0) throw invalid("Cannot run no steps", "Write them like: click Settings; click Save");
+  if (commands.some(Array.isArray)) written.add(calls);
   return calls;
 }

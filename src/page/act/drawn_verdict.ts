@@ -135,6 +135,11 @@ export function verifierOf(action: Action, choice: Choice): NonNullable<Done["ve
     const hasCaption = now.form !== "list" && lost[0]?.option?.kind !== "setting";
     const why = hasCaption ? `it shows ${quote(clip(now.shown, 80))}` : "is not marked as chosen";
     const missing = list(lost.map(({ label }) => label));
-    throw notActionable(widget, `${missing} was clicked, but ${why}`, "Look at the page", "select in");
+    throw notActionable(
+      widget,
+      `${missing} was clicked, but ${why}`,
+      "Some pages take it all the same: go on, and check the result",
+      "select in",
+    );
   };
 }

@@ -38,6 +38,8 @@ export interface PageError {
 
 /** How a page that has stayed now differs from what the caller last saw. */
 export interface Changed extends Diff {
+  /** The caller has asked not to be told of `earlier`. */
+  isWaived?: boolean;
   /** What the page had changed by itself before the action. */
   earlier?: Diff;
   /** The page has gone to another route. */

@@ -18,10 +18,16 @@ export class Baseline {
   shown: Shown = new Map();
   /** Where the tab was when it was last shown. */
   url = "";
+  /** The last action opened an address. */
+  isLanding = false;
   /** A dialog has kept the page from being shown since it came. */
   isWithheld = false;
   /** Some of the page was cut from its view, or from a reply since. */
   hasGaps = false;
+  /** The caller has asked not to be told what its last action changed. */
+  isWaived = false;
+  /** How the lines read that replies have given in the short form. */
+  readonly said = new Set<string>();
   /** Changes that have been captured, and that no reply has reported yet. */
   #unreported: Diff = noDiff();
   /** The lines that a dialog took out of Chrome's tree as it opened. They have not gone, and will not be new. */
@@ -33,6 +39,7 @@ export class Baseline {
     if (!isBarred || !isSamePage) this.#covered = [];
     this.isWithheld = isBarred && (this.isWithheld || !isSamePage);
     this.shown = shown;
+    this.isWaived = false;
     this.#unreported = noDiff();
   }
 

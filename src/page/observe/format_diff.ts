@@ -15,8 +15,9 @@ import {
   printLines,
   printRecord,
 } from "../../snapshot/line.ts";
-import { mapOf } from "../../snapshot/map.ts";
+import { mapOf, SCALES } from "../../snapshot/map.ts";
 import { withPanesUnindented } from "../../snapshot/screen.ts";
+import { noteSaid, type Short, shortLines, withoutSaid } from "../../snapshot/short.ts";
 import { withSharedControls } from "../../snapshot/shared_controls.ts";
 
 // Putting what changed into words, in the order of need and within a budget.
@@ -38,6 +39,9 @@ export interface Report {
   rerouted?: boolean;
   /** The caller has been shown the lines that are no news, so their first words will do. */
   knowsRest?: boolean;
+  short?: Short;
+  /** Which of the changes nobody has asked for, so that only their dialogs and messages are given. */
+  waived?: "diff" | "earlier";
   /** What to say if nothing changed. */
   unchanged?: string;
   /** Lines that go last. */
@@ -54,6 +58,9 @@ interface Section {
 const REMOVED_NAMED = 3;
 const ABRIDGED_SAVING = 20;
 const NAME_CHARS = 40;
+const MOST_BEHIND = 5;
+/** The dialog and the messages. */
+const URGENT_SECTIONS = 2;
 
 const named = (words: string): string => quote(clip(words, NAME_CHARS));
 const wordsOf = (line: Line): string => (isRecord(line) && line.item.text) || line.words;
@@ -134,24 +141,45 @@ function abridged(line: Line): Line {
 
 const isChosen = (line: Line | undefined): boolean => !!(line?.item.states.selected || line?.item.states.current);
 
-function sectionsOf({ diff, earlier, rerouted, knowsRest }: Report): { sections: Section[]; leftOut: Line[] } {
+/** Whether a line differs only in being the chosen one of its menu. */
+const isOnlyChosen = (line: Line, was: Line | undefined): boolean =>
+  !isRecord(line) && isChosen(line) !== isChosen(was) && line.words === was?.words;
+
+/** The sections in the short form. What a modal dialog has come over is left for a cursor. */
+function shortSections(sections: Section[], { diff, rerouted }: Report, short: Short): [Section[], Line[]] {
+  const [opened, , added, updated] = sections as [Section, Section, Section, Section];
+  const isBehind = opened.lines.some(({ item }) => item.states.modal) && added.lines.length > MOST_BEHIND;
+  const behind = isBehind ? added.lines.splice(0) : [];
+  if (rerouted) added.lines = withoutSaid(added.lines, short);
+  if (added.lines.length + behind.length > 0) {
+    updated.lines = updated.lines.filter((line) => !isOnlyChosen(line, diff.was.get(line)));
+  }
+  const isMoved = (line: Line): boolean => diff.moved.has(line.folds?.[0] ?? line);
+  return [sections.map((it) => ({ ...it, lines: shortLines(it.lines, short, { isFirst: isMoved }) })), behind];
+}
+
+function sectionsOf(report: Report): { sections: Section[]; leftOut: Line[] } {
+  const { diff, earlier, rerouted, knowsRest, short, waived } = report;
   const [opened, others] = parted(diff.added, isDialog);
   const [[newMessages, added], [messages, updated]] = [parted(others, isMessage), parted(diff.updated, isMessage)];
   const isKnown = (line: Line): boolean =>
     !!knowsRest && isRecord(line) && diff.context.has(line) && !diff.was.has(line);
   const lines = added.map((line) => isKnown(line) ? abridged(line) : line);
-  const map = rerouted ? mapOf(lines) : { lines, leftOut: [] };
+  const map = rerouted && waived !== "diff" ? mapOf(lines, short && SCALES.short) : { lines, leftOut: [] };
   // On a new route, the entry of the menu that is now the chosen one says which no longer is.
   const isLeft = (line: Line): boolean =>
     isChosen(diff.was.get(line)) && !isChosen(line) && line.words === diff.was.get(line)?.words;
+  const before = earlier ? [...earlier.added, ...earlier.updated] : [];
   const sections = Object.entries({
     "opened": opened,
     "message": [...newMessages, ...messages],
     [added.every((line) => diff.context.has(line)) ? "left" : "added"]: map.lines,
     "updated": rerouted && [...added, ...updated].some(isChosen) ? updated.filter((line) => !isLeft(line)) : updated,
-    "changed before this action": earlier ? [...earlier.added, ...earlier.updated] : [],
-  }).map(([title, lines]) => ({ title, lines, shown: 0 }));
-  return { sections, leftOut: map.leftOut };
+    "changed before this action": waived ? before.filter(isMessage) : before,
+  }).map(([title, lines], at) => ({ title, lines: waived === "diff" && at >= URGENT_SECTIONS ? [] : lines, shown: 0 }));
+  if (!short) return { sections, leftOut: map.leftOut };
+  const [shortened, behind] = shortSections(sections, report, short);
+  return { sections: shortened, leftOut: [...behind.filter(({ item }) => item.role !== "note"), ...map.leftOut] };
 }
 
 export function formatDiff(
@@ -159,7 +187,7 @@ export function formatDiff(
   maxChars: number,
   cursors: Cursors,
 ): Cut & { diff: DiffData; elements: ElementInfo[] } {
-  const { head: [verdict, ...events], diff, earlier, rerouted, unchanged, foot = [] } = report;
+  const { head: [verdict, ...events], diff, earlier, rerouted, unchanged, short, waived, foot = [] } = report;
   const { sections, leftOut } = sectionsOf(report);
   const [closed, removed] = parted(diff.removed, isDialog);
   const isFocusListed = sections.some(({ lines }) =>
@@ -169,28 +197,32 @@ export function formatDiff(
     ...verdict === undefined ? [] : [verdict],
     ...closed.filter(isDialog).map(({ item: { role, name } }) => `closed ${label({ role, name })}`),
   ];
+  const isReplaced = diff.added.length > 0 &&
+    (rerouted || (!!short && Math.min(removed.length, diff.added.length) > REMOVED_NAMED));
+  // A message goes by itself.
+  const isNews = (line: Line): boolean => !short || !isMessage(line);
   const tail = [
-    ...rerouted && diff.added.length > 0 ? [] : removedLine(removed),
-    ...removedLine(earlier?.removed ?? [], "removed before this action"),
-    ...diff.focused && !isFocusListed
+    ...isReplaced || waived === "diff" ? [] : removedLine(removed.filter(isNews)),
+    ...waived ? [] : removedLine(earlier?.removed.filter(isNews) ?? [], "removed before this action"),
+    ...diff.focused && !isFocusListed && !(short && isChanged(diff))
       ? [`focus: ${clip(printItem(diff.focused.item, diff.focused.element?.ref), 200)}`]
       : [],
     ...unchanged && !isChanged(diff) && !diff.focused ? [unchanged] : [],
     ...foot,
   ];
 
-  const short = new Map(sections.map((section) => [section, withSharedControls(section.lines)]));
+  const printed = new Map(sections.map((it) => [it, short ? it.lines : withSharedControls(it.lines)]));
   const moved = new Map(
     sections.flatMap((section) =>
-      section.lines.flatMap((line, at): [Line, Line | undefined][] =>
-        diff.moved.has(line) ? [[short.get(section)?.[at] as Line, diff.moved.get(line)]] : []
+      section.lines.map((it) => it.folds?.[0] ?? it).flatMap((line, at): [Line, Line | undefined][] =>
+        diff.moved.has(line) ? [[printed.get(section)?.[at] as Line, diff.moved.get(line)]] : []
       )
     ),
   );
   const print = (section: Section, from: number, to?: number): string[] =>
     printSection(
       from > 0 && section.title === "opened" ? "added" : section.title,
-      short.get(section)?.slice(from, to) ?? [],
+      printed.get(section)?.slice(from, to) ?? [],
       moved,
     );
   // The shorter sections are fitted first, so that a long one does not crowd them out.
@@ -203,16 +235,22 @@ export function formatDiff(
   const text = [...top, ...opened, ...events, ...changes.flat(), ...tail].join("\n");
 
   const shown = sections.flatMap(({ lines, shown }) => lines.slice(0, shown));
-  const data = { diff: dataOf(diff, new Set(shown), maxChars), elements: shown.flatMap(elementsOf) };
+  if (short) noteSaid(shown, short);
+  const data = {
+    diff: dataOf(diff, new Set(shown.flatMap((it) => it.folds ?? it)), maxChars),
+    elements: shown.flatMap(elementsOf),
+  };
   const rest = [
     ...sections.flatMap((section) => print(section, section.shown)),
-    ...printSection("added", withSharedControls(leftOut), new Map()),
+    ...printSection("added", short ? shortLines(leftOut, short) : withSharedControls(leftOut), new Map()),
   ];
+  const isAllShown = sections.every(({ lines, shown }) => shown === lines.length);
   if (rest.length === 0) return { ...data, ...whole(text) };
   const more = rest.join("\n");
   const held = { chars: more.length };
   const cursor = cursors.add((chars) => pageText(more, {}, chars, cursors, 0, held), maxChars, held);
-  const what = rest.length === leftOut.length ? "those rows follow" : `${plural(rest.length, "more line")} changed`;
+  const leftOutIs = short && opened.length > 0 ? "the page behind it has changed too" : "those rows follow";
+  const what = isAllShown ? leftOutIs : `${plural(rest.length, "more line")} changed`;
   return { ...data, ...cut(text, what, cursor) };
 }
 

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { interactiveLines, type Line, type Lines, type Mode, noteLine, sizeOf } from "../../snapshot/line.ts";
-import { endInLongList, isDataRow, mapOf } from "../../snapshot/map.ts";
+import { endInLongList, isDataRow, mapOf, SCALES } from "../../snapshot/map.ts";
 import { screenOf } from "../../snapshot/screen.ts";
 import { inArrangement } from "../remote.ts";
 import type { Tab } from "../tab.ts";
@@ -17,6 +17,7 @@ export interface ViewOptions extends Pick<ViewRequest, "urls" | "viewportOnly" |
   positions?: boolean;
   /** It follows an action, so it is a map, and what the last page had too is folded unless that was `asked` for again. */
   arrived?: "asked" | "led";
+  short?: boolean;
   expected?: Expectation;
   /** The most refs in one part. */
   limit?: number;
@@ -137,6 +138,7 @@ export async function layOut(
   const lines = isInPlace
     ? page.lines
     : [...cover, divider(under[0] as Line, "that lies over the page, which follows"), ...under];
-  const map = isMap ? mapOf(lines) : { lines, count: 0 };
+  const scale = options.short ? SCALES[options.arrived === "asked" ? "landing" : "short"] : undefined;
+  const map = isMap ? mapOf(lines, scale) : { lines, count: 0 };
   return { lines: map.lines, complete: page.complete, leftOut: map.count > 0 ? "those rows follow" : undefined };
 }

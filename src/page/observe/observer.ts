@@ -5,8 +5,9 @@ import type { Page } from "../../../cdp/page.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { type Diff, diffLines, mergeDiffs, noDiff } from "../../snapshot/diff.ts";
-import { type Line, type Lines, restated, sizeOf } from "../../snapshot/line.ts";
+import { isDialog, type Line, type Lines, outerOf, restated, sizeOf } from "../../snapshot/line.ts";
 import { screenOf } from "../../snapshot/screen.ts";
+import { repeatedNames, type Short } from "../../snapshot/short.ts";
 import type { Refs } from "../refs/refs.ts";
 import { inChanges, inIdentity, inViewport } from "../remote.ts";
 import { Baseline, type Shown } from "./baseline.ts";
@@ -219,6 +220,13 @@ export class Observer {
   /** Whether a dialog keeps the page from being used. */
   get isBarred(): boolean {
     return this.#captures.get(this.page.frames.main.doc)?.isBarred === true;
+  }
+
+  /** What is needed to give lines in their short form. */
+  short(): Short {
+    const all = [...this.#captures.values()].flatMap((it) => it.all);
+    const usable = this.isBarred ? all.filter((line) => outerOf(line, isDialog)) : all;
+    return { repeated: repeatedNames(usable), said: this.baseline.said };
   }
 
   /** What has changed since the caller was last shown the tab. */

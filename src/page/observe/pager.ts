@@ -17,6 +17,7 @@ import {
 } from "../../snapshot/line.ts";
 import { withoutLevels, withPanesUnindented } from "../../snapshot/screen.ts";
 import { withSharedControls } from "../../snapshot/shared_controls.ts";
+import { noteSaid, shortLines } from "../../snapshot/short.ts";
 import { usable } from "../attempt.ts";
 import { inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
@@ -107,6 +108,7 @@ export class Pager {
     if (isFirst && !this.options.root && !this.options.mode) {
       lastShown.set(this.tab, { url, sequels: new Set(sequelsIn(unfolded)) });
     }
+    if (this.options.short) noteSaid(shown, this.tab.observer.short());
     this.options.onShown?.(shown.flatMap(nodesOf));
     const mostFolded = this.options.limit ? 0 : MOST_FOLDED;
     const elements = shown.flatMap((line) => elementsOf(line).slice(0, line.folds ? mostFolded : undefined));
@@ -198,6 +200,7 @@ export class Pager {
       (arrived === "led" || (arrived && last.url !== this.page.url));
     const lines = isSequel ? withoutKnown(laid.lines, last.sequels) : laid.lines;
     if (!isScreen(options)) return { ...laid, lines: mode === "full" ? lines : folded(lines) };
+    if (options.short) return { ...laid, lines: shortLines(folded(lines), tab.observer.short()) };
     return {
       ...laid,
       lines: withSharedControls(withPanesUnindented(folded(laid.complete ? withoutLevels(lines) : lines))),

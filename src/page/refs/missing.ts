@@ -74,6 +74,6 @@ export async function missing(
       .catch(ignore);
   return new Failure("ELEMENT_NOT_FOUND", {
     message: `Cannot find ${describeQuery(query)}${count > 0 ? `: there are only ${count}` : ""}`,
-    hint: hint || "Take a snapshot, or search with browser_query",
+    hint: hint || "Nothing on the page is like it",
   });
 }
