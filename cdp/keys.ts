@@ -33,7 +33,8 @@ const PUNCTUATION: [code: string, keyCode: number, characters: string][] = [
   ["BracketRight", 221, "]}"],
   ["Quote", 222, "'\""],
 ];
-const ALIASES = `ctrl:control cmd:meta command:meta super:meta win:meta option:alt esc:escape return:enter del:delete
+const ALIASES =
+  `ctrl:control controlormeta:control cmd:meta command:meta super:meta win:meta option:alt esc:escape return:enter del:delete
   up:arrowup down:arrowdown left:arrowleft right:arrowright pgup:pageup pgdn:pagedown spacebar:space`;
 
 const byCharacter = new Map<string, Key>();

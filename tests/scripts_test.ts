@@ -185,3 +185,20 @@ Deno.test("a recording keeps a script's steps and expectations", async () => {
   const { status, text } = await page.call("skills_run", { skill_id });
   assert.deepEqual([status, written(page)], ["succeeded", "33"], text);
 });
+
+Deno.test("each of all() stays its row when earlier ones go, and when the list is drawn anew", async () => {
+  await using page = await open(`<ul id=list></ul><script>const left = ["Ann", "Bo", "Cy", "Di"];
+    const draw = () => list.innerHTML = left.map((it) => "<li>" + it + " <a href=#card>Open</a> <button>Drop</button>").join("");
+    onhashchange = () => location.hash ? list.innerHTML = "" : draw();
+    list.onclick = ({ target }) => void (target.localName === "button" && target.parentNode.remove()); draw()</script>`);
+  const each = (body) =>
+    run(
+      page,
+      `const seen = [];
+    for (const row of await page.getByRole("listitem").all()) { seen.push((await row.innerText()).split(" ")[0]); ${body} }
+    return seen.join()`,
+    );
+  assert.equal((await each(`await row.getByRole("link").click(); await page.goBack()`)).value, "Ann,Bo,Cy,Di");
+  assert.equal((await each(`await row.getByRole("button").click()`)).value, "Ann,Bo,Cy,Di");
+  assert.equal(await page.evaluate("list.children.length"), 0);
+});

@@ -71,7 +71,7 @@ Deno.test("steps are all read before any runs, stop at a failure, and meet the p
 
   const stopped = await page.fails("browser_batch", { steps: "click Settings; fill Surname Reed; click Save" });
   assert.deepEqual([stopped.details.step, stopped.outcome], [2, "done"]);
-  assert.match(stopped.message, /textbox "Name"/);
+  assert.match(stopped.message, /textbox: Name/);
   const { text } = await page.call("browser_batch", {
     steps: [`fill Name "Ann; Reed"`, { tool: "browser_click", args: { by: "Save" } }],
   });
@@ -83,7 +83,7 @@ Deno.test("a quiet command prints only trouble, and a later reply does not claim
   await using shell = new Shell();
   await shell.ok("open", site.url());
   assert.equal(await shell.ok("click", "Settings", "-q"), "");
-  assert.match(await shell.ok("fill", "Name", "Ann"), /changed before this action:.*button "Save"/s);
+  assert.doesNotMatch(await shell.ok("fill", "Name", "Ann"), /Save/);
   assert.match(await shell.ok("click", "Send", "-q"), /POST \/save 500/);
   const { status, stderr } = await shell.run(["do", "-q", "click Nothing"]);
   assert.ok(status !== 0 && stderr.includes("Nothing"), stderr);

@@ -177,7 +177,7 @@ async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answe
 }
 
 async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): Promise<Answer> {
-  const { call, call: { tab, deadline, session, quiet }, args: { wait, detail }, name, action, start } = run;
+  const { call, call: { tab, deadline, session, quiet }, args: { wait }, action, start } = run;
   const waited = wait !== "none";
   using _held = !waited && !start ? endIfHeld(call) : undefined;
   using _writes = session.writes?.held.on(({ tab: its, kind }) => {
@@ -189,8 +189,7 @@ async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): P
     }
   });
   using opener = waited && !quiet ? OpenerWatch.of(tab) : undefined;
-  const isTraced = detail === "full" && !quiet && !start && !PASSIVE.test(name);
-  using handlers = isTraced
+  using handlers = action.options.isTraced
     ? await (await import("../page/debug/handlers.ts")).Handlers.watch(tab, deadline)
     : undefined;
 
@@ -238,7 +237,14 @@ export async function act(
   if (!PASSIVE.test(name)) tab.ask();
   if (name !== "upload") tab.chooser = undefined;
   const { start } = options;
-  using action = new Action(call, { humanize: args.humanize === true, quiet, settles: args.wait !== "none", start });
+  const isTraced = args.detail === "full" && !quiet && !start && !PASSIVE.test(name);
+  using action = new Action(call, {
+    humanize: args.humanize === true,
+    isTraced,
+    quiet,
+    settles: args.wait !== "none",
+    start,
+  });
   const { record, result } = await carryOut({ ...options, call, args, name, action }, perform);
   tab.observer.baseline.isLanding = name === "navigate";
   // That its element was drawn anew is said once.

@@ -17,6 +17,7 @@ const LISTED = ["ref", "by", "row", "selector", "tab", "cursor", "timeout_ms"];
 const DESCRIBED_IN = {
   tab: "browser_navigate",
   timeout_ms: "browser_navigate",
+  cursor: "browser_snapshot",
   ref: "browser_click",
   by: "browser_click",
   row: "browser_click",

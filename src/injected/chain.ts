@@ -65,8 +65,9 @@ class Chain {
 
   constructor(readonly preferWhole: boolean, readonly eye: VisibilityCache) {}
 
-  follow(links: Link[], scope?: Element): Element[] {
-    let now = scope && [scope];
+  /** `scope` is where a chain that is joined to this one looks. */
+  follow(links: Link[], scope?: Element, start: Element | undefined = scope): Element[] {
+    let now = start && [start];
     for (const link of links) now = "find" in link ? this.#find(link, now) : this.#narrow(link, now ?? [], scope);
     return now ?? [];
   }
@@ -134,7 +135,7 @@ export function matches(
 ): Matches {
   try {
     const eye = new VisibilityCache();
-    const found = new Chain(preferWhole, eye).follow(links, scope);
+    const found = new Chain(preferWhole, eye).follow(links, undefined, scope);
     return partOf(forInput ? unbarred(found, (it) => it) : found, range, eye);
   } catch (error) {
     if (![DOMException, TypeError, SyntaxError].some((kind) => error instanceof kind)) throw error;

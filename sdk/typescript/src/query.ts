@@ -56,10 +56,11 @@ export class Query extends Element<Evidence> {
     return countOf(this);
   }
 
-  /** Every match as it is now. A locator's are `nth(0)` and so on; each of `find`'s goes on meaning that element. */
+  /** Every match as it is now. Each goes on meaning that element. */
   async all(): Promise<Query[]> {
-    if (this.isChain) return Array.from({ length: await this.count() }, (_, index) => this.nth(index));
-    return await this.#pinned();
+    if (!this.isChain) return await this.#pinned();
+    const matches = await matchesOf(this, []);
+    return matches.map(({ ref }, index) => this.link("nth", index, { ref, of: matches.length }));
   }
 
   async allInnerTexts(): Promise<string[]> {

@@ -50,8 +50,6 @@ export class Toolbox {
   constructor(readonly driver: Driver, mayAsk: boolean) {
     const { caller: { tools: { catalog } }, session: { config: { policy } } } = driver;
     const tools = catalog.values().filter(({ name, group }) => group === "core" || EXTRA.includes(name))
-      // A script's steps would pass neither the checks below nor the count of calls.
-      .filter(({ name }) => name !== "browser_run")
       .filter(({ name }) => !policy || rulingOf(policy.actions, name) !== "deny");
     const description =
       "Ask the person for what only they know, such as a login or a choice. A password comes back as a placeholder to type.";

@@ -35,6 +35,8 @@ export interface Done {
 
 export interface ActionOptions {
   humanize: boolean;
+  /** The debugger stops at its events. */
+  isTraced?: boolean;
   /** Nobody will be shown what changed. */
   quiet: boolean;
   /** Whether to wait for what it causes. */

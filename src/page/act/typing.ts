@@ -6,7 +6,7 @@ import { type Attempt, persist } from "../attempt.ts";
 import { noteEntered } from "../content/bullets.ts";
 import { readInternals } from "../observe/internals.ts";
 import { type Found, identifyAll, notActionable, type Target } from "../refs/target.ts";
-import { inBullets, inFields } from "../remote.ts";
+import { inBullets, inDom, inFields } from "../remote.ts";
 import type { Action, FieldState } from "./action.ts";
 import { type Delivery, type Intent, perform, prepare, type Prepared } from "./perform.ts";
 
@@ -88,8 +88,11 @@ export function keysTo(
 }
 
 /** Sends one thing after another. Over a slow link it sends ahead, so that each does not cost a round trip. */
-export async function inTurn({ tab, deadline, humanize }: Action, sends: (() => Promise<void>)[]): Promise<void> {
-  const ahead = humanize ? 0 : Math.floor(tab.page.session.connection.latencyMs / KEY_MS / 2) * 2;
+export async function inTurn(
+  { tab, deadline, humanize, options: { isTraced } }: Action,
+  sends: (() => Promise<void>)[],
+): Promise<void> {
+  const ahead = humanize || isTraced ? 0 : Math.floor(tab.page.session.connection.latencyMs / KEY_MS / 2) * 2;
   const sent: Promise<void>[] = [];
   for (const send of sends) {
     const answer = send();
@@ -97,6 +100,8 @@ export async function inTurn({ tab, deadline, humanize }: Action, sends: (() => 
     sent.push(answer);
     if (sent.length > ahead) await sent.shift();
     else await deadline.sleep(KEY_MS);
+    // Chrome answers for a key as the debugger stops at it, and drops those that come before it has gone on.
+    if (isTraced) await inDom(tab.doc, deadline).sleep(0).catch(tolerate("context"));
     if (humanize) await deadline.sleep(40 + Math.random() * 80);
   }
   await Promise.all(sent);

@@ -74,6 +74,10 @@ function linksOf(method: string, first: Value, options: Options): Link[] {
     const states = Object.fromEntries(Object.entries(options).filter(([key]) => STATES.includes(key))) as RoleStates;
     return [{ find: { exact }, role: text(first, method), name, states }];
   }
+  if (method === "nth" && options.ref !== undefined) {
+    takes("ref", "of");
+    return [{ ref: text(options.ref, "ref"), was: { nth: Number(first), of: Number(options.of) } }];
+  }
   takes(...method === "locator" || method === "filter" ? FILTERS : []);
   switch (method) {
     case "locator":

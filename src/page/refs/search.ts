@@ -196,8 +196,14 @@ export async function search(tab: Tab, query: Query, range: Range, deadline: Dea
   for (const link of links) {
     if ("frame" in link) {
       [frames, scope] = [await framesOf((await some(0, MOST_FRAMES)).matches, deadline), undefined];
-    } else if ("ref" in link) scope = await anchorOf(tab, link.ref, deadline);
-    else if ("nth" in link && frames.length > 1 && !links.some((it) => "or" in it || "and" in it)) {
+    } else if ("ref" in link) {
+      scope = await anchorOf(tab, link.ref, deadline).catch(async (stale) => {
+        // A list that is drawn anew, as on coming back to it, has the same thing in the same place.
+        const { matches: [same], total } = link.was ? await some(link.was.nth, 1) : NOTHING;
+        const isRedrawn = !tab.around.refs.get(link.ref)?.is;
+        return same && total === link.was?.of && isRedrawn ? same.handle : Promise.reject(stale);
+      });
+    } else if ("nth" in link && frames.length > 1 && !links.some((it) => "or" in it || "and" in it)) {
       const at = link.nth < 0 ? (await some(0, 0)).total + link.nth : link.nth;
       scope = at < 0 ? undefined : (await some(at, 1)).matches[0]?.handle;
       if (!scope) return NOTHING;

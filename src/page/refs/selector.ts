@@ -7,7 +7,7 @@ import type { Pattern } from "../../injected/find.ts";
 // Reads a selector: CSS or XPath, with the engines and pseudo-classes that Playwright adds.
 
 /** A `ref` and a `frame` are followed outside the page. */
-export type Link = PageLink<never> | { ref: string } | { frame: true };
+export type Link = PageLink<never> | { ref: string; was?: { nth: number; of: number } } | { frame: true };
 
 const QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
 const PIECE = new RegExp(String.raw`\\.|${QUOTED}|[^]`, "g");
