@@ -177,7 +177,7 @@ async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answe
 }
 
 async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): Promise<Answer> {
-  const { call, call: { tab, deadline, session, quiet }, args: { wait }, action, start } = run;
+  const { call, call: { tab, deadline, session, quiet }, args: { wait }, name, action, start } = run;
   const waited = wait !== "none";
   using _held = !waited && !start ? endIfHeld(call) : undefined;
   using _writes = session.writes?.held.on(({ tab: its, kind }) => {
