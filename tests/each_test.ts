@@ -124,6 +124,15 @@ Deno.test("each says which rows it could not open, and clicks no action to open 
   assert.equal((await page.fails("browser_each", { rows: "Member" })).code, "INVALID_PARAMETER");
 });
 
+Deno.test("a row that nothing opens takes steps on its own controls", async () => {
+  const row = (it) => `<li>${it} key <button onclick="did.push('${it}')">Revoke</button>`;
+  await using page = await open({
+    "/": `<script>did = []</script><ul>${["Old red", "New", "Old blue"].map(row).join("")}</ul>`,
+  });
+  const { complete } = await page.call("browser_each", { rows: "Old", steps: ["click Revoke"] });
+  assert.deepEqual([complete, await page.evaluate("did")], [true, ["Old red", "Old blue"]]);
+});
+
 const EDITS = {
   removes: "people = people.filter((it) => it !== at)",
   "renames and moves": "people = [...people.filter((it) => it !== at), at]; at.name = 'Done ' + did.length",

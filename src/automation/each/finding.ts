@@ -145,5 +145,6 @@ export function matches(screen: Screen, lines: Line[], search: Search, mask: (te
 }
 
 export function sampleOf(lines: Line[], mask: (text: string) => string): string {
-  return clip(lines.slice(0, 40).map((it) => clip(mask(say(it, true)), 50)).join("; "), SAMPLE_CHARS);
+  const said = new Set(lines.slice(0, 40).map((it) => clip(mask(say(it)), 50)).filter(Boolean));
+  return clip([...said].join("; "), SAMPLE_CHARS);
 }

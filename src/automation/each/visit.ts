@@ -78,6 +78,14 @@ export class Visit {
       .sort((a, b) => Number(b.way === lessons.way) - Number(a.way === lessons.way));
   }
 
+  /** A row that nothing opens still takes steps, if the first names one of its controls. */
+  get hasWay(): boolean {
+    const { place: { screen, rows }, args: { steps, open } } = this;
+    const words = !open && steps?.[0] && wordsOf(steps[0] as Step);
+    return this.openers.length > 0 ||
+      (!!words && !!this.#line && openersOf(screen, this.#line, rows, words).length > 0);
+  }
+
   /** Whether what it has brought stands in the row, or under it. */
   get #isUnder(): boolean {
     const [{ screen, lines: [first] }, line] = [this, this.#line];
@@ -110,6 +118,7 @@ export class Visit {
   /** False if no click has shown anything. */
   async open(): Promise<boolean> {
     const { place, args: { open, steps }, before, lessons } = this;
+    if (this.openers.length === 0) return true;
     for (const { way } of this.openers) {
       if (lessons.rowsToggle && way !== "control") continue;
       await this.#press(way);

@@ -125,7 +125,7 @@ class Walk {
   async #visit(row: Row): Promise<void> {
     const { place, place: { roster, keys }, args: { open } } = this;
     const visit = new Visit(place, row, this.args, this.#lessons);
-    if (visit.openers.length === 0) {
+    if (!visit.hasWay) {
       return this.#miss(
         row,
         open ? "nothing in it has the words of open" : "nothing in it is sure to only open it",
