@@ -196,7 +196,7 @@ const WALKS: Record<string, (reader: Reader) => Promise<void>> = {
   },
 
   async "docs/guide.md"(reader) {
-    assert.match(await reader.sh(reader.block("axle open")), /Added Kettle, 2 in your cart/);
+    assert.match(await reader.sh(reader.block("axle do")), /Added Kettle, 2 in your cart/);
   },
 
   async "docs/scripts.md"(reader) {

@@ -119,7 +119,7 @@ Deno.test("failures have their statuses, and a wrong command line starts no host
   assert.equal(await status("screenshot", "../outside.png", "--file-root=.", "--session=fenced"), 5);
   assert.equal(await status("snapshot", "--profile", "absent"), 6);
   assert.match((await shell.run(["snapshot", "--headed"])).stderr, /--headed: it is running headless\n.*axle close/);
-  assert.equal((await shell.json("host")).sessions, 1);
+  assert.equal((await shell.json("host")).sessions, 2);
 });
 
 Deno.test("sessions are apart, and values may be empty or start with a dash", async () => {

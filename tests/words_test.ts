@@ -132,3 +132,47 @@ Deno.test("a missing target is awaited while a timer or a worker may yet bring i
   await page.call("browser_navigate", { url: page.site.url("/channel") });
   assert.match((await page.call("browser_click", { by: "Go" })).text, /^clicked/);
 });
+
+Deno.test("words reach the row that they are all of, and the part of a row that takes its clicks", async () => {
+  const mail = (name, tag) =>
+    `<div data-id=1 onclick="" style="display: flex; padding: 20px"><i>AB</i><div id="${name}" style="flex: 1"><div>${name}</div><div>News of the week</div><b>${tag}</b></div></div>`;
+  await using page = await open(
+    `<div id=label onclick=""><span>Urgent</span> <b style="float: right">2</b><button>Edit</button></div>
+    ${mail("Ann", "Urgent") + mail("Bo", "Urgent")}
+    <table><tr style="cursor: pointer"><td><a id=note>CN-1</a><td>Pacific Freight<td>Draft
+    <tr style="cursor: pointer"><td><a>CN-2</a><td>Coastal<td>Paid</table>${NOTE}`,
+  );
+  assert.equal(await clicked(page, { by: "Urgent" }), "label");
+  assert.equal(await clicked(page, { by: "Bo" }), "Bo");
+  assert.equal(await clicked(page, { by: "Pacific" }), "note");
+});
+
+Deno.test("a fill takes an option without its note, but no part of its name, and a search finds the value", async () => {
+  await using page = await open(`<label>Drug-to-Drug Interaction Alerts <select id=list><option>None
+    <option>INV-7 - Due in May<option>Not paid<option>Congo (East)<option>Congo (West)</select></label>
+    <input aria-label=Month value=June>`);
+  await page.call("browser_fill", { by: "Drug interaction", text: "INV-7" });
+  for (const text of ["paid", "Congo", "INV"]) await page.fails("browser_fill", { selector: "#list", text });
+  assert.equal(await page.evaluate("list.value"), "INV-7 - Due in May");
+  assert.match((await page.call("browser_batch", { steps: ["find June"] })).text, /^1\. textbox: Month="June"/);
+});
+
+Deno.test("confirm says yes to a plain question of either kind, and to nothing else", async () => {
+  const ask = (name, body) =>
+    `<button onclick="this.nextSibling.showModal()">${name}</button><dialog onclick="this.close()">Sure? ${body}</dialog>`;
+  await using page = await open(
+    ask("Plain", "<button>×</button><button>Keep it</button><button id=yes>Cancel order</button>") +
+      ask("Two", "<button>Cancel</button><button>Save</button><button>Discard</button>") +
+      ask("Form", "<input aria-label=Name><button>Save</button>") +
+      `<button onclick="did.push(confirm('Sure?'))">Native</button>${NOTE}`,
+  );
+  await page.call("browser_batch", {
+    steps: ["click Plain; dialog confirm; dialog confirm; click Native; dialog confirm"],
+  });
+  assert.deepEqual(await page.evaluate("did.filter(Boolean)"), ["yes", true]);
+  for (const [name, code] of [["Two", "AMBIGUOUS_TARGET"], ["Form", "NOT_ACTIONABLE"]]) {
+    assert.equal((await page.fails("browser_batch", { steps: [`click ${name}; dialog confirm`] })).code, code);
+    assert.equal(await page.evaluate("!!document.querySelector(':modal')"), true);
+    await page.call("browser_press", { key: "Escape" });
+  }
+});

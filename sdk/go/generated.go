@@ -2121,7 +2121,7 @@ type BrowserTabsResult struct {
 }
 
 type BrowserDialogArgs struct {
-	// One of: "accept", "dismiss", "status"
+	// One of: "accept", "dismiss", "confirm", "status"
 	Action string `json:"action"`
 
 	// A prompt's answer
@@ -5967,7 +5967,7 @@ func (t *Tools) BrowserTabs(ctx context.Context, args BrowserTabsArgs) (*Browser
 	return invoke[BrowserTabsResult](ctx, t, "browser_tabs", args)
 }
 
-// BrowserDialog calls browser_dialog. Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones.
+// BrowserDialog calls browser_dialog. Answer the open alert, confirm, prompt or leave-page dialog. confirm also says yes to a drawn one, if any is open.
 func (t *Tools) BrowserDialog(ctx context.Context, args BrowserDialogArgs) (*BrowserDialogResult, error) {
 	return invoke[BrowserDialogResult](ctx, t, "browser_dialog", args)
 }

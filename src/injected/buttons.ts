@@ -4,14 +4,13 @@ import { renderedText } from "./text.ts";
 
 // The buttons that a page has come to offer.
 
-const BUTTON = "button,input[type=submit],input[type=button],input[type=image],[role=button]";
 /** Work that offers only this goes on by itself. */
 const GIVES_UP = /^\W*(cancel|stop|abort|close|dismiss|undo)\b/i;
 
 let known = new WeakSet<Element>();
 
 const usable = (): Element[] => [
-  ...dom.elements(document).filter((it) => dom.is(it, BUTTON) && dom.takesRoom(it) && isEnabled(it)),
+  ...dom.elements(document).filter((it) => dom.is(it, dom.BUTTON) && dom.takesRoom(it) && isEnabled(it)),
 ];
 
 export function remember(): void {

@@ -4,6 +4,7 @@ const closedRoots = new WeakMap<Element, ShadowRoot>();
 export const CONTROL = "a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link]," +
   "[role=checkbox],[role=radio],[role=switch],[role=tab],[role=option],[role^=menuitem],[role=textbox]," +
   "[role=combobox],[role=slider]";
+export const BUTTON = "button,[role=button],input:is([type=button],[type=submit],[type=image])";
 export const FIELD = "input:not([type=hidden]),select,textarea";
 export const EDITABLE = "[contenteditable]:not([contenteditable=false]),[role=textbox]";
 /** Native, or made by the page. */

@@ -5,7 +5,6 @@ import { isShown, VisibilityCache } from "./visibility.ts";
 // What lies over the page: dialogs, walls and banners.
 
 const SHARES = [0.03, 0.25, 0.5, 0.75, 0.97];
-const BUTTON = "button,[role=button],input:is([type=button],[type=submit])";
 const MOST_BESIDE = 40;
 const MOST_EXITS = 6;
 const BANNER_CHARS = { least: 20, most: 1500 };
@@ -33,7 +32,7 @@ function isWall(layer: Element, points: [number, number][]): boolean {
 }
 
 function isBanner(layer: Element, eye: VisibilityCache): boolean {
-  if (layer.matches("nav,header,aside,main,:has(nav,main,h1,[role=navigation])") || !layer.querySelector(BUTTON)) {
+  if (layer.matches("nav,header,aside,main,:has(nav,main,h1,[role=navigation])") || !layer.querySelector(dom.BUTTON)) {
     return false;
   }
   const controls = [...layer.querySelectorAll(dom.CONTROL)];
@@ -164,6 +163,6 @@ export function exitsOf(blocker: Element, target: Element): Element[] | undefine
     over().some(({ element: it }) => dom.contains(it, blocker) || dom.contains(blocker, it));
   // A bar's controls are for other things than getting past it, unlike those of a card that has come up.
   if (!isOver) return getComputedStyle(blocker).position === "absolute" ? within(roots, dom.CONTROL) : [];
-  const buttons = within(roots, BUTTON);
+  const buttons = within(roots, dom.BUTTON);
   return buttons.length > 0 ? buttons : within(roots, dom.CONTROL);
 }

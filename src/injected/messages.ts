@@ -13,6 +13,7 @@ interface Sample {
   isPointed: boolean;
   /** It is announced or is a toast, and so no part of the page that an action may take away. */
   isToast: boolean;
+  url: string;
 }
 
 /** What is shown for less is a flicker. */
@@ -31,10 +32,12 @@ const told = new Set<string>();
 let isDue = false;
 
 function reportGone(eye: VisibilityCache, leaving = false): void {
-  for (const [element, { text, parent, isPointed }] of samples) {
+  for (const [element, { text, parent, isPointed, isToast, url }] of samples) {
     const now = element.isConnected && !leaving ? seenText(element, eye, MOST_CHARS * 2) : "";
     if (now.includes(text)) continue;
     samples.delete(element);
+    // It was part of a route that has been left.
+    if (!isToast && url !== location.href) continue;
     const place = element.isConnected || leaving ? now : parent?.isConnected ? seenText(parent, eye, 5000) : "";
     // It has been drawn anew, or only its figures have changed.
     if (place.replace(timeline.FIGURE, "#").includes(text.replace(timeline.FIGURE, "#"))) continue;
@@ -66,7 +69,8 @@ function sample(eye: VisibilityCache): void {
     const text = restyled && captured.has(element) ? "" : seenText(element, eye, MOST_CHARS + 1);
     // Words that trail off stand in for what is on its way.
     if (text.length > MOST_CHARS || !/\p{L}/u.test(text) || /(…|\.\.\.)$/.test(text)) continue;
-    samples.set(element, { text, parent: dom.parentOf(element), isPointed: isLive || !!floater || provoked, isToast });
+    const isPointed = isLive || !!floater || provoked;
+    samples.set(element, { text, parent: dom.parentOf(element), isPointed, isToast, url: location.href });
   }
   candidates.clear();
 }

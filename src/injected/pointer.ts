@@ -111,7 +111,8 @@ function isOnDetail({ x, y }: Point, element: Element): boolean {
   if (!hit || hit === element || element instanceof SVGElement || !dom.contains(element, hit)) return false;
   const [words, all] = [dom.squash(hit.textContent), dom.squash(element.textContent)];
   const holdsFirstWords = words !== "" && all.startsWith(words);
-  return all !== "" && !holdsFirstWords && !dom.is(hit, CELL);
+  const isWide = dom.boxOf(hit).width > dom.boxOf(element).width / 3;
+  return all !== "" && !holdsFirstWords && !isWide && !dom.is(hit, CELL);
 }
 
 function* spotsOn(surface: Element): Generator<Point> {

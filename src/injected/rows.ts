@@ -27,6 +27,11 @@ function fit(pieces: Piece[], row: string): number {
   return fitOfTexts(texts, row) || (cells.length > 1 ? Math.min(...cells.map((it) => fitOfTexts(texts, it))) : NONE);
 }
 
+function isStyledAsNext(element: Element): boolean {
+  const [next, classes] = [element.nextElementSibling, element.classList.value];
+  return next?.localName === element.localName && classes !== "" && next.classList.value === classes;
+}
+
 /** What the parts of the page that hold an element are called: by their headings, their labels or their first words. */
 function titlesOf(element: Element, reader: Reader): string[][] {
   const titles = headingsOver(element, reader).map((it) => textsOf(reader.read(it)));
@@ -36,7 +41,7 @@ function titlesOf(element: Element, reader: Reader): string[][] {
       // The first row of a list is not its title.
       const isTitle = first?.kind === "text" && !dom.ancestry(first.holder)
         .filter((it) => it !== outer && dom.contains(outer, it))
-        .some((it) => dom.is(it, dom.ROW) || isLikeNeighbour(it, reader));
+        .some((it) => dom.is(it, dom.ROW) || isLikeNeighbour(it, reader) || isStyledAsNext(it));
       const labels = outer.ariaLabelledByElements?.map((it) => it.textContent) ?? [];
       return [outer.ariaLabel, ...labels, isTitle && textsOf(reader.read(outer, TITLE_NODES))[0]].flatMap((it) =>
         it ? [[it]] : []

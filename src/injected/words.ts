@@ -11,6 +11,8 @@ import { fit, nameFit, NONE, PART, plain, tight, WHOLE } from "./wording.ts";
 
 // Finds what a person means by some words that they see.
 
+export { agreeing } from "./confirming.ts";
+
 /** What an element is wanted for. */
 export type Use = "pointer" | "field" | "toggle";
 
@@ -40,6 +42,8 @@ interface Candidate extends Named {
 const GROUP = "fieldset,[role=radiogroup]";
 /** The rank of what a selector finds, which is above that of any words in another frame. */
 const SELECTED = 1e9;
+/** As beside an entry of a menu. */
+const COUNT = /^\(?\d+\)?$/;
 const KINDS = ["other", "record", "control", "field"];
 
 /** A field also goes by what it shows while it is empty, and by the name that it is sent under. */
@@ -55,12 +59,23 @@ function fieldsCalled(words: string): Candidate[] {
   });
 }
 
+/** A field's label is nobody's name, so "Drug interaction" is in "Drug-to-Drug Interaction Alerts". */
+function namedFit({ texts, kind }: Named, words: string): number {
+  const own = nameFit(texts, words);
+  if (own > NONE || kind !== "field" || !words.includes(" ")) return own;
+  return Math.min(PART, fit(texts.map((it) => it.replaceAll("-", " ")), words));
+}
+
+const showsPointer = (element: Element | null): boolean => !!element && getComputedStyle(element).cursor === "pointer";
+
 function textsCalled(words: string, reader: Reader): Candidate[] {
   // The page may spell a quote or a dash in another way.
   const longest = words.split(/['"‘’“”–—|-]/).reduce((most, it) => it.length > most.length ? it : most) || words;
   return holders(longest).map((element) => {
     const texts = dom.isRendered(element) ? textsOf(reader.read(element)) : [element.textContent];
-    const kind = getComputedStyle(element).cursor === "pointer" ? "record" : "other";
+    // A row may take clicks only on its title, so the words of a cell stand for the row.
+    const isRowsCell = dom.is(element, "td") && showsPointer(element.parentElement);
+    const kind = showsPointer(element) && !isRowsCell ? "record" : "other";
     return { element, texts, kind, fit: nameFit(texts, words) };
   });
 }
@@ -103,7 +118,7 @@ function ranker({ words, use }: Wanted, eye: VisibilityCache): (candidate: Candi
         open.some((it) => dom.contains(it, element)),
         Math.min(KINDS.indexOf(kind), isField ? 3 : 2),
         !isWeak,
-        texts.some((it) => tight(plain(it)) === wanted) && texts.length === 1,
+        texts.some((it) => tight(plain(it)) === wanted) && texts.filter((it) => !COUNT.test(it)).length <= 1,
         isShown(visibility),
       ].map(Number).join(""),
     );
@@ -158,7 +173,7 @@ export function matches(wanted: Wanted, named: Named[], range: Range): Matches {
   const [eye, reader] = [new VisibilityCache(), new Reader()];
   const texts = textsCalled(words, reader);
   const candidates = [
-    ...named.map((it) => ({ ...it, fit: nameFit(it.texts, words) })),
+    ...named.map((it) => ({ ...it, fit: namedFit(it, words) })),
     ...fieldsCalled(words).filter((it) => (use && use !== "pointer") || !dom.is(it.element, GROUP)),
     ...texts,
   ].filter(({ fit }) => fit >= (orSelector && namesTags(words) ? WHOLE : PART));

@@ -1,4 +1,4 @@
-import { headingsAbove, isControl, isRecord, type Line } from "./line.ts";
+import { headingsAbove, isControl, isRecord, type Line, nodesOf } from "./line.ts";
 import { screenOf } from "./screen.ts";
 
 export interface Hit {
@@ -23,6 +23,10 @@ const ROLE_WORDS: Record<string, string> = {
 
 const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** What a line's fields hold is on the screen too. */
+export const searchedIn = (line: Line): string =>
+  [line.words, ...nodesOf(line).flatMap(({ item }) => item.states.value || [])].join(" ");
 
 /** Whether two words differ by one letter added, dropped, changed or swapped with its neighbour. */
 function oneSlipApart(a: string, b: string): boolean {
@@ -54,7 +58,7 @@ export function fuzzySearch(lines: Line[], query: string): Hit[] {
     const { role } = line.item;
     const isTitle = role === "heading" && !line.outer?.item.cells;
     if (isTitle) headings = headingsAbove(line, headings);
-    const text = fold(line.words);
+    const text = fold(searchedIn(line));
     const words = wordsIn(text);
     const covered = wanted.reduce((sum, word) => sum + wordScore(word, text, words, role), 0) /
       (wanted.length || 1);

@@ -141,7 +141,8 @@ export function textLine(handle: Handle, text: string): Line {
 
 const indent = (depth: number): string => "  ".repeat(Math.min(MAX_INDENT, depth));
 
-export const printLine = ({ depth, text, isParent }: Line): string => indent(depth) + text + (isParent ? ":" : "");
+export const printLine = ({ depth, text, isParent }: Line): string =>
+  indent(depth) + text.replaceAll("\n", `\n${indent(depth)}`) + (isParent ? ":" : "");
 
 /** A text for each line. The first of some rows that share controls is led by their names. */
 export function printLines(lines: Line[]): string[] {

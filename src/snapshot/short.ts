@@ -174,9 +174,7 @@ export function shortLines(given: Line[], short: Short, { isFirst, isWhole = fal
       const legend = controlsIn(first).filter(({ item }) => shared.has(item.name))
         .map((it) => inRow({ ...it, item: { ...it.item, states: {}, text: undefined } }, false, false));
       rows.forEach((row, at) => {
-        const lead = at === 0 && shared.size > 0
-          ? `${rows.length} rows have ${[...new Set(legend)].join(" ")}:\n${"  ".repeat(row.depth)}`
-          : "";
+        const lead = at === 0 && shared.size > 0 ? `${rows.length} rows have ${[...new Set(legend)].join(" ")}:\n` : "";
         kept.push(standsFor([row], lead + rowText(row, short, shared, isWhole, rows[at - 1])));
       });
     } else kept.push(standsFor(runOf(() => false), ownText(first, short)));
@@ -187,6 +185,9 @@ export function shortLines(given: Line[], short: Short, { isFirst, isWhole = fal
 const readingOf = (line: Line): string =>
   nodesOf(line).map(({ item, words }) => `${item.role} ${words} ${item.states.value} ${marksOf(unhidden(item))}`)
     .join();
+
+export const readsAs = (line: Line, other: Line | undefined): boolean =>
+  !!other && !line.isParent && line.item.text === other.item.text && readingOf(line) === readingOf(other);
 
 export function noteSaid(lines: Line[], { said }: Short): void {
   if (said.size > MOST_SAID) said.clear();

@@ -103,7 +103,10 @@ export const batch = tool({
     const endsInLook = call.short && !stopped && LOOKS.test(steps.at(-1)?.tool ?? "");
     const room = call.maxChars - log.length - 100;
     const after = call.deadline.reason || call.quiet ? undefined : await changes(call, room, tab, endsInLook);
-    const text = [log, after?.text].filter(Boolean).join("\n");
+    // That steps which only looked have changed nothing is no news.
+    const isNews = !call.short || tools.some(({ effect }) => effect === "act") ||
+      (after as Partial<ActionResult>)?.diff?.changed !== false;
+    const text = [log, isNews && after?.text].filter(Boolean).join("\n");
     const failed = results.filter(({ ok }) => !ok).length;
     if (call.quiet && !call.nested) call.tab.observer.baseline.isWaived = true;
     if (stopped) {

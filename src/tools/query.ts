@@ -13,7 +13,7 @@ import { nthOf, search } from "../page/refs/search.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { inDom, inFind, inPassage } from "../page/remote.ts";
 import type { Tab } from "../page/tab.ts";
-import { searchScreen } from "../snapshot/fuzzy.ts";
+import { searchedIn, searchScreen } from "../snapshot/fuzzy.ts";
 import { label, type Line, nodesOf, printItem, printLines } from "../snapshot/line.ts";
 import { screenOf } from "../snapshot/screen.ts";
 import { type Short, shortLines } from "../snapshot/short.ts";
@@ -210,8 +210,8 @@ async function searched(tab: Tab, words: string, scope: Handle | undefined, dead
 /** The hits that have the words as they stand or, if none does, in any order. */
 function exactOf(candidates: Candidate[], search: string): Candidate[] {
   const having = (parts: string[]): Candidate[] =>
-    candidates.filter(({ hit, whole }) =>
-      parts.every((it) => `${hit?.words} ${whole?.words}`.toLowerCase().includes(it))
+    candidates.filter(({ hit, line, whole = line }) =>
+      parts.every((it) => `${hit?.words} ${whole ? searchedIn(whole) : ""}`.toLowerCase().includes(it))
     );
   const phrase = squash(search).toLowerCase();
   return having([phrase]).length > 0 ? having([phrase]) : having(phrase.split(" "));

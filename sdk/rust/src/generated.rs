@@ -2284,7 +2284,7 @@ pub struct BrowserTabsResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserDialogArgs {
-    /// One of: `"accept"`, `"dismiss"`, `"status"`
+    /// One of: `"accept"`, `"dismiss"`, `"confirm"`, `"status"`
     #[serde(rename = "action")]
     pub action: String,
     /// A prompt's answer
@@ -6712,7 +6712,7 @@ impl Tools {
         self.call_as("browser_tabs", args)
     }
 
-    /// Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones.
+    /// Answer the open alert, confirm, prompt or leave-page dialog. confirm also says yes to a drawn one, if any is open.
     #[inline]
     pub fn browser_dialog(&self, args: BrowserDialogArgs) -> Result<BrowserDialogResult> {
         self.call_as("browser_dialog", args)

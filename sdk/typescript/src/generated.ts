@@ -1232,7 +1232,7 @@ export interface BrowserTabsResult {
 }
 
 export interface BrowserDialogArgs {
-  action: "accept" | "dismiss" | "status";
+  action: "accept" | "dismiss" | "confirm" | "status";
   /** A prompt's answer */
   text?: string;
   /** What to await before observing the page again, or "none" */
@@ -3745,7 +3745,7 @@ export abstract class Tools {
     return this.call("browser_tabs", onWire("browser_tabs", args), options);
   }
 
-  /** Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones. */
+  /** Answer the open alert, confirm, prompt or leave-page dialog. confirm also says yes to a drawn one, if any is open. */
   browserDialog(args: BrowserDialogArgs, options?: CallOptions): Promise<BrowserDialogResult> {
     return this.call("browser_dialog", onWire("browser_dialog", args), options);
   }

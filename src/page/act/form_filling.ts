@@ -5,7 +5,7 @@ import { search } from "../refs/search.ts";
 import { identifyAll, notActionable, type Target } from "../refs/target.ts";
 import { inFind, inToggleGroup } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
-import { select } from "./choosing.ts";
+import { selectByWords } from "./choosing.ts";
 import { setText } from "./pickers.ts";
 import { submit } from "./submitting.ts";
 import { setChecked } from "./toggles.ts";
@@ -72,7 +72,7 @@ export async function setChoice(
   const { found, field: { kind } } = located;
   const isGroup = kind === "none" &&
     (await inToggleGroup(found.handle.doc, action.deadline).members(found.handle)).length > 0;
-  if (kind === "select" || kind === "combobox" || isGroup) return await select(action, located, [value]);
+  if (kind === "select" || kind === "combobox" || isGroup) return await selectByWords(action, located, value);
   if (kind !== "toggle") return undefined;
   const on = chosen || /^(true|1|yes|on|checked)$/i.test(value);
   if (!on && !/^(false|0|no|off|unchecked|)$/i.test(value)) {

@@ -12,6 +12,8 @@ export interface Option {
   aliases?: string[];
 }
 
+export const MOST_LISTED = 100;
+
 export const fold = (text: string): string => squash(text).toLowerCase();
 export const list = (labels: string[]): string =>
   labels.slice(0, 12).map((it) => quote(clip(it, 40))).join(", ") + (labels.length > 12 ? ", …" : "");
@@ -26,6 +28,13 @@ export function match<T extends Option>(all: T[], wanted: string): T | undefined
     (known.every(({ label }) => label === known[0]?.label) ? known[0] : undefined);
 }
 
+/** The one label that is the words but for a note or a code, as "INV-7 - Due in May" or "Sales (200)". */
+export function glossed(labels: string[], wanted: string): string | undefined {
+  const namesOf = (label: string): string[] => fold(label).replace(/ \(.*\)$/, "").split(/ [-–—·|] /);
+  const [only, another] = labels.filter((label) => fold(label).includes(fold(wanted)));
+  return only && !another && namesOf(only).includes(fold(wanted)) ? only : undefined;
+}
+
 export function requireOne(found: Found, values: string[]): void {
   if (values.length !== 1) throw invalid(`Cannot select ${values.length} options in ${found.label}`, "It takes one");
 }
@@ -38,6 +47,6 @@ export function noOption(found: Found, wanted: string, options: Option[]): Failu
     hint: labels.length > 0
       ? `It offers ${list(close.length > 0 ? close : labels)}`
       : "It shows no options: click it and look",
-    details: { ref: found.ref, options: labels.slice(0, 100).map((label) => clip(label, 100)) },
+    details: { ref: found.ref, options: labels.slice(0, MOST_LISTED).map((label) => clip(label, 100)) },
   });
 }

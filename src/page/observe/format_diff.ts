@@ -17,7 +17,7 @@ import {
 } from "../../snapshot/line.ts";
 import { mapOf, SCALES } from "../../snapshot/map.ts";
 import { withPanesUnindented } from "../../snapshot/screen.ts";
-import { noteSaid, type Short, shortLines, withoutSaid } from "../../snapshot/short.ts";
+import { noteSaid, readsAs, type Short, shortLines, withoutSaid } from "../../snapshot/short.ts";
 import { withSharedControls } from "../../snapshot/shared_controls.ts";
 
 // Putting what changed into words, in the order of need and within a budget.
@@ -154,6 +154,8 @@ function shortSections(sections: Section[], { diff, rerouted }: Report, short: S
   if (added.lines.length + behind.length > 0) {
     updated.lines = updated.lines.filter((line) => !isOnlyChosen(line, diff.was.get(line)));
   }
+  // Focus, and the controls that the pointer brings out, are not in this form.
+  updated.lines = updated.lines.filter((line) => diff.moved.has(line) || !readsAs(line, diff.was.get(line)));
   const isMoved = (line: Line): boolean => diff.moved.has(line.folds?.[0] ?? line);
   return [sections.map((it) => ({ ...it, lines: shortLines(it.lines, short, { isFirst: isMoved }) })), behind];
 }
@@ -182,6 +184,15 @@ function sectionsOf(report: Report): { sections: Section[]; leftOut: Line[] } {
   return { sections: shortened, leftOut: [...behind.filter(({ item }) => item.role !== "note"), ...map.leftOut] };
 }
 
+/** Among changes of the page behind it, a dialog's own lines do not show that it has stayed. */
+function stillOpen([opened, , ...changes]: Section[]): string[] {
+  const dialogs = changes.flatMap(({ lines }) => lines).flatMap((it) => it.folds ?? it)
+    .map((it) => isDialog(it) ? it : outerOf(it, isDialog));
+  const modal = dialogs.find((it) => it?.item.states.modal);
+  if (!modal || opened?.lines.length || !dialogs.includes(undefined)) return [];
+  return [`still open: ${label({ role: modal.item.role, name: modal.item.name })}`];
+}
+
 export function formatDiff(
   report: Report,
   maxChars: number,
@@ -207,6 +218,7 @@ export function formatDiff(
     ...diff.focused && !isFocusListed && !(short && isChanged(diff))
       ? [`focus: ${clip(printItem(diff.focused.item, diff.focused.element?.ref), 200)}`]
       : [],
+    ...short ? stillOpen(sections) : [],
     ...unchanged && !isChanged(diff) && !diff.focused ? [unchanged] : [],
     ...foot,
   ];

@@ -176,7 +176,10 @@ export async function byName(capture: Capture, words: string, deadline: Deadline
   )
     .flatMap((it) => {
       const { item, name } = it;
-      const cells = item?.cells?.flat().map((part) => typeof part === "string" ? part : part.name);
+      const parts = item?.cells?.flat();
+      // The buttons at the end of a row are no part of what it is called.
+      const end = (parts?.findLastIndex((part) => typeof part === "string" || part.role !== "button") ?? -1) + 1;
+      const cells = parts?.slice(0, end || undefined).map((part) => typeof part === "string" ? part : part.name);
       const texts = (item?.name ? item.name === name && item.texts : cells) || [name];
       const all = texts.join(" ").toLowerCase();
       const element = new Handle(capture.doc, it.id);

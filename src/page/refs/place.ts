@@ -1,6 +1,6 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
-import { inRows } from "../remote.ts";
+import { inDom, inRows } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { staleRef } from "./stale.ts";
 
@@ -32,8 +32,11 @@ export async function anchorOf(tab: Tab, ref: string, deadline: Deadline): Promi
   const doc = entry?.doc?.current && tab.page.frames.get(entry.doc.frame.id) ? entry.doc : undefined;
   if (entry && doc) {
     await tab.observer.current(doc, deadline);
-    const [line] = entry.retired ? [] : await tab.observer.show([new Handle(doc, entry.id)], deadline);
-    if (line && !entry.retired) return new Handle(doc, entry.id);
+    const handle = new Handle(doc, entry.id);
+    const [[line], [isConnected]] = entry.retired
+      ? [[], []]
+      : await Promise.all([tab.observer.show([handle], deadline), inDom(doc, deadline).connected([handle])]);
+    if (line && isConnected && !entry.retired) return handle;
   }
   throw await staleRef(tab, ref, deadline);
 }

@@ -1493,7 +1493,7 @@ class BrowserTabsResult(_BrowserTabsResultRequired, _BrowserTabsResultOptional):
 
 
 class _BrowserDialogArgsRequired(TypedDict):
-    action: Literal["accept", "dismiss", "status"]
+    action: Literal["accept", "dismiss", "confirm", "status"]
 
 
 class _BrowserDialogArgsOptional(TypedDict, total=False):

@@ -758,7 +758,7 @@ class Tools(ABC):
     def browser_dialog(
         self,
         *,
-        action: Literal["accept", "dismiss", "status"],
+        action: Literal["accept", "dismiss", "confirm", "status"],
         text: str | None = None,
         wait: Literal["none"] | t.WaitSpec | None = None,
         quiet: bool | None = None,
@@ -770,7 +770,7 @@ class Tools(ABC):
         detail: Literal["brief", "normal", "full"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserDialogResult:
-        """Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones."""
+        """Answer the open alert, confirm, prompt or leave-page dialog. confirm also says yes to a drawn one, if any is open."""
         return cast("t.BrowserDialogResult", self.call("browser_dialog", {
             "action": action,
             "text": text,

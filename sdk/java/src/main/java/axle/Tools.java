@@ -159,7 +159,7 @@ public abstract class Tools extends Caller {
     return call("browser_tabs", Map.of());
   }
 
-  /** Accept or dismiss the open alert, confirm, prompt or leave-page dialog, or list recent ones. */
+  /** Answer the open alert, confirm, prompt or leave-page dialog. confirm also says yes to a drawn one, if any is open. */
   public final JsonNode browserDialog(BrowserDialogArgs args) {
     return call("browser_dialog", args.toMap());
   }
@@ -2566,7 +2566,7 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserDialogArgs extends Arguments {
-    /** Required. Values: accept, dismiss, status. */
+    /** Required. Values: accept, dismiss, confirm, status. */
     public BrowserDialogArgs action(String value) {
       put("action", value);
       return this;
