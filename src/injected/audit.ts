@@ -1,5 +1,6 @@
 import type { AxeResults, RunOptions } from "axe-core";
 import * as dom from "./dom.ts";
+import { pressedAt } from "./timeline.ts";
 
 // What is wrong with a document that a developer would want to know.
 
@@ -170,8 +171,11 @@ export async function timing(): Promise<Timing> {
       const middle = script.startTime + script.duration / 2;
       const input = inputs.find((it) => it.processingStart <= middle && middle <= it.processingEnd);
       const { sourceURL: url, sourceCharPosition: offset } = script;
-      const cause = input?.name ?? (script.invoker.includes("://") ? "loading" : script.invoker.slice(0, 80));
-      return { ms: Math.round(script.duration), cause, element: elementOf(input?.target), url, offset };
+      // A busy Chrome sometimes keeps no entry for a click whose frame it has dropped.
+      const pressed = !input && script.invoker.endsWith(".onclick") ? pressedAt(script.startTime) : undefined;
+      const cause = input?.name ?? (pressed && "click") ??
+        (script.invoker.includes("://") ? "loading" : script.invoker.slice(0, 80));
+      return { ms: Math.round(script.duration), cause, element: elementOf(input?.target ?? pressed), url, offset };
     }),
   };
 }

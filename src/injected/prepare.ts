@@ -115,6 +115,7 @@ export async function prepare(element: Element, request: PrepareOptions): Promis
   timeline.provoke(LONGEST_ACTION_MS);
   const accepts = (hit: Element | undefined): boolean => {
     const isRight = aiming.accepts(hit) && holds();
+    if (isRight) timeline.notePress(element);
     if (isRight && !field) current().look = look.of(element, request.holds);
     return isRight;
   };

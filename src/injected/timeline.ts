@@ -11,6 +11,8 @@ const TICKS = 3;
 /** The slowest beat that is worth waiting for, to learn whether a figure ticks. */
 const AWAITED_BEAT_MS = 1200;
 const PAUSE_MS = 2000;
+const MOST_PRESSES = 100;
+const PRESS_MS = 2000;
 const SAME_TICK_MS = 5;
 const MOST_PAIRED = 1000;
 const LONGEST_TICKER = 300;
@@ -64,6 +66,16 @@ export function writtenSince(node: Node, since: number): "words" | "figures" | u
 export function provoke(ms: number): void {
   [provokedAt, provokedUntil] = [Date.now(), performance.now() + ms];
 }
+
+const presses: { at: number; element: WeakRef<Element> }[] = [];
+
+export function notePress(element: Element): void {
+  if (presses.push({ at: performance.now(), element: new WeakRef(element) }) > MOST_PRESSES) presses.shift();
+}
+
+/** What axle had just pressed at a time. */
+export const pressedAt = (time: number): Element | undefined =>
+  presses.findLast(({ at }) => at <= time && time - at < PRESS_MS)?.element.deref();
 
 export const isProvoked = (): boolean => performance.now() < provokedUntil;
 
