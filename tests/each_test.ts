@@ -275,3 +275,20 @@ Deno.test("each goes no further than a write that is held", async () => {
   assert.match(stop.message, /^opened 1 of 5 rows/);
   assert.ok(!page.site.requests.includes("POST /save"));
 });
+
+Deno.test("each does not call a list whole whose next page does not come", async () => {
+  const panel = `+ "<aside>" + (at ? card() : "") + "</aside>"`;
+  await using page = await open({
+    "/failing": app(`paged() + '<button onclick="fetch(\\'/more\\')">Load more</button>' ${panel}`),
+    "/stuck": app(`paged() + '<div><button disabled>Previous</button><button>Next</button></div>' ${panel}`),
+    "/counted": app(`paged() + "<label>Page <select><option>1<option>2<option>3</select> of 3</label>" ${panel}`),
+    "/more": { status: 500, body: "" },
+    "/": "",
+  });
+  for (const [path, why] of [["failing", /500/], ["stuck", /no other rows/], ["counted", /3 pages/]]) {
+    await page.call("browser_navigate", { url: await page.evaluate(`location.origin + "/${path}"`) });
+    const { complete, text } = await page.call("browser_each", { rows: "Member", search: "March" });
+    assert.equal(complete, false, path);
+    assert.match(text, why);
+  }
+});

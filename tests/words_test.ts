@@ -159,10 +159,11 @@ Deno.test("a fill takes an option without its note, but no part of its name, and
 
 Deno.test("confirm says yes to a plain question of either kind, and to nothing else", async () => {
   const ask = (name, body) =>
-    `<button onclick="this.nextSibling.showModal()">${name}</button><dialog onclick="this.close()">Sure? ${body}</dialog>`;
+    `<button onclick="this.nextSibling.showModal()">${name}</button><dialog onclick="this.close()">Cancel this order? ${body}</dialog>`;
   await using page = await open(
     ask("Plain", "<button>×</button><button>Keep it</button><button id=yes>Cancel order</button>") +
-      ask("Two", "<button>Cancel</button><button>Save</button><button>Discard</button>") +
+      ask("Two", "<button>Cancel</button><button>OK</button><button>Yes, all</button>") +
+      ask("Notice", "<button>Close</button><button>Undo</button>") +
       ask("Form", "<input aria-label=Name><button>Save</button>") +
       `<button onclick="did.push(confirm('Sure?'))">Native</button>${NOTE}`,
   );
@@ -170,9 +171,22 @@ Deno.test("confirm says yes to a plain question of either kind, and to nothing e
     steps: ["click Plain; dialog confirm; dialog confirm; click Native; dialog confirm"],
   });
   assert.deepEqual(await page.evaluate("did.filter(Boolean)"), ["yes", true]);
-  for (const [name, code] of [["Two", "AMBIGUOUS_TARGET"], ["Form", "NOT_ACTIONABLE"]]) {
+  for (const [name, code] of [["Two", "AMBIGUOUS_TARGET"], ["Notice", "NOT_ACTIONABLE"], ["Form", "NOT_ACTIONABLE"]]) {
     assert.equal((await page.fails("browser_batch", { steps: [`click ${name}; dialog confirm`] })).code, code);
     assert.equal(await page.evaluate("!!document.querySelector(':modal')"), true);
     await page.call("browser_press", { key: "Escape" });
   }
+});
+
+Deno.test("words are not found in their negation, in a longer code, or in the row of a longer name", async () => {
+  const remove = "<button>Remove</button>";
+  await using page = await open(`<button>Don't save</button><table><tr><th>Name<th>Code<th>
+    <tr><td>Ann Lee<td>A-1<td>Owner<tr><td>Bo<td>jo.ann@x.example<td>${remove}<tr><td>Cy<td>Not paid<td>${remove}
+    <tr id=jr><td>Ann Lee Jr<td>INV-7-B<td>${remove}</table>${NOTE}`);
+  await page.fails("browser_click", { by: "Save" });
+  for (const row of ["Ann Lee", "ann@x.example", "INV-7", "Paid"]) {
+    await page.fails("browser_click", { by: "Remove", row });
+  }
+  assert.deepEqual(await page.evaluate("did"), []);
+  assert.equal(await clicked(page, { by: "Remove", row: "Lee Jr" }), "jr");
 });

@@ -2,26 +2,33 @@ import * as dom from "./dom.ts";
 import { dialogs } from "./layers.ts";
 import { renderedText } from "./text.ts";
 import { isShown, VisibilityCache } from "./visibility.ts";
+import { fit } from "./wording.ts";
 
 // The button that says yes in a dialog that the page has drawn.
 
-const DECLINES = /^\W*$|^\W*(cancel|no|not now|never ?mind|keep|back|go back|stay|close|dismiss|x)\b/i;
-/** "Cancel order" and "Close account" may be the yes, beside a "Keep it" or a plain "Cancel". */
-const MAY_AGREE = /^\W*(cancel|close|dismiss) (?!(modal|dialog|window|this dialog)\b)\w/i;
+const ASKS = /[?？؟]|\b(are you sure|confirm|cannot be undone)\b/i;
+const AGREES = /^\W*(yes|ok|okay|confirm|continue|proceed)\b/i;
+/** Only alone, as "Cancel order" may be the yes. */
+const DECLINES = /^\W*(cancel|close|dismiss)\W*$|^\W*(no|not|don.t|never|keep|stay)\b/i;
 
-/** Undefined if no dialog is open. A dialog with a field is a form, and has no yes. */
+const wordsOn = (button: Element): string => button instanceof HTMLInputElement ? button.value : renderedText(button);
+
+/** Those that agree, or that repeat a word of the question. Undefined if no dialog is open, and none for a form or a notice. */
 export function agreeing(): Element[] | undefined {
   const open = dialogs();
   const { element: dialog } = open.findLast(({ kind }) => kind === "modal") ??
     open.find(({ element, kind }) => kind === "dialog" && element.matches(":focus-within")) ?? {};
   if (!dialog) return undefined;
   const eye = new VisibilityCache();
-  const controls = [
-    ...dom.elements(dialog).drop(1).filter((it) => dom.is(it, dom.CONTROL) && isShown(eye.ofWhole(it))),
-  ];
-  if (controls.some((it) => dom.is(it, dom.ANY_FIELD) && !dom.is(it, dom.BUTTON))) return [];
-  return controls.filter((it) => {
-    const words = it instanceof HTMLInputElement ? it.value : renderedText(it);
-    return dom.is(it, dom.BUTTON) && (!DECLINES.test(words) || MAY_AGREE.test(words));
+  const controls = [...dom.elements(dialog).filter((it) => dom.is(it, dom.CONTROL) && isShown(eye.ofWhole(it)))];
+  const buttons = controls.filter((it) => dom.is(it, dom.BUTTON));
+  const question = buttons.reduceRight((text, it) => {
+    const at = text.lastIndexOf(wordsOn(it));
+    return at < 0 ? text : text.slice(0, at) + text.slice(at + wordsOn(it).length);
+  }, renderedText(dialog));
+  if (!ASKS.test(question) || controls.some((it) => dom.is(it, dom.ANY_FIELD) && !buttons.includes(it))) return [];
+  return buttons.filter((it) => {
+    const [words, [verb] = []] = [wordsOn(it), /\p{L}{2,}/u.exec(wordsOn(it)) ?? []];
+    return AGREES.test(words) || (!!verb && !DECLINES.test(words) && fit([question], verb));
   });
 }

@@ -1,5 +1,6 @@
 import { recordAround } from "./arrangement.ts";
 import * as dom from "./dom.ts";
+import { holders } from "./find.ts";
 import { agelessText, isWorded, type Piece, Reader, textOf } from "./fingerprint.ts";
 import { headingsOver, isLikeNeighbour, rowOf, scopeOf } from "./scope.ts";
 import { rowAround } from "./table.ts";
@@ -66,11 +67,24 @@ export function crowdedBy(elements: Element[]): Set<Element> {
   return crowded;
 }
 
+/** Whether a text is in another record of an element's list, as "Ann Lee" is for the button of Ann Lee Jr. */
+function isInPeer(text: Element, element: Element): boolean {
+  const own = dom.ancestry(element).find((it) => dom.contains(dom.parentOf(it) ?? it, text));
+  const peer = own && dom.ancestry(text).find((it) => dom.parentOf(it) === dom.parentOf(own));
+  if (!own || !peer || peer === own || peer.localName !== own.localName || !dom.isRendered(text)) return false;
+  return dom.is(own, dom.ROW) || [...own.classList].some((it) => peer.classList.contains(it));
+}
+
 /** How well some words say where each of several like elements is. */
 export function fitsOf(elements: Element[], row: string, reader: Reader = new Reader()): number[] {
   const crowded = crowdedBy(elements.filter(dom.isRendered));
   const fits = elements.map((it) => fit(rowOf(it, reader, crowded).pieces, row));
-  return fits.includes(WHOLE) ? fits : fits.map((it, at) => Math.max(it, titleFit(elements[at]!, row, reader)));
+  if (fits.includes(WHOLE)) return fits;
+  const wholes = fits.includes(PART) ? holders(row).filter((it) => fit(reader.read(it), row) === WHOLE) : [];
+  return elements.map((it, at) => {
+    const best = Math.max(fits[at]!, titleFit(it, row, reader));
+    return best <= PART && wholes.some((whole) => isInPeer(whole, it)) ? NONE : best;
+  });
 }
 
 /** Those whose records hold a text. With `preferWhole`, "Ann Lee" passes over "Ann Lee Jr" if there is an Ann Lee. */

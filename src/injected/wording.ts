@@ -2,7 +2,10 @@
 
 /** A Chinese or Japanese name is at most this long, and no dictionary knows where it ends. */
 const NAME = /(?<!\p{sc=Han})\p{sc=Han}{2,4}(?!\p{sc=Han})/gu;
-const HYPHENATED = /\p{L}+(?:-\p{L}+)+/gu;
+/** A double name, a code or an address. */
+const JOINED = /[\p{L}\p{N}]+(?:[-.@_+][\p{L}\p{N}]+)+/gu;
+/** "Save" is not in "Don't save", nor "Paid" in "Not paid". */
+const NEGATED = /(?<=\b(?:not|don't|never|no|non|without) )(?=\p{L})/gu;
 const LONE_HAN = /^\p{sc=Han}$/u;
 /** As in "+ New invoice", "Name *" and "Drafts (3)". */
 const TRIMMINGS = /^[^\p{L}\p{N}]+|(\(\d+\))?[^\p{L}\p{N}]*$/gu;
@@ -28,7 +31,7 @@ function breaksIn(text: string): Set<number> {
     if (!LONE_HAN.test(before) || !LONE_HAN.test(segment)) breaks.add(index);
     before = segment;
   }
-  for (const { index, 0: whole } of [...text.matchAll(NAME), ...text.matchAll(HYPHENATED)]) {
+  for (const { index, 0: whole } of [...text.matchAll(NAME), ...text.matchAll(JOINED)]) {
     for (let at = index + 1; at < index + whole.length; at++) breaks.delete(at);
   }
   return breaks;
@@ -39,10 +42,12 @@ export function fit(given: string[], words: string): number {
   const [texts, wanted] = [given.map(plain), tight(plain(words))];
   if (!wanted || !tight(texts.join("")).includes(wanted)) return NONE;
   // Each place is counted without the spaces before it.
-  const [edges, breaks] = [new Set([0]), new Set<number>()];
+  const [edges, breaks, negated] = [new Set([0]), new Set<number>(), new Set<number>()];
   let all = "";
   for (const text of texts) {
-    for (const at of breaksIn(text)) breaks.add(all.length + tight(text.slice(0, at)).length);
+    const placeOf = (at: number): number => all.length + tight(text.slice(0, at)).length;
+    for (const at of breaksIn(text)) breaks.add(placeOf(at));
+    for (const { index } of text.matchAll(NEGATED)) negated.add(placeOf(index));
     edges.add((all += tight(text)).length);
   }
   // "12 34" is not in "1234", nor "1234" in "12 | 34".
@@ -55,7 +60,8 @@ export function fit(given: string[], words: string): number {
   for (let at = all.indexOf(wanted); at >= 0 && best < WHOLE; at = all.indexOf(wanted, at + 1)) {
     const end = at + wanted.length;
     const isSpacedAlike = own.filter((it) => it > at && it < end).map((it) => it - at).join() === spacing;
-    if (isSpacedAlike && breaks.has(at) && breaks.has(end)) best = edges.has(at) && edges.has(end) ? WHOLE : PART;
+    if (!isSpacedAlike || negated.has(at) || !breaks.has(at) || !breaks.has(end)) continue;
+    best = edges.has(at) && edges.has(end) ? WHOLE : PART;
   }
   return best;
 }

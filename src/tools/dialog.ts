@@ -60,6 +60,9 @@ export const dialog = tool({
         "A dialog that the page draws itself is clicked like any element",
       );
     }
+    if (args.action === "confirm" && pending.type === "prompt" && args.text === undefined) {
+      throw invalid("Cannot confirm: the dialog asks for text", "Give text");
+    }
     const text = args.text && await call.session.secrets.expand(args.text, pending.url);
     const accepts = args.action !== "dismiss";
     const result = await act(call, args, "dialog", async (action) => {

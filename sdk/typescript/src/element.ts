@@ -106,8 +106,15 @@ export abstract class Element<R> extends Finder {
   async selectOption(options: Option | Option[], extras?: Plain): Promise<R> {
     const nameOf = async (option: Option): Promise<string> => {
       if (typeof option !== "object") return option;
-      return option.value ?? option.label ?? await this.locator("option").nth(option.index as number).inputValue() ??
-        "";
+      if (option.value === undefined && option.label !== undefined) return option.label;
+      const all = this.locator("option");
+      const own = option.value === undefined
+        ? all.nth(option.index as number)
+        : this.locator(`option[value=${JSON.stringify(option.value)}]`);
+      const value = option.value ?? await own.inputValue() ?? "";
+      // A label is matched before a value.
+      const isLabel = (await all.allTextContents()).some((it) => it.trim() === value) && await own.count() === 1;
+      return isLabel ? (await own.textContent()).trim() : value;
     };
     return await this.select(await Promise.all([options].flat().map(nameOf)), extras);
   }

@@ -99,7 +99,9 @@ export type Search = RegExp[][];
 
 export function parseSearch(search: string): Search {
   const wordsOf = (text: string): string[] => text.split(/\s+|\.\*/).map((it) => it.replace(/(?<=.):$/, ""));
-  return search.split(/\\?\|/).map((it) => wordsOf(it).filter(Boolean).map(patternOf)).filter((it) => it.length > 0);
+  return search.split(/\\?\|/).map((it) => wordsOf(it).filter(Boolean).map((word) => patternOf(word))).filter((it) =>
+    it.length > 0
+  );
 }
 
 function excerpt(text: string, search: Search): string {

@@ -73,7 +73,7 @@ export class List {
   constructor(screen: Screen, rows: string, open: string | undefined) {
     const runs = runsOf(screen);
     const ref = /^@?(e\d+)$/.exec(rows)?.[1];
-    this.#text = ref ? undefined : patternOf(squash(rows));
+    this.#text = ref ? undefined : patternOf(squash(rows), true);
     const opens = (row: Line): boolean => openersOf(screen, row, [], open).length > 0;
     const holds = (row: Line): boolean =>
       ref

@@ -11,6 +11,7 @@ const PREVIOUS = named("prev(ious)?|newer( \\w+)?|précédente?|anterior", "‹<
 const MORE =
   /^\W*((load|show|see|view) (\d+ )?(more|older)\b(?! (details|info|filters|options)).*|more( results)?\W*)$/i;
 const NUMBER = /^(?:(?:go to )?page )?(\d{1,4})$/i;
+const PAGES = /\bpage (\d+ )?(?:of|\/) (\d+)\b/i;
 const RANGE = /(\d[\d,]*)\s*(?:[-–—]|to)\s*\d[\d,]* of (\d[\d,]*)/;
 /** A control that is more boxes away from the list than this is another part's. */
 const FARTHEST = 7;
@@ -34,6 +35,8 @@ export class Pager {
   /** The first row that the page says it shows, and how many it says there are. */
   readonly from: number | undefined;
   readonly total: number | undefined;
+  /** How many pages it says there are. */
+  readonly pages: number | undefined;
   readonly isVirtual: boolean;
 
   /** `page` is its number as counted, for a pager that does not mark it. */
@@ -50,6 +53,7 @@ export class Pager {
     const figure = (text?: string): number | undefined => text ? Number(text.replaceAll(",", "")) : undefined;
     this.isVirtual = counted !== undefined;
     this.from = figure(from);
+    this.pages = figure(near.map((it) => PAGES.exec(cellsOf(it).join(" "))).find(Boolean)?.[2]);
     // Grids differ over whether they count their header.
     this.total = figure(total) ?? (counted && !counted.estimated ? counted.total - 1 : undefined);
   }
@@ -87,6 +91,10 @@ export class Pager {
   get isFirst(): boolean {
     const { current, selected, disabled } = this.#numbered(1)?.item.states ?? {};
     return !!(this.from === 1 || current || selected || disabled || this.#named(PREVIOUS)?.item.states.disabled);
+  }
+
+  get marksEnds(): boolean {
+    return !!this.#named(PREVIOUS)?.item.states.disabled;
   }
 
   /** What leads towards the first page. */

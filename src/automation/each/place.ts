@@ -29,6 +29,8 @@ export class Place implements Sight {
   rows: Line[];
   known = new Map<Row, Line>();
   page = 1;
+  /** The last try to go on met a control that could be told to be out of use, was not, and yet led nowhere. */
+  isStuck = false;
   /** What came of each action so far. */
   readonly records: ActionRecord[] = [];
   #home: Sight;
@@ -37,6 +39,8 @@ export class Place implements Sight {
   /** What the last row opened, and whether such a panel has been found to cover the list. */
   #panel: Line[] = [];
   #isInWay = false;
+  /** Its pager has been seen to disable a control at the list's start. */
+  #marksEnds = false;
 
   constructor(public call: TabCall, screen: Screen, readonly list: List, readonly roster: Roster) {
     [this.screen, this.rows] = [screen, list.first];
@@ -172,6 +176,7 @@ export class Place implements Sight {
     // A drawn button may be out of use without saying so.
     if (await this.#moves(this.#try(way ? this.click(way) : this.act("browser_click", { ref })))) return "turned";
     this.page--;
+    this.isStuck = !!way && this.#marksEnds;
     if (this.rows.length === 0) await this.comeBack(entry, []);
     return undefined;
   }
@@ -192,7 +197,7 @@ export class Place implements Sight {
   /** Goes to the first page, which is home from then on. */
   async start(): Promise<void> {
     await this.#turnBack();
-    this.#home = this.sight;
+    [this.#home, this.#marksEnds] = [this.sight, this.pager.marksEnds];
   }
 
   /** Loading the list again may lose what only the page holds, so that is the last way. */

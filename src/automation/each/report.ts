@@ -127,10 +127,13 @@ export async function report(place: Place, args: EachArgs, ending: Ending): Prom
   ];
   const text = lines.filter(Boolean).join("\n");
   const data = { total, opened, complete: !stop && !lacking && problems.length === 0, matched, problems };
-  if (!stop || !isFatal) return { ...data, text };
-  throw new Failure(stop.code, {
+  // Steps that were not all taken are a failure, as what follows the call counts on them.
+  const isUndone = !!args.steps && problems.some(({ opened }) => opened);
+  if (!isFatal && !isUndone) return { ...data, text };
+  const cause = stop ?? inOrder.find((it) => it.failure)?.failure;
+  throw new Failure(cause?.code ?? "STEP_FAILED", {
     message: pageText(text, {}, call.maxChars, call.session.cursors).text,
-    hint: stop.hint,
-    details: { ...stop.details, ...data },
+    hint: cause?.hint ?? "Look at the rows that were not finished",
+    details: { ...cause?.details, ...data },
   });
 }

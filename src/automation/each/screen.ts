@@ -80,9 +80,10 @@ export function cellsOf(line: Line, keeps: (control: Line) => boolean = () => tr
   return (cells ?? [line.words]).map((it) => squash(it.replaceAll("[hidden] ", ""))).filter(Boolean);
 }
 
-/** Finds some words in any case, from the start of a word: "paid" is not in "Unpaid". */
-export function patternOf(words: string): RegExp {
+/** Finds some words in any case, from the start of a word: "paid" is not in "Unpaid" nor, if `isAffirmed`, "Not paid". */
+export function patternOf(words: string, isAffirmed = false): RegExp {
   const isSpaced = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u.test(words);
   const edge = /^\p{N}/u.test(words) ? "(?<!\\p{N})" : "(?<!\\p{L})";
-  return new RegExp((isSpaced ? edge : "") + words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "iu");
+  const affirmed = isAffirmed ? "(?<!\\b(not|never|no|non|without)[ -])" : "";
+  return new RegExp(affirmed + (isSpaced ? edge : "") + words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "iu");
 }

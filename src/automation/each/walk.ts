@@ -2,6 +2,7 @@ import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { toFailure } from "../../dispatch/failures.ts";
 import type { TabCall } from "../../dispatch/tool.ts";
+import { describeRequest, hasFailed } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { EachArgs, Step } from "../tools/each.ts";
 import { matches, parseSearch, sampleOf } from "./finding.ts";
@@ -37,10 +38,12 @@ class Walk {
     const { place, place: { roster, list, call: { deadline } } } = this;
     const until = deadline.remaining * (1 - LISTING_SHARE);
     await place.start();
-    const { from = 1, total = 0 } = place.pager;
+    const { from = 1, total = 0, pages = 0 } = place.pager;
     const seen = new Set<string>();
+    let since = 0;
     for (let move: string | undefined = "turned"; move && !seen.has(place.signature); move = await place.forward()) {
       seen.add(place.signature);
+      since = place.records.length;
       const known = roster.enlist(place.screen, place.rows, place.page, (it) => list.isWanted(place.screen, it));
       if (move === "scrolled" && known === 0) this.lacking = "the list jumped as it was scrolled";
       if (roster.wanted.length <= LIMITS.eachRows && deadline.remaining > until) continue;
@@ -50,6 +53,11 @@ class Walk {
       else if (await place.forward()) this.lacking = "there was no time to list more of its pages";
       break;
     }
+    const failed = place.records.slice(since).flatMap((it) => it.requests).find(hasFailed);
+    if (failed) this.lacking ??= `asking for more rows failed: ${describeRequest(failed, place.screen.url)}`;
+    if (pages > place.page) {
+      this.lacking ??= `the page counts ${pages} pages, and page ${place.page} was the last reached`;
+    } else if (place.isStuck) this.lacking ??= "its control for the next page is in use, and brought no other rows";
     if (from > 1) this.lacking ??= `there is no way to the rows before row ${from}`;
     if (total > roster.rows.length) this.lacking ??= `the page counts ${total}, and ${roster.rows.length} were reached`;
     await place.look();

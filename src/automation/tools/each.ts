@@ -46,6 +46,9 @@ export const each = tool({
     if (failure || pending) throw pending ? dialogOpen(pending) : failure;
     for (const { tool, args: its } of args.steps as Step[] | undefined ?? []) {
       if (/^browser_(batch|each)$/.test(tool)) throw invalid(`Cannot take ${tool} as a step`, "List plain steps");
+      if (/^browser_(query|read|snapshot)$/.test(tool)) {
+        throw invalid("Cannot look with a step, whose reply is not kept", "Give the words to look for as search");
+      }
       call.validate(tool, its);
     }
     return await (await import("../each/walk.ts")).each(args, call);

@@ -4,7 +4,7 @@ import type { Member } from "../schema.ts";
 import type { Catalog } from "../tool.ts";
 import { readFlags, wordsOf } from "./flags.ts";
 import { type Arguments, asSelector, PAGE, readOperands, REF, slotsOf } from "./operands.ts";
-import { argumentFlags, argumentsOf, dashed, type Verb, verbOf } from "./verbs.ts";
+import { argumentFlags, argumentsOf, dashed, findVerb, type Verb, verbOf } from "./verbs.ts";
 
 // The one grammar of a shell's command and of a step.
 
@@ -100,7 +100,14 @@ export function expandSteps(catalog: Catalog, steps: (Step | string)[]): Step[] 
     try {
       return Array.isArray(it) ? stepsIn(catalog, it) : it;
     } catch (error) {
-      if (error instanceof Failure) error.message = `Cannot read step ${at + 1}: ${error.message}`;
+      if (!(error instanceof Failure)) throw error;
+      const before = commands[at - 1];
+      // It may be the rest of a password that has a semicolon.
+      const mayBeValue = Array.isArray(before) && /^(fill|type)$/.test(before[0] ?? "") && Array.isArray(it) &&
+        !findVerb(catalog, it);
+      error.message = `Cannot read step ${at + 1}: ${
+        mayBeValue ? "it is no command. Quote text that has a ;" : error.message
+      }`;
       throw error;
     }
   });

@@ -95,8 +95,11 @@ export function readFlags<F extends Flags>(args: string[], flags: F, env: Env): 
     const { rawName, value, inlineValue } = token;
     const name = Object.keys(flags).find((it) => flags[it]?.short === token.name) ?? token.name;
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
-    if (!flag) {
-      throw invalid(`Unknown flag ${rawName}`, adviceOn(name, flags));
+    // A value to fill in may start with dashes, and be a password.
+    const isUnsafe = "submit" in flags;
+    if (!flag) throw invalid(isUnsafe ? "Unknown flag" : `Unknown flag ${rawName}`, adviceOn(name, flags));
+    if (flag.argument && flag.value && !flag.separator && values[name] !== undefined) {
+      throw invalid(`Cannot use ${rawName} twice`, "Give it once, or repeat the command");
     }
     if (!flag.value) values[name] = value === undefined || toSwitch(value, rawName);
     else if (

@@ -138,7 +138,7 @@ export async function fillForm(
     });
   }
   requireAll(report, submits);
-  const set = plural(entries.length, "field");
+  const set = plural(taken.size, "field");
   if (!submits || !last) return { summary: `set ${set}` };
   const withFields = (error: unknown): never => {
     if (error instanceof Failure) error.details = { ...error.details, fields: report.fields };
