@@ -190,3 +190,16 @@ Deno.test("words are not found in their negation, in a longer code, or in the ro
   assert.deepEqual(await page.evaluate("did"), []);
   assert.equal(await clicked(page, { by: "Remove", row: "Lee Jr" }), "jr");
 });
+
+Deno.test("a row's words give the field or the box that an action needs, and a sign goes by its word", async () => {
+  const row = (id, name) =>
+    `<tr><td><input type=checkbox id=${id}><td>${name}<td><input type=number value=1 id=${id}Qty style="width: 28px"><td><button id=${id}Bin>🗑</button>`;
+  await using page = await open(
+    `<table><tr><th><th>Name<th>Qty<th>${row("lamp", "Lamp, brass") + row("mug", "Mug, white")}</table>${NOTE}`,
+  );
+  await page.call("browser_batch", {
+    steps: ["check Mug; fill Qty 3 --in Lamp; click Qty --in Mug; click Delete --in Lamp"],
+  });
+  const state = await page.evaluate("[lamp.checked, mug.checked, lampQty.value, mugQty.value, did.pop()]");
+  assert.deepEqual(state, [false, true, "3", "1", "lampBin"]);
+});

@@ -292,6 +292,8 @@ export function aim(
   const wraps = inner && !another && words(inner) === words(element);
   // A row may take clicks only on its title, though all of it shows the pointer.
   if (dom.is(element, "tr,[role=row]")) spots.unshift(...spotsBetween(first).take(1));
+  // In a narrow field, the middle is on the arrows that change its number.
+  if (dom.is(element, "input[type=number]")) spots.unshift(...spots.slice(dom.is(element, ":dir(rtl)") ? 2 : 1));
   if (wraps && dom.takesRoom(inner)) spots.unshift(...spotsOn(inner));
   for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
     const isGood = ({ x, y }: Point): boolean => reaches(dom.elementAt(x, y), element, surfaces, orInner);

@@ -82,11 +82,15 @@ function textsCalled(words: string, reader: Reader): Candidate[] {
 
 /** The fields whose rows are called so, as a check box is by the name beside it. */
 function fieldsBeside(texts: Candidate[], { words, use }: Wanted, reader: Reader): Candidate[] {
-  const wholes = texts.filter(({ fit }) => fit === WHOLE).map(({ element }) => element);
+  // A row is ticked by the start of its name too.
+  const starts = ({ texts, fit }: Candidate): boolean =>
+    use === "toggle" && fit === PART && plain(texts[0] ?? "").startsWith(plain(words));
+  const least = texts.some(({ fit }) => fit === WHOLE) ? WHOLE : PART;
+  const names = texts.filter((it) => least === WHOLE ? it.fit === WHOLE : starts(it)).map(({ element }) => element);
   const everyField = all(dom.ANY_FIELD).filter((it) => use !== "toggle" || fields.read(it).kind === "toggle");
-  return [...new Set(wholes.slice(0, 20).flatMap((it) => near(everyField, it)))].filter((element) => {
+  return [...new Set(names.slice(0, 20).flatMap((it) => near(everyField, it)))].filter((element) => {
     const { pieces, isItem } = rowOf(element, reader);
-    return isItem && fit(textsOf(pieces), words) === WHOLE;
+    return isItem && fit(textsOf(pieces), words) >= least;
   }).map((element) => ({ element, texts: [], kind: "field", fit: PART, isWeak: true }));
 }
 
@@ -139,8 +143,10 @@ function best(candidates: Candidate[], wanted: Wanted, reader: Reader, eye: Visi
       const all = fitsOf(elements, row, reader);
       return group.map((it) => ({ it, fit: all[elements.indexOf(it.element)] ?? NONE }));
     });
-    const most = fits.reduce((most, { fit }) => Math.max(most, fit), NONE);
-    kept = fits.filter(({ fit }) => fit > NONE && fit === most).map(({ it }) => it);
+    const placed = fits.filter(({ fit }) => fit > NONE);
+    const usable = placed.filter(({ it }) => it.kind === "field" && use && use !== "pointer");
+    const tiers = Map.groupBy(usable.length > 0 ? usable : placed, ({ fit }) => fit);
+    kept = tiers.get(Math.max(...tiers.keys()))?.map(({ it }) => it) ?? [];
   }
   const tiers = Map.groupBy(use ? unbarred(kept, ({ element }) => element) : kept, rankOf);
   const rank = Math.max(0, ...tiers.keys());

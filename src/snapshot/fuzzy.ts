@@ -24,9 +24,10 @@ const ROLE_WORDS: Record<string, string> = {
 const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** What a line's fields hold is on the screen too. */
+/** What a line's fields hold is on the screen too, and so is how it stands out. */
 export const searchedIn = (line: Line): string =>
-  [line.words, ...nodesOf(line).flatMap(({ item }) => item.states.value || [])].join(" ");
+  [line.words, ...nodesOf(line).flatMap(({ item }) => [item.states.value ?? "", ...item.states.looks ?? []])].join(" ")
+    .trim();
 
 /** Whether two words differ by one letter added, dropped, changed or swapped with its neighbour. */
 function oneSlipApart(a: string, b: string): boolean {

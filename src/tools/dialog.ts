@@ -12,7 +12,7 @@ async function confirmDrawn(call: TabCall, wait: unknown): Promise<Reply> {
   const { tab, deadline, quiet } = call;
   const { doc } = await tab.observer.current(tab.page.frames.main.doc, deadline);
   const buttons = await inWords(doc, deadline).agreeing();
-  if (!buttons) return { text: "no dialog is open, so nothing was confirmed" };
+  if (!buttons) return { text: "no dialog to confirm" };
   const [yes, ...others] = await identifyAll({ ...call, reachMs: 0 }, buttons.slice(0, 5), true);
   if (yes && others.length === 0) {
     return await call.step("browser_click", { ref: yes.ref, tab: tab.targetId, wait }, { quiet });

@@ -13,6 +13,7 @@ import { nthOf, search } from "../page/refs/search.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
 import { inDom, inFind, inPassage } from "../page/remote.ts";
 import type { Tab } from "../page/tab.ts";
+import { isField } from "../snapshot/record.ts";
 import { searchedIn, searchScreen } from "../snapshot/fuzzy.ts";
 import { label, type Line, nodesOf, printItem, printLines } from "../snapshot/line.ts";
 import { screenOf } from "../snapshot/screen.ts";
@@ -217,6 +218,12 @@ function exactOf(candidates: Candidate[], search: string): Candidate[] {
   return having([phrase]).length > 0 ? having([phrase]) : having(phrase.split(" "));
 }
 
+/** A field's line has its label. */
+function withoutLabels(hits: Candidate[]): Candidate[] {
+  const names = new Set(hits.flatMap(({ line }) => line && isField(line.item) ? line.item.name : []));
+  return hits.filter(({ line, whole }) => whole || line?.item.role !== "text" || !names.has(line.words));
+}
+
 export const query = tool({
   name: "browser_query",
   group: "core",
@@ -259,7 +266,7 @@ export const query = tool({
     const sought = quote(clip(args.search ?? "", 60));
     const head = exact.length === 0 && candidates.length > 0 ? "Nothing has exactly these words. The nearest:\n" : "";
     // Loose matches would bury the exact ones, or at most hint at a slip.
-    const kept = !short ? candidates : exact.length > 0 ? exact : candidates.slice(0, MOST_LOOSE);
+    const kept = !short ? candidates : exact.length > 0 ? withoutLabels(exact) : candidates.slice(0, MOST_LOOSE);
     const wanted = { ...args, limit, short };
     const reply = await page(
       tab,

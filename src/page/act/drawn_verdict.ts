@@ -138,7 +138,7 @@ export function verifierOf(action: Action, choice: Choice): NonNullable<Done["ve
     throw notActionable(
       widget,
       `${missing} was clicked, but ${why}`,
-      "Some pages take it all the same: go on, and check the result",
+      "Another way to choose would do the same. Save, and see whether the page has kept it",
       "select in",
     );
   };

@@ -82,7 +82,7 @@ function outline(lines: Line[], moved: Diff["moved"]): string[] {
     while (open.length > 0 && !isInside(line, open.at(-1) as Line)) open.pop();
     if (open.length === 0) {
       const { place } = line;
-      const isNamed = place && !listed.has(place.key) && place.words !== line.words;
+      const isNamed = place && !line.item.isMessage && !listed.has(place.key) && place.words !== line.words;
       if (isNamed && place.key !== under) leads[index] = `in ${named(place.words)}:\n`;
       under = isNamed ? place.key : undefined;
       if (moved.has(line)) [leads[index], under] = [whereMoved(line, moved.get(line)), under ?? line.key];

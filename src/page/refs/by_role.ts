@@ -166,8 +166,27 @@ function kindOf({ item, role, isShown }: Known): Named["kind"] {
   return item?.cells && role === "row" ? "record" : "control";
 }
 
-/** The elements whose names have all of some words in them. */
+/** The signs that a person reads as a word, on a button that has no other name. */
+const SIGNS: [word: RegExp, signs: string[]][] = [
+  [/^(delete|remove|trash)$/i, ["🗑"]],
+  [/^edit$/i, ["✏", "✎"]],
+  [/^close$/i, ["×", "✕", "✖"]],
+  [/^settings$/i, ["⚙"]],
+  [/^next$/i, ["›", "❯"]],
+  [/^previous$/i, ["‹", "❮"]],
+];
+
+/** The elements that are called by some words, or by their sign, which counts as a part of a name. */
 export async function byName(capture: Capture, words: string, deadline: Deadline): Promise<Crossed<Named>[]> {
+  const worded = await having(capture, words, deadline);
+  const [, signs = []] = SIGNS.find(([word]) => word.test(words)) ?? [];
+  const signed = (await Promise.all(signs.map((it) => having(capture, it, deadline)))).flat()
+    .filter(({ kind, texts }) => kind === "control" && !/[\p{L}\p{N}]/u.test(texts.join("")));
+  return [...worded, ...signed.map((it) => ({ ...it, texts: [`${words} sign`] }))];
+}
+
+/** The elements whose names have all of some words in them. */
+async function having(capture: Capture, words: string, deadline: Deadline): Promise<Crossed<Named>[]> {
   const wanted = words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [words.trim()];
   const known = await knownAs(capture, { name: wanted.join(" ") }, deadline);
   // Text has no name of its own, and Chrome names a cell by all that is in it.
@@ -176,10 +195,11 @@ export async function byName(capture: Capture, words: string, deadline: Deadline
   )
     .flatMap((it) => {
       const { item, name } = it;
-      const parts = item?.cells?.flat();
-      // The buttons at the end of a row are no part of what it is called.
-      const end = (parts?.findLastIndex((part) => typeof part === "string" || part.role !== "button") ?? -1) + 1;
-      const cells = parts?.slice(0, end || undefined).map((part) => typeof part === "string" ? part : part.name);
+      // A row's buttons and fields go by their own names, and are no part of what it is called.
+      const cells = item?.cells?.flat().flatMap((part) => {
+        if (typeof part === "string") return part;
+        return part.role === "button" || isField(part) || TOGGLES.has(part.role) ? [] : part.name;
+      });
       const texts = (item?.name ? item.name === name && item.texts : cells) || [name];
       const all = texts.join(" ").toLowerCase();
       const element = new Handle(capture.doc, it.id);
