@@ -19,7 +19,14 @@ for (const [size, filler] of [["small", ""], ["large", FILLER]]) {
       <a id=help href="#/help">Help</a> <a id=again href="#/help">Help</a> <button id=unpaid>Unpaid</button>
       <button id=ask onclick="sure.showModal()">Ask</button>
       <dialog id=sure><button id=inner onclick="sure.close()">Save changes</button></dialog>${filler}${NOTE}`);
-    const wanted = { Inbox: "inbox", save: "save", "New invoice": "new", "Don't leave": "stay", Help: "help" };
+    const wanted = {
+      Inbox: "inbox",
+      save: "save",
+      "New invoice": "new",
+      "Don't leave": "stay",
+      Help: "help",
+      "invoice from copy": "copy",
+    };
     for (const [by, id] of Object.entries(wanted)) assert.equal(await clicked(page, { by }), id, by);
     assert.equal(await clicked(page, { by: 'button "Save all"' }), "all");
     const part = await page.fails("browser_click", { by: "paid" });
@@ -153,7 +160,11 @@ Deno.test("a fill takes an option without its note, but no part of its name, and
     <input aria-label=Month value=June>`);
   await page.call("browser_fill", { by: "Drug interaction", text: "INV-7" });
   for (const text of ["paid", "Congo", "INV"]) await page.fails("browser_fill", { selector: "#list", text });
+  await page.fails("browser_fill", { selector: "#list", text: "West" });
   assert.equal(await page.evaluate("list.value"), "INV-7 - Due in May");
+  await page.call("browser_batch", { steps: ["fill Alerts West"] });
+  await page.fails("browser_batch", { steps: ["fill Alerts paid"] });
+  assert.equal(await page.evaluate("list.value"), "Congo (West)");
   assert.match((await page.call("browser_batch", { steps: ["find June"] })).text, /^1\. textbox: Month="June"/);
 });
 

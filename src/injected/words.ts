@@ -44,6 +44,11 @@ const GROUP = "fieldset,[role=radiogroup]";
 const SELECTED = 1e9;
 /** As beside an entry of a menu. */
 const COUNT = /^\(?\d+\)?$/;
+/** Less than a part. */
+const LOOSE = PART / 2;
+const MOST_NAME_WORDS = 4;
+/** Without one of these, a name would say something else. */
+const TELLING = /^(not|no|never|without|all|other|every)$/i;
 const KINDS = ["other", "record", "control", "field"];
 
 /** A field also goes by what it shows while it is empty, and by the name that it is sent under. */
@@ -59,11 +64,19 @@ function fieldsCalled(words: string): Candidate[] {
   });
 }
 
-/** A field's label is nobody's name, so "Drug interaction" is in "Drug-to-Drug Interaction Alerts". */
+/** A control is called from memory, so one word in the middle of its name may be missing: "Add Rx Template". */
 function namedFit({ texts, kind }: Named, words: string): number {
   const own = nameFit(texts, words);
-  if (own > NONE || kind !== "field" || !words.includes(" ")) return own;
-  return Math.min(PART, fit(texts.map((it) => it.replaceAll("-", " ")), words));
+  if (own > NONE || !words.includes(" ") || !/^(field|control)$/.test(kind)) return own;
+  // A field's label is nobody's name, so "Drug interaction" is in "Drug-to-Drug Interaction Alerts".
+  const name = texts.join(" ").split(kind === "field" ? /[\s-]+/ : /\s+/);
+  const mayLack = (word: string, at: number): boolean =>
+    at > 0 && kind === "control" && /^\p{L}+$/u.test(word) && !TELLING.test(word);
+  const forms = [
+    name,
+    ...name.slice(0, MOST_NAME_WORDS).flatMap((word, at) => mayLack(word, at) ? [name.toSpliced(at, 1)] : []),
+  ];
+  return forms.some((it) => fit([it.join(" ")], words)) ? LOOSE : NONE;
 }
 
 const showsPointer = (element: Element | null): boolean => !!element && getComputedStyle(element).cursor === "pointer";
@@ -118,12 +131,13 @@ function ranker({ words, use }: Wanted, eye: VisibilityCache): (candidate: Candi
       [
         visibility !== "unseen",
         isField && (use === "field" || isSet(element)),
-        fit,
+        fit * 2,
         open.some((it) => dom.contains(it, element)),
         Math.min(KINDS.indexOf(kind), isField ? 3 : 2),
         !isWeak,
         texts.some((it) => tight(plain(it)) === wanted) && texts.filter((it) => !COUNT.test(it)).length <= 1,
         isShown(visibility),
+        texts.includes(words),
       ].map(Number).join(""),
     );
   };
@@ -182,7 +196,7 @@ export function matches(wanted: Wanted, named: Named[], range: Range): Matches {
     ...named.map((it) => ({ ...it, fit: namedFit(it, words) })),
     ...fieldsCalled(words).filter((it) => (use && use !== "pointer") || !dom.is(it.element, GROUP)),
     ...texts,
-  ].filter(({ fit }) => fit >= (orSelector && namesTags(words) ? WHOLE : PART));
+  ].filter(({ fit }) => fit >= (orSelector && namesTags(words) ? WHOLE : LOOSE));
   if (use && use !== "pointer" && !candidates.some(({ kind }) => kind === "field")) {
     candidates.push(...fieldsBeside(texts, wanted, reader));
   }

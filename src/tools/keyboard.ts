@@ -49,7 +49,8 @@ export const fill = tool({
       const located = await locateField(action, args, replace ? "read" : "text");
       const done = replace
         ? await replacePassage(action, located, replace, text)
-        : await setChoice(action, located, text) ?? await fillField(action, located, text, !args.submit);
+        : await setChoice(action, located, { target: args, value: text }) ??
+          await fillField(action, located, text, !args.submit);
       return args.submit ? await thenEnter(action, done, located.found) : done;
     }),
 });

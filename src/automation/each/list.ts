@@ -9,6 +9,8 @@ import { cellsOf, patternOf, type Screen } from "./screen.ts";
 // Which lines of a screen are the list that is meant.
 
 const ROW_ROLES = /^(link|item|row|option|treeitem|listitem|article|button|Disclosure.*)$/;
+/** A bar with spaces round it parts the cells of one row. */
+const EITHER = /(?<=[^\s|])\|(?=[^\s|])/;
 const WRAPPERS = /^(heading|listitem|article)$/;
 /** A heading like these only parts one list by date or by letter. */
 const DIVIDER =
@@ -64,7 +66,7 @@ export class List {
   readonly heading: string | undefined;
   /** Its rows on the screen on which it was chosen. */
   readonly first: Line[];
-  readonly #text: RegExp | undefined;
+  readonly #text: RegExp[] | undefined;
   /** What the rows of the page's other lists read. A menu may have the shape of the list, and outlast it. */
   readonly #foreign = new Set<string>();
   /** The first row of each other list that might have been meant. */
@@ -73,7 +75,7 @@ export class List {
   constructor(screen: Screen, rows: string, open: string | undefined) {
     const runs = runsOf(screen);
     const ref = /^@?(e\d+)$/.exec(rows)?.[1];
-    this.#text = ref ? undefined : patternOf(squash(rows), true);
+    this.#text = ref ? undefined : squash(rows).split(EITHER).map((it) => patternOf(it, true));
     const opens = (row: Line): boolean => openersOf(screen, row, [], open).length > 0;
     const holds = (row: Line): boolean =>
       ref
@@ -103,7 +105,8 @@ export class List {
   }
 
   isWanted(screen: Screen, row: Line): boolean {
-    return this.#text?.test(cardOf(screen, row).flatMap((it) => cellsOf(it)).join(" | ")) ?? true;
+    const text = cardOf(screen, row).flatMap((it) => cellsOf(it)).join(" | ");
+    return this.#text?.some((it) => it.test(text)) ?? true;
   }
 
   /** Text names rows under any heading. A ref names one run, which is known by `isKnown`, or else by its heading. */
@@ -125,5 +128,6 @@ export function noRows(rows: string): Failure {
   return new Failure("ELEMENT_NOT_FOUND", {
     message: `Cannot find ${what}`,
     hint: "Give text that the rows themselves show, or the present ref of one row for its whole list",
+    outcome: "not_done",
   });
 }

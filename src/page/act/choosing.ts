@@ -7,7 +7,7 @@ import { inDrawnList, inFields, inToggleGroup } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
 import { selectDrawn } from "./drawn_lists.ts";
 import { fill } from "./filling.ts";
-import { fold, glossed, list, match, MOST_LISTED, noOption, type Option, requireOne } from "./options.ts";
+import { fold, glossed, list, match, MOST_LISTED, noOption, type Option, requireOne, worded } from "./options.ts";
 import { reach } from "./perform.ts";
 import { lostInReload, readerAfterReload, UNREAD } from "./reloads.ts";
 import { selectInGroup } from "./toggles.ts";
@@ -100,13 +100,14 @@ async function selectSuggested(action: Action, located: Located, offered: Option
   return await fill(action, located, option.value, true);
 }
 
-/** As `select`, for a value that is typed from memory and so may lack an option's note. */
-export async function selectByWords(action: Action, located: Located, value: string): Promise<Done> {
+/** As `select`, for a value that is typed from memory and so may lack an option's note or, if `isWorded`, some words. */
+export async function selectByWords(action: Action, located: Located, value: string, isWorded: boolean): Promise<Done> {
   try {
     return await select(action, located, [value]);
   } catch (error) {
     const offered = error instanceof Failure && error.code === "ELEMENT_NOT_FOUND" && error.details?.options;
-    const label = Array.isArray(offered) && offered.length < MOST_LISTED && glossed(offered, value);
+    const label = Array.isArray(offered) && offered.length < MOST_LISTED &&
+      (isWorded ? worded : glossed)(offered, value);
     if (!label) throw error;
     return await select(action, located, [label]);
   }

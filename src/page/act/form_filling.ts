@@ -1,7 +1,7 @@
 import { type ErrorCode, Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, plural, quote } from "../../base/text.ts";
-import { search } from "../refs/search.ts";
+import { search, wordsOf } from "../refs/search.ts";
 import { identifyAll, notActionable, type Target } from "../refs/target.ts";
 import { inFind, inToggleGroup } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
@@ -66,13 +66,15 @@ async function locateEntry(
 export async function setChoice(
   action: Action,
   located: Located,
-  value: string,
+  { target, value }: Pick<FormEntry, "target" | "value">,
   chosen = false,
 ): Promise<Done | undefined> {
   const { found, field: { kind } } = located;
   const isGroup = kind === "none" &&
     (await inToggleGroup(found.handle.doc, action.deadline).members(found.handle)).length > 0;
-  if (kind === "select" || kind === "combobox" || isGroup) return await selectByWords(action, located, value);
+  if (kind === "select" || kind === "combobox" || isGroup) {
+    return await selectByWords(action, located, value, wordsOf(target) !== undefined);
+  }
   if (kind !== "toggle") return undefined;
   const on = chosen || /^(true|1|yes|on|checked)$/i.test(value);
   if (!on && !/^(false|0|no|off|unchecked|)$/i.test(value)) {
@@ -120,7 +122,7 @@ export async function fillForm(
     try {
       const { located, chosen } = await locateEntry(action, entry);
       taken.delete(located.found.ref);
-      const done = await setChoice(action, located, entry.value, chosen) ?? await setText(action, located, entry.value);
+      const done = await setChoice(action, located, entry, chosen) ?? await setText(action, located, entry.value);
       // One field often decides what the next one offers.
       await action.settle();
       const { value } = { ...done, ...await done.verify?.() };

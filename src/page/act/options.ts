@@ -1,5 +1,6 @@
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip, quote, squash } from "../../base/text.ts";
+import { fit } from "../../injected/wording.ts";
 import type { Found } from "../refs/target.ts";
 
 // Telling which of a list's options is meant.
@@ -33,6 +34,12 @@ export function glossed(labels: string[], wanted: string): string | undefined {
   const namesOf = (label: string): string[] => fold(label).replace(/ \(.*\)$/, "").split(/ [-–—·|] /);
   const [only, another] = labels.filter((label) => fold(label).includes(fold(wanted)));
   return only && !another && namesOf(only).includes(fold(wanted)) ? only : undefined;
+}
+
+/** The one label that has the words. */
+export function worded(labels: string[], wanted: string): string | undefined {
+  const [only, another] = labels.filter((label) => fit([label], wanted));
+  return another ? undefined : only;
 }
 
 export function requireOne(found: Found, values: string[]): void {
