@@ -214,3 +214,32 @@ Deno.test("a row's words give the field or the box that an action needs, and a s
   const state = await page.evaluate("[lamp.checked, mug.checked, lampQty.value, mugQty.value, did.pop()]");
   assert.deepEqual(state, [false, true, "3", "1", "lampBin"]);
 });
+
+for (const [size, filler] of [["small", ""], ["large", FILLER]]) {
+  Deno.test(`on a ${size} page, what a view shows is not said to be absent, and no unknown role is`, async () => {
+    await using page = await open(
+      `<div role=alert><b>Card</b> declined</div><output>2 saved</output><ul><li>Oat milk</ul>
+      <table><tr><th>Title<th>Price<tr><td>Book 17<td>$4</table><dialog open><p>Leave?</p><button>Stay</button></dialog>${filler}`,
+    );
+    const shown = {
+      alert: "Card declined",
+      status: "2 saved",
+      listitem: "Oat milk",
+      row: "Book 17 | $4",
+      dialog: "Leave?",
+    };
+    for (const [role, name] of Object.entries(shown)) {
+      await page.call("browser_expect", { by: { role, name, exact: true }, count: 1 });
+      await page.call("browser_expect", {
+        selector: `getByRole("${role}", { name: /${name.slice(0, 4)}/ })`,
+        count: 1,
+      });
+      await page.call("browser_expect", { by: { role, name: "Stay" }, state: "hidden" });
+    }
+    for (
+      const target of [{ by: { role: "buton" } }, { by: { role: "text", name: "Oat" } }, { selector: "role=buton" }]
+    ) {
+      assert.equal((await page.fails("browser_expect", { ...target, state: "hidden" })).code, "INVALID_PARAMETER");
+    }
+  });
+}

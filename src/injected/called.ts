@@ -3,6 +3,7 @@ import * as dom from "./dom.ts";
 import { Namer } from "./fallback_name.ts";
 import { holders } from "./find.ts";
 import { rowAround } from "./table.ts";
+import { renderedText } from "./text.ts";
 
 // Which elements of a large document may have a name, so that only their nodes need be fetched.
 
@@ -87,4 +88,13 @@ export function candidates(role: string | undefined, name: string, listening: El
     if (row && has(row.textContent)) found.set(row, undefined);
   }
   return dom.inOrder([...found.keys()]).map((element) => ({ element, name: found.get(element) }));
+}
+
+/** What elements that have no name go by. A dialog goes by its title, and not by the buttons in it. */
+export function saidBy(elements: Element[]): string[] {
+  return elements.map((element) => {
+    if (!dom.is(element, "dialog,[role=dialog]")) return renderedText(element);
+    const title = element.querySelector(dom.HEADING);
+    return title ? renderedText(title) : (element as HTMLElement).innerText.trim().split("\n")[0] ?? "";
+  });
 }

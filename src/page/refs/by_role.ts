@@ -8,6 +8,7 @@ import { isField, nameOf } from "../../snapshot/record.ts";
 import { type AxTree, TOGGLES } from "../../snapshot/tree.ts";
 import type { Capture } from "../observe/capture.ts";
 import { type Crossed, inCalled, inDom, inFind } from "../remote.ts";
+import { knownRole, SAYING } from "./roles.ts";
 
 // Finding the elements of one document by their roles and names, as Chrome and as views give them.
 
@@ -31,19 +32,21 @@ interface Known {
   isInOrder?: boolean;
 }
 
-const ROLE_ALIASES: Record<string, string> = { img: "image", summary: "DisclosureTriangle" };
 const MOST_BY_ROLE = 20_000;
 /** Past this many elements, all of a large document's tree costs less than the part around each. */
 const MOST_FETCHED = 1000;
 
-const roleOf = ({ role }: Called): string | undefined => role && (ROLE_ALIASES[role] ?? role);
+const roleOf = ({ role }: Called): string | undefined => role && knownRole(role);
+
+/** A row's name may be copied from a view, with its bars. */
+const spaced = (text: string): string => squash(text.replaceAll(" | ", " "));
 
 const handlesOf = ({ doc }: Capture, ids: number[]): Handle[] => ids.map((id) => new Handle(doc, id));
 
 /** The nodes that have a role and a name, each once. An element may be known by two: Chrome's, and a view's. */
 function matching(all: Known[], by: Called, choosing: boolean): number[] {
   const role = roleOf(by)?.toLowerCase();
-  const fold = (text: string): string => by.exact ? squash(text) : squash(text).toLowerCase();
+  const fold = (text: string): string => by.exact ? spaced(text) : spaced(text).toLowerCase();
   const wanted = by.name === undefined ? undefined : fold(by.name);
   const inRole = all.filter((it) => role ? it.role.toLowerCase() === role : !/StaticText|RootWebArea/.test(it.role))
     .map((it) => role && it.text ? { ...it, name: it.text } : it);
@@ -106,7 +109,11 @@ async function knownInParts(capture: Capture, by: Called, deadline: Deadline): P
   const listening = [...tree.traits].filter(([id, { listens }]) => listens && id !== tree.root).map(([id]) => id);
   const [chromes, candidates] = await Promise.all([
     askChrome(capture, by, deadline),
-    inCalled(doc, deadline).candidates(roleOf(by), by.name ?? "", handlesOf(capture, listening.slice(0, MOST_FETCHED))),
+    inCalled(doc, deadline).candidates(
+      roleOf(by),
+      spaced(by.name ?? ""),
+      handlesOf(capture, listening.slice(0, MOST_FETCHED)),
+    ),
   ]);
   const unknown = candidates.filter(({ name }) => name === undefined).map(({ element }) => element);
   // Rows that only their layout makes such cannot be asked for.
@@ -145,6 +152,13 @@ async function inOrder(capture: Capture, ids: number[], known: Known[], deadline
   return await inDom(capture.doc, deadline).inOrder(handlesOf(capture, ids));
 }
 
+async function bySaying(capture: Capture, known: Known[], role = "", deadline: Deadline): Promise<Known[]> {
+  const ids = SAYING.test(role) ? [...new Set(known.filter((it) => it.role === role).map(({ id }) => id))] : [];
+  if (ids.length === 0) return [];
+  const texts = await inCalled(capture.doc, deadline).saidBy(handlesOf(capture, ids));
+  return ids.map((id, at) => ({ id, role, name: texts[at] ?? "" }));
+}
+
 export async function byRole(
   capture: Capture,
   { role, name, exact }: Omit<Called, "name"> & { name?: Pattern },
@@ -153,7 +167,8 @@ export async function byRole(
 ): Promise<Handle[]> {
   const by = { role, name: typeof name === "string" ? name : undefined, exact };
   // An expression has no words by which to pick the parts of a large document.
-  const known = await (typeof name === "object" ? knownInWhole(capture, deadline) : knownAs(capture, by, deadline));
+  const named = await (typeof name === "object" ? knownInWhole(capture, deadline) : knownAs(capture, by, deadline));
+  const known = name ? [...named, ...await bySaying(capture, named, roleOf(by), deadline)] : named;
   if (typeof name !== "object") return await inOrder(capture, matching(known, by, choosing), known, deadline);
   const inRole = known.filter((it) => it.role.toLowerCase() === roleOf(by)?.toLowerCase());
   const fits = await inFind(capture.doc, deadline).matchEach(name, inRole.map(({ name, text }) => text || name));
