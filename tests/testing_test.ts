@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { Buffer } from "node:buffer";
+import { existsSync, readdirSync } from "node:fs";
 import * as fc from "fast-check";
 import { differences } from "../src/automation/testing/noise.ts";
 import { readRows } from "../src/automation/testing/rows.ts";
 import { open } from "./support/page.ts";
+import { project } from "./support/project.ts";
 import { serve } from "./support/server.ts";
-import { run, Sandbox } from "./support/stdio.ts";
 
 const FORM = `<label>Name <input id=who></label><button id=go>Save</button><p id=out role=status></p>
   <script>go.onclick = async () => { const answer = await fetch("save?" + who.value, {method: "POST"}); if (answer.ok) out.textContent = "Saved" }</script>`;
@@ -22,24 +22,6 @@ const greeting = (name, url, more = []) => ({
     ...more,
   ],
 });
-
-function project() {
-  const sandbox = new Sandbox();
-  const at = (name) => join(sandbox.cwd, name);
-  return Object.assign(sandbox, {
-    at,
-    read: (name) => readFileSync(at(name), "utf8"),
-    write(name, content) {
-      mkdirSync(dirname(at(name)), { recursive: true });
-      writeFileSync(at(name), typeof content === "string" ? content : JSON.stringify(content));
-    },
-    async test(status, ...args) {
-      const { stdout, stderr, ...ending } = await run(["test", ...args], { sandbox });
-      assert.equal(ending.status, status, stdout + stderr);
-      return stdout + stderr;
-    },
-  });
-}
 
 const saved = ({ requests }) => requests.flatMap((it) => /^POST .*save\?(.*)/.exec(it)?.[1] ?? []).sort();
 
@@ -185,10 +167,33 @@ Deno.test("rows read the same with any separator, line end, mark or title", asyn
         top + [["Who", "Home town"], ...rows, []].map((row) => row.map(quoted).join(between)).join(end),
       );
       assert.deepEqual(
-        readRows(dir.at("rows.csv"), ["who", "home_town"]).map(({ cells }) => [...cells.values()]),
+        readRows(dir.at("rows.csv"), ["who", "home_town"]).rows.map(({ cells }) => [...cells.values()]),
         rows,
       );
     }),
     { seed: 7, numRuns: 200 },
   );
+});
+
+Deno.test("rows read as people type them and as spreadsheets save them", () => {
+  using dir = project();
+  const read = (content) => {
+    dir.write("rows.csv", content);
+    return readRows(dir.at("rows.csv"), ["who", "town"]).rows.map(({ number, cells }) => [number, ...cells.values()]);
+  };
+  const text = "who;town\r\nNiño;Køge\r\n";
+  const wide = () => Buffer.from(`\ufeff${text.replaceAll(";", "\t")}`, "utf16le");
+  for (const bytes of [Buffer.from(text), Buffer.from(text, "latin1"), wide(), wide().swap16()]) {
+    assert.deepEqual(read(bytes), [[2, "Niño", "Køge"]]);
+  }
+  assert.deepEqual(read(Buffer.from("sep=;\nwho;town\nO\x92Neil;\x805,50", "latin1")), [[3, "O’Neil", "€5,50"]]);
+  assert.deepEqual(read(`who,town\n${`${"A".repeat(999)},B\n`.repeat(400)}Zoë,Ely`).at(-1), [402, "Zoë", "Ely"]);
+  assert.deepEqual(read('"who", "town"\n\n"Lee, Ann" , "The ""Wash"""\n5" nail,'), [[3, "Lee, Ann", 'The "Wash"'], [
+    4,
+    '5" nail',
+    "",
+  ]]);
+  assert.deepEqual(read('who\ttown\n\t "Ely"'), [[2, "", "Ely"]]);
+  assert.throws(() => read('who,town\n\nAnn,"Ely\nBo,Rye'), /row 3 has a quote/);
+  assert.throws(() => read('who,town\n"Ann,Ely\n"Bo",Rye'), /row 2 has a quote/);
 });

@@ -1,5 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
-/** A file's text: UTF-8, or what its byte-order mark says. Throws a `TypeError` if it is neither. */
-export const decodeText = (bytes: Uint8Array): string =>
-  new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+/** A file's text, in the encoding of its byte-order mark, or else `unmarked`. Throws a `TypeError` if it is not. */
+export const decodeText = (bytes: Uint8Array, unmarked = "utf-8"): string =>
+  new TextDecoder(getBOMEncoding(bytes) ?? unmarked, { fatal: true }).decode(bytes);

@@ -100,6 +100,7 @@ export const TEST_FLAGS = {
   "report": { value: "FILE", help: "Write them as one HTML page" },
   "video": { value: "DIR", help: "Keep a video of each test that fails, in this folder" },
   "update-baselines": { argument: true, help: "Keep each screenshot step's picture as its baseline" },
+  "json": { argument: true, help: "Print the results as one line of JSON" },
   ...BROWSING_FLAGS,
 } as const satisfies Flags;
 

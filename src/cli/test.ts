@@ -2,8 +2,20 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import process from "node:process";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
+import { straysOf } from "../automation/testing/baselines.ts";
 import { casesOf } from "../automation/testing/cases.ts";
-import { html, junit, type Result, resultText, summary } from "../automation/testing/reports.ts";
+import { findSkills } from "../automation/testing/folders.ts";
+import {
+  html,
+  json,
+  junit,
+  type Outcome,
+  type Result,
+  resultText,
+  skipLines,
+  summary,
+  unfinished,
+} from "../automation/testing/reports.ts";
 import { runSuite } from "../automation/testing/suite.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -36,13 +48,33 @@ function shardOf(text = "1/1"): (index: number) => boolean {
   return (index) => index % of === number - 1;
 }
 
-/** `--junit tests/*.json` is a slip that would otherwise cost a skill. */
-function checkOutput(path: string | undefined): void {
-  if (!path || !existsSync(path) || (statSync(path).isFile() && isOfKind(path, "report"))) return;
-  throw invalid(`Cannot write ${path}: it exists, and is no report`, "Choose another name");
+async function writeReport(path: string, text: string | Iterable<string>): Promise<void> {
+  // `--junit tests/*.json` is a slip that would otherwise cost a skill.
+  if (existsSync(path) && !(statSync(path).isFile() && isOfKind(path, "report"))) {
+    throw invalid(`Cannot write ${path}: it exists, and is no report`, "Choose another name");
+  }
+  await writeAtomically(resolve(path), text).catch(({ code }) => {
+    throw invalid(`Cannot write ${path} (${code})`, "Choose another place");
+  });
+}
+
+async function writeReports(flags: Values<typeof TEST_FLAGS>, outcome: Outcome): Promise<void> {
+  const writes = [
+    flags.junit && writeReport(flags.junit, junit(outcome)),
+    flags.report && writeReport(flags.report, html(outcome, resolve(flags.report))),
+  ];
+  // One that fails must not cost the other.
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }
 
 async function runTests(flags: Values<typeof TEST_FLAGS>, words: string[]): Promise<number> {
+  // From here on, whatever ends the process, the files hold no earlier run's pass.
+  const whole = unfinished(
+    { name: "axle test", file: words.filter((it) => existsSync(it)).join(" ") },
+    "The run did not finish: see its log",
+  );
+  await writeReports(flags, { results: [whole], skipped: [], ms: 0 });
   const isAddress = (word: string): boolean => flags.compare !== undefined && /^https?:\/\//i.test(word);
   const isPair = (word: string): boolean => /^\w+=/.test(word) && !existsSync(word);
   const paths = words.filter((word) => !isAddress(word) && !isPair(word));
@@ -55,11 +87,11 @@ async function runTests(flags: Values<typeof TEST_FLAGS>, words: string[]): Prom
     throw invalid("Cannot use --compare with --base-url, --update-baselines or --video", "Leave out one");
   }
   const [jobs = 1, isOwn] = [toCount("jobs", flags.jobs, LIMITS.testJobs), shardOf(flags.shard)];
-  [flags.junit, flags.report].forEach(checkOutput);
   const config = configOf(flags);
-  const cases = casesOf(
+  const found = findSkills(paths);
+  const all = await casesOf(
     {
-      paths,
+      skills: found.skills,
       given: Object.fromEntries(words.filter(isPair).map((pair) => pair.split(/=(.*)/s))),
       variable: (name) => process.env[`AXLE_INPUT_${name.toUpperCase()}`],
       data: flags.data,
@@ -67,35 +99,40 @@ async function runTests(flags: Values<typeof TEST_FLAGS>, words: string[]): Prom
     },
     config,
     catalog,
-  ).filter((_, index) => isOwn(index));
+  );
+  const cases = all.cases.filter((_, index) => isOwn(index));
+  const strays = builds ? [] : straysOf(all.cases, found.folders);
+  const skipped = [...found.skipped, ...all.skipped, ...strays.map((it) => `the baseline ${it}, which no test uses`)];
+  const results = cases.map((it) => unfinished(it, "The run was stopped before this test ended"));
+  const began = performance.now();
+  const outcome = (): Outcome => ({ results, skipped, ms: performance.now() - began });
 
   // What the steps save is of no use once they have passed.
   const scratch = makeScratch();
   const runtime = new Runtime();
   const close = (): Promise<void> => runtime.close().then(() => removeScratch(scratch));
   let signalled = false;
-  exitOnSignal(() => (signalled = true, close()));
+  exitOnSignal(() => (signalled = true, writeReports(flags, outcome()).finally(close)));
   const downloadDir = flags["download-dir"] ? config.downloadDir : scratch;
   const client = runtime.connect({ ...config, fresh: true, artifactDir: scratch, downloadDir });
-  const began = performance.now();
   let done = 0;
-  const results = await runSuite({ client, door: "shell", tools: { catalog, dispatch } }, cases, {
+  await runSuite({ client, door: "shell", tools: { catalog, dispatch } }, cases, {
     jobs,
     builds,
     updateBaselines: flags["update-baselines"] === true,
+    stray: strays[0],
     folder: config.artifactDir,
     videos: flags.video && resolve(flags.video),
-    // The signal's own status must be the one to exit with.
-    onResult: (it: Result) =>
-      signalled ? new Promise(() => {}) : print(`[${++done}/${cases.length}] ${resultText(it, TERMINAL_LINES)}`),
+    async onResult(it, index): Promise<void> {
+      // The signal's own status must be the one to exit with.
+      if (signalled) return await new Promise(() => {});
+      results[index] = it;
+      if (!flags.json) await print(`[${++done}/${cases.length}] ${resultText(it, TERMINAL_LINES)}`);
+    },
   }).finally(close);
-  const ms = performance.now() - began;
-  await print(summary(results, ms));
-  for (const [path, text] of [[flags.junit, junit], [flags.report, html]] as const) {
-    await (path && writeAtomically(resolve(path), text(results, ms)).catch(({ code }) => {
-      throw invalid(`Cannot write ${path} (${code})`, "Choose another place");
-    }));
-  }
+  const ending = outcome();
+  await print(flags.json ? json(ending) : [...skipLines(skipped), summary(ending)].join("\n"));
+  await writeReports(flags, ending);
   const has = (status: Result["status"]): boolean => results.some((it) => it.status === status);
   return has("failed") ? 1 : !has("error") ? 0 : builds ? SKIP : 2;
 }

@@ -63,12 +63,17 @@ const SecretsFile = v.strictObject({
 });
 
 /** Reads a file that a person wrote. */
-export function readText(path: string, mostBytes: number, refuse: (why: string) => Error): string {
+export function readText(
+  path: string,
+  mostBytes: number,
+  refuse: (why: string) => Error,
+  decode: (bytes: Uint8Array) => string = decodeText,
+): string {
   try {
     if (statSync(path).size > mostBytes) {
       throw Object.assign(new Error(), { code: `over ${mostBytes} bytes` });
     }
-    return decodeText(readFileSync(path));
+    return decode(readFileSync(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw refuse(error instanceof TypeError ? "it is not UTF-8" : `it cannot be read (${code})`);

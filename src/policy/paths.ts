@@ -160,7 +160,7 @@ export function partialPath(path: string, mode?: number): string {
 /** Writes a file whole or not at all. Without `replace`, only one of several writers succeeds. */
 export async function writeAtomically(
   path: string,
-  data: string | Uint8Array | Iterable<string> | AsyncIterable<Uint8Array | string>,
+  data: string | Uint8Array | Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string>,
   mode?: number,
   replace = true,
 ): Promise<void> {

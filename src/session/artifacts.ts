@@ -135,7 +135,7 @@ export function planArtifact(
   { path: wanted, overwrite }: Destination,
   kind: string,
   extension: string,
-): (data: Uint8Array | AsyncIterable<Uint8Array | string>, mayKeep?: boolean) => Promise<Artifact> {
+): (data: Parameters<typeof writeAtomically>[1], mayKeep?: boolean) => Promise<Artifact> {
   const artifactId = newArtifactId(kind);
   const fileKind = KINDS[extension] ?? "picture";
   const isOwnPicture = (path: string): boolean =>

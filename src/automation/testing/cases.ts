@@ -1,31 +1,35 @@
-import { readdirSync, statSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
 import { Failure, invalid } from "../../base/errors.ts";
-import { isRecord } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { isCardNumber, isCredentialName, isSecretName } from "../../base/secret_names.ts";
 import { rule } from "../../dispatch/approval.ts";
 import type { Catalog, Tool } from "../../dispatch/tool.ts";
 import type { Config } from "../../policy/config.ts";
-import { readJson } from "../../policy/files.ts";
+import { MASK } from "../../policy/credentials.ts";
+import { safeName } from "../../policy/paths.ts";
 import { mapStrings } from "../skills/compose.ts";
 import { filled, type Inputs } from "../skills/pattern.ts";
 import { type Plan, planOf } from "../skills/plan.ts";
-import { parseSkill, type Skill } from "../skills/skill.ts";
-import { keyOf, readRows, type Row } from "./rows.ts";
+import type { Skill } from "../skills/skill.ts";
+import type { Row } from "./rows.ts";
 
 // From the command's files and data to the runs that it is to make.
 
 export interface Case {
   name: string;
   file: string;
-  /** The row of the data, if it has one. */
-  row?: number;
+  /** What its video and pictures are named after. No other case has the same. */
+  stem: string;
+  /** Its row of the data. `values` has the secret ones masked, and `key` stands for them wherever the row moves. */
+  row?: { number: number; values: Inputs; key: string };
   /** For each address that it is to run on. */
   plans: Plan[];
 }
 
 export interface Selection {
-  paths: string[];
+  /** By file. */
+  skills: Map<string, Skill>;
   /** From the command line, and from variables. */
   given: Inputs;
   variable(name: string): string | undefined;
@@ -34,31 +38,11 @@ export interface Selection {
   bases: URL[];
 }
 
-function filesIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^(\.|node_modules$)/.test(name))
-    .flatMap((it) =>
-      it.isDirectory() ? filesIn(join(folder, it.name)) : /\.json$/i.test(it.name) ? join(folder, it.name) : []
-    );
-}
+/** It leaves room in a file's name for what follows. */
+const STEM_BYTES = 150;
 
-/** In a folder, a file that is sound JSON of another kind is passed over. A broken one may be a test, and is an error. */
-function skillsAt(path: string): { file: string; skill: Skill }[] {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw invalid(`Cannot find ${path}`, "Give a skill's file, or a folder of them");
-  const found = (stats.isDirectory() ? filesIn(path).sort() : [path]).flatMap((file) => {
-    const source = `the skill file ${file}`;
-    const json = readJson(
-      file,
-      LIMITS.skillFileBytes,
-      (why) => invalid(`Cannot use ${source}: ${why}`, "docs/skills.md gives the format"),
-    );
-    const isSkill = isRecord(json) && ("steps" in json || ("name" in json && typeof json.version === "number"));
-    const name = relative(".", resolve(file)).replaceAll(sep, "/");
-    return isSkill || stats.isFile() ? [{ file: name, skill: parseSkill(json, source) }] : [];
-  });
-  if (found.length === 0) throw invalid(`Cannot find a skill in ${path}`, "Save one there with skills_save and path");
-  return found;
-}
+const hashOf = (...parts: unknown[]): string =>
+  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 10);
 
 /** The same skill and inputs on another origin. A path in `base` goes before the recorded ones. */
 function rebased(skill: Skill, inputs: Inputs, base: URL): [Skill, Inputs] {
@@ -100,32 +84,70 @@ function rebased(skill: Skill, inputs: Inputs, base: URL): [Skill, Inputs] {
 function inputsFor({ parameters }: Skill, { given, variable }: Selection, row?: Row): Inputs {
   return Object.fromEntries(
     Object.entries(parameters).flatMap(([name, it]) => {
-      const value = row?.cells.get(keyOf(name)) ?? (Object.hasOwn(given, name) ? given[name] : variable(name)) ??
+      const value = row?.cells.get(name) ?? (Object.hasOwn(given, name) ? given[name] : variable(name)) ??
         it.default ?? it.example;
       return value === undefined ? [] : [[name, value]];
     }),
   );
 }
 
+/** A skill that was written by hand may not say which of its inputs are secret. */
+function isSecret({ parameters, steps }: Skill, input: string, value: string): boolean {
+  const fields = steps.filter(({ args }) => String(args?.text).includes(`{{${input}}}`))
+    .flatMap(({ target, args }) => [target?.name, target?.label, target?.field, args?.selector]);
+  const names = [input, ...fields.filter((it) => typeof it === "string")];
+  return parameters[input]?.secret || isCardNumber(value) ||
+    names.some((it) => isSecretName(it) || isCredentialName(it));
+}
+
+/** `seen` counts the rows that read alike. */
+function describeRow(skill: Skill, { number, cells }: Row, seen: Map<string, number>): Case["row"] {
+  const own = [...cells].filter(([name]) => Object.hasOwn(skill.parameters, name))
+    .map(([name, value]) => [name, isSecret(skill, name, value) ? MASK : value]);
+  const reading = JSON.stringify(own.filter(([, value]) => value !== MASK).sort());
+  seen.set(reading, (seen.get(reading) ?? 0) + 1);
+  return { number, values: Object.fromEntries(own), key: hashOf(reading, seen.get(reading)) };
+}
+
+function withStems(cases: Omit<Case, "stem">[]): Case[] {
+  const plain = ({ file, row }: Omit<Case, "stem">): string =>
+    safeName(`${file.replace(/\.json$/i, "").replace(/[\\/]+/g, "-")}${row ? `-row-${row.number}` : ""}`);
+  // Some file systems ignore case.
+  const namesakes = Map.groupBy(cases, (it) => plain(it).toLowerCase());
+  return cases.map((it) => {
+    const stem = plain(it);
+    const isOwn = namesakes.get(stem.toLowerCase())?.length === 1 && Buffer.byteLength(stem) <= STEM_BYTES;
+    return {
+      ...it,
+      stem: isOwn ? stem : `${[...stem].slice(0, STEM_BYTES / 4).join("")}-${hashOf(it.file, it.row?.number)}`,
+    };
+  });
+}
+
 /** Every case, checked before any runs, in an order that is the same on every machine. */
-export function casesOf(selection: Selection, config: Config, catalog: Catalog): Case[] {
-  const { paths, given, data, bases } = selection;
-  const skills = [...new Map(paths.flatMap(skillsAt).map((it) => [it.file, it])).values()];
+export async function casesOf(
+  selection: Selection,
+  config: Config,
+  catalog: Catalog,
+): Promise<{ cases: Case[]; skipped: string[] }> {
+  const { given, data, bases } = selection;
+  const skills = [...selection.skills].map(([file, skill]) => ({ file, skill }));
   const names = [...new Set(skills.flatMap(({ skill }) => Object.keys(skill.parameters)))];
   const stray = Object.keys(given).find((name) => !names.includes(name));
   if (stray) {
     throw invalid(`Cannot use the input ${stray}: no skill has it`, `The inputs are: ${names.join(", ") || "none"}`);
   }
-  const rows = data
-    ? readRows(data, names, names.filter((name) => Object.hasOwn(given, name) || selection.variable(name)))
-    : [];
-  const isFed = ({ parameters }: Skill): boolean =>
-    Object.keys(parameters).some((name) => rows[0]?.cells.has(keyOf(name)));
+  const settled = names.filter((name) => Object.hasOwn(given, name) || selection.variable(name));
+  const { rows, skipped } = data
+    ? (await import("./rows.ts")).readRows(data, names, settled)
+    : { rows: [], skipped: [] };
+  const isFed = ({ parameters }: Skill): boolean => Object.keys(parameters).some((name) => rows[0]?.cells.has(name));
   if (skills.filter(({ skill }) => isFed(skill)).length * rows.length > LIMITS.testCases) {
     throw invalid(`Cannot run more than ${LIMITS.testCases} tests at once`, "Split the data");
   }
-  return skills.flatMap(({ file, skill }) =>
-    (isFed(skill) ? rows : [undefined]).map((row): Case => {
+  const cases = skills.flatMap(({ file, skill }) => {
+    const seen = new Map<string, number>();
+    return (isFed(skill) ? rows : [undefined]).map((row) => {
       const name = row ? `${skill.name} [row ${row.number}]` : skill.name;
       try {
         const inputs = inputsFor(skill, selection, row);
@@ -141,7 +163,12 @@ export function casesOf(selection: Selection, config: Config, catalog: Catalog):
             "Allow it",
           );
         }
-        return { name, file, row: row?.number, plans: versions.map(([one, its]) => planOf(one, its, catalog)) };
+        return {
+          name,
+          file,
+          row: row && describeRow(skill, row, seen),
+          plans: versions.map(([one, its]) => planOf(one, its, catalog)),
+        };
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         const hint = / needs /.test(error.message)
@@ -149,6 +176,7 @@ export function casesOf(selection: Selection, config: Config, catalog: Catalog):
           : error.hint;
         throw invalid(`${file}${row ? `, row ${row.number}` : ""}: ${error.message}`, hint);
       }
-    })
-  );
+    });
+  });
+  return { cases: withStems(cases), skipped };
 }

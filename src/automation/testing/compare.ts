@@ -164,27 +164,41 @@ function firstDifference(as: Watched[], bs: Watched[]): Fault | undefined {
   }
 }
 
-/** `undecided`: a build could not be run far enough to tell. */
+/** What a comparison that has found no difference did not cover. */
+function gapsOf(as: Watched[], b: Watched): string[] {
+  return b.steps.flatMap((_, index) => {
+    const isPictured = ({ sights }: Watched): boolean => !!sights[index]?.png;
+    return [
+      ...isPictured(as[0] as Watched) && isPictured(b)
+        ? []
+        : [`the picture after step ${index + 1}, which could not be taken`],
+      ...linesAt(index, as, b).noisy ? [`the text after step ${index + 1} that differs between the runs of A`] : [],
+    ];
+  });
+}
+
+/** It is undecided if a build could not be run far enough to tell. */
 export async function compare(
   caller: Caller,
   [planA, planB]: Plan[],
   bases: URL[],
-): Promise<Trial & { undecided?: boolean }> {
+): Promise<Trial> {
   const began = performance.now();
   const onA = (): Promise<Watched> => watch(caller, planA as Plan, bases);
   const onB = (): Promise<Watched> => watch(caller, planB as Plan, bases.toReversed());
   const [as, bs] = [[await onA()], [] as Watched[]];
-  const ending = (run: Watched, fault?: Fault, undecided?: boolean): Trial & { undecided?: boolean } => ({
+  const ending = (run: Watched, fault?: Fault, undecided?: boolean): Trial => ({
     ms: performance.now() - began,
     steps: run.steps.map((step, at) => fault && at >= fault.step ? { what: step.what } : step),
     fault,
     undecided,
+    skipped: fault ? [] : gapsOf(as, run),
+    secrets: run.secrets,
   });
   const stuck = (side: string, run: Watched): Trial =>
     ending(run, run.fault && { ...run.fault, message: `Cannot compare, as ${side} fails. ${run.fault.message}` }, true);
-  const isDown = ({ fault, sights }: Watched): boolean =>
-    /^(NAVIGATION_|BROWSER_)/.test(fault?.code ?? "") &&
-    sights.every(({ isAnswered }) => !isAnswered);
+  const isDown = ({ fault, undecided, sights }: Watched): boolean =>
+    undecided || (/^NAVIGATION_/.test(fault?.code ?? "") && sights.every(({ isAnswered }) => !isAnswered));
   for (let round = 0;; round++) {
     if (isDown(as[0] as Watched)) return stuck("A", as[0] as Watched);
     const b = await onB();
@@ -192,6 +206,7 @@ export async function compare(
     // A runs on both sides of B, so that what changes with time shows in A too.
     bs.push(b);
     as.push(await onA());
+    if (as.at(-1)?.undecided) return stuck("A", as.at(-1) as Watched);
     const fault = firstDifference(as, bs);
     if (fault && round < CONFIRMATIONS) continue;
     if (fault) return ending(bs[0] as Watched, fault);

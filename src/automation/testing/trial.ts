@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import type { CdpSession } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { type ErrorCode, Failure } from "../../base/errors.ts";
@@ -10,6 +11,7 @@ import { type Picture, type Shot, takePicture } from "../../page/content/screens
 import { Video } from "../../page/debug/video.ts";
 import { inEvidence } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
+import type { Secrets } from "../../policy/secrets.ts";
 import { Driver } from "../runs/driver.ts";
 import { Run } from "../runs/run.ts";
 import { type Causes, causesOf, type Page, pageOf } from "../skills/diagnosis.ts";
@@ -26,7 +28,7 @@ export interface Exhibit {
 }
 
 export interface Fault {
-  /** From 1. */
+  /** From 1. It is 0 if no step is to blame. */
   step: number;
   code: ErrorCode;
   message: string;
@@ -42,6 +44,14 @@ export interface Trial {
   /** One that did not run has no time. */
   steps: { what: string; ms?: number }[];
   fault?: Fault;
+  /** The fault says nothing about the site. */
+  undecided?: boolean;
+  /** What it did not compare, and why. */
+  skipped: string[];
+  /** Those that its session has come to know. */
+  secrets: Secrets;
+  /** The MP4 of a failure, or why there is none. */
+  video?: Uint8Array[] | Failure;
 }
 
 /** A step's failure that has pictures to show. */
@@ -84,12 +94,17 @@ async function faultOf(replay: Replay, step: number, error: unknown): Promise<Fa
   return { ...driver.session.secrets.mask({ message, page, causes }), step, code, pictures };
 }
 
-/** `after` follows each step, with the arguments of its call, or none if it has failed. It may fail the step. `film` takes the video of a failure. */
+/** A browser's end shows first as a closed tab, a failed request or a page that does not answer. */
+async function isGone(browser: CdpSession): Promise<boolean> {
+  return !await Deadline.run(LIMITS.reachTimeoutMs, (own) => browser.send("Browser.getVersion", {}, own)).catch(ignore);
+}
+
+/** `after` follows each step, with the arguments of its call, or none if it has failed. It may fail the step. */
 export async function runTrial(
   caller: Caller,
   plan: Plan,
   after: (replay: Replay, index: number, args?: Record<string, unknown>) => Promise<void>,
-  film?: (video: AsyncIterable<Uint8Array>) => Promise<void>,
+  isFilmed = false,
 ): Promise<Trial> {
   const began = performance.now();
   const { skill: { name, steps: all }, shown } = plan;
@@ -102,12 +117,13 @@ export async function runTrial(
   using _use = driver.session.use();
   const replay = new Replay(driver, plan);
   let fault: Fault | undefined;
-  const videos = new Map<Tab, Promise<Video | undefined>>();
-  using _filming = film && driver.session.tabs.added.on((tab) => {
-    videos.set(
-      tab,
-      Deadline.run(LIMITS.defaultTimeoutMs, (own) => Video.start(tab, own, secretsOf(replay))).catch(ignore),
-    );
+  const [videos, browsers] = [new Map<Tab, Promise<Video>>(), new Set<CdpSession>()];
+  using _watching = driver.session.tabs.added.on((tab) => {
+    browsers.add(tab.page.session.connection.root);
+    if (!isFilmed) return;
+    const video = Deadline.run(LIMITS.defaultTimeoutMs, (own) => Video.start(tab, own, secretsOf(replay)));
+    videos.set(tab, video);
+    video.catch(ignore);
   });
   for (const [index, step] of all.entries()) {
     const start = performance.now();
@@ -122,7 +138,17 @@ export async function runTrial(
     Object.assign(steps[index] as object, { ms: performance.now() - start });
     if (fault) break;
   }
-  const video = fault && replay.tab && await videos.get(replay.tab);
-  if (video) await Deadline.run(LIMITS.defaultTimeoutMs, async (own) => await film?.(video.bytes(own))).catch(ignore);
-  return { ms: performance.now() - began, steps: driver.session.secrets.mask(steps), fault };
+  const video = fault && await videos.get(replay.tab as Tab)
+    ?.then((it) => Deadline.run(LIMITS.defaultTimeoutMs, (own) => Array.fromAsync(it.bytes(own)))).catch(toFailure);
+  if (fault && (await Promise.all([...browsers].map(isGone))).includes(true)) {
+    fault = {
+      step: fault.step,
+      code: "BROWSER_FAILED",
+      message: "The browser has gone, or does not answer",
+      pictures: [],
+    };
+  }
+  const undecided = fault && (browsers.size === 0 || fault.code.startsWith("BROWSER_"));
+  const { secrets } = driver.session;
+  return { ms: performance.now() - began, steps: secrets.mask(steps), fault, undecided, skipped: [], secrets, video };
 }

@@ -35,7 +35,7 @@ export class Video {
     const started = await tab.page.session.send("Page.startScreenRecording", QUALITY, deadline)
       .catch(async (error) => {
         await bullets[Symbol.asyncDispose]();
-        if (!isFault(error, "protocol")) throw error;
+        if (!isFault(error, "protocol") || !/wasn't found/.test(error.message)) throw error;
         const hint = "It takes Chrome 153 or later: update it, or run `axle install`";
         throw new Failure("EXECUTION_ERROR", { message: `Cannot film in this browser (${error.message})`, hint });
       });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Deadline } from "../../../cdp/deadline.ts";
-import { invalid } from "../../base/errors.ts";
+import { Failure, invalid } from "../../base/errors.ts";
 import { quote } from "../../base/text.ts";
 import { optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
 import type { Tab } from "../../page/tab.ts";
@@ -28,6 +28,8 @@ function recorder(
   start: (tab: Tab, deadline: Deadline) => Promise<Recording>,
 ): (args: Args, call: TabCall) => Promise<Saved> {
   const running = new WeakMap<Tab, Recording>();
+  /** Chrome hands a recording over only once, and it must outlast a write that fails. */
+  const unsaved = new WeakMap<Recording, (Uint8Array | string)[]>();
   return async (args, { tab, session, config, deadline, ledger }) => {
     // The active tab may have changed meanwhile.
     const recorded = [tab, ...session.tabs.all].find((it) => running.has(it));
@@ -41,7 +43,19 @@ function recorder(
     if (!recording) throw invalid(`Cannot stop: no open tab has a ${kind} running`, "Start one first");
     const save = planArtifact(config, args, kind, extension);
     running.delete(recorded);
-    const artifact = await ledger.send(() => save(recording.bytes(deadline)));
+    const chunks = unsaved.get(recording) ?? await ledger.send(() => Array.fromAsync(recording.bytes(deadline)));
+    const artifact = await save(chunks).catch((error) => {
+      unsaved.set(recording, chunks);
+      running.set(recorded, recording);
+      const why = error instanceof Failure
+        ? error.message
+        : `Cannot write ${quote(args.path ?? config.artifactDir)} (${error.code})`;
+      throw new Failure(error instanceof Failure ? error.code : "EXECUTION_ERROR", {
+        message: why,
+        hint: `The ${kind} is kept: stop again, with another path`,
+        outcome: "not_done",
+      });
+    });
     return { ...artifact, text: `saved a ${kind} of ${artifact.bytes} bytes to ${quote(artifact.path)}` };
   };
 }
