@@ -38,7 +38,7 @@ Deno.test("a row keeps its baseline wherever it moves, also one that was named b
     readdirSync(dir.at("flows/baselines")).map((it) => dir.at(`flows/baselines/${it}`)).sort(),
     paths.sort(),
   );
-  assert.doesNotMatch(await test(0, "Colours to try\nColour\npink\n\nteal"), /skipped/);
+  assert.doesNotMatch(await test(0, "Colours to try\nColour\npink\n\nteal"), /baseline/);
   assert.match(await test(1, "colour\nteal\nred"), /no baseline .* No test uses flows.baselines/);
   routes["/"] = "<h1>Shop</h1>";
   assert.match(await test(1, "Colours to try\ncolour\npink\nteal", "--jobs", "2"), /0 passed, 2 failed/);
@@ -51,6 +51,7 @@ Deno.test("a skill that has left its baseline behind fails, and a failed test wr
   dir.write("flows/look.json", skill(site.url(), [SHOT, expect("Shop")]));
   dir.write("flows/deep/new.json", skill(site.url(), [SHOT]));
   await dir.test(0, "flows/look.json", "--update-baselines");
+  await dir.test(0, "flows/look.json", "--video", "films");
   assert.match(await dir.test(0, "flows/deep"), /skipped the picture of step 2/);
   const good = readFileSync(dir.at("flows/baselines/look-1.png"));
   routes["/"] = "<h1>Broken</h1>";

@@ -194,6 +194,9 @@ Deno.test("rows read as people type them and as spreadsheets save them", () => {
     "",
   ]]);
   assert.deepEqual(read('who\ttown\n\t "Ely"'), [[2, "", "Ely"]]);
+  assert.match(readRows(dir.at("rows.csv"), ["who", "town"]).skipped.join(), /^$/);
+  assert.deepEqual(read(Buffer.from("```csv\nwho\nZoë\n```", "latin1")), [[3, "Zoë"]]);
+  assert.match(readRows(dir.at("rows.csv"), ["who"]).skipped.join(), /as Windows-1252.*above row 2.*row 4/);
   assert.throws(() => read('who,town\n\nAnn,"Ely\nBo,Rye'), /row 3 has a quote/);
   assert.throws(() => read('who,town\n"Ann,Ely\n"Bo",Rye'), /row 2 has a quote/);
 });

@@ -18,10 +18,9 @@ export interface Row {
 const TITLE_LINES = 20;
 
 /** A few names are too little to tell one code page from another, so there is only one to choose. */
-const ENCODINGS = { includeEncodings: ["utf-8", "windows-1252"], maxBytes: LIMITS.testDataBytes };
+const ENCODINGS = { includeEncodings: ["ascii", "utf-8", "windows-1252"], maxBytes: LIMITS.testDataBytes };
 
 const keyOf = (name: string): string => name.normalize("NFKC").trim().toLowerCase().replace(/[\s-]+/g, "_");
-const decode = (bytes: Uint8Array): string => decodeText(bytes, chardet.detect(bytes, ENCODINGS).encoding ?? undefined);
 
 /** `above` is the number of lines before `text`. */
 function recordsOf(
@@ -55,10 +54,19 @@ export function readRows(path: string, inputs: string[], settled: string[] = [])
     inputs.join(", ") || "the skills have none"
   }`;
   const refuse = (why: string): Error => invalid(`Cannot use the data file ${path}: ${why}`, hint);
+  const skipped: string[] = [];
+  const decode = (bytes: Uint8Array): string => {
+    const { encoding } = chardet.detect(bytes, ENCODINGS);
+    if (encoding === "Windows-1252") {
+      skipped.push(`other code pages for ${path}, which is not UTF-8 and was read as ${encoding}`);
+    }
+    return decodeText(bytes, encoding ?? undefined);
+  };
   const lines = readText(path, LIMITS.testDataBytes, refuse, decode).split(/\r\n|\r|\n/);
   const heads = lines.slice(0, TITLE_LINES).map((line) => Papa.parse<string[]>(line));
   const at = heads.findIndex(({ data: [cells] }) => cells?.some((cell) => known.has(keyOf(cell.replaceAll('"', "")))));
   if (at < 0) throw refuse("no line at its top names an input");
+  if (lines.slice(0, at).join("").trim()) skipped.push(`what is above row ${at + 1} of ${path}, its header`);
   const [header, ...body] = recordsOf(lines.slice(at).join("\n"), heads[at]?.meta.delimiter, at, refuse);
   const names = header?.cells ?? [];
   const keys = names.map(keyOf);
@@ -76,7 +84,9 @@ export function readRows(path: string, inputs: string[], settled: string[] = [])
     b,
   ) => a[1] - b[1]);
   const rows = body.flatMap(({ number, cells }): Row[] => {
-    if (cells.every((cell) => cell === "") || keys.every((key, column) => key === keyOf(cells[column] ?? ""))) {
+    if (cells.every((cell) => cell === "")) return [];
+    if (cells.join("") === "```" || keys.every((key, column) => key === keyOf(cells[column] ?? ""))) {
+      skipped.push(`row ${number} of ${path}, which repeats the header or ends a code block`);
       return [];
     }
     if (cells.some((cell, column) => cell && !keys[column])) {
@@ -92,5 +102,5 @@ export function readRows(path: string, inputs: string[], settled: string[] = [])
     throw refuse(`row ${rows.at(-1)?.number} looks like a total; remove it, or move it up if it is a test`);
   }
   if (rows.length === 0) throw refuse("it has a header and no rows");
-  return { rows, skipped: strange.map((name) => `the column ${name} of ${path}, which is no input`) };
+  return { rows, skipped: [...skipped, ...strange.map((name) => `the column ${name} of ${path}, which is no input`)] };
 }

@@ -9,7 +9,7 @@ import type { Call } from "../../dispatch/tool.ts";
 import type { Attempt } from "../../page/attempt.ts";
 import { type Picture, type Shot, takePicture } from "../../page/content/screenshot.ts";
 import { Video } from "../../page/debug/video.ts";
-import { inEvidence } from "../../page/remote.ts";
+import { inCursor, inEvidence } from "../../page/remote.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Secrets } from "../../policy/secrets.ts";
 import { Driver } from "../runs/driver.ts";
@@ -77,6 +77,8 @@ export async function stillOf(
 ): Promise<Picture & { png: Uint8Array }> {
   const frames = await tab.observer.answering(deadline);
   await Promise.all(frames.map((it) => tab.observer.inFrame(it, () => inEvidence(it.doc, deadline).holdStill())));
+  // A video's pointer is no part of the page. It comes back with the next move.
+  await inCursor(tab.doc, deadline).erase();
   const hidden = [...secretsOf(replay), ...others];
   const picture = await takePicture(tab, { of, format: "png", quality: 100, annotate: false, hidden }, deadline);
   return { ...picture, png: Buffer.from(picture.base64, "base64") };
