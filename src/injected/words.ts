@@ -22,6 +22,8 @@ export interface Named {
   /** The texts that its name is made of. */
   texts: string[];
   kind: "field" | "control" | "record" | "other";
+  /** The words are only its placeholder, its key or its row's text. */
+  isWeak?: boolean;
 }
 
 export interface Wanted {
@@ -35,8 +37,6 @@ export interface Wanted {
 
 interface Candidate extends Named {
   fit: number;
-  /** The words are only its placeholder, its key or its row's text. */
-  isWeak?: boolean;
 }
 
 const GROUP = "fieldset,[role=radiogroup]";

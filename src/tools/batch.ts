@@ -99,8 +99,10 @@ export const batch = tool({
       }
     }
     const log = lines.join("\n");
-    // Steps that end with a look have said what they want to be shown.
-    const endsInLook = call.short && !stopped && LOOKS.test(steps.at(-1)?.tool ?? "");
+    // Steps that end with a look have said what they want to be shown, unless it has found nothing.
+    const lastFinder = results.findLast(({ tool, result }) => tool !== "browser_query" || result?.total !== 0)?.tool ??
+      "";
+    const endsInLook = call.short && !stopped && LOOKS.test(steps.at(-1)?.tool ?? "") && LOOKS.test(lastFinder);
     const room = call.maxChars - log.length - 100;
     const after = call.deadline.reason || call.quiet ? undefined : await changes(call, room, tab, endsInLook);
     // That steps which only looked have changed nothing is no news.

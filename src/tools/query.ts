@@ -128,7 +128,7 @@ function lineOf(element: Described, whole?: Line): string {
 function inShort(entries: Entry[], short: Short): string[] {
   const groups = Map.groupBy(entries, ({ element }) => element.path?.at(-1) ?? "");
   return [...groups].flatMap(([heading, group]) => [
-    ...heading && (groups.size > 1 || group.length > 1) ? [`in ${quote(clip(heading, 40))}:`] : [],
+    ...heading ? [`in ${quote(clip(heading, 40))}:`] : [],
     ...group.filter(({ shown }) => !shown).map(({ line }) => line),
     ...printLines(
       shortLines(group.flatMap(({ shown }) => shown ? { ...shown, depth: 0, isParent: false } : []), short, {

@@ -217,7 +217,9 @@ async function having(capture: Capture, words: string, deadline: Deadline): Prom
       });
       const texts = (item?.name ? item.name === name && item.texts : cells) || [name];
       const all = texts.join(" ").toLowerCase();
-      const element = new Handle(capture.doc, it.id);
-      return wanted.every((word) => all.includes(word)) ? [{ element, texts, kind: kindOf(it) }] : [];
+      const [element, kind] = [new Handle(capture.doc, it.id), kindOf(it)];
+      return wanted.every((word) => all.includes(word))
+        ? [{ element, texts, kind, isWeak: kind === "field" && !item }]
+        : [];
     }).slice(0, MOST_BY_ROLE);
 }
