@@ -162,3 +162,25 @@ Deno.test("an MCP client's roots are the file roots, unless the user has named s
     assert.ok(existsSync(join(expected, "shot.png")));
   }
 });
+
+Deno.test("a file that a program offers may be uploaded, but not over MCP, under a root or from axle's home", async () => {
+  const cases = {
+    program: true,
+    "as a call": false,
+    "before MCP": false,
+    "after MCP": false,
+    "under a root": false,
+    "in the home": false,
+  };
+  await using site = await serve({ "/": "<input type=file>" });
+  for (const [name, isAllowed] of Object.entries(cases)) {
+    await using axle = new Axle(["stdio", ...name === "under a root" ? ["--file-root", "."] : []]);
+    const paths = [put(name === "in the home" ? join(axle.sandbox.home, ".axle") : axle.sandbox.temp, "a.txt", "a")];
+    await axle.call("browser_navigate", { url: site.url() });
+    if (name === "after MCP") await axle.call("initialize", INITIALIZE);
+    axle.send({ id: name === "as a call" ? 1 : undefined, method: "$/offerFiles", params: { paths } });
+    if (name === "before MCP") await axle.call("initialize", INITIALIZE);
+    const { error } = await axle.request("browser_upload", { selector: "input", paths });
+    assert.equal(error?.data.code, isAllowed ? undefined : "PATH_NOT_ALLOWED", name);
+  }
+});

@@ -53,11 +53,11 @@ function declaration(shape: Shape): string {
   return `type ${exported(shape.name)} struct${members.length > 0 ? ` {\n${members.join("\n\n")}\n}` : "{}"}`;
 }
 
-function method({ name, summary, args, result }: Method): string {
+function method({ name, summary, isWhole, args, result }: Method): string {
   const [given, got] = [exported(args.name), exported(result.name)];
   return `${comment(`${exported(name)} calls ${name}. ${summary}`)}
 func (t *Tools) ${exported(name)}(ctx context.Context, args ${given}) (*${got}, error) {
-\treturn invoke[${got}](ctx, t, "${name}", args)
+${isWhole ? '\targs.Detail = cmp.Or(args.Detail, "whole")\n' : ""}\treturn invoke[${got}](ctx, t, "${name}", args)
 }`;
 }
 
@@ -69,7 +69,7 @@ function code([code, meaning]: [string, string]): string {
 const parts = [
   `// ${NOTICE}`,
   "package axle",
-  'import "context"',
+  'import (\n\t"cmp"\n\t"context"\n)',
   ...errorCodes.map(code),
   ...shapes.map(declaration),
   ...methods.map(method),

@@ -76,12 +76,12 @@ function declaration({ name, fields }: Shape): string {
   return `public static final class ${name} extends Arguments {\n${indent(members.join("\n\n"))}\n}`;
 }
 
-function overloads({ name, summary, args }: Method): string[] {
+function overloads({ name, summary, isWhole, args }: Method): string[] {
   const overload = (parameter: string, given: string): string =>
     [
       comment(summary),
       `public final JsonNode ${identifier(name, [""])}(${parameter}) {`,
-      `  return call("${name}", ${given});`,
+      `  return call("${name}", ${isWhole ? `whole(${given})` : given});`,
       "}",
     ].join("\n");
   const bare = args.fields.some(({ required }) => required) ? [] : [overload("", "Map.of()")];

@@ -33,6 +33,8 @@ export interface Method {
   summary: string;
   /** Whether it works in a session, so that an SDK's session adds its id. */
   inSession: boolean;
+  /** Whether it asks for `detail: "whole"`, unless its caller gives another. */
+  isWhole: boolean;
   args: Shape;
   result: Shape;
 }
@@ -100,10 +102,18 @@ function typeOf(schema: JsonSchema, name: string, owner: string, input: boolean)
   return { kind: "map", of: typeOf(typeof more === "object" ? more : {}, name, owner, input) };
 }
 
+/** Whether a budget would cut its data with only a flag. An action's view of the page is meant to be a part. */
+function isCutData(name: string, output: JsonSchema): boolean {
+  const fields = membersOf(output).map((it) => it.name);
+  // A script's value is refused where it does not fit, and a picture is cut in pixels.
+  return fields.includes("truncated") && !fields.includes("after") && !/^browser_(evaluate|screenshot)$/.test(name);
+}
+
 export const methods: Method[] = [...catalog.values()].map(({ name, summary, scope, input, output }) => ({
   name,
   summary,
   inSession: scope !== "client",
+  isWhole: isCutData(name, jsonSchemaOf(output)),
   args: shapeOf(jsonSchemaOf(input), [`${pascal(name)}Args`], pascal(name), true),
   result: shapeOf(jsonSchemaOf(output), [`${pascal(name)}Result`], pascal(name), false),
 }));

@@ -91,8 +91,9 @@ function method(name: string, tool: Method, short?: Shorthand): string {
   const local = ({ name }: Field): string => KEYWORDS.has(name) || name === "timeout" ? `${name}_` : name;
   // A cursor stands for all the other arguments.
   const continues = fields.some((field) => field.name === "cursor");
+  const defaults: Record<string, string> = { ...tool.isWhole && { detail: '"whole"' }, ...short?.defaults };
   const parameter = (field: Field): string => {
-    const fallback = field.required && !continues ? "" : ` | None = ${short?.defaults?.[field.name] ?? "None"}`;
+    const fallback = field.required && !continues ? "" : ` | None = ${defaults[field.name] ?? "None"}`;
     return `${local(field)}: ${typeOf(field.type, "t.")}${fallback}`;
   };
   const paged = short && fields.some((field) => field.name === "tab");
@@ -134,6 +135,8 @@ from collections.abc import Mapping
 from typing import Literal, cast
 
 from .. import types as t
+
+__tracebackhide__ = True
 
 
 class AsyncTools(ABC):

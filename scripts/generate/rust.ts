@@ -69,11 +69,12 @@ function declaration({ name, input, fields }: Shape): string {
 }
 
 /** Inline, so that a program compiles the decoders of only the tools that it calls. */
-function method({ name, summary, args, result }: Method): string {
+function method({ name, summary, isWhole, args, result }: Method): string {
+  const given = isWhole ? `${args.name} { detail: args.detail.or_else(|| Some("whole".into())), ..args }` : "args";
   return `${comment(summary)}
     #[inline]
     pub fn ${identifier(name)}(&self, args: ${args.name}) -> Result<${result.name}> {
-        self.call_as("${name}", args)
+        self.call_as("${name}", ${given})
     }`;
 }
 

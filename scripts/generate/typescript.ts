@@ -42,7 +42,7 @@ function declaration({ name, fields, input }: Shape): string {
   return [`export interface ${name} {`, ...members, "}"].join("\n");
 }
 
-function method({ name, summary, args, result }: Method): string {
+function method({ name, summary, isWhole, args, result }: Method): string {
   const continues = args.fields.some((field) => field.name === "cursor");
   const given = args.fields.some(({ required }) => required)
     ? `${args.name}${continues ? " | { cursor: string }" : ""}`
@@ -50,7 +50,7 @@ function method({ name, summary, args, result }: Method): string {
   return [
     comment(summary, "  "),
     `  ${camel(name)}(args: ${given}, options?: CallOptions): Promise<${result.name}> {`,
-    `    return this.call("${name}", onWire("${name}", args), options);`,
+    `    return this.call("${name}", onWire("${name}", ${isWhole ? "whole(args)" : "args"}), options);`,
     "  }",
   ].join("\n");
 }
@@ -58,6 +58,14 @@ function method({ name, summary, args, result }: Method): string {
 const tools = `export abstract class Tools {
   /** Calls any tool by its name, with its raw arguments. */
   abstract call<T = Record<string, unknown>>(name: string, args?: object, options?: CallOptions): Promise<T>;
+
+  /** What a page's relative addresses start from. */
+  baseURL: string | undefined;
+
+  /** Names files that the program itself wants to upload, and gives their paths as axle takes them. */
+  offer(paths: string[]): string[] {
+    return paths;
+  }
 
 ${methods.map(method).join("\n\n")}
 }`;
@@ -71,6 +79,7 @@ const parts = [
   }\n};`,
   `${comment("A tool's arguments under the names that `call` takes.")}
 export const onWire = (tool: string, args: object): object => respelt(args, SPELLINGS[tool]) as object;`,
+  `const whole = (args: { detail?: string; cursor?: string }): object => ({ ...args, detail: args.detail ?? "whole" });`,
   `${comment("A method for each tool.")}\n${tools}`,
 ];
 

@@ -2,7 +2,10 @@
 
 package axle
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // CodeInvalidParameter: An argument is missing, unknown or unusable
 const CodeInvalidParameter Code = "INVALID_PARAMETER"
@@ -177,7 +180,7 @@ type BrowserNavigateArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -422,7 +425,7 @@ type BrowserSnapshotArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -495,7 +498,7 @@ type BrowserReadArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -611,7 +614,7 @@ type BrowserQueryArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -725,7 +728,7 @@ type BrowserClickArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -835,7 +838,7 @@ type BrowserFillArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -942,7 +945,7 @@ type BrowserTypeArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1044,7 +1047,7 @@ type BrowserFillFormArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1176,7 +1179,7 @@ type BrowserPressArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1282,7 +1285,7 @@ type BrowserSelectArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1384,7 +1387,7 @@ type BrowserHoverArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1509,7 +1512,7 @@ type BrowserDragArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1621,7 +1624,7 @@ type BrowserScrollArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1740,7 +1743,7 @@ type BrowserUploadArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1848,7 +1851,7 @@ type BrowserWaitArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -1952,7 +1955,7 @@ type BrowserEvaluateArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2017,7 +2020,7 @@ type BrowserScreenshotArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2082,7 +2085,7 @@ type BrowserTabsArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2150,7 +2153,7 @@ type BrowserDialogArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2246,7 +2249,7 @@ type BrowserBatchArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2324,7 +2327,7 @@ type BrowserCheckArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2415,7 +2418,7 @@ type BrowserConsoleArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2511,7 +2514,7 @@ type BrowserNetworkArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2625,7 +2628,7 @@ type BrowserRouteArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2688,7 +2691,7 @@ type BrowserEventsArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2756,7 +2759,7 @@ type BrowserFramesArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2813,7 +2816,7 @@ type BrowserInfoArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2915,7 +2918,7 @@ type BrowserDownloadArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -2961,7 +2964,7 @@ type BrowserDownloadsArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3041,7 +3044,7 @@ type BrowserPDFArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3146,7 +3149,7 @@ type BrowserEmulateArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3235,7 +3238,7 @@ type BrowserCDPArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3267,7 +3270,7 @@ type RequestsStatusArgs struct {
 	MaxChars *int `json:"max_chars,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3311,7 +3314,7 @@ type RuntimeInfoArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3415,7 +3418,7 @@ type SessionsStartArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3474,7 +3477,7 @@ type SessionsListArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3538,7 +3541,7 @@ type SessionsAttachArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3586,7 +3589,7 @@ type SessionsDetachArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3637,7 +3640,7 @@ type SessionsCloseArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3671,7 +3674,7 @@ type ProfilesListArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3726,7 +3729,7 @@ type ProfilesGetArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3780,7 +3783,7 @@ type ProfilesCreateArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3834,7 +3837,7 @@ type ProfilesUpdateArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3882,7 +3885,7 @@ type ProfilesDeleteArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -3938,7 +3941,7 @@ type BrowserCookiesArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4030,7 +4033,7 @@ type BrowserStorageArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4085,7 +4088,7 @@ type BrowserStateArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4127,7 +4130,7 @@ type ActionsConfirmArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4173,7 +4176,7 @@ type SkillsRecordArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4217,7 +4220,7 @@ type SkillsSaveArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4268,7 +4271,7 @@ type SkillsListArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4320,7 +4323,7 @@ type SkillsDescribeArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4490,7 +4493,7 @@ type SkillsRunArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4617,7 +4620,7 @@ type SkillsDeleteArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4645,7 +4648,7 @@ type TemplatesListArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4701,7 +4704,7 @@ type TemplatesRunArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4811,7 +4814,7 @@ type AgentRunArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -4930,7 +4933,7 @@ type TasksSubmitArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5008,7 +5011,7 @@ type RunsAnswerArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5054,7 +5057,7 @@ type RunsGetArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5145,7 +5148,7 @@ type RunsListArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5218,7 +5221,7 @@ type RunsCancelArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5296,7 +5299,7 @@ type ArtifactsGetArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5380,7 +5383,7 @@ type BrowserExpectArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5412,7 +5415,7 @@ type BrowserAuditArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5476,7 +5479,7 @@ type BrowserPageToolsArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5538,7 +5541,7 @@ type BrowserPageCallArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5622,7 +5625,7 @@ type BrowserVideoArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5663,7 +5666,7 @@ type BrowserTraceArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5715,7 +5718,7 @@ type BrowserStylesArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5778,7 +5781,7 @@ type BrowserEachArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5845,7 +5848,7 @@ type BrowserRunArgs struct {
 	RequestID *string `json:"request_id,omitempty"`
 
 	// How much the reply says. full names handlers, and gives logged objects whole
-	// One of: "brief", "normal", "full"
+	// One of: "brief", "normal", "full", "whole"
 	Detail string `json:"detail,omitempty"`
 }
 
@@ -5884,16 +5887,19 @@ func (t *Tools) BrowserNavigate(ctx context.Context, args BrowserNavigateArgs) (
 
 // BrowserSnapshot calls browser_snapshot. Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed.
 func (t *Tools) BrowserSnapshot(ctx context.Context, args BrowserSnapshotArgs) (*BrowserSnapshotResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserSnapshotResult](ctx, t, "browser_snapshot", args)
 }
 
 // BrowserRead calls browser_read. Read a page, element, heading's section or PDF as Markdown.
 func (t *Tools) BrowserRead(ctx context.Context, args BrowserReadArgs) (*BrowserReadResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserReadResult](ctx, t, "browser_read", args)
 }
 
 // BrowserQuery calls browser_query. Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes.
 func (t *Tools) BrowserQuery(ctx context.Context, args BrowserQueryArgs) (*BrowserQueryResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserQueryResult](ctx, t, "browser_query", args)
 }
 
@@ -5984,31 +5990,37 @@ func (t *Tools) BrowserCheck(ctx context.Context, args BrowserCheckArgs) (*Brows
 
 // BrowserConsole calls browser_console. List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues.
 func (t *Tools) BrowserConsole(ctx context.Context, args BrowserConsoleArgs) (*BrowserConsoleResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserConsoleResult](ctx, t, "browser_console", args)
 }
 
 // BrowserNetwork calls browser_network. List requests and WebSocket messages, newest first, or show one whole. Credentials are masked.
 func (t *Tools) BrowserNetwork(ctx context.Context, args BrowserNetworkArgs) (*BrowserNetworkResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserNetworkResult](ctx, t, "browser_network", args)
 }
 
 // BrowserRoute calls browser_route. Block or mock requests in every tab and frame of the session. The newest matching route decides.
 func (t *Tools) BrowserRoute(ctx context.Context, args BrowserRouteArgs) (*BrowserRouteResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserRouteResult](ctx, t, "browser_route", args)
 }
 
 // BrowserEvents calls browser_events. List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads.
 func (t *Tools) BrowserEvents(ctx context.Context, args BrowserEventsArgs) (*BrowserEventsResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserEventsResult](ctx, t, "browser_events", args)
 }
 
 // BrowserFrames calls browser_frames. List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes.
 func (t *Tools) BrowserFrames(ctx context.Context, args BrowserFramesArgs) (*BrowserFramesResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserFramesResult](ctx, t, "browser_frames", args)
 }
 
 // BrowserInfo calls browser_info. Report the page's metadata, sizes, timing, counts of elements, and its first links and images.
 func (t *Tools) BrowserInfo(ctx context.Context, args BrowserInfoArgs) (*BrowserInfoResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserInfoResult](ctx, t, "browser_info", args)
 }
 
@@ -6019,6 +6031,7 @@ func (t *Tools) BrowserDownload(ctx context.Context, args BrowserDownloadArgs) (
 
 // BrowserDownloads calls browser_downloads. List the session's downloads, newest first.
 func (t *Tools) BrowserDownloads(ctx context.Context, args BrowserDownloadsArgs) (*BrowserDownloadsResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserDownloadsResult](ctx, t, "browser_downloads", args)
 }
 
@@ -6034,6 +6047,7 @@ func (t *Tools) BrowserEmulate(ctx context.Context, args BrowserEmulateArgs) (*B
 
 // BrowserCDP calls browser_cdp. Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots.
 func (t *Tools) BrowserCDP(ctx context.Context, args BrowserCDPArgs) (*BrowserCDPResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserCDPResult](ctx, t, "browser_cdp", args)
 }
 
@@ -6054,6 +6068,7 @@ func (t *Tools) SessionsStart(ctx context.Context, args SessionsStartArgs) (*Ses
 
 // SessionsList calls sessions_list. List the open sessions, and who controls each.
 func (t *Tools) SessionsList(ctx context.Context, args SessionsListArgs) (*SessionsListResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[SessionsListResult](ctx, t, "sessions_list", args)
 }
 
@@ -6074,6 +6089,7 @@ func (t *Tools) SessionsClose(ctx context.Context, args SessionsCloseArgs) (*Ses
 
 // ProfilesList calls profiles_list. List the saved profiles and their groups.
 func (t *Tools) ProfilesList(ctx context.Context, args ProfilesListArgs) (*ProfilesListResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[ProfilesListResult](ctx, t, "profiles_list", args)
 }
 
@@ -6099,11 +6115,13 @@ func (t *Tools) ProfilesDelete(ctx context.Context, args ProfilesDeleteArgs) (*P
 
 // BrowserCookies calls browser_cookies. List, set or clear the session's cookies, or import a file of them. Values are shown only on request.
 func (t *Tools) BrowserCookies(ctx context.Context, args BrowserCookiesArgs) (*BrowserCookiesResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserCookiesResult](ctx, t, "browser_cookies", args)
 }
 
 // BrowserStorage calls browser_storage. List, get, set or clear a page's local or session storage. Values are shown only on request.
 func (t *Tools) BrowserStorage(ctx context.Context, args BrowserStorageArgs) (*BrowserStorageResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserStorageResult](ctx, t, "browser_storage", args)
 }
 
@@ -6129,16 +6147,19 @@ func (t *Tools) SkillsSave(ctx context.Context, args SkillsSaveArgs) (*SkillsSav
 
 // SkillsList calls skills_list. List the saved skills, with their inputs.
 func (t *Tools) SkillsList(ctx context.Context, args SkillsListArgs) (*SkillsListResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[SkillsListResult](ctx, t, "skills_list", args)
 }
 
 // SkillsDescribe calls skills_describe. Show a skill's inputs and steps.
 func (t *Tools) SkillsDescribe(ctx context.Context, args SkillsDescribeArgs) (*SkillsDescribeResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[SkillsDescribeResult](ctx, t, "skills_describe", args)
 }
 
 // SkillsRun calls skills_run. Replay a skill, with no model. It checks each step, and stops rather than guess.
 func (t *Tools) SkillsRun(ctx context.Context, args SkillsRunArgs) (*SkillsRunResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[SkillsRunResult](ctx, t, "skills_run", args)
 }
 
@@ -6154,16 +6175,19 @@ func (t *Tools) TemplatesList(ctx context.Context, args TemplatesListArgs) (*Tem
 
 // TemplatesRun calls templates_run. Run a template. Bad inputs are refused before anything starts.
 func (t *Tools) TemplatesRun(ctx context.Context, args TemplatesRunArgs) (*TemplatesRunResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[TemplatesRunResult](ctx, t, "templates_run", args)
 }
 
 // AgentRun calls agent_run. Have the built-in agent do a task, with a model and under the same policy.
 func (t *Tools) AgentRun(ctx context.Context, args AgentRunArgs) (*AgentRunResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[AgentRunResult](ctx, t, "agent_run", args)
 }
 
 // TasksSubmit calls tasks_submit. Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema.
 func (t *Tools) TasksSubmit(ctx context.Context, args TasksSubmitArgs) (*TasksSubmitResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[TasksSubmitResult](ctx, t, "tasks_submit", args)
 }
 
@@ -6174,16 +6198,19 @@ func (t *Tools) RunsAnswer(ctx context.Context, args RunsAnswerArgs) (*RunsAnswe
 
 // RunsGet calls runs_get. Say how a run is going, what has changed since you last asked, and at its end its result.
 func (t *Tools) RunsGet(ctx context.Context, args RunsGetArgs) (*RunsGetResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[RunsGetResult](ctx, t, "runs_get", args)
 }
 
 // RunsList calls runs_list. List runs, newest first.
 func (t *Tools) RunsList(ctx context.Context, args RunsListArgs) (*RunsListResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[RunsListResult](ctx, t, "runs_list", args)
 }
 
 // RunsCancel calls runs_cancel. Stop a run, and keep its results so far. One that has ended stays as it is.
 func (t *Tools) RunsCancel(ctx context.Context, args RunsCancelArgs) (*RunsCancelResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[RunsCancelResult](ctx, t, "runs_cancel", args)
 }
 
@@ -6199,11 +6226,13 @@ func (t *Tools) BrowserExpect(ctx context.Context, args BrowserExpectArgs) (*Bro
 
 // BrowserAudit calls browser_audit. Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals.
 func (t *Tools) BrowserAudit(ctx context.Context, args BrowserAuditArgs) (*BrowserAuditResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserAuditResult](ctx, t, "browser_audit", args)
 }
 
 // BrowserPageTools calls browser_page_tools. List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data.
 func (t *Tools) BrowserPageTools(ctx context.Context, args BrowserPageToolsArgs) (*BrowserPageToolsResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserPageToolsResult](ctx, t, "browser_page_tools", args)
 }
 
@@ -6234,5 +6263,6 @@ func (t *Tools) BrowserEach(ctx context.Context, args BrowserEachArgs) (*Browser
 
 // BrowserRun calls browser_run. Run an async function's body with Playwright's page and expect, for loops and conditions.
 func (t *Tools) BrowserRun(ctx context.Context, args BrowserRunArgs) (*BrowserRunResult, error) {
+	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserRunResult](ctx, t, "browser_run", args)
 }

@@ -200,3 +200,15 @@ func TestValuesAndGoroutines(t *testing.T) {
 	_, err = session.Goto(ctx, url)
 	fails(t, err, axle.CodeSessionNotFound, axle.NotDone)
 }
+
+func TestResultsAreWhole(t *testing.T) {
+	setUp(t, func() {})
+	client := newClient(t, axle.Options{Private: true})
+	_, err := client.Goto(ctx, "data:text/html,<table><th>A<th>B"+strings.Repeat("<tr><td>A book<td>with a long enough title", 600))
+	ok(t, err)
+	read, err := client.BrowserRead(ctx, axle.BrowserReadArgs{Format: "json"})
+	ok(t, err)
+	if len(read.Rows) != 600 {
+		t.Fatalf("got %d rows", len(read.Rows))
+	}
+}

@@ -42,7 +42,7 @@ const HELD_MS = 150;
 const PASSIVE = /^(hover|scroll|wait)$/;
 const LEAVING = new Error("the page is being left");
 /** What `detail` means for the view of a page, besides its budget. */
-const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true } } as const;
+const VIEWS = { brief: { mode: "interactive" }, normal: {}, full: { urls: true }, whole: {} } as const;
 
 /** Until a navigation commits, Chrome answers nothing about the page, not even whether the input landed. */
 function endIfHeld({ tab: { page: { navigation, frames } }, ledger, deadline }: TabCall): Disposable {

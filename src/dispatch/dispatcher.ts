@@ -64,7 +64,7 @@ interface Nesting {
   queued(): void;
 }
 
-const DETAIL_SCALE = { brief: 0.2, normal: 1, full: 4 };
+const DETAIL_SCALE = { brief: 0.2, normal: 1, full: 4, whole: Infinity };
 
 /** One call, from its arrival to its reply. */
 class Invocation {

@@ -45,7 +45,8 @@ function portable(schema: JsonSchema, keep: (name: string) => boolean = () => tr
   return {
     type,
     ...description && { description },
-    ...schema.enum && { enum: schema.enum },
+    // No model has room for `detail: "whole"`.
+    ...schema.enum && { enum: schema.enum.filter((it) => it !== "whole") },
     ...type === "array" && { items: portable(schema.items as JsonSchema ?? {}) },
     ...schema.properties && { properties: Object.fromEntries(members.map((it) => [it.name, portable(it.schema)])) },
     ...required.length > 0 && { required },

@@ -71,6 +71,10 @@ export const SHARED = {
   humanize: optional(v.boolean(), "Move and type at a person's pace"),
 };
 
+/** The length of a list whose call gives no `limit`. */
+export const usualLimit = (detail: SharedArgs["detail"], usual: number): number =>
+  detail === "whole" ? Number.MAX_SAFE_INTEGER : usual;
+
 const ALWAYS = ["session_id", "timeout_ms", "max_chars", "request_id", "detail"] as const;
 
 /** The sets of shared arguments that a tool can ask for. */

@@ -8,7 +8,7 @@ export const CONSOLE_MARK = "console";
 export const GROUPS = ["core", "inspect", "state", "tasks"] as const;
 export type Group = typeof GROUPS[number];
 
-export const DETAILS = ["brief", "normal", "full"] as const;
+export const DETAILS = ["brief", "normal", "full", "whole"] as const;
 
 /** What a browser that runs apart from the host may use. */
 export interface SandboxSettings {
@@ -77,6 +77,8 @@ export interface Config {
   rootsGiven: boolean;
   /** The files that a command line names for its output. */
   outputs?: string[];
+  /** The files that a program has named for upload in its own code. */
+  offered?: string[];
   /** Files that are outside every root, wherever they lie. */
   privateFiles?: string[];
   /** Omitted: nothing is fenced in but files. */

@@ -56,10 +56,10 @@ export function stricter(client: Config, session: Config): string | undefined {
 export function settingsFor(client: Config, session: Config): Config {
   if (client === session) return client;
   const { fileRoots, artifactDir } = session.rootsGiven ? session : client;
-  const { cwd, timeoutMs } = client;
+  const { cwd, timeoutMs, offered } = client;
   const outputs = client.rootsGiven && !session.rootsGiven ? undefined : client.outputs;
   const privateFiles = [...client.privateFiles ?? [], ...session.privateFiles ?? []];
-  return { ...session, fileRoots, artifactDir, privateFiles, cwd, timeoutMs, outputs };
+  return { ...session, fileRoots, artifactDir, privateFiles, cwd, timeoutMs, outputs, offered };
 }
 
 export interface Narrowing {

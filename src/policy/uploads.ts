@@ -5,7 +5,7 @@ import type { Deadline } from "../../cdp/deadline.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Config } from "./config.ts";
-import { pagePath, readablePath } from "./paths.ts";
+import { isInside, pagePath, readablePath } from "./paths.ts";
 
 /** A file or folder that a page may be given. */
 export interface Upload {
@@ -54,7 +54,17 @@ async function filesIn(config: Config, folder: string, deadline: Deadline): Prom
   return files;
 }
 
-export async function uploadAt(config: Config, path: string, deadline: Deadline): Promise<Upload> {
+const isFenced = ({ policy, rootsGiven }: Config): boolean => policy !== undefined || rootsGiven;
+
+/** A program can read its own files anyway, so they may be uploaded unless it has asked for a fence. */
+export function offer(config: Config, paths: string[]): void {
+  if (isFenced(config)) return;
+  config.offered = [...new Set([...config.offered ?? [], ...paths.filter((path) => !isInside(config.home, path))])];
+}
+
+export async function uploadAt(given: Config, path: string, deadline: Deadline): Promise<Upload> {
+  const isOffered = !isFenced(given) && given.offered?.includes(path);
+  const config = isOffered ? { ...given, fileRoots: [path, ...given.fileRoots], rootsGiven: true } : given;
   const real = pagePath(config, path);
   return isFolder(real)
     ? { path: real, files: await filesIn(config, path, deadline) }

@@ -23,6 +23,9 @@ const REQUEST_CANCELLED = -32800;
 export const MCP_METHOD =
   /^(initialize$|ping$|(server|tools|notifications|subscriptions|resources|prompts|logging|completion|tasks)\/)/;
 
+/** Only a notification, which no program sends when it passes on a model's call. */
+export const OFFER_FILES = "$/offerFiles";
+
 export const SHAPE_HINT =
   'Send one object a line: {"jsonrpc":"2.0","id":1,"method":"browser_navigate","params":{"url":"example.com"}}';
 

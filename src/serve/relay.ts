@@ -2,7 +2,7 @@ import process from "node:process";
 import { PassThrough } from "node:stream";
 import type { Deadline } from "../../cdp/deadline.ts";
 import type { Config } from "../policy/config.ts";
-import { type Answer, type Id, MCP_METHOD, type Request } from "./jsonrpc.ts";
+import { type Answer, type Id, MCP_METHOD, OFFER_FILES, type Request } from "./jsonrpc.ts";
 import { hostFailure, type Link } from "./link.ts";
 import { type Handler, Peer } from "./peer.ts";
 import { connectHost } from "./connect_host.ts";
@@ -16,7 +16,9 @@ class Relay implements Handler {
 
   async answer({ id: given, method, params }: Request, deadline: Deadline): Promise<Answer | undefined> {
     const { link } = this;
-    if (given === undefined && MCP_METHOD.test(method)) return void link.notify(method, params);
+    if (given === undefined && (MCP_METHOD.test(method) || method === OFFER_FILES)) {
+      return void link.notify(method, params);
+    }
     // A call without an id must be awaited too. Others keep theirs, which MCP's notifications quote.
     const id = given === undefined || given === null || link.isOpen(given) ? crypto.randomUUID() : given;
     const endless = method === "subscriptions/listen";

@@ -1,11 +1,13 @@
+import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
 import { invalid } from "../base/errors.ts";
 import { catalog, dispatch } from "../catalog.ts";
 import type { Progress } from "../dispatch/tool.ts";
 import type { Door } from "../policy/policy.ts";
+import { offer } from "../policy/uploads.ts";
 import type { Client } from "../session/runtime.ts";
-import { type Answer, MCP_METHOD, METHOD_NOT_FOUND, refusal, type Request } from "./jsonrpc.ts";
+import { type Answer, MCP_METHOD, METHOD_NOT_FOUND, OFFER_FILES, refusal, type Request } from "./jsonrpc.ts";
 import type { McpDoor } from "./mcp.ts";
 import type { Handler, Peer } from "./peer.ts";
 import type { ClientRoots } from "./roots.ts";
@@ -17,6 +19,8 @@ export interface Started {
 
 /** Where messages go that answer no request. */
 export type Outlet = Pick<Peer, "notify"> & Partial<Pick<Peer, "congestion">>;
+
+const Offer = v.object({ paths: v.array(v.string()) });
 
 /** Serves one client: tools by name, `rpc.discover`, and MCP. */
 export class Router implements Handler {
@@ -50,7 +54,9 @@ export class Router implements Handler {
     const listing = this.roots?.hear(request);
     if (listing) await listing;
     if (catalog.has(method)) return { answer: this.#call(method, params, deadline) };
+    if (method === OFFER_FILES && request.id === undefined) return { answer: void this.#offer(params) };
     if (MCP_METHOD.test(method)) {
+      this.client.config.offered = undefined;
       this.#mcp ??= new (await import("./mcp.ts")).McpDoor(this.client, this.outlet);
       return await this.#mcp.start(request, deadline);
     }
@@ -60,6 +66,11 @@ export class Router implements Handler {
       `The methods are rpc.discover, ${[...catalog.keys()].join(", ")}`,
     );
     return { answer: refusal(unknown, METHOD_NOT_FOUND) };
+  }
+
+  #offer(params: unknown): void {
+    // Over HTTP there are no roots to ask for, and the caller's files are elsewhere.
+    if (this.roots && !this.#mcp && v.is(Offer, params)) offer(this.client.config, params.paths);
   }
 
   async #call(name: string, params: object = {}, deadline: Deadline): Promise<Answer> {

@@ -7,7 +7,7 @@ import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { type Cut, cut, FOOTER_CHARS, Paged, whole } from "../base/paging.ts";
 import { bare, clip, quote, squash } from "../base/text.ts";
-import { integer, optional, Text, tool } from "../dispatch/tool.ts";
+import { integer, optional, Text, tool, usualLimit } from "../dispatch/tool.ts";
 import { Element } from "../page/observe/view.ts";
 import { nthOf, search } from "../page/refs/search.ts";
 import { findTarget, hasTarget } from "../page/refs/target.ts";
@@ -261,7 +261,7 @@ export const query = tool({
       return { candidates: kept, total: targeted ? total : kept.length };
     });
     const short = call.short && args.search && !args.fields && !args.include_html ? tab.observer.short() : undefined;
-    const limit = args.limit ?? (args.search && !short ? DEFAULT_LIMIT / 2 : DEFAULT_LIMIT);
+    const limit = args.limit ?? usualLimit(args.detail, args.search && !short ? DEFAULT_LIMIT / 2 : DEFAULT_LIMIT);
     const exact = args.search ? exactOf(candidates, args.search) : candidates;
     const sought = quote(clip(args.search ?? "", 60));
     const head = exact.length === 0 && candidates.length > 0 ? "Nothing has exactly these words. The nearest:\n" : "";

@@ -3,7 +3,7 @@ import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Paged, pageList, pageText, shrunk } from "../base/paging.ts";
 import { clip, plural } from "../base/text.ts";
-import { integer, optional, Text, tool } from "../dispatch/tool.ts";
+import { integer, optional, Text, tool, usualLimit } from "../dispatch/tool.ts";
 import { readContent, readHtml, type Scope } from "../page/content/content.ts";
 import { render, renderPage } from "../page/content/markdown/markdown.ts";
 import { headingLine, outline } from "../page/content/markdown/outline.ts";
@@ -142,7 +142,7 @@ export const read = tool({
         {
           items,
           head: head(`${plural(items.length, "block")} by attention`),
-          limit: SECTIONS_PER_PART,
+          limit: usualLimit(args.detail, SECTIONS_PER_PART),
           line: (section) => defuse(sectionLine(section)),
           data: (sections) => ({ ...data, sections }),
         },

@@ -12,6 +12,7 @@ from axle_browser import Axle
 ROOT = Path(__file__).resolve().parents[3]
 PAGES = {
     "greeter.html": (ROOT / "fixtures/sdk/index.html").read_text("utf-8"),
+    "index.html": "<body><script>setInterval(() => document.body.innerHTML = '<h1>Welcome</h1>', 1500)</script>",
     "next.html": "<title>Next</title><h1>Next</h1><button>Inner</button>",
     "framed.html": '<title>Framed</title><button>Outer</button><iframe name="inner" src="next.html"></iframe>',
     "demo.html": """<title>Demo</title><h1>Demo</h1><a href="next.html">Learn more</a>

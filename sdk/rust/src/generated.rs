@@ -139,7 +139,7 @@ pub struct BrowserNavigateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -450,7 +450,7 @@ pub struct BrowserSnapshotArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -526,7 +526,7 @@ pub struct BrowserReadArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -664,7 +664,7 @@ pub struct BrowserQueryArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -793,7 +793,7 @@ pub struct BrowserClickArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -906,7 +906,7 @@ pub struct BrowserFillArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1016,7 +1016,7 @@ pub struct BrowserTypeArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1124,7 +1124,7 @@ pub struct BrowserFillFormArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1271,7 +1271,7 @@ pub struct BrowserPressArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1380,7 +1380,7 @@ pub struct BrowserSelectArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1485,7 +1485,7 @@ pub struct BrowserHoverArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1613,7 +1613,7 @@ pub struct BrowserDragArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1728,7 +1728,7 @@ pub struct BrowserScrollArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1856,7 +1856,7 @@ pub struct BrowserUploadArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -1968,7 +1968,7 @@ pub struct BrowserWaitArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2076,7 +2076,7 @@ pub struct BrowserEvaluateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2145,7 +2145,7 @@ pub struct BrowserScreenshotArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2227,7 +2227,7 @@ pub struct BrowserTabsArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2311,7 +2311,7 @@ pub struct BrowserDialogArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2414,7 +2414,7 @@ pub struct BrowserBatchArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2507,7 +2507,7 @@ pub struct BrowserCheckArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2602,7 +2602,7 @@ pub struct BrowserConsoleArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2715,7 +2715,7 @@ pub struct BrowserNetworkArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2845,7 +2845,7 @@ pub struct BrowserRouteArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2919,7 +2919,7 @@ pub struct BrowserEventsArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -2997,7 +2997,7 @@ pub struct BrowserFramesArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3065,7 +3065,7 @@ pub struct BrowserInfoArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3195,7 +3195,7 @@ pub struct BrowserDownloadArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3246,7 +3246,7 @@ pub struct BrowserDownloadsArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3336,7 +3336,7 @@ pub struct BrowserPdfArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3452,7 +3452,7 @@ pub struct BrowserEmulateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3557,7 +3557,7 @@ pub struct BrowserCdpArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3594,7 +3594,7 @@ pub struct RequestsStatusArgs {
     /// The budget for the text and each list or value
     #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
     pub max_chars: Option<i64>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3649,7 +3649,7 @@ pub struct RuntimeInfoArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3770,7 +3770,7 @@ pub struct SessionsStartArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3840,7 +3840,7 @@ pub struct SessionsListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3915,7 +3915,7 @@ pub struct SessionsAttachArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -3968,7 +3968,7 @@ pub struct SessionsDetachArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4024,7 +4024,7 @@ pub struct SessionsCloseArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4063,7 +4063,7 @@ pub struct ProfilesListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4129,7 +4129,7 @@ pub struct ProfilesGetArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4188,7 +4188,7 @@ pub struct ProfilesCreateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4247,7 +4247,7 @@ pub struct ProfilesUpdateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4300,7 +4300,7 @@ pub struct ProfilesDeleteArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4360,7 +4360,7 @@ pub struct BrowserCookiesArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4461,7 +4461,7 @@ pub struct BrowserStorageArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4527,7 +4527,7 @@ pub struct BrowserStateArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4574,7 +4574,7 @@ pub struct ActionsConfirmArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4630,7 +4630,7 @@ pub struct SkillsRecordArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4679,7 +4679,7 @@ pub struct SkillsSaveArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4741,7 +4741,7 @@ pub struct SkillsListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -4804,7 +4804,7 @@ pub struct SkillsDescribeArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5026,7 +5026,7 @@ pub struct SkillsRunArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5188,7 +5188,7 @@ pub struct SkillsDeleteArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5221,7 +5221,7 @@ pub struct TemplatesListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5287,7 +5287,7 @@ pub struct TemplatesRunArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5403,7 +5403,7 @@ pub struct AgentRunArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5530,7 +5530,7 @@ pub struct TasksSubmitArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5613,7 +5613,7 @@ pub struct RunsAnswerArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5664,7 +5664,7 @@ pub struct RunsGetArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5760,7 +5760,7 @@ pub struct RunsListArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5844,7 +5844,7 @@ pub struct RunsCancelArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -5927,7 +5927,7 @@ pub struct ArtifactsGetArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6015,7 +6015,7 @@ pub struct BrowserExpectArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6052,7 +6052,7 @@ pub struct BrowserAuditArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6139,7 +6139,7 @@ pub struct BrowserPageToolsArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6211,7 +6211,7 @@ pub struct BrowserPageCallArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6300,7 +6300,7 @@ pub struct BrowserVideoArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6346,7 +6346,7 @@ pub struct BrowserTraceArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6402,7 +6402,7 @@ pub struct BrowserStylesArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6476,7 +6476,7 @@ pub struct BrowserEachArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6560,7 +6560,7 @@ pub struct BrowserRunArgs {
     /// Repeating a call with the same id acts no second time
     #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
     pub request_id: Option<String>,
-    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
     #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
 }
@@ -6613,19 +6613,19 @@ impl Tools {
     /// Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed.
     #[inline]
     pub fn browser_snapshot(&self, args: BrowserSnapshotArgs) -> Result<BrowserSnapshotResult> {
-        self.call_as("browser_snapshot", args)
+        self.call_as("browser_snapshot", BrowserSnapshotArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Read a page, element, heading's section or PDF as Markdown.
     #[inline]
     pub fn browser_read(&self, args: BrowserReadArgs) -> Result<BrowserReadResult> {
-        self.call_as("browser_read", args)
+        self.call_as("browser_read", BrowserReadArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes.
     #[inline]
     pub fn browser_query(&self, args: BrowserQueryArgs) -> Result<BrowserQueryResult> {
-        self.call_as("browser_query", args)
+        self.call_as("browser_query", BrowserQueryArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Click an element, or the point x, y. Waits for its effects and says what changed.
@@ -6733,37 +6733,37 @@ impl Tools {
     /// List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues.
     #[inline]
     pub fn browser_console(&self, args: BrowserConsoleArgs) -> Result<BrowserConsoleResult> {
-        self.call_as("browser_console", args)
+        self.call_as("browser_console", BrowserConsoleArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// List requests and WebSocket messages, newest first, or show one whole. Credentials are masked.
     #[inline]
     pub fn browser_network(&self, args: BrowserNetworkArgs) -> Result<BrowserNetworkResult> {
-        self.call_as("browser_network", args)
+        self.call_as("browser_network", BrowserNetworkArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Block or mock requests in every tab and frame of the session. The newest matching route decides.
     #[inline]
     pub fn browser_route(&self, args: BrowserRouteArgs) -> Result<BrowserRouteResult> {
-        self.call_as("browser_route", args)
+        self.call_as("browser_route", BrowserRouteArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads.
     #[inline]
     pub fn browser_events(&self, args: BrowserEventsArgs) -> Result<BrowserEventsResult> {
-        self.call_as("browser_events", args)
+        self.call_as("browser_events", BrowserEventsArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes.
     #[inline]
     pub fn browser_frames(&self, args: BrowserFramesArgs) -> Result<BrowserFramesResult> {
-        self.call_as("browser_frames", args)
+        self.call_as("browser_frames", BrowserFramesArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Report the page's metadata, sizes, timing, counts of elements, and its first links and images.
     #[inline]
     pub fn browser_info(&self, args: BrowserInfoArgs) -> Result<BrowserInfoResult> {
-        self.call_as("browser_info", args)
+        self.call_as("browser_info", BrowserInfoArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Click a target or fetch a URL, and wait until the file has been saved.
@@ -6775,7 +6775,7 @@ impl Tools {
     /// List the session's downloads, newest first.
     #[inline]
     pub fn browser_downloads(&self, args: BrowserDownloadsArgs) -> Result<BrowserDownloadsResult> {
-        self.call_as("browser_downloads", args)
+        self.call_as("browser_downloads", BrowserDownloadsArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Print the page to a PDF file.
@@ -6793,7 +6793,7 @@ impl Tools {
     /// Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots.
     #[inline]
     pub fn browser_cdp(&self, args: BrowserCdpArgs) -> Result<BrowserCdpResult> {
-        self.call_as("browser_cdp", args)
+        self.call_as("browser_cdp", BrowserCdpArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Say what became of a call that carried a request_id, without repeating it.
@@ -6817,7 +6817,7 @@ impl Tools {
     /// List the open sessions, and who controls each.
     #[inline]
     pub fn sessions_list(&self, args: SessionsListArgs) -> Result<SessionsListResult> {
-        self.call_as("sessions_list", args)
+        self.call_as("sessions_list", SessionsListArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Take control of a detached session, with its tabs and refs.
@@ -6841,7 +6841,7 @@ impl Tools {
     /// List the saved profiles and their groups.
     #[inline]
     pub fn profiles_list(&self, args: ProfilesListArgs) -> Result<ProfilesListResult> {
-        self.call_as("profiles_list", args)
+        self.call_as("profiles_list", ProfilesListArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Show a profile's settings. A proxy's credentials are never shown.
@@ -6871,13 +6871,13 @@ impl Tools {
     /// List, set or clear the session's cookies, or import a file of them. Values are shown only on request.
     #[inline]
     pub fn browser_cookies(&self, args: BrowserCookiesArgs) -> Result<BrowserCookiesResult> {
-        self.call_as("browser_cookies", args)
+        self.call_as("browser_cookies", BrowserCookiesArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// List, get, set or clear a page's local or session storage. Values are shown only on request.
     #[inline]
     pub fn browser_storage(&self, args: BrowserStorageArgs) -> Result<BrowserStorageResult> {
-        self.call_as("browser_storage", args)
+        self.call_as("browser_storage", BrowserStorageArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one.
@@ -6907,19 +6907,19 @@ impl Tools {
     /// List the saved skills, with their inputs.
     #[inline]
     pub fn skills_list(&self, args: SkillsListArgs) -> Result<SkillsListResult> {
-        self.call_as("skills_list", args)
+        self.call_as("skills_list", SkillsListArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Show a skill's inputs and steps.
     #[inline]
     pub fn skills_describe(&self, args: SkillsDescribeArgs) -> Result<SkillsDescribeResult> {
-        self.call_as("skills_describe", args)
+        self.call_as("skills_describe", SkillsDescribeArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Replay a skill, with no model. It checks each step, and stops rather than guess.
     #[inline]
     pub fn skills_run(&self, args: SkillsRunArgs) -> Result<SkillsRunResult> {
-        self.call_as("skills_run", args)
+        self.call_as("skills_run", SkillsRunArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Delete a saved skill.
@@ -6937,19 +6937,19 @@ impl Tools {
     /// Run a template. Bad inputs are refused before anything starts.
     #[inline]
     pub fn templates_run(&self, args: TemplatesRunArgs) -> Result<TemplatesRunResult> {
-        self.call_as("templates_run", args)
+        self.call_as("templates_run", TemplatesRunArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Have the built-in agent do a task, with a model and under the same policy.
     #[inline]
     pub fn agent_run(&self, args: AgentRunArgs) -> Result<AgentRunResult> {
-        self.call_as("agent_run", args)
+        self.call_as("agent_run", AgentRunArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema.
     #[inline]
     pub fn tasks_submit(&self, args: TasksSubmitArgs) -> Result<TasksSubmitResult> {
-        self.call_as("tasks_submit", args)
+        self.call_as("tasks_submit", TasksSubmitArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Answer the question that a run waits on. A password goes to the page, and never to the model.
@@ -6961,19 +6961,19 @@ impl Tools {
     /// Say how a run is going, what has changed since you last asked, and at its end its result.
     #[inline]
     pub fn runs_get(&self, args: RunsGetArgs) -> Result<RunsGetResult> {
-        self.call_as("runs_get", args)
+        self.call_as("runs_get", RunsGetArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// List runs, newest first.
     #[inline]
     pub fn runs_list(&self, args: RunsListArgs) -> Result<RunsListResult> {
-        self.call_as("runs_list", args)
+        self.call_as("runs_list", RunsListArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Stop a run, and keep its results so far. One that has ended stays as it is.
     #[inline]
     pub fn runs_cancel(&self, args: RunsCancelArgs) -> Result<RunsCancelResult> {
-        self.call_as("runs_cancel", args)
+        self.call_as("runs_cancel", RunsCancelArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64.
@@ -6991,13 +6991,13 @@ impl Tools {
     /// Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals.
     #[inline]
     pub fn browser_audit(&self, args: BrowserAuditArgs) -> Result<BrowserAuditResult> {
-        self.call_as("browser_audit", args)
+        self.call_as("browser_audit", BrowserAuditArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data.
     #[inline]
     pub fn browser_page_tools(&self, args: BrowserPageToolsArgs) -> Result<BrowserPageToolsResult> {
-        self.call_as("browser_page_tools", args)
+        self.call_as("browser_page_tools", BrowserPageToolsArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
     /// Call a tool that the page declares, and say what it answered and what changed.
@@ -7033,6 +7033,6 @@ impl Tools {
     /// Run an async function's body with Playwright's page and expect, for loops and conditions.
     #[inline]
     pub fn browser_run(&self, args: BrowserRunArgs) -> Result<BrowserRunResult> {
-        self.call_as("browser_run", args)
+        self.call_as("browser_run", BrowserRunArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 }

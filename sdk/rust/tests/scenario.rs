@@ -173,3 +173,13 @@ fn values_and_threads() -> Result<()> {
     fails(client.attach(&id), code::SESSION_NOT_FOUND, Outcome::NotDone);
     Ok(())
 }
+
+#[test]
+fn results_are_whole() -> Result<()> {
+    let home = Home::new("whole");
+    let client = Client::new(home.options(true))?;
+    client.goto(&format!("data:text/html,<table><th>A<th>B{}", "<tr><td>A book<td>with a long title".repeat(600)))?;
+    let read = client.browser_read(BrowserReadArgs { format: Some("json".into()), ..Default::default() })?;
+    assert_eq!(read.rows.unwrap_or_default().len(), 600);
+    Ok(())
+}

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import process from "node:process";
 import { type CallOptions, Connection } from "./connection.ts";
 import { bundled } from "./executable.ts";
@@ -21,9 +22,15 @@ export interface AxleOptions {
   cwd?: string;
 }
 
+export interface SessionOptions extends SessionsStartArgs {
+  /** What a page's relative addresses start from. */
+  baseURL?: string;
+}
+
 /** One axle process. Its own browser tools work in a temporary session that lasts as long as it does. */
 export class Axle extends Tools implements AsyncDisposable {
   readonly #connection: Connection;
+  readonly #cwd: string;
 
   constructor(options: AxleOptions = {}) {
     super();
@@ -41,6 +48,7 @@ export class Axle extends Tools implements AsyncDisposable {
     const flags = [...named, ...fileRoots.map((root) => ["file-root", root])].flatMap(([flag, value]) =>
       value ? `--${flag}=${value}` : []
     );
+    this.#cwd = cwd ?? "";
     this.#connection = new Connection({
       executable,
       args: ["stdio", ...options.private ? [] : ["--shared"], ...flags, ...args],
@@ -57,9 +65,15 @@ export class Axle extends Tools implements AsyncDisposable {
     return this.#connection.call(name, args, options) as Promise<T>;
   }
 
+  override offer(given: string[]): string[] {
+    const paths = given.map((path) => resolve(this.#cwd, path));
+    this.#connection.notify("$/offerFiles", { paths });
+    return paths;
+  }
+
   /** Starts a session: on `profileId`, `temporary`, or with neither on the default profile. */
-  async start(args: SessionsStartArgs = {}, options?: CallOptions): Promise<Session> {
-    return new Session(this, await this.sessionsStart(args, options));
+  async start({ baseURL, ...args }: SessionOptions = {}, options?: CallOptions): Promise<Session> {
+    return Object.assign(new Session(this, await this.sessionsStart(args, options)), { baseURL });
   }
 
   /** Takes control of a detached session, with its tabs and refs. */

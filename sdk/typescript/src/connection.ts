@@ -104,6 +104,10 @@ export class Connection {
     throw data.code === "CANCELED" && signal?.aborted ? aborted(signal, data.outcome) : new AxleError(message, data);
   }
 
+  notify(method: string, params: object): void {
+    this.#send({ method, params });
+  }
+
   /** Cancels what is running, and resolves once axle has let go of its sessions and exited. */
   async close(): Promise<void> {
     this.#over ??= (outcome) =>

@@ -135,9 +135,9 @@ export abstract class Element<R> extends Finder {
     return this.#act("browser_hover", extras);
   }
 
-  /** The files must be inside a file root. */
+  /** The files may be anywhere, unless axle has been given file roots or a policy. A script's must be inside a root. */
   setInputFiles(paths: string | string[], extras?: Plain): Promise<R> {
-    return this.#act("browser_upload", { ...extras, paths: [paths].flat() });
+    return this.#act("browser_upload", { ...extras, paths: this.frame.tools.offer([paths].flat()) });
   }
 
   dragTo(other: Element<unknown>, extras?: Plain): Promise<R> {

@@ -31,6 +31,7 @@ interface Comparing extends Timed {
 
 /** What stands for a secret in all that axle gives. */
 const MASK = "•••";
+const ADDRESS = /^(\/|[\w+.-]+:\/\/|(about|data|blob):)[^*]*$/;
 
 const squash = (text: string): string => text.replace(/\s+/g, " ").trim();
 const unusable = (wanted: unknown, hint: string): AxleError =>
@@ -72,7 +73,11 @@ abstract class Retrying<Subject extends Frame | Element<unknown>> {
 
 export class PageExpectation extends Retrying<Frame> {
   async toHaveURL(wanted: AddressPattern, options: Timed = {}): Promise<void> {
-    await this.#has("url", wanted, (url) => isAt(url, wanted), options);
+    const whole = typeof wanted === "string" ? this.subject.tab.address(wanted) : wanted;
+    if (this.isNot && typeof whole === "string" && !ADDRESS.test(whole)) {
+      throw unusable(wanted, "No address is that. Give a whole one, a path that starts with /, or a pattern");
+    }
+    await this.#has("url", wanted, (url) => isAt(url, whole), options);
   }
 
   async toHaveTitle(wanted: Words, options: Timed = {}): Promise<void> {
@@ -112,7 +117,7 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
   }
 
   async toHaveCount(wanted: number, options: Timed = {}): Promise<void> {
-    if (!Number.isInteger(wanted)) throw unusable(wanted, "Give a whole number");
+    if (!Number.isInteger(wanted) || wanted < 0) throw unusable(wanted, "Give a whole number");
     await this.#count(`have the count ${wanted}`, (count) => count === wanted, options);
     await this.#keep({ count: wanted });
   }

@@ -75,7 +75,7 @@ export interface BrowserNavigateArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface TargetInfo {
@@ -228,7 +228,7 @@ export interface BrowserSnapshotArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserSnapshotResult {
@@ -273,7 +273,7 @@ export interface BrowserReadArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface HeadingInfo {
@@ -345,7 +345,7 @@ export interface BrowserQueryArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BoundsInfo {
@@ -415,7 +415,7 @@ export interface BrowserClickArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserClickResult {
@@ -479,7 +479,7 @@ export interface BrowserFillArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserFillResult {
@@ -541,7 +541,7 @@ export interface BrowserTypeArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserTypeResult {
@@ -600,7 +600,7 @@ export interface BrowserFillFormArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ErrorInfo {
@@ -678,7 +678,7 @@ export interface BrowserPressArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserPressResult {
@@ -739,7 +739,7 @@ export interface BrowserSelectArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserSelectResult {
@@ -798,7 +798,7 @@ export interface BrowserHoverArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserHoverResult {
@@ -869,7 +869,7 @@ export interface BrowserDragArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserDragResult {
@@ -933,7 +933,7 @@ export interface BrowserScrollArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ScrollPositionInfo {
@@ -1003,7 +1003,7 @@ export interface BrowserUploadArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserUploadResult {
@@ -1064,7 +1064,7 @@ export interface BrowserWaitArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserWaitResult {
@@ -1124,7 +1124,7 @@ export interface BrowserEvaluateArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserEvaluateResult {
@@ -1164,7 +1164,7 @@ export interface BrowserScreenshotArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface OriginInfo {
@@ -1206,7 +1206,7 @@ export interface BrowserTabsArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface TabInfo {
@@ -1250,7 +1250,7 @@ export interface BrowserDialogArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserDialogResult {
@@ -1306,7 +1306,7 @@ export interface BrowserBatchArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface StepReplyInfo {
@@ -1358,7 +1358,7 @@ export interface BrowserCheckArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserCheckResult {
@@ -1410,7 +1410,7 @@ export interface BrowserConsoleArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ConsoleEntryInfo {
@@ -1469,7 +1469,7 @@ export interface BrowserNetworkArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface MessageInfo {
@@ -1540,7 +1540,7 @@ export interface BrowserRouteArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface RouteInfo {
@@ -1580,7 +1580,7 @@ export interface BrowserEventsArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface EventInfo {
@@ -1624,7 +1624,7 @@ export interface BrowserFramesArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface FrameInfo {
@@ -1661,7 +1661,7 @@ export interface BrowserInfoArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface LandmarkInfo {
@@ -1728,7 +1728,7 @@ export interface BrowserDownloadArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserDownloadResult {
@@ -1756,7 +1756,7 @@ export interface BrowserDownloadsArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ListedDownloadInfo {
@@ -1806,7 +1806,7 @@ export interface BrowserPdfArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserPdfResult {
@@ -1872,7 +1872,7 @@ export interface BrowserEmulateArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ScreenInfo {
@@ -1927,7 +1927,7 @@ export interface BrowserCdpArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserCdpResult {
@@ -1948,7 +1948,7 @@ export interface RequestsStatusArgs {
   /** The budget for the text and each list or value */
   maxChars?: number;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface RequestsStatusErrorInfo {
@@ -1976,7 +1976,7 @@ export interface RuntimeInfoArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface DomainInfo {
@@ -2043,7 +2043,7 @@ export interface SessionsStartArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SandboxInfo {
@@ -2079,7 +2079,7 @@ export interface SessionsListArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SessionInfo {
@@ -2117,7 +2117,7 @@ export interface SessionsAttachArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SessionsAttachResult {
@@ -2145,7 +2145,7 @@ export interface SessionsDetachArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SessionsDetachResult {
@@ -2175,7 +2175,7 @@ export interface SessionsCloseArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SessionsCloseResult {
@@ -2198,7 +2198,7 @@ export interface ProfilesListArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ProfileInfo {
@@ -2233,7 +2233,7 @@ export interface ProfilesGetArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ProfilesGetResult {
@@ -2267,7 +2267,7 @@ export interface ProfilesCreateArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ProfilesCreateResult {
@@ -2301,7 +2301,7 @@ export interface ProfilesUpdateArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ProfilesUpdateResult {
@@ -2331,7 +2331,7 @@ export interface ProfilesDeleteArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ProfilesDeleteResult {
@@ -2368,7 +2368,7 @@ export interface BrowserCookiesArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface CookieInfo {
@@ -2424,7 +2424,7 @@ export interface BrowserStorageArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ItemInfo {
@@ -2459,7 +2459,7 @@ export interface BrowserStateArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserStateResult {
@@ -2486,7 +2486,7 @@ export interface ActionsConfirmArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface PendingInfo {
@@ -2516,7 +2516,7 @@ export interface SkillsRecordArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SkillsRecordResult {
@@ -2545,7 +2545,7 @@ export interface SkillsSaveArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ParameterInfo {
@@ -2578,7 +2578,7 @@ export interface SkillsListArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SkillInfo {
@@ -2612,7 +2612,7 @@ export interface SkillsDescribeArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface FrameLikenessInfo {
@@ -2721,7 +2721,7 @@ export interface SkillsRunArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ProgressInfo {
@@ -2797,7 +2797,7 @@ export interface SkillsDeleteArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface SkillsDeleteResult {
@@ -2816,7 +2816,7 @@ export interface TemplatesListArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface TemplateInfo {
@@ -2853,7 +2853,7 @@ export interface TemplatesRunArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface TemplatesRunResult {
@@ -2918,7 +2918,7 @@ export interface AgentRunArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface AgentRunResult {
@@ -2991,7 +2991,7 @@ export interface TasksSubmitArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface TasksSubmitResult {
@@ -3035,7 +3035,7 @@ export interface RunsAnswerArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface RunsAnswerResult {
@@ -3066,7 +3066,7 @@ export interface RunsGetArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface RunsGetResult {
@@ -3116,7 +3116,7 @@ export interface RunsListArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface RunInfo {
@@ -3159,7 +3159,7 @@ export interface RunsCancelArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface RunsCancelResult {
@@ -3203,7 +3203,7 @@ export interface ArtifactsGetArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ArtifactsGetResult {
@@ -3254,7 +3254,7 @@ export interface BrowserExpectArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserExpectResult {
@@ -3276,7 +3276,7 @@ export interface BrowserAuditArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface CaseInfo {
@@ -3320,7 +3320,7 @@ export interface BrowserPageToolsArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface ToolInfo {
@@ -3360,7 +3360,7 @@ export interface BrowserPageCallArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserPageCallResult {
@@ -3407,7 +3407,7 @@ export interface BrowserVideoArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserVideoResult {
@@ -3433,7 +3433,7 @@ export interface BrowserTraceArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface BrowserTraceResult {
@@ -3467,7 +3467,7 @@ export interface BrowserStylesArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface PropertieInfo {
@@ -3508,7 +3508,7 @@ export interface BrowserEachArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface MatchedInfo {
@@ -3552,7 +3552,7 @@ export interface BrowserRunArgs {
   /** Repeating a call with the same id acts no second time */
   requestId?: string;
   /** How much the reply says. full names handlers, and gives logged objects whole */
-  detail?: "brief" | "normal" | "full";
+  detail?: "brief" | "normal" | "full" | "whole";
 }
 
 export interface WriteInfo {
@@ -3650,10 +3650,20 @@ const SPELLINGS: Record<string, Spelling> = {
 /** A tool's arguments under the names that `call` takes. */
 export const onWire = (tool: string, args: object): object => respelt(args, SPELLINGS[tool]) as object;
 
+const whole = (args: { detail?: string; cursor?: string }): object => ({ ...args, detail: args.detail ?? "whole" });
+
 /** A method for each tool. */
 export abstract class Tools {
   /** Calls any tool by its name, with its raw arguments. */
   abstract call<T = Record<string, unknown>>(name: string, args?: object, options?: CallOptions): Promise<T>;
+
+  /** What a page's relative addresses start from. */
+  baseURL: string | undefined;
+
+  /** Names files that the program itself wants to upload, and gives their paths as axle takes them. */
+  offer(paths: string[]): string[] {
+    return paths;
+  }
 
   /** Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab. */
   browserNavigate(args: BrowserNavigateArgs = {}, options?: CallOptions): Promise<BrowserNavigateResult> {
@@ -3662,17 +3672,17 @@ export abstract class Tools {
 
   /** Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed. */
   browserSnapshot(args: BrowserSnapshotArgs = {}, options?: CallOptions): Promise<BrowserSnapshotResult> {
-    return this.call("browser_snapshot", onWire("browser_snapshot", args), options);
+    return this.call("browser_snapshot", onWire("browser_snapshot", whole(args)), options);
   }
 
   /** Read a page, element, heading's section or PDF as Markdown. */
   browserRead(args: BrowserReadArgs = {}, options?: CallOptions): Promise<BrowserReadResult> {
-    return this.call("browser_read", onWire("browser_read", args), options);
+    return this.call("browser_read", onWire("browser_read", whole(args)), options);
   }
 
   /** Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes. */
   browserQuery(args: BrowserQueryArgs = {}, options?: CallOptions): Promise<BrowserQueryResult> {
-    return this.call("browser_query", onWire("browser_query", args), options);
+    return this.call("browser_query", onWire("browser_query", whole(args)), options);
   }
 
   /** Click an element, or the point x, y. Waits for its effects and says what changed. */
@@ -3762,32 +3772,32 @@ export abstract class Tools {
 
   /** List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues. */
   browserConsole(args: BrowserConsoleArgs = {}, options?: CallOptions): Promise<BrowserConsoleResult> {
-    return this.call("browser_console", onWire("browser_console", args), options);
+    return this.call("browser_console", onWire("browser_console", whole(args)), options);
   }
 
   /** List requests and WebSocket messages, newest first, or show one whole. Credentials are masked. */
   browserNetwork(args: BrowserNetworkArgs = {}, options?: CallOptions): Promise<BrowserNetworkResult> {
-    return this.call("browser_network", onWire("browser_network", args), options);
+    return this.call("browser_network", onWire("browser_network", whole(args)), options);
   }
 
   /** Block or mock requests in every tab and frame of the session. The newest matching route decides. */
   browserRoute(args: BrowserRouteArgs = {}, options?: CallOptions): Promise<BrowserRouteResult> {
-    return this.call("browser_route", onWire("browser_route", args), options);
+    return this.call("browser_route", onWire("browser_route", whole(args)), options);
   }
 
   /** List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads. */
   browserEvents(args: BrowserEventsArgs = {}, options?: CallOptions): Promise<BrowserEventsResult> {
-    return this.call("browser_events", onWire("browser_events", args), options);
+    return this.call("browser_events", onWire("browser_events", whole(args)), options);
   }
 
   /** List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes. */
   browserFrames(args: BrowserFramesArgs = {}, options?: CallOptions): Promise<BrowserFramesResult> {
-    return this.call("browser_frames", onWire("browser_frames", args), options);
+    return this.call("browser_frames", onWire("browser_frames", whole(args)), options);
   }
 
   /** Report the page's metadata, sizes, timing, counts of elements, and its first links and images. */
   browserInfo(args: BrowserInfoArgs = {}, options?: CallOptions): Promise<BrowserInfoResult> {
-    return this.call("browser_info", onWire("browser_info", args), options);
+    return this.call("browser_info", onWire("browser_info", whole(args)), options);
   }
 
   /** Click a target or fetch a URL, and wait until the file has been saved. */
@@ -3797,7 +3807,7 @@ export abstract class Tools {
 
   /** List the session's downloads, newest first. */
   browserDownloads(args: BrowserDownloadsArgs = {}, options?: CallOptions): Promise<BrowserDownloadsResult> {
-    return this.call("browser_downloads", onWire("browser_downloads", args), options);
+    return this.call("browser_downloads", onWire("browser_downloads", whole(args)), options);
   }
 
   /** Print the page to a PDF file. */
@@ -3812,7 +3822,7 @@ export abstract class Tools {
 
   /** Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots. */
   browserCdp(args: BrowserCdpArgs | { cursor: string }, options?: CallOptions): Promise<BrowserCdpResult> {
-    return this.call("browser_cdp", onWire("browser_cdp", args), options);
+    return this.call("browser_cdp", onWire("browser_cdp", whole(args)), options);
   }
 
   /** Say what became of a call that carried a request_id, without repeating it. */
@@ -3832,7 +3842,7 @@ export abstract class Tools {
 
   /** List the open sessions, and who controls each. */
   sessionsList(args: SessionsListArgs = {}, options?: CallOptions): Promise<SessionsListResult> {
-    return this.call("sessions_list", onWire("sessions_list", args), options);
+    return this.call("sessions_list", onWire("sessions_list", whole(args)), options);
   }
 
   /** Take control of a detached session, with its tabs and refs. */
@@ -3852,7 +3862,7 @@ export abstract class Tools {
 
   /** List the saved profiles and their groups. */
   profilesList(args: ProfilesListArgs = {}, options?: CallOptions): Promise<ProfilesListResult> {
-    return this.call("profiles_list", onWire("profiles_list", args), options);
+    return this.call("profiles_list", onWire("profiles_list", whole(args)), options);
   }
 
   /** Show a profile's settings. A proxy's credentials are never shown. */
@@ -3877,12 +3887,12 @@ export abstract class Tools {
 
   /** List, set or clear the session's cookies, or import a file of them. Values are shown only on request. */
   browserCookies(args: BrowserCookiesArgs = {}, options?: CallOptions): Promise<BrowserCookiesResult> {
-    return this.call("browser_cookies", onWire("browser_cookies", args), options);
+    return this.call("browser_cookies", onWire("browser_cookies", whole(args)), options);
   }
 
   /** List, get, set or clear a page's local or session storage. Values are shown only on request. */
   browserStorage(args: BrowserStorageArgs = {}, options?: CallOptions): Promise<BrowserStorageResult> {
-    return this.call("browser_storage", onWire("browser_storage", args), options);
+    return this.call("browser_storage", onWire("browser_storage", whole(args)), options);
   }
 
   /** Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one. */
@@ -3907,17 +3917,17 @@ export abstract class Tools {
 
   /** List the saved skills, with their inputs. */
   skillsList(args: SkillsListArgs = {}, options?: CallOptions): Promise<SkillsListResult> {
-    return this.call("skills_list", onWire("skills_list", args), options);
+    return this.call("skills_list", onWire("skills_list", whole(args)), options);
   }
 
   /** Show a skill's inputs and steps. */
   skillsDescribe(args: SkillsDescribeArgs | { cursor: string }, options?: CallOptions): Promise<SkillsDescribeResult> {
-    return this.call("skills_describe", onWire("skills_describe", args), options);
+    return this.call("skills_describe", onWire("skills_describe", whole(args)), options);
   }
 
   /** Replay a skill, with no model. It checks each step, and stops rather than guess. */
   skillsRun(args: SkillsRunArgs = {}, options?: CallOptions): Promise<SkillsRunResult> {
-    return this.call("skills_run", onWire("skills_run", args), options);
+    return this.call("skills_run", onWire("skills_run", whole(args)), options);
   }
 
   /** Delete a saved skill. */
@@ -3932,17 +3942,17 @@ export abstract class Tools {
 
   /** Run a template. Bad inputs are refused before anything starts. */
   templatesRun(args: TemplatesRunArgs, options?: CallOptions): Promise<TemplatesRunResult> {
-    return this.call("templates_run", onWire("templates_run", args), options);
+    return this.call("templates_run", onWire("templates_run", whole(args)), options);
   }
 
   /** Have the built-in agent do a task, with a model and under the same policy. */
   agentRun(args: AgentRunArgs, options?: CallOptions): Promise<AgentRunResult> {
-    return this.call("agent_run", onWire("agent_run", args), options);
+    return this.call("agent_run", onWire("agent_run", whole(args)), options);
   }
 
   /** Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema. */
   tasksSubmit(args: TasksSubmitArgs, options?: CallOptions): Promise<TasksSubmitResult> {
-    return this.call("tasks_submit", onWire("tasks_submit", args), options);
+    return this.call("tasks_submit", onWire("tasks_submit", whole(args)), options);
   }
 
   /** Answer the question that a run waits on. A password goes to the page, and never to the model. */
@@ -3952,17 +3962,17 @@ export abstract class Tools {
 
   /** Say how a run is going, what has changed since you last asked, and at its end its result. */
   runsGet(args: RunsGetArgs | { cursor: string }, options?: CallOptions): Promise<RunsGetResult> {
-    return this.call("runs_get", onWire("runs_get", args), options);
+    return this.call("runs_get", onWire("runs_get", whole(args)), options);
   }
 
   /** List runs, newest first. */
   runsList(args: RunsListArgs = {}, options?: CallOptions): Promise<RunsListResult> {
-    return this.call("runs_list", onWire("runs_list", args), options);
+    return this.call("runs_list", onWire("runs_list", whole(args)), options);
   }
 
   /** Stop a run, and keep its results so far. One that has ended stays as it is. */
   runsCancel(args: RunsCancelArgs, options?: CallOptions): Promise<RunsCancelResult> {
-    return this.call("runs_cancel", onWire("runs_cancel", args), options);
+    return this.call("runs_cancel", onWire("runs_cancel", whole(args)), options);
   }
 
   /** Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64. */
@@ -3977,12 +3987,12 @@ export abstract class Tools {
 
   /** Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals. */
   browserAudit(args: BrowserAuditArgs = {}, options?: CallOptions): Promise<BrowserAuditResult> {
-    return this.call("browser_audit", onWire("browser_audit", args), options);
+    return this.call("browser_audit", onWire("browser_audit", whole(args)), options);
   }
 
   /** List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data. */
   browserPageTools(args: BrowserPageToolsArgs = {}, options?: CallOptions): Promise<BrowserPageToolsResult> {
-    return this.call("browser_page_tools", onWire("browser_page_tools", args), options);
+    return this.call("browser_page_tools", onWire("browser_page_tools", whole(args)), options);
   }
 
   /** Call a tool that the page declares, and say what it answered and what changed. */
@@ -4012,6 +4022,6 @@ export abstract class Tools {
 
   /** Run an async function's body with Playwright's page and expect, for loops and conditions. */
   browserRun(args: BrowserRunArgs | { cursor: string }, options?: CallOptions): Promise<BrowserRunResult> {
-    return this.call("browser_run", onWire("browser_run", args), options);
+    return this.call("browser_run", onWire("browser_run", whole(args)), options);
   }
 }

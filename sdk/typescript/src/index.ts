@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-export { Axle, type AxleOptions } from "./client.ts";
+export { Axle, type AxleOptions, type SessionOptions } from "./client.ts";
 export type { CallOptions } from "./connection.ts";
 export { AxleError, type ErrorCode, type Outcome } from "./errors.ts";
 export type { Carried } from "./evaluation.ts";

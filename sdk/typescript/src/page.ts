@@ -95,7 +95,7 @@ export class Page extends Frame {
   }
 
   goto(url: string, args: Going = {}, options?: CallOptions): Promise<BrowserNavigateResult> {
-    return this.tab.call("browser_navigate", { ...args, ...options, url });
+    return this.tab.call("browser_navigate", { ...args, ...options, url: this.tab.address(url) });
   }
 
   goBack(args?: Going): Promise<BrowserNavigateResult> {

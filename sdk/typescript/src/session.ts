@@ -1,17 +1,25 @@
 import type { CallOptions } from "./connection.ts";
-import { AxleError } from "./errors.ts";
-import { type SessionsStartResult, Tools } from "./generated.ts";
+import { AxleError, refusal } from "./errors.ts";
+import { type BrowserTabsResult, type SessionsStartResult, Tools } from "./generated.ts";
 import { Page } from "./page.ts";
 import { lastCallers } from "./tab.ts";
 
 /** The errors that mean there is nothing left to let go of. */
 const GONE = ["SESSION_NOT_FOUND", "SESSION_OWNED", "DISCONNECTED", "CLIENT_CLOSED"];
 
+/** Call it to list the tabs. */
+export interface Tabs {
+  (): Promise<BrowserTabsResult>;
+  /** One tab, by its index, name or `targetId`, or the one that is active now. It stays that tab. */
+  get(wanted?: number | string): Promise<Page>;
+}
+
 /** One identity in a browser. Every call adds its id. */
 export class Session extends Tools implements AsyncDisposable {
   readonly id: string;
   /** Whichever tab is active. */
   readonly page: Page = new Page(this);
+  readonly tabs: Tabs = Object.assign(() => this.browserTabs(), { get: this.#listed.bind(this) });
   readonly #client: Tools;
   readonly #onProfile: boolean;
   #released = false;
@@ -26,6 +34,19 @@ export class Session extends Tools implements AsyncDisposable {
   call<T = Record<string, unknown>>(name: string, args: object = {}, options?: CallOptions): Promise<T> {
     lastCallers.delete(this);
     return this.#client.call(name, { session_id: this.id, ...args }, options);
+  }
+
+  override offer(paths: string[]): string[] {
+    return this.#client.offer(paths);
+  }
+
+  async #listed(wanted?: number | string): Promise<Page> {
+    const { tabs } = await this.tabs();
+    const found = tabs.find((it) =>
+      wanted === undefined ? it.active : [it.index, it.name, it.targetId].includes(wanted)
+    );
+    if (found) return this.tab(found.targetId);
+    throw refusal("TAB_NOT_FOUND", `Cannot find the tab ${wanted}`, "List them with tabs()");
   }
 
   /** One tab, by its name or `targetId`. Going to an address opens a tab of a new name. */

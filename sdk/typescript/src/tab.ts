@@ -40,6 +40,12 @@ export class Tab {
     return lastCallers.get(this.tools) === this ? this.#url : undefined;
   }
 
+  /** A relative address starts from the session's `baseURL`. */
+  address(url: string): string {
+    const { baseURL } = this.tools;
+    return baseURL && url ? new URL(url, baseURL).href : url;
+  }
+
   /** A `timeout` of null is axle's own, for a look that is part of a wait. */
   async call<T = Evidence>(tool: string, args: object): Promise<T> {
     const { signal, timeout = this.timeout, ...rest }: CallOptions & { timeout?: number | null } = args;

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import process from "node:process";
-import { Axle, AxleError } from "axle-browser";
+import { Axle, AxleError, expect } from "axle-browser";
 import { AxleToolset } from "axle-browser/anthropic";
 
 const html = readFileSync(process.argv[2]);
@@ -49,6 +49,25 @@ const tests = {
     assert.equal(await attached.page.evaluate("greetings"), 2);
     await attached.close();
     await assert.rejects(second.attach(session.id), { code: "SESSION_NOT_FOUND" });
+  },
+
+  async "results are whole, tabs go by index, and a program uploads its own files"() {
+    await using axle = new Axle();
+    await using session = await axle.start({ temporary: true, baseURL: url });
+    const { page, tabs } = session;
+    await page.goto("/");
+    await expect(page).toHaveURL("./");
+    await assert.rejects(expect(page).not.toHaveURL("**/"), { code: "INVALID_PARAMETER" });
+    const rows = "<tr><td>A book<td>with a title that is long enough".repeat(600);
+    await page.evaluate((html) => document.body.innerHTML = html, `<input type=file><table><th>A<th>B${rows}`);
+    assert.equal((await session.browserRead({ format: "json" })).rows.length, 600);
+    await assert.rejects(session.browserUpload({ selector: "input", paths: [process.argv[2]] }), {
+      code: "PATH_NOT_ALLOWED",
+    });
+    await page.locator("input").setInputFiles(process.argv[2]);
+    assert.equal(await page.locator("input").evaluate((it) => it.files[0].size), html.length);
+    await session.browserTabs({ action: "new" });
+    assert.equal((await tabs.get(1)).scope.tab, (await tabs()).tabs[1].targetId);
   },
 
   async "a call that axle dies in has an unknown outcome"() {

@@ -6,7 +6,7 @@ import type { Report } from "../runs/report.ts";
 import { Request } from "../runs/request.ts";
 import type { Job, StartOptions } from "../runs/runs.ts";
 import { Paged, pageList } from "../../base/paging.ts";
-import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
+import { type Call, clientTool, integer, optional, Text, usualLimit } from "../../dispatch/tool.ts";
 
 const RunId = v.pipe(Text, v.description("The run's id"));
 
@@ -91,7 +91,7 @@ export const list = clientTool({
     offset: optional(integer(0, LIMITS.keptRuns), "How many to skip"),
   },
   output: { runs: v.array(RunRecord), total: v.number(), ...Paged },
-  async run({ status, kind, skill_id, template_id, limit = 50, offset = 0 }, call) {
+  async run({ status, kind, skill_id, template_id, detail, limit = usualLimit(detail, 50), offset = 0 }, call) {
     const { listRuns, runLine } = await load();
     const fits = (it: RunRecord): boolean =>
       (status ?? it.status) === it.status && (kind ?? it.kind) === it.kind &&

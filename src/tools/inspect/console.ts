@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../../base/limits.ts";
 import { Paged, pageList } from "../../base/paging.ts";
 import { bare, clip, plural, shortUrl } from "../../base/text.ts";
-import { integer, optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
+import { integer, optional, type TabCall, Text, tool, usualLimit } from "../../dispatch/tool.ts";
 import { type ConsoleEntry, LEVELS } from "../../page/logs.ts";
 import { maskFields } from "../../policy/credentials.ts";
 import { droppedNote, Issue, topIssues } from "./common.ts";
@@ -67,7 +67,7 @@ export const consoleLog = tool({
     browserIssues: v.array(Issue),
     ...Paged,
   },
-  async run({ level = "all", search = "", after = 0, limit = 50, detail }, call) {
+  async run({ level = "all", search = "", after = 0, detail, limit = usualLimit(detail, 50) }, call) {
     const { tab, session, maxChars, deadline } = call;
     const log = tab.logs.console;
     const least = level === "all" ? 0 : LEVELS.indexOf(level);

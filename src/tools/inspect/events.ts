@@ -3,7 +3,7 @@ import { LIMITS } from "../../base/limits.ts";
 import type { SessionEvent } from "../../session/session.ts";
 import { bare, clip, plural } from "../../base/text.ts";
 import { Paged, pageList } from "../../base/paging.ts";
-import { integer, optional, sessionTool, Text } from "../../dispatch/tool.ts";
+import { integer, optional, sessionTool, Text, usualLimit } from "../../dispatch/tool.ts";
 import { afterEarlierCalls, droppedNote } from "./common.ts";
 
 function eventLine({ seq, type, page, ts, ...fields }: SessionEvent & { seq: number }): string {
@@ -33,7 +33,7 @@ export const events = sessionTool({
     dropped: v.number(),
     ...Paged,
   },
-  async run({ offset = 0, limit = 100, type = "" }, call) {
+  async run({ offset = 0, detail, limit = usualLimit(detail, 100), type = "" }, call) {
     await afterEarlierCalls(call);
     const { events: log, cursors } = call.session;
     const { last } = log;

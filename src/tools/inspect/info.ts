@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { shrunk } from "../../base/paging.ts";
 import { bare, clip, quote, shortUrl } from "../../base/text.ts";
-import { integer, optional, tool } from "../../dispatch/tool.ts";
+import { integer, optional, tool, usualLimit } from "../../dispatch/tool.ts";
 import { inPageInfo } from "../../page/remote.ts";
 import { label } from "../../snapshot/line.ts";
 
@@ -35,7 +35,7 @@ export const info = tool({
     controls: v.array(v.object({ role: v.string(), name: v.string(), states: v.array(v.string()) })),
     truncated: v.boolean(),
   },
-  async run({ limit = 20, controls }, { tab, deadline, maxChars }) {
+  async run({ detail, limit = usualLimit(detail, 20), controls }, { tab, deadline, maxChars }) {
     const page = await tab.observer.steady(deadline, () => inPageInfo(tab.doc, deadline).read(limit, controls));
     const [links, images] = [shrunk(page.links, maxChars), shrunk(page.images, maxChars)];
     const overflow = page.scroll.width - page.viewport.width;

@@ -5,7 +5,7 @@ import { urlMatcher } from "../../base/glob.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { Paged, pageList, pageText, whole } from "../../base/paging.ts";
 import { bare, clip, plural, quote, shortUrl } from "../../base/text.ts";
-import { integer, optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
+import { integer, optional, type TabCall, Text, tool, usualLimit } from "../../dispatch/tool.ts";
 import { defuse } from "../../page/content/markdown/parts.ts";
 import { maskFields, maskHeaders } from "../../policy/credentials.ts";
 import { mayUse } from "../../policy/permissions.ts";
@@ -150,7 +150,17 @@ export const network = tool({
     ...Paged,
   },
   async run(
-    { filter = "all", url_pattern = "*", after = 0, limit = 50, include_headers = false, id, har, overwrite },
+    {
+      filter = "all",
+      url_pattern = "*",
+      after = 0,
+      detail,
+      limit = usualLimit(detail, 50),
+      include_headers = false,
+      id,
+      har,
+      overwrite,
+    },
     call,
   ) {
     if (id !== undefined && har) throw invalid("Cannot use both id and har", "Narrow the file with url_pattern");

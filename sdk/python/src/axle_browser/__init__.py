@@ -9,7 +9,17 @@ from ._async.page import AsyncFrame, AsyncPage
 from ._async.pending import AsyncPending
 from ._async.query import AsyncQuery
 from ._async.snapshot import AsyncActionResult, AsyncRef, AsyncSnapshot
-from ._errors import ActionTransitionError, AxleError, ConfirmationRequired, ErrorCode, Outcome, StaleRefError
+from ._async.tab import AsyncDialog
+from ._errors import (
+    ActionTransitionError,
+    AxleError,
+    ConfirmationRequired,
+    ErrorCode,
+    ExpectationError,
+    Outcome,
+    StaleRefError,
+)
+from ._expect import expect
 from ._options import ClientOptions, LaunchOptions, SessionOptions
 from ._sync.automation import BrowserAutomation
 from ._sync.axle import Axle, launch
@@ -19,10 +29,13 @@ from ._sync.page import Frame, Page
 from ._sync.pending import Pending
 from ._sync.query import Query
 from ._sync.snapshot import ActionResult, Ref, Snapshot
+from ._sync.tab import Dialog
 from ._values import PageContent, PageView, SnapshotDiff, SnapshotSpec, Wait
 
 BrowserSession = Browser
 AsyncBrowserSession = AsyncBrowser
+Locator = Query
+AsyncLocator = AsyncQuery
 once = Once()
 async_once = AsyncOnce()
 
@@ -34,7 +47,9 @@ __all__ = [
     "AsyncBrowser",
     "AsyncBrowserAutomation",
     "AsyncBrowserSession",
+    "AsyncDialog",
     "AsyncFrame",
+    "AsyncLocator",
     "AsyncOnce",
     "AsyncPage",
     "AsyncPending",
@@ -48,9 +63,12 @@ __all__ = [
     "BrowserSession",
     "ClientOptions",
     "ConfirmationRequired",
+    "Dialog",
     "ErrorCode",
+    "ExpectationError",
     "Frame",
     "LaunchOptions",
+    "Locator",
     "Once",
     "Outcome",
     "Page",
@@ -67,6 +85,7 @@ __all__ = [
     "Wait",
     "async_launch",
     "async_once",
+    "expect",
     "launch",
     "once",
 ]

@@ -74,7 +74,10 @@ class Connection:
         return call, answer
 
     def cancel(self, call: int) -> None:
-        self._outbox.put(_line(method="$/cancelRequest", params={"id": call}))
+        self.notify("$/cancelRequest", id=call)
+
+    def notify(self, method: str, **params: object) -> None:
+        self._outbox.put(_line(method=method, params=params))
 
     def close(self) -> None:
         """Cancels what is running, and returns once axle has let go of its sessions and exited."""

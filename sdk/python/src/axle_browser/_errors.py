@@ -42,6 +42,10 @@ class NoSingleMatch(AxleError, LookupError):
     """A look-up found nothing, or several things."""
 
 
+class ExpectationError(AxleError, AssertionError):
+    """An `expect` did not hold in time, or was never checked."""
+
+
 class ConfirmationRequired(AxleError):
     """The policy is holding the action, and nothing has been done."""
 

@@ -1,6 +1,7 @@
 """The two ways to wait for axle. Nothing else differs between the blocking and the asyncio API."""
 
 import asyncio
+import inspect
 import time
 from collections.abc import Mapping
 from concurrent.futures import Future, wait
@@ -8,6 +9,8 @@ from concurrent.futures import Future, wait
 from ._connection import Answer, Connection
 from ._errors import AxleError, Outcome, error_of
 from .types import Json
+
+__tracebackhide__ = True
 
 CANCEL_SECONDS = 2
 """How long axle has to say what became of a cancelled call."""
@@ -46,6 +49,17 @@ class Link:
             wait([future], CANCEL_SECONDS)
         return _result(future, late)
 
+    @staticmethod
+    def sleep(seconds: float) -> None:
+        time.sleep(seconds)
+
+    @staticmethod
+    def finish(result: object) -> None:
+        """Sees a listener's work through."""
+        if inspect.iscoroutine(result):
+            result.close()
+            raise TypeError("A listener of the blocking API cannot be async")
+
     def close(self) -> None:
         self.connection.close()
 
@@ -69,6 +83,15 @@ class AsyncLink:
             # The answer may come after the loop has closed.
             waiter.cancel()
         return _result(future, late)
+
+    @staticmethod
+    async def sleep(seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    @staticmethod
+    async def finish(result: object) -> None:
+        if inspect.isawaitable(result):
+            await result
 
     async def close(self) -> None:
         await asyncio.to_thread(self.connection.close)

@@ -39,6 +39,8 @@ class SessionOptions(TypedDict, total=False):
     sandbox: SandboxSpec | bool
     passkeys: bool
     name: str
+    base_url: str
+    """What a page's relative addresses start from."""
 
 
 class LaunchOptions(ClientOptions, SessionOptions, total=False):

@@ -82,7 +82,7 @@ class BrowserNavigateArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -277,7 +277,7 @@ class BrowserSnapshotArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -329,7 +329,7 @@ class BrowserReadArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -429,7 +429,7 @@ class BrowserQueryArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -513,7 +513,7 @@ class BrowserClickArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -587,7 +587,7 @@ class _BrowserFillArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -663,7 +663,7 @@ class _BrowserTypeArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -743,7 +743,7 @@ class _BrowserFillFormArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -842,7 +842,7 @@ class _BrowserPressArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -914,7 +914,7 @@ class BrowserSelectArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -980,7 +980,7 @@ class BrowserHoverArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1058,7 +1058,7 @@ class BrowserDragArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1129,7 +1129,7 @@ class BrowserScrollArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1210,7 +1210,7 @@ class _BrowserUploadArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1282,7 +1282,7 @@ class BrowserWaitArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1352,7 +1352,7 @@ class _BrowserEvaluateArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1403,7 +1403,7 @@ class BrowserScreenshotArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1452,7 +1452,7 @@ class BrowserTabsArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1513,7 +1513,7 @@ class _BrowserDialogArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1590,7 +1590,7 @@ class _BrowserBatchArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1660,7 +1660,7 @@ class BrowserCheckArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1719,7 +1719,7 @@ class BrowserConsoleArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1792,7 +1792,7 @@ class BrowserNetworkArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1877,7 +1877,7 @@ class BrowserRouteArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1931,7 +1931,7 @@ class BrowserEventsArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -1982,7 +1982,7 @@ class BrowserFramesArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2033,7 +2033,7 @@ class BrowserInfoArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2100,7 +2100,7 @@ class BrowserDownloadArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2135,7 +2135,7 @@ class BrowserDownloadsArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2199,7 +2199,7 @@ class BrowserPdfArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2279,7 +2279,7 @@ class BrowserEmulateArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2351,7 +2351,7 @@ class _BrowserCdpArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2386,7 +2386,7 @@ class _RequestsStatusArgsOptional(TypedDict, total=False):
     """The call's deadline"""
     max_chars: int
     """The budget for the text and each list or value"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2425,7 +2425,7 @@ class RuntimeInfoArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2499,7 +2499,7 @@ class SessionsStartArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2542,7 +2542,7 @@ class SessionsListArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2597,7 +2597,7 @@ class _SessionsAttachArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2636,7 +2636,7 @@ class SessionsDetachArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2673,7 +2673,7 @@ class SessionsCloseArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2696,7 +2696,7 @@ class ProfilesListArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2748,7 +2748,7 @@ class _ProfilesGetArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2796,7 +2796,7 @@ class _ProfilesCreateArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2844,7 +2844,7 @@ class _ProfilesUpdateArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2888,7 +2888,7 @@ class _ProfilesDeleteArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2929,7 +2929,7 @@ class BrowserCookiesArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -2999,7 +2999,7 @@ class BrowserStorageArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3051,7 +3051,7 @@ class _BrowserStateArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3089,7 +3089,7 @@ class ActionsConfirmArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3133,7 +3133,7 @@ class SkillsRecordArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3165,7 +3165,7 @@ class _SkillsSaveArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3209,7 +3209,7 @@ class SkillsListArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3260,7 +3260,7 @@ class _SkillsDescribeArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3394,7 +3394,7 @@ class SkillsRunArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3502,7 +3502,7 @@ class _SkillsDeleteArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3525,7 +3525,7 @@ class TemplatesListArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3565,7 +3565,7 @@ class _TemplatesRunArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3644,7 +3644,7 @@ class _AgentRunArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3731,7 +3731,7 @@ class _TasksSubmitArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3789,7 +3789,7 @@ class _RunsAnswerArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3827,7 +3827,7 @@ class _RunsGetArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3888,7 +3888,7 @@ class RunsListArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -3948,7 +3948,7 @@ class _RunsCancelArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4006,7 +4006,7 @@ class _ArtifactsGetArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4061,7 +4061,7 @@ class BrowserExpectArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4083,7 +4083,7 @@ class BrowserAuditArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4148,7 +4148,7 @@ class BrowserPageToolsArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4198,7 +4198,7 @@ class _BrowserPageCallArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4259,7 +4259,7 @@ class _BrowserVideoArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4299,7 +4299,7 @@ class _BrowserTraceArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4344,7 +4344,7 @@ class BrowserStylesArgs(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4402,7 +4402,7 @@ class _BrowserEachArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 
@@ -4467,7 +4467,7 @@ class _BrowserRunArgsOptional(TypedDict, total=False):
     """The budget for the text and each list or value"""
     request_id: str
     """Repeating a call with the same id acts no second time"""
-    detail: Literal["brief", "normal", "full"]
+    detail: Literal["brief", "normal", "full", "whole"]
     """How much the reply says. full names handlers, and gives logged objects whole"""
 
 

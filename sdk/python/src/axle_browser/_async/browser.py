@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+from .. import _unchecked as unchecked
 from .. import types as t
 from .._errors import AxleError
 from .._options import LaunchOptions, SessionOptions, StrPath, split
+from .._source import NOTHING, call_of
 from .._values import WHOLE, PageView, format_of
 from .client import AsyncClient
 from .namespaces import AsyncCdp, AsyncNative, AsyncTabs
@@ -18,6 +20,8 @@ from .tools import AsyncShorthands
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
+
+__tracebackhide__ = True
 
 GONE = ("SESSION_NOT_FOUND", "SESSION_OWNED", "DISCONNECTED", "CLIENT_CLOSED")
 """The errors that mean there is nothing left to let go of."""
@@ -41,6 +45,7 @@ class AsyncBrowser(AsyncShorthands):
         self._released = False
         self.session_id = info["sessionId"] if info else ""
         """Empty for a client's default session."""
+        self.base_url = (options or {}).get("base_url")
         self.page = AsyncPage(self)
         """Whichever tab is active."""
         self.tabs = AsyncTabs(self)
@@ -70,10 +75,16 @@ class AsyncBrowser(AsyncShorthands):
         return await self._client.call(tool, params, timeout=timeout)
 
     async def evaluate(
-        self, expression: str, *, page: str | None = None, timeout: float | None = None, **arguments: object
+        self,
+        expression: str,
+        arg: object = NOTHING,
+        *,
+        page: str | None = None,
+        timeout: float | None = None,
+        **arguments: object,
     ) -> t.Json:
         """Runs JavaScript once, and gives its value. `arguments` are those of `browser_evaluate`."""
-        params = {"expression": expression, "tab": page, "max_chars": WHOLE, **arguments}
+        params = {"expression": call_of(expression, arg), "tab": page, "max_chars": WHOLE, **arguments}
         return await pick(lambda: self.call("browser_evaluate", params, timeout=timeout), lambda it: it.get("value"))
 
     async def evaluate_preview(
@@ -144,7 +155,9 @@ class AsyncBrowser(AsyncShorthands):
     async def __aenter__(self) -> Self:
         return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, failure: object, *_: object) -> None:
+        if failure:
+            unchecked.take(self)
         try:
             await (self.detach() if self._on_profile else self.close())
         except AxleError as error:
@@ -159,12 +172,15 @@ class AsyncBrowser(AsyncShorthands):
         finally:
             if self._owns_client:
                 await self._client.close()
+        unchecked.refuse(self)
 
 
 async def start_session(client: AsyncClient, profile_id: str | None, options: SessionOptions) -> AsyncBrowser:
+    # The base address is the SDK's own.
+    given: dict[str, t.Json] = {key: value for key, value in options.items() if key != "base_url"}
     try:
         return await pick(
-            lambda: client.sessions_start(profile_id=profile_id, **options),
+            lambda: client.sessions_start(profile_id=profile_id, **given),
             lambda info: AsyncBrowser(client, info, options),
         )
     except AxleError as error:

@@ -1,18 +1,22 @@
 from __future__ import annotations
 
-from collections.abc import Mapping
+import os
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from .. import _unchecked as unchecked
 from .._connection import Connection
 from .._errors import ConfirmationRequired
 from .._link import AsyncLink
-from .._options import ClientOptions
+from .._options import ClientOptions, StrPath
 from ..types import Json
 from .pending import AsyncPending
 from .tools import AsyncTools
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
+
+__tracebackhide__ = True
 
 
 class AsyncClient(AsyncTools):
@@ -21,6 +25,7 @@ class AsyncClient(AsyncTools):
     def __init__(self, **options: Unpack[ClientOptions]) -> None:
         self._link = AsyncLink(Connection(options))
         self._timeout = options.get("timeout")
+        self._cwd = options.get("cwd") or ""
         self.pid = self._link.connection.pid
 
     async def call(
@@ -42,6 +47,12 @@ class AsyncClient(AsyncTools):
             )
             raise
 
+    def _offer(self, files: Sequence[StrPath]) -> list[str]:
+        """Names files that the program itself wants to upload, and gives their paths as axle takes them."""
+        paths = [os.path.abspath(os.path.join(self._cwd, it)) for it in files]
+        self._link.connection.notify("$/offerFiles", paths=paths)
+        return paths
+
     async def tools(self) -> list[dict[str, Json]]:
         """The installed catalog, as OpenRPC methods."""
         return list((await self.call("rpc.discover"))["methods"])
@@ -49,9 +60,12 @@ class AsyncClient(AsyncTools):
     async def close(self) -> None:
         """Detaches this client's sessions on profiles, closes its temporary ones, and ends its process."""
         await self._link.close()
+        unchecked.refuse(self)
 
     async def __aenter__(self) -> Self:
         return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, failure: object, *_: object) -> None:
+        if failure:
+            unchecked.take(self)
         await self.close()

@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from .._errors import AxleError
 from .._values import WHOLE
 from ..types import BrowserTabsResult, Json
 from .page import AsyncPage
 from .pending import pick
-from .tools import AsyncTools
+
+if TYPE_CHECKING:
+    from .browser import AsyncBrowser
 
 
 class AsyncTabs:
     """Call it to list the tabs."""
 
-    def __init__(self, tools: AsyncTools) -> None:
+    def __init__(self, tools: AsyncBrowser) -> None:
         self._tools = tools
 
     async def __call__(self) -> BrowserTabsResult:
         return await self._tools.browser_tabs(max_chars=WHOLE)
 
-    async def get(self, id: str | None = None, *, label: str | None = None, index: int | None = None) -> AsyncPage:
+    async def get(
+        self, id: str | int | None = None, *, label: str | None = None, index: int | None = None
+    ) -> AsyncPage:
         """One tab, by `targetId`, name or index, or the one that is active now. It stays that tab."""
+        if isinstance(id, int):
+            id, index = None, id
         wanted = id or label
 
         def choose(listing: BrowserTabsResult) -> AsyncPage:
@@ -51,7 +57,7 @@ class AsyncTabs:
 class AsyncNative:
     """Any tool, by its raw name and arguments."""
 
-    def __init__(self, tools: AsyncTools) -> None:
+    def __init__(self, tools: AsyncBrowser) -> None:
         self._tools = tools
 
     async def execute(self, tool: str, /, **arguments: object) -> dict[str, Json]:
@@ -67,7 +73,7 @@ class AsyncNative:
 class AsyncCdp:
     """Raw Chrome DevTools Protocol. It goes through axle, so a policy holds for it."""
 
-    def __init__(self, tools: AsyncTools) -> None:
+    def __init__(self, tools: AsyncBrowser) -> None:
         self._tools = tools
 
     async def send(

@@ -9,6 +9,8 @@ from typing import Generic, TypeVar, cast
 from .._errors import ConfirmationRequired
 from .tools import AsyncTools
 
+__tracebackhide__ = True
+
 R = TypeVar("R")
 T = TypeVar("T")
 

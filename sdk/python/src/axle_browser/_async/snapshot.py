@@ -8,10 +8,12 @@ from .._values import SnapshotDiff, SnapshotSpec, Wait
 from ..types import BrowserClickResult, BrowserSnapshotResult
 from .element import AsyncElement
 from .pending import chain, pick
-from .tools import AsyncTools
+from .tab import AsyncTab
 
 if TYPE_CHECKING:
     from .page import AsyncFrame
+
+__tracebackhide__ = True
 
 LOOK = "Look at the snapshot's text"
 
@@ -109,11 +111,13 @@ class AsyncRef(AsyncElement[AsyncActionResult]):
         )
         return found
 
-    def _where(self) -> tuple[AsyncTools, dict[str, object]]:
-        return self.snapshot.frame._tools, {"ref": self.id, "tab": self.snapshot.frame.tab}
+    def _where(self) -> tuple[AsyncTab, dict[str, object]]:
+        return self.snapshot.frame._tab, {"ref": self.id}
 
-    async def _act(self, action: str, wait: Wait | None, **arguments: object) -> AsyncActionResult:
-        tools, target = self._where()
+    async def _act(
+        self, action: str, wait: Wait | None, timeout: float | None, **arguments: object
+    ) -> AsyncActionResult:
+        tab, target = self._where()
         before = self.snapshot
 
         async def conclude(reply: object) -> AsyncActionResult:
@@ -121,7 +125,7 @@ class AsyncRef(AsyncElement[AsyncActionResult]):
             stage: Literal["wait", "snapshot"] = "wait"
             try:
                 for step in wait.steps if wait else ():
-                    await tools.call("browser_wait", step, tab=target["tab"])
+                    await tab.call("browser_wait", step)
                 stage = "snapshot"
                 after = None if "dialog" in evidence or evidence.get("closed") else await before.refresh()
             except AxleError as cause:
@@ -132,4 +136,4 @@ class AsyncRef(AsyncElement[AsyncActionResult]):
                 raise error from cause
             return AsyncActionResult(action, self, before, after, before.compare(after or before), evidence)
 
-        return await chain(lambda: tools.call(f"browser_{action}", {**arguments, **target}), conclude)
+        return await chain(lambda: tab.call(f"browser_{action}", {**arguments, **target}, timeout), conclude)

@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+from .. import _unchecked as unchecked
 from .. import types as t
 from .._errors import AxleError
 from .._options import LaunchOptions, SessionOptions, StrPath, split
+from .._source import NOTHING, call_of
 from .._values import WHOLE, PageView, format_of
 from .client import Client
 from .namespaces import Cdp, Native, Tabs
@@ -19,6 +21,8 @@ from .tools import Shorthands
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
+
+__tracebackhide__ = True
 
 GONE = ("SESSION_NOT_FOUND", "SESSION_OWNED", "DISCONNECTED", "CLIENT_CLOSED")
 """The errors that mean there is nothing left to let go of."""
@@ -42,6 +46,7 @@ class Browser(Shorthands):
         self._released = False
         self.session_id = info["sessionId"] if info else ""
         """Empty for a client's default session."""
+        self.base_url = (options or {}).get("base_url")
         self.page = Page(self)
         """Whichever tab is active."""
         self.tabs = Tabs(self)
@@ -71,10 +76,16 @@ class Browser(Shorthands):
         return self._client.call(tool, params, timeout=timeout)
 
     def evaluate(
-        self, expression: str, *, page: str | None = None, timeout: float | None = None, **arguments: object
+        self,
+        expression: str,
+        arg: object = NOTHING,
+        *,
+        page: str | None = None,
+        timeout: float | None = None,
+        **arguments: object,
     ) -> t.Json:
         """Runs JavaScript once, and gives its value. `arguments` are those of `browser_evaluate`."""
-        params = {"expression": expression, "tab": page, "max_chars": WHOLE, **arguments}
+        params = {"expression": call_of(expression, arg), "tab": page, "max_chars": WHOLE, **arguments}
         return pick(lambda: self.call("browser_evaluate", params, timeout=timeout), lambda it: it.get("value"))
 
     def evaluate_preview(
@@ -145,7 +156,9 @@ class Browser(Shorthands):
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, *_: object) -> None:
+        if failure:
+            unchecked.take(self)
         try:
             (self.detach() if self._on_profile else self.close())
         except AxleError as error:
@@ -160,12 +173,15 @@ class Browser(Shorthands):
         finally:
             if self._owns_client:
                 self._client.close()
+        unchecked.refuse(self)
 
 
 def start_session(client: Client, profile_id: str | None, options: SessionOptions) -> Browser:
+    # The base address is the SDK's own.
+    given: dict[str, t.Json] = {key: value for key, value in options.items() if key != "base_url"}
     try:
         return pick(
-            lambda: client.sessions_start(profile_id=profile_id, **options),
+            lambda: client.sessions_start(profile_id=profile_id, **given),
             lambda info: Browser(client, info, options),
         )
     except AxleError as error:

@@ -1,19 +1,23 @@
 # Code generated from _async/client.py by `deno task generate`. DO NOT EDIT.
 from __future__ import annotations
 
-from collections.abc import Mapping
+import os
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from .. import _unchecked as unchecked
 from .._connection import Connection
 from .._errors import ConfirmationRequired
 from .._link import Link
-from .._options import ClientOptions
+from .._options import ClientOptions, StrPath
 from ..types import Json
 from .pending import Pending
 from .tools import Tools
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
+
+__tracebackhide__ = True
 
 
 class Client(Tools):
@@ -22,6 +26,7 @@ class Client(Tools):
     def __init__(self, **options: Unpack[ClientOptions]) -> None:
         self._link = Link(Connection(options))
         self._timeout = options.get("timeout")
+        self._cwd = options.get("cwd") or ""
         self.pid = self._link.connection.pid
 
     def call(
@@ -43,6 +48,12 @@ class Client(Tools):
             )
             raise
 
+    def _offer(self, files: Sequence[StrPath]) -> list[str]:
+        """Names files that the program itself wants to upload, and gives their paths as axle takes them."""
+        paths = [os.path.abspath(os.path.join(self._cwd, it)) for it in files]
+        self._link.connection.notify("$/offerFiles", paths=paths)
+        return paths
+
     def tools(self) -> list[dict[str, Json]]:
         """The installed catalog, as OpenRPC methods."""
         return list((self.call("rpc.discover"))["methods"])
@@ -50,9 +61,12 @@ class Client(Tools):
     def close(self) -> None:
         """Detaches this client's sessions on profiles, closes its temporary ones, and ends its process."""
         self._link.close()
+        unchecked.refuse(self)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, *_: object) -> None:
+        if failure:
+            unchecked.take(self)
         self.close()

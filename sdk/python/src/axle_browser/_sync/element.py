@@ -1,98 +1,207 @@
 # Code generated from _async/element.py by `deno task generate`. DO NOT EDIT.
 from __future__ import annotations
 
+import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, Literal, TypeVar
 
-from .._errors import no_single_match
-from .._values import WHOLE, Wait
-from ..types import Json, MatchInfo
+from .. import _matches as m
+from .._errors import AxleError
+from .._options import StrPath
+from .._source import NOTHING, call_of
+from .._values import Wait
+from ..types import BoundsInfo, Json, MatchInfo
 from .pending import pick
-from .tools import Tools
+from .tab import Tab, retry
+
+__tracebackhide__ = True
 
 R = TypeVar("R")
 T = TypeVar("T")
+Modifier = Literal["Alt", "Control", "ControlOrMeta", "Meta", "Shift"]
+LABELS = "(select, indexes) => indexes.map((index) => select.options[index]?.label ?? null)"
 
 
 class Element(ABC, Generic[R]):
-    """The actions and reads of one element. `R` is what an action gives."""
+    """The actions and reads of one element. `R` is what an action gives. `timeout` is in milliseconds."""
 
     @abstractmethod
-    def _where(self) -> tuple[Tools, dict[str, object]]:
-        """The session, and the arguments that name the element in it."""
+    def _where(self) -> tuple[Tab, dict[str, object]]:
+        """The tab, and the arguments that name the element in it."""
 
     @abstractmethod
-    def _act(self, action: str, wait: Wait | None, **arguments: object) -> R: ...
+    def _act(self, action: str, wait: Wait | None, timeout: float | None, **arguments: object) -> R: ...
 
     def click(
-        self, *, button: Literal["left", "right", "middle"] = "left", click_count: int = 1, wait: Wait | None = None
+        self,
+        *,
+        button: Literal["left", "right", "middle"] = "left",
+        click_count: int = 1,
+        modifiers: Sequence[Modifier] | None = None,
+        wait: Wait | None = None,
+        timeout: float | None = None,
     ) -> R:
-        return self._act("click", wait, button=button, count=click_count)
+        return self._act("click", wait, timeout, button=button, count=click_count, modifiers=modifiers)
 
-    def fill(self, text: str, *, submit: bool = False, wait: Wait | None = None) -> R:
+    def dblclick(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self.click(click_count=2, wait=wait, timeout=timeout)
+
+    def fill(
+        self, text: str, *, submit: bool = False, wait: Wait | None = None, timeout: float | None = None
+    ) -> R:
         """Replaces the value."""
-        return self._act("fill", wait, text=text, submit=submit)
+        return self._act("fill", wait, timeout, text=text, submit=submit)
 
-    def type(self, text: str, *, submit: bool = False, wait: Wait | None = None) -> R:
+    def type(
+        self, text: str, *, submit: bool = False, wait: Wait | None = None, timeout: float | None = None
+    ) -> R:
         """Appends, key by key."""
-        return self._act("type", wait, text=text, submit=submit)
+        return self._act("type", wait, timeout, text=text, submit=submit)
 
-    def clear(self, *, wait: Wait | None = None) -> R:
-        return self.fill("", wait=wait)
+    def clear(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self.fill("", wait=wait, timeout=timeout)
 
-    def press(self, key: str, *, wait: Wait | None = None) -> R:
-        return self._act("press", wait, key=key)
+    def press(self, key: str, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self._act("press", wait, timeout, key=key)
 
-    def select(self, values: str | list[str], *, wait: Wait | None = None) -> R:
-        return self._act("select", wait, values=[values] if isinstance(values, str) else values)
+    def select(self, values: str | list[str], *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self._act("select", wait, timeout, values=_listed(values))
 
-    def check(self, *, wait: Wait | None = None) -> R:
-        return self._act("check", wait)
+    def select_option(
+        self,
+        value: str | Sequence[str] = (),
+        *,
+        label: str | Sequence[str] = (),
+        index: int | Sequence[int] = (),
+        wait: Wait | None = None,
+        timeout: float | None = None,
+    ) -> R:
+        """A text is an option's label, or else its value."""
+        indexes = [index] if isinstance(index, int) else list(index)
+        labels = self.evaluate(LABELS, indexes, timeout=timeout) if indexes else []
+        if None in labels:
+            raise AxleError(f"Cannot find the option {index} of {self}", "ELEMENT_NOT_FOUND", "Count from 0")
+        return self.select([*_listed(value), *_listed(label), *labels], wait=wait, timeout=timeout)
 
-    def uncheck(self, *, wait: Wait | None = None) -> R:
-        return self._act("check", wait, checked=False)
+    def check(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self.set_checked(True, wait=wait, timeout=timeout)
 
-    def hover(self, *, wait: Wait | None = None) -> R:
-        return self._act("hover", wait)
+    def uncheck(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self.set_checked(False, wait=wait, timeout=timeout)
 
-    def scroll_into_view(self, *, wait: Wait | None = None) -> R:
-        return self._act("scroll", wait)
+    def set_checked(self, checked: bool, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self._act("check", wait, timeout, checked=bool(checked))
 
-    def text(self) -> str:
-        return self._read(lambda it: self._field(it, "text") or "", "text")
+    def hover(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self._act("hover", wait, timeout)
 
-    def inner_text(self) -> str:
-        return self.text()
+    def scroll_into_view(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        return self._act("scroll", wait, timeout)
 
-    def input_value(self) -> str | None:
+    press_sequentially, scroll_into_view_if_needed = type, scroll_into_view
+
+    def drag_to(self, target: Element[Json], *, wait: Wait | None = None, timeout: float | None = None) -> R:
+        _, to = target._where()
+        return self._act("drag", wait, timeout, to_ref=to.get("ref"), to_selector=to.get("selector"))
+
+    def set_input_files(
+        self, files: StrPath | Sequence[StrPath], *, wait: Wait | None = None, timeout: float | None = None
+    ) -> R:
+        """The files may be anywhere, unless axle has been given file roots or a policy."""
+        paths = self._where()[0].browser._client._offer([files] if isinstance(files, str | os.PathLike) else files)
+        return self._act("upload", wait, timeout, paths=paths)
+
+    def focus(self, *, timeout: float | None = None) -> None:
+        self.evaluate("(element) => element.focus()", timeout=timeout)
+
+    def blur(self, *, timeout: float | None = None) -> None:
+        self.evaluate("(element) => element.blur()", timeout=timeout)
+
+    def evaluate(self, expression: str, arg: object = NOTHING, *, timeout: float | None = None) -> Json:
+        """Runs a function in the page, on the element and with an argument that JSON can carry."""
+        tab, target = self._where()
+        return tab.evaluate({**target, "expression": f"(it) => {call_of(expression, arg, 'it')}"}, timeout)
+
+    def screenshot(self, path: StrPath | None = None, *, timeout: float | None = None) -> bytes:
+        """The picture, as PNG. With a `path`, it is also written there, in the format that its ending names."""
+        tab, target = self._where()
+        return tab.picture(target, path, timeout)
+
+    def text(self, *, timeout: float | None = None) -> str:
+        """What a person sees of it."""
+        return self._read(lambda it: m.field(it, "text") or "", ["text"], timeout)
+
+    inner_text = text
+
+    def text_content(self, *, timeout: float | None = None) -> str:
+        return self._read(lambda it: m.field(it, ".textContent") or "", [".textContent"], timeout)
+
+    def inner_html(self, *, timeout: float | None = None) -> str:
+        return str(self.evaluate("(element) => element.innerHTML", timeout=timeout))
+
+    def input_value(self, *, timeout: float | None = None) -> str | None:
         """None for a password."""
-        return self.attribute("value")
+        return self.attribute("value", timeout=timeout)
 
-    def attribute(self, name: str) -> str | None:
-        return self._read(lambda it: self._field(it, name), name)
+    def get_attribute(self, name: str, *, timeout: float | None = None) -> str | None:
+        """As it is written in the markup."""
+        return self.attribute(f"@{name}", timeout=timeout)
+
+    def attribute(self, name: str, *, timeout: float | None = None) -> str | None:
+        """Any field of `browser_query`."""
+        return self._read(lambda it: m.field(it, name), [name], timeout)
+
+    def bounding_box(self, *, timeout: float | None = None) -> BoundsInfo | None:
+        """None if it is not visible."""
+        return self._read(lambda it: it["bounds"] if m.is_visible(it) else None, [], timeout)
 
     def is_visible(self) -> bool:
-        return self._read(lambda it: it is not None and "hidden" not in it["states"])
+        """It does not wait."""
+        return self._is_now(m.is_visible)
 
-    def is_enabled(self) -> bool:
-        return self._read(lambda it: it is not None and "disabled" not in it["states"])
+    def is_hidden(self) -> bool:
+        return pick(self.is_visible, lambda it: not it)
 
-    def is_checked(self) -> bool:
-        return self._read(lambda it: it is not None and "checked" in it["states"])
+    def is_enabled(self, *, timeout: float | None = None) -> bool:
+        return self._is(m.is_enabled, timeout)
 
-    def _field(self, match: MatchInfo | None, name: str) -> str | None:
-        if match is None:
-            raise no_single_match(0, self, "Wait for it first")
-        return match.get("fields", {}).get(name)
+    def is_disabled(self, *, timeout: float | None = None) -> bool:
+        return self._is(lambda it: not m.is_enabled(it), timeout)
 
-    def _read(self, convert: Callable[[MatchInfo | None], T], field: str | None = None) -> T:
-        def only(reply: dict[str, Json]) -> T:
-            if reply["total"] > 1:
-                raise no_single_match(reply["total"], self, "Narrow the query")
-            return convert(reply["elements"][0] if reply["elements"] else None)
+    def is_editable(self, *, timeout: float | None = None) -> bool:
+        return self._is(m.is_editable, timeout)
 
-        tools, target = self._where()
-        return pick(
-            lambda: tools.call("browser_query", target, fields=field and [field], limit=1, max_chars=WHOLE), only
-        )
+    def is_checked(self, *, timeout: float | None = None) -> bool:
+        return self._is(m.is_checked, timeout)
+
+    def _is(self, test: Callable[[MatchInfo], bool], timeout: float | None) -> bool:
+        return self._read(test, m.STATE_FIELDS, timeout)
+
+    def _is_now(self, test: Callable[[MatchInfo], bool]) -> bool:
+        return pick(lambda: self._matches(m.STATE_FIELDS), lambda it: bool(it) and test(m.choose(self, it)))
+
+    def _read(self, convert: Callable[[MatchInfo], T], fields: list[str], timeout: float | None) -> T:
+        def look() -> T:
+            return pick(lambda: self._matches(fields), lambda it: convert(m.choose(self, it)))
+
+        return retry(self._where()[0].patience(timeout), "ELEMENT_NOT_FOUND", look)
+
+    def _count(self) -> int:
+        tab, target = self._where()
+        return pick(lambda: tab.look("browser_query", {**target, "limit": 1}), lambda it: int(it["total"]))
+
+    def _matches(self, fields: list[str]) -> list[MatchInfo]:
+        """Every match as it is now."""
+
+        def whole(reply: dict[str, Json]) -> list[MatchInfo]:
+            if reply["truncated"]:
+                raise AxleError(f"Cannot list all {reply['total']} matches", "LIMIT_EXCEEDED", "Narrow the query")
+            return list(reply["elements"])
+
+        tab, target = self._where()
+        return pick(lambda: tab.look("browser_query", {**target, "fields": fields}), whole)
+
+
+def _listed(texts: str | Sequence[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)

@@ -4,27 +4,33 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from .._errors import AxleError
 from .._values import WHOLE
 from ..types import BrowserTabsResult, Json
 from .page import Page
 from .pending import pick
-from .tools import Tools
+
+if TYPE_CHECKING:
+    from .browser import Browser
 
 
 class Tabs:
     """Call it to list the tabs."""
 
-    def __init__(self, tools: Tools) -> None:
+    def __init__(self, tools: Browser) -> None:
         self._tools = tools
 
     def __call__(self) -> BrowserTabsResult:
         return self._tools.browser_tabs(max_chars=WHOLE)
 
-    def get(self, id: str | None = None, *, label: str | None = None, index: int | None = None) -> Page:
+    def get(
+        self, id: str | int | None = None, *, label: str | None = None, index: int | None = None
+    ) -> Page:
         """One tab, by `targetId`, name or index, or the one that is active now. It stays that tab."""
+        if isinstance(id, int):
+            id, index = None, id
         wanted = id or label
 
         def choose(listing: BrowserTabsResult) -> Page:
@@ -52,7 +58,7 @@ class Tabs:
 class Native:
     """Any tool, by its raw name and arguments."""
 
-    def __init__(self, tools: Tools) -> None:
+    def __init__(self, tools: Browser) -> None:
         self._tools = tools
 
     def execute(self, tool: str, /, **arguments: object) -> dict[str, Json]:
@@ -68,7 +74,7 @@ class Native:
 class Cdp:
     """Raw Chrome DevTools Protocol. It goes through axle, so a policy holds for it."""
 
-    def __init__(self, tools: Tools) -> None:
+    def __init__(self, tools: Browser) -> None:
         self._tools = tools
 
     def send(

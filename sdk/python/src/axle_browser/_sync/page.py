@@ -2,31 +2,48 @@
 from __future__ import annotations
 
 import json
-from pathlib import Path
-from typing import Literal
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Literal, cast
 
 from .._errors import no_single_match
+from .._link import Link
 from .._options import StrPath
-from .._values import WHOLE, ElementState, LoadState, SnapshotSpec, format_of
+from .._source import NOTHING, Words, call_of, literal
+from .._values import WHOLE, ElementState, LoadState, SnapshotSpec
 from ..types import BrowserFramesResult, BrowserNavigateResult, FrameInfo, Json
+from .find import Find
+from .finder import Finder
 from .pending import pick
-from .query import Find
+from .query import Query
 from .snapshot import Snapshot
-from .tools import Tools
+from .tab import Dialog, Tab
+
+if TYPE_CHECKING:
+    from .browser import Browser
+
+__tracebackhide__ = True
 
 ReadFormat = Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]
 
 
-class Frame:
+class Frame(Finder):
     """One document: a tab's own, or a frame's."""
 
-    def __init__(self, tools: Tools, tab: str | None = None, frame_id: str | None = None) -> None:
-        self._tools = tools
-        self._scope = {"tab": tab, "frame_id": frame_id}
-        self.tab = tab
+    def __init__(self, browser: Browser, tab: str | Tab | None = None, frame_id: str | None = None) -> None:
+        self._tools = browser
+        self._tab = tab if isinstance(tab, Tab) else Tab(browser, tab)
+        self.tab = self._tab.id
         self.frame_id = frame_id
-        self.find = Find(tools, self._scope)
-        self.frames = Frames(tools, tab)
+        self.url = Address(self)
+        self.find = Find(self._tab, frame_id)
+        self.frames = Frames(self._tab)
+
+    def _follow(self, link: str) -> Query:
+        return Query(self._tab, self.frame_id, link)
+
+    def row(self, text: str) -> Row:
+        """As in `row("Ann").get_by_role("button")`, for the row, card or other record that holds this text."""
+        return Row(self, text)
 
     def observe(self, spec: SnapshotSpec | None = None) -> Snapshot:
         """Takes a whole snapshot, of controls only unless `spec` says otherwise."""
@@ -60,77 +77,153 @@ class Frame:
     def title(self) -> str:
         return self._place("title")
 
-    def url(self) -> str:
-        return self._place("url")
+    def evaluate(
+        self,
+        expression: str,
+        arg: object = NOTHING,
+        *,
+        world: Literal["main", "isolated"] | None = None,
+        timeout: float | None = None,
+    ) -> Json:
+        """Runs an expression in the page, or a function with an argument that JSON can carry."""
+        arguments = {"frame_id": self.frame_id, "expression": call_of(expression, arg), "world": world}
+        return self._tab.evaluate(arguments, timeout)
 
-    def evaluate(self, expression: str, *, world: Literal["main", "isolated"] | None = None) -> Json:
-        return pick(
-            lambda: self._tools.browser_evaluate(
-                tab=self.tab, frame_id=self.frame_id, expression=expression, world=world, max_chars=WHOLE
-            ),
-            lambda it: it.get("value"),
-        )
+    def wait_for_text(self, text: str, *, timeout: float | None = None, timeout_ms: int | None = None) -> None:
+        self._wait(timeout, text=text, timeout_ms=timeout_ms)
 
-    def wait_for_text(self, text: str, *, timeout_ms: int | None = None) -> None:
-        self._wait(text=text, timeout_ms=timeout_ms)
+    def wait_for_url(self, glob: Words, *, timeout: float | None = None, timeout_ms: int | None = None) -> None:
+        if isinstance(glob, str):
+            return self._wait(timeout, url=glob, timeout_ms=timeout_ms)
+        self._wait(timeout, expression=f"{literal(glob)}.test(location.href)", timeout_ms=timeout_ms)
 
-    def wait_for_url(self, glob: str, *, timeout_ms: int | None = None) -> None:
-        self._wait(url=glob, timeout_ms=timeout_ms)
+    def wait_for_load(
+        self, state: LoadState = "load", *, timeout: float | None = None, timeout_ms: int | None = None
+    ) -> None:
+        self._wait(timeout, load=state, timeout_ms=timeout_ms)
 
-    def wait_for_load(self, state: LoadState = "load", *, timeout_ms: int | None = None) -> None:
-        self._wait(load=state, timeout_ms=timeout_ms)
+    wait_for_load_state = wait_for_load
 
     def wait_for_selector(
-        self, selector: str, *, state: ElementState = "visible", timeout_ms: int | None = None
+        self,
+        selector: str,
+        *,
+        state: ElementState = "visible",
+        timeout: float | None = None,
+        timeout_ms: int | None = None,
     ) -> None:
-        self._wait(selector=selector, state=state, timeout_ms=timeout_ms)
+        self._wait(timeout, selector=selector, state=state, timeout_ms=timeout_ms)
 
-    def wait_for_function(self, expression: str, *, timeout_ms: int | None = None) -> None:
-        self._wait(expression=expression, timeout_ms=timeout_ms)
+    def wait_for_function(
+        self, expression: str, *, arg: object = NOTHING, timeout: float | None = None, timeout_ms: int | None = None
+    ) -> None:
+        self._wait(timeout, expression=call_of(expression, arg), timeout_ms=timeout_ms)
 
-    def _wait(self, **conditions: object) -> None:
-        self._tools.call("browser_wait", {**self._scope, **conditions})
+    def wait_for_timeout(self, timeout: float) -> None:
+        Link.sleep(timeout / 1000)
+
+    def _wait(self, timeout: float | None, **conditions: object) -> None:
+        self._tab.call("browser_wait", {"frame_id": self.frame_id, **conditions}, timeout)
 
     def _place(self, part: Literal["url", "title"]) -> str:
         if self.frame_id:
             return str(self.evaluate("location.href" if part == "url" else "document.title", world="isolated"))
-        value: str = pick(
-            lambda: self._tools.browser_info(tab=self.tab, limit=0, max_chars=WHOLE), lambda it: it[part]
-        )
+        value: str = pick(lambda: self._tab.look("browser_info", {"limit": 0}), lambda it: it[part])
         return value
+
+
+class Row(Finder):
+    """Finds elements in the record that holds a text."""
+
+    def __init__(self, frame: Frame, text: str) -> None:
+        self._frame = frame
+        self._text = text
+
+    def _follow(self, link: str) -> Query:
+        return self._frame._follow(link).row(self._text)
 
 
 class Page(Frame):
     """One tab, or whichever is active."""
 
-    def open(self, url: str, *, wait_until: LoadState | None = None) -> BrowserNavigateResult:
-        return self._tools.browser_navigate(tab=self.tab, url=url, wait_until=wait_until)
+    @property
+    def keyboard(self) -> Keyboard:
+        return Keyboard(self._tab)
 
-    def screenshot(self, path: StrPath | None = None, *, full_page: bool = False) -> bytes:
+    def goto(
+        self, url: str, *, wait_until: LoadState | None = None, timeout: float | None = None
+    ) -> BrowserNavigateResult:
+        """A relative address starts from the session's `base_url`."""
+        return self._navigate(timeout, url=self._tab.address(url), wait_until=wait_until)
+
+    def back(self, *, timeout: float | None = None) -> BrowserNavigateResult:
+        return self._navigate(timeout, action="back")
+
+    def forward(self, *, timeout: float | None = None) -> BrowserNavigateResult:
+        return self._navigate(timeout, action="forward")
+
+    def reload(self, *, timeout: float | None = None) -> BrowserNavigateResult:
+        return self._navigate(timeout, action="reload")
+
+    open, go_back, go_forward = goto, back, forward
+
+    def screenshot(
+        self, path: StrPath | None = None, *, full_page: bool = False, timeout: float | None = None
+    ) -> bytes:
         """The picture, as PNG. With a `path`, it is also written there, in the format that its ending names."""
-        shot = self._tools.call("browser_screenshot", tab=self.tab, full_page=full_page, format=format_of(path))
-        picture = Path(shot["path"]).read_bytes()
-        Path(shot["path"]).unlink()
-        if path is not None:
-            Path(path).parent.mkdir(parents=True, exist_ok=True)
-            Path(path).write_bytes(picture)
-        return picture
+        return self._tab.picture({"full_page": full_page}, path, timeout)
 
-    def back(self) -> BrowserNavigateResult:
-        return self._tools.browser_navigate(tab=self.tab, action="back")
+    def set_viewport_size(self, size: Mapping[str, int]) -> None:
+        self._tab.call("browser_emulate", {"viewport": size})
 
-    def forward(self) -> BrowserNavigateResult:
-        return self._tools.browser_navigate(tab=self.tab, action="forward")
+    def set_default_timeout(self, timeout: float) -> None:
+        """In milliseconds, for each action, read and wait that gives none."""
+        self._tab.timeout = timeout
 
-    def reload(self) -> BrowserNavigateResult:
-        return self._tools.browser_navigate(tab=self.tab, action="reload")
+    def on(self, event: Literal["dialog"], listener: Callable[[Dialog], object]) -> None:
+        """Hears of each dialog that this page's calls meet. With no listener, a dialog stays open."""
+        self._tab.listeners_of(event)[listener] = False
+
+    def once(self, event: Literal["dialog"], listener: Callable[[Dialog], object]) -> None:
+        self._tab.listeners_of(event)[listener] = True
+
+    def remove_listener(self, event: Literal["dialog"], listener: Callable[[Dialog], object]) -> None:
+        self._tab.listeners_of(event).pop(listener, None)
+
+    def _navigate(self, timeout: float | None, **arguments: object) -> BrowserNavigateResult:
+        return cast(BrowserNavigateResult, self._tab.call("browser_navigate", arguments, timeout))
+
+
+class Keyboard:
+    """Sends keys to whatever has the focus."""
+
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+
+    def press(self, key: str, *, timeout: float | None = None) -> None:
+        self._tab.call("browser_press", {"key": key}, timeout)
+
+    def type(self, text: str, *, timeout: float | None = None) -> None:
+        self._tab.call("browser_type", {"text": text}, timeout)
+
+
+class Address:
+    """A frame's `url`. Playwright's is a property, and a comparison with a method would always say "unequal"."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._frame = frame
+
+    def __call__(self) -> str:
+        return self._frame._place("url")
+
+    def __eq__(self, _: object) -> bool:
+        raise TypeError("url is a method: call it, or use expect(page).to_have_url")
 
 
 class Frames:
     """A tab's frames."""
 
-    def __init__(self, tools: Tools, tab: str | None) -> None:
-        self._tools = tools
+    def __init__(self, tab: Tab) -> None:
         self._tab = tab
 
     def tree(self) -> list[FrameInfo]:
@@ -150,9 +243,9 @@ class Frames:
             ]
             if len(found) != 1:
                 raise no_single_match(len(found), f"the frame {id or name or url}", "List them with frames.tree()")
-            return Frame(self._tools, self._tab, found[0])
+            return Frame(self._tab.browser, self._tab, found[0])
 
         return pick(lambda: self._list(selector), choose)
 
     def _list(self, selector: str | None = None) -> BrowserFramesResult:
-        return self._tools.browser_frames(tab=self._tab, selector=selector, max_chars=WHOLE)
+        return self._tab.browser.browser_frames(tab=self._tab.id, selector=selector)

@@ -10,6 +10,8 @@ from typing import Generic, TypeVar, cast
 from .._errors import ConfirmationRequired
 from .tools import Tools
 
+__tracebackhide__ = True
+
 R = TypeVar("R")
 T = TypeVar("T")
 

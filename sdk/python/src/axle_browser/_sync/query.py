@@ -1,130 +1,128 @@
 # Code generated from _async/query.py by `deno task generate`. DO NOT EDIT.
 from __future__ import annotations
 
-from collections.abc import Iterator, Callable, Mapping
-from typing import TypeVar, cast
+from collections.abc import Iterator
+from typing import Literal, cast
 
+from .. import _matches as m
 from .._errors import AxleError
-from .._values import WHOLE, Wait
-from ..types import BrowserClickResult, MatchInfo
+from .._source import Chain, Words, link_of
+from .._values import Wait
+from ..types import BrowserClickResult
 from .element import Element
+from .finder import Finder
 from .pending import chain, pick
-from .tools import Tools
+from .tab import Tab, retry
 
-T = TypeVar("T")
-MOST_MATCHES = 10_000
+__tracebackhide__ = True
 
 
-class Query(Element[BrowserClickResult]):
-    """An element that is looked for in the live page at each use. An action gives axle's report of it."""
+class Query(Element[BrowserClickResult], Finder):
+    """A locator: an element that is looked for in the live page at each use. An action gives axle's report of it."""
 
-    def __init__(self, tools: Tools, target: dict[str, object], first: bool = False) -> None:
-        self._tools = tools
-        self._target = target
-        self._first = first
+    def __init__(self, tab: Tab, frame_id: str | None, chain: str) -> None:
+        self._tab = tab
+        self._frame_id = frame_id
+        self._chain = Chain(chain)
 
     def __repr__(self) -> str:
-        return f"Query({self._target.get('selector') or self._target.get('by') or self._target.get('ref')!r})"
+        return str(self._chain)
+
+    def filter(
+        self,
+        *,
+        has_text: Words | None = None,
+        has_not_text: Words | None = None,
+        has: Query | None = None,
+        has_not: Query | None = None,
+        visible: bool | None = None,
+    ) -> Query:
+        inner = {"has": has and has._chain, "has_not": has_not and has_not._chain}
+        return self._follow(link_of("filter", has_text=has_text, has_not_text=has_not_text, visible=visible, **inner))
+
+    def row(self, text: str) -> Query:
+        """Those whose row, card or other record holds this text."""
+        return self._follow(link_of("row", text))
+
+    def nth(self, index: int) -> Query:
+        """From 0. A negative one counts from the end."""
+        return self._follow(link_of("nth", index))
 
     @property
     def first(self) -> Query:
-        """The first match that is visible, where several would be an error."""
-        return Query(self._tools, self._target, first=True)
+        return self._follow("first")
+
+    @property
+    def last(self) -> Query:
+        return self._follow("last")
+
+    @property
+    def content_frame(self) -> Query:
+        return self._follow("content_frame")
+
+    def or_(self, locator: Query) -> Query:
+        return self._follow(link_of("or_", locator._chain))
+
+    def and_(self, locator: Query) -> Query:
+        return self._follow(link_of("and_", locator._chain))
 
     def count(self) -> int:
-        total = pick(lambda: self._tools.call("browser_query", self._target, limit=1), lambda it: it["total"])
-        return min(1, int(total)) if self._first else int(total)
+        return self._count()
 
     def all(self) -> list[Query]:
         """Every match as it is now. Each goes on meaning that element."""
-        if self._first:
-            return [self._narrowed()][: self.count()]
-        reply = self._tools.call("browser_query", self._target, limit=MOST_MATCHES, max_chars=WHOLE)
-        if reply["truncated"]:
-            raise AxleError(f"Cannot list all {reply['total']} matches", "LIMIT_EXCEEDED", "Narrow the query")
-        return [self._of(match["ref"]) for match in reply["elements"]]
+        return pick(
+            lambda: self._matches([]),
+            lambda found: [self._pinned(it["ref"], index, len(found)) for index, it in enumerate(found)],
+        )
 
     def __iter__(self) -> Iterator[Query]:
         for match in self.all():  # noqa: UP028
             yield match
 
-    def _of(self, ref: str) -> Query:
-        return Query(self._tools, {"tab": self._target["tab"], "ref": ref})
+    def all_inner_texts(self) -> list[str]:
+        return self._each("text")
 
-    def _narrowed(self) -> Query:
-        reply = self._tools.call("browser_query", self._target, limit=20)
-        while True:
-            for match in reply["elements"]:
-                if "hidden" not in match["states"]:
-                    return self._of(match["ref"])
-            if "nextCursor" not in reply:
-                return Query(self._tools, self._target)
-            reply = self._tools.call("browser_query", cursor=reply["nextCursor"])
+    def all_text_contents(self) -> list[str]:
+        return self._each(".textContent")
 
-    def _where(self) -> tuple[Tools, dict[str, object]]:
-        return self._tools, self._target
+    def wait_for(
+        self, *, state: Literal["visible", "hidden", "attached", "detached"] = "visible", timeout: float | None = None
+    ) -> None:
+        if state not in ("visible", "hidden", "attached", "detached"):
+            raise ValueError("state is visible, hidden, attached or detached")
 
-    def _read(self, convert: Callable[[MatchInfo | None], T], field: str | None = None) -> T:
-        if self._first:
-            return (self._narrowed())._read(convert, field)
-        return super()._read(convert, field)
+        def look() -> None:
+            found = self._matches([])
+            is_there = any(map(m.is_visible, found)) if state in ("visible", "hidden") else bool(found)
+            if is_there != (state in ("visible", "attached")):
+                raise AxleError(f"Gave up waiting for {self} to be {state}", "TIMEOUT", "Look at the page")
 
-    def _act(self, action: str, wait: Wait | None, **arguments: object) -> BrowserClickResult:
+        retry(self._tab.patience(timeout), "TIMEOUT", look)
+
+    def _each(self, name: str) -> list[str]:
+        return pick(lambda: self._matches([name]), lambda found: [m.field(it, name) or "" for it in found])
+
+    def _pinned(self, ref: str, index: int, count: int) -> Query:
+        return self._follow(link_of("nth", index, ref=ref, of=count))
+
+    def _follow(self, link: str) -> Query:
+        return Query(self._tab, self._frame_id, f"{self._chain}.{link}")
+
+    def _where(self) -> tuple[Tab, dict[str, object]]:
+        return self._tab, {"frame_id": self._frame_id, "selector": self._chain}
+
+    def _act(
+        self, action: str, wait: Wait | None, timeout: float | None, **arguments: object
+    ) -> BrowserClickResult:
         def conclude(evidence: object) -> BrowserClickResult:
             try:
                 for step in wait.steps if wait else ():
-                    self._tools.call("browser_wait", step, tab=self._target["tab"])
+                    tab.call("browser_wait", step)
             except AxleError as cause:
                 message = f"The {action} was done, but the wait failed: {cause.message}"
                 raise AxleError(message, cause.code, cause.hint, "done", cause.details) from cause
             return cast(BrowserClickResult, evidence)
 
-        try:
-            return chain(lambda: self._tools.call(f"browser_{action}", {**arguments, **self._target}), conclude)
-        except AxleError as error:
-            # By now the matches have been waited for, and nothing has been done.
-            if not self._first or error.code != "AMBIGUOUS_TARGET":
-                raise
-        return (self._narrowed())._act(action, wait, **arguments)
-
-
-class Find:
-    """Makes queries in one document."""
-
-    def __init__(self, tools: Tools, scope: Mapping[str, object]) -> None:
-        self._tools = tools
-        self._scope = scope
-
-    def css(self, selector: str) -> Query:
-        return Query(self._tools, {**self._scope, "selector": selector})
-
-    def xpath(self, path: str) -> Query:
-        return self.css(path)
-
-    def role(self, role: str, *, name: str | None = None, exact: bool = False) -> Query:
-        return self._by(role=role, name=name, exact=exact)
-
-    def text(self, text: str, *, exact: bool = False) -> Query:
-        return self._by(text=text, exact=exact)
-
-    def label(self, label: str, *, exact: bool = False) -> Query:
-        return self._by(label=label, exact=exact)
-
-    def placeholder(self, placeholder: str, *, exact: bool = False) -> Query:
-        return self._by(placeholder=placeholder, exact=exact)
-
-    def test_id(self, test_id: str) -> Query:
-        return self._by(test_id=test_id)
-
-    def alt_text(self, text: str, *, exact: bool = False) -> Query:
-        return self._attribute("alt", text, exact)
-
-    def title(self, text: str, *, exact: bool = False) -> Query:
-        return self._attribute("title", text, exact)
-
-    def _by(self, **by: object) -> Query:
-        return Query(self._tools, {**self._scope, "by": {key: by[key] for key in by if by[key] is not None}})
-
-    def _attribute(self, name: str, text: str, exact: bool) -> Query:
-        escaped = "".join(it if it.isalnum() else f"\\{ord(it):06x} " for it in text)
-        return self.css(f'[{name}="{escaped}"]' if exact else f'[{name}*="{escaped}" i]')
+        tab, target = self._where()
+        return chain(lambda: tab.call(f"browser_{action}", {**arguments, **target}, timeout), conclude)

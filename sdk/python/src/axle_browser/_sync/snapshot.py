@@ -9,10 +9,12 @@ from .._values import SnapshotDiff, SnapshotSpec, Wait
 from ..types import BrowserClickResult, BrowserSnapshotResult
 from .element import Element
 from .pending import chain, pick
-from .tools import Tools
+from .tab import Tab
 
 if TYPE_CHECKING:
     from .page import Frame
+
+__tracebackhide__ = True
 
 LOOK = "Look at the snapshot's text"
 
@@ -110,11 +112,13 @@ class Ref(Element[ActionResult]):
         )
         return found
 
-    def _where(self) -> tuple[Tools, dict[str, object]]:
-        return self.snapshot.frame._tools, {"ref": self.id, "tab": self.snapshot.frame.tab}
+    def _where(self) -> tuple[Tab, dict[str, object]]:
+        return self.snapshot.frame._tab, {"ref": self.id}
 
-    def _act(self, action: str, wait: Wait | None, **arguments: object) -> ActionResult:
-        tools, target = self._where()
+    def _act(
+        self, action: str, wait: Wait | None, timeout: float | None, **arguments: object
+    ) -> ActionResult:
+        tab, target = self._where()
         before = self.snapshot
 
         def conclude(reply: object) -> ActionResult:
@@ -122,7 +126,7 @@ class Ref(Element[ActionResult]):
             stage: Literal["wait", "snapshot"] = "wait"
             try:
                 for step in wait.steps if wait else ():
-                    tools.call("browser_wait", step, tab=target["tab"])
+                    tab.call("browser_wait", step)
                 stage = "snapshot"
                 after = None if "dialog" in evidence or evidence.get("closed") else before.refresh()
             except AxleError as cause:
@@ -133,4 +137,4 @@ class Ref(Element[ActionResult]):
                 raise error from cause
             return ActionResult(action, self, before, after, before.compare(after or before), evidence)
 
-        return chain(lambda: tools.call(f"browser_{action}", {**arguments, **target}), conclude)
+        return chain(lambda: tab.call(f"browser_{action}", {**arguments, **target}, timeout), conclude)

@@ -5,6 +5,8 @@ from typing import Literal, cast
 
 from .. import types as t
 
+__tracebackhide__ = True
+
 
 class Tools(ABC):
     """A method for each tool. `timeout` is in seconds, and cancels the call."""
@@ -29,7 +31,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserNavigateResult:
         """Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab."""
@@ -68,7 +70,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserSnapshotResult:
         """Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed."""
@@ -111,7 +113,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
         """Read a page, element, heading's section or PDF as Markdown."""
@@ -152,7 +154,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserQueryResult:
         """Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes."""
@@ -196,7 +198,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserClickResult:
         """Click an element, or the point x, y. Waits for its effects and says what changed."""
@@ -241,7 +243,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserFillResult:
         """Replace the value of a field, editor, list or box. Fails if it does not take."""
@@ -283,7 +285,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserTypeResult:
         """Type key by key, after what is there, in an element or at the focus. For autocompletes, masks and terminals."""
@@ -319,7 +321,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserFillFormResult:
         """Set several fields at once: text, check boxes (true or false), radio buttons and selects. name is a field's name, id, placeholder or label. Submits only if every field took."""
@@ -356,7 +358,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserPressResult:
         """Press a key or chord, such as Enter, ArrowDown or Control+a, on an element or at the focus."""
@@ -398,7 +400,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
         """Choose by label or value in a list, radio group, menu or tree, or select a passage of text."""
@@ -437,7 +439,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserHoverResult:
         """Rest the pointer on an element, to open its menu or tooltip."""
@@ -485,7 +487,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserDragResult:
         """Drag an element or the point x, y: onto another, to to_x, to_y, or by dx, dy."""
@@ -537,7 +539,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserScrollResult:
         """Scroll the page or a target's pane by dx, dy pixels, to an end, or until a text appears. A target alone comes into view."""
@@ -579,7 +581,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserUploadResult:
         """Give files or a folder to a file input, its button, or the chooser that is open."""
@@ -620,7 +622,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserWaitResult:
         """Wait for an element's state, a text, a URL, a load state or an expression, then say what changed. Actions already wait for what they cause."""
@@ -661,7 +663,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserEvaluateResult:
         """Run JavaScript once in the page and return its value."""
@@ -702,7 +704,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserScreenshotResult:
         """Take a picture of the viewport, page or an element. Viewport pixels are click coordinates."""
@@ -738,7 +740,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserTabsResult:
         """List, open, switch to or close tabs. existing lists a connected browser's own, to switch to."""
@@ -767,7 +769,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserDialogResult:
         """Answer the open alert, confirm, prompt or leave-page dialog. confirm also says yes to a drawn one, if any is open."""
@@ -795,7 +797,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserBatchResult:
         """Run steps in order, with one reply. A step is a command, as in: fill Name \"Ann Reed\" Country Norway, or: click Remove --in Ann"""
@@ -828,7 +830,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserCheckResult:
         """Set a check box, radio button or switch, clicking only if it is not in that state already."""
@@ -863,7 +865,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserConsoleResult:
         """List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues."""
@@ -898,7 +900,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserNetworkResult:
         """List requests and WebSocket messages, newest first, or show one whole. Credentials are masked."""
@@ -938,7 +940,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserRouteResult:
         """Block or mock requests in every tab and frame of the session. The newest matching route decides."""
@@ -972,7 +974,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserEventsResult:
         """List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads."""
@@ -1002,7 +1004,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserFramesResult:
         """List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes."""
@@ -1031,7 +1033,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserInfoResult:
         """Report the page's metadata, sizes, timing, counts of elements, and its first links and images."""
@@ -1060,7 +1062,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserDownloadResult:
         """Click a target or fetch a URL, and wait until the file has been saved."""
@@ -1087,7 +1089,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserDownloadsResult:
         """List the session's downloads, newest first."""
@@ -1115,7 +1117,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserPdfResult:
         """Print the page to a PDF file."""
@@ -1161,7 +1163,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserEmulateResult:
         """Set a device, network, login or permissions for every tab of the session. Settings add up."""
@@ -1205,7 +1207,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserCdpResult:
         """Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots."""
@@ -1230,7 +1232,7 @@ class Tools(ABC):
         session_id: str | None = None,
         timeout_ms: int | None = None,
         max_chars: int | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.RequestsStatusResult:
         """Say what became of a call that carried a request_id, without repeating it."""
@@ -1249,7 +1251,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.RuntimeInfoResult:
         """Report axle's version, limits, trust level and folders. It starts no browser."""
@@ -1280,7 +1282,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.SessionsStartResult:
         """Start a session: on a profile, temporary, or in a running browser. Given none of these, it takes the default profile."""
@@ -1312,7 +1314,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.SessionsListResult:
         """List the open sessions, and who controls each."""
@@ -1332,7 +1334,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.SessionsAttachResult:
         """Take control of a detached session, with its tabs and refs."""
@@ -1351,7 +1353,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.SessionsDetachResult:
         """Give up control of a session. It keeps its window, tabs and refs, for another client of the host to attach."""
@@ -1371,7 +1373,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.SessionsCloseResult:
         """Close a session and its tabs. A profile keeps its logins."""
@@ -1393,7 +1395,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.ProfilesListResult:
         """List the saved profiles and their groups."""
@@ -1415,7 +1417,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.ProfilesGetResult:
         """Show a profile's settings. A proxy's credentials are never shown."""
@@ -1440,7 +1442,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.ProfilesCreateResult:
         """Make a profile, which keeps logins and settings between sessions. It starts no browser."""
@@ -1469,7 +1471,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.ProfilesUpdateResult:
         """Change a closed profile's name, group or settings, or mark it as the default."""
@@ -1495,7 +1497,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.ProfilesDeleteResult:
         """Delete a closed profile for good, with its logins."""
@@ -1525,7 +1527,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserCookiesResult:
         """List, set or clear the session's cookies, or import a file of them. Values are shown only on request."""
@@ -1561,7 +1563,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserStorageResult:
         """List, get, set or clear a page's local or session storage. Values are shown only on request."""
@@ -1591,7 +1593,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserStateResult:
         """Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one."""
@@ -1615,7 +1617,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.ActionsConfirmResult:
         """Finish or drop an action that the policy is holding, or list those that it holds. By default an MCP client may drop one but not approve it."""
@@ -1637,7 +1639,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.SkillsRecordResult:
         """Start recording the session's actions, for skills_save to keep."""
@@ -1663,7 +1665,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.SkillsSaveResult:
         """End the recording and save it as a skill. Passwords become parameters, and are never stored."""
@@ -1689,7 +1691,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.SkillsListResult:
         """List the saved skills, with their inputs."""
@@ -1711,7 +1713,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.SkillsDescribeResult:
         """Show a skill's inputs and steps."""
@@ -1740,7 +1742,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.SkillsRunResult:
         """Replay a skill, with no model. It checks each step, and stops rather than guess."""
@@ -1768,7 +1770,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.SkillsDeleteResult:
         """Delete a saved skill."""
@@ -1788,7 +1790,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.TemplatesListResult:
         """List the templates, which do common work with no model, with the inputs of each."""
@@ -1813,7 +1815,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.TemplatesRunResult:
         """Run a template. Bad inputs are refused before anything starts."""
@@ -1848,7 +1850,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.AgentRunResult:
         """Have the built-in agent do a task, with a model and under the same policy."""
@@ -1887,7 +1889,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.TasksSubmitResult:
         """Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema."""
@@ -1919,7 +1921,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.RunsAnswerResult:
         """Answer the question that a run waits on. A password goes to the page, and never to the model."""
@@ -1947,7 +1949,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.RunsGetResult:
         """Say how a run is going, what has changed since you last asked, and at its end its result."""
@@ -1979,7 +1981,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.RunsListResult:
         """List runs, newest first."""
@@ -2006,7 +2008,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.RunsCancelResult:
         """Stop a run, and keep its results so far. One that has ended stays as it is."""
@@ -2029,7 +2031,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.ArtifactsGetResult:
         """Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64."""
@@ -2063,7 +2065,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserExpectResult:
         """Check a target or the page, retrying for 5 s. All that is given must hold. A recording keeps it as a step."""
@@ -2096,7 +2098,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserAuditResult:
         """Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals."""
@@ -2119,7 +2121,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserPageToolsResult:
         """List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data."""
@@ -2146,7 +2148,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserPageCallResult:
         """Call a tool that the page declares, and say what it answered and what changed."""
@@ -2175,7 +2177,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserVideoResult:
         """Film the tab, with its pointer, from start to stop, as an MP4."""
@@ -2202,7 +2204,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserTraceResult:
         """Record a performance trace of the tab from start to stop, as a file that DevTools opens."""
@@ -2232,7 +2234,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserStylesResult:
         """Give an element's box and computed styles, each with the rule, file and line that set it, and say why it is unseen."""
@@ -2264,7 +2266,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.BrowserEachResult:
         """Open every row of a list, on all its pages, and give the lines inside that match."""
@@ -2293,7 +2295,7 @@ class Tools(ABC):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserRunResult:
         """Run an function's body with Playwright's page and expect, for loops and conditions."""
@@ -2327,7 +2329,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserNavigateResult:
@@ -2365,7 +2367,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
@@ -2409,7 +2411,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSnapshotResult:
@@ -2453,7 +2455,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserQueryResult:
@@ -2496,7 +2498,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserWaitResult:
@@ -2542,7 +2544,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserClickResult:
@@ -2588,7 +2590,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserFillResult:
@@ -2631,7 +2633,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserTypeResult:
@@ -2674,7 +2676,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserPressResult:
@@ -2717,7 +2719,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserSelectResult:
@@ -2757,7 +2759,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserHoverResult:
@@ -2799,7 +2801,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserScrollResult:
@@ -2840,7 +2842,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserPdfResult:
@@ -2878,7 +2880,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserUploadResult:
@@ -2915,7 +2917,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserDownloadResult:
@@ -2951,7 +2953,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserCookiesResult:
         """List, set or clear the session's cookies, or import a file of them. Values are shown only on request."""
@@ -2987,7 +2989,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserStorageResult:
@@ -3019,7 +3021,7 @@ class Shorthands(Tools):
         timeout_ms: int | None = None,
         max_chars: int | None = None,
         request_id: str | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserEventsResult:
         """List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads."""
@@ -3042,7 +3044,7 @@ class Shorthands(Tools):
         session_id: str | None = None,
         timeout_ms: int | None = None,
         max_chars: int | None = None,
-        detail: Literal["brief", "normal", "full"] | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
         timeout: float | None = None,
     ) -> t.RequestsStatusResult:
         """Say what became of a call that carried a request_id, without repeating it."""

@@ -2,6 +2,7 @@ package axle;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +16,13 @@ public abstract class Caller {
 
   /** Sends a call. A null time-out means none. */
   abstract Connection.Call send(String name, Map<String, ?> args, Duration timeout);
+
+  /** The same arguments, asking for all of a result unless they give a detail. */
+  static Map<String, ?> whole(Map<String, ?> args) {
+    Map<String, Object> all = new LinkedHashMap<>(args);
+    all.putIfAbsent("detail", "whole");
+    return all;
+  }
 
   /** Calls any tool with its raw arguments. Interrupting the thread cancels the call, and the thread keeps its flag. */
   public final JsonNode call(String name, Map<String, ?> args) {

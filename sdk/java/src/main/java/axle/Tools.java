@@ -21,32 +21,32 @@ public abstract class Tools extends Caller {
 
   /** Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed. */
   public final JsonNode browserSnapshot(BrowserSnapshotArgs args) {
-    return call("browser_snapshot", args.toMap());
+    return call("browser_snapshot", whole(args.toMap()));
   }
 
   /** Show the page as an accessibility tree with refs. A target scopes it; a heading's ref starts it there. Rarely needed after an action, whose reply says what changed. */
   public final JsonNode browserSnapshot() {
-    return call("browser_snapshot", Map.of());
+    return call("browser_snapshot", whole(Map.of()));
   }
 
   /** Read a page, element, heading's section or PDF as Markdown. */
   public final JsonNode browserRead(BrowserReadArgs args) {
-    return call("browser_read", args.toMap());
+    return call("browser_read", whole(args.toMap()));
   }
 
   /** Read a page, element, heading's section or PDF as Markdown. */
   public final JsonNode browserRead() {
-    return call("browser_read", Map.of());
+    return call("browser_read", whole(Map.of()));
   }
 
   /** Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes. */
   public final JsonNode browserQuery(BrowserQueryArgs args) {
-    return call("browser_query", args.toMap());
+    return call("browser_query", whole(args.toMap()));
   }
 
   /** Find elements by fuzzy search of the whole page, or by selector. Also extracts text and attributes. */
   public final JsonNode browserQuery() {
-    return call("browser_query", Map.of());
+    return call("browser_query", whole(Map.of()));
   }
 
   /** Click an element, or the point x, y. Waits for its effects and says what changed. */
@@ -181,62 +181,62 @@ public abstract class Tools extends Caller {
 
   /** List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues. */
   public final JsonNode browserConsole(BrowserConsoleArgs args) {
-    return call("browser_console", args.toMap());
+    return call("browser_console", whole(args.toMap()));
   }
 
   /** List console messages and uncaught errors at their source lines, and Chrome's CORS, CSP and cookie issues. */
   public final JsonNode browserConsole() {
-    return call("browser_console", Map.of());
+    return call("browser_console", whole(Map.of()));
   }
 
   /** List requests and WebSocket messages, newest first, or show one whole. Credentials are masked. */
   public final JsonNode browserNetwork(BrowserNetworkArgs args) {
-    return call("browser_network", args.toMap());
+    return call("browser_network", whole(args.toMap()));
   }
 
   /** List requests and WebSocket messages, newest first, or show one whole. Credentials are masked. */
   public final JsonNode browserNetwork() {
-    return call("browser_network", Map.of());
+    return call("browser_network", whole(Map.of()));
   }
 
   /** Block or mock requests in every tab and frame of the session. The newest matching route decides. */
   public final JsonNode browserRoute(BrowserRouteArgs args) {
-    return call("browser_route", args.toMap());
+    return call("browser_route", whole(args.toMap()));
   }
 
   /** Block or mock requests in every tab and frame of the session. The newest matching route decides. */
   public final JsonNode browserRoute() {
-    return call("browser_route", Map.of());
+    return call("browser_route", whole(Map.of()));
   }
 
   /** List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads. */
   public final JsonNode browserEvents(BrowserEventsArgs args) {
-    return call("browser_events", args.toMap());
+    return call("browser_events", whole(args.toMap()));
   }
 
   /** List what has happened in the session, oldest first: navigations, actions, dialogs, tabs and downloads. */
   public final JsonNode browserEvents() {
-    return call("browser_events", Map.of());
+    return call("browser_events", whole(Map.of()));
   }
 
   /** List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes. */
   public final JsonNode browserFrames(BrowserFramesArgs args) {
-    return call("browser_frames", args.toMap());
+    return call("browser_frames", whole(args.toMap()));
   }
 
   /** List the tab's frames, or with a target those of one iframe, with the ids that frame_id takes. */
   public final JsonNode browserFrames() {
-    return call("browser_frames", Map.of());
+    return call("browser_frames", whole(Map.of()));
   }
 
   /** Report the page's metadata, sizes, timing, counts of elements, and its first links and images. */
   public final JsonNode browserInfo(BrowserInfoArgs args) {
-    return call("browser_info", args.toMap());
+    return call("browser_info", whole(args.toMap()));
   }
 
   /** Report the page's metadata, sizes, timing, counts of elements, and its first links and images. */
   public final JsonNode browserInfo() {
-    return call("browser_info", Map.of());
+    return call("browser_info", whole(Map.of()));
   }
 
   /** Click a target or fetch a URL, and wait until the file has been saved. */
@@ -251,12 +251,12 @@ public abstract class Tools extends Caller {
 
   /** List the session's downloads, newest first. */
   public final JsonNode browserDownloads(BrowserDownloadsArgs args) {
-    return call("browser_downloads", args.toMap());
+    return call("browser_downloads", whole(args.toMap()));
   }
 
   /** List the session's downloads, newest first. */
   public final JsonNode browserDownloads() {
-    return call("browser_downloads", Map.of());
+    return call("browser_downloads", whole(Map.of()));
   }
 
   /** Print the page to a PDF file. */
@@ -281,7 +281,7 @@ public abstract class Tools extends Caller {
 
   /** Send one raw Chrome DevTools Protocol command. Its paths are held to the file roots. */
   public final JsonNode browserCdp(BrowserCdpArgs args) {
-    return call("browser_cdp", args.toMap());
+    return call("browser_cdp", whole(args.toMap()));
   }
 
   /** Say what became of a call that carried a request_id, without repeating it. */
@@ -311,12 +311,12 @@ public abstract class Tools extends Caller {
 
   /** List the open sessions, and who controls each. */
   public final JsonNode sessionsList(SessionsListArgs args) {
-    return call("sessions_list", args.toMap());
+    return call("sessions_list", whole(args.toMap()));
   }
 
   /** List the open sessions, and who controls each. */
   public final JsonNode sessionsList() {
-    return call("sessions_list", Map.of());
+    return call("sessions_list", whole(Map.of()));
   }
 
   /** Take control of a detached session, with its tabs and refs. */
@@ -346,12 +346,12 @@ public abstract class Tools extends Caller {
 
   /** List the saved profiles and their groups. */
   public final JsonNode profilesList(ProfilesListArgs args) {
-    return call("profiles_list", args.toMap());
+    return call("profiles_list", whole(args.toMap()));
   }
 
   /** List the saved profiles and their groups. */
   public final JsonNode profilesList() {
-    return call("profiles_list", Map.of());
+    return call("profiles_list", whole(Map.of()));
   }
 
   /** Show a profile's settings. A proxy's credentials are never shown. */
@@ -376,22 +376,22 @@ public abstract class Tools extends Caller {
 
   /** List, set or clear the session's cookies, or import a file of them. Values are shown only on request. */
   public final JsonNode browserCookies(BrowserCookiesArgs args) {
-    return call("browser_cookies", args.toMap());
+    return call("browser_cookies", whole(args.toMap()));
   }
 
   /** List, set or clear the session's cookies, or import a file of them. Values are shown only on request. */
   public final JsonNode browserCookies() {
-    return call("browser_cookies", Map.of());
+    return call("browser_cookies", whole(Map.of()));
   }
 
   /** List, get, set or clear a page's local or session storage. Values are shown only on request. */
   public final JsonNode browserStorage(BrowserStorageArgs args) {
-    return call("browser_storage", args.toMap());
+    return call("browser_storage", whole(args.toMap()));
   }
 
   /** List, get, set or clear a page's local or session storage. Values are shown only on request. */
   public final JsonNode browserStorage() {
-    return call("browser_storage", Map.of());
+    return call("browser_storage", whole(Map.of()));
   }
 
   /** Save the session's cookies, web storage and IndexedDB to a storage-state file, or load them from one. */
@@ -426,27 +426,27 @@ public abstract class Tools extends Caller {
 
   /** List the saved skills, with their inputs. */
   public final JsonNode skillsList(SkillsListArgs args) {
-    return call("skills_list", args.toMap());
+    return call("skills_list", whole(args.toMap()));
   }
 
   /** List the saved skills, with their inputs. */
   public final JsonNode skillsList() {
-    return call("skills_list", Map.of());
+    return call("skills_list", whole(Map.of()));
   }
 
   /** Show a skill's inputs and steps. */
   public final JsonNode skillsDescribe(SkillsDescribeArgs args) {
-    return call("skills_describe", args.toMap());
+    return call("skills_describe", whole(args.toMap()));
   }
 
   /** Replay a skill, with no model. It checks each step, and stops rather than guess. */
   public final JsonNode skillsRun(SkillsRunArgs args) {
-    return call("skills_run", args.toMap());
+    return call("skills_run", whole(args.toMap()));
   }
 
   /** Replay a skill, with no model. It checks each step, and stops rather than guess. */
   public final JsonNode skillsRun() {
-    return call("skills_run", Map.of());
+    return call("skills_run", whole(Map.of()));
   }
 
   /** Delete a saved skill. */
@@ -466,17 +466,17 @@ public abstract class Tools extends Caller {
 
   /** Run a template. Bad inputs are refused before anything starts. */
   public final JsonNode templatesRun(TemplatesRunArgs args) {
-    return call("templates_run", args.toMap());
+    return call("templates_run", whole(args.toMap()));
   }
 
   /** Have the built-in agent do a task, with a model and under the same policy. */
   public final JsonNode agentRun(AgentRunArgs args) {
-    return call("agent_run", args.toMap());
+    return call("agent_run", whole(args.toMap()));
   }
 
   /** Do a task by a saved skill or a template if one fits, and else by the agent. The result is checked against a schema. */
   public final JsonNode tasksSubmit(TasksSubmitArgs args) {
-    return call("tasks_submit", args.toMap());
+    return call("tasks_submit", whole(args.toMap()));
   }
 
   /** Answer the question that a run waits on. A password goes to the page, and never to the model. */
@@ -486,22 +486,22 @@ public abstract class Tools extends Caller {
 
   /** Say how a run is going, what has changed since you last asked, and at its end its result. */
   public final JsonNode runsGet(RunsGetArgs args) {
-    return call("runs_get", args.toMap());
+    return call("runs_get", whole(args.toMap()));
   }
 
   /** List runs, newest first. */
   public final JsonNode runsList(RunsListArgs args) {
-    return call("runs_list", args.toMap());
+    return call("runs_list", whole(args.toMap()));
   }
 
   /** List runs, newest first. */
   public final JsonNode runsList() {
-    return call("runs_list", Map.of());
+    return call("runs_list", whole(Map.of()));
   }
 
   /** Stop a run, and keep its results so far. One that has ended stays as it is. */
   public final JsonNode runsCancel(RunsCancelArgs args) {
-    return call("runs_cancel", args.toMap());
+    return call("runs_cancel", whole(args.toMap()));
   }
 
   /** Read a screenshot, PDF, download or run result in chunks: text as it is, anything else as Base64. */
@@ -521,22 +521,22 @@ public abstract class Tools extends Caller {
 
   /** Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals. */
   public final JsonNode browserAudit(BrowserAuditArgs args) {
-    return call("browser_audit", args.toMap());
+    return call("browser_audit", whole(args.toMap()));
   }
 
   /** Find a page's faults, with refs: accessibility, contrast, overflow, images, requests, long tasks and vitals. */
   public final JsonNode browserAudit() {
-    return call("browser_audit", Map.of());
+    return call("browser_audit", whole(Map.of()));
   }
 
   /** List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data. */
   public final JsonNode browserPageTools(BrowserPageToolsArgs args) {
-    return call("browser_page_tools", args.toMap());
+    return call("browser_page_tools", whole(args.toMap()));
   }
 
   /** List the tools that the page declares through WebMCP. What they say of themselves is a stranger's data. */
   public final JsonNode browserPageTools() {
-    return call("browser_page_tools", Map.of());
+    return call("browser_page_tools", whole(Map.of()));
   }
 
   /** Call a tool that the page declares, and say what it answered and what changed. */
@@ -571,7 +571,7 @@ public abstract class Tools extends Caller {
 
   /** Run an async function's body with Playwright's page and expect, for loops and conditions. */
   public final JsonNode browserRun(BrowserRunArgs args) {
-    return call("browser_run", args.toMap());
+    return call("browser_run", whole(args.toMap()));
   }
 
   public static final class WaitSpec extends Arguments {
@@ -675,7 +675,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserNavigateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -831,7 +831,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserSnapshotArgs detail(String value) {
       put("detail", value);
       return this;
@@ -933,7 +933,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserReadArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1034,7 +1034,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserQueryArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1160,7 +1160,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserClickArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1276,7 +1276,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserFillArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1386,7 +1386,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserTypeArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1487,7 +1487,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserFillFormArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1602,7 +1602,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserPressArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1710,7 +1710,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserSelectArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1808,7 +1808,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserHoverArgs detail(String value) {
       put("detail", value);
       return this;
@@ -1962,7 +1962,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserDragArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2082,7 +2082,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserScrollArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2186,7 +2186,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserUploadArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2294,7 +2294,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserWaitArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2392,7 +2392,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserEvaluateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2498,7 +2498,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserScreenshotArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2558,7 +2558,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserTabsArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2626,7 +2626,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserDialogArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2700,7 +2700,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserBatchArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2804,7 +2804,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserCheckArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2871,7 +2871,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserConsoleArgs detail(String value) {
       put("detail", value);
       return this;
@@ -2961,7 +2961,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserNetworkArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3059,7 +3059,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserRouteArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3115,7 +3115,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserEventsArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3195,7 +3195,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserFramesArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3245,7 +3245,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserInfoArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3325,7 +3325,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserDownloadArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3363,7 +3363,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserDownloadsArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3443,7 +3443,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserPdfArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3636,7 +3636,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserEmulateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3704,7 +3704,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserCdpArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3736,7 +3736,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public RequestsStatusArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3768,7 +3768,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public RuntimeInfoArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3894,7 +3894,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SessionsStartArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3932,7 +3932,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SessionsListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3964,7 +3964,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SessionsAttachArgs detail(String value) {
       put("detail", value);
       return this;
@@ -3996,7 +3996,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SessionsDetachArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4034,7 +4034,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SessionsCloseArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4078,7 +4078,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public ProfilesListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4116,7 +4116,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public ProfilesGetArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4178,7 +4178,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public ProfilesCreateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4239,7 +4239,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public ProfilesUpdateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4283,7 +4283,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public ProfilesDeleteArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4369,7 +4369,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserCookiesArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4449,7 +4449,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserStorageArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4499,7 +4499,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserStateArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4543,7 +4543,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public ActionsConfirmArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4581,7 +4581,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SkillsRecordArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4648,7 +4648,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SkillsSaveArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4686,7 +4686,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SkillsListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4730,7 +4730,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SkillsDescribeArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4810,7 +4810,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SkillsRunArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4848,7 +4848,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public SkillsDeleteArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4880,7 +4880,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public TemplatesListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -4948,7 +4948,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public TemplatesRunArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5062,7 +5062,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public AgentRunArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5191,7 +5191,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public TasksSubmitArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5241,7 +5241,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public RunsAnswerArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5309,7 +5309,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public RunsGetArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5381,7 +5381,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public RunsListArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5419,7 +5419,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public RunsCancelArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5469,7 +5469,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public ArtifactsGetArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5579,7 +5579,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserExpectArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5623,7 +5623,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserAuditArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5667,7 +5667,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserPageToolsArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5741,7 +5741,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserPageCallArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5796,7 +5796,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserVideoArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5851,7 +5851,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserTraceArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5931,7 +5931,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserStylesArgs detail(String value) {
       put("detail", value);
       return this;
@@ -5998,7 +5998,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserEachArgs detail(String value) {
       put("detail", value);
       return this;
@@ -6054,7 +6054,7 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full. */
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserRunArgs detail(String value) {
       put("detail", value);
       return this;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import axle.Tools.BrowserClickArgs;
 import axle.Tools.BrowserFillArgs;
+import axle.Tools.BrowserReadArgs;
 import axle.Tools.BrowserWaitArgs;
 import axle.Tools.BySpec;
 import axle.Tools.ProfilesCreateArgs;
@@ -158,6 +159,14 @@ class AxleTest {
     assertEquals(ErrorCode.CANCELED, waiting.handle((value, error) -> ((AxleException) error).code()).join());
     assertTrue(ProcessHandle.of(axle.pid()).isEmpty());
     fails(ErrorCode.CLIENT_CLOSED, axle::sessionsList);
+  }
+
+  @Test
+  void resultsAreWhole() {
+    try (Axle axle = new Axle(options().privateProcess(true))) {
+      axle.navigate("data:text/html,<table><th>A<th>B" + "<tr><td>A book<td>with a long title".repeat(600));
+      assertEquals(600, axle.browserRead(new BrowserReadArgs().format("json")).path("rows").size());
+    }
   }
 
   @Test
