@@ -139,7 +139,8 @@ Deno.test("a video outlasts a write that fails", async () => {
   await page.call("browser_video", { action: "start" });
 
   using dir = project();
-  dir.write("a.json", skill(page.site.url(), [expect("Never")]));
+  // It fails at once, while filming may still be starting.
+  dir.write("a.json", skill(page.site.url("/none")));
   const said = await dir.test(1, "a.json", "--video", "a.json/films");
   assert.match(said, /Cannot write \S+films/);
   assert.ok(existsSync(/the video is in (.*)/.exec(said)[1]));

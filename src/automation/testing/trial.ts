@@ -1,7 +1,8 @@
 import { Buffer } from "node:buffer";
+import { Readable } from "node:stream";
 import type { CdpSession } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
-import { ignore } from "../../../cdp/errors.ts";
+import { ignore, isFault } from "../../../cdp/errors.ts";
 import { type ErrorCode, Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { toFailure } from "../../dispatch/failures.ts";
@@ -123,7 +124,10 @@ export async function runTrial(
   using _watching = driver.session.tabs.added.on((tab) => {
     browsers.add(tab.page.session.connection.root);
     if (!isFilmed) return;
-    const video = Deadline.run(LIMITS.defaultTimeoutMs, (own) => Video.start(tab, own, secretsOf(replay)));
+    // In the tab's turn, as a navigation under way would undo the start. A pop-up's own may still do so.
+    const start = (): Promise<Video> =>
+      driver.look(tab, ({ deadline }) => Video.start(tab, deadline, secretsOf(replay)));
+    const video = start().catch((error) => isFault(error, "context") ? start() : Promise.reject(error));
     videos.set(tab, video);
     video.catch(ignore);
   });
@@ -141,7 +145,9 @@ export async function runTrial(
     if (fault) break;
   }
   const video = fault && await videos.get(replay.tab as Tab)
-    ?.then((it) => Deadline.run(LIMITS.defaultTimeoutMs, (own) => Array.fromAsync(it.bytes(own)))).catch(toFailure);
+    ?.then((it) => Deadline.run(LIMITS.defaultTimeoutMs, (own) => Readable.from(it.bytes(own)).toArray())).catch(
+      toFailure,
+    );
   if (fault && (await Promise.all([...browsers].map(isGone))).includes(true)) {
     fault = {
       step: fault.step,

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import * as v from "valibot";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Failure, invalid } from "../../base/errors.ts";
@@ -43,7 +44,8 @@ function recorder(
     if (!recording) throw invalid(`Cannot stop: no open tab has a ${kind} running`, "Start one first");
     const save = planArtifact(config, args, kind, extension);
     running.delete(recorded);
-    const chunks = unsaved.get(recording) ?? await ledger.send(() => Array.fromAsync(recording.bytes(deadline)));
+    const chunks = unsaved.get(recording) ??
+      await ledger.send(() => Readable.from(recording.bytes(deadline)).toArray());
     const artifact = await save(chunks).catch((error) => {
       unsaved.set(recording, chunks);
       running.set(recorded, recording);
