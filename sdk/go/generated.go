@@ -4363,6 +4363,12 @@ type LikenessInfo struct {
 	Position *PositionInfo `json:"position,omitempty"`
 }
 
+type RowInfo struct {
+	Has []string `json:"has"`
+
+	Change float64 `json:"change,omitempty"`
+}
+
 type ExpectInfo struct {
 	Path string `json:"path,omitempty"`
 
@@ -4377,6 +4383,8 @@ type ExpectInfo struct {
 	Requests []string `json:"requests,omitempty"`
 
 	Download bool `json:"download,omitempty"`
+
+	Row *RowInfo `json:"row,omitempty"`
 
 	Status float64 `json:"status,omitempty"`
 }

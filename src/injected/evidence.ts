@@ -8,10 +8,20 @@ export interface Alert {
   text: string;
   /** What its class or colour says that it is. */
   tone?: "good" | "bad";
+  /** Only its words say that it is one: it is an error screen. */
+  isScreen?: boolean;
 }
 
 const ALERT = "[role=alert],[aria-live=assertive]";
 const ERROR_CLASS = /(^|[\s_-])(errors?|failure|alert-danger|invalid-feedback)($|[\s_-])/i;
+const NOTICE_CLASS = /(^|[\s_-])(success|notice|flash|toast|snackbar)($|[\s_-])/i;
+/** All that a framework's error screen may say. */
+const ERROR_SCREEN = new RegExp(
+  String.raw`^\W*(error\W+)?([45]\d\d\W+)?(oops\W+)?(something went wrong|internal error|(internal )?server error|` +
+    String.raw`(unexpected )?application error\b.*|an (unexpected )?error (has )?occurred|bad gateway|` +
+    String.raw`service unavailable|page not found|this page could not be found|error [45]\d\d)\W*$`,
+  "i",
+);
 const BUTTON = "button,[role=button]";
 const MOST_ALARMS = 50;
 const MOST_MESSAGES = 500;
@@ -51,25 +61,36 @@ const nameOf = (field: Element): string =>
       field.getAttribute("placeholder") ?? field.getAttribute("name") ?? field.localName,
   ).slice(0, 200);
 
+function isErrorScreen(element: Element): boolean {
+  if (element.firstElementChild && !dom.is(element, dom.HEADING)) return false;
+  const text = element.textContent.trim();
+  const says = ERROR_SCREEN.test(text) || (element.localName === "h1" && /^(40[0134]|50[0234])$/.test(text));
+  return says && !dom.closest(element, `${ALERT},${dom.CONTROL},${dom.ROW},pre,code`);
+}
+
 /**
- * The alerts that are seen, with what is only styled as an error, and the names of the fields that are invalid.
+ * The alerts that are seen, with error screens and what is only styled as an error, the notices, and the names of the fields that are invalid.
  * A browser that refuses a form only moves the focus to such a field, which is the one `refused`.
  */
-export function alarms(): { alerts: Alert[]; invalid: string[]; refused?: string } {
+export function alarms(): { alerts: Alert[]; notices: string[]; invalid: string[]; refused?: string } {
   const eye = new visibility.VisibilityCache();
   const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
-  const isStyled = (it: Element): boolean =>
-    ERROR_CLASS.test(it.getAttribute("class") ?? "") && !dom.closest(it, `${ALERT},${dom.CONTROL},td,label,pre,code`) &&
+  const isStyled = (style: RegExp) => (it: Element): boolean =>
+    style.test(it.getAttribute("class") ?? "") && !dom.closest(it, `${ALERT},${dom.CONTROL},td,label,pre,code`) &&
     !it.querySelector(`${ALERT},${dom.ANY_FIELD},table`) && it.textContent.length < MESSAGE_CHARS;
-  const styled = everywhere("[class*=error i],[class*=failure i],.alert-danger,.invalid-feedback").filter(isStyled);
-  const alerts = [...announced, ...styled].values()
+  const styled = everywhere("[class*=error i],[class*=failure i],.alert-danger,.invalid-feedback").filter(
+    isStyled(ERROR_CLASS),
+  );
+  const notices = everywhere("[class]").filter(isStyled(NOTICE_CLASS)).slice(0, MOST_ALARMS);
+  const alerts = new Set([...announced, ...styled, ...everywhere("h1,h2,h3,p,div").filter(isErrorScreen)]).values()
     .map((it) => ({ it, text: withoutButtons(it, seenText(it, eye, MESSAGE_CHARS)).slice(0, MESSAGE_CHARS) }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text)).take(MOST_ALARMS)
-    .map(({ it, text }) => ({ text: text.toWellFormed(), tone: toneOf(it) }));
+    .map(({ it, text }) => ({ text: text.toWellFormed(), tone: toneOf(it), isScreen: isErrorScreen(it) }));
   const invalid = everywhere("[aria-invalid=true],:is(input,select,textarea):user-invalid").filter(dom.takesRoom);
   const refused = invalid.find((it) => it.matches(":user-invalid:focus"));
   return {
     alerts: [...alerts],
+    notices: notices.map((it) => seenText(it, eye, MESSAGE_CHARS).toWellFormed()),
     invalid: invalid.slice(0, MOST_ALARMS).map(nameOf),
     refused: refused && nameOf(refused),
   };

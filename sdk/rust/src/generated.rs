@@ -4865,6 +4865,18 @@ pub struct LikenessInfo {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+pub struct RowInfo {
+    #[serde(rename = "has", deserialize_with = "or_default")]
+    pub has: Vec<String>,
+    #[serde(rename = "change", skip_serializing_if = "Option::is_none")]
+    pub change: Option<f64>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ExpectInfo {
     #[serde(rename = "path", skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,
@@ -4880,6 +4892,8 @@ pub struct ExpectInfo {
     pub requests: Option<Vec<String>>,
     #[serde(rename = "download", skip_serializing_if = "Option::is_none")]
     pub download: Option<bool>,
+    #[serde(rename = "row", skip_serializing_if = "Option::is_none")]
+    pub row: Option<RowInfo>,
     #[serde(rename = "status", skip_serializing_if = "Option::is_none")]
     pub status: Option<f64>,
     /// The fields that this version does not name.

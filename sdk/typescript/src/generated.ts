@@ -2639,6 +2639,11 @@ export interface LikenessInfo {
   position?: PositionInfo;
 }
 
+export interface RowInfo {
+  has: string[];
+  change?: number;
+}
+
 export interface ExpectInfo {
   path?: string;
   dialog?: string;
@@ -2647,6 +2652,7 @@ export interface ExpectInfo {
   changes?: boolean;
   requests?: string[];
   download?: boolean;
+  row?: RowInfo;
   status?: number;
 }
 

@@ -3,11 +3,12 @@ import { isCardNumber, isSecretName } from "../../base/secret_names.ts";
 import { MASK, maskFields } from "../../policy/credentials.ts";
 import type { Secrets } from "../../policy/secrets.ts";
 import { likenessOf } from "./likeness.ts";
+import { changedRow } from "./lists.ts";
 import { ANY, type Inputs, parameterised, placeholdersIn } from "./pattern.ts";
 import { expectationOf, shownPatterns } from "./postconditions.ts";
 import type { Taken } from "./recording.ts";
 import { causes, parseSkill, type Skill, SKILL_VERSION, type Step } from "./skill.ts";
-import { failedRequests, tolerancesOf } from "./troubles.ts";
+import { failedRequests, readsOf, tolerancesOf } from "./troubles.ts";
 
 // From a recording to a skill.
 
@@ -97,8 +98,12 @@ export function compose(
   const scrub = (text: string): string => secrets.mask(parameterised(text, hidden));
   const met = taken.flatMap(({ troubles = [] }) => troubles);
   const failed = failedRequests(met);
+  const picked: string[] = [];
   const steps = taken.map((it) => {
-    const { target, to, expect, args, ...step } = stepOf(it, values, open, failed);
+    const { target, to, expect: caused, args, ...step } = stepOf(it, values, open, failed);
+    picked.push(...placeholdersIn(JSON.stringify([target, to])));
+    const row = it.listing && changedRow(it.listing, open, picked);
+    const expect = row ? { ...caused, row } : caused;
     const described = (like: Step["target"]): Step["target"] =>
       like && { ...like, ...mapStrings({ row: like.row, section: like.section }, scrub) };
     const marked = (text: string): string =>
@@ -145,6 +150,7 @@ export function compose(
       goal: goal && parameterised(goal, open, "i"),
       parameters,
       tolerates: tolerates && mapStrings(tolerates, scrub),
+      reads: readsOf(masked, open)?.map(scrub),
       steps,
     }, (it) => it),
     "the recording",

@@ -35,6 +35,8 @@ export interface Effect {
   download: boolean;
 }
 
+/** More texts than this are a page's content, and not what it says of a step. */
+export const MOST_REMARKS = 3;
 const ITEM = /^(listitem|row|article|option)$/;
 
 /** The messages in some lines. What lies around a line counts only if it is among them. */
@@ -55,6 +57,26 @@ export function messagesOf(lines: Line[]): Message[] {
       parts: texts.length > 1 ? [name, ...texts] : parts.length > 1 ? parts : undefined,
       listed: hasPeers || roles.some((it) => ITEM.test(it)) || undefined,
     };
+  });
+}
+
+/**
+ * Marks what a page says of a step though it has no role for it: what is styled as a notice, and after a write the
+ * few sentences that are new to the recording, on a page that it knows or as a list of their own.
+ */
+export function withNotices(
+  lines: Message[],
+  { styled, isNew, isBack }: { styled: string[]; isNew(words: string): boolean; isBack: boolean },
+): Message[] {
+  const isPlain = ({ role, listed, parts, words }: Message): boolean =>
+    !parts && !words.includes(" | ") && (role === "listitem" || (!listed && /^(text|paragraph)$/.test(role)));
+  const fresh = lines.filter((it) => isPlain(it) && it.words.includes(" ") && isNew(it.words));
+  const isAlone = lines.filter(({ role }) => role === "listitem").length === 1;
+  return lines.map((line) => {
+    const isRemark = fresh.length <= MOST_REMARKS && fresh.includes(line);
+    const isStyled = isPlain(line) && styled.some((it) => it.includes(line.words));
+    if (isStyled || (isRemark && isBack)) return { ...line, role: "status" };
+    return isRemark && isAlone ? { role: "paragraph", words: line.words } : line;
   });
 }
 

@@ -2,11 +2,12 @@ import { clip, quote } from "../../base/text.ts";
 import type { Alert } from "../../injected/evidence.ts";
 import { hasFailed } from "../../page/requests.ts";
 import { type Effect, messagesIn } from "./effect.ts";
+import { countIn, type Listing } from "./lists.ts";
 import { filled, type Inputs, matches, matchesAmong } from "./pattern.ts";
 import { shownPatterns } from "./postconditions.ts";
-import { type Answer, isOpen, isTrouble, UNANSWERED } from "./requests.ts";
+import { type Answer, isOpen, isRead, isTrouble } from "./requests.ts";
 import { pathOf } from "./sighting.ts";
-import type { Expectation, Tolerances } from "./skill.ts";
+import { ELSEWHERE, type Expectation, type Tolerances, UNANSWERED } from "./skill.ts";
 import type { Troubles } from "./troubles.ts";
 
 // Whether a step has worked. Replays, tests and templates all ask here.
@@ -15,6 +16,7 @@ import type { Troubles } from "./troubles.ts";
 export interface Aftermath extends Troubles {
   effects: Effect[];
   url: string;
+  listing?: Listing;
   /** The page had nothing left to do, so it will not try a write again. */
   settled: boolean;
 }
@@ -23,6 +25,7 @@ export interface Standard {
   expect: Expectation;
   tolerated: Tolerances[];
   inputs: Inputs;
+  reads?: string[];
   /** For a step that has no recording to say which alerts are normal. */
   isHarmless?(alert: Alert): boolean;
 }
@@ -52,18 +55,25 @@ function refusal({ requests, settled }: Aftermath, standard: Standard): Objectio
   const refused = requests.find((it) => {
     if (needs(standard, it)) return hasFailed(it);
     const isExpectedPage = it.isPage && it.status !== undefined && it.status === standard.expect.status;
-    return isTrouble(it) && !isExpectedPage && !tolerates(standard, "requests", it.request);
+    const isExcused = tolerates(standard, "requests", it.request) ||
+      (it.isThirdParty && tolerates(standard, "requests", `${it.request} ${ELSEWHERE}`));
+    const counts = isTrouble(it) ||
+      (hasFailed(it) && standard.reads?.some((read) => isRead(read, standard.inputs, it.request)));
+    return counts && !isExpectedPage && !isExcused;
   });
   return refused && {
     reason: `the server refused ${clip(refused.request, 100)} (${refused.status ?? refused.error})`,
-    final: settled || !refused.made,
+    // A page may renew its login, and then read again.
+    final: refused.made ? settled : isTrouble(refused),
   };
 }
 
 function alarm({ errors, alerts, invalid }: Aftermath, standard: Standard): string | undefined {
   const error = errors.find((it) => !tolerates(standard, "errors", it));
   if (error !== undefined) return `the page threw ${quote(error)}`;
-  const alert = alerts.find((it) => !tolerates(standard, "alerts", it.text) && !standard.isHarmless?.(it));
+  const alert = alerts.filter(({ isScreen }) => !isScreen || standard.expect.status === undefined).find((it) =>
+    !tolerates(standard, "alerts", it.text) && !standard.isHarmless?.(it)
+  );
   if (alert) return `the page showed the alert ${quote(clip(alert.text, 200))}`;
   const field = invalid.find((it) => !tolerates(standard, "invalid", it));
   return field === undefined ? undefined : `the field ${quote(field)} is not valid`;
@@ -90,6 +100,16 @@ function lacking({ effects, url }: Aftermath, { expect, inputs }: Standard): str
   return `the page did not show ${missing.slice(0, 3).map(shown).join(" and ")}`;
 }
 
+function misListed({ listing }: Aftermath, { expect: { row }, inputs }: Standard): string | undefined {
+  if (!row || !listing) return undefined;
+  const [{ has, change }, { before, after }] = [row, listing];
+  const [count, texts] = [countIn(after, has, inputs), has.map((it) => quote(filled(it, inputs))).join(" and ")];
+  const had = before && countIn(before, has, inputs);
+  if (change === -1) return count > 0 && count >= (had ?? 0) ? `the row with ${texts} is still there` : undefined;
+  if (count === 0) return `no row has ${texts}`;
+  if (change === 1 && had !== undefined && count > had + 1) return `${count - had} new rows have ${texts}`;
+}
+
 function silence({ requests }: Aftermath, standard: Standard): string | undefined {
   const isExcused = ({ request, overdue }: Answer): boolean =>
     tolerates(standard, "requests", request) ||
@@ -106,6 +126,6 @@ export function judge(aftermath: Aftermath, standard: Standard): Objection | und
   // An alarm is often the page's answer to a refusal, which says more.
   if (alarmed) return { reason: refused?.reason ?? alarmed, final: true };
   if (refused) return refused;
-  const missing = lacking(aftermath, standard) ?? silence(aftermath, standard);
+  const missing = lacking(aftermath, standard) ?? misListed(aftermath, standard) ?? silence(aftermath, standard);
   return missing ? { reason: missing, final: false } : undefined;
 }

@@ -3,7 +3,8 @@ import { clip, quote } from "../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../../page/attempt.ts";
 import type { Query } from "../../page/refs/search.ts";
 import { labelInRow, placeAll } from "../../page/refs/stale.ts";
-import type { Found } from "../../page/refs/target.ts";
+import { type Found, identifyAll } from "../../page/refs/target.ts";
+import { inDom } from "../../page/remote.ts";
 import { label } from "../../snapshot/line.ts";
 import { ANY, FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
 import { inRow, rowKeys, rowsFor } from "./row_keys.ts";
@@ -41,17 +42,39 @@ const ownName = ({ name, role, entry }: Found): string => entry.isComposed && ro
 const namesOf = ({ name, entry }: Found): string[] => [name, entry.isComposed ? "" : entry.name || name];
 
 /** The longest stretch of a pattern that is plain text, which narrows a search before the pattern is tried. */
-function byName(role: string, pattern: string): Query[] {
-  const longest = pattern.split(/\{\{[*#]\}\}|[^\p{L}\p{N}\s]/u).reduce(
+function plainPart(pattern: string): string {
+  return pattern.split(/\{\{[*#]\}\}|[^\p{L}\p{N}\s]/u).reduce(
     (a, b) => b.trim().length > a.length ? b.trim() : a,
     "",
   );
-  return rolesLike(role).map((it) => ({ by: { role: it, name: longest || undefined } }));
 }
 
-export async function see(attempt: Attempt, found: Found): Promise<Seen> {
+/** Plain boxes go by their text, as Chrome's tree leaves most of them out. */
+async function gatherLike(
+  attempt: Attempt,
+  role: string,
+  name: string,
+  more: Query[],
+  hidden = false,
+): Promise<Found[]> {
+  const text = role === "generic" && plainPart(name);
+  const boxes = text ? (await gather(attempt, [{ by: { text } }, ...more])).filter((it) => it.entry.role === role) : [];
+  const byRole = rolesLike(role).map((it) => ({ by: { role: it, name: plainPart(name) || undefined } }));
+  return boxes.length > 0 ? boxes : await gather(attempt, [...role ? byRole : [], ...more], hidden);
+}
+
+/** A button's icon, or the whole of its words, stands for the button. */
+async function controlOf(attempt: Attempt, found: Found): Promise<Found> {
+  const outer = /^(generic|image)$/.test(found.role) &&
+    await inDom(found.handle.doc, attempt.deadline).closest(found.handle, "button,a[href]");
+  const [control] = outer ? await identifyAll(attempt, [outer]) : [];
+  return control && ["", control.name].includes(found.name) ? control : found;
+}
+
+export async function see(attempt: Attempt, touched: Found): Promise<Seen> {
+  const found = await controlOf(attempt, touched);
   const [{ ref, role }, name] = [found, ownName(found)];
-  const alike = (await gather(attempt, byName(role, blind(name)))).filter((it) =>
+  const alike = (await gatherLike(attempt, role, blind(name), [])).filter((it) =>
     matches(blind(name), {}, ownName(it))
   );
   const all = await sight(attempt, alike.some((it) => it.ref === ref) ? alike : [...alike, found]);
@@ -102,11 +125,10 @@ export function describeLikeness({ role, name = "", test_id = "", row, frame }: 
     (frame ? ` in the frame ${quote(shown(frame.title ?? frame.path ?? ""))}` : "");
 }
 
-function queriesFor({ role = "", name = "", label, placeholder, test_id, field }: Likeness, inputs: Inputs): Query[] {
+function queriesFor({ role, label, placeholder, test_id, field }: Likeness, inputs: Inputs): Query[] {
   const exact = (key: string, text: string | undefined): Query[] =>
     text ? [{ by: { [key]: filled(text, inputs), exact: true } }] : [];
   return [
-    ...role ? byName(role, filled(name, inputs)) : [],
     ...exact("test_id", test_id),
     ...isField(role)
       ? [...exact("label", label), ...exact("placeholder", placeholder), ...field ? [{ field }] : []]
@@ -137,7 +159,8 @@ async function candidates(
     (mayStandIn && (isTagged(it) || (isField(it.found.role) && fits(wanted.placeholder, it.placeholder))));
 
   // A row ends where the next candidate's begins, so those that only a loose search found must be left out first.
-  const alike = (await sight(attempt, await gather(attempt, queriesFor(wanted, inputs), hidden))).filter(isLike);
+  const loose = await gatherLike(attempt, role, filled(name, inputs), queriesFor(wanted, inputs), hidden);
+  const alike = (await sight(attempt, loose)).filter(isLike);
   const around = (await sight(attempt, alike.map(({ found }) => found))).filter((it) =>
     (frame ? fits(frame.title, it.frame?.title) || fits(frame.path, it.frame?.path) : !it.frame) &&
     (!section || fits(section, it.section))

@@ -1,5 +1,5 @@
 import { MASK } from "../../policy/credentials.ts";
-import type { Effect, Message } from "./effect.ts";
+import { type Effect, type Message, MOST_REMARKS } from "./effect.ts";
 import { general, generalPath, generalRequest } from "./general.ts";
 import { ANY, fixedWords, holdsInput, type Inputs } from "./pattern.ts";
 import type { Expectation } from "./skill.ts";
@@ -7,8 +7,6 @@ import type { Expectation } from "./skill.ts";
 // What to expect of a step, from what followed it when it was recorded.
 
 const MOST_SHOWN = 5;
-/** More texts than this are a page's content, and not what it says of a step. */
-const MOST_REMARKS = 3;
 
 /** `isOfThing`: what is shown belongs to a thing that an input chose, so only the input is sure to be there again. */
 function shownBy({ lines, arrived }: Effect, values: Inputs, isOfThing: boolean): { all?: string[]; any?: string[] } {

@@ -17,10 +17,13 @@ import {
 } from "../../dispatch/tool.ts";
 import { focusedField } from "../../page/act/typing.ts";
 import { findTarget, hasTarget } from "../../page/refs/target.ts";
+import { isWrite } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
-import { type Effect, effectOf, type Evidence, messagesOf } from "./effect.ts";
+import { type Effect, effectOf, type Evidence, messagesOf, withNotices } from "./effect.ts";
+import { withoutFigures } from "./general.ts";
 import { see, type Seen } from "./likeness.ts";
+import { type Listing, Lists } from "./lists.ts";
 import { type Answer, isOpen, RequestWatch } from "./requests.ts";
 import { causes, RECORDED } from "./skill.ts";
 import { Lookout, type Troubles } from "./troubles.ts";
@@ -35,6 +38,8 @@ export interface Taken {
   target?: Seen;
   to?: Seen;
   effect?: Effect;
+  /** The page's rows, if it has made a write. */
+  listing?: Listing;
   /** What the page had, or came to have, that would fail a step. */
   troubles?: Troubles[];
   /** How the call failed, though its input had been sent. */
@@ -57,11 +62,15 @@ const LEFT_OUT = new Set([
 const TOGGLES = /^(checkbox|radio|switch)$/;
 /** Tools that only look, at a target that need not be one element, or be there at all. */
 const WATCHING = /^browser_(wait|expect)$/;
+/** In a locator's `nth`, the ref that the match had in this session. */
+const PINNED = /(?<=\.nth\(\d+), \{ ref: "e\d+", of: \d+ \}/g;
 /** Doing these again replaces what they did. */
 const SETTING = /^browser_(fill|select|check|navigate)$/;
-const BEFORE_CHARS = 30_000;
 const MOST_LINES = 500;
 const LOOK_MS = 50;
+
+const goesByRef = ({ ref, row = "", selector = "" }: SharedArgs): boolean =>
+  ref !== undefined || /^@?e\d+$/.test(row) || selector.includes("aria-ref=");
 
 /** The actions of one session since recording began. */
 export class Recording implements Recorder {
@@ -69,6 +78,9 @@ export class Recording implements Recorder {
   /** Calls that failed after they had taken effect, and that no step could repeat. */
   readonly leftOut: string[] = [];
   readonly #lookout = new Lookout();
+  readonly #lists = new Lists();
+  /** The words of every line so far. */
+  readonly #said = new Set<string>();
   readonly #requests: RequestWatch;
   readonly #numbers = new Map<object, number>();
   /** For each tab, the elements that its running call has touched. */
@@ -90,7 +102,8 @@ export class Recording implements Recorder {
     if (tool.name === "browser_tabs") return await this.#noteClosing(() => tool.run(args, call));
     const isListing = args.action === "status" || (tool.name === "browser_route" && (args.action ?? "list") === "list");
     const wanted = (RECORDED.includes(tool.name) || tool.name === "browser_fill_form") && !isListing;
-    if (!tab || !wanted) return await tool.run(args, call);
+    // With none of the browser's open, confirming is a click on the page's own, or nothing.
+    if (!tab || !wanted || (tool.name === "browser_dialog" && !tab.dialogs.pending)) return await tool.run(args, call);
     const attempt = call as TabCall;
     const outer = this.#running.get(tab.queue);
     const touched = outer ?? [];
@@ -115,7 +128,7 @@ export class Recording implements Recorder {
   async #record(tool: Tool, given: SharedArgs & Args, call: TabCall, touched: Seen[]): Promise<Reply> {
     const { tab, deadline } = call;
     // These tools use their target without acting on it.
-    if (hasTarget(given) && (/evaluate|screenshot/.test(tool.name) || (WATCHING.test(tool.name) && given.ref))) {
+    if (hasTarget(given) && (/evaluate|screenshot/.test(tool.name) || (WATCHING.test(tool.name) && goesByRef(given)))) {
       const found = await findTarget(call, given, { visible: false }).catch(ignore);
       if (found) await call.witness?.(found);
     }
@@ -131,9 +144,12 @@ export class Recording implements Recorder {
       this.#lookout.skip(tab, since);
       this.#requests.skip(tab, since);
     }
+    const isCause = causes({ tool: tool.name.replace("fill_form", "click"), args });
+    const lines = from && (isCause || !this.#numbers.has(tab.queue)) ? await this.#lists.note(tab, deadline) : [];
+    const before = new Set(this.session.secrets.mask(messagesOf(lines).map(({ words }) => words)));
+    for (const words of before) this.#said.add(words);
     await this.#noteRequests(deadline);
     const troubles = from || this.#numbers.has(tab.queue) ? [await this.#lookout.news(tab, deadline)] : [];
-    const before = from && causes({ tool: tool.name.replace("fill_form", "click"), args }) ? await wordsIn(call) : [];
     const keep = (steps: Omit<Taken, "tab">[]): void => {
       const number = this.#numberOf(tab, from);
       const last = this.steps.at(-1);
@@ -160,10 +176,18 @@ export class Recording implements Recorder {
       }
       const effect = this.session.secrets.mask(effectOf(record, touched[0]?.ref));
       // What the page said already is no sign that the step has worked.
-      const old = new Set(before);
-      effect.lines = effect.lines.filter(({ words }) => !old.has(words)).slice(0, MOST_LINES);
+      effect.lines = effect.lines.filter(({ words }) => !before.has(words)).slice(0, MOST_LINES);
       troubles.push(await this.#lookout.news(tab, deadline));
-      keep(this.#stepsOf(tool.name, args, reply, touched, effect));
+      const wrote = isCause && record.requests?.some(isWrite) === true;
+      const listing = wrote ? this.session.secrets.mask(await this.#lists.compare(tab, deadline)) : undefined;
+      const known = new Set(wrote ? this.#said.values().map(withoutFigures) : []);
+      effect.lines = withNotices(effect.lines, {
+        styled: wrote || !effect.arrived ? this.#lookout.noticesIn(tab) : [],
+        isNew: (words) => wrote && !known.has(withoutFigures(words)),
+        isBack: effect.path !== undefined && listing?.before !== undefined,
+      });
+      for (const { words } of effect.lines) this.#said.add(words);
+      keep(this.#stepsOf(tool.name, args, reply, touched, effect).map((it) => it.effect ? { ...it, listing } : it));
       this.#requests.add(record, tab);
       // A page that is still busy may yet make a failure good.
       if (!record.pending?.length) await this.#noteRequests(deadline);
@@ -207,6 +231,8 @@ export class Recording implements Recorder {
   }
 
   async #noteRequests(deadline: Deadline): Promise<void> {
+    for (const tab of this.#usedTabs) this.#requests.catchUp(tab, true);
+    await this.#requests.findApis([...this.#said].join("\n"), deadline);
     const requests = await this.#answers(deadline);
     this.#requests.forgetEnded();
     this.steps.at(-1)?.troubles?.push({ alerts: [], invalid: [], errors: [], requests });
@@ -267,12 +293,8 @@ export class Recording implements Recorder {
     }
     if (WATCHING.test(tool)) {
       const { ref, selector, by, row, timeout_ms } = given;
-      return [{
-        tool,
-        args: { ...args, selector, by, timeout_ms, ...!ref && { row } },
-        target: ref ? target : undefined,
-        effect,
-      }];
+      const where = target || ref ? {} : { selector: selector?.replace(PINNED, ""), by, row };
+      return [{ tool, args: { ...args, ...where, timeout_ms }, target, effect }];
     }
     if (tool === "browser_click" && target) {
       const line = reply.diff?.updated.find((it) => it.includes(`[ref=${target.ref}]`));
@@ -289,13 +311,6 @@ export class Recording implements Recorder {
     const to = tool === "browser_drag" && (given.to_ref ?? given.to_selector) ? second : undefined;
     return [{ tool, args, target, to, effect, ...isSecret && { secret: true } }];
   }
-}
-
-/** The words of each line that a page has now. */
-async function wordsIn({ tab, deadline }: TabCall): Promise<string[]> {
-  if (tab.dialogs.pending) return [];
-  const sight = await tab.observer.look({ chars: BEFORE_CHARS }, deadline).catch(ignore);
-  return messagesOf(sight?.lines ?? []).map(({ words }) => words);
 }
 
 /** A form is a step for each field, as one field may appear only once another is set. */

@@ -9,11 +9,12 @@ import type { Ask, Driver } from "../runs/driver.ts";
 import { effectOf, type Evidence, readingOf } from "./effect.ts";
 import { type Aftermath, judge, type Standard, tolerates } from "./judge.ts";
 import { findLike } from "./likeness.ts";
+import { Lists } from "./lists.ts";
 import { ANY } from "./pattern.ts";
 import { argumentsOf, type Plan } from "./plan.ts";
 import { shownPatterns } from "./postconditions.ts";
 import { isOpen, RequestWatch } from "./requests.ts";
-import { ANSWERING, type Likeness, type Step, type Tolerances } from "./skill.ts";
+import { ANSWERING, causes, type Likeness, type Step, type Tolerances } from "./skill.ts";
 import { Lookout } from "./troubles.ts";
 
 const LOOK_MS = 50;
@@ -47,6 +48,7 @@ export class Replay implements AsyncDisposable {
   /** Tabs that no step of this run opened. */
   readonly #earlier: Set<Tab>;
   readonly #lookout = new Lookout();
+  readonly #lists = new Lists();
   readonly #requests: RequestWatch;
   readonly #tolerated: Tolerances[];
   readonly #routes: unknown[] = [];
@@ -90,6 +92,8 @@ export class Replay implements AsyncDisposable {
     }
     if (target) args.ref = await this.#refOf(tab, target, args, tool === "browser_upload");
     if (to) args.to_ref = await this.#refOf(tab, to, {});
+    const isCounted = this.plan.skill.steps.slice(number - 1).some(({ expect }) => expect?.row?.change);
+    if (isCounted && causes(step)) await this.#lists.note(tab, this.driver.run.stop);
     const { ref } = args as { ref?: string };
     if (args.x !== undefined) delete args.ref;
     const { session } = this.driver;
@@ -185,9 +189,9 @@ export class Replay implements AsyncDisposable {
 
   /** Waits for all that must follow a step, and fails at the first thing that must not. */
   async #check(step: MadeStep, trail: Trail, again?: () => Promise<Reply>): Promise<void> {
-    const { driver: { run: { stop }, session: { downloads } }, plan: { inputs } } = this;
+    const { driver: { run: { stop }, session: { downloads } }, plan: { inputs, skill: { reads } } } = this;
     const { expect = {}, isHarmless, patienceMs = this.patienceMs } = step;
-    const standard = { expect, tolerated: [...this.#tolerated, step.tolerates ?? {}], inputs, isHarmless };
+    const standard = { expect, tolerated: [...this.#tolerated, step.tolerates ?? {}], inputs, reads, isHarmless };
     const tab = this.tab as Tab;
     const downloaded = downloads.history.last;
     for (const end = Date.now() + patienceMs;;) {
@@ -199,7 +203,8 @@ export class Replay implements AsyncDisposable {
       const isAsking = tab.dialogs.pending !== undefined;
       const requests = (await this.#requests.answers(patienceMs, stop))
         .filter((it) => (it.made || !step.ownWritesOnly) && !(isAsking && isOpen(it)));
-      const objection = judge({ ...troubles, ...trail, requests, url: tab.url }, standard);
+      const listing = expect.row && await this.#lists.compare(tab, stop);
+      const objection = judge({ ...troubles, ...trail, requests, listing, url: tab.url }, standard);
       if (!objection) return this.#requests.forgetEnded((request) => tolerates(standard, "requests", request));
       if (objection.final || isLate || tab.failure || isAsking) {
         throw new Failure("STEP_FAILED", {

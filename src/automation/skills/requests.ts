@@ -6,9 +6,12 @@ import type { Logs } from "../../page/logs.ts";
 import { hasFailed, isWrite } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
+import { type Inputs, matches } from "./pattern.ts";
 import { pathOf } from "./sighting.ts";
 
-// What becomes of the requests that a step is judged by: its writes to any origin, and the page's to its own.
+// What becomes of the requests that a step is judged by: its writes to any origin, and what the page reads.
+
+const MOST_TEXTS = 200;
 
 type Sent = Pick<Exchange, "method" | "url">;
 type Places = Partial<Pick<ActionRecord, "before" | "after">>;
@@ -20,20 +23,25 @@ export interface Answer {
   error?: string;
   /** It is a write that a step has made. */
   made?: boolean;
+  /** It goes to another site, and nothing says that this is the page's own API. */
+  isThirdParty?: boolean;
   /** It has had no answer within a step's patience. */
   overdue?: boolean;
   /** It is a form's own navigation. */
   isPage?: boolean;
 }
 
-/** After a request's name in `tolerates`, this allows it to stay unanswered, though not to fail. */
-export const UNANSWERED = "unanswered";
-
 export const isOpen = ({ status, error }: Omit<Answer, "request">): boolean => !status && !error;
 
-/** A step's own writes must succeed. Of the page's other requests, only a server's fault counts. */
+/** A step's own writes must succeed. Of the page's other requests, only a fault of its own site counts. */
 export const isTrouble = (answer: Answer): boolean =>
-  hasFailed(answer) && (answer.made || (answer.status ?? 500) >= 500);
+  hasFailed(answer) && (answer.made || (!answer.isThirdParty && (answer.status ?? 500) >= 500));
+
+/** Part by part, as `{{*}}` would otherwise take in another host's name or a longer path. */
+export function isRead(pattern: string, inputs: Inputs, request: string): boolean {
+  const [wanted, parts] = [pattern.split("/"), request.split("/")];
+  return wanted.length === parts.length && wanted.every((it, at) => matches(it, inputs, parts[at] ?? ""));
+}
 
 /** Whether the page gave a request up, or left, before it was answered. */
 export const isDropped = ({ status, error, durationMs }: Exchange): boolean =>
@@ -41,6 +49,19 @@ export const isDropped = ({ status, error, durationMs }: Exchange): boolean =>
 
 export const isForeign = ({ url }: Sent, { before, after }: Places): boolean =>
   ![before, after].some((place) => place && URL.parse(place.url)?.origin === URL.parse(url)?.origin);
+
+/** A host without its port and its subdomains. */
+const siteOf = (url: string): string | undefined =>
+  /^[\d.]+$|[^.]+(\.(com?|org?|net?|ac|edu|gov?)(?=\.\w\w$))?(\.[^.]+)?$/.exec(URL.parse(url)?.hostname ?? "")?.[0];
+
+/** The texts in an answer that a page could show. */
+async function textsIn({ session, id }: Exchange, deadline: Deadline): Promise<string[]> {
+  const texts: string[] = [];
+  await session.send("Network.getResponseBody", { requestId: id }, deadline)
+    .then(({ body }) => JSON.parse(body, (_, it) => typeof it === "string" && /\p{L}{3}/u.test(it) && texts.push(it)))
+    .catch(ignore);
+  return texts.slice(0, MOST_TEXTS);
+}
 
 export const nameOf = (sent: Sent, places: Places): string =>
   `${sent.method} ${isForeign(sent, places) ? URL.parse(sent.url)?.host ?? "" : ""}${pathOf(sent.url)}`;
@@ -76,6 +97,8 @@ export class RequestWatch {
   readonly #watched = new Map<Exchange, { request: string; tab: Tab; made: boolean }>();
   /** How far each tab's log has been read. */
   readonly #marks = new WeakMap<Logs, number>();
+  /** Origins of other sites that have proved to be the page's API. */
+  readonly #apis = new Set<string | undefined>();
 
   constructor(readonly session: Session) {}
 
@@ -103,10 +126,22 @@ export class RequestWatch {
       if (this.#watched.has(exchange) || this.session.writes?.stopped.has(exchange.id)) continue;
       const isScripts = /^(Fetch|XHR)$/.test(exchange.type);
       const made = claims && isWrite(exchange) && (isScripts || exchange.type === "Document");
-      const isOwn = isScripts && !isForeign(exchange, places);
-      if (made || isOwn) this.#watched.set(exchange, { request: nameOf(exchange, places), tab, made });
+      if (made || isScripts) this.#watched.set(exchange, { request: nameOf(exchange, places), tab, made });
     }
     this.#marks.set(logs, logs.network.last);
+  }
+
+  /** Takes another site for the page's API once the page has shown a text that it sent. */
+  async findApis(shown: string, deadline: Deadline): Promise<void> {
+    for (const [exchange, { tab }] of this.#watched) {
+      if (!exchange.status || !this.#isThirdParty(exchange, tab)) continue;
+      const texts = await textsIn(exchange, deadline);
+      if (texts.some((it) => shown.includes(it))) this.#apis.add(URL.parse(exchange.url)?.origin);
+    }
+  }
+
+  #isThirdParty({ url }: Exchange, tab: Tab): boolean {
+    return siteOf(url) !== siteOf(tab.url) && !this.#apis.has(URL.parse(url)?.origin);
   }
 
   /** Whether the policy, or the person whom it asked, has kept a write from the server. */
@@ -121,7 +156,8 @@ export class RequestWatch {
       if (made ? isLeftBehind(exchange, tab) : isDropped(exchange)) continue;
       if (hasFailed(exchange) && await isMadeGood(exchange, tab, deadline)) continue;
       const { status, error, type, startedAt, waitMs = exchange.durationMs ?? Date.now() - startedAt } = exchange;
-      answers.push({ request, status, error, made, overdue: waitMs >= patienceMs, isPage: type === "Document" });
+      const [overdue, isThirdParty] = [waitMs >= patienceMs, this.#isThirdParty(exchange, tab)];
+      answers.push({ request, status, error, made, isThirdParty, overdue, isPage: type === "Document" });
     }
     return answers;
   }

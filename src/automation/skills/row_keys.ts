@@ -39,14 +39,24 @@ function formOf(subject: string, values: Inputs, others: Cell[]): string {
   return forms.find(isCommon) ?? forms[0] as string;
 }
 
+/** Whether a text stands in a list: its place leads through a row, or `others` have the same. */
+function isListed(cell: Cell, others: Cell[]): boolean {
+  const pathOf = ({ places: [place = ""] }: Cell): string => place.replace(/ \(\d+\).*|\/.*/, "");
+  const like = others.filter((it) => pathOf(it) === pathOf(cell));
+  return /\b(tr|li)\b/.test(pathOf(cell)) || like.some(({ places }) => places[0]?.endsWith(" (2)"));
+}
+
 /** As few of a row's texts as tell it from the others. One that holds a parameter says what the row is for. */
 export function rowKeys(
-  seen: Row & { role: string; inItem: boolean },
+  seen: Row & { role: string; name: string; inItem: boolean },
   rivals: Row[],
   values: Inputs,
 ): { row: string[]; place?: string[] } {
   const stands = (keys: string[]): boolean => !rivals.some((rival) => inRow(keys, values, rival));
-  const given = cellsOf(seen).map((cell) => ({ ...cell, key: parameterised(cell.text, values, "i") }))
+  // A button over a list, as for the rows that are ticked, belongs to none of them.
+  const isOthers = (cell: Cell): boolean => !seen.inItem && isListed(cell, rivals.length === 0 ? cellsOf(seen) : []);
+  const own = cellsOf(seen).filter((it) => !isOthers(it));
+  const given = own.map((cell) => ({ ...cell, key: parameterised(cell.text, values, "i") }))
     .filter(({ key }) => holdsInput(key) && (!/^\d+$/.test(filled(key, values)) || filled(key, values).length > 2))
     .sort((a, b) =>
       fixedWords(withoutFigures(a.key)) - fixedWords(withoutFigures(b.key)) || a.key.length - b.key.length
@@ -61,9 +71,13 @@ export function rowKeys(
     );
     if (form) return { row: [form], place: places.length > 0 ? places : undefined };
   }
-  const pieces = seen.row.map((piece) => parameterised(piece, values, "i"));
+  const pieces = seen.row.filter((piece) => own.some(({ text }) => text === piece)).map((piece) =>
+    parameterised(piece, values, "i")
+  );
   const worded = pieces.filter((piece) => /\p{L}{2}/u.test(piece));
-  if (rivals.length === 0) return { row: seen.inItem && !isField(seen.role) ? worded.slice(0, 1) : [] };
+  // A name that holds an input says which row is meant, and the next input's row has other texts.
+  const isFree = !seen.inItem || isField(seen.role) || holdsInput(parameterised(seen.name, values, "i"));
+  if (rivals.length === 0) return { row: isFree ? [] : worded.slice(0, 1) };
   const one = [...worded, ...pieces].find((piece) => stands([piece]));
   return { row: one ? [one] : stands(pieces) ? pieces : [] };
 }

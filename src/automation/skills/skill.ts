@@ -8,6 +8,11 @@ import { ANY } from "./pattern.ts";
 
 export const SKILL_VERSION = 2;
 
+/** After a request's name in `tolerates`, this allows it to stay unanswered, though not to fail. */
+export const UNANSWERED = "unanswered";
+/** This allows it to fail only if it goes to another site. */
+export const ELSEWHERE = "to another site";
+
 /** The tools whose calls are recorded. */
 export const RECORDED = [
   ...["navigate", "click", "fill", "type", "press", "select", "check", "hover", "drag", "scroll", "upload"],
@@ -50,6 +55,8 @@ export const Expectation = v.strictObject({
   /** None of these may be refused. */
   requests: v.optional(Some),
   download: v.optional(v.boolean()),
+  /** A row with all of these texts is there, or with `change` has come or gone. */
+  row: v.optional(v.strictObject({ has: v.pipe(Some, v.minLength(1)), change: v.optional(v.picklist([-1, 1])) })),
   /** The status of an error page that was met while recording. */
   status: v.optional(v.number()),
 });
@@ -111,6 +118,8 @@ const Skill = v.strictObject({
   goal: v.optional(Words),
   parameters: v.optional(v.record(ParameterName, Parameter), {}),
   tolerates: v.optional(Tolerances),
+  /** What the page asks of the site's own API. None of these may fail, with any status. */
+  reads: v.optional(Some),
   steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.skillSteps)),
 });
 export type Skill = v.InferOutput<typeof Skill>;
@@ -125,6 +134,9 @@ function upgraded(skill: Skill): Skill {
   const signed = (pattern: string): string => pattern.replace(/(?<![-−±]\p{Sc}?)\p{Sc}?\{\{#\}\}/gu, "±$&");
   const steps = skill.steps.map(({ expect, ...step }): Step => ({
     ...!causes(step) && { tolerates: { alerts: [ANY], invalid: [ANY] } },
+    // A page that is opened may call analytics that have always been blocked.
+    ...step.tool === "browser_navigate" &&
+      { tolerates: { alerts: [ANY], invalid: [ANY], requests: [`${ANY} ${ELSEWHERE}`] } },
     ...step,
     ...expect && {
       expect: {
@@ -134,7 +146,12 @@ function upgraded(skill: Skill): Skill {
       },
     },
   }));
-  return { tolerates: { errors: [ANY], requests: [ANY] }, ...skill, version: SKILL_VERSION, steps };
+  return {
+    tolerates: { errors: [ANY], requests: [`GET ${ANY}`, `HEAD ${ANY}`] },
+    ...skill,
+    version: SKILL_VERSION,
+    steps,
+  };
 }
 
 /** A file may leave out a target's role. */

@@ -2,13 +2,14 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import type { Alert } from "../../injected/evidence.ts";
 import { inShownFrames } from "../../page/act/checks.ts";
-import { headline, type Logs } from "../../page/logs.ts";
+import { errorIn, type Logs } from "../../page/logs.ts";
 import { inEvidence } from "../../page/remote.ts";
+import { hasFailed } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import { general, generalRequest } from "./general.ts";
-import type { Inputs } from "./pattern.ts";
-import { type Answer, isTrouble, UNANSWERED } from "./requests.ts";
-import type { Tolerances } from "./skill.ts";
+import { ANY, fixedWords, type Inputs } from "./pattern.ts";
+import { type Answer, isRead, isTrouble } from "./requests.ts";
+import { type Tolerances, UNANSWERED } from "./skill.ts";
 
 // The signs that something has gone wrong, read in the same way while recording and while replaying.
 
@@ -19,10 +20,12 @@ export interface Troubles {
   requests: Answer[];
 }
 
-type Alarms = Pick<Troubles, "alerts" | "invalid"> & { refused?: string };
+type Alarms = Pick<Troubles, "alerts" | "invalid"> & { refused?: string; notices?: string[] };
 
 const ASK_MS = 3000;
 const MOST_TOLERATED = 50;
+/** A page that logs this has handled a request's failure, which is judged as that. */
+const NOT_FETCHED = "TypeError: Failed to fetch";
 
 /** What is in `now` more often than in `before`. */
 function besides<T>(now: T[], before: T[], keyOf: (it: T) => string): T[] {
@@ -44,6 +47,7 @@ async function alarmsOf(tab: Tab, deadline: Deadline): Promise<Alarms | undefine
   return all && {
     alerts: all.flatMap(({ alerts }) => alerts),
     invalid: all.flatMap(({ invalid }) => invalid),
+    notices: all.flatMap(({ notices }) => notices),
     refused: all.find(({ refused }) => refused)?.refused,
   };
 }
@@ -58,6 +62,11 @@ export class Lookout {
     this.#marks.set(logs, logs.console.after().findLast(({ timestamp }) => timestamp < time)?.seq ?? 0);
   }
 
+  /** The texts that were styled as notices at the last look. */
+  noticesIn({ queue }: Tab): string[] {
+    return this.#alarms.get(queue)?.notices ?? [];
+  }
+
   /** What is new since this was last asked. Alarms can be left for next time. */
   async news(tab: Tab, deadline: Deadline, alarmsLater = false): Promise<Troubles> {
     const before: Alarms = this.#alarms.get(tab.queue) ?? { alerts: [], invalid: [] };
@@ -68,7 +77,9 @@ export class Lookout {
     return {
       alerts: besides(now.alerts, before.alerts, ({ text }) => text),
       invalid: [...besides(now.invalid, before.invalid, String), ...now.refused ? [now.refused] : []],
-      errors: logged.filter(({ source }) => source === "exception").map(({ text }) => headline(text)),
+      errors: logged.filter((it) => it.source === "exception" || errorIn(it) !== NOT_FETCHED).flatMap((it) =>
+        errorIn(it) ?? []
+      ),
       requests: [],
     };
   }
@@ -77,6 +88,17 @@ export class Lookout {
 /** The names of the requests that would have failed a step. */
 export const failedRequests = (met: Troubles[]): string[] =>
   met.flatMap(({ requests }) => requests).filter(isTrouble).map(({ request }) => request);
+
+/** The reads of the site's own API that always worked. They go by their paths, as each build may have its own host. */
+export function readsOf(met: Troubles[], values: Inputs): string[] | undefined {
+  const reads = met.flatMap(({ requests }) => requests).filter(({ made }) => !made);
+  const patternOf = ({ request }: Answer): string =>
+    generalRequest(request, values).replace(/ [^/]+(\/.*)/s, (all, path) => fixedWords(path) ? ` ${ANY}${path}` : all);
+  const failed = reads.filter(hasFailed);
+  const sound = reads.filter((it) => it.status && !it.isThirdParty).map(patternOf)
+    .filter((it) => !failed.some(({ request }) => isRead(it, values, request)));
+  return sound.length > 0 ? [...new Set(sound)].slice(0, MOST_TOLERATED) : undefined;
+}
 
 /** What a recording has met, as patterns. Alerts that its steps expect need no mention. */
 export function tolerancesOf(met: Troubles[], values: Inputs, shown: string[]): Tolerances | undefined {

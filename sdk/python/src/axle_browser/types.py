@@ -3299,6 +3299,18 @@ class LikenessInfo(_LikenessInfoRequired, _LikenessInfoOptional):
     pass
 
 
+class _RowInfoRequired(TypedDict):
+    has: list[str]
+
+
+class _RowInfoOptional(TypedDict, total=False):
+    change: float
+
+
+class RowInfo(_RowInfoRequired, _RowInfoOptional):
+    pass
+
+
 class ExpectInfo(TypedDict, total=False):
     path: str
     dialog: str
@@ -3307,6 +3319,7 @@ class ExpectInfo(TypedDict, total=False):
     changes: bool
     requests: list[str]
     download: bool
+    row: RowInfo
     status: float
 
 
