@@ -195,6 +195,9 @@ Deno.test("rows read as people type them and as spreadsheets save them", () => {
   ]]);
   assert.deepEqual(read('who\ttown\n\t "Ely"'), [[2, "", "Ely"]]);
   assert.match(readRows(dir.at("rows.csv"), ["who", "town"]).skipped.join(), /^$/);
+  for (const other of ["\xcc\xee\xf1\xea\xe2\xe0", "\xa3ukasz"]) {
+    assert.throws(() => read(Buffer.from(`who\n${other}`, "latin1")), /code page other/);
+  }
   assert.deepEqual(read(Buffer.from("```csv\nwho\nZoë\n```", "latin1")), [[3, "Zoë"]]);
   assert.match(readRows(dir.at("rows.csv"), ["who"]).skipped.join(), /as Windows-1252.*above row 2.*row 4/);
   assert.throws(() => read('who,town\n\nAnn,"Ely\nBo,Rye'), /row 3 has a quote/);

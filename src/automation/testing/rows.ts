@@ -20,6 +20,9 @@ const TITLE_LINES = 20;
 /** A few names are too little to tell one code page from another, so there is only one to choose. */
 const ENCODINGS = { includeEncodings: ["ascii", "utf-8", "windows-1252"], maxBytes: LIMITS.testDataBytes };
 
+/** What Cyrillic, Japanese or Polish becomes when it is read as Western. */
+const GARBLED = /\P{ASCII}{4}|\p{L}[£¥³¹¿¾¼]\p{Ll}|£\p{Ll}{2}/u;
+
 const keyOf = (name: string): string => name.normalize("NFKC").trim().toLowerCase().replace(/[\s-]+/g, "_");
 
 /** `above` is the number of lines before `text`. */
@@ -55,14 +58,16 @@ export function readRows(path: string, inputs: string[], settled: string[] = [])
   }`;
   const refuse = (why: string): Error => invalid(`Cannot use the data file ${path}: ${why}`, hint);
   const skipped: string[] = [];
-  const decode = (bytes: Uint8Array): string => {
-    const { encoding } = chardet.detect(bytes, ENCODINGS);
-    if (encoding === "Windows-1252") {
-      skipped.push(`other code pages for ${path}, which is not UTF-8 and was read as ${encoding}`);
-    }
+  let encoding: string | null = null;
+  const text = readText(path, LIMITS.testDataBytes, refuse, (bytes) => {
+    ({ encoding } = chardet.detect(bytes, ENCODINGS));
     return decodeText(bytes, encoding ?? undefined);
-  };
-  const lines = readText(path, LIMITS.testDataBytes, refuse, decode).split(/\r\n|\r|\n/);
+  });
+  if (encoding === "Windows-1252") {
+    if (GARBLED.test(text)) throw refuse("it is in a code page other than UTF-8 and Windows-1252");
+    skipped.push(`other code pages for ${path}, which is not UTF-8 and was read as ${encoding}`);
+  }
+  const lines = text.split(/\r\n|\r|\n/);
   const heads = lines.slice(0, TITLE_LINES).map((line) => Papa.parse<string[]>(line));
   const at = heads.findIndex(({ data: [cells] }) => cells?.some((cell) => known.has(keyOf(cell.replaceAll('"', "")))));
   if (at < 0) throw refuse("no line at its top names an input");
