@@ -62,7 +62,7 @@ def test_fields_pictures_and_scripts(page, tmp_path):
     box = page.locator("#box")
     assert box.bounding_box() == {"x": 5, "y": 300, "width": 40, "height": 30}
     assert box.screenshot(path=tmp_path / "box.png")[16:24] == bytes([0, 0, 0, 40, 0, 0, 0, 30])
-    assert box.evaluate("(it, more) => [it.id, more]", {"a": '"'}) == ["box", {"a": '"'}]
+    assert box.evaluate("(it, more) => [it.id, more];", {"a": '"'}) == ["box", {"a": '"'}]
     assert page.evaluate("(it) => it === null", None) is True
 
 
@@ -117,8 +117,9 @@ def test_nothing_passes_by_accident(page):
         with pytest.raises((AttributeError, TypeError, ValueError)):
             mistake()
     _unchecked.take()
-    with pytest.raises(AxleError, match="INVALID_PARAMETER"):
-        expect(page.locator("p:nope")).to_be_hidden()
+    for never in (page.locator("p:nope"), page.get_by_role("buton")):
+        with pytest.raises(AxleError, match="INVALID_PARAMETER"):
+            expect(never).to_be_hidden()
 
 
 @pytest.mark.filterwarnings("ignore:coroutine")

@@ -158,7 +158,7 @@ fn values_and_threads() -> Result<()> {
 
     let cursor = session
         .evaluate::<String>("document.body.innerText = 'word '.repeat(20000)")
-        .and_then(|_| session.browser_read(Default::default()))?
+        .and_then(|_| session.browser_read(BrowserReadArgs { max_chars: Some(10_000), ..Default::default() }))?
         .next_cursor;
     assert!(cursor.is_some());
     assert!(session.browser_read(BrowserReadArgs { cursor, ..Default::default() })?.text.contains("word"));

@@ -74,4 +74,4 @@ def link_of(method: str, /, *arguments: object, **options: object) -> str:
 def call_of(function: str, arg: object, *first: str) -> str:
     """The source of a call, or with nothing to give it the source as it is. `first` is source too."""
     given = [*first] if arg is NOTHING else [*first, f"JSON.parse({json.dumps(json.dumps(arg, allow_nan=False))})"]
-    return f"({function}\n)({', '.join(given)})" if given else function
+    return f"({function.strip().rstrip(';')}\n)({', '.join(given)})" if given else function
