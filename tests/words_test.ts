@@ -219,7 +219,7 @@ for (const [size, filler] of [["small", ""], ["large", FILLER]]) {
   Deno.test(`on a ${size} page, what a view shows is not said to be absent, and no unknown role is`, async () => {
     await using page = await open(
       `<div role=alert><b>Card</b> declined</div><output>2 saved</output><ul><li>Oat milk</ul>
-      <table><tr><th>Title<th>Price<tr><td>Book 17<td>$4</table><dialog open><p>Leave?</p><button>Stay</button></dialog>${filler}`,
+      <table><tr><th>Title<th>Price<tr><td>Book 17<td>$4</table><table><tr><td>Tea<td>Green</table><dialog open><p>Leave?</p><button>Stay</button></dialog>${filler}`,
     );
     const shown = {
       alert: "Card declined",
@@ -227,6 +227,7 @@ for (const [size, filler] of [["small", ""], ["large", FILLER]]) {
       listitem: "Oat milk",
       row: "Book 17 | $4",
       dialog: "Leave?",
+      cell: "Green",
     };
     for (const [role, name] of Object.entries(shown)) {
       await page.call("browser_expect", { by: { role, name, exact: true }, count: 1 });
@@ -236,6 +237,7 @@ for (const [size, filler] of [["small", ""], ["large", FILLER]]) {
       });
       await page.call("browser_expect", { by: { role, name: "Stay" }, state: "hidden" });
     }
+    await page.call("browser_expect", { by: { role: "row", name: "Tea" }, count: 1 });
     for (
       const target of [{ by: { role: "buton" } }, { by: { role: "text", name: "Oat" } }, { selector: "role=buton" }]
     ) {

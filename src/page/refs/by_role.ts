@@ -8,7 +8,7 @@ import { isField, nameOf } from "../../snapshot/record.ts";
 import { type AxTree, TOGGLES } from "../../snapshot/tree.ts";
 import type { Capture } from "../observe/capture.ts";
 import { type Crossed, inCalled, inDom, inFind } from "../remote.ts";
-import { knownRole, SAYING } from "./roles.ts";
+import { IN_LAYOUT, knownRole, SAYING } from "./roles.ts";
 
 // Finding the elements of one document by their roles and names, as Chrome and as views give them.
 
@@ -152,6 +152,14 @@ async function inOrder(capture: Capture, ids: number[], known: Known[], deadline
   return await inDom(capture.doc, deadline).inOrder(handlesOf(capture, ids));
 }
 
+async function inLayout(capture: Capture, known: Known[], role = "", deadline: Deadline): Promise<Known[]> {
+  const own = IN_LAYOUT[role];
+  if (!own) return [];
+  const asks = capture.large && !known.some((it) => it.role === own);
+  const all = asks ? await askChrome(capture, { role: own }, deadline) : known;
+  return all.filter((it) => it.role === own).map(({ id, name }) => ({ id, role, name }));
+}
+
 async function bySaying(capture: Capture, known: Known[], role = "", deadline: Deadline): Promise<Known[]> {
   const ids = SAYING.test(role) ? [...new Set(known.filter((it) => it.role === role).map(({ id }) => id))] : [];
   if (ids.length === 0) return [];
@@ -167,7 +175,8 @@ export async function byRole(
 ): Promise<Handle[]> {
   const by = { role, name: typeof name === "string" ? name : undefined, exact };
   // An expression has no words by which to pick the parts of a large document.
-  const named = await (typeof name === "object" ? knownInWhole(capture, deadline) : knownAs(capture, by, deadline));
+  const all = await (typeof name === "object" ? knownInWhole(capture, deadline) : knownAs(capture, by, deadline));
+  const named = [...all, ...await inLayout(capture, all, roleOf(by), deadline)];
   const known = name ? [...named, ...await bySaying(capture, named, roleOf(by), deadline)] : named;
   if (typeof name !== "object") return await inOrder(capture, matching(known, by, choosing), known, deadline);
   const inRole = known.filter((it) => it.role.toLowerCase() === roleOf(by)?.toLowerCase());

@@ -25,6 +25,13 @@ export const SAYING = new RegExp(
     "marquee|note|paragraph|status|strong|term|time|timer|tooltip)$",
 );
 
+/** Chrome takes a small table with no header for mere layout, though a person sees its rows and cells. */
+export const IN_LAYOUT: Record<string, string | undefined> = {
+  table: "LayoutTable",
+  row: "LayoutTableRow",
+  cell: "LayoutTableCell",
+};
+
 /** The role as Chrome spells it. */
 export function knownRole(given: string): string {
   const folded = given.trim().toLowerCase();
