@@ -58,8 +58,10 @@ export async function persist<T>(
 ): Promise<T> {
   const end = performance.now() + Math.min(ms, usable(deadline));
   let restsSince = performance.now();
+  let fastestMs = Infinity;
   let lasting: Obstacle | undefined;
   for (let tries = 0;; tries++) {
+    const began = performance.now();
     const result = await attempt(tries).catch((error) => {
       const frameGone = isFault(error, "detached", "crashed") && !tab.failure;
       if (!frameGone && !isFault(error, "context", "node")) throw error;
@@ -67,9 +69,12 @@ export async function persist<T>(
     });
     if (!(result instanceof Obstacle)) return result;
     if (result.passed && tries < 3) continue;
+    fastestMs = Math.min(fastestMs, performance.now() - began);
+    // On a large page, another try would outlast the call, and its error would then name nothing.
+    const isLast = tries > 0 && deadline.remaining < 2 * fastestMs;
     if (isBrisk && !(result.needsChange && await isAtRest(tab, reachMs, deadline))) restsSince = performance.now();
     const hasRested = isBrisk && performance.now() - restsSince >= LIMITS.restingMissMs;
-    const left = hasRested ? 0 : end - performance.now();
+    const left = hasRested || isLast ? 0 : end - performance.now();
     // The last try may have been one that only scrolled.
     if (left <= 0) throw await (result.passed && lasting || result).explain();
     if (!result.passed) lasting = result;

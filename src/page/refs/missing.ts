@@ -39,7 +39,7 @@ const listed = (lines: Line[]): string => lines.map(nameOf).join(", ");
 /** Lines that read alike are named once. */
 const distinct = (lines: Line[]): Line[] => [...Map.groupBy(lines, ({ words }) => words).values()].map(([it]) => it!);
 
-async function advice(tab: Tab, query: Query, use: Use | undefined, deadline: Deadline): Promise<string | undefined> {
+async function advice(tab: Tab, query: Query, use: Use | undefined, deadline: Deadline): Promise<string> {
   const { lines: all } = await tab.observer.look({ chars: LOOK_CHARS }, deadline);
   const dialog = tab.observer.isBarred ? all.findLast(isDialog) : undefined;
   const lines = dialog ? all.filter((it) => outerOf(it, ({ key }) => key === dialog.key)) : all;
@@ -59,7 +59,7 @@ async function advice(tab: Tab, query: Query, use: Use | undefined, deadline: De
     ? `${where}There ${offered.length > MOST_OFFERED ? "are, among others," : "are only"} ${
       listed(offered.slice(0, MOST_OFFERED))
     }`
-    : where || undefined;
+    : where || "Nothing on the page is like it";
 }
 
 /** `count`: so many match, and a later one was wanted. */
@@ -74,6 +74,6 @@ export async function missing(
       .catch(ignore);
   return new Failure("ELEMENT_NOT_FOUND", {
     message: `Cannot find ${describeQuery(query)}${count > 0 ? `: there are only ${count}` : ""}`,
-    hint: hint || "Nothing on the page is like it",
+    hint: hint || "Look at the page",
   });
 }
