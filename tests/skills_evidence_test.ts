@@ -134,6 +134,15 @@ Deno.test("the row that a write adds, edits or removes is checked, whatever the 
   for (
     const [steps, recorded, inputs, right, wrong, reason] of [
       ["fill Name Dee Town Rye; click Add", { who: "Dee" }, { who: "Ann Lee" }, add, `${add}; ${add}`, /2 new rows/],
+      ["fill Name Dee Town Rye; click Add", { who: "Dee" }, { who: "Ann Lee" }, add, "0", /no new row/],
+      [
+        "fill Name Dee Town 23.4; click Add",
+        { who: "Dee", fee: "23.4" },
+        { who: "Eve", fee: "1200" },
+        "rows.push([who.value, '€' + Number(town.value).toLocaleString('en', { minimumFractionDigits: 2 })])",
+        "rows.push([who.value, '€' + town.value / 100])",
+        /no row has "Eve" and "1200"/,
+      ],
       [
         `fill Town Rye; click Go --in "Bo Marsh"`,
         { who: "Bo Marsh", town: "Rye" },
@@ -158,6 +167,15 @@ Deno.test("the row that a write adds, edits or removes is checked, whatever the 
     page.routes["/"] = club(wrong);
     assert.match(await page.replay(inputs), reason);
   }
+});
+
+Deno.test("a record's own title is checked, and no input may leave an expectation empty", async () => {
+  await using page = await site({ "/": "<a href=/item/1>Dill</a> <a href=/item/2>Kale</a>" });
+  page.routes["/item/1"] = page.routes["/item/2"] = "<h1>Dill</h1><p>In stock</p>";
+  await page.record("click Dill; expect h1 --text Dill", { seed: "Dill" });
+  assert.match(await page.replay({ seed: "Kale" }), /step 2 .*did not show "Kale"/);
+  const empty = await page.fails("skills_run", { skill_id: "s", inputs: { seed: "" } });
+  assert.match(empty.message, /would check nothing/);
 });
 
 Deno.test("each way to act is recorded as a skill that serves another row", async () => {

@@ -19,6 +19,10 @@ const FARTHEST = 7;
 const numberOf = ({ item }: Line): number => Number(NUMBER.exec(item.name)?.[1]);
 const isWay = (line: Line): boolean => [NEXT, PREVIOUS, MORE].some((it) => it.test(line.item.name));
 
+/** Whether it is a control for more of some list. */
+export const leadsOn = (line: Line): boolean =>
+  !line.item.states.disabled && (NEXT.test(line.item.name) || MORE.test(line.item.name) || numberOf(line) === 2);
+
 export function isPagerLine(line: Line): boolean {
   const controls = controlsOf([line]);
   const isRest = (cell: string): boolean => /\d|…|\.\.|^\W+$|page|first|last/i.test(cell) && cell.length < 40;

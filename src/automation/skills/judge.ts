@@ -102,11 +102,20 @@ function lacking({ effects, url }: Aftermath, { expect, inputs }: Standard): str
 
 function misListed({ listing }: Aftermath, { expect: { row }, inputs }: Standard): string | undefined {
   if (!row || !listing) return undefined;
-  const [{ has, change }, { before, after }] = [row, listing];
+  const [{ has, change }, { before, after, isPaged }] = [row, listing];
   const [count, texts] = [countIn(after, has, inputs), has.map((it) => quote(filled(it, inputs))).join(" and ")];
   const had = before && countIn(before, has, inputs);
   if (change === -1) return count > 0 && count >= (had ?? 0) ? `the row with ${texts} is still there` : undefined;
-  if (count === 0) return `no row has ${texts}`;
+  const isMissing = count === 0 || (change === 1 && count <= (had ?? 0));
+  // It may be on another page, unless this one has it as it was.
+  const [key = ""] = has;
+  if (
+    isMissing && isPaged &&
+    countIn(after, [key], inputs) <= (change === 1 && before ? countIn(before, [key], inputs) : 0)
+  ) {
+    return undefined;
+  }
+  if (isMissing) return `no ${count > 0 ? "new " : ""}row has ${texts}`;
   if (change === 1 && had !== undefined && count > had + 1) return `${count - had} new rows have ${texts}`;
 }
 

@@ -16,8 +16,8 @@ const PATTERN_CHARS = 2000;
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
 export const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}])`;
 const NUMBER = String.raw`((?<!${LETTER}|[/}])[-−–±])?(\p{Sc} ?)?((?<=\p{Sc} ?)[-−±])?` +
-  String.raw`(\{\{#\}\}|\p{N}+(?:[.,]\p{N}+)*)( ?%|°| ?\p{Sc}(?!\p{N}|\{\{#)|[a-z]{1,2})?(?!${LETTER})`;
-const WORD = new RegExp(String.raw`${NUMBER}|\{\{\*\}\}|${UNSPACED}|${LETTER}+[+#]*`, "gu");
+  String.raw`(\{\{#\}\}|\p{N}+(?:[.,]\p{N}+)*)( ?%|°|\+(?!\S)| ?\p{Sc}(?!\p{N}|\{\{#)|[a-z]{1,2})?(?!${LETTER})`;
+const WORD = new RegExp(String.raw`${NUMBER}|[<>≤≥](?= ?\p{Sc}?\p{N})|\{\{\*\}\}|${UNSPACED}|${LETTER}+[+#]*`, "gu");
 /** The most words in a date or an id. */
 const MOST_JOINED = 12;
 const EDGE = "(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])[\\p{L}\\p{N}]";

@@ -63,9 +63,14 @@ export function planOf(skill: Skill, given: Inputs, catalog: Catalog): Plan {
   for (const [index, step] of steps.entries()) {
     try {
       const tool = catalog.get(step.tool) as Tool;
-      const args = parseArguments(tool, argumentsOf(step, inputs));
+      const filledIn = argumentsOf(step, inputs);
+      const args = parseArguments(tool, filledIn);
       if (step.baseline && tool.name !== "browser_screenshot") {
         throw invalid("Only a screenshot has a baseline", "Remove it");
+      }
+      const blank = ["text", "url"].find((key) => step.args?.[key] && !String(filledIn[key] ?? "").trim());
+      if (blank && /^browser_(expect|wait)$/.test(tool.name)) {
+        throw invalid(`An empty input leaves its ${blank} empty, so it would check nothing`, "Give the input a value");
       }
       if (tool.name === "browser_expect") checkExpected({ ...args, ...step.target && { ref: "e1" } });
     } catch (error) {

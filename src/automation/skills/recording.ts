@@ -20,7 +20,7 @@ import { findTarget, hasTarget } from "../../page/refs/target.ts";
 import { isWrite } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
-import { type Effect, effectOf, type Evidence, messagesOf, withNotices } from "./effect.ts";
+import { type Effect, effectOf, type Evidence, type Message, messagesOf, withNotices } from "./effect.ts";
 import { withoutFigures } from "./general.ts";
 import { see, type Seen } from "./likeness.ts";
 import { type Listing, Lists } from "./lists.ts";
@@ -176,7 +176,9 @@ export class Recording implements Recorder {
       }
       const effect = this.session.secrets.mask(effectOf(record, touched[0]?.ref));
       // What the page said already is no sign that the step has worked.
-      effect.lines = effect.lines.filter(({ words }) => !before.has(words)).slice(0, MOST_LINES);
+      const isNewTitle = ({ role, words }: Message): boolean =>
+        role === "heading" && !lines.some(({ item }) => item.role === role && item.name === words);
+      effect.lines = effect.lines.filter((it) => !before.has(it.words) || isNewTitle(it)).slice(0, MOST_LINES);
       troubles.push(await this.#lookout.news(tab, deadline));
       const wrote = isCause && record.requests?.some(isWrite) === true;
       const listing = wrote ? this.session.secrets.mask(await this.#lists.compare(tab, deadline)) : undefined;
