@@ -41,6 +41,7 @@ Deno.test("a step whose page depends on an input fails on an error screen or a l
       ["<h1>Cabbage</h1><h2>500</h2><ul><li>Something went wrong</ul>", /^succeeded$/],
       ["<h1>500</h1><p>Interner Fehler</p>", /alert "500"/],
       ["<h1>Cabbage</h1><div>Oops! Something went wrong.</div>", /alert "Oops/],
+      ["<h1>Cabbage</h1><p>Total: <b>€NaN</b></p>", /alert "€NaN/],
       ["<h1>Cabbage</h1><script>try { null.month } catch (it) { console.error(it) }</script>", /TypeError/],
     ]
   ) {

@@ -22,6 +22,8 @@ const ERROR_SCREEN = new RegExp(
     String.raw`service unavailable|page not found|this page could not be found|error [45]\d\d)\W*$`,
   "i",
 );
+/** What a script writes for a value that it has failed to work out. */
+const NO_VALUE = /\p{Sc} ?NaN\b|\bNaN ?[%\p{Sc}]|\[object Object\]/u;
 const BUTTON = "button,[role=button]";
 const MOST_ALARMS = 50;
 const MOST_MESSAGES = 500;
@@ -82,7 +84,13 @@ export function alarms(): { alerts: Alert[]; notices: string[]; invalid: string[
     isStyled(ERROR_CLASS),
   );
   const notices = everywhere("[class]").filter(isStyled(NOTICE_CLASS)).slice(0, MOST_ALARMS);
-  const alerts = new Set([...announced, ...styled, ...everywhere("h1,h2,h3,p,div").filter(isErrorScreen)]).values()
+  const garbled = NO_VALUE.test(document.body?.textContent ?? "")
+    ? everywhere("body *").filter((it) =>
+      !it.firstElementChild && NO_VALUE.test(it.textContent) && !dom.closest(it, "pre,code")
+    )
+    : [];
+  const alerts = new Set([...announced, ...styled, ...garbled, ...everywhere("h1,h2,h3,p,div").filter(isErrorScreen)])
+    .values()
     .map((it) => ({ it, text: withoutButtons(it, seenText(it, eye, MESSAGE_CHARS)).slice(0, MESSAGE_CHARS) }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text)).take(MOST_ALARMS)
     .map(({ it, text }) => ({ text: text.toWellFormed(), tone: toneOf(it), isScreen: isErrorScreen(it) }));
