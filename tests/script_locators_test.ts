@@ -134,3 +134,58 @@ Deno.test("the SDK uses the same, and no expectation passes by accident", async 
   assert.throws(() => page.url().includes("next"), /Cannot tell the address/);
   assert.equal(await page.url(), site.url("/next"));
 });
+
+Deno.test("the SDK's expectations keep secrets, and refuse what they would ignore", async () => {
+  await using site = await serve({
+    "/": `<input type=password value=swordfish><p id=out></p><h1 style="text-transform: uppercase">paid</h1>
+      <select><option value=2>1<option value=1>2<option value=x>3</select>${"<button>Add</button>".repeat(120)}`,
+  });
+  using box = new Sandbox();
+  await using axle = new Axle({ executable: EXECUTABLE, private: true, cwd: box.cwd, env: box.env });
+  const session = await axle.start({ temporary: true });
+  const { page } = session;
+  const [word, token, soon] = ["lantern-orchard", "abcdef0123456789", { timeout: 1 }];
+  const [field, out, title, select] = ["input", "#out", "h1", "select"].map((it) => page.locator(it));
+  await page.goto(site.url(`/?access_token=${token}`));
+  await field.fill(word);
+  await out.evaluate((it, word) => void (it.textContent = it.title = document.title = `Is ${word}`), word);
+  await expect(page).not.toHaveURL(/login/);
+  await expect(page).not.toHaveURL("/login");
+  const MASKED = [
+    () => expect(page).not.toHaveURL(new RegExp(token), soon),
+    () => expect(page).not.toHaveURL(`/?access_token=${token}`, soon),
+    () => expect(page).not.toHaveTitle(`Is ${word}`, soon),
+    () => expect(field).not.toHaveAttribute("value", "swordfish", soon),
+    () => expect(field).toHaveValue(word, soon),
+    () => expect(out).not.toHaveAttribute("title", /lantern/, soon),
+    () => expect(out).not.toContainText(/LANTERN/, { ignoreCase: true, ...soon }),
+    () => expect(title).toHaveText(word, soon),
+    () => expect(page.getByText(word)).toBeHidden(soon),
+    async () => expect(await out.innerText()).not.toContain(word),
+  ];
+  for (const wrong of MASKED) {
+    await assert.rejects(wrong, ({ message }) => /•••/.test(message) && !/lantern|sword|abcdef/i.test(message));
+  }
+
+  await expect(title).toHaveText("PAID", { useInnerText: true });
+  await select.selectOption({ value: "1" });
+  await expect(select).toHaveValue("1");
+  const REFUSED = [
+    [() => expect(title), /no matcher/],
+    [() => expect(title).not.toBeVisible, /no matcher/],
+    [() => expect.poll(() => 1).toBe, /no matcher/],
+    [() => expect(title).toBeChecked({ indeterminate: true }), /option indeterminate/],
+    [() => page.waitForEvent("popup", { predicate: () => false }), /option predicate/],
+    [() => page.screenshot({ mask: [title] }), /option mask/],
+    [() => field.setInputFiles({ name: "a.txt", buffer: new Uint8Array() }), /but a path/],
+    [() => select.selectOption({ label: "x" }, soon), /Cannot find the option/],
+    [() => expect(page.locator("option")).toHaveText(["1", "5", "3"], soon), /item 2 of 3 reads "2", where "5"/],
+    [async () => (await page.observe()).all({ role: "button" }), /too many are alike/],
+  ];
+  for (const [wrong, why] of REFUSED) await assert.rejects(async () => await wrong(), why);
+  await assert.rejects(session.browserRun({ script: "await expect(page).toHaveURL" }), /no matcher/);
+
+  const forgotten = assert.rejects(expect(title).toBeHidden(), /was it awaited/);
+  await axle.close();
+  await forgotten;
+});

@@ -122,6 +122,58 @@ def test_nothing_passes_by_accident(page):
             expect(never).to_be_hidden()
 
 
+def test_what_is_masked_satisfies_no_negation_and_is_not_printed(page):
+    word, token = "lantern-orchard", "abcdef0123456789"
+    secret, box = page.get_by_label("Secret"), page.locator("#box")
+    secret.fill(word)
+    box.evaluate("(it, word) => void (it.textContent = it.title = document.title = 'Is ' + word)", word)
+    page.evaluate(f"history.pushState(0, '', '?access_token={token}')")
+    page.wait_for_url(f"/demo.html?access_token={token}", **SOON)
+    expect(page).not_to_have_url(re.compile("login"))
+    expect(page).not_to_have_url("/login")
+    expect(box).not_to_have_attribute("title", "Other")
+    for wrong in (
+        lambda: expect(page).not_to_have_url(re.compile(token), **SOON),
+        lambda: expect(page).not_to_have_url(f"/demo.html?access_token={token}", **SOON),
+        lambda: expect(page).not_to_have_title(f"Is {word}", **SOON),
+        lambda: expect(secret).not_to_have_attribute("value", word, **SOON),
+        lambda: expect(secret).to_have_value(word, **SOON),
+        lambda: expect(box).not_to_have_attribute("title", re.compile(word), **SOON),
+        lambda: expect(box).not_to_contain_text(re.compile(word.upper()), ignore_case=True, **SOON),
+        lambda: expect(page.locator("td").first).to_have_text(word, **SOON),
+        lambda: expect(page.get_by_text(word)).to_be_hidden(**SOON),
+    ):
+        with pytest.raises(ExpectationError, match="•••") as failure:
+            wrong()
+        assert not re.search(f"(?i){word}|{token}", str(failure.value))
+
+
+def test_options_addresses_and_lists_are_taken_as_given(page):
+    page.set_content(
+        """<select><option value=2>1<option value=1>2<option value=x>3</select><p style="text-transform: uppercase">paid
+        <canvas onclick="document.title = event.offsetX < 20"></canvas></p>"""
+        + "<button>Add</button>" * 120
+    )
+    select = page.locator("select")
+    for choice, value in (({"value": "1"}, "1"), ({"label": "1"}, "2"), ({"index": 1}, "1")):
+        select.select_option(**choice)
+        assert select.input_value() == value
+    page.locator("canvas").click(position={"x": 5, "y": 5})
+    expect(page).to_have_title("true")
+    expect(page.locator("p")).to_have_text("PAID", use_inner_text=True)
+    page.evaluate("history.pushState(0, '', '?next=/dashboard')")
+    for wrong, why in (
+        (lambda: select.select_option(label="x", **SOON), "Cannot find the option"),
+        (lambda: page.wait_for_url("/dashboard", **SOON), "TIMEOUT"),
+        (lambda: page.observe().all(role="button"), "too many are alike"),
+        (lambda: expect(page.locator("option")).to_have_text(["1", "5", "3"], **SOON), "item 2 of 3 reads '2'.*'5'"),
+    ):
+        with pytest.raises(AxleError, match=why):
+            wrong()
+    with pytest.raises(TypeError, match="but a path"):
+        select.set_input_files({"name": "a.txt", "buffer": b"a"})
+
+
 @pytest.mark.filterwarnings("ignore:coroutine")
 def test_an_expectation_that_is_not_awaited_fails_its_session(site):
     async def main():

@@ -1,5 +1,6 @@
+import { type Choice, nameOf } from "./choices.ts";
 import type { CallOptions } from "./connection.ts";
-import { refusal } from "./errors.ts";
+import { refusal, refuseOthers } from "./errors.ts";
 import { callOf, type Carried, type PageElement, type Work } from "./evaluation.ts";
 import { Finder, literal } from "./finder.ts";
 import type {
@@ -15,7 +16,7 @@ import { choose, isChecked, isEditable, isEnabled, isVisible, matchesOf, STATE_F
 import type { Frame } from "./frame.ts";
 import type { Query } from "./query.ts";
 import { type Evidence, WHOLE } from "./tab.ts";
-import { NotYet, retry, type Timed } from "./waiting.ts";
+import { NotYet, retry, type Timed, timed } from "./waiting.ts";
 
 /** Which element is meant, as tools take it. */
 export interface Target {
@@ -37,7 +38,7 @@ type Extras<A> = Omit<A, "ref" | "selector" | "by" | "frameId" | "tab" | "sessio
 export type Plain = Extras<BrowserHoverArgs>;
 export type Clicking = Extras<BrowserClickArgs> & { clickCount?: number; position?: { x: number; y: number } };
 export type Typing = Extras<BrowserFillArgs>;
-export type Option = string | { value?: string; label?: string; index?: number };
+export type Option = string | Choice;
 
 /** The actions and reads of one element. `R` is what an action gives. */
 export abstract class Element<R> extends Finder {
@@ -103,20 +104,10 @@ export abstract class Element<R> extends Finder {
     return this.#act("browser_select", { ...extras, values: [values].flat() });
   }
 
-  async selectOption(options: Option | Option[], extras?: Plain): Promise<R> {
-    const nameOf = async (option: Option): Promise<string> => {
-      if (typeof option !== "object") return option;
-      if (option.value === undefined && option.label !== undefined) return option.label;
-      const all = this.locator("option");
-      const own = option.value === undefined
-        ? all.nth(option.index as number)
-        : this.locator(`option[value=${JSON.stringify(option.value)}]`);
-      const value = option.value ?? await own.inputValue() ?? "";
-      // A label is matched before a value.
-      const isLabel = (await all.allTextContents()).some((it) => it.trim() === value) && await own.count() === 1;
-      return isLabel ? (await own.textContent()).trim() : value;
-    };
-    return await this.select(await Promise.all([options].flat().map(nameOf)), extras);
+  /** A text is an option's label, or else its value. */
+  async selectOption(options: Option | Option[], extras: Plain = {}): Promise<R> {
+    const names = [options].flat().map((it) => typeof it === "object" ? this.#option(it, extras) : it);
+    return await this.select(await Promise.all(names), extras);
   }
 
   check(extras?: Plain): Promise<R> {
@@ -136,8 +127,11 @@ export abstract class Element<R> extends Finder {
   }
 
   /** The files may be anywhere, unless axle has been given file roots or a policy. A script's must be inside a root. */
-  setInputFiles(paths: string | string[], extras?: Plain): Promise<R> {
-    return this.#act("browser_upload", { ...extras, paths: this.frame.tools.offer([paths].flat()) });
+  async setInputFiles(paths: string | string[], extras?: Plain): Promise<R> {
+    if ([paths].flat().some((it) => typeof it !== "string")) {
+      throw refusal("INVALID_PARAMETER", "Cannot upload anything but a path", "Write the file, and give its path");
+    }
+    return await this.#act("browser_upload", { ...extras, paths: this.frame.tools.offer([paths].flat()) });
   }
 
   dragTo(other: Element<unknown>, extras?: Plain): Promise<R> {
@@ -153,12 +147,12 @@ export abstract class Element<R> extends Finder {
     return this.scrollIntoView(extras);
   }
 
-  async focus(): Promise<void> {
-    await this.evaluate("(element) => element.focus()");
+  async focus(options?: Timed): Promise<void> {
+    await this.#call("browser_evaluate", { ...timed(options), expression: "(element) => element.focus()" });
   }
 
-  async blur(): Promise<void> {
-    await this.evaluate("(element) => element.blur()");
+  async blur(options?: Timed): Promise<void> {
+    await this.#call("browser_evaluate", { ...timed(options), expression: "(element) => element.blur()" });
   }
 
   /** What a person sees of it. */
@@ -201,8 +195,8 @@ export abstract class Element<R> extends Finder {
   }
 
   /** It does not wait. */
-  async isVisible({ signal }: Timed = {}): Promise<boolean> {
-    const match = choose(this, await matchesOf(this, [], { signal }));
+  async isVisible(options?: Timed): Promise<boolean> {
+    const match = choose(this, await matchesOf(this, [], timed(options)));
     return match !== undefined && isVisible(match);
   }
 
@@ -255,6 +249,19 @@ export abstract class Element<R> extends Finder {
     return await this.conclude(await this.frame.tab.call(tool, { ...args, ...target }), { signal: args.signal });
   }
 
+  async #option({ value, label, index, ...others }: Choice, { timeout, signal }: Timed): Promise<string> {
+    refuseOthers(others);
+    const [choice, text] = [{ value, label, index }, label ?? value];
+    return await retry(timeout ?? this.frame.tab.timeout, async () => {
+      const { ref, tag } = await this.#match([], { timeout, signal });
+      if (tag !== "select" && text !== undefined) return text;
+      const all = this.frame.locator(`aria-ref=${ref}`).locator("option");
+      const message = `Cannot find the option ${literal(choice)} of ${this}`;
+      return nameOf(choice, await matchesOf(all, [".label", ".value"], { signal })) ??
+        new NotYet(refusal("ELEMENT_NOT_FOUND", message, "Look at the page"));
+    });
+  }
+
   /** A locator waits for its element. Of `find` and a ref, what is not there has no state. */
   async #is(test: (match: MatchInfo) => boolean, options?: Timed): Promise<boolean> {
     const match = this.isChain
@@ -263,7 +270,8 @@ export abstract class Element<R> extends Finder {
     return match !== undefined && test(match);
   }
 
-  #match(fields: string[], { timeout = this.frame.tab.timeout, signal }: Timed = {}): Promise<MatchInfo> {
+  #match(fields: string[], options?: Timed): Promise<MatchInfo> {
+    const { timeout = this.frame.tab.timeout, signal } = timed(options);
     return retry(timeout, async () =>
       choose(this, await matchesOf(this, fields, { signal })) ??
         new NotYet(refusal("ELEMENT_NOT_FOUND", `Cannot find ${this}`, "Look at the page")));

@@ -33,3 +33,9 @@ export class AxleError extends Error {
 export function refusal(code: ErrorCode, message: string, hint: string): AxleError {
   return new AxleError(message, { code, hint, outcome: "not_done" });
 }
+
+/** `others` are the options that are left once the known ones have been taken. */
+export function refuseOthers(others: object): void {
+  const [name] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+  if (name) throw refusal("INVALID_PARAMETER", `Cannot use the option ${name} here`, "Leave it out");
+}

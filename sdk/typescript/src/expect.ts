@@ -1,10 +1,12 @@
 import { type AddressPattern, isAt, PendingAddress } from "./address.ts";
+import { guarded } from "./awaited.ts";
 import { Element } from "./element.ts";
-import { type AxleError, refusal } from "./errors.ts";
+import { type AxleError, type ErrorCode, refusal, refuseOthers } from "./errors.ts";
 import { shown, ValueExpectation } from "./expect_value.ts";
 import type { Words } from "./finder.ts";
-import { Frame, type Place } from "./frame.ts";
+import { Frame } from "./frame.ts";
 import type { MatchInfo } from "./generated.ts";
+import { MASK, mayHide } from "./masking.ts";
 import {
   candidatesIn,
   countOf,
@@ -15,7 +17,7 @@ import {
   matchesOf,
   STATE_FIELDS,
 } from "./matches.ts";
-import { NotYet, retry, type Timed } from "./waiting.ts";
+import { NotYet, retry, type Timed, timed } from "./waiting.ts";
 
 // Expectations of a page or an element, which are tried until they hold.
 
@@ -23,31 +25,68 @@ import { NotYet, retry, type Timed } from "./waiting.ts";
 interface Finding {
   holds?: boolean;
   actual: string;
+  /** What is there is masked or withheld, so what was expected may be a secret too. */
+  isSecret?: boolean;
+  /** The first item of a list that was not found. */
+  missed?: Words;
 }
+
+/** `wanted` is apart, as a failure may have to leave it out. */
+type Claim = string | [words: string, wanted: unknown];
 
 interface Comparing extends Timed {
   ignoreCase?: boolean;
 }
 
-/** What stands for a secret in all that axle gives. */
-const MASK = "•••";
+interface Reading extends Comparing {
+  /** As `innerText` has it, with the capitals that a style gives it. */
+  useInnerText?: boolean;
+}
+
+const SECRET: Finding = { actual: "its value is secret", isSecret: true };
+const CLOSED: ErrorCode[] = ["CANCELED", "CLIENT_CLOSED", "SESSION_NOT_FOUND"];
 const ADDRESS = /^(\/|[\w+.-]+:\/\/|(about|data|blob):)[^*]*$/;
 
 const squash = (text: string): string => text.replace(/\s+/g, " ").trim();
+const isField = (tag: string): boolean => /^(input|textarea)$/.test(tag);
 const unusable = (wanted: unknown, hint: string): AxleError =>
   refusal("INVALID_PARAMETER", `Cannot expect ${shown(wanted)}`, hint);
+
+const caseless = (wanted: Words, ignoreCase = false): Words =>
+  ignoreCase && wanted instanceof RegExp && !wanted.ignoreCase ? new RegExp(wanted, `${wanted.flags}i`) : wanted;
+
+/** What does not hold of a masked text may hold of the real one. `whole` is all that it would have to be. */
+function findingOf(holds: boolean, text: string, whole?: unknown, actual = `it is ${shown(text)}`): Finding {
+  if (holds || !mayHide(text, whole)) return { holds, actual, isSecret: text.includes(MASK) };
+  return { actual: `${actual}, where a secret is masked that may match`, isSecret: true };
+}
 
 /** `part`: a text may be only some of what is there. `loose`: runs of spaces count as one. */
 function testOf(wanted: Words, { ignoreCase = false, part = false, loose = false }): (actual: string) => boolean {
   const tidy = (text: string): string => loose ? squash(text) : text;
   if (wanted instanceof RegExp) {
-    const pattern = ignoreCase && !wanted.ignoreCase ? new RegExp(wanted, `${wanted.flags}i`) : wanted;
+    const pattern = caseless(wanted, ignoreCase);
     return (actual) => tidy(actual).search(pattern) >= 0;
   }
   if (typeof wanted !== "string") throw unusable(wanted, "Give a text or a pattern");
   if (part && !squash(wanted)) throw unusable(wanted, "Every text contains it");
   const fold = (text: string): string => ignoreCase ? tidy(text).toLowerCase() : tidy(text);
   return (actual) => part ? fold(actual).includes(fold(wanted)) : fold(actual) === fold(wanted);
+}
+
+/** The first item of a list that is not as wanted, if there is any. */
+function firstMiss(
+  texts: string[],
+  tests: ((actual: string) => boolean)[],
+  part: boolean,
+): { at: number; actual: string } | undefined {
+  if (part) {
+    const at = texts.reduce((count, text) => count + Number(tests[count]?.(text) ?? false), 0);
+    return at < tests.length ? { at, actual: `item ${at + 1} is not found, in order, in ${shown(texts)}` } : undefined;
+  }
+  const at = texts.findIndex((text, index) => !tests[index]?.(text));
+  if (at >= 0) return { at, actual: `item ${at + 1} of ${texts.length} reads ${shown(texts[at])}` };
+  return texts.length < tests.length ? { at: texts.length, actual: `there is no item ${texts.length + 1}` } : undefined;
 }
 
 abstract class Retrying<Subject extends Frame | Element<unknown>> {
@@ -61,13 +100,31 @@ abstract class Retrying<Subject extends Frame | Element<unknown>> {
     return Reflect.construct(this.constructor, [this.subject, this.label, !this.isNot]);
   }
 
-  protected async until(claim: string, { timeout }: Timed, look: () => Promise<Finding>): Promise<void> {
-    const name = this.subject instanceof Frame ? "the page" : this.subject;
-    await retry(timeout, async () => {
-      const { holds, actual } = await look();
-      const message = `${this.label}Expected ${name} ${this.isNot ? "not " : ""}to ${claim}, but ${actual}`;
-      return holds === !this.isNot || new NotYet(refusal("EXPECTATION_FAILED", message, "Look at the page"));
-    });
+  protected async until(claim: Claim, options: Timed, look: () => Promise<Finding>): Promise<void> {
+    const { timeout, signal } = timed(options);
+    const [words, ...wanted] = typeof claim === "string" ? [claim] : claim;
+    const verb = `${this.isNot ? "not " : ""}to ${words}`;
+    const unmet = refusal("EXPECTATION_FAILED", "", "Look at the page");
+    let last: Finding = { actual: "" };
+    try {
+      await retry(timeout, async () => (last = await look()).holds === !this.isNot || new NotYet(unmet));
+    } catch (error) {
+      if (error === unmet) throw refusal(unmet.code, await this.#failure(verb, wanted, last), unmet.hint);
+      const { code } = error as AxleError;
+      if (signal?.aborted || !CLOSED.includes(code)) throw error;
+      throw refusal(code, `The session closed during an expectation ${verb}: was it awaited?`, "Await each matcher");
+    }
+  }
+
+  async #failure(verb: string, wanted: unknown[], { actual, isSecret, missed }: Finding): Promise<string> {
+    const { subject } = this;
+    const [{ tab }, own] = subject instanceof Frame ? [subject, "the page"] : [subject.frame, String(subject)];
+    const texts = wanted.flat().map(String);
+    const [name = own, ...masked] = await tab.masked([own, ...texts]);
+    const isWithheld = isSecret || texts.some((text, at) => text !== masked[at]);
+    const say = (it: unknown): string => isWithheld ? MASK : shown(it);
+    const instead = missed === undefined ? "" : `, where ${say(missed)} was expected`;
+    return `${this.label}Expected ${[name, verb, ...wanted.map(say)].join(" ")}, but ${actual}${instead}`;
   }
 }
 
@@ -77,18 +134,24 @@ export class PageExpectation extends Retrying<Frame> {
     if (this.isNot && typeof whole === "string" && !ADDRESS.test(whole)) {
       throw unusable(wanted, "No address is that. Give a whole one, a path that starts with /, or a pattern");
     }
-    await this.#has("url", wanted, (url) => isAt(url, whole), options);
+    await this.until(["have the url", wanted], options, async () => {
+      const { url } = await this.subject.place(options);
+      if (whole instanceof RegExp && url.includes(MASK)) {
+        // Only the page knows what is masked.
+        const asked = { world: "isolated", signal: options.signal };
+        const holds = await this.subject.evaluate<boolean>(`${whole}.test(location.href)`, asked);
+        return { ...findingOf(true, url), holds };
+      }
+      const full = typeof whole === "string" && whole.startsWith("/") ? url.match(/^\w+:\/\/[^/]*/) + whole : whole;
+      return findingOf(isAt(url, whole), url, full);
+    });
   }
 
   async toHaveTitle(wanted: Words, options: Timed = {}): Promise<void> {
-    await this.#has("title", wanted, testOf(wanted, { loose: true }), options);
-  }
-
-  #has(key: keyof Place, wanted: unknown, test: (actual: string) => boolean, options: Timed): Promise<void> {
-    const claim = `have the ${key} ${shown(wanted)}`;
-    return this.until(claim, options, async () => {
-      const actual = (await this.subject.place(options))[key];
-      return { holds: test(actual), actual: `it is ${shown(actual)}` };
+    const test = testOf(wanted, { loose: true });
+    await this.until(["have the title", wanted], options, async () => {
+      const { title } = await this.subject.place(options);
+      return findingOf(test(title), title, typeof wanted === "string" ? squash(wanted) : wanted);
     });
   }
 }
@@ -158,29 +221,28 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
 
   toBeEmpty(options: Timed = {}): Promise<void> {
     return this.#one("be empty", ["value", "text"], options, ({ tag, fields = {} }) => {
-      const actual = /^(input|textarea)$/.test(tag) ? fields.value : squash(fields.text ?? "");
-      if (actual === undefined) return { actual: "its value is secret" };
+      const actual = isField(tag) ? fields.value : squash(fields.text ?? "");
+      if (actual === undefined) return SECRET;
       return { holds: actual === "", actual: `it has ${shown(actual)}` };
     });
   }
 
-  /** All that a person sees of it. A list gives the text of each match. */
-  toHaveText(wanted: Words | Words[], options: Comparing = {}): Promise<void> {
+  /** All of its text that is not hidden. A list gives the text of each match. */
+  toHaveText(wanted: Words | Words[], options: Reading = {}): Promise<void> {
     return this.#reads(wanted, false, options);
   }
 
   /** A list's texts must be found in its order, each in a match of its own. */
-  toContainText(wanted: Words | Words[], options: Comparing = {}): Promise<void> {
+  toContainText(wanted: Words | Words[], options: Reading = {}): Promise<void> {
     return this.#reads(wanted, true, options);
   }
 
   async toHaveValue(wanted: Words, options: Timed = {}): Promise<void> {
     const test = testOf(wanted, {});
-    await this.#one(`have the value ${shown(wanted)}`, [".value"], options, ({ tag, fields = {} }) => {
+    await this.#one(["have the value", wanted], [".value"], options, ({ tag, fields = {} }) => {
       const actual = fields[".value"];
-      if (actual === undefined) return { actual: tag === "input" ? "its value is secret" : "it is no field" };
-      if (actual.includes(MASK) && !test(actual)) return { actual: "its value is secret" };
-      return { holds: test(actual), actual: `it is ${shown(actual)}` };
+      if (actual === undefined) return isField(tag) ? SECRET : { actual: "it is no field" };
+      return findingOf(test(actual), actual, wanted);
     });
     if (typeof wanted === "string") await this.#keep({ value: wanted });
   }
@@ -189,7 +251,9 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
   async toHaveAttribute(name: string, ...rest: [Timed?] | [Words, Comparing?]): Promise<void> {
     const isAny = rest.length === 0 || (rest.length === 1 && rest[0]?.constructor === Object);
     const [wanted, options = {}] = (isAny ? [/^/, rest[0]] : rest) as [Words, Comparing?];
-    await this.#attribute(name, isAny ? "" : `=${shown(wanted)}`, testOf(wanted, options), options);
+    const { ignoreCase, ...others } = options;
+    const claim: Claim = isAny ? `have the attribute ${name}` : [`have the attribute ${name} =`, wanted];
+    await this.#attribute(name, claim, testOf(wanted, { ignoreCase }), others, wanted);
   }
 
   toHaveId(wanted: Words, options?: Timed): Promise<void> {
@@ -203,42 +267,44 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
   async toContainClass(wanted: string, options: Timed = {}): Promise<void> {
     if (typeof wanted !== "string" || !squash(wanted)) throw unusable(wanted, "Give the name of a class");
     const hasAll = (all: string): boolean => squash(wanted).split(" ").every((it) => all.split(/\s+/).includes(it));
-    await this.#attribute("class", ` with ${shown(wanted)}`, hasAll, options);
+    await this.#attribute("class", ["have the attribute class with", wanted], hasAll, options);
   }
 
-  #attribute(name: string, wanted: string, test: (actual: string) => boolean, options: Timed): Promise<void> {
-    return this.#one(`have the attribute ${name}${wanted}`, [`@${name}`], options, ({ fields = {} }) => {
+  #attribute(name: string, claim: Claim, test: (it: string) => boolean, options: Timed, whole?: Words): Promise<void> {
+    return this.#one(claim, [`@${name}`, ".value"], options, ({ tag, fields = {} }) => {
       const actual = fields[`@${name}`];
-      if (actual === undefined) return { holds: false, actual: "it has none" };
-      return { holds: test(actual), actual: `it is ${shown(actual)}` };
+      if (actual !== undefined) return findingOf(test(actual), actual, whole);
+      const isWithheld = /^value/i.test(name) && (isField(tag) || tag === "select") && fields[".value"] === undefined;
+      return isWithheld ? SECRET : { holds: false, actual: "it has none" };
     });
   }
 
-  async #reads(wanted: Words | Words[], part: boolean, options: Comparing): Promise<void> {
-    const tests = [wanted].flat().map((it) => testOf(it, { ...options, part, loose: true }));
+  async #reads(wanted: Words | Words[], part: boolean, reading: Reading): Promise<void> {
+    const { ignoreCase, useInnerText, ...options } = reading;
+    const tests = [wanted].flat().map((it) => testOf(it, { ignoreCase, part, loose: true }));
     if (part && tests.length === 0) throw unusable(wanted, "Give at least one text");
-    const claim = `${part ? "contain" : "have"} the text ${shown(wanted)}`;
-    const judge = (matches: MatchInfo[]): Finding => {
-      const texts = matches.map(({ fields }) => squash(fields?.text ?? ""));
-      const found = texts.reduce((count, text) => count + Number(tests[count]?.(text) ?? false), 0);
-      const fits = found === tests.length && (part || found === texts.length);
-      const holds = fits || (texts.some((it) => it.includes(MASK)) ? undefined : false);
-      return { holds, actual: `it reads ${shown(Array.isArray(wanted) ? texts : texts[0])}` };
-    };
+    const claim: Claim = [`${part ? "contain" : "have"} the text`, wanted];
+    const names = useInnerText ? [".innerText", "text"] : ["text"];
+    const textOf = ({ fields = {} }: MatchInfo): string => squash(fields[".innerText"] ?? fields.text ?? "");
     if (Array.isArray(wanted)) {
       return await this.until(claim, options, async () => {
-        const matches = await matchesOf(this.subject, ["text"], options);
-        return matches.length === 0 && this.isNot ? { actual: "there is none" } : judge(matches);
+        const texts = (await matchesOf(this.subject, names, options)).map(textOf);
+        if (texts.length === 0 && this.isNot) return { actual: "there is none" };
+        const { at, actual } = firstMiss(texts, tests, part) ?? { at: -1, actual: `it reads ${shown(texts)}` };
+        return { ...findingOf(at < 0, texts.join(), undefined, actual), missed: wanted[at] };
       });
     }
-    await this.#one(claim, ["text"], options, async (match) => {
-      const finding = judge([match]);
+    await this.#one(claim, names, options, async (match) => {
+      const text = textOf(match);
+      const finding = findingOf(tests.every((test) => test(text)), text, undefined, `it reads ${shown(text)}`);
       if (finding.holds !== undefined) return finding;
       // Only the page knows whether what is masked is the text.
-      const holding = this.subject.frame.locator(`aria-ref=${match.ref}`, { hasText: wanted });
-      return await countOf(holding, options) === 0 ? { ...finding, holds: false } : finding;
+      const hasText = caseless(wanted, ignoreCase || useInnerText);
+      const holding = this.subject.frame.locator(`aria-ref=${match.ref}`, { hasText });
+      if (await countOf(holding, options) > 0) return finding;
+      return { holds: false, actual: `it reads ${shown(text)}` };
     });
-    if (typeof wanted === "string") await this.#keep({ text: wanted, contains: part });
+    if (typeof wanted === "string" && !useInnerText) await this.#keep({ text: wanted, contains: part });
   }
 
   #count(claim: string, test: (count: number) => boolean, options: Timed): Promise<void> {
@@ -256,7 +322,7 @@ export class ElementExpectation extends Retrying<Element<unknown>> {
   }
 
   #one(
-    claim: string,
+    claim: Claim,
     fields: string[],
     options: Timed,
     judge: (match: MatchInfo) => Finding | Promise<Finding>,
@@ -283,13 +349,21 @@ export function expect(subject: Element<unknown>, message?: string): ElementExpe
 export function expect(subject: unknown, message?: string): ValueExpectation;
 export function expect(subject: unknown, message?: string): unknown {
   const label = message ? `${message}: ` : "";
-  if (subject instanceof Frame) return new PageExpectation(subject, label);
-  if (subject instanceof Element) return new ElementExpectation(subject, label);
-  return new ValueExpectation(subject instanceof PendingAddress ? String(subject) : subject, label);
+  if (subject instanceof Frame) return guarded(new PageExpectation(subject, label));
+  if (subject instanceof Element) return guarded(new ElementExpectation(subject, label));
+  return guarded(new ValueExpectation(subject instanceof PendingAddress ? String(subject) : subject, label));
 }
 
 /** An expectation of what `read` gives, which is called until it holds. */
-expect.poll = (read: () => unknown, { timeout }: Timed = {}): Polled => polled(read, timeout, false);
+expect.poll = (read: () => unknown, { timeout, message, ...others }: Polling = {}): Polled => {
+  refuseOthers(others);
+  return guarded(polled(read, { timeout, message }, false));
+};
+
+interface Polling {
+  timeout?: number;
+  message?: string;
+}
 
 type Polled = {
   [Name in keyof ValueExpectation]: ValueExpectation[Name] extends (...args: infer A) => void
@@ -297,14 +371,13 @@ type Polled = {
     : Polled;
 };
 
-function polled(read: () => unknown, timeout: number | undefined, isNot: boolean): Polled {
+function polled(read: () => unknown, options: Polling, isNot: boolean): Polled {
   return new Proxy({} as Polled, {
-    get(_, name: keyof Polled | "then") {
-      if (name === "then") return undefined;
-      if (name === "not") return polled(read, timeout, !isNot);
+    get(_, name: keyof Polled) {
+      if (name === "not") return polled(read, options, !isNot);
       return (...args: unknown[]) =>
-        retry(timeout, async () => {
-          const expectation = new ValueExpectation(await read(), "", isNot);
+        retry(options.timeout, async () => {
+          const expectation = new ValueExpectation(await read(), options.message ? `${options.message}: ` : "", isNot);
           try {
             Reflect.apply(expectation[name], expectation, args);
           } catch (error) {

@@ -1,4 +1,5 @@
 import { refusal } from "./errors.ts";
+import { MASK, mayHide } from "./masking.ts";
 
 const SHOWN_CHARS = 200;
 
@@ -116,6 +117,10 @@ export class ValueExpectation {
     this.#compare("be close to", wanted, (it) => Math.abs(it - wanted) < 10 ** -digits / 2);
   }
 
+  #texts(): string[] {
+    return (this.#items() ?? [this.#value]).filter((it) => typeof it === "string");
+  }
+
   #items(): unknown[] | undefined {
     return Array.isArray(this.#value) || this.#value instanceof Set ? [...this.#value] : undefined;
   }
@@ -128,9 +133,14 @@ export class ValueExpectation {
   /** `holds` is undefined where the two cannot be compared. */
   #judge(claim: string, holds: boolean | undefined, ...wanted: unknown[]): void {
     if (wanted[0] instanceof Promise) throw refusal("INVALID_PARAMETER", "Cannot expect a promise", "Await it first");
-    if (holds === !this.#isNot) return;
+    const isMasked = this.#texts().some((it) => it.includes(MASK));
+    const whole = /^(be|equal)$/.test(claim) ? wanted[0] : undefined;
+    const isWords = typeof wanted[0] === "string" || (typeof wanted[0] === "object" && wanted[0] !== null);
+    const isUnsure = holds === false && isWords && this.#texts().some((it) => mayHide(it, whole));
+    if (holds === !this.#isNot && !isUnsure) return;
     const words = [`${this.#label}Expected`, shown(this.#value), this.#isNot ? "not to" : "to", claim];
     const hint = holds === undefined ? "They cannot be compared so" : "Look at the page";
-    throw refusal("EXPECTATION_FAILED", [...words, ...wanted.map(shown)].join(" "), hint);
+    const message = [...words, ...wanted.map((it) => isMasked && isWords ? MASK : shown(it))].join(" ");
+    throw refusal("EXPECTATION_FAILED", isUnsure ? `${message}, but a secret in it is masked` : message, hint);
   }
 }

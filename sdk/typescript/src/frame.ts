@@ -5,10 +5,11 @@ import { refusal } from "./errors.ts";
 import { callOf, type Carried, type Work } from "./evaluation.ts";
 import { Finder } from "./finder.ts";
 import type { BrowserSnapshotResult, BrowserWaitArgs, BySpec, Tools } from "./generated.ts";
+import { MASK } from "./masking.ts";
 import { type Awaiting, Query } from "./query.ts";
 import { Snapshot, type SnapshotSpec } from "./snapshot.ts";
 import { type Evidence, Tab, WHOLE } from "./tab.ts";
-import { NotYet, retry, sleep, type Timed } from "./waiting.ts";
+import { NotYet, retry, sleep, type Timed, timed } from "./waiting.ts";
 
 /** A tab, and a frame of it. */
 export interface Scope {
@@ -111,19 +112,25 @@ export class Frame extends Finder {
     await this.#call("browser_wait", { ...conditions, ...options });
   }
 
-  async waitForURL(pattern: AddressPattern, { timeout = this.tab.timeout, signal }: Timed = {}): Promise<void> {
+  async waitForURL(
+    pattern: AddressPattern,
+    { waitUntil = "commit", ...options }: Timed & { waitUntil?: BrowserWaitArgs["load"] | "commit" } = {},
+  ): Promise<void> {
+    const { timeout = this.tab.timeout, signal } = timed(options);
     await retry(timeout, async () => {
       const { url } = await this.place({ signal });
-      return isAt(url, pattern, { glob: true }) ||
-        new NotYet(refusal("TIMEOUT", `Gave up waiting for the address ${pattern}: it is ${url}`, "Look at the page"));
+      const message = `Gave up waiting for the address ${url.includes(MASK) ? MASK : pattern}: it is ${url}`;
+      return isAt(url, pattern, { glob: true }) || new NotYet(refusal("TIMEOUT", message, "Look at the page"));
     });
+    if (waitUntil !== "commit") await this.waitForLoadState(waitUntil, options);
   }
 
   waitForLoadState(load: BrowserWaitArgs["load"] = "load", options?: Timed): Promise<void> {
     return this.waitFor({ ...options, load });
   }
 
-  waitForFunction(work: Work, arg?: unknown, { timeout, signal }: Timed = {}): Promise<void> {
+  waitForFunction(work: Work, arg?: unknown, options?: Timed): Promise<void> {
+    const { timeout, signal } = timed(options);
     const expression = typeof work === "string" ? work : `await ${callOf(work, [arg])}`;
     return this.waitFor({ expression, timeout }, { signal });
   }

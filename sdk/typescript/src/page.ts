@@ -11,7 +11,7 @@ import type {
   Tools,
 } from "./generated.ts";
 import { type Dialog, type Evidence, type Listener, Tab, WHOLE } from "./tab.ts";
-import { limitOf, type Timed } from "./waiting.ts";
+import { limitOf, type Timed, timed } from "./waiting.ts";
 
 interface Events {
   dialog: Dialog;
@@ -24,12 +24,12 @@ type Going = BrowserNavigateArgs & Timed;
 export class Keyboard {
   constructor(readonly tab: Tab) {}
 
-  press(key: string, { timeout, signal }: Timed = {}): Promise<Evidence> {
-    return this.tab.call("browser_press", { key, timeout, signal });
+  press(key: string, { delay: _, ...options }: Timed & { delay?: number } = {}): Promise<Evidence> {
+    return this.tab.call("browser_press", { key, ...timed(options) });
   }
 
-  type(text: string, { timeout, signal }: Timed = {}): Promise<Evidence> {
-    return this.tab.call("browser_type", { text, timeout, signal });
+  type(text: string, { delay: _, ...options }: Timed & { delay?: number } = {}): Promise<Evidence> {
+    return this.tab.call("browser_type", { text, ...timed(options) });
   }
 }
 
@@ -162,7 +162,8 @@ export class Page extends Frame {
   }
 
   /** Call it before the action, and await it after. */
-  waitForEvent<E extends keyof Events>(event: E, { timeout = this.tab.timeout }: Timed = {}): Promise<Events[E]> {
+  waitForEvent<E extends keyof Events>(event: E, options?: Timed): Promise<Events[E]> {
+    const { timeout = this.tab.timeout } = timed(options);
     const [listeners, ms] = [this.tab.listenersOf(event), limitOf(timeout)];
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {

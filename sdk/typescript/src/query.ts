@@ -5,7 +5,7 @@ import type { Filter } from "./finder.ts";
 import type { Frame } from "./frame.ts";
 import { countOf, isVisible, matchesOf } from "./matches.ts";
 import type { Evidence } from "./tab.ts";
-import { NotYet, retry, type Timed } from "./waiting.ts";
+import { NotYet, retry, type Timed, timed } from "./waiting.ts";
 
 export interface Awaiting extends Timed {
   /** Default: visible. */
@@ -89,7 +89,8 @@ export class Query extends Element<Evidence> {
       return ${call} }`);
   }
 
-  async waitFor({ state = "visible", timeout = this.frame.tab.timeout, signal }: Awaiting = {}): Promise<void> {
+  async waitFor({ state = "visible", ...options }: Awaiting = {}): Promise<void> {
+    const { timeout = this.frame.tab.timeout, signal } = timed(options);
     if (!/^(visible|hidden|attached|detached)$/.test(state)) {
       throw refusal("INVALID_PARAMETER", `Cannot wait for ${state}`, "Give visible, hidden, attached or detached");
     }

@@ -2,10 +2,12 @@ import type { CallOptions } from "./connection.ts";
 import { AxleError, refusal } from "./errors.ts";
 import { type BrowserTabsResult, type SessionsStartResult, Tools } from "./generated.ts";
 import { Page } from "./page.ts";
-import { lastCallers } from "./tab.ts";
+import { lastCallers, WHOLE } from "./tab.ts";
 
 /** The errors that mean there is nothing left to let go of. */
 const GONE = ["SESSION_NOT_FOUND", "SESSION_OWNED", "DISCONNECTED", "CLIENT_CLOSED"];
+
+const MASKING_MS = 5000;
 
 /** Call it to list the tabs. */
 export interface Tabs {
@@ -38,6 +40,18 @@ export class Session extends Tools implements AsyncDisposable {
 
   override offer(paths: string[]): string[] {
     return this.#client.offer(paths);
+  }
+
+  /** These texts as axle would give them. The page's own scripts do not see them. */
+  async masked(texts: string[], tab?: string): Promise<string[]> {
+    const args = {
+      ...WHOLE,
+      tab,
+      expression: JSON.stringify(texts),
+      world: "isolated",
+      timeoutMs: MASKING_MS,
+    } as const;
+    return (await this.browserEvaluate(args)).value as string[];
   }
 
   async #listed(wanted?: number | string): Promise<Page> {

@@ -1,6 +1,7 @@
 import type { CallOptions } from "./connection.ts";
 import { AxleError, refusal } from "./errors.ts";
 import { type BrowserClickResult, type BrowserScreenshotArgs, onWire, type Tools } from "./generated.ts";
+import type { Masker } from "./masking.ts";
 import { limitOf, type Timed } from "./waiting.ts";
 
 /** What an action did and what changed, as axle reports it. */
@@ -49,6 +50,13 @@ export class Tab {
   /** A `timeout` of null is axle's own, for a look that is part of a wait. */
   async call<T = Evidence>(tool: string, args: object): Promise<T> {
     const { signal, timeout = this.timeout, ...rest }: CallOptions & { timeout?: number | null } = args;
+    if ("mask" in rest) {
+      throw refusal(
+        "INVALID_PARAMETER",
+        "Cannot use the option mask",
+        "Secrets are masked. Hide the rest with a style",
+      );
+    }
     const limit = timeout === undefined || timeout === null ? {} : { timeoutMs: limitOf(timeout) };
     const send = (): Promise<T & Partial<Evidence> & { url?: string }> => {
       this.#url = this.url;
@@ -89,6 +97,12 @@ export class Tab {
     await rm(shot.path);
     if (path) await mkdir(dirname(path), { recursive: true }).then(() => writeFile(path, picture));
     return picture;
+  }
+
+  /** These texts without their secrets, or none of them if axle cannot say. */
+  async masked(texts: string[]): Promise<string[]> {
+    if (!("masked" in this.tools)) return texts;
+    return await (this.tools as Masker).masked(texts, this.id).catch(() => []);
   }
 
   /** Hears of an expectation that has held, as `browser_expect` would take it. */

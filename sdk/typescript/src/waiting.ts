@@ -1,5 +1,5 @@
 import type { CallOptions } from "./connection.ts";
-import { type AxleError, refusal } from "./errors.ts";
+import { type AxleError, refusal, refuseOthers } from "./errors.ts";
 
 export interface Timed extends CallOptions {
   /** In milliseconds. 0 is as long as axle allows. */
@@ -14,6 +14,12 @@ export const sleep = (ms: number): Promise<void> => new Promise((resolve) => set
 export function limitOf(timeout: number = PATIENCE_MS): number {
   if (typeof timeout === "number" && timeout >= 0) return Math.min(Math.ceil(timeout) || LONGEST_MS, LONGEST_MS);
   throw refusal("INVALID_PARAMETER", `Cannot wait for ${timeout} ms`, "Give timeout a number of milliseconds");
+}
+
+/** Refuses any option but these two. */
+export function timed({ timeout, signal, ...others }: Timed = {}): Timed {
+  refuseOthers(others);
+  return { timeout, signal };
 }
 
 /** What a look gives when it is worth looking again, with the error for the last time. */

@@ -2,15 +2,25 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from ._source import Words
 
 __tracebackhide__ = True
 
-Finding: TypeAlias = tuple[bool | None, str]
-"""Whether it holds, and what is there. None, for nothing to judge, satisfies neither a claim nor its opposite."""
+
+class Finding(NamedTuple):
+    holds: bool | None
+    """None, for nothing to judge, satisfies neither a claim nor its opposite."""
+    actual: str
+    is_secret: bool = False
+    """What is there is masked or withheld, so what was expected may be a secret too."""
+    missed: Words | None = None
+    """The first item of a list that was not found."""
+
+
+SECRET = Finding(None, "its value is secret", True)
 
 MASK = "•••"
 """What stands for a secret in all that axle gives."""
@@ -45,13 +55,29 @@ def text_test(
     return lambda actual: find(tidy(actual)) is not None
 
 
-def judge_texts(texts: list[str], tests: list[Callable[[str], bool]], part: bool) -> bool | None:
+def finding_of(holds: bool, text: str, whole: Words | None = None, actual: str = "") -> Finding:
+    """What does not hold of a masked text may hold of the real one. `whole` is all that it would have to be."""
+    actual = actual or f"it is {shown(text)}"
+    if holds or MASK not in text:
+        return Finding(holds, actual, MASK in text)
+    if isinstance(whole, str) and not re.fullmatch("(?is)" + ".*".join(map(re.escape, text.split(MASK))), whole):
+        return Finding(False, actual, True)
+    return Finding(None, f"{actual}, where a secret is masked that may match", True)
+
+
+def first_miss(texts: list[str], tests: list[Callable[[str], bool]], part: bool) -> tuple[int, str] | None:
+    """The first item of a list that is not as wanted, and what is there."""
     found = 0
     for text in texts:
-        found += found < len(tests) and tests[found](text)
-    if found == len(tests) and (part or found == len(texts)):
-        return True
-    return None if any(MASK in text for text in texts) else False
+        fits = found < len(tests) and tests[found](text)
+        if not fits and not part:
+            return found, f"item {found + 1} of {len(texts)} reads {shown(text)}"
+        found += fits
+    if found == len(tests):
+        return None
+    if part:
+        return found, f"item {found + 1} is not found, in order, in {shown(texts)}"
+    return found, f"there is no item {found + 1}"
 
 
 def address_test(wanted: Words, is_not: bool) -> Callable[[str], bool]:

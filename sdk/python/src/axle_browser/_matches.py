@@ -48,6 +48,19 @@ def candidates_in(matches: list[MatchInfo]) -> list[MatchInfo]:
     return list(filter(is_visible, matches)) or matches
 
 
+def option_name(options: list[MatchInfo], key: str, wanted: str | int) -> str | None:
+    """The text by which `browser_select`, which tries labels before values, takes this option and no other."""
+    labels, values = ([field(it, name) or "" for it in options] for name in (".label", ".value"))
+    if key == "label":
+        alike = (it for it in labels if it.lower().split() == str(wanted).lower().split())
+        # A list may fetch its options once it is opened.
+        return str(wanted) if wanted in labels else next(alike, None if wanted in values else str(wanted))
+    for index, (label, value) in enumerate(zip(labels, values, strict=True)):
+        if wanted == (index if key == "index" else value):
+            return value if value and value not in labels else label
+    return None
+
+
 def choose(element: object, matches: list[MatchInfo]) -> MatchInfo:
     candidates = candidates_in(matches)
     if len(candidates) != 1:

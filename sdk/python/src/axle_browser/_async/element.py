@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, Literal, TypeVar
 
 from .. import _matches as m
@@ -19,7 +19,6 @@ __tracebackhide__ = True
 R = TypeVar("R")
 T = TypeVar("T")
 Modifier = Literal["Alt", "Control", "ControlOrMeta", "Meta", "Shift"]
-LABELS = "(select, indexes) => indexes.map((index) => select.options[index]?.label ?? null)"
 
 
 class AsyncElement(ABC, Generic[R]):
@@ -38,10 +37,18 @@ class AsyncElement(ABC, Generic[R]):
         button: Literal["left", "right", "middle"] = "left",
         click_count: int = 1,
         modifiers: Sequence[Modifier] | None = None,
+        position: Mapping[str, float] | None = None,
         wait: Wait | None = None,
         timeout: float | None = None,
     ) -> R:
-        return await self._act("click", wait, timeout, button=button, count=click_count, modifiers=modifiers)
+        """`position` counts from the element's top left corner."""
+        point: dict[str, object] = {}
+        if position is not None:
+            tab, target = self._where()
+            await tab.call("browser_hover", target, timeout)
+            box = await self._read(lambda it: it["bounds"], [], timeout)
+            point = {**dict.fromkeys(target), "x": box["x"] + position["x"], "y": box["y"] + position["y"]}
+        return await self._act("click", wait, timeout, button=button, count=click_count, modifiers=modifiers, **point)
 
     async def dblclick(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
         return await self.click(click_count=2, wait=wait, timeout=timeout)
@@ -69,19 +76,22 @@ class AsyncElement(ABC, Generic[R]):
 
     async def select_option(
         self,
-        value: str | Sequence[str] = (),
+        text: str | Sequence[str] = (),
+        /,
         *,
+        value: str | Sequence[str] = (),
         label: str | Sequence[str] = (),
         index: int | Sequence[int] = (),
         wait: Wait | None = None,
         timeout: float | None = None,
     ) -> R:
         """A text is an option's label, or else its value."""
-        indexes = [index] if isinstance(index, int) else list(index)
-        labels = await self.evaluate(LABELS, indexes, timeout=timeout) if indexes else []
-        if None in labels:
-            raise AxleError(f"Cannot find the option {index} of {self}", "ELEMENT_NOT_FOUND", "Count from 0")
-        return await self.select([*_listed(value), *_listed(label), *labels], wait=wait, timeout=timeout)
+        names = _listed(text)
+        indexes = [index] if isinstance(index, int) else index
+        for key, choices in (("value", _listed(value)), ("label", _listed(label)), ("index", indexes)):
+            for choice in choices:
+                names.append(await self._option(key, choice, timeout))
+        return await self.select(names, wait=wait, timeout=timeout)
 
     async def check(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
         return await self.set_checked(True, wait=wait, timeout=timeout)
@@ -108,7 +118,10 @@ class AsyncElement(ABC, Generic[R]):
         self, files: StrPath | Sequence[StrPath], *, wait: Wait | None = None, timeout: float | None = None
     ) -> R:
         """The files may be anywhere, unless axle has been given file roots or a policy."""
-        paths = self._where()[0].browser._client._offer([files] if isinstance(files, str | os.PathLike) else files)
+        given = [files] if isinstance(files, str | os.PathLike | Mapping) else files
+        if not all(isinstance(it, str | os.PathLike) for it in given):
+            raise TypeError("Cannot upload anything but a path: write the file, and give its path")
+        paths = self._where()[0].browser._client._offer(given)
         return await self._act("upload", wait, timeout, paths=paths)
 
     async def focus(self, *, timeout: float | None = None) -> None:
@@ -128,7 +141,7 @@ class AsyncElement(ABC, Generic[R]):
         return await tab.picture(target, path, timeout)
 
     async def text(self, *, timeout: float | None = None) -> str:
-        """What a person sees of it."""
+        """Its text that is not hidden, in the case in which it is written."""
         return await self._read(lambda it: m.field(it, "text") or "", ["text"], timeout)
 
     inner_text = text
@@ -173,6 +186,24 @@ class AsyncElement(ABC, Generic[R]):
 
     async def is_checked(self, *, timeout: float | None = None) -> bool:
         return await self._is(m.is_checked, timeout)
+
+    async def _option(self, key: str, wanted: str | int, timeout: float | None) -> str:
+        async def look() -> str:
+            own = await self._read(lambda it: it, [], timeout)
+            if own["tag"] != "select" and key != "index":
+                return str(wanted)
+            options = {
+                "selector": f'locator("aria-ref={own["ref"]}").locator("option")',
+                "fields": [".label", ".value"],
+            }
+            name = m.option_name((await tab.look("browser_query", options))["elements"], key, wanted)
+            if name is None:
+                message = f"Cannot find the option with the {key} {wanted!r} of {self}"
+                raise AxleError(message, "ELEMENT_NOT_FOUND", "Look at the page")
+            return name
+
+        tab, _ = self._where()
+        return await retry(tab.patience(timeout), "ELEMENT_NOT_FOUND", look)
 
     async def _is(self, test: Callable[[MatchInfo], bool], timeout: float | None) -> bool:
         return await self._read(test, m.STATE_FIELDS, timeout)

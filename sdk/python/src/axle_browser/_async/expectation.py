@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from urllib.parse import unquote, urljoin
 
 from .. import _matches as m
 from .. import _unchecked as unchecked
-from .._comparing import MASK, Finding, address_test, judge_texts, shown, squash, text_test
+from .._comparing import MASK, SECRET, Finding, address_test, finding_of, first_miss, shown, squash, text_test
 from .._errors import ExpectationError
-from .._source import Words
+from .._source import Words, literal
 from ..types import Json, MatchInfo
 from .element import AsyncElement
 from .page import AsyncFrame
@@ -26,6 +28,8 @@ __tracebackhide__ = True
 P = ParamSpec("P")
 E = TypeVar("E", bound="AsyncExpectation")
 Done = TypeVar("Done")
+Claim = str | tuple[str, Words | Sequence[Words]]
+"""What is wanted is apart, as a failure may have to leave it out."""
 
 
 def opposite(matcher: Callable[Concatenate[E, P], Done]) -> Callable[Concatenate[E, P], Done]:
@@ -35,7 +39,8 @@ def opposite(matcher: Callable[Concatenate[E, P], Done]) -> Callable[Concatenate
 class AsyncExpectation:
     def __init__(self, tab: AsyncTab, name: object, message: str) -> None:
         self._tab = tab
-        self._lead = f"{message}: Expected {name}" if message else f"Expected {name}"
+        self._lead = f"{message}: Expected" if message else "Expected"
+        self._name = str(name)
         self._is_not = False
         self._first = self
 
@@ -44,15 +49,28 @@ class AsyncExpectation:
         other._is_not = self._is_not != is_opposite
         return other
 
-    async def _until(self, claim: str, timeout: float | None, look: Callable[[], Awaitable[Finding]]) -> None:
+    async def _until(self, claim: Claim, timeout: float | None, look: Callable[[], Awaitable[Finding]]) -> None:
+        last = Finding(None, "")
+
         async def attempt() -> None:
-            holds, actual = await look()
-            if holds is None or holds == self._is_not:
-                message = f"{self._lead} {'not ' if self._is_not else ''}to {claim}, but {actual}"
-                raise ExpectationError(message, "EXPECTATION_FAILED")
+            nonlocal last
+            last = await look()
+            if last.holds is None or last.holds == self._is_not:
+                raise ExpectationError("Not yet", "EXPECTATION_FAILED")
 
         unchecked.places.pop(self._first, None)
-        await retry(timeout, "EXPECTATION_FAILED", attempt)
+        with contextlib.suppress(ExpectationError):
+            return await retry(timeout, "EXPECTATION_FAILED", attempt)
+        raise ExpectationError(await self._failure(claim, last), "EXPECTATION_FAILED")
+
+    async def _failure(self, claim: Claim, finding: Finding) -> str:
+        words, wanted = (claim, ()) if isinstance(claim, str) else claim
+        texts = [it if isinstance(it, str) else it.pattern for it in _each(wanted)]
+        name, *masked = await self._tab.masked([self._name, *texts]) or [self._name]
+        say = (lambda _: MASK) if finding.is_secret or masked != texts else shown
+        verb = f"{'not ' if self._is_not else ''}to {words}{'' if isinstance(claim, str) else ' ' + say(wanted)}"
+        instead = "" if finding.missed is None else f", where {say(finding.missed)} was expected"
+        return f"{self._lead} {name} {verb}, but {finding.actual}{instead}"
 
 
 class AsyncPageExpectation(AsyncExpectation):
@@ -62,23 +80,32 @@ class AsyncPageExpectation(AsyncExpectation):
 
     async def to_have_url(self, url: Words, *, timeout: float | None = None) -> None:
         """The whole address, its path, one that is relative to `base_url`, or a pattern."""
-        test = address_test(self._tab.address(url) if isinstance(url, str) and url else url, self._is_not)
-        await self._has(f"have the url {shown(url)}", self._frame.url, test, timeout)
+        whole = self._tab.address(url) if isinstance(url, str) and url else url
+        test = address_test(whole, self._is_not)
+
+        async def look() -> Finding:
+            actual = await self._frame.url()
+            if isinstance(whole, str):
+                return finding_of(test(actual), unquote(actual), unquote(urljoin(actual, whole)))
+            if MASK not in actual:
+                return finding_of(test(actual), actual)
+            # Only the page knows what is masked.
+            holds = await self._frame.evaluate(f"{literal(whole)}.test(location.href)", world="isolated")
+            return Finding(bool(holds), f"it is {shown(actual)}", True)
+
+        await self._until(("have the url", url), timeout, look)
 
     async def to_have_title(self, title: Words, *, timeout: float | None = None) -> None:
-        await self._has(f"have the title {shown(title)}", self._frame.title, text_test(title, loose=True), timeout)
+        test = text_test(title, loose=True)
+
+        async def look() -> Finding:
+            actual = await self._frame.title()
+            return finding_of(test(actual), actual, squash(title) if isinstance(title, str) else title)
+
+        await self._until(("have the title", title), timeout, look)
 
     not_to_have_url = opposite(to_have_url)
     not_to_have_title = opposite(to_have_title)
-
-    async def _has(
-        self, claim: str, read: Callable[[], Awaitable[str]], test: Callable[[str], bool], timeout: float | None
-    ) -> None:
-        async def look() -> Finding:
-            actual = await read()
-            return test(actual), f"it is {shown(actual)}"
-
-        await self._until(claim, timeout, look)
 
 
 class AsyncElementExpectation(AsyncExpectation):
@@ -91,10 +118,10 @@ class AsyncElementExpectation(AsyncExpectation):
             found = await self._element._matches([])
             count = sum(map(m.is_visible, found))
             if count > 1:
-                return None, f"{count} visible elements match"
+                return Finding(None, f"{count} visible elements match")
             if count == 1:
-                return True, "it is"
-            return False, "it is hidden" if found else "there is none"
+                return Finding(True, "it is")
+            return Finding(False, "it is hidden" if found else "there is none")
 
         await self._negated(not visible)._until("be visible", timeout, look)
 
@@ -120,7 +147,7 @@ class AsyncElementExpectation(AsyncExpectation):
 
     async def to_be_checked(self, *, checked: bool = True, timeout: float | None = None) -> None:
         async def judge(match: MatchInfo) -> Finding:
-            return _state(m.is_checked(match)) if m.is_checkable(match) else (None, "it cannot be checked")
+            return _state(m.is_checked(match)) if m.is_checkable(match) else Finding(None, "it cannot be checked")
 
         await self._negated(not checked)._one("be checked", m.STATE_FIELDS, timeout, judge)
 
@@ -136,21 +163,31 @@ class AsyncElementExpectation(AsyncExpectation):
         async def judge(match: MatchInfo) -> Finding:
             is_field = match["tag"] in ("input", "textarea")
             actual = m.field(match, "value") if is_field else squash(m.field(match, "text") or "")
-            return (None, "its value is secret") if actual is None else (actual == "", f"it has {shown(actual)}")
+            return SECRET if actual is None else Finding(actual == "", f"it has {shown(actual)}")
 
         await self._one("be empty", ["value", "text"], timeout, judge)
 
     async def to_have_text(
-        self, expected: Words | Sequence[Words], *, ignore_case: bool = False, timeout: float | None = None
+        self,
+        expected: Words | Sequence[Words],
+        *,
+        ignore_case: bool = False,
+        use_inner_text: bool = False,
+        timeout: float | None = None,
     ) -> None:
-        """All that a person sees of it. A list gives the text of each match."""
-        await self._reads(expected, False, ignore_case, timeout)
+        """All of its text that is not hidden. A list gives the text of each match."""
+        await self._reads(expected, False, ignore_case, use_inner_text, timeout)
 
     async def to_contain_text(
-        self, expected: Words | Sequence[Words], *, ignore_case: bool = False, timeout: float | None = None
+        self,
+        expected: Words | Sequence[Words],
+        *,
+        ignore_case: bool = False,
+        use_inner_text: bool = False,
+        timeout: float | None = None,
     ) -> None:
         """A list's texts must be found in its order, each in a match of its own."""
-        await self._reads(expected, True, ignore_case, timeout)
+        await self._reads(expected, True, ignore_case, use_inner_text, timeout)
 
     async def to_have_value(self, value: Words, *, timeout: float | None = None) -> None:
         test = text_test(value)
@@ -158,20 +195,19 @@ class AsyncElementExpectation(AsyncExpectation):
         async def judge(match: MatchInfo) -> Finding:
             actual = m.field(match, ".value")
             if actual is None:
-                return None, "its value is secret" if match["tag"] == "input" else "it is no field"
-            if MASK in actual and not test(actual):
-                return None, "its value is secret"
-            return test(actual), f"it is {shown(actual)}"
+                return SECRET if match["tag"] in ("input", "textarea") else Finding(None, "it is no field")
+            return finding_of(test(actual), actual, value)
 
-        await self._one(f"have the value {shown(value)}", [".value"], timeout, judge)
+        await self._one(("have the value", value), [".value"], timeout, judge)
 
     async def to_have_attribute(
         self, name: str, value: Words | None = None, *, ignore_case: bool = False, timeout: float | None = None
     ) -> None:
         """With no value, any will do."""
         if value is None:
-            return await self._attribute(name, "", lambda _: True, timeout)
-        await self._attribute(name, f"={shown(value)}", text_test(value, ignore_case=ignore_case), timeout)
+            return await self._attribute(name, f"have the attribute {name}", lambda _: True, timeout)
+        test = text_test(value, ignore_case=ignore_case)
+        await self._attribute(name, (f"have the attribute {name} =", value), test, timeout, value)
 
     async def to_have_id(self, id: Words, *, timeout: float | None = None) -> None:
         await self.to_have_attribute("id", id, timeout=timeout)
@@ -182,7 +218,9 @@ class AsyncElementExpectation(AsyncExpectation):
     async def to_contain_class(self, expected: str, *, timeout: float | None = None) -> None:
         if not (names := set(expected.split())):
             raise ValueError("Give the name of a class")
-        await self._attribute("class", f" with {shown(expected)}", lambda it: names <= set(it.split()), timeout)
+        await self._attribute(
+            "class", ("have the attribute class with", expected), lambda it: names <= set(it.split()), timeout
+        )
 
     not_to_be_visible = opposite(to_be_visible)
     not_to_be_hidden = opposite(to_be_hidden)
@@ -202,43 +240,55 @@ class AsyncElementExpectation(AsyncExpectation):
     not_to_have_class = opposite(to_have_class)
     not_to_contain_class = opposite(to_contain_class)
 
-    async def _attribute(self, name: str, wanted: str, test: Callable[[str], bool], timeout: float | None) -> None:
+    async def _attribute(
+        self, name: str, claim: Claim, test: Callable[[str], bool], timeout: float | None, whole: Words | None = None
+    ) -> None:
         async def judge(match: MatchInfo) -> Finding:
-            actual = m.field(match, f"@{name}")
-            return (False, "it has none") if actual is None else (test(actual), f"it is {shown(actual)}")
+            if (actual := m.field(match, f"@{name}")) is not None:
+                return finding_of(test(actual), actual, whole)
+            is_secret = match["tag"] in ("input", "textarea", "select") and m.field(match, ".value") is None
+            return SECRET if is_secret and name.lower().startswith("value") else Finding(False, "it has none")
 
-        await self._one(f"have the attribute {name}{wanted}", [f"@{name}"], timeout, judge)
+        await self._one(claim, [f"@{name}", ".value"], timeout, judge)
 
     async def _reads(
-        self, wanted: Words | Sequence[Words], part: bool, ignore_case: bool, timeout: float | None
+        self, wanted: Words | Sequence[Words], part: bool, ignore_case: bool, is_inner: bool, timeout: float | None
     ) -> None:
-        each = [wanted] if isinstance(wanted, str | re.Pattern) else wanted
+        each = _each(wanted)
         tests = [text_test(it, ignore_case=ignore_case, part=part, loose=True) for it in each]
         if part and not tests:
             raise ValueError("Give at least one text")
-        claim = f"{'contain' if part else 'have'} the text {shown(wanted)}"
+        claim = (f"{'contain' if part else 'have'} the text", wanted)
+        fields = [".innerText", "text"] if is_inner else ["text"]
+
+        def text_of(match: MatchInfo) -> str:
+            return squash(m.field(match, ".innerText") or m.field(match, "text") or "")
 
         async def look() -> Finding:
-            texts = [squash(m.field(it, "text") or "") for it in await self._element._matches(["text"])]
+            texts = [text_of(it) for it in await self._element._matches(fields)]
             if self._is_not and not texts:
-                return None, "there is none"
-            return judge_texts(texts, tests, part), f"it reads {shown(texts)}"
+                return Finding(None, "there is none")
+            at, actual = first_miss(texts, tests, part) or (-1, f"it reads {shown(texts)}")
+            finding = finding_of(at < 0, " ".join(texts), None, actual)
+            return finding._replace(missed=each[at]) if 0 <= at < len(each) else finding
 
         async def judge(match: MatchInfo) -> Finding:
-            text = squash(m.field(match, "text") or "")
-            holds = judge_texts([text], tests, part)
-            if holds is None:
-                # Only the page knows whether what is masked is the text.
-                holding = AsyncQuery(self._tab, None, f'locator("aria-ref={match["ref"]}")').filter(has_text=each[0])
-                holds = None if await holding.count() else False
-            return holds, f"it reads {shown(text)}"
+            text, words = text_of(match), each[0]
+            finding = finding_of(tests[0](text), text, None, f"it reads {shown(text)}")
+            if finding.holds is not None:
+                return finding
+            # Only the page knows whether what is masked is the text.
+            if isinstance(words, re.Pattern) and (ignore_case or is_inner):
+                words = re.compile(words.pattern, words.flags | re.IGNORECASE)
+            holding = AsyncQuery(self._tab, None, f'locator("aria-ref={match["ref"]}")').filter(has_text=words)
+            return finding if await holding.count() else Finding(False, f"it reads {shown(text)}")
 
-        await (self._until(claim, timeout, look) if each is wanted else self._one(claim, ["text"], timeout, judge))
+        await (self._until(claim, timeout, look) if each is wanted else self._one(claim, fields, timeout, judge))
 
     async def _count(self, claim: str, test: Callable[[int], bool], timeout: float | None) -> None:
         async def look() -> Finding:
             count = await self._element._count()
-            return test(count), f"there {'is' if count == 1 else 'are'} {count}"
+            return Finding(test(count), f"there {'is' if count == 1 else 'are'} {count}")
 
         await self._until(claim, timeout, look)
 
@@ -249,16 +299,20 @@ class AsyncElementExpectation(AsyncExpectation):
         await self._one(f"be {state}", m.STATE_FIELDS, timeout, judge)
 
     async def _one(
-        self, claim: str, fields: list[str], timeout: float | None, judge: Callable[[MatchInfo], Awaitable[Finding]]
+        self, claim: Claim, fields: list[str], timeout: float | None, judge: Callable[[MatchInfo], Awaitable[Finding]]
     ) -> None:
         async def look() -> Finding:
             found = m.candidates_in(await self._element._matches(fields))
             if len(found) == 1:
                 return await judge(found[0])
-            return None, f"{len(found)} elements match" if found else "there is none"
+            return Finding(None, f"{len(found)} elements match" if found else "there is none")
 
         await self._until(claim, timeout, look)
 
 
 def _state(holds: bool) -> Finding:
-    return holds, "it is" if holds else "it is not"
+    return Finding(holds, "it is" if holds else "it is not")
+
+
+def _each(wanted: Words | Sequence[Words]) -> Sequence[Words]:
+    return [wanted] if isinstance(wanted, str | re.Pattern) else wanted

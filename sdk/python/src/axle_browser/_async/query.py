@@ -124,4 +124,4 @@ class AsyncQuery(AsyncElement[BrowserClickResult], AsyncFinder):
             return cast(BrowserClickResult, evidence)
 
         tab, target = self._where()
-        return await chain(lambda: tab.call(f"browser_{action}", {**arguments, **target}, timeout), conclude)
+        return await chain(lambda: tab.call(f"browser_{action}", {**target, **arguments}, timeout), conclude)

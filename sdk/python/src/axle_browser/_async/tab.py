@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import json
 import math
 import time
 from collections.abc import Awaitable, Callable, Mapping
@@ -99,6 +100,13 @@ class AsyncTab:
     async def evaluate(self, arguments: Mapping[str, object], timeout: float | None) -> Json:
         whole = {**arguments, "max_chars": WHOLE}
         return await pick(lambda: self.call("browser_evaluate", whole, timeout), lambda it: it.get("value"))
+
+    async def masked(self, texts: list[str]) -> list[str]:
+        """These texts as axle would give them, or none if it cannot say. The page's own scripts do not see them."""
+        try:
+            return list(await self.evaluate({"expression": json.dumps(texts), "world": "isolated"}, PATIENCE_MS))
+        except AxleError:
+            return []
 
     async def picture(self, arguments: Mapping[str, object], path: StrPath | None, timeout: float | None) -> bytes:
         def keep(shot: dict[str, Json]) -> bytes:

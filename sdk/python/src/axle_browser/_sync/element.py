@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, Literal, TypeVar
 
 from .. import _matches as m
@@ -20,7 +20,6 @@ __tracebackhide__ = True
 R = TypeVar("R")
 T = TypeVar("T")
 Modifier = Literal["Alt", "Control", "ControlOrMeta", "Meta", "Shift"]
-LABELS = "(select, indexes) => indexes.map((index) => select.options[index]?.label ?? null)"
 
 
 class Element(ABC, Generic[R]):
@@ -39,10 +38,18 @@ class Element(ABC, Generic[R]):
         button: Literal["left", "right", "middle"] = "left",
         click_count: int = 1,
         modifiers: Sequence[Modifier] | None = None,
+        position: Mapping[str, float] | None = None,
         wait: Wait | None = None,
         timeout: float | None = None,
     ) -> R:
-        return self._act("click", wait, timeout, button=button, count=click_count, modifiers=modifiers)
+        """`position` counts from the element's top left corner."""
+        point: dict[str, object] = {}
+        if position is not None:
+            tab, target = self._where()
+            tab.call("browser_hover", target, timeout)
+            box = self._read(lambda it: it["bounds"], [], timeout)
+            point = {**dict.fromkeys(target), "x": box["x"] + position["x"], "y": box["y"] + position["y"]}
+        return self._act("click", wait, timeout, button=button, count=click_count, modifiers=modifiers, **point)
 
     def dblclick(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
         return self.click(click_count=2, wait=wait, timeout=timeout)
@@ -70,19 +77,22 @@ class Element(ABC, Generic[R]):
 
     def select_option(
         self,
-        value: str | Sequence[str] = (),
+        text: str | Sequence[str] = (),
+        /,
         *,
+        value: str | Sequence[str] = (),
         label: str | Sequence[str] = (),
         index: int | Sequence[int] = (),
         wait: Wait | None = None,
         timeout: float | None = None,
     ) -> R:
         """A text is an option's label, or else its value."""
-        indexes = [index] if isinstance(index, int) else list(index)
-        labels = self.evaluate(LABELS, indexes, timeout=timeout) if indexes else []
-        if None in labels:
-            raise AxleError(f"Cannot find the option {index} of {self}", "ELEMENT_NOT_FOUND", "Count from 0")
-        return self.select([*_listed(value), *_listed(label), *labels], wait=wait, timeout=timeout)
+        names = _listed(text)
+        indexes = [index] if isinstance(index, int) else index
+        for key, choices in (("value", _listed(value)), ("label", _listed(label)), ("index", indexes)):
+            for choice in choices:
+                names.append(self._option(key, choice, timeout))
+        return self.select(names, wait=wait, timeout=timeout)
 
     def check(self, *, wait: Wait | None = None, timeout: float | None = None) -> R:
         return self.set_checked(True, wait=wait, timeout=timeout)
@@ -109,7 +119,10 @@ class Element(ABC, Generic[R]):
         self, files: StrPath | Sequence[StrPath], *, wait: Wait | None = None, timeout: float | None = None
     ) -> R:
         """The files may be anywhere, unless axle has been given file roots or a policy."""
-        paths = self._where()[0].browser._client._offer([files] if isinstance(files, str | os.PathLike) else files)
+        given = [files] if isinstance(files, str | os.PathLike | Mapping) else files
+        if not all(isinstance(it, str | os.PathLike) for it in given):
+            raise TypeError("Cannot upload anything but a path: write the file, and give its path")
+        paths = self._where()[0].browser._client._offer(given)
         return self._act("upload", wait, timeout, paths=paths)
 
     def focus(self, *, timeout: float | None = None) -> None:
@@ -129,7 +142,7 @@ class Element(ABC, Generic[R]):
         return tab.picture(target, path, timeout)
 
     def text(self, *, timeout: float | None = None) -> str:
-        """What a person sees of it."""
+        """Its text that is not hidden, in the case in which it is written."""
         return self._read(lambda it: m.field(it, "text") or "", ["text"], timeout)
 
     inner_text = text
@@ -174,6 +187,24 @@ class Element(ABC, Generic[R]):
 
     def is_checked(self, *, timeout: float | None = None) -> bool:
         return self._is(m.is_checked, timeout)
+
+    def _option(self, key: str, wanted: str | int, timeout: float | None) -> str:
+        def look() -> str:
+            own = self._read(lambda it: it, [], timeout)
+            if own["tag"] != "select" and key != "index":
+                return str(wanted)
+            options = {
+                "selector": f'locator("aria-ref={own["ref"]}").locator("option")',
+                "fields": [".label", ".value"],
+            }
+            name = m.option_name((tab.look("browser_query", options))["elements"], key, wanted)
+            if name is None:
+                message = f"Cannot find the option with the {key} {wanted!r} of {self}"
+                raise AxleError(message, "ELEMENT_NOT_FOUND", "Look at the page")
+            return name
+
+        tab, _ = self._where()
+        return retry(tab.patience(timeout), "ELEMENT_NOT_FOUND", look)
 
     def _is(self, test: Callable[[MatchInfo], bool], timeout: float | None) -> bool:
         return self._read(test, m.STATE_FIELDS, timeout)

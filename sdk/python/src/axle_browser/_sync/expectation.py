@@ -3,16 +3,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from urllib.parse import unquote, urljoin
 
 from .. import _matches as m
 from .. import _unchecked as unchecked
-from .._comparing import MASK, Finding, address_test, judge_texts, shown, squash, text_test
+from .._comparing import MASK, SECRET, Finding, address_test, finding_of, first_miss, shown, squash, text_test
 from .._errors import ExpectationError
-from .._source import Words
+from .._source import Words, literal
 from ..types import Json, MatchInfo
 from .element import Element
 from .page import Frame
@@ -27,6 +29,8 @@ __tracebackhide__ = True
 P = ParamSpec("P")
 E = TypeVar("E", bound="Expectation")
 Done = TypeVar("Done")
+Claim = str | tuple[str, Words | Sequence[Words]]
+"""What is wanted is apart, as a failure may have to leave it out."""
 
 
 def opposite(matcher: Callable[Concatenate[E, P], Done]) -> Callable[Concatenate[E, P], Done]:
@@ -36,7 +40,8 @@ def opposite(matcher: Callable[Concatenate[E, P], Done]) -> Callable[Concatenate
 class Expectation:
     def __init__(self, tab: Tab, name: object, message: str) -> None:
         self._tab = tab
-        self._lead = f"{message}: Expected {name}" if message else f"Expected {name}"
+        self._lead = f"{message}: Expected" if message else "Expected"
+        self._name = str(name)
         self._is_not = False
         self._first = self
 
@@ -45,15 +50,28 @@ class Expectation:
         other._is_not = self._is_not != is_opposite
         return other
 
-    def _until(self, claim: str, timeout: float | None, look: Callable[[], Finding]) -> None:
+    def _until(self, claim: Claim, timeout: float | None, look: Callable[[], Finding]) -> None:
+        last = Finding(None, "")
+
         def attempt() -> None:
-            holds, actual = look()
-            if holds is None or holds == self._is_not:
-                message = f"{self._lead} {'not ' if self._is_not else ''}to {claim}, but {actual}"
-                raise ExpectationError(message, "EXPECTATION_FAILED")
+            nonlocal last
+            last = look()
+            if last.holds is None or last.holds == self._is_not:
+                raise ExpectationError("Not yet", "EXPECTATION_FAILED")
 
         unchecked.places.pop(self._first, None)
-        retry(timeout, "EXPECTATION_FAILED", attempt)
+        with contextlib.suppress(ExpectationError):
+            return retry(timeout, "EXPECTATION_FAILED", attempt)
+        raise ExpectationError(self._failure(claim, last), "EXPECTATION_FAILED")
+
+    def _failure(self, claim: Claim, finding: Finding) -> str:
+        words, wanted = (claim, ()) if isinstance(claim, str) else claim
+        texts = [it if isinstance(it, str) else it.pattern for it in _each(wanted)]
+        name, *masked = self._tab.masked([self._name, *texts]) or [self._name]
+        say = (lambda _: MASK) if finding.is_secret or masked != texts else shown
+        verb = f"{'not ' if self._is_not else ''}to {words}{'' if isinstance(claim, str) else ' ' + say(wanted)}"
+        instead = "" if finding.missed is None else f", where {say(finding.missed)} was expected"
+        return f"{self._lead} {name} {verb}, but {finding.actual}{instead}"
 
 
 class PageExpectation(Expectation):
@@ -63,23 +81,32 @@ class PageExpectation(Expectation):
 
     def to_have_url(self, url: Words, *, timeout: float | None = None) -> None:
         """The whole address, its path, one that is relative to `base_url`, or a pattern."""
-        test = address_test(self._tab.address(url) if isinstance(url, str) and url else url, self._is_not)
-        self._has(f"have the url {shown(url)}", self._frame.url, test, timeout)
+        whole = self._tab.address(url) if isinstance(url, str) and url else url
+        test = address_test(whole, self._is_not)
+
+        def look() -> Finding:
+            actual = self._frame.url()
+            if isinstance(whole, str):
+                return finding_of(test(actual), unquote(actual), unquote(urljoin(actual, whole)))
+            if MASK not in actual:
+                return finding_of(test(actual), actual)
+            # Only the page knows what is masked.
+            holds = self._frame.evaluate(f"{literal(whole)}.test(location.href)", world="isolated")
+            return Finding(bool(holds), f"it is {shown(actual)}", True)
+
+        self._until(("have the url", url), timeout, look)
 
     def to_have_title(self, title: Words, *, timeout: float | None = None) -> None:
-        self._has(f"have the title {shown(title)}", self._frame.title, text_test(title, loose=True), timeout)
+        test = text_test(title, loose=True)
+
+        def look() -> Finding:
+            actual = self._frame.title()
+            return finding_of(test(actual), actual, squash(title) if isinstance(title, str) else title)
+
+        self._until(("have the title", title), timeout, look)
 
     not_to_have_url = opposite(to_have_url)
     not_to_have_title = opposite(to_have_title)
-
-    def _has(
-        self, claim: str, read: Callable[[], str], test: Callable[[str], bool], timeout: float | None
-    ) -> None:
-        def look() -> Finding:
-            actual = read()
-            return test(actual), f"it is {shown(actual)}"
-
-        self._until(claim, timeout, look)
 
 
 class ElementExpectation(Expectation):
@@ -92,10 +119,10 @@ class ElementExpectation(Expectation):
             found = self._element._matches([])
             count = sum(map(m.is_visible, found))
             if count > 1:
-                return None, f"{count} visible elements match"
+                return Finding(None, f"{count} visible elements match")
             if count == 1:
-                return True, "it is"
-            return False, "it is hidden" if found else "there is none"
+                return Finding(True, "it is")
+            return Finding(False, "it is hidden" if found else "there is none")
 
         self._negated(not visible)._until("be visible", timeout, look)
 
@@ -121,7 +148,7 @@ class ElementExpectation(Expectation):
 
     def to_be_checked(self, *, checked: bool = True, timeout: float | None = None) -> None:
         def judge(match: MatchInfo) -> Finding:
-            return _state(m.is_checked(match)) if m.is_checkable(match) else (None, "it cannot be checked")
+            return _state(m.is_checked(match)) if m.is_checkable(match) else Finding(None, "it cannot be checked")
 
         self._negated(not checked)._one("be checked", m.STATE_FIELDS, timeout, judge)
 
@@ -137,21 +164,31 @@ class ElementExpectation(Expectation):
         def judge(match: MatchInfo) -> Finding:
             is_field = match["tag"] in ("input", "textarea")
             actual = m.field(match, "value") if is_field else squash(m.field(match, "text") or "")
-            return (None, "its value is secret") if actual is None else (actual == "", f"it has {shown(actual)}")
+            return SECRET if actual is None else Finding(actual == "", f"it has {shown(actual)}")
 
         self._one("be empty", ["value", "text"], timeout, judge)
 
     def to_have_text(
-        self, expected: Words | Sequence[Words], *, ignore_case: bool = False, timeout: float | None = None
+        self,
+        expected: Words | Sequence[Words],
+        *,
+        ignore_case: bool = False,
+        use_inner_text: bool = False,
+        timeout: float | None = None,
     ) -> None:
-        """All that a person sees of it. A list gives the text of each match."""
-        self._reads(expected, False, ignore_case, timeout)
+        """All of its text that is not hidden. A list gives the text of each match."""
+        self._reads(expected, False, ignore_case, use_inner_text, timeout)
 
     def to_contain_text(
-        self, expected: Words | Sequence[Words], *, ignore_case: bool = False, timeout: float | None = None
+        self,
+        expected: Words | Sequence[Words],
+        *,
+        ignore_case: bool = False,
+        use_inner_text: bool = False,
+        timeout: float | None = None,
     ) -> None:
         """A list's texts must be found in its order, each in a match of its own."""
-        self._reads(expected, True, ignore_case, timeout)
+        self._reads(expected, True, ignore_case, use_inner_text, timeout)
 
     def to_have_value(self, value: Words, *, timeout: float | None = None) -> None:
         test = text_test(value)
@@ -159,20 +196,19 @@ class ElementExpectation(Expectation):
         def judge(match: MatchInfo) -> Finding:
             actual = m.field(match, ".value")
             if actual is None:
-                return None, "its value is secret" if match["tag"] == "input" else "it is no field"
-            if MASK in actual and not test(actual):
-                return None, "its value is secret"
-            return test(actual), f"it is {shown(actual)}"
+                return SECRET if match["tag"] in ("input", "textarea") else Finding(None, "it is no field")
+            return finding_of(test(actual), actual, value)
 
-        self._one(f"have the value {shown(value)}", [".value"], timeout, judge)
+        self._one(("have the value", value), [".value"], timeout, judge)
 
     def to_have_attribute(
         self, name: str, value: Words | None = None, *, ignore_case: bool = False, timeout: float | None = None
     ) -> None:
         """With no value, any will do."""
         if value is None:
-            return self._attribute(name, "", lambda _: True, timeout)
-        self._attribute(name, f"={shown(value)}", text_test(value, ignore_case=ignore_case), timeout)
+            return self._attribute(name, f"have the attribute {name}", lambda _: True, timeout)
+        test = text_test(value, ignore_case=ignore_case)
+        self._attribute(name, (f"have the attribute {name} =", value), test, timeout, value)
 
     def to_have_id(self, id: Words, *, timeout: float | None = None) -> None:
         self.to_have_attribute("id", id, timeout=timeout)
@@ -183,7 +219,9 @@ class ElementExpectation(Expectation):
     def to_contain_class(self, expected: str, *, timeout: float | None = None) -> None:
         if not (names := set(expected.split())):
             raise ValueError("Give the name of a class")
-        self._attribute("class", f" with {shown(expected)}", lambda it: names <= set(it.split()), timeout)
+        self._attribute(
+            "class", ("have the attribute class with", expected), lambda it: names <= set(it.split()), timeout
+        )
 
     not_to_be_visible = opposite(to_be_visible)
     not_to_be_hidden = opposite(to_be_hidden)
@@ -203,43 +241,55 @@ class ElementExpectation(Expectation):
     not_to_have_class = opposite(to_have_class)
     not_to_contain_class = opposite(to_contain_class)
 
-    def _attribute(self, name: str, wanted: str, test: Callable[[str], bool], timeout: float | None) -> None:
+    def _attribute(
+        self, name: str, claim: Claim, test: Callable[[str], bool], timeout: float | None, whole: Words | None = None
+    ) -> None:
         def judge(match: MatchInfo) -> Finding:
-            actual = m.field(match, f"@{name}")
-            return (False, "it has none") if actual is None else (test(actual), f"it is {shown(actual)}")
+            if (actual := m.field(match, f"@{name}")) is not None:
+                return finding_of(test(actual), actual, whole)
+            is_secret = match["tag"] in ("input", "textarea", "select") and m.field(match, ".value") is None
+            return SECRET if is_secret and name.lower().startswith("value") else Finding(False, "it has none")
 
-        self._one(f"have the attribute {name}{wanted}", [f"@{name}"], timeout, judge)
+        self._one(claim, [f"@{name}", ".value"], timeout, judge)
 
     def _reads(
-        self, wanted: Words | Sequence[Words], part: bool, ignore_case: bool, timeout: float | None
+        self, wanted: Words | Sequence[Words], part: bool, ignore_case: bool, is_inner: bool, timeout: float | None
     ) -> None:
-        each = [wanted] if isinstance(wanted, str | re.Pattern) else wanted
+        each = _each(wanted)
         tests = [text_test(it, ignore_case=ignore_case, part=part, loose=True) for it in each]
         if part and not tests:
             raise ValueError("Give at least one text")
-        claim = f"{'contain' if part else 'have'} the text {shown(wanted)}"
+        claim = (f"{'contain' if part else 'have'} the text", wanted)
+        fields = [".innerText", "text"] if is_inner else ["text"]
+
+        def text_of(match: MatchInfo) -> str:
+            return squash(m.field(match, ".innerText") or m.field(match, "text") or "")
 
         def look() -> Finding:
-            texts = [squash(m.field(it, "text") or "") for it in self._element._matches(["text"])]
+            texts = [text_of(it) for it in self._element._matches(fields)]
             if self._is_not and not texts:
-                return None, "there is none"
-            return judge_texts(texts, tests, part), f"it reads {shown(texts)}"
+                return Finding(None, "there is none")
+            at, actual = first_miss(texts, tests, part) or (-1, f"it reads {shown(texts)}")
+            finding = finding_of(at < 0, " ".join(texts), None, actual)
+            return finding._replace(missed=each[at]) if 0 <= at < len(each) else finding
 
         def judge(match: MatchInfo) -> Finding:
-            text = squash(m.field(match, "text") or "")
-            holds = judge_texts([text], tests, part)
-            if holds is None:
-                # Only the page knows whether what is masked is the text.
-                holding = Query(self._tab, None, f'locator("aria-ref={match["ref"]}")').filter(has_text=each[0])
-                holds = None if holding.count() else False
-            return holds, f"it reads {shown(text)}"
+            text, words = text_of(match), each[0]
+            finding = finding_of(tests[0](text), text, None, f"it reads {shown(text)}")
+            if finding.holds is not None:
+                return finding
+            # Only the page knows whether what is masked is the text.
+            if isinstance(words, re.Pattern) and (ignore_case or is_inner):
+                words = re.compile(words.pattern, words.flags | re.IGNORECASE)
+            holding = Query(self._tab, None, f'locator("aria-ref={match["ref"]}")').filter(has_text=words)
+            return finding if holding.count() else Finding(False, f"it reads {shown(text)}")
 
-        (self._until(claim, timeout, look) if each is wanted else self._one(claim, ["text"], timeout, judge))
+        (self._until(claim, timeout, look) if each is wanted else self._one(claim, fields, timeout, judge))
 
     def _count(self, claim: str, test: Callable[[int], bool], timeout: float | None) -> None:
         def look() -> Finding:
             count = self._element._count()
-            return test(count), f"there {'is' if count == 1 else 'are'} {count}"
+            return Finding(test(count), f"there {'is' if count == 1 else 'are'} {count}")
 
         self._until(claim, timeout, look)
 
@@ -250,16 +300,20 @@ class ElementExpectation(Expectation):
         self._one(f"be {state}", m.STATE_FIELDS, timeout, judge)
 
     def _one(
-        self, claim: str, fields: list[str], timeout: float | None, judge: Callable[[MatchInfo], Finding]
+        self, claim: Claim, fields: list[str], timeout: float | None, judge: Callable[[MatchInfo], Finding]
     ) -> None:
         def look() -> Finding:
             found = m.candidates_in(self._element._matches(fields))
             if len(found) == 1:
                 return judge(found[0])
-            return None, f"{len(found)} elements match" if found else "there is none"
+            return Finding(None, f"{len(found)} elements match" if found else "there is none")
 
         self._until(claim, timeout, look)
 
 
 def _state(holds: bool) -> Finding:
-    return holds, "it is" if holds else "it is not"
+    return Finding(holds, "it is" if holds else "it is not")
+
+
+def _each(wanted: Words | Sequence[Words]) -> Sequence[Words]:
+    return [wanted] if isinstance(wanted, str | re.Pattern) else wanted

@@ -5,7 +5,8 @@ import json
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Literal, cast
 
-from .._errors import no_single_match
+from .._comparing import MASK, address_test
+from .._errors import AxleError, no_single_match
 from .._link import Link
 from .._options import StrPath
 from .._source import NOTHING, Words, call_of, literal
@@ -16,13 +17,14 @@ from .finder import Finder
 from .pending import pick
 from .query import Query
 from .snapshot import Snapshot
-from .tab import Dialog, Tab
+from .tab import Dialog, Tab, retry
 
 if TYPE_CHECKING:
     from .browser import Browser
 
 __tracebackhide__ = True
 
+WAIT_MS = 30_000
 ReadFormat = Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]
 
 
@@ -93,9 +95,24 @@ class Frame(Finder):
         self._wait(timeout, text=text, timeout_ms=timeout_ms)
 
     def wait_for_url(self, glob: Words, *, timeout: float | None = None, timeout_ms: int | None = None) -> None:
-        if isinstance(glob, str):
+        """The whole address or its path, a glob for the whole address, or a pattern."""
+        if not isinstance(glob, str):
+            return self._wait(timeout, expression=f"{literal(glob)}.test(location.href)", timeout_ms=timeout_ms)
+        if "*" in glob:
             return self._wait(timeout, url=glob, timeout_ms=timeout_ms)
-        self._wait(timeout, expression=f"{literal(glob)}.test(location.href)", timeout_ms=timeout_ms)
+        whole = glob and self._tab.address(glob)
+        test = address_test(whole, False)
+        # Only the page knows what is masked.
+        is_there = f"[location.href, location.href.replace(location.origin, '')].includes({literal(whole)})"
+
+        def look() -> None:
+            url = self.url()
+            if not (self.evaluate(is_there, world="isolated") if MASK in url else test(url)):
+                message = f"Gave up waiting for the address {MASK if MASK in url else glob}: it is {url}"
+                raise AxleError(message, "TIMEOUT", "Look at the page")
+
+        limit = self._tab.patience(timeout if timeout_ms is None else timeout_ms)
+        retry(WAIT_MS if limit is None else limit, "TIMEOUT", look)
 
     def wait_for_load(
         self, state: LoadState = "load", *, timeout: float | None = None, timeout_ms: int | None = None

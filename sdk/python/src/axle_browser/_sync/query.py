@@ -125,4 +125,4 @@ class Query(Element[BrowserClickResult], Finder):
             return cast(BrowserClickResult, evidence)
 
         tab, target = self._where()
-        return chain(lambda: tab.call(f"browser_{action}", {**arguments, **target}, timeout), conclude)
+        return chain(lambda: tab.call(f"browser_{action}", {**target, **arguments}, timeout), conclude)

@@ -1,6 +1,7 @@
 # Code generated from _async/tab.py by `deno task generate`. DO NOT EDIT.
 from __future__ import annotations
 
+import json
 import math
 import time
 from collections.abc import Callable, Mapping
@@ -100,6 +101,13 @@ class Tab:
     def evaluate(self, arguments: Mapping[str, object], timeout: float | None) -> Json:
         whole = {**arguments, "max_chars": WHOLE}
         return pick(lambda: self.call("browser_evaluate", whole, timeout), lambda it: it.get("value"))
+
+    def masked(self, texts: list[str]) -> list[str]:
+        """These texts as axle would give them, or none if it cannot say. The page's own scripts do not see them."""
+        try:
+            return list(self.evaluate({"expression": json.dumps(texts), "world": "isolated"}, PATIENCE_MS))
+        except AxleError:
+            return []
 
     def picture(self, arguments: Mapping[str, object], path: StrPath | None, timeout: float | None) -> bytes:
         def keep(shot: dict[str, Json]) -> bytes:
