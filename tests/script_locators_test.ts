@@ -180,8 +180,8 @@ Deno.test("the SDK's expectations keep secrets, and refuse what they would ignor
     [() => field.setInputFiles({ name: "a.txt", buffer: new Uint8Array() }), /but a path/],
     [() => select.selectOption({ label: "x" }, soon), /Cannot find the option/],
     [() => expect(page.locator("option")).toHaveText(["1", "5", "3"], soon), /item 2 of 3 reads "2", where "5"/],
-    [async () => (await page.observe()).all({ role: "button" }), /too many are alike/],
   ];
+  assert.equal((await page.observe()).all({ role: "button" }).length, await page.getByRole("button").count());
   for (const [wrong, why] of REFUSED) await assert.rejects(async () => await wrong(), why);
   await assert.rejects(session.browserRun({ script: "await expect(page).toHaveURL" }), /no matcher/);
 

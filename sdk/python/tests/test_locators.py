@@ -161,11 +161,11 @@ def test_options_addresses_and_lists_are_taken_as_given(page):
     page.locator("canvas").click(position={"x": 5, "y": 5})
     expect(page).to_have_title("true")
     expect(page.locator("p")).to_have_text("PAID", use_inner_text=True)
+    assert len(page.observe().all(role="button")) == page.get_by_role("button").count() > 103
     page.evaluate("history.pushState(0, '', '?next=/dashboard')")
     for wrong, why in (
         (lambda: select.select_option(label="x", **SOON), "Cannot find the option"),
         (lambda: page.wait_for_url("/dashboard", **SOON), "TIMEOUT"),
-        (lambda: page.observe().all(role="button"), "too many are alike"),
         (lambda: expect(page.locator("option")).to_have_text(["1", "5", "3"], **SOON), "item 2 of 3 reads '2'.*'5'"),
     ):
         with pytest.raises(AxleError, match=why):

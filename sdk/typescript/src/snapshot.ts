@@ -1,6 +1,6 @@
 import type { CallOptions } from "./connection.ts";
 import { Element } from "./element.ts";
-import { AxleError, refusal } from "./errors.ts";
+import { AxleError } from "./errors.ts";
 import type { BrowserSnapshotResult, DiffInfo, ElementInfo } from "./generated.ts";
 import type { Frame } from "./frame.ts";
 import type { Evidence } from "./tab.ts";
@@ -30,9 +30,6 @@ export interface ActionResult {
   evidence: Evidence;
 }
 
-/** Of a run of elements that are alike, a snapshot lists this many. */
-const MOST_ALIKE = 103;
-
 /** What a page was like at one moment. It never changes. */
 export class Snapshot {
   readonly text: string;
@@ -53,17 +50,10 @@ export class Snapshot {
     Object.freeze(this);
   }
 
-  /** It throws if some that fit may have been left out. */
   all({ role, name, exact }: Criteria = {}): Ref[] {
-    let alike = 0;
-    return this.refs.filter((ref, at) => {
-      const last = this.refs[at - 1];
-      alike = last?.role === ref.role && last.name === ref.name ? alike + 1 : 1;
-      const isNamed = name === undefined || (exact ? ref.name === name : ref.name.includes(name));
-      if ((role ?? ref.role) !== ref.role || !isNamed) return false;
-      if (alike < MOST_ALIKE) return true;
-      throw refusal("LIMIT_EXCEEDED", `Cannot list every ${ref.role}: too many are alike`, "Use getByRole(…).all()");
-    });
+    return this.refs.filter((ref) =>
+      (role ?? ref.role) === ref.role && (name === undefined || (exact ? ref.name === name : ref.name.includes(name)))
+    );
   }
 
   /** The one element that fits. It throws if there is none, or more. */

@@ -3,6 +3,7 @@ import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import type { Cursors, Held } from "../../base/cursors.ts";
 import { Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { type Cut, cut, FOOTER_CHARS, whole } from "../../base/paging.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
 import { folded, sequelsIn, withoutKnown } from "../../snapshot/fold.ts";
@@ -35,8 +36,8 @@ const MARGIN_REFS = 2;
 const CHARS_PER_REF = 40;
 /** A line takes more memory than its text. */
 const ROOM_PER_CHAR = 4;
-/** Of the elements that one line stands for, so many are in the data. */
-const MOST_FOLDED = 100;
+/** Of the elements that one line stands for, the data has one for so much of the budget. */
+const CHARS_PER_FOLDED = 100;
 const OUTLINE_CHARS = 700;
 /** Chrome must still work off what it has been asked, and the lines must be made. */
 const FETCH_SHARE = 0.35;
@@ -110,7 +111,7 @@ export class Pager {
     }
     if (this.options.short) noteSaid(shown, this.tab.observer.short());
     this.options.onShown?.(shown.flatMap(nodesOf));
-    const mostFolded = this.options.limit ? 0 : MOST_FOLDED;
+    const mostFolded = this.options.limit ? 0 : Math.max(LIMITS.defaultChars, maxChars) / CHARS_PER_FOLDED;
     const elements = shown.flatMap((line) => elementsOf(line).slice(0, line.folds ? mostFolded : undefined));
     const data = { url, title, elements, refs: elements.map(({ ref }) => ref) };
     const text = [...head, ...texts].join("\n") +

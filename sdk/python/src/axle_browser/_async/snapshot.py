@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import TYPE_CHECKING, Literal, cast
 
 from .._errors import ActionTransitionError, AxleError, no_single_match
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
 __tracebackhide__ = True
 
 LOOK = "Look at the snapshot's text"
-MOST_ALIKE = 103
-"""Of a run of elements that are alike, a snapshot lists this many."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,16 +48,13 @@ class AsyncSnapshot:
         self, *, role: str | None = None, name: str | None = None, contains: str | None = None, exact: bool = False
     ) -> list[AsyncRef]:
         """`name` is part of the name, in its case, or with `exact` all of it. `contains` is always a part."""
-        found: list[AsyncRef] = []
-        for (own_role, own_name), run in groupby(self.refs, lambda it: (it.role, it.name)):
-            is_named = name is None or (name == own_name if exact else name in own_name)
-            if role not in (None, own_role) or not is_named or (contains or "") not in own_name:
-                continue
-            if len(alike := list(run)) >= MOST_ALIKE:
-                message = f"Cannot list every {own_role}: too many are alike"
-                raise AxleError(message, "LIMIT_EXCEEDED", "Use get_by_role(…).all()")
-            found += alike
-        return found
+        return [
+            ref
+            for ref in self.refs
+            if role in (None, ref.role)
+            and (name is None or (name == ref.name if exact else name in ref.name))
+            and (contains or "") in ref.name
+        ]
 
     def one(
         self, *, role: str | None = None, name: str | None = None, contains: str | None = None, exact: bool = False
