@@ -4,6 +4,8 @@
 const NAME = /(?<!\p{sc=Han})\p{sc=Han}{2,4}(?!\p{sc=Han})/gu;
 /** A double name, a code or an address. */
 const JOINED = /[\p{L}\p{N}]+(?:[-.@_+][\p{L}\p{N}]+)+/gu;
+/** "INV-1042" is called by its number. */
+const SERIAL = /(?<=(?:^|\s)\p{L}+-)(?=\d)/gu;
 /** "Save" is not in "Don't save", nor "Paid" in "Not paid". */
 const NEGATED = /(?<=\b(?:not|don't|never|no|non|without) )(?=\p{L})/gu;
 const LONE_HAN = /^\p{sc=Han}$/u;
@@ -34,6 +36,7 @@ function breaksIn(text: string): Set<number> {
   for (const { index, 0: whole } of [...text.matchAll(NAME), ...text.matchAll(JOINED)]) {
     for (let at = index + 1; at < index + whole.length; at++) breaks.delete(at);
   }
+  for (const { index } of text.matchAll(SERIAL)) breaks.add(index);
   return breaks;
 }
 
