@@ -113,6 +113,7 @@ Deno.test("failures have their statuses, and a wrong command line starts no host
   assert.equal((await shell.json("click", "--nope")).error.code, "INVALID_PARAMETER");
   assert.equal((await shell.json("host")).running, false);
 
+  assert.match((await shell.run(["each", "", "x"])).stderr, /`axle tools browser_each`/);
   assert.equal(await status("eval", "throw 1"), 1);
   assert.equal(await status("click", "#absent", "--timeout-ms", "1000"), 3);
   assert.equal(await status("eval", "new Promise(() => {})", "--timeout-ms", "200"), 4);

@@ -153,9 +153,12 @@ export function runVerb(words: string[], others: string[], line: string[], json:
   );
 }
 
-/** A hint names tools, which a shell calls by other names. */
+/** A hint names tools, which a shell calls by other names. `axle tools` takes their own. */
 const inShellWords = (hint: string): string =>
-  hint.replace(/\bbrowser_(\w+)/g, (name, rest: string) => catalog.has(name) ? `axle ${dashed(rest)}` : name);
+  hint.replace(
+    /(?<!axle tools )\bbrowser_(\w+)/g,
+    (name, rest: string) => catalog.has(name) ? `axle ${dashed(rest)}` : name,
+  );
 
 /** Prints a call's reply or its failure, and resolves to the exit status. */
 export async function printOutcome(

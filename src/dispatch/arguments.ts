@@ -125,6 +125,6 @@ export function parseArguments({ name, input, scope }: Tool, args: unknown): Sha
     continues ? v.partial(input) : input,
     given,
     `call ${name}`,
-    `See \`axle tools ${name.replace(/^axle /, "")}\``,
+    `See \`axle tools ${name}\``,
   ) as SharedArgs;
 }

@@ -1,6 +1,6 @@
 import * as dom from "./dom.ts";
 import { dialogs } from "./layers.ts";
-import { renderedText } from "./text.ts";
+import { renderedText, withoutLabels } from "./text.ts";
 import { isShown, VisibilityCache } from "./visibility.ts";
 import { fit } from "./wording.ts";
 
@@ -22,10 +22,7 @@ export function agreeing(): Element[] | undefined {
   const eye = new VisibilityCache();
   const controls = [...dom.elements(dialog).filter((it) => dom.is(it, dom.CONTROL) && isShown(eye.ofWhole(it)))];
   const buttons = controls.filter((it) => dom.is(it, dom.BUTTON));
-  const question = buttons.reduceRight((text, it) => {
-    const at = text.lastIndexOf(wordsOn(it));
-    return at < 0 ? text : text.slice(0, at) + text.slice(at + wordsOn(it).length);
-  }, renderedText(dialog));
+  const question = withoutLabels(renderedText(dialog), buttons.map(wordsOn));
   if (!ASKS.test(question) || controls.some((it) => dom.is(it, dom.ANY_FIELD) && !buttons.includes(it))) return [];
   return buttons.filter((it) => {
     const [words, [verb] = []] = [wordsOn(it), /\p{L}{2,}/u.exec(wordsOn(it)) ?? []];

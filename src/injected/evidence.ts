@@ -1,5 +1,5 @@
 import * as dom from "./dom.ts";
-import { presentText, renderedText, seenText } from "./text.ts";
+import { presentText, renderedText, seenText, withoutLabels } from "./text.ts";
 import * as visibility from "./visibility.ts";
 
 // What a run is judged by: a page's alarms and messages.
@@ -30,18 +30,9 @@ const MOST_MESSAGES = 500;
 const MESSAGE_CHARS = 2000;
 const STILL_MS = 1000;
 
-function everywhere(selector: string): Element[] {
-  const roots = [document, ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined)];
-  return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
-}
-
 /** A message's "Undo" or "Close" is no part of what it says. */
 const withoutButtons = (element: Element, text: string): string =>
-  dom.squash([...element.querySelectorAll(BUTTON)].reduceRight((rest, it) => {
-    const label = renderedText(it);
-    const at = rest.lastIndexOf(label);
-    return at < 0 ? rest : rest.slice(0, at) + rest.slice(at + label.length);
-  }, text));
+  dom.squash(withoutLabels(text, [...element.querySelectorAll(BUTTON)].map((it) => renderedText(it))));
 
 function toneOf(alert: Element): Alert["tone"] {
   const parts = [...dom.elements(alert).take(5), ...dom.ancestry(alert).drop(1).take(1)];
@@ -76,6 +67,8 @@ function isErrorScreen(element: Element): boolean {
  */
 export function alarms(): { alerts: Alert[]; notices: string[]; invalid: string[]; refused?: string } {
   const eye = new visibility.VisibilityCache();
+  const roots = [document, ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined)];
+  const everywhere = (selector: string): Element[] => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
   const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
   const isStyled = (style: RegExp) => (it: Element): boolean =>
     style.test(it.getAttribute("class") ?? "") && !dom.closest(it, `${ALERT},${dom.CONTROL},td,label,pre,code`) &&

@@ -215,3 +215,10 @@ export function holdsWords(text: string, words: string): boolean {
   const plain = (it: string): string => dom.squash(it).toLowerCase().replaceAll(" ^", "^").replace(/(?<!\d)\^/g, "");
   return plain(text).includes(plain(words));
 }
+
+/** A message without the words on its buttons, which stand at its end and may repeat its own. */
+export const withoutLabels = (text: string, labels: string[]): string =>
+  labels.reduceRight((rest, label) => {
+    const at = rest.lastIndexOf(label);
+    return at < 0 ? rest : rest.slice(0, at) + rest.slice(at + label.length);
+  }, text);

@@ -4,7 +4,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { letters } from "../../base/text.ts";
 import type { ActionRecord } from "../../page/act/record.ts";
 import { usable } from "../../page/attempt.ts";
-import { EITHER } from "../../page/refs/search.ts";
+import { type Query, wordsOf } from "../../page/refs/search.ts";
 import { inDom } from "../../page/remote.ts";
 import { describeRequest, hasFailed, isWrite } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
@@ -35,11 +35,7 @@ const ticksOf = (screen: Screen, row: Line): string =>
   `${controlsOf(screen.within(row)).filter(({ item }) => item.states.checked).length} ${row.words.includes("~~")}`;
 
 /** The words by which a step names its target, unless it also says where that is. */
-function wordsOf({ args: { by, selector, row } = {} }: Step): string | undefined {
-  if (row) return undefined;
-  if (typeof selector === "string" && selector.startsWith(EITHER)) return selector.slice(EITHER.length);
-  return typeof by === "string" ? by : undefined;
-}
+const unplacedWords = ({ args = {} }: Step): string | undefined => args.row ? undefined : wordsOf(args as Query);
 
 export class Visit {
   /** Where the row has opened, and the lines that it has brought. */
@@ -81,7 +77,7 @@ export class Visit {
   /** A row that nothing opens still takes steps, if the first names one of its controls. */
   get hasWay(): boolean {
     const { place: { screen, rows }, args: { steps, open } } = this;
-    const words = !open && steps?.[0] && wordsOf(steps[0] as Step);
+    const words = !open && steps?.[0] && unplacedWords(steps[0] as Step);
     return this.openers.length > 0 ||
       (!!words && !!this.#line && openersOf(screen, this.#line, rows, words).length > 0);
   }
@@ -158,7 +154,7 @@ export class Visit {
 
   async takeSteps(steps: Step[]): Promise<void> {
     for (const [at, given] of steps.entries()) {
-      const words = wordsOf(given);
+      const words = unplacedWords(given);
       if (words && at > 0) await this.see();
       const step = words ? await this.#aim(given, words) : given;
       await this.place.act("browser_batch", { steps: [step] }, this.tab).catch((failure: Failure) => {
