@@ -80,7 +80,10 @@ export class Place implements Sight {
       this.call.ledger.record("done");
     };
     const reply = await this.call.step(name, { ...args, tab: tab.targetId }, { quiet: true, onRecord });
-    if (!this.records.slice(since).some(({ requests }) => requests.some((it) => it.held))) return reply;
+    // A write can be held before Chrome has told of its request.
+    const isHeld = ({ requests, pending }: ActionRecord): boolean =>
+      requests.some((it) => it.held) || pending.some(({ kind }) => kind === "write");
+    if (!this.records.slice(since).some(isHeld)) return reply;
     // Leaving the row would abandon the write.
     throw new Failure("CONFIRMATION_REQUIRED", {
       message: "A write is held",
