@@ -529,6 +529,8 @@ type TableInfo struct {
 
 	Places []float64 `json:"places,omitempty"`
 
+	Footer float64 `json:"footer,omitempty"`
+
 	Height float64 `json:"height"`
 }
 

@@ -65,6 +65,7 @@ export const LIMITS = {
   matches: 10_000,
   tableCells: 5_000_000,
   tableColumns: 20_000,
+  tablesOffered: 50,
   resultChars: 100_000_000,
   keptResults: 4,
   screenshotSide: 16_000,

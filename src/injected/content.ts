@@ -1,7 +1,9 @@
 import * as dom from "./dom.ts";
+import { codeIn, languageOf, numberedRows, verbatim } from "./listing.ts";
 import { formulaOf } from "./maths.ts";
 import { declaredKind } from "./metadata.ts";
 import type { Content, Part, Purpose } from "./part.ts";
+import { describeData } from "./record_part.ts";
 import { mayHideRoot } from "./scan.ts";
 import { isSecret } from "./secrecy.ts";
 import * as tables from "./table.ts";
@@ -55,6 +57,7 @@ const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|in
 let room = 0;
 let purpose: Purpose;
 let frames: Element[] = [];
+let tableElements: Element[] = [];
 let hosts: Element[] = [];
 let [bottom, hasMore] = [Infinity, false];
 let eye: visibility.VisibilityCache;
@@ -74,43 +77,10 @@ function seenPart(node: Node, text: string): string {
   return seen === "unseen" ? "" : mark + text;
 }
 
-/** The text under an element with its spaces kept, and a line for each block. */
-function verbatim(root: Element): string {
-  const pieces: string[] = [];
-  const stack: (Node | "end")[] = [root];
-  for (let node; (node = stack.pop());) {
-    if (node !== "end" && isText(node)) {
-      const text = seenPart(node, node.data);
-      if (text) pieces.push(text);
-    } else if (node === "end") {
-      if (pieces.at(-1)?.endsWith("\n") === false) pieces.push("\n");
-    } else if (dom.isElement(node)) {
-      const style = getComputedStyle(node);
-      if (!dom.isRendered(node)) continue;
-      if (node.localName === "br") pieces.push("\n");
-      const isLine = /^(block|flex|list-item|table-row)$/.test(style.display) && !PHRASING.test(node.localName);
-      if (isLine) stack.push("end");
-      for (const child of drawnChildren(node, style).toReversed()) stack.push(child);
-      if (isLine) stack.push("end");
-    }
-  }
-  return spend(pieces.join(""));
-}
-
 function spend(text: string): string {
   const kept = text.slice(0, Math.max(0, room));
   room -= text.length;
   return kept;
-}
-
-function languageOf(listing: Element): string | undefined {
-  for (const element of [listing.querySelector("code"), ...dom.ancestry(listing).take(3)]) {
-    const named = /(?:^|\s)(?:language|lang|highlight(?:-source)?)-([\w+#]+)/.exec(
-      element?.getAttribute("class") ?? "",
-    );
-    const language = element?.getAttribute("data-language") ?? element?.getAttribute("data-lang") ?? named?.[1];
-    if (language && /^[\w+#-]{1,30}$/.test(language) && !/^(default|none)$/.test(language)) return language;
-  }
 }
 
 function valueOf(field: Element): string {
@@ -133,17 +103,6 @@ const hintOf = (element: Element): string | undefined =>
   ["itemprop", "id", "class"].map((name) => element.getAttribute(name) ?? "").join(" ").trim().slice(0, HINT_CHARS) ||
   undefined;
 
-const fieldNameOf = (element: Element): string | undefined =>
-  (element.getAttribute("itemprop") ?? element.classList[0])?.slice(0, HINT_CHARS);
-
-function pathOf(element: Element): string | undefined {
-  if (element.getRootNode() !== document) return undefined;
-  const steps = dom.ancestry(element).map((it) =>
-    it.parentElement ? `:nth-child(${[...it.parentElement.children].indexOf(it) + 1})` : ":root"
-  );
-  return [...steps].reverse().join(">");
-}
-
 function levelOf(element: Element): number | undefined {
   const level = /^h([1-6])$/.exec(element.localName)?.[1] ?? (element.role === "heading" ? 2 : undefined);
   return level === undefined ? undefined : Math.max(1, Math.min(6, Number(element.ariaLevel) || Number(level)));
@@ -160,11 +119,7 @@ function describe(part: Part, element: Element): boolean {
       if (part.tag === "ol") part.number = (element as HTMLOListElement).start;
       return true;
     case "table":
-      if (purpose === "data") Object.assign(part, { label: pathOf(element), number: Number(element.ariaRowCount) });
-      return true;
-    case "row":
-      if (purpose === "data") part.number = Number(element.ariaRowIndex);
-      if (purpose === "data" && element.parentElement?.localName === "thead") part.role = "header";
+      if (purpose === "data") part.table = tableElements.push(element) - 1;
       return true;
     case "cell": {
       const { colSpan = Number(element.ariaColSpan) || 1, rowSpan = Number(element.ariaRowSpan) || 1 } =
@@ -183,7 +138,7 @@ function describe(part: Part, element: Element): boolean {
       part.url = address((element as HTMLImageElement).currentSrc || (element as HTMLImageElement).src || "");
       return false;
     case "listing":
-      Object.assign(part, { label: languageOf(element), children: [verbatim(element)] });
+      Object.assign(part, { label: languageOf(element), children: [spend(verbatim(element, seenPart))] });
       return false;
     case "field":
       part.role = isSecret(element) ? "password" : (element as HTMLInputElement).type;
@@ -276,12 +231,20 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   const style = eye.styleOf(element);
   const { display } = style;
   if (!dom.shadowOf(element) && mayHideRoot(element)) hosts.push(element);
-  if (depth > MAX_DEPTH) return void into.children.push(verbatim(element).replace(/\s+/g, " "));
-  const listing = listings.get(element);
+  if (depth > MAX_DEPTH) return void into.children.push(spend(verbatim(element, seenPart)).replace(/\s+/g, " "));
+  const numbered = purpose === "data" ? [] : numberedRows(element);
+  for (const row of numbered) taken.add(row);
+  const listing = numbered.length > 0 ? codeIn(numbered, seenPart) : listings.get(element);
   if (listing !== undefined) {
     into.block = true;
     return void (listing !== null &&
-      into.children.push({ kind: "listing", tag: "pre", block: true, children: [spend(listing)] }));
+      into.children.push({
+        kind: "listing",
+        tag: "pre",
+        block: true,
+        label: languageOf(element),
+        children: [spend(listing)],
+      }));
   }
   const formula = formulaOf(element);
   if (formula !== undefined) return addFormula(element, formula, style, into);
@@ -312,7 +275,7 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   if (role?.endsWith("dialog")) {
     part.floats = dom.ancestry(element).take(4).some((it) => /fixed|absolute/.test(getComputedStyle(it).position));
   }
-  if (purpose === "data") part.hint = fieldNameOf(element);
+  if (purpose === "data") describeData(part, element);
   else if (part.block && element.hasAttributes()) part.hint = hintOf(element);
   if (part.block && purpose !== "text") {
     const { top, width, height } = dom.boxOf(element);
@@ -362,6 +325,7 @@ export function read(given: Element | undefined, allowance: number, wanted: Purp
   return {
     root,
     frames: frames.splice(0),
+    tables: tableElements.splice(0),
     hosts: hosts.splice(0),
     hasMore,
     title: document.title,

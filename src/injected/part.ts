@@ -44,6 +44,9 @@ export interface Part {
   span?: [columns: number, rows: number];
   /** A frame's place in `Content.frames`. */
   frame?: number;
+  /** A table's place in `Content.tables`. */
+  table?: number;
+  caption?: string;
   measure?: { top: number; width: number; height: number; fontSize: number };
 }
 
@@ -53,6 +56,7 @@ export type Purpose = "text" | "measured" | "data";
 export interface Content {
   root: Part;
   frames: Element[];
+  tables: Element[];
   /** Elements that may have closed shadow roots. */
   hosts: Element[];
   /** Whether blocks were left out for lying too far down. */

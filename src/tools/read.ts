@@ -58,6 +58,7 @@ export const read = tool({
       selector: v.optional(v.string()),
       total: v.optional(v.number()),
       places: v.optional(v.array(v.number())),
+      footer: v.optional(v.number()),
       height: v.number(),
     })),
     links: v.optional(v.array(v.string())),
@@ -113,7 +114,7 @@ export const read = tool({
     if (isData) {
       const { recordsIn } = await import("../page/content/records/records.ts");
       const { pageRecords } = await import("../page/content/records/reply.ts");
-      const records = secrets.mask(recordsIn(root, args.largest === true));
+      const records = secrets.mask(await recordsIn(call, content, args.largest === true));
       return pageRecords({ ...records, format, data: about(title), complete }, maxChars, cursors);
     }
     const data = {

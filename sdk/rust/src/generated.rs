@@ -572,6 +572,8 @@ pub struct TableInfo {
     pub total: Option<f64>,
     #[serde(rename = "places", skip_serializing_if = "Option::is_none")]
     pub places: Option<Vec<f64>>,
+    #[serde(rename = "footer", skip_serializing_if = "Option::is_none")]
+    pub footer: Option<f64>,
     #[serde(rename = "height", deserialize_with = "or_default")]
     pub height: f64,
     /// The fields that this version does not name.

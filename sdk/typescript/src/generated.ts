@@ -294,6 +294,7 @@ export interface TableInfo {
   selector?: string;
   total?: number;
   places?: number[];
+  footer?: number;
   height: number;
 }
 

@@ -62,7 +62,7 @@ export class RowCollector {
     const reply = await this.ask("browser_read", asked).catch((failure: Failure) => {
       if (failure.code !== "ELEMENT_NOT_FOUND" || this.list) throw failure;
     }) as RowsReply | undefined;
-    const rows = reply?.rows ?? [];
+    const rows = reply?.rows?.slice(0, -(reply.table.footer ?? 0) || undefined) ?? [];
     const keys = rows.map((row, index) => `${reply?.table.places?.[index] ?? ""}${keyOf(row)}`);
     return reply && { ...reply.table, rows, keys };
   }

@@ -28,6 +28,8 @@ export interface Manner {
 export interface Rendered extends Pick<Content, "root" | "title" | "declared" | "viewport" | "hasMore"> {
   /** False if the page holds more than one read takes. */
   complete: boolean;
+  /** The element of each table, when data is read. */
+  tables: Map<Part, Handle | undefined>;
 }
 
 /** What a scope shows, with the content of its frames in their places. */
@@ -39,6 +41,7 @@ export async function readContent(
 ): Promise<Rendered> {
   const answering = new Set(await tab.observer[unobserved ? "answering" : "frames"](deadline));
   let room: number = LIMITS.readChars;
+  const tables: Rendered["tables"] = new Map();
 
   async function framesByOwner(parent: Frame): Promise<Map<number | undefined, Frame>> {
     const children = [...parent.children];
@@ -53,12 +56,15 @@ export async function readContent(
     for (const { measure } of descendants(inner.root)) if (measure) measure.top += part.measure.top;
   }
 
-  async function read({ doc, element }: Scope): Promise<Omit<Rendered, "complete">> {
+  async function read({ doc, element }: Scope): Promise<Omit<Rendered, "complete" | "tables">> {
     let found;
     do found = await inContent(doc, deadline).read(element, room, purpose, screens); while (
       unobserved && await enterClosedRoots(doc, found.hosts, deadline)
     );
     room = found.room;
+    for (const part of found.tables.length > 0 ? descendants(found.root) : []) {
+      if (part.table !== undefined) tables.set(part, found.tables[part.table]);
+    }
     if (found.frames.length === 0) return found;
     const frames = await framesByOwner(doc.frame);
     for (const part of descendants(found.root)) {
@@ -68,7 +74,7 @@ export async function readContent(
   }
 
   const { root, title, declared, viewport, hasMore } = await read(scope);
-  return { root, title, declared, viewport, hasMore, complete: room >= 0 };
+  return { root, title, declared, viewport, hasMore, tables, complete: room >= 0 };
 }
 
 export async function readHtml(

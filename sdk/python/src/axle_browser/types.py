@@ -369,6 +369,7 @@ class _TableInfoOptional(TypedDict, total=False):
     selector: str
     total: float
     places: list[float]
+    footer: float
 
 
 class TableInfo(_TableInfoRequired, _TableInfoOptional):

@@ -1,5 +1,5 @@
 import { inline, linesOf } from "./inline.ts";
-import { type Child, descendants, isPart, type Part } from "./parts.ts";
+import { type Child, descendants, isPart, type Part, textOf } from "./parts.ts";
 
 // A few spans could otherwise multiply into an output far larger than the page.
 const SPANNED_COLUMNS = 64;
@@ -11,9 +11,13 @@ export interface Table {
   rows: Part[][];
 }
 
+const isFooter = (child: Child): boolean => isPart(child) && child.tag === "tfoot";
+const hasLines = ({ kind, children }: Part): boolean => kind === "listing" && children.join("").trim().includes("\n");
+
 /** The parts of one kind under `parent`, through any wrappers. Whatever else is there goes to `loose`. */
 export function gather(parent: Part, kind: Part["kind"], loose: Child[], found: Part[] = []): Part[] {
-  for (const child of parent.children) {
+  // A footer is drawn last, wherever it is written.
+  for (const child of parent.children.toSorted((a, b) => Number(isFooter(a)) - Number(isFooter(b)))) {
     if (isPart(child) && child.kind === kind) found.push(child);
     else if (isPart(child) && child.kind === "box" && child.tag !== "caption") gather(child, kind, loose, found);
     else loose.push(child);
@@ -30,7 +34,20 @@ export function dataTable(table: Part): Table | undefined {
   if (!headed && inner.some(({ kind }) => kind === "heading" || kind === "listing")) return undefined;
   const loose: Child[] = [];
   const rows = gather(table, "row", loose).map((row) => gather(row, "cell", loose)).filter((row) => row.length > 0);
+  if (inner.some(hasLines)) return rows.some((row) => row.length > 1) ? asBlocks(loose, rows) : undefined;
   return rows.some((row) => row.length > 1 || headed) ? { loose, rows } : undefined;
+}
+
+/** No cell of Markdown can hold lines of code, so each cell becomes a block after its column's name. */
+function asBlocks(loose: Child[], rows: Part[][]): Table {
+  const names = rows[0]?.every(isHeader) && rows[0].length > 1 ? rows.shift() ?? [] : [];
+  const named = (row: Part[]): Part[] =>
+    row.map((cell, at) => {
+      const name = row.length === names.length && textOf(names[at]?.children ?? []);
+      return name ? { ...cell, children: [`${name}: `, ...cell.children] } : cell;
+    });
+  const isNamed = rows.some((row) => row.length === names.length);
+  return { loose: [...loose, ...isNamed ? [] : names, ...rows.flatMap(named)], rows: [] };
 }
 
 export function isHeader({ kind, role }: Part): boolean {
@@ -64,6 +81,7 @@ function grid(rows: Part[][], textOf: (cell: Part) => string): string[][] {
 }
 
 export function tableLines({ rows }: Table, plain: boolean): string[] {
+  if (rows.length === 0) return [];
   const cellLines = (cell: Part): string[] => linesOf(inline(cell.children, plain));
   if (plain) return grid(rows, (cell) => cellLines(cell).join(" ")).map((line) => line.join("\t"));
   const lines = grid(rows, (cell) => cellLines(cell).join("<br>").replaceAll("|", "\\|"));

@@ -1,7 +1,8 @@
 import { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { descendants, isPart, type Part } from "../markdown/parts.ts";
-import { cellText, distinct, type Records, topOf } from "./sheet.ts";
+import { distinct, type Records, topOf } from "./sheet.ts";
+import { actionsIn, valueOf } from "./value.ts";
 
 // A list of like items as a table: each of their like parts is a column.
 
@@ -13,13 +14,14 @@ type Field = { name: string; value: string };
 
 const shapeOf = ({ tag, hint = "" }: Part): string => `${tag}.${hint.replace(/\d+/g, "")}`;
 
-function nameOf({ kind, hint }: Part): string {
+function nameOf({ kind, hint, role }: Part): string {
   if (hint && !STYLING.test(hint)) return hint.replace(/^.*__/, "");
+  if (kind === "field") return role === "checkbox" || role === "radio" ? "checked" : "value";
   return kind === "heading" ? "title" : "text";
 }
 
 /** A card's values, under keys that are the same for the same part of another card. */
-function fieldsOf(card: Part): Map<string, Field> {
+function fieldsOf(card: Part, isAction: (part: Part) => boolean): Map<string, Field> {
   const fields = new Map<string, Field>();
   const counts = new Map<string, number>();
   const add = (key: string, name: string, value: string | undefined): void => {
@@ -27,10 +29,16 @@ function fieldsOf(card: Part): Map<string, Field> {
     if (value) fields.set(`${key} ${count}`, { name, value });
   };
   const visit = (part: Part, key: string, isSaid: boolean): void => {
+    if (part !== card && isAction(part)) return;
     const isLine = !part.children.some((it) => isPart(it) && it.block);
     const own = part.children.filter((it) => !isPart(it) || !it.block);
-    const speaks = !isSaid && (part.kind === "heading" || own.some((it) => !isPart(it) && it.trim()));
-    if (speaks) add(key, part === card ? "text" : nameOf(part), cellText(part.kind === "heading" ? [part] : own));
+    const isWhole = part.kind === "heading" || part.kind === "field" || part.kind === "listing";
+    const speaks = !isSaid && (isWhole || own.some((it) => !isPart(it) && it.trim()));
+    if (speaks) {
+      const { text, checked } = valueOf(isWhole ? [part] : own, isAction);
+      add(key, part === card ? "text" : nameOf(part), text);
+      add(`${key} checked`, "checked", checked);
+    }
     if (part.url) add(`${key} url`, part.kind === "image" ? "image" : "link", part.url);
     for (const child of part.children.filter(isPart)) {
       const isCovered = isSaid || (speaks && (isLine || !child.block || part.kind === "heading"));
@@ -66,7 +74,8 @@ export function cardsIn(root: Part): Records | undefined {
   }
   if (best.cards.length === 0) return undefined;
   const cards = best.cards.toSorted((a, b) => Math.round(topOf(a) - topOf(b)));
-  const records = cards.map(fieldsOf);
+  const isAction = actionsIn(cards);
+  const records = cards.map((card) => fieldsOf(card, isAction));
   const names = new Map(records.flatMap((fields) => [...fields].map(([key, { name }]) => [key, name] as const)));
   if (names.size * records.length > LIMITS.tableCells) {
     throw new Failure("LIMIT_EXCEEDED", {

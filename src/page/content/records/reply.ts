@@ -43,11 +43,12 @@ export function pageRecords<D extends object>(
   }
   const end = from + lines.length;
   const text = format === "csv" ? [head, ...lines].join("\n") : `[\n${lines.join(",\n")}\n]`;
+  const footer = Math.min(lines.length, end - rows.length + (table.footer ?? 0));
   const part = {
     ...data,
     columns,
     rows: format === "json" ? rows.slice(from, end).map(objectOf) : undefined,
-    table: { ...table, places: places?.slice(from, end) },
+    table: { ...table, places: places?.slice(from, end), footer: footer > 0 ? footer : undefined },
   };
   if (end < rows.length) {
     const held = given ?? { chars: used / lines.length * rows.length };

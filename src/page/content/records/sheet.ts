@@ -1,6 +1,5 @@
 import Papa from "papaparse";
-import { inline, linesOf } from "../markdown/inline.ts";
-import type { Child, Part } from "../markdown/parts.ts";
+import type { Part } from "../markdown/parts.ts";
 
 export interface Records {
   columns: string[];
@@ -11,6 +10,8 @@ export interface Records {
   total?: number;
   /** The place of each row among those. */
   places?: number[];
+  /** How many of the last rows are the footer. */
+  footer?: number;
   /** From the top of the first row to that of the last, in pixels. */
   height: number;
 }
@@ -21,8 +22,6 @@ const FORMULA = new RegExp(String.raw`^(?!(${NUMBER}|-)$)[-+=@\t\r＝＋－＠]`
 /** One line of CSV, in which a cell that a spreadsheet would run is text. */
 export const csvLine = (cells: string[]): string =>
   Papa.unparse([cells], { escapeFormulae: FORMULA, quotes: cells.length === 1 && cells[0] === "" });
-
-export const cellText = (children: Child[]): string => linesOf(inline(children, true)).join("\n");
 
 export const topOf = (part: Part | undefined): number => part?.measure?.top ?? 0;
 
