@@ -23,6 +23,8 @@ export interface Exchange {
   responseHeaders?: Record<string, string>;
   mimeType?: string;
   bytes?: number;
+  /** Whether any of the answer's body has come. */
+  hasData?: boolean;
   durationMs?: number;
   error?: string;
   statusText?: string;
@@ -86,6 +88,10 @@ export class Network {
       const { mimeType, statusText, protocol } = response;
       Object.assign(exchange, { mimeType, statusText, protocol, waitMs: Date.now() - exchange.startedAt });
       this.answered.emit(exchange);
+    });
+    session.on("Network.dataReceived", ({ requestId, dataLength }) => {
+      const exchange = this.open.get(requestId);
+      if (exchange && dataLength > 0) exchange.hasData = true;
     });
     session.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
       this.#finish(requestId, { bytes: encodedDataLength, session });

@@ -236,7 +236,7 @@ Deno.test("a crawl refuses a folder that is not its own, and a site whose robots
   writeFileSync(join(sandbox.cwd, "index.json"), "{}");
   assert.match((await run(["crawl", site.url(), "--out", "."], { sandbox })).stderr, /an index.json of its own/);
   assert.match((await run(words(site), { sandbox })).stdout, /robots.txt answered HTTP 500/);
-  assert.deepEqual(asked(site), ["/robots.txt"]);
+  assert.deepEqual(asked(site), ["/robots.txt", "/robots.txt"]);
 });
 
 Deno.test("every address has a harmless file of its own, and a sitemap is read however it is saved", () => {

@@ -46,6 +46,7 @@ const LAZY = {
   SAVE: "save.ts",
   SCROLLING: "scrolling.ts",
   SEED: "seed.ts",
+  VACANCY: "vacancy.ts",
   STYLES: "styles.ts",
   SUBMISSION: "submission.ts",
   TOGGLE_GROUP: "widgets/toggle_group.ts",

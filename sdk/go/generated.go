@@ -552,6 +552,8 @@ type BrowserReadResult struct {
 
 	GoesOn bool `json:"goesOn,omitempty"`
 
+	Partial string `json:"partial,omitempty"`
+
 	PageCount float64 `json:"pageCount,omitempty"`
 
 	Columns []string `json:"columns,omitempty"`

@@ -12,6 +12,8 @@ export const LIMITS = {
   /** For a person to allow a connection to their browser. */
   allowMs: 5 * 60_000,
   settleMs: 2500,
+  contentMs: 30_000,
+  longPollMs: 10_000,
   frameSilenceMs: 1000,
   tabsPerSession: 20,
   sessions: 100,
@@ -89,7 +91,8 @@ export const LIMITS = {
   listPages: 10_000,
   crawlPages: 1_000_000,
   crawlAddresses: 5_000_000,
-  sitemaps: 200,
+  robotsBytes: 2_097_152,
+  sitemaps: 2000,
   sitemapBytes: 52_428_800,
   testJobs: 50,
   testDataBytes: 16 * 1024 * 1024,

@@ -142,6 +142,10 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   return await (await import("./one_shot.ts")).oneShot(config, page as string, tool.name, args);
 }
 
+/** A navigation's `partial` is a flag, and no failure. A read's is a reason. */
+const statusOfPage = ({ httpStatus, partial }: Reply): number =>
+  Number(httpStatus) >= 400 || typeof partial === "string" ? 1 : 0;
+
 /** Runs the tool's command that `words` start with. `others` are the commands that are no tools. Resolves to the exit status. */
 export function runVerb(words: string[], others: string[], line: string[], json: boolean): Promise<number> {
   const [verb, nameWords] = verbOf(catalog, words, others);
@@ -149,7 +153,7 @@ export function runVerb(words: string[], others: string[], line: string[], json:
   return printOutcome(
     call(verb, nameWords, line),
     json,
-    startsRun(verb.tool) ? statusOfRun : ({ httpStatus }) => Number(httpStatus) >= 400 ? 1 : 0,
+    startsRun(verb.tool) ? statusOfRun : statusOfPage,
   );
 }
 

@@ -1,20 +1,25 @@
 import process from "node:process";
 import { Deadline } from "../../cdp/deadline.ts";
+import { ignore } from "../../cdp/errors.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { withoutCursor } from "../base/paging.ts";
 import { dispatch } from "../catalog.ts";
 import type { Reply } from "../dispatch/tool.ts";
+import { awaitContent } from "../page/gaps.ts";
 import type { Config } from "../policy/config.ts";
 import { exitOnSignal } from "../serve/signals.ts";
-import { Runtime } from "../session/runtime.ts";
+import { type Client, Runtime } from "../session/runtime.ts";
 import type { Arguments } from "../dispatch/grammar/operands.ts";
 import { print } from "./output.ts";
 import type { Caller } from "./runs.ts";
 
 /** Gives `work` a runtime of this process's own, and closes its browser afterwards. */
-export async function privately(config: Config, work: (call: Caller) => Promise<Reply>): Promise<Reply> {
+export async function privately(
+  config: Config,
+  work: (call: Caller, client: Client) => Promise<Reply>,
+): Promise<Reply> {
   const runtime = new Runtime();
   const client = runtime.connect(config);
   using deadline = new Deadline(Infinity);
@@ -23,9 +28,9 @@ export async function privately(config: Config, work: (call: Caller) => Promise<
     return runtime.close();
   });
   try {
-    return await work((tool, args, onProgress) =>
-      dispatch(client, tool, args, { deadline, onProgress, door: "shell" })
-    );
+    const call: Caller = (tool, args, onProgress) =>
+      dispatch(client, tool, args, { deadline, onProgress, door: "shell" });
+    return await work(call, client);
   } finally {
     // The signal's own status must be the one to exit with.
     await (deadline.reason ? new Promise(() => {}) : runtime.close());
@@ -36,13 +41,19 @@ export async function privately(config: Config, work: (call: Caller) => Promise<
 export async function oneShot(config: Config, url: string, tool: string, args: Arguments): Promise<Reply> {
   // A PDF that is only read is not left among the user's files.
   const scratch = tool === "browser_read" ? makeScratch() : undefined;
-  return await privately({ ...config, downloadDir: scratch ?? config.downloadDir }, async (call) => {
+  return await privately({ ...config, downloadDir: scratch ?? config.downloadDir }, async (call, client) => {
     const { timeout_ms } = args;
     const { status, downloads, url: shown } = await call("browser_navigate", {
       url,
       timeout_ms,
       max_chars: LIMITS.minChars,
     });
+    const tab = tool === "browser_read" && client.session().tabs.active;
+    if (tab && !tab.dialogs.pending) {
+      using patience = new Deadline(Number(timeout_ms ?? LIMITS.contentMs));
+      // The read says what is missing, or why the page does not answer.
+      await awaitContent(tab, patience).catch(ignore);
+    }
     // No later command could follow a cursor.
     const whole = args.detail === undefined && { max_chars: LIMITS.maxChars };
     const all = tool === "browser_query" && args.search === undefined && { limit: LIMITS.matches };
@@ -52,6 +63,7 @@ export async function oneShot(config: Config, url: string, tool: string, args: A
       throw new Failure("NAVIGATION_FAILED", { message, hint: "axle download URL saves it" });
     }
     if (Number(status) >= 400) await print(`axle: the page answered with HTTP ${status}`, process.stderr);
+    if (reply.partial) await print(`axle: this may be only a part: ${reply.partial}`, process.stderr);
     return { ...reply, text: withoutCursor(reply), nextCursor: undefined, httpStatus: status };
   }).finally(() => scratch && removeScratch(scratch));
 }

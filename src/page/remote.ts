@@ -97,6 +97,7 @@ export const inSave = remote<typeof import("../injected/save.ts")>("save", bundl
 export const inScrolling = remote<typeof import("../injected/scrolling.ts")>("scrolling", bundles.SCROLLING);
 export const inStyles = remote<typeof import("../injected/styles.ts")>("styles", bundles.STYLES);
 export const inSubmission = remote<typeof import("../injected/submission.ts")>("submission", bundles.SUBMISSION);
+export const inVacancy = remote<typeof import("../injected/vacancy.ts")>("vacancy", bundles.VACANCY);
 export const inWords = remote<typeof import("../injected/words.ts")>("words", bundles.WORDS);
 export const inToggleGroup = remote<typeof import("../injected/widgets/toggle_group.ts")>(
   "toggleGroup",

@@ -1,3 +1,5 @@
+import type { Deadline } from "../../cdp/deadline.ts";
+import { ignore } from "../../cdp/errors.ts";
 import type { Exchange } from "../../cdp/network.ts";
 import { plural, shortUrl } from "../base/text.ts";
 
@@ -16,6 +18,23 @@ export const GIVEN_UP = "net::ERR_ABORTED";
 export function hasFailed({ method = "POST", status = 0, error }: Partial<Answered>): boolean {
   if (error === GIVEN_UP && status === 0) return isWrite({ method });
   return status >= 400 || (error !== undefined && error !== GIVEN_UP);
+}
+
+/** Whether a failure is the server's or the network's, and not a refusal that would only be repeated. */
+export function mayPass({ status = 0, error = "" }: Partial<Answered>): boolean {
+  if (status >= 400) return status >= 500 || status === 408 || status === 429;
+  return /ERR_(CONNECTION|EMPTY|TIMED|NETWORK|INTERNET|CONTENT_|INCOMPLETE|HTTP2|QUIC|SOCKET|FAILED)/.test(error);
+}
+
+/** A host without its port and its subdomains. */
+export const siteOf = (url: string): string | undefined =>
+  /^[\d.]+$|[^.]+(\.(com?|org?|net?|ac|edu|gov?)(?=\.\w\w$))?(\.[^.]+)?$/.exec(URL.parse(url)?.hostname ?? "")?.[0];
+
+export async function bodyOf({ session, id, hasBody }: Exchange, deadline: Deadline): Promise<string | undefined> {
+  if (!hasBody) return "";
+  const body = await session.send("Network.getRequestPostData", { requestId: id }, deadline).catch(ignore);
+  // A form's data gets a new boundary each time that it is sent.
+  return body?.postData.replace(/WebKitFormBoundary\w+/g, "");
 }
 
 /** Whether a server has answered a navigation by telling the browser to stay where it is. */

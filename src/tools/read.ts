@@ -10,6 +10,7 @@ import { headingLine, outline } from "../page/content/markdown/outline.ts";
 import { PAGE_TYPES, pageType } from "../page/content/markdown/page_type.ts";
 import { defuse, defuseJson } from "../page/content/markdown/parts.ts";
 import { sectionLine, sections } from "../page/content/markdown/sections.ts";
+import { gapIn } from "../page/gaps.ts";
 import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
 import { inMetadata } from "../page/remote.ts";
 import { readablePath } from "../policy/paths.ts";
@@ -51,6 +52,7 @@ export const read = tool({
       ),
     ),
     goesOn: v.optional(v.boolean()),
+    partial: v.optional(v.string()),
     pageCount: v.optional(v.number()),
     columns: v.optional(v.array(v.string())),
     rows: v.optional(v.array(v.record(v.string(), v.string()))),
@@ -71,10 +73,12 @@ export const read = tool({
     const element = hasTarget(args) ? (await findTarget(call, args, { visible: format !== "html" })).handle : undefined;
     const scope: Scope = { doc: element?.doc ?? frameOf(tab, args.frame_id).doc, element };
     const { url } = scope.doc.frame;
-    const about = (title: string) => ({ url: clip(url, 2000), title: clip(title, 500) });
+    const partial = args.file ? undefined : (await gapIn(tab, deadline))?.reason;
+    const about = (title: string) => ({ url: clip(url, 2000), title: clip(title, 500), partial });
     // Masking comes before paging, which could cut a secret in two.
     const finish = (text: string, complete: boolean): string =>
-      defuse(secrets.mask(text)) + (complete ? "" : `\n\n${INCOMPLETE}`);
+      defuse(secrets.mask(partial ? `${text}\n\n[This may be only a part: ${partial}]` : text)) +
+      (complete ? "" : `\n\n${INCOMPLETE}`);
 
     if (args.file || (tab.showsPdf && !element && !args.frame_id && format !== "html")) {
       if (format !== "markdown" && format !== "text") {

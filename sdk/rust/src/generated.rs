@@ -599,6 +599,8 @@ pub struct BrowserReadResult {
     pub sections: Option<Vec<SectionInfo>>,
     #[serde(rename = "goesOn", skip_serializing_if = "Option::is_none")]
     pub goes_on: Option<bool>,
+    #[serde(rename = "partial", skip_serializing_if = "Option::is_none")]
+    pub partial: Option<String>,
     #[serde(rename = "pageCount", skip_serializing_if = "Option::is_none")]
     pub page_count: Option<f64>,
     #[serde(rename = "columns", skip_serializing_if = "Option::is_none")]

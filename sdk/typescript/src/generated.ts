@@ -306,6 +306,7 @@ export interface BrowserReadResult {
   headings?: HeadingInfo[];
   sections?: SectionInfo[];
   goesOn?: boolean;
+  partial?: string;
   pageCount?: number;
   columns?: string[];
   rows?: Record<string, string>[];

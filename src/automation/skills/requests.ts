@@ -3,7 +3,7 @@ import { ignore } from "../../../cdp/errors.ts";
 import type { Exchange } from "../../../cdp/network.ts";
 import type { ActionRecord } from "../../page/act/record.ts";
 import type { Logs } from "../../page/logs.ts";
-import { hasFailed, isWrite } from "../../page/requests.ts";
+import { bodyOf, hasFailed, isWrite, siteOf } from "../../page/requests.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Session } from "../../session/session.ts";
 import { type Inputs, matches } from "./pattern.ts";
@@ -50,10 +50,6 @@ export const isDropped = ({ status, error, durationMs }: Exchange): boolean =>
 export const isForeign = ({ url }: Sent, { before, after }: Places): boolean =>
   ![before, after].some((place) => place && URL.parse(place.url)?.origin === URL.parse(url)?.origin);
 
-/** A host without its port and its subdomains. */
-const siteOf = (url: string): string | undefined =>
-  /^[\d.]+$|[^.]+(\.(com?|org?|net?|ac|edu|gov?)(?=\.\w\w$))?(\.[^.]+)?$/.exec(URL.parse(url)?.hostname ?? "")?.[0];
-
 /** The texts in an answer that a page could show. */
 async function textsIn({ session, id }: Exchange, deadline: Deadline): Promise<string[]> {
   const texts: string[] = [];
@@ -65,13 +61,6 @@ async function textsIn({ session, id }: Exchange, deadline: Deadline): Promise<s
 
 export const nameOf = (sent: Sent, places: Places): string =>
   `${sent.method} ${isForeign(sent, places) ? URL.parse(sent.url)?.host ?? "" : ""}${pathOf(sent.url)}`;
-
-async function bodyOf({ session, id, hasBody }: Exchange, deadline: Deadline): Promise<string | undefined> {
-  if (!hasBody) return "";
-  const body = await session.send("Network.getRequestPostData", { requestId: id }, deadline).catch(ignore);
-  // A form's data gets a new boundary each time that it is sent.
-  return body?.postData.replace(/WebKitFormBoundary\w+/g, "");
-}
 
 /** Whether a request that has failed was repeated with success. A write that was not given up must be the very same. */
 async function isMadeGood(failed: Exchange, { logs }: Tab, deadline: Deadline): Promise<boolean> {

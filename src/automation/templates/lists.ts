@@ -13,6 +13,7 @@ import type { ElementInfo } from "../../snapshot/line.ts";
 import type { Result } from "../runs/folder.ts";
 import type { Ask } from "../runs/driver.ts";
 import { Extract, extract, UNREAD } from "./extract.ts";
+import { ListWatch, type Turn } from "./list_watch.ts";
 import { firstShown, Locator, targetOf } from "./locators.ts";
 import { type Row, RowCollector } from "./row_collector.ts";
 import { arrive, Condition, open, waitArguments } from "./steps.ts";
@@ -80,8 +81,10 @@ export const paginatedExtract = template({
     const { run } = driver;
     const ask: Ask = driver.call.bind(driver);
     const seen = new Set<string>();
+    const watch = new ListWatch(driver);
     const collector = new RowCollector(
       (tool, args) => driver.call(tool, args, undefined, { quiet: true }),
+      watch,
       list,
       maxPages,
     );
@@ -89,7 +92,7 @@ export const paginatedExtract = template({
     let omitted: string | undefined;
     const save = (stoppedReason?: string): void => {
       const summary = { totalPages: seen.size, extractedPages: seen.size, rows: collector.count };
-      const lacking = collector.lacking ?? omitted;
+      const lacking = watch.lacking ?? collector.lacking ?? omitted;
       run.setResult({
         success: stoppedReason !== undefined,
         summary,
@@ -100,18 +103,47 @@ export const paginatedExtract = template({
       }, "pages");
       if (stoppedReason) run.update({ progress: { doneSteps: seen.size, totalSteps: seen.size } });
     };
+    let digest = "";
+    async function hasMore(): Promise<boolean> {
+      // By its words, as a pager drawn by script keeps the address, and one that has run out changes only that.
+      const { text } = await ask("browser_read", { format: "text", max_chars: LIMITS.maxChars });
+      digest = createHash("sha256").update(text).digest("hex");
+      const hasRows = await collector.look();
+      return !seen.has(digest) && (hasRows || (seen.size > 0 && collector.count === 0));
+    }
+    async function start(): Promise<boolean> {
+      await open(ask, startUrl);
+      if (waitFor && !next) await ask("browser_wait", waitArguments(waitFor));
+      return true;
+    }
+    function turnBy(next: Locator, first: string): Turn["ask"] {
+      const { doc } = watch.tab;
+      return async (isAgain) => {
+        const hasLeft = isAgain && watch.tab.doc !== doc;
+        const ref = isAgain && !hasLeft ? await nextOf(ask, next) : first;
+        if (!ref) return false;
+        const [tool, args] = hasLeft ? ["browser_navigate", { action: "reload" }] : ["browser_click", { ref }];
+        await arrive(await ask(tool, { ...args, ...UNREAD }), ask);
+        if (waitFor) await ask("browser_wait", waitArguments(waitFor));
+        return true;
+      };
+    }
     async function readAll(): Promise<string> {
-      for (;;) {
-        // By its words, as a pager drawn by script keeps the address, and one that has run out changes only that.
-        const { text } = await ask("browser_read", { format: "text", max_chars: LIMITS.maxChars });
-        const digest = createHash("sha256").update(text).digest("hex");
+      let rowless: number | undefined;
+      for (let turn: Turn = { ask: start, hasMore, vacancy: "some" };;) {
+        await watch.take(turn);
+        if (watch.isStuck) return "load_failed";
         if (seen.has(digest)) return "repeated_page";
         const { page, data } = await extract(ask, wanted);
         const rows = await collector.take(!next);
+        if (!rows && list && seen.size === 0) throw collector.absence;
+        if (rows?.length && rowless) watch.lacking ??= `Page ${rowless} had no new rows, though a later one has`;
+        if (!rows?.length && collector.count > 0) rowless ??= seen.size + 1;
         if (!rows && data.content?.truncated) omitted = "Some pages have more text than extract.maxContentLength";
         run.addItem(seen.size, { pageNumber: seen.add(digest).size, page, rows, ...data });
         save();
         run.advance(`read ${shortUrl(page.url, 150)}`);
+        if (watch.isStuck) return "load_failed";
         if (!next) return collector.isCut ? "max_pages" : "end_of_list";
         if (seen.size === maxPages) {
           if (await nextOf(ask, next).catch(() => true)) omitted = "There are more pages than maxPages";
@@ -119,18 +151,21 @@ export const paginatedExtract = template({
         }
         const ref = await nextOf(ask, next);
         if (!ref) return "next_unavailable";
-        await arrive(await ask("browser_click", { ref, ...UNREAD }), ask);
-        if (waitFor) await ask("browser_wait", waitArguments(waitFor));
+        turn = { ask: turnBy(next, ref), hasMore, vacancy: "all" };
       }
     }
     save();
-    await open(ask, startUrl);
-    if (waitFor && !next) await ask("browser_wait", waitArguments(waitFor));
     try {
       save(await readAll());
+    } catch (error) {
+      omitted = (error as Error).message;
+      save();
+      throw error;
     } finally {
-      if (path) await writeAtomically(path, linesOf(run.folder.result(), /csv/i.test(extname(path))), undefined, false);
+      if (path && seen.size > 0) {
+        await writeAtomically(path, linesOf(run.folder.result(), /csv/i.test(extname(path))), undefined, false);
+      }
     }
-    return collector.lacking ? "partial_success" : "succeeded";
+    return watch.lacking ?? collector.lacking ? "partial_success" : "succeeded";
   },
 });

@@ -1,7 +1,9 @@
 import { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore } from "../../../cdp/errors.ts";
+import { Failure } from "../../base/errors.ts";
 import type { Call, Reply } from "../../dispatch/tool.ts";
+import type { Attempt } from "../../page/attempt.ts";
 import type { Skim } from "../../session/routes.ts";
 import type { Driver } from "../runs/driver.ts";
 
@@ -11,10 +13,12 @@ const TIDY_MS = 2000;
 
 export type AskInTab = (tool: string, args?: object, options?: Pick<Call, "onLinks">) => Promise<Reply>;
 
+export type LookInTab = <T>(work: (attempt: Attempt) => Promise<T>) => Promise<T>;
+
 export interface Reader {
   skim: Skim;
   /** Takes one page, if there is one, and reads it. */
-  readNext(ask: AskInTab): Promise<void>;
+  readNext(ask: AskInTab, look: LookInTab): Promise<void>;
 }
 
 export interface Reading {
@@ -43,11 +47,17 @@ export class Readers {
     const [driver, tab] = [own ?? this.driver, `${this.driver.run.record.runId} ${number}`];
     const reader = this.reading.reader();
     driver.session.routes.skims.set(tab, reader.skim);
+    const look: LookInTab = (work) => {
+      const found = driver.session.tabs.find(tab);
+      if (found) return driver.look(found, work);
+      throw new Failure("TAB_NOT_FOUND", { message: "Cannot read the page: its tab has closed", hint: "Run it again" });
+    };
     this.#working++;
     try {
       while (!this.#failed && !this.reading.isOver() && await this.#hasBrowser(driver)) {
-        const read = reader.readNext((tool, args, options) =>
-          driver.call(tool, { ...args, tab }, undefined, { ...options, quiet: true })
+        const read = reader.readNext(
+          (tool, args, options) => driver.call(tool, { ...args, tab }, undefined, { ...options, quiet: true }),
+          look,
         );
         this.#taken.emit();
         await read.finally(() => this.#taken.emit());

@@ -1,6 +1,7 @@
 import { scriptError } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { urlMatcher } from "../../base/glob.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
 import type { Attempt } from "../attempt.ts";
 import { describeQuery, frameOf } from "../refs/search.ts";
@@ -26,8 +27,6 @@ interface Condition {
 
 /** How long nothing may happen for `networkidle` and `stable`. */
 const QUIET_MS = 500;
-/** A request that has been open for this long is a stream or a long poll. */
-const STREAM_MS = 10_000;
 
 function textShown(attempt: Attempt, text: string, gone: boolean): Condition {
   return {
@@ -50,7 +49,7 @@ function loadReached({ tab, deadline }: Attempt, load: Load): Condition {
       if (!reached.has(load === "domcontentloaded" ? "DOMContentLoaded" : "load")) return false;
       if (load === "load" || load === "domcontentloaded") return true;
       const busy = network.open.values().some(({ type, status, startedAt }) =>
-        type !== "EventSource" && status === undefined && Date.now() - startedAt < STREAM_MS
+        type !== "EventSource" && status === undefined && Date.now() - startedAt < LIMITS.longPollMs
       );
       const state = `${serial} ${network.serial} ${load === "stable" && await inChanges(tab.doc, deadline).count()}`;
       if (busy || state !== last.state) last = { state, at: performance.now() };

@@ -389,6 +389,7 @@ class _BrowserReadResultOptional(TypedDict, total=False):
     headings: list[HeadingInfo]
     sections: list[SectionInfo]
     goesOn: bool
+    partial: str
     pageCount: float
     columns: list[str]
     rows: list[dict[str, str]]

@@ -5,16 +5,18 @@ import { LIMITS } from "../../../base/limits.ts";
 import { shortUrl } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
 import type { Link } from "../../../injected/links.ts";
+import { type Gap, isLoginAddress } from "../../../page/gaps.ts";
+import { mayPass } from "../../../page/requests.ts";
 import { writeAtomically } from "../../../policy/paths.ts";
 import type { Run } from "../../runs/run.ts";
+import { Pace } from "../pace.ts";
 import { type AskInTab, PASSING, type Reader, type Reading } from "../readers.ts";
 import type { Caution } from "./caution.ts";
-import { type CrawlFolder, type Entry, fileOf, keyOf } from "./folder.ts";
-import { Pace } from "./pace.ts";
+import { type CrawlFolder, type Entry, fileOf, isUnread, keyOf } from "./folder.ts";
 import { tokensIn } from "./seal.ts";
 import { filterOf, Site } from "./site.ts";
-import { readSitemap } from "./sitemaps.ts";
-import { type Visit, Visitor, type Wish } from "./visitor.ts";
+import { Sitemaps } from "./sitemaps.ts";
+import { type Go, type Visit, Visitor } from "./visitor.ts";
 
 export interface Bounds {
   depth: number;
@@ -24,10 +26,9 @@ export interface Bounds {
   exclude: string[];
 }
 
-type Go = (url: string, wish: Wish) => Promise<Visit>;
-
 const TRIES = 5;
 const MOVES = 5;
+const WANTS_LOGIN = "it asks for a login";
 
 /** Reads a site one depth after another, so that each page is reached by its shortest way. */
 export class Crawler implements Reading {
@@ -39,6 +40,8 @@ export class Crawler implements Reading {
   readonly #pace: Pace;
   readonly #isWanted: (url: string) => boolean;
   #site: Site | undefined;
+  /** The pages that this run has read, and that asked for no login. */
+  readonly #open = new Set<number>();
   #depth = 0;
   #waiting: Iterator<string>;
   #busy = 0;
@@ -58,10 +61,10 @@ export class Crawler implements Reading {
     const visitor = new Visitor(this.run.stop);
     return {
       skim: visitor,
-      readNext: async (ask) => {
+      readNext: async (ask, look) => {
         const url = await this.#take();
         if (url === undefined) return;
-        const go: Go = (address, wish) => this.#persist(() => visitor.go(ask, address, wish));
+        const go: Go = (address, wish) => this.#persist(() => visitor.go(ask, look, address, wish));
         try {
           await (this.#depth === 0 ? this.#begin(ask, go) : this.#read(ask, go, url));
         } catch (error) {
@@ -98,10 +101,12 @@ export class Crawler implements Reading {
     for (let tries = 0;; tries++) {
       await this.#pace.turn(this.run.stop);
       const visit = await go();
-      const status = visit.hops.at(-1)?.status;
-      const isBusy = status === 429 || (status === 503 && visit.retryAfter !== undefined);
-      if (isBusy) this.#pace.backOff(visit.retryAfter, tries);
-      if (isBusy ? tries === TRIES - 1 : tries > 0 || !PASSING.has(visit.failure?.code ?? "")) return visit;
+      const { hops, failure, gap, retryAfter = gap?.retryAfter } = visit;
+      const status = hops.at(-1)?.status;
+      const isBusy = status === 429 || (retryAfter !== undefined && (status === 503 || gap?.mayPass));
+      const mayMend = gap?.mayPass || mayPass({ status, error: failure?.message }) || PASSING.has(failure?.code ?? "");
+      if (isBusy) this.#pace.backOff(retryAfter, tries);
+      if (isBusy ? tries === TRIES - 1 : tries > 0 || !mayMend) return visit;
     }
   }
 
@@ -111,16 +116,14 @@ export class Crawler implements Reading {
     let url: string | undefined = folder.origin ?? folder.startUrl;
     for (let moves = 0; url !== undefined && moves < MOVES; moves++) {
       const { origin } = new URL(url);
-      this.#site = new Site(
-        origin,
-        await go(`${origin}/robots.txt`, { raw: true, follows: (next) => this.#isHarmless(next) }),
-      );
-      this.#pace.gapMs = Math.max(this.#pace.gapMs, this.#site.gapMs);
+      this.#site = await Site.at(origin, go, this.#isHarmless);
+      this.#pace.gapMs = Math.max(this.#pace.gapMs, this.#site.robots.gapMs);
       if (folder.origin) break;
       folder.taken.add(keyOf(url));
       const { outcome, to, error, reason, status }: Entry = await this.#read(ask, go, url);
-      if (outcome === "saved") await folder.settleOn(origin);
-      else if (outcome !== "redirected") {
+      // A start that is not all there is read again by the next crawl.
+      if (outcome === "saved" && !reason) await folder.settleOn(origin);
+      else if (outcome !== "saved" && outcome !== "partial" && outcome !== "redirected") {
         const why = {
           disallowed: "robots.txt disallows it",
           skipped: `it may change something, as ${reason}`,
@@ -142,32 +145,26 @@ export class Crawler implements Reading {
     this.#expect(left, true);
   }
 
-  #isHarmless(url: string): boolean {
-    return this.caution.reasonToSkip(url) === undefined;
-  }
+  readonly #isHarmless = (url: string): boolean => this.caution.reasonToSkip(url) === undefined;
 
   /** What a sitemap names counts as linked from the start. */
   async #readSitemaps(go: Go, site: Site): Promise<void> {
-    const sitemaps = new Set(site.sitemaps);
-    const follows = (url: string): boolean => site.has(url) && this.#isHarmless(url);
-    for (const url of sitemaps.values().filter((it) => follows(it) && site.allows(it)).take(LIMITS.sitemaps)) {
-      const { bytes, failure, hops } = await go(url, { raw: true, follows });
-      try {
-        if (!bytes && hops.at(-1)?.status === 404) continue;
-        if (!bytes) throw failure ?? new Error(`HTTP ${hops.at(-1)?.status}, or too large`);
-        const found = readSitemap(bytes);
-        for (const more of found.sitemaps) sitemaps.add(URL.parse(more, url)?.href ?? url);
-        this.#queue(found.pages.flatMap((it) => URL.parse(it, url)?.href.replace(/#.*/s, "") ?? []));
-      } catch (error) {
-        this.warnings.push(`Cannot read the sitemap ${shortUrl(url, 150)}: ${(error as Error).message}`);
-      }
+    let wanted = 0;
+    for await (const { pages, warning, isLast } of new Sitemaps(site, go, this.#isHarmless)) {
+      this.run.stop.check();
+      if (warning) this.warnings.push(warning);
+      wanted += this.#queue(pages);
+      // More pages are known than this crawl may read.
+      if (wanted > this.bounds.maxPages && !isLast) return void (this.isCut = true);
     }
   }
 
-  #queue(urls: string[]): void {
+  /** Returns how many are new and wanted. */
+  #queue(urls: string[]): number {
     const own = urls.filter((url) => this.#site?.has(url));
-    const fresh = this.folder.queue(own, this.#depth + 1);
-    if (this.#depth < this.bounds.depth) this.#expect(fresh.filter(this.#isWanted).length);
+    const { length } = this.folder.queue(own, this.#depth + 1).filter(this.#isWanted);
+    if (this.#depth < this.bounds.depth) this.#expect(length);
+    return length;
   }
 
   #expect(more: number, afresh = false): void {
@@ -184,17 +181,36 @@ export class Crawler implements Reading {
     if (reason) return this.#record([{ url, depth, outcome: "skipped", reason }]);
     const own = new Set<string>();
     const skipped: Entry[] = [];
+    const { isSignedIn } = this.caution;
+    let repeat: string | undefined;
     const follows = (next: string): boolean => {
-      if (own.has(next)) return true;
-      if (!site.has(next) || !site.allows(next)) return false;
-      if (depth > 0 && (!this.#isWanted(next) || taken.has(keyOf(next)))) return false;
+      if (own.has(next) || keyOf(next) === keyOf(url)) return true;
+      if (!site.has(next) || !site.allows(next) || (depth > 0 && !this.#isWanted(next))) return false;
+      if (depth > 0 && taken.has(keyOf(next))) {
+        // Only a look tells whether it is where a lost login leads.
+        const mayBeLogin = isSignedIn && !this.#open.has(keyOf(next)) && !isLoginAddress(next);
+        if (!mayBeLogin || !this.#isHarmless(next)) return false;
+        repeat ??= next;
+        return true;
+      }
       taken.add(keyOf(next));
       const reason = this.caution.reasonToSkip(next);
       if (reason) skipped.push({ url: next, depth, outcome: "skipped", reason });
       else own.add(next);
       return !reason;
     };
-    const { hops, unfollowed, isShown, failure } = await go(url, { follows });
+    const { hops, unfollowed: away, isShown: isOpen, failure, gap } = await go(url, { follows });
+    const end = away ?? hops.at(-1)?.url ?? url;
+    const isLedToLogin = keyOf(end) !== keyOf(url.split("#")[0] ?? "") &&
+      (gap?.kind === "login" || isLoginAddress(end));
+    const wantsLogin = !isLoginAddress(url) && (isLedToLogin || gap?.kind === "login");
+    if (isLedToLogin && wantsLogin && isSignedIn) {
+      for (const hop of own) taken.delete(keyOf(hop));
+      return this.#record([{ url, depth, outcome: "failed", error: WANTS_LOGIN }]);
+    }
+    if (isOpen && gap?.kind !== "login") this.#open.add(keyOf(end));
+    if (repeat) hops.length = hops.findIndex((hop) => hop.url === repeat);
+    const [unfollowed, isShown] = [repeat ?? away, isOpen && !repeat];
     const chain = [...new Map(hops.map((hop, index) => [hop.url, { ...hop, index }])).values()].sort((a, b) =>
       a.index - b.index
     );
@@ -210,14 +226,20 @@ export class Crawler implements Reading {
     const ending: Partial<Entry> = failure
       ? { outcome: "failed", status: undefined, error: failure.message }
       : isShown
-      ? await this.#save(ask, last.url)
+      ? await this.#save(ask, last.url, gap?.kind === "login" && !(wantsLogin && isSignedIn) ? undefined : gap)
       : unfollowed
       ? { outcome: "redirected", to: unfollowed }
       : { outcome: (last.status ?? 0) >= 400 ? "failed" : "not_a_page" };
-    return this.#record([{ ...last, outcome: "saved", ...ending }, ...passed, ...skipped]);
+    const entries: [Entry, ...Entry[]] = [{ ...last, outcome: "saved", ...ending }, ...passed, ...skipped];
+    // With no login it is no fault, but a later crawl may have one.
+    const asked = entries.find((it) => it.url === url);
+    if (wantsLogin && asked) asked.reason ??= WANTS_LOGIN;
+    // No link may lead straight to where a redirect has ended, and the next crawl must find it.
+    if (depth > 0 && isUnread(entries[0])) this.folder.queue([last.url], depth);
+    return this.#record(entries);
   }
 
-  async #save(ask: AskInTab, url: string): Promise<Partial<Entry>> {
+  async #save(ask: AskInTab, url: string, gap: Gap | undefined): Promise<Partial<Entry>> {
     const whole = { max_chars: LIMITS.maxChars };
     let links: Link[] = [];
     const onLinks = (found: Link[]): void => void (links = found.filter((it) => this.#site?.has(it.url)));
@@ -228,13 +250,15 @@ export class Crawler implements Reading {
     const shown = this.folder.discretion.mask(url);
     // A page may repeat its own token, under any name.
     for (const token of tokensIn(url, shown)) this.run.secrets.add(token);
-    const { text, title } = this.run.secrets.mask(read[0]);
+    const { text, title, partial } = this.run.secrets.mask(read[0]);
+    const reason = gap ? this.folder.discretion.mask(gap.reason) : partial as string | undefined;
     const file = fileOf(url, shown);
-    const head = `---\nurl: ${JSON.stringify(shown)}\ntitle: ${JSON.stringify(title)}\n---`;
+    const fields = Object.entries({ url: shown, title, ...reason && { partial: reason } });
+    const head = `---\n${fields.map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`).join("")}---`;
     await writeAtomically(join(this.folder.path, file), `${head}\n\n${text}\n`);
     this.caution.hear(links);
     this.#queue(links.map((it) => it.url));
-    return { file, title: title as string };
+    return { outcome: reason ? "partial" : "saved", file, title: title as string, reason };
   }
 
   #record(entries: [Entry, ...Entry[]]): Entry {

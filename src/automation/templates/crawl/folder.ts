@@ -13,19 +13,20 @@ import { Stored } from "../../../session/stored.ts";
 import { Journal } from "../../runs/journal.ts";
 import type { Doubt } from "./doubts.ts";
 import type { Seal } from "./seal.ts";
+import { normalised } from "./spelling.ts";
 
 /** What became of one address. */
 export interface Entry {
   url: string;
   depth: number;
-  outcome: "saved" | "redirected" | "disallowed" | "skipped" | "not_a_page" | "failed";
+  outcome: "saved" | "partial" | "redirected" | "disallowed" | "skipped" | "not_a_page" | "failed";
   status?: number;
   file?: string;
   title?: string;
   /** Where it led. */
   to?: string;
   error?: string;
-  /** Why it was skipped. */
+  /** Why it was skipped, or is not all there. */
   reason?: string;
 }
 
@@ -50,8 +51,10 @@ const [START_1, START] = [new Stored(1, Start), new Stored(2, Start)];
 const [FOLDER_DEPTH, NAME_CHARS] = [6, 60];
 
 const digestOf = (url: string): string => createHash("sha256").update(url).digest("hex");
-/** A number takes a small part of the room of an address. */
-export const keyOf = (url: string): number => parseInt(digestOf(url).slice(0, 13), 16);
+/** Version 0.2.0 made its keys from addresses as they were spelled. */
+const keyAsSpelled = (url: string): number => parseInt(digestOf(url).slice(0, 13), 16);
+/** A number takes a small part of the room of an address. All spellings of one have the same. */
+export const keyOf = (url: string): number => keyAsSpelled(normalised(url));
 
 const keyOfDone = ({ key, url }: Done): number => key ?? keyOf(url);
 
@@ -60,10 +63,12 @@ function startIn(folder: string): v.InferOutput<typeof Start> | undefined {
   return START_1.peek(path) ?? START.read(path);
 }
 
-/** A later crawl tries again what may have been a passing fault, and judges again what was skipped. */
-function isFinal({ outcome, status = 500 }: Entry): boolean {
-  return outcome === "failed" ? status < 500 && status !== 429 : outcome !== "skipped";
-}
+/** A site's dead links are no fault of the crawl's. */
+export const isUnread = ({ outcome, status }: Entry): boolean =>
+  outcome === "partial" || (outcome === "failed" && status !== 404 && status !== 410);
+
+/** A later crawl tries again what was not read or asked for a login, and judges again what was left alone. */
+const isFinal = (entry: Entry): boolean => !isUnread(entry) && !entry.reason && entry.outcome !== "disallowed";
 
 /** It is named after the address as `shown`. The digest keeps apart those that differ in a query, a case or a slash. */
 export function fileOf(url: string, shown: string = url): string {
@@ -98,7 +103,7 @@ export class CrawlFolder implements Disposable {
 
   static check(path: string, startUrl: string): void {
     const earlier = startIn(path);
-    if (earlier && (earlier.key ?? keyOf(earlier.startUrl)) !== keyOf(startUrl)) {
+    if (earlier && ![keyOf(startUrl), keyAsSpelled(startUrl)].includes(earlier.key ?? keyOf(earlier.startUrl))) {
       throw invalid(`Cannot use ${path}: it holds a crawl of ${shortUrl(earlier.startUrl)}`, "Choose another folder");
     }
     const isFile = existsSync(path) && !existsSync(`${path}/.`);
@@ -174,17 +179,21 @@ export class CrawlFolder implements Disposable {
     await START.write(this.#own("start.json"), { startUrl: discretion.mask(startUrl), key: keyOf(startUrl), origin });
   }
 
+  get isFull(): boolean {
+    return this.#found.size >= LIMITS.crawlAddresses;
+  }
+
   /** Returns those that are new. */
   queue(urls: string[], depth: number): string[] {
     const found = this.#found;
-    const fresh = urls.filter((url) => found.size < LIMITS.crawlAddresses && found.size < found.add(keyOf(url)).size);
+    const fresh = urls.filter((url) => !this.isFull && found.size < found.add(keyOf(url)).size);
     const queued = fresh.map((url) => this.#isSecret(url) ? { sealed: this.discretion.seal.close(url) } : url);
     if (fresh.length > 0) this.#level(depth).append(queued);
     return fresh;
   }
 
   doubtOf(url: string): Doubt | undefined {
-    return this.#doubts.get(keyOf(url));
+    return this.#doubts.get(keyOf(url)) ?? this.#doubts.get(keyAsSpelled(url));
   }
 
   /** Call it before the address is queued, so that no crash leaves it there without its doubt. */

@@ -1,41 +1,25 @@
-import robotsParser from "robots-parser";
 import { Failure } from "../../../base/errors.ts";
 import { urlMatcher } from "../../../base/glob.ts";
 import { shortUrl } from "../../../base/text.ts";
-import type { Visit } from "./visitor.ts";
-
-/** The name that robots.txt may address. */
-const AGENT = "axle";
-
-interface Robots {
-  isAllowed(url: string, agent: string): boolean | undefined;
-  getCrawlDelay(agent: string): number | undefined;
-  getSitemaps(): string[];
-}
+import { mayPass } from "../../../page/requests.ts";
+import { Robots } from "./robots.ts";
+import { normalised } from "./spelling.ts";
+import type { Go } from "./visitor.ts";
 
 /** One origin, and what its robots.txt asks of crawlers. */
 export class Site {
-  readonly #robots: Robots;
+  private constructor(readonly origin: string, readonly robots: Robots) {}
 
   /** RFC 9309: a missing file allows everything, and one that the server cannot give allows nothing. */
-  constructor(readonly origin: string, { hops, bytes, failure }: Visit) {
+  static async at(origin: string, go: Go, follows: (url: string) => boolean): Promise<Site> {
+    const { hops, bytes, failure } = await go(`${origin}/robots.txt`, { raw: true, follows });
     const status = hops.at(-1)?.status ?? 0;
     if (failure) throw failure;
-    if (status >= 500 || status === 429) {
+    if (mayPass({ status })) {
       const message = `Cannot crawl ${shortUrl(origin)}: its robots.txt answered HTTP ${status}`;
       throw new Failure("NAVIGATION_FAILED", { message, hint: "Try again later" });
     }
-    const parse = robotsParser as unknown as (url: string, text: string) => Robots;
-    this.#robots = parse(`${origin}/robots.txt`, new TextDecoder().decode(bytes));
-  }
-
-  get gapMs(): number {
-    return (this.#robots.getCrawlDelay(AGENT) ?? 0) * 1000;
-  }
-
-  get sitemaps(): string[] {
-    const named = this.#robots.getSitemaps();
-    return (named.length > 0 ? named : ["/sitemap.xml"]).flatMap((it) => URL.parse(it, this.origin)?.href ?? []);
+    return new Site(origin, new Robots(bytes));
   }
 
   has(url: string): boolean {
@@ -43,15 +27,15 @@ export class Site {
   }
 
   allows(url: string): boolean {
-    return this.#robots.isAllowed(url, AGENT) !== false;
+    return this.robots.allows(url);
   }
 }
 
 /** Whether the user wants an address. A pattern that starts with a slash is for its path. */
 export function filterOf(include: string[], exclude: string[]): (url: string) => boolean {
   const test = (pattern: string): (url: URL) => boolean => {
-    const matches = urlMatcher(pattern);
-    return ({ href, origin }) => matches(pattern.startsWith("/") ? href.slice(origin.length) : href);
+    const matches = urlMatcher(normalised(pattern));
+    return ({ href, origin }) => matches(normalised(pattern.startsWith("/") ? href.slice(origin.length) : href));
   };
   const [wanted, unwanted] = [include.map(test), exclude.map(test)];
   return (address) => {

@@ -11,7 +11,7 @@ import { Readers } from "../readers.ts";
 import { template } from "../template.ts";
 import { Caution } from "./caution.ts";
 import { Crawler } from "./crawler.ts";
-import { CrawlFolder } from "./folder.ts";
+import { CrawlFolder, isUnread } from "./folder.ts";
 import { Seal, tokensIn } from "./seal.ts";
 
 const Patterns = v.optional(v.array(Text), []);
@@ -53,24 +53,22 @@ export const crawl = template({
     using folder = await CrawlFolder.open(allowedPath(config, out), start, { mask, seal: await Seal.of(config.home) });
     const isSignedIn = mayBeSignedIn(driver) || mask(start) !== start;
     const crawler = new Crawler(run, folder, bounds, new Caution(folder, isSignedIn, session.config.policy?.writes));
-    const summary = { saved: 0, redirected: 0, disallowed: 0, skipped: 0, not_a_page: 0, failed: 0 };
-    let complete = false;
+    const summary = { saved: 0, partial: 0, redirected: 0, disallowed: 0, skipped: 0, not_a_page: 0, failed: 0 };
+    let isWhole = false;
     try {
       await new Readers(driver, crawler).run(concurrency);
-      complete = !crawler.isCut;
+      if (folder.isFull) crawler.warnings.push(`Cannot queue more than ${LIMITS.crawlAddresses} addresses`);
+      isWhole = crawler.warnings.length === 0 && !folder.entries().some(isUnread);
     } finally {
       for (const { outcome } of folder.entries()) summary[outcome]++;
-      await folder.writeIndex(complete);
       const { warnings, isCut } = crawler;
+      const complete = isWhole && !isCut;
+      await folder.writeIndex(complete);
       const index = join(folder.path, "index.json");
       run.setResult({ index, summary, complete, stoppedReason: isCut ? "max_pages" : undefined, warnings });
     }
     const { doneSteps } = run.record.progress;
     run.update({ progress: { doneSteps, totalSteps: doneSteps } });
-    // A site's dead links are no fault of the crawl's.
-    const isUnread = folder.entries().some(({ outcome, status }) =>
-      outcome === "failed" && status !== 404 && status !== 410
-    );
-    return isUnread ? "partial_success" : "succeeded";
+    return isWhole ? "succeeded" : "partial_success";
   },
 });

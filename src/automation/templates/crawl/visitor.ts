@@ -2,12 +2,14 @@ import type { Buffer } from "node:buffer";
 import type { CdpSession, Protocol } from "../../../../cdp/connection.ts";
 import type { Deadline } from "../../../../cdp/deadline.ts";
 import { gather, readStream } from "../../../../cdp/streams.ts";
-import type { Failure } from "../../../base/errors.ts";
+import { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
+import { shortUrl } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
+import { awaitContent, type Gap } from "../../../page/gaps.ts";
 import { type Skim, valueOf } from "../../../session/routes.ts";
-import type { Ask } from "../../runs/driver.ts";
 import { UNREAD } from "../extract.ts";
+import type { AskInTab, LookInTab } from "../readers.ts";
 
 /** One address, followed as far as it may be. */
 export interface Visit {
@@ -21,6 +23,8 @@ export interface Visit {
   retryAfter?: string;
   bytes?: Buffer;
   failure?: Failure;
+  /** What the page that is shown lacks. */
+  gap?: Gap;
 }
 
 export interface Wish {
@@ -28,6 +32,8 @@ export interface Wish {
   /** The answer's bytes are wanted, and not a page. */
   raw?: boolean;
 }
+
+export type Go = (url: string, wish: Wish) => Promise<Visit>;
 
 const PAGE_TYPE = /^(text\/(html|plain)|application\/xhtml\+xml|$)/i;
 
@@ -56,14 +62,19 @@ export class Visitor implements Skim {
     if (status >= 300 && status < 400 && header("location")) return true;
     Object.assign(visit, { type: header("content-type"), retryAfter: header("retry-after") });
     if (wish.raw && status < 300) {
+      // It stands until the last byte has come, as a part of robots.txt would allow too much.
+      const message = `Cannot load ${shortUrl(request.url, 150)}: it breaks off, or is too large`;
+      visit.failure = new Failure("NAVIGATION_FAILED", { message, hint: "Try again later" });
       const { stream } = await session.send("Fetch.takeResponseBodyAsStream", { requestId }, this.stop);
       visit.bytes = await gather(readStream(session, stream, this.stop), LIMITS.sitemapBytes);
+      const promised = header("content-encoding") ? 0 : Number(header("content-length") ?? 0);
+      if (visit.bytes && visit.bytes.length >= promised) visit.failure = undefined;
     }
     const isPage = PAGE_TYPE.test(visit.type ?? "") && !/^attachment/i.test(header("content-disposition") ?? "");
     return visit.isShown = !wish.raw && status < 400 && isPage;
   }
 
-  async go(ask: Ask, url: string, wish: Wish): Promise<Visit> {
+  async go(ask: AskInTab, look: LookInTab, url: string, wish: Wish): Promise<Visit> {
     const visit: Visit = { hops: [], isShown: false };
     // Going to a fragment of the page that is open would not load it again.
     if (url.includes("#")) await ask("browser_navigate", { url: "about:blank" });
@@ -71,6 +82,7 @@ export class Visitor implements Skim {
     try {
       const { dialog } = await ask("browser_navigate", { url, ...UNREAD });
       if (dialog) await ask("browser_dialog", { action: "dismiss", ...UNREAD });
+      if (visit.isShown) visit.gap = await look(({ tab, deadline }) => awaitContent(tab, deadline, { login: "page" }));
     } catch (error) {
       this.stop.check();
       const isAnswered = (visit.hops.at(-1)?.status ?? 0) > 0 && !visit.isShown &&

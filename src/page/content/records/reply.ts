@@ -14,7 +14,7 @@ export interface RowsReply extends Cut {
 const NOTE_CHARS = 120;
 
 /** As many whole rows as fit. Each part is CSV or JSON by itself, unless a line after it says what it lacks. */
-export function pageRecords<D extends object>(
+export function pageRecords<D extends { partial?: string }>(
   records: Records & { format: "csv" | "json"; data: D; complete: boolean },
   maxChars: number,
   cursors: Cursors,
@@ -29,7 +29,7 @@ export function pageRecords<D extends object>(
   const isVirtual = table.total === -1 || (table.total ?? 0) > rows.length;
   const head = format === "csv" ? lineOf(columns) : "[";
   const lines: string[] = [];
-  let used = head.length + FOOTER_CHARS + (isVirtual || !complete ? NOTE_CHARS : 0);
+  let used = head.length + FOOTER_CHARS + (isVirtual || !complete ? NOTE_CHARS : 0) + (data.partial?.length ?? 0);
   while (from + lines.length < rows.length) {
     const line = lineOf(rows[from + lines.length] ?? []);
     if ((used += line.length + 2) > maxChars) break;
@@ -55,6 +55,7 @@ export function pageRecords<D extends object>(
     const cursor = cursors.add((chars) => pageRecords(records, chars, cursors, end, held), maxChars, held);
     return { ...part, ...cut(text, plural(rows.length - end, "more row"), cursor) };
   }
+  if (data.partial) return { ...part, ...whole(`${text}\n... this may be only a part: ${defuse(data.partial)}`) };
   if (complete && !isVirtual) return { ...part, ...whole(text) };
   const note = complete
     ? `the page has drawn ${rows.length} of ${

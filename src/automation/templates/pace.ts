@@ -1,4 +1,4 @@
-import type { Deadline } from "../../../../cdp/deadline.ts";
+import type { Deadline } from "../../../cdp/deadline.ts";
 
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 10 * 60_000];
 const SLOWEST_MS = 10_000;
