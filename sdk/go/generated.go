@@ -459,6 +459,9 @@ type BrowserReadArgs struct {
 	// A PDF's path
 	File *string `json:"file,omitempty"`
 
+	// Of a PDF, as 1-3,7
+	Pages *string `json:"pages,omitempty"`
+
 	Screens *int `json:"screens,omitempty"`
 
 	Largest *bool `json:"largest,omitempty"`
@@ -508,6 +511,8 @@ type HeadingInfo struct {
 	Text string `json:"text"`
 
 	Selector string `json:"selector,omitempty"`
+
+	Page float64 `json:"page,omitempty"`
 }
 
 type SectionInfo struct {

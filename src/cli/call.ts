@@ -135,6 +135,10 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
       ? attend(call, tool.name, args, alone)
       : call(tool.name, args).then((reply) => quiet ? hushed(reply) : reply);
   if (alone) return await (await import("./one_shot.ts")).privately(config, work);
+  // A PDF that is named as a word needs no session, and leaves no host behind.
+  if (tool.name === "browser_read" && args.file && !given.file && !(session ?? args.session_id)) {
+    return await (await import("./one_shot.ts")).readFile(config, args);
+  }
   if (page === undefined) return await inHost(config, { shell: { session }, idleMs: hostIdleMs(settings) }, work);
   if (typed.session || args.session_id) {
     throw invalid(`Cannot use a session with axle ${verb.name} URL, which makes its own`, "Run axle open URL first");

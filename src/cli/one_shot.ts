@@ -1,3 +1,4 @@
+import { dirname, resolve } from "node:path";
 import process from "node:process";
 import { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
@@ -9,6 +10,7 @@ import { dispatch } from "../catalog.ts";
 import type { Reply } from "../dispatch/tool.ts";
 import { awaitContent } from "../page/gaps.ts";
 import type { Config } from "../policy/config.ts";
+import { realPath } from "../policy/paths.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { type Client, Runtime } from "../session/runtime.ts";
 import type { Arguments } from "../dispatch/grammar/operands.ts";
@@ -35,6 +37,21 @@ export async function privately(
     // The signal's own status must be the one to exit with.
     await (deadline.reason ? new Promise(() => {}) : runtime.close());
   }
+}
+
+/** Reads a PDF. Whoever has a shell could read it anywhere, unless they have been given roots or a policy. */
+export function readFile(config: Config, args: Arguments): Promise<Reply> {
+  const isFree = !config.policy && !config.rootsGiven;
+  const file = isFree ? realPath(resolve(String(args.file))) : String(args.file);
+  const fileRoots = isFree ? [...config.fileRoots, dirname(file)] : config.fileRoots;
+  return privately({ ...config, fileRoots }, async (call) => {
+    const reply = await call("browser_read", {
+      ...args.detail === undefined && { max_chars: LIMITS.maxChars },
+      ...args,
+      file,
+    });
+    return { ...reply, text: withoutCursor(reply), nextCursor: undefined };
+  });
 }
 
 /** Opens `url`, and runs one tool there. An error page is read too, but the command then fails. */

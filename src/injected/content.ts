@@ -57,7 +57,7 @@ const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|in
 let room = 0;
 let purpose: Purpose;
 let frames: Element[] = [];
-let tableElements: Element[] = [];
+const tableElements: Element[] = [];
 let hosts: Element[] = [];
 let [bottom, hasMore] = [Infinity, false];
 let eye: visibility.VisibilityCache;

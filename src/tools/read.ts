@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Paged, pageList, pageText, shrunk } from "../base/paging.ts";
-import { clip, plural } from "../base/text.ts";
+import { clip, plural, squash } from "../base/text.ts";
 import { integer, optional, Text, tool, usualLimit } from "../dispatch/tool.ts";
 import { readContent, readHtml, type Scope } from "../page/content/content.ts";
 import { render, renderPage } from "../page/content/markdown/markdown.ts";
-import { headingLine, outline } from "../page/content/markdown/outline.ts";
+import { type Heading, headingLine, outline } from "../page/content/markdown/outline.ts";
 import { PAGE_TYPES, pageType } from "../page/content/markdown/page_type.ts";
 import { defuse, defuseJson } from "../page/content/markdown/parts.ts";
 import { sectionLine, sections } from "../page/content/markdown/sections.ts";
@@ -31,6 +31,7 @@ export const read = tool({
       "csv, json: a table's rows",
     ),
     file: optional(Text, "A PDF's path"),
+    pages: optional(Text, "Of a PDF, as 1-3,7"),
     screens: v.optional(integer(1, 1000)),
     largest: v.optional(v.boolean()),
   },
@@ -39,7 +40,16 @@ export const read = tool({
     url: v.string(),
     title: v.string(),
     pageType: v.optional(v.picklist(PAGE_TYPES)),
-    headings: v.optional(v.array(v.object({ level: v.number(), text: v.string(), selector: v.optional(v.string()) }))),
+    headings: v.optional(
+      v.array(
+        v.object({
+          level: v.number(),
+          text: v.string(),
+          selector: v.optional(v.string()),
+          page: v.optional(v.number()),
+        }),
+      ),
+    ),
     sections: v.optional(
       v.array(
         v.object({
@@ -81,19 +91,28 @@ export const read = tool({
       (complete ? "" : `\n\n${INCOMPLETE}`);
 
     if (args.file || (tab.showsPdf && !element && !args.frame_id && format !== "html")) {
-      if (format !== "markdown" && format !== "text") {
-        throw invalid(`Cannot read a PDF as ${format}`, "Leave out format");
+      if (format !== "markdown" && format !== "text" && format !== "outline") {
+        throw invalid(`Cannot read a PDF as ${format}`, "Leave out format, or give outline");
       }
-      const { pdfAt, pdfIn, textOfPdf } = await import("../page/content/pdf.ts");
+      const { pagesText, parsePdf, pdfAt, pdfIn, rangesOf } = await import("../page/content/pdf.ts");
+      const wanted = { ranges: rangesOf(args.pages), outline: format === "outline" };
       const bytes = await (args.file ? pdfAt(readablePath(call.config, args.file)) : pdfIn(tab, deadline));
-      const { text, title, count, pages } = await textOfPdf(
-        bytes,
-        await call.session.tabs.openTarget(deadline),
-        deadline,
-      );
-      const data = { ...about(title), url: args.file ?? tab.download?.url ?? clip(url, 2000), pageCount: count };
-      return pageText(finish(text, pages.length === count), data, maxChars, cursors);
+      const pdf = secrets.mask(await parsePdf(bytes, wanted, await call.session.tabs.openTarget(deadline), deadline));
+      const data = {
+        ...about(pdf.title),
+        url: args.file ?? tab.download?.url ?? clip(url, 2000),
+        pageCount: pdf.count,
+      };
+      if (!wanted.outline) {
+        const rest = pdf.complete ? "" : "\n\n[The PDF holds more than one read takes. Give pages to read the rest.]";
+        return pageText(defuse(pagesText(pdf)) + rest, data, maxChars, cursors);
+      }
+      const items = pdf.bookmarks.map((it) => ({ ...it, text: clip(squash(it.text), 200) }));
+      const head = `${plural(items.length, "bookmark")}; ${plural(pdf.count, "page")}`;
+      const line = (bookmark: Heading): string => defuse(headingLine(bookmark));
+      return pageList({ items, head, line, data: (headings) => ({ ...data, headings }) }, maxChars, cursors);
     }
+    if (args.pages) throw invalid("Cannot read pages of what is no PDF", "Leave out pages, or give screens");
     if (format === "links") {
       const page = inMetadata(scope.doc, deadline);
       const [metadata, links] = await Promise.all([page.read(), page.links()]);

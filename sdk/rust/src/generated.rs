@@ -489,6 +489,9 @@ pub struct BrowserReadArgs {
     /// A PDF's path
     #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// Of a PDF, as 1-3,7
+    #[serde(rename = "pages", skip_serializing_if = "Option::is_none")]
+    pub pages: Option<String>,
     #[serde(rename = "screens", skip_serializing_if = "Option::is_none")]
     pub screens: Option<i64>,
     #[serde(rename = "largest", skip_serializing_if = "Option::is_none")]
@@ -540,6 +543,8 @@ pub struct HeadingInfo {
     pub text: String,
     #[serde(rename = "selector", skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
+    #[serde(rename = "page", skip_serializing_if = "Option::is_none")]
+    pub page: Option<f64>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,

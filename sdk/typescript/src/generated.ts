@@ -248,6 +248,8 @@ export interface BrowserReadArgs {
   format?: "markdown" | "text" | "html" | "outline" | "sections" | "csv" | "json" | "metadata" | "links";
   /** A PDF's path */
   file?: string;
+  /** Of a PDF, as 1-3,7 */
+  pages?: string;
   screens?: number;
   largest?: boolean;
   /** An element's ref, such as e12 */
@@ -280,6 +282,7 @@ export interface HeadingInfo {
   level: number;
   text: string;
   selector?: string;
+  page?: number;
 }
 
 export interface SectionInfo {

@@ -24,6 +24,10 @@ function isAddress(word: string): boolean {
   return SCHEME.test(word) || (HOST.test(word) && !TAG_AND_CLASS.test(word) && !FILE.test(word));
 }
 
+/** `card.pdf` is a file, though it has the form of a host, and `example.com/card.pdf` is not. */
+const isPdf = (word: string): boolean => /\.pdf$/i.test(word) && !/^[\w-]+=/.test(word);
+const isRemotePdf = (word: string): boolean => isPdf(word) && HOST.test(word) && word.includes("/");
+
 /** A place for one word. An optional one is passed over by a word that it does not accept. */
 export interface Slot {
   label: string;
@@ -116,8 +120,16 @@ export function slotsOf({ name, tool, preset }: Verb, members: Member[]): Slot[]
     (counted.length > 0 && NUMBER.test(word)) || Boolean(choice?.schema.enum?.includes(word)) ||
     (path !== undefined && FILE.test(word));
   const page: Slot = { label: "URL", names: [PAGE], take: (word) => isAddress(word) ? PAGE : undefined };
+  const pageOrPdf: Slot = {
+    label: "URL|PDF",
+    names: [PAGE, "file"],
+    take(word) {
+      if (isAddress(word) || isRemotePdf(word)) return PAGE;
+      return isPdf(word) ? "file" : undefined;
+    },
+  };
   return [
-    tool.scope === "tab" && tool.effect !== "act" && !url && page,
+    tool.scope === "tab" && tool.effect !== "act" && !url && (tool.name === "browser_read" ? pageOrPdf : page),
     choice?.name === "action" && slot(choice),
     url && slot(url, hasTarget || text ? isAddress : undefined),
     hasTarget && target("", (word) => !isOther(word)),

@@ -6,11 +6,11 @@ import WORKER from "pdfjs-dist/legacy/build/pdf.worker.min.mjs" with { type: "te
 import type { Attached } from "../../../cdp/browser.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { gather, readStream } from "../../../cdp/streams.ts";
-import { Failure } from "../../base/errors.ts";
+import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { clip } from "../../base/text.ts";
+import { clip, plural } from "../../base/text.ts";
 import { PDF_TEXT } from "../../injected/bundles.ts";
-import type { PdfText } from "../../injected/main_world/pdf_text.ts";
+import type { PdfText, Wanted } from "../../injected/main_world/pdf_text.ts";
 import { isGuarded } from "../resources.ts";
 import type { Tab } from "../tab.ts";
 
@@ -52,12 +52,32 @@ export async function pdfIn(tab: Tab, deadline: Deadline): Promise<Buffer> {
   return await bounded(readStream(session, stream, deadline));
 }
 
+/** Pages as Chrome takes them for printing: `1-3,7`, and `5-` or `-5` for an open end. */
+export function rangesOf(pages = "1-"): Wanted["ranges"] {
+  return pages.replaceAll(/ *([,-]) */g, "$1").trim().split(",").map((range) => {
+    const [, from, dash, to] = /^(\d*)(-?)(\d*)$/.exec(range) ?? [];
+    const [first, last] = [Number(from || 1), Number((dash ? to : from) || Number.MAX_SAFE_INTEGER)];
+    if ((from || to) && first >= 1 && first <= last && Number.isSafeInteger(last)) return [first, last];
+    throw invalid(`Cannot read pages ${clip(pages, 60)}`, "Write them like 1-3,7. Pages count from 1");
+  });
+}
+
+export function pagesText({ pages, count }: PdfText): string {
+  if (pages.length === count && !pages.some(({ text }) => text)) {
+    return `[This PDF has no text on its ${count === 1 ? "page" : `${count} pages`}. It may be a scan]`;
+  }
+  return pages.map(({ number, text }) => `[Page ${number} of ${count}]\n${text || "[No text; it may be a scan]"}`).join(
+    "\n\n",
+  );
+}
+
 /** A PDF is parsed in an empty tab, which is then closed: a hostile one meets Chrome's sandbox, and cannot hold axle up. */
-export async function textOfPdf(
+export async function parsePdf(
   bytes: Buffer,
+  wanted: Omit<Wanted, "room">,
   { session, info }: Attached,
   deadline: Deadline,
-): Promise<PdfText & { text: string }> {
+): Promise<PdfText> {
   async function run(expression: string): Promise<PdfText> {
     const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
       expression,
@@ -77,14 +97,16 @@ export async function textOfPdf(
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
       await run(`pdf.add("${bytes.toString("base64", at, at + PIECE_BYTES)}")`);
     }
-    const found = await run(`pdf.read(${JSON.stringify([WORKER, PDFJS])}, ${LIMITS.readChars})`);
-    const { pages, count } = found;
-    const text = pages.some(Boolean)
-      ? pages.map((page, index) => `[Page ${index + 1} of ${count}]\n${page || "[No text; it may be a scan]"}`).join(
-        "\n\n",
-      )
-      : `[This PDF has no text on its ${count === 1 ? "page" : `${count} pages`}. It may be a scan]`;
-    return { ...found, text };
+    const asked = JSON.stringify({ ...wanted, room: LIMITS.readChars });
+    const found = await run(`pdf.read(${JSON.stringify([WORKER, PDFJS])}, ${asked})`);
+    const [missing] = wanted.ranges.find(([first]) => first > found.count) ?? [];
+    if (missing) {
+      throw invalid(
+        `Cannot read page ${missing}: the PDF has ${plural(found.count, "page")}`,
+        "Give pages that it has",
+      );
+    }
+    return found;
   } finally {
     session.connection.root.post("Target.closeTarget", { targetId: info.targetId });
   }

@@ -305,6 +305,8 @@ class BrowserReadArgs(TypedDict, total=False):
     """csv, json: a table's rows"""
     file: str
     """A PDF's path"""
+    pages: str
+    """Of a PDF, as 1-3,7"""
     screens: int
     largest: bool
     ref: str
@@ -340,6 +342,7 @@ class _HeadingInfoRequired(TypedDict):
 
 class _HeadingInfoOptional(TypedDict, total=False):
     selector: str
+    page: float
 
 
 class HeadingInfo(_HeadingInfoRequired, _HeadingInfoOptional):

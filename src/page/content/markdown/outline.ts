@@ -6,6 +6,8 @@ export interface Heading {
   text: string;
   /** Reads the heading's section when it is given as a target. */
   selector?: string;
+  /** Where a PDF's bookmark leads. */
+  page?: number;
 }
 
 export function outline(root: Part): Heading[] {
@@ -19,6 +21,7 @@ export function outline(root: Part): Heading[] {
     .filter(({ text }) => text);
 }
 
-export function headingLine({ level, text, selector }: Heading): string {
-  return `${"  ".repeat(level - 1)}- ${text}${selector ? ` (${selector})` : ""}`;
+export function headingLine({ level, text, selector, page }: Heading): string {
+  const place = page ? `page ${page}` : selector;
+  return `${"  ".repeat(level - 1)}- ${text}${place ? ` (${place})` : ""}`;
 }

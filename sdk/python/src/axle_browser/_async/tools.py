@@ -100,6 +100,7 @@ class AsyncTools(ABC):
         *,
         format: Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"] | None = None,
         file: str | None = None,
+        pages: str | None = None,
         screens: int | None = None,
         largest: bool | None = None,
         ref: str | None = None,
@@ -120,6 +121,7 @@ class AsyncTools(ABC):
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
             "file": file,
+            "pages": pages,
             "screens": screens,
             "largest": largest,
             "ref": ref,
@@ -2355,6 +2357,7 @@ class AsyncShorthands(AsyncTools):
         *,
         format: Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"] | None = None,
         file: str | None = None,
+        pages: str | None = None,
         screens: int | None = None,
         largest: bool | None = None,
         ref: str | None = None,
@@ -2375,6 +2378,7 @@ class AsyncShorthands(AsyncTools):
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
             "file": file,
+            "pages": pages,
             "screens": screens,
             "largest": largest,
             "ref": ref,

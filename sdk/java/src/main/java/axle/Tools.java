@@ -851,6 +851,12 @@ public abstract class Tools extends Caller {
       return this;
     }
 
+    /** Of a PDF, as 1-3,7. */
+    public BrowserReadArgs pages(String value) {
+      put("pages", value);
+      return this;
+    }
+
     public BrowserReadArgs screens(long value) {
       put("screens", value);
       return this;
