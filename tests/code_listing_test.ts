@@ -22,6 +22,10 @@ const NUMBERED = {
   boxRows: each((line, n) =>
     `<div style="display:flex"><span>${n}</span><code style="white-space:pre">${line}</code></div>`
   ),
+  drawnRowsInPre: `<pre><table>${
+    each((line, n) => `<tr><td><div data-line-number=${n} style="height:9px"></div></td><td>${line}</td></tr>`)
+  }</table></pre>`,
+  someNumbers: `<pre>${each((line, n) => `<span class=linenos>${n % 2 ? "  " : n}</span>${line}`, "\n")}</pre>`,
   namedSpans: `<pre>${each((line, n) => `<span class=linenos>${n}</span>${line}`, "\n")}</pre>`,
   paddedSpans: `<pre>${each((line, n) => `<span style="padding:0 5px"> ${n}</span>${line}`, "\n")}</pre>`,
   flexLines: `<pre>${

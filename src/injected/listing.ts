@@ -54,11 +54,15 @@ export function numberedRows(first: Element): Element[] {
     if (!isNext || row.lastElementChild?.querySelector("pre,code")?.textContent.trim().includes("\n")) break;
     rows.push(row);
   }
-  return rows.length > 1 && rows.some((it) => isCode(it.lastElementChild ?? it)) ? rows : [];
+  const areCode = first.querySelector("[data-line-number]") !== null;
+  return rows.length > 1 && (areCode || rows.some((it) => isCode(it.lastElementChild ?? it))) ? rows : [];
 }
 
 /** Whether a number has a box of its own, as no number in the code has. */
-function standsApart(text: Text): boolean {
+function isLineNumber(text: Text): boolean {
+  // A gutter that numbers only some lines keeps spaces in the others.
+  if (/^ +$/.test(text.data)) return text.parentElement?.matches(".linenos,.lineno") === true;
+  if (!LINE_NUMBER.test(text.data)) return false;
   return dom.ancestry(text).take(2).filter((it) => it.textContent === text.data).some((it) => {
     const { userSelect, display, paddingRight, marginRight } = getComputedStyle(it);
     const isSpaced = parseFloat(paddingRight) + parseFloat(marginRight) > 0;
@@ -74,7 +78,8 @@ interface Line {
 function withoutNumbers(lines: Line[]): string {
   const numbered = lines.filter(({ number }) => number);
   const areNumbered = numbered.length * 2 > lines.filter(({ number, text }) => number ?? text).length &&
-    numbered.some(({ text }) => text.trim()) && countUp(numbered.map(({ number = "" }) => parseInt(number)));
+    numbered.some(({ text }) => text.trim()) &&
+    countUp(numbered.map(({ number = "" }) => parseInt(number)).filter(Number.isInteger));
   return lines.map(({ number = "", text }) => areNumbered ? text : number + text).join("\n");
 }
 
@@ -89,8 +94,8 @@ export function verbatim(root: Element, seen: (node: Node, text: string) => stri
   const addText = (node: Text, { whiteSpaceCollapse, display }: CSSStyleDeclaration): void => {
     const isFirst = !line.number && !line.text;
     if (!node.data.trim() && ARRANGES.test(display)) return;
-    if (whiteSpaceCollapse === "collapse" && /^[ \t\n]*$/.test(node.data)) return void (line.text &&= `${line.text} `);
-    if (isFirst && LINE_NUMBER.test(node.data) && standsApart(node)) return void (line.number = node.data);
+    if (whiteSpaceCollapse === "collapse" && /^\s*\n\s*$/.test(node.data)) return void (line.text &&= `${line.text} `);
+    if (isFirst && isLineNumber(node)) return void (line.number = node.data);
     seen(node, node.data).split("\n").forEach((text, at) => {
       if (at > 0 && line === afterBlock && !line.number && !line.text) afterBlock = undefined;
       else if (at > 0) newLine();
@@ -113,10 +118,13 @@ export function verbatim(root: Element, seen: (node: Node, text: string) => stri
     }
     const isRow = (style.display.endsWith("flex") && style.flexDirection === "row") ||
       (style.display.endsWith("grid") && style.gridTemplateColumns.includes(" "));
+    const wraps = (inRow || style.display === "table-cell") && element.childNodes.length === 1;
     const gutter = hasGutter(element) && element.firstElementChild;
     for (const child of drawnChildren(element, style).toReversed()) {
       if (isText(child)) steps.push(() => addText(child, style));
-      else if (dom.isElement(child) && child !== gutter) steps.push(() => addElement(child, isRow || isFloat(child)));
+      else if (dom.isElement(child) && child !== gutter) {
+        steps.push(() => addElement(child, isRow || wraps || isFloat(child)));
+      }
     }
   };
   while (steps.length > 0) steps.pop()?.();
