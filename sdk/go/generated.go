@@ -452,14 +452,13 @@ type BrowserSnapshotResult struct {
 }
 
 type BrowserReadArgs struct {
-	// csv, json: a table's rows
+	// csv, json: table rows
 	// One of: "markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"
 	Format string `json:"format,omitempty"`
 
 	// A PDF's path
 	File *string `json:"file,omitempty"`
 
-	// Of a PDF, as 1-3,7
 	Pages *string `json:"pages,omitempty"`
 
 	Screens *int `json:"screens,omitempty"`
@@ -5908,7 +5907,7 @@ func (t *Tools) BrowserSnapshot(ctx context.Context, args BrowserSnapshotArgs) (
 	return invoke[BrowserSnapshotResult](ctx, t, "browser_snapshot", args)
 }
 
-// BrowserRead calls browser_read. Read a page, element, heading's section or PDF as Markdown.
+// BrowserRead calls browser_read. Read a page, element, heading's section or PDF.
 func (t *Tools) BrowserRead(ctx context.Context, args BrowserReadArgs) (*BrowserReadResult, error) {
 	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserReadResult](ctx, t, "browser_read", args)

@@ -37,7 +37,9 @@ function hasGutter(row: Element): boolean {
   const [numbers, gutter, code] = [gutterOf(row), row.firstElementChild, row.lastElementChild];
   if (!numbers || !gutter || !code || !countUp(numbers) || !isCode(code)) return false;
   if (numbers.length < 2 && !gutter.querySelector("pre") && !GUTTER_CLASS.test(gutter.className)) return false;
-  const isAlone = row.localName !== "tr" || row.closest("table")?.querySelectorAll("tr > :nth-child(2)").length === 1;
+  // Only a row with the file's name may share its table.
+  const rows = row.localName === "tr" ? row.closest("table")?.rows ?? [] : [];
+  const isAlone = rows.length < 3 && [...rows].every((it) => it === row || it.cells.length < 2);
   return isAlone && dom.boxOf(gutter).bottom > dom.boxOf(code).top + 1;
 }
 

@@ -22,16 +22,16 @@ const INCOMPLETE = `[The page holds more than the ${LIMITS.readChars} characters
 export const read = tool({
   name: "browser_read",
   group: "core",
-  summary: "Read a page, element, heading's section or PDF as Markdown.",
+  summary: "Read a page, element, heading's section or PDF.",
   effect: "read",
   shared: ["target", "cursor"],
   input: {
     format: optional(
       v.picklist(["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]),
-      "csv, json: a table's rows",
+      "csv, json: table rows",
     ),
     file: optional(Text, "A PDF's path"),
-    pages: optional(Text, "Of a PDF, as 1-3,7"),
+    pages: v.optional(Text),
     screens: v.optional(integer(1, 1000)),
     largest: v.optional(v.boolean()),
   },

@@ -483,13 +483,12 @@ pub struct BrowserSnapshotResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BrowserReadArgs {
-    /// csv, json: a table's rows. One of: `"markdown"`, `"text"`, `"html"`, `"outline"`, `"sections"`, `"csv"`, `"json"`, `"metadata"`, `"links"`
+    /// csv, json: table rows. One of: `"markdown"`, `"text"`, `"html"`, `"outline"`, `"sections"`, `"csv"`, `"json"`, `"metadata"`, `"links"`
     #[serde(rename = "format", skip_serializing_if = "Option::is_none")]
     pub format: Option<String>,
     /// A PDF's path
     #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// Of a PDF, as 1-3,7
     #[serde(rename = "pages", skip_serializing_if = "Option::is_none")]
     pub pages: Option<String>,
     #[serde(rename = "screens", skip_serializing_if = "Option::is_none")]
@@ -6639,7 +6638,7 @@ impl Tools {
         self.call_as("browser_snapshot", BrowserSnapshotArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
     }
 
-    /// Read a page, element, heading's section or PDF as Markdown.
+    /// Read a page, element, heading's section or PDF.
     #[inline]
     pub fn browser_read(&self, args: BrowserReadArgs) -> Result<BrowserReadResult> {
         self.call_as("browser_read", BrowserReadArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })

@@ -244,11 +244,10 @@ export interface BrowserSnapshotResult {
 }
 
 export interface BrowserReadArgs {
-  /** csv, json: a table's rows */
+  /** csv, json: table rows */
   format?: "markdown" | "text" | "html" | "outline" | "sections" | "csv" | "json" | "metadata" | "links";
   /** A PDF's path */
   file?: string;
-  /** Of a PDF, as 1-3,7 */
   pages?: string;
   screens?: number;
   largest?: boolean;
@@ -3686,7 +3685,7 @@ export abstract class Tools {
     return this.call("browser_snapshot", onWire("browser_snapshot", whole(args)), options);
   }
 
-  /** Read a page, element, heading's section or PDF as Markdown. */
+  /** Read a page, element, heading's section or PDF. */
   browserRead(args: BrowserReadArgs = {}, options?: CallOptions): Promise<BrowserReadResult> {
     return this.call("browser_read", onWire("browser_read", whole(args)), options);
   }

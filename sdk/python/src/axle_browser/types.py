@@ -302,11 +302,10 @@ class BrowserSnapshotResult(_BrowserSnapshotResultRequired, _BrowserSnapshotResu
 
 class BrowserReadArgs(TypedDict, total=False):
     format: Literal["markdown", "text", "html", "outline", "sections", "csv", "json", "metadata", "links"]
-    """csv, json: a table's rows"""
+    """csv, json: table rows"""
     file: str
     """A PDF's path"""
     pages: str
-    """Of a PDF, as 1-3,7"""
     screens: int
     largest: bool
     ref: str

@@ -117,7 +117,7 @@ class AsyncTools(ABC):
         detail: Literal["brief", "normal", "full", "whole"] | None = "whole",
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
-        """Read a page, element, heading's section or PDF as Markdown."""
+        """Read a page, element, heading's section or PDF."""
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
             "file": file,
@@ -2374,7 +2374,7 @@ class AsyncShorthands(AsyncTools):
         page: str | None = None,
         timeout: float | None = None,
     ) -> t.BrowserReadResult:
-        """Read a page, element, heading's section or PDF as Markdown."""
+        """Read a page, element, heading's section or PDF."""
         return cast("t.BrowserReadResult", await self.call("browser_read", {
             "format": format,
             "file": file,

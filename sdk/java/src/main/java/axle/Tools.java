@@ -29,12 +29,12 @@ public abstract class Tools extends Caller {
     return call("browser_snapshot", whole(Map.of()));
   }
 
-  /** Read a page, element, heading's section or PDF as Markdown. */
+  /** Read a page, element, heading's section or PDF. */
   public final JsonNode browserRead(BrowserReadArgs args) {
     return call("browser_read", whole(args.toMap()));
   }
 
-  /** Read a page, element, heading's section or PDF as Markdown. */
+  /** Read a page, element, heading's section or PDF. */
   public final JsonNode browserRead() {
     return call("browser_read", whole(Map.of()));
   }
@@ -839,7 +839,7 @@ public abstract class Tools extends Caller {
   }
 
   public static final class BrowserReadArgs extends Arguments {
-    /** csv, json: a table's rows. Values: markdown, text, html, outline, sections, csv, json, metadata, links. */
+    /** csv, json: table rows. Values: markdown, text, html, outline, sections, csv, json, metadata, links. */
     public BrowserReadArgs format(String value) {
       put("format", value);
       return this;
@@ -851,7 +851,6 @@ public abstract class Tools extends Caller {
       return this;
     }
 
-    /** Of a PDF, as 1-3,7. */
     public BrowserReadArgs pages(String value) {
       put("pages", value);
       return this;
