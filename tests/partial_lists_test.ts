@@ -21,7 +21,7 @@ const scripted = (how, skips, polls) =>
     busy = false;
   }
   more();
-  ${polls ? `fetch("/poll");` : ""}
+  ${polls ? `(async () => { for (let n = 0;; n++) await (await fetch("/news?since=" + n)).text() })();` : ""}
   ${
     how === "next"
       ? "next.onclick = more"
@@ -42,6 +42,8 @@ const FAULTS = {
       setTimeout(() => response.destroy(), 100);
     }),
   redirect: (response) => html(response, 302, { location: "/gate" }).end(),
+  sorry: (response) => html(response).end("<h1>Oops</h1>Something went wrong"),
+  dropped: (response) => response.destroy(),
   form: (response) => html(response).end(LOGIN),
 };
 
@@ -62,7 +64,7 @@ async function readList(how, fault, times, skips = false) {
       }<script>fetch("/weather")</script>`
     ),
     "/gate": LOGIN,
-    "/poll": () => {},
+    "/news": { body: "None", delayMs: 1500 },
     "*": { status: 500 },
   });
   const inputs = {
@@ -92,6 +94,8 @@ for (
     ["scroll", "form", /login/, true],
     ["scroll", "empty", /nothing in it/, true],
     ["link", "401", /401/],
+    ["link", "sorry", /only an error/],
+    ["link", "dropped", /ERR_/],
     ["link", "redirect", /login/],
     ["link", "form", /login/],
   ]
@@ -103,3 +107,14 @@ for (
     assert.match(result.omitted, reason);
   });
 }
+
+Deno.test("a list whose pager gives way to an error has not ended", async () => {
+  await using page = await open({
+    "/": `${HEAD}${rows(0)}</table><button id=next onclick="fetch('/rows?page=2').then(() => {
+      rows.innerHTML = '<tr><td>None<td>today'; this.remove() })">Next</button>`,
+    "/rows": { status: 500 },
+  });
+  const inputs = { startUrl: page.site.url(), pagination: { next: { selector: "#next" } } };
+  const { status, result } = await page.call("templates_run", { template_id: "paginated_extract", inputs });
+  assert.deepEqual([status, result.omitted], ["partial_success", "a request has failed: GET /rows 500"]);
+});

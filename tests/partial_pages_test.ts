@@ -60,6 +60,22 @@ Deno.test("a read says what its page lacks, and nothing of harmless failures", a
   }
 });
 
+Deno.test("a batch waits for what is coming, but not for a long poll, and marks what is partial", async () => {
+  await using page = await open({
+    "/": "Home",
+    "/polls":
+      `Text<script>(async () => { for (let n = 0;; n++) await (await fetch("/slow?since=" + n)).text() })()</script>`,
+    "/late": filling("/slow"),
+    "/slow": { body: "Rain", delayMs: 3200 },
+    "/failed": filling("/x"),
+    "/x": { status: 500 },
+  });
+  const inputs = { urls: ["/polls", "/late", "/failed"].map((it) => page.site.url(it)) };
+  const { status, result } = await page.call("templates_run", { template_id: "batch_extract_pages", inputs });
+  assert.deepEqual([status, ...result.items.map((it) => "partial" in it)], ["partial_success", false, false, true]);
+  assert.match(JSON.stringify(result.items[1]), /Rain/);
+});
+
 Deno.test("axle read waits for what is coming, and fails on a page whose connection broke", async () => {
   await using site = await serve({
     "/": filling("/slow"),

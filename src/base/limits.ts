@@ -91,6 +91,8 @@ export const LIMITS = {
   listPages: 10_000,
   crawlPages: 1_000_000,
   crawlAddresses: 5_000_000,
+  comparedPages: 16,
+  sharedLines: 20_000,
   robotsBytes: 2_097_152,
   sitemaps: 2000,
   sitemapBytes: 52_428_800,

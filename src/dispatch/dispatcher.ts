@@ -48,6 +48,7 @@ export interface DispatchOptions {
   onRecord?: Call["onRecord"];
   onView?: Call["onView"];
   onLinks?: Call["onLinks"];
+  trim?: Call["trim"];
 }
 
 /** A held action is run again with what it was about, once it has been approved. */
@@ -231,6 +232,7 @@ class Invocation {
       onRecord: options.onRecord,
       onView: options.onView,
       onLinks: options.onLinks,
+      trim: options.trim,
       door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),

@@ -3,6 +3,7 @@ import type { Deadline } from "../../cdp/deadline.ts";
 import type { Reply } from "../base/cursors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Link } from "../injected/links.ts";
+import type { Part } from "../injected/part.ts";
 import type { ActionRecord } from "../page/act/record.ts";
 import type { Attempt } from "../page/attempt.ts";
 import type { Tab } from "../page/tab.ts";
@@ -122,7 +123,7 @@ export interface Call extends Omit<Attempt, "tab"> {
       args: unknown,
       options:
         & { deadline: Deadline; door: Door; quiet?: boolean }
-        & Pick<Call, "isJudged" | "onRecord" | "onView" | "onLinks">,
+        & Pick<Call, "isJudged" | "onRecord" | "onView" | "onLinks" | "trim">,
     ): Promise<Reply>;
   };
   progress(progress: Progress): void;
@@ -134,6 +135,8 @@ export interface Call extends Omit<Attempt, "tab"> {
   onView?(view: Pick<ActionRecord, "changes" | "notices">): void;
   /** The same for the links that a read has found. */
   onLinks?(links: Link[]): void;
+  /** Chooses what a read gives of a page. `write` gives the text of any other choice. */
+  trim?(root: Part, write: (root: Part) => string): Part;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */

@@ -37,8 +37,10 @@ const MOST_POLLS = 100;
 const CARRIES_CONTENT = /^(Fetch|XHR|Document|Script)$/;
 const BACKGROUND =
   /(^|[/._-])(ads?|adserver|analytics|beacons?|collect|heartbeat|metrics|log|ping|pixel|(long-?)?poll(ing)?|rum|socket|sockjs|telemetry|track(ing)?)([/._-]|$)/i;
-const PAGING = /[?&/](page|p|offset|cursor|after|start|skip)[=/]/i;
-const LOGIN = /(^|[/.])((log|sign)[-_]?(in|on)|sso|saml2?|o?auth2?|authorize|sessions?\/new)([/.]|$)/i;
+const PAGING = /[?&/](page|p|part|offset|cursor|after|start|skip)[=/]/i;
+/** The start of a host or of a path, or the end of a path. A manual's `/docs/auth` is none. */
+const LOGIN =
+  /^([^/]*\/)?((log|sign)[-_]?(in|on)|sso|saml2?|o?auth2?)\b(?!-)|[/-]((log|sign)[-_]?in|authorize|sessions?\/new)(\.\w+|\/)?$/i;
 
 /** The kinds of request that a tab has waited out, though its page lacked nothing. */
 const longPolls = new WeakMap<Tab, Set<string>>();
@@ -52,6 +54,7 @@ const addressOf = (it: Exchange): string => firstOf(it).url.replace(/[?&](_|t|ts
 /** The pages of one list are of one kind. */
 const kindOf = (it: Exchange): string => `${it.method} ${placeOf(firstOf(it).url).replace(/(?<=\/.*)\d+/g, "")}`;
 const isOpen = ({ durationMs }: Exchange): boolean => durationMs === undefined;
+const isRead = (it: Exchange): boolean => !isWrite(it) && it.type !== "Script";
 const hasContent = (it: Exchange): boolean => Number(it.status) < 300 && !it.error && !isOpen(it) && !!it.hasData;
 
 function failure(exchange: Exchange, reason: string): Gap {
@@ -102,6 +105,13 @@ class Requests {
     return this.#alike(request).some((it) => it.serial > request.serial && hasContent(it) && !this.#faultOf(it));
   }
 
+  /** Whether it only repeats the one before it, with nothing new to cause it. */
+  #isPoll(request: Exchange): boolean {
+    const last = this.#alike(request).findLast((it) => it.serial < request.serial && !isOpen(it));
+    if (!last || placeOf(last.url) !== placeOf(request.url) || isWrite(request)) return false;
+    return !this.tab.logs.causes.follows(request, last.startedAt + 1);
+  }
+
   #isAwaited(request: Exchange): boolean {
     return isOpen(request) && !hasFailed(request) && request.mimeType !== "text/event-stream";
   }
@@ -120,30 +130,45 @@ class Requests {
       : undefined;
   }
 
+  #isOwn(request: Exchange): boolean {
+    return siteOf(firstOf(request).url) === siteOf(this.tab.url);
+  }
+
+  /** Whether its like has brought data, which makes even another site the page's API. */
+  #isSource(request: Exchange): boolean {
+    return request.type !== "Script" && this.#alike(request).some(hasContent);
+  }
+
+  /** Whether a request was for a list's rows, where the list's history tells. */
+  #wasForRows(request: Exchange, vacancy: Vacancy, rowsAt: number): boolean | undefined {
+    const { status, hasData, error, mimeType = "", serial } = request;
+    const { url } = firstOf(request);
+    const isPaged = PAGING.test(url) && this.#isOwn(request);
+    // A list of tracks or of ads is asked for by pages.
+    if (!isPaged && (BACKGROUND.test(placeOf(url)) || this.#isPoll(request))) return false;
+    if (!this.#isAwaited(request)) {
+      // Many lists end with a page that is not found, or with an empty piece of HTML.
+      const isBlank = status === 200 && !hasData && !error && !mimeType.includes("json");
+      const mayEnd = isBlank || status === 404 || status === 416;
+      if (mayEnd && !this.#isPassed(request)) return vacancy === "all" && serial > rowsAt;
+      if (isPaged || (this.#isSource(request) && status !== 404)) return true;
+    }
+    const isLikely = this.#isSource(request) || (this.#isOwn(request) && isRead(request));
+    const [earliest = request] = isLikely ? [] : this.#alike(request);
+    // Rows have come in spite of it, or of its like.
+    return earliest.serial <= rowsAt && !isPaged ? false : undefined;
+  }
+
   /** Whether the page would show more if this request had gone well. */
   #counts(request: Exchange, vacancy: Vacancy): boolean {
     const { tab, rowsAt } = this;
-    const [{ url }, alike, { status = 0 }] = [firstOf(request), this.#alike(request), request];
-    const isSource = request.type !== "Script" && alike.some(hasContent);
-    const isPaged = PAGING.test(url) && siteOf(url) === siteOf(tab.url);
-    // A list of tracks or of ads is asked for by pages.
-    if (BACKGROUND.test(placeOf(url)) && !(rowsAt !== undefined && isPaged)) return false;
-    const isOwn = siteOf(url) === siteOf(tab.url) || (isSource && vacancy !== "none");
-    const isOwnRead = isOwn && !isWrite(request) && request.type !== "Script";
-    if (rowsAt !== undefined && !this.#isAwaited(request)) {
-      // Many lists end with a page that is not found, or with an empty piece of HTML.
-      const isBlank = status === 200 && !request.hasData && !request.error && !request.mimeType?.includes("json");
-      const mayEnd = isBlank || status === 404 || status === 416;
-      if (mayEnd && !this.#isPassed(request)) return vacancy === "all" && request.serial > rowsAt;
-      if (isPaged || (isSource && status !== 404)) return true;
-    }
-    // Rows have come in spite of it, or of its like.
-    const earliest = isOwnRead || isSource ? request : alike[0] ?? request;
-    if (earliest.serial <= (rowsAt ?? 0) && !isPaged) return false;
+    if (rowsAt === undefined && BACKGROUND.test(placeOf(firstOf(request).url))) return false;
+    const known = rowsAt === undefined ? undefined : this.#wasForRows(request, vacancy, rowsAt);
+    if (known !== undefined) return known;
     if (vacancy === "all") return true;
-    if (vacancy === "some") return isOwn && status !== 404;
-    const isRecent = tab.logs.causes.follows(request, tab.actedAt);
-    return isOwnRead && isRecent && (this.#isAwaited(request) || mayPass(request));
+    if (vacancy === "some") return (this.#isOwn(request) || this.#isSource(request)) && request.status !== 404;
+    if (!this.#isOwn(request) || !isRead(request) || !tab.logs.causes.follows(request, tab.actedAt)) return false;
+    return this.#isAwaited(request) ? !this.#isPoll(request) : mayPass(request);
   }
 
   /** Whether the same thing has been asked for with success: since, or as a poll does, before. */
@@ -198,8 +223,10 @@ export async function gapIn(
   }
   const most = (["all", "some"] as const).find((it) => it === vacancy || it === signs.vacancy) ?? "none";
   const gap = await requests.gap(most, waits, deadline);
-  return gap ??
-    (signs.isPlaceholder ? { kind: "pending", reason: "the page only says that it is loading" } : undefined);
+  if (gap) return gap;
+  if (signs.isPlaceholder) return { kind: "pending", reason: "the page only says that it is loading" };
+  const isBlank = vacancy === "all" && signs.vacancy === "all";
+  return isBlank ? { kind: "failed", reason: "the page shows nothing, or only an error" } : undefined;
 }
 
 /** Waits for what is on its way, and says what is still missing. */

@@ -8,7 +8,7 @@ import { readContent, readHtml, type Scope } from "../page/content/content.ts";
 import { render, renderPage } from "../page/content/markdown/markdown.ts";
 import { type Heading, headingLine, outline } from "../page/content/markdown/outline.ts";
 import { PAGE_TYPES, pageType } from "../page/content/markdown/page_type.ts";
-import { defuse, defuseJson } from "../page/content/markdown/parts.ts";
+import { defuse, defuseJson, type Part } from "../page/content/markdown/parts.ts";
 import { sectionLine, sections } from "../page/content/markdown/sections.ts";
 import { gapIn } from "../page/gaps.ts";
 import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
@@ -174,7 +174,9 @@ export const read = tool({
         cursors,
       );
     }
-    const text = element ? render(root, format === "text") : renderPage(content, format === "text");
+    const write = (root: Part): string => renderPage({ ...content, root }, format === "text");
+    const kept = call.trim?.(root, (other) => finish(write(other), complete)) ?? root;
+    const text = element ? render(root, format === "text") : write(kept);
     return pageText(
       finish((text || "[No text is shown]") + (content.hasMore ? "\n\n[The page goes on below]" : ""), complete),
       data,

@@ -44,12 +44,12 @@ export class ListWatch {
     return this.driver.look(tab, ({ deadline }) => find(tab, deadline, { ...expecting, rowsAt }));
   }
 
-  /** Call it when rows have come. It notes any that were passed over on the way. */
-  async noteRows(): Promise<void> {
+  /** Call it when rows have come. It notes any that were passed over on the way, or `areLast`, that never came. */
+  async noteRows(areLast = false): Promise<void> {
     this.#rows = { tab: this.tab, at: this.tab.page.network.serial };
     this.#login ??= (await this.#look(gapIn, { login: "field" }))?.kind === "login" ? "page" : "field";
     const gap = await this.#look(gapIn, {});
-    if (gap?.isPassed) this.lacking ??= gap.reason;
+    if (areLast || gap?.isPassed) this.lacking ??= gap?.reason;
   }
 
   /** Waits for what a turn brings, and takes it again while that may help. False if nothing has come. */

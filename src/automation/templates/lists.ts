@@ -136,7 +136,7 @@ export const paginatedExtract = template({
         if (seen.has(digest)) return "repeated_page";
         const { page, data } = await extract(ask, wanted);
         const rows = await collector.take(!next);
-        if (!rows && list && seen.size === 0) throw collector.absence;
+        if (!rows && list) throw collector.absence;
         if (rows?.length && rowless) watch.lacking ??= `Page ${rowless} had no new rows, though a later one has`;
         if (!rows?.length && collector.count > 0) rowless ??= seen.size + 1;
         if (!rows && data.content?.truncated) omitted = "Some pages have more text than extract.maxContentLength";
@@ -150,7 +150,7 @@ export const paginatedExtract = template({
           return "max_pages";
         }
         const ref = await nextOf(ask, next);
-        if (!ref) return "next_unavailable";
+        if (!ref) return await watch.noteRows(true).then(() => "next_unavailable");
         turn = { ask: turnBy(next, ref), hasMore, vacancy: "all" };
       }
     }

@@ -4,12 +4,13 @@ import { LIMITS } from "../../base/limits.ts";
 import { shortUrl } from "../../base/text.ts";
 import { toFailure } from "../../dispatch/failures.ts";
 import { integer, Text } from "../../dispatch/tool.ts";
+import { awaitContent } from "../../page/gaps.ts";
 import type { Driver } from "../runs/driver.ts";
 import type { Fields } from "../runs/folder.ts";
 import type { RunStatus } from "../runs/record.ts";
 import type { Ask } from "../runs/driver.ts";
 import { Extract, extract, type Extracted } from "./extract.ts";
-import { PASSING, Readers } from "./readers.ts";
+import { type LookInTab, PASSING, Readers } from "./readers.ts";
 import { open, stepFailed } from "./steps.ts";
 import { template } from "./template.ts";
 
@@ -18,12 +19,18 @@ import { template } from "./template.ts";
 const urls = (most: number): v.GenericSchema<string[]> => v.pipe(v.array(Text), v.minLength(1), v.maxLength(most));
 const Concurrency = v.optional(integer(1, 5), 3);
 
-async function visit(ask: Ask, url: string, wanted: Extract): Promise<Extracted> {
+async function visit(
+  ask: Ask,
+  look: LookInTab,
+  url: string,
+  wanted: Extract,
+): Promise<Extracted & { partial?: string }> {
   // Going to a fragment of the page that is open would not load it again.
   if (url.includes("#")) await open(ask, "about:blank");
   const { downloads } = await open(ask, url);
   if (downloads) throw stepFailed(`Cannot read ${shortUrl(url, 150)}: it is a download`, "Use browser_download");
-  return await extract(ask, wanted);
+  const gap = await look(({ tab, deadline }) => awaitContent(tab, deadline));
+  return { ...await extract(ask, wanted), partial: gap?.reason };
 }
 
 interface Reading {
@@ -35,6 +42,7 @@ interface Reading {
 /** Reads each page into an item, a few at once. One that fails is an item too. */
 class Batch {
   succeeded = 0;
+  #hasGap = false;
   /** The places of the pages that no lane has taken, the next one last. */
   readonly #left: number[];
   readonly #retried = new Set<number>();
@@ -47,19 +55,20 @@ class Batch {
     this.#left = [...reading.urls.keys()].reverse();
   }
 
-  async readAll(): Promise<number> {
+  async readAll(): Promise<RunStatus> {
     const { concurrency, urls } = this.reading;
-    const reader = { skim: {}, readNext: (ask: Ask) => this.#read(ask, this.#left.pop()) };
+    const reader = { skim: {}, readNext: (ask: Ask, look: LookInTab) => this.#read(ask, look, this.#left.pop()) };
     const reading = { isOver: () => this.#left.length === 0, reader: () => reader };
     await new Readers(this.driver, reading).run(Math.min(concurrency, urls.length));
-    return this.succeeded;
+    if (this.succeeded === 0) throw stepFailed("Cannot read any of the pages", "Each item of the result says why");
+    return this.succeeded === urls.length && !this.#hasGap ? "succeeded" : "partial_success";
   }
 
-  async #read(ask: Ask, index: number | undefined): Promise<void> {
+  async #read(ask: Ask, look: LookInTab, index: number | undefined): Promise<void> {
     if (index === undefined) return;
     const { driver: { run }, reading: { urls, extract: wanted } } = this;
     const url = urls[index] as string;
-    const page = await visit(ask, url, wanted).catch((error) => toFailure(error));
+    const page = await visit(ask, look, url, wanted).catch((error) => toFailure(error));
     run.stop.check();
     if (page instanceof Failure && PASSING.has(page.code) && !this.#retried.has(index)) {
       this.#retried.add(index);
@@ -67,16 +76,12 @@ class Batch {
     }
     const item = page instanceof Failure
       ? { success: false, error: page.message, errorCode: page.code }
-      : { success: true, ...this.itemOf(page, index) };
+      : { success: true, partial: page.partial, ...this.itemOf(page, index) };
     if (item.success) this.succeeded++;
+    this.#hasGap ||= "partial" in item && item.partial !== undefined;
     run.addItem(index, { url, ...item });
     run.advance(`${item.success ? "read" : "could not read"} ${shortUrl(url, 150)}`, { index, success: item.success });
   }
-}
-
-function statusOf(succeeded: number, total: number): RunStatus {
-  if (succeeded > 0) return succeeded === total ? "succeeded" : "partial_success";
-  throw stepFailed("Cannot read any of the pages", "Each item of the result says why");
 }
 
 export const batchExtractPages = template({
@@ -89,11 +94,10 @@ export const batchExtractPages = template({
   async work(inputs, driver) {
     const total = inputs.urls.length;
     driver.run.setResult({ summary: { total } }, "items");
-    const succeeded = await new Batch(driver, inputs, ({ page, elementCount, sections, data }) => {
+    return await new Batch(driver, inputs, ({ page, elementCount, sections, data }) => {
       const { url: finalUrl, title, type: pageType } = page;
       return { finalUrl, title, pageType, elementCount, contentSections: sections.length, ...data };
     }).readAll();
-    return statusOf(succeeded, total);
   },
 });
 
@@ -137,7 +141,7 @@ export const multiTabCompare = template({
     const pages: [string, Compared][] = [];
     driver.run.setResult({ summary, diffs: [] }, "snapshots");
     const reading = { ...inputs, extract: { ...inputs.extract, pageInfo: false, content: false } };
-    const succeeded = await new Batch(driver, reading, ({ page: { title }, elementCount, sections }, index) => {
+    const status = await new Batch(driver, reading, ({ page: { title }, elementCount, sections }, index) => {
       const topSections = sections.slice(0, compare.topSections).map(({ text }) => text);
       return (pages[index] = [inputs.urls[index] as string, { title, elementCount, topSections }])[1];
     }).readAll();
@@ -145,6 +149,6 @@ export const multiTabCompare = template({
       differences(field, pages.filter(Boolean), compare.numericTolerance)
     );
     driver.run.setResult({ summary, diffs }, "snapshots");
-    return statusOf(succeeded, summary.total);
+    return status;
   },
 });

@@ -11,7 +11,7 @@ import type { Driver } from "../runs/driver.ts";
 export const PASSING = new Set(["TIMEOUT", "NAVIGATION_TIMEOUT", "PAGE_CRASHED", "BROWSER_FAILED", "TAB_NOT_FOUND"]);
 const TIDY_MS = 2000;
 
-export type AskInTab = (tool: string, args?: object, options?: Pick<Call, "onLinks">) => Promise<Reply>;
+export type AskInTab = (tool: string, args?: object, options?: Pick<Call, "onLinks" | "trim">) => Promise<Reply>;
 
 export type LookInTab = <T>(work: (attempt: Attempt) => Promise<T>) => Promise<T>;
 

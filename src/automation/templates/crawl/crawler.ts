@@ -4,6 +4,7 @@ import { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { shortUrl } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
+import type { Call } from "../../../dispatch/tool.ts";
 import type { Link } from "../../../injected/links.ts";
 import { type Gap, isLoginAddress } from "../../../page/gaps.ts";
 import { mayPass } from "../../../page/requests.ts";
@@ -14,6 +15,7 @@ import { type AskInTab, PASSING, type Reader, type Reading } from "../readers.ts
 import type { Caution } from "./caution.ts";
 import { type CrawlFolder, type Entry, fileOf, isUnread, keyOf } from "./folder.ts";
 import { tokensIn } from "./seal.ts";
+import { SharedParts } from "./shared.ts";
 import { filterOf, Site } from "./site.ts";
 import { Sitemaps } from "./sitemaps.ts";
 import { type Go, type Visit, Visitor } from "./visitor.ts";
@@ -36,6 +38,7 @@ export class Crawler implements Reading {
   readonly warnings: string[] = [];
   /** Whether the page limit has left some unread. */
   isCut = false;
+  readonly shared: SharedParts;
   readonly #changed = new Emitter();
   readonly #pace: Pace;
   readonly #isWanted: (url: string) => boolean;
@@ -48,6 +51,7 @@ export class Crawler implements Reading {
   #isOver = false;
 
   constructor(readonly run: Run, readonly folder: CrawlFolder, readonly bounds: Bounds, readonly caution: Caution) {
+    this.shared = new SharedParts(folder.shared, folder.discretion.mask);
     this.#pace = new Pace(1000 / bounds.perSecond);
     this.#isWanted = filterOf(bounds.include, bounds.exclude);
     this.#waiting = [folder.startUrl].values();
@@ -186,7 +190,7 @@ export class Crawler implements Reading {
     const follows = (next: string): boolean => {
       if (own.has(next) || keyOf(next) === keyOf(url)) return true;
       if (!site.has(next) || !site.allows(next) || (depth > 0 && !this.#isWanted(next))) return false;
-      if (depth > 0 && taken.has(keyOf(next))) {
+      if (repeat || (depth > 0 && taken.has(keyOf(next)))) {
         // Only a look tells whether it is where a lost login leads.
         const mayBeLogin = isSignedIn && !this.#open.has(keyOf(next)) && !isLoginAddress(next);
         if (!mayBeLogin || !this.#isHarmless(next)) return false;
@@ -243,19 +247,31 @@ export class Crawler implements Reading {
     const whole = { max_chars: LIMITS.maxChars };
     let links: Link[] = [];
     const onLinks = (found: Link[]): void => void (links = found.filter((it) => this.#site?.has(it.url)));
-    const read = await Promise.all([ask("browser_read", whole), ask("browser_read", { format: "links" }, { onLinks })])
+    let hold: ((save: (text: string) => Promise<void>) => Promise<void>) | undefined;
+    const trim: Call["trim"] = (root, write) => {
+      const trimmed = this.shared.trim(root);
+      hold = (save) => trimmed.hold((other) => save(write(other)));
+      return trimmed.root;
+    };
+    const read = await Promise.all([
+      ask("browser_read", whole, { trim }),
+      ask("browser_read", { format: "links" }, { onLinks }),
+    ])
       .catch((error) => toFailure(error));
     this.run.stop.check();
     if (read instanceof Failure) return { outcome: "failed", status: undefined, error: read.message };
     const shown = this.folder.discretion.mask(url);
     // A page may repeat its own token, under any name.
     for (const token of tokensIn(url, shown)) this.run.secrets.add(token);
-    const { text, title, partial } = this.run.secrets.mask(read[0]);
+    const { title, partial } = this.run.secrets.mask(read[0]);
     const reason = gap ? this.folder.discretion.mask(gap.reason) : partial as string | undefined;
     const file = fileOf(url, shown);
     const fields = Object.entries({ url: shown, title, ...reason && { partial: reason } });
     const head = `---\n${fields.map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`).join("")}---`;
-    await writeAtomically(join(this.folder.path, file), `${head}\n\n${text}\n`);
+    const save = (body: string): Promise<void> =>
+      writeAtomically(join(this.folder.path, file), `${head}\n\n${this.run.secrets.mask(body)}\n`);
+    await save(read[0].text);
+    await hold?.(save);
     this.caution.hear(links);
     this.#queue(links.map((it) => it.url));
     return { outcome: reason ? "partial" : "saved", file, title: title as string, reason };

@@ -13,6 +13,7 @@ import { Stored } from "../../../session/stored.ts";
 import { Journal } from "../../runs/journal.ts";
 import type { Doubt } from "./doubts.ts";
 import type { Seal } from "./seal.ts";
+import type { Line } from "./shared.ts";
 import { normalised } from "./spelling.ts";
 
 /** What became of one address. */
@@ -88,6 +89,8 @@ export class CrawlFolder implements Disposable {
   /** What links have said against addresses. In the journal, a key with no doubt has been cleared. */
   readonly #doubts = new Map<number, Doubt>();
   readonly #doubted: Journal<{ key: number; doubt?: Doubt }>;
+  /** What has been left out of pages as the site's own. */
+  readonly shared: Journal<Line>;
   saved = 0;
   origin: string | undefined;
 
@@ -98,6 +101,7 @@ export class CrawlFolder implements Disposable {
     readonly discretion: Discretion,
   ) {
     this.#doubted = new Journal(this.#own("doubts.jsonl"));
+    this.shared = new Journal(this.#own("shared.jsonl"));
     this.#done = new Journal(this.#own("done.jsonl"));
   }
 
@@ -248,7 +252,8 @@ export class CrawlFolder implements Disposable {
 
   writeIndex(complete: boolean): Promise<void> {
     const startUrl = this.discretion.mask(this.startUrl);
-    const head = JSON.stringify({ version: 1, startUrl, complete, pages: [] }).slice(0, -"]}".length);
+    const shared = [...this.shared.entries().map(([line]) => line)];
+    const head = JSON.stringify({ version: 1, startUrl, complete, shared, pages: [] }).slice(0, -"]}".length);
     const lines = this.entries().map((entry, index) => `${index ? "," : ""}\n${JSON.stringify(entry)}`);
     return writeAtomically(join(this.path, "index.json"), [[head], lines, ["\n]}\n"]].values().flatMap((it) => it));
   }

@@ -60,6 +60,7 @@ export const crawl = template({
       if (folder.isFull) crawler.warnings.push(`Cannot queue more than ${LIMITS.crawlAddresses} addresses`);
       isWhole = crawler.warnings.length === 0 && !folder.entries().some(isUnread);
     } finally {
+      await crawler.shared.release();
       for (const { outcome } of folder.entries()) summary[outcome]++;
       const { warnings, isCut } = crawler;
       const complete = isWhole && !isCut;
