@@ -60,9 +60,8 @@ Deno.test("read keeps a table's cells in their columns, and unwraps a layout tab
 Deno.test("read leaves out what is not rendered", async () => {
   const text = await markdownOf(`<p>Shown</p><p hidden>no</p><noscript>no</noscript><canvas>no</canvas>
     <div style="visibility: hidden">no <span style="visibility: visible">Revealed</span></div>
-    <details>no<summary>More</summary><p>no</p></details><p hidden="until-found">no</p>
     <p style="margin-top: 5000px; content-visibility: auto">Far <b>below</b></p>`);
-  assert.equal(text, "Shown\n\nRevealed\n\nMore\n\nFar **below**");
+  assert.equal(text, "Shown\n\nRevealed\n\nFar **below**");
 });
 
 Deno.test("read goes through shadow roots, slots and frames in place", async () => {

@@ -1,7 +1,8 @@
 import * as dom from "./dom.ts";
+import { Folds, hiddenLength } from "./folds.ts";
 import { codeIn, languageOf, numberedRows, verbatim } from "./listing.ts";
 import { formulaOf } from "./maths.ts";
-import { declaredKind } from "./metadata.ts";
+import { declared } from "./metadata.ts";
 import type { Content, Part, Purpose } from "./part.ts";
 import { describeData } from "./record_part.ts";
 import { mayHideRoot } from "./scan.ts";
@@ -20,6 +21,8 @@ const MAX_DEPTH = 250;
 const PART_COST = 10;
 const ALL_ROWS = 65_534;
 const HINT_CHARS = 120;
+/** Less unseen text than this is a form's messages or the like, and is not worth a note. */
+const NOTABLE_CHARS = 200;
 const table = <T extends string>(names: Record<T, string>): Map<string, T> =>
   new Map(Object.entries<string>(names).flatMap(([key, list]) => list.split(" ").map((name) => [name, key as T])));
 const BY_TAG = table({
@@ -53,6 +56,8 @@ const BY_ROLE = table({
 });
 const BLOCKS = /^(heading|list|item|term|definition|quote|listing|table|row|cell|rule|frame)$/;
 const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|input|select)$/;
+/** Within a line, these say what their words are for. */
+const TELLING = /^(button|label|time)$/;
 
 let room = 0;
 let purpose: Purpose;
@@ -64,14 +69,27 @@ let eye: visibility.VisibilityCache;
 /** Whether the line that is being read has been marked as hidden. */
 let marked = false;
 
+/** Absent where folded text is not wanted. */
+let folds: Folds | undefined;
+/** Set while folded text is being read. */
+let fold: Folds | undefined;
+/** How many characters were read, and how many were left out as unseen. */
+let [seenChars, unseen] = [0, 0];
+
 let grids: tables.Tables;
 /** The panes, rows and cells of grids, which are read in the order seen and then passed over. */
 let taken = new Set<Element>();
 
+const isDrawn = (element: Element): boolean => fold ? fold.wouldShow(element) : dom.isRendered(element);
+const isSeen = (element: Element): boolean => !!fold || visibility.isShown(eye.of(element));
+
 /** What a reader gets of a node's text. */
 function seenPart(node: Node, text: string): string {
   if (!text.trim()) return text;
+  if (fold) return fold.wouldBeLegible(dom.parentOf(node) as Element) ? text : "";
   const seen = eye.of(node);
+  if (seen === "unseen") unseen += text.trim().length;
+  else seenChars += text.trim().length;
   const mark = seen === "hidden" && !marked ? "[hidden] " : "";
   if (seen !== "unseen") marked = seen === "hidden";
   return seen === "unseen" ? "" : mark + text;
@@ -113,7 +131,7 @@ function describe(part: Part, element: Element): boolean {
   const address = (url: string): string | undefined => /^(data|javascript):/i.test(url) ? undefined : spend(url);
   switch (part.kind) {
     case "heading":
-      Object.assign(part, { number: levelOf(element), label: selectorOf(element) });
+      Object.assign(part, { number: levelOf(element), label: fold ? undefined : selectorOf(element) });
       return true;
     case "list":
       if (part.tag === "ol") part.number = (element as HTMLOListElement).start;
@@ -224,10 +242,37 @@ function addGrid(element: Element, into: Part, depth: number): boolean {
   return true;
 }
 
+function addContent(element: Element, style: CSSStyleDeclaration, into: Part, depth: number): void {
+  const isUntilFound = fold && style.contentVisibility === "hidden";
+  const drawn = isUntilFound ? dom.childrenOf(element) : drawnChildren(element, style);
+  addChildren(drawn, style, into, depth);
+  if (!folds || element.localName !== "details" || element.matches("[open],nav *")) return;
+  const [summary] = drawn.filter(dom.isElement);
+  if (!isSeen(summary ?? element)) return;
+  const rest = dom.childrenOf(element).filter((it) => it !== summary);
+  addFold(element, "", into, (folded) => addChildren(rest, style, folded, depth + 1));
+}
+
 function add(element: Element, into: Part, depth: number, inRow: boolean): void {
   if (taken.has(element)) return;
   if (bottom < Infinity && element.getBoundingClientRect().top > bottom) return void (hasMore = true);
-  if (!dom.isRendered(element)) return;
+  const name = folds?.nameOf(element, !!fold);
+  if (name !== undefined) addFold(element, name, into, (folded) => addDrawn(element, folded, depth + 1, false));
+  else if (isDrawn(element)) addDrawn(element, into, depth, inRow);
+  else if (folds) unseen += hiddenLength(element);
+}
+
+function addFold(panel: Element, name: string, into: Part, fill: (folded: Part) => void): void {
+  const [outer, folded] = [fold, { kind: "box", tag: "div", block: true, folded: name, children: [] } satisfies Part];
+  fold = folds;
+  fold?.open(panel);
+  fill(folded);
+  fold = outer;
+  into.block = true;
+  into.children.push(folded);
+}
+
+function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): void {
   const style = eye.styleOf(element);
   const { display } = style;
   if (!dom.shadowOf(element) && mayHideRoot(element)) hosts.push(element);
@@ -251,10 +296,11 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   const tag = element.localName;
   const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
   const { href } = element as HTMLAnchorElement;
-  const isLink = tag === "a" && typeof href === "string" && href !== "" && visibility.isShown(eye.of(element));
+  const isLink = tag === "a" && typeof href === "string" && href !== "" && isSeen(element);
   const named = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
   const kind = named === "table" && tables.isPane(element) ? "box" : named;
-  if (/^(image|field|frame|rule)$/.test(kind) && !visibility.isShown(eye.of(element))) return;
+  if (/^(image|field|frame|rule)$/.test(kind) && !isSeen(element)) return;
+  if (kind === "frame" && fold) return;
   // Flex items count as blocks, though those of a row share a line.
   const flows = /^(inline|contents|ruby|math)/.test(display) || (inRow && PHRASING.test(tag)) ||
     element.namespaceURI !== "http://www.w3.org/1999/xhtml";
@@ -264,7 +310,7 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
     addGenerated(element, "::before", part);
     const isGridPart = kind === "table" || kind === "row" || (depth === 0 && kind === "box");
     if (!isGridPart || !addGrid(element, part, depth + 1)) {
-      addChildren(drawnChildren(element, style), style, part, depth + 1);
+      addContent(element, style, part, depth + 1);
     }
     addGenerated(element, "::after", part);
   }
@@ -277,13 +323,13 @@ function add(element: Element, into: Part, depth: number, inRow: boolean): void 
   }
   if (purpose === "data") describeData(part, element);
   else if (part.block && element.hasAttributes()) part.hint = hintOf(element);
-  if (part.block && purpose !== "text") {
-    const { top, width, height } = dom.boxOf(element);
-    part.measure = { top, width, height, fontSize: parseFloat(style.fontSize) };
+  if (part.block) {
+    const { top, left, width, height } = dom.boxOf(element);
+    part.measure = { top, left, width, height, fontSize: parseFloat(style.fontSize) };
   }
   const gap = !part.block && (tag === "text" || /^(inline-|block$|flex$)/.test(display));
   if (gap) into.children.push(" ");
-  if (kind === "box" && !part.block && !role && purpose !== "data") {
+  if (kind === "box" && !part.block && !role && !TELLING.test(tag) && purpose !== "data") {
     for (const child of part.children) into.children.push(child);
   } else {
     room -= PART_COST;
@@ -318,6 +364,7 @@ export function read(given: Element | undefined, allowance: number, wanted: Purp
   const scope = given && (editor.codeAt(given)?.root ?? given);
   [listings, grids, taken] = [listingsIn(scope), new tables.Tables(), new Set()];
   [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.VisibilityCache(), false];
+  [folds, fold, seenChars, unseen] = [wanted === "text" ? new Folds(eye) : undefined, undefined, 0, 0];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };
   const top = scope ?? document.documentElement;
   if (top) addChildren(scope ? sectionOf(scope) : [top], getComputedStyle(dom.parentOf(top) ?? top), root, 0);
@@ -329,7 +376,8 @@ export function read(given: Element | undefined, allowance: number, wanted: Purp
     hosts: hosts.splice(0),
     hasMore,
     title: document.title,
-    declared: scope ? undefined : declaredKind(),
+    declared: scope ? undefined : declared(),
+    unseen: folds && !hasMore && unseen > Math.max(NOTABLE_CHARS, seenChars) ? unseen : undefined,
     viewport,
     room,
   };

@@ -40,7 +40,7 @@ function hasGutter(row: Element): boolean {
   // Only a row with the file's name may share its table.
   const rows = row.localName === "tr" ? row.closest("table")?.rows ?? [] : [];
   const isAlone = rows.length < 3 && [...rows].every((it) => it === row || it.cells.length < 2);
-  return isAlone && dom.boxOf(gutter).bottom > dom.boxOf(code).top + 1;
+  return isAlone && (!dom.isRendered(row) || dom.boxOf(gutter).bottom > dom.boxOf(code).top + 1);
 }
 
 /** The rows of a numbered listing that starts here: one with a gutter, or one for each line. Each ends with its code. */
@@ -107,9 +107,9 @@ export function verbatim(root: Element, seen: (node: Node, text: string) => stri
   // A stack of what is left to do, as this also reads what lies too deep for recursion.
   const steps: (() => unknown)[] = [() => addElement(root, false)];
   const addElement = (element: Element, inRow: boolean): void => {
-    if (!dom.isRendered(element)) return;
-    if (element.localName === "br") return void newLine();
     const style = getComputedStyle(element);
+    if (style.display === "none" && element !== root) return;
+    if (element.localName === "br") return void newLine();
     if (!inRow && /^(block|flex|grid|list-item|table-row)$/.test(style.display) && style.position !== "absolute") {
       endLine();
       const count = lines.length;

@@ -1,4 +1,5 @@
 import * as dom from "./dom.ts";
+import type { Declared } from "./part.ts";
 
 export { links } from "./links.ts";
 
@@ -21,9 +22,7 @@ type Thing = Record<string, unknown>;
 const FIELD_CHARS = 2000;
 const JSON_CHARS = 2_000_000;
 const ARTICLE = /(Article|BlogPosting|Report)$/i;
-/** Their main content is more than their prose. */
-const OTHER =
-  /(^|[/:])(Product(Group)?|DiscussionForumPosting|QAPage|Question|Recipe|JobPosting|TechArticle|APIReference)$/i;
+const DECLARED_CHARS = 20_000;
 
 function jsonLd(): unknown[] {
   return [...document.querySelectorAll("script[type='application/ld+json' i]")].flatMap((script) => {
@@ -52,15 +51,14 @@ const meta = (...names: string[]): string | undefined =>
     )
   ).find(Boolean) ?? undefined;
 
-export function declaredKind(): "article" | "other" | undefined {
+export function declared(): Declared {
   const things = thingsIn(jsonLd());
-  const types = [...document.querySelectorAll("[itemtype]:not([itemprop],[itemtype] *)")].map((it) =>
-    it.getAttribute("itemtype") ?? ""
-  );
-  const is = (type: RegExp): boolean => things.some((it) => isOfType(it, type)) || types.some((it) => type.test(it));
-  const isArticle = is(/(?<!Tech)(Article|BlogPosting)$/i) || document.querySelector("[itemprop~=articleBody]");
-  if (!isArticle && (is(OTHER) || /^product/i.test(meta("og:type") ?? ""))) return "other";
-  return isArticle || meta("og:type") === "article" || meta("article:published_time") ? "article" : undefined;
+  const items = [...document.querySelectorAll("[itemtype]")].map((it) => it.getAttribute("itemtype")?.split("/").pop());
+  const types = [...things.flatMap((it) => it["@type"]), ...items, meta("og:type")];
+  const said = things.flatMap((it) => [it.headline, it.description, it.articleBody, it.text]);
+  const isText = (it: unknown): it is string => typeof it === "string";
+  const words = [meta("description"), meta("og:description"), ...said].filter(isText).join(" ");
+  return { types: [...new Set(types.filter(isText))], words: words.slice(0, DECLARED_CHARS) };
 }
 
 export function read(): Metadata {

@@ -41,17 +41,26 @@ export interface Part {
   hint?: string;
   /** A dialog that lies over the page. */
   floats?: boolean;
+  /** It is not seen until a control, which may be named here, opens it. */
+  folded?: string;
   span?: [columns: number, rows: number];
   /** A frame's place in `Content.frames`. */
   frame?: number;
   /** A table's place in `Content.tables`. */
   table?: number;
   caption?: string;
-  measure?: { top: number; width: number; height: number; fontSize: number };
+  measure?: { top: number; left: number; width: number; height: number; fontSize: number };
 }
 
 /** `measured` adds each block's place and size. `data` also keeps what tells the fields of a record apart. */
 export type Purpose = "text" | "measured" | "data";
+
+export interface Declared {
+  /** Its types in JSON-LD, microdata and Open Graph. */
+  types: string[];
+  /** The start of what its description and its structured data say. */
+  words: string;
+}
 
 export interface Content {
   root: Part;
@@ -63,7 +72,9 @@ export interface Content {
   hasMore: boolean;
   title: string;
   /** What the page says that it is. */
-  declared?: "article" | "other";
+  declared?: Declared;
+  /** How many characters no control brings out, if that is more than were read. */
+  unseen?: number;
   viewport: { width: number; height: number };
   /** How much of the allowance is left. Below zero, the rest of the document was not read. */
   room: number;

@@ -18,7 +18,7 @@ export interface TextPiece {
 }
 
 /** Their children are source code, or fallbacks that are not drawn. */
-const UNREAD = /^(script|style|template|noscript|datalist|defs|symbol|head|video|audio|progress|meter|textarea)$/;
+const UNREAD = /^(script|style|template|datalist|defs|symbol|head|video|audio|progress|meter|textarea)$/;
 const FLOWS = /^(inline|contents|ruby)$/;
 const FIGURE = /\p{Nd}/u;
 const WORDY = /[\p{L}\p{N}]/u;

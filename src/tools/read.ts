@@ -5,7 +5,7 @@ import { Paged, pageList, pageText, shrunk } from "../base/paging.ts";
 import { clip, plural, squash } from "../base/text.ts";
 import { integer, optional, Text, tool, usualLimit } from "../dispatch/tool.ts";
 import { readContent, readHtml, type Scope } from "../page/content/content.ts";
-import { render, renderPage } from "../page/content/markdown/markdown.ts";
+import { render } from "../page/content/markdown/markdown.ts";
 import { type Heading, headingLine, outline } from "../page/content/markdown/outline.ts";
 import { PAGE_TYPES, pageType } from "../page/content/markdown/page_type.ts";
 import { defuse, defuseJson, type Part } from "../page/content/markdown/parts.ts";
@@ -174,14 +174,16 @@ export const read = tool({
         cursors,
       );
     }
+    const { renderPage } = await import("../page/content/main/page.ts");
     const write = (root: Part): string => renderPage({ ...content, root }, format === "text");
     const kept = call.trim?.(root, (other) => finish(write(other), complete)) ?? root;
-    const text = element ? render(root, format === "text") : write(kept);
-    return pageText(
-      finish((text || "[No text is shown]") + (content.hasMore ? "\n\n[The page goes on below]" : ""), complete),
-      data,
-      maxChars,
-      cursors,
-    );
+    const text = element ? render([root], format === "text") : write(kept);
+    const notes = [
+      content.unseen &&
+      `[About ${content.unseen} more characters are hidden, and no control shows them. html has them]`,
+      content.hasMore && "[The page goes on below]",
+    ];
+    const whole = [text || "[No text is shown]", ...notes].filter(Boolean).join("\n\n");
+    return pageText(finish(whole, complete), data, maxChars, cursors);
   },
 });

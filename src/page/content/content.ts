@@ -25,7 +25,7 @@ export interface Manner {
   unobserved?: boolean;
 }
 
-export interface Rendered extends Pick<Content, "root" | "title" | "declared" | "viewport" | "hasMore"> {
+export interface Rendered extends Pick<Content, "root" | "title" | "declared" | "viewport" | "hasMore" | "unseen"> {
   /** False if the page holds more than one read takes. */
   complete: boolean;
   /** The element of each table, when data is read. */
@@ -73,8 +73,8 @@ export async function readContent(
     return found;
   }
 
-  const { root, title, declared, viewport, hasMore } = await read(scope);
-  return { root, title, declared, viewport, hasMore, tables, complete: room >= 0 };
+  const { root, title, declared, viewport, hasMore, unseen } = await read(scope);
+  return { root, title, declared, viewport, hasMore, unseen, tables, complete: room >= 0 };
 }
 
 export async function readHtml(

@@ -25,6 +25,10 @@ export function linked(text: string, url: string): string {
   return around(text, (core) => `[${core.replaceAll("\n", " ")}](${destination})`);
 }
 
+export const foldMarks = (
+  { folded }: Part,
+): [string, string] => [folded ? `[folded: ${folded}]` : "[folded]", "[/folded]"];
+
 function field({ role, children }: Part): string {
   if (role === "checkbox" || role === "radio") return `[${children.join("")}]`;
   const value = textOf(children);
@@ -58,7 +62,8 @@ export function inline(children: Child[], plain: boolean, inside: ReadonlySet<st
     }
     const { kind, block } = child;
     const own = kind === "field" ? field(child) : plain ? inline(child.children, true) : marked(child, inside);
-    [done, text] = [flush() + (kind === "break" ? "\n" : block ? `\n${own}\n` : own), ""];
+    const whole = child.folded !== undefined && own.trim() ? foldMarks(child).join(` ${own.trim()} `) : own;
+    [done, text] = [flush() + (kind === "break" ? "\n" : block ? `\n${whole}\n` : whole), ""];
   }
   return flush();
 }

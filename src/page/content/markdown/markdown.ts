@@ -1,7 +1,5 @@
-import type { Content } from "../../../injected/part.ts";
-import { articleIn } from "./article.ts";
-import { fenceFor, inline, linesOf, linked } from "./inline.ts";
-import { type Child, descendants, isPart, mainOf, type Part } from "./parts.ts";
+import { fenceFor, foldMarks, inline, linesOf, linked } from "./inline.ts";
+import { type Child, isPart, type Part, textOf } from "./parts.ts";
 import { dataTable, tableLines } from "./table.ts";
 
 /** What would make a line of text start a heading, list, quotation or rule. */
@@ -22,7 +20,7 @@ class Writer {
   /** The address of a link that holds blocks. Its first text carries it. */
   #link: string | undefined;
 
-  constructor(readonly plain: boolean, readonly skipped: ReadonlySet<Part> = new Set()) {}
+  constructor(readonly plain: boolean, readonly skipsDialogs: boolean) {}
 
   get text(): string {
     return this.#lines.join("\n");
@@ -34,8 +32,8 @@ class Writer {
       if (isPart(child) && child.block) {
         this.#paragraph(run);
         run = [];
-        if (!this.skipped.has(child)) each(child);
-      } else if (!isPart(child) || !this.skipped.has(child)) {
+        if (!child.floats || !this.skipsDialogs) each(child);
+      } else {
         run.push(child);
       }
     }
@@ -101,9 +99,20 @@ class Writer {
     this.#write(this.plain ? code.split("\n") : [fence + label, ...code.split("\n"), fence]);
   }
 
+  #fold(part: Part): void {
+    if (!textOf(part.children)) return;
+    const [opening, closing] = foldMarks(part);
+    this.#write([opening]);
+    this.#tight = true;
+    this.children(part.children);
+    this.#tight = true;
+    this.#write([closing]);
+  }
+
   #block(part: Part): void {
     const { plain } = this;
     const { children } = part;
+    if (part.folded !== undefined) return this.#fold(part);
     switch (part.kind) {
       case "heading": {
         const title = this.#run(children).join(" ");
@@ -153,27 +162,9 @@ class Writer {
   }
 }
 
-function write(parts: Part[], plain: boolean, skipped?: ReadonlySet<Part>): string {
-  const writer = new Writer(plain, skipped);
+/** Content as Markdown, or as plain text, in the order of the document. */
+export function render(parts: Part[], plain: boolean, skipsDialogs = false): string {
+  const writer = new Writer(plain, skipsDialogs);
   writer.children(parts);
   return writer.text;
-}
-
-/** Content as Markdown, or as plain text, in the order of the document. */
-export function render(root: Part, plain: boolean): string {
-  return write([root], plain);
-}
-
-/** A whole page. Open dialogs and the main content come first, and everything else follows under a notice. */
-export function renderPage(content: Pick<Content, "root" | "title" | "declared">, plain: boolean): string {
-  const [{ root }, article] = [content, articleIn(content)];
-  const main = article?.body ?? mainOf(root);
-  if (!main) return render(root, plain);
-  const isDialog = ({ role, floats }: Part): boolean => /^(alert)?dialog$/.test(role ?? "") && (floats || !article);
-  const outside = descendants(root, (part) => part !== main && !isDialog(part));
-  const first = new Set([...outside.filter(isDialog), ...article?.title ? [article.title] : [], main]);
-  const clutter = article?.clutter ?? new Set<Part>();
-  const lead = write([...first], plain, clutter);
-  const rest = [write([...clutter], plain, first), write([root], plain, first)].filter(Boolean).join("\n\n");
-  return lead && rest ? `${lead}\n\n[Outside the main content]\n\n${rest}` : lead || rest;
 }

@@ -68,3 +68,23 @@ for (const [kind, [html, kept]] of Object.entries(OTHERS)) {
     for (const words of kept) assert.ok(main.includes(words), `${words} is not in:\n${main}`);
   });
 }
+
+Deno.test("a manual's sidebar is outside its content, even within the landmark", async () => {
+  for (const count of [1, 12]) {
+    const { main, rest } = await read(`<main><nav>${menu(12)}</nav><article><h1>Tides</h1>${prose("Said", count)}
+      <h2>See also</h2><ul><li><a href=/a>Ferries</a><li><a href=/b>Fares</a></ul>${prose("End", 1)}</article></main>`);
+    assert.match(main, /^Tides.*Said 0.*See also.*Fares.*End 0/s);
+    assert.match(rest, /Section number 11/);
+    assert.doesNotMatch(main, /Section/);
+  }
+});
+
+Deno.test("every word is on one side or the other, once", async () => {
+  const mark = (html) =>
+    html.replace(/(Section number|Story|Reader) (\d+)/g, (_, name, at) => `${name} w${name[1]}${at}w`);
+  const html = mark(`${menu(30)}<div>Loose wa0w${prose("Story")}wa1w<ol><li>wa2w<li><a href=/x>wa3w</a></ol>
+    <div class=comments>${prose("Reader", 4)}</div></div><footer><table><tr><td>wa4w<td>wa5w</table></footer>`);
+  const { main, rest } = await read(html);
+  const marks = (text) => text.match(/w[a-z]\d+w/g).sort();
+  assert.deepEqual(marks(main + rest), marks(html));
+});
