@@ -27,6 +27,7 @@ const NOT_RUN = [
   ["docs/each.md", "axle each", "It needs a list of people; each_test.ts runs it"],
   ["docs/actions.md", "axle do", "It needs a page of settings; steps_test.ts runs it"],
   ["README.md", "npx -y deno task", "It installs Deno, builds, and runs this very test"],
+  ["docs/reading.md", "card.pdf", "It needs a PDF; pdf_read_test.ts runs it"],
   ["docs/remote.md", "--connect", "Its hosts are examples; connect_test.ts tries each form of address"],
   ["docs/remote.md", "--grid", "It needs a Selenium Grid, as `deno task test:grid` has"],
   ...process.platform === "linux" ? [] : [["docs/isolation.md", "--sandbox", "The sandbox needs Linux"]],

@@ -22,8 +22,6 @@ const FIRST: Growth = { trees: 160, depth: 6, rate: 0.1, examples: 0.5, features
 const SECOND: Growth = { ...FIRST, trees: 60, depth: 4, rate: 0.12, features: 0.5 };
 /** A page that shows less of its marked text than this was saved before its script had run. */
 const LEAST_SHOWN = 0.6;
-/** A stray line is a fault however short it is. */
-const LINE_WORDS = 3;
 
 const textOf = (blocks: Iterable<Block>): string => [...blocks].map(({ text }) => text).join(" ");
 const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
@@ -52,7 +50,7 @@ function examplesOf(samples: Sample[], rowsOf: (sample: Sample) => number[][]): 
     const scale = (/news|article/.test(kind) ? 170 : 300) / (main + 100 + 0.15 * (blocks[0]?.all.size ?? 0));
     return rowsOf(sample).flatMap((features, at) => {
       const block = lines[at]?.block as Block;
-      const weight = (Math.min(block.own.size, 120) + LINE_WORDS) * scale;
+      const weight = Math.min(block.own.size, 120) * scale;
       return random() < weight ? [{ features, label: labels.get(block) ?? 0, weight: Math.max(1, weight) }] : [];
     });
   });

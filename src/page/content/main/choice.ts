@@ -16,10 +16,11 @@ const BODY_SHARE = 0.95;
 /** The chance below which a gap in the body stays open: for a section of a manual, and for a price or a name. */
 const GAP = { chance: 0.25, shortChance: 0.05, shortWords: 8 };
 const ARTICLE = /(?<!Tech)(Article|BlogPosting)$/i;
+const TALK = /(^| )(comment(s|list|-list|s-area)?|share(-\w+)?)( |$)/i;
 
 /** The F1 that the best choice can expect. */
-function bestScore(lines: Line[], chances: number[]): number {
-  const ranked = lines.map(({ block }, at) => ({ size: block.own.size, chance: Number(chances[at]) }))
+function bestScore(lines: Line[], chanceOf: (block: Block) => number): number {
+  const ranked = lines.map(({ block }) => ({ size: block.own.size, chance: chanceOf(block) }))
     .sort((a, b) => b.chance - a.chance);
   const all = ranked.reduce((sum, { size, chance }) => sum + size * chance, 0);
   let [taken, right, best] = [0, 0, 0];
@@ -82,7 +83,10 @@ function gapsIn(blocks: Block[], kept: Set<Block>, chanceOf: (block: Block) => n
 /** The blocks whose own text is main content. */
 export function chosen(page: Page, blocks: Block[], lines: Line[], chances: number[]): Set<Block> {
   const known = new Map(lines.map(({ block }, at) => [block, Number(chances[at])]));
-  const chanceOf = (block: Block): number => known.get(block) ?? 0;
+  const isArticle = page.declared?.types.some((type) => ARTICLE.test(type));
+  // The model has also learnt from threads, so it must be very sure of an article's comments.
+  const talk = withInner(blocks, ({ parts }) => !!isArticle && parts.some(({ hint = "" }) => TALK.test(hint)));
+  const chanceOf = (block: Block): number => (known.get(block) ?? 0) ** (talk.has(block) ? 3 : 1);
   const headline = headlineIn(blocks, page);
   const landmark = blocks.find(({ parts }) => parts.some(({ role }) => role === "main"));
   const isSmall = (block: Block): boolean => block === landmark && block.all.size < SMALL_WORDS;
@@ -91,8 +95,7 @@ export function chosen(page: Page, blocks: Block[], lines: Line[], chances: numb
   const certain = withInner(blocks, (block) => block === headline || isSmall(block)).difference(menus);
   if (landmark && isSmall(landmark) && Number(blocks[0]?.all.prose) - landmark.all.prose < SMALL_WORDS) return certain;
 
-  const least = LEAST_SHARE * bestScore(lines, chances);
-  const isArticle = page.declared?.types.some((type) => ARTICLE.test(type));
+  const least = LEAST_SHARE * bestScore(lines, chanceOf);
   const kept = likeliest(blocks, chanceOf, least, PARTING_WORDS[isArticle ? "article" : "other"]).union(certain);
   // An article's gaps are its advertisements and captions.
   return isArticle ? kept : kept.union(gapsIn(blocks, kept, chanceOf, headline).difference(menus));
