@@ -2,7 +2,7 @@ import { type ChildProcessByStdio, execFileSync, spawn } from "node:child_proces
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import type { RunRecord } from "../src/automation/runs/record.ts";
+import type { RunRecord } from "../src/tools/automation/run_record.ts";
 import { EXECUTABLE } from "./paths.ts";
 
 export interface Answer {

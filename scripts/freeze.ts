@@ -11,7 +11,7 @@ import { slotsOf, usageOf } from "../src/dispatch/grammar/operands.ts";
 import { argumentFlags, argumentsOf, verbsOf } from "../src/dispatch/grammar/verbs.ts";
 import { jsonSchemaOf } from "../src/dispatch/schema.ts";
 import { catalog, ERROR_CODES, type ErrorCode, resolveConfig, Runtime, VERSION } from "../src/mod.ts";
-import { HttpServer } from "../src/serve/http/server.ts";
+import { HttpServer } from "../src/extras/http/server.ts";
 import { numberOf } from "../src/serve/jsonrpc.ts";
 import { type Routes, serve } from "../tests/support/server.ts";
 import { Axle, type Json, run, Sandbox } from "../tests/support/stdio.ts";

@@ -1,4 +1,4 @@
-// The list of tools, from the declarations that src/tools and src/automation/tools export. Its name makes it come before the other generators.
+// The list of tools, from the declarations that src/tools exports. Its name makes it come before the other generators.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../paths.ts";
@@ -8,7 +8,7 @@ const DECLARATION = /^export const (\w+) = (?:tool|sessionTool|clientTool)\(\{[^
 
 const read = (file: string): string => readFileSync(join(FOLDER, file), "utf8");
 const declared = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
-  .filter((file) => /^(automation.)?tools\b.*\.ts$/.test(file)).sort()
+  .filter((file) => /^tools\b.*\.ts$/.test(file)).sort()
   .flatMap((file) =>
     [...read(file).matchAll(DECLARATION)].map(([, symbol, name = ""]) => ({
       file: file.replaceAll("\\", "/"),

@@ -18,9 +18,11 @@ import type { Answer } from "../serve/jsonrpc.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { CONFIG_FLAGS, SHELL_FLAGS, withSettings } from "./flags.ts";
 import { print } from "./output.ts";
-import { attend, type Caller, runArguments, statusOfRun } from "./runs.ts";
+import type { Caller } from "../extras/commands/runs.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 import { statusOf } from "./status.ts";
+
+const runCommands = () => import("../extras/commands/runs.ts");
 
 const SETTINGS = { ...CONFIG_FLAGS, ...SHELL_FLAGS };
 
@@ -116,7 +118,7 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
     callsOf(verb, wordsOf(line, flags).slice(nameWords), given),
   );
   if (tool.own.includes("inputs")) {
-    Object.assign(args, runArguments(args, [pairs ?? []].flat() as string[], process.env));
+    Object.assign(args, (await runCommands()).runArguments(args, [pairs ?? []].flat() as string[], process.env));
   }
 
   const { session } = settings;
@@ -132,7 +134,7 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   const alone = args.skill !== undefined && !session && args.mode !== "async";
   const work = (call: Caller): Promise<Reply> =>
     startsRun(tool)
-      ? attend(call, tool.name, args, alone)
+      ? runCommands().then(({ attend }) => attend(call, tool.name, args, alone))
       : call(tool.name, args).then((reply) => quiet ? hushed(reply) : reply);
   if (alone) return await (await import("./one_shot.ts")).privately(config, work);
   // A PDF that is named as a word needs no session, and leaves no host behind.
@@ -151,14 +153,11 @@ const statusOfPage = ({ httpStatus, partial }: Reply): number =>
   Number(httpStatus) >= 400 || typeof partial === "string" ? 1 : 0;
 
 /** Runs the tool's command that `words` start with. `others` are the commands that are no tools. Resolves to the exit status. */
-export function runVerb(words: string[], others: string[], line: string[], json: boolean): Promise<number> {
+export async function runVerb(words: string[], others: string[], line: string[], json: boolean): Promise<number> {
   const [verb, nameWords] = verbOf(catalog, words, others);
   // Asking about a run that failed is no failure.
-  return printOutcome(
-    call(verb, nameWords, line),
-    json,
-    startsRun(verb.tool) ? statusOfRun : statusOfPage,
-  );
+  const judge = startsRun(verb.tool) ? (await runCommands()).statusOfRun : statusOfPage;
+  return await printOutcome(call(verb, nameWords, line), json, judge);
 }
 
 /** A hint names tools, which a shell calls by other names. `axle tools` takes their own. */

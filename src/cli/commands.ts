@@ -58,7 +58,7 @@ export const COMMANDS: Command[] = [
     summary: "Watch, take over and approve your sessions in a web page",
     flags: CONSOLE_FLAGS,
     async run(flags) {
-      await (await import("./console.ts")).runConsole(flags);
+      await (await import("../extras/commands/console.ts")).runConsole(flags);
       return 0;
     },
   }),
@@ -78,7 +78,7 @@ export const COMMANDS: Command[] = [
     summary: "Run skills as tests, each in a fresh session",
     flags: TEST_FLAGS,
     async run(flags, words) {
-      return await (await import("./test.ts")).test(flags, words);
+      return await (await import("../extras/commands/test.ts")).test(flags, words);
     },
   }),
   command({
@@ -87,7 +87,7 @@ export const COMMANDS: Command[] = [
     summary: "Save a site's pages as Markdown",
     flags: CRAWL_FLAGS,
     async run(flags, [url]) {
-      return await (await import("./crawl.ts")).crawl(flags, url);
+      return await (await import("../extras/commands/crawl.ts")).crawl(flags, url);
     },
   }),
   command({

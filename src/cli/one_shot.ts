@@ -15,7 +15,7 @@ import { exitOnSignal } from "../serve/signals.ts";
 import { type Client, Runtime } from "../session/runtime.ts";
 import type { Arguments } from "../dispatch/grammar/operands.ts";
 import { print } from "./output.ts";
-import type { Caller } from "./runs.ts";
+import type { Caller } from "../extras/commands/runs.ts";
 
 /** Gives `work` a runtime of this process's own, and closes its browser afterwards. */
 export async function privately(

@@ -3,7 +3,7 @@ import process from "node:process";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { serveHost, serveHttp } from "../serve/host.ts";
-import type { HttpSettings } from "../serve/http/settings.ts";
+import type { HttpSettings } from "../extras/http/settings.ts";
 import type { Env, Values } from "../dispatch/grammar/flags.ts";
 import type { SERVE_FLAGS } from "./flags.ts";
 import { print } from "./output.ts";

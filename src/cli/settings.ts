@@ -11,7 +11,7 @@ import { checkedHeaders, connectAddress } from "../policy/links.ts";
 import { absoluteFrom, isInside, isTooWide } from "../policy/paths.ts";
 import { isListed, OPEN_POLICY, type Policy, RULINGS, withRuling, WRITE_RULINGS } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
-import { parseProxy } from "../session/isolation/proxy.ts";
+import { parseProxy } from "../session/proxy.ts";
 import type { Values } from "../dispatch/grammar/flags.ts";
 import type { CONFIG_FLAGS } from "./flags.ts";
 

@@ -190,7 +190,7 @@ async function carryOut(run: Run, perform: (action: Action) => Promise<Done>): P
   });
   using opener = waited && !quiet ? OpenerWatch.of(tab) : undefined;
   using handlers = action.options.isTraced
-    ? await (await import("../page/debug/handlers.ts")).Handlers.watch(tab, deadline)
+    ? await (await import("../extras/debug/handlers.ts")).Handlers.watch(tab, deadline)
     : undefined;
 
   let done: Done | undefined;

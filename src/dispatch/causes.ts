@@ -1,8 +1,7 @@
 import { LIMITS } from "../base/limits.ts";
 import { bare, clip, quote } from "../base/text.ts";
 import type { Action } from "../page/act/action.ts";
-import type { Handlers } from "../page/debug/handlers.ts";
-import { trace, whereFrom } from "../page/debug/stacks.ts";
+import type { Handlers } from "../extras/debug/handlers.ts";
 import { type ConsoleEntry, errorIn } from "../page/logs.ts";
 import { describeRequests } from "../page/requests.ts";
 
@@ -18,6 +17,8 @@ export async function causesOf(
   handlers: Handlers | undefined,
 ): Promise<Causes> {
   const { errors, requests, url } = effects;
+  if (!handlers && errors.length === 0) return { places: new Map() };
+  const { trace, whereFrom } = await import("../extras/debug/stacks.ts");
   const ran = await handlers?.describe(deadline);
   await trace(tab, errors, Math.min(LIMITS.mappingMs, deadline.remaining / 3), deadline);
   const places = new Map(errors.map((error) => [error, whereFrom(tab, error)]));

@@ -2,7 +2,7 @@ import type { Deadline } from "../../cdp/deadline.ts";
 import { tolerate } from "../../cdp/errors.ts";
 import type { Exchange } from "../../cdp/network.ts";
 import { LIMITS } from "../base/limits.ts";
-import type { Signs, Vacancy } from "../injected/vacancy.ts";
+import type { Signs, Vacancy } from "../injected/read/vacancy.ts";
 import { inVacancy } from "./remote.ts";
 import { bodyOf, describeRequest, GIVEN_UP, hasFailed, isWrite, mayPass, siteOf } from "./requests.ts";
 import type { Tab } from "./tab.ts";

@@ -7,7 +7,7 @@ import { Lock } from "../session/lock.ts";
 import { Runtime } from "../session/runtime.ts";
 import { hostFolder, makePrivate } from "./address.ts";
 import { isCallersOwn, ownDisplay } from "./greeting.ts";
-import type { HttpSettings } from "./http/settings.ts";
+import type { HttpSettings } from "../extras/http/settings.ts";
 import { hostFailure, Link } from "./link.ts";
 import { Listener } from "./listener.ts";
 import { exitOnSignal } from "./signals.ts";
@@ -79,7 +79,7 @@ export async function serveHttp(
 ): Promise<void> {
   const config = { ...given, display: ownDisplay() };
   forgetStarter(config.home);
-  const { DRAIN_MS, HttpServer } = await import("./http/server.ts");
+  const { DRAIN_MS, HttpServer } = await import("../extras/http/server.ts");
   const [runtime, folder] = [new Runtime(), hostFolder(config.home)];
   const { promise: stopped, resolve: stop } = Promise.withResolvers<void>();
   // An orderly stop is a success, so this never lets the signal's own status be the one to exit with.

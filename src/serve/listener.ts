@@ -93,7 +93,7 @@ export class Listener {
       const hello = await readHello(socket, input);
       if (!hello || socket.destroyed) return void socket.destroy();
       await using guest = hello.want === "console" && hello.version === VERSION && hello.config && hello.key
-        ? await (await import("./console/guest.ts")).openGuest(this.runtime, hello.config, hello.key)
+        ? await (await import("../extras/http/front/guest.ts")).openGuest(this.runtime, hello.config, hello.key)
         : undefined;
       socket.write(`${JSON.stringify({ ...this.#welcome(), url: guest?.url })}\n`);
       if (guest && !socket.destroyed) await once(socket, "close");

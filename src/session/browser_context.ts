@@ -10,9 +10,9 @@ import { filtersNetwork, guardsWrites } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
 import { type Browsers, launchBrowser } from "./browsers.ts";
 import { windowFor } from "./emulation.ts";
-import type { Gate } from "./isolation/gate/gate.ts";
-import { parseProxy, type Proxy } from "./isolation/proxy.ts";
-import type { Sandbox } from "./isolation/sandbox/sandbox.ts";
+import type { Gate } from "../extras/isolation/gate/gate.ts";
+import { parseProxy, type Proxy } from "./proxy.ts";
+import type { Sandbox } from "../extras/isolation/sandbox/sandbox.ts";
 import type { Visited } from "./login/visited.ts";
 import type { Jar } from "./profiles/jar.ts";
 import type { Profile } from "./profiles/profiles.ts";
@@ -67,7 +67,7 @@ async function wayOut(
   const { policy } = config;
   const upstream = ofProfile ?? (config.proxy ? parseProxy(config.proxy) : undefined);
   if (!filtersNetwork(policy)) return { proxy: upstream, upstream };
-  const { Gate } = await import("./isolation/gate/gate.ts");
+  const { Gate } = await import("../extras/isolation/gate/gate.ts");
   const gate = await Gate.open({ policy, upstream, judgeUpstream: ofProfile !== undefined, resolve });
   return { gate, proxy: gate.proxy, upstream };
 }
@@ -203,10 +203,10 @@ export async function openBrowserContext(
 ): Promise<BrowserContext> {
   checkEnforceable(config);
   if (config.connect || config.grid) {
-    return await (await import("./far/context.ts")).farContext(config, browsers, deadline);
+    return await (await import("../extras/far/context.ts")).farContext(config, browsers, deadline);
   }
   const open = (wrap?: Wrapper): Promise<BrowserContext> =>
     (config.profile ? ofProfile : config.extensions && !wrap ? extended : temporary)(config, browsers, deadline, wrap);
   if (!config.sandbox) return await open();
-  return await (await import("./isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
+  return await (await import("../extras/isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
 }

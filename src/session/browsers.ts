@@ -9,8 +9,9 @@ import { INTERCEPTED_FLAGS, type LaunchOptions } from "../../cdp/launch.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Config } from "../policy/config.ts";
 import { guardsWrites } from "../policy/policy.ts";
-import { FarDownloads, type Leftovers, removeLeftovers } from "./far/downloads.ts";
-import type { Resolver } from "./isolation/gate/gate.ts";
+import type { Leftovers } from "../extras/far/downloads.ts";
+import { farDownloads } from "./far_downloads.ts";
+import type { Resolver } from "../extras/isolation/gate/gate.ts";
 
 const LEAVE_MS = 3000;
 
@@ -72,11 +73,14 @@ interface Traces {
   files: Leftovers[];
 }
 
-const tracesIn = (browser: Browser): Traces => ({ tabs: [...browser.own.keys()], files: FarDownloads.leftIn(browser) });
+const tracesIn = (browser: Browser): Traces => ({
+  tabs: [...browser.own.keys()],
+  files: farDownloads.get(browser)?.leftovers ?? [],
+});
 
 async function remove(browser: Browser, { tabs, files }: Traces, deadline: Deadline): Promise<void> {
   await browser.closeTabs(tabs, deadline);
-  for (const left of files) await removeLeftovers(browser, left, deadline);
+  for (const left of files) await (await import("../extras/far/downloads.ts")).removeLeftovers(browser, left, deadline);
 }
 
 async function leave(browser: Browser): Promise<void> {

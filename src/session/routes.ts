@@ -7,7 +7,7 @@ import { LIMITS } from "../base/limits.ts";
 import { resolveAddress } from "../page/address.ts";
 import type { Tab } from "../page/tab.ts";
 import type { Config } from "../policy/config.ts";
-import type { Proxy } from "./isolation/proxy.ts";
+import type { Proxy } from "./proxy.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
 

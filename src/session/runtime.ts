@@ -6,7 +6,7 @@ import type { Config } from "../policy/config.ts";
 import { Browsers } from "./browsers.ts";
 import { Client, type ClientOptions } from "./client.ts";
 import { Confirmations } from "./confirmations.ts";
-import type { Resolver } from "./isolation/gate/gate.ts";
+import type { Resolver } from "../extras/isolation/gate/gate.ts";
 import { Session } from "./session.ts";
 
 export type { Client };

@@ -22,7 +22,7 @@ import { type BrowserContext, openBrowserContext } from "./browser_context.ts";
 import type { Browsers } from "./browsers.ts";
 import type { Confirmations } from "./confirmations.ts";
 import { Emulation } from "./emulation.ts";
-import { FarDownloads } from "./far/downloads.ts";
+import { farDownloads } from "./far_downloads.ts";
 import { Visited } from "./login/visited.ts";
 import { setPermissions } from "./permissions.ts";
 import type { Profile } from "./profiles/profiles.ts";
@@ -312,7 +312,7 @@ export class Session implements Surroundings {
     const opener = tab.url === "about:blank" && tab !== this.tabs.active ? tab.opener : undefined;
     // What a person does in a window is no call.
     const asked = (opener ?? tab).isAsked || this.takeover.held || !this.config.headless;
-    FarDownloads.expect(browser, event.guid);
+    farDownloads.get(browser)?.expect(event.guid);
     this.downloads.begin(event, (opener ?? tab).targetId, asked);
     if (opener && tab.targetId === event.frameId && (tab.page.navigation.serial > 0 || this.config.connect)) {
       Deadline.run(CLOSE_MS, (deadline) => this.tabs.close(tab, deadline)).catch(ignore);

@@ -1,5 +1,5 @@
-import type { LayerKind } from "../injected/layers.ts";
-import type { Traits } from "../injected/traits.ts";
+import type { LayerKind } from "../injected/observe/layers.ts";
+import type { Traits } from "../injected/observe/traits.ts";
 import { everyItem, isText, type Item } from "./line.ts";
 import { card, holdList, isField, type Recorded, tableRow } from "./record.ts";
 import { type AxNode, ROWS } from "./tree.ts";

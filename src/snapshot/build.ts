@@ -1,5 +1,5 @@
 import { clip, letters, squash } from "../base/text.ts";
-import type { Traits } from "../injected/traits.ts";
+import type { Traits } from "../injected/observe/traits.ts";
 import { optionsText, suggestionsText } from "./choices.ts";
 import {
   arrange,

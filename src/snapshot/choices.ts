@@ -1,4 +1,4 @@
-import type { Traits } from "../injected/traits.ts";
+import type { Traits } from "../injected/observe/traits.ts";
 import type { Item } from "./line.ts";
 
 // What a field offers, for the end of its line.

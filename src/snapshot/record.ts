@@ -1,5 +1,5 @@
 import { clip, squash } from "../base/text.ts";
-import type { Arrangement } from "../injected/arrangement.ts";
+import type { Arrangement } from "../injected/observe/arrangement.ts";
 import { type Cell, isText, type Item } from "./line.ts";
 import { TEXT_FIELDS } from "./tree.ts";
 

@@ -1,5 +1,5 @@
 import { clip, quote, shortUrl } from "../base/text.ts";
-import type { Traits } from "../injected/traits.ts";
+import type { Traits } from "../injected/observe/traits.ts";
 import { type AxNode, TOGGLES } from "./tree.ts";
 
 type Flag =

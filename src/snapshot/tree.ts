@@ -1,7 +1,7 @@
 import type { Protocol } from "../../cdp/connection.ts";
 import { withoutGlyphs } from "../base/text.ts";
-import type { LayerKind } from "../injected/layers.ts";
-import type { Traits } from "../injected/traits.ts";
+import type { LayerKind } from "../injected/observe/layers.ts";
+import type { Traits } from "../injected/observe/traits.ts";
 
 /** What we keep of an accessibility node. For a node that is in the DOM, `id` is its backend node id. */
 export interface AxNode {

@@ -131,8 +131,8 @@ export const read = tool({
     }
     const isData = format === "csv" || format === "json";
     const purpose = isData ? "data" : format === "sections" ? "measured" : "text";
-    const manner = { purpose, screens: args.screens, unobserved: call.quiet && !call.nested } as const;
-    const content = await readContent(tab, scope, manner, deadline);
+    const options = { purpose, screens: args.screens, unobserved: call.quiet && !call.nested } as const;
+    const content = await readContent(tab, scope, options, deadline);
     const { root, title, viewport, complete } = content;
     if (isData) {
       const { recordsIn } = await import("../page/content/records/records.ts");

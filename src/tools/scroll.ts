@@ -4,7 +4,7 @@ import { clip, quote } from "../base/text.ts";
 import { act } from "../dispatch/act.ts";
 import { ActionResult } from "../dispatch/action_result.ts";
 import { optional, Text, tool } from "../dispatch/tool.ts";
-import type { Position, Scroller } from "../injected/scrolling.ts";
+import type { Position, Scroller } from "../injected/action/scrolling.ts";
 import type { Action } from "../page/act/action.ts";
 import { reach } from "../page/act/perform.ts";
 import { TerminalHistory } from "../page/act/terminal_history.ts";

@@ -1,4 +1,4 @@
-import * as dom from "../dom.ts";
+import * as dom from "../dom/dom.ts";
 import { codeAt, copied, drawnCode, type Editor, isTerminal, labelsAround, partialCode } from "./editor.ts";
 
 // One driver for every code editor. They keep their text to themselves, but all select by the same keys and answer a copy.

@@ -1,9 +1,9 @@
-import * as dom from "../dom.ts";
-import { iconClassOf, isIcon, ligatureOf, wordsIn } from "../icons.ts";
-import * as paint from "../paint.ts";
-import { Labels } from "../seen_label.ts";
-import { shapeOf } from "../shapes.ts";
-import { VisibilityCache } from "../visibility.ts";
+import * as dom from "../dom/dom.ts";
+import { iconClassOf, isIcon, ligatureOf, wordsIn } from "../naming/icons.ts";
+import * as paint from "../dom/paint.ts";
+import { Labels } from "../naming/seen_label.ts";
+import { shapeOf } from "../naming/shapes.ts";
+import { VisibilityCache } from "../dom/visibility.ts";
 import { Toggles } from "./drawn_toggle.ts";
 
 // Controls that have no role, and that a person knows by how they are drawn. Views and actions both ask here.

@@ -1,7 +1,7 @@
-import * as dom from "../dom.ts";
-import { isLigature } from "../icons.ts";
-import { renderedText, seenText } from "../text.ts";
-import * as visibility from "../visibility.ts";
+import * as dom from "../dom/dom.ts";
+import { isLigature } from "../naming/icons.ts";
+import { renderedText, seenText } from "../dom/text.ts";
+import * as visibility from "../dom/visibility.ts";
 import { drawnAs, DrawnControls } from "./drawn_control.ts";
 import { controlledBy, describe, type DrawnOption, MENU_ITEM, OPTION, stateOf, sublistOf } from "./option.ts";
 

@@ -1,7 +1,7 @@
-import * as dom from "../dom.ts";
-import { iconClassOf, ligatureOf } from "../icons.ts";
-import * as paint from "../paint.ts";
-import { shapeOf } from "../shapes.ts";
+import * as dom from "../dom/dom.ts";
+import { iconClassOf, ligatureOf } from "../naming/icons.ts";
+import * as paint from "../dom/paint.ts";
+import { shapeOf } from "../naming/shapes.ts";
 
 // Switches, check boxes and radio buttons that only their looks make such. In doubt a box is none of them.
 

@@ -1,4 +1,4 @@
-import * as dom from "../dom.ts";
+import * as dom from "../dom/dom.ts";
 
 /** A code editor that draws its own text. */
 export interface Editor {

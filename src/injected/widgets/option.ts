@@ -1,7 +1,7 @@
-import * as dom from "../dom.ts";
-import { wordsIn } from "../icons.ts";
-import { isText, renderedText, seenText } from "../text.ts";
-import type { VisibilityCache } from "../visibility.ts";
+import * as dom from "../dom/dom.ts";
+import { wordsIn } from "../naming/icons.ts";
+import { isText, renderedText, seenText } from "../dom/text.ts";
+import type { VisibilityCache } from "../dom/visibility.ts";
 
 // What one option of a drawn list, menu, tree or grid says of itself.
 

@@ -1,4 +1,4 @@
-import * as dom from "../dom.ts";
+import * as dom from "../dom/dom.ts";
 import { selectOnce, wholeText as wholeCode } from "./code_document.ts";
 import { codeAt } from "./editor.ts";
 import { textsIn } from "./rich_text.ts";

@@ -1,4 +1,4 @@
-import * as dom from "../dom.ts";
+import * as dom from "../dom/dom.ts";
 
 // What Chrome's tree does not say of an editable area: its formatting, and what is selected in it.
 

@@ -1,5 +1,5 @@
 import * as channel from "../channel.ts";
-import * as dom from "../dom.ts";
+import * as dom from "../dom/dom.ts";
 import { copied, drawnCode, editorOf, isTerminal } from "./editor.ts";
 
 // Waits for a terminal's answer, which comes by a socket that nothing else waits on, and reads one that is a canvas.

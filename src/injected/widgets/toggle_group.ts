@@ -1,5 +1,5 @@
-import * as dom from "../dom.ts";
-import { renderedText, seenText } from "../text.ts";
+import * as dom from "../dom/dom.ts";
+import { renderedText, seenText } from "../dom/text.ts";
 
 // Radio buttons and check boxes that make one choice together.
 

@@ -1,4 +1,4 @@
-import * as dom from "../dom.ts";
+import * as dom from "../dom/dom.ts";
 
 export interface RowCount {
   shown: number;

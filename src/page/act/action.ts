@@ -4,7 +4,7 @@ import type { Doc } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
 import type { Ledger } from "../../base/ledger.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Field } from "../../injected/fields.ts";
+import type { Field } from "../../injected/action/fields.ts";
 import { type Diff, filtered, isChanged, noDiff, withoutTicks } from "../../snapshot/diff.ts";
 import type { Line } from "../../snapshot/line.ts";
 import type { Attempt } from "../attempt.ts";

@@ -15,14 +15,14 @@ import { keysTo, pressKey } from "./typing.ts";
 
 type Option = Crossed<DrawnOption>;
 /** Reads what the widget offers now, or what one of its branches does. */
-export type Look = (under?: Handle) => Promise<Crossed<Choices>>;
+export type ListChoices = (under?: Handle) => Promise<Crossed<Choices>>;
 
 /** What parts the steps of a path, as in "File > Export > PDF". */
 export const PATH_MARK = " > ";
 const MOST_OPENED = 50;
 
 /** A click comes last, as it may also choose the branch, or shut what pointing has opened. */
-export async function openBranch(action: Action, option: Option, look: Look): Promise<void> {
+export async function openBranch(action: Action, option: Option, look: ListChoices): Promise<void> {
   const [found] = option.branch?.open ? [] : await identifyAll(action, [option.element]);
   if (!found) return;
   const known = new Set((await look()).options.map(({ element }) => element.id));
@@ -66,7 +66,7 @@ export async function reveal(
   widget: Found,
   wanted: string,
   first: Crossed<Choices>,
-  look: Look,
+  look: ListChoices,
 ): Promise<Crossed<Choices>> {
   const [tried, met] = [new Set<number>(), new Set<number>()];
   let choices = first;

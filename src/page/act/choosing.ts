@@ -1,6 +1,6 @@
 import { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { NativeOption } from "../../injected/fields.ts";
+import type { NativeOption } from "../../injected/action/fields.ts";
 import { Obstacle, persist } from "../attempt.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
 import { inDrawnList, inFields, inToggleGroup } from "../remote.ts";

@@ -1,6 +1,6 @@
 import { ignore } from "../../../cdp/errors.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Field } from "../../injected/fields.ts";
+import type { Field } from "../../injected/action/fields.ts";
 import { Obstacle } from "../attempt.ts";
 import { type Found, notActionable } from "../refs/target.ts";
 import { inFields, inPassage } from "../remote.ts";

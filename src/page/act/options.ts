@@ -1,6 +1,6 @@
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip, quote, squash } from "../../base/text.ts";
-import { fit } from "../../injected/wording.ts";
+import { fit } from "../../injected/dom/wording.ts";
 import type { Found } from "../refs/target.ts";
 
 // Telling which of a list's options is meant.

@@ -1,11 +1,11 @@
 import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import type { Point } from "../../../cdp/geometry.ts";
-import type { Verdict } from "../../injected/current.ts";
-import type { Received } from "../../injected/finish.ts";
-import type { Preparation, PrepareOptions } from "../../injected/prepare.ts";
+import type { Verdict } from "../../injected/action/current.ts";
+import type { Received } from "../../injected/action/finish.ts";
+import type { Preparation, PrepareOptions } from "../../injected/action/prepare.ts";
 import { Obstacle, persist } from "../attempt.ts";
-import type { Use } from "../../injected/words.ts";
+import type { Use } from "../../injected/find/words.ts";
 import { staleRef } from "../refs/stale.ts";
 import { type Found, locate, notActionable, replacementFor, type Target } from "../refs/target.ts";
 import { type Crossed, inFinish, inPointer, inPrepare } from "../remote.ts";

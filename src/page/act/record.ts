@@ -1,5 +1,5 @@
 import type { Exchange } from "../../../cdp/network.ts";
-import type { Pending } from "../../injected/settle.ts";
+import type { Pending } from "../../injected/action/settle.ts";
 import type { Diff } from "../../snapshot/diff.ts";
 import type { Line } from "../../snapshot/line.ts";
 import type { Dialog } from "../dialogs.ts";

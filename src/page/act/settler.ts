@@ -4,7 +4,7 @@ import type { Doc, Frame } from "../../../cdp/frames.ts";
 import { type Handle, World } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
-import type { Finished, Received, Wait } from "../../injected/finish.ts";
+import type { Finished, Received, Wait } from "../../injected/action/finish.ts";
 import { usable } from "../attempt.ts";
 import type { Expectation } from "../observe/capture.ts";
 import { type Crossed, inFinish } from "../remote.ts";

@@ -3,7 +3,7 @@ import type { Point } from "../../../cdp/geometry.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { plural } from "../../base/text.ts";
-import type * as Fields from "../../injected/fields.ts";
+import type * as Fields from "../../injected/action/fields.ts";
 import type { Upload } from "../../policy/uploads.ts";
 import { type Found, hasTarget, notActionable, type Target } from "../refs/target.ts";
 import { inDrop, inFields, inFind } from "../remote.ts";

@@ -1,5 +1,5 @@
 import { solid } from "../../base/text.ts";
-import type { Field } from "../../injected/fields.ts";
+import type { Field } from "../../injected/action/fields.ts";
 import { fold } from "./options.ts";
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;

@@ -1,7 +1,7 @@
 import type { Point } from "../../../cdp/geometry.ts";
 import type { Handle } from "../../../cdp/world.ts";
-import type { Verdict } from "../../injected/current.ts";
-import type { Refusal } from "../../injected/prepare.ts";
+import type { Verdict } from "../../injected/action/current.ts";
+import type { Refusal } from "../../injected/action/prepare.ts";
 import { placeOf } from "../refs/place.ts";
 import { search } from "../refs/search.ts";
 import type { Found, Target } from "../refs/target.ts";

@@ -4,7 +4,7 @@ import { ignore, tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Wanted } from "../../injected/bullets.ts";
+import type { Wanted } from "../../injected/pictures/bullets.ts";
 import * as bundles from "../../injected/bundles.ts";
 import type { Secrets } from "../../policy/secrets.ts";
 import { enterClosedRoots } from "../observe/capture.ts";

@@ -3,7 +3,7 @@ import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Content, Part, Purpose } from "../../injected/part.ts";
+import type { Content, Part, Purpose } from "../../injected/read/part.ts";
 import { enterClosedRoots } from "../observe/capture.ts";
 import { inContent, inMarkup } from "../remote.ts";
 import type { Tab } from "../tab.ts";
@@ -17,7 +17,7 @@ export interface Scope {
   element?: Handle;
 }
 
-export interface Manner {
+export interface ReadOptions {
   purpose: Purpose;
   /** How far down to read. */
   screens?: number;
@@ -36,7 +36,7 @@ export interface Rendered extends Pick<Content, "root" | "title" | "declared" | 
 export async function readContent(
   tab: Tab,
   scope: Scope,
-  { purpose, screens, unobserved }: Manner,
+  { purpose, screens, unobserved }: ReadOptions,
   deadline: Deadline,
 ): Promise<Rendered> {
   const answering = new Set(await tab.observer[unobserved ? "answering" : "frames"](deadline));

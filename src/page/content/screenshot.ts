@@ -5,7 +5,7 @@ import { capture } from "../../../cdp/touch.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Label } from "../../injected/picture.ts";
+import type { Label } from "../../injected/pictures/picture.ts";
 import { inDom, inPicture } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { Bullets } from "./bullets.ts";

@@ -2,7 +2,7 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { letters, squash } from "../../base/text.ts";
-import type { FallbackName } from "../../injected/fallback_name.ts";
+import type { FallbackName } from "../../injected/naming/fallback_name.ts";
 import { everyItem } from "../../snapshot/line.ts";
 import type { Item } from "../../snapshot/line.ts";
 import type { AxTree } from "../../snapshot/tree.ts";

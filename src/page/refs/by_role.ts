@@ -1,8 +1,8 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { squash, withoutGlyphs } from "../../base/text.ts";
-import type { Pattern } from "../../injected/find.ts";
-import type { Named } from "../../injected/words.ts";
+import type { Pattern } from "../../injected/find/find.ts";
+import type { Named } from "../../injected/find/words.ts";
 import { everyItem, type Item } from "../../snapshot/line.ts";
 import { isField, nameOf } from "../../snapshot/record.ts";
 import { type AxTree, TOGGLES } from "../../snapshot/tree.ts";

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../base/limits.ts";
-import type { Link as PageLink, RoleStates } from "../../injected/chain.ts";
-import type { Pattern } from "../../injected/find.ts";
+import type { Link as PageLink, RoleStates } from "../../injected/find/chain.ts";
+import type { Pattern } from "../../injected/find/find.ts";
 import { type Link, selectorLinks, unreadable } from "./selector.ts";
 
 // Reads a locator as Playwright's users write it, in JavaScript or Python: getByRole("row").filter({hasText: /a/}).last()

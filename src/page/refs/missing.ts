@@ -2,7 +2,7 @@ import { ignore } from "../../../cdp/errors.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Use } from "../../injected/words.ts";
+import type { Use } from "../../injected/find/words.ts";
 import { nearest } from "../../snapshot/fuzzy.ts";
 import { isControl, isDialog, isRecord, label, type Line, nodesOf, outerOf } from "../../snapshot/line.ts";
 import { isField } from "../../snapshot/record.ts";

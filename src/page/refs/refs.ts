@@ -1,5 +1,5 @@
 import type { Doc, Frame } from "../../../cdp/frames.ts";
-import type { RefChanges } from "../../injected/identity.ts";
+import type { RefChanges } from "../../injected/identity/identity.ts";
 import type { Item } from "../../snapshot/line.ts";
 import { nameOf } from "../../snapshot/record.ts";
 import { type AxTree, bareNode } from "../../snapshot/tree.ts";

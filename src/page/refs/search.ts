@@ -3,8 +3,8 @@ import type { Frame } from "../../../cdp/frames.ts";
 import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Link as PageLink, Matches, Range } from "../../injected/chain.ts";
-import type { Use } from "../../injected/words.ts";
+import type { Link as PageLink, Matches, Range } from "../../injected/find/chain.ts";
+import type { Use } from "../../injected/find/words.ts";
 import type { Capture } from "../observe/capture.ts";
 import { type Crossed, inChain, inVisibility, inWords } from "../remote.ts";
 import type { Tab } from "../tab.ts";
@@ -48,7 +48,7 @@ interface Results {
 }
 
 /** Looks in one document. */
-type Look = (capture: Capture, range: Range) => Promise<Crossed<Matches>>;
+type Finder = (capture: Capture, range: Range) => Promise<Crossed<Matches>>;
 
 /** As a selector's engine: the rest is a selector or words, as in a shell. */
 export const EITHER = "any=";
@@ -115,7 +115,12 @@ async function withRoles(
   return given;
 }
 
-function byLinks(links: PageLink<Handle>[], scope: Handle | undefined, use: Use | undefined, deadline: Deadline): Look {
+function byLinks(
+  links: PageLink<Handle>[],
+  scope: Handle | undefined,
+  use: Use | undefined,
+  deadline: Deadline,
+): Finder {
   return async (capture, range) => {
     // What is counted must not depend on whether one is then chosen.
     const preferWhole = range.choosing && !scope && !links.some((it) => "nth" in it);
@@ -131,7 +136,7 @@ function byLinks(links: PageLink<Handle>[], scope: Handle | undefined, use: Use 
   };
 }
 
-function byWords(query: Query, { row, anchor }: Place, use: Use | undefined, deadline: Deadline): Look {
+function byWords(query: Query, { row, anchor }: Place, use: Use | undefined, deadline: Deadline): Finder {
   const wanted = { words: wordsOf(query) ?? "", orSelector: query.selector !== undefined, row, anchor, use };
   if (!wanted.words.trim()) throw invalid("Cannot find blank words", "Give the words that a person sees");
   return async (capture, range) =>
@@ -141,7 +146,7 @@ function byWords(query: Query, { row, anchor }: Place, use: Use | undefined, dea
 async function inFrame(
   tab: Tab,
   { doc }: Frame,
-  look: Look,
+  look: Finder,
   range: Range,
   deadline: Deadline,
 ): Promise<Crossed<Matches>> {
@@ -154,7 +159,7 @@ async function inFrame(
   return early && capture === last ? early : await look(capture, range);
 }
 
-async function inFrames(tab: Tab, frames: Frame[], look: Look, range: Range, deadline: Deadline): Promise<Results> {
+async function inFrames(tab: Tab, frames: Frame[], look: Finder, range: Range, deadline: Deadline): Promise<Results> {
   let all = { total: 0, matches: [] as Match[], rank: 0 };
   for (const frame of frames) {
     const part = range.choosing

@@ -1,8 +1,8 @@
 import { type Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
-import type { Link as PageLink } from "../../injected/chain.ts";
-import type { Pattern } from "../../injected/find.ts";
+import type { Link as PageLink } from "../../injected/find/chain.ts";
+import type { Pattern } from "../../injected/find/find.ts";
 
 // Reads a selector: CSS or XPath, with the engines and pseudo-classes that Playwright adds.
 

@@ -1,7 +1,7 @@
 import { Handle } from "../../../cdp/world.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
-import type { Use } from "../../injected/words.ts";
+import type { Use } from "../../injected/find/words.ts";
 import { label } from "../../snapshot/line.ts";
 import { type Attempt, Obstacle, persist } from "../attempt.ts";
 import { inDom, inVisibility } from "../remote.ts";

@@ -3,7 +3,7 @@ import { tolerate } from "../../../cdp/errors.ts";
 import type { Frame } from "../../../cdp/frames.ts";
 import { clip } from "../../base/text.ts";
 import * as bundles from "../../injected/bundles.ts";
-import type { Seed } from "../../injected/seed.ts";
+import type { Seed } from "../../injected/transfer/seed.ts";
 import { StartScript } from "../../page/start_script.ts";
 import type { Tab } from "../../page/tab.ts";
 import { configureAll, type Renderer } from "../renderers.ts";

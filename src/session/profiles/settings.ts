@@ -4,7 +4,7 @@ import { isRecord } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
 import type { Settings } from "../emulation.ts";
-import { parseProxy } from "../isolation/proxy.ts";
+import { parseProxy } from "../proxy.ts";
 
 function accepted(by: (text: string) => unknown): (text: string) => boolean {
   return (text) => {

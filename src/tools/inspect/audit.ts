@@ -27,7 +27,7 @@ export const audit = tool({
   input: {},
   output: { findings: v.array(Finding), vitals: Vitals, ...Paged },
   async run(_, call) {
-    const { findings, vitals } = await (await import("../../page/debug/audit.ts")).audit(call);
+    const { findings, vitals } = await (await import("../../extras/debug/audit.ts")).audit(call);
     const { lcpMs, cls, inpMs } = vitals;
     const figures = [lcpMs !== undefined && `LCP ${lcpMs} ms`, `CLS ${cls}`, inpMs !== undefined && `INP ${inpMs} ms`];
     const head = `${findings.length > 0 ? plural(findings.length, "fault") : "No fault"} found; ${

@@ -26,8 +26,8 @@ const entryLine = ({ seq, level, source, text, place }: Listed): string =>
 /** The entries with their places in the source and, if `full`, their objects whole. */
 async function explained(entries: Listed[], full: boolean, { tab, deadline, maxChars }: TabCall): Promise<Listed[]> {
   const [{ trace, whereFrom }, { inFull }] = await Promise.all([
-    import("../../page/debug/stacks.ts"),
-    import("../../page/debug/objects.ts"),
+    import("../../extras/debug/stacks.ts"),
+    import("../../extras/debug/objects.ts"),
   ]);
   const isPlaced = ({ level }: Listed): boolean => full || level === "error" || level === "warn";
   const ms = Math.min(LIMITS.consoleMappingMs, deadline.remaining / 3);
@@ -77,7 +77,7 @@ export const consoleLog = tool({
     );
     const entries = session.secrets.mask(await explained(chosen, detail === "full", call))
       .map((entry) => ({ ...entry, text: clip(entry.text, maxChars / 2), url: entry.url && maskFields(entry.url) }));
-    const { issuesOf } = await import("../../page/debug/issues.ts");
+    const { issuesOf } = await import("../../extras/debug/issues.ts");
     const browserIssues = (tab.dialogs.pending || after > 0 ? [] : await issuesOf(tab, deadline))
       .filter(({ kind, sample }) => `${kind} ${sample}`.toLowerCase().includes(search.toLowerCase()));
     const issues = topIssues(

@@ -104,7 +104,7 @@ async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabC
   const isWhole = (): boolean =>
     exchange.durationMs !== undefined || exchange.status === undefined || !!exchange.messages;
   await deadline.attempt(UNREAD_MS, (brief) => tab.page.network.finished.until(isWhole, brief));
-  const { requestBodyOf, responseBodyOf } = await import("../../page/debug/bodies.ts");
+  const { requestBodyOf, responseBodyOf } = await import("../../extras/debug/bodies.ts");
   // Bodies are held by the renderer, which a dialog blocks.
   const [sent, got] = tab.dialogs.pending
     ? [undefined, "[Answer the open dialog to read bodies]"]
@@ -177,7 +177,7 @@ export const network = tool({
     const dropped = Math.max(0, tab.logs.network.dropped - after);
     if (har) {
       const save = planArtifact(call.config, { path: har, overwrite }, "network", "har");
-      const { harOf } = await import("../../page/debug/har.ts");
+      const { harOf } = await import("../../extras/debug/har.ts");
       const { path } = await save(harOf(tab, exchanges, call.deadline));
       call.ledger.record("done");
       const text = `saved ${plural(exchanges.length, "request")} to ${quote(path)}${droppedNote(dropped)}`;

@@ -23,7 +23,7 @@ export const pageTools = tool({
   input: {},
   output: { tools: v.array(Declared), ...Paged },
   async run(_, { tab, deadline, maxChars, session }) {
-    const declared = await (await import("../../page/debug/page_tools.ts")).toolsOf(tab, deadline);
+    const declared = await (await import("../../extras/debug/page_tools.ts")).toolsOf(tab, deadline);
     const items = declared.map(({ name, description, inputSchema = {}, frameId }) => ({
       name: clip(name, 200),
       description: clip(description, 1000),
@@ -53,7 +53,7 @@ export const pageCall = tool({
   },
   output: ActionResult,
   async run(args, call) {
-    const { toolsOf, invoke } = await import("../../page/debug/page_tools.ts");
+    const { toolsOf, invoke } = await import("../../extras/debug/page_tools.ts");
     const { name, input = {}, frame_id } = args;
     const [chosen, another] = (await toolsOf(call.tab, call.deadline))
       .filter((it) => it.name === name && (frame_id ?? it.frameId) === it.frameId);

@@ -69,7 +69,11 @@ export const video = tool({
   effect: "write",
   input: INPUT,
   output: OUTPUT,
-  run: recorder("video", "mp4", async (...given) => (await import("../../page/debug/video.ts")).Video.start(...given)),
+  run: recorder(
+    "video",
+    "mp4",
+    async (...given) => (await import("../../extras/debug/video.ts")).Video.start(...given),
+  ),
 });
 
 export const trace = tool({
@@ -80,5 +84,9 @@ export const trace = tool({
   input: INPUT,
   output: OUTPUT,
   uses: () => ["bodies"],
-  run: recorder("trace", "json", async (...given) => (await import("../../page/debug/trace.ts")).Trace.start(...given)),
+  run: recorder(
+    "trace",
+    "json",
+    async (...given) => (await import("../../extras/debug/trace.ts")).Trace.start(...given),
+  ),
 });

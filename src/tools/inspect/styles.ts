@@ -35,7 +35,7 @@ export const styles = tool({
   check: requireTarget,
   async run(args, call) {
     const { handle, label, ref } = await findTarget(call, args, { visible: false });
-    const { stylesOf, ruleText } = await import("../../page/debug/styles.ts");
+    const { stylesOf, ruleText } = await import("../../extras/debug/styles.ts");
     const styled = await stylesOf(call, handle, args.properties?.map(dashed) ?? USUAL);
     const [x, y, width, height] = Object.values(styled.box).map((it) => Math.round(it * 10) / 10);
     const lines = [

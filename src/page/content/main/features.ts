@@ -1,4 +1,4 @@
-import type { Content } from "../../../injected/part.ts";
+import type { Content } from "../../../injected/read/part.ts";
 import type { Part } from "../markdown/parts.ts";
 import { type Block, wordsOf } from "./blocks.ts";
 import { namesOf, openingOf, type Scores, summary } from "./vocabulary.ts";

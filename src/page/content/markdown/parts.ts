@@ -1,5 +1,5 @@
 import { squash } from "../../../base/text.ts";
-import type { Part } from "../../../injected/part.ts";
+import type { Part } from "../../../injected/read/part.ts";
 
 export type { Part };
 export type Child = Part | string;

@@ -1,0 +1,100 @@
+import { recordAround } from "../observe/arrangement.ts";
+import * as dom from "../dom/dom.ts";
+import { Namer } from "../naming/fallback_name.ts";
+import { holders } from "./find.ts";
+import { rowAround } from "../dom/table.ts";
+import { renderedText } from "../dom/text.ts";
+
+// Which elements of a large document may have a name, so that only their nodes need be fetched.
+
+export interface Candidate {
+  element: Element;
+  /** For an element whose role is Chrome's: the name that a view gives it, if that is not Chrome's. */
+  name?: string;
+}
+
+const NAMED = `${dom.CONTROL},${dom.HEADING},[role],[aria-label],[aria-labelledby],[title],img,fieldset,table`;
+const HOLDER = "table,fieldset,[role=table],[role$=grid],[role=rowgroup],[role=list],[role=region],[role=main]";
+const FIELD = "input:not([type=button],[type=submit],[type=image],[type=file],[role]),textarea";
+const FIELD_ROLES = /box$|^(radio|slider|spinbutton)$|^[A-Z]/;
+const DRAWN_ROLES = /^(switch|checkbox|radio|combobox|option)$/;
+/** The roles that views give to a plain box that takes clicks. */
+const BOXES = /^(generic|item)$/;
+const ATTRIBUTES = ["aria-label", "title", "alt", "placeholder"];
+/** How far out from its words the element that they name may be. */
+const LEVELS = 6;
+
+const startsPointing = (element: Element): boolean =>
+  [element, dom.parentOf(element)].map((it) => it && getComputedStyle(it).cursor === "pointer").join() === "true,false";
+
+const longestOf = (words: string[]): string => words.reduce((most, it) => it.length > most.length ? it : most);
+
+/** Those whose own text, or whose label's, has the words. */
+function* byText(words: string[], has: (text: string) => boolean, acting: Set<Element>): Generator<Element> {
+  for (const holder of holders(longestOf(words))) {
+    for (const outer of dom.ancestry(holder).take(LEVELS).filter((it) => !it.matches("html,body"))) {
+      const isNamed = acting.has(outer) || dom.isCustom(outer) || dom.is(outer, `${NAMED},label`);
+      if (!isNamed || !has(outer.textContent)) continue;
+      // A table or a region does not go by all that it holds.
+      const isHolder = dom.is(outer, HOLDER) && !holder.closest("caption,legend");
+      if (isHolder) continue;
+      yield outer;
+      if (outer instanceof HTMLLabelElement && outer.control) yield outer.control;
+    }
+  }
+}
+
+function* byAttribute(has: (text: string) => boolean): Generator<Element> {
+  for (const element of dom.elements().filter((it) => it.hasAttributes())) {
+    const value = element.matches("input[type=submit],input[type=button]") ? element.getAttribute("value") : "";
+    const labels = element.hasAttribute("aria-labelledby") ? element.ariaLabelledByElements ?? [] : [];
+    const texts = [value, ...ATTRIBUTES.map((it) => element.getAttribute(it)), ...labels.map((it) => it.textContent)];
+    if (has(texts.join(" "))) yield* [element, element.closest(dom.CONTROL) ?? element];
+  }
+}
+
+/**
+ * In document order. With a `role`, Chrome can be asked for its own, and these are only what it would miss. `listening`
+ * are the elements that have a listener for clicks.
+ */
+export function candidates(role: string | undefined, name: string, listening: Element[]): Candidate[] {
+  const words = dom.squash(name).toLowerCase().split(" ").filter(Boolean);
+  const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const namer = new Namer();
+  const mayBeDrawn = !role || DRAWN_ROLES.test(role);
+  const mayBeBox = !role || BOXES.test(role);
+  const acting = new Set(listening);
+  const found = new Map<Element, string | undefined>();
+  for (const element of dom.elements()) {
+    const isControl = dom.is(element, dom.CONTROL);
+    if (!(isControl || mayBeDrawn || mayBeBox || element.localName === "label") || !dom.isRendered(element)) continue;
+    // Naming costs, and a field has no other role.
+    if (role && dom.is(element, FIELD) && !FIELD_ROLES.test(role)) continue;
+    if (!isControl && mayBeBox && startsPointing(element)) acting.add(element);
+    const isDrawn = mayBeDrawn && !!namer.drawn.orEntry(element, getComputedStyle(element), false);
+    const standsIn = element instanceof HTMLLabelElement && !!element.control && !dom.takesRoom(element.control);
+    const acts = isControl || (mayBeBox && acting.has(element));
+    const isNamedByUs = acts && (words.length > 0 ? namer.needsName(element) : !isControl);
+    if (!isDrawn && !standsIn && !isNamedByUs) continue;
+    const ours = words.length > 0 ? namer.nameOf(element).name : "";
+    if (has(ours)) found.set(element, isControl && !isDrawn ? ours : undefined);
+  }
+  const worded = words.length > 0 && mayBeBox ? byText(words, has, acting) : [];
+  for (const element of [...worded, ...role || words.length === 0 ? [] : byAttribute(has)]) {
+    if (dom.isRendered(element) && (!role || acting.has(element))) found.set(element, undefined);
+  }
+  for (const holder of role === "row" && words.length > 0 ? holders(longestOf(words)) : []) {
+    const row = rowAround(holder) ?? recordAround(holder);
+    if (row && has(row.textContent)) found.set(row, undefined);
+  }
+  return dom.inOrder([...found.keys()]).map((element) => ({ element, name: found.get(element) }));
+}
+
+/** What elements that have no name go by. A dialog goes by its title, and not by the buttons in it. */
+export function saidBy(elements: Element[]): string[] {
+  return elements.map((element) => {
+    if (!dom.is(element, "dialog,[role=dialog]")) return renderedText(element);
+    const title = element.querySelector(dom.HEADING);
+    return title ? renderedText(title) : (element as HTMLElement).innerText.trim().split("\n")[0] ?? "";
+  });
+}

@@ -1,0 +1,368 @@
+import { Affordances } from "./affordance.ts";
+import { Arranger } from "./arrangement.ts";
+import { forget } from "../bridge.ts";
+import * as changes from "./changes.ts";
+import * as dom from "../dom/dom.ts";
+import { type FallbackName, mayBeMisnamed, Namer, wasAsked } from "../naming/fallback_name.ts";
+import * as identity from "../identity/identity.ts";
+import * as messages from "../action/messages.ts";
+import { OddOnes } from "../naming/odd_ones.ts";
+import { ratingSays } from "../naming/rating.ts";
+import { keepVisibility } from "./scanned.ts";
+import { isSecret, tell } from "../dom/secrecy.ts";
+import { Sides } from "./sides.ts";
+import { findWide, isSmallDocument } from "./size.ts";
+import { type StandIn, standInFor, standInsFor } from "./stand_ins.ts";
+import { withAddedWords } from "../dom/style_rules.ts";
+import { saidBy } from "../dom/text.ts";
+import * as timeline from "./timeline.ts";
+import type { Traits } from "./traits.ts";
+import { emptyCellLabel, spinners, textSays, unsaidOf } from "./unsaid.ts";
+import { generatedText, isShown, Visibility, VisibilityCache } from "../dom/visibility.ts";
+import { DrawnControls } from "../widgets/drawn_control.ts";
+import { codeAt, drawnCode, editorOf, isTerminal, knownEditor, partialCode } from "../widgets/editor.ts";
+import { marksOf } from "../widgets/rich_text.ts";
+import { virtualRows } from "../widgets/virtual_list.ts";
+
+export interface Finding {
+  /** Text has no trait but its visibility. */
+  element: Node;
+  traits: Traits;
+  /** Where it belongs, for an element that Chrome may leave out of the tree. */
+  place?: { members: Node[]; before?: Node; around: Element[] };
+}
+
+export interface Scan {
+  document: Node;
+  /** The document is too large to be captured whole, so nothing was looked at. */
+  large: boolean;
+  wide: Element[];
+  findings: Finding[];
+  /** Elements not met before, which may have closed shadow roots. */
+  hosts: Element[];
+  /** What may get a ref. Once an element has crossed, naming it takes no round trip. */
+  controls: Element[];
+  /** For controls that Chrome may have no name for. */
+  names: [Element, FallbackName][];
+  /** For a scan of parts: the elements in them that hold others, and those around each part. Their nodes can be fetched at once. */
+  holders: Element[];
+  around: Element[][];
+  standIns: StandIn[];
+  /** Text that styles add and nobody sees. */
+  unseenTexts: string[];
+  /** Elements in which nothing has changed but what ticks by itself. */
+  ticking: Element[];
+  refChanges?: identity.RefChanges;
+  /** The time of the scan, by `timeline`. */
+  at: number;
+}
+
+const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
+const DRAWN_CHARS = 6000;
+const UNRENDERED_CHARS = 200;
+const MOST_LISTED = 1500;
+const MOST_NAMED = 400;
+const probed = new WeakSet<Element>();
+
+/** A custom element, or a plain one that shows something though it holds nothing. */
+export function mayHideRoot(element: Element): boolean {
+  if (dom.isCustom(element)) return dom.is(element, ":defined");
+  return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
+}
+
+function unrenderedText(element: Element): string | undefined {
+  if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
+    return undefined;
+  }
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  let text = "";
+  while (text.length < UNRENDERED_CHARS && walker.nextNode()) {
+    const { parentElement, data } = walker.currentNode as Text;
+    if (data.trim() && parentElement?.checkVisibility({ visibilityProperty: true })) text += ` ${dom.squash(data)}`;
+  }
+  return text;
+}
+
+function placeOf(element: Element): Finding["place"] {
+  const members: Node[] = [];
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  while (members.length < 30 && walker.nextNode()) {
+    if (!dom.closest(walker.currentNode.parentElement, "svg")) members.push(walker.currentNode);
+  }
+  let before = element.previousSibling;
+  while (before && !dom.isElement(before) && !before.textContent?.trim()) before = before.previousSibling;
+  return { members, before: before ?? undefined, around: [...dom.ancestry(element).drop(1).take(6)] };
+}
+
+/** The elements from one node to another, and those around the first. */
+function* between(first: Node, last: Node): Generator<Element> {
+  // Text that a style adds has a node in Chrome's tree, and here stands for the element that it is added to.
+  const real = (it: Node): Node =>
+    it instanceof Node ? it : (it as { element?: Node }).element ?? document.documentElement;
+  const [from, until] = [real(first), real(last)];
+  if (from.getRootNode() !== document || until.getRootNode() !== document) return yield* dom.elements();
+  yield* [...dom.ancestry(from)].reverse();
+  const walker = document.createTreeWalker(document, NodeFilter.SHOW_ELEMENT);
+  walker.currentNode = from;
+  for (let reached = from === until; walker.nextNode();) {
+    const element = walker.currentNode as Element;
+    if (reached && !until.contains(element)) return;
+    reached ||= element === until;
+    yield element;
+    const shadow = dom.shadowOf(element);
+    if (shadow) yield* dom.elements(shadow);
+  }
+}
+
+function emptyScan(): Scan {
+  changes.count();
+  return {
+    document,
+    large: false,
+    wide: [],
+    findings: [],
+    hosts: [],
+    controls: [],
+    names: [],
+    holders: [],
+    around: [],
+    standIns: [],
+    unseenTexts: [],
+    ticking: [],
+    at: timeline.now(),
+  };
+}
+
+/** Starts a new capture of the document, and looks at all of it if it is small. */
+export function whole(cause?: identity.Cause): Scan {
+  changes.watch(document);
+  identity.review(cause);
+  messages.review(cause !== undefined);
+  changes.restart();
+  const refChanges = identity.takeRefChanges();
+  const ticking = timeline.takeTicking(cause !== undefined);
+  if (isSmallDocument()) return { ...read(dom.elements(), "whole"), refChanges, ticking };
+  return { ...emptyScan(), large: true, wide: findWide(), refChanges };
+}
+
+/** A `survey` is of all of a large document, most of which will not be shown. With `all`, it will. */
+type Extent = "whole" | "span" | "parts" | "survey" | "all";
+
+/** Notes what cannot be seen of an element and its text. Chrome's tree may lack the element that hides them. */
+function noteUnseen(element: Element, eye: VisibilityCache, sides: Sides, traits: Traits, into: Scan): void {
+  const marked = (node: Node | undefined): Visibility => {
+    const visibility = node ? eye.of(node) : "seen";
+    return isShown(visibility) ? "seen" : visibility;
+  };
+  const own = marked(element);
+  messages.noteCaptured(element, own === "seen");
+  if (own === "hidden" && !element.checkVisibility({ visibilityProperty: true })) {
+    into.standIns.push(standInFor(element, eye));
+    into.names.push([element, new Namer().describe(element)]);
+    traits.visibility = own;
+    traits.misnamed = mayBeMisnamed(element);
+  }
+  if (!dom.isRendered(element)) return;
+  if (element.localName === "math") traits.says = saidBy(element);
+  sides.note(element);
+  const outer = marked(dom.parentOf(element));
+  if (own !== outer || (own !== "seen" && !element.matches("div:not([role]),span:not([role]),svg *"))) {
+    traits.visibility = own;
+  }
+  for (let child = (dom.shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) {
+    if (child.nodeType !== Node.TEXT_NODE || !/\S/.test((child as Text).data)) continue;
+    const spelled = saidBy(child);
+    const text = spelled ?? (child as Text).data;
+    const says = textSays(child, text) ?? ratingSays(child as Text) ?? sides.says(child, text) ?? spelled;
+    const visibility = marked(child);
+    if (visibility !== "seen" || own !== "seen" || says !== undefined) {
+      into.findings.push({ element: child, traits: { visibility, says } });
+    }
+  }
+}
+
+/** Whether a style that may conceal an element is worth a closer look, in a document too large to look at all. */
+const mayBeConcealed = (element: Element, style: CSSStyleDeclaration): boolean =>
+  element.checkVisibility({ contentVisibilityAuto: true }) &&
+  (!element.checkVisibility({ opacityProperty: true })
+    ? style.opacity === "0"
+    : style.position === "fixed" || (style.overflowY === "hidden" && element.clientHeight === 0));
+
+function unseenTexts(eye: VisibilityCache): string[] {
+  const [seen, all] = [new Set<string>(), new Set<string>()];
+  for (const element of withAddedWords().values().take(MOST_LISTED).filter(dom.isRendered)) {
+    for (const side of ["::before", "::after"] as const) {
+      all.add(generatedText(getComputedStyle(element, side)).trim());
+      seen.add(eye.generated(element, side).trim());
+    }
+  }
+  return [...all.difference(seen)];
+}
+
+/** What a code editor or a rich one draws, and the tree lacks. */
+function editorTraits(element: Element): Traits {
+  const traits: Traits = {};
+  const editor = knownEditor(element);
+  if (editor?.lines === element) {
+    traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
+    if (!isTerminal(editor.input) && partialCode(editor)) traits.partial = "…";
+  }
+  if (editor?.input === element) traits.empty = true;
+  if (!element.hasAttribute("contenteditable") || !(element as HTMLElement).isContentEditable) return traits;
+  const code = codeAt(element);
+  if (code) traits.partial = partialCode(code)?.slice(0, DRAWN_CHARS);
+  else if (!element.parentElement?.isContentEditable) traits.marks = marksOf(element);
+  return traits;
+}
+
+function noteStates(element: Element, traits: Traits): void {
+  if (isSecret(element)) {
+    traits.secret = true;
+    tell(element);
+  }
+  if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
+  if ((element as HTMLInputElement).required && (element as HTMLInputElement).validity?.valueMissing) {
+    traits.untouched = !element.matches(":user-invalid,[aria-invalid]:not([aria-invalid=false])");
+  }
+  if (element instanceof HTMLMediaElement) traits.playing = !element.paused;
+  if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
+    traits.deferred = element.contentDocument?.URL === "about:blank";
+  }
+  if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
+}
+
+function noteLayout(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
+  const name = element.localName;
+  if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) traits.scrollable = true;
+  if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
+  if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
+  const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
+  if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
+  if (traits.scrollable || element.role || name === "table") {
+    traits.rows = virtualRows(element, traits.scrollable === true);
+  }
+}
+
+const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);
+
+/** One pass over some elements, in document order. */
+class Scanner {
+  readonly #scan = emptyScan();
+  readonly #eye = new VisibilityCache();
+  readonly #drawn = new DrawnControls(this.#eye);
+  readonly #namer = new Namer(this.#drawn);
+  readonly #oddOnes = new OddOnes();
+  readonly #arranger = new Arranger();
+  readonly #sides = new Sides();
+  readonly #spinners = spinners();
+  readonly #ariaHidden: Element[] = [];
+  readonly #affordances: Affordances;
+
+  constructor(readonly extent: Extent) {
+    this.#affordances = new Affordances(extent === "parts");
+    findEditors(document);
+  }
+
+  #noteRoot(element: Element): void {
+    const shadow = dom.shadowOf(element);
+    if (shadow) {
+      changes.watch(shadow);
+      findEditors(shadow);
+    } else if (!probed.has(element) && mayHideRoot(element)) {
+      probed.add(element);
+      forget(element);
+      this.#scan.hosts.push(element);
+    }
+  }
+
+  /** Notes what is only drawn. It is worth its cost for what will be shown. */
+  #noteDrawing(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
+    if (!element.checkVisibility({ contentVisibilityAuto: true })) return;
+    const drawnAs = this.#drawn.orEntry(element, style, this.extent === "parts" && traits.clickable === true);
+    if (drawnAs) traits.drawnAs = drawnAs;
+    const acts = traits.clickable || drawnAs !== undefined;
+    const isNamed = acts || dom.is(element, `${dom.CONTROL},${dom.HEADING},[role=treeitem]`);
+    const isCaptioned = drawnAs?.role === "combobox" && !element.ariaLabel;
+    if (isNamed && (isCaptioned || mayBeMisnamed(element))) traits.misnamed = true;
+    const looks = drawnAs || traits.visibility === "unseen" ? [] : this.#oddOnes.of(element, style, acts);
+    if (looks.length > 0) traits.looks = looks;
+    const says = this.#spinners.has(element) ? "[spinner]" : emptyCellLabel(element);
+    if (says && !acts && !element.hasAttribute("tabindex")) traits.says = says;
+  }
+
+  /** Notes what else a capture needs of an element that it will show. */
+  #enlist(element: Element, { clickable, draggable, standsFor, drawnAs }: Traits): void {
+    const [extent, { controls, names, holders }] = [this.extent, this.#scan];
+    if (extent === "survey" || extent === "all") return;
+    if (extent !== "whole" || dom.is(element, "input,select,textarea")) changes.track(element);
+    if (!dom.isRendered(element)) return;
+    const isControl = clickable || draggable || standsFor || drawnAs ||
+      dom.is(element, `${dom.CONTROL},[onclick],[tabindex]`);
+    if ((isControl || element.role || dom.is(element, dom.HEADING)) && controls.length < MOST_LISTED) {
+      controls.push(element);
+    }
+    const needsName = wasAsked(element) || drawnAs || (isControl && this.#namer.needsName(element));
+    if (needsName && names.length < MOST_NAMED) names.push([element, this.#namer.describe(element)]);
+    const holds = extent === "parts" && (element.firstChild ?? dom.shadowOf(element)) && !dom.closest(element, "svg");
+    if (holds && holders.length < MOST_LISTED) holders.push(element);
+  }
+
+  #report(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
+    const { findings } = this.#scan;
+    const acts = traits.clickable || traits.draggable || traits.drawn || traits.drawnAs;
+    if ((acts || traits.struck) && (!dom.takesRoom(element) || traits.visibility === "unseen")) {
+      if (traits.visibility) findings.push({ element, traits: { visibility: traits.visibility } });
+      return;
+    }
+    const mayBeMissing = traits.drawn || traits.drawnAs || this.#spinners.has(element) ||
+      ((acts || traits.struck) && style.display.startsWith("inline")) ||
+      (acts && (!element.firstElementChild || dom.is(element, "[aria-haspopup],[tabindex]")));
+    const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
+    findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
+  }
+
+  add(element: Element): void {
+    this.#noteRoot(element);
+    const isBody = element.localName === "body";
+    if (SKIPPED.test(element.localName) && !isBody) return;
+    const style = getComputedStyle(element);
+    const isSurvey = this.extent === "survey";
+    const traits: Traits = this.#affordances.of(element, style);
+    if (!isSurvey) noteUnseen(element, this.#eye, this.#sides, traits, this.#scan);
+    else if (mayBeConcealed(element, style)) changes.track(element);
+    if (isBody) return this.#enlist(element, {});
+    noteLayout(element, style, traits);
+    noteStates(element, traits);
+    Object.assign(traits, editorTraits(element));
+    if (!isSurvey) {
+      Object.assign(traits, this.#arranger.of(element, style), unsaidOf(element));
+      this.#noteDrawing(element, style, traits);
+      const startsHiding = element.ariaHidden === "true" && !dom.closest(element.parentElement, "[aria-hidden=true]");
+      if (startsHiding) this.#ariaHidden.push(element);
+    }
+    this.#enlist(element, traits);
+    if (Object.values(traits).some(Boolean)) this.#report(element, style, traits);
+  }
+
+  end(): Scan {
+    if (this.extent === "survey") return this.#scan;
+    keepVisibility(this.#eye);
+    const standIns = [...standInsFor([...new Set(this.#ariaHidden)], this.#eye), ...this.#scan.standIns];
+    return { ...this.#scan, standIns, unseenTexts: unseenTexts(this.#eye) };
+  }
+}
+
+function read(elements: Iterable<Element>, extent: Extent): Scan {
+  const scanner = new Scanner(extent);
+  for (const element of elements) scanner.add(element);
+  return scanner.end();
+}
+
+export function parts(roots: Node[]): Scan {
+  const around = roots.map((root) => [...dom.ancestry(root)].filter((outer) => outer !== root));
+  return { ...read(roots.values().flatMap((root) => dom.elements(root)), "parts"), around };
+}
+
+export const span = (from: Node, until: Node): Scan => read(between(from, until), "span");
+
+export const survey = (shown: boolean): Scan => read(dom.elements(), shown ? "all" : "survey");

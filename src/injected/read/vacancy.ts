@@ -1,0 +1,66 @@
+import * as dom from "../dom/dom.ts";
+import * as settle from "../action/settle.ts";
+import { seenText } from "../dom/text.ts";
+
+// What a page's look says of content that it has yet to show.
+
+/** How much of a page is a place kept for content. */
+export type Vacancy = "none" | "some" | "all";
+
+export interface Signs {
+  vacancy: Vacancy;
+  /** All that it says is that it is loading. */
+  isPlaceholder: boolean;
+  /** A password is asked for: by a field somewhere, or as all that the page is for. */
+  login?: "field" | "page";
+}
+
+const [NOTE_CHARS, LOGIN_CHARS, MOST_ELEMENTS] = [80, 400, 20_000];
+const AROUND = "header,footer,nav,aside,[role=banner],[role=contentinfo],[role=navigation],[role=complementary]";
+const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])," +
+  ":is([class*=spinner i],[class*=skeleton i],[class*=shimmer i])";
+const LOADING =
+  /^((loading|fetching|cargando|chargement|carregando|caricamento|laden|wird geladen|загрузка|読み込み中|加载中)([^.…]{0,30}(…|\.{3}))?|please wait\W*)$/i;
+const FAILED = /\b(could ?n.t|cannot|unable to|failed to|error) (load|fetch)|went wrong|try again|^error\b/i;
+
+/** The start of what the page says, but for what stands around its content, and `also`. */
+function ownText(also: string, most: number): string {
+  const gather = (node: Node, text: string): string => {
+    if (text.length > most) return text;
+    if (!dom.isElement(node)) return dom.squash(`${text} ${node.nodeType === Node.TEXT_NODE ? node.textContent : ""}`);
+    if (dom.is(node, `${AROUND},${also}`) || !dom.isRendered(node)) return text;
+    return dom.childrenOf(node).reduce((sum, child) => gather(child, sum), text);
+  };
+  const mains = [...document.querySelectorAll("main,[role=main]")].filter(dom.isRendered);
+  return (mains.length > 0 ? mains : [document.body ?? document]).reduce((sum, it) => gather(it, sum), "");
+}
+
+function keepsPlace(element: Element): boolean {
+  const text = element.childElementCount === 0 ? element.textContent.trim() : "";
+  const isNote = text.length < NOTE_CHARS && (LOADING.test(text) || FAILED.test(text));
+  if (!isNote && !dom.is(element, BUSY)) return false;
+  if (dom.closest(element, `${AROUND},pre,code,a,${dom.HEADING}`)) return false;
+  return isNote ? seenText(element) !== "" : dom.isPainted(element) && dom.takesRoom(element);
+}
+
+/** `isTroubled`: a request is late or has failed, so the whole page is worth a look. */
+export function signs(isTroubled: boolean): Signs {
+  const text = ownText(dom.HEADING, NOTE_CHARS);
+  const isPlaceholder = LOADING.test(text);
+  const isEmpty = !text && !document.querySelector("img,canvas,video,iframe,input");
+  const isVacant = isPlaceholder || isEmpty || (text.length < NOTE_CHARS && FAILED.test(text));
+  const lacksSome = isTroubled && dom.elements().take(MOST_ELEMENTS).some(keepsPlace);
+  const fields = [...document.querySelectorAll("input[type=password]")].filter((it) =>
+    dom.isRendered(it) && !dom.closest(it, AROUND)
+  );
+  const isLogin = fields.length === 1 && ownText("form", LOGIN_CHARS).length <= LOGIN_CHARS;
+  const found: Signs = { vacancy: lacksSome ? "some" : "none", isPlaceholder };
+  if (isVacant) found.vacancy = "all";
+  if (fields.length > 0) found.login = isLogin ? "page" : "field";
+  return found;
+}
+
+/** Gives the page at most `ms` to draw what it has been sent. */
+export async function drawn(ms: number): Promise<void> {
+  await settle.wait(1, performance.now() + ms, true);
+}

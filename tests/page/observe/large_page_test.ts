@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { open } from "../../support/page.ts";
+
+const PAGE = `<style>
+    #panel, #working, .even tr:nth-child(even) { display: none }
+    #more:checked ~ #panel, .busy #working { display: block }
+  </style>
+  <input type=checkbox id=more><input id=find oninput="rows().forEach((it) => it.hidden = !it.textContent.includes(value))">
+  <button id=sort onclick="table.tBodies[0].append(...rows().reverse())">Sort</button>
+  <button id=halve onclick="table.classList.toggle('even')">Halve</button>
+  <button id=all onclick="rows().forEach((it) => it.querySelector('input').checked = true)">All</button>
+  <button id=work onclick="document.body.classList.add('busy')">Work</button>
+  <button id=mark onclick="document.body.classList.toggle('marked')">Mark</button>
+  <p id=panel>Details</p>
+  <table id=table><thead><tr><th>Pick<th>Name<tbody>${
+  Array.from({ length: 700 }, (_, n) => `<tr><td><input type=checkbox aria-label="Pick ${n}"><td>Item ${n}.`).join("")
+}</table>
+  <p id=working style="position: fixed; top: 0; right: 0">Working</p>
+  <script>const rows = () => [...table.tBodies[0].rows]</script>`;
+
+const click = async (page, id) => (await page.call("browser_click", { selector: `#${id}` })).diff;
+const has = (lines, text) => lines.some((line) => line.includes(text));
+
+Deno.test("on a large page, what style or script shows without a mutation there is reported", async () => {
+  await using page = await open(PAGE);
+  assert.deepEqual((await click(page, "more")).added, ["- text: Details"]);
+  assert.deepEqual((await click(page, "more")).removed, ["- text: Details"]);
+  assert.deepEqual((await click(page, "work")).added, ["- text: Working"]);
+  assert.ok(has((await click(page, "all")).updated, `"Pick 3" [checked]`));
+  assert.equal((await click(page, "mark")).changed, false);
+});
+
+Deno.test("on a large page, sorting and filtering say what the screen has gained and lost", async () => {
+  await using page = await open(PAGE);
+  const halved = await click(page, "halve");
+  assert.deepEqual([has(halved.removed, "Item 1."), has(halved.removed, "Item 2.")], [true, false]);
+  assert.ok(has((await click(page, "halve")).added, "Item 1."));
+  assert.ok(has((await click(page, "sort")).added, "Item 699."));
+  assert.ok(has((await click(page, "sort")).updated, "Item 0."));
+  const find = async (text) => (await page.call("browser_fill", { selector: "#find", text })).diff;
+  assert.ok(has((await find("Item 555")).added, "Item 555."));
+  assert.ok(has((await find("none")).removed, "Item 555."));
+  assert.equal(await page.evaluate("rows().filter((it) => !it.hidden).length"), 0);
+});
