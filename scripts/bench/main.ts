@@ -4,26 +4,13 @@ import { cpus } from "node:os";
 import process from "node:process";
 import { serve } from "../../tests/support/server.ts";
 import { Executable } from "../executable.ts";
+import { median, ms, timed, typical } from "./figures.ts";
+import { tools } from "./matrix/matrix.ts";
 import { PAGES } from "./pages.ts";
 import { browserPath, Raw } from "./raw.ts";
 
 await using site = await serve(PAGES);
 let missed = 0;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
-
-async function typical(times: number, work: (count: number) => Promise<unknown>): Promise<number> {
-  const samples = [];
-  for (let count = 1; count <= times; count++) samples.push(await timed(() => work(count)));
-  return median(samples);
-}
 
 function compare(what: string, axle: number, raw: number): void {
   console.log(`${what}: axle ${ms(axle)}, raw CDP ${ms(raw)}`);
@@ -187,7 +174,7 @@ async function memory(): Promise<void> {
   );
 }
 
-const parts = { basics, clicks, text, paging, tabs, memory };
+const parts = { tools, basics, clicks, text, paging, tabs, memory };
 console.log(
   `${execFileSync(browserPath(), ["--version"], { encoding: "utf8" }).trim()}; ${cpus().length} cores of ${
     cpus()[0]?.model

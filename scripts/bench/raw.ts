@@ -56,6 +56,10 @@ export class Raw implements AsyncDisposable {
     await promise;
   }
 
+  send(method: "Page.captureScreenshot" | "Page.printToPDF"): Promise<unknown> {
+    return this.page.send(method, {}, FOREVER);
+  }
+
   async tree(depth?: number): Promise<void> {
     await this.page.send("Accessibility.getFullAXTree", { depth }, FOREVER);
   }

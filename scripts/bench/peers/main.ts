@@ -2,17 +2,17 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { parseArgs } from "node:util";
 import { contentType, type Handler, serve } from "../../../tests/support/server.ts";
 import { browserPath } from "../../../tests/support/stdio.ts";
-import { ROOT } from "../../paths.ts";
+import { median } from "../figures.ts";
 import { Agent } from "./agent.ts";
 import { farBrowser } from "./link.ts";
-import { PACKAGES, type Racer, RACERS } from "./tools.ts";
+import { installPeers, type Racer, RACERS } from "./tools.ts";
 import { PAGES, WORK } from "./work.ts";
 
 type Figures = Record<string, number>;
@@ -20,8 +20,6 @@ type Figures = Record<string, number>;
 const DOCS = "/usr/share/doc/python3.11/html";
 const { values } = parseArgs({ options: { laps: { type: "string", default: "5" }, rtt: { type: "string" } } });
 if (!existsSync(DOCS)) throw new Error("The large pages are Python's documentation: install python3.11-doc");
-
-const median = (all: number[]): number => all.toSorted((a, b) => a - b)[all.length >> 1] ?? NaN;
 
 const fromDocs: Handler = (request, response) => {
   const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
@@ -31,9 +29,7 @@ const fromDocs: Handler = (request, response) => {
 const wait: Handler = (request, response) => setTimeout(() => response.end("done"), Number(request.url?.split("?")[1]));
 await using site = await serve({ ...PAGES, "/wait": wait, "*": fromDocs });
 
-const peers = join(ROOT, "dist", "peers");
-mkdirSync(peers, { recursive: true });
-execFileSync("npm", ["install", "--prefix", peers, "--no-audit", "--no-fund", ...PACKAGES], { stdio: "ignore" });
+const modules = installPeers();
 
 async function race(agent: Agent): Promise<Figures> {
   const figures: Figures = {};
@@ -57,7 +53,7 @@ async function lap(racer: Racer): Promise<Figures> {
   await using link = values.rtt ? await farBrowser(Number(values.rtt)) : undefined;
   const scratch = mkdtempSync(join(tmpdir(), "race-"));
   const { env, ...line } = racer.start({
-    modules: join(peers, "node_modules"),
+    modules,
     scratch,
     browser: browserPath(),
     connect: link?.address,

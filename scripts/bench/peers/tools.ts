@@ -1,10 +1,20 @@
 // How each tool in the race is started and asked for the same four things.
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { EXECUTABLE } from "../../paths.ts";
+import { EXECUTABLE, ROOT } from "../../paths.ts";
 
 /** The versions that docs/performance.md gives figures for. They are fetched when the race runs. */
-export const PACKAGES = ["@playwright/mcp@0.0.86", "chrome-devtools-mcp@1.13.0", "agent-browser@0.41.2"];
+const PACKAGES = ["@playwright/mcp@0.0.86", "chrome-devtools-mcp@1.13.0", "agent-browser@0.41.2"];
+
+/** Gives the folder of their packages. */
+export function installPeers(): string {
+  const peers = join(ROOT, "dist", "peers");
+  mkdirSync(peers, { recursive: true });
+  execFileSync("npm", ["install", "--prefix", peers, "--no-audit", "--no-fund", ...PACKAGES], { stdio: "ignore" });
+  return join(peers, "node_modules");
+}
 
 export interface Place {
   /** Where the packages are installed. */
