@@ -39,6 +39,7 @@ export class Navigation {
       if (frameId === frames.main.id) this.#answer = exchange;
       // A download, a 204 and a cancelled request commit nothing. Other failures commit an error page.
       if (error === "net::ERR_ABORTED" && this.underway.get(frameId)?.loaderId === loaderId) this.end(frameId);
+      if (exchange === this.answer) frames.changed.emit();
     });
   }
 

@@ -1,7 +1,8 @@
 import type { Deadline } from "../../cdp/deadline.ts";
-import { tolerate } from "../../cdp/errors.ts";
+import { ignore, tolerate } from "../../cdp/errors.ts";
 import type { Exchange } from "../../cdp/network.ts";
 import { LIMITS } from "../base/limits.ts";
+import { quote } from "../base/text.ts";
 import type { Signs, Vacancy } from "../injected/read/vacancy.ts";
 import { inVacancy } from "./remote.ts";
 import { bodyOf, describeRequest, GIVEN_UP, hasFailed, isWrite, mayPass, siteOf } from "./requests.ts";
@@ -11,7 +12,7 @@ import type { Tab } from "./tab.ts";
 
 /** Why some of a page's content is not there. */
 export interface Gap {
-  kind: "pending" | "failed" | "login";
+  kind: "pending" | "failed" | "login" | "wall";
   reason: string;
   /** The fault is in the document itself, and not in something that it asked for. */
   isOfPage?: boolean;
@@ -30,10 +31,12 @@ export interface Expecting {
   login?: Signs["login"];
   /** For a list: the serial of the last request before its latest rows were seen. */
   rowsAt?: number;
+  /** For a list: the notes of failure that stood beside those rows, and so are not about the next. */
+  notes?: string[];
 }
 
 const [CHECK_MS, DRAW_MS] = [100, 500];
-const MOST_POLLS = 100;
+const [MOST_POLLS, ERROR_BYTES] = [100, 4000];
 const CARRIES_CONTENT = /^(Fetch|XHR|Document|Script)$/;
 const BACKGROUND =
   /(^|[/._-])(ads?|adserver|analytics|beacons?|collect|heartbeat|metrics|log|ping|pixel|(long-?)?poll(ing)?|rum|socket|sockjs|telemetry|track(ing)?)([/._-]|$)/i;
@@ -44,6 +47,8 @@ const LOGIN =
 
 /** The kinds of request that a tab has waited out, though its page lacked nothing. */
 const longPolls = new WeakMap<Tab, Set<string>>();
+/** Whether an answer that is called a success holds only an error. */
+const refusals = new WeakMap<Exchange, boolean>();
 
 const placeOf = (url: string): string => url.replace(/^\w+:\/\/|[?#].*/gs, "");
 export const isLoginAddress = (url: string): boolean => LOGIN.test(placeOf(url));
@@ -56,6 +61,17 @@ const kindOf = (it: Exchange): string => `${it.method} ${placeOf(firstOf(it).url
 const isOpen = ({ durationMs }: Exchange): boolean => durationMs === undefined;
 const isRead = (it: Exchange): boolean => !isWrite(it) && it.type !== "Script";
 const hasContent = (it: Exchange): boolean => Number(it.status) < 300 && !it.error && !isOpen(it) && !!it.hasData;
+
+const isFilled = (it: unknown): boolean => typeof it === "object" ? Object.values(it ?? {}).some(isFilled) : !!it;
+
+async function isRefusal({ session, id }: Exchange, deadline: Deadline): Promise<boolean> {
+  const { body } = await session.send("Network.getResponseBody", { requestId: id }, deadline);
+  const { error, errors, ok, success, extensions: _, meta: __, ...rest } = JSON.parse(body);
+  const hasData = Object.values(rest).some((it) => typeof it === "object" && isFilled(it));
+  // Some lists end with such an answer.
+  const isEnd = /no more|not found/i.test(body);
+  return (isFilled([error, errors]) || (ok ?? success) === false) && !hasData && !isEnd;
+}
 
 function failure(exchange: Exchange, reason: string): Gap {
   const retryAfter = Object.entries(exchange.responseHeaders ?? {}).find(([name]) => /^retry-after$/i.test(name))?.[1];
@@ -93,6 +109,14 @@ class Requests {
     this.#kinds = Map.groupBy(this.#all, kindOf);
   }
 
+  /** Looks once into each short answer of data. */
+  async hear(deadline: Deadline): Promise<void> {
+    const unheard = this.#all.filter((it) =>
+      hasContent(it) && it.mimeType?.includes("json") && Number(it.bytes) < ERROR_BYTES && !refusals.has(it)
+    );
+    await Promise.all(unheard.map(async (it) => refusals.set(it, !!await isRefusal(it, deadline).catch(ignore))));
+  }
+
   get troubled(): Exchange[] {
     return this.#all.filter((it) => this.#faultOf(it) || this.#isAwaited(it));
   }
@@ -121,6 +145,7 @@ class Requests {
     const said = (more = ""): string => describeRequest({ ...request, url: firstOf(request).url }, this.tab.url) + more;
     if (hasFailed(request)) return request.error === GIVEN_UP && !request.status ? undefined : said();
     if (request.redirectedFrom && isLoginAddress(request.url)) return said(", from a login page");
+    if (refusals.get(request)) return said(", with only an error in it");
     if (this.rowsAt === undefined || request.status !== 200 || isOpen(request) || request.error) return undefined;
     const usual = this.#alike(request).find(hasContent);
     if (!usual) return undefined;
@@ -136,7 +161,7 @@ class Requests {
 
   /** Whether its like has brought data, which makes even another site the page's API. */
   #isSource(request: Exchange): boolean {
-    return request.type !== "Script" && this.#alike(request).some(hasContent);
+    return request.type !== "Script" && this.#alike(request).some((it) => hasContent(it) && !refusals.get(it));
   }
 
   /** Whether a request was for a list's rows, where the list's history tells. */
@@ -146,6 +171,8 @@ class Requests {
     const isPaged = PAGING.test(url) && this.#isOwn(request);
     // A list of tracks or of ads is asked for by pages.
     if (!isPaged && (BACKGROUND.test(placeOf(url)) || this.#isPoll(request))) return false;
+    // One address may serve all of a page's queries, and rows have come in spite of this one.
+    if (!isPaged && refusals.get(request) && serial <= rowsAt) return false;
     if (!this.#isAwaited(request)) {
       // Many lists end with a page that is not found, or with an empty piece of HTML.
       const isBlank = status === 200 && !hasData && !error && !mimeType.includes("json");
@@ -210,14 +237,16 @@ class Requests {
 export async function gapIn(
   tab: Tab,
   deadline: Deadline,
-  { vacancy = "none", login, rowsAt }: Expecting = {},
+  { vacancy = "none", login, rowsAt, notes }: Expecting = {},
   waits = false,
 ): Promise<Gap | undefined> {
   const ofDocument = tab.showsPdf ? undefined : gapOfDocument(tab, rowsAt !== undefined);
   if (ofDocument || tab.showsPdf) return ofDocument;
   const requests = new Requests(tab, rowsAt);
+  await requests.hear(deadline);
   const signs = await inVacancy(tab.doc, deadline).signs(requests.troubled.length > 0).catch(tolerate("context"));
   if (!signs) return { kind: "pending", reason: "the page is being replaced" };
+  if (signs.isWall) return { kind: "wall", reason: "the page is a check for bots", isOfPage: true };
   if (login && (signs.login === "page" || signs.login === login)) {
     return { kind: "login", reason: "the page asks for a login", isOfPage: true };
   }
@@ -226,7 +255,10 @@ export async function gapIn(
   if (gap) return gap;
   if (signs.isPlaceholder) return { kind: "pending", reason: "the page only says that it is loading" };
   const isBlank = vacancy === "all" && signs.vacancy === "all";
-  return isBlank ? { kind: "failed", reason: "the page shows nothing, or only an error" } : undefined;
+  if (isBlank) return { kind: "failed", reason: "the page shows nothing, or only an error" };
+  const shown = notes && await inVacancy(tab.doc, deadline).failures().catch(tolerate("context"));
+  const note = shown?.find((it) => !notes?.includes(it));
+  return note ? { kind: "failed", reason: `the page says ${quote(note)}` } : undefined;
 }
 
 /** Waits for what is on its way, and says what is still missing. */

@@ -11,17 +11,24 @@ export interface Signs {
   vacancy: Vacancy;
   /** All that it says is that it is loading. */
   isPlaceholder: boolean;
-  /** A password is asked for: by a field somewhere, or as all that the page is for. */
+  /** All that it says is that it checks for bots. */
+  isWall: boolean;
+  /** A login is asked for: by a field for a password somewhere, or as all that the page is for. */
   login?: "field" | "page";
 }
 
-const [NOTE_CHARS, LOGIN_CHARS, MOST_ELEMENTS] = [80, 400, 20_000];
+const [NOTE_CHARS, SHORT_CHARS, MOST_ELEMENTS] = [80, 400, 20_000];
 const AROUND = "header,footer,nav,aside,[role=banner],[role=contentinfo],[role=navigation],[role=complementary]";
 const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])," +
   ":is([class*=spinner i],[class*=skeleton i],[class*=shimmer i])";
 const LOADING =
   /^((loading|fetching|cargando|chargement|carregando|caricamento|laden|wird geladen|загрузка|読み込み中|加载中)([^.…]{0,30}(…|\.{3}))?|please wait\W*)$/i;
 const FAILED = /\b(could ?n.t|cannot|unable to|failed to|error) (load|fetch)|went wrong|try again|^error\b/i;
+const WALL =
+  /\b(verify(ing)?|confirm|prove) (that )?you( are|.re) (a )?(human|not a (ro)?bot)|^are you (a )?(human|robot)|^checking your browser|^just a moment\W*$/i;
+const SIGNED_OUT =
+  /^(your session (has )?(expired|timed out|ended)|you (have been|were|are) (signed|logged) out|(please )?(sign|log) ?in (again|to (continue|view|see)))/i;
+const TABLE = "table,[role=table],[role=grid]";
 
 /** The start of what the page says, but for what stands around its content, and `also`. */
 function ownText(also: string, most: number): string {
@@ -35,12 +42,30 @@ function ownText(also: string, most: number): string {
   return (mains.length > 0 ? mains : [document.body ?? document]).reduce((sum, it) => gather(it, sum), "");
 }
 
-function keepsPlace(element: Element): boolean {
+const isAside = (element: Element): boolean => !!dom.closest(element, `${AROUND},pre,code,a,${dom.HEADING}`);
+
+function isNote(element: Element, words: RegExp): boolean {
   const text = element.childElementCount === 0 ? element.textContent.trim() : "";
-  const isNote = text.length < NOTE_CHARS && (LOADING.test(text) || FAILED.test(text));
-  if (!isNote && !dom.is(element, BUSY)) return false;
-  if (dom.closest(element, `${AROUND},pre,code,a,${dom.HEADING}`)) return false;
-  return isNote ? seenText(element) !== "" : dom.isPainted(element) && dom.takesRoom(element);
+  return text.length < NOTE_CHARS && words.test(text) && !isAside(element) && seenText(element) !== "";
+}
+
+function keepsPlace(element: Element): boolean {
+  if (isNote(element, LOADING) || isNote(element, FAILED)) return true;
+  if (!dom.is(element, `${BUSY},${TABLE}`) || isAside(element)) return false;
+  if (dom.is(element, BUSY)) return dom.isPainted(element) && dom.takesRoom(element);
+  return dom.isRendered(element) && !element.querySelector(":not(thead,tfoot)>tr>td,[role=cell],[role=gridcell]");
+}
+
+/** The page's notes that something has failed. */
+export function failures(): string[] {
+  return [...dom.elements().filter((it) => isNote(it, FAILED)).map((it) => it.textContent.trim())];
+}
+
+/** All that a short page shows. */
+export function gist(): string | undefined {
+  const text = ownText("script", SHORT_CHARS);
+  const media = [...document.querySelectorAll("img,video,iframe")].map((it) => it.getAttribute("src"));
+  return text && text.length <= SHORT_CHARS ? [document.title, text, ...media].join("\n") : undefined;
 }
 
 /** `isTroubled`: a request is late or has failed, so the whole page is worth a look. */
@@ -53,10 +78,13 @@ export function signs(isTroubled: boolean): Signs {
   const fields = [...document.querySelectorAll("input[type=password]")].filter((it) =>
     dom.isRendered(it) && !dom.closest(it, AROUND)
   );
-  const isLogin = fields.length === 1 && ownText("form", LOGIN_CHARS).length <= LOGIN_CHARS;
-  const found: Signs = { vacancy: lacksSome ? "some" : "none", isPlaceholder };
+  const isLogin = fields.length === 1 && ownText("form", SHORT_CHARS).length <= SHORT_CHARS;
+  const titles = [document.title, dom.squash(document.querySelector("h1")?.textContent ?? text)];
+  const saysOnly = (words: RegExp): boolean => titles.some((it) => words.test(it)) && gist() !== undefined;
+  const found: Signs = { vacancy: lacksSome ? "some" : "none", isPlaceholder, isWall: saysOnly(WALL) };
   if (isVacant) found.vacancy = "all";
   if (fields.length > 0) found.login = isLogin ? "page" : "field";
+  if (saysOnly(SIGNED_OUT)) found.login = "page";
   return found;
 }
 

@@ -98,7 +98,12 @@ class Settler {
         this.#early = { doc, answer: inFinish(doc, deadline).onceParsed(wait, ms, usable(deadline, 1000)) };
         this.#early.answer.catch(ignore);
       }
-      return await frames.changed.until(isParsed, brief);
+      // A document whose connection broke is never parsed to its end.
+      await frames.changed.until(
+        () => isParsed() || (effects.tab.page.navigation.error && !frames.main.unreachableUrl),
+        brief,
+      );
+      return isParsed();
     });
   }
 

@@ -70,3 +70,16 @@ Deno.test("a crawl keeps what pages only happen to have in common", async () => 
     for (const kept of [/In stock|Sold out/, /Colour.*Red/, /\[Topic/, /Add to cart/]) assert.match(read(file), kept);
   }
 });
+
+Deno.test("a crawl leaves out the navigation of pages that have no headings", async () => {
+  using sandbox = new Sandbox();
+  const names = NAMES.slice(0, 5);
+  const page = (at) =>
+    `<div>${links(names, "div")}</div><p>All about number ${at}, and how it is set up.<footer>Tin</footer>`;
+  await using site = await serve(Object.fromEntries(names.map((_, at) => [`/${at || ""}`, page(at)])));
+  await run(["crawl", site.url(), "--out", "site", "--per-second", "100"], { sandbox });
+  const read = (file) => readFileSync(join(sandbox.cwd, "site", file), "utf8");
+  for (const { file } of JSON.parse(read("index.json")).pages) {
+    assert.match(read(file), /---\n\nAll about number \d, and how it is set up.\n$/);
+  }
+});

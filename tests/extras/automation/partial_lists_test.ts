@@ -44,6 +44,9 @@ const FAULTS = {
   redirect: (response) => html(response, 302, { location: "/gate" }).end(),
   sorry: (response) => html(response).end("<h1>Oops</h1>Something went wrong"),
   dropped: (response) => response.destroy(),
+  wall: (response) =>
+    html(response).end("<h1>Verify you are human</h1><ul><li>Allow cookies<li>Turn off a VPN<li>Ask us</ul>"),
+  other: (response) => html(response).end("<h1>Halt</h1><ul><li>Cookies erlauben<li>VPN abschalten<li>Uns fragen</ul>"),
   form: (response) => html(response).end(LOGIN),
 };
 
@@ -98,6 +101,8 @@ for (
     ["link", "dropped", /ERR_/],
     ["link", "redirect", /login/],
     ["link", "form", /login/],
+    ["link", "wall", /bots/],
+    ["link", "other", /something else/],
   ]
 ) {
   Deno.test(`a list read by ${how} says that it ${skips ? "skipped" : "stopped at"} a part that is ${fault}`, async () => {
@@ -118,3 +123,27 @@ Deno.test("a list whose pager gives way to an error has not ended", async () => 
   const { status, result } = await page.call("templates_run", { template_id: "paginated_extract", inputs });
   assert.deepEqual([status, result.omitted], ["partial_success", "a request has failed: GET /rows 500"]);
 });
+
+for (
+  const [name, third, note, reason] of [
+    ["holds only an error", { errors: [{ message: "Slow down" }], data: { rows: null } }, "", /only an error/],
+    ["makes the page show an error", { message: "Slow down" }, "Could not load more.", /Could not load more/],
+    ["is its end", { errors: [], data: { rows: "" } }, ""],
+  ]
+) {
+  Deno.test(`a list is judged by an answer with status 200 that ${name}`, async () => {
+    await using page = await open({
+      "/":
+        `${HEAD}</table><button id=next>More</button><p id=note></p><p>Could not load the weather<script>let part = 0;
+        (next.onclick = () => fetch("/api?page=" + part).then((it) => it.json()).then(({ data }) => {
+          rows.innerHTML += data.rows.trim(); part++ }).catch(() => note.textContent = "${note}"))()</script>`,
+      "/api": ({ url }, response) =>
+        html(response, 200, { "content-type": "application/json", "retry-after": "1" })
+          .end(JSON.stringify(url.at(-1) < 2 ? { data: { rows: rows(+url.at(-1)) } } : third)),
+    });
+    const inputs = { startUrl: page.site.url(), pagination: { next: { selector: "#next" } } };
+    const { result } = await page.call("templates_run", { template_id: "paginated_extract", inputs });
+    assert.deepEqual([result.summary.rows, result.truncated], [80, !!reason]);
+    if (reason) assert.match(result.omitted, reason);
+  });
+}

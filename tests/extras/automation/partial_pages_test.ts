@@ -34,6 +34,8 @@ Deno.test("a read says what its page lacks, and nothing of harmless failures", a
       fetch("/track"); fetch("/poll"); fetch("/me"); fetch("{{other}}/x"); navigator.sendBeacon("/x")</script>`,
     "/failed": filling("/x", ""),
     "/refused": filling("/refusal"),
+    "/rowless": filling("/refusal", "<table><tr><th>Region<th>Sales</table>"),
+    "/rows": filling("/refusal", "<table><tr><th>Region<tr><td>North</table>"),
     "/anonymous": filling("/refusal", ""),
     "/mended": `<p>Text</p><script>fetch("/once").then(() => fetch("/once")).then((it) => it.text())</script>`,
     "/once": (_, response) =>
@@ -47,6 +49,8 @@ Deno.test("a read says what its page lacks, and nothing of harmless failures", a
   const lacks = {
     "/": null,
     "/anonymous": null,
+    "/rows": null,
+    "/rowless": /401/,
     "/mended": null,
     "/failed": /x 500/,
     "/refused": /401/,
@@ -117,7 +121,8 @@ Deno.test("a crawl marks what is partial, and the next one gets it", async () =>
 Deno.test("a crawl notices a lost login, however the site says it", async () => {
   using sandbox = new Sandbox();
   let isIn = false;
-  const member = (refuse) => (_, response) => isIn ? html(response).end("<p>Minutes") : refuse(response);
+  const member = (refuse) => ({ url }, response) =>
+    isIn ? html(response).end(`<p>Minutes of ${url}`) : refuse(response);
   const to = (location) => member((response) => html(response, 302, { location }).end());
   const pages = {
     "/a": to("/gate"),
@@ -163,4 +168,51 @@ Deno.test("a robots.txt that breaks off allows nothing", async () => {
   await using site = await serve({ "/": "Home", "/robots.txt": breaking("User-agent: *\n") });
   assert.notEqual((await crawl(sandbox, site)).status, 0);
   assert.ok(!site.requests.includes("GET /"));
+});
+
+Deno.test("a crawl takes no wall for a page, whatever its words, and the next one gets what was behind it", async () => {
+  using sandbox = new Sandbox();
+  let isIn = false;
+  const behind = (body, ...head) => ({ url }, response) =>
+    isIn ? html(response).end(`<p>Minutes of ${url}`) : html(response, ...head).end(body);
+  const thrice = (name, answer) => Object.fromEntries([1, 2, 3].map((it) => [`/${name}${it}`, answer]));
+  const pages = {
+    ...thrice("same", behind("<h1>Sitzung abgelaufen</h1>")),
+    "/mail": behind("<h1>Sign in to continue</h1><form><input type=email></form>"),
+    ...thrice("home", behind("", 302, { location: "/" })),
+    "/bots": behind("<h1>Verify you are human</h1>"),
+  };
+  const whole = { ...thrice("old", { status: 301, headers: { location: "/" } }), "/few": "Few", "/few/": "Few" };
+  await using site = await serve({
+    ...pages,
+    ...whole,
+    "/": linking(...Object.keys({ ...pages, ...whole }), "/few?sort=a"),
+  });
+  await run(["profiles", "create", "work"], { sandbox });
+  const first = await crawl(sandbox, site, "--profile", "work");
+  assert.deepEqual(Object.keys(pages).map((it) => first.outcomes[it]), [
+    ...Array(4).fill("partial"),
+    ...Array(4).fill("failed"),
+  ]);
+  assert.deepEqual([first.complete, first.words.match(/^partial:/gm).length, /human/.test(first.words)], [
+    false,
+    4,
+    false,
+  ]);
+  isIn = true;
+  const second = await crawl(sandbox, site, "--profile", "work");
+  assert.deepEqual([second.complete, second.words.match(/Minutes/g).length], [true, 8]);
+});
+
+Deno.test("a crawl and a batch say why no lane got a browser", async () => {
+  using sandbox = new Sandbox();
+  await using site = await serve({ "/": "Home" });
+  const crawled = await crawl(sandbox, site, "--profile", "nosuch");
+  assert.deepEqual([crawled.status > 0, crawled.complete], [true, false]);
+  const urls = `urls=${JSON.stringify([site.url(), site.url()])}`;
+  const batch = await run(["templates", "run", "batch_extract_pages", urls], {
+    sandbox,
+    env: { CHROME_PATH: "/bin/false" },
+  });
+  assert.match(batch.stdout + batch.stderr, /BROWSER_/);
 });

@@ -1,6 +1,8 @@
+import { tolerate } from "../../../../cdp/errors.ts";
 import { Failure } from "../../../base/errors.ts";
 import type { Vacancy } from "../../../injected/read/vacancy.ts";
 import { awaitContent, type Expecting, type Gap, gapIn } from "../../../page/gaps.ts";
+import { inVacancy } from "../../../page/remote.ts";
 import type { Tab } from "../../../page/tab.ts";
 import type { Driver } from "../runs/driver.ts";
 import { Pace } from "./pace.ts";
@@ -29,6 +31,7 @@ export class ListWatch {
   #rows: { tab: Tab; at: number } | undefined;
   /** A field for a password that has stood beside the rows is in nobody's way. */
   #login: Expecting["login"];
+  #notes: Expecting["notes"];
 
   constructor(readonly driver: Driver) {}
 
@@ -47,6 +50,10 @@ export class ListWatch {
   /** Call it when rows have come. It notes any that were passed over on the way, or `areLast`, that never came. */
   async noteRows(areLast = false): Promise<void> {
     this.#rows = { tab: this.tab, at: this.tab.page.network.serial };
+    this.#notes = await this.driver.look(
+      this.tab,
+      ({ tab, deadline }) => inVacancy(tab.doc, deadline).failures().catch(tolerate("context")),
+    );
     this.#login ??= (await this.#look(gapIn, { login: "field" }))?.kind === "login" ? "page" : "field";
     const gap = await this.#look(gapIn, {});
     if (areLast || gap?.isPassed) this.lacking ??= gap?.reason;
@@ -62,7 +69,9 @@ export class ListWatch {
           return Boolean(failure = error);
         });
       let gap: Gap | undefined;
-      for (const expecting of [{ login: "page" }, { login: this.#login ?? "page", vacancy }] as const) {
+      for (
+        const expecting of [{ login: "page" }, { login: this.#login ?? "page", vacancy, notes: this.#notes }] as const
+      ) {
         gap = await this.#look(awaitContent, expecting);
         if (gap?.isOfPage) break;
         if (!failure && await hasMore()) return await this.noteRows().then(() => true);

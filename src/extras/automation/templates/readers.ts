@@ -30,7 +30,8 @@ export interface Reading {
 /** A few tabs that only read. On a grid each has a session, and so may have a machine, of its own. */
 export class Readers {
   readonly #taken = new Emitter();
-  #working = 0;
+  /** Why the latest lane that got no browser did not. */
+  #refusal: unknown;
   #failed = false;
 
   constructor(readonly driver: Driver, readonly reading: Reading) {}
@@ -40,6 +41,7 @@ export class Readers {
     // Every one must have stopped writing before the run ends.
     await Promise.allSettled(all);
     await Promise.all(all);
+    if (!this.reading.isOver()) throw this.#refusal;
   }
 
   async #work(number: number): Promise<void> {
@@ -52,7 +54,6 @@ export class Readers {
       if (found) return driver.look(found, work);
       throw new Failure("TAB_NOT_FOUND", { message: "Cannot read the page: its tab has closed", hint: "Run it again" });
     };
-    this.#working++;
     try {
       while (!this.#failed && !this.reading.isOver() && await this.#hasBrowser(driver)) {
         const read = reader.readNext(
@@ -66,7 +67,6 @@ export class Readers {
       this.#failed = true;
       throw error;
     } finally {
-      this.#working--;
       if (!own) {
         await Deadline.run(TIDY_MS, (brief) => driver.call("browser_tabs", { action: "close", tab }, brief)).catch(
           ignore,
@@ -83,7 +83,8 @@ export class Readers {
     try {
       return Boolean(await session.context(waiting));
     } catch (error) {
-      if (run.stop.reason || (this.#working === 1 && !this.reading.isOver())) throw error;
+      if (run.stop.reason) throw error;
+      if (!waiting.reason) this.#refusal = error;
       return !this.reading.isOver() && waiting.reason !== undefined;
     }
   }

@@ -8,7 +8,7 @@ import type { ListWatch } from "./list_watch.ts";
 
 export type Row = Record<string, string>;
 
-type Drawn = RowsReply["table"] & { rows: Row[]; keys: string[] };
+type Drawn = RowsReply["table"] & { columns: string[]; rows: Row[]; keys: string[] };
 
 /** Of what is drawn, how far one scroll goes. The rest is drawn again, and shows that nothing was skipped. */
 const STRIDE = 0.6;
@@ -17,6 +17,12 @@ const SHORTEST_STRIDE = 0.05;
 
 /** Rows gain empty cells when later ones bring new columns. */
 const keyOf = (row: Row): string => JSON.stringify(Object.values(row).filter(Boolean));
+
+/** Whether two pages' records may be of one list. Any bullet has a column called "text". */
+function isAlike({ columns: before }: Drawn, { columns: now }: Drawn): boolean {
+  if (before.length === now.length && (now.length > 1 || now[0] === before[0])) return true;
+  return now.some((name) => name !== "text" && before.includes(name));
+}
 
 /** How many of the last of `before` are the first of `now`. */
 export function overlap(before: string[], now: string[]): number {
@@ -34,6 +40,7 @@ export class RowCollector {
   /** Why the latest read that found no list did not. */
   absence: Failure | undefined;
   #mayHaveSkipped = false;
+  #hasStrayed = false;
   #scrolled = false;
   #last: Drawn | undefined;
   #now: Drawn | undefined;
@@ -50,6 +57,7 @@ export class RowCollector {
     const total = this.#last?.total ?? 0;
     if (this.isCut) return "The list goes on for more screens than maxPages";
     if (this.#mayHaveSkipped) return "The list jumped while it was scrolled, so rows may be missing";
+    if (this.#hasStrayed) return "A later page shows something else in place of the list";
     // Grids differ over whether they count their header.
     return this.#scrolled && total > this.count + 1 ? `The list says that it has ${total} rows` : undefined;
   }
@@ -60,7 +68,12 @@ export class RowCollector {
     return this.#fresh().length > 0;
   }
 
+  get #isStray(): boolean {
+    return !!this.#last?.rows.length && !!this.#now?.rows.length && !isAlike(this.#last, this.#now);
+  }
+
   #fresh(): Row[] {
+    if (this.#isStray) return [];
     const [before, now] = [this.#last, this.#now];
     // Only a list that has grown repeats its rows. Two pages may well have a row alike.
     const hasGrown = before?.keys.every((key, index) => key === now?.keys[index]);
@@ -71,6 +84,8 @@ export class RowCollector {
   async take(scrolls: boolean): Promise<Row[] | undefined> {
     const [first, rows] = [this.#now, this.#fresh()];
     if (!first) return undefined;
+    this.#hasStrayed ||= this.#isStray;
+    if (this.#isStray) return [];
     this.#last = first;
     this.#scrolled = scrolls;
     if (scrolls || first.total === -1 || (first.total ?? 0) > first.rows.length) await this.#scroll(first, rows);
@@ -86,7 +101,7 @@ export class RowCollector {
     }) as RowsReply | undefined;
     const rows = reply?.rows?.slice(0, -(reply.table.footer ?? 0) || undefined) ?? [];
     const keys = rows.map((row, index) => `${reply?.table.places?.[index] ?? ""}${keyOf(row)}`);
-    return reply && { ...reply.table, rows, keys };
+    return reply && { ...reply.table, columns: reply.columns, rows, keys };
   }
 
   async #scrollBy(selector: string | undefined, dy: number): Promise<number> {

@@ -18,6 +18,7 @@ import { tokensIn } from "./seal.ts";
 import { SharedParts } from "./shared.ts";
 import { filterOf, Site } from "./site.ts";
 import { Sitemaps } from "./sitemaps.ts";
+import { Twins } from "./twins.ts";
 import { type Go, type Visit, Visitor } from "./visitor.ts";
 
 export interface Bounds {
@@ -28,9 +29,14 @@ export interface Bounds {
   exclude: string[];
 }
 
+/** `mark` writes the page's file again, as partial. */
+type Ending = Partial<Entry> & { mark?(reason: string): Promise<void> };
+
 const TRIES = 5;
 const MOVES = 5;
 const WANTS_LOGIN = "it asks for a login";
+const IS_TWIN = "several addresses give this same answer, so the login may be lost";
+const FOR_NOW = new Set([302, 303, 307]);
 
 /** Reads a site one depth after another, so that each page is reached by its shortest way. */
 export class Crawler implements Reading {
@@ -40,6 +46,7 @@ export class Crawler implements Reading {
   isCut = false;
   readonly shared: SharedParts;
   readonly #changed = new Emitter();
+  readonly #twins = new Twins();
   readonly #pace: Pace;
   readonly #isWanted: (url: string) => boolean;
   #site: Site | undefined;
@@ -203,7 +210,10 @@ export class Crawler implements Reading {
       else own.add(next);
       return !reason;
     };
-    const { hops, unfollowed: away, isShown: isOpen, failure, gap } = await go(url, { follows });
+    const { hops, unfollowed: away, isShown: isOpen, failure, gap, gist } = await go(url, {
+      follows,
+      wantsGist: isSignedIn,
+    });
     const end = away ?? hops.at(-1)?.url ?? url;
     const isLedToLogin = keyOf(end) !== keyOf(url.split("#")[0] ?? "") &&
       (gap?.kind === "login" || isLoginAddress(end));
@@ -227,8 +237,9 @@ export class Crawler implements Reading {
       status: hop.status,
       to: last.url,
     }));
-    const ending: Partial<Entry> = failure
-      ? { outcome: "failed", status: undefined, error: failure.message }
+    const error = failure?.message ?? (isShown && gap?.kind === "wall" ? gap.reason : undefined);
+    const { mark, ...ending }: Ending = error
+      ? { outcome: "failed", status: undefined, error }
       : isShown
       ? await this.#save(ask, last.url, gap?.kind === "login" && !(wantsLogin && isSignedIn) ? undefined : gap)
       : unfollowed
@@ -240,10 +251,21 @@ export class Crawler implements Reading {
     if (wantsLogin && asked) asked.reason ??= WANTS_LOGIN;
     // No link may lead straight to where a redirect has ended, and the next crawl must find it.
     if (depth > 0 && isUnread(entries[0])) this.folder.queue([last.url], depth);
-    return this.#record(entries);
+    const entry = this.#record(entries);
+    if (!isSignedIn || depth === 0 || !asked || asked.reason) return entry;
+    if (asked.to && FOR_NOW.has(asked.status ?? 0)) {
+      const doubt = (): void => this.folder.record({ ...asked, outcome: "failed", error: IS_TWIN });
+      await this.#twins.note(url, asked.to.replace(/\?.*/s, ""), doubt);
+    } else if (gist && asked.file && !/not found|\b404\b/i.test(gist)) {
+      await this.#twins.note(url, gist, () => {
+        this.folder.record({ ...asked, outcome: "partial", reason: IS_TWIN }, false);
+        return mark?.(IS_TWIN);
+      });
+    }
+    return entry;
   }
 
-  async #save(ask: AskInTab, url: string, gap: Gap | undefined): Promise<Partial<Entry>> {
+  async #save(ask: AskInTab, url: string, gap: Gap | undefined): Promise<Ending> {
     const whole = { max_chars: LIMITS.maxChars };
     let links: Link[] = [];
     const onLinks = (found: Link[]): void => void (links = found.filter((it) => this.#site?.has(it.url)));
@@ -264,17 +286,25 @@ export class Crawler implements Reading {
     // A page may repeat its own token, under any name.
     for (const token of tokensIn(url, shown)) this.run.secrets.add(token);
     const { title, partial } = this.run.secrets.mask(read[0]);
-    const reason = gap ? this.folder.discretion.mask(gap.reason) : partial as string | undefined;
+    let reason = gap ? this.folder.discretion.mask(gap.reason) : partial as string | undefined;
     const file = fileOf(url, shown);
-    const fields = Object.entries({ url: shown, title, ...reason && { partial: reason } });
-    const head = `---\n${fields.map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`).join("")}---`;
-    const save = (body: string): Promise<void> =>
-      writeAtomically(join(this.folder.path, file), `${head}\n\n${this.run.secrets.mask(body)}\n`);
-    await save(read[0].text);
+    let body = read[0].text;
+    const save = (text = body): Promise<void> => {
+      const fields = Object.entries({ url: shown, title, ...reason && { partial: reason } });
+      const head = `---\n${fields.map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`).join("")}---`;
+      return writeAtomically(join(this.folder.path, file), `${head}\n\n${this.run.secrets.mask(body = text)}\n`);
+    };
+    await save();
     await hold?.(save);
     this.caution.hear(links);
     this.#queue(links.map((it) => it.url));
-    return { outcome: reason ? "partial" : "saved", file, title: title as string, reason };
+    return {
+      outcome: reason ? "partial" : "saved",
+      file,
+      title: title as string,
+      reason,
+      mark: (why) => (reason = why, save()),
+    };
   }
 
   #record(entries: [Entry, ...Entry[]]): Entry {

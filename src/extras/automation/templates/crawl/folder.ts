@@ -144,7 +144,10 @@ export class CrawlFolder implements Disposable {
       this.#found.clear();
     }
     for (const [{ key, doubt }] of this.#doubted.entries()) this.#setDoubt(key, doubt);
-    for (const [entry] of this.#done.entries().filter(([it]) => isFinal(it))) {
+    for (const [entry] of this.#done.entries()) {
+      // A later entry may take back an earlier one.
+      if (this.taken.delete(keyOfDone(entry)) && entry.file) this.saved--;
+      if (!isFinal(entry)) continue;
       this.taken.add(keyOfDone(entry));
       if (entry.file) this.saved++;
     }
@@ -231,10 +234,10 @@ export class CrawlFolder implements Disposable {
   }
 
   /** Call it once the page's links are queued: a crash before then only has the page read again. */
-  record(entry: Entry): void {
+  record(entry: Entry, isNew = true): void {
     const key = this.#isSecret(entry.url) ? keyOf(entry.url) : undefined;
     this.#done.append({ ...this.discretion.mask(entry), file: entry.file, key });
-    if (entry.file) this.saved++;
+    if (entry.file && isNew) this.saved++;
   }
 
   /** Each address once, with what last became of it. */

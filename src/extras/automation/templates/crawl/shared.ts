@@ -143,7 +143,9 @@ export class SharedParts {
   /** Compares the pages that are held, and lets the oldest go. */
   async release(count: number = Infinity): Promise<void> {
     // Pages with the same headings may be one page, sorted in several ways.
-    const pages = new Map(this.#held.map(({ lines }) => [lines.filter((it) => it.level).map(keyOf).join(), lines]));
+    const nameOf = (lines: Line[]): string =>
+      lines.filter((it) => it.level).map(keyOf).join() || lines.map(keyOf).sort().join();
+    const pages = new Map(this.#held.map(({ lines }) => [nameOf(lines), lines]));
     for (const [key, all] of Map.groupBy([...pages.values()].flatMap(distinct), keyOf)) {
       const { share, count } = LEAST[all.some(({ url }) => url) ? "link" : "words"];
       const least = Math.max(count, pages.size * share);

@@ -7,6 +7,7 @@ import { LIMITS } from "../../../../base/limits.ts";
 import { shortUrl } from "../../../../base/text.ts";
 import { toFailure } from "../../../../dispatch/failures.ts";
 import { awaitContent, type Gap } from "../../../../page/gaps.ts";
+import { inVacancy } from "../../../../page/remote.ts";
 import { type Skim, valueOf } from "../../../../session/routes.ts";
 import { UNREAD } from "../extract.ts";
 import type { AskInTab, LookInTab } from "../readers.ts";
@@ -25,12 +26,15 @@ export interface Visit {
   failure?: Failure;
   /** What the page that is shown lacks. */
   gap?: Gap;
+  /** All that it shows, if that is little. */
+  gist?: string;
 }
 
 export interface Wish {
   follows(url: string): boolean;
   /** The answer's bytes are wanted, and not a page. */
   raw?: boolean;
+  wantsGist?: boolean;
 }
 
 export type Go = (url: string, wish: Wish) => Promise<Visit>;
@@ -83,6 +87,9 @@ export class Visitor implements Skim {
       const { dialog } = await ask("browser_navigate", { url, ...UNREAD });
       if (dialog) await ask("browser_dialog", { action: "dismiss", ...UNREAD });
       if (visit.isShown) visit.gap = await look(({ tab, deadline }) => awaitContent(tab, deadline, { login: "page" }));
+      if (visit.isShown && wish.wantsGist && !visit.gap) {
+        visit.gist = await look(({ tab, deadline }) => inVacancy(tab.doc, deadline).gist());
+      }
     } catch (error) {
       this.stop.check();
       const isAnswered = (visit.hops.at(-1)?.status ?? 0) > 0 && !visit.isShown &&
