@@ -80,13 +80,15 @@ async function describe(
 ): Promise<(Entry | undefined)[]> {
   const results = new Map<Candidate, Entry>();
   for (const [doc, group] of Map.groupBy(candidates, ({ handle }) => handle.doc)) {
-    const alive = await inDom(doc, deadline).connected(group.map(({ handle }) => handle));
-    const kept = group.filter((_, index) => alive[index]);
-    const handles = await inDom(doc, deadline).elementsFor(kept.map(({ handle }) => handle));
-    const lines = await tab.observer.show(handles, deadline);
+    const elements = await inDom(doc, deadline).elementsFor(group.map(({ handle }) => handle));
+    const kept = group.filter((_, index) => elements[index]);
+    const handles = elements.filter((it) => it !== undefined);
+    const [lines, details, place] = await Promise.all([
+      tab.observer.show(handles, deadline),
+      inFind(doc, deadline).details(handles, wanted.fields, chars, wanted.include_html === true),
+      toViewport(doc.frame, deadline).catch(() => undefined),
+    ]);
     const wholes = await shownWhole(tab, kept.map(({ whole }) => wanted.fields ? undefined : whole), deadline);
-    const details = await inFind(doc, deadline).details(handles, wanted.fields, chars, wanted.include_html === true);
-    const place = await toViewport(doc.frame, deadline).catch(() => undefined);
     kept.forEach((candidate, index) => {
       const [element, detail] = [lines[index]?.element, details[index]];
       if (!element || !detail) return;
@@ -254,7 +256,7 @@ export const query = tool({
       const { matches, total } = await search(
         tab,
         targeted ? args : { selector: EVERYTHING, frame_id: args.frame_id },
-        { start: 0, most: LIMITS.matches, choosing: false },
+        { start: 0, most: LIMITS.matches, choosing: false, isUnjudged: targeted },
         deadline,
       );
       const kept = targeted ? matches : matches.filter(({ visible }) => visible);

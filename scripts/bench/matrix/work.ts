@@ -44,9 +44,9 @@ async function threeSteps(page: Peer, count: number): Promise<void> {
 export const WORK: Record<string, Work> = {
   navigate: {
     tool: "browser_navigate",
-    args: (count, url) => ({ url: `${url}?${count}` }),
+    args: (_, url) => ({ url }),
     shows: "Add one",
-    raw: (raw, count, url) => raw.open(`${url}?${count}`),
+    raw: (raw, _, url) => raw.open(url),
   },
   snapshot: {
     tool: "browser_snapshot",

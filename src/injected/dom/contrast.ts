@@ -10,14 +10,24 @@ const WHITE: Colour = [255, 255, 255, 1];
 const ALIKE = 16;
 const FAINT = 0.04;
 const MOST_PAINTERS = 3000;
+const MOST_COLOURS = 1000;
 const PICTURE = /^(img|video|canvas|svg|iframe|object|embed)$/;
 
 /** Undefined for a colour in another space than sRGB, unless it is transparent. */
-function colourOf(css: string): Colour | undefined {
+function parsed(css: string): Colour | undefined {
   if (css.endsWith("/ 0)")) return [0, 0, 0, 0];
   if (!css.startsWith("rgb")) return undefined;
   const [red = 0, green = 0, blue = 0, alpha = 1] = css.match(/[\d.]+/g)?.map(Number) ?? [];
   return [red, green, blue, alpha];
+}
+
+const colours = new Map<string, Colour | undefined>();
+
+/** A page has few colours, and every text asks for two. */
+function colourOf(css: string): Colour | undefined {
+  if (colours.size > MOST_COLOURS) colours.clear();
+  if (!colours.has(css)) colours.set(css, parsed(css));
+  return colours.get(css);
 }
 
 const paints = (style: CSSStyleDeclaration): boolean =>

@@ -1,5 +1,7 @@
 // The tree as it is rendered: through shadow roots, closed ones too once we have met them, and slots.
 
+/** So many elements are sorted faster than the document is walked. */
+const FEW = 50;
 const closedRoots = new WeakMap<Element, ShadowRoot>();
 export const CONTROL = "a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link]," +
   "[role=checkbox],[role=radio],[role=switch],[role=tab],[role=option],[role^=menuitem],[role=textbox]," +
@@ -29,8 +31,9 @@ export const isElement = (node: Node | null | undefined): node is Element => nod
 export const shadowOf = (element: Element): ShadowRoot | undefined => element.shadowRoot ?? closedRoots.get(element);
 
 export function parentOf(node: Node): Element | undefined {
-  const parent = (node as Element).assignedSlot ?? node.parentNode;
-  return parent instanceof ShadowRoot ? parent.host : isElement(parent) ? parent : undefined;
+  const parent = (node as Element).assignedSlot ?? node.parentElement;
+  if (parent) return parent;
+  return node.parentNode instanceof ShadowRoot ? node.parentNode.host : undefined;
 }
 
 /** What holds a node in the DOM, whatever slot shows it. */
@@ -52,8 +55,11 @@ export function labelsOf(element: Element): HTMLLabelElement[] {
 }
 
 export function childrenOf(node: Node): Node[] {
-  const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
-  return assigned.length > 0 ? assigned : [...(isElement(node) && shadowOf(node) || node).childNodes];
+  const children = node.nodeName === "SLOT" ? (node as HTMLSlotElement).assignedNodes?.() ?? [] : [];
+  if (children.length > 0) return children;
+  // Spreading `childNodes` takes several times as long.
+  for (let it = (isElement(node) && shadowOf(node) || node).firstChild; it; it = it.nextSibling) children.push(it);
+  return children;
 }
 
 export function contains(outer: Node, inner: Node): boolean {
@@ -71,10 +77,29 @@ export function* elements(root: Node = document): Generator<Element> {
   }
 }
 
+/** The shadow roots in and under `root`, in document order. */
+export function shadowsIn(root: Node = document, found: ShadowRoot[] = []): ShadowRoot[] {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+  for (let node = isElement(root) ? root : walker.nextNode(); node; node = walker.nextNode()) {
+    const shadow = shadowOf(node as Element);
+    if (!shadow) continue;
+    found.push(shadow);
+    shadowsIn(shadow, found);
+  }
+  return found;
+}
+
+/** What a selector matches, in shadow roots too. Those of each root come together. */
+export const all = (selector: string): Element[] =>
+  [document, ...shadowsIn()].flatMap((root) => [...root.querySelectorAll(selector)]);
+
 /** Each once, in document order. */
 export function inOrder(all: Element[]): Element[] {
   const wanted = new Set(all);
-  return wanted.size < 2 ? [...wanted] : [...elements().filter((it) => wanted.has(it))];
+  if (wanted.size > FEW || all.some((it) => it.getRootNode() !== document)) {
+    return wanted.size < 2 ? [...wanted] : [...elements().filter((it) => wanted.has(it))];
+  }
+  return [...wanted].sort((a, b) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
 }
 
 /** How many elements `root` holds, counting no further than `most`. */
@@ -177,12 +202,13 @@ export function imply(elements: [Element, Record<string, string>][]): void {
   }
 }
 
-/** Each node, or for text the block that holds it. */
-export const elementsFor = (nodes: Node[]): Element[] =>
-  nodes.map((node) =>
-    ancestry(node).find((outer) => outer === node || getComputedStyle(outer).display !== "inline") ??
-      document.documentElement
-  );
+/** Each node, or for text the block that holds it. Undefined for one that has left the document. */
+export const elementsFor = (nodes: Node[]): (Element | undefined)[] =>
+  nodes.map((node) => {
+    if (!node.isConnected) return undefined;
+    const isBlock = (outer: Element): boolean => outer === node || getComputedStyle(outer).display !== "inline";
+    return ancestry(node).find(isBlock) ?? document.documentElement;
+  });
 
 export const connected = (nodes: Node[]): boolean[] => nodes.map((node) => node.isConnected);
 

@@ -2,6 +2,7 @@ import { recordAround } from "../observe/arrangement.ts";
 import * as dom from "../dom/dom.ts";
 import { Namer } from "../naming/fallback_name.ts";
 import { holders } from "./find.ts";
+import { isSmall } from "../observe/size.ts";
 import { rowAround } from "../dom/table.ts";
 import { renderedText } from "../dom/text.ts";
 
@@ -11,6 +12,8 @@ export interface Candidate {
   element: Element;
   /** For an element whose role is Chrome's: the name that a view gives it, if that is not Chrome's. */
   name?: string;
+  /** It holds too much to be fetched for its name. */
+  isLarge: boolean;
 }
 
 const NAMED = `${dom.CONTROL},${dom.HEADING},[role],[aria-label],[aria-labelledby],[title],img,fieldset,table`;
@@ -36,8 +39,8 @@ function* byText(words: string[], has: (text: string) => boolean, acting: Set<El
       const isNamed = acting.has(outer) || dom.isCustom(outer) || dom.is(outer, `${NAMED},label`);
       if (!isNamed || !has(outer.textContent)) continue;
       // A table or a region does not go by all that it holds.
-      const isHolder = dom.is(outer, HOLDER) && !holder.closest("caption,legend");
-      if (isHolder) continue;
+      const isHolder = dom.is(outer, HOLDER) || !isSmall(outer);
+      if (isHolder && !holder.closest("caption,legend")) continue;
       yield outer;
       if (outer instanceof HTMLLabelElement && outer.control) yield outer.control;
     }
@@ -53,6 +56,30 @@ function* byAttribute(has: (text: string) => boolean): Generator<Element> {
   }
 }
 
+/** The tags that can have a role without saying so. A player has buttons of its own. */
+const TAGS = new Map(Object.entries({
+  button: "button,input,summary,video,audio",
+  link: "a,area",
+  heading: dom.HEADING,
+  checkbox: "input",
+  radio: "input",
+  searchbox: "input",
+  textbox: "input,textarea,[contenteditable]",
+  combobox: "input,select",
+}));
+const MOST_BEARERS = 60;
+
+/** The few parts of the document that hold all that has a role, in order. Undefined if they are not few. */
+export function bearersOf(role: string): Element[] | undefined {
+  if (!TAGS.has(role)) return undefined;
+  const selector = `${TAGS.get(role)},[role~="${role}" i]`;
+  const found = new Set<Element>();
+  for (const element of dom.all(selector).concat(dom.all(":defined").filter(dom.isCustom))) {
+    if (dom.isRendered(element) && found.add(element).size > MOST_BEARERS) return undefined;
+  }
+  return dom.inOrder([...found]).filter((it) => !dom.ancestry(it).drop(1).some((outer) => found.has(outer)));
+}
+
 /**
  * In document order. With a `role`, Chrome can be asked for its own, and these are only what it would miss. `listening`
  * are the elements that have a listener for clicks.
@@ -65,7 +92,9 @@ export function candidates(role: string | undefined, name: string, listening: El
   const mayBeBox = !role || BOXES.test(role);
   const acting = new Set(listening);
   const found = new Map<Element, string | undefined>();
-  for (const element of dom.elements()) {
+  for (const element of mayBeDrawn || mayBeBox ? dom.elements() : dom.all(`${dom.CONTROL},label`)) {
+    // Naming costs, and a link has no other role.
+    if (role && role !== "link" && !mayBeDrawn && element.matches("a[href]:not([role])")) continue;
     const isControl = dom.is(element, dom.CONTROL);
     if (!(isControl || mayBeDrawn || mayBeBox || element.localName === "label") || !dom.isRendered(element)) continue;
     // Naming costs, and a field has no other role.
@@ -87,7 +116,11 @@ export function candidates(role: string | undefined, name: string, listening: El
     const row = rowAround(holder) ?? recordAround(holder);
     if (row && has(row.textContent)) found.set(row, undefined);
   }
-  return dom.inOrder([...found.keys()]).map((element) => ({ element, name: found.get(element) }));
+  return dom.inOrder([...found.keys()]).map((element) => ({
+    element,
+    name: found.get(element),
+    isLarge: !isSmall(element),
+  }));
 }
 
 /** What elements that have no name go by. A dialog goes by its title, and not by the buttons in it. */

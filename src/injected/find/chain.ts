@@ -38,6 +38,8 @@ export interface Range {
   most: number;
   /** For choosing one: visible elements lead, and whole matches of a name put partial ones aside. */
   choosing: boolean;
+  /** Whether each is visible is not wanted, which is what costs. */
+  isUnjudged?: boolean;
 }
 
 export interface Matches {
@@ -119,11 +121,11 @@ function merged(lists: Element[][]): Element[] {
 }
 
 /** The part of some elements that is asked for. */
-export function partOf(found: Element[], { start, most, choosing }: Range, eye: VisibilityCache): Matches {
+export function partOf(found: Element[], { start, most, choosing, isUnjudged }: Range, eye: VisibilityCache): Matches {
   const isListed = (it: Element): boolean => eye.ofWhole(it) !== "unseen";
   const shown = choosing ? [...found.values().filter(isListed).take(start + most)] : [];
   const elements = [...new Set([...shown, ...found.slice(0, start + most)])].slice(start, start + most);
-  return { total: found.length, elements, visible: elements.map(isListed) };
+  return { total: found.length, elements, visible: isUnjudged ? [] : elements.map(isListed) };
 }
 
 /** `forInput`: what a dialog bars does not count if the dialog has a match too. */

@@ -40,11 +40,7 @@ export interface Details {
 
 const UNSHOWN = /^(script|style|template|noscript|head|title)$/;
 
-const roots = (): (Document | ShadowRoot)[] => [
-  document,
-  ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined),
-];
-export const all = (selector: string): Element[] => roots().flatMap((root) => [...root.querySelectorAll(selector)]);
+const roots = (): (Document | ShadowRoot)[] => [document, ...dom.shadowsIn()];
 
 function byXPath(path: string, scope?: Element): Element[] {
   const relative = scope ? path.replace(/^(\(*)\//, "$1./") : path;
@@ -57,11 +53,11 @@ function byXPath(path: string, scope?: Element): Element[] {
 }
 
 function byCss(selector: string): Element[] {
-  const found = all(selector);
+  const found = dom.all(selector);
   // A space in a selector may also step into a shadow root.
   const steps = selector.trim().match(/(?:\[[^\]]*\]|\([^)]*\)|\s*[>+~]\s*|[^\s[(])+/g) ?? [];
   if (found.length > 0 || steps.length < 2 || selector.includes(",")) return found;
-  return all(steps.pop() as string).filter((element) => {
+  return dom.all(steps.pop() as string).filter((element) => {
     const wanted = [...steps];
     for (const outer of dom.ancestry(element).drop(1)) {
       if (wanted.length > 0 && dom.is(outer, wanted.at(-1) as string)) wanted.pop();
@@ -78,8 +74,8 @@ function byCssIn(scope: Element, given: string): Element[] {
     return [...scope.parentElement?.querySelectorAll(`${own} ${selector}`) ?? []];
   }
   if (selector === ":scope") return [scope];
-  const shadows = dom.elements(scope).map(dom.shadowOf).filter((root) => root !== undefined);
-  const deep = /^(>|:scope)/.test(selector) ? [] : shadows.flatMap((root) => root.querySelectorAll(selector));
+  const shadows = dom.shadowsIn(scope);
+  const deep = /^(>|:scope)/.test(selector) ? [] : shadows.flatMap((root) => [...root.querySelectorAll(selector)]);
   return [...scope.querySelectorAll(selector.startsWith(":scope") ? selector : `:scope ${selector}`), ...deep];
 }
 
@@ -183,7 +179,7 @@ export function holders(wanted: string, scope: ParentNode[] = roots()): Element[
 }
 
 /** Custom elements that take part in a form. They come second, as many only wrap a field. */
-const customFields = (): Element[] => all(":enabled,:disabled").filter(dom.isCustom);
+const customFields = (): Element[] => dom.all(":enabled,:disabled").filter(dom.isCustom);
 const orElse = (found: Element[], other: () => Element[]): Element[] => found.length > 0 ? found : other();
 
 function byField(fields: Element[], name: string, criteria: Criteria, namer: Namer): Element[] {
@@ -215,16 +211,16 @@ export function matching(criteria: Criteria, among?: Element[]): Element[] {
   if (field) {
     const named = (elements: Element[]): Element[] => byField(elements, field, criteria, namer);
     const fields = orElse(named(withDrawn(dom.ANY_FIELD, namer)), () => named(customFields()));
-    return orElse(fields, () => named(all("[role=radiogroup],fieldset")));
+    return orElse(fields, () => named(dom.all("[role=radiogroup],fieldset")));
   }
   let found = among;
   if (testId) {
     const names = ["data-testid", "data-test-id", "data-test"];
     const read = (it: Element): (string | null)[] => names.map((name) => it.getAttribute(name));
-    found = having(found ?? all(names.map((name) => `[${name}]`).join()), testId, read, { exact: true });
+    found = having(found ?? dom.all(names.map((name) => `[${name}]`).join()), testId, read, { exact: true });
   }
   for (const [name, wanted] of Object.entries({ placeholder, alt, title })) {
-    if (wanted) found = having(found ?? all(`[${name}]`), wanted, (it) => [it.getAttribute(name)], criteria);
+    if (wanted) found = having(found ?? dom.all(`[${name}]`), wanted, (it) => [it.getAttribute(name)], criteria);
   }
   if (label) {
     const labelled = (elements: Element[]): Element[] => having(elements, label, namesBy(namer), criteria);
@@ -234,7 +230,7 @@ export function matching(criteria: Criteria, among?: Element[]): Element[] {
         labelled(customFields()));
   }
   if (text) {
-    found ??= typeof text === "string" ? [...holders(text), ...all(BUTTON_INPUT)] : matchingText(matcher(text));
+    found ??= typeof text === "string" ? [...holders(text), ...dom.all(BUTTON_INPUT)] : matchingText(matcher(text));
     found = having(found, text, (it) => [wordsIn(it)], criteria);
   }
   return found ?? [];

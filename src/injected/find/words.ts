@@ -1,7 +1,7 @@
 import { type Matches, partOf, type Range } from "./chain.ts";
 import * as dom from "../dom/dom.ts";
 import * as fields from "../action/fields.ts";
-import { all, bySelector, holders, labelsOf } from "./find.ts";
+import { bySelector, holders, labelsOf } from "./find.ts";
 import { Reader } from "../identity/fingerprint.ts";
 import { popups, unbarred } from "../observe/layers.ts";
 import { fitsOf, near, textsOf } from "../identity/rows.ts";
@@ -53,7 +53,7 @@ const KINDS = ["other", "record", "control", "field"];
 
 /** A field also goes by what it shows while it is empty, and by the name that it is sent under. */
 function fieldsCalled(words: string): Candidate[] {
-  return all(`${dom.ANY_FIELD},${GROUP}`).flatMap((element): Candidate[] => {
+  return dom.all(`${dom.ANY_FIELD},${GROUP}`).flatMap((element): Candidate[] => {
     const fitOf = (texts: (string | null)[]): number => Math.max(...texts.map((it) => nameFit([it ?? ""], words)));
     const isKeyed = element.getAttribute("name") === words || element.id === words;
     const labels = labelsOf(element);
@@ -100,7 +100,7 @@ function fieldsBeside(texts: Candidate[], { words, use }: Wanted, reader: Reader
     use === "toggle" && fit === PART && plain(texts[0] ?? "").startsWith(plain(words));
   const least = texts.some(({ fit }) => fit === WHOLE) ? WHOLE : PART;
   const names = texts.filter((it) => least === WHOLE ? it.fit === WHOLE : starts(it)).map(({ element }) => element);
-  const everyField = all(dom.ANY_FIELD).filter((it) => use !== "toggle" || fields.read(it).kind === "toggle");
+  const everyField = dom.all(dom.ANY_FIELD).filter((it) => use !== "toggle" || fields.read(it).kind === "toggle");
   return [...new Set(names.slice(0, 20).flatMap((it) => near(everyField, it)))].filter((element) => {
     const { pieces, isItem } = rowOf(element, reader);
     return isItem && fit(textsOf(pieces), words) >= least;

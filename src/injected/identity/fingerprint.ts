@@ -175,7 +175,7 @@ export class Reader {
   #children(element: Element, kind: Piece["kind"], arrived: boolean, pieces: Piece[]): void {
     // Each level around an element reads it again.
     const { isBlock, children } = this.once("drawn", element, () => {
-      const [style, shadow] = [getComputedStyle(element), dom.shadowOf(element)];
+      const [style, shadow] = [this.#eye.styleOf(element), dom.shadowOf(element)];
       if (shadow) changes.watch(shadow);
       const isInline = element.localName !== "br" && /^(inline|contents)$/.test(style.display);
       return { isBlock: !isInline, children: drawnChildren(element, style) };

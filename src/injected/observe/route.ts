@@ -16,6 +16,8 @@ export interface Route {
 
 export interface FirstRoute extends Route {
   start: viewport.Start;
+  /** Where it ends. */
+  last: Element;
   /** The parents that the route goes only a part of the way through. */
   crossed: Element[];
   /** The headings that the view will not reach. */
@@ -116,6 +118,7 @@ export async function first(
   planned = [from ?? document, last];
   return {
     start,
+    last,
     parents,
     singles: [...singles, ...start.nodes],
     crossed,

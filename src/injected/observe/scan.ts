@@ -62,6 +62,7 @@ const DRAWN_CHARS = 6000;
 const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
 const MOST_NAMED = 400;
+const drawnWhenScanned = new WeakMap<Element, boolean>();
 const probed = new WeakSet<Element>();
 
 /** A custom element, or a plain one that shows something though it holds nothing. */
@@ -69,6 +70,12 @@ export function mayHideRoot(element: Element): boolean {
   if (dom.isCustom(element)) return dom.is(element, ":defined");
   return !element.firstChild && /^(div|section|article|aside)$/.test(element.localName) && element.clientHeight > 0;
 }
+
+const isDrawn = (element: Element): boolean =>
+  element.checkVisibility({ visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true });
+
+/** Whether every element has been scanned, and is still as shown or hidden. A style can change that with no mutation. */
+export const isAllScanned = (): boolean => dom.elements().every((it) => drawnWhenScanned.get(it) === isDrawn(it));
 
 function unrenderedText(element: Element): string | undefined {
   if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
@@ -104,7 +111,8 @@ function* between(first: Node, last: Node): Generator<Element> {
   yield* [...dom.ancestry(from)].reverse();
   const walker = document.createTreeWalker(document, NodeFilter.SHOW_ELEMENT);
   walker.currentNode = from;
-  for (let reached = from === until; walker.nextNode();) {
+  const isPast = (from.compareDocumentPosition(until) & Node.DOCUMENT_POSITION_PRECEDING) !== 0;
+  for (let reached = from === until || isPast; walker.nextNode();) {
     const element = walker.currentNode as Element;
     if (reached && !until.contains(element)) return;
     reached ||= element === until;
@@ -323,9 +331,10 @@ class Scanner {
 
   add(element: Element): void {
     this.#noteRoot(element);
+    if (this.extent !== "survey") drawnWhenScanned.set(element, isDrawn(element));
     const isBody = element.localName === "body";
     if (SKIPPED.test(element.localName) && !isBody) return;
-    const style = getComputedStyle(element);
+    const style = this.#eye.styleOf(element);
     const isSurvey = this.extent === "survey";
     const traits: Traits = this.#affordances.of(element, style);
     if (!isSurvey) noteUnseen(element, this.#eye, this.#sides, traits, this.#scan);

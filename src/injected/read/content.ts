@@ -58,6 +58,7 @@ const BLOCKS = /^(heading|list|item|term|definition|quote|listing|table|row|cell
 const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|input|select)$/;
 /** Within a line, these say what their words are for. */
 const TELLING = /^(button|label|time)$/;
+const IN_EDITORS = "textarea,[role=textbox],canvas";
 
 let room = 0;
 let purpose: Purpose;
@@ -126,6 +127,13 @@ function levelOf(element: Element): number | undefined {
   return level === undefined ? undefined : Math.max(1, Math.min(6, Number(element.ariaLevel) || Number(level)));
 }
 
+/** A link that shows no words, as an icon does, may keep some for screen readers. */
+function labelOf(link: Element, { children }: Part): string | undefined {
+  const named = link.ariaLabel ?? link.getAttribute("title");
+  const hasWords = children.some((it) => typeof it === "string" && it.trim());
+  return named ?? (hasWords ? undefined : renderedText(link).slice(0, 100));
+}
+
 /** Fills in what is particular to the part's kind. Returns false if its children are then not to be read. */
 function describe(part: Part, element: Element): boolean {
   const address = (url: string): string | undefined => /^(data|javascript):/i.test(url) ? undefined : spend(url);
@@ -149,7 +157,6 @@ function describe(part: Part, element: Element): boolean {
     }
     case "link":
       part.url = address((element as HTMLAnchorElement).href);
-      part.label = element.ariaLabel ?? element.getAttribute("title") ?? renderedText(element).slice(0, 100);
       return true;
     case "image":
       part.label = spend(dom.squash(element.getAttribute("alt") ?? element.ariaLabel));
@@ -201,7 +208,7 @@ let listings = new Map<Element, string | null>();
 /** An editor that was not asked for, and that draws all of its text, is not disturbed. */
 function listingsIn(scope: Element | undefined): typeof listings {
   const found: typeof listings = new Map();
-  for (const element of [...dom.elements(scope).filter((it) => dom.is(it, "textarea,[role=textbox],canvas"))]) {
+  for (const element of scope ? [...dom.elements(scope).filter((it) => dom.is(it, IN_EDITORS))] : dom.all(IN_EDITORS)) {
     const shell = element.localName === "canvas" && terminal.terminalOf(element);
     if (shell) found.set(element, terminal.screenOf(shell) ?? "[The terminal cannot be read now]").set(shell, null);
     const code = editor.codeAt(element);
@@ -314,6 +321,7 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
     }
     addGenerated(element, "::after", part);
   }
+  if (kind === "link") part.label = labelOf(element, part);
   // Words for screen readers, which are taken out of their line, do not break it.
   if (kind === "box" && part.children.every((it) => it === "") && style.position === "absolute") return;
   if (part.block) marked = false;

@@ -108,6 +108,8 @@ export class Capture {
   at = 0;
   /** The nodes in which nothing changed, at the last look, but what ticks by itself. */
   ticking = new Set<number>();
+  /** For a large document: all of it has been read, and every change since has been of a part that was read again. */
+  isWhole = false;
   readonly #names = new Map<number, FallbackName>();
   #surveyed = false;
   #spanned: { start: number; last: number; chars: number } | undefined;
@@ -172,7 +174,10 @@ export class Capture {
 
   /** Notes what lies over the page. */
   cover(layers: { element: Handle; kind: LayerKind }[]): void {
+    const wasBarred = this.isBarred;
     this.tree.layers = new Map(layers.map(({ element, kind }) => [element.id, kind]));
+    // Chrome drops all that is behind a modal dialog from its tree.
+    this.isWhole &&= !wasBarred && !this.isBarred;
   }
 
   /** Whether a dialog keeps the page from being used. */
@@ -200,6 +205,7 @@ export class Capture {
     const { doc, tree } = this;
     const fetcher = this.fetcher(deadline, prefetch);
     const isWhole = extent.chars === Infinity && !extent.root;
+    if (isWhole && this.isWhole && await inScan(doc, deadline).isAllScanned()) return await fetcher.grow(extent);
     if (isFar(doc) && !prefetch && extent.chars < BULK_CHARS && fetcher.lacks(extent)) {
       const [root, from] = [extent.root, extent.from].map((id) => id === undefined ? id : new Handle(doc, id));
       const { singles, parents } = await inRoute(doc, deadline).through(root, from, withSurplus(doc, extent.chars));
@@ -209,14 +215,24 @@ export class Capture {
       );
     }
     await (isWhole ? fetcher.whole() : fetcher.grow(extent));
-    if (isWhole || !fetcher.last) return await this.survey(deadline, true);
+    if (isWhole || !fetcher.last) {
+      await this.survey(deadline, true);
+      this.isWhole ||= isWhole;
+      return;
+    }
     // Each part of a long snapshot goes on where the last one ended.
     const start = extent.from ?? extent.root ?? tree.root;
-    const resumed = this.#spanned?.start === start && this.#spanned.chars < extent.chars ? this.#spanned.last : start;
-    const [from, until] = [new Handle(doc, resumed), new Handle(doc, fetcher.last)];
-    const span = (): Promise<Crossed<Scan>> => inScan(doc, deadline).span(from, until);
-    const early = prefetch?.covers(tree, start, until.id) && await prefetch.scan;
-    this.#learn(await entered(early || await span(), span, deadline));
+    const resumed = this.#spanned?.start === start && this.#spanned.chars < extent.chars
+      ? this.#spanned.last
+      : undefined;
+    const early = resumed === undefined && prefetch?.startsAt(tree, start) ? await prefetch.scan : undefined;
+    const until = new Handle(doc, fetcher.last);
+    const spanFrom = (id: number) => (): Promise<Crossed<Scan>> =>
+      inScan(doc, deadline).span(new Handle(doc, id), until);
+    if (early) this.#learn(await entered(early, spanFrom(start), deadline));
+    if (!early || !prefetch?.covers(tree, until.id)) {
+      this.#learn(await scanned(spanFrom(resumed ?? (early && prefetch?.route.last.id) ?? start), deadline));
+    }
     this.#spanned = { start, last: fetcher.last, chars: extent.chars };
   }
 

@@ -212,9 +212,13 @@ export class Observer {
     const doc = handles[0]?.doc;
     if (!doc) return [];
     const identity = inIdentity(doc, deadline);
-    const [, refChanges] = await Promise.all([identity.endIfChanged(handles), identity.takeRefChanges()]);
+    const [, refChanges, { dirty }] = await Promise.all([
+      identity.endIfChanged(handles),
+      identity.takeRefChanges(),
+      inChanges(doc, deadline).mark(),
+    ]);
     this.refs.apply(doc, refChanges);
-    return await this.describe(handles, deadline);
+    return await this.describe(handles, deadline, !dirty && this.#captures.get(doc)?.large === false);
   }
 
   /** Whether a dialog keeps the page from being used. */

@@ -52,9 +52,12 @@ export class Prefetch {
     return route && new Prefetch(doc, route, scan, deadline);
   }
 
-  /** Whether the scan has gone from one node as far as another. */
-  covers(tree: AxTree, from: number, last: number): boolean {
-    return from === (this.route.start.nodes[0]?.id ?? tree.root) &&
-      (this.#whole.has(last) || tree.ancestors(last).some(({ id }) => this.#whole.has(id)));
+  startsAt(tree: AxTree, id: number): boolean {
+    return id === (this.route.start.nodes[0]?.id ?? tree.root);
+  }
+
+  /** Whether the scan has gone through a node. */
+  covers(tree: AxTree, id: number): boolean {
+    return this.#whole.has(id) || tree.ancestors(id).some((outer) => this.#whole.has(outer.id));
   }
 }

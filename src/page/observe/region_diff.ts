@@ -100,6 +100,7 @@ export async function regionChanges(
       inLayers(doc, deadline).dialogs(),
     ]);
   const wide = large.length > 0;
+  capture.isWhole &&= !wide;
   const regions = [...new Map([...changed, ...restyled, ...screen].map((region) => [region.id, region])).values()];
   const parents = [
     ...new Set([

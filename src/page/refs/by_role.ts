@@ -16,6 +16,8 @@ interface Called {
   role?: string;
   name?: string;
   exact?: boolean;
+  /** The name is some of its words in lower case. Chrome can be asked only for a name as it stands. */
+  isLoose?: boolean;
 }
 
 /** A role and a name that a node goes by. */
@@ -90,8 +92,15 @@ function knownIn(tree: AxTree, items: Item[]): Known[] {
 
 async function askChrome({ doc, tree }: Capture, by: Called, deadline: Deadline): Promise<Known[]> {
   const role = roleOf(by);
-  const params = { backendNodeId: tree.root, role, accessibleName: role ? undefined : by.name };
-  const { nodes } = await doc.session.send("Accessibility.queryAXTree", params, deadline);
+  const accessibleName = role ? undefined : by.name;
+  // Chrome takes as long over a part as that has nodes, whatever it finds.
+  const parts = role && await inCalled(doc, deadline).bearersOf(role);
+  const answers = await Promise.all(
+    (parts ? parts.map(({ id }) => id) : [tree.root]).map((backendNodeId) =>
+      doc.session.send("Accessibility.queryAXTree", { backendNodeId, role, accessibleName }, deadline)
+    ),
+  );
+  const nodes = answers.flatMap((it) => it.nodes);
   return nodes.flatMap(({ ignored, backendDOMNodeId: id, role, name }) =>
     ignored || !id ? [] : { id, role: role?.value, name: withoutGlyphs(name?.value ?? "") }
   );
@@ -108,7 +117,7 @@ async function knownInParts(capture: Capture, by: Called, deadline: Deadline): P
   const { doc, tree } = capture;
   const listening = [...tree.traits].filter(([id, { listens }]) => listens && id !== tree.root).map(([id]) => id);
   const [chromes, candidates] = await Promise.all([
-    askChrome(capture, by, deadline),
+    by.isLoose ? [] : askChrome(capture, by, deadline),
     inCalled(doc, deadline).candidates(
       roleOf(by),
       spaced(by.name ?? ""),
@@ -119,12 +128,10 @@ async function knownInParts(capture: Capture, by: Called, deadline: Deadline): P
   // Rows that only their layout makes such cannot be asked for.
   const mayHaveRows = by.role === "row" && !by.name && chromes.length === 0;
   if (unknown.length > MOST_FETCHED || mayHaveRows) return await knownInWhole(capture, deadline);
-  // Of a large one only the start is fetched, so those that lie further in it need another turn.
-  for (let lacking = unknown; lacking.length > 0;) {
-    await capture.refreshAround(lacking, deadline);
-    const still = lacking.filter(({ id }) => !tree.nodes.has(id));
-    lacking = still.length < lacking.length ? still : [];
-  }
+  const large = new Set(candidates.filter(({ isLarge }) => isLarge).map(({ element }) => element));
+  const small = unknown.filter((it) => !large.has(it));
+  if (small.length > 0) await capture.refreshAround(small, deadline);
+  await Promise.all([...large].map(({ id }) => capture.fetcher(deadline).attach(id)));
   const items = await capture.itemsFor(unknown.map(({ id }) => id), deadline);
   const roles = new Map(chromes.map(({ id, role }) => [id, role]));
   const renamed = candidates.flatMap(({ element: { id }, name }) => {
@@ -212,7 +219,7 @@ export async function byName(capture: Capture, words: string, deadline: Deadline
 /** The elements whose names have all of some words in them. */
 async function having(capture: Capture, words: string, deadline: Deadline): Promise<Crossed<Named>[]> {
   const wanted = words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [words.trim()];
-  const known = await knownAs(capture, { name: wanted.join(" ") }, deadline);
+  const known = await knownAs(capture, { name: wanted.join(" "), isLoose: /\p{Ll}/u.test(wanted.join("")) }, deadline);
   // Text has no name of its own, and Chrome names a cell by all that is in it.
   return known.filter(({ role }) =>
     !/^(StaticText|RootWebArea|InlineTextBox|LabelText)$|cell$|^LayoutTable/i.test(role)

@@ -223,6 +223,19 @@ export async function search(tab: Tab, query: Query, range: Range, deadline: Dea
   return await inFrames(tab, frames, byLinks(pending, scope, use, deadline), range, deadline);
 }
 
+const needsTree = (link: Link): boolean => !("find" in link) || link.role !== undefined || link.name !== undefined;
+
+/** The one seen match of a query that the page can answer by itself, with no capture. */
+export async function soleInPage(tab: Tab, query: Query, deadline: Deadline): Promise<Handle | undefined> {
+  const links = linksOf(query);
+  const isSimple = !query.row && !query.frame_id && nthOf(query) === undefined && tab.doc.frame.children.size === 0;
+  const last = tab.observer.lastCapture(tab.doc);
+  if (!last || !isSimple || !links || links.some(needsTree)) return undefined;
+  const look = byLinks(links as PageLink<Handle>[], undefined, "field", deadline);
+  const { total, elements, visible } = await look(last, { start: 0, most: 1, choosing: true });
+  return total === 1 && visible[0] ? elements[0] : undefined;
+}
+
 export async function isFrameShown(frame: Frame, deadline: Deadline): Promise<boolean> {
   if (!frame.parent) return true;
   const { doc } = frame.parent;

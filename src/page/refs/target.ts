@@ -8,7 +8,7 @@ import { inDom, inVisibility } from "../remote.ts";
 import type { Entry } from "./refs.ts";
 import { missing } from "./missing.ts";
 import { isIn, rowText } from "./place.ts";
-import { describeQuery, type Match, nthOf, type Query, search } from "./search.ts";
+import { describeQuery, type Match, nthOf, type Query, search, soleInPage } from "./search.ts";
 import { labelInRow, placeAll, staleRef, successorOf } from "./stale.ts";
 
 export { frameOf } from "./search.ts";
@@ -129,6 +129,13 @@ async function ambiguous(attempt: Attempt, target: Target, matches: Match[], tot
   });
 }
 
+/** Each field of a form changes the page. The next needs no new capture if it has a ref, which `prepare` checks. */
+async function laterField({ tab, ledger, deadline }: Attempt, target: Target): Promise<Found | undefined> {
+  const handle = ledger.outcome === "done" ? await soleInPage(tab, target, deadline) : undefined;
+  const entry = handle && tab.around.refs.at(handle.doc, handle.id);
+  return entry && foundOf(entry);
+}
+
 /** One look for the target, which `use` says is for input. A ref is not yet checked against the page. */
 export async function locate(attempt: Attempt, target: Target, use?: Use): Promise<Found | Obstacle> {
   const { tab, deadline } = attempt;
@@ -140,6 +147,8 @@ export async function locate(attempt: Attempt, target: Target, use?: Use): Promi
     if (row || await isIn(tab, found.handle, target, deadline)) return found;
     throw notActionable(found, `it is not in ${clip(target.row ?? "", 60)}`, "Leave out row");
   }
+  const known = use === "field" && await laterField(attempt, target);
+  if (known) return known;
   const nth = nthOf(target);
   const range = { start: 0, most: (nth ?? SHOWN_MATCHES) + 1, choosing: true };
   const { matches, total } = await search(tab, target, range, deadline, nth === undefined ? use : undefined);

@@ -42,3 +42,19 @@ Deno.test("on a large page, sorting and filtering say what the screen has gained
   assert.ok(has((await find("none")).removed, "Item 555."));
   assert.equal(await page.evaluate("rows().filter((it) => !it.hidden).length"), 0);
 });
+
+Deno.test("a second search of a large page finds what has changed far from the screen, by script or by style", async () => {
+  const filler = Array.from({ length: 1500 }, (_, n) => `<p>Line ${n}`).join("");
+  await using page = await open(`<style id=sheet>#quince { display: none }</style><button>Top</button>${filler}
+    <div><p id=quince>Quince jam</div><div><p id=pear>Pear tart</div><dialog id=ask>Plum pie</dialog>`);
+  const found = async (search) => (await page.call("browser_query", { search })).elements.map(({ text }) => text);
+  assert.deepEqual([await found("pear"), await found("quince")], [["Pear tart"], []]);
+  await page.evaluate("pear.textContent = 'Medlar tart'");
+  assert.deepEqual([await found("pear"), await found("medlar")], [[], ["Medlar tart"]]);
+  await page.evaluate("sheet.sheet.deleteRule(0)");
+  assert.deepEqual(await found("quince"), ["Quince jam"]);
+  await page.evaluate("ask.showModal()");
+  assert.deepEqual(new Set(await found("plum")), new Set(["Plum pie"]));
+  await page.evaluate("ask.close()");
+  assert.deepEqual([await found("plum"), await found("medlar")], [[], ["Medlar tart"]]);
+});
