@@ -49,6 +49,7 @@ export interface DispatchOptions {
   onView?: Call["onView"];
   onLinks?: Call["onLinks"];
   trim?: Call["trim"];
+  listMemory?: Call["listMemory"];
 }
 
 /** A held action is run again with what it was about, once it has been approved. */
@@ -233,6 +234,7 @@ class Invocation {
       onView: options.onView,
       onLinks: options.onLinks,
       trim: options.trim,
+      listMemory: options.listMemory,
       door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),

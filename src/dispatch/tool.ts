@@ -3,6 +3,7 @@ import type { Deadline } from "../../cdp/deadline.ts";
 import type { Reply } from "../base/cursors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Link } from "../injected/read/links.ts";
+import type { ListMemory } from "../page/content/records/cards.ts";
 import type { Part } from "../injected/read/part.ts";
 import type { ActionRecord } from "../page/act/record.ts";
 import type { Attempt } from "../page/attempt.ts";
@@ -123,7 +124,7 @@ export interface Call extends Omit<Attempt, "tab"> {
       args: unknown,
       options:
         & { deadline: Deadline; door: Door; quiet?: boolean }
-        & Pick<Call, "isJudged" | "onRecord" | "onView" | "onLinks" | "trim">,
+        & Pick<Call, "isJudged" | "onRecord" | "onView" | "onLinks" | "trim" | "listMemory">,
     ): Promise<Reply>;
   };
   progress(progress: Progress): void;
@@ -137,6 +138,7 @@ export interface Call extends Omit<Attempt, "tab"> {
   onLinks?(links: Link[]): void;
   /** Chooses what a read gives of a page. `write` gives the text of any other choice. */
   trim?(root: Part, write: (root: Part) => string): Part;
+  listMemory?: ListMemory;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */

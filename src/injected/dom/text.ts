@@ -94,6 +94,17 @@ function placeAfter(before: Text, text: Text, least: number): "joined" | "apart"
   return rise > 0 ? "raised" : "lowered";
 }
 
+/** The decimal point that a price lacks, if a raised text is its cents: $49⁹⁹, or 1.299⁹⁹ €. */
+function pointBefore(raised: Text, before: Text): string | undefined {
+  if (!/^\d\d\s*\p{Sc}?\s*$/u.test(raised.data)) return undefined;
+  const lead = (textBefore(before)?.data ?? "").slice(-3) + before.data.slice(-20);
+  const [, sign, whole] = /(\p{Sc}\s*)?(\d+(?:[.,\s]\d{3})*[.,]?)$/u.exec(lead) ?? [];
+  const rest = raised.data.slice(2) + (raised.parentNode?.nextSibling?.textContent ?? "");
+  if (!whole || (!sign && !/^\s*\p{Sc}(?!\s*\d)/u.test(rest))) return undefined;
+  if (/[.,]$/.test(whole)) return "";
+  return whole.includes(".") ? "," : ".";
+}
+
 /** A text as it is to be read: 10³ is `10^3`, and figures that stand apart get a space that the markup lacks. */
 export function spelled(text: Text): string {
   const { data, parentElement: holder } = text;
@@ -114,6 +125,10 @@ export function spelled(text: Text): string {
   // A footnote's link and the ending of 1st are no powers.
   if (holder.closest("a[href]") !== before.parentElement?.closest("a[href]")) return areFigures ? ` ${data}` : data;
   if (/^\p{L}{2,}\s*$/u.test(data)) return data;
+  const { nextSibling: slash, nextElementSibling: under } = holder;
+  if (areFigures && /^[/⁄]$/.test(slash?.nodeValue ?? "") && under?.localName === "sub") return ` ${data}`;
+  const point = pointBefore(text, before);
+  if (point !== undefined) return point + data;
   return /.[-−+/ ]./.test(data.trim()) && !text.nextSibling ? `^(${data})` : `^${data}`;
 }
 

@@ -56,6 +56,9 @@ interface Document {
   getPage(number: number): Promise<Page>;
 }
 
+/** How many pages before a range are laid out, for the columns of a table that goes on in it. */
+const LEAD_PAGES = 4;
+
 const pieces: Uint8Array<ArrayBuffer>[] = [];
 
 export function add(base64: string): void {
@@ -116,8 +119,9 @@ export async function read(modules: string[], { ranges, outline, room }: Wanted)
   const all = outline ? await Array.fromAsync(bookmarksOf(pdf, await pdf.getOutline() ?? [], 1)) : [];
   const pages: PdfText["pages"] = [];
   for (let number = 1; !outline && number <= pdf.numPages && room >= 0; number++) {
-    if (!isWanted(number)) continue;
+    if (!ranges.some(([first, last]) => first - LEAD_PAGES <= number && number <= last)) continue;
     const text = await textOf(await pdf.getPage(number));
+    if (!isWanted(number)) continue;
     pages.push({ number, text: text.slice(0, room).toWellFormed() });
     room -= text.length;
   }

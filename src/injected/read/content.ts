@@ -1,6 +1,6 @@
 import * as dom from "../dom/dom.ts";
 import { Folds, hiddenLength } from "./folds.ts";
-import { codeIn, languageOf, numberedRows, verbatim } from "./listing.ts";
+import { codeIn, languageOf, numberedRows, numberingOf, verbatim } from "./listing.ts";
 import { formulaOf } from "../dom/maths.ts";
 import { declared } from "./metadata.ts";
 import type { Content, Part, Purpose } from "./part.ts";
@@ -142,7 +142,10 @@ function describe(part: Part, element: Element): boolean {
       Object.assign(part, { number: levelOf(element), label: fold ? undefined : selectorOf(element) });
       return true;
     case "list":
-      if (part.tag === "ol") part.number = (element as HTMLOListElement).start;
+      if (part.tag === "ol") Object.assign(part, numberingOf(element as HTMLOListElement));
+      return true;
+    case "item":
+      if (/\d/.test(element.getAttribute("value") ?? "")) part.number = (element as HTMLLIElement).value;
       return true;
     case "table":
       if (purpose === "data") part.table = tableElements.push(element) - 1;
@@ -304,7 +307,8 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
   const role = element.role ?? (/^(main|dialog|search)$/.test(tag) ? tag : undefined);
   const { href } = element as HTMLAnchorElement;
   const isLink = tag === "a" && typeof href === "string" && href !== "" && isSeen(element);
-  const named = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ?? "box";
+  const named = BY_ROLE.get(role ?? "") ?? (isLink ? "link" : BY_TAG.get(tag)) ??
+    (element.hasAttributes() && style.textDecorationLine === "line-through" ? "deleted" : "box");
   const kind = named === "table" && tables.isPane(element) ? "box" : named;
   if (/^(image|field|frame|rule)$/.test(kind) && !isSeen(element)) return;
   if (kind === "frame" && fold) return;
@@ -329,7 +333,7 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
   if (role?.endsWith("dialog")) {
     part.floats = dom.ancestry(element).take(4).some((it) => /fixed|absolute/.test(getComputedStyle(it).position));
   }
-  if (purpose === "data") describeData(part, element);
+  if (purpose === "data") describeData(part, element, style);
   else if (part.block && element.hasAttributes()) part.hint = hintOf(element);
   if (part.block) {
     const { top, left, width, height } = dom.boxOf(element);

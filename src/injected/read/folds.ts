@@ -49,9 +49,10 @@ export class Folds {
     if (floats && element.role !== "tabpanel") return undefined;
     const isUsable = (it: Element): boolean =>
       !it.matches(OPENS_NO_PANEL) && (isInFold ? this.wouldShow(it) : isShown(this.eye.of(it)));
-    const control = this.#controlsOf(element).find(isUsable);
+    const panels = [element, ...dom.ancestry(element).drop(1).take(2).filter((it) => this.#onlyWraps(it, element))];
+    const control = panels.flatMap((it) => this.#controlsOf(it)).find(isUsable);
     if (!control) return element.getAttribute("hidden") === "until-found" ? "" : undefined;
-    if (control.role !== "tab" && element.previousElementSibling?.contains(control)) return "";
+    if (control.role !== "tab" && panels.some((it) => it.previousElementSibling?.contains(control))) return "";
     const name = isInFold ? dom.squash(control.textContent) : seenText(control, this.eye, LABEL_CHARS);
     return name.slice(0, LABEL_CHARS);
   }
@@ -65,6 +66,17 @@ export class Folds {
     return isInFold ? style.maxHeight === "0px" : element.clientHeight <= 1 || this.eye.of(element) === "unseen";
   }
 
+  /** A grid with a row of `0fr` shuts the box in it, and is what the control stands by. */
+  #onlyWraps(outer: Element, closed: Element): boolean {
+    const parent = closed.parentElement;
+    return this.#isShutGrid(parent) && (outer === parent || outer.childElementCount === 1);
+  }
+
+  #isShutGrid(element: Element | null): boolean {
+    if (!element || this.eye.styleOf(element).display !== "grid") return false;
+    return /\b0fr/.test(String(element.computedStyleMap().get("grid-template-rows")));
+  }
+
   #turnsInvisible(element: Element): boolean {
     const isVisible = (it: Element): boolean => this.eye.styleOf(it).visibility === "visible";
     return !isVisible(element) && isVisible(dom.parentOf(element) ?? element);
@@ -76,7 +88,9 @@ export class Folds {
     const labeller = root.getElementById(panel.getAttribute("aria-labelledby") ?? "");
     const labelling = labeller?.closest(dom.CONTROL) ?? labeller?.querySelector(dom.CONTROL);
     const named = (panel.id && this.#controls.get(root)?.get(panel.id)?.map(({ control }) => control)) || [];
-    return [...named, labelling, this.#tabOf(panel), this.#openerBefore(panel)].filter((it) => !!it);
+    return [...named, labelling, this.#tabOf(panel), this.#openerBefore(panel), this.#labelBefore(panel)].filter((it) =>
+      !!it
+    );
   }
 
   /** The tab that has the panel's place among as many tabs as there are panels. */
@@ -107,6 +121,18 @@ export class Folds {
     return isAccordion && canBePressed ? before : undefined;
   }
 
+  /** The label of a box that is there only to open the panel by a style. What follows a form's box is its message. */
+  #labelBefore(panel: Element): Element | undefined {
+    const before = panel.previousElementSibling;
+    const near = [before, before?.previousElementSibling, before?.querySelector("label")];
+    const label = near.find((it) => it instanceof HTMLLabelElement) as HTMLLabelElement | undefined;
+    const box = label?.control ?? near[1];
+    if (!box?.matches("input:is([type=checkbox],[type=radio]):not(:checked,:required,form *)")) return undefined;
+    const isDrawn = box.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+      box.clientWidth > 1 && this.eye.styleOf(box).position !== "absolute";
+    return isDrawn ? undefined : label ?? before ?? undefined;
+  }
+
   /** From now on, what is in it is judged as if it were open. */
   open(panel: Element): void {
     this.#drawn.set(panel, true);
@@ -122,8 +148,9 @@ export class Folds {
   /** It has no box yet, so only its style can tell. */
   #looksDrawn(element: Element): boolean {
     const style = this.eye.styleOf(element);
+    const height = this.#isShutGrid(element.parentElement) ? "" : style.height;
     const isErased = style.clip !== "auto" || style.clipPath.startsWith("inset(50%") ||
-      (style.overflow !== "visible" && [style.width, style.height, style.maxHeight].some((it) => /^[01]px/.test(it)));
+      (style.overflow !== "visible" && [style.width, height, style.maxHeight].some((it) => /^[01]px/.test(it)));
     const isAway = [style.left, style.top, style.textIndent].some((it) => Math.abs(parseFloat(it)) > FAR_PX);
     const isVeiled = style.display === "none" || style.opacity === "0" ||
       this.#turnsInvisible(element);

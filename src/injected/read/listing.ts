@@ -1,5 +1,6 @@
 import * as dom from "../dom/dom.ts";
 import { drawnChildren, isText } from "../dom/text.ts";
+import type { Part } from "./part.ts";
 
 // Code as it was written: its lines and indents, without the numbers that a highlighter puts beside them.
 
@@ -142,6 +143,14 @@ export function codeIn(rows: Element[], seen: (node: Node, text: string) => stri
     const text = code ? verbatim(code.querySelector("pre") ?? code, seen) : "";
     return text.replaceAll("\u00a0", " ").trimEnd();
   }).join("\n");
+}
+
+export function numberingOf(list: HTMLOListElement): Pick<Part, "number" | "counting"> {
+  const endsAtOne = list.reversed && !list.hasAttribute("start");
+  return {
+    number: endsAtOne ? list.querySelectorAll(":scope > li:not([hidden])").length : list.start,
+    counting: { step: list.reversed ? -1 : 1, style: getComputedStyle(list).listStyleType },
+  };
 }
 
 export function languageOf(listing: Element): string | undefined {

@@ -32,8 +32,12 @@ export interface Part {
   block?: boolean;
   /** Its role as a region of the page, a field's type, or a cell's being a header. */
   role?: string;
-  /** A heading's level, a list's first number, or what ARIA says of a grid: its rows, a row's place, a cell's column. */
+  /** A heading's level, a list's first number, an item's own, or what ARIA says of a grid: its rows, a row's place, a cell's column. */
   number?: number;
+  /** How a list counts: up or down, and in which `list-style-type`. */
+  counting?: { step: number; style: string };
+  /** The height of a pane's content, or of a tall box that a script has sized. */
+  reach?: { height: number; selector?: string };
   url?: string;
   /** An image's alt, a frame's title, a listing's language, or a selector for a table or a heading's section. */
   label?: string;

@@ -23,7 +23,19 @@ function meaningOf(element: Element): string | undefined {
   return dom.squash(said ?? title).slice(0, NAME_CHARS) || undefined;
 }
 
-export function describeData(part: Part, element: Element): void {
+function reachOf(element: Element, { overflowY }: CSSStyleDeclaration): Part["reach"] {
+  const isPane = overflowY === "auto" || overflowY === "scroll";
+  if (!isPane && !/height|padding/.test(element.getAttribute("style") ?? "")) return undefined;
+  const height = element.scrollHeight;
+  return height > (isPane ? element.clientHeight : innerHeight * 2) ? { height, selector: pathOf(element) } : undefined;
+}
+
+export function describeData(part: Part, element: Element, style: CSSStyleDeclaration): void {
+  if (part.block) part.reach = reachOf(element, style);
+  const isStruck = (it: Element | null): boolean => !!it && getComputedStyle(it).textDecorationLine === "line-through";
+  if (part.kind === "cell" && (isStruck(element) || isStruck(element.parentElement))) {
+    part.children = [{ kind: "deleted", tag: "s", children: part.children }];
+  }
   part.hint = (element.getAttribute("itemprop") ?? element.classList[0])?.slice(0, NAME_CHARS);
   if (part.kind === "table") {
     const namer = element.ariaLabelledByElements?.[0] ?? (element as HTMLTableElement).caption;

@@ -26,6 +26,11 @@ const TABLES = {
     <tr><td><button>▸</button>Bo<button>Copy</button><td><button>Active</button><td><button>Edit</button><input type=button value=Drop>`,
     "Name,State,Actions\nAnn,Active,\nBo,Active,",
   ],
+  struck: [
+    `<tr><th>State<th>Cost<tr><td><s>Open</s> Closed<td><span style="text-decoration:line-through">$10</span> $8
+    <tr style="text-decoration:line-through"><td>Held<td>`,
+    "State,Cost,State struck,Cost struck\nClosed,$8,Open,$10\nHeld,,Held,",
+  ],
   groups: [
     "<tr><th>Town<th>Sales<tr><th colspan=2>North<tr><td>Hull<td>5<tr><th colspan=2>South<tr><td>Bath<td>7",
     "Town,Sales\nNorth,North\nYork,5\nSouth,South\nBath,7",

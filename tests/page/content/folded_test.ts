@@ -19,6 +19,21 @@ const FOLDS = {
     `<button class=accordion>Cost?</button><div style="max-height:0;overflow:hidden"><p>Nothing</div>`,
     "Cost?\n\n[folded]\nNothing\n[/folded]",
   ],
+  "a grid whose row has no height": [
+    `<button aria-expanded=false>Post?</button>
+    <div style="display:grid;grid-template-rows:0fr"><div style="overflow:hidden"><p>Free</div></div>`,
+    "Post?\n\n[folded]\nFree\n[/folded]",
+  ],
+  "the same, faded out": [
+    `<button aria-controls=a>Post?</button>
+    <div id=a style="display:grid;grid-template-rows:0fr;opacity:0"><div style="overflow:hidden">Free</div></div>`,
+    "Post?\n\n[folded]\nFree\n[/folded]",
+  ],
+  "what a hidden check box opens, and not a shown one's message": [
+    `<div><input type=checkbox id=a hidden><label for=a>Tax?</label><div hidden>None</div></div>
+    <div><input type=checkbox id=b><label for=b>Agree</label><div hidden>You must agree</div></div>`,
+    "Tax?\n\n[folded]\nNone\n[/folded]\n\n[ ] Agree",
+  ],
   "an inactive tab": [
     `<div role=tablist><button role=tab>C</button> <button role=tab>Go</button></div>
     <div><div role=tabpanel>int</div><div role=tabpanel hidden><pre>if x {\n  y()\n}</pre></div></div>`,

@@ -126,6 +126,20 @@ Deno.test("a PDF's panels, columns and cells stay apart, and it is read by range
   assert.equal((await page.fails("browser_read", { pages: "1" })).code, "INVALID_PARAMETER");
 });
 
+Deno.test("a PDF's table keeps a column that is empty on a later page", async () => {
+  await using page = await open("", {});
+  const row = (y, cells) => cells.map((it, at) => `BT /F 12 Tf ${20 + at * 120} ${y} Td (${it}) Tj ET\n`).join("");
+  const sheet = (...rows) => rows.map((it, at) => row(250 - at * 20, it)).join("");
+  const pages = [
+    [["Day", "Debit", "Credit", "Left"], ["Mon", "", "9", "9"]],
+    [["Tue", "2", "", "7"], ["Wed", "1", "", "6"]],
+    [["Thu", "", "2", "8"]],
+  ];
+  writeFileSync(join(page.dir, "a.pdf"), drawn("Bank", ...pages.map((rows) => sheet(...rows))));
+  const { text } = await page.call("browser_read", { file: "a.pdf", pages: "2-" });
+  assert.equal(text, "[Page 2 of 3]\nTue\t2\t\t7\nWed\t1\t\t6\n\n[Page 3 of 3]\nThu\t\t2\t8");
+});
+
 Deno.test("axle read takes a PDF's path, within the roots if it is given any", async () => {
   using sandbox = new Sandbox();
   using elsewhere = new Sandbox();

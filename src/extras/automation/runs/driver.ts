@@ -20,7 +20,9 @@ export interface Place {
 
 /** Makes a call in one tab. */
 export type Ask = (tool: string, args?: object) => Promise<Reply>;
-type CallOptions = Partial<Pick<Call, "quiet" | "isJudged" | "onRecord" | "onView" | "onLinks" | "trim">>;
+type CallOptions = Partial<
+  Pick<Call, "quiet" | "isJudged" | "onRecord" | "onView" | "onLinks" | "trim" | "listMemory">
+>;
 type Caller = Pick<Call, "client" | "door" | "tools">;
 
 /** The session of the caller's that a run is to use, if any. It refuses a bad place before the run starts. */

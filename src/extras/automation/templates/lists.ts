@@ -82,8 +82,8 @@ export const paginatedExtract = template({
     const ask: Ask = driver.call.bind(driver);
     const seen = new Set<string>();
     const watch = new ListWatch(driver);
-    const collector = new RowCollector(
-      (tool, args) => driver.call(tool, args, undefined, { quiet: true }),
+    const collector: RowCollector = new RowCollector(
+      (tool, args) => driver.call(tool, args, undefined, { quiet: true, listMemory: collector.memory }),
       watch,
       list,
       maxPages,

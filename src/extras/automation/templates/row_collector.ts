@@ -2,6 +2,7 @@ import type { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import type { Reply } from "../../../dispatch/tool.ts";
 import type { Position } from "../../../injected/action/scrolling.ts";
+import type { ListMemory } from "../../../page/content/records/cards.ts";
 import type { RowsReply } from "../../../page/content/records/reply.ts";
 import type { Ask } from "../runs/driver.ts";
 import type { ListWatch } from "./list_watch.ts";
@@ -39,6 +40,7 @@ export class RowCollector {
   isCut = false;
   /** Why the latest read that found no list did not. */
   absence: Failure | undefined;
+  readonly memory: ListMemory = {};
   #mayHaveSkipped = false;
   #hasStrayed = false;
   #scrolled = false;
@@ -87,6 +89,7 @@ export class RowCollector {
     this.#hasStrayed ||= this.#isStray;
     if (this.#isStray) return [];
     this.#last = first;
+    this.memory.taken = this.memory.latest;
     this.#scrolled = scrolls;
     if (scrolls || first.total === -1 || (first.total ?? 0) > first.rows.length) await this.#scroll(first, rows);
     this.count += rows.length;
@@ -100,7 +103,9 @@ export class RowCollector {
       this.absence = failure;
     }) as RowsReply | undefined;
     const rows = reply?.rows?.slice(0, -(reply.table.footer ?? 0) || undefined) ?? [];
-    const keys = rows.map((row, index) => `${reply?.table.places?.[index] ?? ""}${keyOf(row)}`);
+    // Cards gain their group once a second one is drawn.
+    const steady = this.memory.latest ? rows.map((row) => ({ ...row, group: "" })) : rows;
+    const keys = steady.map((row, index) => `${reply?.table.places?.[index] ?? ""}${keyOf(row)}`);
     return reply && { ...reply.table, columns: reply.columns, rows, keys };
   }
 

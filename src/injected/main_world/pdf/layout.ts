@@ -60,7 +60,7 @@ function write(runs: Run[]): string {
     const [above, strip, length] = [strips[at - 1], strips[at] as Strip, tableLength(strips, at)];
     if (above) text += areApart(above, strip, PARAGRAPH_GAP) ? "\n\n" : "\n";
     const group = strips.slice(at, at + length);
-    text += (length > 1 && writeTable(group)) || group.map(writeStrip).join("\n");
+    text += writeTable(group) || group.map(writeStrip).join("\n");
     at += length;
   }
   return text;

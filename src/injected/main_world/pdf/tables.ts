@@ -25,6 +25,8 @@ import {
 // In font sizes.
 const TABLE_GAP = 2.6;
 
+const TABLES_KEPT = 8;
+
 /** Whether cells that were drawn one after another are the columns of a table, or labels and their values. */
 export function isTabular({ cells }: Strip, rows: Run[][]): boolean {
   const columns = cells.map(({ runs }) => linesOf(runs));
@@ -97,8 +99,27 @@ function placed({ cells }: Strip, columns: Span[]): Run[][] {
 const isProse = (lines: string[]): boolean =>
   lines.length > 2 && share(lines, (it) => wordsIn(it) > 3) > 0.7 && share(lines, (it) => /^\p{Ll}/u.test(it)) > 0.3;
 
+/** The columns of the document's latest tables, the last first. */
+const earlier: Span[][] = [];
+
+/** A table that goes on from an earlier page keeps the columns that it leaves empty on this one. */
+function continued(own: Span[], size: number): Span[] | undefined {
+  const linesUp = (a: Span, b: Span): boolean => {
+    const [left, right] = [a.left - b.left, a.right - b.right];
+    return least([left, right, left + right].map(Math.abs)) < size / 4;
+  };
+  for (const columns of earlier.filter(({ length }) => length > own.length && length <= own.length * 2)) {
+    const merged = columns.map((column) => own.find((it) => linesUp(it, column)) ?? column);
+    if (own.every((it) => merged.includes(it) && overlapping(it, merged).length === 1)) return merged;
+  }
+}
+
 export function writeTable(strips: Strip[]): string | undefined {
-  const columns = columnsOf(strips.filter(isRow));
+  const own = columnsOf(strips.filter(isRow));
+  const inherited = continued(own, strips[0]?.size ?? 0);
+  // One line makes no table, but may be the last row of one.
+  if (strips.length === 1 && (!inherited || own.length < 3)) return undefined;
+  const columns = inherited ?? own;
   const rows = strips.map((strip) => placed(strip, columns));
   // Code and formulas have gaps too, but not the same ones in each line.
   const runs = rows.filter((_, at) => isRow(strips[at] as Strip)).flat(2);
@@ -107,6 +128,7 @@ export function writeTable(strips: Strip[]): string | undefined {
   // Columns of text may be drawn line by line across the page.
   const isByLine = down.every((lines) => lines.length <= rows.length && isProse(lines));
   if (isByLine) return down.map((lines) => lines.join("\n")).join("\n\n");
+  if (!inherited && earlier.unshift(own) > TABLES_KEPT) earlier.pop();
   return rows.map((row, at) => {
     const line = row.map((runs) => linesOf(runs).join(" ")).join("\t");
     return strips[at]?.cells.length === 1 && row.filter((it) => it.length > 0).length === 1 ? line.trimEnd() : line;

@@ -5,6 +5,24 @@ import { dataTable, tableLines } from "./table.ts";
 /** What would make a line of text start a heading, list, quotation or rule. */
 const BLOCK_START = /^(?=#{1,6} |[-+*] |>|-{3,}$|={3,}$|~~~)|(?<=^\d{1,9})(?=[.)] )/;
 
+const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
+
+function roman(number: number): string {
+  const [sign, value] = Object.entries(ROMAN).find(([, value]) => value <= number) ?? [];
+  return value ? sign + roman(number - value) : "";
+}
+
+const letters = (number: number): string =>
+  number > 0 ? letters(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + (number - 1) % 26) : "";
+
+/** An item's number as the page shows it, since its text may speak of "clause b". */
+function numeral(number: number, style: string): string {
+  const [, size, kind] = /^(lower|upper)-(alpha|latin|roman)$/.exec(style) ?? [];
+  if (!kind || number < 1 || number > 3999) return String(number);
+  const text = kind === "roman" ? roman(number) : letters(number);
+  return size === "upper" ? text.toUpperCase() : text;
+}
+
 interface Margin {
   /** Goes before the first line only. */
   marker: string | undefined;
@@ -75,14 +93,16 @@ class Writer {
   #list(list: Part): void {
     const start = this.#lines.length;
     const nested = this.#margins.at(-1)?.indent.trim() === "" && this.#margins.at(-1)?.marker === undefined;
-    let number = list.number;
+    const { step = 1, style = "" } = list.counting ?? {};
+    let number = list.number === undefined ? undefined : list.number - step;
     const each = (part: Part): void => {
       if (part.kind === "box") return this.children(part.children, each);
       const wasTight = this.#tight;
       const before = this.#lines.length;
       this.#tight ||= nested || before > start;
       if (part.kind === "item") {
-        const marker = number === undefined ? "- " : `${number++}. `;
+        if (number !== undefined) number = part.number ?? number + step;
+        const marker = number === undefined ? "- " : `${numeral(number, style)}. `;
         this.#within(marker, " ".repeat(marker.length), part.children);
       } else {
         this.#within("  ", "  ", [part]);

@@ -4,7 +4,7 @@ import { squash } from "../../../base/text.ts";
 import { type Part, textOf } from "../markdown/parts.ts";
 import { dataTable, gather, isHeader } from "../markdown/table.ts";
 import { distinct, type Records, topOf } from "./sheet.ts";
-import { actionsIn, nameOf, type Value, valueOf } from "./value.ts";
+import { actionsIn, ASIDES, nameOf, type Value, valueOf } from "./value.ts";
 
 const ACTIONS = /^(actions?|options|operations?|controls|tools)?$/i;
 
@@ -107,14 +107,16 @@ export function gridOf(table: Part): Records | undefined {
   const values = places.map((place, index) =>
     columnOf(names[index] ?? "", body.map(({ at }) => lines[at]?.[place]), known)
   );
-  // A box beside a cell's words gets a column of its own, after the table's.
-  const ticked = [...values.entries()].filter(([, column]) => column.some((it) => it?.checked));
+  const added = ASIDES.flatMap((aside) =>
+    values.map((column, index) => ({ aside, column, name: `${names[index]} ${aside}`.trim() }))
+      .filter(({ column }) => column.some((it) => it?.[aside]))
+  );
   const said = table.number ?? 0;
   return {
-    columns: distinct([...names, ...ticked.map(([index]) => `${names[index]} checked`.trim())]),
+    columns: distinct([...names, ...added.map(({ name }) => name)]),
     rows: body.map((_, at) => [
       ...values.map((column) => column[at]?.text ?? ""),
-      ...ticked.map(([, column]) => column[at]?.checked ?? ""),
+      ...added.map(({ column, aside }) => column[at]?.[aside] ?? ""),
     ]),
     selector: table.label,
     total: said > 0 ? said - (all.length - body.length) : said < 0 ? -1 : undefined,

@@ -4,12 +4,13 @@ import { clip, plural, quote } from "../../../base/text.ts";
 import type { Attempt } from "../../attempt.ts";
 import { identifyAll } from "../../refs/target.ts";
 import type { Rendered } from "../content.ts";
-import { descendants, mainOf, type Part, textOf } from "../markdown/parts.ts";
-import { cardsIn } from "./cards.ts";
+import { descendants, type Part, textOf } from "../markdown/parts.ts";
+import { cardsIn, type ListMemory } from "./cards.ts";
 import { gridOf } from "./grid.ts";
 import type { Records } from "./sheet.ts";
+import { undrawn } from "./undrawn.ts";
 
-type Call = Attempt & { session: { secrets: { mask<T>(value: T): T } } };
+type Call = Attempt & { listMemory?: ListMemory; session: { secrets: { mask<T>(value: T): T } } };
 type Table = [Part, Records];
 
 const sizeOf = ({ rows, columns }: Records): number => rows.length * columns.length;
@@ -51,7 +52,12 @@ export async function recordsIn(call: Call, content: Rendered, largest: boolean)
     .filter((it): it is Table => it[1] !== undefined).sort(([, a], [, b]) => sizeOf(b) - sizeOf(a));
   const asked = all.find(([table]) => root.children.includes(table));
   if (!asked && all.length > 1 && !largest) throw await ambiguous(call, content, all);
-  const records = (asked ?? all[0])?.[1] ?? cardsIn(mainOf(root) ?? root);
+  const [table, grid] = asked ?? all[0] ?? [];
+  if (table && grid) {
+    const rows = descendants(table).filter(({ kind }) => kind === "row");
+    return { ...grid, total: grid.total ?? undrawn(root, rows)?.total };
+  }
+  const records = cardsIn(root, call.listMemory);
   if (records) return records;
   throw new Failure("ELEMENT_NOT_FOUND", {
     message: "Cannot find a table, a grid or a list of like items",

@@ -59,9 +59,23 @@ export interface Value {
   text: string;
   /** The state of a check box that stands beside the text. */
   checked?: string;
+  /** What is struck out. It is no part of the text, unless it is all of it. */
+  struck?: string;
 }
 
+/** What a value has beside its text. Each gets a column of its own. */
+export const ASIDES = ["checked", "struck"] as const;
+
+export const isStruck = ({ kind }: Part): boolean => kind === "deleted";
+
 export function valueOf(children: Child[], isAction: (part: Part) => boolean): Value {
+  const gone = children.filter(isPart).flatMap((it) => descendants(it, (part) => !isStruck(part))).filter(isStruck);
+  const struck = gone.map((it) => write([it], isAction)).join(" ").trim();
+  const omits = (part: Part): boolean => isAction(part) || isStruck(part);
+  return { ...shownIn(children, struck && write(children, omits) ? omits : isAction), struck };
+}
+
+function shownIn(children: Child[], isAction: (part: Part) => boolean): Value {
   const text = write(children, isAction);
   const ticks = partsIn(children).filter(isTick);
   if (ticks.length === 0) return { text: text || meaningOf(children, isAction) };
