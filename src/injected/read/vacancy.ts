@@ -61,8 +61,9 @@ export function failures(): string[] {
   return [...dom.elements().filter((it) => isNote(it, FAILED)).map((it) => it.textContent.trim())];
 }
 
-/** All that a short page shows. */
+/** All that a short page shows, if it may be a notice. One that has no heading and no way on is only a stub. */
 export function gist(): string | undefined {
+  if (!document.querySelector(`${dom.HEADING},title,a[href],button,input`)) return undefined;
   const text = ownText("script", SHORT_CHARS);
   const media = [...document.querySelectorAll("img,video,iframe")].map((it) => it.getAttribute("src"));
   return text && text.length <= SHORT_CHARS ? [document.title, text, ...media].join("\n") : undefined;
@@ -80,7 +81,8 @@ export function signs(isTroubled: boolean): Signs {
   );
   const isLogin = fields.length === 1 && ownText("form", SHORT_CHARS).length <= SHORT_CHARS;
   const titles = [document.title, dom.squash(document.querySelector("h1")?.textContent ?? text)];
-  const saysOnly = (words: RegExp): boolean => titles.some((it) => words.test(it)) && gist() !== undefined;
+  const saysOnly = (words: RegExp): boolean =>
+    titles.some((it) => words.test(it)) && ownText("script", SHORT_CHARS).length <= SHORT_CHARS;
   const found: Signs = { vacancy: lacksSome ? "some" : "none", isPlaceholder, isWall: saysOnly(WALL) };
   if (isVacant) found.vacancy = "all";
   if (fields.length > 0) found.login = isLogin ? "page" : "field";
