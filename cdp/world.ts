@@ -162,11 +162,16 @@ export class World {
       const root = shadowRoot?.value?.mode === "closed" ? shadowRoot.value.backendNodeId : undefined;
       this.#learn(first.value + index, new Handle(this.doc, backendNodeId, root));
     });
-    return JSON.parse(text.value, (_, value) => {
+    const [freed, ...results] = JSON.parse(text.value, (_, value) => {
       if (value?.$node === undefined) return value ?? undefined;
       if (this.#handles.has(value.$node)) return this.#handles.get(value.$node);
       throw new CdpError("node", "the node's number was lost");
     });
+    for (const number of freed) {
+      this.#numbers.delete(this.#handles.get(number)?.id ?? NaN);
+      this.#handles.delete(number);
+    }
+    return results;
   }
 
   /** The node as an object of this world, until `release`. */

@@ -7,7 +7,11 @@ type Call = [module: string, method: string, args: unknown[]];
 let known = { generation: 0, numbers: new WeakMap<Node, number>() };
 let last = 0;
 const nodes = new Map<number, WeakRef<Node>>();
-const collected = new FinalizationRegistry<number>((number) => nodes.get(number)?.deref() ?? nodes.delete(number));
+/** The numbers of nodes that no longer exist, which the other end may forget too. */
+const freed: number[] = [];
+const collected = new FinalizationRegistry<number>((number) => {
+  if (!nodes.get(number)?.deref() && nodes.delete(number)) freed.push(number);
+});
 
 function remember(node: Node, number: number, numbers: WeakMap<Node, number>): void {
   numbers.set(node, number);
@@ -33,7 +37,7 @@ export async function call(generation: number, json: string, theirs: number[], .
   );
 
   const [first, fresh] = [last + 1, [] as Node[]];
-  const text = JSON.stringify(results, (_, it) => {
+  const text = JSON.stringify([freed.splice(0), ...results], (_, it) => {
     if (!it?.nodeType) return it;
     if (!numbers.has(it)) {
       remember(it, ++last, numbers);
