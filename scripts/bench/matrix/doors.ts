@@ -31,6 +31,7 @@ function shell(home: string): Door {
 async function http(home: string): Promise<Door> {
   const key = crypto.randomUUID();
   const server = spawn(EXECUTABLE, ["serve", "--port=0", "--trust=local", `--home=${home}`], {
+    cwd: home,
     env: { ...process.env, AXLE_API_KEY: key },
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -46,13 +47,13 @@ async function http(home: string): Promise<Door> {
 }
 
 async function sdk(home: string): Promise<Door> {
-  const axle = new Axle({ executable: EXECUTABLE, private: true, home });
+  const axle = new Axle({ executable: EXECUTABLE, private: true, home, cwd: home });
   const session = await axle.start({ temporary: true });
   return { call: (tool, args) => session.call(tool, args), [Symbol.asyncDispose]: () => axle.close() };
 }
 
 export const DOORS: Record<string, (home: string) => Door | Promise<Door>> = {
-  stdio: (home) => new Executable([`--home=${home}`]),
+  stdio: (home) => new Executable([`--home=${home}`, `--file-root=${home}`]),
   shell,
   http,
   sdk,
