@@ -5,7 +5,7 @@ import { nameOf } from "../../snapshot/record.ts";
 import { type AxTree, bareNode } from "../../snapshot/tree.ts";
 import type { Crossed } from "../remote.ts";
 
-/** What a ref stands for. The page keeps the other half: how the element's scope read (`injected/identity.ts`). */
+/** What a ref stands for. The page keeps the other half: how the element's scope read (`injected/identity/`). */
 export interface Entry {
   ref: string;
   /** Undefined once the document is gone. */
