@@ -77,7 +77,8 @@ function kindOf(element: Element): FieldKind {
   if (editorAt(element)?.input === element || isEditableCode(element) || isTerminal(element)) return "code";
   if (element instanceof HTMLInputElement) {
     if (/^(date|time|datetime-local|month|week|color|range)$/.test(element.type)) return "picked";
-    return element.type === "file" ? "file" : /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
+    if (element.type === "file") return "file";
+    return /^(button|submit|reset|image)$/.test(element.type) ? "none" : "text";
   }
   if (element instanceof HTMLTextAreaElement) return "text";
   if ((element as HTMLElement).isContentEditable) return element.role === "spinbutton" ? "segment" : "rich";
@@ -154,14 +155,19 @@ function spreadFrom(first: Element): string | undefined {
   return boxes?.slice(boxes.indexOf(first)).map(({ value }) => value).join("");
 }
 
+function checkedState(element: Element): string {
+  if (element instanceof HTMLInputElement) {
+    return element.type === "checkbox" && element.indeterminate ? "mixed" : String(element.checked);
+  }
+  return dom.aria(element, "checked") ?? dom.aria(element, "pressed") ?? String(drawnAs(element)?.checked);
+}
+
 export function read(given: Element): Field {
   const element = fieldOf(given);
   const kind = kindOf(element);
   const native = element instanceof HTMLInputElement;
   const [least, most] = [dom.aria(element, "valuemin"), dom.aria(element, "valuemax")];
-  const state = native
-    ? element.type === "checkbox" && element.indeterminate ? "mixed" : String(element.checked)
-    : dom.aria(element, "checked") ?? dom.aria(element, "pressed") ?? String(drawnAs(element)?.checked);
+  const state = checkedState(element);
   return {
     element,
     kind,
@@ -270,8 +276,10 @@ export function dropDown(pressed: boolean): { select: Element; isOpen: boolean }
   return isOwn && (isOpen || (pressed && dom.is(select, ":hover"))) ? { select, isOpen } : undefined;
 }
 
-export const takes = ({ webkitdirectory, multiple }: HTMLInputElement): "a folder" | "files" | "one file" =>
-  webkitdirectory ? "a folder" : multiple ? "files" : "one file";
+export function takes({ webkitdirectory, multiple }: HTMLInputElement): "a folder" | "files" | "one file" {
+  if (webkitdirectory) return "a folder";
+  return multiple ? "files" : "one file";
+}
 
 export const isMultiple = (select: Element): boolean => (select as HTMLSelectElement).multiple;
 

@@ -137,7 +137,8 @@ class PressGuard implements Guard {
     if (isOnTarget || (hit && hasCapture(hit))) return "landed";
     const needsClick = dom.is(target, NEEDS_CLICK);
     // What has moved only while it was `:active` is back in its place by now.
-    const isBehind = !!hit && dom.contains(hit, target) && !reaches(hit) && (hasMoved || reaches(under));
+    const isAroundTarget = !!hit && dom.contains(hit, target) && !reaches(hit);
+    const isBehind = isAroundTarget && (hasMoved || reaches(under));
     if (isBehind || (hasMoved && needsClick)) return "moved";
     if (!needsClick) return "landed";
     const isTwin = (it: Element): boolean => it.localName === target.localName && it.textContent === target.textContent;

@@ -38,7 +38,8 @@ function reportGone(eye: VisibilityCache, leaving = false): void {
     samples.delete(element);
     // It was part of a route that has been left.
     if (!isToast && url !== location.href) continue;
-    const place = element.isConnected || leaving ? now : parent?.isConnected ? seenText(parent, eye, 5000) : "";
+    const isRemoved = !element.isConnected && !leaving;
+    const place = isRemoved && parent?.isConnected ? seenText(parent, eye, 5000) : now;
     // It has been drawn anew, or only its figures have changed.
     if (place.replace(timeline.FIGURE, "#").includes(text.replace(timeline.FIGURE, "#"))) continue;
     if (!isPointed && (now !== "" || leaving || told.has(text))) continue;

@@ -39,6 +39,7 @@ const CELL = "td,th,[role=gridcell],[role=cell],[role$=header]";
 const TICKED = "[type=checkbox],[type=radio]";
 const GAP_STEP_PX = 8;
 const EDGE_PX = 2;
+const SPACER_PX = 200;
 const MOST_TEXTS = 10;
 const isTiny = (element: Element): boolean => {
   const { width, height } = element.getBoundingClientRect();
@@ -228,15 +229,16 @@ async function afterScroll(): Promise<Obstruction> {
   return { obstacle: "scrolled" };
 }
 
-/** Whether scrolling to an element could make the page put something else in it. */
+/** The tall, empty box that a virtual list keeps for the rows that it has not drawn. */
+const isSpacer = (it: Element | null): boolean => !!it && it.clientHeight > SPACER_PX && !it.textContent?.trim();
+
+/** Whether scrolling to an element could make the page put something else in it, as a virtual list does. */
 function mayRecycle(element: Element): boolean {
-  const isShifted = (outer: Element): boolean => {
+  return dom.ancestry(element).some((outer) => {
     const { position, transform, paddingTop } = getComputedStyle(outer);
-    return position === "absolute" || transform !== "none" || parseFloat(paddingTop) > 200 || dom.scrolls(outer) ||
-      (outer.firstElementChild?.clientHeight ?? 0) > 200 && !outer.firstElementChild?.textContent?.trim() ||
-      (outer.lastElementChild?.clientHeight ?? 0) > 200 && !outer.lastElementChild?.textContent?.trim();
-  };
-  return dom.ancestry(element).some(isShifted);
+    const isShifted = position === "absolute" || transform !== "none" || parseFloat(paddingTop) > SPACER_PX;
+    return isShifted || dom.scrolls(outer) || isSpacer(outer.firstElementChild) || isSpacer(outer.lastElementChild);
+  });
 }
 
 export function aim(
@@ -266,9 +268,8 @@ export function aim(
   const unseenField = purpose === "keys" && element.checkVisibility({ visibilityProperty: true }) &&
     (isTiny(element) || !first);
   const seen = visibility.of(first ?? element);
-  if (purpose === "press" && seen === "hidden" && isTiny(element) && first === element && surfaces.length === 1) {
-    return { obstacle: "speck" };
-  }
+  const isOnlySurface = first === element && surfaces.length === 1;
+  if (purpose === "press" && seen === "hidden" && isTiny(element) && isOnlySurface) return { obstacle: "speck" };
   if (unseenField) return { point: { x: 0, y: 0 }, accepts: () => false, reaches: () => false };
   if (!first) return { obstacle: "hidden" };
   // Scrolling would drag it into view inside its folded panel, and what lies at its place has nothing to do with it.
@@ -295,7 +296,8 @@ export function aim(
   // In a narrow field, the middle is on the arrows that change its number.
   if (dom.is(element, "input[type=number]")) spots.unshift(...spots.slice(dom.is(element, ":dir(rtl)") ? 2 : 1));
   if (wraps && dom.takesRoom(inner)) spots.unshift(...spotsOn(inner));
-  for (const orInner of wraps ? [true] : purpose === "press" ? [false] : [false, true]) {
+  const unwrappedPasses = purpose === "press" ? [false] : [false, true];
+  for (const orInner of wraps ? [true] : unwrappedPasses) {
     const isGood = ({ x, y }: Point): boolean => reaches(dom.elementAt(x, y), element, surfaces, orInner);
     const isBest = (spot: Point): boolean => isGood(spot) && !isOnDetail(spot, element);
     const spotThat = (test: (spot: Point) => boolean): Point | undefined =>

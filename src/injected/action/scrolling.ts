@@ -23,6 +23,7 @@ export interface Scroller {
 const MOST_TEXTS = 5000;
 const STACK_DEPTH = 4;
 const page = (): Element => document.scrollingElement ?? document.documentElement;
+const isWholePage = (element: Element): boolean => element === document.body || element === page();
 const area = (element: Element): number => element.clientWidth * element.clientHeight;
 
 export function position(element: Element): Position {
@@ -73,9 +74,9 @@ function isRefilled(element: Element, before: string[], now: Text[]): boolean {
   const fresh = now.filter(({ data }) => !old.has(data));
   const top = element === page() ? 0 : element.getBoundingClientRect().top;
   const inView = fresh.map(dom.boxOf).some((box) => box.bottom > top && box.top < top + element.clientHeight * 2);
-  return inView && new Set(fresh.map(({ data }) => data)).size >= 3 &&
-    now.length >= before.length * 0.8 && !now.some(({ data }) => /^\s*(loading\b|[.…]+\s*$)/i.test(data)) &&
-    !element.querySelector("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
+  if (!inView || new Set(fresh.map(({ data }) => data)).size < 3 || now.length < before.length * 0.8) return false;
+  const saysLoading = now.some(({ data }) => /^\s*(loading\b|[.…]+\s*$)/i.test(data));
+  return !saysLoading && !element.querySelector("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
 }
 
 /** What moves an editor's lines: the nearest box that clips them. */
@@ -95,7 +96,7 @@ export function scroller(target: Element | undefined, sideways: boolean): Scroll
   const largestIn = (root: Node): Element | undefined =>
     [...dom.elements(root).take(20_000).filter(scrolls)].sort((a, b) => area(b) - area(a))[0];
   const clips = (it: Element): boolean =>
-    it !== document.body && it !== page() && it.scrollHeight > it.clientHeight * 2 && it.clientHeight > 50 &&
+    !isWholePage(it) && it.scrollHeight > it.clientHeight * 2 && it.clientHeight > 50 &&
     getComputedStyle(it).overflowY === "hidden";
   // A list that draws the rows for where the wheel has taken it has nothing that overflows.
   const isDrawn = (it: Element): boolean =>
@@ -104,14 +105,14 @@ export function scroller(target: Element | undefined, sideways: boolean): Scroll
       /hidden|clip/.test(getComputedStyle(part).overflowY) && part.clientHeight > 50
     );
   const pageScrolls = overflows(page()) && getComputedStyle(document.body ?? page()).overflowY !== "hidden";
-  const canvas = target?.closest("canvas");
-  const found = target
-    ? (scrolls(target) ? target : largestIn(target)) ??
+  const findPane = (): Element | undefined => {
+    if (!target) return pageScrolls ? undefined : largestIn(document);
+    const canvas = target.closest("canvas");
+    return (scrolls(target) ? target : largestIn(target)) ??
       (canvas && isPaintedGrid(canvas) ? stackedWith(canvas, scrolls) : undefined) ??
-      dom.ancestry(target).find((it) => scrolls(it) || clips(it) || isDrawn(it))
-    : pageScrolls
-    ? undefined
-    : largestIn(document);
+      dom.ancestry(target).find((it) => scrolls(it) || clips(it) || isDrawn(it));
+  };
+  const found = findPane();
   const element = found ?? page();
   return { element, byWheel: !!found && !scrolls(found), isPage: !found, height: element.clientHeight };
 }

@@ -130,7 +130,8 @@ export function isIdle(): boolean {
 export function isAtRest(ms: number): boolean {
   const isRunning = changes.animations().some(({ playState }) => playState === "running");
   const isPlaying = [...document.querySelectorAll<HTMLMediaElement>("video,audio")].some(({ paused }) => !paused);
-  return channel.ask("restless", ms) === "false" && !isRunning && !isPlaying && document.readyState === "complete" &&
+  if (channel.ask("restless", ms) !== "false" || isRunning || isPlaying) return false;
+  return document.readyState === "complete" &&
     !document.querySelector("meta[http-equiv=refresh i]");
 }
 

@@ -46,8 +46,10 @@ function controlsOf<T extends Element>(form: HTMLFormElement, selector: string):
 const buttonsOf = (form: HTMLFormElement): HTMLButtonElement[] =>
   controlsOf<HTMLButtonElement>(form, "button,input").filter(({ type }) => /^(submit|image)$/.test(type));
 
-const wordsOf = (button: Element): string =>
-  renderedText(button) || button.ariaLabel || button.getAttribute("alt") || button.getAttribute("value") || "";
+function wordsOf(button: Element): string {
+  const label = renderedText(button) || button.ariaLabel;
+  return label || button.getAttribute("alt") || button.getAttribute("value") || "";
+}
 
 /** The first button, or else all that differ. `byDefault`: it is enough that nothing speaks against the first. */
 function candidates(buttons: HTMLButtonElement[], byDefault: boolean): Element[] {

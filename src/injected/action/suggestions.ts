@@ -26,10 +26,10 @@ function isListed(element: Element): boolean {
   const isLike = (line: Element, other: Element | null): boolean =>
     other?.localName === line.localName && other.className === line.className && dom.takesRoom(other) &&
     dom.boxOf(other).top >= dom.boxOf(line).bottom - 1;
-  return [element, element.firstElementChild].some((line) =>
-    line && line.textContent.trim() && !line.querySelector("input,select,textarea") &&
-    (points(line) || isLike(line, line.nextElementSibling))
-  );
+  return [element, element.firstElementChild].some((line) => {
+    if (!line?.textContent.trim() || line.querySelector("input,select,textarea")) return false;
+    return points(line) || isLike(line, line.nextElementSibling);
+  });
 }
 
 /** Whether an element lies where a list under the field would. */
@@ -44,11 +44,11 @@ const echoes = (element: Element, field: Element): boolean =>
 
 /** The lists and pickers that have come up since the page was last read. */
 function popups(field: Element): IteratorObject<Element> {
-  return changes.recent().filter((it) =>
-    dom.takesRoom(it) && !dom.contains(it, field) &&
-    (floats(it, field) || dom.is(it, `${ITEM},:has(${ITEM})`) ||
-      (isUnder(it, field) && (isListed(it) || (it.childElementCount > 0 && echoes(it, field)))))
-  );
+  return changes.recent().filter((it) => {
+    if (!dom.takesRoom(it) || dom.contains(it, field)) return false;
+    if (floats(it, field) || dom.is(it, `${ITEM},:has(${ITEM})`)) return true;
+    return isUnder(it, field) && (isListed(it) || (it.childElementCount > 0 && echoes(it, field)));
+  });
 }
 
 export const areOpen = (field: Element): boolean => field.ariaExpanded === "true" || popups(field).some(() => true);

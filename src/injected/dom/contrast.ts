@@ -87,21 +87,20 @@ export class Contrast {
 
   #groundOf(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): Ground {
     if (this.#grounds.has(element)) return this.#grounds.get(element);
-    const colour = style.backgroundImage === "none" ? colourOf(style.backgroundColor) : undefined;
-    const parent = dom.parentOf(element);
-    // A frame shows its parent through, and a page with a dark scheme is not white.
-    const isBlank = !parent && window === top && !style.colorScheme.includes("dark") &&
-      !document.querySelector("meta[name=color-scheme][content*=dark]");
-    const ground = colour?.[3] === 1
-      ? { owner: element, colour }
-      : colour?.[3] !== 0
-      ? undefined
-      : parent
-      ? this.#groundOf(parent)
-      : isBlank
-      ? { owner: element, colour: WHITE }
-      : undefined;
+    const ground = this.#findGround(element, style);
     this.#grounds.set(element, ground);
     return ground;
+  }
+
+  #findGround(element: Element, style: CSSStyleDeclaration): Ground {
+    const colour = style.backgroundImage === "none" ? colourOf(style.backgroundColor) : undefined;
+    if (colour?.[3] === 1) return { owner: element, colour };
+    if (colour?.[3] !== 0) return undefined;
+    const parent = dom.parentOf(element);
+    if (parent) return this.#groundOf(parent);
+    // A frame shows its parent through, and a page with a dark scheme is not white.
+    const isBlank = window === top && !style.colorScheme.includes("dark") &&
+      !document.querySelector("meta[name=color-scheme][content*=dark]");
+    return isBlank ? { owner: element, colour: WHITE } : undefined;
   }
 }

@@ -47,11 +47,14 @@ function hasRivals(element: Element): boolean {
   return inner.firstChild !== inner.lastChild && inner.firstElementChild !== null && !NO_STACK.test(element.localName);
 }
 
-/** Whether an element is drawn as its box says: solid, upright and uncut. */
-const isPlain = (style: CSSStyleDeclaration): boolean =>
-  style.opacity === "1" && style.clipPath === "none" && style.clip === "auto" && style.maskImage === "none" &&
-  style.mixBlendMode === "normal" && !style.filter.includes("opacity") && style.rotate === "none" &&
-  /^(none|matrix\([^,]+, 0, 0,)/.test(style.transform);
+const isUncut = (style: CSSStyleDeclaration): boolean =>
+  style.clipPath === "none" && style.clip === "auto" && style.maskImage === "none";
+const isUnblended = (style: CSSStyleDeclaration): boolean =>
+  style.mixBlendMode === "normal" && !style.filter.includes("opacity");
+const isUpright = (style: CSSStyleDeclaration): boolean =>
+  style.rotate === "none" && /^(none|matrix\([^,]+, 0, 0,)/.test(style.transform);
+const fillsItsBox = (style: CSSStyleDeclaration): boolean =>
+  style.opacity === "1" && isUncut(style) && isUnblended(style) && isUpright(style);
 
 /** A drawn menu has no role, but it has a shadow or things to choose, and does not fill what it opens in. */
 function isPopup({ element, box, within }: Cover): boolean {
@@ -151,9 +154,8 @@ export class Covering {
       if (position === "sticky" || dom.is(element, `${ROW},${CELL}`)) return NONE;
       const isSolid = isOpaque(style);
       const isWrapper = position === "absolute" && depth < MOST_WRAPPERS;
-      if ((!isSolid && !isWrapper) || style.display === "inline" || !isPlain(style) || !this.isDrawn(element)) {
-        return NONE;
-      }
+      if (!isSolid && !isWrapper) return NONE;
+      if (style.display === "inline" || !fillsItsBox(style) || !this.isDrawn(element)) return NONE;
       const box = element.getBoundingClientRect();
       const isWall = position === "fixed" && (depth > 0 || box.width * box.height > innerWidth * innerHeight / 2);
       if (isSolid) return isWall ? NONE : [{ element, box, within }];

@@ -41,6 +41,11 @@ export function drawnChildren(element: Element, style: CSSStyleDeclaration): Nod
   return children.filter((child) => dom.isElement(child) && child.localName === "summary");
 }
 
+function gapAround(element: Element, style: CSSStyleDeclaration): TextPiece["gap"] {
+  if (element.localName === "br" || !/^(inline|contents|ruby|math)/.test(style.display)) return "\n";
+  return FLOWS.test(style.display) || style.display === "math" ? "" : " ";
+}
+
 const isInline = (element: Element): boolean => /^(inline|contents|ruby)/.test(getComputedStyle(element).display);
 
 /** Whether the markup has a space before a text. Most have, and need no style read. */
@@ -177,8 +182,7 @@ export function* textPieces(
     else if (isText(step)) yield* piece(step, step === root ? step.data : spelled(step));
     else if (dom.isElement(step) && dom.isRendered(step)) {
       const style = eye.styleOf(step);
-      const isBlock = step.localName === "br" || !/^(inline|contents|ruby|math)/.test(style.display);
-      const edge = isBlock ? "\n" : FLOWS.test(style.display) || style.display === "math" ? "" : " ";
+      const edge = gapAround(step, style);
       part(edge);
       stack.push(edge);
       const said = step instanceof HTMLSelectElement ? step.innerText : formulaOf(step);

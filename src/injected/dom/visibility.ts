@@ -45,8 +45,12 @@ const MOST_ACTIONS = 8;
 const worst = (a: Visibility, b: Visibility): Visibility => ORDER.indexOf(a) > ORDER.indexOf(b) ? a : b;
 export const isShown = (visibility: Visibility): boolean => visibility === "seen" || visibility === "coming";
 
-const placeOf = (box: clipping.Edges, { reach, shown }: clipping.Aperture): Visibility =>
-  !clipping.touches(box, reach) ? "unseen" : clipping.touches(box, shown) ? "seen" : "hidden";
+function placeOf(box: clipping.Edges, { reach, shown }: clipping.Aperture): Visibility {
+  if (!clipping.touches(box, reach)) return "unseen";
+  return clipping.touches(box, shown) ? "seen" : "hidden";
+}
+
+const isTransformed = (style: CSSStyleDeclaration): boolean => style.transform !== "none" || style.translate !== "none";
 
 /** A few words with no heading or picture, as a message is and a section is not. */
 const isRemark = (element: Element): boolean =>
@@ -72,15 +76,16 @@ function fadingOf(element: Element, style: CSSStyleDeclaration, box: DOMRect, po
   if (!isAway || /fixed|absolute/.test(position) || dom.is(element, `${dom.CONTROL},${dom.LIVE},${dom.DIALOG}`)) {
     return "unseen";
   }
-  const fades = (/all|opacity/.test(style.transitionProperty) && /[1-9]/.test(style.transitionDuration)) ||
-    style.transform !== "none" || style.animationName !== "none" || style.willChange.includes("opacity");
+  const hasTransition = /all|opacity/.test(style.transitionProperty) && /[1-9]/.test(style.transitionDuration);
+  const fades = hasTransition || style.transform !== "none" || style.animationName !== "none" ||
+    style.willChange.includes("opacity");
   const doubtful = box.top > innerHeight ? "hidden" : "unseen";
   if (!isRemark(element)) return fades ? "coming" : doubtful;
   if (isByControl(element)) return "unseen";
   // What waits to be scrolled to is set off from its place, or is one of several that wait.
   const isOneOfSeveral = [element.previousElementSibling, element.nextElementSibling]
     .some((it) => it?.className === element.className && it.className !== "" && it.localName === element.localName);
-  const isSetOff = style.transform !== "none" || style.translate !== "none";
+  const isSetOff = isTransformed(style);
   const canScroll = dom.ancestry(element).some((it) => it.scrollHeight > innerHeight && it.clientHeight <= innerHeight);
   return fades && canScroll && (isSetOff || isOneOfSeveral) ? "coming" : doubtful;
 }
@@ -102,6 +107,15 @@ export function generatedText({ content }: CSSStyleDeclaration): string {
   return [...drawn.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, text = ""]) =>
     text.replace(/\\(?:([\da-f]{1,6}) ?|(.))/g, (_, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16)))
   ).join("").replace(/\p{Co}/gu, "");
+}
+
+/** `style` is that of the `::before` or `::after` of an element that is shown. */
+function isGeneratedSeen(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.display === "none" || style.visibility !== "visible") return false;
+  const isLegible = Number(style.opacity) > FAINT && parseFloat(style.fontSize) >= SMALLEST_FONT_PX;
+  if (!isLegible || new Contrast().isLost(element, style)) return false;
+  const isPutAway = style.position === "absolute" && /^(-\d{4}|1px)/.test(style.left);
+  return !isPutAway && !style.transform.startsWith("matrix(0, 0, 0, 0");
 }
 
 /** Judges nodes, each of them once. Make a new one when the document may have changed. */
@@ -151,13 +165,14 @@ export class VisibilityCache {
       outer = { style, fading: "seen", erased: false, place: "seen", flow: clipping.OPEN, absolute: clipping.OPEN };
     }
     const box = element.getBoundingClientRect();
-    const through = position === "fixed" ? outer.fixed ?? clipping.ofFixed(box) : placed ? outer.absolute : outer.flow;
+    const inherited = placed ? outer.absolute : outer.flow;
+    const through = position === "fixed" ? outer.fixed ?? clipping.ofFixed(box) : inherited;
     const clips = style.overflow !== "visible" && parent && !/^(inline|table-row.*)$/.test(style.display) &&
       element !== document.body;
     const flow = clips ? clipping.ofBox(element, style, box, through) : through;
-    const holdsFixed = (flow !== outer.absolute || flow !== outer.fixed) && flow !== clipping.OPEN &&
-      element.firstElementChild &&
-      (style.transform !== "none" || style.translate !== "none" || style.willChange.includes("transform"));
+    const isOwnAperture = (flow !== outer.absolute || flow !== outer.fixed) && flow !== clipping.OPEN;
+    const holdsFixed = isOwnAperture && element.firstElementChild &&
+      (isTransformed(style) || style.willChange.includes("transform"));
     return {
       style,
       fading: outer.fading === "unseen" ? "unseen" : worst(outer.fading, fadingOf(element, style, box, position)),
@@ -188,10 +203,8 @@ export class VisibilityCache {
       const isDrawnOver =
         dom.is(control, "select,[type=checkbox],[type=radio],[type=file],[type=range],[role=combobox]") ||
         place === "seen" || width <= 5;
-      if (
-        isWrapped || (isIn(parent) && isDrawnOver) ||
-        (this.#standingOf(control).fading !== "unseen" && editorOf(control))
-      ) return "seen";
+      if (isWrapped || (isIn(parent) && isDrawnOver)) return "seen";
+      if (this.#standingOf(control).fading !== "unseen" && editorOf(control)) return "seen";
       if (isIn(parent) || dom.focused() === control) return "hidden";
     } else if (width <= 2 && height <= 2 && isIn(parent) && control.localName !== "a") return "hidden";
     // A row's buttons often come out under the pointer.
@@ -255,14 +268,8 @@ export class VisibilityCache {
   generated(element: Element, side: "::before" | "::after"): string {
     const style = getComputedStyle(element, side);
     const text = generatedText(style);
-    if (!text) return "";
-    const isSeen = text.trim() && isShown(this.#plainly(element)) && style.display !== "none" &&
-      style.visibility === "visible" &&
-      Number(style.opacity) > FAINT && parseFloat(style.fontSize) >= SMALLEST_FONT_PX &&
-      !new Contrast().isLost(element, style) &&
-      !/^(-\d{4}|1px)/.test(style.position === "absolute" ? style.left : "") &&
-      !style.transform.startsWith("matrix(0, 0, 0, 0");
-    return isSeen ? text : "";
+    if (!text.trim() || !isShown(this.#plainly(element))) return "";
+    return isGeneratedSeen(element, style) ? text : "";
   }
 
   /** For an element as a whole: one that holds only unseen text is unseen. */

@@ -278,6 +278,19 @@ const shadowHolders = (plain: string): Element[] =>
 export const isEnabled = (element: Element): boolean =>
   !dom.is(element, ":disabled") && !dom.closest(element, "[aria-disabled=true]");
 
+/** `@name` is an attribute and `.name` a property. A bare name is an attribute, unless its property is more current. */
+function namedValue(element: Element, name: string): unknown {
+  if (name.startsWith("@")) return element.getAttribute(name.slice(1));
+  if (name.startsWith(".")) {
+    // Markup comes only by way of `html`, which leaves out passwords.
+    if (/HTML/.test(name)) return undefined;
+    const property = Reflect.get(element, name.slice(1));
+    return /^(string|number|boolean)$/.test(typeof property) ? property : undefined;
+  }
+  const live = ["value", "href", "src", "checked"].includes(name) ? Reflect.get(element, name) : undefined;
+  return typeof live === "object" ? undefined : live ?? element.getAttribute(name);
+}
+
 export function details(elements: Element[], names: string[] | undefined, chars: number, withHtml: boolean): Details[] {
   const cut = (text: string, most = chars): string =>
     text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
@@ -286,33 +299,17 @@ export function details(elements: Element[], names: string[] | undefined, chars:
     const secret = isSecret(element);
     const visible = visibility.isShown(eye.ofWhole(element));
     // What is asked for by name is given though it is not seen, and marked so.
-    const textOf = (most: number): string => visible ? seenText(element, eye, most * 4) : renderedText(element);
+    const shownText = (most: number): string => visible ? seenText(element, eye, most * 4) : renderedText(element);
     const field = (name: string): string | undefined => {
       if (secret && /^[@.]?(default)?value/i.test(name)) return undefined;
-      if (/^[@.]/.test(name)) {
-        // Markup comes only by way of `html`, which leaves out passwords.
-        const raw = name[0] === "@"
-          ? element.getAttribute(name.slice(1))
-          : /HTML/.test(name)
-          ? null
-          : Reflect.get(element, name.slice(1));
-        return /^(string|number|boolean)$/.test(typeof raw) ? cut(String(raw)) : undefined;
-      }
-      const live = name === "value" || name === "href" || name === "src" || name === "checked"
-        ? Reflect.get(element, name)
-        : undefined;
-      const value = name === "text"
-        ? textOf(chars)
-        : typeof live === "object"
-        ? undefined
-        : live ?? element.getAttribute(name);
+      const value = name === "text" ? shownText(chars) : namedValue(element, name);
       return value === null || value === undefined ? undefined : cut(String(value));
     };
     const attributes = [...element.attributes].filter(({ name }) => !(secret && name === "value"))
       .slice(0, 30);
     return {
       tag: element.localName,
-      text: cut(textOf(300), Math.min(chars, 300)),
+      text: cut(shownText(300), Math.min(chars, 300)),
       attributes: Object.fromEntries(
         attributes.map(({ name, value }) => [cut(name, 100), cut(value, Math.min(chars, 300))]),
       ),

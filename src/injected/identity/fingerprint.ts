@@ -165,7 +165,8 @@ export class Reader {
     if (dom.is(node, dom.LIVE) && !node.querySelector(`${dom.CONTROL},${dom.HEADING}`)) kind = "live";
     else if (kind === "text" && !isLink && dom.is(node, dom.CONTROL)) kind = "label";
     const name = node.getAttribute("aria-label") ?? node.getAttribute("alt");
-    if (name && (!node.firstChild || isLink || kind === "label" || node.role === "img")) add(kind, bounded(name));
+    const isControl = isLink || kind === "label";
+    if (name && (!node.firstChild || isControl || node.role === "img")) add(kind, bounded(name));
     if (isLink) add("address", bounded(node.getAttribute("href") ?? ""));
     const value = valueOf(node);
     if (value !== undefined) add(node.matches("[type=button],[type=submit],[type=reset]") ? "label" : "value", value);

@@ -15,7 +15,7 @@ export interface Run {
 }
 
 const SIDES = ["previousSibling", "nextSibling"] as const;
-type Side = typeof SIDES[number];
+export type Side = typeof SIDES[number];
 
 const MOST_SIBLINGS = 30;
 const MOST_ELEMENTS = 600;
@@ -116,10 +116,11 @@ export function runAt(level: Element, element: Element, reader: Reader): Run | u
   const isAlone = parent && parent.getRootNode() === element.getRootNode() && !isHuge(parent, reader) &&
     countNamesakes(parent, element, reader) < 2;
   if (isAlone) return undefined;
-  const hasNamesake = (node: Node): boolean =>
-    dom.isElement(node) && node.localName === level.localName && countNamesakes(node, element, reader) > 0 &&
+  const hasNamesake = (node: Node): boolean => {
+    if (!dom.isElement(node) || node.localName !== level.localName) return false;
     // A hidden copy of the control itself, as for another size of screen, makes no list.
-    (level !== element || dom.isRendered(node));
+    return countNamesakes(node, element, reader) > 0 && (level !== element || dom.isRendered(node));
+  };
   const isHolder = (node: Node): boolean => hasNamesake(node) || (hasText && hasCounterpart(node, level, element));
 
   /** The siblings from `first` up to the next holder, nearest first. */

@@ -71,7 +71,8 @@ export function crowdedBy(elements: Element[]): Set<Element> {
 function isInPeer(text: Element, element: Element): boolean {
   const own = dom.ancestry(element).find((it) => dom.contains(dom.parentOf(it) ?? it, text));
   const peer = own && dom.ancestry(text).find((it) => dom.parentOf(it) === dom.parentOf(own));
-  if (!own || !peer || peer === own || peer.localName !== own.localName || !dom.isRendered(text)) return false;
+  if (!own || !peer || peer === own) return false;
+  if (peer.localName !== own.localName || !dom.isRendered(text)) return false;
   return dom.is(own, dom.ROW) || [...own.classList].some((it) => peer.classList.contains(it));
 }
 

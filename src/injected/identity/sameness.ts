@@ -107,8 +107,9 @@ function isOwnState(piece: Piece, edit: Edit): boolean {
 /** A lone control that is still the same node answers the caller in its own words. */
 function isOwnAnswer(_: Piece, edit: Edit): boolean {
   const { then, now, isSteady } = edit;
-  const isAlone = then.kind === "lone" && (!isRow(then) || then.beside.length === 0);
-  return !isRedrawn(edit) && isSteady && isAlone && now.kind === "lone" && inputs.wentInto(then.element);
+  if (isRedrawn(edit) || !isSteady) return false;
+  const wasAlone = then.kind === "lone" && (!isRow(then) || then.beside.length === 0);
+  return wasAlone && now.kind === "lone" && inputs.wentInto(then.element);
 }
 
 /** A panel has come over a cell, or the pointer has brought one out. */
@@ -140,8 +141,8 @@ function isEditedCell(piece: Piece, { then, gone, came, isSteady }: Edit): boole
   const pressed = gone.filter(({ holder }) =>
     dom.ancestry(holder).take(3).some((it) => inputs.latelyWentInto(it) && !isWhole(it) && it.children.length <= 2)
   );
-  return isSteady && isRecord(then) && pressed.length === 1 &&
-    (pressed.includes(piece) || came.length === 1 && came.includes(piece));
+  if (!isSteady || !isRecord(then) || pressed.length !== 1) return false;
+  return pressed.includes(piece) || (came.length === 1 && came.includes(piece));
 }
 
 /** "Pending" becomes "Approved": a word that other records have too, or a button's, names none of them. */
@@ -267,7 +268,8 @@ export function readsTheSame({ then, now, rivals }: Change): boolean {
 function isSameCard({ then, now }: Change): boolean {
   const name = columnNameOf(then);
   const isCard = !!dom.closest(now.element, CARD) || then.titles.length + now.titles.length > 0;
-  return isCard && name !== "" && name === columnNameOf(now) && now.kind === "listed" &&
+  if (!isCard || name === "" || name !== columnNameOf(now)) return false;
+  return now.kind === "listed" &&
     compare(cardOf(then), cardOf(now)) === "same";
 }
 
@@ -275,7 +277,8 @@ function isSameCard({ then, now }: Change): boolean {
 function isSameColumn(edit: Edit): boolean {
   const { then, now, gone, came } = edit;
   const [was, is] = [then.record[0], now.record[0]];
-  if (then.kind !== "listed" || !was || !is || !isInPlace(edit) || uncounted(was) !== uncounted(is)) return false;
+  if (then.kind !== "listed" || !was || !is) return false;
+  if (!isInPlace(edit) || uncounted(was) !== uncounted(is)) return false;
   if (!uncounted(was) || then.beside.some(([other]) => other && uncounted(other) === uncounted(was))) return false;
   const isCount = (it: Piece): boolean =>
     uncounted(it) !== it.text && sideOf(it, edit).scope.record.slice(0, 2).includes(it) && differsInFigures(it, edit);

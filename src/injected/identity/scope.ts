@@ -1,6 +1,6 @@
 import * as dom from "../dom/dom.ts";
 import { compare, isWorded, type Piece, type Reader } from "./fingerprint.ts";
-import { countNamesakes, isHuge, placeOf, type Run, runAt } from "./namesakes.ts";
+import { countNamesakes, isHuge, placeOf, type Run, runAt, type Side } from "./namesakes.ts";
 import { cellAround, ROW } from "../dom/table.ts";
 
 // The part of a page that says what an element is for.
@@ -112,7 +112,7 @@ const floats = (element: Element): boolean =>
   isFixed(element) ||
   (element.clientHeight === 0 && element.childElementCount > 0 && [...element.children].every(isFixed));
 
-function farFrom(root: Element, sides: readonly ("previousSibling" | "nextSibling")[], reader: Reader): Node[] {
+function farFrom(root: Element, sides: Side[], reader: Reader): Node[] {
   const isApart = (node: Node): boolean =>
     dom.isElement(node) &&
     reader.once("apart", node, () => dom.is(node, `${NAVIGATION},${dom.DIALOG}`) || floats(node));
@@ -134,6 +134,12 @@ function farFrom(root: Element, sides: readonly ("previousSibling" | "nextSiblin
   });
 }
 
+function sidesToRead(section: Element | undefined, isInPane: boolean): Side[] {
+  // What follows a pane that scrolls is another part of the screen.
+  if (!section) return isInPane ? ["previousSibling"] : ["previousSibling", "nextSibling"];
+  return dom.is(section, LANDMARK) && !dom.closest(section, "main") ? [] : ["previousSibling"];
+}
+
 function surroundingsOf(element: Element, reader: Reader, earlier?: Scope): Surroundings {
   const levels = [...levelsOf(element, reader)];
   // An empty row that is filled in does not become its own surroundings.
@@ -142,15 +148,10 @@ function surroundingsOf(element: Element, reader: Reader, earlier?: Scope): Surr
     dom.is(it, NAVIGATION) || (dom.is(it, SECTION) && hasTextBesides(reader.read(it), element))
   );
   const root = section ?? levels.at(-1) ?? element;
-  // What follows a pane that scrolls is another part of the screen.
   const isInPane = levels.slice(1).some((it) => reader.once("scrolls", it, () => dom.scrolls(it)));
-  return reader.once(section ? "section" : isInPane ? "pane" : "part", root, () => {
-    const sides = !section && !isInPane
-      ? ["previousSibling", "nextSibling"] as const
-      : section && dom.is(section, LANDMARK) && !dom.closest(section, "main")
-      ? []
-      : ["previousSibling"] as const;
-    const far = farFrom(root, sides, reader);
+  const sectionless = isInPane ? "pane" : "part";
+  return reader.once(section ? "section" : sectionless, root, () => {
+    const far = farFrom(root, sidesToRead(section, isInPane), reader);
     return {
       root,
       near: reader.read(root),
@@ -269,7 +270,10 @@ export function scopeOf(element: Element, reader: Reader, { plain, earlier }: Sc
   const last = runs.length === 0 && earlier ? lastRecordOf(element, earlier) : undefined;
   const run = telling ?? runs[0];
   const item = run || last ? undefined : itemOf(element, reader);
-  const kind = telling || last ? "listed" : run ? "twin" : item ? "item" : "lone";
+  let kind: Scope["kind"] = "lone";
+  if (telling || last) kind = "listed";
+  else if (run) kind = "twin";
+  else if (item) kind = "item";
   const nodes = run?.nodes ?? last ?? (item ? withPinned([item], reader) : [element]);
   const surroundings = kind === "listed" && earlier?.kind !== "twin"
     ? undefined

@@ -37,7 +37,8 @@ function speaksForItself({ then, now }: Change): boolean {
   const isLink = then.own.some(({ kind, text }) => kind === "address" && !/^(#?$|javascript:)/.test(text));
   const texts = then.record.filter((it) => it.kind === "text" && isWorded(it));
   const isCard = dom.is(now.element, CARD) && texts.length > 1;
-  return isLink || isCard || isRow(then) || (then.kind === "listed" && texts.length >= RECORD_TEXTS) ||
+  const isFullRecord = isRow(then) || (then.kind === "listed" && texts.length >= RECORD_TEXTS);
+  return isLink || isCard || isFullRecord ||
     !!dom.closest(now.element, "nav,search,[role=navigation],[role=search],[type=search],[role=searchbox]");
 }
 

@@ -251,7 +251,8 @@ export function containersFor(places: Map<Element, string>, arrived: Element[], 
       const fresh = Map.groupBy(news.get(kind) ?? [], sign);
       for (const [text, [from, rival]] of Map.groupBy(old, sign)) {
         const [to, another] = fresh.get(text) ?? [];
-        if (!from || !to || rival || another || pairs.has(from) || taken.has(to)) continue;
+        if (!from || !to || rival || another) continue;
+        if (pairs.has(from) || taken.has(to)) continue;
         pairs.set(from, to);
         taken.add(to);
       }

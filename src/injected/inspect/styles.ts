@@ -68,11 +68,8 @@ function whyHidden(element: Element): Styles["hidden"] {
     const moved = around.findLast((it) =>
       getComputedStyle(it).position !== "static" || getComputedStyle(it).transform !== "none"
     );
-    const property = moved && getComputedStyle(moved).transform !== "none"
-      ? "transform"
-      : box.bottom <= 0
-      ? "top"
-      : "left";
+    const side = box.bottom <= 0 ? "top" : "left";
+    const property = moved && getComputedStyle(moved).transform !== "none" ? "transform" : side;
     return { element: moved ?? element, why: "lies outside the page", property };
   }
   if (!dom.inViewport(box)) return { element, why: "is outside the viewport until it is scrolled to" };

@@ -7,11 +7,16 @@ import { addEventListener, apply, emit, wrap } from "./wrap.ts";
 const TIMES = 2;
 const MOST_REMEMBERED = 200;
 
+function messageOf(error: unknown): string {
+  if (error instanceof Error) return error.message;
+  return typeof error === "string" ? error : "";
+}
+
 export function watchErrors(channel: string): void {
   const counts = new Map<string, number>();
 
   function tell(error: unknown, cause?: Work): void {
-    const text = error instanceof Error ? error.message : typeof error === "string" ? error : "";
+    const text = messageOf(error);
     const count = (counts.get(text) ?? 0) + Number(isLeftAlone());
     if (counts.size < MOST_REMEMBERED || counts.has(text)) counts.set(text, count);
     emit(`${channel}:caused`, `${cause?.since ?? (count >= TIMES ? 0 : now())} error`);

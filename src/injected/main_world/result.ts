@@ -159,10 +159,12 @@ export async function result(run: () => unknown, headChars: number, most: number
   let encoding: Encoding = "json";
   try {
     const value = await run();
-    const short = typeof value === "string" ? value : value === undefined ? "undefined" : summary(value);
+    const short = typeof value === "string" || value === undefined ? `${value}` : summary(value);
     if (short === undefined) putValue(value, 0);
-    else text = short;
-    if (short !== undefined) encoding = value === undefined ? "undefined" : "string";
+    else {
+      text = short;
+      encoding = value === undefined ? "undefined" : "string";
+    }
   } catch (error) {
     if (error !== FULL) return ["threw", 0, describeError(error), () => ""];
   }

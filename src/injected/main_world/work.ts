@@ -93,7 +93,9 @@ export function causeOfNow(): Work | undefined {
   if (source instanceof MessagePort) return lastPosted;
   const streams = source instanceof WebSocket || source instanceof EventSource || source instanceof Worker;
   const owner = owners.get(source) ?? (source instanceof IDBRequest ? owners.get(source.transaction!) : undefined);
-  return owner ?? (streams ? BACKGROUND : event instanceof UIEvent ? undefined : running);
+  if (owner) return owner;
+  if (streams) return BACKGROUND;
+  return event instanceof UIEvent ? undefined : running;
 }
 
 /** Whether no action is under way. One asks what is pending many times a second. */

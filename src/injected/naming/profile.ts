@@ -71,8 +71,8 @@ function isDrawn(icon: Element): boolean {
   if (!icon.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
   const { width, height } = icon.getBoundingClientRect();
   if (icon.localName !== "svg") return inkOf(icon)?.[3] !== 0 || getComputedStyle(icon).backgroundImage !== "none";
-  return width > 0 && height > 0 &&
-    (inkOf(icon) !== undefined || icon.childElementCount > 1 || !!icon.querySelector("g,use"));
+  const hasArea = width > 0 && height > 0;
+  return hasArea && (inkOf(icon) !== undefined || icon.childElementCount > 1 || !!icon.querySelector("g,use"));
 }
 
 function markOf(part: Element, fill: paint.Colour): string | undefined {

@@ -55,7 +55,8 @@ function runOf(text: Text, sign: string): Signs[] {
 
 /** A lit row that is cut short, and laid over an unlit one. */
 function overlaid([first, second, third]: Signs[]): { lit: Signs; share: number } | undefined {
-  if (!first || !second || third || first.count !== second.count || first.isGrey === second.isGrey) return undefined;
+  if (!first || !second || third) return undefined;
+  if (first.count !== second.count || first.isGrey === second.isGrey) return undefined;
   const [lit, unlit] = first.isGrey ? [second, first] : [first, second];
   const [over, under] = [dom.boxOf(lit.text), dom.boxOf(unlit.text)];
   if (Math.abs(over.left - under.left) > 2 || Math.abs(over.top - under.top) > under.height / 2) return undefined;

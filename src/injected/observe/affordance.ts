@@ -22,17 +22,23 @@ const OWN_PURPOSE = "[onclick],[title],[aria-label],[data-action],[tabindex]";
 /** How far out from an icon the box that it is in is looked for. */
 const BOX_LEVELS = 6;
 
+/** A few words or a picture, with no role, that the keyboard stops at. */
+function isTabStop(element: Element): boolean {
+  if (element.getAttribute("tabindex") !== "0" || !dom.is(element, "div,span,li,svg,img")) return false;
+  if (!/^(|none|presentation|generic)$/.test(element.role ?? "") || element.textContent.length > STOP_CHARS) {
+    return false;
+  }
+  return element.textContent.trim() !== "" || dom.elements(element).some((it) => dom.is(it, "svg,img"));
+}
+
 /** Something with no control's role that opens a popup, or that the keyboard stops at as it does at a button. */
 function isOperable(element: Element): boolean {
   if (element.hasAttribute("aria-expanded") && dom.is(element, "tr,[role=row]")) return true;
   if (element.role === "menu" && element.localName === "button") return true;
   const opens = !/^(false)?$/.test(element.ariaHasPopup ?? "");
-  const stops = element.getAttribute("tabindex") === "0" && dom.is(element, "div,span,li,svg,img") &&
-    /^(|none|presentation|generic)$/.test(element.role ?? "") && element.textContent.length <= STOP_CHARS &&
-    (element.textContent.trim() !== "" || dom.elements(element).some((it) => dom.is(it, "svg,img")));
-  return (opens || stops) && !dom.closest(element, dom.CONTROL) &&
-    !element.querySelector(`${dom.CONTROL},[tabindex="0"]`) &&
-    (opens || !dom.scrolls(element));
+  if (!opens && !isTabStop(element)) return false;
+  if (dom.closest(element, dom.CONTROL) || element.querySelector(`${dom.CONTROL},[tabindex="0"]`)) return false;
+  return opens || !dom.scrolls(element);
 }
 
 function standsFor({ control }: HTMLLabelElement): Affordance["standsFor"] {

@@ -99,17 +99,15 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
   const all = [...new Set([...sure, ...blocks(noted.restyled), ...renamed, ...attended.map(neighbourhood)])];
   const large = all.filter((node) => !isSmall(node));
   // What has only now been shown, such as a dialog, is captured whatever its size.
-  const fresh = large.filter((node) =>
-    noted.redrawn.includes(node) ||
-    (sure.has(node) && !changes.wasDrawn(node) && dom.isElement(node) && !node.matches("html,body"))
-  );
+  const isNewlyDrawn = (node: Node): boolean =>
+    sure.has(node) && !changes.wasDrawn(node) && dom.isElement(node) && !node.matches("html,body");
+  const fresh = large.filter((node) => noted.redrawn.includes(node) || isNewlyDrawn(node));
   const parts = outermost(all.filter((node) => !large.includes(node) || fresh.includes(node)));
   const holdsChange = (region: Node): boolean => sure.values().some((node) => dom.contains(region, node));
   const isWide = noted.overflowed || parts.length > MOST_REGIONS;
   // A change to something large, such as a class on the body, can show or hide anything. So can a hover or a check.
-  const onScreen = isWide || large.length > 0 || (!mutated && !typed && near.length > 0)
-    ? neighbourhoods(viewport.nodes())
-    : [];
+  const mayBeStyleOnly = !mutated && !typed && near.length > 0;
+  const onScreen = isWide || large.length > 0 || mayBeStyleOnly ? neighbourhoods(viewport.nodes()) : [];
   const kept = [...parts.filter(holdsChange), ...parts.filter((it) => !holdsChange(it))].slice(0, MOST_REGIONS);
   const opened = fresh.filter((it) => kept.includes(it));
   const screen = onScreen.filter((it) => !opened.some((region) => dom.contains(region, it)));

@@ -71,7 +71,8 @@ class Walk implements Route {
     for (const mark of this.marks.keys()) if (this.used < mark) this.marks.set(mark, element);
     const isControl = element.matches(dom.CONTROL);
     if (isControl && !element.checkVisibility({ visibilityProperty: true })) return;
-    this.used += isControl ? CONTROL_CHARS : element.matches("p,li,tr,dt,pre") ? LINE_CHARS : 0;
+    if (isControl) this.used += CONTROL_CHARS;
+    else if (element.matches("p,li,tr,dt,pre")) this.used += LINE_CHARS;
     const family = element.matches("svg,input,textarea,select") ? [] : familyOf(element);
     const isWide = wideElements().has(element);
     if (family.length === 1 && element.matches("a[href],button")) {

@@ -304,7 +304,8 @@ class Scanner {
     if (extent === "survey" || extent === "all") return;
     if (extent !== "whole" || dom.is(element, "input,select,textarea")) changes.track(element);
     if (!dom.isRendered(element)) return;
-    const isControl = clickable || draggable || standsFor || drawnAs ||
+    const acts = clickable || draggable || standsFor || drawnAs;
+    const isControl = acts ||
       dom.is(element, `${dom.CONTROL},[onclick],[tabindex]`);
     if ((isControl || element.role || dom.is(element, dom.HEADING)) && controls.length < MOST_LISTED) {
       controls.push(element);
@@ -315,6 +316,14 @@ class Scanner {
     if (holds && holders.length < MOST_LISTED) holders.push(element);
   }
 
+  /** Whether Chrome's tree may have no node for an element. */
+  #mayBeMissing(element: Element, style: CSSStyleDeclaration, traits: Traits): boolean {
+    if (traits.drawn || traits.drawnAs || this.#spinners.has(element)) return true;
+    const acts = traits.clickable || traits.draggable;
+    if ((acts || traits.struck) && style.display.startsWith("inline")) return true;
+    return !!acts && (!element.firstElementChild || dom.is(element, "[aria-haspopup],[tabindex]"));
+  }
+
   #report(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
     const { findings } = this.#scan;
     const acts = traits.clickable || traits.draggable || traits.drawn || traits.drawnAs;
@@ -322,9 +331,7 @@ class Scanner {
       if (traits.visibility) findings.push({ element, traits: { visibility: traits.visibility } });
       return;
     }
-    const mayBeMissing = traits.drawn || traits.drawnAs || this.#spinners.has(element) ||
-      ((acts || traits.struck) && style.display.startsWith("inline")) ||
-      (acts && (!element.firstElementChild || dom.is(element, "[aria-haspopup],[tabindex]")));
+    const mayBeMissing = this.#mayBeMissing(element, style, traits);
     const hidden = !traits.drawn && mayBeMissing && dom.closest(element, "[aria-hidden=true],[inert]");
     findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }

@@ -43,30 +43,35 @@ function roleOf(element: Element): string {
   return dom.is(element, "a[href]") ? "link" : ROLES[element.localName] ?? "generic";
 }
 
+function nameFromContent(element: Element, role: string, isField: boolean): string {
+  if (isField) return role === "button" ? (element as HTMLInputElement).value : "";
+  return dom.is(element, `${dom.CONTROL},${dom.HEADING}`) && role !== "textbox" ? renderedText(element) : "";
+}
+
+function nameOf(element: Element, role: string, isField: boolean): string | null {
+  const labels = [...element.ariaLabelledByElements ?? [], ...isField ? dom.labelsOf(element) : []];
+  const name = element.ariaLabel || labels.map(renderedText).join(" ") || nameFromContent(element, role, isField);
+  return name || element.getAttribute("alt") || element.getAttribute("placeholder") ||
+    (role === "generic" ? "" : element.getAttribute("title"));
+}
+
+function shownValue(field: Element): string | undefined {
+  if (field instanceof HTMLSelectElement) return field.selectedOptions[0]?.label;
+  const { value } = field as HTMLInputElement;
+  return isSecret(field) && value ? "•" : value.slice(0, 2000);
+}
+
 function describe(element: Element, eye: VisibilityCache): Omit<StandIn, "node"> {
   const role = roleOf(element);
-  const { value, checked, readOnly, required } = element as HTMLInputElement;
+  const { checked, readOnly, required } = element as HTMLInputElement;
   const isField = dom.is(element, "input,select,textarea");
-  const labels = [...element.ariaLabelledByElements ?? [], ...isField ? dom.labelsOf(element) : []];
-  const content = isField
-    ? role === "button" ? value : ""
-    : dom.is(element, `${dom.CONTROL},${dom.HEADING}`) && role !== "textbox"
-    ? renderedText(element)
-    : "";
-  const name = element.ariaLabel || labels.map(renderedText).join(" ") || content || element.getAttribute("alt") ||
-    element.getAttribute("placeholder") || (role === "generic" ? "" : element.getAttribute("title"));
+  const name = nameOf(element, role, isField);
   const flag = (state: string): boolean | undefined =>
     dom.aria(element, state) === null ? undefined : dom.aria(element, state) === "true";
   return {
     role,
     name: dom.squash(name).slice(0, NAME_CHARS),
-    value: element instanceof HTMLSelectElement
-      ? element.selectedOptions[0]?.label
-      : !isField
-      ? undefined
-      : isSecret(element) && value
-      ? "•"
-      : value.slice(0, 2000),
+    value: isField ? shownValue(element) : undefined,
     inline: role === "generic" && getComputedStyle(element).display === "inline" && eye.of(element) !== "unseen",
     properties: role === "generic" ? undefined : {
       level: Number(element.ariaLevel ?? element.localName[1]) || 2,

@@ -59,7 +59,8 @@ export const changedItself = (node: Node, since: number): boolean => (itself.get
 
 export function writtenSince(node: Node, since: number): "words" | "figures" | undefined {
   const { at = 0, wordsAt = 0 } = written.get(node) ?? {};
-  return wordsAt > since ? "words" : at > since ? "figures" : undefined;
+  if (wordsAt > since) return "words";
+  return at > since ? "figures" : undefined;
 }
 
 /** What changes in the next `ms` is the caller's doing, and no tick. */

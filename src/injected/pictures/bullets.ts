@@ -104,9 +104,8 @@ function refresh(): void {
 
   // A sheet restyles the whole page, so none is spent on a field that shows nothing.
   const all = [...dom.elements()];
-  const fields = all.filter(isField).filter((it) =>
-    it.type !== "password" && (given.has(it) || (it.value !== "" && (holdsText(it) || isSecret(it))))
-  );
+  const showsSecret = (field: Field): boolean => field.value !== "" && (holdsText(field) || isSecret(field));
+  const fields = all.filter(isField).filter((it) => it.type !== "password" && (given.has(it) || showsSecret(it)));
   const roots = [document.documentElement, ...all.map(dom.shadowOf)];
   const isInText = pattern && roots.some((root) => (root?.textContent?.search(pattern) ?? -1) >= 0);
   const ranges = isInText ? all.flatMap((it) => isField(it) ? [] : rangesIn(it, pattern)) : [];

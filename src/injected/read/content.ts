@@ -219,7 +219,9 @@ function listingsIn(scope: Element | undefined): typeof listings {
     const { root, lines } = code;
     const isShell = editor.isTerminal(element);
     const partial = isShell ? undefined : editor.partialCode(code);
-    const whole = isShell ? terminal.screenOf(element) : scope || partial ? wholeText(element) : undefined;
+    let whole: string | undefined;
+    if (isShell) whole = terminal.screenOf(element);
+    else if (scope || partial) whole = wholeText(element);
     for (const part of [element, ...(root.parentElement ?? root).querySelectorAll("[aria-hidden=true]")]) {
       if (!part.contains(lines) && (root.contains(part) || /^[\d\s]*$/.test(part.textContent))) found.set(part, null);
     }
@@ -239,7 +241,9 @@ function addFormula(element: Element, formula: string, style: CSSStyleDeclaratio
 function addGrid(element: Element, into: Part, depth: number): boolean {
   if (grids.isPlain(element)) return false;
   const isRow = into.kind === "row";
-  const wholes = isRow ? grids.piecesOf(element) : into.kind === "table" ? grids.panesOf(element) : [element];
+  let wholes = [element];
+  if (isRow) wholes = grids.piecesOf(element);
+  else if (into.kind === "table") wholes = grids.panesOf(element);
   for (const whole of wholes) taken.add(whole);
   for (const member of isRow ? grids.cellsOf(element) : grids.rowsIn(wholes)) {
     if (room >= 0) add(member, into, depth, false);
@@ -341,7 +345,8 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
   }
   const gap = !part.block && (tag === "text" || /^(inline-|block$|flex$)/.test(display));
   if (gap) into.children.push(" ");
-  if (kind === "box" && !part.block && !role && !TELLING.test(tag) && purpose !== "data") {
+  const isBareSpan = kind === "box" && !part.block && !role && !TELLING.test(tag);
+  if (isBareSpan && purpose !== "data") {
     for (const child of part.children) into.children.push(child);
   } else {
     room -= PART_COST;

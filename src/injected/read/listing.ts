@@ -36,7 +36,8 @@ function gutterOf(row: Element): number[] | undefined {
 /** Whether a row has all its numbers in one gutter, and all its code beside that. */
 function hasGutter(row: Element): boolean {
   const [numbers, gutter, code] = [gutterOf(row), row.firstElementChild, row.lastElementChild];
-  if (!numbers || !gutter || !code || !countUp(numbers) || !isCode(code)) return false;
+  if (!numbers || !gutter || !code) return false;
+  if (!countUp(numbers) || !isCode(code)) return false;
   if (numbers.length < 2 && !gutter.querySelector("pre") && !GUTTER_CLASS.test(gutter.className)) return false;
   // Only a row with the file's name may share its table.
   const rows = row.localName === "tr" ? row.closest("table")?.rows ?? [] : [];

@@ -74,11 +74,12 @@ class Driver {
     const all = this.#selected();
     // An empty document is copied as one empty line.
     const text = this.text = all === "\n" && this.editor.lines.childElementCount <= 1 ? "" : all;
-    const anchor = before + after === text ? before.length : before === text ? text.length : 0;
+    const anchor = before + after === text || before === text ? before.length : 0;
     // The first key has moved the head by one, which shows on which side of the anchor it was, if on any.
     const isForward = text.startsWith(first, anchor) && nudged.startsWith(first);
     const isBackward = text.endsWith(first, anchor) && ([...first].length === 1 || first.endsWith(nudged));
-    return [anchor, anchor + (isForward ? first.length : isBackward && nudged !== first ? -first.length : 0)];
+    if (isForward) return [anchor, anchor + first.length];
+    return [anchor, isBackward && nudged !== first ? anchor - first.length : anchor];
   }
 
   /** Moves the selection's head from the anchor. Wrapped lines make a row's worth of keys fall short, so it measures. */

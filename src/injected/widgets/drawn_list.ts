@@ -42,10 +42,13 @@ const everywhere = (
   root: Node = document,
 ): Element[] => [...dom.elements(root).filter((it) => dom.is(it, selector))];
 const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
-const isItem = (it: Element): boolean =>
-  dom.is(it, "li,[data-value]") || (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) ||
-  dom.is(it, ":is(a,button)[class*=item i]:not(li *)") ||
-  (dom.is(it, "[class*=option i]") && points(it) && !points(dom.parentOf(it)));
+/** The cursor is inherited, so only the outermost element that shows it is the thing to click. */
+const startsPointer = (it: Element): boolean => points(it) && !points(dom.parentOf(it));
+function isItem(it: Element): boolean {
+  if (dom.is(it, "li,[data-value]")) return true;
+  if (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) return true;
+  return dom.is(it, ":is(a,button)[class*=item i]:not(li *)") || (dom.is(it, "[class*=option i]") && startsPointer(it));
+}
 const isInItem = (it: Element): boolean => {
   const root = it.getRootNode();
   return root instanceof ShadowRoot && isItem(root.host);
@@ -60,7 +63,7 @@ const isInLayer = (it: Element): boolean =>
 /** What can be clicked in a popup. It is known by its text, as a page that is drawn anew keeps no node. */
 const floatingItems = (): Element[] => [
   ...dom.elements().filter((it) =>
-    points(it) && !points(dom.parentOf(it)) && /[\p{L}\p{N}]/u.test(it.textContent) && dom.takesRoom(it) &&
+    startsPointer(it) && /[\p{L}\p{N}]/u.test(it.textContent) && dom.takesRoom(it) &&
     isInLayer(it)
   ),
 ];

@@ -60,13 +60,19 @@ function knobOf(track: Element, box: DOMRect): number | undefined {
 }
 
 function asSwitch(track: Element, style: CSSStyleDeclaration, box: DOMRect): DrawnToggle | undefined {
-  const isTrack = box.height >= 10 && box.height <= 40 && box.width <= box.height * 3 &&
+  const isTrackSized = box.height >= 10 && box.height <= 40 && box.width <= box.height * 3;
+  const isTrack = isTrackSized &&
     paint.isRound(style, box.height) && (isPainted(style) || isFramed(style));
   // A chip has an avatar at one end, and words.
   if (!isTrack || !/^(on|off|\s)*$/i.test(track.textContent)) return undefined;
   const knob = knobOf(track, box);
   if (knob === undefined || Math.abs(knob - 0.5) < 0.08) return undefined;
   return { role: "switch", checked: knob > 0.5 !== (style.direction === "rtl") };
+}
+
+function ownText(part: Element, pseudo: string | undefined, style: CSSStyleDeclaration): string | undefined {
+  if (pseudo) return /^"(.*)"$/.exec(style.content)?.[1];
+  return part.firstElementChild ? "" : part.textContent.trim();
 }
 
 /** What one part of a box shows on the box's fill, if it is seen. */
@@ -86,8 +92,9 @@ function markOf(part: Element, pseudo: string | undefined, fill: paint.Colour): 
     }
     return shapeOf(part) === "tick" ? "tick" : "picture";
   }
-  const text = pseudo ? /^"(.*)"$/.exec(style.content)?.[1] : part.firstElementChild ? "" : part.textContent.trim();
-  if (text) return shows("color") ? (TICK.test(text) ? "tick" : "picture") : undefined;
+  const text = ownText(part, pseudo, style);
+  if (text && !shows("color")) return undefined;
+  if (text) return TICK.test(text) ? "tick" : "picture";
   if (part.localName === "img" || style.backgroundImage !== "none") return "picture";
   const [width, height] = [parseFloat(style.width), parseFloat(style.height)];
   const isBent = parseFloat(style.borderBottomWidth) > 0 && !isFramed(style) && style.transform !== "none";

@@ -21,8 +21,8 @@ export function isInputOnly(element: Element): boolean {
   if (clientWidth < 20 || clientHeight < 4) return true;
   // One that wraps its lines has a field as wide as they are, behind them.
   const { zIndex, fontSize } = getComputedStyle(element);
-  return (Number(zIndex) < 0 && clientHeight < parseFloat(fontSize) * 2.5) ||
-    (!!holder && holder.clientWidth < 20 && getComputedStyle(holder).overflowX === "hidden");
+  if (Number(zIndex) < 0 && clientHeight < parseFloat(fontSize) * 2.5) return true;
+  return !!holder && holder.clientWidth < 20 && getComputedStyle(holder).overflowX === "hidden";
 }
 
 function isMonospaced({ fontFamily }: CSSStyleDeclaration): boolean {

@@ -44,8 +44,10 @@ function flowOf(root: Element): { text: string; places: [Text, number][] } {
 }
 
 /** Undefined for a code editor that will not give its text. */
-export const wholeText = (field: Element): string | undefined =>
-  codeAt(field) ? wholeCode(field) : isNative(field) ? field.value : flowOf(field).text;
+export function wholeText(field: Element): string | undefined {
+  if (codeAt(field)) return wholeCode(field);
+  return isNative(field) ? field.value : flowOf(field).text;
+}
 
 /** Selects the passage if it occurs exactly once. */
 export function select(field: Element, passage: string): Finding | undefined {

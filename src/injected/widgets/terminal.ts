@@ -51,7 +51,9 @@ function fromCanvas(input: HTMLTextAreaElement, canvas: Element): string | undef
 export function screenOf(input: Element): string | undefined {
   const editor = editorOf(input);
   const canvas = !editor && canvasOf(input);
-  const text = editor ? drawnCode(editor) : canvas ? fromCanvas(input as HTMLTextAreaElement, canvas) : undefined;
+  let text: string | undefined;
+  if (editor) text = drawnCode(editor);
+  else if (canvas) text = fromCanvas(input as HTMLTextAreaElement, canvas);
   return text?.replaceAll("\u00a0", " ").replace(/ +$/gm, "").trimEnd();
 }
 
@@ -98,8 +100,11 @@ export async function awaitAnswer(end: number): Promise<string[]> {
   if (!(input instanceof Element) || !isTerminal(input)) return [];
   const before = last.get(input) ?? "";
   let [now, earlier] = [screenOf(input), before];
-  const isOver = (): boolean =>
-    now === undefined || (now !== before && now === earlier && (!enter || PROMPT.test(now)));
+  const isOver = (): boolean => {
+    if (now === undefined) return true;
+    const hasSettled = now !== before && now === earlier;
+    return hasSettled && (!enter || PROMPT.test(now));
+  };
   for (
     const limit = enter ? end : Math.min(end, performance.now() + ECHO_MS);
     !isOver() && performance.now() < limit;

@@ -46,8 +46,10 @@ function wraps(line: Run, next: Run, edge: number): boolean {
   return wordsIn(textOf(line)) > 1 && line.right < edge && line.right + word + next.size * WIDE_GAP > edge;
 }
 
-const isUnder = (above: Run | undefined, run: Run | undefined, leading: number): boolean =>
-  !!above && !!run && gapOf(above, run) < 0 && run.base > above.base && run.base - above.base < run.size * leading;
+function isUnder(above: Run | undefined, run: Run | undefined, leading: number): boolean {
+  if (!above || !run) return false;
+  return gapOf(above, run) < 0 && run.base > above.base && run.base - above.base < run.size * leading;
+}
 
 /** Gives the lines of a cell that wraps one place in the order, so that no cut parts them from their row. */
 export function tieCells(runs: Run[]): Run[] {
