@@ -22,7 +22,7 @@ export const restrictsNamespaces = (): boolean =>
   textOf("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").startsWith("1");
 
 /** The name of the snap that an executable is, or is a wrapper for. */
-export function snapOf(executable: string): string | undefined {
+function snapOf(executable: string): string | undefined {
   if (basename(realpathSync(executable)) === "snap") return basename(executable).split(".")[0];
   return /\/snap\/bin\/([\w-]+)/.exec(`${executable} ${textOf(executable)}`)?.[1];
 }

@@ -113,7 +113,8 @@ export class Network {
       const { messages, messageCount = 0 } = socket;
       const { opcode, payloadData: data } = response;
       const binary = `[${Math.floor(data.replace(/=+$/, "").length * 0.75)} bytes of binary data]`;
-      const text = opcode !== 1 ? binary : data.length > MESSAGE.chars ? `${data.slice(0, MESSAGE.chars)}…` : data;
+      const start = data.length > MESSAGE.chars ? `${data.slice(0, MESSAGE.chars)}…` : data;
+      const text = opcode === 1 ? start : binary;
       messages.push({ sent, at: Date.now(), text: structuredClone(text) });
       const oldest = messages.length > MESSAGE.kept ? messages.shift() : undefined;
       socket.messageCount = messageCount + 1;

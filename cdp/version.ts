@@ -1,7 +1,7 @@
 import { LaunchError } from "./errors.ts";
 
 /** Before it, clicks reach the wrong element, downloads fail, or frames of other sites never load. */
-export const OLDEST_VERSION = 143;
+const OLDEST_VERSION = 143;
 
 /** `product` is as in `HeadlessChrome/156.0.1.2`. */
 export function checkVersion(product: string): void {

@@ -166,10 +166,11 @@ async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answe
 
   const isNew = hasArrived || !tab.observer.hasShown;
   const hasMoved = shows === "screen" || placeOf(tab.url) !== placeOf(action.effects.url);
-  // A new route of a page that is read whole is told by what differs.
+  // A single-page app that changes its route gets a diff, as long as the page is small enough to be read whole.
   const isTold = routeOf(tab.url) !== routeOf(action.effects.url) && !tab.observer.partial &&
     action.expected?.small !== false;
-  if (isNew || shows === "view" || (hasMoved && !isTold && isOverBudget(tab, call.maxChars))) {
+  const needsView = isNew || shows === "view";
+  if (needsView || (hasMoved && !isTold && isOverBudget(tab, call.maxChars))) {
     action.earlier = undefined;
     return await answerWithView(run, record, !isNew && shows === "screen");
   }
@@ -247,7 +248,7 @@ export async function act(
   });
   const { record, result } = await carryOut({ ...options, call, args, name, action }, perform);
   tab.observer.baseline.isLanding = name === "navigate";
-  // That its element was drawn anew is said once.
+  // Only the first reply says that a ref has followed its redrawn element.
   if (record.target?.followed) { for (const { entry } of action.touched) entry.followed = false; }
   call.onRecord?.(record);
   return result;

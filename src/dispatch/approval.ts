@@ -38,9 +38,9 @@ const UNSHOWN = new Set([
 ]);
 
 export function needsDisk({ name, group, uses }: Tool, args: SharedArgs = {}): boolean {
-  return (group === "tasks" && name !== "browser_expect") ||
-    /^(profiles_|browser_(upload|download|video|trace))/.test(name) ||
-    "profile_id" in args || [...powersOf(args), ...uses?.(args) ?? []].includes("paths");
+  if (group === "tasks" && name !== "browser_expect") return true;
+  if (/^(profiles_|browser_(upload|download|video|trace))/.test(name)) return true;
+  return "profile_id" in args || [...powersOf(args), ...uses?.(args) ?? []].includes("paths");
 }
 
 export function rule(tool: Tool, args: SharedArgs, configs: Config[]): "allow" | "confirm" {

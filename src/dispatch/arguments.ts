@@ -24,12 +24,11 @@ function isUnused(shape: Shape, value: unknown): boolean {
     Object.values(value).every((it) => it === "");
 }
 
-const charsIn = (value: unknown, depth = 0): number =>
-  typeof value === "string"
-    ? value.length
-    : typeof value === "object" && value && depth < 32
-    ? Object.values(value).reduce((sum: number, it) => sum + charsIn(it, depth + 1), 0)
-    : 0;
+function charsIn(value: unknown, depth = 0): number {
+  if (typeof value === "string") return value.length;
+  if (typeof value !== "object" || !value || depth >= 32) return 0;
+  return Object.values(value).reduce((sum: number, it) => sum + charsIn(it, depth + 1), 0);
+}
 
 /** Mends what models and shells do to arguments, where only one reading is possible. `null` means absent. */
 function coerce(shape: Shape, value: unknown): unknown {

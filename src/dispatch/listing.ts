@@ -55,12 +55,12 @@ function portable(schema: JsonSchema, keep: (name: string) => boolean = () => tr
 
 function listed({ name, summary, effect, input, own, scope }: Tool, withSessions: boolean): McpTool {
   const takesSession = withSessions && (scope !== "client" || /^sessions_(detach|close)$/.test(name));
-  const shown = portable(
-    jsonSchemaOf(input),
-    (argument) =>
-      own.includes(argument) || (argument === "detail" && EXPLAINS.test(name)) || LISTED.includes(argument) ||
-      (takesSession && argument === "session_id"),
-  );
+  function isListed(argument: string): boolean {
+    if (own.includes(argument) || LISTED.includes(argument)) return true;
+    if (argument === "detail") return EXPLAINS.test(name);
+    return argument === "session_id" && takesSession;
+  }
+  const shown = portable(jsonSchemaOf(input), isListed);
   for (const [repeated, first] of Object.entries(DESCRIBED_IN)) {
     if (name === first || own.includes(repeated)) continue;
     delete (shown.properties as Record<string, JsonSchema>)?.[repeated]?.description;

@@ -10,6 +10,20 @@ const SCHEMES = new Set(["http:", "https:", "file:", "data:", "about:", "blob:"]
 const LOCAL_HOST =
   /^(localhost|[\w.-]+\.(localhost|test|local)|\d+(\.\d+){3}|\[[\da-f:]+\]|[\w-]+(?=:\d))(:\d+)?([/?#]|$)/i;
 
+function parseAddress(text: string): URL | null {
+  // Digits after the colon are a port, unless what comes before it can only be a scheme.
+  const hasScheme = /^(javascript:|tel:|sms:|[a-z][a-z\d+.-]*:(?!\d+([/?#]|$)))/i.test(text);
+  if (hasScheme) return URL.parse(text);
+  const isHost = !/^[/.]|^[^/?#]*\s/.test(text);
+  return isHost ? URL.parse(`${LOCAL_HOST.test(text) ? "http" : "https"}://${text}`) : null;
+}
+
+function canOpen({ protocol, pathname, host }: URL): boolean {
+  if (!SCHEMES.has(protocol)) return false;
+  if (protocol === "about:") return pathname === "blank";
+  return protocol !== "file:" || !host;
+}
+
 /** The address that a caller means. A bare host gets a scheme, and a file must be inside a file root. */
 export function resolveAddress(given: string, config: Config): string {
   const text = given.trim();
@@ -19,24 +33,14 @@ export function resolveAddress(given: string, config: Config): string {
       "Click its link, or reload the page that has it",
     );
   }
-  // Digits after the colon are a port, unless what comes before it can only be a scheme.
-  const isBare = !/^(javascript:|tel:|sms:|[a-z][a-z\d+.-]*:(?!\d+([/?#]|$)))/i.test(text);
-  const isHost = !/^[/.]|^[^/?#]*\s/.test(text);
-  const url = !isBare
-    ? URL.parse(text)
-    : isHost
-    ? URL.parse(`${LOCAL_HOST.test(text) ? "http" : "https"}://${text}`)
-    : null;
+  const url = parseAddress(text);
   if (!url) {
     throw invalid(
       `Cannot open ${JSON.stringify(clip(text, 100))}: it is not an address`,
       "Give a whole URL, such as https://example.com/",
     );
   }
-  if (
-    !SCHEMES.has(url.protocol) || (url.protocol === "about:" && url.pathname !== "blank") ||
-    (url.protocol === "file:" && url.host)
-  ) {
+  if (!canOpen(url)) {
     throw invalid(
       `Cannot open this ${url.protocol} address`,
       url.protocol === "javascript:" ? "Use browser_evaluate" : "Use http, https, file or data",

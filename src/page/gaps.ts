@@ -68,7 +68,7 @@ async function isRefusal({ session, id }: Exchange, deadline: Deadline): Promise
   const { body } = await session.send("Network.getResponseBody", { requestId: id }, deadline);
   const { error, errors, ok, success, extensions: _, meta: __, ...rest } = JSON.parse(body);
   const hasData = Object.values(rest).some((it) => typeof it === "object" && isFilled(it));
-  // Some lists end with such an answer.
+  // Some APIs answer the page after a list's last with an error such as "no more results".
   const isEnd = /no more|not found/i.test(body);
   return (isFilled([error, errors]) || (ok ?? success) === false) && !hasData && !isEnd;
 }
@@ -169,9 +169,9 @@ class Requests {
     const { status, hasData, error, mimeType = "", serial } = request;
     const { url } = firstOf(request);
     const isPaged = PAGING.test(url) && this.#isOwn(request);
-    // A list of tracks or of ads is asked for by pages.
+    // A list of tracks or of ads has an address like a tracker's. Its paging shows that it is content.
     if (!isPaged && (BACKGROUND.test(placeOf(url)) || this.#isPoll(request))) return false;
-    // One address may serve all of a page's queries, and rows have come in spite of this one.
+    // An app may send all its queries to one address. One that was refused before the rows came was not for them.
     if (!isPaged && refusals.get(request) && serial <= rowsAt) return false;
     if (!this.#isAwaited(request)) {
       // Many lists end with a page that is not found, or with an empty piece of HTML.
@@ -182,7 +182,7 @@ class Requests {
     }
     const isLikely = this.#isSource(request) || (this.#isOwn(request) && isRead(request));
     const [earliest = request] = isLikely ? [] : this.#alike(request);
-    // Rows have come in spite of it, or of its like.
+    // A request that the page was already making when its rows came is not what brings them.
     return earliest.serial <= rowsAt && !isPaged ? false : undefined;
   }
 
@@ -200,10 +200,10 @@ class Requests {
 
   /** Whether the same thing has been asked for with success: since, or as a poll does, before. */
   async #isMadeGood(request: Exchange, deadline: Deadline): Promise<boolean> {
-    const same = this.#alike(request).filter((it) =>
-      addressOf(it) === addressOf(request) && Number(it.status) < 300 && !this.#faultOf(it) && it !== request &&
-      (it.serial > request.serial || this.rowsAt === undefined)
-    );
+    const isGoodTwin = (it: Exchange): boolean =>
+      addressOf(it) === addressOf(request) && Number(it.status) < 300 && !this.#faultOf(it) && it !== request;
+    const isInTime = (it: Exchange): boolean => it.serial > request.serial || this.rowsAt === undefined;
+    const same = this.#alike(request).filter((it) => isGoodTwin(it) && isInTime(it));
     for (const again of same) if (await bodyOf(again, deadline) === await bodyOf(request, deadline)) return true;
     return false;
   }
@@ -222,7 +222,7 @@ class Requests {
         if (!failed?.isPassed) failed = { ...failure(request, `a request has failed: ${fault}`), isPassed };
         continue;
       }
-      // Only time tells a slow answer from a long poll, on a page that keeps no place for either.
+      // On a page that looks complete, an open request may be a long poll. Only its age tells it from a slow answer.
       const isSure = vacancy !== "none";
       const isOld = Date.now() - request.startedAt > (request.status ? LIMITS.settleMs : LIMITS.longPollMs);
       if (!isSure && isOld && polls.size < MOST_POLLS) polls.add(kindOf(request));

@@ -82,7 +82,8 @@ export function format(args: Protocol.Runtime.RemoteObject[], texts: string[] = 
   if (args[0]?.type !== "string") return [first, ...rest].join(" ");
   const head = first.replace(/%[sdifoOc]/g, (specifier) => {
     const next = rest.shift();
-    return next === undefined ? specifier : specifier === "%c" ? "" : next;
+    if (next === undefined) return specifier;
+    return specifier === "%c" ? "" : next;
   });
   return [head, ...rest].join(" ");
 }

@@ -65,10 +65,12 @@ export const isOfKind = (path: string, kind: FileKind): boolean =>
 export function holdsCredentials(path: string, parts: string[]): boolean {
   const name = basename(path);
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return false;
-  const isNamed = CREDENTIAL_NAME.test(name) ||
-    (DATA_ENDING.test(name) && CREDENTIAL_WORDS.test(name.replace(/([a-z])([A-Z])/g, "$1-$2"))) ||
-    (DATA_ENDING.test(name) && parts.slice(0, -1).some((folder) => /^(secrets?|credentials?)$/i.test(folder)));
-  return isNamed || [CREDENTIAL_START, STARTS["login state"]].some((start) => start.test(headOf(path)));
+  if (CREDENTIAL_NAME.test(name)) return true;
+  if (DATA_ENDING.test(name)) {
+    if (CREDENTIAL_WORDS.test(name.replace(/([a-z])([A-Z])/g, "$1-$2"))) return true;
+    if (parts.slice(0, -1).some((folder) => /^(secrets?|credentials?)$/i.test(folder))) return true;
+  }
+  return [CREDENTIAL_START, STARTS["login state"]].some((start) => start.test(headOf(path)));
 }
 
 export const isLoadedByName = (name: string): boolean => LOADED_BY_NAME.test(name);

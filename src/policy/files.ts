@@ -90,6 +90,12 @@ export function readJson(path: string, mostBytes: number, refuse: (why: string) 
   }
 }
 
+function problemOf({ expected, message, input }: v.BaseIssue<unknown>): string {
+  if (expected === "never") return "is not a known key";
+  if (message.startsWith("must ")) return message;
+  return input === undefined ? "is missing" : `must be ${expected}`;
+}
+
 function load<S extends v.GenericSchema>(kind: string, path: string, schema: S): v.InferOutput<S> {
   const refuse = (why: string): Error =>
     invalid(`Cannot use the ${kind} file ${path}: ${why}`, "docs/security.md gives its format");
@@ -98,14 +104,7 @@ function load<S extends v.GenericSchema>(kind: string, path: string, schema: S):
   if (result.success && !Array.isArray(json)) return result.output;
   const issue = result.issues?.find(({ expected }) => expected === "never") ?? result.issues?.[0];
   if (!issue?.path) throw refuse("it must be a JSON object");
-  const problem = issue.expected === "never"
-    ? "is not a known key"
-    : issue.message.startsWith("must ")
-    ? issue.message
-    : issue.input === undefined
-    ? "is missing"
-    : `must be ${issue.expected}`;
-  throw refuse(`${v.getDotPath(issue)} ${problem}`);
+  throw refuse(`${v.getDotPath(issue)} ${problemOf(issue)}`);
 }
 
 export function loadPolicy(path: string): Policy {

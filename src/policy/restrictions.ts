@@ -37,8 +37,8 @@ function stricterPolicy(client: Policy, session: Policy | undefined): string | u
 }
 
 function isWithin(sandbox: SandboxSettings | undefined, { network, memoryMb, vcpus }: SandboxSettings): boolean {
-  return sandbox !== undefined && (network || !sandbox.network) && sandbox.memoryMb <= memoryMb &&
-    sandbox.vcpus <= vcpus;
+  if (sandbox === undefined || (sandbox.network && !network)) return false;
+  return sandbox.memoryMb <= memoryMb && sandbox.vcpus <= vcpus;
 }
 
 /** How a client is fenced in more tightly than a session, if it is. Using the session would then get round its fence. */
@@ -105,10 +105,17 @@ export function narrowedSandbox(
   });
 }
 
+/** The first thing asked for that a grid cannot do. */
+function gridClash({ profile, policy, sandbox }: Partial<Config>): string | undefined {
+  if (profile) return "use a profile";
+  if (sandbox) return "use a sandbox";
+  return filtersNetwork(policy) ? "filter requests" : undefined;
+}
+
 /** A browser that someone else runs has had its scripts and its network before any fence of ours. */
-export function checkEnforceable({ connect, grid, profile, policy, sandbox }: Partial<Config>): void {
-  const clash = grid && !connect &&
-    (profile ? "use a profile" : sandbox ? "use a sandbox" : filtersNetwork(policy) && "filter requests");
+export function checkEnforceable(config: Partial<Config>): void {
+  const { connect, grid, policy, sandbox } = config;
+  const clash = grid && !connect && gridClash(config);
   if (clash) {
     const hint =
       "Leave out --grid, or use temporary sessions with no domains, no --writes and --trust local, and fence the nodes in yourself";

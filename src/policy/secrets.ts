@@ -25,7 +25,8 @@ function spellings(character: string): string {
   if (/[a-z\d]/i.test(character)) return character;
   const code = character.codePointAt(0) as number;
   const encoded = [...Buffer.from(character)].map((byte) => `%(?:25)?${byte.toString(16).padStart(2, "0")}`).join("");
-  const others = /\s/.test(character) ? "|\\s|\\+|\\\\{1,2}[nrt]" : code < 128 ? "|&[a-z]{2,4};" : "";
+  const entity = code < 128 ? "|&[a-z]{2,4};" : "";
+  const others = /\s/.test(character) ? "|\\s|\\+|\\\\{1,2}[nrt]" : entity;
   const literal = character === "\\" ? "\\\\{1,4}" : `\\\\{0,3}\\u{${code.toString(16)}}`;
   return `(?:${literal}|${encoded}|\\\\u${code.toString(16).padStart(4, "0")}|&#${code};${others})`;
 }

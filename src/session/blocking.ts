@@ -19,12 +19,12 @@ export function askingTab(tabs: Tabs, tab: Tab): Tab | undefined {
 /** Ends a call on `tab` if a dialog in another tab stops its page, now or later. */
 export function endIfBlocked(tabs: Tabs, tab: Tab, call: Deadline): Disposable {
   const { page } = tab;
-  async function look(): Promise<void> {
+  async function check(): Promise<void> {
     if (!askingTab(tabs, tab) || await page.responds(page.session, SILENCE_MS, call)) return;
     const other = askingTab(tabs, tab);
     if (!other?.dialogs.pending || page.navigation.of(page.frames.main)) return;
     call.end(dialogOpen(other.dialogs.pending, other === tab ? undefined : other.targetId));
   }
-  look().catch(ignore);
-  return tabs.asked.on(() => look().catch(ignore));
+  check().catch(ignore);
+  return tabs.asked.on(() => check().catch(ignore));
 }

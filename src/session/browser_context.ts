@@ -205,8 +205,11 @@ export async function openBrowserContext(
   if (config.connect || config.grid) {
     return await (await import("../extras/far/context.ts")).farContext(config, browsers, deadline);
   }
-  const open = (wrap?: Wrapper): Promise<BrowserContext> =>
-    (config.profile ? ofProfile : config.extensions && !wrap ? extended : temporary)(config, browsers, deadline, wrap);
+  function open(wrap?: Wrapper): Promise<BrowserContext> {
+    if (config.profile) return ofProfile(config, browsers, deadline, wrap);
+    if (config.extensions && !wrap) return extended(config, browsers, deadline);
+    return temporary(config, browsers, deadline, wrap);
+  }
   if (!config.sandbox) return await open();
   return await (await import("../extras/isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
 }

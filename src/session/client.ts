@@ -114,8 +114,10 @@ export class Client {
 
   #shellName(): string {
     const { profile, connect } = this.config;
-    return this.options.shell?.session ??
-      (profile ? `profile ${profile}` : connect ? `connect ${shownAddress(connect)}` : "default");
+    const given = this.options.shell?.session;
+    if (typeof given === "string") return given;
+    if (profile) return `profile ${profile}`;
+    return connect ? `connect ${shownAddress(connect)}` : "default";
   }
 
   #defaultSession(): Session {

@@ -134,11 +134,8 @@ export class Confirmations {
   /** What still answers a call that failed: that it is held, or that it has been refused. */
   standing(failure: Failure): Failure | undefined {
     const id = failure.details?.action === "write" ? undefined : failure.details?.confirmationId;
-    return this.#held.has(id as string)
-      ? failure
-      : id
-      ? this.#refused.after().find((it) => it.id === id)?.failure
-      : undefined;
+    if (this.#held.has(id as string)) return failure;
+    return id ? this.#refused.after().find((it) => it.id === id)?.failure : undefined;
   }
 
   /** The reply of a held action, once someone has approved it. If `deadline` ends first, the action is given up. */

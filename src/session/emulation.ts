@@ -34,7 +34,7 @@ export interface Settings {
 }
 
 /** Milliseconds, and bytes a second down and up, as the presets of DevTools have them. */
-export const NETWORKS = {
+const NETWORKS = {
   "3g": [2000, 50_000, 50_000],
   "slow-4g": [562, 180_000, 84_375],
   "fast-4g": [165, 1_012_500, 168_750],

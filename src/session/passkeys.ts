@@ -85,11 +85,11 @@ export class Passkeys {
 
   #change(source: CdpSession, credentialId: string, credential: Credential | undefined): void {
     // A site's new passkey for an account takes the place of its old one.
-    const replaced = this.#credentials.values().filter((it) =>
-      it.credentialId === credentialId ||
-      (it.isResidentCredential && credential?.isResidentCredential && it.rpId === credential.rpId &&
-        it.userHandle === credential.userHandle)
-    ).map((it) => it.credentialId).toArray();
+    const isSameAccount = (it: Credential): boolean =>
+      it.isResidentCredential && !!credential?.isResidentCredential && it.rpId === credential.rpId &&
+      it.userHandle === credential.userHandle;
+    const replaced = this.#credentials.values().filter((it) => it.credentialId === credentialId || isSameAccount(it))
+      .map((it) => it.credentialId).toArray();
     for (const id of replaced) this.#credentials.delete(id);
     if (credential) this.#credentials.set(credentialId, credential);
     for (const [session, { authenticatorId, removing }] of this.#authenticators) {

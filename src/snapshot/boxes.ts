@@ -50,14 +50,17 @@ export function recordOf(
     return role === "LayoutTableRow" && children.length === 1 ? undefined : tableRow(contentsOf(children));
   }
   const listed = traits.alike || role === "listitem";
-  if (!(listed || acts || traits.across) || traits.scrollable || holdList(children)) return undefined;
+  const mayBeRecord = listed || acts || traits.across;
+  if (!mayBeRecord || traits.scrollable || holdList(children)) return undefined;
   // A wrapper adds nothing to the record in it.
-  if (!acts && (children.length < 2 || !RECORD_ROLES.has(role) || (name && role === "generic"))) return undefined;
+  const isWrapper = children.length < 2 || !RECORD_ROLES.has(role) || (name && role === "generic");
+  if (!acts && isWrapper) return undefined;
   const record = card(children, role === "listitem");
   if (!record) return undefined;
   const isForm = record.children.some(isField) && !(listed && traits.across) && role !== "listitem";
-  const isSection = !acts && record.children.some((it) => it.role === "heading") &&
-    (!listed || !record.children.some((it) => it.kind) || children.some((it) => it.kind && (it.cells ?? it.texts)));
+  const isListedCard = listed && record.children.some((it) => it.kind) &&
+    !children.some((it) => it.kind && (it.cells ?? it.texts));
+  const isSection = !acts && record.children.some((it) => it.role === "heading") && !isListedCard;
   // Controls with no text between them keep their own lines.
   const isBar = !acts && !listed && !record.text;
   return isForm || isSection || isBar ? undefined : { ...record, listed };

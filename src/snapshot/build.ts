@@ -77,7 +77,9 @@ class Builder {
     // What cannot be seen may hold what can, such as a menu that is fixed to the screen.
     const isLeftOut = this.#visibility === "unseen";
     if (isLeftOut ? node.role === "StaticText" : traits.says !== undefined) this.#reworded++;
-    const pieces = !isLeftOut ? this.#piecesOf(node, traits) : this.tree.isLeaf(node) ? [] : this.#inside(node);
+    let pieces: Piece[] = [];
+    if (!isLeftOut) pieces = this.#piecesOf(node, traits);
+    else if (!this.tree.isLeaf(node)) pieces = this.#inside(node);
     this.#visibility = outer;
     if (traits.beside || traits.floats || traits.blanks || traits.initials) arrange(pieces.filter(isItem), traits);
     const layer = this.tree.layers.get(node.id);
@@ -121,8 +123,9 @@ class Builder {
     if (!acts && this.tree.isInline(node) && !(this.options.full && role !== "generic")) return inside;
     const children = join(inside, id);
     dropIcons(children);
-    // Half a record would read as a change.
-    const isRecordLike = ROWS.has(role) || CELLS.has(role) || role === "listitem" || traits.alike || traits.across;
+    // On a large page a row may be fetched only in part. It is left out, as half a row would read as a change.
+    const hasRecordRole = ROWS.has(role) || CELLS.has(role) || role === "listitem";
+    const isRecordLike = hasRecordRole || traits.alike || traits.across;
     if (isRecordLike && children.length <= HALF_RECORD && children.some((it) => it.role === "gap")) {
       return apart([gapAt(id)]);
     }
@@ -172,13 +175,8 @@ class Builder {
     const { role, properties: { focusable }, children } = node;
     if (traits.spare || tree.layers.has(node.id)) return false;
     if (traits.draggable || traits.standsFor) return true;
-    if (
-      focusable &&
-      (role === "gridcell" || role === "separator" ||
-        (role === "generic" && children.length === 0 && !traits.scrollable))
-    ) {
-      return true;
-    }
+    const isEmptyBox = role === "generic" && children.length === 0 && !traits.scrollable;
+    if (focusable && (role === "gridcell" || role === "separator" || isEmptyBox)) return true;
     // A list or a table that listens does so for its items, and the body for everything.
     if (role === "listitem" || ROWS.has(role)) {
       const holdsControl = (it: AxNode | undefined): boolean =>
@@ -235,7 +233,7 @@ class Builder {
     item.children = controlsIn(inner).filter(({ role, name }, _, all) =>
       all.length > 1 || name !== item.name || !(role === "link" || (TOGGLES.has(role) && TOGGLES.has(item.role)))
     );
-    // Nor does the one part that a button is drawn with, or a file's path as a tooltip.
+    // The one box that a button is drawn with needs no line, nor does a file's entry whose tooltip is its path.
     const [{ role, name = "", children = [] } = item, another] = item.children;
     const isFace = item.role === "button"
       ? name === item.name || (role === "item" && name === "")
@@ -278,8 +276,8 @@ class Builder {
     if (!sure) item.states.clickable = true;
     if (ROWS.has(role)) return { ...item, ...record ?? { children: contentsOf(children).flat() }, name: "" };
     const [first] = children;
-    const simple = children.length === 1 && first && !first.kind && first.children.length === 0 && !first.cells;
-    if (simple && (!item.name || letters(item.name).includes(letters(wordsOf(children))))) {
+    const isWords = first && !first.kind && first.children.length === 0 && !first.cells;
+    if (children.length === 1 && isWords && (!item.name || letters(item.name).includes(letters(wordsOf(children))))) {
       const words = wordsOf(children);
       return item.name || words.length <= NAME_CHARS ? { ...item, name: item.name || words } : { ...item, text: words };
     }
@@ -323,7 +321,8 @@ class Builder {
     if (record && !traits.dropZone && RECORD_ROLES.has(role) && children.length > 1) {
       return [{ ...item, ...record, role: "row", name: "" }];
     }
-    if (role === "listitem" && first && first.role !== "heading" && (children.length > 1 || isText(first))) {
+    const isEntry = role === "listitem" && first && first.role !== "heading";
+    if (isEntry && (children.length > 1 || isText(first))) {
       return [
         isText(first) ? { ...item, name: "", text: first.text, children: children.slice(1) } : { ...item, name: "" },
       ];

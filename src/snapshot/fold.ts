@@ -8,9 +8,11 @@ const KEPT = 3;
 
 const isFoldable = (line: Line | undefined): line is Line =>
   line?.element !== undefined && !line.isParent && !line.nodes;
-const areAlike = (a: Line | undefined, b: Line | undefined): boolean =>
-  isFoldable(a) && isFoldable(b) && a.depth === b.depth && a.words === b.words &&
-  printItem(a.item) === printItem(b.item);
+
+function areAlike(a: Line | undefined, b: Line | undefined): boolean {
+  if (!isFoldable(a) || !isFoldable(b)) return false;
+  return a.depth === b.depth && a.words === b.words && printItem(a.item) === printItem(b.item);
+}
 
 /** Folds each run of lines that differ in nothing but their refs into its first few and a note. */
 export function folded(lines: Line[]): Line[] {
@@ -46,7 +48,7 @@ export function sequelsIn(lines: Line[]): string[] {
   return wordings.map((wording, at) => `${wordings[at - 1]}\n${wording}`);
 }
 
-/** What a page is about, or is filled in, is given again with its new refs. */
+/** Rows of data, fields, messages, dialogs and the title are never folded away, though the last page had the same. */
 const isOwn = (line: Line): boolean =>
   (isRecord(line) && (line.item.tabular === true || (line.parts?.length ?? 0) > 2)) ||
   nodesOf(line).some(({ item }) =>

@@ -24,7 +24,7 @@ const ROLE_WORDS: Record<string, string> = {
 const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** What a line's fields hold is on the screen too, and so is how it stands out. */
+/** A search covers a line's words, the values of its fields, and the states that its look gives it. */
 export const searchedIn = (line: Line): string =>
   [line.words, ...nodesOf(line).flatMap(({ item }) => [item.states.value ?? "", ...item.states.looks ?? []])].join(" ")
     .trim();
@@ -50,7 +50,7 @@ function wordScore(wanted: string, text: string, words: string[], role: string):
 }
 
 /** The lines that best match some words, best first. It forgives case, accents, word order and a slip of the hand. */
-export function fuzzySearch(lines: Line[], query: string): Hit[] {
+function fuzzySearch(lines: Line[], query: string): Hit[] {
   const phrase = fold(query).trim();
   const wanted = wordsIn(phrase).slice(0, 20);
   const hits: Hit[] = [];

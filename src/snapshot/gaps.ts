@@ -16,8 +16,9 @@ function stretchesOf(lines: Line[], anchorOf: (line: Line) => Line | undefined):
 
 function unmatched(own: Line[], other: Line[]): Line[] {
   if (!other.some(isGap)) return [];
+  if (isGap(other[0] as Line)) return own;
   // Where the other has lines of its own first, those have been replaced.
-  return isGap(other[0] as Line) ? own : own.some(isGap) ? own.slice(own.findIndex(isGap)) : [];
+  return own.some(isGap) ? own.slice(own.findIndex(isGap)) : [];
 }
 
 const isCalledOut = (line: Line): boolean => isDialog(line) || line.item.isMessage === true;

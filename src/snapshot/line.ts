@@ -141,7 +141,7 @@ export function textLine(handle: Handle, text: string): Line {
 
 const indent = (depth: number): string => "  ".repeat(Math.min(MAX_INDENT, depth));
 
-export const printLine = ({ depth, text, isParent }: Line): string =>
+const printLine = ({ depth, text, isParent }: Line): string =>
   indent(depth) + text.replaceAll("\n", `\n${indent(depth)}`) + (isParent ? ":" : "");
 
 /** A text for each line. The first of some rows that share controls is led by their names. */

@@ -2,7 +2,7 @@ import { bare, clip, plural } from "../base/text.ts";
 import { isRecord, type Line, nodesOf, noteLine, sizeOf } from "./line.ts";
 import { isField } from "./record.ts";
 
-// Arriving gives a map, not a copy: every way to go on, and of a long list only the first rows.
+// The first view of a new page: every way to go on, but only the first rows of a long list.
 
 /** A page of this size is shown whole. */
 const SMALL_PAGE_CHARS = 4000;
@@ -45,13 +45,16 @@ export interface Scale {
 export const SCALES = {
   usual: { smallPage: SMALL_PAGE_CHARS, firstRows: FIRST_ROWS, leastLeftOut: LEAST_LEFT_OUT, named: 0 },
   short: { smallPage: SMALL_PAGE_CHARS, firstRows: FIRST_ROWS, leastLeftOut: LEAST_LEFT_OUT, named: 20 },
-  /** The page that an address opens is more often a way to another than the one that is wanted. */
+  /** A page opened by its address, such as a home page, is mostly passed through, so it gets fewer rows. */
   landing: { smallPage: 2000, firstRows: 2, leastLeftOut: 4, named: 20 },
 } satisfies Record<string, Scale>;
 
 function firstWords(rows: Line[], most: number): string {
   const leads = rows.slice(0, most).map(({ parts = [] }) => {
-    const lead = parts.flat().map(({ text, line }) => line?.item.role === "link" ? line.words : line ? "" : text);
+    const lead = parts.flat().map(({ text, line }) => {
+      if (!line) return text;
+      return line.item.role === "link" ? line.words : "";
+    });
     return clip(lead.find((it) => /[\p{L}\p{N}]{2}/u.test(it)) ?? "", LEAD_CHARS);
   });
   const names = [...new Set(leads)].filter(Boolean).map(bare);

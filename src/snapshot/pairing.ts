@@ -8,7 +8,7 @@ export interface Pairs {
   moved: Set<Line>;
 }
 
-/** Past this many comparisons in one gap, each line has only one tried. */
+/** Where a gap would take more comparisons than this, each line is compared with only one other. */
 const MOST_COMPARED = 2500;
 const ALIKE = 0.5;
 

@@ -22,7 +22,10 @@ const itemsIn = (cells: Cell[]): Item[] => cells.flat().filter((part): part is I
 
 /** The texts of a record, with those of its headings. */
 export const textsIn = (cells: Cell[]): string[] =>
-  cells.flat().flatMap((part) => isString(part) ? part || [] : part.role === "heading" && !part.kind ? part.name : []);
+  cells.flat().flatMap((part) => {
+    if (isString(part)) return part || [];
+    return part.role === "heading" && !part.kind ? part.name : [];
+  });
 
 /** A record that takes a click goes by its first words. */
 export const nameOf = ({ name, kind, cells }: Item): string =>
@@ -40,9 +43,8 @@ function partsOfAll(items: Item[]): Cell | undefined {
 function partsOf(item: Item): Cell | undefined {
   const { role, kind, states, cells, text } = item;
   if (isText(item)) return [text ?? ""];
-  if (NEVER_A_PART.test(role) || item.tabular || states.scrollable || states.rows || states.unrendered) {
-    return undefined;
-  }
+  const holdsMore = states.scrollable || states.rows || states.unrendered;
+  if (NEVER_A_PART.test(role) || item.tabular || holdsMore) return undefined;
   if (cells && !kind) return cells.flat();
   if (cells) {
     const name = item.name || textsIn(cells).join(" ");
@@ -61,8 +63,10 @@ function partsOf(item: Item): Cell | undefined {
   if (role === "generic" && kind === "scope" && inner?.length === 1 && typeof inner[0] === "string") {
     return item.name.includes(inner[0]) ? [item.name] : inner;
   }
+  if (!inner) return undefined;
   const isWrapper = !kind && (role === "listitem" || (role === "heading" && !item.name));
-  return inner && [...!isWrapper ? [{ ...item, children: [] }] : text ? [text] : [], ...inner];
+  if (!isWrapper) return [{ ...item, children: [] }, ...inner];
+  return text ? [text, ...inner] : inner;
 }
 
 /** Joins the texts that follow each other in a cell. */
@@ -120,8 +124,8 @@ export function card(all: Item[], isProse = false): Recorded | undefined {
 export function holdList(items: Item[]): boolean {
   const records = items.filter(({ cells, role }) => cells || role === "listitem");
   const acts = ({ kind, children }: Item): boolean => kind !== undefined || children.some((it) => it.kind);
-  return records.length > 4 || records.filter((it) => it.listed && acts(it)).length > 1 ||
-    (records.length > 1 && records.length === items.length && records.every((it) => it.listed));
+  if (records.length > 4 || records.filter((it) => it.listed && acts(it)).length > 1) return true;
+  return records.length > 1 && records.length === items.length && records.every((it) => it.listed);
 }
 
 /** Makes one row of the pieces that a grid pins apart, in the place of the first. */

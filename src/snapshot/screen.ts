@@ -15,7 +15,7 @@ import { TOGGLES } from "./tree.ts";
 
 // From a line for each node to the lines that a person sees: one for each record, and nothing twice.
 
-/** Of a sentence with links in it, so that a small budget can still show each. */
+/** The longest line that a paragraph and its links are joined into, so that a small budget can still show each link. */
 const JOINED_CHARS = 700;
 const IN_A_SENTENCE = /^(text|link|button|item|image|doc-.*)$/;
 
@@ -58,8 +58,8 @@ function recordLines(head: Line, inner: Line[]): Line[] {
       return placed.has(line) || !placed.add(line) ? [] : [partOf(line, true)];
     })
   ).filter((cell) => tabular || cell.length > 0);
-  const isBare = !head.element && !tabular && parts.flat().every(({ line, text }) => line || !text) &&
-    (!listed || parts.length < 2 || inner.every(takesLabel));
+  const hasOnlyControls = !head.element && !tabular && parts.flat().every(({ line, text }) => line || !text);
+  const isBare = hasOnlyControls && (!listed || parts.length < 2 || inner.every(takesLabel));
   if (isBare) return inner.map((line) => ({ ...line, depth: head.depth, outer: head.outer, place: head.place }));
   const words = [head, ...inner].map((it) => it.words).filter(Boolean).join(" ");
   return [{ ...head, words, parts, nodes: [head, ...inner], text: printRecord(head, parts), isParent: false }];

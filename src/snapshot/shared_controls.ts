@@ -38,8 +38,10 @@ function iconOf(line: Line | undefined): string | undefined {
 }
 
 /** A heading or a caption between two groups of one list. */
-const isCaption = (line: Line | undefined): boolean =>
-  !!line && !line.element && !line.parts && !line.isParent && /^(heading|text)$/.test(line.item.role);
+function isCaption(line: Line | undefined): boolean {
+  if (!line || !/^(heading|text)$/.test(line.item.role)) return false;
+  return !line.element && !line.parts && !line.isParent;
+}
 
 /** Gives a list's options in the first of the rows that have it. */
 function withOptionsOnce(lines: Line[]): Line[] {

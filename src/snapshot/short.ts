@@ -104,14 +104,18 @@ function ownText(line: Line, { repeated }: Short): string {
 }
 
 /** A box that only scrolls, or a table with no name. What it holds says all. */
-const isWrapper = (line: Line): boolean =>
-  line.isParent && !line.item.name && !isControl(line) && !marksOf(line.item) &&
-  /^(generic|main|navigation|complementary|table|list)$/.test(line.item.role);
+function isWrapper(line: Line): boolean {
+  if (!line.isParent || line.item.name || isControl(line)) return false;
+  return !marksOf(line.item) && /^(generic|main|navigation|complementary|table|list)$/.test(line.item.role);
+}
 
-const joinsOthers = (line: Line): boolean =>
-  isControl(line) && !line.parts && !line.isParent && !line.item.text?.includes("\n") &&
-  (PLAIN_CONTROL.test(line.item.role) || TOGGLES.has(line.item.role) || isField(line.item) ||
-    /^(tab|option|menuitem|treeitem|spinbutton)$/.test(line.item.role));
+function joinsOthers(line: Line): boolean {
+  const { item, item: { role } } = line;
+  const takesMoreLines = line.isParent || item.text?.includes("\n");
+  if (!isControl(line) || line.parts || takesMoreLines) return false;
+  return PLAIN_CONTROL.test(role) || TOGGLES.has(role) || isField(item) ||
+    /^(tab|option|menuitem|treeitem|spinbutton)$/.test(role);
+}
 
 const standsFor = (lines: Line[], text: string): Line => ({
   ...lines[0]!,
@@ -154,9 +158,8 @@ export function shortLines(given: Line[], short: Short, { isFirst, isWhole = fal
   for (let start = 0, end = 0; start < lines.length; start = end) {
     const first = lines[start]!;
     const runOf = (isLike: (line: Line) => boolean): Line[] => {
-      const goesOn = (line: Line | undefined): boolean =>
-        !!line && isLike(line) && line.depth === first.depth && line.place?.key === first.place?.key &&
-        !isFirst?.(line);
+      const isBeside = (line: Line): boolean => line.depth === first.depth && line.place?.key === first.place?.key;
+      const goesOn = (line: Line | undefined): boolean => !!line && isLike(line) && isBeside(line) && !isFirst?.(line);
       for (end = start + 1; goesOn(lines[end]);) end++;
       return lines.slice(start, end);
     };

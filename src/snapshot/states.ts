@@ -54,7 +54,8 @@ function valueOf({ value, role, name, properties }: AxNode, traits: Traits): str
   const words = traits.valueText ?? properties.valuetext;
   if (traits.empty && !words) return undefined;
   const shown = String(words || (traits.drawn ? "" : traits.partial ?? value));
-  if (!shown.trim() || TOGGLES.has(role) || role === "link" || (role === "button" && shown === name)) return undefined;
+  const repeatsName = role === "button" && shown === name;
+  if (!shown.trim() || TOGGLES.has(role) || role === "link" || repeatsName) return undefined;
   if (!properties.editable) return shown.trim();
   return properties.editable === "richtext" ? shown.trim().replace(/\n{2,}/g, "\n") : shown;
 }

@@ -185,7 +185,8 @@ export class AxTree {
     if (role === "ListMarker" || MEDIA.has(role) || (TEXT_FIELDS.has(role) && properties.editable !== "richtext")) {
       return true;
     }
-    return children.length === 1 && name !== "" && (role === "button" || role === "link" || role === "option");
+    const isNamedByContent = role === "button" || role === "link" || role === "option";
+    return isNamedByContent && children.length === 1 && name !== "";
   }
 
   /** Gives nodes to the elements that Chrome left out, as far as their surroundings have been fetched. */

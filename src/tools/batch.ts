@@ -105,7 +105,7 @@ export const batch = tool({
     const endsInLook = call.short && !stopped && LOOKS.test(steps.at(-1)?.tool ?? "") && LOOKS.test(lastFinder);
     const room = call.maxChars - log.length - 100;
     const after = call.deadline.reason || call.quiet ? undefined : await changes(call, room, tab, endsInLook);
-    // That steps which only looked have changed nothing is no news.
+    // In the short form, a batch that only reads need not say that nothing has changed.
     const isNews = !call.short || tools.some(({ effect }) => effect === "act") ||
       (after as Partial<ActionResult>)?.diff?.changed !== false;
     const text = [log, isNews && after?.text].filter(Boolean).join("\n");

@@ -116,7 +116,8 @@ export const evaluate = tool({
       const text = `${clip(defuse(value), maxChars - FOOTER_CHARS)}\n... cut, as this is a preview`;
       return { value, text, truncated: true, hasMore: false };
     }
-    const value: unknown = encoding === "json" ? JSON.parse(head) : encoding === "string" ? head : undefined;
+    const text = encoding === "string" ? head : undefined;
+    const value: unknown = encoding === "json" ? JSON.parse(head) : text;
     return { value, ...whole(defuse(head) || '""') };
   },
 });

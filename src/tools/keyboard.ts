@@ -72,20 +72,15 @@ export const type = tool({
       const delivery = { prepared: located?.prepared, last: !args.submit, reads: true };
       await action.begin();
       const field = located?.field ?? await focusedField(action);
-      const [found] = located
-        ? [located.found]
-        : field && field.type !== "body"
-        ? await identifyAll(action, [field.element])
-        : [];
+      const focused = !located && field && field.type !== "body" ? field.element : undefined;
+      const [found] = focused ? await identifyAll(action, [focused]) : [located?.found];
       const hasSecret = call.session.secrets.isWanted(text);
       if (field?.secret && !hasSecret) call.session.secrets.add(text);
       if (found && field) requireWritable({ found, field }, "type in");
       if (located && /^(toggle|file)$/.test(located.field.kind)) {
         throw notActionable(located.found, "it takes no text", "Click it instead", "type in");
       }
-      if (found && !located) {
-        await action.touch(found);
-      }
+      if (found && !located) await action.touch(found);
 
       let keys = text;
       if (hasSecret) {

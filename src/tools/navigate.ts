@@ -43,7 +43,8 @@ export const navigate = tool({
   async run(args, call) {
     const { tab, deadline } = call;
     const { url, action, wait_until: load } = args;
-    const address = url ? resolveAddress(url, call.config) : action === "reload" ? tab.replacedUrl : undefined;
+    const reloaded = action === "reload" ? tab.replacedUrl : undefined;
+    const address = url ? resolveAddress(url, call.config) : reloaded;
     tab.replacedUrl = undefined;
     if (address?.startsWith("file:")) await call.session.routes.holdFiles(call.config, deadline);
     let [late, partial] = [false, false];

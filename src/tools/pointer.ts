@@ -180,11 +180,9 @@ export const drag = tool({
         await inDom(found.handle.doc, deadline).nextFrame();
         await action.settle();
         await action.input(() => mouse.release(deadline));
-        return {
-          summary: `dragged ${start ? `from ${start.x}, ${start.y} on ` : ""}${found.label} ${
-            drop ? `onto ${drop.found.label}` : end ? `to ${end.x}, ${end.y}` : `by ${dx}, ${dy}`
-          }`,
-        };
+        const origin = start ? `from ${start.x}, ${start.y} on ` : "";
+        const way = end ? `to ${end.x}, ${end.y}` : `by ${dx}, ${dy}`;
+        return { summary: `dragged ${origin}${found.label} ${drop ? `onto ${drop.found.label}` : way}` };
       } finally {
         mouse.abandon();
       }

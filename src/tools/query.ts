@@ -267,8 +267,9 @@ export const query = tool({
     const exact = args.search ? exactOf(candidates, args.search) : candidates;
     const sought = quote(clip(args.search ?? "", 60));
     const head = exact.length === 0 && candidates.length > 0 ? "Nothing has exactly these words. The nearest:\n" : "";
+    let kept = candidates;
     // Loose matches would bury the exact ones, or at most hint at a slip.
-    const kept = !short ? candidates : exact.length > 0 ? withoutLabels(exact) : candidates.slice(0, MOST_LOOSE);
+    if (short) kept = exact.length > 0 ? withoutLabels(exact) : candidates.slice(0, MOST_LOOSE);
     const wanted = { ...args, limit, short };
     const reply = await page(
       tab,

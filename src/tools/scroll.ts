@@ -120,7 +120,8 @@ export const scroll = tool({
       const page = inScrolling(target?.handle.doc ?? call.tab.doc, call.deadline);
       const lines = target && await inFields(target.handle.doc, call.deadline).linesOf(target.handle);
       const isAlone = !relative && !end && !until;
-      const terminal = (!isAlone || !target || lines) && dx === 0 && await page.terminalFor(target?.handle);
+      const asksToScroll = !isAlone || !target || lines;
+      const terminal = asksToScroll && dx === 0 && await page.terminalFor(target?.handle);
       const [box] = terminal ? await identifyAll(action, [terminal.box]) : [];
       const distance = (height: number, far: number): number => {
         if (end) return end === "top" ? -far : far;
@@ -139,7 +140,8 @@ export const scroll = tool({
       if (until) await pane.until(until, dy < 0);
       else if (reveals) await action.input(() => page.reveal(target.handle));
       else await action.input(() => pane.by(dx, distance(scroller.height, FAR)));
-      const what = reveals ? `to ${target.label}` : target && !scroller.isPage ? target.label : "the page";
+      const scrolled = target && !scroller.isPage ? target.label : "the page";
+      const what = reveals ? `to ${target.label}` : scrolled;
       return {
         summary: `scrolled ${what}`,
         afterFrame: true,

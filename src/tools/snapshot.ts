@@ -77,8 +77,8 @@ export const snapshot = tool({
       limit,
       viewport_only: viewportOnly,
     } = args;
-    const isLanding = baseline.isLanding;
-    const arrived = args.diff && call.nested ? isLanding ? "asked" : "led" : undefined;
+    const arrival = baseline.isLanding ? "asked" : "led";
+    const arrived = args.diff && call.nested ? arrival : undefined;
     const onShown = (lines: Line[]): void => call.onView?.({ changes: { arrived: lines }, notices });
     return await view(
       tab,

@@ -54,10 +54,12 @@ function catchUp({ session: { tabs }, deadline, nested }: Call): Promise<unknown
 
 async function choose(call: Call, wanted: string | number | undefined): Promise<Tab> {
   const { tabs } = call.session;
-  const look = (): Tab | undefined =>
-    wanted === undefined ? tabs.active : typeof wanted === "number" ? tabs.all[wanted] : tabs.choose(wanted);
-  if (!look()) await catchUp(call);
-  const tab = look();
+  function find(): Tab | undefined {
+    if (wanted === undefined) return tabs.active;
+    return typeof wanted === "number" ? tabs.all[wanted] : tabs.choose(wanted);
+  }
+  if (!find()) await catchUp(call);
+  const tab = find();
   if (!tab) throw tabs.missing(wanted ?? "active");
   return tab;
 }
@@ -91,11 +93,10 @@ export const tabs = sessionTool({
       await (closing ? tabs.close(closing, deadline) : catchUp(call));
       if (tabs.active) tabs.leave(tabs.active);
       const list = await listing(call);
+      const closed = closing?.lent ? "let go of the tab, which is the user's and stays open" : "closed the tab";
       return {
         ...list,
-        text: `${
-          !closing ? "" : closing.lent ? "let go of the tab, which is the user's and stays open\n" : "closed the tab\n"
-        }${list.text}`,
+        text: closing ? `${closed}\n${list.text}` : list.text,
         targetId: (closing ?? list.tabs.find(({ active }) => active))?.targetId,
       };
     }
@@ -107,12 +108,12 @@ export const tabs = sessionTool({
       throw invalid(`Cannot open a second tab named ${quote(name)}`, "Switch to it, or choose another name");
     }
     if (action === "new" && url) resolveAddress(url, config);
-    const isExisting = action === "switch" && config.connect && id && /^[\dA-F]{32}$/.test(id) && !tabs.find(id);
-    const tab = tabs.active = action === "new"
-      ? await tabs.open(name, deadline)
-      : isExisting
-      ? await (await import("./existing_tabs.ts")).attachExisting(call, id)
-      : await choose(call, index ?? id ?? name);
+    const isExisting = config.connect && id && /^[\dA-F]{32}$/.test(id) && !tabs.find(id);
+    let tab: Tab;
+    if (action === "new") tab = await tabs.open(name, deadline);
+    else if (isExisting) tab = await (await import("./existing_tabs.ts")).attachExisting(call, id);
+    else tab = await choose(call, index ?? id ?? name);
+    tabs.active = tab;
     call.ledger.record("done");
     if (!config.headless && !config.connect) tab.page.session.post("Page.bringToFront", {});
     const shared = { tab: tab.targetId, max_chars: Math.max(200, maxChars - 300 * tabs.all.length) };

@@ -101,12 +101,16 @@ export function readFlags<F extends Flags>(args: string[], flags: F, env: Env): 
     if (flag.argument && flag.value && !flag.separator && values[name] !== undefined) {
       throw invalid(`Cannot use ${rawName} twice`, "Give it once, or repeat the command");
     }
-    if (!flag.value) values[name] = value === undefined || toSwitch(value, rawName);
-    else if (
-      value === undefined || (!value && !flag.argument) || (!inlineValue && !flag.dashed && value.startsWith("--"))
-    ) {
+    if (!flag.value) {
+      values[name] = value === undefined || toSwitch(value, rawName);
+      continue;
+    }
+    const isBlank = !value && !flag.argument;
+    const isNextFlag = !inlineValue && !flag.dashed && value?.startsWith("--");
+    if (value === undefined || isBlank || isNextFlag) {
       throw invalid(`${rawName} needs a value`, `Write ${rawName} ${flag.value}`);
-    } else values[name] = flag.separator ? [...values[name] as string[] ?? [], value] : value;
+    }
+    values[name] = flag.separator ? [...values[name] as string[] ?? [], value] : value;
   }
   for (const [name, flag] of Object.entries(flags)) if (!flag.argument) values[name] ??= fromEnv(name, flag, env);
   return values as Values<F>;

@@ -116,9 +116,11 @@ export function slotsOf({ name, tool, preset }: Verb, members: Member[]): Slot[]
       : numbers.filter(({ name }) => /^d?[xy]$/.test(name));
   const texts = own.filter(({ name, schema }) => schema.type === "string" && !schema.enum && name !== "url");
   const text = path ?? (hasTarget ? undefined : texts[0]);
-  const isOther = (word: string): boolean =>
-    (counted.length > 0 && NUMBER.test(word)) || Boolean(choice?.schema.enum?.includes(word)) ||
-    (path !== undefined && FILE.test(word));
+  function isOther(word: string): boolean {
+    if (counted.length > 0 && NUMBER.test(word)) return true;
+    if (choice?.schema.enum?.includes(word)) return true;
+    return path !== undefined && FILE.test(word);
+  }
   const page: Slot = { label: "URL", names: [PAGE], take: (word) => isAddress(word) ? PAGE : undefined };
   const pageOrPdf: Slot = {
     label: "URL|PDF",

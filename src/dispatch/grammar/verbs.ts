@@ -72,11 +72,17 @@ export function argumentsOf(tool: Tool): Member[] {
 
 const SHORT: Record<string, string> = { row: "in", quiet: "q" };
 
+/** What stands for a flag's value in the help. */
+function placeholderOf(schema: Member["schema"]): string {
+  if (schema.type === "integer" || schema.type === "number") return "N";
+  return schema.enum ? "CHOICE" : "TEXT";
+}
+
 function flagOf({ name, schema }: Member): Flag {
   const { type, description } = schema;
   const shape = typeOf(schema);
   const json = /\{|object/.test(shape);
-  const value = json ? "JSON" : type === "integer" || type === "number" ? "N" : schema.enum ? "CHOICE" : "TEXT";
+  const value = json ? "JSON" : placeholderOf(schema);
   const help = [description, (json || schema.enum) && shape, type === "array" && "Repeatable"].filter(Boolean);
   return {
     help: help.join(". "),

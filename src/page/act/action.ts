@@ -186,7 +186,7 @@ export class Action implements Attempt, Disposable {
     ]);
     const { earlier } = this;
     this.earlier = undefined;
-    // With no input, what ticks may be what the caller is watching.
+    // A call that sent no input, such as a wait, may be watching a clock or a counter, so those stay in its diff.
     if (this.ledger.outcome === "not_done") return { title, diff: all, earlier, ticks: 0 };
     const isOwn = ({ handle: { doc } }: Line): boolean =>
       near.some((it) => it.doc === doc) || !effects.rotates(doc.frame);
@@ -206,7 +206,7 @@ export class Action implements Attempt, Disposable {
   [Symbol.dispose](): void {
     this.disarm();
     this.effects[Symbol.dispose]();
-    // An action that failed has reported nothing.
+    // A failed action has not reported the changes from before it, so the next reply must.
     if (this.earlier && isChanged(this.earlier)) this.tab.observer.baseline.keep(this.earlier);
   }
 }

@@ -58,7 +58,7 @@ export async function explain(
     return notActionable(found, why, instead || hint, VERBS[obstruction.obstacle] ?? "reach");
   }
   const { by } = obstruction;
-  // What the pointer brings out comes with no mutation.
+  // A menu that CSS shows on hover comes with no mutation, so the page is read again.
   if (obstruction.mayFollowPointer && attempt.tab.page.mouse.hasMoved) {
     await attempt.tab.observer.current(by.doc, attempt.deadline, true);
   }
@@ -68,13 +68,11 @@ export async function explain(
   ]);
   const [[blocker], buttons] = [await identifyAll(attempt, [by]), await identifyAll(attempt, exits ?? [])];
   const name = clip(blocker?.entry.name || words || blocker?.name || "", 80);
-  const hint = buttons.length > 0
-    ? `${byPointer ? "Use that instead" : "Deal with it first"}. It offers ${
-      buttons.map(({ label }) => label).join(", ")
-    }`
-    : exits
+  const offer = `${byPointer ? "Use that instead" : "Deal with it first"}. It offers`;
+  const otherwise = exits
     ? "Wait for it to go, or try Escape"
     : "Look at the page: a screenshot shows how they overlap";
+  const hint = buttons.length > 0 ? `${offer} ${buttons.map(({ label }) => label).join(", ")}` : otherwise;
   return new Failure("ELEMENT_COVERED", {
     message: `Cannot reach ${found.label}: ${label({ role: blocker?.role ?? "generic", name, ref: blocker?.ref })} ${
       byPointer ? "comes over it whenever the pointer arrives" : "lies over it"

@@ -22,10 +22,10 @@ export const PATH_MARK = " > ";
 const MOST_OPENED = 50;
 
 /** A click comes last, as it may also choose the branch, or shut what pointing has opened. */
-export async function openBranch(action: Action, option: Option, look: ListChoices): Promise<void> {
+export async function openBranch(action: Action, option: Option, listChoices: ListChoices): Promise<void> {
   const [found] = option.branch?.open ? [] : await identifyAll(action, [option.element]);
   if (!found) return;
-  const known = new Set((await look()).options.map(({ element }) => element.id));
+  const known = new Set((await listChoices()).options.map(({ element }) => element.id));
   const point = async (): Promise<void> => {
     await inDrawnList(found.handle.doc, action.deadline).makeRoom(found.handle);
     const { point } = await reach(action, found.target, "rest");
@@ -41,7 +41,7 @@ export async function openBranch(action: Action, option: Option, look: ListChoic
     const failure = await send().then(() => undefined, (error: unknown) => error);
     if (failure && !(failure instanceof Failure && failure.code === "STALE_REF")) throw failure;
     await action.settle();
-    const { options } = await look();
+    const { options } = await listChoices();
     if (options.some(({ element: { id }, branch }) => id === option.element.id ? branch?.open : !known.has(id))) return;
     if (failure) throw failure;
   }
@@ -66,7 +66,7 @@ export async function reveal(
   widget: Found,
   wanted: string,
   first: Crossed<Choices>,
-  look: ListChoices,
+  listChoices: ListChoices,
 ): Promise<Crossed<Choices>> {
   const [tried, met] = [new Set<number>(), new Set<number>()];
   let choices = first;
@@ -76,8 +76,8 @@ export async function reveal(
     if (!branch) break;
     for (const { element } of closed) met.add(element.id);
     tried.add(branch.element.id);
-    await openBranch(action, branch, look);
-    choices = await look();
+    await openBranch(action, branch, listChoices);
+    choices = await listChoices();
   }
   return choices;
 }

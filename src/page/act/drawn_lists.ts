@@ -89,7 +89,8 @@ async function close(
   const hadFocus = await widgets.leave(widget.handle);
   // A chip that is taken out takes the focus with it.
   const lingers = hadFocus || (open.expanded && picks.some(({ option }) => option?.multiple));
-  const escaped = !wasOpen && (awaitsClosing || (lingers && isShown)) && await escape(action, widget);
+  const needsClosing = awaitsClosing || (lingers && isShown);
+  const escaped = !wasOpen && needsClosing && await escape(action, widget);
   return escaped ? await lookAgain(action, widget, picks) : open;
 }
 

@@ -100,7 +100,7 @@ export async function seek(
 ): Promise<Crossed<Choices>> {
   let choices = await reveal(action, widget, wanted, offered, () => choicesOf(action, widget, under));
   if (match(choices.options, wanted)) return choices;
-  // A field elsewhere may have the focus while a standing list is read.
+  // Beside a list that is always open, the focused field may be an unrelated one and not the list's filter.
   const filters = choices.filter && (choices.form !== "list" || choices.options.length === 0);
   const [filter] = filters && choices.filter ? await identifyAll(action, [choices.filter]) : [];
   const typedBefore = filter ? await retype(action, filter, wanted) : "";

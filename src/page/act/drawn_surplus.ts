@@ -55,7 +55,7 @@ async function surplusOf(action: Action, choosing: Choosing): Promise<string[]> 
     choicesOf(action, widget),
     inDrawnList(widget.handle.doc, action.deadline).chipsOf(widget.handle, held),
   ]);
-  // A menu's ticks count only beside one that was picked.
+  // In a menu, only the ticks in a picked item's own group count. `tickedBeside` has noted those.
   const setsAll = picks.every(({ option }) => !option || (option.multiple && !option.menu));
   const isPicked = (id: number): boolean => picks.some(({ option }) => option?.element.id === id);
   const marked = setsAll ? options.filter((it) => it.multiple && it.selected && !isPicked(it.element.id)) : [];

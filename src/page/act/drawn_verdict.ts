@@ -70,9 +70,9 @@ function hasTaken(
 ): boolean | undefined {
   const kind = now.form === "box" ? "option" : pick.option?.kind;
   if (kind === "command") return true;
-  // A tree that marks another node has a way to mark this one.
+  // Some trees never mark a node as selected. In one that marks another node, the click has failed.
   if (kind === "node" && state === undefined) return !now.options.some(({ selected }) => selected);
-  // An item that has gone with its menu, or that keeps no state, has had its click.
+  // A menu may close on the click, or show no state. Only an item that still reads as unchosen has failed.
   if (kind === "setting" || kind === "node") return state !== false || (now.form !== "list" && names(now.shown, pick));
   if (now.form === "list" && state !== undefined) return state;
   // A list that opens may call its highlighted option selected, so the caption comes first.

@@ -38,8 +38,9 @@ const KEY_BY_KEY_CHARS = 100;
 
 /** Whether a field builds its value from key events, as some masks do, and so would miss inserted text. */
 function wantsKeys(types: Set<string>): boolean {
-  return types.has("keypress") || types.has("keyup") ||
-    (types.has("keydown") && (types.has("focus") || !(types.has("input") || types.has("beforeinput"))));
+  if (types.has("keypress") || types.has("keyup")) return true;
+  const hearsInput = types.has("input") || types.has("beforeinput");
+  return types.has("keydown") && (types.has("focus") || !hearsInput);
 }
 
 async function pick(action: Action, { found, field }: Located, text: string): Promise<FieldState | undefined> {

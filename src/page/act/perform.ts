@@ -130,7 +130,7 @@ export async function prepare(
     if (!("obstacle" in result)) return await inTab(action, found, result);
 
     const { obstacle, field } = result;
-    // It may not be the target after all.
+    // The page has changed since the element was found, so the next try may find another.
     if (isFirstTouch && /^(dirty|gone|changed)$/.test(obstacle)) action.touched.pop();
     if (obstacle === "dirty") {
       await action.catchUp();

@@ -22,7 +22,7 @@ export async function setChecked(action: Action, located: Located, checked: bool
     throw notActionable(found, "it is a radio button", "Check another one of its group", verb);
   }
   if (field.checked === "mixed") {
-    // From here, a click may lead either way.
+    // A click on a half-checked box checks it on some pages and clears it on others.
     await click(action, found.target);
     await action.settle();
     const now = await readBack(action, found);

@@ -61,13 +61,15 @@ export function shownValue({ secret, value }: FieldState): string | undefined {
   return secret ? undefined : clip(value, 1000);
 }
 
+function purposeOf(input: Intent["field"]): Intent["purpose"] {
+  if (typeof input === "object") return "press";
+  return input === "text" ? "keys" : "check";
+}
+
 /** Finds the field that a target stands for. If it is one that takes `input`, that is prepared in the same round trip. */
 export async function locateField(action: Action, target: Target, input: Intent["field"] = "read"): Promise<Located> {
   const wanted = action.humanize ? "read" : input;
-  const intent = {
-    purpose: typeof wanted === "object" ? "press" : wanted === "text" ? "keys" : "check",
-    field: wanted,
-  } as const;
+  const intent = { purpose: purposeOf(wanted), field: wanted } as const;
   const prepared = await persist(action, () => prepare(action, target, intent));
   const { found: given, field: first } = prepared;
   const field = first && !first.custom ? first : await readField(action, given.handle);

@@ -42,7 +42,7 @@ export class Way {
     const range = { start: 0, most: MOST_ROW_MATCHES, choosing: true };
     const { matches } = await search(tab, { by: { text }, frame_id }, range, deadline);
     const [sole, another] = matches.filter(({ visible }) => visible);
-    // Pointing at one of two would make it seem the only one.
+    // Where rows show their buttons on hover, pointing at one of two matching rows would hide that there are two.
     if (!sole || another) return false;
     this.#tried.add("row");
     return await this.#pointAt(sole.handle);

@@ -57,7 +57,8 @@ export function rangesOf(pages = "1-"): Wanted["ranges"] {
   return pages.replaceAll(/ *([,-]) */g, "$1").trim().split(",").map((range) => {
     const [, from, dash, to] = /^(\d*)(-?)(\d*)$/.exec(range) ?? [];
     const [first, last] = [Number(from || 1), Number((dash ? to : from) || Number.MAX_SAFE_INTEGER)];
-    if ((from || to) && first >= 1 && first <= last && Number.isSafeInteger(last)) return [first, last];
+    const isInOrder = first >= 1 && first <= last;
+    if ((from || to) && isInOrder && Number.isSafeInteger(last)) return [first, last];
     throw invalid(`Cannot read pages ${clip(pages, 60)}`, "Write them like 1-3,7. Pages count from 1");
   });
 }

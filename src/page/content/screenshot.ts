@@ -139,9 +139,8 @@ export async function takePicture(
     width: Math.max(cssContentSize.width, screen.width),
     height: Math.max(cssContentSize.height, screen.height),
   };
-  const wanted = rounded(
-    box ? intersect({ ...box, x: box.x + scrollX, y: box.y + scrollY }, page) : of ? page : screen,
-  );
+  const whole = of ? page : screen;
+  const wanted = rounded(box ? intersect({ ...box, x: box.x + scrollX, y: box.y + scrollY }, page) : whole);
   if (wanted.width < 1 || wanted.height < 1) {
     const message = "Cannot take a picture of the target: it covers no part of the page";
     throw new Failure("NOT_ACTIONABLE", { message, hint: "Choose an element around it" });

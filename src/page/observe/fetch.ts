@@ -70,7 +70,7 @@ export class AxRequests {
     for (const id of parents.filter((it) => !this.#children.has(it))) {
       const answer = keep(this.children(id));
       this.#children.set(id, answer);
-      // No script can name what a style adds, so it is asked for once it turns up, while other answers are still coming.
+      // No script can name what CSS generates, so it is asked for as it turns up, while other answers are coming.
       answer.then(
         (it) => this.ahead([], it?.nodes.filter(isGenerated).map(({ nodeId }) => Number(nodeId)) ?? []),
         ignore,
@@ -155,6 +155,12 @@ export class Fetcher {
     // What has been asked ahead costs nothing, and may show that the other gaps lie past the end.
     const asked: typeof gaps = [];
     let left = chars;
+    const isAskedWithFamily = (id: number, parent: AxNode): boolean => {
+      // A node with no DOM node can be asked for only through its parent.
+      if (id < 0) return true;
+      if (chars >= BULK_CHARS || this.requests.hasChildren(parent.id)) return true;
+      return parent.children.length > 1 && !tree.wide.has(parent.id);
+    };
     const visit = (node: AxNode): void => {
       if (node.role === "StaticText") left -= node.name.length;
       else if (CONTROLS.has(node.role)) left -= LINE_CHARS;
@@ -169,11 +175,7 @@ export class Fetcher {
         const id = children[index] as number;
         const child = tree.nodes.get(id);
         if (child) visit(child);
-        // A node with no DOM node can be asked for only through its parent.
-        else if (
-          id < 0 || chars >= BULK_CHARS || this.requests.hasChildren(node.id) ||
-          (children.length > 1 && !tree.wide.has(node.id))
-        ) {
+        else if (isAskedWithFamily(id, node)) {
           left -= UNSEEN_CHARS * Math.min(children.length - index, 8);
           return void (this.requests.hasChildren(node.id) ? asked : gaps).push(() => this.#children(node));
         } else {
@@ -194,7 +196,7 @@ export class Fetcher {
       const known = tree.nodes.get(Number(raw.nodeId));
       if (known && raw.ignored && tree.standIns.has(known.id)) continue;
       if (known?.parent === Number(raw.parentId) && (known.ignored !== "hidden" || raw.ignored)) continue;
-      // It has moved. So does a hidden node that another is described by, once it is shown.
+      // The node has a new parent. That also happens when a hidden target of `aria-describedby` is shown.
       if (known && known.parent !== Number(raw.parentId)) tree.unlink(known);
       if (known?.ignored === "hidden") tree.forgetBelow(known.id);
       tree.add(raw);

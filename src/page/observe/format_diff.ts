@@ -154,7 +154,7 @@ function shortSections(sections: Section[], { diff, rerouted }: Report, short: S
   if (added.lines.length + behind.length > 0) {
     updated.lines = updated.lines.filter((line) => !isOnlyChosen(line, diff.was.get(line)));
   }
-  // Focus, and the controls that the pointer brings out, are not in this form.
+  // The short form shows neither focus nor a row's hover buttons, so a line that changed only in those is dropped.
   updated.lines = updated.lines.filter((line) => diff.moved.has(line) || !readsAs(line, diff.was.get(line)));
   const isMoved = (line: Line): boolean => diff.moved.has(line.folds?.[0] ?? line);
   return [sections.map((it) => ({ ...it, lines: shortLines(it.lines, short, { isFirst: isMoved }) })), behind];
@@ -168,7 +168,7 @@ function sectionsOf(report: Report): { sections: Section[]; leftOut: Line[] } {
     !!knowsRest && isRecord(line) && diff.context.has(line) && !diff.was.has(line);
   const lines = added.map((line) => isKnown(line) ? abridged(line) : line);
   const map = rerouted && waived !== "diff" ? mapOf(lines, short && SCALES.short) : { lines, leftOut: [] };
-  // On a new route, the entry of the menu that is now the chosen one says which no longer is.
+  // An app's menu marks the current route. Once the new entry is reported, the old one's losing its mark is no news.
   const isLeft = (line: Line): boolean =>
     isChosen(diff.was.get(line)) && !isChosen(line) && line.words === diff.was.get(line)?.words;
   const before = earlier ? [...earlier.added, ...earlier.updated] : [];
@@ -210,7 +210,7 @@ export function formatDiff(
   ];
   const isReplaced = diff.added.length > 0 &&
     (rerouted || (!!short && Math.min(removed.length, diff.added.length) > REMOVED_NAMED));
-  // A message goes by itself.
+  // A toast goes away by itself, so the short form does not report its removal.
   const isNews = (line: Line): boolean => !short || !isMessage(line);
   const tail = [
     ...isReplaced || waived === "diff" ? [] : removedLine(removed.filter(isNews)),

@@ -123,7 +123,9 @@ export async function layOut(
 ): Promise<Laid> {
   const { start, cover, isBarred, given } = layout;
   const isCovered = isBarred && cover.length > 0;
-  const isMap = !!options.arrived && isScreen(options) && !options.urls && !start?.scrolled && !given && !isCovered;
+  const isArrival = !!options.arrived && isScreen(options) && !options.urls;
+  const isFromTop = !start?.scrolled && !given;
+  const isMap = isArrival && isFromTop && !isCovered;
   const wanted = isCovered ? { ...extent, chars: sizeOf(cover) + LEAST_CHARS } : extent;
   const page = await readPage(tab, options, start, wanted, isMap, deadline);
   if (given) return { ...page, lines: page.lines.filter(({ key }) => !given.has(key)) };

@@ -10,6 +10,13 @@ import { inFallbackName } from "../remote.ts";
 
 const MOST_NAMED = 2000;
 
+/** Whether a control has no words to be known by. A combobox's text is its value, and no name. */
+function isBlank({ role, kind, name, text, children }: Item): boolean {
+  if (kind === undefined || role === "code" || role === "gridcell") return false;
+  if (name || (text && role !== "combobox")) return false;
+  return children.length === 0 || /box$/.test(role);
+}
+
 /** Names the controls that Chrome names poorly or not at all, and drops those that turn out to be empty space. */
 export async function named(
   items: Item[],
@@ -18,9 +25,6 @@ export async function named(
   doc: Doc,
   deadline: Deadline,
 ): Promise<Item[]> {
-  const isBlank = ({ role, kind, name, text, children }: Item): boolean =>
-    kind !== undefined && !name && (!text || role === "combobox") && role !== "code" && role !== "gridcell" &&
-    (children.length === 0 || /box$/.test(role));
   const isPoor = (item: Item): boolean => isBlank(item) || (item.name !== "" && !!tree.traits.get(item.id)?.misnamed);
   const blank = new Map(everyItem(items).filter(isPoor).slice(0, MOST_NAMED).map((item) => [item.id, item]));
   if (blank.size === 0) return items;

@@ -160,28 +160,28 @@ export class Observer {
 
   /** The lines of the tab, or of a part, with each frame's in its place. It uses the captures that there are. */
   async look(
-    look: ViewRequest,
+    request: ViewRequest,
     deadline: Deadline,
-    doc: Doc = look.root?.doc ?? this.page.frames.main.doc,
+    doc: Doc = request.root?.doc ?? this.page.frames.main.doc,
   ): Promise<Lines> {
     const capture = this.#captures.get(doc) ?? await this.read(doc, deadline);
-    const own = await this.#ownLines(capture, look, deadline);
+    const own = await this.#ownLines(capture, request, deadline);
     if (doc.frame.children.size === 0) return own;
     const frames = await this.#childrenByOwner(doc.frame, deadline);
-    const inner = { ...look, root: undefined, from: undefined };
+    const inner = { ...request, root: undefined, from: undefined };
     const parts = await Promise.all(own.lines.map(async (line): Promise<Lines> => {
       const frame = line.item.role === "text" || !capture.isSeen(line.handle.id)
         ? undefined
         : frames.get(line.handle.id);
       if (!frame) return { lines: [line], complete: true };
-      const sight = await this.#answers(frame, deadline) &&
+      const framed = await this.#answers(frame, deadline) &&
         await this.inFrame(frame, () => this.look(inner, deadline, frame.doc));
-      if (!sight) {
+      if (!framed) {
         const crashed = frame.session.failure?.fault === "crashed";
         return { lines: [restated(line, { crashed, unresponsive: !crashed })], complete: true };
       }
-      const lines = sight.lines.map((child) => ({ ...child, depth: child.depth + line.depth + 1 }));
-      return { lines: [{ ...line, isParent: lines.length > 0 }, ...lines], complete: sight.complete };
+      const lines = framed.lines.map((child) => ({ ...child, depth: child.depth + line.depth + 1 }));
+      return { lines: [{ ...line, isParent: lines.length > 0 }, ...lines], complete: framed.complete };
     }));
     const gap = parts.findIndex(({ complete }) => !complete);
     return {

@@ -96,8 +96,10 @@ export class Pager {
     const head = isFirst ? [clip([...this.options.head?.() ?? [], header, ...note].join("\n"), maxChars / 2)] : [];
     const headChars = (head[0]?.length ?? -1) + 1;
     const fits = complete && headChars + (this.#following[from] ?? 0) <= maxChars - (leftOut ? FOOTER_CHARS : 0);
+    // With no footer, the last line needs no line break.
+    const closingChars = leftOut ? FOOTER_CHARS : -1;
     const outlineChars = isFirst && !this.options.root ? outlineRoom(maxChars) : 0;
-    const room = maxChars - headChars - (fits ? (leftOut ? FOOTER_CHARS : -1) : FOOTER_CHARS + outlineChars);
+    const room = maxChars - headChars - (fits ? closingChars : FOOTER_CHARS + outlineChars);
     const shown = this.#fitting(from, room);
     const end = from + shown.length;
     const texts = printLines(shown).map((text, at) =>
@@ -197,8 +199,8 @@ export class Pager {
     const { tab, options, options: { arrived, urls, mode } } = this;
     const laid = await layOut(tab, options, this.layout, extent, deadline);
     const last = this.#last ??= lastShown.get(tab) ?? { url: "", sequels: new Set() };
-    const isSequel = !urls && !mode && !this.layout.start?.scrolled &&
-      (arrived === "led" || (arrived && last.url !== this.page.url));
+    const isNextPage = arrived === "led" || (arrived && last.url !== this.page.url);
+    const isSequel = isNextPage && !urls && !mode && !this.layout.start?.scrolled;
     const lines = isSequel ? withoutKnown(laid.lines, last.sequels) : laid.lines;
     if (!isScreen(options)) return { ...laid, lines: mode === "full" ? lines : folded(lines) };
     if (options.short) return { ...laid, lines: shortLines(folded(lines), tab.observer.short()) };

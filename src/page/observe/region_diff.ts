@@ -125,7 +125,7 @@ export async function regionChanges(
     before = unique([...read, ...await linesOf(capture, went, deadline)]);
     drop(tree, gone);
   } finally {
-    // The lines of before have the refs of before.
+    // Refs change only now, as the old lines had to be read with their old refs.
     capture.refs.apply(doc, refChanges);
   }
   await capture.refresh(regions, scan, fetcher, deadline, further);
@@ -133,7 +133,7 @@ export async function regionChanges(
   capture.at = scan.at;
   capture.ticking = new Set(scan.ticking.map(({ id }) => id));
 
-  // With nothing to compare to, a part that may not have changed is no news, unless it has only now been shown.
+  // A region that was never fetched has no old lines to compare. It is reported only if it has just come into view.
   const arrived = new Set(wide && (overflowed || !scrolled) ? screen.map(({ id }) => id) : []);
   const news = inTreeOrder(regions, tree).filter((region) =>
     !unknown.has(region) || arrived.has(region.id) || wasHidden(region.id, tree, earlier)

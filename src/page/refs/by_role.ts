@@ -93,7 +93,7 @@ function knownIn(tree: AxTree, items: Item[]): Known[] {
 async function askChrome({ doc, tree }: Capture, by: Called, deadline: Deadline): Promise<Known[]> {
   const role = roleOf(by);
   const accessibleName = role ? undefined : by.name;
-  // Chrome takes as long over a part as that has nodes, whatever it finds.
+  // A query costs Chrome time for every node under its root, so only the parts that may have the role are asked.
   const parts = role && await inCalled(doc, deadline).bearersOf(role);
   const answers = await Promise.all(
     (parts ? parts.map(({ id }) => id) : [tree.root]).map((backendNodeId) =>
@@ -125,7 +125,7 @@ async function knownInParts(capture: Capture, by: Called, deadline: Deadline): P
     ),
   ]);
   const unknown = candidates.filter(({ name }) => name === undefined).map(({ element }) => element);
-  // Rows that only their layout makes such cannot be asked for.
+  // Cards and boxes that a view shows as rows have no such role in Chrome, so only a whole reading finds them.
   const mayHaveRows = by.role === "row" && !by.name && chromes.length === 0;
   if (unknown.length > MOST_FETCHED || mayHaveRows) return await knownInWhole(capture, deadline);
   const large = new Set(candidates.filter(({ isLarge }) => isLarge).map(({ element }) => element));

@@ -126,13 +126,14 @@ function byLinks(
     const preferWhole = range.choosing && !scope && !links.some((it) => "nth" in it);
     const given = await withRoles(links, capture, preferWhole, deadline);
     const [sole] = given.length === 1 && !scope && !use ? given : [];
-    const isPlain = sole && "find" in sole && sole.among && Object.keys(sole.states ?? {}).length === 0 &&
-      Object.entries(sole.find).every(([key, value]) => key === "exact" || value === undefined);
-    const sent = isPlain ? [{ ...sole, among: sole.among?.slice(0, range.start + range.most) }] : given;
+    const link = sole && "find" in sole ? sole : undefined;
+    const isPlain = link?.among && Object.keys(link.states ?? {}).length === 0 &&
+      Object.entries(link.find).every(([key, value]) => key === "exact" || value === undefined);
+    const sent = isPlain ? [{ ...link, among: link.among?.slice(0, range.start + range.most) }] : given;
     const options = { preferWhole, forInput: use !== undefined };
     const found = await inChain(capture.doc, deadline).matches(sent as Crossed<PageLink>[], scope, range, options);
     if (found.invalid) throw unreadable(found.invalid);
-    return isPlain ? { ...found, total: sole.among?.length ?? 0 } : found;
+    return isPlain ? { ...found, total: link.among?.length ?? 0 } : found;
   };
 }
 
@@ -146,7 +147,7 @@ function byWords(query: Query, { row, anchor }: Place, use: Use | undefined, dea
 async function inFrame(
   tab: Tab,
   { doc }: Frame,
-  look: Finder,
+  finder: Finder,
   range: Range,
   deadline: Deadline,
 ): Promise<Crossed<Matches>> {
@@ -154,18 +155,18 @@ async function inFrame(
   const last = tab.observer.lastCapture(doc);
   const [capture, early] = await Promise.all([
     tab.observer.current(doc, deadline),
-    last && !last.large ? look(last, range) : undefined,
+    last && !last.large ? finder(last, range) : undefined,
   ]);
-  return early && capture === last ? early : await look(capture, range);
+  return early && capture === last ? early : await finder(capture, range);
 }
 
-async function inFrames(tab: Tab, frames: Frame[], look: Finder, range: Range, deadline: Deadline): Promise<Results> {
+async function inFrames(tab: Tab, frames: Frame[], finder: Finder, range: Range, deadline: Deadline): Promise<Results> {
   let all = { total: 0, matches: [] as Match[], rank: 0 };
   for (const frame of frames) {
     const part = range.choosing
       ? range
       : { ...range, start: Math.max(0, range.start - all.total), most: range.most - all.matches.length };
-    const found = await tab.observer.inFrame(frame, () => inFrame(tab, frame, look, part, deadline));
+    const found = await tab.observer.inFrame(frame, () => inFrame(tab, frame, finder, part, deadline));
     if (!found?.total) continue;
     const isShown = await isFrameShown(frame, deadline);
     const rank = isShown ? found.rank ?? 0 : 0;
@@ -197,7 +198,7 @@ export async function search(tab: Tab, query: Query, range: Range, deadline: Dea
   let pending: PageLink<Handle>[] = [];
   const some = (start: number, most: number): Promise<Results> =>
     inFrames(tab, frames, byLinks(pending, scope, undefined, deadline), { start, most, choosing: false }, deadline);
-  // A page follows what it can by itself, and no page can count or step across frames.
+  // A document follows a chain's links by itself. Those that count or step across frames are followed here.
   for (const link of links) {
     if ("frame" in link) {
       [frames, scope] = [await framesOf((await some(0, MOST_FRAMES)).matches, deadline), undefined];
@@ -231,8 +232,8 @@ export async function soleInPage(tab: Tab, query: Query, deadline: Deadline): Pr
   const isSimple = !query.row && !query.frame_id && nthOf(query) === undefined && tab.doc.frame.children.size === 0;
   const last = tab.observer.lastCapture(tab.doc);
   if (!last || !isSimple || !links || links.some(needsTree)) return undefined;
-  const look = byLinks(links as PageLink<Handle>[], undefined, "field", deadline);
-  const { total, elements, visible } = await look(last, { start: 0, most: 1, choosing: true });
+  const finder = byLinks(links as PageLink<Handle>[], undefined, "field", deadline);
+  const { total, elements, visible } = await finder(last, { start: 0, most: 1, choosing: true });
   return total === 1 && visible[0] ? elements[0] : undefined;
 }
 

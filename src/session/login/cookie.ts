@@ -49,7 +49,7 @@ function isSentTo(cookie: Cookie, { protocol, hostname, pathname }: URL): boolea
 }
 
 export function matches(cookie: Cookie, { name, domain, url }: Filter): boolean {
-  return (name === undefined || cookie.name === name) &&
-    (domain === undefined || `.${hostOf(cookie.domain)}`.endsWith(`.${domain}`)) &&
-    (url === undefined || isSentTo(cookie, url));
+  if (name !== undefined && cookie.name !== name) return false;
+  if (domain !== undefined && !`.${hostOf(cookie.domain)}`.endsWith(`.${domain}`)) return false;
+  return url === undefined || isSentTo(cookie, url);
 }

@@ -67,6 +67,12 @@ export function merge(base: unknown, patch: unknown, depth = 0): unknown {
   return Object.fromEntries(merged);
 }
 
+function problemOf({ expected, message, input }: v.BaseIssue<unknown>): string {
+  if (expected === "never") return "is not a setting";
+  if (message.startsWith("must ")) return message;
+  return input === undefined ? "is required" : `must be ${expected ?? "a whole number"}`;
+}
+
 export function patched(settings: ProfileSettings, patch: Record<string, unknown>): ProfileSettings {
   const spelt = typeof patch.proxy === "string"
     ? { ...patch, proxy: { username: null, password: null, server: patch.proxy } }
@@ -78,15 +84,8 @@ export function patched(settings: ProfileSettings, patch: Record<string, unknown
   const result = v.safeParse(ProfileSettings, merged);
   if (!result.success) {
     const [issue] = result.issues;
-    const problem = issue.expected === "never"
-      ? "is not a setting"
-      : issue.message.startsWith("must ")
-      ? issue.message
-      : issue.input === undefined
-      ? "is required"
-      : `must be ${issue.expected ?? "a whole number"}`;
     throw invalid(
-      `Cannot apply the patch: ${clip(v.getDotPath(issue) ?? "it", 80)} ${problem}`,
+      `Cannot apply the patch: ${clip(v.getDotPath(issue) ?? "it", 80)} ${problemOf(issue)}`,
       "The settings are locale {language, accept_languages, timezone}, viewport {width, height}, user_agent, proxy {server, username, password, bypass}, tags and notes",
     );
   }

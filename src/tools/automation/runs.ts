@@ -95,10 +95,12 @@ export const list = clientTool({
   output: { runs: v.array(RunRecord), total: v.number(), ...Paged },
   async run({ status, kind, skill_id, template_id, detail, limit = usualLimit(detail, 50), offset = 0 }, call) {
     const { listRuns, runLine } = await load();
-    const fits = (it: RunRecord): boolean =>
-      (status ?? it.status) === it.status && (kind ?? it.kind) === it.kind &&
-      (!skill_id || (it.kind === "skill" && it.name === skill_id)) &&
-      (!template_id || (it.kind === "template" && it.name === template_id));
+    function fits(it: RunRecord): boolean {
+      if (status && it.status !== status) return false;
+      if (kind && it.kind !== kind) return false;
+      if (skill_id && (it.kind !== "skill" || it.name !== skill_id)) return false;
+      return !template_id || (it.kind === "template" && it.name === template_id);
+    }
     const all = await listRuns(call, fits);
     const items = all.slice(offset).map(({ error, ...run }) => ({
       ...run,

@@ -195,7 +195,8 @@ export const run = clientTool({
     const { readSkill, skillIdOf, Skills } = await store();
     const skills = new Skills(config.home);
     const id = skill_id && skills.find(skill_id);
-    const skill = id ? skills.get(id) : path ? readSkill(readablePath(config, path)) : parseSkill(content, "the skill");
+    const readGiven = () => path ? readSkill(readablePath(config, path)) : parseSkill(content, "the skill");
+    const skill = id ? skills.get(id) : readGiven();
     const { planSkill } = await import("../../extras/automation/skills/job.ts");
     const job = planSkill(id || skillIdOf(skill.name), skill, inputs, call);
     return await startRun(call, job, options, id ? args : undefined);

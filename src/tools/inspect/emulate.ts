@@ -184,8 +184,8 @@ export const emulate = tool({
     if ("screen" in changes || "colorScheme" in changes || "media" in changes || "reducedMotion" in changes) {
       await inDom(tab.doc, deadline).nextFrame();
     }
-    const late = tab.url !== "about:blank" &&
-      (hasNewHeaders || "locale" in changes || "userAgent" in changes || init_script || args.credentials);
+    const changesRequests = hasNewHeaders || "locale" in changes || "userAgent" in changes || args.credentials;
+    const late = tab.url !== "about:blank" && (changesRequests || init_script);
     const advice = late ? "\nReload for the site to see the new settings." : "";
     const { initScript: _, ...shown } = emulation.settings;
     return {

@@ -140,7 +140,10 @@ export const network = tool({
     har: optional(Text, "Write them to this HAR file"),
     overwrite: v.optional(v.boolean()),
   },
-  uses: ({ id, har }) => har ? ["bodies", "paths"] : id === undefined ? [] : ["bodies"],
+  uses({ id, har }) {
+    if (har) return ["bodies", "paths"];
+    return id === undefined ? [] : ["bodies"];
+  },
   output: {
     requests: v.array(Request),
     total: v.number(),

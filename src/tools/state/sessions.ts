@@ -42,17 +42,27 @@ const TITLE_MS = 500;
 /** How long detaching waits for the calls that are still running. */
 const DRAIN_MS = 5000;
 
+function kindOf({ config }: Session): Summary["kind"] {
+  if (config.profile) return "profile";
+  return config.connect ? "connected" : "temporary";
+}
+
+function ownerOf({ owner }: Session, client: Client): Summary["owner"] {
+  if (owner === undefined) return "nobody";
+  return owner === client.owner ? "you" : "another";
+}
+
 function summaryOf(session: Session, client: Client): Summary {
-  const { id, name, config, profile, owner, tabs, createdAt, usedAt, expiresAt } = session;
+  const { id, name, config, profile, tabs, createdAt, usedAt, expiresAt } = session;
   const time = (at: number): string => new Date(at).toISOString();
   return {
     sessionId: id,
     name,
-    kind: config.profile ? "profile" : config.connect ? "connected" : "temporary",
+    kind: kindOf(session),
     profileId: profile?.id,
     headless: config.headless && !config.connect,
     sandbox: config.sandbox,
-    owner: owner === undefined ? "nobody" : owner === client.owner ? "you" : "another",
+    owner: ownerOf(session, client),
     tabCount: tabs.all.length,
     createdAt: time(createdAt),
     lastUsedAt: time(usedAt),
@@ -159,7 +169,8 @@ export const start = clientTool({
       : connect ?? (sources === 0 || config.edge ? config.connect : undefined);
     // The key to one browser is not shown to another.
     const inherits = address ? address === config.connect : !config.connect;
-    const profile = temporary || address || config.edge || (config.grid && !profile_id)
+    const isElsewhere = address || config.edge || (config.grid && !profile_id);
+    const profile = temporary || isElsewhere
       ? undefined
       : new Profiles(config.home).get(profile_id ?? config.profile).id;
     const session = client.start({

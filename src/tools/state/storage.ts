@@ -60,13 +60,10 @@ export const storage = tool({
       ? [{ name: key ?? "", value }]
       : all.filter(({ name }) => key === undefined || name === key);
     if (action === "set" || action === "clear") {
-      await call.ledger.send(() =>
-        key === undefined
-          ? store.clear(deadline)
-          : action === "clear"
-          ? store.remove(key, deadline)
-          : store.set(found, deadline)
-      );
+      await call.ledger.send(() => {
+        if (key === undefined) return store.clear(deadline);
+        return action === "clear" ? store.remove(key, deadline) : store.set(found, deadline);
+      });
     }
     const room = Math.floor(maxChars / 2);
     const items = found.map(({ name, value }): Shown => ({

@@ -50,6 +50,18 @@ function marked(part: Part, inside: ReadonlySet<string>): string {
   return mark && !text.includes("\n") ? around(text, (core) => mark + core + mark) : text;
 }
 
+function contentOf(part: Part, plain: boolean, inside: ReadonlySet<string>): string {
+  if (part.kind === "field") return field(part);
+  return plain ? inline(part.children, true) : marked(part, inside);
+}
+
+function inlinePart(part: Part, plain: boolean, inside: ReadonlySet<string>): string {
+  if (part.kind === "break") return "\n";
+  const own = contentOf(part, plain, inside);
+  const whole = part.folded !== undefined && own.trim() ? foldMarks(part).join(` ${own.trim()} `) : own;
+  return part.block ? `\n${whole}\n` : whole;
+}
+
 /** Content as one run of Markdown or plain text. Blocks and breaks within it become `\n`. */
 export function inline(children: Child[], plain: boolean, inside: ReadonlySet<string> = new Set()): string {
   let [done, text] = ["", ""];
@@ -60,10 +72,7 @@ export function inline(children: Child[], plain: boolean, inside: ReadonlySet<st
       text += child;
       continue;
     }
-    const { kind, block } = child;
-    const own = kind === "field" ? field(child) : plain ? inline(child.children, true) : marked(child, inside);
-    const whole = child.folded !== undefined && own.trim() ? foldMarks(child).join(` ${own.trim()} `) : own;
-    [done, text] = [flush() + (kind === "break" ? "\n" : block ? `\n${whole}\n` : whole), ""];
+    [done, text] = [flush() + inlinePart(child, plain, inside), ""];
   }
   return flush();
 }

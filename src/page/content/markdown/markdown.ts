@@ -1,5 +1,5 @@
 import { fenceFor, foldMarks, inline, linesOf, linked } from "./inline.ts";
-import { type Child, isPart, type Part, textOf } from "./parts.ts";
+import { type Child, isBlock, isLine, isPart, type Part, textOf } from "./parts.ts";
 import { dataTable, tableLines } from "./table.ts";
 
 /** What would make a line of text start a heading, list, quotation or rule. */
@@ -47,7 +47,7 @@ class Writer {
   children(children: Child[], each: (part: Part) => void = (part) => this.#block(part)): void {
     let run: Child[] = [];
     for (const child of children) {
-      if (isPart(child) && child.block) {
+      if (isBlock(child)) {
         this.#paragraph(run);
         run = [];
         if (!child.floats || !this.skipsDialogs) each(child);
@@ -162,10 +162,10 @@ class Writer {
       }
       case "row":
         // A row of a layout table is still one line, if its cells are no more than that.
-        if (children.some((cell) => isPart(cell) && cell.children.some((it) => isPart(it) && it.block))) break;
+        if (children.some((cell) => isPart(cell) && !isLine(cell))) break;
         return this.#paragraph(children.flatMap((cell) => isPart(cell) ? [...cell.children, " "] : cell));
       case "link":
-        if (!children.some((child) => isPart(child) && child.block)) return this.#paragraph([part]);
+        if (isLine(part)) return this.#paragraph([part]);
         this.#link = plain ? undefined : part.url;
         this.children(children);
         this.#link = undefined;
@@ -176,7 +176,7 @@ class Writer {
       case "strong":
       case "emphasis":
       case "deleted":
-        if (!children.some((child) => isPart(child) && child.block)) return this.#paragraph([part]);
+        if (isLine(part)) return this.#paragraph([part]);
     }
     this.children(children);
   }

@@ -8,6 +8,11 @@ export function isPart(child: Child): child is Part {
   return typeof child !== "string";
 }
 
+export const isBlock = (child: Child): child is Part & { block: true } => isPart(child) && child.block === true;
+
+/** Whether a part holds no blocks. */
+export const isLine = ({ children }: Part): boolean => !children.some(isBlock);
+
 /** `root` and the parts under it, in reading order. Parts that `enter` refuses are listed without their content. */
 export function descendants(root: Part, enter: (part: Part) => boolean = () => true): Part[] {
   const found: Part[] = [];

@@ -1,5 +1,5 @@
 import { clip } from "../../../base/text.ts";
-import { isPart, mainOf, type Part, textOf } from "./parts.ts";
+import { isBlock, isPart, mainOf, type Part, textOf } from "./parts.ts";
 import { dataTable } from "./table.ts";
 
 export interface Section {
@@ -48,22 +48,25 @@ function blocksOf(root: Part): Block[] {
   /** The first cells of the rows that hold data. Such a row is one block, and is never cut. */
   const records = new Set<Part | undefined>();
   let heading: string | undefined;
+  // The copy in the main content counts, not the one in a table of contents.
+  const isBestCopy = (text: string, inMain: boolean): boolean =>
+    !blocks.has(text) || (inMain && !blocks.get(text)?.inMain);
   const visit = (part: Part, inMain: boolean): void => {
     const { kind, tag, measure, children } = part;
     const isRecord = kind === "row" && records.has(children.find(isPart));
     const whole = kind === "heading" || isRecord;
     if (kind === "table") { for (const cells of dataTable(part)?.rows ?? []) records.add(cells[0]); }
+    const own = whole ? children : children.filter((it) => !isBlock(it));
     const text = isRecord
       ? children.filter(isPart).map((cell) => textOf(cell.children)).join(" | ")
-      : clip(textOf(whole ? children : children.filter((it) => !isPart(it) || !it.block)), SECTION_CHARS);
+      : clip(textOf(own), SECTION_CHARS);
     // Its own text stands where that begins, which may be after blocks that it holds.
-    const first = whole ? children[0] : children.find((it) => (!isPart(it) || !it.block) && textOf([it]));
+    const first = whole ? children[0] : own.find((it) => textOf([it]));
     for (const child of children) {
-      // The copy in the main content counts, not the one in a table of contents.
-      if (child === first && text && measure && (!blocks.has(text) || (inMain && !blocks.get(text)?.inMain))) {
+      if (child === first && text && measure && isBestCopy(text, inMain)) {
         blocks.set(text, { tag, text, heading: kind === "heading" ? undefined : heading, measure, inMain });
       }
-      if (!whole && isPart(child) && child.block) visit(child, inMain || child === main || child.tag === "article");
+      if (!whole && isBlock(child)) visit(child, inMain || child === main || child.tag === "article");
     }
     if (kind === "heading") heading = clip(text, 100) || heading;
   };

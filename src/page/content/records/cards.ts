@@ -50,7 +50,7 @@ function siblingsIn(root: Part): Part[] {
     const items = parent.children.filter(isPart).filter((it) => it.block && sizeOf(it) > 0);
     for (const [, alike] of Map.groupBy(items, ({ tag }) => tag)) {
       const shapes = [...Map.groupBy(alike, shapeOf).values()];
-      // One that is marked out, or striped, is still one of them.
+      // A highlighted card, or every other one in a striped list, has another class but belongs to the same list.
       const cards = (shapes.length <= alike.length / 2 || parent.kind === "list") ? alike : [];
       if (cards.length < 2 || /^(p|h\d)$/.test(cards[0]?.tag ?? "")) continue;
       const middle = cards.map(sizeOf).sort((a, b) => a - b)[(cards.length - 1) >> 1] ?? 0;

@@ -1,4 +1,4 @@
-import { descendants, isPart, type Part, textOf } from "../markdown/parts.ts";
+import { descendants, isBlock, isLine, isPart, type Part, textOf } from "../markdown/parts.ts";
 import { actionsIn, isStruck, valueOf } from "./value.ts";
 
 // The values in cards, each under a key that is the same for the same part of another card.
@@ -18,7 +18,6 @@ function nameOf({ kind, hint, role }: Part): string {
 }
 
 const isNamed = (part: Part): boolean => nameOf(part) !== "text";
-export const isLine = ({ children }: Part): boolean => !children.some((it) => isPart(it) && it.block);
 export const hasOwnText = ({ children }: Part): boolean => children.some((it) => !isPart(it) && it.trim());
 
 /** Whether the parts in a line make one value, as in `<p class=price><del>$80</del> <ins>$60</ins>`. */
@@ -41,9 +40,10 @@ function fieldsOf(card: Part, isAction: (part: Part) => boolean, wholes: Set<str
     if (part !== card && isAction(part)) return;
     const mayWrap = part !== card && isNamed(part) && isLine(part);
     if (mayWrap && (hasOwnText(part) || wrapsValue(part))) wholes.add(key);
-    const own = part.children.filter((it) => !isPart(it) || !it.block);
+    const own = part.children.filter((it) => !isBlock(it));
     const isWhole = part.kind === "heading" || part.kind === "field" || part.kind === "listing";
-    const speaks = !isSaid && (isWhole || hasOwnText(part) || (mayWrap && wholes.has(key)));
+    const isValue = isWhole || hasOwnText(part) || (mayWrap && wholes.has(key));
+    const speaks = !isSaid && isValue;
     if (speaks) {
       const { text, checked, struck } = valueOf(isWhole || (isStruck(part) && isLine(part)) ? [part] : own, isAction);
       const name = part === card ? "text" : nameOf(part);
@@ -53,8 +53,8 @@ function fieldsOf(card: Part, isAction: (part: Part) => boolean, wholes: Set<str
     }
     if (part.url) add(`${key} url`, part.kind === "image" ? "image" : "link", part.url);
     for (const child of part.children.filter(isPart)) {
-      const isCovered = isSaid || (speaks && (isLine(part) || !child.block || part.kind === "heading"));
-      visit(child, `${key}>${shapeOf(child)}`, isCovered);
+      const isInValue = speaks && (isLine(part) || !child.block || part.kind === "heading");
+      visit(child, `${key}>${shapeOf(child)}`, isSaid || isInValue);
     }
   };
   visit(card, "", false);

@@ -43,9 +43,18 @@ const tooLarge = (): Failure =>
     hint: "Read it as markdown",
   });
 
-const isHeaded = ({ part, cells }: Row): boolean =>
-  part.role === "header" || (cells.some(isHeader) && cells.every((it) => isHeader(it) || !textOf(it.children)) &&
-    (cells.slice(1).some(isHeader) || cells.length === 1));
+/** How many rows of data a table says it has, or -1 if it says that it does not know. */
+function totalOf(table: Part, headerRows: number): number | undefined {
+  const said = table.number ?? 0;
+  if (said > 0) return said - headerRows;
+  return said < 0 ? -1 : undefined;
+}
+
+function isHeaded({ part, cells }: Row): boolean {
+  if (part.role === "header") return true;
+  const hasOnlyHeaders = cells.some(isHeader) && cells.every((it) => isHeader(it) || !textOf(it.children));
+  return hasOnlyHeaders && (cells.slice(1).some(isHeader) || cells.length === 1);
+}
 
 /** Whether only a row's first cell says anything, as in a title or the heading of a group. */
 const isLone = ({ cells }: Row): boolean => cells.slice(1).every((it) => !nameOf(it));
@@ -111,7 +120,6 @@ export function gridOf(table: Part): Records | undefined {
     values.map((column, index) => ({ aside, column, name: `${names[index]} ${aside}`.trim() }))
       .filter(({ column }) => column.some((it) => it?.[aside]))
   );
-  const said = table.number ?? 0;
   return {
     columns: distinct([...names, ...added.map(({ name }) => name)]),
     rows: body.map((_, at) => [
@@ -119,7 +127,7 @@ export function gridOf(table: Part): Records | undefined {
       ...added.map(({ column, aside }) => column[at]?.[aside] ?? ""),
     ]),
     selector: table.label,
-    total: said > 0 ? said - (all.length - body.length) : said < 0 ? -1 : undefined,
+    total: totalOf(table, all.length - body.length),
     places: body.every(({ part }) => part.number) ? body.map(({ part }) => part.number ?? 0) : undefined,
     footer: body.length - 1 - body.findLastIndex(({ part }) => part.role !== "footer"),
     height: topOf(body.at(-1)?.part) - topOf(body[0]?.part),

@@ -1,5 +1,4 @@
-import { descendants, type Part, textOf } from "../markdown/parts.ts";
-import { isLine } from "./fields.ts";
+import { descendants, isLine, type Part, textOf } from "../markdown/parts.ts";
 import type { Records } from "./sheet.ts";
 
 const LEAST_BLANK_PX = 200;
