@@ -66,7 +66,7 @@ export function run(busy: boolean): boolean {
     leaveAndReturn(field);
     return true;
   }
-  if ((suggests && isOpen) || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) {
+  if ((suggests && isOpen) || !dom.isInputOrTextarea(field)) {
     return false;
   }
   announced = { field, value: field.value };

@@ -1,4 +1,4 @@
-import type { Look } from "./look.ts";
+import type { Appearance } from "./look.ts";
 
 // The action that is under way in this document. `prepare` fills it in, and `finish` uses it up.
 
@@ -26,7 +26,7 @@ interface Action {
   /** Where the page and the panes around its targets were scrolled to. */
   scrollTops?: Map<Element, number>;
   /** How its target looked as the press landed. */
-  look?: Look;
+  look?: Appearance;
   /** The field that the next wait ends by committing. */
   uncommitted?: Element;
   /** Whether its last input was kept from the page, so that nothing since is its doing. */

@@ -68,9 +68,6 @@ const TOGGLE = "[type=checkbox],[type=radio],[role=checkbox],[role=radio],[role=
 const OF_CHOICES = "[role=radiogroup],[role=tree],[role=menubar],[role=tablist]";
 const DRAWN = `${TOGGLE},[role=slider],[role=combobox],[aria-haspopup=listbox]`;
 
-const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
-  element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
-
 function kindOf(element: Element): FieldKind {
   if (dom.is(element, TOGGLE)) return "toggle";
   if (element instanceof HTMLSelectElement) return "select";
@@ -102,7 +99,7 @@ function fieldOf(element: Element): Element {
   const standIn = drawn && drawn.querySelector("textarea,[contenteditable=true]");
   if (standIn && dom.takesRoom(drawn)) return standIn;
   const editing = (it: Element | undefined): boolean => (it as HTMLElement | undefined)?.isContentEditable === true;
-  if (editing(element) && !isTyped(element)) {
+  if (editing(element) && !dom.isInputOrTextarea(element)) {
     return dom.ancestry(element).find((outer) => outer === document.body || !editing(dom.parentOf(outer))) ?? element;
   }
   const kind = kindOf(element);
@@ -129,7 +126,7 @@ function valueOf(element: Element, kind: FieldKind): string {
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(", ");
   if (kind === "file") return [...(element as HTMLInputElement).files ?? []].map(({ name }) => name).join(", ");
   if (kind === "slider" || kind === "stepper") return dom.aria(element, "valuenow") ?? "";
-  if (isTyped(element)) return element.value;
+  if (dom.isInputOrTextarea(element)) return element.value;
   if (kind === "none") return "";
   const caption = kind === "combobox" ? drawnAs(element)?.value : undefined;
   if (caption !== undefined) return caption;
@@ -179,7 +176,8 @@ export function read(given: Element): Field {
     beforeSelection: beforeSelection(element),
     hasList: kind === "text" && hasList(element),
     checked: state === "mixed" ? state : state === "true",
-    readonly: (isTyped(element) && element.readOnly && kind !== "toggle") || dom.aria(element, "readonly") === "true",
+    readonly: (dom.isInputOrTextarea(element) && element.readOnly && kind !== "toggle") ||
+      dom.aria(element, "readonly") === "true",
     secret: isSecret(element, true),
     connected: element.isConnected,
     terminal: kind === "code" && isTerminal(element),
@@ -210,13 +208,13 @@ export function focus(element: Element): boolean {
   const holds = (): boolean => dom.contains(element, dom.focused() ?? document);
   if (holds() && document.hasFocus()) return true;
   if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
-  if ((element as HTMLElement).isContentEditable && !isTyped(element)) {
+  if ((element as HTMLElement).isContentEditable && !dom.isInputOrTextarea(element)) {
     let last = element;
     while (last.lastChild instanceof HTMLElement && last.lastChild.firstChild && last.lastChild.isContentEditable) {
       last = last.lastChild;
     }
     getSelection()?.collapse(last, last.childNodes.length - (last.lastChild instanceof HTMLBRElement ? 1 : 0));
-  } else if (isTyped(element) && kindOf(element) === "text") {
+  } else if (dom.isInputOrTextarea(element) && kindOf(element) === "text") {
     // Email and number fields have no selection range.
     if (element.selectionStart === null) getSelection()?.modify("move", "forward", "documentboundary");
     else element.setSelectionRange(element.value.length, element.value.length);

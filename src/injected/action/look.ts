@@ -12,7 +12,7 @@ const PROPERTIES = [
 /** Pages mirror the pointer and the focus in classes. */
 export const PASSING = /focus|hover|ripple|wave|touched|dirty|pristine|animat/i;
 
-export interface Look {
+export interface Appearance {
   parts: Element[];
   marks: string[][];
   styles: string;
@@ -46,13 +46,13 @@ function reportMove(target: Element, from: { x: number; y: number }): void {
 }
 
 /** To be called as the press lands, when the pointer's own effect on the look has begun. */
-export function of(target: Element, isDragged = false): Look {
+export function of(target: Element, isDragged = false): Appearance {
   const around = dom.ancestry(target).drop(1).take(2).filter((it) => !it.matches("html,body,main,form"));
   const parts = [...dom.elements(target).take(4), ...around];
   return { parts, marks: parts.map(marksOf), styles: stylesOf(parts), place: isDragged ? placeOf(target) : undefined };
 }
 
-export function report(before: Look | undefined): void {
+export function report(before: Appearance | undefined): void {
   if (before?.place) return reportMove(before.parts[0] as Element, before.place);
   const { parts = [], marks = [], styles } = before ?? {};
   const changes = parts.filter((it) => it.isConnected).flatMap((part) => {

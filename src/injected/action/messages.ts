@@ -51,8 +51,8 @@ function reportGone(eye: VisibilityCache, leaving = false): void {
 /** The entries of a list that has no roles are no message, though they come and go. */
 function offersChoice(element: Element): boolean {
   const entries = [...element.children].filter((it) => it.textContent.trim());
-  return entries.length > 1 && getComputedStyle(element).cursor !== "pointer" &&
-    entries.every((it) => getComputedStyle(it).cursor === "pointer");
+  return entries.length > 1 && !dom.showsPointer(element) &&
+    entries.every(dom.showsPointer);
 }
 
 function sample(eye: VisibilityCache): void {
@@ -65,7 +65,7 @@ function sample(eye: VisibilityCache): void {
     }
     if (offersChoice(element)) continue;
     const isLive = dom.closest(element, dom.LIVE) !== null || element.querySelector(dom.LIVE) !== null;
-    const floater = dom.ancestry(element).take(3).find((it) => getComputedStyle(it).position === "fixed");
+    const floater = dom.ancestry(element).take(3).find(dom.isFixed);
     const isToast = isLive || (!!floater && floater.clientHeight < innerHeight / 4);
     const text = restyled && captured.has(element) ? "" : seenText(element, eye, MOST_CHARS + 1);
     // Words that trail off stand in for what is on its way.

@@ -85,7 +85,7 @@ function surfacesOf(element: Element): Element[] {
 
 /** Whether a press on something inside an element is meant for that thing, and not for the element. */
 function isApart(inner: Element, element: Element): boolean {
-  if (dom.is(inner, `${dom.CONTROL},[role=treeitem]`) || getComputedStyle(inner).position === "fixed") return true;
+  if (dom.is(inner, `${dom.CONTROL},[role=treeitem]`) || dom.isFixed(inner)) return true;
   // An entry of a list that has no roles holds others like it.
   if (inner.localName === "li" && element.localName === "li") return true;
   if (!identity.isControl(inner) || dom.is(inner, CELL)) return false;
@@ -320,8 +320,6 @@ export function aim(
   return obstructionOf(element, spots[0] && dom.elementAt(spots[0].x, spots[0].y));
 }
 
-const isPlaced = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
-
 function isSmall(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
   return width * height < innerWidth * innerHeight / 2;
@@ -341,7 +339,7 @@ function obstructionOf(element: Element, hit: Element | undefined): Obstruction 
   if (isBehind && dialog) return { obstacle: "covered", by: dialog };
   if (!hit || isBehind) return isInert(element) ? { obstacle: "inert", isFinal: isIdle() } : { obstacle: "offscreen" };
   const by = blockerOf(hit, element);
-  const isCard = (it: Element): boolean => isPlaced(it) && isSmall(it);
+  const isCard = (it: Element): boolean => dom.isOutOfFlow(it) && isSmall(it);
   const isInMenu = dom.ancestry(element).drop(1).some((it) => isCard(it) && !dom.contains(it, by));
   return { obstacle: "covered", by, mayFollowPointer: isCard(by) && !isInMenu };
 }

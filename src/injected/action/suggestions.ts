@@ -15,11 +15,7 @@ export const isSearch = (field: Element): boolean =>
   dom.closest(field, "search,[role=search],[role=searchbox]") !== null;
 
 const floats = (element: Element, field: Element): boolean =>
-  dom.ancestry(element).take(6).some((outer) =>
-    /absolute|fixed/.test(getComputedStyle(outer).position) && !dom.contains(outer, field)
-  );
-
-const points = (element: Element): boolean => getComputedStyle(element).cursor === "pointer";
+  dom.ancestry(element).take(6).some((outer) => dom.isOutOfFlow(outer) && !dom.contains(outer, field));
 
 /** Whether an element is, or starts with, one of several like lines. */
 function isListed(element: Element): boolean {
@@ -28,7 +24,7 @@ function isListed(element: Element): boolean {
     dom.boxOf(other).top >= dom.boxOf(line).bottom - 1;
   return [element, element.firstElementChild].some((line) => {
     if (!line?.textContent.trim() || line.querySelector("input,select,textarea")) return false;
-    return points(line) || isLike(line, line.nextElementSibling);
+    return dom.showsPointer(line) || isLike(line, line.nextElementSibling);
   });
 }
 
@@ -98,9 +94,8 @@ function picksDates(box: Element): boolean {
 export function hasCalendar(field: Element): boolean {
   const { left, right, top, bottom } = dom.boxOf(field);
   const near = [bottom + 30, top - 30].flatMap((y) => dom.elementAt(Math.min(left + 40, right), y) ?? []);
-  const isLayer = (it: Element): boolean => /absolute|fixed/.test(getComputedStyle(it).position);
   const layers = [...near, ...popups(field).take(20)].flatMap((it) =>
-    dom.ancestry(it).filter((outer) => !dom.contains(outer, field)).find(isLayer) ?? []
+    dom.ancestry(it).filter((outer) => !dom.contains(outer, field)).find(dom.isOutOfFlow) ?? []
   );
   return [...new Set(layers)].some(picksDates);
 }

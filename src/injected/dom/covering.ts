@@ -61,8 +61,7 @@ function isPopup({ element, box, within }: Cover): boolean {
   const layers = [...dom.ancestry(element).take(MOST_WRAPPERS + 1)].filter((it) => !dom.contains(it, within));
   if (layers.some((it) => dom.is(it, POPUP)) || element.querySelector(POPUP)) return true;
   if (within !== document.body && encloses(box, dom.boxOf(within))) return false;
-  const isChoice = (it: Element): boolean =>
-    dom.is(it, `${dom.CONTROL},li`) || getComputedStyle(it).cursor === "pointer";
+  const isChoice = (it: Element): boolean => dom.is(it, `${dom.CONTROL},li`) || dom.showsPointer(it);
   return layers.some((it) => getComputedStyle(it).boxShadow !== "none") ||
     dom.elements(element).take(MOST_AT_AN_END * 4).some(isChoice);
 }
@@ -134,7 +133,7 @@ export class Covering {
     const slides = overflow !== "visible" &&
       (element.scrollHeight > element.clientHeight + SLACK_PX || element.scrollWidth > element.clientWidth + SLACK_PX);
     return covers.filter(isLevel).filter((cover) => {
-      const isFixed = getComputedStyle(cover.element).position === "fixed";
+      const isFixed = dom.isFixed(cover.element);
       if (isFixed !== (position === "fixed") && (position === "fixed" || cover.within === element.parentNode)) {
         return false;
       }

@@ -28,6 +28,8 @@ export const closest = (element: Element | null, selector: string): Element | nu
   element?.closest(selector) ?? null;
 
 export const isElement = (node: Node | null | undefined): node is Element => node?.nodeType === Node.ELEMENT_NODE;
+export const isInputOrTextarea = (it: Element): it is HTMLInputElement | HTMLTextAreaElement =>
+  it instanceof HTMLInputElement || it instanceof HTMLTextAreaElement;
 export const shadowOf = (element: Element): ShadowRoot | undefined => element.shadowRoot ?? closedRoots.get(element);
 
 export function parentOf(node: Node): Element | undefined {
@@ -168,6 +170,14 @@ export function focused(): Element | undefined {
   for (let inner; found && (inner = shadowOf(found)?.activeElement);) found = inner;
   return found;
 }
+
+export const isFixed = (element: Element): boolean => getComputedStyle(element).position === "fixed";
+export const isOutOfFlow = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
+
+export const showsPointer = (element: Element | null | undefined): boolean =>
+  !!element && getComputedStyle(element).cursor === "pointer";
+/** The cursor is inherited, so only the outermost element that shows the pointer is the thing to click. */
+export const startsPointer = (element: Element): boolean => showsPointer(element) && !showsPointer(parentOf(element));
 
 export function scrolls(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): boolean {
   if (element === document.scrollingElement || element === document.documentElement) return false;

@@ -35,7 +35,7 @@ function isNamedSecret(field: TextField): boolean {
 
 /** A field stays secret when a "show password" switch changes its type. Labels are read only if it holds text, or is `about` to. */
 export function isSecret(element: Element, about = false): boolean {
-  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
+  if (!dom.isInputOrTextarea(element)) return false;
   if (secrets.has(element)) return true;
   const { type, value, autocomplete } = element;
   if (!/^(text|password|tel|number|textarea)$/.test(type)) return false;

@@ -44,7 +44,7 @@ export const rowAround = (node: Node): Element | undefined => around(node, ROW);
 export const cellAround = (node: Node): Element | undefined => around(node, CELL);
 
 /** The table that a node is in. A grid may hold a table for each of its panes, and is then the table. */
-export function tableAround(node: Node): Element | undefined {
+function tableAround(node: Node): Element | undefined {
   let table: Element | undefined;
   for (const outer of dom.ancestry(node)) {
     if (table && dom.is(outer, CELL)) break;

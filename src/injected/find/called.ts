@@ -27,9 +27,6 @@ const ATTRIBUTES = ["aria-label", "title", "alt", "placeholder"];
 /** How far out from its words the element that they name may be. */
 const LEVELS = 6;
 
-const startsPointing = (element: Element): boolean =>
-  [element, dom.parentOf(element)].map((it) => it && getComputedStyle(it).cursor === "pointer").join() === "true,false";
-
 const longestOf = (words: string[]): string => words.reduce((most, it) => it.length > most.length ? it : most);
 
 /** Those whose own text, or whose label's, has the words. */
@@ -99,7 +96,7 @@ export function candidates(role: string | undefined, name: string, listening: El
     if (!(isControl || mayBeDrawn || mayBeBox || element.localName === "label") || !dom.isRendered(element)) continue;
     // Naming costs, and a field has no other role.
     if (role && dom.is(element, FIELD) && !FIELD_ROLES.test(role)) continue;
-    if (!isControl && mayBeBox && startsPointing(element)) acting.add(element);
+    if (!isControl && mayBeBox && dom.startsPointer(element)) acting.add(element);
     const isDrawn = mayBeDrawn && !!namer.drawn.orEntry(element, getComputedStyle(element), false);
     const standsIn = element instanceof HTMLLabelElement && !!element.control && !dom.takesRoom(element.control);
     const acts = isControl || (mayBeBox && acting.has(element));

@@ -79,16 +79,14 @@ function namedFit({ texts, kind }: Named, words: string): number {
   return forms.some((it) => fit([it.join(" ")], words)) ? LOOSE : NONE;
 }
 
-const showsPointer = (element: Element | null): boolean => !!element && getComputedStyle(element).cursor === "pointer";
-
 function textsCalled(words: string, reader: Reader): Candidate[] {
   // The page may spell a quote or a dash in another way.
   const longest = words.split(/['"‘’“”–—|-]/).reduce((most, it) => it.length > most.length ? it : most) || words;
   return holders(longest).map((element) => {
     const texts = dom.isRendered(element) ? textsOf(reader.read(element)) : [element.textContent];
     // A row may take clicks only on its title, so the words of a cell stand for the row.
-    const isRowsCell = dom.is(element, "td") && showsPointer(element.parentElement);
-    const kind = showsPointer(element) && !isRowsCell ? "record" : "other";
+    const isRowsCell = dom.is(element, "td") && dom.showsPointer(element.parentElement);
+    const kind = dom.showsPointer(element) && !isRowsCell ? "record" : "other";
     return { element, texts, kind, fit: nameFit(texts, words) };
   });
 }

@@ -54,7 +54,7 @@ function markedText(node: Text): string {
 /** What a native field holds. A secret stays out of fingerprints, as they are quoted in errors. */
 export function valueOf(field: Element): string | undefined {
   if (field instanceof HTMLSelectElement) return field.selectedOptions[0]?.label ?? "";
-  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return undefined;
+  if (!dom.isInputOrTextarea(field)) return undefined;
   const isBare = /^(checkbox|radio)$/.test(field.type) && !field.hasAttribute("value");
   return isBare || isSecret(field) ? "" : dom.squash(bounded(field.value));
 }
@@ -262,7 +262,10 @@ export const difference = remembering((then, now): Difference => {
 export const isWorded = ({ kind, text }: Piece): boolean => kind !== "address" && /[\p{L}\p{N}]/u.test(text);
 
 /** As a person would quote it. */
-export const textOf = (pieces: Piece[]): string => pieces.filter(isWorded).map(({ text }) => text).join(" | ");
+export const quotedText = (pieces: Piece[]): string => pieces.filter(isWorded).map(({ text }) => text).join(" | ");
+
+/** For comparing: with the addresses and symbols that a quote leaves out. */
+export const exactText = (pieces: Piece[]): string => pieces.map(({ text }) => text).join("\n");
 
 /** A text that stays the same while a reading only ages. */
 export const agelessText = (pieces: Piece[]): string =>

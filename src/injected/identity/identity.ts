@@ -1,6 +1,6 @@
 import * as changes from "../observe/changes.ts";
 import * as dom from "../dom/dom.ts";
-import { type Piece, Reader, textOf, valueOf } from "./fingerprint.ts";
+import { type Piece, quotedText, Reader, valueOf } from "./fingerprint.ts";
 import * as inputs from "../action/inputs.ts";
 import { keyOf, placeOf } from "./namesakes.ts";
 import { type Change, mayBeRenamed } from "./sameness.ts";
@@ -105,7 +105,7 @@ function noteRemoved({ element, scope: { kind, record }, key }: Watch, arrived: 
     keyOf(it, reader) === key &&
     (name === undefined || scopeOf(it, reader).record.some(({ text }) => text.includes(name)));
   const replaced = inputs.wentInto(element) && arrived.some(resembles);
-  refChanges.removed.push({ element, was: kind === "lone" ? "" : textOf(record).slice(0, 200), replaced });
+  refChanges.removed.push({ element, was: kind === "lone" ? "" : quotedText(record).slice(0, 200), replaced });
 }
 
 function followContainers(gone: Element[], arrived: Element[], reader: Reader): void {

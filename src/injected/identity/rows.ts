@@ -1,7 +1,7 @@
 import { recordAround } from "../observe/arrangement.ts";
 import * as dom from "../dom/dom.ts";
 import { holders } from "../find/find.ts";
-import { agelessText, isWorded, type Piece, Reader, textOf } from "./fingerprint.ts";
+import { agelessText, isWorded, type Piece, quotedText, Reader } from "./fingerprint.ts";
 import { headingsOver, isLikeNeighbour, rowOf, scopeOf } from "./scope.ts";
 import { rowAround } from "../dom/table.ts";
 import { fit as fitOfTexts, nameFit, NONE, PART, WHOLE } from "../dom/wording.ts";
@@ -125,7 +125,7 @@ export function describe(elements: Element[]): { row: string; record: string; sc
     const pieces = kind === "listed" || kind === "item"
       ? others.toSorted((a, b) => Number(a.kind === "label") - Number(b.kind === "label"))
       : title;
-    const [row = "", whole = ""] = [pieces, record].map((it) => textOf(it).slice(0, LABEL_CHARS).toWellFormed());
+    const [row = "", whole = ""] = [pieces, record].map((it) => quotedText(it).slice(0, LABEL_CHARS).toWellFormed());
     return { row, record: whole, scope: agelessText([...record, ...title, ...surroundings?.near ?? []]) };
   });
 }

@@ -1,5 +1,5 @@
 import * as dom from "../dom/dom.ts";
-import { agelessText, compare, type Difference, difference, isWorded, type Piece, textOf } from "./fingerprint.ts";
+import { agelessText, compare, type Difference, difference, isWorded, type Piece, quotedText } from "./fingerprint.ts";
 import * as inputs from "../action/inputs.ts";
 import { CARD, cardOf, columnNameOf, levelsWithin, uncounted } from "./lookalikes.ts";
 import type { Scope } from "./scope.ts";
@@ -99,7 +99,7 @@ function isOpposite(was: string, is: string): boolean {
 function isOwnState(piece: Piece, edit: Edit): boolean {
   const { then, now, came } = edit;
   if (!isOnElement(piece, edit) || !isInPlace(edit) || !inputs.latelyWentInto(then.element)) return false;
-  if (dom.is(now.element, TOGGLE) || isOpposite(textOf(then.own), textOf(now.own))) return true;
+  if (dom.is(now.element, TOGGLE) || isOpposite(quotedText(then.own), quotedText(now.own))) return true;
   const picked = came.filter((it) => now.own.includes(it) && isWorded(it));
   return picked.length > 0 && picked.every(({ text }) => inputs.hasPressed(text)) && !isRow(then);
 }

@@ -1,5 +1,5 @@
 import * as dom from "../dom/dom.ts";
-import { compare, isWorded, type Piece, type Reader } from "./fingerprint.ts";
+import { compare, exactText, isWorded, type Piece, type Reader } from "./fingerprint.ts";
 import { countNamesakes, isHuge, placeOf, type Run, runAt, type Side } from "./namesakes.ts";
 import { cellAround, ROW } from "../dom/table.ts";
 
@@ -106,11 +106,10 @@ export function headingsOver(node: Node, reader: Reader): Element[] {
   });
 }
 
-const isFixed = (element: Element): boolean => getComputedStyle(element).position === "fixed";
 /** Toasts are often fixed one by one, in a box that is not. */
 const floats = (element: Element): boolean =>
-  isFixed(element) ||
-  (element.clientHeight === 0 && element.childElementCount > 0 && [...element.children].every(isFixed));
+  dom.isFixed(element) ||
+  (element.clientHeight === 0 && element.childElementCount > 0 && [...element.children].every(dom.isFixed));
 
 function farFrom(root: Element, sides: Side[], reader: Reader): Node[] {
   const isApart = (node: Node): boolean =>
@@ -187,9 +186,9 @@ function runsOf(element: Element, reader: Reader): { runs: Run[]; telling?: Run 
       beside: beside.map((it) => withPinned(it, reader)),
       start,
     }));
-  const textOf = (nodes: Node[]): string => readAll(nodes, reader).map(({ text }) => text).join("\n");
   const differ = (a: Node[], b: Node[]): boolean =>
-    firstIn(a, reader)?.text !== firstIn(b, reader)?.text || textOf(a) !== textOf(b);
+    firstIn(a, reader)?.text !== firstIn(b, reader)?.text ||
+    exactText(readAll(a, reader)) !== exactText(readAll(b, reader));
   const telling = runs.find(({ nodes, beside }) => firstIn(nodes, reader) && beside.every((it) => differ(it, nodes)));
   return { runs, telling };
 }
@@ -227,8 +226,7 @@ function entryOf(outer: Element, element: Element, reader: Reader): Part["entry"
 }
 
 function partOf(element: Element, reader: Reader): Part | undefined {
-  const isClickable = (it: Element): boolean =>
-    reader.once("clickable", it, () => getComputedStyle(it).cursor === "pointer");
+  const isClickable = (it: Element): boolean => reader.once("clickable", it, () => dom.showsPointer(it));
   for (const node of levelsOf(element, reader).drop(1)) {
     const pieces = reader.read(node);
     // The other entries of a menu that is made of plain elements are no titles.

@@ -1,5 +1,5 @@
 import * as dom from "../dom/dom.ts";
-import { compare, difference, isWorded, type Piece, textOf } from "./fingerprint.ts";
+import { compare, difference, isWorded, type Piece, quotedText } from "./fingerprint.ts";
 import * as inputs from "../action/inputs.ts";
 import { CARD } from "./lookalikes.ts";
 import {
@@ -31,6 +31,7 @@ const setting = (
   scope: Scope,
 ): Piece[] => [...scope.headings.flat(), ...around(scope, "near"), ...around(scope, "far")];
 const everything = (scope: Scope): Piece[] => [...scope.record, ...setting(scope)];
+const onePerNode = (scope: Scope): Piece[] => [...new Map(everything(scope).map((it) => [it.node, it])).values()];
 
 /** A link, a search field, a card, a menu's entry or a row that says much of itself means the same under any title. */
 function speaksForItself({ then, now }: Change): boolean {
@@ -120,8 +121,7 @@ export function hasOnlyGrown(change: Change): boolean {
 /** Whether one note has changed, as "Checking…" does to "Ready". One with a figure may be of another record. */
 export function hasOneNewNote(change: Change): boolean {
   const { then, now } = change;
-  const once = (scope: Scope): Piece[] => [...new Map(everything(scope).map((it) => [it.node, it])).values()];
-  const { gone, came } = difference(once(then), once(now));
+  const { gone, came } = difference(onePerNode(then), onePerNode(now));
   const isNote = (it: Piece): boolean => it.kind === "text" && !/\d/.test(it.text);
   if (gone.length > 1 || came.length > 1 || !came.every(isNote) || !isOnSameRoute(change)) return false;
   if (difference(then.headings.flat(), now.headings.flat()).gone.length > 0) return false;
@@ -141,14 +141,13 @@ export function contrast(then: Scope, now: Scope): { was: string; is: string } {
     ? { gone: then.record, came: now.record }
     : difference(everything(then), everything(now));
   const quoted = (pieces: Piece[], all: Piece[]): string => {
-    const whole = textOf(all);
-    const addresses = [...gone, ...came].some(isWorded) && textOf(gone) !== textOf(came)
+    const whole = quotedText(all);
+    const addresses = [...gone, ...came].some(isWorded) && quotedText(gone) !== quotedText(came)
       ? []
       : pieces.filter(({ kind }) => kind === "address");
-    const text = !inRecord && whole.length <= QUOTED_CHARS / 2 ? whole : textOf([...new Set(pieces)]);
+    const text = !inRecord && whole.length <= QUOTED_CHARS / 2 ? whole : quotedText([...new Set(pieces)]);
     return [text, ...addresses.map(({ text }) => text)].filter(Boolean).join(" | ").slice(0, QUOTED_CHARS)
       .toWellFormed();
   };
-  const context = (scope: Scope): Piece[] => [...new Map(everything(scope).map((it) => [it.node, it])).values()];
-  return { was: quoted(gone, context(then)), is: quoted(came, context(now)) };
+  return { was: quoted(gone, onePerNode(then)), is: quoted(came, onePerNode(now)) };
 }

@@ -1,6 +1,6 @@
 import * as changes from "../observe/changes.ts";
 import * as dom from "../dom/dom.ts";
-import { agelessText, compare, isWorded, type Piece, type Reader } from "./fingerprint.ts";
+import { agelessText, compare, exactText, isWorded, type Piece, type Reader } from "./fingerprint.ts";
 import * as inputs from "../action/inputs.ts";
 import { columnNameOf, lookOf } from "./lookalikes.ts";
 import { keyOf, placeOf } from "./namesakes.ts";
@@ -35,22 +35,23 @@ export function arrivalsLike(gone: Element[], isKnown: (element: Element) => boo
 }
 
 const pathOf = (place: string): string => place.replace(/:\d+/g, "");
-const textOf = (pieces: Piece[]): string => pieces.map(({ text }) => text).join("\n");
-const exactly = (key: string, { place, record }: Scope): string => `${key}\n${pathOf(place)}\n${textOf(record)}`;
+const exactly = (key: string, { place, record }: Scope): string => `${key}\n${pathOf(place)}\n${exactText(record)}`;
 function looking(key: string, scope: Scope): string {
   const look = lookOf(scope);
   return look && `${key}\n${look}`;
 }
-const buildOf = (it: Element): string => `${it.localName} ${it.role} ${it.getAttribute("type")}`;
+const controlKindOf = (it: Element): string => `${it.localName} ${it.role} ${it.getAttribute("type")}`;
 const roughly = (_: string, { element, record }: Scope): string => {
   const texts = record.filter((it) => it.kind === "text" && isWorded(it));
-  return `${buildOf(element)} ${element.classList[0]}\n${agelessText(texts).replace(/[\d\s|()]+/g, "")}`;
+  return `${controlKindOf(element)} ${element.classList[0]}\n${agelessText(texts).replace(/[\d\s|()]+/g, "")}`;
 };
 
 /** A control whose name has changed may be another one, as when a wizard's Next gives way to Pay. */
 function isSameControl(change: Change, { plain }: Sought): boolean {
   const { then, now } = change;
-  if (buildOf(then.element) !== buildOf(now.element) || now.element.matches("input,select,textarea")) return false;
+  if (controlKindOf(then.element) !== controlKindOf(now.element) || now.element.matches("input,select,textarea")) {
+    return false;
+  }
   if (plain) return then.place === now.place && then.element.className === now.element.className;
   if (then.own.some(isWorded)) return mayBeRenamed(change) || compare(then.own, now.own) !== "changed";
   return !now.own.some(isWorded) && then.place === now.place && inputs.latelyWentInto(then.element);
@@ -234,7 +235,7 @@ export function successorsOf<T extends Sought>(
 export function containersFor(places: Map<Element, string>, arrived: Element[], reader: Reader): Map<Element, Element> {
   const titleOf = (it: Element): string | undefined =>
     dom.is(it, dom.DIALOG) ? (it.querySelector(dom.HEADING) ?? it).textContent.slice(0, CONTAINER_CHARS) : undefined;
-  const kindOf = (it: Element): string => `${buildOf(it)} ${it.classList[0]} ${it.ariaLabel} ${titleOf(it)}`;
+  const kindOf = (it: Element): string => `${controlKindOf(it)} ${it.classList[0]} ${it.ariaLabel} ${titleOf(it)}`;
   const placeNow = (it: Element): string => places.get(it) ?? placeOf(it, reader);
   const contentOf = (it: Element): string => it.textContent.slice(0, CONTAINER_CHARS);
   const [olds, news] = [Map.groupBy(places.keys(), kindOf), Map.groupBy(arrived, kindOf)];

@@ -76,7 +76,7 @@ function pieceOf({ str = "", dir, width, height, transform }: Item, view: DOMMat
   return { text: str, left: x, right: x + length, base: y, size: Math.hypot(c, d) || 1, angle };
 }
 
-async function textOf(page: Page): Promise<string> {
+async function pageText(page: Page): Promise<string> {
   const view = new DOMMatrix(page.getViewport({ scale: 1 }).transform);
   const items = (await page.getTextContent()).items.filter(({ str }) => str?.trim());
   const lengthOf = (way: string): number =>
@@ -120,7 +120,7 @@ export async function read(modules: string[], { ranges, outline, room }: Wanted)
   const pages: PdfText["pages"] = [];
   for (let number = 1; !outline && number <= pdf.numPages && room >= 0; number++) {
     if (!ranges.some(([first, last]) => first - LEAD_PAGES <= number && number <= last)) continue;
-    const text = await textOf(await pdf.getPage(number));
+    const text = await pageText(await pdf.getPage(number));
     if (!isWanted(number)) continue;
     pages.push({ number, text: text.slice(0, room).toWellFormed() });
     room -= text.length;

@@ -214,7 +214,7 @@ function isDay(cell: Element): boolean {
 }
 
 /** Where a thing's like are: a day's in all the weeks, and a card's in all the lists that it can be dragged to. */
-function fieldOf(member: Element): Iterable<Element> {
+function comparedWith(member: Element): Iterable<Element> {
   if (isDay(member)) return member.parentElement?.parentElement?.querySelectorAll("td") ?? [];
   const isCard = member.getAttribute("draggable") === "true" && member.classList.length > 0;
   return isCard ? namesakesOf(member) : member.parentElement?.children ?? [];
@@ -238,7 +238,7 @@ function areAlike(a: Element, b: Element): boolean {
   const isListed = dom.is(a, `${dom.ROW},${PRESSED}`);
   const hasClasses = a.classList.length > 0 && b.classList.length > 0;
   if (hasClasses) return isListed ? [...a.classList].some((it) => b.classList.contains(it)) : kindOf(a) === kindOf(b);
-  return isListed || getComputedStyle(a).cursor === "pointer" && getComputedStyle(b).cursor === "pointer";
+  return isListed || dom.showsPointer(a) && dom.showsPointer(b);
 }
 
 /** Says how elements stand out. Make a new one when the document may have changed. */
@@ -248,7 +248,7 @@ export class OddOnes {
 
   #kinOf(member: Element): Kin | undefined {
     if (this.#kin.has(member)) return this.#kin.get(member);
-    const siblings = [...fieldOf(member)];
+    const siblings = [...comparedWith(member)];
     const members = siblings.filter((it) => !this.#kin.has(it) && (it === member || areAlike(member, it)));
     const sample = [
       ...members.values().filter((it) => it.checkVisibility({ contentVisibilityAuto: true })).take(MOST_SAMPLED),

@@ -260,14 +260,14 @@ export const isInHeaderRow = (element: Element): boolean => {
 
 /** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
 export function inheritedLabel(widget: Element, eye: VisibilityCache): string {
-  const textOf = (label: Element | undefined): string =>
+  const labelText = (label: Element | undefined): string =>
     label && !label.querySelector(dom.CONTROL) ? unmarked(wordsIn(label, eye)) : "";
   const [label] = dom.ancestry(widget).take(4).filter(dom.isCustom).flatMap(dom.labelsOf);
-  if (textOf(label)) return textOf(label);
+  if (labelText(label)) return labelText(label);
   const select = dom.ancestry(widget).take(6).map((outer) => outer.previousElementSibling)
     .find((it) => it instanceof HTMLSelectElement);
   const isHidden = select && (select.ariaHidden === "true" || !dom.takesRoom(select));
-  return isHidden ? textOf(select.labels[0]) : "";
+  return isHidden ? labelText(select.labels[0]) : "";
 }
 
 /** The title of the nearest part of the page that has no other field than this editor. */

@@ -142,7 +142,7 @@ export const forgetArrivals = (): void => arrived.clear();
 /** Notes how an element is shown, so that a change by style or script alone is found on a large page too. */
 export function track(element: Element): void {
   const states = element.matches(dom.FIELD) ? fieldStates : drawnStates;
-  if (getComputedStyle(element).position === "fixed") floating.add(element);
+  if (dom.isFixed(element)) floating.add(element);
   states.set(element, stateOf(element));
   if (states.size > MOST_TRACKED) states.delete(states.keys().next().value as Element);
 }

@@ -12,8 +12,6 @@ const BANNER_CHARS = { least: 20, most: 1500 };
 export const probes = (): [x: number, y: number][] =>
   SHARES.flatMap((x) => SHARES.map((y): [number, number] => [x * innerWidth, y * innerHeight]));
 
-const isFixed = (element: Element): boolean => getComputedStyle(element).position === "fixed";
-
 function isOnTop(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const middle = (from: number, to: number, end: number): number => (Math.max(0, from) + Math.min(end, to)) / 2;
@@ -46,7 +44,7 @@ function panelsOn(wall: Element): Element[] {
   const last = (parent: Element | null | undefined): Element[] => [...parent?.children ?? []].slice(-MOST_BESIDE);
   const near = [...new Set([...last(dom.parentOf(wall)), ...last(document.body)])];
   return [...near, ...near.flatMap((it) => [...it.children].slice(-3))]
-    .filter((it) => /fixed|absolute/.test(getComputedStyle(it).position) && isOnTop(it));
+    .filter((it) => dom.isOutOfFlow(it) && isOnTop(it));
 }
 
 const outermost = (all: Element[]): Element[] =>
@@ -60,8 +58,7 @@ export type LayerKind = "modal" | "under" | "dialog" | "over";
 
 const POPUP = "[role=menu],[role=listbox]";
 
-const isFloating = (element: Element): boolean =>
-  dom.ancestry(element).take(4).some((outer) => /fixed|absolute/.test(getComputedStyle(outer).position));
+const isFloating = (element: Element): boolean => dom.ancestry(element).take(4).some(dom.isOutOfFlow);
 
 const onTop = (selector: string): Element[] =>
   [...document.querySelectorAll(selector)].filter((it) => dom.isRendered(it) && isFloating(it) && isOnTop(it));
@@ -69,7 +66,7 @@ const onTop = (selector: string): Element[] =>
 function survey(): { walls: Element[]; fixed: Element[]; banners: Element[] } {
   const hits = Map.groupBy(probes(), ([x, y]) => {
     const hit = dom.elementAt(x, y);
-    return hit && dom.ancestry(hit).find(isFixed);
+    return hit && dom.ancestry(hit).find(dom.isFixed);
   });
   const fixed = [...hits.keys()].filter((it) => it !== undefined);
   return {
@@ -91,10 +88,10 @@ function wallsUnder(layers: Element[]): Element[] {
   const stack = document.elementsFromPoint(innerWidth / 2, innerHeight / 2)
     .filter((it) => !layers.some((layer) => dom.contains(layer, it)));
   const hasPageUnder = (wall: Element): boolean =>
-    [...document.body.children].some((it) => !dom.contains(it, wall) && !isFixed(it) && dom.takesRoom(it)) ||
+    [...document.body.children].some((it) => !dom.contains(it, wall) && !dom.isFixed(it) && dom.takesRoom(it)) ||
     stack.slice(stack.indexOf(wall)).some((it) => !dom.contains(it, wall) && !dom.contains(wall, it));
   return stack.filter((it) =>
-    isFixed(it) && areaOf(it) > innerWidth * innerHeight * 0.9 && it.textContent.trim() !== "" && hasPageUnder(it)
+    dom.isFixed(it) && areaOf(it) > innerWidth * innerHeight * 0.9 && it.textContent.trim() !== "" && hasPageUnder(it)
   );
 }
 
@@ -128,7 +125,7 @@ export function over(): { element: Element; kind: LayerKind }[] {
 export function dialogs(): ReturnType<typeof over> {
   const hasBackdrop = [[0.5, 0.5], [0.03, 0.97], [0.97, 0.5]].some(([x = 0, y = 0]) => {
     const hit = dom.elementAt(x * innerWidth, y * innerHeight);
-    return hit && dom.ancestry(hit).some(isFixed);
+    return hit && dom.ancestry(hit).some(dom.isFixed);
   });
   return hasBackdrop || onTop(dom.DIALOG).length > 0 ? over() : [];
 }

@@ -23,7 +23,7 @@ const directionOf = (header: Element): string => /^(a|de)scending$/.exec(header.
 
 /** What a header is pressed by, if anything. */
 function sorterOf(header: Element): Element | undefined {
-  const isPressed = getComputedStyle(header).cursor === "pointer" || header.matches("[onclick]");
+  const isPressed = dom.showsPointer(header) || header.matches("[onclick]");
   return header.querySelector("a[href],button,[role=button]") ?? (isPressed ? header : undefined);
 }
 

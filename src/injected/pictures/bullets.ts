@@ -36,8 +36,6 @@ const mutations = new MutationObserver(writeSheets);
 /** It is called after the page's own animation callbacks, and before the paint. */
 const beforePaint = new ResizeObserver(refresh);
 
-const isField = (it: Element): it is Field => it instanceof HTMLInputElement || it instanceof HTMLTextAreaElement;
-
 function selectorOf(element: Element): string {
   const parent = element.parentNode;
   if (!parent || parent === document) return ":root";
@@ -105,16 +103,20 @@ function refresh(): void {
   // A sheet restyles the whole page, so none is spent on a field that shows nothing.
   const all = [...dom.elements()];
   const showsSecret = (field: Field): boolean => field.value !== "" && (holdsText(field) || isSecret(field));
-  const fields = all.filter(isField).filter((it) => it.type !== "password" && (given.has(it) || showsSecret(it)));
+  const fields = all.filter(dom.isInputOrTextarea).filter((it) =>
+    it.type !== "password" && (given.has(it) || showsSecret(it))
+  );
   const roots = [document.documentElement, ...all.map(dom.shadowOf)];
   const isInText = pattern && roots.some((root) => (root?.textContent?.search(pattern) ?? -1) >= 0);
-  const ranges = isInText ? all.flatMap((it) => isField(it) ? [] : rangesIn(it, pattern)) : [];
+  const ranges = isInText ? all.flatMap((it) => dom.isInputOrTextarea(it) ? [] : rangesIn(it, pattern)) : [];
   const isFilm = wanted.values().every((it) => it.isFilm);
   const around = isFilm ? [] : ranges.flatMap(({ startContainer }) => dom.parentOf(startContainer) ?? []);
   // A select draws its option's text itself.
   const selects = ranges.flatMap(({ startContainer }) => startContainer.parentElement?.closest("select") ?? []);
   hidden = [...new Set([...fields, ...around, ...selects])];
-  hinting = pattern ? all.filter(isField).filter(({ placeholder }) => placeholder.search(pattern) >= 0) : [];
+  hinting = pattern
+    ? all.filter(dom.isInputOrTextarea).filter(({ placeholder }) => placeholder.search(pattern) >= 0)
+    : [];
   if (isFilm && ranges.length > 0) CSS.highlights.set(HIGHLIGHT, new Highlight(...ranges));
   else CSS.highlights.delete(HIGHLIGHT);
   writeSheets();

@@ -335,7 +335,7 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
   if (part.block) marked = false;
   if (part.block) into.block = true;
   if (role?.endsWith("dialog")) {
-    part.floats = dom.ancestry(element).take(4).some((it) => /fixed|absolute/.test(getComputedStyle(it).position));
+    part.floats = dom.ancestry(element).take(4).some(dom.isOutOfFlow);
   }
   if (purpose === "data") describeData(part, element, style);
   else if (part.block && element.hasAttributes()) part.hint = hintOf(element);

@@ -24,9 +24,6 @@ const TALLEST_PX = 60;
 const CAPTION_CHARS = 120;
 const MOST_ENTRIES = 1000;
 
-const points = (element: Element | undefined): boolean => !!element && getComputedStyle(element).cursor === "pointer";
-const floats = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
-
 /** Whether the mark at a box's end is known to be a list's, and not a picture for its words. */
 function pointsDown(box: Element): boolean {
   const names = dom.elements(box.lastElementChild ?? box).take(3).map((it) =>
@@ -51,8 +48,11 @@ function entriesIn(panel: Element, depth = 0): Element[] {
   const runs = Map.groupBy(children, (it) => `${it.localName} ${it.classList[0] ?? ""}`);
   const [longest = []] = [...runs.values()].sort((a, b) => b.length - a.length);
   // The chosen one may have a class of its own.
-  const kin = children.filter((it) => it.localName === longest[0]?.localName && points(it) === points(longest[0]));
-  const isLast = depth === 2 || (kin.length > 1 && !kin.some((it) => it.querySelector("li"))) || points(kin[0]);
+  const kin = children.filter((it) =>
+    it.localName === longest[0]?.localName && dom.showsPointer(it) === dom.showsPointer(longest[0])
+  );
+  const isLast = depth === 2 || (kin.length > 1 && !kin.some((it) => it.querySelector("li"))) ||
+    dom.showsPointer(kin[0]);
   const inner = isLast ? [] : children.flatMap((it) => entriesIn(it, depth + 1));
   return inner.length > kin.length ? inner : kin;
 }
@@ -80,7 +80,7 @@ export class DrawnControls {
     if (!acts || !(element instanceof HTMLElement) || element.role || element.closest("a[href]")) return false;
     // The words in a clickable box are no control.
     const isWords = !element.firstElementChild && /\p{L}{2}/u.test(element.textContent) && !ligatureOf(element);
-    if (isWords && points(dom.parentOf(element))) return false;
+    if (isWords && dom.showsPointer(dom.parentOf(element))) return false;
     const { offsetHeight: height } = element;
     return height > 0 && height <= TALLEST_PX;
   }
@@ -112,7 +112,7 @@ export class DrawnControls {
 
   #asList(box: Element, style: CSSStyleDeclaration): Drawn | undefined {
     const panel = box.nextElementSibling;
-    const isPopup = !!panel?.firstElementChild && (floats(panel) || !panel.checkVisibility());
+    const isPopup = !!panel?.firstElementChild && (dom.isOutOfFlow(panel) || !panel.checkVisibility());
     const hasArrow = this.#hasArrow(box, style);
     if (!hasArrow && !isPopup) return undefined;
     const value = wordsIn(box, this.eye, CAPTION_CHARS).replace(ARROW, "").trim();
@@ -124,7 +124,7 @@ export class DrawnControls {
     // Neither a menu of commands nor a section that folds has a label, or values for its entries.
     const hasValues = isPopup && entries.length > 0 && entries.every((it) => it.hasAttribute("data-value"));
     const isLabelled = (): boolean => (isPopup || pointsDown(box)) && this.labels.of(box, "field")?.isOwn === true;
-    const folds = !!panel && !floats(panel) && panel.querySelector(`p,${dom.CONTROL}`) !== null;
+    const folds = !!panel && !dom.isOutOfFlow(panel) && panel.querySelector(`p,${dom.CONTROL}`) !== null;
     return hasValues || (!folds && isLabelled()) ? { role: "combobox", value, expanded } : undefined;
   }
 

@@ -41,13 +41,11 @@ const everywhere = (
   selector: string,
   root: Node = document,
 ): Element[] => [...dom.elements(root).filter((it) => dom.is(it, selector))];
-const points = (element?: Element): boolean => !!element && getComputedStyle(element).cursor === "pointer";
-/** The cursor is inherited, so only the outermost element that shows it is the thing to click. */
-const startsPointer = (it: Element): boolean => points(it) && !points(dom.parentOf(it));
 function isItem(it: Element): boolean {
   if (dom.is(it, "li,[data-value]")) return true;
   if (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) return true;
-  return dom.is(it, ":is(a,button)[class*=item i]:not(li *)") || (dom.is(it, "[class*=option i]") && startsPointer(it));
+  return dom.is(it, ":is(a,button)[class*=item i]:not(li *)") ||
+    (dom.is(it, "[class*=option i]") && dom.startsPointer(it));
 }
 const isInItem = (it: Element): boolean => {
   const root = it.getRootNode();
@@ -58,12 +56,11 @@ const plainItems = (): Element[] => [
 ];
 
 const isPlain = (it: Element): boolean => !dom.is(it, dom.CONTROL);
-const isInLayer = (it: Element): boolean =>
-  dom.ancestry(it).some((outer) => /absolute|fixed/.test(getComputedStyle(outer).position));
+const isInLayer = (it: Element): boolean => dom.ancestry(it).some(dom.isOutOfFlow);
 /** What can be clicked in a popup. It is known by its text, as a page that is drawn anew keeps no node. */
 const floatingItems = (): Element[] => [
   ...dom.elements().filter((it) =>
-    startsPointer(it) && /[\p{L}\p{N}]/u.test(it.textContent) && dom.takesRoom(it) &&
+    dom.startsPointer(it) && /[\p{L}\p{N}]/u.test(it.textContent) && dom.takesRoom(it) &&
     isInLayer(it)
   ),
 ];
@@ -191,8 +188,7 @@ export function leave(widget: Element): boolean {
 
 /** Focuses a widget that is still open, if Escape could close nothing but its list. Says whether it did. */
 export function readyForEscape(widget: Element): boolean {
-  const isLayer = (it: Element): boolean =>
-    dom.is(it, "dialog,[popover],[role$=dialog]") || /fixed|absolute/.test(getComputedStyle(it).position);
+  const isLayer = (it: Element): boolean => dom.is(it, "dialog,[popover],[role$=dialog]") || dom.isOutOfFlow(it);
   const isShutOut = (it: Element): boolean => dom.closest(it, "[aria-hidden=true],[inert]") !== null;
   // A list that has shut out the dialog around its widget is the top layer.
   const isOnTop = left?.isConnected && isShutOut(widget) && !isShutOut(left) && offers(widget).length > 0;
@@ -225,9 +221,7 @@ function beside(widget: Element): string[] {
   const around = [...dom.ancestry(widget).take(4)].findLast((it) => dom.size(it, MOST_OPTIONS) < MOST_OPTIONS) ??
     widget;
   const floats = (option: Element): boolean =>
-    dom.ancestry(option).some((it) =>
-      !dom.contains(it, widget) && /absolute|fixed/.test(getComputedStyle(it).position)
-    );
+    dom.ancestry(option).some((it) => !dom.contains(it, widget) && dom.isOutOfFlow(it));
   const lists = [widget, ...linked(widget), ...offers(widget).filter(floats)];
   const eye = new visibility.VisibilityCache();
   return [...dom.elements(around)].filter((it) =>
@@ -276,7 +270,7 @@ export function scrollList(option: Element, toStart: boolean): boolean {
   return Math.abs(pane.scrollTop - from) >= 1;
 }
 
-function formOf(widget: Element): Choices["form"] {
+function widgetFormOf(widget: Element): Choices["form"] {
   if (dom.is(widget, STANDING) && !widget.hasAttribute("aria-expanded")) return "list";
   return dom.is(widget, "input,[role=combobox],[role=listbox]") || drawnAs(widget) ? "box" : "button";
 }
@@ -308,13 +302,13 @@ export function choices(widget: Element, under?: Element): Choices {
   const chips = dom.closest(frame, "label") ? [] : shownIn(frame);
   const caption = renderedText(widget);
   const showsChoice = (): boolean => found.some((it) => renderedText(it) !== "" && caption.endsWith(renderedText(it)));
-  const mayRun = formOf(widget) === "button" && widget.ariaHasPopup !== "listbox" && !showsChoice();
+  const mayRun = widgetFormOf(widget) === "button" && widget.ariaHasPopup !== "listbox" && !showsChoice();
   return {
     filter,
     chips,
     expanded: widget.ariaExpanded === "true",
     unread: found.some((it) => it.role) ? [] : unread(widget),
-    form: formOf(widget),
+    form: widgetFormOf(widget),
     connected: widget.isConnected,
     shown: dom.squash([widget instanceof HTMLInputElement ? widget.value : "", ...chips].join(" ")),
     options: (under ? beneath(under, found) : found).slice(0, MOST_OPTIONS).map((it) => describe(it, eye, mayRun)),
@@ -340,7 +334,7 @@ const isRemover = (it: Element): boolean =>
 /** What a widget shows as chosen, each thing in a box of its own. `known` are the labels that it is known to hold. */
 export function chipsOf(widget: Element, known: string[]): Chip[] {
   // The buttons in a standing list are its options' actions.
-  if (formOf(widget) === "list" && offers(widget).length > 0) return [];
+  if (widgetFormOf(widget) === "list" && offers(widget).length > 0) return [];
   const frame = frameOf(widget);
   const offered = offers(widget);
   const labelOf = (it: Element): string => seenText(it).replace(/^[×✕✖]\s*|\s*[×✕✖]$/g, "");

@@ -14,7 +14,7 @@ let ruler: OffscreenCanvasRenderingContext2D | undefined;
 export const knownEditor = (element: Element): Editor | undefined => editors.get(element);
 
 /** Code editors take keys in a field that nobody sees, and draw the text beside it. */
-export function isInputOnly(element: Element): boolean {
+function isInputOnly(element: Element): boolean {
   if ("editContext" in element && element.editContext) return true;
   if (element.localName !== "textarea" || element.ariaHidden === "true" || !element.checkVisibility()) return false;
   const { parentElement: holder, clientWidth, clientHeight } = element;

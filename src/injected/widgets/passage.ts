@@ -15,9 +15,6 @@ export interface Finding {
   selected: boolean;
 }
 
-const isNative = (it: Element): it is HTMLInputElement | HTMLTextAreaElement =>
-  it instanceof HTMLInputElement || it instanceof HTMLTextAreaElement;
-
 function countIn(text: string, passage: string): number {
   let count = 0;
   for (let at = text.indexOf(passage); at >= 0; at = text.indexOf(passage, at + 1)) count++;
@@ -46,7 +43,7 @@ function flowOf(root: Element): { text: string; places: [Text, number][] } {
 /** Undefined for a code editor that will not give its text. */
 export function wholeText(field: Element): string | undefined {
   if (codeAt(field)) return wholeCode(field);
-  return isNative(field) ? field.value : flowOf(field).text;
+  return dom.isInputOrTextarea(field) ? field.value : flowOf(field).text;
 }
 
 /** Selects the passage if it occurs exactly once. */
@@ -55,7 +52,7 @@ export function select(field: Element, passage: string): Finding | undefined {
     const found = selectOnce(field, passage);
     return found && { ...found, loose: false, count: countIn(found.text, passage) };
   }
-  if (isNative(field)) {
+  if (dom.isInputOrTextarea(field)) {
     const [text, at] = [field.value, field.value.indexOf(passage)];
     const selected = countIn(text, passage) === 1 && field.selectionStart !== null;
     if (selected) field.setSelectionRange(at, at + passage.length);
@@ -72,7 +69,7 @@ export function select(field: Element, passage: string): Finding | undefined {
 /** Ends a selection as the mouse would. A real press would move the caret, or follow a link. */
 export function releaseMouse(field: Element): void {
   const selection = getSelection();
-  const inText = !isNative(field) && selection?.focusNode && selection.rangeCount > 0;
+  const inText = !dom.isInputOrTextarea(field) && selection?.focusNode && selection.rangeCount > 0;
   const { right, top, height } = (inText ? selection.getRangeAt(0) : field).getBoundingClientRect();
   const target = inText && selection.focusNode.parentElement;
   const init = { clientX: right, clientY: top + height / 2, bubbles: true, composed: true, view: window };
@@ -85,4 +82,4 @@ export function releaseMouse(field: Element): void {
 
 /** Whether it is still what is selected, once an editor has had its say. */
 export const isSelected = (field: Element, passage: string): boolean =>
-  !!codeAt(field) || isNative(field) || dom.squash(getSelection()?.toString()) === dom.squash(passage);
+  !!codeAt(field) || dom.isInputOrTextarea(field) || dom.squash(getSelection()?.toString()) === dom.squash(passage);

@@ -91,7 +91,7 @@ export const linesOf = (runs: Run[]): string[] =>
     }).join("").replace(/\s+/g, " ").replace(/( ?\.){8,} ?/g, " ... ").trim()
   );
 
-export const textOf = (run: Run): string => linesOf([run]).join("");
+export const runText = (run: Run): string => linesOf([run]).join("");
 
 export function stripOf(runs: Run[], gap = CELL_GAP / 2): Strip {
   const size = least(runs.map((it) => it.size));

@@ -7,9 +7,9 @@ import {
   ROW_LINES,
   type Run,
   runOf,
+  runText,
   share,
   split,
-  textOf,
   WIDE_GAP,
   wordsIn,
 } from "./geometry.ts";
@@ -29,7 +29,7 @@ const follows = (a: Piece, b: Piece): boolean => isLevel(a, b) && gapOf(a, b) < 
 /** Justified text has spaces as wide as the gaps between cells, but ends flush with the lines near it. */
 function isJustified(line: Run[], near: Run[][]): boolean {
   const { left, right, size } = runOf(line.flatMap(({ pieces }) => pieces), 0);
-  const texts = line.map(textOf);
+  const texts = line.map(runText);
   const gaps = line.slice(1).map((run, at) => gapOf(line[at] as Run, run) / size);
   const isEven = texts.every((it) => wordsIn(it) === 1) && most(gaps) - least(gaps) < CELL_GAP / 2;
   if (most(gaps) > (isEven ? STRETCHED_GAP : WIDE_GAP) || share(texts, (it) => /\p{L}/u.test(it)) <= 0.5) return false;
@@ -42,8 +42,8 @@ function isJustified(line: Run[], near: Run[][]): boolean {
 
 /** Whether a line that ends before `edge` had no room for the first word of the next. */
 function wraps(line: Run, next: Run, edge: number): boolean {
-  const word = textOf(next).split(" ", 1).join("").length * next.size * 0.6;
-  return wordsIn(textOf(line)) > 1 && line.right < edge && line.right + word + next.size * WIDE_GAP > edge;
+  const word = runText(next).split(" ", 1).join("").length * next.size * 0.6;
+  return wordsIn(runText(line)) > 1 && line.right < edge && line.right + word + next.size * WIDE_GAP > edge;
 }
 
 function isUnder(above: Run | undefined, run: Run | undefined, leading: number): boolean {
@@ -61,7 +61,7 @@ export function tieCells(runs: Run[]): Run[] {
     for (let next = at + 1; isUnder(runs[next - 1], runs[next], leading); next++) {
       const [line, after] = [runs[next] as Run, runs[next + 1]];
       const startsRow = line.left < before.right || (after && isLevel(line, after));
-      if (startsRow || !/\p{L}.* /u.test(textOf(runs[next - 1] as Run))) break;
+      if (startsRow || !/\p{L}.* /u.test(runText(runs[next - 1] as Run))) break;
       line.order = run.order;
     }
     // The cell before may stand on the same line, or be centred, and then starts as far above this as it ends below.
