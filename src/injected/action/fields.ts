@@ -94,7 +94,7 @@ function fieldOf(element: Element): Element {
   if (toggle) return toggle;
   const editor = editorAt(element);
   if (editor) return editor.input;
-  // The field that an editor has taken the place of.
+  // A page may hide its textarea, and draw an editor as the next sibling.
   const drawn = element.localName === "textarea" && !dom.takesRoom(element) && element.nextElementSibling;
   const standIn = drawn && drawn.querySelector("textarea,[contenteditable=true]");
   if (standIn && dom.takesRoom(drawn)) return standIn;

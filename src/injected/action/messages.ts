@@ -48,7 +48,7 @@ function reportGone(eye: VisibilityCache, leaving = false): void {
   }
 }
 
-/** The entries of a list that has no roles are no message, though they come and go. */
+/** A dropdown of plain elements comes and goes as a message does, but each of its entries shows the pointer. */
 function offersChoice(element: Element): boolean {
   const entries = [...element.children].filter((it) => it.textContent.trim());
   return entries.length > 1 && !dom.showsPointer(element) &&
@@ -68,7 +68,7 @@ function sample(eye: VisibilityCache): void {
     const floater = dom.ancestry(element).take(3).find(dom.isFixed);
     const isToast = isLive || (!!floater && floater.clientHeight < innerHeight / 4);
     const text = restyled && captured.has(element) ? "" : seenText(element, eye, MOST_CHARS + 1);
-    // Words that trail off stand in for what is on its way.
+    // Text that ends in an ellipsis, as "Saving…" does, is a placeholder for the message to come.
     if (text.length > MOST_CHARS || !/\p{L}/u.test(text) || /(…|\.\.\.)$/.test(text)) continue;
     const isPointed = isLive || !!floater || provoked;
     samples.set(element, { text, parent: dom.parentOf(element), isPointed, isToast, url: location.href });

@@ -59,7 +59,7 @@ function wrappersOf(element: Element): Element[] {
   return dom.is(element, TICKED) ? wrappers.slice(0, 1) : wrappers.filter((it) => !isTiny(it));
 }
 
-/** The component that a control is all of. */
+/** The host of a web component whose shadow root holds only this control. */
 function hostFor(control: Element): Element | undefined {
   const root = control.parentNode;
   return root instanceof ShadowRoot && root.querySelectorAll(dom.CONTROL).length === 1 ? root.host : undefined;
@@ -86,10 +86,10 @@ function surfacesOf(element: Element): Element[] {
 /** Whether a press on something inside an element is meant for that thing, and not for the element. */
 function isApart(inner: Element, element: Element): boolean {
   if (dom.is(inner, `${dom.CONTROL},[role=treeitem]`) || dom.isFixed(inner)) return true;
-  // An entry of a list that has no roles holds others like it.
+  // In a tree of plain `li` elements, a nested entry takes its own clicks.
   if (inner.localName === "li" && element.localName === "li") return true;
   if (!identity.isControl(inner) || dom.is(inner, CELL)) return false;
-  // The face of a control says what the control does, or nothing.
+  // A button's own label or icon has the button's words, or none. A part with other words is another control.
   const words = dom.squash(inner.textContent);
   return words !== dom.squash(element.textContent) && (words !== "" || !dom.is(element, dom.CONTROL));
 }
@@ -272,7 +272,8 @@ export function aim(
   if (purpose === "press" && seen === "hidden" && isTiny(element) && isOnlySurface) return { obstacle: "speck" };
   if (unseenField) return { point: { x: 0, y: 0 }, accepts: () => false, reaches: () => false };
   if (!first) return { obstacle: "hidden" };
-  // Scrolling would drag it into view inside its folded panel, and what lies at its place has nothing to do with it.
+  // A control in a folded panel is hidden: scrolling would drag it into view there, and what lies at its place is no
+  // cover.
   const isMet = (): boolean => spotsOn(first).some(({ x, y }) => reaches(dom.elementAt(x, y), element, surfaces, true));
   if (seen === "unseen" && !isMoving(first) && surfaces.every((it) => visibility.of(it) === "unseen") && !isMet()) {
     return { obstacle: "hidden" };
@@ -325,7 +326,7 @@ function isSmall(element: Element): boolean {
   return width * height < innerWidth * innerHeight / 2;
 }
 
-/** A modal dialog is free of what holds it. */
+/** A modal dialog can be used even inside an inert element. */
 const isInert = (element: Element): boolean =>
   getComputedStyle(element).getPropertyValue("interactivity") === "inert" ||
   dom.ancestry(element).find((it) => dom.is(it, "[inert],:modal"))?.hasAttribute("inert") === true;

@@ -53,7 +53,9 @@ export const areOpen = (field: Element): boolean => field.ariaExpanded === "true
 export const areOffered = (field: Element): boolean =>
   areDeclared(field) || popups(field).some((it) => floats(it, field) && isListed(it) && echoes(it, field));
 
-/** Whether suggestions may yet come by a way that settling cannot follow, as the field is made for them. */
+/**
+ * Whether a field is built for suggestions, as a search box or a typeahead is. They may come after the page settles.
+ */
 export function mayCome(field: Element): boolean {
   if (
     isSearch(field) || dom.is(field, "[type=search],[class*=autocomplete i],[class*=typeahead i],[class*=suggest i]")

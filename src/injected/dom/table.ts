@@ -22,7 +22,7 @@ const indexOf = (row: Element): string | undefined =>
 const columnOf = (cell: Element): number => Number(dom.aria(cell, "colindex"));
 const isHeaderCell = (cell: Element): boolean => dom.is(cell, "th:not([scope=row],[role]),[role=columnheader]");
 
-export const spanOf = (cell: Element): number =>
+const spanOf = (cell: Element): number =>
   (cell as HTMLTableCellElement).colSpan ?? (Number(dom.aria(cell, "colspan")) || 1);
 
 /** The rendered elements of one kind under `root`, through wrappers. It enters no cell. */

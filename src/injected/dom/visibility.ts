@@ -57,7 +57,7 @@ const isRemark = (element: Element): boolean =>
   !element.matches(`section,article,li,figure,img,${dom.HEADING}`) && !element.querySelector(`img,${dom.HEADING}`) &&
   /\S/.test(element.textContent) && dom.squash(element.textContent).length <= MESSAGE_CHARS;
 
-/** Whether it stands by a button or a field that is there already, and so is more likely its answer. */
+/** Transparent text in a form, or next to a visible button or field, is more likely a message that waits for input. */
 function isByControl(element: Element): boolean {
   const { previousElementSibling: before, nextElementSibling: after } = element;
   return element.closest("form") !== null || [before, after].some((it) => {
@@ -82,7 +82,7 @@ function fadingOf(element: Element, style: CSSStyleDeclaration, box: DOMRect, po
   const doubtful = box.top > innerHeight ? "hidden" : "unseen";
   if (!isRemark(element)) return fades ? "coming" : doubtful;
   if (isByControl(element)) return "unseen";
-  // What waits to be scrolled to is set off from its place, or is one of several that wait.
+  // Text that fades in on scrolling is shifted from its place until then, or has siblings of the same class.
   const isOneOfSeveral = [element.previousElementSibling, element.nextElementSibling]
     .some((it) => it?.className === element.className && it.className !== "" && it.localName === element.localName);
   const isSetOff = isTransformed(style);
@@ -217,7 +217,7 @@ export class VisibilityCache {
     const { displayed, revealed } = this.#onHover ??= changedOnHover();
     for (const outer of dom.ancestry(control).take(ACTION_DEPTH)) {
       const isDisplayed = this.#standingOf(outer).style.display !== "none";
-      // The page keeps it back for a reason of its own.
+      // No `:hover` rule displays it, so the pointer would not bring it out.
       if (!isDisplayed && !outer.matches(displayed)) return false;
       const parent = dom.parentOf(outer);
       if (!parent || !isShown(this.#plainly(parent))) continue;

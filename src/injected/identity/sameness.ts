@@ -42,7 +42,7 @@ export const isRow = ({ own }: Scope): boolean =>
 const isRecord = (scope: Scope): boolean => scope.kind !== "lone" || isRow(scope);
 const wentIntoRecord = ({ nodes }: Scope): boolean => nodes.some(inputs.wentInto);
 
-/** A text without its quantities. A node that has stayed has the benefit of the doubt. */
+/** A text with "#" for its quantities. The 17 of "Order 17" is a quantity only if the element was not drawn anew. */
 export function unfigured({ text }: Piece, change: Change): string {
   const isNumbered = NUMBERED.test(text) || (isRedrawn(change) && MAYBE_NUMBERED.test(text));
   return isNumbered ? text : text.replace(timeline.FIGURE, "#");
@@ -73,7 +73,7 @@ function isEnteredValue(piece: Piece, edit: Edit): boolean {
 
 const isValue = ({ kind }: Piece): boolean => kind === "value";
 
-/** Buttons come and go with the pointer. */
+/** A row's other buttons may show only while the pointer is on the row. */
 function isPassingButton(piece: Piece, edit: Edit): boolean {
   return piece.kind === "label" && !isOnElement(piece, edit) && !isReplaced(edit);
 }
@@ -104,7 +104,7 @@ function isOwnState(piece: Piece, edit: Edit): boolean {
   return picked.length > 0 && picked.every(({ text }) => inputs.hasPressed(text)) && !isRow(then);
 }
 
-/** A lone control that is still the same node answers the caller in its own words. */
+/** A control outside any list may change its own text once the caller has used it, if it is still the same node. */
 function isOwnAnswer(_: Piece, edit: Edit): boolean {
   const { then, now, isSteady } = edit;
   if (isRedrawn(edit) || !isSteady) return false;
@@ -171,7 +171,7 @@ export function holdsEntry(change: Change): boolean {
 /** What a record says of a field that the caller has set, as a task's "Finished" does. */
 const isAnswerToEntry = (_: Piece, edit: Edit): boolean => edit.isSteady && holdsEntry(edit);
 
-/** A list's only row has got company, so what was beside its control is now its record. */
+/** A list of one row has gained a second, so the text that was beside the control now counts as its record. */
 function wasBeside(piece: Piece, { then, now, came }: Edit): boolean {
   return then.kind === "lone" && now.kind !== "lone" && came.includes(piece) && has(then.part?.pieces ?? [], piece);
 }
@@ -235,7 +235,7 @@ function isFilledIn(change: Change): boolean {
     gone.every((it) => isOwnValue(it) || isSum(it));
 }
 
-/** A twin is known only by its place, so what was around it must all be there, in the same order. */
+/** Rows that read the same are known only by place, so what was around one must all be there, in the same order. */
 export function isDisplaced(change: Change): boolean {
   const { then, now } = change;
   if (then.kind !== "twin") return false;
@@ -255,7 +255,7 @@ export function isDisplaced(change: Change): boolean {
   return wanted !== undefined;
 }
 
-/** A record may age only while what is left of it tells it from the others. */
+/** Times such as "5 minutes ago" may move on, but only in a row that differs from the others in more than its times. */
 export function readsTheSame({ then, now, rivals }: Change): boolean {
   const likeness = compare(then.record, now.record);
   if (likeness !== "aged" || then.kind !== "listed") return likeness !== "changed";
@@ -264,7 +264,7 @@ export function readsTheSame({ then, now, rivals }: Change): boolean {
   );
 }
 
-/** A card is the same in its column, whatever that counts and whichever other cards it holds. */
+/** A board's card stays the same while its column's count and other cards change. */
 function isSameCard({ then, now }: Change): boolean {
   const name = columnNameOf(then);
   const isCard = !!dom.closest(now.element, CARD) || then.titles.length + now.titles.length > 0;
@@ -273,7 +273,7 @@ function isSameCard({ then, now }: Change): boolean {
     compare(cardOf(then), cardOf(now)) === "same";
 }
 
-/** A column is known by its title, while cards come and go under it and it counts them. */
+/** A board's column is known by its title, while its cards and their count change. */
 function isSameColumn(edit: Edit): boolean {
   const { then, now, gone, came } = edit;
   const [was, is] = [then.record[0], now.record[0]];
@@ -287,7 +287,7 @@ function isSameColumn(edit: Edit): boolean {
     const { scope } = sideOf(piece, edit);
     return levelsWithin(piece.holder, scope).some((it) => it.matches(entry) && !dom.contains(it, scope.element));
   };
-  // A button that has used up its record may have brought the next one of that title.
+  // A button that removes its record may get the next record with the same title in its place.
   if (inputs.wentInto(then.element) && gone.some(isOnCard)) return false;
   const pieces = [...gone, ...came];
   return pieces.some(isOnCard) && pieces.every((it) => isCount(it) || isOnCard(it));

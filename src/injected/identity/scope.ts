@@ -141,7 +141,7 @@ function sidesToRead(section: Element | undefined, isInPane: boolean): Side[] {
 
 function surroundingsOf(element: Element, reader: Reader, earlier?: Scope): Surroundings {
   const levels = [...levelsOf(element, reader)];
-  // An empty row that is filled in does not become its own surroundings.
+  // A blank row among like rows keeps its earlier surroundings once it is filled in, though it now has text of its own.
   const former = earlier?.kind === "twin" ? earlier.surroundings?.root : undefined;
   const section = levels.slice(Math.max(1, former ? levels.indexOf(former) : 1)).find((it) =>
     dom.is(it, NAVIGATION) || (dom.is(it, SECTION) && hasTextBesides(reader.read(it), element))

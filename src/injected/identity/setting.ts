@@ -57,14 +57,14 @@ function hasNewHeading({ then, now }: Change): boolean {
   return then.kind !== "listed" && difference(title, now.headings.flat()).gone.length > 0 && !wentUnderHeading(now);
 }
 
-/** Whether a list has handed on the node of a button that only one of its entries has. */
+/** Whether a list has reused the node of a button for another entry, where only one entry has that button. */
 function isInOtherEntry({ then: { part }, now }: Change): boolean {
   if (part?.entry !== "listed" || now.kind !== "lone" || now.element.matches(FIELD)) return false;
   const name = part.titles.find(({ kind }) => kind === "text");
   return !!name && !inputs.wentInto(now.element) && difference([name], now.part?.pieces ?? []).gone.length > 0;
 }
 
-/** A new node has only what is over it to show that it is the same, as a pane's Delete may now be for another record. */
+/** A redrawn control is known only by the titles over it: a detail pane's Delete may now be for another record. */
 function hasNewTitle(change: Change): boolean {
   const { then, now } = change;
   const { part } = then;
@@ -103,7 +103,7 @@ export function isSameThing(change: Change, isPlain = false): boolean {
 
 const isOnSameRoute = ({ then, now }: Change): boolean => then.kind === "listed" || then.route === now.route;
 
-/** Whether all that differs is what may unseen: ageing, ticking, live regions, and a banner outside its section. */
+/** Whether only harmless things differ: relative times, ticking figures, live regions, a banner outside its section. */
 export function isAsSeen(change: Change): boolean {
   const { then, now } = change;
   if (!readsTheSame(change) || isDisplaced(change) || !isOnSameRoute(change)) return false;

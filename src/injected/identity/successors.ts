@@ -171,7 +171,7 @@ class Search<T extends Sought> {
     const nowOf = (it: T): Scope | undefined =>
       it.element.isConnected ? this.#scopeOf(it.element, it.plain) : this.found.get(it);
     if (isAnswer) return isJoined && group.some((it) => !nowOf(it) && !inputs.wentInto(it.scope.element));
-    // Twins answer for all that is around them.
+    // Twins are left out here, as `isDisplaced` compares all that is around them.
     if (isJoined && group.some(({ scope }) => scope.kind !== "twin")) return true;
     return group.length > 1 && group.some((it) => {
       const now = nowOf(it);

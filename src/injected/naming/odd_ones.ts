@@ -170,7 +170,7 @@ class Family {
     return { causes, word: isInked && own.ink ? paint.nameOf(own.ink) : undefined };
   }
 
-  /** Buttons differ by rank, and things that come in many colours differ anyway. */
+  /** A primary button beside a secondary one is not chosen, and nor is one of a set in many colours. */
   #isVaried(member: Element, causes: string[]): boolean {
     const colours = new Set(this.#resting.map(({ fill }) => paint.hexOf(fill)));
     const arePair = this.#sample.length < 3 && dom.is(member, PRESSED) && !this.kin.areCousins;
@@ -307,7 +307,7 @@ export class OddOnes {
     if ((!isPressed && !isRow) || element instanceof SVGElement && !acts) return [];
     const isSign = isPressed &&
       (isSymbol(element.textContent.trim()) || !!ligatureOf(chainOf(element).at(-1) ?? element));
-    // A link in a sentence has no like.
+    // A link in running text is not one of a set, so its look is no state.
     if (style.display === "inline" && !isSign && element.previousSibling?.nodeValue?.trim()) return [];
     if (!isPressed && isWrapper(element) && dom.is(element.firstElementChild as Element, PRESSED)) return [];
     const member = isPressed && isWrapper(element.parentElement) ? element.parentElement as Element : element;
@@ -318,7 +318,7 @@ export class OddOnes {
     const subject = kin?.areCousins ? element : member;
     const words = isList ? this.#among(kin, subject) : [];
     if (chainOf(member).some((it) => dom.is(it, STATED))) return [];
-    // Its title has taken the place of its sign.
+    // A symbol button with a `title` is named by that, so the filled symbol is given as its look.
     const sign = isSign && element.hasAttribute("title") ? SOLID.exec(element.textContent.trim()) : null;
     if (sign) return [sign[0]];
     const isOwnName = (word: string): boolean =>

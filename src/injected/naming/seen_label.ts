@@ -47,7 +47,7 @@ const unmarked = (text: string): string => text.replace(/\s*[:：*]+[\s*]*$/, ""
 const isLevel = (a: DOMRect, b: DOMRect): boolean => a.top + 1 < b.bottom && b.top + 1 < a.bottom;
 const sizeOf = (element: Element): number => parseFloat(getComputedStyle(element).fontSize);
 
-/** A sentence is no label, and nor is one that has its value. */
+/** A sentence is no label, and nor is a text that already has its value after a colon. */
 const readsAsLabel = (text: string): boolean =>
   text.length <= LABEL_CHARS && /\p{L}/u.test(text) && !/\s.*\s.*[.!。]$|: +[^\s*]/.test(text);
 
@@ -164,7 +164,7 @@ export class Labels {
         (side === "previousSibling" && box.top - other.bottom <= GAP_PX);
     };
     const near = [...this.#neighbours(level, side).filter((it) => isNear(it) && !isChosenIn(field, it))];
-    // A label that has its value is taken, and so is what comes before it.
+    // In a read-only pair before the field, as a `dt` and its `dd`, neither is the label. Nor is anything earlier.
     const value = side === "previousSibling" ? near.findIndex(isValue) : -1;
     const all = (value < 0 ? near : near.slice(0, value)).filter((it) => readsAsLabel(it.text) && !isFault(it));
     const [nearest, next] = all;
@@ -181,7 +181,7 @@ export class Labels {
     const siblings = [...level.parentNode?.childNodes ?? []];
     const holdsField = (it: Node): boolean => this.#fieldsIn(it).length > 0;
     const isInRun = !!level.parentElement && !this.#holdsOnly(level.parentElement, field);
-    // In a run of labels and boxes, the last thing says which goes with which.
+    // Where labels and check boxes alternate in one parent, a box at the end means that the labels come first.
     const last = isInRun ? siblings.findLast((it) => holdsField(it) || it.textContent?.trim()) : undefined;
     const isBefore = last ? holdsField(last) : kind === "switch";
     return isBefore ? ["previousSibling", "nextSibling"] : ["nextSibling", "previousSibling"];
@@ -215,7 +215,7 @@ export class Labels {
 
   /** Whether a check box leads a row of several texts, which it selects. */
   selectsRecord(box: Element, tables: Tables): boolean {
-    // The boxes of like rows are alike.
+    // Rows of one list with the same classes get the same answer, so it is worked out once.
     const kind = [...dom.ancestry(box).take(3)].map((it) => it.classList[0] ?? "").join(" ");
     const list = this.#selecting.get(kind);
     if (list?.contains(box)) return true;

@@ -58,7 +58,7 @@ function isSpareGrip(element: Element, cursor: string): boolean {
     dom.closest(element, "[role=row],tr")?.querySelector("[role=gridcell],td") != null;
 }
 
-/** It would go by the first of its chips. */
+/** The box around a multi-select's chips and field. As a control, it would be named after its first chip. */
 function isFrameOfChips(element: Element): boolean {
   if (element.childElementCount < 2 || !element.querySelector(":scope > input[role=combobox]")) return false;
   return [...element.children].some(isChip);
@@ -88,7 +88,7 @@ export class Affordances {
   readonly #hovered = pointerOnHover();
   readonly #pointing = withOwnPointer();
   readonly #cursors = new Map<Element | undefined, string>();
-  /** The icons that have been found to act. What they are drawn with does not. */
+  /** The icons that are controls of their own. The shapes inside them are not. */
   readonly #icons = new Set<Element>();
 
   /** `isPart`: it will not be shown what is around the elements that it judges. */
