@@ -20,6 +20,9 @@ const EXTRAS: Record<string, string> = {
   automation: "src/tools/",
   isolation: "src/session/",
   far: "src/session/",
+  logins: "src/session/",
+  profiles: "src/session/",
+  writes: "src/session/",
   debug: "src/page/",
 };
 

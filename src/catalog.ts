@@ -71,8 +71,8 @@ import { storage as browser_storage } from "./tools/state/storage.ts";
 import { tabs as browser_tabs } from "./tools/tabs.ts";
 import { upload as browser_upload } from "./tools/upload.ts";
 import { wait as browser_wait } from "./tools/wait.ts";
-import { type Dispatch, dispatcherFor } from "./dispatch/dispatcher.ts";
-import type { Catalog, Tool } from "./dispatch/tool.ts";
+import { dispatcherFor } from "./dispatch/dispatcher.ts";
+import type { Catalog, Dispatch, Tool } from "./dispatch/tool.ts";
 
 const tools: Tool[] = [
   browser_navigate,

@@ -24,8 +24,8 @@ const order = new Set([...earlier.filter((name) => names.includes(name)), ...nam
 
 const source = `// Code generated from the tools' declarations by \`deno task generate\`. DO NOT EDIT.
 ${declared.map(({ file, symbol, name }) => `import { ${symbol} as ${name} } from "./${file}";`).join("\n")}
-import { type Dispatch, dispatcherFor } from "./dispatch/dispatcher.ts";
-import type { Catalog, Tool } from "./dispatch/tool.ts";
+import { dispatcherFor } from "./dispatch/dispatcher.ts";
+import type { Catalog, Dispatch, Tool } from "./dispatch/tool.ts";
 
 const tools: Tool[] = [
 ${[...order].map((name) => `  ${name},`).join("\n")}

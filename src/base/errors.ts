@@ -83,3 +83,11 @@ export class Failure extends Error {
 export function invalid(message: string, hint: string): Failure {
   return new Failure("INVALID_PARAMETER", { message, hint });
 }
+
+export function overLimit(message: string, hint: string): Failure {
+  return new Failure("LIMIT_EXCEEDED", { message, hint });
+}
+
+export function blocked(message: string, hint = "Only whoever starts axle can change that"): Failure {
+  return new Failure("BLOCKED_BY_POLICY", { message, hint });
+}

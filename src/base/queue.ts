@@ -1,5 +1,5 @@
 import type { Deadline } from "../../cdp/deadline.ts";
-import { Failure } from "./errors.ts";
+import { overLimit } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Gives out turns in the order in which they were asked for. */
@@ -10,8 +10,7 @@ export class Queue {
   /** Takes a place at once, and resolves when it is reached. Disposing the turn, which may be repeated, ends it. */
   async turn(deadline: Deadline): Promise<Disposable> {
     if (this.#length >= LIMITS.queuedCalls) {
-      const message = `Cannot queue more than ${LIMITS.queuedCalls} calls`;
-      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Wait for some replies first" });
+      throw overLimit(`Cannot queue more than ${LIMITS.queuedCalls} calls`, "Wait for some replies first");
     }
     const { promise, resolve } = Promise.withResolvers<void>();
     const ahead = this.#tail;

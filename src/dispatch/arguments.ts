@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../base/errors.ts";
+import { invalid, overLimit } from "../base/errors.ts";
 import { isRecord, tryJson } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { clip } from "../base/text.ts";
@@ -116,7 +116,7 @@ export function parseArguments({ name, input, scope }: Tool, args: unknown): Sha
   // Chrome closes its pipe on a message of over 100 MB, and a character can take six bytes there.
   if (scope === "tab" && charsIn(given) > LIMITS.argumentChars) {
     const message = `Cannot call ${name} with more than ${LIMITS.argumentChars} characters`;
-    throw new Failure("LIMIT_EXCEEDED", { message, hint: "Send it in smaller parts" });
+    throw overLimit(message, "Send it in smaller parts");
   }
   // A cursor alone continues an observation, whatever the first call required.
   const continues = !!given.cursor && "cursor" in input.entries;

@@ -7,7 +7,6 @@ import { clip } from "../base/text.ts";
 import { dialogOpen } from "../page/dialogs.ts";
 import { hasTarget } from "../page/refs/target.ts";
 import type { Tab } from "../page/tab.ts";
-import type { Door } from "../policy/policy.ts";
 import { settingsFor } from "../policy/restrictions.ts";
 import { askingTab, endIfBlocked } from "../session/blocking.ts";
 import { dismissWhileLeaving, endIfHung, HUNG, revive } from "../session/recovery.ts";
@@ -20,37 +19,14 @@ import { toFailure } from "./failures.ts";
 import {
   type Call,
   type Catalog,
-  type Progress,
+  type Dispatch,
+  type DispatchOptions,
   recorders,
   type Reply,
   type SharedArgs,
   type TabCall,
   type Tool,
 } from "./tool.ts";
-
-export interface DispatchOptions {
-  /** Ending it cancels the call. */
-  deadline?: Deadline;
-  /** The most that `max_chars` and `timeout_ms` may be at this door. Larger values are lowered to these. */
-  maxChars?: number;
-  maxTimeoutMs?: number;
-  /** Omitted: a shell for a shell's client, and otherwise a program. */
-  door?: Door;
-  /** A person at a door that may confirm has asked for it, so it is not held. */
-  confirmed?: boolean;
-  /** Gives a promise while the caller is behind with reading replies. */
-  congestion?(): Promise<void> | undefined;
-  /** Nobody will read what an action says of the page, so it need not look. */
-  quiet?: boolean;
-  /** Hears how a long call is going. */
-  onProgress?(progress: Progress): void;
-  isJudged?: boolean;
-  onRecord?: Call["onRecord"];
-  onView?: Call["onView"];
-  onLinks?: Call["onLinks"];
-  trim?: Call["trim"];
-  listMemory?: Call["listMemory"];
-}
 
 /** A held action is run again with what it was about, once it has been approved. */
 type Options = DispatchOptions & { catalog: Catalog; approved?: Subject & { asGiven: SharedArgs } };
@@ -132,7 +108,7 @@ class Invocation {
   async #yieldToPerson(whole: Deadline): Promise<void> {
     this.#leaveArrivals();
     using deadline = whole.within(this.#limitMs());
-    await this.session.handedBack(deadline);
+    await this.session.takeover.handedBack(deadline);
   }
 
   #maxChars(): number {
@@ -212,8 +188,9 @@ class Invocation {
     }
     const given = args.timeout_ms ?? client.config.timeoutMs;
     if (!this.outer && options.congestion?.()) await deadline.race(options.congestion() as Promise<void>);
+    const { isJudged, onRecord, onView, onLinks, trim, listMemory } = options;
     const isCommand = (client.options.shell && !options.door) || ("steps" in args && areCommands(args.steps));
-    const short = !args.detail && !options.isJudged && (this.outer?.short || isCommand);
+    const short = !args.detail && !isJudged && (this.outer?.short || isCommand);
     const call: Call & Partial<TabCall> = this.#call = {
       client,
       session,
@@ -222,19 +199,19 @@ class Invocation {
       deadline,
       maxChars: this.#maxChars(),
       reachMs: Math.min(given ?? LIMITS.reachTimeoutMs, deadline.remaining),
-      isBrisk: given === undefined && !options.isJudged,
+      isBrisk: given === undefined && !isJudged,
       ledger: new Ledger(),
       // A recorded step needs evidence of its own.
       quiet: (args.quiet || (this.outer?.quiet ?? options.quiet)) === true && !recorders.has(session),
       short,
       tools: { catalog: options.catalog, dispatch: dispatcherFor(options.catalog) },
       progress: (progress) => options.onProgress?.(progress),
-      isJudged: options.isJudged,
-      onRecord: options.onRecord,
-      onView: options.onView,
-      onLinks: options.onLinks,
-      trim: options.trim,
-      listMemory: options.listMemory,
+      isJudged,
+      onRecord,
+      onView,
+      onLinks,
+      trim,
+      listMemory,
       door: options.door ?? (client.options.shell ? "shell" : "program"),
       nested: this.outer !== undefined,
       letPass: () => this.#leaveArrivals(),
@@ -341,12 +318,6 @@ async function invoke(
     throw Object.assign(toFailure(error), { outcome: (error as Failure).outcome ?? "not_done" });
   }
 }
-
-/**
- * The one way to run a tool. It validates, queues, sets the deadline, remembers `request_id`, masks secrets and
- * bounds the reply. Calls keep the order in which this function was called. It rejects with a `Failure` only.
- */
-export type Dispatch = (client: Client, name: string, args: unknown, options?: DispatchOptions) => Promise<Reply>;
 
 export function dispatcherFor(catalog: Catalog): Dispatch {
   return (client, name, args, options) => invoke(client, name, args, { ...options, catalog, approved: undefined });

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
 import type { Reply } from "../base/cursors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { type Cut, type Listing, pageList } from "../base/paging.ts";
 import type { Link } from "../injected/read/links.ts";
 import type { ListMemory } from "../page/content/records/cards.ts";
 import type { Part } from "../injected/read/part.ts";
@@ -100,8 +101,47 @@ export interface Progress {
   message?: string;
 }
 
+/** What a program that makes a call can add to it. */
+export interface Hooks {
+  /** A program judges the page that it leads to, and needs every node of that. */
+  isJudged?: boolean;
+  /** Hears what came of an action, as data. Nothing in it is masked. */
+  onRecord?(record: ActionRecord): void;
+  /** The same for what a snapshot has shown. */
+  onView?(view: Pick<ActionRecord, "changes" | "notices">): void;
+  /** The same for the links that a read has found. */
+  onLinks?(links: Link[]): void;
+  /** Chooses what a read gives of a page. `write` gives the text of any other choice. */
+  trim?(root: Part, write: (root: Part) => string): Part;
+  listMemory?: ListMemory;
+}
+
+export interface DispatchOptions extends Hooks {
+  /** Ending it cancels the call. */
+  deadline?: Deadline;
+  /** The most that `max_chars` and `timeout_ms` may be at this door. Larger values are lowered to these. */
+  maxChars?: number;
+  maxTimeoutMs?: number;
+  /** Omitted: a shell for a shell's client, and otherwise a program. */
+  door?: Door;
+  /** A person at a door that may confirm has asked for it, so it is not held. */
+  confirmed?: boolean;
+  /** Gives a promise while the caller is behind with reading replies. */
+  congestion?(): Promise<void> | undefined;
+  /** Nobody will read what an action says of the page, so it need not look. */
+  quiet?: boolean;
+  /** Hears how a long call is going. */
+  onProgress?(progress: Progress): void;
+}
+
+/**
+ * The one way to run a tool. It validates, queues, sets the deadline, remembers `request_id`, masks secrets and
+ * bounds the reply. Calls keep the order in which this function was called. It rejects with a `Failure` only.
+ */
+export type Dispatch = (client: Client, name: string, args: unknown, options?: DispatchOptions) => Promise<Reply>;
+
 /** What the dispatcher gives a handler. */
-export interface Call extends Omit<Attempt, "tab"> {
+export interface Call extends Omit<Attempt, "tab">, Hooks {
   client: Client;
   session: Session;
   /** The session's restrictions, with the caller's working directory. */
@@ -116,29 +156,8 @@ export interface Call extends Omit<Attempt, "tab"> {
   /** Whether this call is a step of another. */
   nested: boolean;
   /** For work that makes calls of its own, and may outlast this one. */
-  tools: {
-    catalog: Catalog;
-    dispatch(
-      client: Client,
-      name: string,
-      args: unknown,
-      options:
-        & { deadline: Deadline; door: Door; quiet?: boolean }
-        & Pick<Call, "isJudged" | "onRecord" | "onView" | "onLinks" | "trim" | "listMemory">,
-    ): Promise<Reply>;
-  };
+  tools: { catalog: Catalog; dispatch: Dispatch };
   progress(progress: Progress): void;
-  /** A program judges the page that it leads to, and needs every node of that. */
-  isJudged?: boolean;
-  /** Hears what came of an action, as data. Nothing in it is masked. */
-  onRecord?(record: ActionRecord): void;
-  /** The same for what a snapshot has shown. */
-  onView?(view: Pick<ActionRecord, "changes" | "notices">): void;
-  /** The same for the links that a read has found. */
-  onLinks?(links: Link[]): void;
-  /** Chooses what a read gives of a page. `write` gives the text of any other choice. */
-  trim?(root: Part, write: (root: Part) => string): Part;
-  listMemory?: ListMemory;
   /** For a tool that needs no tab: lets later calls start, which would otherwise wait for this one. */
   letPass(): void;
   /** Checks another tool's arguments without running it, and returns that tool. */
@@ -196,32 +215,22 @@ interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C ex
   run(args: Parsed<E> & SharedArgs, call: C): Promise<Parsed<O> & { text: string }> | Parsed<O> & { text: string };
 }
 
-export interface Tool {
-  name: string;
-  group: Group;
-  listedWithCore?: boolean;
-  summary: string;
-  effect: "read" | "act" | "write";
+type Declared = Omit<Declaration<v.ObjectEntries, v.ObjectEntries, Call>, "shared" | "input" | "output" | "run">;
+
+export interface Tool extends Declared {
   scope: "tab" | "session" | "client";
-  needs: "live" | "dialog" | "any" | "fresh";
-  defaultMs?: number;
-  event?: string;
-  followsDialog?: boolean;
-  disturbsTabs?: boolean;
+  needs: NonNullable<Declared["needs"]>;
   input: v.StrictObjectSchema<v.ObjectEntries, undefined>;
   /** The names of the arguments that are not shared. */
   own: string[];
   output: v.ObjectSchema<v.ObjectEntries, undefined>;
-  uses?(args: SharedArgs): Power[];
-  budget?(args: SharedArgs): number | undefined;
-  check?(args: SharedArgs, config: Config): void;
   run(args: SharedArgs, call: Call): Promise<Reply> | Reply;
 }
 
 export type Catalog = ReadonlyMap<string, Tool>;
 
 function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends Call>(
-  { shared = [], input, output, uses, budget, check, run, needs = "live", ...rest }: Declaration<E, O, C>,
+  { shared = [], input, output, needs = "live", ...rest }: Declaration<E, O, C>,
   scope: Tool["scope"],
 ): Tool {
   const names = [...shared.flatMap((set) => SETS[set]), ...scope === "tab" ? SETS.tab : [], ...ALWAYS];
@@ -232,11 +241,7 @@ function declare<E extends v.ObjectEntries, O extends v.ObjectEntries, C extends
     own: Object.keys(input),
     input: v.strictObject({ ...input, ...Object.fromEntries(names.map((name) => [name, SHARED[name]])), ...input }),
     output: v.object({ text: v.string(), ...output }),
-    uses: uses as Tool["uses"],
-    budget: budget as Tool["budget"],
-    check: check as Tool["check"],
-    run: run as Tool["run"],
-  };
+  } as Tool;
 }
 
 /** A tool that works on one tab, in that tab's turn. */
@@ -252,4 +257,9 @@ export function sessionTool<E extends v.ObjectEntries, O extends v.ObjectEntries
 /** A tool that drives no session. It is ordered with the calls of the caller's default one. */
 export function clientTool<E extends v.ObjectEntries, O extends v.ObjectEntries>(it: Declaration<E, O, Call>): Tool {
   return declare(it, "client");
+}
+
+/** As much of a list as the call's budget takes. */
+export function listReply<T, D extends object>({ maxChars, session }: Call, listing: Listing<T, D>): D & Cut {
+  return pageList(listing, maxChars, session.cursors);
 }

@@ -1,5 +1,6 @@
 import type { CdpSession } from "../../cdp/connection.ts";
 import { bare, clip, quote, shortUrl } from "../base/text.ts";
+import { setLatest } from "../base/latest.ts";
 import type { Signal } from "../injected/channel.ts";
 import { maskFields } from "../policy/credentials.ts";
 import type { Secrets } from "../policy/secrets.ts";
@@ -57,9 +58,7 @@ export class Notices {
   }
 
   #keep(notice: Notice, key: string = notice.line): void {
-    this.#unsaid.delete(key);
-    this.#unsaid.set(key, notice);
-    if (this.#unsaid.size > MOST_KEPT) this.#unsaid.delete(this.#unsaid.keys().next().value as string);
+    setLatest(this.#unsaid, key, notice, MOST_KEPT);
   }
 
   hear(notice: Exclude<Signal, { kind: "caused" }>): void {

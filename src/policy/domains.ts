@@ -7,11 +7,13 @@ export interface DomainRule {
   blocked: string[];
 }
 
+/** A host as an address has it. */
+export const bracketed = (host: string): string => host.includes(":") && !host.startsWith("[") ? `[${host}]` : host;
+
 /** One spelling for each host: lower case, Punycode, canonical numbers, and no final dot. */
 export function canonicalHost(host: string): string | undefined {
-  const bracketed = host.includes(":") && !host.startsWith("[") ? `[${host}]` : host;
-  if (/[\s/\\?#@*%]|\]./.test(bracketed)) return undefined;
-  const name = URL.parse(`http://${bracketed}/`)?.hostname;
+  if (/[\s/\\?#@*%]|\]./.test(bracketed(host))) return undefined;
+  const name = URL.parse(`http://${bracketed(host)}/`)?.hostname;
   // Without its final dots, a name may turn out to be a number.
   return name?.endsWith(".") ? canonicalHost(name.replace(/(?<!\.)\.+$/, "")) : name;
 }
@@ -50,4 +52,16 @@ export function implies(rules: DomainRule[], { allowed, blocked }: DomainRule): 
   const refuses = (pattern: string): boolean =>
     rules.some((own) => own.blocked.some((it) => covers(it, pattern)) || apart(own.allowed, pattern));
   return (!allowed || rules.some((own) => within(own.allowed))) && blocked.every(refuses);
+}
+
+/** A cookie's host as Chrome spells it. wget adds a port, and Cookie Quick Manager a scheme. */
+export function hostIn(text: string): { host: string; dotted: boolean } | undefined {
+  const [, dot, rest = ""] = /^(?:https?:\/\/)?(\*?\.)?([^\s/@?#\\]+)\/?$/i.exec(text) ?? [];
+  const host = URL.parse(`http://${/^[\da-f]*:[\da-f:]*:[\da-f]*$/i.test(rest) ? `[${rest}]` : rest}`)?.hostname;
+  return host && /^([\w-]+(\.[\w-]+)*\.?|\[.+\])$/.test(host) ? { host, dotted: dot !== undefined } : undefined;
+}
+
+export function webUrl(given: unknown): URL | undefined {
+  const url = typeof given === "string" ? URL.parse(given) : null;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }

@@ -90,10 +90,11 @@ export function readJson(path: string, mostBytes: number, refuse: (why: string) 
   }
 }
 
-function problemOf({ expected, message, input }: v.BaseIssue<unknown>): string {
+/** What is wrong with a key, in words that never quote its value. */
+export function problemOf({ expected, message, input }: v.BaseIssue<unknown>): string {
   if (expected === "never") return "is not a known key";
   if (message.startsWith("must ")) return message;
-  return input === undefined ? "is missing" : `must be ${expected}`;
+  return input === undefined ? "is missing" : `must be ${expected ?? "a whole number"}`;
 }
 
 function load<S extends v.GenericSchema>(kind: string, path: string, schema: S): v.InferOutput<S> {

@@ -1,4 +1,4 @@
-import { Failure } from "../base/errors.ts";
+import { blocked, Failure } from "../base/errors.ts";
 import type { Config } from "./config.ts";
 import { filtersNetwork, isListed, type Policy, type Ruling, rulingOf, strictest } from "./policy.ts";
 
@@ -26,10 +26,6 @@ export function powersOf(args: Record<string, unknown>): Power[] {
   ].filter((power) => power !== false) as Power[];
 }
 
-function blocked(what: string, hint: string): Failure {
-  return new Failure("BLOCKED_BY_POLICY", { message: `Cannot ${what}`, hint });
-}
-
 function judgePower(power: Power, policy: Policy, { secrets }: Config, args: Record<string, unknown>): Ruling {
   const what = IN_WORDS[power];
   if (policy.trust === "remote" && power !== "bodies") {
@@ -40,20 +36,19 @@ function judgePower(power: Power, policy: Policy, { secrets }: Config, args: Rec
     });
   }
   if (power === "cdp" && !isListed(policy.cdpMethods, String(args.method))) {
-    throw blocked(
-      `send ${String(args.method)}: the policy does not list it`,
-      `Its cdp_methods are: ${policy.cdpMethods.join(", ") || "none"}`,
-    );
+    const message = `Cannot send ${String(args.method)}: the policy does not list it`;
+    throw blocked(message, `Its cdp_methods are: ${policy.cdpMethods.join(", ") || "none"}`);
   }
   if (power === "connect" && filtersNetwork(policy)) {
-    throw blocked(`${what}: its requests could not be filtered`, "Start a temporary session");
+    throw blocked(`Cannot ${what}: its requests could not be filtered`, "Start a temporary session");
   }
   if (power !== "script" && power !== "bodies") return "allow";
   const { actions } = policy;
   const tool = GOVERNED_BY[power];
   // It takes the tool's own name: a wildcard was not written with secrets in mind.
   if (secrets?.length && !actions.allow.includes(tool) && !actions.confirm.includes(tool)) {
-    throw blocked(`${what}: that could read a secret back`, `The policy must list ${tool} under allow or confirm`);
+    const message = `Cannot ${what}: that could read a secret back`;
+    throw blocked(message, `The policy must list ${tool} under allow or confirm`);
   }
   return rulingOf(actions, tool);
 }
@@ -74,8 +69,7 @@ export function judge(
   }));
   if (ruling === "deny") {
     throw blocked(
-      `use ${tool}${powers.includes("script") ? " to run a script" : ""}: the policy denies it`,
-      "Only whoever starts axle can change that",
+      `Cannot use ${tool}${powers.includes("script") ? " to run a script" : ""}: the policy denies it`,
     );
   }
   return ruling;
@@ -89,3 +83,6 @@ export function mayUse(power: Power, configs: Config[]): boolean {
     return false;
   }
 }
+
+export const isDenied = (tool: string, configs: Config[]): boolean =>
+  configs.some(({ policy }) => policy && rulingOf(policy.actions, tool) === "deny");

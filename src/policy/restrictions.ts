@@ -43,6 +43,7 @@ function isWithin(sandbox: SandboxSettings | undefined, { network, memoryMb, vcp
 
 /** How a client is fenced in more tightly than a session, if it is. Using the session would then get round its fence. */
 export function stricter(client: Config, session: Config): string | undefined {
+  if (client === session) return undefined;
   const isOpenToClient = (root: string): boolean => client.fileRoots.some((own) => isInside(own, root));
   if (client.rootsGiven && !session.fileRoots.every(isOpenToClient)) return "its file roots are wider than yours";
   if (client.secrets?.some(({ value }) => !session.secrets?.some((it) => it.value === value))) {

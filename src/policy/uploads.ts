@@ -2,7 +2,7 @@ import { constants, statSync } from "node:fs";
 import { copyFile, mkdir, mkdtemp, readdir, stat, utimes } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { Failure, invalid } from "../base/errors.ts";
+import { invalid, overLimit } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Config } from "./config.ts";
 import { isInside, pagePath, readablePath } from "./paths.ts";
@@ -41,10 +41,8 @@ async function filesIn(config: Config, folder: string, deadline: Deadline): Prom
     const names = await readdir(real).catch(unreadable(path));
     entries += names.length;
     if (entries > LIMITS.folderEntries) {
-      throw new Failure("LIMIT_EXCEEDED", {
-        message: `Cannot upload ${shown}: it holds more than ${LIMITS.folderEntries} files and folders`,
-        hint: "Upload its folders one at a time",
-      });
+      const message = `Cannot upload ${shown}: it holds more than ${LIMITS.folderEntries} files and folders`;
+      throw overLimit(message, "Upload its folders one at a time");
     }
     for (const name of names) await visit(join(within, name), [...above, real]);
   }

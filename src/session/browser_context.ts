@@ -1,21 +1,20 @@
-import { join } from "node:path";
 import type { Attached, Browser, TargetInfo } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
 import type { Wrapper } from "../../cdp/launch.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
+import type { Failure } from "../base/errors.ts";
 import type { Collect } from "../page/downloads.ts";
 import type { Config } from "../policy/config.ts";
 import { filtersNetwork, guardsWrites } from "../policy/policy.ts";
-import { checkEnforceable } from "../policy/restrictions.ts";
 import { type Browsers, launchBrowser } from "./browsers.ts";
 import { windowFor } from "./emulation.ts";
 import type { Gate } from "../extras/isolation/gate/gate.ts";
 import { parseProxy, type Proxy } from "./proxy.ts";
 import type { Sandbox } from "../extras/isolation/sandbox/sandbox.ts";
-import type { Visited } from "./login/visited.ts";
-import type { Jar } from "./profiles/jar.ts";
-import type { Profile } from "./profiles/profiles.ts";
+import type { Session } from "./session.ts";
+import type { Jar } from "../extras/profiles/jar.ts";
+import type { Profile } from "../extras/profiles/profiles.ts";
 
 /** The part of a browser that one session uses: its cookies and storage, and where its downloads land. */
 export interface BrowserContext {
@@ -32,8 +31,12 @@ export interface BrowserContext {
   jar?: Jar;
   /** The file that a profile keeps its passkeys in. */
   passkeys?: string;
-  /** Gives a session the places that its profile has stored things in, and keeps those that it adds. */
-  recall?(visited: Visited): void;
+  /** Ties it to its session, and gives the listeners that end with it. */
+  equip?(session: Session): Disposable[];
+  /** Hears that a download is one of the session's. */
+  expectDownload?(guid: string): void;
+  /** Names the sandbox or the grid where it is the real cause of a failure. */
+  explain?(failure: Failure): Failure;
   proxy?: Proxy;
   gate?: Gate;
   sandbox?: Sandbox;
@@ -58,45 +61,42 @@ function furnish({ root, launched }: Browser, browserContextId: string | undefin
   return downloadPath;
 }
 
-/** How a session's traffic leaves: through its gate if a policy filters it, and through its proxy if it has one. */
-async function wayOut(
-  config: Config,
-  { resolve }: Browsers,
-  ofProfile?: Proxy,
-): Promise<{ gate?: Gate; proxy?: Proxy; upstream?: Proxy }> {
-  const { policy } = config;
-  const upstream = ofProfile ?? (config.proxy ? parseProxy(config.proxy) : undefined);
-  if (!filtersNetwork(policy)) return { proxy: upstream, upstream };
-  const { Gate } = await import("../extras/isolation/gate/gate.ts");
-  const gate = await Gate.open({ policy, upstream, judgeUpstream: ofProfile !== undefined, resolve });
-  return { gate, proxy: gate.proxy, upstream };
-}
-
-/** For a browser whose default context is to go that way. */
-const argumentsFor = (gate: Gate | undefined, proxy: Proxy | undefined): string[] => [
-  ...gate?.browserArguments ?? [],
+/** For a browser whose default context is to use the proxy. */
+const proxyArguments = (proxy: Proxy | undefined): string[] => [
   ...proxy ? [`--proxy-server=${proxy.server}`] : [],
   ...proxy?.bypass ? [`--proxy-bypass-list=${proxy.bypass.join(";")}`] : [],
 ];
 
-async function temporary(
+/** A context in a browser that axle starts. `dataDir` and `proxy` are a profile's. */
+export async function localContext(
   config: Config,
   browsers: Browsers,
   deadline: Deadline,
-  wrap?: Wrapper,
+  { wrap, dataDir, proxy: ofProfile }: { wrap?: Wrapper; dataDir?: string; proxy?: Proxy },
 ): Promise<BrowserContext> {
-  const { gate, proxy, upstream } = await wayOut(config, browsers);
-  const args = gate?.browserArguments;
+  const { policy } = config;
+  const upstream = ofProfile ?? (config.proxy ? parseProxy(config.proxy) : undefined);
+  const options = { policy, upstream, judgeUpstream: ofProfile !== undefined, resolve: browsers.resolve };
+  const gate = filtersNetwork(policy)
+    ? await (await import("../extras/isolation/gate/gate.ts")).Gate.open(options)
+    : undefined;
+  const proxy = gate?.proxy ?? upstream;
+  // A folder is kept, and extensions run, only in a browser's default context.
+  const isDefault = dataDir !== undefined || (config.extensions !== undefined && !wrap);
+  // A worker's request does not say whose it is, so writes are guarded in a browser of the session's own.
+  const isAlone = isDefault || wrap || guardsWrites(policy);
+  const args = [...gate?.browserArguments ?? [], ...isDefault ? proxyArguments(proxy) : []];
   let own: Browser | undefined;
+  async function release(): Promise<void> {
+    gate?.close();
+    await own?.close();
+  }
   try {
-    // A worker's request does not say whose it is, so writes are guarded in a browser of the session's own.
-    const browser = wrap || guardsWrites(config.policy)
-      ? own = await launchBrowser(config, { args, wrap }, deadline)
-      : await browsers.shared(config, args);
-    const { browserContextId: id } = await browser.root.send("Target.createBrowserContext", {
-      proxyServer: proxy?.server,
-      proxyBypassList: proxy?.bypass?.join(";"),
-    }, deadline);
+    if (isAlone) own = await launchBrowser(config, { args, wrap, dataDir }, deadline);
+    const browser = own ?? await browsers.shared(config, args);
+    const { root } = browser;
+    const way = { proxyServer: proxy?.server, proxyBypassList: proxy?.bypass?.join(";") };
+    const id = isDefault ? undefined : (await root.send("Target.createBrowserContext", way, deadline)).browserContextId;
     const staging = furnish(browser, id, config);
     return {
       browser,
@@ -104,112 +104,16 @@ async function temporary(
       staging,
       gate,
       proxy: upstream,
-      owns: (info) => info.browserContextId === id,
+      owns: (info) => isDefault || info.browserContextId === id,
       openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
       async close(deadline) {
-        await browser.root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).catch(ignore);
-        gate?.close();
-        await own?.close();
+        if (id) await root.send("Target.disposeBrowserContext", { browserContextId: id }, deadline).catch(ignore);
+        await release();
         await removeScratch(staging);
       },
     };
   } catch (error) {
-    gate?.close();
-    await own?.close();
+    await release();
     throw error;
   }
-}
-
-/** Extensions run only in a browser's default context, so the session has a browser of its own. */
-async function extended(config: Config, browsers: Browsers, deadline: Deadline): Promise<BrowserContext> {
-  const { gate, proxy, upstream } = await wayOut(config, browsers);
-  const browser = await launchBrowser(config, { args: argumentsFor(gate, proxy) }, deadline).catch((error) => {
-    gate?.close();
-    throw error;
-  });
-  const staging = furnish(browser, undefined, config);
-  return {
-    browser,
-    staging,
-    gate,
-    proxy: upstream,
-    owns: () => true,
-    openTab: (deadline) => browser.openTab(windowFor(config), deadline),
-    close: () => (gate?.close(), browser.close().then(() => removeScratch(staging))),
-  };
-}
-
-/** A profile is a browser of its own, on its own folder, for as long as this process holds the profile's lock. */
-async function ofProfile(
-  config: Config,
-  browsers: Browsers,
-  deadline: Deadline,
-  wrap?: Wrapper,
-): Promise<BrowserContext> {
-  const [{ Profiles }, { Jar }, { keepOrigins }] = await Promise.all([
-    import("./profiles/profiles.ts"),
-    import("./profiles/jar.ts"),
-    import("./profiles/origins.ts"),
-  ]);
-  const store = new Profiles(config.home);
-  const { profile, lock } = await store.take(store.get(config.profile));
-  const folder = store.folder(profile.id);
-  let browser: Browser | undefined;
-  let gate: Gate | undefined;
-  try {
-    const { proxy, upstream } = ({ gate } = await wayOut(config, browsers, profile.settings.proxy));
-    const own = browser = await launchBrowser(config, {
-      dataDir: join(folder, "data"),
-      args: argumentsFor(gate, proxy),
-      wrap,
-    }, deadline);
-    lock.covers(own.launched?.pid);
-    const jar = new Jar(folder, own.root);
-    await jar.restore(deadline);
-    const staging = furnish(own, undefined, config);
-    let origins: AsyncDisposable | undefined;
-    return {
-      browser: own,
-      staging,
-      profile,
-      jar,
-      passkeys: join(folder, "passkeys.json"),
-      recall: (visited) => void (origins = keepOrigins(folder, visited, jar.origins)),
-      gate,
-      proxy: upstream,
-      owns: () => true,
-      openTab: (deadline) => jar.resume(deadline).then(() => own.openTab(windowFor(config), deadline)),
-      async close() {
-        using _ = lock;
-        await jar.close();
-        await origins?.[Symbol.asyncDispose]();
-        gate?.close();
-        await own.close();
-        await removeScratch(staging);
-      },
-    };
-  } catch (error) {
-    using _ = lock;
-    await browser?.close();
-    gate?.close();
-    throw error;
-  }
-}
-
-export async function openBrowserContext(
-  config: Config,
-  browsers: Browsers,
-  deadline: Deadline,
-): Promise<BrowserContext> {
-  checkEnforceable(config);
-  if (config.connect || config.grid) {
-    return await (await import("../extras/far/context.ts")).farContext(config, browsers, deadline);
-  }
-  function open(wrap?: Wrapper): Promise<BrowserContext> {
-    if (config.profile) return ofProfile(config, browsers, deadline, wrap);
-    if (config.extensions && !wrap) return extended(config, browsers, deadline);
-    return temporary(config, browsers, deadline, wrap);
-  }
-  if (!config.sandbox) return await open();
-  return await (await import("../extras/isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
 }

@@ -1,5 +1,6 @@
 import { shownAddress } from "../../cdp/endpoint.ts";
-import { Failure, invalid } from "../base/errors.ts";
+import { blocked, Failure, invalid } from "../base/errors.ts";
+import type { Profiles } from "../extras/profiles/profiles.ts";
 import type { Config } from "../policy/config.ts";
 import { stricter } from "../policy/restrictions.ts";
 import type { Runtime } from "./runtime.ts";
@@ -56,6 +57,11 @@ export class Client {
   get current(): Session | undefined {
     const session = this.options.shell ? this.runtime.find(this.#shellName()) : this.#default;
     return session?.started && !session.closed ? session : undefined;
+  }
+
+  /** The saved profiles of its home. */
+  async profiles(): Promise<Profiles> {
+    return new (await import("../extras/profiles/profiles.ts")).Profiles(this.config.home);
   }
 
   start(config: Config, name?: string): Session {
@@ -147,10 +153,9 @@ export class Client {
   }
 
   #admit(session: Session): void {
-    const why = session.config === this.config ? undefined : stricter(this.config, session.config);
+    const why = stricter(this.config, session.config);
     if (!why) return;
-    const message = `Cannot use session ${session.name ?? session.id}: ${why}`;
-    throw new Failure("BLOCKED_BY_POLICY", { message, hint: "Start a session of your own" });
+    throw blocked(`Cannot use session ${session.name ?? session.id}: ${why}`, "Start a session of your own");
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import type { Reply } from "../base/cursors.ts";
-import { Failure, invalid } from "../base/errors.ts";
+import { Failure, invalid, overLimit } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Ring } from "../base/ring.ts";
 import { clip } from "../base/text.ts";
@@ -65,10 +65,7 @@ export class Confirmations {
 
   hold(action: Omit<Held, "id">): Held {
     if (!this.hasRoom()) {
-      throw new Failure("LIMIT_EXCEEDED", {
-        message: `Cannot hold more than ${LIMITS.heldActions} actions for confirmation`,
-        hint: "Confirm or drop some",
-      });
+      throw overLimit(`Cannot hold more than ${LIMITS.heldActions} actions for confirmation`, "Confirm or drop some");
     }
     const id = `k-${crypto.randomUUID().slice(-12)}`;
     const timer = setTimeout(() => this.withdraw(id, "nobody confirmed it in time"), action.expiresAt - Date.now());

@@ -1,7 +1,8 @@
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { CdpError, ignore } from "../../cdp/errors.ts";
+import { CdpError } from "../../cdp/errors.ts";
 import { restoreMouse, setTouch } from "../../cdp/touch.ts";
+import { StartScript } from "../page/start_script.ts";
 import type { Config } from "../policy/config.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
@@ -40,18 +41,7 @@ const NETWORKS = {
   "fast-4g": [165, 1_012_500, 168_750],
 } as const;
 
-/** The script that each renderer has been given to run first. */
-const initScripts = new WeakMap<CdpSession, Promise<string>>();
-
-async function setInitScript(session: CdpSession, source: string | undefined, deadline: Deadline): Promise<void> {
-  const earlier = initScripts.get(session);
-  initScripts.delete(session);
-  const added = source &&
-    session.send("Page.addScriptToEvaluateOnNewDocument", { source }, deadline).then(({ identifier }) => identifier);
-  if (added) initScripts.set(session, added);
-  const [identifier] = await Promise.all([earlier?.catch(ignore), added]);
-  if (identifier) await session.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }, deadline);
-}
+const initScript = new StartScript(false);
 
 const VIEWPORT = { width: 1280, height: 720 };
 
@@ -115,13 +105,7 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
   }
   if ("locale" in changes) sent.push(session.send("Emulation.setLocaleOverride", { locale }, deadline));
   if ("locale" in changes || "userAgent" in changes || "acceptLanguages" in changes) {
-    sent.push(
-      session.send(
-        "Emulation.setUserAgentOverride",
-        identityOf(settings),
-        deadline,
-      ),
-    );
+    sent.push(session.send("Emulation.setUserAgentOverride", identityOf(settings), deadline));
   }
   if ("timezone" in changes) {
     sent.push(session.send("Emulation.setTimezoneOverride", { timezoneId: timezone }, deadline));
@@ -149,7 +133,7 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
         : session.send("Emulation.clearGeolocationOverride", {}, deadline),
     );
   }
-  if ("initScript" in changes) sent.push(setInitScript(session, settings.initScript, deadline));
+  if ("initScript" in changes) sent.push(initScript.set(session, settings.initScript));
   return Promise.all(sent.map((command) => command.catch(tolerateShared)));
 }
 

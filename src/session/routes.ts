@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
-import { Failure, invalid } from "../base/errors.ts";
+import { Failure, invalid, overLimit } from "../base/errors.ts";
 import { urlMatcher } from "../base/glob.ts";
 import { LIMITS } from "../base/limits.ts";
 import { resolveAddress } from "../page/address.ts";
@@ -130,8 +130,7 @@ export class Routes {
 
   async add(rule: Rule, deadline: Deadline): Promise<Route> {
     if (this.all.length >= LIMITS.routes) {
-      const message = `Cannot hold more than ${LIMITS.routes} routes`;
-      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Clear some with browser_route" });
+      throw overLimit(`Cannot hold more than ${LIMITS.routes} routes`, "Clear some with browser_route");
     }
     const route = { ...rule, id: `r${++this.#last}`, hits: 0, matches: urlMatcher(rule.pattern) };
     if (this.all.push(route) === 1) await configureAll(this.#tabs, this.#configure, deadline);

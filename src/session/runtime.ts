@@ -1,5 +1,5 @@
 import { Emitter } from "../../cdp/emitter.ts";
-import { Failure, invalid } from "../base/errors.ts";
+import { Failure, invalid, overLimit } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { clip } from "../base/text.ts";
 import type { Config } from "../policy/config.ts";
@@ -62,8 +62,7 @@ export class Runtime {
   create(config: Config): Session {
     return new Session(config, this.#browsers, this.confirmations, () => {
       if (this.sessions.filter(({ admitted }) => admitted).length < this.maxSessions) return;
-      const message = `Cannot run more than ${this.maxSessions} sessions`;
-      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Close some with sessions_close" });
+      throw overLimit(`Cannot run more than ${this.maxSessions} sessions`, "Close some with sessions_close");
     });
   }
 

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import type { Browser } from "../../cdp/browser.ts";
 import { acceptCertificates } from "../../cdp/certificates.ts";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore } from "../../cdp/errors.ts";
+import type { Wrapper } from "../../cdp/launch.ts";
 import { Cursors } from "../base/cursors.ts";
 import { Failure } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -16,22 +16,21 @@ import { Refs } from "../page/refs/refs.ts";
 import type { Surroundings, Tab } from "../page/tab.ts";
 import type { Config } from "../policy/config.ts";
 import { guardsWrites } from "../policy/policy.ts";
+import { checkEnforceable } from "../policy/restrictions.ts";
 import { Secrets } from "../policy/secrets.ts";
 import { Artifacts, newArtifactId } from "./artifacts.ts";
-import { type BrowserContext, openBrowserContext } from "./browser_context.ts";
+import { type BrowserContext, localContext } from "./browser_context.ts";
 import type { Browsers } from "./browsers.ts";
 import type { Confirmations } from "./confirmations.ts";
 import { Emulation } from "./emulation.ts";
-import { farDownloads } from "./far_downloads.ts";
-import { Visited } from "./login/visited.ts";
+import { Visited } from "./visited.ts";
 import { setPermissions } from "./permissions.ts";
-import type { Profile } from "./profiles/profiles.ts";
-import { emulationOf } from "./profiles/settings.ts";
+import type { Profile } from "../extras/profiles/profiles.ts";
 import { Requests } from "./requests.ts";
 import { Routes } from "./routes.ts";
 import { Tabs } from "./tabs.ts";
 import { Takeover } from "./takeover.ts";
-import type { Writes } from "./writes.ts";
+import type { Writes } from "../extras/writes/writes.ts";
 
 export interface SessionEvent {
   type: string;
@@ -42,6 +41,19 @@ export interface SessionEvent {
 }
 
 const CLOSE_MS = 5000;
+
+async function openContext(config: Config, browsers: Browsers, deadline: Deadline): Promise<BrowserContext> {
+  checkEnforceable(config);
+  if (config.connect || config.grid) {
+    return await (await import("../extras/far/context.ts")).farContext(config, browsers, deadline);
+  }
+  async function open(wrap?: Wrapper): Promise<BrowserContext> {
+    if (!config.profile) return await localContext(config, browsers, deadline, { wrap });
+    return await (await import("../extras/profiles/context.ts")).profileContext(config, browsers, deadline, wrap);
+  }
+  if (!config.sandbox) return await open();
+  return await (await import("../extras/isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
+}
 
 /** One identity in a browser, with its tabs, refs and history. Its browser starts when it first needs a tab. */
 export class Session implements Surroundings {
@@ -146,21 +158,11 @@ export class Session implements Surroundings {
     return deadline.race(this.#context);
   }
 
-  /** Names the gate or the sandbox where it is the real cause of a failure. */
+  /** Names the policy, the sandbox or the grid where it is the real cause of a failure. */
   explain(failure: Failure, tab: Tab | undefined): Failure {
-    const { gate, sandbox, browser } = this.#latest ?? {};
-    const { grid, connect } = this.config;
-    const isLost = browser?.alive === false && failure.code === "BROWSER_FAILED" && failure.message.startsWith("The ");
-    if (grid && !connect && isLost) {
-      const message = "The grid's node has been lost, or has ended the session, and its tabs with it";
-      return new Failure(failure.code, {
-        message,
-        hint: "browser_navigate asks the grid for another browser",
-        outcome: failure.outcome,
-      });
-    }
+    const { gate, explain } = this.#latest ?? {};
     const guarded = this.writes?.explain(failure) ?? failure;
-    const explained = sandbox?.explain(guarded) ?? guarded;
+    const explained = explain?.(guarded) ?? guarded;
     // After a redirect, only the error page knows which address failed.
     const addresses = [tab?.page.frames.main.unreachableUrl, failure.details?.url].filter((it) =>
       typeof it === "string"
@@ -182,11 +184,6 @@ export class Session implements Surroundings {
 
   get idle(): boolean {
     return this.#calls === 0;
-  }
-
-  /** Resolves once no person has control, and so at once if none has. */
-  handedBack(deadline: Deadline): Promise<void> {
-    return this.takeover.handedBack(deadline);
   }
 
   /** Counts as use of the session until it is disposed. */
@@ -235,7 +232,7 @@ export class Session implements Surroundings {
   async #open(deadline: Deadline): Promise<BrowserContext> {
     // A profile's last browser must have let go of it.
     await this.#released;
-    const context = await openBrowserContext(this.config, this.#browsers, deadline);
+    const context = await openContext(this.config, this.#browsers, deadline);
     const { browser, browser: { root }, profile, proxy, staging } = context;
     const collect = staging ? fromFolder(staging) : context.collect;
     const extras = await this.#equip(context, deadline).catch(async (error) => {
@@ -245,19 +242,15 @@ export class Session implements Surroundings {
     if (this.tabs.areConfigured) browser.hold();
     const listeners = [
       ...extras,
+      ...context.equip?.(this) ?? [],
       browser.onPopup({
         wants: (info) =>
           !this.tabs.find(info.targetId) && (!!this.tabs.find(info.openerId ?? "") || context.owns(info)),
         take: (target) => this.tabs.adopt(target, this.tabs.find(target.info.openerId ?? "") ?? this.tabs.active),
       }),
-      root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event, browser)),
+      root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event, context)),
       root.on("Browser.downloadProgress", (event) => this.downloads.progress(event, collect)),
       this.tabs.configured.on(() => browser.hold()),
-      this.tabs.removed.on(() => this.tabs.all.length === 0 && context.jar?.lastTabClosed()),
-      // A login ends with a new page, and the person may close the window at once.
-      this.preparing.on(({ session }) =>
-        context.jar && session.on("Page.frameNavigated", ({ frame }) => frame.parentId || context.jar?.save())
-      ),
       context.gate?.refused.on(({ host, port }) =>
         this.tabs.active && this.record("request.blocked", this.tabs.active, { host, port })
       ),
@@ -274,11 +267,9 @@ export class Session implements Surroundings {
     };
     this.#latest = context;
     this.profile = profile;
-    context.recall?.(this.visited);
     // A gate logs in to the proxy by itself.
     this.routes.proxy = context.gate ? undefined : proxy;
     if (proxy?.password) this.secrets.add(proxy.password);
-    if (profile) this.emulation.preset(emulationOf(profile.settings));
     const { permissions } = this.emulation.settings;
     if (permissions && !context.lends) setPermissions(context, permissions, { granted: true }, deadline).catch(ignore);
     this.started = true;
@@ -291,19 +282,19 @@ export class Session implements Surroundings {
     const { policy, passkeys } = this.config;
     const extras: Disposable[] = [];
     if (policy && guardsWrites(policy)) {
-      const writes = this.writes = new (await import("./writes.ts")).Writes(this, browser.root, policy);
+      const writes = this.writes = new (await import("../extras/writes/writes.ts")).Writes(this, browser.root, policy);
       await writes.start(browser, gate, deadline);
       extras.push(writes, this.preparing.on(({ session, tab }) => writes.watch(session, tab)));
     }
     if (passkeys || (file && existsSync(file))) {
-      const keys = this.#passkeys = new (await import("./passkeys.ts")).Passkeys(file);
+      const keys = this.#passkeys = new (await import("../extras/logins/passkeys.ts")).Passkeys(file);
       this.tabs.areConfigured = true;
       extras.push(this.preparing.on((renderer) => keys.equip(renderer)));
     }
     return extras;
   }
 
-  #beginDownload(event: Protocol.Browser.DownloadWillBeginEvent, browser: Browser): void {
+  #beginDownload(event: Protocol.Browser.DownloadWillBeginEvent, { browser, expectDownload }: BrowserContext): void {
     // A popup that was not held may have begun it before it was attached.
     const tab = this.tabs.all.find(({ page }) => page.frames.get(event.frameId)) ??
       this.tabs.find(browser.own.get(event.frameId) ?? "");
@@ -312,7 +303,7 @@ export class Session implements Surroundings {
     const opener = tab.url === "about:blank" && tab !== this.tabs.active ? tab.opener : undefined;
     // What a person does in a window is no call.
     const asked = (opener ?? tab).isAsked || this.takeover.held || !this.config.headless;
-    farDownloads.get(browser)?.expect(event.guid);
+    expectDownload?.(event.guid);
     this.downloads.begin(event, (opener ?? tab).targetId, asked);
     if (opener && tab.targetId === event.frameId && (tab.page.navigation.serial > 0 || this.config.connect)) {
       Deadline.run(CLOSE_MS, (deadline) => this.tabs.close(tab, deadline)).catch(ignore);

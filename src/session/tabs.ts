@@ -2,7 +2,7 @@ import { type Attached, letGo } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { Emitter } from "../../cdp/emitter.ts";
 import { ignore, tolerate } from "../../cdp/errors.ts";
-import { Failure } from "../base/errors.ts";
+import { Failure, overLimit } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { type Surroundings, Tab } from "../page/tab.ts";
 
@@ -41,7 +41,7 @@ export class Tabs {
   async open(name: string | undefined, deadline: Deadline, openTarget = this.openTarget): Promise<Tab> {
     if (this.all.length >= LIMITS.tabsPerSession) {
       const message = `Cannot open more than ${LIMITS.tabsPerSession} tabs in one session`;
-      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Close one with browser_tabs" });
+      throw overLimit(message, "Close one with browser_tabs");
     }
     const tab = new Tab(await openTarget(deadline), this.around);
     this.#add(Object.assign(tab, { name }), this.all.length);

@@ -37,7 +37,7 @@ export class Takeover {
     return this.#token === token;
   }
 
-  /** Those who wait go on in the order in which they came. */
+  /** Resolves once no person has control. Those who wait go on in the order in which they came. */
   async handedBack(deadline: Deadline): Promise<void> {
     await this.changed.until(() => !this.held, deadline).catch((error) => this.blame(error));
   }

@@ -1,8 +1,8 @@
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { type Cut, type Listing, pageList, pageText, shrunk } from "../base/paging.ts";
+import { type Cut, pageText, shrunk } from "../base/paging.ts";
 import { clip, plural, squash } from "../base/text.ts";
-import { type SharedArgs, type TabCall, usualLimit } from "../dispatch/tool.ts";
+import { listReply, type SharedArgs, type TabCall, usualLimit } from "../dispatch/tool.ts";
 import type { Purpose } from "../injected/read/part.ts";
 import { readContent, readHtml, type Rendered, type Scope } from "../page/content/content.ts";
 import { render } from "../page/content/markdown/markdown.ts";
@@ -52,10 +52,6 @@ function textReply<D extends object>({ call }: Reading, text: string, data: D): 
   return pageText(text, data, call.maxChars, call.session.cursors);
 }
 
-function listReply<T, D extends object>({ call }: Reading, listing: Listing<T, D>): D & Cut {
-  return pageList(listing, call.maxChars, call.session.cursors);
-}
-
 function contentOf({ call, args, scope }: Reading, purpose: Purpose): Promise<Rendered> {
   const options = { purpose, screens: args.screens, unobserved: call.quiet && !call.nested };
   return readContent(call.tab, scope, options, call.deadline);
@@ -82,7 +78,7 @@ export async function readPdf(reading: Reading, format: string) {
   const items = pdf.bookmarks.map((it) => ({ ...it, text: clip(squash(it.text), 200) }));
   const head = `${plural(items.length, "bookmark")}; ${plural(pdf.count, "page")}`;
   const line = (bookmark: Heading): string => defuse(headingLine(bookmark));
-  return listReply(reading, { items, head, line, data: (headings) => ({ ...data, headings }) });
+  return listReply(reading.call, { items, head, line, data: (headings) => ({ ...data, headings }) });
 }
 
 export async function readLinks(reading: Reading) {
@@ -92,7 +88,7 @@ export async function readLinks(reading: Reading) {
   call.onLinks?.(links);
   const title = secrets.mask(metadata.title);
   const items = secrets.mask([...new Set(links.map(({ url }) => url))]);
-  return listReply(reading, { items, line: defuse, data: (links) => ({ ...about(reading, title), links }) });
+  return listReply(reading.call, { items, line: defuse, data: (links) => ({ ...about(reading, title), links }) });
 }
 
 export async function readMetadata(reading: Reading) {
@@ -122,7 +118,7 @@ export async function readOutline(reading: Reading) {
   const content = await contentOf(reading, "text");
   const data = aboutContent(reading, content);
   const items = outline(content.root);
-  return listReply(reading, {
+  return listReply(reading.call, {
     items,
     head: finish(reading, withType(plural(items.length, "heading"), data.pageType), content.complete),
     line: (heading) => defuse(headingLine(heading)),
@@ -134,7 +130,7 @@ export async function readSections(reading: Reading) {
   const content = await contentOf(reading, "measured");
   const data = aboutContent(reading, content);
   const items = sections(content.root, content.viewport);
-  return listReply(reading, {
+  return listReply(reading.call, {
     items,
     head: finish(reading, withType(`${plural(items.length, "block")} by attention`, data.pageType), content.complete),
     limit: usualLimit(reading.args.detail, SECTIONS_PER_PART),

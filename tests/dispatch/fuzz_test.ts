@@ -10,7 +10,7 @@ import { catalog, Deadline, Failure } from "../../src/mod.ts";
 import { covers, implies, parsePattern, permitsHost } from "../../src/policy/domains.ts";
 import { Peer } from "../../src/serve/peer.ts";
 import { Cursors } from "../../src/base/cursors.ts";
-import { parseLogin } from "../../src/session/login/parse.ts";
+import { parseLogin } from "../../src/extras/logins/parse.ts";
 import {
   filled,
   fixedWords,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { Failure } from "../../src/base/errors.ts";
 import { LIMITS } from "../../src/base/limits.ts";
-import { parseCookies, parseLogin } from "../../src/session/login/parse.ts";
+import { parseCookies, parseLogin } from "../../src/extras/logins/parse.ts";
 import { runningBrowser } from "../support/browser.ts";
 import { open } from "../support/page.ts";
 import { until } from "../support/stdio.ts";

@@ -207,3 +207,17 @@ Deno.test("a proxy gets its credentials, and a site that asks for some does not"
   assert.deepEqual([...new Set(seen)], [undefined]);
   assert.doesNotMatch(axle.lines.join(), /plum-tiger/);
 });
+
+Deno.test("a call that is sent right behind sessions_start runs on its profile, or not at all", async () => {
+  await using axle = new Axle(["stdio"]);
+  await axle.call("profiles_create", { name: "Work", patch: { user_agent: "Working" } });
+  async function agentOf(name: string) {
+    axle.send(
+      { id: `start ${name}`, method: "sessions_start", params: { profile_id: name, name } },
+      { id: name, method: "browser_evaluate", params: { session_id: name, expression: "navigator.userAgent" } },
+    );
+    const { result, error } = await axle.response(name);
+    return result?.value ?? error.data.code;
+  }
+  assert.deepEqual([await agentOf("Work"), await agentOf("Missing")], ["Working", "SESSION_NOT_FOUND"]);
+});

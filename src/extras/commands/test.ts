@@ -134,7 +134,9 @@ async function runTests(flags: Values<typeof TEST_FLAGS>, words: string[]): Prom
   await print(flags.json ? json(ending) : [...skipLines(skipped), summary(ending)].join("\n"));
   await writeReports(flags, ending);
   const has = (status: Result["status"]): boolean => results.some((it) => it.status === status);
-  return has("failed") ? 1 : !has("error") ? 0 : builds ? SKIP : 2;
+  if (has("failed")) return 1;
+  if (!has("error")) return 0;
+  return builds ? SKIP : 2;
 }
 
 /** Resolves to 0 if every test passed, to 1 if one failed, and to 2 if they could not be run. */

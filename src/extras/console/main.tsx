@@ -46,6 +46,28 @@ function routeOf(path: string): { name: string; id?: string } {
   }
 }
 
+function SignIn({ isTrying, trouble, show }: { isTrying: boolean; trouble: unknown; show(): void }): View {
+  if (isTrying) return <p class="muted" role="status">Loading…</p>;
+  return (
+    <div class="card gate">
+      <h1>Sign in</h1>
+      <Form
+        label="Sign in"
+        act={({ key = "" }) => (sessionStorage.setItem(KEY, key.replace(/[^ -~]/g, "").trim()), show())}
+      >
+        <Field
+          label="API key"
+          name="key"
+          type="password"
+          required
+          help="The link that axle console prints signs in by itself. The key is kept until this tab closes."
+        />
+      </Form>
+      <Problem error={trouble} />
+    </div>
+  );
+}
+
 function App(): View {
   const [[path], setVisit] = useState([readAddress()]);
   const [trouble, setTrouble] = useState<unknown>();
@@ -86,28 +108,7 @@ function App(): View {
         {isIn && <Button look="quiet" act={() => (sessionStorage.clear(), show())}>Sign out</Button>}
       </header>
       <main>
-        {isIn
-          ? <Page key={path} id={id} />
-          : key && !trouble
-          ? <p class="muted" role="status">Loading…</p>
-          : (
-            <div class="card gate">
-              <h1>Sign in</h1>
-              <Form
-                label="Sign in"
-                act={({ key = "" }) => (sessionStorage.setItem(KEY, key.replace(/[^ -~]/g, "").trim()), show())}
-              >
-                <Field
-                  label="API key"
-                  name="key"
-                  type="password"
-                  required
-                  help="The link that axle console prints signs in by itself. The key is kept until this tab closes."
-                />
-              </Form>
-              <Problem error={trouble} />
-            </div>
-          )}
+        {isIn ? <Page key={path} id={id} /> : <SignIn isTrying={!!key && !trouble} trouble={trouble} show={show} />}
       </main>
     </>
   );

@@ -21,6 +21,7 @@ import {
   LOG_LINES,
   Problem,
   Time,
+  Unread,
   type View,
 } from "./ui.tsx";
 
@@ -99,16 +100,7 @@ function useRun(runId: string): [Run | undefined, Line[], unknown] {
 export function RunView({ runId }: { runId: string }): View {
   const [run, lines, error] = useRun(runId);
   const { busy, error: refusal, attempt } = useAttempt();
-  if (!run) {
-    return error
-      ? (
-        <>
-          <Heading title="Cannot show this run" />
-          <Problem error={error} />
-        </>
-      )
-      : null;
-  }
+  if (!run) return <Unread what="run" error={error} />;
   const { status, waiting, kind, progress: { doneSteps, totalSteps }, endedAt, sessionId, artifactIds } = run;
   return (
     <>

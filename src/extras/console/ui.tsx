@@ -63,6 +63,17 @@ export function Heading({ title, lead, children }: With<{ title: string; lead?: 
   );
 }
 
+/** Stands for a page whose subject has not been read. */
+export function Unread({ what, error }: { what: string; error: unknown }): View {
+  if (!error) return null;
+  return (
+    <>
+      <Heading title={`Cannot show this ${what}`} />
+      <Problem error={error} />
+    </>
+  );
+}
+
 export const Card = ({ title, children }: With<{ title: string }>): View => (
   <section class="card" aria-label={title}>
     <h2>{title}</h2>
@@ -116,14 +127,15 @@ export function Field({ label, help, draft, initial, rows, options, changed, mon
       changed?.(now);
     },
   };
+  const typed = rows
+    ? <textarea {...shared} rows={rows} />
+    : <input {...shared} type={type as "text"} step={type === "number" ? "any" : undefined} />;
   return (
     <div class="field">
       <label for={id}>{label}</label>
       {options
         ? <select {...shared}>{options.map(([it, words]) => <option key={it} value={it}>{words}</option>)}</select>
-        : rows
-        ? <textarea {...shared} rows={rows} />
-        : <input {...shared} type={type as "text"} step={type === "number" ? "any" : undefined} />}
+        : typed}
       {help && <small id={`${id}-help`}>{help}</small>}
     </div>
   );

@@ -16,7 +16,8 @@ async function jsonOf(
   const functionDeclaration = `function () { return ${RESULT}.result(() => [this], ${most}, ${most}) }`;
   const call = { objectId, functionDeclaration, awaitPromise: true, returnByValue: true, silent: true };
   const [encoding, length, head] = (await session.send("Runtime.callFunctionOn", call, deadline)).result.value;
-  return encoding !== "json" ? undefined : length > most ? `${head.slice(1)}…` : head.slice(1, -1);
+  if (encoding !== "json") return undefined;
+  return length > most ? `${head.slice(1)}…` : head.slice(1, -1);
 }
 
 /** An entry's text with the objects that were logged in full, as they are now. */

@@ -2,6 +2,7 @@ import type { Browser } from "../../../cdp/browser.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { isProfile } from "../../../cdp/endpoint.ts";
 import { ignore, isFault, LaunchError } from "../../../cdp/errors.ts";
+import { Failure } from "../../base/errors.ts";
 import type { Config } from "../../policy/config.ts";
 import type { BrowserContext } from "../../session/browser_context.ts";
 import type { Browsers } from "../../session/browsers.ts";
@@ -9,6 +10,7 @@ import { windowFor } from "../../session/emulation.ts";
 import { parseProxy } from "../../session/proxy.ts";
 import { FarDownloads } from "./downloads.ts";
 import { GridSession } from "./grid.ts";
+import { Links } from "./links.ts";
 
 // A session's part of a browser that someone else runs.
 
@@ -22,6 +24,7 @@ function borrowed({ edge }: Config, browser: Browser): BrowserContext {
   return {
     browser,
     collect: edge ? undefined : downloads.collect,
+    expectDownload: downloads.expect,
     lends: true,
     owns: () => false,
     openTab: (deadline) => browser.openTab({ background: true }, deadline),
@@ -43,6 +46,7 @@ async function apart(config: Config, browser: Browser, deadline: Deadline): Prom
     id,
     proxy,
     collect: config.edge ? undefined : downloads.collect,
+    expectDownload: downloads.expect,
     owns: (info) => info.browserContextId === id,
     openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
     close: (deadline) =>
@@ -55,13 +59,20 @@ async function onGrid(config: Config, deadline: Deadline): Promise<BrowserContex
   const browser = await grid.open(deadline);
   const close = (): Promise<void> => browser.close().then(() => grid.release());
   const context = await apart(config, browser, deadline).catch((error) => close().then(() => Promise.reject(error)));
-  return { ...context, close };
+  function explain(failure: Failure): Failure {
+    if (browser.alive || failure.code !== "BROWSER_FAILED" || !failure.message.startsWith("The ")) return failure;
+    const message = "The grid's node has been lost, or has ended the session, and its tabs with it";
+    const hint = "browser_navigate asks the grid for another browser";
+    return new Failure(failure.code, { message, hint, outcome: failure.outcome });
+  }
+  return { ...context, close, explain };
 }
 
 export async function farContext(config: Config, browsers: Browsers, deadline: Deadline): Promise<BrowserContext> {
   if (!config.connect) return await onGrid(config, deadline);
+  const links = browsers.links ??= new Links();
   using patience = deadline.within(isProfile(config.connect) ? PERSON_MS : Infinity);
-  const browser = await patience.race(browsers.shared(config)).catch((error) => {
+  const browser = await patience.race(links.to(config)).catch((error) => {
     if (!isFault(error, "timeout") || !patience.expired) throw error;
     const hint = "Ask the person to press Allow there, and repeat the call; it will not ask again";
     throw new LaunchError(false, "The browser is asking its user whether to allow the connection", hint);

@@ -7,7 +7,6 @@ import { ignore, tolerate } from "../../../cdp/errors.ts";
 import { scriptError } from "../../../cdp/world.ts";
 import { CHUNK_BYTES, CHUNKS_AHEAD } from "../../base/limits.ts";
 import type { Collect } from "../../page/downloads.ts";
-import { farDownloads } from "../../session/far_downloads.ts";
 
 // Chrome downloads to its own disk, however the page began it. The file is then read from there through a file input
 // in a hidden tab, as the protocol has no other way to a file.
@@ -98,6 +97,8 @@ export async function removeLeftovers(browser: Browser, left: Leftovers, deadlin
   }
 }
 
+const farDownloads = new WeakMap<Browser, FarDownloads>();
+
 /** The downloads of one browser whose disk is not ours. */
 export class FarDownloads {
   /** Where the browser puts them, where that is ours to say. Chrome makes it so that only its user can enter. */
@@ -118,9 +119,9 @@ export class FarDownloads {
   }
 
   /** Notes a download of one of our tabs. Those of the browser's other users are left alone. */
-  expect(guid: string): void {
+  readonly expect = (guid: string): void => {
     if (this.#directed.size > 0) this.#left.add(guid);
-  }
+  };
 
   /** What a link would leave behind if it ended now. */
   get leftovers(): Leftovers[] {

@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { verify } from "hono/jwt";
 import { ignore } from "../../../cdp/errors.ts";
-import { Failure } from "../../base/errors.ts";
+import { blocked, Failure } from "../../base/errors.ts";
 import { bareHost, isLocalName } from "../../policy/addresses.ts";
 import { clip } from "../../base/text.ts";
 import type { Exchange } from "./request_context.ts";
@@ -36,10 +36,7 @@ export function foreignness(
   const [host = "", origin] = [c.req.header("host"), c.req.header("origin")];
   const name = bareHost(host.replace(/:\d+$/, ""));
   const refusal = (what: string, flag: string): Failure =>
-    new Failure("BLOCKED_BY_POLICY", {
-      message: `Cannot serve ${what}`,
-      hint: `Start the server with ${flag} to allow it`,
-    });
+    blocked(`Cannot serve ${what}`, `Start the server with ${flag} to allow it`);
   // Only a name can be made to point here by someone else.
   if (
     !isIP(name) && !isLocalName(name) &&

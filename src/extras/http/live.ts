@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore, isFault } from "../../../cdp/errors.ts";
-import { Failure, invalid } from "../../base/errors.ts";
+import { blocked, Failure, invalid } from "../../base/errors.ts";
 import { clip } from "../../base/text.ts";
 import type { LiveState, Look } from "../console/types.ts";
 import type { NativeOption } from "../../injected/action/fields.ts";
 import type { Tab } from "../../page/tab.ts";
 import type { Config } from "../../policy/config.ts";
-import { judge } from "../../policy/permissions.ts";
-import { rulingOf } from "../../policy/policy.ts";
+import { isDenied, judge } from "../../policy/permissions.ts";
 import { stricter } from "../../policy/restrictions.ts";
 import type { Session } from "../../session/session.ts";
 import { CHANGED, InputCheck, LATE, type Made, refusal } from "./live_check.ts";
@@ -36,14 +35,10 @@ function configsOf(c: Exchange, session: Session): Config[] {
   return [c.var.tenant.config, session.config];
 }
 
-function blocked(message: string): Failure {
-  return new Failure("BLOCKED_BY_POLICY", { message, hint: "Only whoever starts axle can change that" });
-}
-
 function viewable(c: Exchange): Session {
   const { runtime, config } = c.var.tenant;
   const session = runtime.get(c.req.param("id") ?? "");
-  const why = session.config === config ? undefined : stricter(config, session.config);
+  const why = stricter(config, session.config);
   if (why) throw blocked(`Cannot view session ${session.id}: ${why}`);
   judge("browser_screenshot", [], {}, configsOf(c, session));
   return session;
@@ -95,9 +90,7 @@ async function look(
   deadline: Deadline,
 ): Promise<Look> {
   const { tabs, events } = session;
-  const hears = configsOf(c, session).every(({ policy }) =>
-    !policy || rulingOf(policy.actions, "browser_events") !== "deny"
-  );
+  const hears = !isDenied("browser_events", configsOf(c, session));
   const tab = tabs.find(c.req.query("tab") ?? "") ?? tabs.all.find((it) => it === tabs.active) ?? tabs.all.at(-1);
   const isWaiting = Boolean(tab && session.writes?.obstacle(tab));
   using quiet = deadline.within(Infinity);

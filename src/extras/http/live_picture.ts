@@ -3,6 +3,7 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
+import { setLatest } from "../../base/latest.ts";
 import type { LiveFrame } from "../console/types.ts";
 import type { Focus } from "../../injected/pictures/pictured.ts";
 import { inPicture, inPictured } from "../../page/remote.ts";
@@ -42,9 +43,8 @@ export function recentUrls(tab: Tab, ms: number): Set<string> {
 
 function keep(tab: Tab, view: string, sighting: Sighting): void {
   const kept = sightings.get(tab) ?? new Map<string, Sighting>();
-  kept.delete(view);
-  sightings.set(tab, kept.set(view, sighting));
-  if (kept.size > KEPT_SIGHTINGS) kept.delete(kept.keys().next().value as string);
+  setLatest(kept, view, sighting, KEPT_SIGHTINGS);
+  sightings.set(tab, kept);
 }
 
 /** The frame that an `<iframe>` holds. */

@@ -6,14 +6,14 @@ import {
 } from "@modelcontextprotocol/server";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { Failure } from "../../base/errors.ts";
+import { Failure, invalid, overLimit } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Client } from "../../session/runtime.ts";
 import { mcpServer } from "../../serve/mcp_server.ts";
 import { Peer } from "../../serve/peer.ts";
 import { Router } from "../../serve/router.ts";
 import { oneLine } from "./api.ts";
-import { type App, type Exchange, jsonBody, refuse } from "./request_context.ts";
+import { type App, type Exchange, jsonBody } from "./request_context.ts";
 import { eventStream } from "./sse.ts";
 import type { Tenant } from "./tenants.ts";
 
@@ -29,8 +29,7 @@ class Connections<T> {
   /** A new client for the key, if it may have another connection. */
   connect(tenant: Tenant): Client {
     if (this.#open.values().filter((open) => open.tenant === tenant).toArray().length >= LIMITS.mcpConnections) {
-      const message = `Cannot have more than ${LIMITS.mcpConnections} MCP connections`;
-      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Close some" });
+      throw overLimit(`Cannot have more than ${LIMITS.mcpConnections} MCP connections`, "Close some");
     }
     return tenant.runtime.connect(tenant.config, { keeps: "windows" });
   }
@@ -133,12 +132,7 @@ export function addMcp(app: App): void {
 
   app.post("/mcp/message", async (c) => {
     const id = c.req.query("sessionId");
-    if (!id) {
-      return refuse(
-        c,
-        new Failure("INVALID_PARAMETER", { message: "sessionId is required", hint: "/mcp/sse gives the address" }),
-      );
-    }
+    if (!id) throw invalid("sessionId is required", "/mcp/sse gives the address");
     inputs.get(id, c.var.tenant).write(oneLine(await c.req.text()));
     return c.text("Accepted", 202);
   });

@@ -10,7 +10,7 @@ import process from "node:process";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { Emitter } from "../../../cdp/emitter.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import { Failure, invalid } from "../../base/errors.ts";
+import { Failure, invalid, overLimit } from "../../base/errors.ts";
 import { toFailure } from "../../dispatch/failures.ts";
 import { type Config, VERSION } from "../../policy/config.ts";
 import type { Runtime } from "../../session/runtime.ts";
@@ -18,7 +18,6 @@ import { foreignness, userOf } from "./access.ts";
 import { addApi } from "./api.ts";
 import { addAgentkernel } from "./compat/agentkernel.ts";
 import { addAiBrowser } from "./compat/ai_browser.ts";
-import { addAiBrowserTasks } from "./compat/ai_browser_tasks.ts";
 import { addBrowserWing } from "./compat/browserwing.ts";
 import { addConsole, addConsoleCalls } from "./console.ts";
 import { addLive } from "./live.ts";
@@ -27,6 +26,7 @@ import { Metrics } from "./metrics.ts";
 import { type App, type Exchange, refuse, whileConnected } from "./request_context.ts";
 import type { HttpSettings } from "./settings.ts";
 import { Tenants } from "./tenants.ts";
+import { bracketed } from "../../policy/domains.ts";
 
 /** How long calls in flight may take to finish once the server is told to stop. */
 export const DRAIN_MS = 10_000;
@@ -68,7 +68,7 @@ export class HttpServer {
     addConsole(app, settings);
     app.use((c, next) => this.#admit(c, next));
     const message = `Cannot accept a body of more than ${settings.bodyBytes} bytes`;
-    const tooLarge = new Failure("LIMIT_EXCEEDED", { message, hint: "--max-body-bytes allows more" });
+    const tooLarge = overLimit(message, "--max-body-bytes allows more");
     app.use(
       bodyLimit({
         maxSize: settings.bodyBytes,
@@ -79,20 +79,8 @@ export class HttpServer {
       "/metrics",
       (c) => c.text(this.#metrics.text(this.#tenants), 200, { "content-type": "text/plain; version=0.0.4" }),
     );
-    for (
-      const add of [
-        addApi,
-        addLive,
-        addConsoleCalls,
-        addMcp,
-        addBrowserWing,
-        addAiBrowser,
-        addAiBrowserTasks,
-        addAgentkernel,
-      ]
-    ) {
-      add(app);
-    }
+    const families = [addApi, addLive, addConsoleCalls, addMcp, addBrowserWing, addAiBrowser, addAgentkernel];
+    for (const add of families) add(app);
     app.notFound((c) => refuse(c, invalid("Cannot find that route", "/openapi.json lists axle's own"), 404));
     app.onError((error, c) => refuse(c, toFailure(error), error instanceof Failure ? undefined : 500));
   }
@@ -114,7 +102,7 @@ export class HttpServer {
 
   get url(): string {
     const { address, port } = this.#server.address() as AddressInfo;
-    return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
+    return `http://${bracketed(address)}:${port}`;
   }
 
   /** Takes no more requests, ends the streams, lets calls finish, and closes every key's browsers. */
@@ -172,6 +160,6 @@ export class HttpServer {
     if (c.var.tenant.admits()) return await next();
     c.header("retry-after", "1");
     const message = `Cannot take more than ${this.settings.requestsPerSecond} requests a second`;
-    return refuse(c, new Failure("LIMIT_EXCEEDED", { message, hint: "Slow down; --rate-limit allows more" }));
+    return refuse(c, overLimit(message, "Slow down; --rate-limit allows more"));
   }
 }

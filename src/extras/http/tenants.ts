@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { Failure } from "../../base/errors.ts";
+import { overLimit } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Config } from "../../policy/config.ts";
 import type { Door } from "../../policy/policy.ts";
@@ -51,8 +51,7 @@ export class Tenants {
     const known = this.#all.get(name);
     if (known) return known;
     if (this.#all.size >= LIMITS.httpUsers) {
-      const message = `Cannot serve more than ${LIMITS.httpUsers} users`;
-      throw new Failure("LIMIT_EXCEEDED", { message, hint: "Start another server" });
+      throw overLimit(`Cannot serve more than ${LIMITS.httpUsers} users`, "Start another server");
     }
     const home = join(this.config.home, "users", digestOf(name));
     const files = join(home, "files");

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Paged, pageList } from "../../base/paging.ts";
+import { Paged } from "../../base/paging.ts";
 import { bare, plural } from "../../base/text.ts";
-import { tool } from "../../dispatch/tool.ts";
+import { listReply, tool } from "../../dispatch/tool.ts";
 
 const Finding = v.object({
   kind: v.string(),
@@ -34,6 +34,6 @@ export const audit = tool({
       figures.filter(Boolean).join(", ")
     }`;
     const data = (part: typeof findings) => ({ findings: part, vitals });
-    return pageList({ items: findings, head, line: findingLines, data }, call.maxChars, call.session.cursors);
+    return listReply(call, { items: findings, head, line: findingLines, data });
   },
 });

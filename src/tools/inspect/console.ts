@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { LIMITS } from "../../base/limits.ts";
-import { Paged, pageList } from "../../base/paging.ts";
+import { Paged } from "../../base/paging.ts";
 import { bare, clip, plural, shortUrl } from "../../base/text.ts";
-import { integer, optional, type TabCall, Text, tool, usualLimit } from "../../dispatch/tool.ts";
+import { integer, listReply, optional, type TabCall, Text, tool, usualLimit } from "../../dispatch/tool.ts";
 import { type ConsoleEntry, LEVELS } from "../../page/logs.ts";
 import { maskFields } from "../../policy/credentials.ts";
 import { droppedNote, Issue, topIssues } from "./common.ts";
@@ -90,20 +90,16 @@ export const consoleLog = tool({
     const dropped = Math.max(0, log.dropped - after);
     const repeated = issues.filter(({ count }) => count > 1)
       .map(({ kind, count, sample }) => `${kind} ${count} times: ${bare(sample)}`);
-    return pageList(
-      {
-        items: entries.reverse(),
-        head: [
-          `${plural(entries.length, "message")}, newest first${droppedNote(dropped)}`,
-          ...repeated,
-          ...browserIssues.map(({ kind, sample }) => `${kind} issue: ${bare(sample)}`),
-        ].join("\n"),
-        limit,
-        line: entryLine,
-        data: (part) => ({ entries: part, total: entries.length, dropped, topIssues: issues, browserIssues }),
-      },
-      maxChars,
-      session.cursors,
-    );
+    return listReply(call, {
+      items: entries.reverse(),
+      head: [
+        `${plural(entries.length, "message")}, newest first${droppedNote(dropped)}`,
+        ...repeated,
+        ...browserIssues.map(({ kind, sample }) => `${kind} issue: ${bare(sample)}`),
+      ].join("\n"),
+      limit,
+      line: entryLine,
+      data: (part) => ({ entries: part, total: entries.length, dropped, topIssues: issues, browserIssues }),
+    });
   },
 });

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { isFault } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
-import { Paged, pageList } from "../../base/paging.ts";
+import { Paged } from "../../base/paging.ts";
 import { plural, shortUrl } from "../../base/text.ts";
-import { optional, sessionTool, type TabCall, Text, tool } from "../../dispatch/tool.ts";
+import { listReply, optional, sessionTool, type TabCall, Text, tool } from "../../dispatch/tool.ts";
 import { resolveAddress } from "../../page/address.ts";
 import { describeDownload, type Download } from "../../page/downloads.ts";
 import { frameOf, hasTarget } from "../../page/refs/target.ts";
@@ -108,18 +108,14 @@ export const downloads = sessionTool({
   output: { downloads: v.array(Listed), dropped: v.number(), ...Paged },
   async run(_, call) {
     await afterEarlierCalls(call);
-    const { downloads: { history }, cursors } = call.session;
+    const { history } = call.session.downloads;
     const { dropped } = history;
     const items = history.after().map((file) => ({ ...file })).reverse();
-    return pageList(
-      {
-        items,
-        head: plural(items.length, "download") + droppedNote(dropped),
-        line: (file) => `- ${describeDownload(file)} from ${shortUrl(file.url, 120)}`,
-        data: (downloads) => ({ downloads, dropped }),
-      },
-      call.maxChars,
-      cursors,
-    );
+    return listReply(call, {
+      items,
+      head: plural(items.length, "download") + droppedNote(dropped),
+      line: (file) => `- ${describeDownload(file)} from ${shortUrl(file.url, 120)}`,
+      data: (downloads) => ({ downloads, dropped }),
+    });
   },
 });

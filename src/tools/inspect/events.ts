@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { LIMITS } from "../../base/limits.ts";
 import type { SessionEvent } from "../../session/session.ts";
 import { bare, clip, plural } from "../../base/text.ts";
-import { Paged, pageList } from "../../base/paging.ts";
-import { integer, optional, sessionTool, Text, usualLimit } from "../../dispatch/tool.ts";
+import { Paged } from "../../base/paging.ts";
+import { integer, listReply, optional, sessionTool, Text, usualLimit } from "../../dispatch/tool.ts";
 import { afterEarlierCalls, droppedNote } from "./common.ts";
 
 function eventLine({ seq, type, page, ts, ...fields }: SessionEvent & { seq: number }): string {
@@ -35,24 +35,20 @@ export const events = sessionTool({
   },
   async run({ offset = 0, detail, limit = usualLimit(detail, 100), type = "" }, call) {
     await afterEarlierCalls(call);
-    const { events: log, cursors } = call.session;
+    const log = call.session.events;
     const { last } = log;
     const items = log.after(offset).filter((event) => event.type.startsWith(type));
     const dropped = Math.max(0, log.dropped - offset);
-    return pageList(
-      {
-        items,
-        head: `${plural(items.length, "event")} after ${offset}${droppedNote(dropped)}`,
-        limit,
-        line: eventLine,
-        data: (events) => ({
-          events,
-          dropped,
-          nextOffset: events.at(-1) === items.at(-1) ? last : events.at(-1)?.seq ?? last,
-        }),
-      },
-      call.maxChars,
-      cursors,
-    );
+    return listReply(call, {
+      items,
+      head: `${plural(items.length, "event")} after ${offset}${droppedNote(dropped)}`,
+      limit,
+      line: eventLine,
+      data: (events) => ({
+        events,
+        dropped,
+        nextOffset: events.at(-1) === items.at(-1) ? last : events.at(-1)?.seq ?? last,
+      }),
+    });
   },
 });

@@ -4,8 +4,8 @@ import { LIMITS } from "../../base/limits.ts";
 import type { Attempt } from "../../page/attempt.ts";
 import { findTarget, hasTarget, notActionable, type Target } from "../../page/refs/target.ts";
 import { clip, quote, shortUrl } from "../../base/text.ts";
-import { Paged, pageList } from "../../base/paging.ts";
-import { tool } from "../../dispatch/tool.ts";
+import { Paged } from "../../base/paging.ts";
+import { listReply, tool } from "../../dispatch/tool.ts";
 
 const Listed = v.object({
   frameId: v.string(),
@@ -50,7 +50,7 @@ export const frames = tool({
   input: {},
   output: { frames: v.array(Listed), ...Paged },
   async run(args, call) {
-    const { tab: { page }, session, deadline, maxChars } = call;
+    const { tab: { page }, deadline } = call;
     const top = hasTarget(args) ? await heldBy(call, args) : page.frames.main;
     const items = await Promise.all(
       [...top.tree()].map(async (frame) => ({
@@ -63,6 +63,6 @@ export const frames = tool({
         responsive: await page.responds(frame.session, LIMITS.frameSilenceMs, deadline),
       })),
     );
-    return pageList({ items, line: frameLine, data: (frames) => ({ frames }) }, maxChars, session.cursors);
+    return listReply(call, { items, line: frameLine, data: (frames) => ({ frames }) });
   },
 });

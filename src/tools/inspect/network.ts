@@ -3,9 +3,9 @@ import type { Exchange } from "../../../cdp/network.ts";
 import { invalid } from "../../base/errors.ts";
 import { urlMatcher } from "../../base/glob.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { Paged, pageList, pageText, whole } from "../../base/paging.ts";
+import { Paged, pageText, whole } from "../../base/paging.ts";
 import { bare, clip, plural, quote, shortUrl } from "../../base/text.ts";
-import { integer, optional, type TabCall, Text, tool, usualLimit } from "../../dispatch/tool.ts";
+import { integer, listReply, optional, type TabCall, Text, tool, usualLimit } from "../../dispatch/tool.ts";
 import { defuse } from "../../page/content/markdown/parts.ts";
 import { maskFields, maskHeaders } from "../../policy/credentials.ts";
 import { mayUse } from "../../policy/permissions.ts";
@@ -152,23 +152,12 @@ export const network = tool({
     path: v.optional(v.string()),
     ...Paged,
   },
-  async run(
-    {
-      filter = "all",
-      url_pattern = "*",
-      after = 0,
-      detail,
-      limit = usualLimit(detail, 50),
-      include_headers = false,
-      id,
-      har,
-      overwrite,
-    },
-    call,
-  ) {
+  async run(args, call) {
+    const { filter = "all", url_pattern = "*", after = 0, include_headers = false, id, har, overwrite } = args;
+    const limit = args.limit ?? usualLimit(args.detail, 50);
     if (id !== undefined && har) throw invalid("Cannot use both id and har", "Narrow the file with url_pattern");
     if (id !== undefined) return await oneRequest(id, call);
-    const { tab, session, maxChars, config } = call;
+    const { tab, session, config } = call;
     // A socket's messages are bodies.
     const mostMessages = mayUse("bodies", [call.client.config, config]) ? LISTED.messages : 0;
     const matches = urlMatcher(url_pattern);
@@ -187,18 +176,14 @@ export const network = tool({
       return { ...whole(text), path, requests: [], total: exchanges.length, dropped, topIssues: issues };
     }
     const counts = issues.map(({ kind, count }) => `; ${count} ${kind}`).join("");
-    return pageList(
-      {
-        items: session.secrets.mask(
-          exchanges.reverse().map((exchange) => describe(exchange, include_headers, mostMessages)),
-        ),
-        head: `${plural(exchanges.length, "request")}, newest first${counts}${droppedNote(dropped)}`,
-        limit,
-        line: requestLines,
-        data: (requests) => ({ requests, total: exchanges.length, dropped, topIssues: issues }),
-      },
-      maxChars,
-      session.cursors,
-    );
+    return listReply(call, {
+      items: session.secrets.mask(
+        exchanges.reverse().map((exchange) => describe(exchange, include_headers, mostMessages)),
+      ),
+      head: `${plural(exchanges.length, "request")}, newest first${counts}${droppedNote(dropped)}`,
+      limit,
+      line: requestLines,
+      data: (requests) => ({ requests, total: exchanges.length, dropped, topIssues: issues }),
+    });
   },
 });

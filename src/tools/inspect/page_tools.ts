@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Failure } from "../../base/errors.ts";
-import { Paged, pageList } from "../../base/paging.ts";
+import { Paged } from "../../base/paging.ts";
 import { bare, clip, plural, quote, shortUrl } from "../../base/text.ts";
 import { act } from "../../dispatch/act.ts";
 import { ActionResult } from "../../dispatch/action_result.ts";
-import { optional, SHARED, Text, tool } from "../../dispatch/tool.ts";
+import { listReply, optional, SHARED, Text, tool } from "../../dispatch/tool.ts";
 
 const Declared = v.object({
   name: v.string(),
@@ -22,7 +22,8 @@ export const pageTools = tool({
   shared: ["cursor"],
   input: {},
   output: { tools: v.array(Declared), ...Paged },
-  async run(_, { tab, deadline, maxChars, session }) {
+  async run(_, call) {
+    const { tab, deadline, maxChars } = call;
     const declared = await (await import("../../extras/debug/page_tools.ts")).toolsOf(tab, deadline);
     const items = declared.map(({ name, description, inputSchema = {}, frameId }) => ({
       name: clip(name, 200),
@@ -36,7 +37,7 @@ export const pageTools = tool({
       return `- ${quote(name)}${where}: ${quote(description)}\n  input: ${bare(inputSchema)}`;
     };
     const head = `The page declares ${plural(items.length, "tool")}${items[0] ? "; browser_page_call calls one" : ""}`;
-    return pageList({ items, head, line, data: (tools) => ({ tools }) }, maxChars, session.cursors);
+    return listReply(call, { items, head, line, data: (tools) => ({ tools }) });
   },
 });
 

@@ -4,8 +4,8 @@ import { tryJson } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Mock, Route } from "../../session/routes.ts";
 import { plural, quote } from "../../base/text.ts";
-import { Paged, pageList } from "../../base/paging.ts";
-import { integer, optional, Text, tool } from "../../dispatch/tool.ts";
+import { Paged } from "../../base/paging.ts";
+import { integer, listReply, optional, Text, tool } from "../../dispatch/tool.ts";
 import { Headers } from "./common.ts";
 
 const Listed = v.object({
@@ -73,7 +73,7 @@ export const route = tool({
   },
   output: { id: v.optional(v.string()), routes: v.array(Listed), ...Paged },
   async run({ action = "list", url_pattern: pattern, method, times, status, body, content_type, headers, id }, call) {
-    const { deadline, maxChars, session: { routes, cursors } } = call;
+    const { deadline, session: { routes } } = call;
     if (action !== "mock" && (status ?? body ?? content_type ?? headers) !== undefined) {
       throw invalid(`Cannot ${action} with a response`, 'status, body, content_type and headers need action "mock"');
     }
@@ -92,15 +92,11 @@ export const route = tool({
       if (count === 0 && (id ?? pattern)) throw invalid("Cannot find that route", 'action "list" shows them');
       done = `cleared ${count}; `;
     }
-    return pageList(
-      {
-        items: routes.all.map(describe).reverse(),
-        head: `${done}${plural(routes.all.length, "route")} set`,
-        line: routeLine,
-        data: (part) => ({ id: added, routes: part }),
-      },
-      maxChars,
-      cursors,
-    );
+    return listReply(call, {
+      items: routes.all.map(describe).reverse(),
+      head: `${done}${plural(routes.all.length, "route")} set`,
+      line: routeLine,
+      data: (part) => ({ id: added, routes: part }),
+    });
   },
 });

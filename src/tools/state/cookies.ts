@@ -1,13 +1,11 @@
 import * as v from "valibot";
-import { Failure, invalid } from "../../base/errors.ts";
-import { type Cut, Paged, pageList } from "../../base/paging.ts";
+import { blocked, invalid } from "../../base/errors.ts";
+import { type Cut, Paged } from "../../base/paging.ts";
 import { bare, plural, quote } from "../../base/text.ts";
-import { type Call, optional, sessionTool, Text } from "../../dispatch/tool.ts";
-import { type Cookie, type Filter, matches } from "../../session/login/cookie.ts";
-import { CookieStore } from "../../session/login/cookie_store.ts";
-import { fieldsOf, hostIn, webUrl } from "../../session/login/fields.ts";
-import { parseCookies } from "../../session/login/parse.ts";
-import { afterEarlierCalls, checkUse, load, Loaded, readLogin, Values } from "./login_common.ts";
+import { type Call, listReply, optional, sessionTool, Text } from "../../dispatch/tool.ts";
+import type { Cookie, Filter } from "../../extras/logins/cookie.ts";
+import { hostIn, webUrl } from "../../policy/domains.ts";
+import { afterEarlierCalls, checkUse, load, Loaded, Values } from "./login_common.ts";
 
 const Shown = v.object({
   name: v.string(),
@@ -81,7 +79,7 @@ function listing(
 ): Cut & { cookies: Shown[]; count: number } {
   const items = cookies.map((cookie) => shown(cookie, values));
   const data = (part: Shown[]): { cookies: Shown[]; count: number } => ({ cookies: part, count: items.length });
-  return pageList({ items, head, line: lineOf, data }, call.maxChars, call.session.cursors);
+  return listReply(call, { items, head, line: lineOf, data });
 }
 
 export const cookies = sessionTool({
@@ -123,23 +121,20 @@ export const cookies = sessionTool({
     await afterEarlierCalls(call);
     if (action === "set" || action === "import") {
       const home = domain ? { domain } : { url: filter.url?.href ?? session.tabs.active?.url };
-      const entries = (args.cookies ?? [{ name, value }]).map((entry) => {
-        const fields = fieldsOf(entry);
-        return fields.domain || fields.url ? entry : { ...entry, ...home };
-      });
-      const login = args.path ? await readLogin(call, args.path) : parseCookies(entries);
+      const { parseCookiesFor, readLogin } = await import("../../extras/logins/parse.ts");
+      const list = args.cookies ?? [{ name, value }];
+      const login = args.path ? await readLogin(call.config, args.path) : parseCookiesFor(home, list);
       const { stored, head, data } = await load(call, login, args.path ? "imported" : "set");
       return { ...listing(call, head, stored, values), ...data };
     }
     const context = await session.context(deadline);
     if (action === "clear" && !context.browser.launched && !Object.values(filter).some((it) => it !== undefined)) {
-      throw new Failure("BLOCKED_BY_POLICY", {
-        message: "Cannot clear every cookie of a connected browser: that would log its user out everywhere",
-        hint: "Give domain, url or name",
-      });
+      const message = "Cannot clear every cookie of a connected browser: that would log its user out everywhere";
+      throw blocked(message, "Give domain, url or name");
     }
+    const { CookieStore } = await import("../../extras/logins/cookie_store.ts");
     const store = new CookieStore(context);
-    const found = (await store.all(deadline)).filter((cookie) => matches(cookie, filter));
+    const found = await store.all(deadline, filter);
     if (action === "list") return listing(call, plural(found.length, "cookie"), found, values);
     await call.ledger.send(() => store.remove(found, deadline));
     return listing(call, `cleared ${plural(found.length, "cookie")}`, found);

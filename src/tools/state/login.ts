@@ -4,8 +4,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { plural } from "../../base/text.ts";
 import { optional, sessionTool, Text } from "../../dispatch/tool.ts";
 import { readablePath, writablePath, writeAtomically } from "../../policy/paths.ts";
-import { captureLogin } from "../../session/login/save.ts";
-import { afterEarlierCalls, checkUse, firstFew, load, Loaded, readLogin } from "./login_common.ts";
+import { afterEarlierCalls, checkUse, firstFew, load, Loaded } from "./login_common.ts";
 
 export const state = sessionTool({
   name: "browser_state",
@@ -25,10 +24,12 @@ export const state = sessionTool({
     await afterEarlierCalls(call);
     if (action === "load") {
       const path = readablePath(config, given);
-      const { stored, head, data } = await load(call, await readLogin(call, given), "loaded");
+      const { readLogin } = await import("../../extras/logins/parse.ts");
+      const { stored, head, data } = await load(call, await readLogin(config, given), "loaded");
       return { text: head, path, cookieCount: stored.length, ...data };
     }
     const path = writablePath(config, given, "login state", overwrite);
+    const { captureLogin } = await import("../../extras/logins/save.ts");
     const { state, lacks } = await captureLogin(session, deadline);
     const json = `${JSON.stringify(state, null, 2)}\n`;
     await writeAtomically(path, json, 0o600, overwrite === true);

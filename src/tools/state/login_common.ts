@@ -1,13 +1,9 @@
-import { readFile, stat } from "node:fs/promises";
 import * as v from "valibot";
-import { Failure, invalid } from "../../base/errors.ts";
-import { LIMITS } from "../../base/limits.ts";
+import { invalid } from "../../base/errors.ts";
 import { plural } from "../../base/text.ts";
 import { type Call, optional } from "../../dispatch/tool.ts";
-import { readablePath } from "../../policy/paths.ts";
-import type { Cookie } from "../../session/login/cookie.ts";
-import { loadLogin } from "../../session/login/load.ts";
-import { type Login, parseLogin } from "../../session/login/parse.ts";
+import type { Cookie } from "../../extras/logins/cookie.ts";
+import type { Login } from "../../extras/logins/parse.ts";
 
 export const Values = optional(v.boolean(), "Show values, which are otherwise left out");
 
@@ -38,13 +34,6 @@ export function checkUse(args: object, action: string, uses: Record<string, stri
   throw invalid(`Cannot use ${stray} with the action ${action}`, `It goes with action: ${others.join(" or ")}`);
 }
 
-export async function readLogin({ config }: Call, path: string): Promise<Login> {
-  const real = readablePath(config, path);
-  if ((await stat(real)).size <= LIMITS.loginFileBytes) return parseLogin(await readFile(real));
-  const message = `Cannot import a file of more than ${LIMITS.loginFileBytes / 2 ** 20} MiB`;
-  throw new Failure("LIMIT_EXCEEDED", { message, hint: "Export only the sites that you need" });
-}
-
 export function firstFew(list: string[]): string[] {
   return list.length > NAMED ? [...list.slice(0, NAMED), `and ${list.length - NAMED} more`] : list;
 }
@@ -54,6 +43,7 @@ export async function load(
   login: Login,
   verb: string,
 ): Promise<{ stored: Cookie[]; head: string; data: Loaded }> {
+  const { loadLogin } = await import("../../extras/logins/load.ts");
   const stored = await loadLogin(call.session, login, call.deadline);
   call.ledger.record("done");
   const shortened = stored.filter(({ expires }, index) => expires + 1 < (login.cookies[index]?.cookie.expires ?? 0));

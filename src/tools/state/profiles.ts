@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { invalid } from "../../base/errors.ts";
-import { Language, shownSettings } from "../../session/profiles/settings.ts";
-import { type Profile, Profiles } from "../../session/profiles/profiles.ts";
+import { Language } from "../../session/locale.ts";
+import type { Profile, Profiles } from "../../extras/profiles/profiles.ts";
 import { quote } from "../../base/text.ts";
-import { Paged, pageList } from "../../base/paging.ts";
-import { type Call, clientTool, optional, Text } from "../../dispatch/tool.ts";
+import { Paged } from "../../base/paging.ts";
+import { clientTool, listReply, optional, Text } from "../../dispatch/tool.ts";
 
 const Name = v.pipe(Text, v.maxLength(200));
 const Id = v.pipe(Text, v.description("A profile's id or name"));
@@ -28,8 +28,6 @@ const Summary = {
 type Summary = v.InferOutput<v.ObjectSchema<typeof Summary, undefined>>;
 const Whole = { ...Summary, settings: v.record(v.string(), v.unknown()) };
 
-const storeOf = ({ client }: Call): Profiles => new Profiles(client.config.home);
-
 function summaryOf(store: Profiles, profile: Profile, defaultId = store.defaultId): Summary {
   const { id, settings: _, ...rest } = profile;
   return { profileId: id, ...rest, default: id === defaultId, open: store.holder(profile) !== undefined };
@@ -38,6 +36,14 @@ function summaryOf(store: Profiles, profile: Profile, defaultId = store.defaultI
 function lineOf({ profileId, name, groupName, default: isDefault, open }: Summary): string {
   const states = [groupName && `group=${quote(groupName)}`, isDefault && "default", open && "open"];
   return `${profileId} ${quote(name)}${states.map((state) => state ? ` [${state}]` : "").join("")}`;
+}
+
+/** The settings as a caller may see them. */
+function shownSettings({ proxy, ...rest }: Profile["settings"]): Record<string, unknown> {
+  return {
+    ...rest,
+    ...proxy && { proxy: { server: proxy.server, bypass: proxy.bypass, hasCredentials: proxy.username !== undefined } },
+  };
 }
 
 function describe(
@@ -63,19 +69,15 @@ export const list = clientTool({
     unreadable: v.array(v.string()),
     ...Paged,
   },
-  run({ group_name: group }, call) {
-    const store = storeOf(call);
+  async run({ group_name: group }, call) {
+    const store = await call.client.profiles();
     const { defaultId } = store;
     const { profiles, unreadable } = store.list();
     const groups = [...new Set(profiles.flatMap(({ groupName }) => groupName ?? []))];
     const chosen = profiles.filter(({ groupName }) => !group || groupName?.toLowerCase() === group.toLowerCase());
     const items = chosen.map((profile) => summaryOf(store, profile, defaultId));
     const head = [...unreadable, ...items.length === 0 ? ["No profiles"] : []].join("\n");
-    return pageList(
-      { items, head, line: lineOf, data: (part) => ({ profiles: part, groups, unreadable }) },
-      call.maxChars,
-      call.session.cursors,
-    );
+    return listReply(call, { items, head, line: lineOf, data: (part) => ({ profiles: part, groups, unreadable }) });
   },
 });
 
@@ -86,7 +88,10 @@ export const get = clientTool({
   effect: "read",
   input: { profile_id: Id },
   output: Whole,
-  run: ({ profile_id }, call) => describe(storeOf(call), storeOf(call).get(profile_id)),
+  async run({ profile_id }, call) {
+    const store = await call.client.profiles();
+    return describe(store, store.get(profile_id));
+  },
 });
 
 export const create = clientTool({
@@ -103,7 +108,7 @@ export const create = clientTool({
   },
   output: Whole,
   async run({ name, language, group_name: groupName, default: isDefault, patch = {} }, call) {
-    const store = storeOf(call);
+    const store = await call.client.profiles();
     const settings = language ? { ...patch, locale: { language, ...patch.locale as object } } : patch;
     return describe(store, await store.create(name, { groupName, isDefault, patch: settings }), "created ");
   },
@@ -117,7 +122,7 @@ export const update = clientTool({
   input: { profile_id: Id, name: v.optional(Name), group_name: Group, default: Default, patch: Patch },
   output: { ...Whole, updated: v.boolean() },
   async run({ profile_id, name, group_name: groupName, default: isDefault, patch }, call) {
-    const store = storeOf(call);
+    const store = await call.client.profiles();
     return {
       ...describe(store, await store.update(store.get(profile_id), { name, groupName, isDefault, patch }), "updated "),
       updated: true,
@@ -133,7 +138,7 @@ export const remove = clientTool({
   input: { profile_id: Id, confirm: optional(v.boolean(), "Must be true") },
   output: { profileId: v.string(), deleted: v.boolean() },
   async run({ profile_id, confirm }, call) {
-    const store = storeOf(call);
+    const store = await call.client.profiles();
     const profile = store.get(profile_id);
     if (!confirm) {
       throw invalid(

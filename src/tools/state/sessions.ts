@@ -2,16 +2,15 @@ import * as v from "valibot";
 import { ignore } from "../../../cdp/errors.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { Paged, pageList } from "../../base/paging.ts";
+import { Paged } from "../../base/paging.ts";
 import { bare, clip, plural, quote, shortUrl } from "../../base/text.ts";
-import { type Call, clientTool, integer, optional, Text } from "../../dispatch/tool.ts";
+import { type Call, clientTool, integer, listReply, optional, Text } from "../../dispatch/tool.ts";
 import { checkedHeaders, connectAddress } from "../../policy/links.ts";
-import { rulingOf } from "../../policy/policy.ts";
 import { narrowed, narrowedSandbox, stricter } from "../../policy/restrictions.ts";
 import { clientName } from "../../session/client_names.ts";
-import { Profiles } from "../../session/profiles/profiles.ts";
 import type { Client } from "../../session/runtime.ts";
 import type { Session } from "../../session/session.ts";
+import { isDenied } from "../../policy/permissions.ts";
 
 const Summary = {
   sessionId: v.string(),
@@ -86,10 +85,8 @@ function lineOf({ sessionId, name, kind, profileId, headless, sandbox, owner, ta
 function maySeePage({ config, owner, options }: Client, session: Session): boolean {
   // The HTTP door has the live view.
   const mayReach = options.lasting || (session.owner ?? owner) === owner;
-  if (!mayReach || (session.config !== config && stricter(config, session.config))) return false;
-  return [config, session.config].every(({ policy }) =>
-    !policy || ["browser_screenshot", "browser_tabs"].every((tool) => rulingOf(policy.actions, tool) !== "deny")
-  );
+  if (!mayReach || stricter(config, session.config)) return false;
+  return !["browser_screenshot", "browser_tabs"].some((tool) => isDenied(tool, [config, session.config]));
 }
 
 async function listed(session: Session, { client, deadline }: Call): Promise<Listed> {
@@ -170,23 +167,25 @@ export const start = clientTool({
     // The key to one browser is not shown to another.
     const inherits = address ? address === config.connect : !config.connect;
     const isElsewhere = address || config.edge || (config.grid && !profile_id);
-    const profile = temporary || isElsewhere
-      ? undefined
-      : new Profiles(config.home).get(profile_id ?? config.profile).id;
     const session = client.start({
       ...config,
       policy: narrowed(config.policy, fence),
       sandbox: narrowedSandbox(config.sandbox, sandbox),
       sessionIdleMs: idle_ms ? Math.min(idle_ms, config.sessionIdleMs ?? Infinity) : config.sessionIdleMs,
-      profile,
+      profile: undefined,
       connect: address,
       connectHeaders: checkedHeaders(connect_headers, address) ?? (inherits ? config.connectHeaders : undefined),
       fresh: config.fresh || (config.edge && temporary),
       passkeys: passkeys ?? config.passkeys,
       headless: headless ?? config.headless,
     }, name);
-    call.letPass();
     try {
+      if (!temporary && !isElsewhere) {
+        // A call that names the session may have been sent already, and must wait until it has its profile.
+        using _ = await session.arrivals.turn(deadline);
+        session.config.profile = (await client.profiles()).get(profile_id ?? config.profile).id;
+      }
+      call.letPass();
       await session.context(deadline);
       if (!session.config.headless && !address) await session.tabs.open(undefined, deadline);
     } catch (error) {
@@ -206,14 +205,14 @@ export const list = clientTool({
   input: {},
   output: { sessions: v.array(Listed), ...Paged },
   async run(_, call) {
-    const { client, maxChars, session: { cursors } } = call;
-    const open = client.runtime.sessions.filter(({ started }) => started);
+    const open = call.client.runtime.sessions.filter(({ started }) => started);
     const items = await Promise.all(open.map((session) => listed(session, call)));
-    return pageList(
-      { items, head: items.length > 0 ? "" : "No sessions", line: listedLine, data: (sessions) => ({ sessions }) },
-      maxChars,
-      cursors,
-    );
+    return listReply(call, {
+      items,
+      head: items.length > 0 ? "" : "No sessions",
+      line: listedLine,
+      data: (sessions) => ({ sessions }),
+    });
   },
 });
 

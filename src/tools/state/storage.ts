@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { isFault } from "../../../cdp/errors.ts";
 import { invalid } from "../../base/errors.ts";
-import { Paged, pageList, pageText, whole } from "../../base/paging.ts";
+import { Paged, pageText, whole } from "../../base/paging.ts";
 import { clip, plural, quote, shortUrl } from "../../base/text.ts";
-import { optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
-import { WebStorage } from "../../session/login/storage.ts";
-import type { Item } from "../../session/login/visited.ts";
+import { listReply, optional, type TabCall, Text, tool } from "../../dispatch/tool.ts";
+import type { WebStorage } from "../../extras/logins/storage.ts";
+import type { Item } from "../../session/visited.ts";
 import { checkUse, Values } from "./login_common.ts";
 
 const Shown = v.object({ key: v.string(), chars: v.number(), value: v.optional(v.string()) });
@@ -21,6 +21,7 @@ function lineOf({ key, chars, value }: Shown): string {
 async function open({ tab, deadline }: TabCall, local: boolean, frameId?: string): Promise<[WebStorage, Item[]]> {
   const frame = frameId ? tab.page.frames.get(frameId) : tab.page.frames.main;
   if (!frame) throw invalid("Cannot find that frame in the tab", "browser_frames lists them");
+  const { WebStorage } = await import("../../extras/logins/storage.ts");
   try {
     const storage = await WebStorage.of(frame.session, frame.id, local, deadline);
     return [storage, await storage.items(deadline)];
@@ -81,7 +82,7 @@ export const storage = tool({
       return { ...data([{ key: only.name, chars: only.value.length, value: only.value }]), ...whole(text) };
     }
     const hidden = action === "get" && !values ? "; values: true shows them" : "";
-    const reply = pageList({ items, head: head + hidden, line: lineOf, data }, maxChars, cursors);
+    const reply = listReply(call, { items, head: head + hidden, line: lineOf, data });
     return { ...reply, truncated: reply.truncated || reply.items.some((it) => it.value && it.value.length < it.chars) };
   },
 });

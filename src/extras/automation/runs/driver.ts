@@ -2,7 +2,7 @@ import type { Deadline } from "../../../../cdp/deadline.ts";
 import { Failure, invalid } from "../../../base/errors.ts";
 import { Ledger } from "../../../base/ledger.ts";
 import { LIMITS } from "../../../base/limits.ts";
-import type { Call, Reply } from "../../../dispatch/tool.ts";
+import type { Call, Hooks, Reply } from "../../../dispatch/tool.ts";
 import type { Attempt } from "../../../page/attempt.ts";
 import { dialogOpen } from "../../../page/dialogs.ts";
 import type { Tab } from "../../../page/tab.ts";
@@ -20,9 +20,7 @@ export interface Place {
 
 /** Makes a call in one tab. */
 export type Ask = (tool: string, args?: object) => Promise<Reply>;
-type CallOptions = Partial<
-  Pick<Call, "quiet" | "isJudged" | "onRecord" | "onView" | "onLinks" | "trim" | "listMemory">
->;
+type CallOptions = Hooks & { quiet?: boolean };
 type Caller = Pick<Call, "client" | "door" | "tools">;
 
 /** The session of the caller's that a run is to use, if any. It refuses a bad place before the run starts. */
@@ -33,9 +31,7 @@ export async function borrowedSession(
   if (session_id && profile_id) throw invalid("Cannot run in two places", "Give session_id or profile_id");
   if (session_id) return client.session(session_id);
   if (!profile_id) return client.config.profile || client.options.shell?.session ? client.session() : undefined;
-  const { id } = new (await import("../../../session/profiles/profiles.ts")).Profiles(client.config.home).get(
-    profile_id,
-  );
+  const { id } = (await client.profiles()).get(profile_id);
   const open = client.runtime.sessions.find(({ profile, owner }) => profile?.id === id && owner === client.owner);
   return open && client.session(open.id);
 }
@@ -78,7 +74,7 @@ export class Driver implements AsyncDisposable {
   ): Promise<Reply> {
     const { run, client, session, caller: { door, tools } } = this;
     deadline.check();
-    await session.handedBack(deadline);
+    await session.takeover.handedBack(deadline);
     // A run reads replies by itself, so the level that its owner likes to read must not change them.
     const given = { detail: "normal", ...args, session_id: session.id };
     const ask = (): Promise<Reply> =>

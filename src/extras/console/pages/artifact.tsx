@@ -3,7 +3,7 @@ import { tryJson } from "../../../base/json.ts";
 import { call } from "../api.ts";
 import { useAttempt, useCall } from "../hooks.ts";
 import type { PageProps } from "../types.ts";
-import { Button, Card, Code, Empty, Heading, Problem, type View } from "../ui.tsx";
+import { Button, Card, Code, Empty, Heading, Problem, Unread, type View } from "../ui.tsx";
 
 interface Chunk {
   filename: string;
@@ -45,21 +45,24 @@ function Picture({ id, first }: { id: string; first: Chunk }): View {
   );
 }
 
+function Content({ id, first }: { id: string; first: Chunk }): View {
+  const { mimeType, totalSize, encoding, data, complete } = first;
+  if (mimeType.startsWith("image/") && totalSize <= SHOWN_BYTES) return <Picture id={id} first={first} />;
+  if (encoding !== "utf8") return <Empty>This file cannot be shown here. Download it to open it.</Empty>;
+  return (
+    <>
+      <Code value={mimeType.endsWith("json") && tryJson(data) || data} />
+      {!complete && <small>This is the start. Download it for the rest.</small>}
+    </>
+  );
+}
+
 /** One artifact: a picture or text is shown, and anything can be downloaded. */
 export function ArtifactPage({ id = "" }: PageProps): View {
   const [first, unread] = useCall<Chunk>("artifacts_get", { artifact_id: id });
   const { busy, error, attempt } = useAttempt();
-  if (!first) {
-    return unread
-      ? (
-        <>
-          <Heading title="Cannot show this artifact" />
-          <Problem error={unread} />
-        </>
-      )
-      : null;
-  }
-  const { filename, mimeType, totalSize, encoding, data, complete } = first;
+  if (!first) return <Unread what="artifact" error={unread} />;
+  const { filename, mimeType, totalSize } = first;
   return (
     <>
       <Heading title={filename} lead={`${id}, ${mimeType}, ${totalSize.toLocaleString()} bytes`}>
@@ -67,16 +70,7 @@ export function ArtifactPage({ id = "" }: PageProps): View {
       </Heading>
       <Problem error={error} />
       <Card title="Content">
-        {mimeType.startsWith("image/") && totalSize <= SHOWN_BYTES
-          ? <Picture id={id} first={first} />
-          : encoding === "utf8"
-          ? (
-            <>
-              <Code value={mimeType.endsWith("json") && tryJson(data) || data} />
-              {!complete && <small>This is the start. Download it for the rest.</small>}
-            </>
-          )
-          : <Empty>This file cannot be shown here. Download it to open it.</Empty>}
+        <Content id={id} first={first} />
       </Card>
     </>
   );

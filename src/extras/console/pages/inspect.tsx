@@ -102,6 +102,7 @@ function Pair({ text, shot, placed }: Seen): View {
     b,
   ) => area(b) - area(a));
   const shown = boxes.find(({ ref }) => ref === lit);
+  const absence = lit ? `${lit} is not in the picture` : "Point at an element, or at a ref.";
   function reveal(ref: string): void {
     setLit(ref);
     const line = tree.current?.querySelector<HTMLElement>(`[data-ref=${ref}]`);
@@ -133,11 +134,7 @@ function Pair({ text, shot, placed }: Seen): View {
     <div class="split">
       <Card title="Screenshot">
         <p class="muted" role="status">
-          {shown
-            ? `${shown.role} ${JSON.stringify(shown.name)} [ref=${lit}]`
-            : lit
-            ? `${lit} is not in the picture`
-            : "Point at an element, or at a ref."}
+          {shown ? `${shown.role} ${JSON.stringify(shown.name)} [ref=${lit}]` : absence}
         </p>
         {!shot.image ? <Empty>The picture is too large to show.</Empty> : (
           <div class="screen">

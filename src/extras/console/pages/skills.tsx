@@ -37,11 +37,8 @@ function SkillList(): View {
 }
 
 function targetOf({ target }: Step): string | undefined {
-  const place = target?.row?.length
-    ? ` in the row ${target.row.join(", ")}`
-    : target?.section
-    ? ` in ${target.section}`
-    : "";
+  const section = target?.section ? ` in ${target.section}` : "";
+  const place = target?.row?.length ? ` in the row ${target.row.join(", ")}` : section;
   return target && `${target.role} ${target.name ?? target.label ?? ""}${place}`;
 }
 

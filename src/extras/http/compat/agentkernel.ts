@@ -1,10 +1,10 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { Failure, invalid } from "../../../base/errors.ts";
-import { toFailure } from "../../../dispatch/failures.ts";
 import type { Reply } from "../../../dispatch/tool.ts";
-import { type App, type Ask, asker, type Exchange, statusOf } from "../request_context.ts";
+import { type App, type Ask, asker, type Exchange } from "../request_context.ts";
 import type { Tenant } from "../tenants.ts";
-import { bodyOf, BRIEF, describeFailure, pageText, picture, tabsOf, wholeAsker } from "./common.ts";
+import { bodyOf, BRIEF, describeFailure, pageText, picture, routesFailing, tabsOf, wholeAsker } from "./common.ts";
 
 // agentkernel's browser routes. A sandbox is a session of that name, and a page is a named tab.
 
@@ -97,47 +97,31 @@ const ROUTES: Record<string, (ask: Ask, page: string, c: Exchange) => Promise<ob
     (await ask("browser_events", { offset: c.req.query("offset"), limit: c.req.query("limit") })).events as object,
 };
 
-function enveloped(handle: (c: Exchange) => Promise<Response>): (c: Exchange) => Promise<Response> {
-  return (c) =>
-    handle(c).catch((error) => {
-      const failure = toFailure(error);
-      const status = statusOf(failure.code);
-      c.set("code", failure.code);
-      return c.json(
-        { success: false, error: describeFailure(failure), ...failure.data },
-        [400, 403, 404, 429].includes(status) ? status : 500,
-      );
-    });
+function failed(c: Exchange, failure: Failure, status: ContentfulStatusCode): Response {
+  const body = { success: false, error: describeFailure(failure), ...failure.data };
+  return c.json(body, [400, 403, 404, 429].includes(status) ? status : 500);
 }
 
-export function addAgentkernel(app: App): void {
+export function addAgentkernel(server: App): void {
+  const app = routesFailing(failed);
   for (const [route, handle] of Object.entries(ROUTES)) {
     const [method = "", path] = route.split(" ");
-    app.on(
-      method,
-      `/sandboxes/:name/browser${path}`,
-      enveloped(async (c) => {
-        const ask = await started(c, sessionName(c.req.param("name")));
-        const page = c.req.param("page") ?? "";
-        if (page && method === "POST" && !path?.endsWith("goto")) await ensurePage(ask, page);
-        return c.json(await handle(ask, page, c));
-      }),
-    );
+    app.on(method, `/sandboxes/:name/browser${path}`, async (c) => {
+      const ask = await started(c, sessionName(c.req.param("name")));
+      const page = c.req.param("page") ?? "";
+      if (page && method === "POST" && !path?.endsWith("goto")) await ensurePage(ask, page);
+      return c.json(await handle(ask, page, c));
+    });
   }
-  app.post(
-    "/sandboxes",
-    enveloped(async (c) => {
-      const limit = v.optional(v.number());
-      const { name, ...limits } = await bodyOf(c, v.object({ name: v.string(), memory_mb: limit, vcpus: limit }));
-      await started(c, sessionName(name), c.var.tenant.config.sandbox && limits);
-      return c.json({ success: true, data: { name, status: "running", backend: "axle" } }, 201);
-    }),
-  );
-  app.delete(
-    "/sandboxes/:name",
-    enveloped(async (c) => {
-      await asker(c)("sessions_close", { session_id: sessionName(c.req.param("name")) });
-      return c.json({ success: true, data: "removed" });
-    }),
-  );
+  app.post("/sandboxes", async (c) => {
+    const limit = v.optional(v.number());
+    const { name, ...limits } = await bodyOf(c, v.object({ name: v.string(), memory_mb: limit, vcpus: limit }));
+    await started(c, sessionName(name), c.var.tenant.config.sandbox && limits);
+    return c.json({ success: true, data: { name, status: "running", backend: "axle" } }, 201);
+  });
+  app.delete("/sandboxes/:name", async (c) => {
+    await asker(c)("sessions_close", { session_id: sessionName(c.req.param("name")) });
+    return c.json({ success: true, data: "removed" });
+  });
+  server.route("/", app);
 }

@@ -1,10 +1,21 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { Failure } from "../../../base/errors.ts";
-import { toFailure } from "../../../dispatch/failures.ts";
 import { integer, type Reply, Text } from "../../../dispatch/tool.ts";
-import { type App, type Ask, asker, type Exchange, statusOf } from "../request_context.ts";
+import { type App, type Ask, asker, type Exchange } from "../request_context.ts";
 import { content, idOf, refOf, semantic } from "./ai_browser_page.ts";
-import { bodyOf, BRIEF, matchesOf, picture, type TabInfo, tabsOf, wholeAsker } from "./common.ts";
+import { addAiBrowserTasks } from "./ai_browser_tasks.ts";
+import {
+  bodyOf,
+  BRIEF,
+  describeFailure,
+  matchesOf,
+  picture,
+  routesFailing,
+  type TabInfo,
+  tabsOf,
+  wholeAsker,
+} from "./common.ts";
 
 // ai-browser's routes for sessions.
 
@@ -22,6 +33,8 @@ const Options = v.object({
   /** Not theirs: it stands in for their one store of cookies. */
   profile: v.optional(Text),
 });
+
+type Body<E extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<E, undefined>>;
 
 const tabIdOf = ({ name, targetId }: TabInfo): string => name ?? targetId;
 const activeOf = (tabs: TabInfo[]): string | undefined => tabs.filter(({ active }) => active).map(tabIdOf)[0];
@@ -41,7 +54,7 @@ async function newTab(ask: Ask, url?: string): Promise<{ tabId: string; url: unk
 function act(
   ask: Ask,
   tab: string,
-  { action, elementId, value }: v.InferOutput<v.ObjectSchema<typeof Action, undefined>>,
+  { action, elementId, value }: Body<typeof Action>,
 ): Promise<Reply> {
   const ref = refOf(elementId);
   const [tool, args] = ({
@@ -54,6 +67,16 @@ function act(
     forward: ["navigate", { action }],
   } as const)[action];
   return ask(`browser_${tool}`, { ...args, tab, ...BRIEF });
+}
+
+/** A request's body, with the tab that it is for. */
+async function inTab<E extends v.ObjectEntries>(
+  ask: Ask,
+  c: Exchange,
+  entries: E,
+): Promise<Body<E> & { tabId: string }> {
+  const body = await bodyOf(c, v.object({ ...entries, ...TabId })) as Body<E> & { tabId?: string };
+  return { ...body, tabId: await tabFor(ask, body.tabId) };
 }
 
 const ROUTES: Record<string, (ask: Ask, c: Exchange) => Promise<object>> = {
@@ -92,19 +115,15 @@ const ROUTES: Record<string, (ask: Ask, c: Exchange) => Promise<object>> = {
     return { tabId, ...await content(ask, tabId) };
   },
   "POST /action": async (ask, c) => {
-    const { tabId: given, ...action } = await bodyOf(c, v.object({ ...Action, ...TabId }));
-    const tabId = await tabFor(ask, given);
+    const { tabId, ...action } = await inTab(ask, c, Action);
     const { after: page, dialog } = await act(ask, tabId, action);
     return { success: true, tabId, page, dialog };
   },
   "POST /actions": async (ask, c) => {
-    const body = await bodyOf(
-      c,
-      v.object({ actions: v.pipe(v.array(v.object(Action)), v.minLength(1), v.maxLength(50)), ...TabId }),
-    );
-    const tabId = await tabFor(ask, body.tabId);
+    const Actions = v.pipe(v.array(v.object(Action)), v.minLength(1), v.maxLength(50));
+    const { actions, tabId } = await inTab(ask, c, { actions: Actions });
     const results = [];
-    for (const action of body.actions) {
+    for (const action of actions) {
       results.push(
         await act(ask, tabId, action).then(
           () => ({ success: true }),
@@ -131,11 +150,7 @@ const ROUTES: Record<string, (ask: Ask, c: Exchange) => Promise<object>> = {
     return { success: true, activeTabId: activeOf(tabs as TabInfo[]) };
   },
   "POST /match": async (ask, c) => {
-    const { query, limit, tabId: given } = await bodyOf(
-      c,
-      v.object({ query: Text, limit: v.optional(integer(1, 100), 5), ...TabId }),
-    );
-    const tabId = await tabFor(ask, given);
+    const { query, limit, tabId } = await inTab(ask, c, { query: Text, limit: v.optional(integer(1, 100), 5) });
     const matches = await matchesOf(ask, { search: query, limit, tab: tabId });
     return {
       tabId,
@@ -150,11 +165,8 @@ const ROUTES: Record<string, (ask: Ask, c: Exchange) => Promise<object>> = {
     };
   },
   "POST /wait": async (ask, c) => {
-    const { selector, milliseconds, tabId: given } = await bodyOf(
-      c,
-      v.object({ selector: v.optional(Text), milliseconds: v.optional(integer(1, 30_000)), ...TabId }),
-    );
-    const tabId = await tabFor(ask, given);
+    const Wait = { selector: v.optional(Text), milliseconds: v.optional(integer(1, 30_000)) };
+    const { selector, milliseconds, tabId } = await inTab(ask, c, Wait);
     await ask("browser_wait", {
       ...selector ? { selector, timeout_ms: milliseconds ?? 10_000 } : { ms: milliseconds ?? 1000, timeout_ms: 60_000 },
       tab: tabId,
@@ -165,23 +177,13 @@ const ROUTES: Record<string, (ask: Ask, c: Exchange) => Promise<object>> = {
 };
 
 /** Answers a failure in their form, with axle's own code among the details. */
-export function inTheirTerms(handle: (c: Exchange) => Promise<Response>): (c: Exchange) => Promise<Response> {
-  return (c) =>
-    handle(c).catch((error) => {
-      const failure = toFailure(error);
-      const own = statusOf(failure.code);
-      const [code, status] = failure.code === "SESSION_NOT_FOUND"
-        ? ["SESSION_NOT_FOUND", 404] as const
-        : [400, 403, 404, 429].includes(own)
-        ? ["INVALID_REQUEST", own] as const
-        : c.req.path.endsWith("/action")
-        ? ["ACTION_FAILED", 400] as const
-        : own === 504
-        ? ["PAGE_LOAD_TIMEOUT", 504] as const
-        : ["INTERNAL_ERROR", 500] as const;
-      c.set("code", failure.code);
-      return c.json({ error: { code, message: `${failure.message}. ${failure.hint}`, details: failure.data } }, status);
-    });
+function failed(c: Exchange, failure: Failure, own: ContentfulStatusCode): Response {
+  const answer = (code: string, status: ContentfulStatusCode): Response =>
+    c.json({ error: { code, message: describeFailure(failure), details: failure.data } }, status);
+  if (failure.code === "SESSION_NOT_FOUND") return answer(failure.code, 404);
+  if ([400, 403, 404, 429].includes(own)) return answer("INVALID_REQUEST", own);
+  if (c.req.path.endsWith("/action")) return answer("ACTION_FAILED", 400);
+  return own === 504 ? answer("PAGE_LOAD_TIMEOUT", 504) : answer("INTERNAL_ERROR", 500);
 }
 
 async function createSession(c: Exchange): Promise<Response> {
@@ -203,16 +205,15 @@ async function createSession(c: Exchange): Promise<Response> {
   return c.json({ sessionId, status: "created" });
 }
 
-export function addAiBrowser(app: App): void {
-  app.post("/v1/sessions", inTheirTerms(createSession));
+export function addAiBrowser(server: App): void {
+  const app = routesFailing(failed);
+  app.post("/v1/sessions", createSession);
   for (const [route, handle] of Object.entries(ROUTES)) {
     const [method = "", path] = route.split(" ");
-    app.on(
-      method,
-      `/v1/sessions/:id${path}`,
-      inTheirTerms(async (c) => {
-        return c.json(await handle(wholeAsker(c, { session_id: c.req.param("id") }, () => ({ action: "accept" })), c));
-      }),
-    );
+    app.on(method, `/v1/sessions/:id${path}`, async (c) => {
+      return c.json(await handle(wholeAsker(c, { session_id: c.req.param("id") }, () => ({ action: "accept" })), c));
+    });
   }
+  addAiBrowserTasks(app);
+  server.route("/", app);
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { invalid } from "../../../base/errors.ts";
 import { isRecord } from "../../../base/json.ts";
 import { LIMITS } from "../../../base/limits.ts";
+import { setLatest } from "../../../base/latest.ts";
 import type { RunEvent, RunRecord } from "../../../tools/automation/run_record.ts";
 import type { Report } from "../../automation/runs/report.ts";
 import { Text } from "../../../dispatch/tool.ts";
@@ -9,7 +10,6 @@ import { follow } from "../api.ts";
 import { type App, asker, type Exchange } from "../request_context.ts";
 import { eventStream, offsetOf } from "../sse.ts";
 import type { Tenant } from "../tenants.ts";
-import { inTheirTerms } from "./ai_browser.ts";
 import { bodyOf } from "./common.ts";
 
 // ai-browser's routes for the agent and for tasks. Both are runs.
@@ -107,7 +107,7 @@ function taskEvent(event: RunEvent, report: Report): object | undefined {
 }
 
 function events(asTask: boolean): (c: Exchange) => Promise<Response> {
-  return inTheirTerms(async (c) => {
+  return async (c) => {
     const [runId, offset] = [runIdOf(c), offsetOf(c)];
     await asker(c)("runs_get", { run_id: runId, offset });
     const marks = asTask && { taskId: c.req.param("id"), traceId: traceOf(runId) };
@@ -124,7 +124,7 @@ function events(asTask: boolean): (c: Exchange) => Promise<Response> {
         await send({ type: "done", ...ending(report), ...own });
       }
     });
-  });
+  };
 }
 
 function taskSummary(c: Exchange, { runId, name, createdAt, endedAt }: RunRecord): object {
@@ -164,8 +164,7 @@ async function submit(c: Exchange): Promise<Response> {
     },
     budget: { max_retries: budget?.maxRetries ?? 0, max_tool_calls: budget?.maxToolCalls },
   }).catch((error) => (known.delete(taskId ?? ""), Promise.reject(error)));
-  if (taskId) known.set(taskId, runId as string);
-  for (const oldest of known.keys()) if (known.size > LIMITS.keptRuns) known.delete(oldest);
+  if (taskId) setLatest(known, taskId, runId as string, LIMITS.keptRuns);
   return c.json({ taskId: taskId ?? runId, traceId: traceOf(runId as string), status: "running" });
 }
 
@@ -193,36 +192,27 @@ async function taskStatus(c: Exchange): Promise<Response> {
 }
 
 export function addAiBrowserTasks(app: App): void {
-  app.post(
-    "/v1/agent/run",
-    inTheirTerms(async (c) => {
-      const body = await bodyOf(c, v.object({ task: Text, ...Common }));
-      const { runId } = await asker(c)("agent_run", {
-        ...startedWith(body),
-        task: withEarlier(body.task, body),
-        max_steps: body.maxIterations,
-      });
-      return c.json({ agentId: runId });
-    }),
-  );
+  app.post("/v1/agent/run", async (c) => {
+    const body = await bodyOf(c, v.object({ task: Text, ...Common }));
+    const { runId } = await asker(c)("agent_run", {
+      ...startedWith(body),
+      task: withEarlier(body.task, body),
+      max_steps: body.maxIterations,
+    });
+    return c.json({ agentId: runId });
+  });
   app.get("/v1/agent/:id/events", events(false));
-  app.post(
-    "/v1/agent/:id/input",
-    inTheirTerms(async (c) => {
-      const { requestId, response } = await bodyOf(c, v.object({ requestId: Text, response: Fields }));
-      if (!response) throw invalid("Cannot read the request: response is required", "Give a value for each field");
-      await asker(c)("runs_answer", { run_id: runIdOf(c), question_id: requestId, answers: response });
-      return c.json({ success: true });
-    }),
-  );
-  app.post("/v1/tasks", inTheirTerms(submit));
-  app.get(
-    "/v1/tasks",
-    inTheirTerms(async (c) => {
-      const { runs } = await asker(c)("runs_list", { kind: "task", limit: 1000, max_chars: LIMITS.maxChars });
-      return c.json({ tasks: (runs as RunRecord[]).map((run) => taskSummary(c, run)) });
-    }),
-  );
-  app.get("/v1/tasks/:id", inTheirTerms(taskStatus));
+  app.post("/v1/agent/:id/input", async (c) => {
+    const { requestId, response } = await bodyOf(c, v.object({ requestId: Text, response: Fields }));
+    if (!response) throw invalid("Cannot read the request: response is required", "Give a value for each field");
+    await asker(c)("runs_answer", { run_id: runIdOf(c), question_id: requestId, answers: response });
+    return c.json({ success: true });
+  });
+  app.post("/v1/tasks", submit);
+  app.get("/v1/tasks", async (c) => {
+    const { runs } = await asker(c)("runs_list", { kind: "task", limit: 1000, max_chars: LIMITS.maxChars });
+    return c.json({ tasks: (runs as RunRecord[]).map((run) => taskSummary(c, run)) });
+  });
+  app.get("/v1/tasks/:id", taskStatus);
   app.get("/v1/tasks/:id/events", events(true));
 }

@@ -1,3 +1,4 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { VERSION } from "../../../policy/config.ts";
 import { type Failure, invalid } from "../../../base/errors.ts";
@@ -7,11 +8,11 @@ import { toFailure } from "../../../dispatch/failures.ts";
 import { jsonSchemaOf, membersOf } from "../../../dispatch/schema.ts";
 import { Text } from "../../../dispatch/tool.ts";
 import { METHOD_NOT_FOUND } from "../../../serve/jsonrpc.ts";
-import { type App, type Exchange, jsonBody, statusOf } from "../request_context.ts";
+import { type App, type Exchange, jsonBody } from "../request_context.ts";
 import type { Tenant } from "../tenants.ts";
 import { type Command, COMMANDS, type Done, said, type Standing } from "./browserwing_commands.ts";
 import { targetOf } from "./browserwing_page.ts";
-import { bodyOf, BRIEF, describeFailure, wholeAsker } from "./common.ts";
+import { bodyOf, BRIEF, describeFailure, routesFailing, wholeAsker } from "./common.ts";
 
 // BrowserWing's three ways to its commands: a route each, a batch, and MCP. All work in the key's default session.
 
@@ -67,10 +68,7 @@ function envelope({ message, data, bare }: Done): object {
   return { success: true, message: message || "Done", data, timestamp: new Date().toISOString(), ...bare };
 }
 
-function failed(c: Exchange, error: unknown): Response {
-  const failure = toFailure(error);
-  const status = statusOf(failure.code);
-  c.set("code", failure.code);
+function failed(c: Exchange, failure: Failure, status: ContentfulStatusCode): Response {
   const body = {
     error: status === 400 ? "error.invalidRequest" : "error.operationFailed",
     detail: describeFailure(failure),
@@ -182,20 +180,18 @@ async function mcp(c: Exchange): Promise<Response> {
   });
 }
 
-export function addBrowserWing(app: App): void {
+export function addBrowserWing(server: App): void {
+  const app = routesFailing(failed);
   for (const [name, command] of Object.entries(COMMANDS)) {
     app.on(
       command.method,
       `${BASE}/${name}`,
-      (c) =>
-        jsonBody(c).then((body) => perform(c, command, body)).then(
-          (done) => c.json(envelope(done)),
-          (error) => failed(c, error),
-        ),
+      async (c) => c.json(envelope(await perform(c, command, await jsonBody(c)))),
     );
   }
-  app.post(`${BASE}/batch`, (c) => batch(c).catch((error) => failed(c, error)));
+  app.post(`${BASE}/batch`, batch);
   app.get(`${BASE}/help`, help);
-  app.post("/api/v1/mcp/message", mcp);
-  app.on(["GET", "DELETE"], "/api/v1/mcp/message", (c) => c.body(null, 405, { allow: "POST" }));
+  server.route("/", app);
+  server.post("/api/v1/mcp/message", mcp);
+  server.on(["GET", "DELETE"], "/api/v1/mcp/message", (c) => c.body(null, 405, { allow: "POST" }));
 }

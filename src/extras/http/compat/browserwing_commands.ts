@@ -266,7 +266,7 @@ export const COMMANDS: Record<string, Command> = {
     const tabsBy = async (args: object): Promise<TabInfo[]> =>
       (await ask("browser_tabs", { ...args, ...BRIEF })).tabs as TabInfo[];
     const closing = action === "close" ? (await tabsBy({}))[index] : undefined;
-    const all = await tabsBy({ action, ...action === "new" ? { url } : action === "list" ? {} : { index } });
+    const all = await tabsBy({ action, ...{ new: { url }, list: {}, switch: { index }, close: { index } }[action] });
     const tabs = all.map(({ index, title, url, active }) => ({ index, title, url, active, type: "page" }));
     const message = tabs.map((tab) =>
       `[${tab.index}] ${squash(tab.title)} - ${tab.url}${tab.active ? " (active)" : ""}`

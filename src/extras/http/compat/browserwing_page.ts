@@ -112,13 +112,11 @@ export async function extracted(
   ask: Ask,
   { selector, type, attr = "", fields = ["text"], multiple }: Extraction,
 ): Promise<unknown> {
-  const keys = type === "attribute" || type === "property" ? [attr] : type ? [type] : fields;
+  const prefix = { attribute: "@", property: "." }[type ?? ""];
+  const named = type ? [type] : fields;
+  const keys = prefix ? [attr] : named;
   const fieldOf = (key: string): string =>
-    type === "property"
-      ? `.${key}`
-      : type === "attribute"
-      ? `@${key}`
-      : { text: ".innerText", value: "value" }[key] ?? `@${key}`;
+    prefix ? prefix + key : { text: ".innerText", value: "value" }[key] ?? `@${key}`;
   const withHtml = keys.includes("html");
   const matches = await matchesOf(ask, {
     selector,

@@ -1,9 +1,12 @@
+import { Hono } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type * as v from "valibot";
 import { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { parseGiven } from "../../../dispatch/arguments.ts";
+import { toFailure } from "../../../dispatch/failures.ts";
 import type { Reply } from "../../../dispatch/tool.ts";
-import { type Ask, asker, type Exchange, jsonBody } from "../request_context.ts";
+import { type App, type Ask, asker, type Exchange, jsonBody, statusOf } from "../request_context.ts";
 
 // What the compatible routes share.
 
@@ -96,6 +99,16 @@ export async function picture(ask: Ask, args: object): Promise<Reply & { data: s
 export function shownValue(states: string[]): string | undefined {
   const quoted = states.find((state) => state.startsWith("value="))?.slice("value=".length);
   return quoted ? JSON.parse(quoted) : states.includes("filled") ? "********" : undefined;
+}
+
+/** A system's routes, which answer failures in its own form. `status` is the one that axle would give. */
+export function routesFailing(answer: (c: Exchange, failure: Failure, status: ContentfulStatusCode) => Response): App {
+  const app: App = new Hono();
+  return app.onError((error, c) => {
+    const failure = toFailure(error);
+    c.set("code", failure.code);
+    return answer(c, failure, statusOf(failure.code));
+  });
 }
 
 export const describeFailure = ({ message, hint }: Failure): string => `${message}. ${hint}`;

@@ -6,6 +6,7 @@ import type { Duplex } from "node:stream";
 import { Emitter } from "../../../../cdp/emitter.ts";
 import { ignore } from "../../../../cdp/errors.ts";
 import { Failure } from "../../../base/errors.ts";
+import { setLatest } from "../../../base/latest.ts";
 import { bareHost, isLocalName, isPublicAddress, privateAddress, refusalOf } from "../../../policy/addresses.ts";
 import { guardsWrites, type Policy } from "../../../policy/policy.ts";
 import type { Proxy } from "../../../session/proxy.ts";
@@ -143,9 +144,7 @@ export class Gate {
     } catch (error) {
       release();
       if (client.destroyed) return;
-      this.#failures.delete(key);
-      this.#failures.set(key, error as Error);
-      if (this.#failures.size > REMEMBERED) this.#failures.delete(this.#failures.keys().next().value ?? "");
+      setLatest(this.#failures, key, error as Error, REMEMBERED);
       if (error instanceof Failure) this.refused.emit({ ...to, failure: error });
       client.resume().end(reply(error instanceof Failure ? 2 : 1));
     }
@@ -170,7 +169,8 @@ export class Gate {
   /** Connections go to the very addresses that were checked, so a name that changes its answer gains nothing. */
   async #addresses(host: string, publicOnly: boolean): Promise<string[]> {
     const { resolve = resolveBySystem } = this.#options;
-    const addresses = isIP(host) ? [host] : isLocalName(host) ? ["127.0.0.1", "::1"] : await resolve(host);
+    const local = isLocalName(host) ? ["127.0.0.1", "::1"] : undefined;
+    const addresses = isIP(host) ? [host] : local ?? await resolve(host);
     if (addresses.length === 0) throw new Error("the name has no address");
     if (publicOnly && !addresses.every(isPublicAddress)) throw privateAddress(host);
     return addresses;

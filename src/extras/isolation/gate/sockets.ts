@@ -25,16 +25,16 @@ export function take(socket: Duplex, count: number): Promise<Buffer> {
   });
 }
 
+function hostOf(name: Buffer, kind: number | undefined): string {
+  if (kind === 1) return name.join(".");
+  return kind === 4 ? name.toString("hex").replace(/.{4}(?!$)/g, "$&:") : name.toString("latin1");
+}
+
 /** Reads the address and port that end a SOCKS5 request or reply. */
 export async function takeEndpoint(socket: Duplex, kind: number | undefined): Promise<Endpoint> {
-  const length = kind === 1 ? 4 : kind === 4 ? 16 : (await take(socket, 1)).readUInt8();
+  const length = { 1: 4, 4: 16 }[kind ?? 0] ?? (await take(socket, 1)).readUInt8();
   const bytes = await take(socket, length + 2);
-  const name = bytes.subarray(0, length);
-  const host = kind === 1
-    ? name.join(".")
-    : kind === 4
-    ? name.toString("hex").replace(/.{4}(?!$)/g, "$&:")
-    : name.toString("latin1");
+  const host = hostOf(bytes.subarray(0, length), kind);
   return { host, port: bytes.readUInt16BE(length) };
 }
 

@@ -4,6 +4,7 @@ import { BlockList, isIP, type Socket } from "node:net";
 import { bareHost, isLocalName } from "../../../policy/addresses.ts";
 import { type Endpoint, take, takeEndpoint } from "./sockets.ts";
 import type { Proxy } from "../../../session/proxy.ts";
+import { bracketed } from "../../../policy/domains.ts";
 
 const HEAD_BYTES = 16_384;
 
@@ -11,8 +12,6 @@ export function endpointOf({ server }: Proxy): Endpoint {
   const { hostname, port, protocol } = new URL(server);
   return { host: bareHost(hostname), port: Number(port) || ({ "http:": 80, "https:": 443 }[protocol] ?? 1080) };
 }
-
-const bracketed = (host: string): string => host.includes(":") ? `[${host}]` : host;
 
 function matches(rule: string, { host, port }: Endpoint): boolean {
   if (rule === "<local>") return !/[.:]/.test(host);

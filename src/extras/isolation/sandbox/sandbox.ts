@@ -52,8 +52,7 @@ export class Sandbox {
     }
   }
 
-  /** Names the sandbox where it is the real cause of a failure. */
-  explain(failure: Failure): Failure {
+  #explain(failure: Failure): Failure {
     if (this.breach && ENDED.has(failure.code)) {
       return new Failure(this.breach.code, { ...this.breach, message: this.breach.message, outcome: failure.outcome });
     }
@@ -114,6 +113,7 @@ export class Sandbox {
     return {
       ...context,
       sandbox: this,
+      explain: (failure) => this.#explain(failure),
       staging: this.#downloads,
       close: async (deadline) => {
         try {

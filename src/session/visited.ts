@@ -1,6 +1,7 @@
-import { Emitter } from "../../../cdp/emitter.ts";
-import type { Frame } from "../../../cdp/frames.ts";
-import { LIMITS } from "../../base/limits.ts";
+import { Emitter } from "../../cdp/emitter.ts";
+import type { Frame } from "../../cdp/frames.ts";
+import { LIMITS } from "../base/limits.ts";
+import { setLatest } from "../base/latest.ts";
 
 export interface Item {
   name: string;
@@ -38,12 +39,9 @@ export class Visited {
 
   add({ origin, embeddedIn }: Area): void {
     const key = [...embeddedIn, origin].join(" ");
-    const isKnown = this.#areas.delete(key);
-    this.#areas.set(key, { origin, embeddedIn });
+    const isKnown = this.#areas.has(key);
+    if (setLatest(this.#areas, key, { origin, embeddedIn }, LIMITS.storageOrigins)) this.overflowed = true;
     if (!isKnown) this.grew.emit();
-    if (this.#areas.size <= LIMITS.storageOrigins) return;
-    this.#areas.delete(this.#areas.keys().next().value as string);
-    this.overflowed = true;
   }
 
   see(frame: Frame): void {

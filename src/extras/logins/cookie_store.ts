@@ -2,8 +2,8 @@ import type { Protocol } from "../../../cdp/connection.ts";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { isFault } from "../../../cdp/errors.ts";
 import { type Failure, invalid } from "../../base/errors.ts";
-import type { BrowserContext } from "../browser_context.ts";
-import { type Cookie, type Given, hostOf, keyOf } from "./cookie.ts";
+import type { BrowserContext } from "../../session/browser_context.ts";
+import { type Cookie, type Filter, type Given, hostOf, keyOf, matches } from "./cookie.ts";
 
 function refused({ label, cookie }: Given, why: string): Failure {
   return invalid(`Cannot set ${label} for ${cookie.domain}: ${why}`, "Mend or remove it. Nothing was changed");
@@ -16,11 +16,11 @@ const siteOf = ({ domain }: Cookie): string => hostOf(domain).split(".").slice(-
 export class CookieStore {
   constructor(readonly context: BrowserContext) {}
 
-  async all(deadline: Deadline): Promise<Cookie[]> {
+  async all(deadline: Deadline, filter: Filter = {}): Promise<Cookie[]> {
     const { browser: { root }, id: browserContextId } = this.context;
     const { cookies } = await root.send("Storage.getCookies", { browserContextId }, deadline);
     // An opaque partition ends with its page, and cannot be written.
-    return cookies.filter(({ partitionKeyOpaque }) => !partitionKeyOpaque)
+    return cookies.filter((cookie) => !cookie.partitionKeyOpaque && matches(cookie, filter))
       .map((cookie) => ({ ...cookie, expires: cookie.session ? -1 : cookie.expires }))
       .sort((a, b) =>
         hostOf(a.domain).localeCompare(hostOf(b.domain)) || a.name.localeCompare(b.name) || a.path.localeCompare(b.path)

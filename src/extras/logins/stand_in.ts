@@ -8,9 +8,9 @@ import { scriptError } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { DATABASES } from "../../injected/bundles.ts";
 import type * as Databases from "../../injected/main_world/databases.ts";
-import type { BrowserContext } from "../browser_context.ts";
+import type { BrowserContext } from "../../session/browser_context.ts";
 import { WebStorage } from "./storage.ts";
-import type { Area } from "./visited.ts";
+import type { Area } from "../../session/visited.ts";
 
 const CLOSE_MS = 5000;
 const RETRY_MS = 5;

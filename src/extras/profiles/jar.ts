@@ -4,12 +4,11 @@ import * as v from "valibot";
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
-import { Stored } from "../stored.ts";
+import type { Session } from "../../session/session.ts";
+import { Stored } from "../../session/stored.ts";
+import { keyOf } from "../logins/cookie.ts";
 
 type Cookie = Protocol.Network.Cookie;
-
-const keyOf = ({ name, domain, path, partitionKey }: Cookie): string =>
-  JSON.stringify([name, domain, path, partitionKey]);
 
 const JAR = new Stored(
   1,
@@ -48,8 +47,12 @@ export class Jar {
     this.browser.ended.on(() => clearInterval(this.#timer));
   }
 
-  lastTabClosed(): void {
-    this.#windowless = true;
+  /** Saves at each new page, as a login ends with one, and the person may close the window at once. */
+  follow({ tabs, preparing }: Session): Disposable[] {
+    return [
+      preparing.on(({ session }) => session.on("Page.frameNavigated", ({ frame }) => frame.parentId || this.save())),
+      tabs.removed.on(() => this.#windowless ||= tabs.all.length === 0),
+    ];
   }
 
   /** Before a tab opens, gives back what Chrome dropped with its last window. */

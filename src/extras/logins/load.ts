@@ -1,7 +1,7 @@
 import { Deadline } from "../../../cdp/deadline.ts";
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../../session/session.ts";
 import type { Cookie } from "./cookie.ts";
 import { CookieStore } from "./cookie_store.ts";
 import type { Login } from "./parse.ts";

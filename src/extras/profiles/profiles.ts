@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
-import { Failure, invalid } from "../../base/errors.ts";
+import { Failure, invalid, overLimit } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
-import { Lock } from "../lock.ts";
+import { Lock } from "../../session/lock.ts";
 import { patched, ProfileSettings } from "./settings.ts";
-import { Stored } from "../stored.ts";
+import { Stored } from "../../session/stored.ts";
 
 const Profile = v.object({
   id: v.string(),
@@ -115,10 +115,7 @@ export class Profiles {
     using _store = await this.#lockStore();
     const { profiles } = this.list();
     if (profiles.length >= LIMITS.profiles) {
-      throw new Failure("LIMIT_EXCEEDED", {
-        message: `Cannot keep more than ${LIMITS.profiles} profiles`,
-        hint: "Delete some",
-      });
+      throw overLimit(`Cannot keep more than ${LIMITS.profiles} profiles`, "Delete some");
     }
     const now = new Date().toISOString();
     const id = `p-${crypto.randomUUID().slice(-12)}`;

@@ -1,5 +1,5 @@
-import { isRecord, tryJson } from "../base/json.ts";
-import type { Asking } from "../policy/writes.ts";
+import { isRecord, tryJson } from "../../base/json.ts";
+import type { Asking } from "../../policy/writes.ts";
 
 /** At an address that takes every kind of call, these say which it is. */
 const NAMES_CALL = /^(operationName|method|action|op|cmd|command)$/i;

@@ -3,33 +3,13 @@ import { invalid } from "../../base/errors.ts";
 import { isRecord } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
-import type { Settings } from "../emulation.ts";
-import { parseProxy } from "../proxy.ts";
-
-function accepted(by: (text: string) => unknown): (text: string) => boolean {
-  return (text) => {
-    try {
-      return Boolean(by(text));
-    } catch {
-      return false;
-    }
-  };
-}
+import type { Settings } from "../../session/emulation.ts";
+import { parseProxy } from "../../session/proxy.ts";
+import { Language, TimeZone } from "../../session/locale.ts";
+import { problemOf } from "../../policy/files.ts";
 
 const Header = v.pipe(v.string(), v.maxLength(1000), v.regex(/^[ -~]*$/, "must be plain ASCII on one line"));
 const Side = v.pipe(v.number(), v.integer(), v.minValue(100), v.maxValue(10_000));
-export const Language = v.pipe(
-  v.string(),
-  v.check(accepted(Intl.getCanonicalLocales), "must be a language tag, such as de-DE"),
-);
-const TimeZone = v.pipe(
-  v.string(),
-  v.check(
-    accepted((timeZone) => new Intl.DateTimeFormat("en", { timeZone })),
-    "must be a time zone, such as Europe/Berlin",
-  ),
-);
-
 /** What a profile sets. Whatever is absent is the browser's own. */
 export const ProfileSettings = v.strictObject({
   locale: v.optional(
@@ -67,12 +47,6 @@ export function merge(base: unknown, patch: unknown, depth = 0): unknown {
   return Object.fromEntries(merged);
 }
 
-function problemOf({ expected, message, input }: v.BaseIssue<unknown>): string {
-  if (expected === "never") return "is not a setting";
-  if (message.startsWith("must ")) return message;
-  return input === undefined ? "is required" : `must be ${expected ?? "a whole number"}`;
-}
-
 export function patched(settings: ProfileSettings, patch: Record<string, unknown>): ProfileSettings {
   const spelt = typeof patch.proxy === "string"
     ? { ...patch, proxy: { username: null, password: null, server: patch.proxy } }
@@ -92,14 +66,6 @@ export function patched(settings: ProfileSettings, patch: Record<string, unknown
   const { proxy } = result.output;
   // Credentials in the address move to the fields that are never shown.
   return proxy ? { ...result.output, proxy: { ...proxy, ...parseProxy(proxy.server) } } : result.output;
-}
-
-/** The settings as a caller may see them. */
-export function shownSettings({ proxy, ...rest }: ProfileSettings): Record<string, unknown> {
-  return {
-    ...rest,
-    ...proxy && { proxy: { server: proxy.server, bypass: proxy.bypass, hasCredentials: proxy.username !== undefined } },
-  };
 }
 
 export function emulationOf({ locale, viewport, user_agent }: ProfileSettings): Settings {

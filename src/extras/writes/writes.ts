@@ -1,26 +1,28 @@
 import { Buffer } from "node:buffer";
-import type { Browser } from "../../cdp/browser.ts";
-import type { CdpSession, Protocol } from "../../cdp/connection.ts";
-import type { Deadline } from "../../cdp/deadline.ts";
-import { Emitter } from "../../cdp/emitter.ts";
-import { isFault } from "../../cdp/errors.ts";
-import type { Reply } from "../base/cursors.ts";
-import { Failure } from "../base/errors.ts";
-import { LIMITS } from "../base/limits.ts";
-import { bare, clip, shortUrl } from "../base/text.ts";
-import type { Tab } from "../page/tab.ts";
-import { maskFields } from "../policy/credentials.ts";
-import type { Policy, WriteRules } from "../policy/policy.ts";
-import type { Secrets } from "../policy/secrets.ts";
-import { getWrites, isWrite, listsGets } from "../policy/writes.ts";
-import type { Confirmations, Held, Subject } from "./confirmations.ts";
-import type { Gate } from "../extras/isolation/gate/gate.ts";
-import type { Opening } from "../extras/isolation/gate/opening.ts";
-import type { Endpoint } from "../extras/isolation/gate/sockets.ts";
+import type { Browser } from "../../../cdp/browser.ts";
+import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
+import type { Deadline } from "../../../cdp/deadline.ts";
+import { Emitter } from "../../../cdp/emitter.ts";
+import { isFault } from "../../../cdp/errors.ts";
+import type { Reply } from "../../base/cursors.ts";
+import { Failure } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { bare, clip, shortUrl } from "../../base/text.ts";
+import { setLatest } from "../../base/latest.ts";
+import type { Tab } from "../../page/tab.ts";
+import { maskFields } from "../../policy/credentials.ts";
+import type { Policy, WriteRules } from "../../policy/policy.ts";
+import type { Secrets } from "../../policy/secrets.ts";
+import { getWrites, isWrite, listsGets } from "../../policy/writes.ts";
+import type { Confirmations, Held, Subject } from "../../session/confirmations.ts";
+import type { Gate } from "../isolation/gate/gate.ts";
+import type { Opening } from "../isolation/gate/opening.ts";
+import type { Endpoint } from "../isolation/gate/sockets.ts";
 import { fetchLinkDownloads } from "./link_downloads.ts";
 import { reportSockets, reportWorker } from "./sockets.ts";
-import type { Tabs } from "./tabs.ts";
-import { likenessOf } from "./write_likeness.ts";
+import type { Tabs } from "../../session/tabs.ts";
+import { likenessOf } from "./likeness.ts";
+import { bracketed } from "../../policy/domains.ts";
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
 
@@ -105,7 +107,7 @@ export class Writes implements Disposable {
 
   /** For what interception does not see: WebRTC through a relay, and the GET that opens a WebSocket. */
   #admits({ isWeb, socketPath }: Opening, { host, port }: Endpoint): boolean {
-    const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}${socketPath ?? "/"}`;
+    const url = `http://${bracketed(host)}:${port}${socketPath ?? "/"}`;
     if (isWeb && !(socketPath && getWrites(this.policy.writes, url))) return true;
     const summary = isWeb ? `a WebSocket to ${this.#shown(url, 1000)}` : `a connection to ${host} that is not HTTP`;
     const about = { summary, tab: this.session.tabs.active, kind: "beacon", likeness: host } as const;
@@ -184,8 +186,7 @@ export class Writes implements Disposable {
   }
 
   #noteStopped({ networkId = "" }: Paused, how: "held" | "refused"): void {
-    this.stopped.set(networkId, how);
-    if (this.stopped.size > LIMITS.networkEntries) this.stopped.delete(this.stopped.keys().next().value as string);
+    setLatest(this.stopped, networkId, how, LIMITS.networkEntries);
   }
 
   #fail(paused: Paused): void {

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { ignore } from "../../../cdp/errors.ts";
-import type { Area, Visited } from "../login/visited.ts";
-import { Stored } from "../stored.ts";
+import type { Area, Visited } from "../../session/visited.ts";
+import { Stored } from "../../session/stored.ts";
 
 const ORIGINS: Stored<{ areas: Area[] }> = new Stored(
   1,

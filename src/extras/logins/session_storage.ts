@@ -6,10 +6,10 @@ import * as bundles from "../../injected/bundles.ts";
 import type { Seed } from "../../injected/transfer/seed.ts";
 import { StartScript } from "../../page/start_script.ts";
 import type { Tab } from "../../page/tab.ts";
-import { configureAll, type Renderer } from "../renderers.ts";
-import type { Session } from "../session.ts";
+import { configureAll, type Renderer } from "../../session/renderers.ts";
+import type { Session } from "../../session/session.ts";
 import { WebStorage } from "./storage.ts";
-import { type Area, areaOf, type Item } from "./visited.ts";
+import { type Area, areaOf, type Item } from "../../session/visited.ts";
 
 // Session storage belongs to one tab, and Chrome reaches it only while that tab shows its origin.
 

@@ -2,6 +2,7 @@
 import { Buffer } from "node:buffer";
 import { isRecord } from "../../base/json.ts";
 import type { Cookie, SameSite } from "./cookie.ts";
+import { hostIn, webUrl } from "../../policy/domains.ts";
 
 /** Says what is wrong with an entry. Whoever catches it knows which entry that is. */
 export class Unreadable extends Error {}
@@ -98,18 +99,6 @@ function sameSiteOf(given: unknown): SameSite | undefined {
   const found = SAME_SITE.find(([pattern]) => pattern.test(text));
   if (!found) throw new Unreadable("its SameSite is not Strict, Lax, None or unspecified");
   return found[1];
-}
-
-/** The host as Chrome spells it. wget adds a port, and Cookie Quick Manager a scheme. */
-export function hostIn(text: string): { host: string; dotted: boolean } | undefined {
-  const [, dot, rest = ""] = /^(?:https?:\/\/)?(\*?\.)?([^\s/@?#\\]+)\/?$/i.exec(text) ?? [];
-  const host = URL.parse(`http://${/^[\da-f]*:[\da-f:]*:[\da-f]*$/i.test(rest) ? `[${rest}]` : rest}`)?.hostname;
-  return host && /^([\w-]+(\.[\w-]+)*\.?|\[.+\])$/.test(host) ? { host, dotted: dot !== undefined } : undefined;
-}
-
-export function webUrl(given: unknown): URL | undefined {
-  const url = typeof given === "string" ? URL.parse(given) : null;
-  return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
 function domainOf(fields: Fields): string {

@@ -1,8 +1,8 @@
-import { autoAttach } from "../../cdp/browser.ts";
-import type { CdpSession } from "../../cdp/connection.ts";
-import { shortUrl } from "../base/text.ts";
-import { isGuarded } from "../page/resources.ts";
-import type { Tab } from "../page/tab.ts";
+import { autoAttach } from "../../../cdp/browser.ts";
+import type { CdpSession } from "../../../cdp/connection.ts";
+import { shortUrl } from "../../base/text.ts";
+import { isGuarded } from "../../page/resources.ts";
+import type { Tab } from "../../page/tab.ts";
 
 /** What a socket carries cannot be stopped, nor can an encrypted one be kept from opening, so they are at least said. */
 export function reportSockets(sender: CdpSession, who: string, tabOf: () => Tab | undefined): void {

@@ -3,13 +3,13 @@ import { tolerate } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Database } from "../../injected/main_world/databases.ts";
-import type { BrowserContext } from "../browser_context.ts";
-import type { Session } from "../session.ts";
+import type { BrowserContext } from "../../session/browser_context.ts";
+import type { Session } from "../../session/session.ts";
 import { type Cookie, reaches } from "./cookie.ts";
 import { CookieStore } from "./cookie_store.ts";
 import { readSessionStorage, type Stored } from "./session_storage.ts";
 import { StandIn } from "./stand_in.ts";
-import type { Area, Item } from "./visited.ts";
+import type { Area, Item } from "../../session/visited.ts";
 
 interface Origin {
   origin: string;

@@ -1,14 +1,18 @@
+import { readFile, stat } from "node:fs/promises";
 import * as v from "valibot";
 import { decodeText } from "../../base/decode.ts";
-import { Failure, invalid } from "../../base/errors.ts";
+import { Failure, invalid, overLimit } from "../../base/errors.ts";
 import { isRecord } from "../../base/json.ts";
 import { whereBroken } from "../../base/json_fault.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
 import type { Database } from "../../injected/main_world/databases.ts";
+import type { Config } from "../../policy/config.ts";
 import { type Given, keyOf } from "./cookie.ts";
-import { cookieOf, type Fields, fieldsOf, flagOf, Unreadable, webUrl } from "./fields.ts";
-import type { Area, Item } from "./visited.ts";
+import { cookieOf, type Fields, fieldsOf, flagOf, Unreadable } from "./fields.ts";
+import type { Area, Item } from "../../session/visited.ts";
+import { webUrl } from "../../policy/domains.ts";
+import { readablePath } from "../../policy/paths.ts";
 
 export interface Login {
   cookies: Given[];
@@ -128,8 +132,7 @@ function unreadable(problems: string[]): Failure {
 
 function checkCount(count: number, limit: number, what: string): void {
   if (count <= limit) return;
-  const message = `Cannot take ${count} ${what} at once: the limit is ${limit}`;
-  throw new Failure("LIMIT_EXCEEDED", { message, hint: "Export only the sites that you need" });
+  throw overLimit(`Cannot take ${count} ${what} at once: the limit is ${limit}`, "Export only the sites that you need");
 }
 
 function read(entries: Entry[], now: number): Login {
@@ -163,6 +166,14 @@ export function parseCookies(list: unknown[], now: number = Date.now() / 1000): 
   return read(list.map((entry, index) => ({ where: `cookies[${index}]`, fields: () => fieldsOf(entry) })), now);
 }
 
+/** Those that name no place of their own are for `home`. */
+export function parseCookiesFor(home: object, list: object[]): Login {
+  return parseCookies(list.map((entry) => {
+    const { domain, url } = fieldsOf(entry);
+    return domain || url ? entry : { ...entry, ...home };
+  }));
+}
+
 function decode(bytes: Uint8Array): string {
   try {
     const text = decodeText(bytes);
@@ -193,4 +204,11 @@ export function parseLogin(bytes: Uint8Array, now: number = Date.now() / 1000): 
   const login = parseCookies(cookies, now);
   const areas = origins.map(areaOf).filter((it) => it.items.length + it.sessionItems.length + it.databases.length > 0);
   return { ...login, areas };
+}
+
+export async function readLogin(config: Config, path: string): Promise<Login> {
+  const real = readablePath(config, path);
+  if ((await stat(real)).size <= LIMITS.loginFileBytes) return parseLogin(await readFile(real));
+  const message = `Cannot import a file of more than ${LIMITS.loginFileBytes / 2 ** 20} MiB`;
+  throw overLimit(message, "Export only the sites that you need");
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { CdpSession, Protocol } from "../../cdp/connection.ts";
-import { configureNew, type Renderer } from "./renderers.ts";
-import { Stored } from "./stored.ts";
+import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
+import { configureNew, type Renderer } from "../../session/renderers.ts";
+import { Stored } from "../../session/stored.ts";
 
 type Credential = Protocol.WebAuthn.Credential;
 

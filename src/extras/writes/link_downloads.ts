@@ -1,5 +1,5 @@
-import type { CdpSession } from "../../cdp/connection.ts";
-import { WORLD } from "../../cdp/frames.ts";
+import type { CdpSession } from "../../../cdp/connection.ts";
+import { WORLD } from "../../../cdp/frames.ts";
 
 /** A redirect may leave the origin, where only a navigation can follow it. */
 const SOURCE = String.raw`navigation.addEventListener("navigate", async (event) => {

@@ -3,7 +3,7 @@ import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Item } from "./visited.ts";
+import type { Item } from "../../session/visited.ts";
 
 /** The local or session storage of a frame in this renderer. It runs no script, so a page cannot falsify it. */
 export class WebStorage {
