@@ -55,18 +55,22 @@ function offersChoice(element: Element): boolean {
     entries.every(dom.showsPointer);
 }
 
+/** Whether an element is small, and is no control, list or menu. */
+function mayBeMessage(element: Element): boolean {
+  if (dom.closest(element, NO_MESSAGE) || dom.size(element, MOST_ELEMENTS) >= MOST_ELEMENTS) return false;
+  return !element.querySelector("[role=option],[role^=menuitem]") && !offersChoice(element);
+}
+
 function sample(eye: VisibilityCache): void {
   for (const [element, { restyled, provoked }] of candidates) {
-    if (
-      !element.isConnected || samples.has(element) || samples.size >= MOST_WATCHED || dom.closest(element, NO_MESSAGE)
-    ) continue;
-    if (dom.size(element, MOST_ELEMENTS) >= MOST_ELEMENTS || element.querySelector("[role=option],[role^=menuitem]")) {
-      continue;
-    }
-    if (offersChoice(element)) continue;
-    const isLive = dom.closest(element, dom.LIVE) !== null || element.querySelector(dom.LIVE) !== null;
+    if (!element.isConnected || samples.has(element) || samples.size >= MOST_WATCHED) continue;
+    if (!mayBeMessage(element)) continue;
+    const isInOrAround = (selector: string): boolean =>
+      !!(element.closest(selector) ?? element.querySelector(selector));
+    const isLive = isInOrAround(dom.LIVE);
     const floater = dom.ancestry(element).take(3).find(dom.isFixed);
-    const isToast = isLive || (!!floater && floater.clientHeight < innerHeight / 4);
+    // A small dialog floats as a toast does, but stays until an action closes it.
+    const isToast = isLive || (!!floater && floater.clientHeight < innerHeight / 4 && !isInOrAround(dom.DIALOG));
     const text = restyled && captured.has(element) ? "" : seenText(element, eye, MOST_CHARS + 1);
     // Text that ends in an ellipsis, as "Saving…" does, is a placeholder for the message to come.
     if (text.length > MOST_CHARS || !/\p{L}/u.test(text) || /(…|\.\.\.)$/.test(text)) continue;

@@ -41,6 +41,11 @@ Deno.test("steps that end in a search still give messages, and what they took aw
   assert.doesNotMatch(await steps(page, "hover Save"), /About/);
 });
 
+Deno.test("a small dialog is no toast, however long the step that opens it takes", async () => {
+  await using page = await open(APP.replace("ask.showModal()", "ask.showModal(); setTimeout(() => {}, 400)"));
+  assert.doesNotMatch(await steps(page, "click About Ask; wait 200; click Yes Save; find Name"), /came and went/);
+});
+
 Deno.test("a list that the caller has been given is folded when it comes back", async () => {
   await using page = await open(APP);
   await steps(page, "click About");
