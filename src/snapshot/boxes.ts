@@ -2,7 +2,7 @@ import type { LayerKind } from "../injected/observe/layers.ts";
 import type { Traits } from "../injected/observe/traits.ts";
 import { everyItem, isText, type Item } from "./line.ts";
 import { card, holdList, isField, type Recorded, tableRow } from "./record.ts";
-import { type AxNode, ROWS } from "./tree.ts";
+import { type AxNode, roles, ROWS } from "./tree.ts";
 
 // What a box is to a person, whatever its markup says: a record, a caption, a message or a dialog.
 
@@ -10,9 +10,7 @@ import { type AxNode, ROWS } from "./tree.ts";
 const CAPTION = { texts: 3, chars: 48 };
 export const TITLE_CHARS = 80;
 const MESSAGE_LINES = 4;
-export const RECORD_ROLES = new Set(
-  "generic listitem article paragraph figure LabelText DescriptionList sectionheader".split(" "),
-);
+export const RECORD_ROLES = roles("generic listitem article paragraph figure LabelText DescriptionList sectionheader");
 
 export const contentsOf = (cells: Item[]): Item[][] =>
   cells.map((cell) => cell.role === "cell" && !cell.kind ? cell.children : [cell]);

@@ -12,11 +12,11 @@ import {
   TITLE_CHARS,
   titleOf,
 } from "./boxes.ts";
-import { everyItem, isText, type Item } from "./line.ts";
+import { bareItem, everyItem, isText, type Item } from "./line.ts";
 import { holdList, type Recorded, textsIn, withPiecesJoined } from "./record.ts";
 import { apart, isItem, join, marked, type Piece, textItems } from "./runs.ts";
 import { statesOf } from "./states.ts";
-import { type AxNode, type AxTree, CELLS, CONTROLS, MEDIA, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
+import { type AxNode, type AxTree, CELLS, CONTROLS, MEDIA, roles, ROWS, TEXT_FIELDS, TOGGLES } from "./tree.ts";
 
 export interface BuildOptions {
   /** Keep every node's line. */
@@ -35,15 +35,14 @@ const NAME_CHARS = 200;
 /** An element with only a listener and more lines than this is catching its children's clicks. */
 const CLICKABLE_LINES = 8;
 
-const set = (names: string): Set<string> => new Set(names.split(" "));
-const ALWAYS_SHOWN = set("dialog alertdialog alert status log table grid treegrid menu tree tablist");
-const SHOWN_IF_NAMED = set(
+const ALWAYS_SHOWN = roles("dialog alertdialog alert status log table grid treegrid menu tree tablist");
+const SHOWN_IF_NAMED = roles(
   "region group list form search navigation main complementary banner contentinfo article tabpanel radiogroup " +
     "toolbar menubar figure application document feed note tooltip generic",
 );
-const HOLDERS = set("list table LayoutTable rowgroup form main navigation");
-const SHOWN_EMPTY = set("progressbar meter Canvas EmbeddedObject PluginObject");
-const NO_REF = set("alert status log progressbar meter tooltip note figure article");
+const HOLDERS = roles("list table LayoutTable rowgroup form main navigation");
+const SHOWN_EMPTY = roles("progressbar meter Canvas EmbeddedObject PluginObject");
+const NO_REF = roles("alert status log progressbar meter tooltip note figure article");
 
 const wordsOf = (items: Item[]): string =>
   squash(everyItem(items).map((it) => `${it.name} ${it.text ?? ""}`).join(" "));
@@ -51,7 +50,11 @@ const wordsOf = (items: Item[]): string =>
 const controlsIn = (items: Item[]): Item[] =>
   items.flatMap((it) => it.kind === "control" ? it : controlsIn(it.children));
 
-const gapAt = (id: number): Item => ({ id, role: "gap", name: "", states: {}, children: [] });
+/** Says how many rows a virtual list really has. */
+function counted(item: Item, { rows }: Traits): Item {
+  item.states.rows = rows;
+  return item;
+}
 
 /** Turns a document's accessibility tree into the items of a snapshot. It stops at the first node not fetched. */
 class Builder {
@@ -95,7 +98,7 @@ class Builder {
     if (traits.drawnAs) return [this.#item(node, traits, { kind: "control", role: traits.drawnAs.role })];
     if (role === "LineBreak") return [null];
     if (role === "ListMarker") return /[\p{L}\p{N}]/u.test(node.name) ? [{ id, run: node.name }] : [];
-    if (role === "RootWebArea" || node.ignored === "hidden") return this.#items(node);
+    if (role === "RootWebArea" || node.ignored === "hidden") return apart(join(this.#inside(node), id));
     if (traits.drawn) return [this.#drawn(node, traits)];
     if (traits.unrendered && node.children.length === 0) {
       const text = clip(squash(traits.unrendered), NAME_CHARS);
@@ -103,12 +106,8 @@ class Builder {
     }
     if (MEDIA.has(role)) return [this.#item(node, traits, { kind: "control" })];
     if (role.startsWith("Iframe")) {
-      return [
-        this.#item(node, traits, {
-          role: "iframe",
-          ...traits.deferred && { kind: "scope", states: { unrendered: true } },
-        }),
-      ];
+      const deferred = traits.deferred && { kind: "scope" as const, states: { unrendered: true } };
+      return [this.#item(node, traits, { role: "iframe", ...deferred })];
     }
     if (CONTROLS.has(role) || this.#isEditor(node)) return [this.#control(node, traits)];
 
@@ -127,7 +126,7 @@ class Builder {
     const hasRecordRole = ROWS.has(role) || CELLS.has(role) || role === "listitem";
     const isRecordLike = hasRecordRole || traits.alike || traits.across;
     if (isRecordLike && children.length <= HALF_RECORD && children.some((it) => it.role === "gap")) {
-      return apart([gapAt(id)]);
+      return apart([bareItem(id, "gap")]);
     }
     // A menu's entry with its own entries under it is no record.
     const isBranch = this.#listItems > listItems && this.#listItems - listItems >= children.length - 1;
@@ -152,15 +151,11 @@ class Builder {
       else if (!tree.isLeaf(node)) {
         this.complete = false;
         if (pastGaps && (index === 0 || tree.nodes.has(children[index - 1] as number))) {
-          pieces.push(...apart([gapAt(id)]));
+          pieces.push(...apart([bareItem(id, "gap")]));
         }
       }
     }
     return pieces;
-  }
-
-  #items(node: AxNode): Piece[] {
-    return apart(join(this.#inside(node), node.id));
   }
 
   #item(node: AxNode, traits: Traits, fields: Partial<Item> = {}): Item {
@@ -228,7 +223,7 @@ class Builder {
       const states = { ...item.states, collapsed: false };
       return { ...item, states, text: optionsText(inner, this.options.full === true) };
     }
-    if (node.role === "listbox") return this.#counted({ ...item, children: inner }, traits);
+    if (node.role === "listbox") return counted({ ...item, children: inner }, traits);
     // A tab or a menu item often wraps a link that says the same, and a switch a check box.
     item.children = controlsIn(inner).filter(({ role, name }, _, all) =>
       all.length > 1 || name !== item.name || !(role === "link" || (TOGGLES.has(role) && TOGGLES.has(item.role)))
@@ -304,13 +299,13 @@ class Builder {
     if (role === "image" || role === "img") {
       return item.name ? [{ ...item, role: "image", children: controlsIn(children) }] : [];
     }
-    if (traits.scrollable) return [this.#counted({ ...item, kind: "scope" }, traits)];
+    if (traits.scrollable) return [counted({ ...item, kind: "scope" }, traits)];
     const repeats = role === "generic" && children.length === 1 && first?.kind === "control" &&
       first.name === item.name;
     if (repeats && item.name && !this.options.full) return children;
     if (this.options.full && !node.ignored && (role !== "generic" || item.name)) {
       const named = CELLS.has(role) || ROWS.has(role) ? { name: "" } : {};
-      return [this.#counted({ ...inlined(), ...named, kind: "scope" }, traits)];
+      return [counted({ ...inlined(), ...named, kind: "scope" }, traits)];
     }
     if (CELLS.has(role)) return [{ ...item, role: "cell", name: "" }];
     if (ROWS.has(role)) {
@@ -331,13 +326,7 @@ class Builder {
       (item.name ? SHOWN_IF_NAMED.has(role) || ALWAYS_SHOWN.has(role) : ALWAYS_SHOWN.has(role) && first);
     if (!shown && !traits.rows && !traits.dropZone) return children;
     const kind = NO_REF.has(role) || (role === "table" && !item.name) ? undefined : "scope";
-    return [this.#counted({ ...kind ? item : inlined(), kind }, traits)];
-  }
-
-  /** Says how many rows a virtual list really has. */
-  #counted(item: Item, { rows }: Traits): Item {
-    item.states.rows = rows;
-    return item;
+    return [counted({ ...kind ? item : inlined(), kind }, traits)];
   }
 }
 

@@ -1,5 +1,5 @@
 import { unread } from "./gaps.ts";
-import { elementsOf, isControl, isDialog, isGap, isRecord, type Line, nodesOf, outerOf } from "./line.ts";
+import { elementsOf, isControl, isDialog, isGap, isRecord, type Line, nodesOf, outerOf, runsOf } from "./line.ts";
 import { pairUp, readingOf } from "./pairing.ts";
 
 // What differs between two readings of a page, by what their lines say.
@@ -152,15 +152,6 @@ function placesOf(moved: Set<Line>, lines: Line[]): Diff["moved"] {
   return places;
 }
 
-/** The runs of lines that pass a test and have one depth, each with where it starts. */
-function* runsOf(lines: Line[], test: (line: Line) => boolean): Generator<[Line[], number]> {
-  for (let start = 0, end = 0; start < lines.length; start = Math.max(end, start + 1)) {
-    const fits = (line: Line | undefined): boolean => !!line && test(line) && line.depth === lines[start]?.depth;
-    for (end = start; fits(lines[end]);) end++;
-    if (end > start) yield [lines.slice(start, end), start];
-  }
-}
-
 /** Old lines that a reader needs with the new: a dialog's, the labels of a form, and what a filter has left of a list. */
 function contextOf(before: Line[], after: Line[], partners: Map<Line, Line>): Set<Line> {
   const isNew = (line: Line | undefined): boolean => !!line && !partners.has(line);
@@ -169,11 +160,12 @@ function contextOf(before: Line[], after: Line[], partners: Map<Line, Line>): Se
     ? []
     : after.filter((line) => !isNew(line) && outerOf(line, ({ key }) => opened.has(key)));
   const isLabel = (line: Line): boolean => !isNew(line) && !line.element && partners.get(line)?.key !== line.key;
-  for (const [run, start] of runsOf(after, isLabel)) {
-    if (run.length <= MOST_BRIDGED && isNew(after[start - 1]) && isNew(after[start + run.length])) context.push(...run);
-  }
+  runsOf(after, isLabel, true).forEach((run, at, runs) => {
+    const isBetweenNew = isNew(runs[at - 1]?.at(-1)) && isNew(runs[at + 1]?.[0]);
+    if (isBetweenNew && run.length <= MOST_BRIDGED && isLabel(run[0])) context.push(...run);
+  });
   const successors = new Map([...partners].map(([now, then]) => [then, now]));
-  for (const [rows] of runsOf(before, isRecord)) {
+  for (const rows of runsOf(before, isRecord, true)) {
     const left = rows.flatMap((row) => successors.get(row) ?? []);
     if (left.length <= MOST_LEFT && rows.length - left.length > Math.max(2, left.length)) context.push(...left);
   }
@@ -182,15 +174,9 @@ function contextOf(before: Line[], after: Line[], partners: Map<Line, Line>): Se
 
 /** The changed lines that stand in a stretch of new ones, as a new page's title does. */
 function amongNew(after: Line[], changed: Set<Line>, isPaired: (line: Line) => boolean): Set<Line> {
-  const among = new Set<Line>();
-  for (let start = 0, end = 0; start < after.length; start = end + 1) {
-    for (end = start; after[end] && (!isPaired(after[end] as Line) || changed.has(after[end] as Line));) end++;
-    const run = after.slice(start, end);
-    const old = run.filter(isPaired);
-    if (run.length - old.length < LEAST_STRETCH) continue;
-    for (const line of old) if (line.item.role !== "item") among.add(line);
-  }
-  return among;
+  const stretches = runsOf(after, (line) => !isPaired(line) || changed.has(line))
+    .filter((run) => run.filter((line) => !isPaired(line)).length >= LEAST_STRETCH);
+  return new Set(stretches.flat().filter((line) => isPaired(line) && line.item.role !== "item"));
 }
 
 /** Tells whether a line's controls all read the same within some others: a text has joined them, or has left. */

@@ -1,32 +1,26 @@
-import { clip, quote } from "../base/text.ts";
-import { elementsOf, isRecord, type Item, type Line, nodesOf, noteLine, printItem } from "./line.ts";
+import { split } from "../base/split.ts";
+import { elementsOf, endsOf, isRecord, type Item, type Line, nodesOf, noteLine, printItem } from "./line.ts";
 import { isField } from "./record.ts";
 
 /** A shorter run costs little, and each of its lines may be wanted. */
 const LEAST_RUN = 12;
 const KEPT = 3;
 
-const isFoldable = (line: Line | undefined): line is Line =>
-  line?.element !== undefined && !line.isParent && !line.nodes;
+const isFoldable = (line: Line): boolean => line.element !== undefined && !line.isParent && !line.nodes;
 
-function areAlike(a: Line | undefined, b: Line | undefined): boolean {
+function areAlike(a: Line, b: Line): boolean {
   if (!isFoldable(a) || !isFoldable(b)) return false;
   return a.depth === b.depth && a.words === b.words && printItem(a.item) === printItem(b.item);
 }
 
 /** Folds each run of lines that differ in nothing but their refs into its first few and a note. */
 export function folded(lines: Line[]): Line[] {
-  const kept: Line[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    for (end = start + 1; areAlike(lines[start], lines[end]);) end++;
-    const isLong = end - start >= LEAST_RUN;
-    kept.push(...lines.slice(start, isLong ? start + KEPT : end));
-    if (!isLong) continue;
-    const [first, last] = [lines[start + KEPT] as Line, lines[end - 1] as Line];
-    const note = `${end - start - KEPT} more like it, from ${first.element?.ref} to ${last.element?.ref}`;
-    kept.push({ ...noteLine(first, note), folds: lines.slice(start + KEPT, end) });
-  }
-  return kept;
+  return split(lines, (line, [first]) => !areAlike(first, line)).flatMap((run) => {
+    if (run.length < LEAST_RUN) return run;
+    const folds = run.slice(KEPT);
+    const note = `${folds.length} more like it, from ${folds[0]?.element?.ref} to ${folds.at(-1)?.element?.ref}`;
+    return [...run.slice(0, KEPT), { ...noteLine(folds[0] as Line, note), folds }];
+  });
 }
 
 const LEAST_KNOWN = 6;
@@ -58,21 +52,13 @@ const isOwn = (line: Line): boolean =>
 
 /** Puts one line for each run that the last page had too, as its menus and its footer. `known` are that page's sequels. */
 export function withoutKnown(lines: Line[], known: ReadonlySet<string>): Line[] {
-  const sequels = known.size > 0 ? sequelsIn(lines) : [];
-  const continues = (at: number): boolean => known.has(sequels[at] ?? "") && !isOwn(lines[at] as Line);
-  const kept: Line[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    const first = lines[start] as Line;
-    for (end = start + 1; !isOwn(first) && continues(end);) end++;
-    const folds = lines.slice(start, end);
-    if (folds.length < LEAST_KNOWN) {
-      kept.push(...folds);
-      continue;
-    }
-    const [names, refs] = [folds.filter(({ words }) => words), folds.flatMap(elementsOf).map(({ ref }) => ref)];
-    const ends = [names[0], names.at(-1)].map((line) => quote(clip(line?.words ?? "", END_CHARS))).join(" to ");
-    const note = `as on the last page: ${ends}${refs.length > 1 ? `, now ${refs[0]} to ${refs.at(-1)}` : ""}`;
-    kept.push({ ...noteLine(first, note, "control"), folds });
-  }
-  return kept;
+  if (known.size === 0) return lines;
+  const sequels = sequelsIn(lines);
+  const runs = split(lines, (line, [first], at) => !known.has(sequels[at] ?? "") || isOwn(first) || isOwn(line));
+  return runs.flatMap((folds) => {
+    if (folds.length < LEAST_KNOWN) return folds;
+    const refs = folds.flatMap(elementsOf).map(({ ref }) => ref);
+    const now = refs.length > 1 ? `, now ${refs[0]} to ${refs.at(-1)}` : "";
+    return { ...noteLine(folds[0], `as on the last page: ${endsOf(folds, END_CHARS)}${now}`, "control"), folds };
+  });
 }

@@ -1,4 +1,5 @@
 import type { Handle } from "../../cdp/world.ts";
+import { type Group, split } from "../base/split.ts";
 import { bare, clip, quote } from "../base/text.ts";
 import { printStates, type States } from "./states.ts";
 
@@ -118,25 +119,21 @@ export function restated(line: Line, states: States): Line {
   return { ...line, item, text: `- ${printItem(item, line.element?.ref)}` };
 }
 
+export const bareItem = (id: number, role: string, fields?: Partial<Item>): Item => (
+  { id, role, name: "", states: {}, children: [], ...fields }
+);
+
 /** A remark of ours, in the place of a line. */
 export function noteLine(line: Line, note: string, kind = line.item.kind): Line {
-  const item = { id: line.item.id, role: "note", name: "", states: {}, kind, children: [] };
+  const item = bareItem(line.item.id, "note", { kind });
   const { key, depth, handle, outer } = line;
   return { key: `${key} note`, depth, handle, outer, item, words: "", text: `... ${note}`, isParent: false };
 }
 
 /** A line for a text that is known only by its words. */
 export function textLine(handle: Handle, text: string): Line {
-  const item = { id: handle.id, role: "text", name: "", states: {}, text, children: [] };
-  return {
-    key: `${handle.id} text`,
-    depth: 0,
-    handle,
-    item,
-    words: text,
-    text: `- ${printItem(item)}`,
-    isParent: false,
-  };
+  const [key, item] = [`${handle.id} text`, bareItem(handle.id, "text", { text })];
+  return { key, depth: 0, handle, item, words: text, text: `- ${printItem(item)}`, isParent: false };
 }
 
 const indent = (depth: number): string => "  ".repeat(Math.min(MAX_INDENT, depth));
@@ -163,6 +160,17 @@ export const sizeOf = (lines: Line[]): number =>
 export const nodesOf = (line: Line): Line[] => line.folds?.flatMap(nodesOf) ?? line.nodes ?? [line];
 
 export const elementsOf = (line: Line): ElementInfo[] => nodesOf(line).flatMap(({ element }) => element ?? []);
+
+/** The runs of lines that pass a test, with each other line alone. With `isLevel`, a run has one depth. */
+export function runsOf(lines: Line[], test: (line: Line) => boolean, isLevel = false): Group<Line>[] {
+  const passes = lines.map(test);
+  return split(lines, (line, [first], at) => !passes[at] || !passes[at - 1] || (isLevel && line.depth !== first.depth));
+}
+
+/** The first and the last words of some lines, for a note that stands for them. */
+export const endsOf = (lines: Line[], chars: number): string =>
+  [lines.find((it) => it.words), lines.findLast((it) => it.words)].map((it) => quote(clip(it?.words ?? "", chars)))
+    .join(" to ");
 
 /** The innermost of the lines around one that passes a test. */
 export function outerOf(line: Line, test: (outer: Line) => boolean): Line | undefined {

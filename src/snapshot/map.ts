@@ -1,5 +1,5 @@
 import { bare, clip, plural } from "../base/text.ts";
-import { isRecord, type Line, nodesOf, noteLine, sizeOf } from "./line.ts";
+import { isRecord, type Line, nodesOf, noteLine, runsOf, sizeOf } from "./line.ts";
 import { isField } from "./record.ts";
 
 // The first view of a new page: every way to go on, but only the first rows of a long list.
@@ -20,17 +20,10 @@ export function isDataRow(line: Line | undefined): line is Line {
   return line.item.tabular === true || (nodes.some(({ element }) => element) && cells > 2);
 }
 
-/** Where the list that starts at a line ends. */
-function endOfList(lines: Line[], start: number): number {
-  let end = start;
-  while (isDataRow(lines[end]) && lines[end]?.depth === lines[start]?.depth) end++;
-  return end;
-}
-
 /** Whether some lines end in a list that is long already. */
 export function endInLongList(lines: Line[]): boolean {
-  const start = lines.length - FIRST_ROWS - LEAST_LEFT_OUT;
-  return start >= 0 && endOfList(lines, start) === lines.length;
+  const length = FIRST_ROWS + LEAST_LEFT_OUT;
+  return runsOf(lines.slice(-length), isDataRow, true)[0]?.length === length;
 }
 
 /** How much a map gives. */
@@ -65,12 +58,11 @@ function firstWords(rows: Line[], most: number): string {
 export function mapOf(lines: Line[], scale: Scale = SCALES.usual): { lines: Line[]; leftOut: Line[]; count: number } {
   const map = { lines: [] as Line[], leftOut: [] as Line[], count: 0 };
   if (sizeOf(lines) <= scale.smallPage && !lines.some((it) => it.followers)) return { ...map, lines };
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    end = Math.max(start + 1, endOfList(lines, start));
-    const later = lines.slice(start + scale.firstRows, end);
+  for (const list of runsOf(lines, isDataRow, true)) {
+    const later = list.slice(scale.firstRows);
     const count = later.reduce((sum, { followers = 0 }) => sum + 1 + followers, 0);
     const isLong = count >= scale.leastLeftOut;
-    for (const line of lines.slice(start, isLong ? start + scale.firstRows : end)) map.lines.push(line);
+    for (const line of isLong ? list.slice(0, scale.firstRows) : list) map.lines.push(line);
     if (!isLong) continue;
     map.lines.push(noteLine(later[0] as Line, plural(count, "more row") + firstWords(later, scale.named)));
     for (const line of later) map.leftOut.push(line);

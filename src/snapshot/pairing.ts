@@ -1,3 +1,4 @@
+import { remembered } from "../base/remembered.ts";
 import { elementsOf, isRecord, type Line, nodesOf, printItem } from "./line.ts";
 
 // Which line of one reading is which of the next.
@@ -143,7 +144,7 @@ class Pairing {
 export function pairUp(before: Line[], after: Line[]): Pairs {
   const pairing = new Pairing(before, after);
   const wordings = new Map<Line, string>();
-  const wording = (line: Line): string => wordings.get(line) ?? wordings.set(line, wordingOf(line)).get(line) as string;
+  const wording = (line: Line): string => remembered(wordings, line, () => wordingOf(line));
   pairing.by((line) => elementsOf(line).map(({ ref }) => ref));
   pairing.by((line) => [`${line.key} ${wording(line)}`]);
   pairing.by((line) => [wording(line)], true);

@@ -1,5 +1,5 @@
 import { safeEnd, squash } from "../base/text.ts";
-import { isText, type Item } from "./line.ts";
+import { bareItem, isText, type Item } from "./line.ts";
 
 // Joining inline text into lines.
 
@@ -31,7 +31,7 @@ export function textItems({ id, run, hidden }: Run, block: number): Item[] {
     if (space > TEXT_LINE_CHARS / 2) end = start + space + 1;
     // The mark is in the text, as that may become part of another line.
     const part = (hidden ? "[hidden] " : "") + text.slice(start, end);
-    items.push({ id, role: "text", name: "", states: {}, text: part, block, children: [] });
+    items.push(bareItem(id, "text", { text: part, block }));
     start = end;
   }
   return items;

@@ -1,3 +1,4 @@
+import { type Group, split } from "../base/split.ts";
 import { bare, letters } from "../base/text.ts";
 import {
   isControl,
@@ -82,25 +83,16 @@ const isInline = ({ item, isParent, parts }: Line): boolean =>
 
 /** Joins what stands on one line, if there is text in it. Controls alone keep their lines. */
 function joined(lines: Line[]): Line[] {
-  const kept: Line[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    const first = lines[start] as Line;
-    let chars = first.text.length;
-    const continues = (line: Line | undefined): boolean =>
-      !!line?.item.beside && line.depth === first.depth && isInline(line) &&
-      (chars += line.text.length) <= JOINED_CHARS;
-    for (end = start + 1; isInline(first) && continues(lines[end]);) end++;
-    const nodes = lines.slice(start, end);
+  const continues = (line: Line, run: Group<Line>): boolean =>
+    !!line.item.beside && line.depth === run[0].depth && isInline(run[0]) && isInline(line) &&
+    run.reduce((chars, { text }) => chars + text.length, line.text.length) <= JOINED_CHARS;
+  return split(lines, (line, run) => !continues(line, run)).flatMap((nodes) => {
     const sentence = nodes.length > 1 && nodes.find(({ item }) => isText(item));
-    if (!sentence) {
-      kept.push(...nodes);
-      continue;
-    }
+    if (!sentence) return nodes;
     const parts = nodes.map((line) => [partOf(line)]);
     const words = nodes.map((it) => it.words).join(" ");
-    kept.push({ ...sentence, words, parts, nodes, text: printRecord(sentence, parts) });
-  }
-  return kept;
+    return { ...sentence, words, parts, nodes, text: printRecord(sentence, parts) };
+  });
 }
 
 const screens = new WeakMap<Line[], Line[]>();

@@ -1,5 +1,18 @@
+import { type Group, split } from "../base/split.ts";
 import { bare, clip, plural, quote } from "../base/text.ts";
-import { isControl, isDialog, isRecord, isText, type Item, type Line, nodesOf, noteLine, type Part } from "./line.ts";
+import {
+  endsOf,
+  isControl,
+  isDialog,
+  isRecord,
+  isText,
+  type Item,
+  type Line,
+  nodesOf,
+  noteLine,
+  type Part,
+  runsOf,
+} from "./line.ts";
 import { isField } from "./record.ts";
 import { textPart } from "./screen.ts";
 import { printStates } from "./states.ts";
@@ -21,6 +34,7 @@ const CELL_CHARS = 70;
 const NOTE_CHARS = 40;
 const LEAST_SHARING = 3;
 const LEAST_KNOWN = 5;
+const END_CHARS = 24;
 const MOST_IN_LINE = 40;
 const MOST_SAID = 5000;
 const PLAIN_CONTROL = /^(button|link|item)$/;
@@ -145,6 +159,16 @@ function sharedBy(rows: Line[]): Set<string> {
   );
 }
 
+/** Whether a line goes on with some controls of one role, or with some rows that have a control in common. */
+function goesOn(line: Line, run: Group<Line>): boolean {
+  const [first] = run;
+  if (line.depth !== first.depth || line.place?.key !== first.place?.key || first.item.role === "note") return false;
+  if (joinsOthers(first)) return joinsOthers(line) && line.item.role === first.item.role && run.length < MOST_IN_LINE;
+  if (!isRecord(first) || !isRecord(line)) return false;
+  const own = controlsIn(first).map(({ item }) => item.name);
+  return controlsIn(line).some(({ item }) => own.includes(item.name));
+}
+
 interface Options {
   /** Whether a line may not join the one before it. */
   isFirst?(line: Line): boolean;
@@ -154,35 +178,22 @@ interface Options {
 
 export function shortLines(given: Line[], short: Short, { isFirst, isWhole = false }: Options = {}): Line[] {
   const lines = withoutWrappers(given).filter((it) => !isText(it.item) || it.parts || /[\p{L}\p{N}]/u.test(it.words));
-  const kept: Line[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    const first = lines[start]!;
-    const runOf = (isLike: (line: Line) => boolean): Line[] => {
-      const isBeside = (line: Line): boolean => line.depth === first.depth && line.place?.key === first.place?.key;
-      const goesOn = (line: Line | undefined): boolean => !!line && isLike(line) && isBeside(line) && !isFirst?.(line);
-      for (end = start + 1; goesOn(lines[end]);) end++;
-      return lines.slice(start, end);
-    };
-    if (first.item.role === "note") kept.push(...runOf(() => false));
-    else if (joinsOthers(first)) {
-      const run = runOf((it) => joinsOthers(it) && it.item.role === first.item.role && end - start < MOST_IN_LINE);
+  return split(lines, (line, run) => !goesOn(line, run) || !!isFirst?.(line)).flatMap((run) => {
+    const [first] = run;
+    if (first.item.role === "note") return first;
+    if (joinsOthers(first)) {
       const names = run.map((it) => called(it, short.repeated.has(it.item.name.toLowerCase())));
-      kept.push(standsFor(run, `${first.item.role}: ${names.join(" | ")}`));
-    } else if (first.parts) {
-      const own = controlsIn(first).map(({ item }) => item.name);
-      const rows = runOf((it) =>
-        isRecord(it) && isRecord(first) && controlsIn(it).some(({ item }) => own.includes(item.name))
-      );
-      const shared = sharedBy(rows);
-      const legend = controlsIn(first).filter(({ item }) => shared.has(item.name))
-        .map((it) => inRow({ ...it, item: { ...it.item, states: {}, text: undefined } }, false, false));
-      rows.forEach((row, at) => {
-        const lead = at === 0 && shared.size > 0 ? `${rows.length} rows have ${[...new Set(legend)].join(" ")}:\n` : "";
-        kept.push(standsFor([row], lead + rowText(row, short, shared, isWhole, rows[at - 1])));
-      });
-    } else kept.push(standsFor(runOf(() => false), ownText(first, short)));
-  }
-  return kept;
+      return standsFor(run, `${first.item.role}: ${names.join(" | ")}`);
+    }
+    if (!first.parts) return standsFor(run, ownText(first, short));
+    const shared = sharedBy(run);
+    const legend = controlsIn(first).filter(({ item }) => shared.has(item.name))
+      .map((it) => inRow({ ...it, item: { ...it.item, states: {}, text: undefined } }, false, false));
+    return run.map((row, at) => {
+      const lead = at === 0 && shared.size > 0 ? `${run.length} rows have ${[...new Set(legend)].join(" ")}:\n` : "";
+      return standsFor([row], lead + rowText(row, short, shared, isWhole, run[at - 1]));
+    });
+  });
 }
 
 const readingOf = (line: Line): string =>
@@ -199,18 +210,8 @@ export function noteSaid(lines: Line[], { said }: Short): void {
 
 /** Puts a note for each run of lines that the caller has been given before, as when it comes back to a list. */
 export function withoutSaid(lines: Line[], { said }: Short): Line[] {
-  const kept: Line[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    for (end = start; lines[end] && said.has(readingOf(lines[end]!));) end++;
-    const folds = lines.slice(start, end = Math.max(end, start + 1));
-    const [from, to] = [folds.find((it) => it.words), folds.findLast((it) => it.words)].map((it) =>
-      quote(clip(it?.words ?? "", 24))
-    );
-    const note = (): Line => ({
-      ...noteLine(folds[0]!, `${plural(folds.length, "line")} as before: ${from} to ${to}`),
-      folds,
-    });
-    kept.push(...folds.length >= LEAST_KNOWN ? [note()] : folds);
-  }
-  return kept;
+  return runsOf(lines, (line) => said.has(readingOf(line))).flatMap((folds) => {
+    if (folds.length < LEAST_KNOWN) return folds;
+    return { ...noteLine(folds[0], `${plural(folds.length, "line")} as before: ${endsOf(folds, END_CHARS)}`), folds };
+  });
 }

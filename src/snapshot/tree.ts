@@ -26,36 +26,19 @@ export interface Graft {
   around: number[];
 }
 
-export const TEXT_FIELDS = new Set([
-  "textbox",
-  "searchbox",
-  "spinbutton",
-  "Date",
-  "DateTime",
-  "InputTime",
-  "ColorWell",
-]);
-export const TOGGLES = new Set(["checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"]);
-export const CONTROLS = new Set([
-  ...TEXT_FIELDS,
-  ...TOGGLES,
-  ...["button", "link", "combobox", "listbox", "option", "menuitem", "tab", "treeitem", "slider", "PopUpButton"],
-  ...[
-    "DisclosureTriangle",
-    "DisclosureTriangleGrouped",
-    "doc-noteref",
-    "doc-backlink",
-    "doc-biblioref",
-    "doc-glossref",
-  ],
-]);
+export const roles = (names: string): Set<string> => new Set(names.split(" "));
+
+export const TEXT_FIELDS = roles("textbox searchbox spinbutton Date DateTime InputTime ColorWell");
+export const TOGGLES = roles("checkbox radio switch menuitemcheckbox menuitemradio");
+export const CONTROLS = roles(
+  "button link combobox listbox option menuitem tab treeitem slider PopUpButton DisclosureTriangle " +
+    "DisclosureTriangleGrouped doc-noteref doc-backlink doc-biblioref doc-glossref",
+).union(TEXT_FIELDS).union(TOGGLES);
 /** Their controls are Chrome's own, where input cannot be checked. They take keys themselves. */
 export const MEDIA = new Set(["Video", "Audio"]);
 export const ROWS = new Set(["row", "LayoutTableRow"]);
 export const CELLS = new Set(["cell", "gridcell", "columnheader", "rowheader", "LayoutTableCell"]);
-const INLINE = new Set(
-  "strong emphasis code mark time superscript subscript deletion insertion Abbr Ruby".split(" "),
-);
+const INLINE = roles("strong emphasis code mark time superscript subscript deletion insertion Abbr Ruby");
 /** One call fetches a family, unless it may have more members than this and only a few are wanted. */
 const WIDE_FAMILY = 300;
 const PLAIN_REASONS = new Set(["uninteresting", "presentationalRole", "labelFor", "labelContainer", "emptyAlt"]);

@@ -1,3 +1,5 @@
+import { split } from "../../../base/split.ts";
+
 // A PDF's page has only pieces of text at places. These are the shapes that they make.
 
 export interface Span {
@@ -48,17 +50,6 @@ export const overlapping = <T extends Span>(span: Span, all: T[]): T[] => all.fi
 export const byLeft = (a: Span, b: Span): number => a.left - b.left;
 export const wordsIn = (text: string): number => text.split(" ").length;
 
-/** Cuts a list before each item that `starts` a group. */
-export function split<T>(all: T[], starts: (it: T, group: T[], at: number) => boolean): T[][] {
-  const groups: T[][] = [];
-  all.forEach((it, at) => {
-    const group = groups.at(-1);
-    if (!group || starts(it, group, at)) groups.push([it]);
-    else group.push(it);
-  });
-  return groups;
-}
-
 export function runOf(pieces: Piece[], order: number): Run {
   const { base, size } = pieces.reduce((a, b) => b.text.length > a.text.length ? b : a);
   return {
@@ -74,7 +65,7 @@ export function runOf(pieces: Piece[], order: number): Run {
 export const rowsOf = (runs: Run[]): Run[][] =>
   split(
     runs.toSorted((a, b) => a.base - b.base),
-    (run, [first = run]) => run.base - first.base > Math.min(run.size, first.size) / 2,
+    (run, [first]) => run.base - first.base > Math.min(run.size, first.size) / 2,
   );
 
 export const linesOf = (runs: Run[]): string[] =>

@@ -1,3 +1,4 @@
+import { split } from "../../../base/split.ts";
 import {
   areApart,
   gapOf,
@@ -8,7 +9,6 @@ import {
   rowsOf,
   type Run,
   type Span,
-  split,
   type Strip,
   stripOf,
   WIDE_GAP,

@@ -1,3 +1,4 @@
+import { split } from "../../../base/split.ts";
 import {
   CELL_GAP,
   gapOf,
@@ -9,7 +10,6 @@ import {
   runOf,
   runText,
   share,
-  split,
   WIDE_GAP,
   wordsIn,
 } from "./geometry.ts";
@@ -77,7 +77,7 @@ export function tieCells(runs: Run[]): Run[] {
 
 export function runsOf(pieces: Piece[]): Run[] {
   const runs = split(pieces, (piece, run) => !follows(run.at(-1) ?? piece, piece)).map(runOf);
-  const lines = split(runs, (run, [first = run]) => !isLevel(first, run));
+  const lines = split(runs, (run, [first]) => !isLevel(first, run));
   return lines.flatMap((line, at) => {
     const isOne = line.length > 1 && isJustified(line, lines.slice(Math.max(0, at - NEAR_LINES), at + NEAR_LINES));
     return isOne ? runOf(line.flatMap((it) => it.pieces), line[0]?.order ?? 0) : line;

@@ -1,3 +1,4 @@
+import { split } from "../../../base/split.ts";
 import {
   areApart,
   byLeft,
@@ -13,7 +14,6 @@ import {
   share,
   SPACE,
   type Span,
-  split,
   type Strip,
   stripOf,
   WIDE_GAP,
