@@ -12,7 +12,7 @@ import {
   track,
   type Work,
 } from "./work.ts";
-import { apply, then, wrap } from "./wrap.ts";
+import { afterEach, apply, then, wrap } from "./wrap.ts";
 
 // Wraps the functions that start timers and the browser's own jobs.
 
@@ -74,80 +74,48 @@ export function watchTimers(): void {
   );
   schedule("requestAnimationFrame", frames, (callback) => begin("an animation", callback, 0));
   schedule("requestIdleCallback", idles, (callback) => begin("an idle callback", callback, -1, IDLE_MS));
-  const cancellers = {
-    clearTimeout: timers,
-    clearInterval: timers,
-    cancelAnimationFrame: frames,
-    cancelIdleCallback: idles,
-  };
-  for (const [name, ids] of Object.entries(cancellers)) {
-    wrap(globalThis, name, (native, self, args) => {
-      cancel(ids, args[0]);
-      return apply(native, self, args);
-    });
-  }
+  afterEach(globalThis, "clearTimeout clearInterval", (_, args) => cancel(timers, args[0]));
+  afterEach(globalThis, "cancelAnimationFrame", (_, args) => cancel(frames, args[0]));
+  afterEach(globalThis, "cancelIdleCallback", (_, args) => cancel(idles, args[0]));
 }
 
 export function watchJobs(): void {
   const { Scheduler } = globalThis as { Scheduler?: { prototype: object } };
-  for (const name of ["postTask", "yield"]) {
-    wrap(Scheduler?.prototype, name, (native, self, args) => {
-      const delay = Number((args[1] as { delay?: number } | undefined)?.delay) || 0;
-      return track(job("a scheduled task", args[0], delay), apply(native, self, args));
-    });
-  }
-  const promised: [label: string, owner: object | undefined, names: string][] = [
-    ["a file's reading", Blob.prototype, "text arrayBuffer bytes"],
-    ["full screen", Element.prototype, "requestFullscreen"],
-    ["full screen", Document.prototype, "exitFullscreen"],
-    ["the clipboard", globalThis.Clipboard?.prototype, "write writeText"],
-    [
-      "cryptography",
-      globalThis.SubtleCrypto?.prototype,
-      "digest encrypt decrypt sign verify generateKey importKey deriveKey deriveBits",
-    ],
-  ];
-  for (const [label, owner, names] of promised) {
-    for (const name of names.split(" ")) {
-      wrap(owner, name, (native, self, args) => track(job(label), apply(native, self, args)));
-    }
-  }
-  for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer", "readAsBinaryString"]) {
-    wrap(FileReader.prototype, name, (native, self, args) => {
-      const result = apply(native, self, args);
-      answeredBy(self as object, "loadend", job("a file's reading"));
-      return result;
-    });
-  }
-  for (const [owner, name] of [[IDBFactory.prototype, "open"], [IDBDatabase.prototype, "transaction"]] as const) {
-    wrap(owner, name, (native, self, args) => {
-      const result = apply(native, self, args) as object;
-      const work = job("the page's database");
-      for (const type of name === "open" ? ["success", "error"] : ["complete", "abort"]) answeredBy(result, type, work);
-      return result;
-    });
-  }
+  wrap(Scheduler?.prototype, "postTask yield", (native, self, args) => {
+    const delay = Number((args[1] as { delay?: number } | undefined)?.delay) || 0;
+    return track(job("a scheduled task", args[0], delay), apply(native, self, args));
+  });
+  const promised = (label: string, owner: object | undefined, names: string): void =>
+    wrap(owner, names, (native, self, args) => track(job(label), apply(native, self, args)));
+  promised("a file's reading", Blob.prototype, "text arrayBuffer bytes");
+  promised("full screen", Element.prototype, "requestFullscreen");
+  promised("full screen", Document.prototype, "exitFullscreen");
+  promised("the clipboard", globalThis.Clipboard?.prototype, "write writeText");
+  const ciphers = "digest encrypt decrypt sign verify generateKey importKey deriveKey deriveBits";
+  promised("cryptography", globalThis.SubtleCrypto?.prototype, ciphers);
+
+  const readings = "readAsText readAsDataURL readAsArrayBuffer readAsBinaryString";
+  afterEach(FileReader.prototype, readings, (reader) => answeredBy(reader, "loadend", job("a file's reading")));
+  const awaitDatabase = (request: unknown, ...ends: string[]): void => {
+    const work = job("the page's database");
+    for (const type of ends) answeredBy(request as object, type, work);
+  };
+  afterEach(IDBFactory.prototype, "open", (_, __, request) => awaitDatabase(request, "success", "error"));
+  afterEach(IDBDatabase.prototype, "transaction", (_, __, request) => awaitDatabase(request, "complete", "abort"));
   // The page changes only after the next frame, and takes no input until the end.
-  wrap(Document.prototype, "startViewTransition", (native, self, args) => {
-    const transition = apply(native, self, args) as ViewTransition;
-    apply(then, track(job("an animation"), transition.finished), [undefined, () => {}]);
-    return transition;
+  afterEach(Document.prototype, "startViewTransition", (_, __, transition) => {
+    apply(then, track(job("an animation"), (transition as ViewTransition).finished), [undefined, () => {}]);
   });
 
-  wrap(MessagePort.prototype, "postMessage", (native, self, args) => {
-    notePost();
-    return apply(native, self, args);
-  });
+  afterEach(MessagePort.prototype, "postMessage", notePost);
   // These answer with the next frame.
   const nextFrame = requestAnimationFrame;
   let frameWork: Work | undefined;
   for (const observer of [IntersectionObserver, ResizeObserver]) {
-    wrap(observer.prototype, "observe", (native, self, args) => {
-      if (!frameWork) {
-        const work = frameWork = begin("an animation", observer, 0);
-        apply(nextFrame, globalThis, [() => (frameWork = undefined, pending.delete(work))]);
-      }
-      return apply(native, self, args);
+    afterEach(observer.prototype, "observe", () => {
+      if (frameWork) return;
+      const work = frameWork = begin("an animation", observer, 0);
+      apply(nextFrame, globalThis, [() => (frameWork = undefined, pending.delete(work))]);
     });
   }
 }

@@ -14,7 +14,7 @@ import {
   track,
   type Work,
 } from "./work.ts";
-import { addEventListener, apply, type Callable, emit, wrap, wrapClass } from "./wrap.ts";
+import { addEventListener, afterEach, apply, type Callable, emit, wrap, wrapClass } from "./wrap.ts";
 
 // Wraps the ways in which a page talks to a server or a worker.
 
@@ -63,20 +63,12 @@ function watchRequests(channel: string): void {
     if (init?.keepalive) pending.delete(work);
     return track(work, apply(native, self, args));
   });
-  for (const name of ["json", "text", "blob", "arrayBuffer", "bytes", "formData"]) {
-    wrap(Response.prototype, name, (native, self, args) => {
-      const cause = owners.get(self as object);
-      return track(
-        begin(cause?.label ?? "a response", {}, -1, Infinity, cause ?? causeOfNow()),
-        apply(native, self, args),
-      );
-    });
-  }
-  wrap(XMLHttpRequest.prototype, "open", (native, self, args) => {
-    const result = apply(native, self, args);
-    opened.set(self as object, [args[0], args[1]]);
-    return result;
+  wrap(Response.prototype, "json text blob arrayBuffer bytes formData", (native, self, args) => {
+    const cause = owners.get(self as object);
+    const work = begin(cause?.label ?? "a response", {}, -1, Infinity, cause ?? causeOfNow());
+    return track(work, apply(native, self, args));
   });
+  afterEach(XMLHttpRequest.prototype, "open", (self, args) => opened.set(self, [args[0], args[1]]));
   wrap(XMLHttpRequest.prototype, "send", (native, self, args) => {
     const [method, address] = opened.get(self as object) ?? [];
     const work = request(channel, method, address, args[0]);
@@ -138,11 +130,9 @@ function watchMessages(): void {
     });
     once(socket, "close", () => (links--, hopes.delete(socket), pending.delete(work)));
   });
-  wrap(WebSocket.prototype, "send", (native, self, args) => {
-    const result = apply(native, self, args);
-    asked.add(self as object);
-    awaitMessage(self as object, begin("a WebSocket reply", self, -1, REPLY_MS));
-    return result;
+  afterEach(WebSocket.prototype, "send", (socket) => {
+    asked.add(socket);
+    awaitMessage(socket, begin("a WebSocket reply", socket, -1, REPLY_MS));
   });
   // Its events may have any name, so all that is known is whether it is still open.
   wrapClass("EventSource", (source, [address]) => {
@@ -155,19 +145,14 @@ function watchMessages(): void {
     closers.set(source, close);
     once(source, "error", close);
   });
-  wrap(EventSource.prototype, "close", (native, self, args) => {
-    closers.get(self as object)?.();
-    return apply(native, self, args);
-  });
+  afterEach(EventSource.prototype, "close", (source) => closers.get(source)?.());
   wrapClass("Worker", (worker) => (links++, enterOnMessage(worker)));
   for (const name of ["SharedWorker", "BroadcastChannel"]) if (name in globalThis) wrapClass(name, () => links++);
-  wrap(Worker.prototype, "postMessage", (native, self, args) => {
-    const result = apply(native, self, args);
+  afterEach(Worker.prototype, "postMessage", (worker) => {
     // One that left its last message unanswered may never answer.
-    const last = owners.get(self as object);
-    if (last?.kind === "soon" && last.until < now()) return result;
-    awaitMessage(self as object, begin("a worker's reply", self, -1, REPLY_MS), PREAMBLE);
-    return result;
+    const last = owners.get(worker);
+    if (last?.kind === "soon" && last.until < now()) return;
+    awaitMessage(worker, begin("a worker's reply", worker, -1, REPLY_MS), PREAMBLE);
   });
 }
 

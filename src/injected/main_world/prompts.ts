@@ -54,44 +54,38 @@ export function watchPrompts(channel: string, unattended: boolean): void {
     requests.push([`a ${name} device`, prototypeOf(name), "requestDevice"]);
   }
   for (const [what, owner, names, refused] of requests) {
-    for (const name of names.split(" ")) {
-      wrap(owner, name, (native, self, args) => promised(what, native, self, args, refused));
-    }
+    wrap(owner, names, (native, self, args) => promised(what, native, self, args, refused));
   }
 
-  for (const name of ["getCurrentPosition", "watchPosition"]) {
-    wrap(prototypeOf("Geolocation"), name, (native, self, args) => {
-      if (typeof args[0] !== "function") return apply(native, self, args);
-      const answer = ask("permission to know the location");
-      const telling =
-        (callback: unknown, word: (given: GeolocationPositionError) => string) =>
-        (given: GeolocationPositionError): unknown => {
-          answer(word(given));
-          return typeof callback === "function" ? callback(given) : undefined;
-        };
-      const failed = telling(
-        args[1],
-        ({ code }) => code === 1 ? "refused; browser_emulate can give one" : "none is known",
-      );
-      return apply(native, self, [telling(args[0], () => "granted"), failed, args[2]]);
-    });
-  }
+  wrap(prototypeOf("Geolocation"), "getCurrentPosition watchPosition", (native, self, args) => {
+    if (typeof args[0] !== "function") return apply(native, self, args);
+    const answer = ask("permission to know the location");
+    const telling =
+      (callback: unknown, word: (given: GeolocationPositionError) => string) =>
+      (given: GeolocationPositionError): unknown => {
+        answer(word(given));
+        return typeof callback === "function" ? callback(given) : undefined;
+      };
+    const failed = telling(
+      args[1],
+      ({ code }) => code === 1 ? "refused; browser_emulate can give one" : "none is known",
+    );
+    return apply(native, self, [telling(args[0], () => "granted"), failed, args[2]]);
+  });
 
-  for (const name of ["get", "create"]) {
-    wrap(prototypeOf("CredentialsContainer"), name, (native, self, args) => {
-      const options = args[0] as CredentialRequestOptions | undefined;
-      // A conditional request only adds to a field's suggestions.
-      if (!options?.publicKey || options.mediation === "conditional") return apply(native, self, args);
-      if (!unattended) return promised("a passkey", native, self, args, "cancelled");
-      const cancel = new AbortController();
-      const signal = AbortSignal.any(options.signal ? [options.signal, cancel.signal] : [cancel.signal]);
-      apply(later, globalThis, [
-        () => cancel.abort(new DOMException("The prompt was cancelled.", "NotAllowedError")),
-        PASSKEY_MS,
-      ]);
-      return promised("a passkey", native, self, [{ ...options, signal }], "its prompt was cancelled");
-    });
-  }
+  wrap(prototypeOf("CredentialsContainer"), "get create", (native, self, args) => {
+    const options = args[0] as CredentialRequestOptions | undefined;
+    // A conditional request only adds to a field's suggestions.
+    if (!options?.publicKey || options.mediation === "conditional") return apply(native, self, args);
+    if (!unattended) return promised("a passkey", native, self, args, "cancelled");
+    const cancel = new AbortController();
+    const signal = AbortSignal.any(options.signal ? [options.signal, cancel.signal] : [cancel.signal]);
+    apply(later, globalThis, [
+      () => cancel.abort(new DOMException("The prompt was cancelled.", "NotAllowedError")),
+      PASSKEY_MS,
+    ]);
+    return promised("a passkey", native, self, [{ ...options, signal }], "its prompt was cancelled");
+  });
 
   for (const name of ["writeText", "write"]) {
     wrap(prototypeOf("Clipboard"), name, (native, self, args) =>

@@ -27,12 +27,28 @@ export const emit = (type: string, detail?: unknown): void =>
 export const on = <T>(type: string, listener: (detail: T) => void): void =>
   apply(addEventListener, performance, [type, ({ detail }: CustomEvent<T>) => listener(detail)]);
 
-/** A proxy keeps the function's name and length. */
-export function wrap(
-  owner: object | undefined,
-  name: string,
-  call: (native: Callable, self: unknown, args: unknown[]) => unknown,
+type Call = (native: Callable, self: unknown, args: unknown[]) => unknown;
+
+/** Has `call` stand in for some functions, whose `names` are parted by spaces. */
+export function wrap(owner: object | undefined, names: string, call: Call): void {
+  for (const name of names.split(" ")) wrapOne(owner, name, call);
+}
+
+/** Has `heard` hear of each call of them that does not throw. */
+export function afterEach(
+  owner: object,
+  names: string,
+  heard: (self: object, args: unknown[], result: unknown) => void,
 ): void {
+  wrap(owner, names, (native, self, args) => {
+    const result = apply(native, self, args);
+    heard(self as object, args, result);
+    return result;
+  });
+}
+
+/** A proxy keeps the function's name and length. */
+function wrapOne(owner: object | undefined, name: string, call: Call): void {
   const holder = owner as Record<string, Callable> | undefined;
   const native = holder?.[name];
   if (!holder || typeof native !== "function") return;
