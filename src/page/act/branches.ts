@@ -1,11 +1,10 @@
 import type { Handle } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Choices } from "../../injected/widgets/drawn_list.ts";
-import type { DrawnOption } from "../../injected/widgets/option.ts";
 import { type Found, identifyAll } from "../refs/target.ts";
-import { type Crossed, inDrawnList } from "../remote.ts";
+import { inDrawnList } from "../remote.ts";
 import type { Action } from "./action.ts";
+import { choicesOf, type Offer, type Option } from "./drawn_offer.ts";
 import { fold, list, match } from "./options.ts";
 import { reach } from "./perform.ts";
 import { click } from "./pressing.ts";
@@ -13,19 +12,15 @@ import { keysTo, pressKey } from "./typing.ts";
 
 // Opening submenus and the branches of trees.
 
-type Option = Crossed<DrawnOption>;
-/** Reads what the widget offers now, or what one of its branches does. */
-export type ListChoices = (under?: Handle) => Promise<Crossed<Choices>>;
-
 /** What parts the steps of a path, as in "File > Export > PDF". */
 export const PATH_MARK = " > ";
 const MOST_OPENED = 50;
 
 /** A click comes last, as it may also choose the branch, or shut what pointing has opened. */
-export async function openBranch(action: Action, option: Option, listChoices: ListChoices): Promise<void> {
+export async function openBranch(action: Action, widget: Found, option: Option, under?: Handle): Promise<void> {
   const [found] = option.branch?.open ? [] : await identifyAll(action, [option.element]);
   if (!found) return;
-  const known = new Set((await listChoices()).options.map(({ element }) => element.id));
+  const known = new Set((await choicesOf(action, widget, under)).options.map(({ element }) => element.id));
   const point = async (): Promise<void> => {
     await inDrawnList(found.handle.doc, action.deadline).makeRoom(found.handle);
     const { point } = await reach(action, found.target, "rest");
@@ -41,7 +36,7 @@ export async function openBranch(action: Action, option: Option, listChoices: Li
     const failure = await send().then(() => undefined, (error: unknown) => error);
     if (failure && !(failure instanceof Failure && failure.code === "STALE_REF")) throw failure;
     await action.settle();
-    const { options } = await listChoices();
+    const { options } = await choicesOf(action, widget, under);
     if (options.some(({ element: { id }, branch }) => id === option.element.id ? branch?.open : !known.has(id))) return;
     if (failure) throw failure;
   }
@@ -65,9 +60,9 @@ export async function reveal(
   action: Action,
   widget: Found,
   wanted: string,
-  first: Crossed<Choices>,
-  listChoices: ListChoices,
-): Promise<Crossed<Choices>> {
+  first: Offer,
+  under?: Handle,
+): Promise<Offer> {
   const [tried, met] = [new Set<number>(), new Set<number>()];
   let choices = first;
   while (!match(choices.options, wanted) && tried.size < MOST_OPENED) {
@@ -76,8 +71,8 @@ export async function reveal(
     if (!branch) break;
     for (const { element } of closed) met.add(element.id);
     tried.add(branch.element.id);
-    await openBranch(action, branch, listChoices);
-    choices = await listChoices();
+    await openBranch(action, widget, branch, under);
+    choices = await choicesOf(action, widget, under);
   }
   return choices;
 }

@@ -1,10 +1,10 @@
 import { Failure } from "../../base/errors.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Choices } from "../../injected/widgets/drawn_list.ts";
 import type { Found } from "../refs/target.ts";
-import { type Crossed, inDrawnList } from "../remote.ts";
+import { inDrawnList } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
-import { choicesOf, openList, pickDrawn } from "./drawn_picks.ts";
+import { choicesOf, type Offer } from "./drawn_offer.ts";
+import { openList, pickDrawn } from "./drawn_picks.ts";
 import { type Choosing, drop, dropShown, stillTicked, untickRest } from "./drawn_surplus.ts";
 import { names, type Pick, unshownCount, verifierOf } from "./drawn_verdict.ts";
 import { fold, list, match } from "./options.ts";
@@ -79,7 +79,7 @@ async function close(
   widget: Found,
   picks: Pick[],
   wasOpen: boolean,
-): Promise<Crossed<Choices> | undefined> {
+): Promise<Offer | undefined> {
   if (!widget.handle.doc.current) return undefined;
   const widgets = inDrawnList(widget.handle.doc, action.deadline);
   const open = await choicesOf(action, widget);
@@ -95,7 +95,7 @@ async function close(
 }
 
 /** Where a multiple choice's caption is a count or a title, only its list shows what Escape has left of it. */
-async function lookAgain(action: Action, widget: Found, picks: Pick[]): Promise<Crossed<Choices> | undefined> {
+async function lookAgain(action: Action, widget: Found, picks: Pick[]): Promise<Offer | undefined> {
   if (!picks.some(({ option }) => option?.multiple && !option.menu)) return undefined;
   await action.settle();
   if (!widget.handle.doc.current) return undefined;

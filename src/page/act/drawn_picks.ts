@@ -2,13 +2,11 @@ import type { Handle } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Choices } from "../../injected/widgets/drawn_list.ts";
-import type { DrawnOption } from "../../injected/widgets/option.ts";
-import { readInternals } from "../observe/internals.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
-import { type Crossed, inDrawnList, inFields } from "../remote.ts";
+import { inDrawnList, inFields } from "../remote.ts";
 import type { Action } from "./action.ts";
 import { openBranch, PATH_MARK, reveal } from "./branches.ts";
+import { choicesOf, type Offer, type Option } from "./drawn_offer.ts";
 import { names, type Pick } from "./drawn_verdict.ts";
 import { fold, list, match, noOption } from "./options.ts";
 import { click } from "./pressing.ts";
@@ -16,23 +14,13 @@ import { keysTo, pressKey, typeText } from "./typing.ts";
 
 // Finding one option in a drawn list, menu or tree, and clicking it.
 
-type Option = Crossed<DrawnOption>;
-
-export async function choicesOf({ deadline }: Action, { handle }: Found, under?: Handle): Promise<Crossed<Choices>> {
-  const widgets = inDrawnList(handle.doc, deadline);
-  const choices = await widgets.choices(handle, under);
-  if (choices.unread.length === 0) return choices;
-  await readInternals(choices.unread, deadline);
-  return await widgets.choices(handle, under);
-}
-
 /** Scrolls through a list, which may draw only the options near its view, until it offers one or ends. */
 async function scrollTo(
   action: Action,
   widget: Found,
   wanted: string,
-  first: Crossed<Choices>,
-): Promise<Crossed<Choices>> {
+  first: Offer,
+): Promise<Offer> {
   const widgets = inDrawnList(widget.handle.doc, action.deadline);
   let choices = first;
   for (let turn = 0; turn <= LIMITS.listScreens && !match(choices.options, wanted); turn++) {
@@ -60,7 +48,7 @@ async function clickOpener(action: Action, opener: Found): Promise<void> {
 }
 
 /** What a widget offers, once it has been opened if need be. */
-export async function openList(action: Action, widget: Found): Promise<Crossed<Choices>> {
+export async function openList(action: Action, widget: Found): Promise<Offer> {
   const widgets = inDrawnList(widget.handle.doc, action.deadline);
   let choices = await choicesOf(action, widget);
   // An open list that is not tied to its widget is known only by appearing, so it is closed and opened again.
@@ -95,10 +83,10 @@ export async function seek(
   action: Action,
   widget: Found,
   wanted: string,
-  offered: Crossed<Choices>,
+  offered: Offer,
   under?: Handle,
-): Promise<Crossed<Choices>> {
-  let choices = await reveal(action, widget, wanted, offered, () => choicesOf(action, widget, under));
+): Promise<Offer> {
+  let choices = await reveal(action, widget, wanted, offered, under);
   if (match(choices.options, wanted)) return choices;
   // Beside a list that is always open, the focused field may be an unrelated one and not the list's filter.
   const filters = choices.filter && (choices.form !== "list" || choices.options.length === 0);
@@ -114,7 +102,7 @@ export async function seek(
 }
 
 /** Whether a click is needless, or would drop the option. A list that opens may call its highlighted one selected. */
-function isChosen(pick: Pick, { selected, multiple, kind }: Option, choices: Crossed<Choices>): boolean {
+function isChosen(pick: Pick, { selected, multiple, kind }: Option, choices: Offer): boolean {
   if (!selected || kind === "command") return false;
   if (choices.form === "list" || kind === "setting" || choices.chips.map(fold).includes(fold(pick.label))) return true;
   return !choices.filter && (multiple || names(choices.shown, pick));
@@ -124,7 +112,7 @@ export async function clickOption(
   action: Action,
   widget: Found,
   option: Option,
-  choices: Crossed<Choices>,
+  choices: Offer,
 ): Promise<void> {
   const [found] = await identifyAll(action, [option.face]);
   if (!found) throw noOption(widget, option.label, []);
@@ -139,7 +127,7 @@ export async function clickOption(
 }
 
 /** A multiple choice may stop offering what it holds. The words beside a menu's button are no choice. */
-function heldChip({ form, options, chips }: Crossed<Choices>, wanted: string): string | undefined {
+function heldChip({ form, options, chips }: Offer, wanted: string): string | undefined {
   if (form === "list" || match(options, wanted) || options.some(({ kind }) => kind === "command")) return undefined;
   return chips.find((chip) => fold(chip) === fold(wanted));
 }
@@ -150,7 +138,7 @@ function leadsOn({ branch, kind, multiple }: Option, moreFollow: boolean): boole
 }
 
 /** What a multiple choice holds along with an option. A list with a filter may call its highlighted one selected. */
-function tickedBeside(option: Option, { options, filter }: Crossed<Choices>): string[] {
+function tickedBeside(option: Option, { options, filter }: Offer): string[] {
   if (!option.multiple || filter) return [];
   return options.filter((it) => it !== option && it.multiple && it.selected && it.menu?.id === option.menu?.id)
     .map(({ label }) => label);
@@ -174,7 +162,7 @@ export async function pickDrawn(action: Action, widget: Found, steps: string[]):
       return pick;
     }
     if (!option.branch) throw noOption(widget, step, choices.options);
-    await openBranch(action, option, () => choicesOf(action, widget));
+    await openBranch(action, widget, option);
     choices = await choicesOf(action, widget, under = option.element);
     if (rest.length > 0) steps.unshift(rest.join(PATH_MARK));
     if (steps.length > 0) continue;

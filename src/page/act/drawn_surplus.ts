@@ -1,7 +1,8 @@
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
 import { inDrawnList } from "../remote.ts";
 import type { Action } from "./action.ts";
-import { choicesOf, clickOption, openList, seek } from "./drawn_picks.ts";
+import { choicesOf } from "./drawn_offer.ts";
+import { clickOption, openList, seek } from "./drawn_picks.ts";
 import { names, type Pick, unshownCount } from "./drawn_verdict.ts";
 import { fold, list, match } from "./options.ts";
 import { click } from "./pressing.ts";

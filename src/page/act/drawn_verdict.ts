@@ -1,11 +1,10 @@
 import { ignore } from "../../../cdp/errors.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { clip, quote } from "../../base/text.ts";
-import type { Choices } from "../../injected/widgets/drawn_list.ts";
-import type { DrawnOption } from "../../injected/widgets/option.ts";
 import { type Found, identifyAll, notActionable } from "../refs/target.ts";
-import { type Crossed, inDrawnList } from "../remote.ts";
+import { inDrawnList } from "../remote.ts";
 import type { Action, Done } from "./action.ts";
+import type { Offer, Option } from "./drawn_offer.ts";
 import { fold, list, match } from "./options.ts";
 import { UNREAD } from "./reloads.ts";
 import { readBack } from "./typing.ts";
@@ -15,7 +14,7 @@ import { readBack } from "./typing.ts";
 /** What was chosen. One that a multiple choice held already may have no option. */
 export interface Pick {
   label: string;
-  option?: Crossed<DrawnOption>;
+  option?: Option;
   /** The labels that were offered along with it. */
   others: string[];
   /** Those of them that a multiple choice held then. */
@@ -26,9 +25,9 @@ export interface Choice {
   widget: Found;
   picks: Pick[];
   /** The widget before anything was chosen. */
-  before: Crossed<Choices>;
+  before: Offer;
   /** The widget after the last click, before it was closed. */
-  open?: Crossed<Choices>;
+  open?: Offer;
   /** It is a multiple choice that shows some of what it holds only as a count. */
   mayCount?: boolean;
 }
@@ -55,7 +54,7 @@ export function names(caption: string, { label, others }: Pick): boolean {
 }
 
 /** Whether a widget's caption is one that shows its choice, and has not moved. */
-function isStuck(pick: Pick, before: Crossed<Choices>, now: Crossed<Choices>): boolean {
+function isStuck(pick: Pick, before: Offer, now: Offer): boolean {
   if (pick.option?.multiple || now.form === "list" || now.shown !== before.shown) return false;
   const namesAnother = pick.others.some((label) => label !== "" && fold(now.shown).includes(fold(label)));
   return now.form === "box" || (namesAnother && pick.option?.kind === "option");
@@ -65,8 +64,8 @@ function isStuck(pick: Pick, before: Crossed<Choices>, now: Crossed<Choices>): b
 function hasTaken(
   pick: Pick,
   state: boolean | undefined,
-  before: Crossed<Choices>,
-  now: Crossed<Choices>,
+  before: Offer,
+  now: Offer,
 ): boolean | undefined {
   const kind = now.form === "box" ? "option" : pick.option?.kind;
   if (kind === "command") return true;
@@ -89,7 +88,7 @@ async function requireNoDialog(action: Action, widget: Found, labels: string[], 
 }
 
 /** The widget as it is now, following it if it was re-rendered. Undefined if it has left the page. */
-async function readWidget(action: Action, widget: Found): Promise<Crossed<Choices> | undefined> {
+async function readWidget(action: Action, widget: Found): Promise<Offer | undefined> {
   if (!widget.handle.doc.current) return undefined;
   const page = inDrawnList(widget.handle.doc, action.deadline);
   const choices = await page.choices(widget.handle);

@@ -14,6 +14,9 @@ const LOWERING = { slider: ["ArrowLeft", "ArrowRight", "ArrowDown"], stepper: ["
 /** Each value that is sought by its words costs a wait. */
 const MOST_WORDS = 100;
 
+const notTaken = (found: Found, text: string, hint: string): Error =>
+  notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
+
 async function press(action: Action, found: Found, key: string, times = 1): Promise<FieldState | undefined> {
   const send = (): Promise<void> => inTurn(action, Array.from({ length: times }, () => () => pressKey(action, key)));
   // A step may change the figures around it, after which its ref would no longer find it.
@@ -63,12 +66,7 @@ async function toWords(action: Action, located: Located, text: string): Promise<
   }
   if (!now || took(text, now)) return now;
   if ((await toNumber(action, { ...located, field: now }, Number(field.value)))?.value === field.value) takeBack();
-  throw notActionable(
-    found,
-    `it does not take ${quote(clip(text, 40))}`,
-    `It offers ${list([...met.values()])}`,
-    "fill",
-  );
+  throw notTaken(found, text, `It offers ${list([...met.values()])}`);
 }
 
 export async function step(action: Action, located: Located, text: string): Promise<FieldState | undefined> {
@@ -81,5 +79,5 @@ export async function step(action: Action, located: Located, text: string): Prom
   if (field.words && Number.isNaN(wanted) && most - least <= MOST_WORDS) return await toWords(action, located, text);
   const otherwise = field.kind === "slider" ? "Drag it instead" : "Try browser_type, or its buttons";
   const hint = field.value !== "" && field.range ? `Give a number from ${least} to ${most}` : otherwise;
-  throw notActionable(found, `it does not take ${quote(clip(text, 40))}`, hint, "fill");
+  throw notTaken(found, text, hint);
 }
