@@ -19,6 +19,7 @@ export * as arrangement from "./observe/arrangement.ts";
 export * as scrolled from "./action/scrolled.ts";
 export * as layers from "./observe/layers.ts";
 export * as maths from "./dom/maths.ts";
+export * as paint from "./dom/paint.ts";
 export * as pointer from "./action/pointer.ts";
 export * as prepare from "./action/prepare.ts";
 export * as regions from "./observe/regions.ts";

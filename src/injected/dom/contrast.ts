@@ -1,45 +1,24 @@
 import { overlaps } from "./clipping.ts";
 import * as dom from "./dom.ts";
+import { type Colour, distance, hasBackground, parse, WHITE } from "./paint.ts";
 
 // Whether text can be told from what it is drawn on. In doubt it can.
 
-type Colour = [red: number, green: number, blue: number, alpha: number];
-
-const WHITE: Colour = [255, 255, 255, 1];
 /** The most that two colours differ, summed over their channels, and still look the same. */
 const ALIKE = 16;
 const FAINT = 0.04;
 const MOST_PAINTERS = 3000;
-const MOST_COLOURS = 1000;
 const PICTURE = /^(img|video|canvas|svg|iframe|object|embed)$/;
-
-/** Undefined for a colour in another space than sRGB, unless it is transparent. */
-function parsed(css: string): Colour | undefined {
-  if (css.endsWith("/ 0)")) return [0, 0, 0, 0];
-  if (!css.startsWith("rgb")) return undefined;
-  const [red = 0, green = 0, blue = 0, alpha = 1] = css.match(/[\d.]+/g)?.map(Number) ?? [];
-  return [red, green, blue, alpha];
-}
-
-const colours = new Map<string, Colour | undefined>();
-
-/** A page has few colours, and every text asks for two. */
-function colourOf(css: string): Colour | undefined {
-  if (colours.size > MOST_COLOURS) colours.clear();
-  if (!colours.has(css)) colours.set(css, parsed(css));
-  return colours.get(css);
-}
-
-const paints = (style: CSSStyleDeclaration): boolean =>
-  style.backgroundImage !== "none" || colourOf(style.backgroundColor)?.[3] !== 0;
 
 /** Whether nothing shows through a background. A picture may have clear parts. */
 export const isOpaque = ({ backgroundColor, backgroundImage, backgroundClip }: CSSStyleDeclaration): boolean =>
-  (/^(rgb|oklch|oklab|lab|lch|color)\([^/]*$/.test(backgroundColor) ||
+  (parse(backgroundColor)[3] === 1 ||
     /^linear-gradient\((?!.*(rgba|\/|url))/.test(backgroundImage)) && !/text|content/.test(backgroundClip);
 
 const hasPaintedPseudo = (element: Element): boolean =>
-  ["::before", "::after"].map((it) => getComputedStyle(element, it)).some((it) => it.content !== "none" && paints(it));
+  ["::before", "::after"].map((it) => getComputedStyle(element, it)).some((it) =>
+    it.content !== "none" && hasBackground(it)
+  );
 
 /** Whether anything in `ground` that is not around the text may lie under it, as a photograph does under a title. */
 function hasBackdrop(ground: Element, holder: Element): boolean {
@@ -52,7 +31,7 @@ function hasBackdrop(ground: Element, holder: Element): boolean {
     const isUnder = overlaps(box, text);
     if (!isAround && (!dom.isRendered(element) || (!isUnder && box.width * box.height > 0))) continue;
     const style = getComputedStyle(element);
-    if (isUnder && !isAround && (PICTURE.test(element.localName) || paints(style))) return true;
+    if (isUnder && !isAround && (PICTURE.test(element.localName) || hasBackground(style))) return true;
     if (isAround && (style.mixBlendMode !== "normal" || style.filter !== "none" || style.boxShadow.includes("inset"))) {
       return true;
     }
@@ -70,30 +49,26 @@ export class Contrast {
 
   /** Whether the text directly in an element is transparent, or has the colour of its background. */
   isLost(element: Element, style: CSSStyleDeclaration): boolean {
-    const ink = element instanceof SVGElement ? undefined : colourOf(style.webkitTextFillColor);
-    if (!ink) return false;
+    if (element instanceof SVGElement) return false;
+    const ink = parse(style.webkitTextFillColor);
     const isOutlined = (): boolean => style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0;
     if (ink[3] < FAINT) {
       return !isOutlined() && !dom.ancestry(element).some((it) => getComputedStyle(it).backgroundClip.includes("text"));
     }
     const ground = this.#groundOf(element, style);
-    if (!ground) return false;
-    const distance = [0, 1, 2].reduce((sum, at) => sum + Math.abs(Number(ink[at]) - Number(ground.colour[at])), 0);
-    if (distance > ALIKE || isOutlined()) return false;
+    if (!ground || distance(ink, ground.colour) > ALIKE || isOutlined()) return false;
     // Text that is placed outside its parent is not on its parent's background.
     const isOn = ground.owner.matches("html,body") || overlaps(dom.boxOf(ground.owner), dom.boxOf(element));
     return isOn && !hasBackdrop(ground.owner, element);
   }
 
   #groundOf(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): Ground {
-    if (this.#grounds.has(element)) return this.#grounds.get(element);
-    const ground = this.#findGround(element, style);
-    this.#grounds.set(element, ground);
-    return ground;
+    if (!this.#grounds.has(element)) this.#grounds.set(element, this.#findGround(element, style));
+    return this.#grounds.get(element);
   }
 
   #findGround(element: Element, style: CSSStyleDeclaration): Ground {
-    const colour = style.backgroundImage === "none" ? colourOf(style.backgroundColor) : undefined;
+    const colour = style.backgroundImage === "none" ? parse(style.backgroundColor) : undefined;
     if (colour?.[3] === 1) return { owner: element, colour };
     if (colour?.[3] !== 0) return undefined;
     const parent = dom.parentOf(element);

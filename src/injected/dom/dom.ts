@@ -79,6 +79,12 @@ export function* elements(root: Node = document): Generator<Element> {
   }
 }
 
+/** The text nodes under `root`, in document order. It enters no shadow root. */
+export function* texts(root: Node): Generator<Text> {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) yield walker.currentNode as Text;
+}
+
 /** The shadow roots in and under `root`, in document order. */
 export function shadowsIn(root: Node = document, found: ShadowRoot[] = []): ShadowRoot[] {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);

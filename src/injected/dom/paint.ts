@@ -4,9 +4,9 @@ import * as dom from "./dom.ts";
 
 export type Colour = [red: number, green: number, blue: number, alpha: number];
 
-export type Property = keyof CSSStyleDeclaration & string;
+type Property = keyof CSSStyleDeclaration & string;
 
-const WHITE: Colour = [255, 255, 255, 1];
+export const WHITE: Colour = [255, 255, 255, 1];
 const MOST_REMEMBERED = 2000;
 /** Where each hue ends, in degrees. */
 const HUES = Object.entries(
@@ -55,6 +55,13 @@ export function over([red, green, blue, alpha]: Colour, ground: Colour): Colour 
   const mix = (own: number, under: number): number => own * alpha + under * (1 - alpha);
   return [mix(red, ground[0]), mix(green, ground[1]), mix(blue, ground[2]), 1];
 }
+
+export const hasBackground = (style: CSSStyleDeclaration): boolean =>
+  style.backgroundImage !== "none" || parse(style.backgroundColor)[3] > 0;
+
+/** The colour of an element's box, once that has settled. */
+export const fillOf = (element: Element, ground: Colour): Colour =>
+  over(parse(settledStyle(element)("backgroundColor")), ground);
 
 /** The colour that an element is drawn on. */
 export function groundOf(element: Element): Colour {

@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import * as dom from "./dom.ts";
 
 // The rows, cells and headers of a native or ARIA table, as a person sees them.
@@ -135,18 +136,10 @@ function joinPieces(rows: Element[]): Map<Element, Element[]> {
     const level = Math.round(box.top / SEAM_PX);
     const near = (index === undefined ? [level, level - 1, level + 1] : [index]).flatMap((it) => begun.get(it) ?? []);
     const pieces = near.slice(-MOST_PANES).find((it) => it.every(fits)) ?? [];
-    if (pieces.push(row) === 1) {
-      const key = index ?? level;
-      (begun.get(key) ?? begun.set(key, []).get(key))?.push(pieces);
-    }
+    if (pieces.push(row) === 1) remembered(begun, index ?? level, () => []).push(pieces);
     joined.set(row, pieces);
   }
   return joined;
-}
-
-function remembered<T>(known: Map<Element, T>, key: Element, compute: () => T): T {
-  if (!known.has(key)) known.set(key, compute());
-  return known.get(key) as T;
 }
 
 /** Reads tables, each part of them once. Make a new one when the document may have changed. */
@@ -220,7 +213,7 @@ export class Tables {
   }
 
   /** The rows that name a table's columns, from the top, each by one of its pieces. */
-  headerRowsOf(table: Element): Element[] {
+  #headerRowsOf(table: Element): Element[] {
     return remembered(this.#headerRows, table, () => {
       const rows: Element[] = [];
       const panes = this.panesOf(table);
@@ -234,22 +227,20 @@ export class Tables {
     });
   }
 
-  /** The headers over a cell, from the top: a group's, and then its column's own. */
-  headersOf(cell: Element): Element[] {
-    const [row, table] = [rowAround(cell), tableAround(cell)];
-    if (!row || !table) return [];
+  /** The header of the column that an element is in. Under a group's header, it is the column's own. */
+  headerOf(element: Element): Element | undefined {
+    const cell = cellAround(element);
+    const [row, table] = cell ? [rowAround(cell), tableAround(cell)] : [];
+    if (!cell || !row || !table) return undefined;
     const named = ((cell as HTMLTableCellElement).headers ?? "").split(" ")
       .flatMap((id) => id && (cell.getRootNode() as Document).getElementById(id) || [])
-      .filter((it) => rowAround(it) !== row);
-    if (named.length > 0) return named;
-    const rows = this.headerRowsOf(table);
-    if (this.piecesOf(row).some((it) => rows.includes(it))) return [];
-    return rows.flatMap((it) => headerAmong(this.cellsOf(it), cell, this.cellsOf(row), rows.length === 1) ?? []);
-  }
-
-  /** The header of a cell's own column. */
-  headerOf(cell: Element): Element | undefined {
-    return this.headersOf(cell).at(-1);
+      .findLast((it) => rowAround(it) !== row);
+    if (named) return named;
+    const rows = this.#headerRowsOf(table);
+    if (this.piecesOf(row).some((it) => rows.includes(it))) return undefined;
+    return rows.map((it) => headerAmong(this.cellsOf(it), cell, this.cellsOf(row), rows.length === 1)).findLast(
+      Boolean,
+    );
   }
 }
 

@@ -7,7 +7,7 @@ import { type Change, mayBeRenamed } from "./sameness.ts";
 import { visibilityAt } from "../observe/scanned.ts";
 import { routeNow, type Scope, scopeOf } from "./scope.ts";
 import * as setting from "./setting.ts";
-import { arrivalsLike, containersFor, type Sought, successorsOf } from "./successors.ts";
+import { arrivalsLike, containersFor, type Sought, Successors } from "./successors.ts";
 import * as timeline from "../observe/timeline.ts";
 
 // Input is delivered only if the target's scope reads as it did when the caller last saw it. This keeps those readings.
@@ -127,7 +127,9 @@ function follow(reader: Reader, cause?: Cause): Map<Watch, Scope> {
   if (orphans.length + emptied.length === 0) return new Map();
   const isKnown = (it: Element): boolean => watches.has(it) || containers.has(it);
   const arrived = arrivalsLike([...orphans.map(({ element }) => element), ...emptied], isKnown);
-  const found = successorsOf(orphans, staying, arrived, reader, (it) => rivalsOf(it, reader), cause === "caller");
+  const found = new Successors(orphans, staying, arrived, reader, (it) => rivalsOf(it, reader)).find(
+    cause === "caller",
+  );
   const unseen = cause !== "caller" && cause !== "shown";
   for (const watch of orphans) {
     const [from, to] = [watch.element, found.get(watch)?.element];

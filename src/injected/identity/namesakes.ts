@@ -1,4 +1,5 @@
 import * as dom from "../dom/dom.ts";
+import { areOfAKind } from "../dom/likeness.ts";
 import type { Reader } from "./fingerprint.ts";
 
 // Finding the records of a list, from the control that each of them repeats.
@@ -99,15 +100,13 @@ function alike(some: Node[], others: Node[]): number {
 
 /** Whether a node is built as `level` is, with another control in the place of `element`, as a starred row has. */
 function hasCounterpart(node: Node, level: Element, element: Element): boolean {
-  const isLike = (a: Element, b: Element | undefined): b is Element =>
-    a.localName === b?.localName && a.classList[0] === b.classList[0] && a.childElementCount === b.childElementCount;
-  if (!dom.isElement(node) || !isLike(level, node) || !level.contains(element)) return false;
+  if (!dom.isElement(node) || !areOfAKind(level, node)) return false;
+  if (node.childElementCount !== level.childElementCount || !level.contains(element)) return false;
   const steps: number[] = [];
   for (let at = element; at !== level; at = at.parentElement as Element) {
     steps.unshift([...at.parentElement?.children ?? []].indexOf(at));
   }
-  const other = steps.reduce((at: Element | undefined, step) => at?.children[step], node);
-  return other?.localName === element.localName && other.classList[0] === element.classList[0];
+  return areOfAKind(element, steps.reduce((at: Element | undefined, step) => at?.children[step], node));
 }
 
 /** The record that `level` is or is part of, if its siblings repeat `element`. */

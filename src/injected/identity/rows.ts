@@ -1,5 +1,6 @@
 import { recordAround } from "../observe/arrangement.ts";
 import * as dom from "../dom/dom.ts";
+import { isStyledAsNext } from "../dom/likeness.ts";
 import { holders } from "../find/find.ts";
 import { agelessText, isWorded, type Piece, quotedText, Reader } from "./fingerprint.ts";
 import { headingsOver, isLikeNeighbour, rowOf, scopeOf } from "./scope.ts";
@@ -26,11 +27,6 @@ export function textsOf(pieces: Piece[]): string[] {
 function fit(pieces: Piece[], row: string): number {
   const [texts, cells] = [textsOf(pieces), row.split("|").filter((it) => it.trim())];
   return fitOfTexts(texts, row) || (cells.length > 1 ? Math.min(...cells.map((it) => fitOfTexts(texts, it))) : NONE);
-}
-
-function isStyledAsNext(element: Element): boolean {
-  const [next, classes] = [element.nextElementSibling, element.classList.value];
-  return next?.localName === element.localName && classes !== "" && next.classList.value === classes;
 }
 
 /** What the parts of the page that hold an element are called: by their headings, their labels or their first words. */

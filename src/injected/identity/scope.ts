@@ -1,7 +1,7 @@
 import * as dom from "../dom/dom.ts";
 import { compare, exactText, isWorded, type Piece, type Reader } from "./fingerprint.ts";
 import { countNamesakes, isHuge, placeOf, type Run, runAt, type Side } from "./namesakes.ts";
-import { cellAround, ROW } from "../dom/table.ts";
+import { ROW } from "../dom/table.ts";
 
 // The part of a page that says what an element is for.
 
@@ -199,11 +199,7 @@ function itemOf(element: Element, reader: Reader): Element | undefined {
   );
 }
 
-function columnOf(element: Element, reader: Reader): Node[] {
-  const cell = cellAround(element);
-  const header = cell && reader.tables.headerOf(cell);
-  return header ? [header] : [];
-}
+const columnOf = (element: Element, { tables }: Reader): Node[] => [tables.headerOf(element) ?? []].flat();
 
 export const routeNow = (): string => location.href.replace(/#(?![!/]).*/, "");
 
@@ -230,14 +226,9 @@ function partOf(element: Element, reader: Reader): Part | undefined {
   for (const node of levelsOf(element, reader).drop(1)) {
     const pieces = reader.read(node);
     // The other entries of a menu that is made of plain elements are no titles.
-    const texts = reader.once(
-      "plain texts",
-      node,
-      () =>
-        pieces.filter((it) => (it.kind === "text" || it.kind === "value") && isWorded(it))
-          .filter((it) => it.kind === "value" || isClickable(node) || !isClickable(it.holder))
-          .slice(0, FAR_PIECES),
-    );
+    const isPlainText = (it: Piece): boolean => it.kind === "text" && (isClickable(node) || !isClickable(it.holder));
+    const mayBeTitle = (it: Piece): boolean => isWorded(it) && (it.kind === "value" || isPlainText(it));
+    const texts = reader.once("plain texts", node, () => pieces.filter(mayBeTitle).slice(0, FAR_PIECES));
     const others = texts.filter((it) => !dom.contains(element, it.node));
     const entry = others.length > 0 ? entryOf(node, element, reader) : undefined;
     const isBefore = ({ node: it }: Piece): boolean =>

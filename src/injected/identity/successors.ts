@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import * as changes from "../observe/changes.ts";
 import * as dom from "../dom/dom.ts";
 import { agelessText, compare, exactText, isWorded, type Piece, type Reader } from "./fingerprint.ts";
@@ -69,7 +70,8 @@ function isUndisturbed(change: Change): boolean {
   return isUnmoved(change) && compare(readingOf(change.then), readingOf(change.now)) !== "changed";
 }
 
-class Search<T extends Sought> {
+/** Finds the scope of the new element of each orphan that has been drawn anew. `staying` have not left the page. */
+export class Successors<T extends Sought> {
   readonly found = new Map<T, Scope>();
   readonly #left: Set<T>;
   readonly #free: Set<Element>;
@@ -145,9 +147,8 @@ class Search<T extends Sought> {
     const groups = new Map<string, Map<string, Element[]>>();
     this.#pair(({ key, plain, scope }) => {
       const signOf = (it: Element): string => sign(key, this.#scopeOf(it, plain));
-      const topic = `${plain} ${key}`;
-      if (!groups.has(topic)) groups.set(topic, Map.groupBy(namesakes.get(key) ?? [], signOf));
-      return groups.get(topic)?.get(sign(key, scope)) ?? [];
+      const bySign = remembered(groups, `${plain} ${key}`, () => Map.groupBy(namesakes.get(key) ?? [], signOf));
+      return bySign.get(sign(key, scope)) ?? [];
     });
   }
 
@@ -193,9 +194,10 @@ class Search<T extends Sought> {
     }
   }
 
-  /** From the surest likeness to the loosest, so that a record that has moved is not taken for an edit of another. */
-  run(isAnswer: boolean): Map<T, Scope> {
+  /** `isAnswer`: the page has drawn them in answer to the caller's input. */
+  find(isAnswer: boolean): Map<T, Scope> {
     const namesakes = this.#namesakes();
+    // From the surest likeness to the loosest, so that a record that has moved is not taken for an edit of another.
     this.#pairBy(exactly, namesakes);
     this.#pairBy(roughly, namesakes);
     this.#pair(({ key }) => namesakes.get(key)?.filter((it) => this.#free.has(it)).slice(0, MOST_TRIED + 1) ?? []);
@@ -216,22 +218,7 @@ function bestOf(fits: Scope[], { scope: then, isRendered }: Sought): Scope | und
     .find((left) => left.length === 1)?.[0];
 }
 
-/**
- * For each orphan that has been drawn anew, the scope of its new element. `staying` have not left the page.
- * `isAnswer`: the page has drawn them in answer to the caller's input.
- */
-export function successorsOf<T extends Sought>(
-  orphans: T[],
-  staying: T[],
-  arrived: Element[],
-  reader: Reader,
-  rivalsOf: (sought: T) => Piece[][],
-  isAnswer: boolean,
-): Map<T, Scope> {
-  return new Search(orphans, staying, arrived, reader, rivalsOf).run(isAnswer);
-}
-
-/** The same for containers, whose content comes and goes. `places` are where they stood. */
+/** As `Successors`, for containers, whose content comes and goes. `places` are where they stood. */
 export function containersFor(places: Map<Element, string>, arrived: Element[], reader: Reader): Map<Element, Element> {
   const titleOf = (it: Element): string | undefined =>
     dom.is(it, dom.DIALOG) ? (it.querySelector(dom.HEADING) ?? it).textContent.slice(0, CONTAINER_CHARS) : undefined;

@@ -1,4 +1,5 @@
 import * as dom from "../dom/dom.ts";
+import * as paint from "../dom/paint.ts";
 import { presentText, renderedText, seenText, withoutLabels } from "../dom/text.ts";
 import * as visibility from "../dom/visibility.ts";
 
@@ -41,8 +42,7 @@ function toneOf(alert: Element): Alert["tone"] {
   if (/error|danger|failure|negative|destructive/i.test(marks)) return "bad";
   if (/success|positive/i.test(marks)) return "good";
   const { color, backgroundColor } = getComputedStyle(alert);
-  for (const colour of [backgroundColor, color]) {
-    const [red = 0, green = 0, blue = 0] = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number) ?? [];
+  for (const [red, green, blue] of [backgroundColor, color].map(paint.parse)) {
     if (green > red + 15 && green > blue + 5) return "good";
     if (red > green + 20 && Math.abs(green - blue) < 30) return "bad";
   }
@@ -67,7 +67,7 @@ function isErrorScreen(element: Element): boolean {
  */
 export function alarms(): { alerts: Alert[]; notices: string[]; invalid: string[]; refused?: string } {
   const eye = new visibility.VisibilityCache();
-  const roots = [document, ...dom.elements().map(dom.shadowOf).filter((root) => root !== undefined)];
+  const roots = [document, ...dom.shadowsIn()];
   const everywhere = (selector: string): Element[] => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
   const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
   const isStyled = (style: RegExp) => (it: Element): boolean =>

@@ -3,7 +3,7 @@ import { iconClassOf, isSymbol, ligatureOf, tellingWords, wordsIn, wordsOnceShow
 import * as paint from "../dom/paint.ts";
 import { captionOf, inheritedLabel, isInHeaderRow, type Labelled } from "./seen_label.ts";
 import { shapeOf } from "./shapes.ts";
-import { CELL, Tables } from "../dom/table.ts";
+import { CELL } from "../dom/table.ts";
 import { DrawnControls } from "../widgets/drawn_control.ts";
 
 // Names for controls that have none, or a poor one, from what a person would go by.
@@ -21,8 +21,6 @@ export interface FallbackName {
 type Name = Omit<FallbackName, "visible">;
 
 const TYPED = "input,select,textarea,[contenteditable],[role=textbox]";
-const FIELD = `${TYPED},[role=combobox],[role=slider],[role=spinbutton],[role=listbox],[role=checkbox],[role=radio],` +
-  "[role=switch]";
 const HEX_COLOUR = /^#[\da-f]{6}$/i;
 const NAME_CHARS = 200;
 /** What is taller is no icon, and goes by its title as a field goes by its label. */
@@ -45,6 +43,8 @@ function isLabelledByRemark(list: Element): boolean {
 
 const isDeclared = (element: Element): boolean =>
   element.hasAttribute("aria-labelledby") || (!!element.ariaLabel?.trim() && !isLabelledByRemark(element));
+/** Asking a field for its labels searches the document. */
+const tiedLabels = (field: Element): Element[] => field.id || field.closest("label") ? dom.labelsOf(field) : [];
 const holdsLigature = (element: Element): boolean => dom.elements(element).take(MOST_PARTS * 2).some(ligatureOf);
 
 /** Letters in a small drawing are part of the picture. */
@@ -127,7 +127,7 @@ export function mayBeMisnamed(element: Element): boolean {
   if (isDeclared(element)) return false;
   if (isLabelledByRemark(element)) return true;
   if (element.matches("input,textarea,select")) {
-    const labels = element.id || element.closest("label") ? dom.labelsOf(element) : [];
+    const labels = tiedLabels(element);
     return labels.length > 0 ? labels.some(holdsLigature) : element.matches("[placeholder]:not([title])");
   }
   if (element.childElementCount > MOST_PARTS || element.matches(TYPED)) return false;
@@ -138,26 +138,24 @@ export function mayBeMisnamed(element: Element): boolean {
 
 /** Names elements. Make a new one when the document may have changed. */
 export class Namer {
-  readonly #tables = new Tables();
-
   constructor(readonly drawn: DrawnControls = new DrawnControls()) {}
 
   #kindOf(element: Element): Labelled | undefined {
     const role = this.drawn.of(element)?.role ?? element.role ?? element.getAttribute("type");
     if (role === "switch") return role;
     if (role === "checkbox" || role === "radio") return "tick";
-    return role === "combobox" || dom.is(element, FIELD) ? "field" : undefined;
+    return role === "combobox" || dom.is(element, dom.ANY_FIELD) ? "field" : undefined;
   }
 
   /** `ownOnly`: the field has a placeholder, which a mere neighbour does not outrank. */
   #labelOf(field: Element, kind: Labelled, ownOnly: boolean): string {
     const { labels, eye } = this.drawn;
     const tied = dom.labelsOf(field).map((it) => wordsIn(it, eye)).join(" ").trim();
-    const given = tied || inheritedLabel(field, eye) || labels.columnOf(field, this.#tables);
+    const given = tied || inheritedLabel(field, eye) || labels.columnOf(field);
     if (given) return given;
     const isBox = kind === "tick" && !dom.is(field, "[type=radio],[role=radio]");
     if (isBox && isInHeaderRow(field)) return "Select all";
-    if (isBox && labels.selectsRecord(field, this.#tables)) return "Select";
+    if (isBox && labels.selectsRecord(field)) return "Select";
     const label = labels.of(field, kind);
     if (label && (label.isOwn || !ownOnly)) return label.text;
     return field.hasAttribute("contenteditable") ? captionOf(field) : "";
@@ -170,7 +168,7 @@ export class Namer {
       const isShown = placeholder !== "" && !(field as HTMLInputElement).value;
       // In a column, every row would say it.
       const isNews = placeholder.toLowerCase() !== label.toLowerCase() &&
-        !this.drawn.labels.columnOf(field, this.#tables);
+        !this.drawn.labels.columnOf(field);
       return { name: label, from: "page", placeholder: isShown && isNews ? placeholder : undefined };
     }
     const parts = partsOf(field);
@@ -204,7 +202,7 @@ export class Namer {
     const label = !picture && element.clientHeight > BOX_PX && labels.of(element, "field")?.text;
     if (label) return { name: label, from: "page" };
     const code = picture || nameInCode(element, parts);
-    return code ? { name: code, from: "code" } : { name: labels.columnOf(element, this.#tables), from: "page" };
+    return code ? { name: code, from: "code" } : { name: labels.columnOf(element), from: "page" };
   }
 
   /** The name alone, for a search. */
@@ -227,10 +225,7 @@ export class Namer {
     if (isDeclared(element) || element.matches("[type=submit],[type=hidden]")) return false;
     if (mayBeMisnamed(element) || this.drawn.of(element)) return true;
     if (element.matches("[title],[placeholder]")) return false;
-    if (element.matches("input,select,textarea")) {
-      const labels = element.id || element.closest("label") ? dom.labelsOf(element) : [];
-      return !labels.some((it) => it.textContent.trim());
-    }
+    if (element.matches("input,select,textarea")) return !tiedLabels(element).some((it) => it.textContent.trim());
     if (dom.is(element, "[role=combobox],[role=textbox],[role=listbox],[contenteditable]")) return true;
     return !dom.isCustom(element) && !element.querySelector("img[alt]") &&
       !(element.childElementCount > 3 || /[\p{L}\p{N}]/u.test(element.textContent));

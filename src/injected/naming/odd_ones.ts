@@ -1,7 +1,9 @@
+import { remembered } from "../../base/remembered.ts";
 import * as dom from "../dom/dom.ts";
 import { isSymbol, ligatureOf } from "./icons.ts";
+import { areOfAKind, kindOf } from "../dom/likeness.ts";
 import * as paint from "../dom/paint.ts";
-import { chainOf, CLEAR, kindOf, markupOf, MOST_PARTS, PRESSED, type Profile, profileOf, tokensOf } from "./profile.ts";
+import { chainOf, CLEAR, markupOf, MOST_PARTS, PRESSED, type Profile, profileOf, tokensOf } from "./profile.ts";
 
 // How one of several like things looks different from the rest, in a word or two.
 //
@@ -77,14 +79,12 @@ class Family {
   }
 
   #profileOf(member: Element): Profile {
-    let profile = this.#profiles.get(member);
-    if (profile) return profile;
-    profile = profileOf(member, this.#ground);
-    const earlier = atRest.get(member);
-    if (!isHovered(member)) atRest.set(member, profile);
-    else if (earlier?.markup === profile.markup) profile = earlier;
-    this.#profiles.set(member, profile);
-    return profile;
+    return remembered(this.#profiles, member, () => {
+      const [profile, earlier] = [profileOf(member, this.#ground), atRest.get(member)];
+      if (isHovered(member)) return earlier?.markup === profile.markup ? earlier : profile;
+      atRest.set(member, profile);
+      return profile;
+    });
   }
 
   #isAtRest(member: Element): boolean {
@@ -194,8 +194,7 @@ class Family {
 
 function remember(member: Element, token: string): void {
   if (lenders.size > MOST_REMEMBERED) lenders.clear();
-  const known = lenders.get(kindOf(member)) ?? new Map<string, string>();
-  lenders.set(kindOf(member), known.set(token, wordLentBy(token) as string));
+  remembered(lenders, kindOf(member), () => new Map()).set(token, wordLentBy(token) as string);
 }
 
 function lentTo(member: Element): string[] {
@@ -237,7 +236,7 @@ function areAlike(a: Element, b: Element): boolean {
   if (a.localName === "tr") return !a.querySelector("td") === !b.querySelector("td");
   const isListed = dom.is(a, `${dom.ROW},${PRESSED}`);
   const hasClasses = a.classList.length > 0 && b.classList.length > 0;
-  if (hasClasses) return isListed ? [...a.classList].some((it) => b.classList.contains(it)) : kindOf(a) === kindOf(b);
+  if (hasClasses) return isListed ? [...a.classList].some((it) => b.classList.contains(it)) : areOfAKind(a, b);
   return isListed || dom.showsPointer(a) && dom.showsPointer(b);
 }
 
@@ -245,6 +244,8 @@ function areAlike(a: Element, b: Element): boolean {
 export class OddOnes {
   readonly #kin = new Map<Element, Kin | undefined>();
   readonly #families = new Map<Kin, Family | undefined>();
+  readonly #cousins = new Map<Kin, Map<string, Kin>>();
+  readonly #accentsVary = new Map<string, boolean>();
 
   #kinOf(member: Element): Kin | undefined {
     if (this.#kin.has(member)) return this.#kin.get(member);
@@ -258,45 +259,36 @@ export class OddOnes {
     return kin;
   }
 
-  readonly #cousins = new Map<Kin, Map<string, Kin>>();
-
   /** The controls that stand in the same place in the other rows, as stars do. */
   #cousinsOf(control: Element): Kin | undefined {
     const row = dom.ancestry(control).drop(1).take(5).find((it) => this.#kin.get(it));
     const rows = row && this.#kin.get(row);
     if (!row || !rows) return undefined;
-    const iconsIn = (it: Element): Element[] => [...dom.elements(it).take(MOST_PARTS * 2).filter(isLike)];
-    const isLike = (it: Element): boolean => kindOf(it) === kindOf(control);
-    const [own, places] = [iconsIn(row), this.#cousins.get(rows) ?? new Map<string, Kin>()];
-    const key = `${kindOf(control)} ${own.indexOf(control)} ${own.length}`;
-    if (!places.has(key)) {
+    const iconsIn = (
+      it: Element,
+    ): Element[] => [...dom.elements(it).take(MOST_PARTS * 2).filter((part) => areOfAKind(control, part))];
+    const [own, places] = [iconsIn(row), remembered(this.#cousins, rows, () => new Map<string, Kin>())];
+    const kin = remembered(places, `${kindOf(control)} ${own.indexOf(control)} ${own.length}`, () => {
       const sample = rows.sample.map(iconsIn).filter(({ length }) => length === own.length)
         .flatMap((it) => it[own.indexOf(control)] ?? []);
-      this.#cousins.set(rows, places.set(key, { members: sample, sample, areCousins: true }));
-    }
-    return (places.get(key)?.sample.length ?? 0) > 1 ? places.get(key) : undefined;
+      return { members: sample, sample, areCousins: true };
+    });
+    return kin.sample.length > 1 ? kin : undefined;
   }
 
-  #among(kin: Kin | undefined, member: Element): string[] {
-    if (!kin) return [];
-    if (!this.#families.has(kin)) {
-      const isUniform = kin.members.length <= MOST_SAMPLED && new Set(kin.sample.map(markupOf)).size === 1;
-      this.#families.set(kin, isUniform ? undefined : new Family(kin));
-    }
-    return this.#families.get(kin)?.lookOf(member) ?? [];
+  #among(kin: Kin, member: Element): string[] {
+    const isUniform = (): boolean => kin.members.length <= MOST_SAMPLED && new Set(kin.sample.map(markupOf)).size === 1;
+    return remembered(this.#families, kin, () => isUniform() ? undefined : new Family(kin))?.lookOf(member) ?? [];
   }
-
-  readonly #accentsVary = new Map<string, boolean>();
 
   /** A card keeps its coloured edge from list to list, so it is compared with all of its kind. */
   #edgeOf(card: Element, style: CSSStyleDeclaration): string | undefined {
     const accent = card.classList.length > 0 && card.childElementCount > 1 && accentOf(style);
     if (!accent) return undefined;
-    if (!this.#accentsVary.has(kindOf(card))) {
-      const all = Iterator.from(namesakesOf(card)).take(MOST_REMEMBERED).filter(dom.isRendered);
-      this.#accentsVary.set(kindOf(card), all.some((it) => accentOf(getComputedStyle(it)) !== accent));
-    }
-    return this.#accentsVary.get(kindOf(card)) ? `${accent} edge` : undefined;
+    const varies = (): boolean =>
+      Iterator.from(namesakesOf(card)).take(MOST_REMEMBERED).filter(dom.isRendered)
+        .some((it) => accentOf(getComputedStyle(it)) !== accent);
+    return remembered(this.#accentsVary, kindOf(card), varies) ? `${accent} edge` : undefined;
   }
 
   /** `acts`: it can be clicked, though it has no control's role. */

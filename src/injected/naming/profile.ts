@@ -1,6 +1,7 @@
 import * as dom from "../dom/dom.ts";
 import { iconClassOf, isSymbol, ligatureOf } from "./icons.ts";
 import { PASSING } from "../action/look.ts";
+import { kindOf } from "../dom/likeness.ts";
 import * as paint from "../dom/paint.ts";
 
 // How one thing is drawn, in the terms in which it is compared with those like it.
@@ -27,8 +28,6 @@ const DOT_PX = 12;
 export const CLEAR = 90;
 export const PRESSED = "a[href],button,summary,[role=button],[role=link],[role=tab],[role=option],[role^=menuitem]";
 const HOLLOW = /(border|outline|outlined|off)$/;
-
-export const kindOf = (element: Element): string => `${element.localName} ${element.classList[0] ?? ""}`;
 
 /** An element, and those in it for as long as each is an only child. */
 export function chainOf(element: Element): Element[] {
@@ -101,10 +100,7 @@ function inkOf(part: Element): paint.Colour | undefined {
 export function profileOf(member: Element, ground: paint.Colour): Profile {
   const chain = chainOf(member).filter((it, at) => at === 0 || it.clientWidth * 2 > member.clientWidth);
   const faces = member.localName === "tr" ? [member, member.firstElementChild ?? member] : chain;
-  const fill = faces.reduce(
-    (under, it) => paint.over(paint.parse(paint.settledStyle(it)("backgroundColor")), under),
-    ground,
-  );
+  const fill = faces.reduce((under, it) => paint.fillOf(it, under), ground);
   const profile: Profile = {
     tokens: tokensOf(member),
     markup: markupOf(member),
@@ -135,10 +131,8 @@ export function profileOf(member: Element, ground: paint.Colour): Profile {
         continue;
       }
       const isEmphasis = child.matches("b,strong") && !hasText;
-      visit(
-        child,
-        isEmphasis ? place : `${place}/${child.localName}${(child as HTMLTableCellElement).cellIndex ?? ""}`,
-      );
+      const step = `/${child.localName}${(child as HTMLTableCellElement).cellIndex ?? ""}`;
+      visit(child, isEmphasis ? place : place + step);
     }
   };
   visit(member, "");

@@ -35,11 +35,7 @@ function signsOf(text: Text, ground: paint.Colour): Signs {
 function runOf(text: Text, sign: string): Signs[] {
   for (const box of dom.ancestry(text.parentElement as Element).take(3)) {
     if (box.childElementCount > MOST) break;
-    const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
-    const all: Text[] = [];
-    while (all.length <= MOST && walker.nextNode()) {
-      if (walker.currentNode.nodeValue?.trim()) all.push(walker.currentNode as Text);
-    }
+    const all = [...dom.texts(box).filter((it) => it.data.trim()).take(MOST + 1)];
     // The run ends at other words, such as a count of reviews or the next rating's title.
     const isSigns = (it?: Text): boolean => !!it && SIGNS.exec(it.data)?.[1] === sign;
     let [from, to] = [all.indexOf(text), all.indexOf(text)];
@@ -69,12 +65,8 @@ export function ratingSays(text: Text): string | undefined {
   const sign = SIGNS.exec(text.data)?.[1];
   if (!sign || !text.parentElement) return undefined;
   // A sign that is a control of its own keeps its name, and has its look as a state.
-  if (
-    countIn(text.data) === 1 &&
-    text.parentElement.closest("button,label,[role=radio],[onclick]")?.textContent.trim() === sign
-  ) {
-    return undefined;
-  }
+  const control = text.parentElement.closest("button,label,[role=radio],[onclick]");
+  if (countIn(text.data) === 1 && control?.textContent.trim() === sign) return undefined;
   const [run, hollow] = [runOf(text, sign), HOLLOW[sign] as string];
   const own = run.find((it) => it.text === text);
   if (!own || run.reduce((sum, { count }) => sum + count, 0) < FEWEST) return undefined;

@@ -1,7 +1,7 @@
 import * as dom from "../dom/dom.ts";
 import { isLigature, wordsIn } from "./icons.ts";
 import * as paint from "../dom/paint.ts";
-import { cellAround, isHeaderRow, rowAround, type Tables } from "../dom/table.ts";
+import { cellAround, isHeaderRow, rowAround, Tables } from "../dom/table.ts";
 import { seenText, textPieces } from "../dom/text.ts";
 import { isShown, VisibilityCache } from "../dom/visibility.ts";
 
@@ -87,6 +87,7 @@ function isChosenIn(field: Element, { node, holder }: Neighbour): boolean {
 export class Labels {
   readonly #selecting = new Map<string, Element>();
   readonly #fields = new Map<Element, Element[]>();
+  readonly #tables = new Tables();
 
   /** `isDrawn` tells the fields that only their looks make such. */
   constructor(readonly eye: VisibilityCache, readonly isDrawn: (element: Element) => boolean = () => false) {}
@@ -214,20 +215,20 @@ export class Labels {
   }
 
   /** Whether a check box leads a row of several texts, which it selects. */
-  selectsRecord(box: Element, tables: Tables): boolean {
+  selectsRecord(box: Element): boolean {
     // Rows of one list with the same classes get the same answer, so it is worked out once.
     const kind = [...dom.ancestry(box).take(3)].map((it) => it.classList[0] ?? "").join(" ");
     const list = this.#selecting.get(kind);
     if (list?.contains(box)) return true;
-    if (!this.#standsBeforeRecord(box, tables)) return false;
+    if (!this.#standsBeforeRecord(box)) return false;
     const row = dom.ancestry(box).take(4).find((it) => it.childElementCount > 2);
     if (row?.parentElement && kind.trim()) this.#selecting.set(kind, row.parentElement);
     return true;
   }
 
-  #standsBeforeRecord(box: Element, tables: Tables): boolean {
+  #standsBeforeRecord(box: Element): boolean {
     const cell = cellAround(box);
-    if (cell && !cell.textContent.trim() && tables.headerOf(cell)) return true;
+    if (cell && !cell.textContent.trim() && this.#tables.headerOf(cell)) return true;
     for (const level of this.#levels(box, "tick")) {
       if (this.#neighbours(level, "previousSibling").some(() => true)) return false;
       const after = [...this.#neighbours(level, "nextSibling").take(RECORD_TEXTS)];
@@ -239,9 +240,8 @@ export class Labels {
   }
 
   /** The header of the column that an element is in. */
-  columnOf(element: Element, tables: Tables): string {
-    const cell = cellAround(element);
-    const header = cell && tables.headerOf(cell);
+  columnOf(element: Element): string {
+    const header = this.#tables.headerOf(element);
     return header ? unmarked(wordsIn(header, this.eye)).replace(/\s*[▲▼↑↓⇅↕]$/, "") : "";
   }
 
@@ -253,10 +253,10 @@ export class Labels {
   }
 }
 
-export const isInHeaderRow = (element: Element): boolean => {
+export function isInHeaderRow(element: Element): boolean {
   const row = rowAround(element);
   return !!row && isHeaderRow(row);
-};
+}
 
 /** The label of the hidden select that a widget is drawn after, or of the custom field that it is part of. */
 export function inheritedLabel(widget: Element, eye: VisibilityCache): string {
@@ -272,7 +272,7 @@ export function inheritedLabel(widget: Element, eye: VisibilityCache): string {
 
 /** The title of the nearest part of the page that has no other field than this editor. */
 export function captionOf(editor: Element): string {
-  const fields = "input:not([type=hidden]),select,textarea,[contenteditable=true],[role=textbox]";
+  const fields = `${dom.FIELD},[contenteditable=true],[role=textbox]`;
   for (const outer of dom.ancestry(editor).drop(1).take(14)) {
     const others = [...outer.querySelectorAll(fields)].filter((it) => !editor.contains(it) && dom.takesRoom(it));
     if (outer === document.body || others.length > 0) break;

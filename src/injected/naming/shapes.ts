@@ -1,3 +1,5 @@
+import { remembered } from "../../base/remembered.ts";
+
 // What the commonest line drawings are called, for an icon that nothing else names.
 
 type Point = [x: number, y: number];
@@ -66,12 +68,11 @@ export function shapeOf(svg: Element): string | undefined {
   if (!(svg instanceof SVGSVGElement) || svg.childElementCount > MOST_STROKES || !svg.checkVisibility()) return;
   const { a = 0, b = 0 } = svg.getScreenCTM() ?? {};
   const key = `${Math.round(Math.atan2(b, a))} ${svg.innerHTML}`;
-  if (known.has(key)) return known.get(key);
   if (known.size > MOST_REMEMBERED) known.clear();
   const isInked = (it: Element): boolean =>
     getComputedStyle(it).fill !== "none" || getComputedStyle(it).stroke !== "none";
-  const strokes = [...svg.querySelectorAll("*")].filter((it) => it instanceof SVGGeometryElement).filter(isInked);
-  const shape = strokes.length <= MOST_STROKES ? match(strokes.flatMap(pointsOf)) : undefined;
-  known.set(key, shape);
-  return shape;
+  return remembered(known, key, () => {
+    const strokes = [...svg.querySelectorAll("*")].filter((it) => it instanceof SVGGeometryElement).filter(isInked);
+    return strokes.length <= MOST_STROKES ? match(strokes.flatMap(pointsOf)) : undefined;
+  });
 }

@@ -1,14 +1,11 @@
+import type { Point } from "../../../cdp/geometry.ts";
 import * as changes from "../observe/changes.ts";
 import * as dom from "../dom/dom.ts";
-import { compare, type Piece, Reader } from "../identity/fingerprint.ts";
+import { compare, exactText, type Piece, Reader } from "../identity/fingerprint.ts";
+import { crowdedBy } from "../identity/rows.ts";
 import { FIGURE } from "../observe/timeline.ts";
 
 // What each picture of the console's live view showed, so that a person's press goes only to what they saw.
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 /** Where keys would go. */
 export interface Focus {
@@ -77,7 +74,6 @@ function keepAs(name: string, layout: Layout): void {
 /** A field's value is the person's own to change. */
 const wordsIn = (element: Element, reader: Reader, most: number): Piece[] =>
   reader.read(element, most).filter(({ kind }) => kind !== "value");
-const plainly = (pieces: Piece[] = []): string => pieces.map(({ text }) => text).join("\n");
 const isEditable = (element: Element): boolean => (element as HTMLElement).isContentEditable === true;
 
 function hasOwnWords(element: Element): boolean {
@@ -125,12 +121,12 @@ function checkedState(control: Element): string | undefined {
 
 /** Gives each control its record: the most that lies around it and around no namesake, or else its row or dialog. */
 function addRecords(controls: Thing[], reader: Reader): void {
-  const groups = Map.groupBy(controls, ({ words }) => plainly(words?.filter(({ kind }) => kind !== "address")));
+  const groups = Map.groupBy(controls, ({ words = [] }) => exactText(words.filter(({ kind }) => kind !== "address")));
   for (const namesakes of groups.values()) {
-    const holders = Map.groupBy(namesakes.flatMap(({ element }) => [...dom.ancestry(element)]), (it) => it);
+    const crowded = crowdedBy(namesakes.map(({ element }) => element));
     for (const thing of namesakes) {
       const around = [...dom.ancestry(thing.element)];
-      const own = namesakes.length > 1 ? around.findLast((it) => holders.get(it)?.length === 1) : undefined;
+      const own = namesakes.length > 1 ? around.findLast((it) => !crowded.has(it)) : undefined;
       const record = around.find((it) => dom.is(it, dom.ROW)) ?? own ?? around.find((it) => dom.is(it, dom.DIALOG));
       // Buttons come and go in a row as the pointer passes.
       thing.record = record && wordsIn(record, reader, RECORD_NODES).filter(({ kind }) => kind !== "label");
@@ -198,7 +194,7 @@ function telling(all: Thing[], hit: Element | undefined): Thing[] {
 
 function readsAlike(then: Piece[] = [], now: Piece[] = [], anyFigures = false): boolean {
   if (compare(then, now) !== "changed") return true;
-  return anyFigures && plainly(then).replace(FIGURE, "#") === plainly(now).replace(FIGURE, "#");
+  return anyFigures && exactText(then).replace(FIGURE, "#") === exactText(now).replace(FIGURE, "#");
 }
 
 /** `hasActed`: the person's own input has landed since the picture, and may have changed a count or a total. */
@@ -265,7 +261,7 @@ function nameOf(element: Element, isField: boolean): string {
   const attributes = ["type", "name", "aria-label"].map((it) => element.getAttribute(it));
   const label = isField
     ? dom.labelsOf(element)[0]?.textContent ?? element.getAttribute("placeholder")
-    : dom.is(element, dom.CONTROL) && plainly(wordsIn(element, new Reader(), LABEL_NODES));
+    : dom.is(element, dom.CONTROL) && exactText(wordsIn(element, new Reader(), LABEL_NODES));
   return [element.localName, ...attributes, label].join(" ").replace(/\d+/g, "#").slice(0, NAME_CHARS);
 }
 

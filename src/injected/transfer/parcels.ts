@@ -18,8 +18,7 @@ export function begin(count: number): void {
 }
 
 export function add(file: number, piece: number, base64: string): void {
-  const { fromBase64 } = Uint8Array as unknown as { fromBase64(text: string): Uint8Array<ArrayBuffer> };
-  (pieces[file] as Blob[])[piece] = new Blob([fromBase64(base64)]);
+  (pieces[file] as Blob[])[piece] = new Blob([Uint8Array.fromBase64(base64)]);
 }
 
 /** Puts the files together, and gives the size of each. A browser with no room for one says so only when it is read. */

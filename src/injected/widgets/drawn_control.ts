@@ -1,5 +1,7 @@
+import { remembered } from "../../base/remembered.ts";
 import * as dom from "../dom/dom.ts";
 import { iconClassOf, isIcon, ligatureOf, wordsIn } from "../naming/icons.ts";
+import { isStyledAsNext, kindOf } from "../dom/likeness.ts";
 import * as paint from "../dom/paint.ts";
 import { Labels } from "../naming/seen_label.ts";
 import { shapeOf } from "../naming/shapes.ts";
@@ -45,7 +47,7 @@ function isFace(element: Element): boolean {
 /** The longest run of like things with words in a panel, which may also have a title and a field to search in. */
 function entriesIn(panel: Element, depth = 0): Element[] {
   const children = [...panel.children].slice(0, MOST_ENTRIES).filter((it) => it.textContent.trim());
-  const runs = Map.groupBy(children, (it) => `${it.localName} ${it.classList[0] ?? ""}`);
+  const runs = Map.groupBy(children, kindOf);
   const [longest = []] = [...runs.values()].sort((a, b) => b.length - a.length);
   // The chosen one may have a class of its own.
   const kin = children.filter((it) =>
@@ -101,13 +103,10 @@ export class DrawnControls {
 
   /** The entries of the panel that follows a box, whether it is open or not. */
   #entriesAfter(box: Element): Set<Element> {
-    const known = this.#entries.get(box);
-    if (known) return known;
-    const panel = box.nextElementSibling;
-    const isLike = panel?.localName === box.localName && !!box.className && panel.className === box.className;
-    const entries = new Set(panel && !isLike && !dom.is(panel, NATIVE) ? entriesIn(panel) : []);
-    this.#entries.set(box, entries);
-    return entries;
+    return remembered(this.#entries, box, () => {
+      const panel = box.nextElementSibling;
+      return new Set(panel && !isStyledAsNext(box) && !dom.is(panel, NATIVE) ? entriesIn(panel) : []);
+    });
   }
 
   #asList(box: Element, style: CSSStyleDeclaration): Drawn | undefined {
@@ -154,8 +153,7 @@ export class DrawnControls {
 
   /** What an element is drawn as, if it is a field. */
   of(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): Drawn | undefined {
-    if (!this.#known.has(element)) this.#known.set(element, this.#judge(element, style));
-    return this.#known.get(element);
+    return remembered(this.#known, element, () => this.#judge(element, style));
   }
 
   /** The same, or an entry of an open list. The list must have been asked about, which spares asking of every element. */

@@ -1,4 +1,5 @@
 import * as dom from "../dom/dom.ts";
+import { ROW } from "../dom/table.ts";
 import { isLigature } from "../naming/icons.ts";
 import { renderedText, seenText } from "../dom/text.ts";
 import * as visibility from "../dom/visibility.ts";
@@ -37,10 +38,9 @@ let isDrawn = false;
 let besideBefore: string[] = [];
 let left: HTMLElement | undefined;
 
-const everywhere = (
-  selector: string,
-  root: Node = document,
-): Element[] => [...dom.elements(root).filter((it) => dom.is(it, selector))];
+const where = (test: (it: Element) => boolean, root?: Node): Element[] => [...dom.elements(root).filter(test)];
+const everywhere = (selector: string, root?: Node): Element[] => where((it) => dom.is(it, selector), root);
+
 function isItem(it: Element): boolean {
   if (dom.is(it, "li,[data-value]")) return true;
   if (dom.isCustom(it) && /-(item|option)$/.test(it.localName)) return true;
@@ -51,19 +51,14 @@ const isInItem = (it: Element): boolean => {
   const root = it.getRootNode();
   return root instanceof ShadowRoot && isItem(root.host);
 };
-const plainItems = (): Element[] => [
-  ...dom.elements().filter((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.takesRoom(it)),
-];
+const plainItems = (): Element[] =>
+  where((it) => isItem(it) && !isInItem(it) && !it.querySelector("li,input") && dom.takesRoom(it));
 
 const isPlain = (it: Element): boolean => !dom.is(it, dom.CONTROL);
 const isInLayer = (it: Element): boolean => dom.ancestry(it).some(dom.isOutOfFlow);
 /** What can be clicked in a popup. It is known by its text, as a page that is drawn anew keeps no node. */
-const floatingItems = (): Element[] => [
-  ...dom.elements().filter((it) =>
-    dom.startsPointer(it) && /[\p{L}\p{N}]/u.test(it.textContent) && dom.takesRoom(it) &&
-    isInLayer(it)
-  ),
-];
+const floatingItems = (): Element[] =>
+  where((it) => dom.startsPointer(it) && /[\p{L}\p{N}]/u.test(it.textContent) && dom.takesRoom(it) && isInLayer(it));
 
 /** The box that holds a widget's field and what it shows as chosen, but no other field. */
 function frameOf(widget: Element): Element {
@@ -84,7 +79,7 @@ function linked(widget: Element): Element[] {
 }
 
 const rowsOf = (grid: Element): Element[] =>
-  everywhere("tr,[role=row]", grid).filter((row) => row.querySelector("td,[role=gridcell]"));
+  everywhere(ROW, grid).filter((row) => row.querySelector("td,[role=gridcell]"));
 
 function optionsIn(list: Element): Element[] {
   if (dom.is(list, GRID)) return rowsOf(list);
@@ -99,17 +94,10 @@ export function drawnFor(select: Element): Element | undefined {
   const isShunned = select.ariaHidden === "true" ||
     (opacity === "0" && (pointerEvents === "none" || select.getAttribute("tabindex") === "-1"));
   if (width > 2 && height > 2 && select.checkVisibility({ visibilityProperty: true }) && !isShunned) return undefined;
-  const beside = [
-    select.nextElementSibling,
-    select.previousElementSibling,
-    select.parentElement?.nextElementSibling,
-  ]
+  const beside = [select.nextElementSibling, select.previousElementSibling, select.parentElement?.nextElementSibling]
     .filter((it): it is Element => !!it && it.localName !== "label" && dom.takesRoom(it));
-  const opener = [
-    ...dom.ancestry(select).drop(1).take(2).filter((it) => dom.is(it, OPENER)),
-    ...beside.flatMap((it) => everywhere(OPENER, it)),
-  ]
-    .find(dom.takesRoom);
+  const around = dom.ancestry(select).drop(1).take(2).filter((it) => dom.is(it, OPENER));
+  const opener = [...around, ...beside.flatMap((it) => everywhere(OPENER, it))].find(dom.takesRoom);
   if (select.localName === "textarea") return beside.find((it) => it.querySelector(EDITOR));
   return opener ?? beside.find((it) => /select|dropdown|chosen|choice|combo/i.test(it.getAttribute("class") ?? ""));
 }
@@ -154,11 +142,8 @@ function offers(widget: Element): Element[] {
   return rows.length > 0 ? rows : fresh(plainItems());
 }
 
-const roleless = (
-  root?: Element,
-): Element[] => [
-  ...dom.elements(root).filter((it) => dom.isCustom(it) && !it.role && !!it.textContent.trim() && dom.takesRoom(it)),
-];
+const roleless = (root?: Element): Element[] =>
+  where((it) => dom.isCustom(it) && !it.role && !!it.textContent.trim() && dom.takesRoom(it), root);
 
 function unread(widget: Element): Element[] {
   const own = [widget, ...linked(widget)].flatMap(roleless);
@@ -240,11 +225,8 @@ export function newBeside(widget: Element): string[] {
 
 /** Notes what is on the page before a widget's list opens. Says whether it is open already. */
 export function begin(widget: Element): boolean {
-  before = new WeakSet(
-    [...everywhere(`${OPTION},${GRID}`).filter(dom.takesRoom), ...plainItems(), ...roleless()].filter((it) =>
-      !isPutAway(it)
-    ),
-  );
+  const items = [...everywhere(`${OPTION},${GRID}`).filter(dom.takesRoom), ...plainItems(), ...roleless()];
+  before = new WeakSet(items.filter((it) => !isPutAway(it)));
   isDrawn = drawnAs(widget) !== undefined;
   floatedBefore = new Set(isDrawn ? floatingItems().filter((it) => !isPutAway(it)).map((it) => it.textContent) : []);
   besideBefore = beside(widget);
@@ -333,18 +315,15 @@ const isRemover = (it: Element): boolean =>
 
 /** What a widget shows as chosen, each thing in a box of its own. `known` are the labels that it is known to hold. */
 export function chipsOf(widget: Element, known: string[]): Chip[] {
-  // The buttons in a standing list are its options' actions.
-  if (widgetFormOf(widget) === "list" && offers(widget).length > 0) return [];
-  const frame = frameOf(widget);
   const offered = offers(widget);
+  // The buttons in a standing list are its options' actions.
+  if (widgetFormOf(widget) === "list" && offered.length > 0) return [];
   const labelOf = (it: Element): string => seenText(it).replace(/^[×✕✖]\s*|\s*[×✕✖]$/g, "");
-  const chips = [...dom.elements(frame).drop(1).take(500)].flatMap((element): Chip[] => {
+  const chips = [...dom.elements(frameOf(widget)).drop(1).take(500)].flatMap((element): Chip[] => {
     const label = labelOf(element);
     const holdsField = element.querySelector("input:not([type=hidden]),select,textarea,[role=combobox]");
-    if (
-      !label || holdsField || dom.is(element, OPENER) ||
-      offered.some((it) => it.contains(element) || element.contains(it))
-    ) return [];
+    if (!label || holdsField || dom.is(element, OPENER)) return [];
+    if (offered.some((it) => it.contains(element) || element.contains(it))) return [];
     const remover = [...element.querySelectorAll("*")].find((it) =>
       dom.takesRoom(it) && labelOf(it) === "" && isRemover(it)
     );

@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import * as dom from "../dom/dom.ts";
 import { iconClassOf, ligatureOf } from "../naming/icons.ts";
 import * as paint from "../dom/paint.ts";
@@ -35,9 +36,6 @@ const MOST_PEERS = 40;
 /** The kinds of box that have been seen empty. One of them that is filled is ticked, though it is the only one. */
 const emptied = new Set<string>();
 
-const isPainted = (style: CSSStyleDeclaration): boolean =>
-  paint.parse(style.backgroundColor)[3] > 0 || style.backgroundImage !== "none";
-
 const isFramed = (style: CSSStyleDeclaration): boolean =>
   [style.borderTopWidth, style.borderRightWidth, style.borderBottomWidth, style.borderLeftWidth].every(parseFloat);
 
@@ -47,12 +45,14 @@ function knobOf(track: Element, box: DOMRect): number | undefined {
     Math.abs(width - height) <= height * 0.3 && height >= box.height * 0.5 && height <= box.height * 1.6;
   for (const part of dom.elements(track).drop(1).take(4)) {
     const { left, width, height } = part.getBoundingClientRect();
-    if (fits(width, height) && isPainted(getComputedStyle(part))) return (left + width / 2 - box.left) / box.width;
+    if (fits(width, height) && paint.hasBackground(getComputedStyle(part))) {
+      return (left + width / 2 - box.left) / box.width;
+    }
   }
   for (const side of PSEUDOS) {
     const style = getComputedStyle(track, side);
     const width = parseFloat(style.width);
-    if (style.content === "none" || !isPainted(style) || !fits(width, parseFloat(style.height))) continue;
+    if (style.content === "none" || !paint.hasBackground(style) || !fits(width, parseFloat(style.height))) continue;
     const shift = (parseFloat(style.translate) || 0) * (/^\S+%/.test(style.translate) ? width / 100 : 1);
     const left = [style.left, style.marginLeft].reduce((sum, it) => sum + (parseFloat(it) || 0), track.clientLeft);
     return (left + new DOMMatrix(style.transform).e + shift + width / 2) / (track as HTMLElement).offsetWidth;
@@ -62,7 +62,7 @@ function knobOf(track: Element, box: DOMRect): number | undefined {
 function asSwitch(track: Element, style: CSSStyleDeclaration, box: DOMRect): DrawnToggle | undefined {
   const isTrackSized = box.height >= 10 && box.height <= 40 && box.width <= box.height * 3;
   const isTrack = isTrackSized &&
-    paint.isRound(style, box.height) && (isPainted(style) || isFramed(style));
+    paint.isRound(style, box.height) && (paint.hasBackground(style) || isFramed(style));
   // A chip has an avatar at one end, and words.
   if (!isTrack || !/^(on|off|\s)*$/i.test(track.textContent)) return undefined;
   const knob = knobOf(track, box);
@@ -82,33 +82,27 @@ function markOf(part: Element, pseudo: string | undefined, fill: paint.Colour): 
   if (pseudo ? style.content === "none" || style.display === "none" : !part.checkVisibility()) return undefined;
   const isShrunk = /^(matrix\(0, 0, 0, 0|scale\(0[,)])/.test(settled("transform")) || settled("scale") === "0";
   if (style.visibility !== "visible" || Number(settled("opacity")) < 0.5 || isShrunk) return undefined;
-  const shows = (property: paint.Property): boolean =>
-    paint.distance(paint.over(paint.parse(settled(property)), fill), fill) > SEEN;
+  const shows = (colour: string): boolean => paint.distance(paint.over(paint.parse(colour), fill), fill) > SEEN;
   if (part.localName === "svg") {
     const shape = part.querySelector("path,polyline,use,line,rect,circle");
-    const inks = shape ? [paint.settledStyle(shape)].flatMap((it) => [it("stroke"), it("fill")]) : [];
-    if (!shape || !inks.some((ink) => paint.distance(paint.over(paint.parse(ink), fill), fill) > SEEN)) {
-      return undefined;
-    }
+    const inkOf = shape && paint.settledStyle(shape);
+    if (!inkOf || ![inkOf("stroke"), inkOf("fill")].some(shows)) return undefined;
     return shapeOf(part) === "tick" ? "tick" : "picture";
   }
   const text = ownText(part, pseudo, style);
-  if (text && !shows("color")) return undefined;
+  if (text && !shows(settled("color"))) return undefined;
   if (text) return TICK.test(text) ? "tick" : "picture";
   if (part.localName === "img" || style.backgroundImage !== "none") return "picture";
   const [width, height] = [parseFloat(style.width), parseFloat(style.height)];
   const isBent = parseFloat(style.borderBottomWidth) > 0 && !isFramed(style) && style.transform !== "none";
-  if (isBent && shows("borderBottomColor")) return "tick";
-  if (!shows("backgroundColor") || width === 0 || height === 0) return undefined;
+  if (isBent && shows(settled("borderBottomColor"))) return "tick";
+  if (!shows(settled("backgroundColor")) || width === 0 || height === 0) return undefined;
   return height <= 3 && width > height * 2 ? "dash" : "dot";
 }
 
-const fillOf = (box: Element, ground: paint.Colour): paint.Colour =>
-  paint.over(paint.parse(paint.settledStyle(box)("backgroundColor")), ground);
-
 function contentOf(box: Element): Content | undefined {
   const [style, ground] = [getComputedStyle(box), paint.groundOf(box)];
-  const fill = fillOf(box, ground);
+  const fill = paint.fillOf(box, ground);
   const inner = [...box.children].slice(0, 3);
   const marks = [
     ...[box, ...inner].map((it) => markOf(it, undefined, fill)),
@@ -126,35 +120,29 @@ function contentOf(box: Element): Content | undefined {
 const kindOf = (box: Element): string =>
   `${box.localName} ${box.classList[0]} ${(box as HTMLElement).offsetWidth} ${getComputedStyle(box).borderRadius}`;
 
+/** What the boxes of one kind show, and in how many colours they are filled. */
+function peersOf(box: Element, kind: string): { contents: (Content | undefined)[]; fills: number } {
+  const [name] = box.classList;
+  const all = name
+    ? (box.getRootNode() as ParentNode).querySelectorAll(`.${CSS.escape(name)}`)
+    : (box.parentElement?.parentElement ?? box).querySelectorAll(box.localName);
+  const boxes = [...all.values().take(MOST_PEERS * 10).filter((it) => kindOf(it) === kind).take(MOST_PEERS)];
+  const contents = boxes.map(contentOf);
+  const fills = boxes.filter((_, at) => contents[at] === "fill").map((it) => paint.fillOf(it, paint.groundOf(it)));
+  return { contents, fills: new Set(fills.map(paint.nameOf)).size };
+}
+
 /** Judges boxes, each of them once. Make a new one when the document may have changed. */
 export class Toggles {
-  readonly #peers = new Map<string, { contents: (Content | undefined)[]; fills: number }>();
-
-  /** What the boxes of one kind show, and in how many colours they are filled. */
-  #peersOf(box: Element): { contents: (Content | undefined)[]; fills: number } {
-    const kind = kindOf(box);
-    const known = this.#peers.get(kind);
-    if (known) return known;
-    const [name] = box.classList;
-    const all = name
-      ? (box.getRootNode() as ParentNode).querySelectorAll(`.${CSS.escape(name)}`)
-      : (box.parentElement?.parentElement ?? box).querySelectorAll(box.localName);
-    const boxes = [...all.values().take(MOST_PEERS * 10).filter((it) => kindOf(it) === kind).take(MOST_PEERS)];
-    const contents = boxes.map(contentOf);
-    const fills = boxes.filter((_, at) => contents[at] === "fill").map((it) =>
-      paint.nameOf(fillOf(it, paint.groundOf(it)))
-    );
-    const peers = { contents, fills: new Set(fills).size };
-    this.#peers.set(kind, peers);
-    return peers;
-  }
+  readonly #peers = new Map<string, ReturnType<typeof peersOf>>();
 
   #asTick(box: Element, style: CSSStyleDeclaration, { width, height }: DOMRect): DrawnToggle | undefined {
     if (width < 10 || width > 26 || Math.abs(width - height) > 2 || box.childElementCount > 2) return undefined;
     const text = ligatureOf(box.firstElementChild ?? box) ?? box.textContent.trim();
     const content = text && !TICK.test(text) ? undefined : contentOf(box);
     if (!content) return undefined;
-    const [{ contents, fills }, kind] = [this.#peersOf(box), kindOf(box)];
+    const kind = kindOf(box);
+    const { contents, fills } = remembered(this.#peers, kind, () => peersOf(box, kind));
     // Swatches come in several colours, and a white one is not empty.
     if (fills > 1) return undefined;
     const saysSo = /check|tick/i.test(box.getAttribute("class") ?? "");

@@ -77,12 +77,8 @@ export function editorOf(input: Element): Editor | undefined {
   if (!isInputOnly(input)) return undefined;
   for (const root of dom.ancestry(input).drop(1).take(2)) {
     if (root === document.body) break;
-    const sized = [...dom.elements(root).take(5000).filter((it) => holdsLines(it) && !it.contains(input))].map((
-      lines,
-    ) => ({
-      lines,
-      size: [...lines.children].map(lineText).join("").trim().length,
-    }));
+    const holders = [...dom.elements(root).take(5000).filter((it) => holdsLines(it) && !it.contains(input))];
+    const sized = holders.map((lines) => ({ lines, size: [...lines.children].map(lineText).join("").trim().length }));
     const { lines } = sized.sort((a, b) => a.size - b.size).at(-1) ?? {};
     if (!lines) continue;
     const editor = { root, input, lines };
@@ -92,23 +88,25 @@ export function editorOf(input: Element): Editor | undefined {
   return undefined;
 }
 
-/** The lines that an editor has drawn, with the numbers from its gutter if asked. */
+/** The lines that an editor has drawn, from the top. It keeps them in any order. */
+const drawnLines = (lines: Element): { text: string; box: DOMRect }[] =>
+  [...lines.children].map((line) => ({ text: lineText(line), box: line.getBoundingClientRect() }))
+    .sort((a, b) => a.box.top - b.box.top);
+
+/** An editor's drawn lines, with the numbers from its gutter if asked. */
 export function drawnCode({ root, lines }: Editor, numbered = false): string {
   const numbers: { middle: number; text: string }[] = [];
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (numbered && walker.nextNode()) {
-    const { parentElement: parent, data } = walker.currentNode as Text;
+  for (const node of numbered ? dom.texts(root) : []) {
+    const { parentElement: parent, data } = node;
     const apart = dom.closest(parent, "[aria-hidden=true]");
-    if (!/^\d+$/.test(data) || (lines.contains(parent) && (apart === lines || !lines.contains(apart ?? null)))) {
-      continue;
-    }
-    const { top, height } = dom.boxOf(walker.currentNode);
-    if (dom.takesRoom(walker.currentNode)) numbers.push({ middle: top + height / 2, text: data });
+    const isCode = lines.contains(parent) && (apart === lines || !lines.contains(apart));
+    if (!/^\d+$/.test(data) || isCode || !dom.takesRoom(node)) continue;
+    const { top, height } = dom.boxOf(node);
+    numbers.push({ middle: top + height / 2, text: data });
   }
-  const boxed = [...lines.children].map((line) => ({ line, box: line.getBoundingClientRect() }));
-  return boxed.sort((a, b) => a.box.top - b.box.top).map(({ line, box }) => {
+  return drawnLines(lines).map(({ text, box }) => {
     const number = numbers.find(({ middle }) => middle > box.top && middle < box.bottom);
-    return (number ? `${number.text}| ` : "") + lineText(line);
+    return number ? `${number.text}| ${text}` : text;
   }).join("\n");
 }
 
@@ -134,8 +132,7 @@ export function codeAt(element: Element): Editor | undefined {
 export function partialCode({ root, input, lines }: Editor): string | undefined {
   const style = getComputedStyle(lines);
   const [box, step] = [lines.getBoundingClientRect(), parseFloat(style.fontSize) * 1.2];
-  const drawn = [...lines.children].map((line) => ({ text: lineText(line), box: line.getBoundingClientRect() }))
-    .filter((it) => it.text || it.box.height < step * 3).sort((a, b) => a.box.top - b.box.top);
+  const drawn = drawnLines(lines).filter((it) => it.text || it.box.height < step * 3);
   const isOwn = input === lines;
   let reach = box.top + parseFloat(style.paddingTop);
   const texts = drawn.flatMap(({ text, box: { top, bottom } }) => {

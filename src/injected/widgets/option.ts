@@ -1,4 +1,5 @@
 import * as dom from "../dom/dom.ts";
+import { ROW } from "../dom/table.ts";
 import { wordsIn } from "../naming/icons.ts";
 import { isText, renderedText, seenText } from "../dom/text.ts";
 import type { VisibilityCache } from "../dom/visibility.ts";
@@ -121,7 +122,7 @@ export function describe(element: Element, eye: VisibilityCache, mayRun: boolean
   const seen = wordsIn(element, eye, Infinity);
   const spoken = renderedText(element);
   const own = element.querySelector(ASIDE) ? wordsOf(element, eye) : seen;
-  const firstCell = dom.is(element, "tr,[role=row]") && element.querySelector("td,th,[role$=cell],[role=rowheader]");
+  const firstCell = dom.is(element, ROW) && element.querySelector("td,th,[role$=cell],[role=rowheader]");
   const firstLine = element.role ? undefined : firstLineOf(element, eye);
   return {
     element,

@@ -1,7 +1,6 @@
 import * as dom from "../dom/dom.ts";
 import { selectOnce, wholeText as wholeCode } from "./code_document.ts";
 import { codeAt } from "./editor.ts";
-import { textsIn } from "./rich_text.ts";
 
 // Finding and selecting a passage, in any kind of field.
 
@@ -33,7 +32,7 @@ function flowOf(root: Element): { text: string; places: [Text, number][] } {
     characters.push(isSpace ? " " : character);
     places.push(place);
   };
-  for (const node of textsIn(root).filter((it) => it.parentElement && dom.isRendered(it.parentElement))) {
+  for (const node of dom.texts(root).filter((it) => it.parentElement && dom.isRendered(it.parentElement))) {
     if (block !== (block = blockOf(node)) || node.previousSibling?.nodeName === "BR") add(" ", [node, 0]);
     for (let at = 0; at < node.length; at++) add(node.data.charAt(at), [node, at]);
   }
@@ -73,11 +72,9 @@ export function releaseMouse(field: Element): void {
   const { right, top, height } = (inText ? selection.getRangeAt(0) : field).getBoundingClientRect();
   const target = inText && selection.focusNode.parentElement;
   const init = { clientX: right, clientY: top + height / 2, bubbles: true, composed: true, view: window };
-  for (
-    const event of [new PointerEvent("pointerup", { ...init, pointerType: "mouse" }), new MouseEvent("mouseup", init)]
-  ) {
-    (target && field.contains(target) ? target : field).dispatchEvent(event);
-  }
+  const receiver = target && field.contains(target) ? target : field;
+  receiver.dispatchEvent(new PointerEvent("pointerup", { ...init, pointerType: "mouse" }));
+  receiver.dispatchEvent(new MouseEvent("mouseup", init));
 }
 
 /** Whether it is still what is selected, once an editor has had its say. */

@@ -1,17 +1,15 @@
+import { clip } from "../../base/text.ts";
 import * as dom from "../dom/dom.ts";
 
 // What Chrome's tree does not say of an editable area: its formatting, and what is selected in it.
+
+/** Such as `["bold", "before noon"]`. */
+type Mark = [format: string, text: string];
 
 const MOST_TEXTS = 2000;
 const MOST_RUNS = 8;
 const RUN_CHARS = 40;
 const SELECTION_CHARS = 100;
-
-export function textsIn(root: Element, most = Infinity): Text[] {
-  const [walker, texts] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), [] as Text[]];
-  while (texts.length < most && walker.nextNode()) texts.push(walker.currentNode as Text);
-  return texts;
-}
 
 function formatOf(holder: Element, root: Element): string {
   const [own, base] = [getComputedStyle(holder), getComputedStyle(root)];
@@ -29,26 +27,20 @@ function formatOf(holder: Element, root: Element): string {
   ].filter(Boolean).join("+");
 }
 
-/** Pairs such as `["bold", "before noon"]`. */
-export function marksOf(root: Element): [string, string][] {
-  const runs: [string, string][] = [];
-  for (const { data, parentElement } of textsIn(root, MOST_TEXTS)) {
+export function marksOf(root: Element): Mark[] {
+  const runs: Mark[] = [];
+  for (const { data, parentElement } of dom.texts(root).take(MOST_TEXTS)) {
     if (!parentElement || !data.trim()) continue;
     const [format, last] = [formatOf(parentElement, root), runs.at(-1)];
     if (last?.[0] === format) last[1] += last[1].length < RUN_CHARS ? ` ${data}` : "";
     else runs.push([format, data]);
   }
-  const cut = (text: string, most: number): string =>
-    text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
-  const marks = runs.filter(([format]) => format).map((
+  const formatted = runs.filter(([format]) => format);
+  const marks = formatted.slice(0, MOST_RUNS).map((
     [format, text],
-  ): [string, string] => [format, cut(dom.squash(text), RUN_CHARS)]);
-  const more: [string, string][] = marks.length > MOST_RUNS ? [["formats", `${marks.length - MOST_RUNS} more`]] : [];
+  ): Mark => [format, clip(dom.squash(text), RUN_CHARS)]);
+  if (formatted.length > MOST_RUNS) marks.push(["formats", `${formatted.length - MOST_RUNS} more`]);
   const selection = getSelection();
   const selected = root.contains(selection?.anchorNode ?? null) && dom.squash(selection?.toString());
-  return [
-    ...marks.slice(0, MOST_RUNS),
-    ...more,
-    ...selected ? [["selection", cut(selected, SELECTION_CHARS)] as [string, string]] : [],
-  ];
+  return selected ? [...marks, ["selection", clip(selected, SELECTION_CHARS)]] : marks;
 }

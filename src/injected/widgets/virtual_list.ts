@@ -1,4 +1,5 @@
 import * as dom from "../dom/dom.ts";
+import { ROW } from "../dom/table.ts";
 
 export interface RowCount {
   shown: number;
@@ -10,14 +11,11 @@ export interface RowCount {
 export function virtualRows(element: Element, scrollable: boolean): RowCount | undefined {
   const declared = Number(element.getAttribute("aria-rowcount"));
   if (declared > 0) {
-    const rows = [...element.querySelectorAll("tr,[role=row]")];
+    const rows = [...element.querySelectorAll(ROW)];
     const shown = new Set(rows.map((row) => row.ariaRowIndex ?? row)).size;
-    const headers = new Set(
-      rows.filter((row) => row.querySelector("[role=columnheader]")).map((row) => row.ariaRowIndex),
-    );
-    return shown < declared
-      ? { shown: shown - headers.size, total: declared - headers.size, estimated: false }
-      : undefined;
+    const headerRows = rows.filter((row) => row.querySelector("[role=columnheader]"));
+    const headers = new Set(headerRows.map((row) => row.ariaRowIndex)).size;
+    return shown < declared ? { shown: shown - headers, total: declared - headers, estimated: false } : undefined;
   }
   const first = scrollable || /^(listbox|tree|list)$/.test(element.role ?? "")
     ? element.querySelector("[aria-setsize]")

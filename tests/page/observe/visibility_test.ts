@@ -31,6 +31,7 @@ const UNSEEN = [
     ...["transform: scale(0)", "scale: 1 0", "height: 0; overflow: hidden", "max-width: 0; overflow: clip"],
     ...["position: fixed; top: 0; left: 100%", "position: fixed; top: 100%", "margin-left: -5000px; width: 200px"],
   ].map((style) => `<div style="${style}">$</div>`),
+  `<div style="color: oklch(0.4 0.1 250); background: oklch(0.4 0.1 250)">$</div>`,
   `<p>Plain <span style="opacity: 0"><b>$</b></span></p>`,
   `<h2>Title <span style="font-size: 0">$</span></h2>`,
   `<div style="background: navy"><p><span style="color: navy">$</span></p></div>`,
