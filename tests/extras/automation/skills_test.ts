@@ -205,6 +205,13 @@ Deno.test("skills are listed, described and deleted, and mistakes are refused be
   assert.equal((await page.fails("skills_describe", { skill_id })).code, "SKILL_NOT_FOUND");
 });
 
+Deno.test("a click on a check box is recorded by its state, whatever its label says", async () => {
+  await using page = await open(`<label><input type=checkbox checked> Show [checked] items</label>`);
+  await skillOn(page, {}, [["browser_click", { selector: "input" }]]);
+  const { tool, args } = (await page.call("skills_describe", { skill_id: "s" })).steps.at(-1);
+  assert.deepEqual([tool, args], ["browser_check", { checked: false }]);
+});
+
 Deno.test("a text with its values made parameters fills back to itself, and matches itself", async () => {
   const word = fc.stringMatching(/^[a-cé$.(中]{1,4}$/u);
   await fc.assert(

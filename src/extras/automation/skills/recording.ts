@@ -20,6 +20,7 @@ import { findTarget, hasTarget } from "../../../page/refs/target.ts";
 import { isWrite } from "../../../page/requests.ts";
 import type { Tab } from "../../../page/tab.ts";
 import type { Session } from "../../../session/session.ts";
+import { byNode } from "../../../snapshot/diff.ts";
 import { type Effect, effectOf, type Evidence, type Message, messagesOf, withNotices } from "./effect.ts";
 import { withoutFigures } from "./general.ts";
 import { see, type Seen } from "./likeness.ts";
@@ -165,12 +166,13 @@ export class Recording implements Recorder {
       let heard: Evidence | undefined;
       const reply = await tool.run(given, { ...call, onRecord: (record) => (heard = record, call.onRecord?.(record)) });
       const record = heard ?? { downloads: (reply as Evidence).downloads };
+      const told = { ...reply, changes: record.changes };
       const { writes } = this.session;
       if (writes && (writes.refused > refused || writes.waiting.values().some(({ kind }) => kind !== "beacon"))) {
         // The page's complaints are the refusal's doing, and no replay should tolerate them.
         if (!writes.obstacle(tab)) await this.#lookout.news(tab, deadline);
         keep(
-          this.#stepsOf(tool.name, args, reply, touched).map((it, at, all) => ({ ...it, dry: at === all.length - 1 })),
+          this.#stepsOf(tool.name, args, told, touched).map((it, at, all) => ({ ...it, dry: at === all.length - 1 })),
         );
         return reply;
       }
@@ -189,7 +191,7 @@ export class Recording implements Recorder {
         isBack: effect.path !== undefined && listing?.before !== undefined,
       });
       for (const { words } of effect.lines) this.#said.add(words);
-      keep(this.#stepsOf(tool.name, args, reply, touched, effect).map((it) => it.effect ? { ...it, listing } : it));
+      keep(this.#stepsOf(tool.name, args, told, touched, effect).map((it) => it.effect ? { ...it, listing } : it));
       this.#requests.add(record, tab);
       // A page that is still busy may yet make a failure good.
       if (!record.pending?.length) await this.#noteRequests(deadline);
@@ -199,13 +201,9 @@ export class Recording implements Recorder {
       if (outcome === "not_done") throw error;
       const failure = this.session.secrets.mask(`${tool.name}: ${clip(message, 150)}`);
       const isWhole = tool.name === "browser_navigate" ? /TIMEOUT/.test(code) : !/evaluate|fill_form/.test(tool.name);
-      if (!isWhole) this.leftOut.push(failure);
-      else {keep(
-          this.#stepsOf(tool.name, { ...args, wait: undefined }, { text: "" }, touched).map((it) => ({
-            ...it,
-            failure,
-          })),
-        );}
+      const steps = isWhole && this.#stepsOf(tool.name, { ...args, wait: undefined }, { text: "" }, touched);
+      if (steps) keep(steps.map((it) => ({ ...it, failure })));
+      else this.leftOut.push(failure);
       throw error;
     }
   }
@@ -272,7 +270,7 @@ export class Recording implements Recorder {
   #stepsOf(
     tool: string,
     given: SharedArgs & Args,
-    reply: Reply & Partial<ActionResult>,
+    reply: Reply & Pick<Evidence, "changes">,
     touched: Seen[],
     effect?: Effect,
   ): Omit<Taken, "tab">[] {
@@ -299,10 +297,11 @@ export class Recording implements Recorder {
       return [{ tool, args: { ...args, ...where, timeout_ms }, target, effect }];
     }
     if (tool === "browser_click" && target) {
-      const line = reply.diff?.updated.find((it) => it.includes(`[ref=${target.ref}]`));
+      const { updated = [] } = reply.changes && "added" in reply.changes ? byNode(reply.changes) : {};
+      const line = updated.find(({ element }) => element?.ref === target.ref);
       // A click would undo what another profile has already set.
       if (line && TOGGLES.test(target.role)) {
-        return [{ tool: "browser_check", target, args: { checked: line.includes(" [checked]") }, effect }];
+        return [{ tool: "browser_check", target, args: { checked: line.item.states.checked === true }, effect }];
       }
       if (/^(button|link|tab|menuitem|option)/.test(target.role)) Object.assign(args, { x: undefined, y: undefined });
     }
