@@ -2,6 +2,7 @@
 import "core-js/actual/iterator/index.js";
 import "core-js/actual/map/group-by.js";
 import "core-js/actual/promise/with-resolvers.js";
+import "core-js/actual/regexp/escape.js";
 import "core-js/actual/url/parse.js";
 import "core-js/actual/set/index.js";
 import "core-js/actual/disposable-stack/index.js";

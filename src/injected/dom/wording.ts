@@ -7,7 +7,8 @@ const JOINED = /[\p{L}\p{N}]+(?:[-.@_+][\p{L}\p{N}]+)+/gu;
 /** "INV-1042" is called by its number. */
 const SERIAL = /(?<=(?:^|\s)\p{L}+-)(?=\d)/gu;
 /** "Save" is not in "Don't save", nor "Paid" in "Not paid". */
-const NEGATED = /(?<=\b(?:not|don't|never|no|non|without) )(?=\p{L})/gu;
+export const NEGATION = /\b(?:not|don't|never|no|non|without)/.source;
+const NEGATED = new RegExp(`(?<=${NEGATION} )(?=\\p{L})`, "gu");
 const LONE_HAN = /^\p{sc=Han}$/u;
 /** As in "+ New invoice", "Name *" and "Drafts (3)". */
 const TRIMMINGS = /^[^\p{L}\p{N}]+|(\(\d+\))?[^\p{L}\p{N}]*$/gu;

@@ -34,14 +34,7 @@ export const RUN_OPTIONS = {
   time_limit_ms: optional(integer(1, LIMITS.maxRunMs), "Default: timeout_ms if given, else 30 minutes"),
 };
 
-async function load(): Promise<
-  typeof import("../../extras/automation/runs/runs.ts") & typeof import("../../extras/automation/runs/report.ts")
-> {
-  return {
-    ...await import("../../extras/automation/runs/runs.ts"),
-    ...await import("../../extras/automation/runs/report.ts"),
-  };
-}
+const load = () => import("../../extras/automation/runs/report.ts");
 
 export async function startRun(call: Call, job: Job, options: StartOptions, args?: Request): Promise<Report> {
   const { Runs, report } = await load();

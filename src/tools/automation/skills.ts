@@ -3,6 +3,8 @@ import { Failure, invalid } from "../../base/errors.ts";
 import { Paged, pageList } from "../../base/paging.ts";
 import { bare, plural, quote } from "../../base/text.ts";
 import { type Call, clientTool, optional, recorders, sessionTool, Text } from "../../dispatch/tool.ts";
+import type { Skills } from "../../extras/automation/skills/store.ts";
+import type { Config } from "../../policy/config.ts";
 import { readablePath, writablePath } from "../../policy/paths.ts";
 import { afterEarlierCalls } from "../inspect/common.ts";
 import type { Recording, Taken } from "../../extras/automation/skills/recording.ts";
@@ -10,6 +12,7 @@ import { Parameter, ParameterName, parseSkill, type Skill, Step } from "./skill_
 import { RUN_OPTIONS, startRun, STARTS_RUN } from "./runs.ts";
 
 const store = () => import("../../extras/automation/skills/store.ts");
+const skillsOf = async ({ home }: Config): Promise<Skills> => new (await store()).Skills(home);
 
 const SkillId = v.pipe(Text, v.description("The skill's id or name"));
 const Summary = {
@@ -69,10 +72,8 @@ async function ofRun(
   call: Call,
   id: string,
 ): Promise<{ steps: Taken[]; leftOut?: string[]; goal?: string; inputs: Record<string, string> }> {
-  const [{ RunFolder }, { keptRecording }] = await Promise.all([
-    import("../../extras/automation/runs/folder.ts"),
-    import("../../extras/automation/skills/kept.ts"),
-  ]);
+  const { RunFolder } = await import("../../extras/automation/runs/folder.ts");
+  const { keptRecording } = await import("../../extras/automation/skills/kept.ts");
   const folder = new RunFolder(call.client.config, id);
   await folder.read();
   const { steps, goal, inputs } = keptRecording(folder.path);
@@ -103,8 +104,8 @@ export const save = sessionTool({
     const copy = args.path && writablePath(config, args.path, "skill", args.overwrite);
     const { compose } = await import("../../extras/automation/skills/compose.ts");
     const skill = compose(steps, { ...defaults, ...args }, session.secrets);
-    const { Skills, writeSkill } = await store();
-    const skills = new Skills(config.home);
+    const { writeSkill } = await store();
+    const skills = await skillsOf(config);
     const summary = summaryOf(await skills.add(skill, args.overwrite), skill);
     if (copy) await writeSkill(copy, skill, args.overwrite);
     if (!args.run_id) recorders.delete(session);
@@ -132,8 +133,7 @@ export const list = clientTool({
   input: {},
   output: { skills: v.array(v.object({ ...Summary, error: v.optional(v.string()) })), ...Paged },
   async run(_, { config, maxChars, session: { cursors } }) {
-    const { Skills } = await store();
-    const skills = new Skills(config.home);
+    const skills = await skillsOf(config);
     const items = skills.ids.map((skillId): Summary & { error?: string } => {
       try {
         return summaryOf(skillId, skills.get(skillId));
@@ -161,8 +161,7 @@ export const describe = clientTool({
   output: { ...Summary, path: v.string(), steps: v.array(Step), ...Paged },
   async run({ skill_id }, { config, maxChars, session: { cursors } }) {
     const { describeStep } = await import("../../extras/automation/skills/plan.ts");
-    const { Skills } = await store();
-    const skills = new Skills(config.home);
+    const skills = await skillsOf(config);
     const id = skills.find(skill_id);
     const skill = skills.get(id);
     const summary = { ...summaryOf(id, skill), path: skills.pathOf(id) };
@@ -192,8 +191,8 @@ export const run = clientTool({
     if ([skill_id, path, content].filter(Boolean).length !== 1) {
       throw invalid("Cannot tell which skill to run", "Give one of skill_id, path and skill");
     }
-    const { readSkill, skillIdOf, Skills } = await store();
-    const skills = new Skills(config.home);
+    const { readSkill, skillIdOf } = await store();
+    const skills = await skillsOf(config);
     const id = skill_id && skills.find(skill_id);
     const readGiven = () => path ? readSkill(readablePath(config, path)) : parseSkill(content, "the skill");
     const skill = id ? skills.get(id) : readGiven();
@@ -211,8 +210,7 @@ export const remove = clientTool({
   input: { skill_id: SkillId },
   output: { skillId: v.string(), deleted: v.boolean() },
   async run({ skill_id }, { config }) {
-    const { Skills } = await store();
-    const skills = new Skills(config.home);
+    const skills = await skillsOf(config);
     const skillId = skills.find(skill_id);
     skills.remove(skillId);
     return { text: `deleted ${skillId}`, skillId, deleted: true };

@@ -96,7 +96,7 @@ export class Agent {
     for (;;) {
       const completion = await this.#complete();
       const { content, calls, reason } = completion;
-      const [said, cut] = [this.#masked(content), CUT.test(reason)];
+      const [said, cut] = [this.driver.mask(content), CUT.test(reason)];
       if (calls.length > 0) await this.#perform(said, completion);
       else if (cut || /<tool_call>|<function[= ]/.test(content)) {
         this.#noteMalformed(true);
@@ -119,10 +119,6 @@ export class Agent {
     return this.#history.untrusted(text);
   }
 
-  #masked<T>(value: T): T {
-    return this.driver.run.secrets.mask(this.driver.session.secrets.mask(value));
-  }
-
   /** Some providers refuse an empty message of their own. */
   #object(to: Completion | undefined, objection: string): void {
     const said = to?.content.trim() ? [{ ...to.message, role: "assistant" } as Message] : [];
@@ -130,12 +126,9 @@ export class Agent {
   }
 
   #spend({ input, output }: Completion["usage"] = { input: 0, output: 0 }): void {
-    const { usage } = this;
-    Object.assign(usage, {
-      input: usage.input + input,
-      output: usage.output + output,
-      total: usage.total + input + output,
-    });
+    this.usage.input += input;
+    this.usage.output += output;
+    this.usage.total += input + output;
   }
 
   #noteMalformed(malformed: boolean): void {
@@ -197,7 +190,7 @@ export class Agent {
       run.stop.check();
       if (outcome instanceof Failure && FATAL.test(outcome.code)) throw outcome;
       if (outcome instanceof Failure) failed = outcome;
-      const text = this.#masked(outcome instanceof Failure ? outcome.text : outcome);
+      const text = this.driver.mask(outcome instanceof Failure ? outcome.text : outcome);
       run.note("tool_result", clip(text, 500), { name, success: !failed, iteration: this.steps });
       digest.push(`${name} ${clip(JSON.stringify(args ?? {}), 150)}: ${text}`);
       const content = (name === ASK && !failed ? text : this.#history.untrusted(text)) +
@@ -218,7 +211,7 @@ export class Agent {
 
   async #call(name: string, given: Record<string, unknown> | undefined): Promise<string> {
     const { driver } = this;
-    const shown = this.#masked(withoutTyped(given ?? {}));
+    const shown = this.driver.mask(withoutTyped(given ?? {}));
     driver.run.note("tool_call", clip(`${name} ${JSON.stringify(shown)}`, 500), {
       name,
       args: shown,

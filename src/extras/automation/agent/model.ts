@@ -2,7 +2,9 @@ import { Failure } from "../../../base/errors.ts";
 import { isRecord, tryJson } from "../../../base/json.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { clip, squash } from "../../../base/text.ts";
+import { mayPass } from "../../../page/requests.ts";
 import type { Run } from "../runs/run.ts";
+import { askedPauseMs } from "../templates/pace.ts";
 import { CHAT, type Completion, type Dialect, type Message, RESPONSES } from "./dialects.ts";
 import { type Endpoint, post, type Posted } from "./endpoint.ts";
 
@@ -28,9 +30,9 @@ function complaintIn(json: unknown): string | undefined {
     (typeof json.message === "string" ? json.message : undefined);
 }
 
-function pauseMs(attempt: number, { retryAfter = "", text }: Posted): number {
+function pauseMs(attempt: number, { retryAfter, text }: Posted): number {
   const inBody = Number(/"retryDelay"\s*:\s*"([\d.]+)s"/.exec(text)?.[1]) * 1000;
-  const asked = Math.max(inBody || 0, Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() || 0);
+  const asked = Math.max(inBody || 0, askedPauseMs(retryAfter));
   // Runs that were refused together must not come back together.
   return Math.min(LONGEST_PAUSE_MS, asked > 0 ? asked : FIRST_PAUSE_MS * 2 ** attempt * (0.75 + Math.random() / 2));
 }
@@ -81,9 +83,7 @@ export class Model {
       if (status === 413 || (status === 400 && /context|too (long|many tokens)/i.test(text))) {
         throw new TooLong("MODEL_FAILED", info);
       }
-      if (++attempt >= TRIES || !(status < 300 || status === 408 || status === 429 || status >= 500)) {
-        throw new Failure("MODEL_FAILED", info);
-      }
+      if (++attempt >= TRIES || (status >= 300 && !mayPass({ status }))) throw new Failure("MODEL_FAILED", info);
       const ms = pauseMs(attempt - 1, posted);
       run.note("error", `${info.message}; trying again in ${Math.round(ms)} ms`);
       await run.stop.sleep(ms);

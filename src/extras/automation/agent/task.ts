@@ -35,7 +35,7 @@ function hostsIn({ goal, inputs }: Task): string[] {
 }
 
 /** One run of a task: by a skill or a template if one fits, by the agent if not, and then checked. */
-class ActionRun {
+class TaskRun {
   #agent: Agent | undefined;
   #fields: Fields = {};
   #list: string | undefined;
@@ -73,12 +73,12 @@ class ActionRun {
 
   /** What a skill or a template gave: a skill's last output if it has any, and otherwise the whole result. */
   #takeResult(): unknown {
-    const { fields = {}, list, count = 0, item } = this.driver.run.folder.result() ?? {};
+    const { fields = {}, list, items } = this.driver.run.folder.result() ?? {};
     const last = (fields.outputs as { value?: unknown; text?: string }[] | undefined)?.at(-1);
     const output = last && (last.value ?? last.text);
     [this.#fields, this.#list] = [{ ...fields, output }, list];
     if (!this.checker || last) return output;
-    return { ...fields, ...list && { [list]: Array.from({ length: count }, (_, position) => item?.(position)) } };
+    return { ...fields, ...list && { [list]: items?.().toArray() } };
   }
 
   async #ask(objection?: string, earlier?: unknown): Promise<unknown> {
@@ -155,7 +155,7 @@ export async function planTask(task: Task, call: Call): Promise<Job> {
       const recording = job || recorders.has(session) ? undefined : new Recording(session);
       if (recording) recorders.set(session, recording);
       try {
-        const status = await new ActionRun(task, driver, plan, endpoint, checker).perform(job);
+        const status = await new TaskRun(task, driver, plan, endpoint, checker).perform(job);
         if (recording?.steps.length) {
           await recording.lookAgain(run.stop);
           await keepRecording(run.folder.path, recording, goal, withSecrets(inputs, () => ""));

@@ -1,5 +1,5 @@
 import { Failure, invalid } from "../../../base/errors.ts";
-import { isRecord } from "../../../base/json.ts";
+import { isRecord, tryJson } from "../../../base/json.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { clip } from "../../../base/text.ts";
 import { expandSteps, type Step } from "../../../dispatch/grammar/command.ts";
@@ -21,13 +21,9 @@ type Args = Record<string, unknown>;
 
 /** Arguments as models write them: JSON in a string, perhaps fenced or encoded twice, or the object itself. */
 export function readArguments(written: unknown): Args | undefined {
-  let value = written ?? {};
+  let value: unknown = written ?? {};
   for (let depth = 0; depth < 2 && typeof value === "string"; depth++) {
-    try {
-      value = JSON.parse(value.trim().replace(/^```(json)?|```$/g, "") || "{}");
-    } catch {
-      return undefined;
-    }
+    value = tryJson(value.trim().replace(/^```(json)?|```$/g, "") || "{}");
   }
   return isRecord(value) ? value : undefined;
 }

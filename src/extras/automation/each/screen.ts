@@ -1,5 +1,6 @@
 import type { Deadline } from "../../../../cdp/deadline.ts";
 import { squash } from "../../../base/text.ts";
+import { NEGATION } from "../../../injected/dom/wording.ts";
 import type { Tab } from "../../../page/tab.ts";
 import { isControl, type Line, nodesOf } from "../../../snapshot/line.ts";
 import { screenOf } from "../../../snapshot/screen.ts";
@@ -84,6 +85,6 @@ export function cellsOf(line: Line, keeps: (control: Line) => boolean = () => tr
 export function patternOf(words: string, isAffirmed = false): RegExp {
   const isSpaced = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u.test(words);
   const edge = /^\p{N}/u.test(words) ? "(?<!\\p{N})" : "(?<!\\p{L})";
-  const affirmed = isAffirmed ? "(?<!\\b(not|never|no|non|without)[ -])" : "";
-  return new RegExp(affirmed + (isSpaced ? edge : "") + words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "iu");
+  const affirmed = isAffirmed ? `(?<!${NEGATION}[ -])` : "";
+  return new RegExp(affirmed + (isSpaced ? edge : "") + RegExp.escape(words), "iu");
 }

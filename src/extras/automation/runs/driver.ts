@@ -21,7 +21,7 @@ export interface Place {
 /** Makes a call in one tab. */
 export type Ask = (tool: string, args?: object) => Promise<Reply>;
 type CallOptions = Hooks & { quiet?: boolean };
-type Caller = Pick<Call, "client" | "door" | "tools">;
+export type Caller = Pick<Call, "client" | "door" | "tools">;
 
 /** The session of the caller's that a run is to use, if any. It refuses a bad place before the run starts. */
 export async function borrowedSession(
@@ -107,6 +107,8 @@ export class Driver implements AsyncDisposable {
     return reply;
   }
 
+  readonly ask: Ask = (tool, args) => this.call(tool, args);
+
   /** Runs work that only looks at a page, in the tab's turn. */
   async look<T>(tab: Tab, work: (attempt: Attempt) => Promise<T>, stop: Deadline = this.run.stop): Promise<T> {
     const reachMs = this.client.config.timeoutMs ?? LIMITS.reachTimeoutMs;
@@ -120,6 +122,9 @@ export class Driver implements AsyncDisposable {
       tab.release();
     }
   }
+
+  /** Without the secrets that the session or the run knows. */
+  readonly mask = <T>(value: T): T => this.run.secrets.mask(this.session.secrets.mask(value));
 
   /** Keeps a value out of the session's replies and the run's files. */
   conceal(value: string): void {

@@ -11,9 +11,14 @@ import type { Config } from "../../../policy/config.ts";
 import { writeAtomically } from "../../../policy/paths.ts";
 import { Artifacts, newArtifactId } from "../../../session/artifacts.ts";
 import { Lock } from "../../../session/lock.ts";
-import { Journal, type Span } from "./journal.ts";
-import { hasEnded, RUN_FILE, type RunEvent, type RunRecord } from "../../../tools/automation/run_record.ts";
-import type { Request } from "../../../tools/automation/run_record.ts";
+import {
+  hasEnded,
+  type Request,
+  RUN_FILE,
+  type RunEvent,
+  type RunRecord,
+} from "../../../tools/automation/run_record.ts";
+import { Journal, jsonPieces, type Span } from "./journal.ts";
 import { REQUEST_FILE } from "./request.ts";
 
 export type Fields = Record<string, unknown>;
@@ -27,7 +32,7 @@ export interface Result {
   /** The field that the items belong in. */
   list?: string;
   count: number;
-  item(position: number): Fields;
+  items(from?: number): IteratorObject<Fields>;
 }
 
 /** Whether its items are pages, each of which has succeeded or failed by itself. */
@@ -149,8 +154,9 @@ export class RunFolder {
     const present = spans.filter(Boolean);
     // Counted here, so that the figures agree with the items however the run ended.
     if (isBatch(head)) Object.assign(head.fields.summary as Fields, { succeeded, failed: present.length - succeeded });
-    const item = (position: number): Fields => (this.pieces.at(present[position] as Span) as { item: Fields }).item;
-    return { ...head, count: present.length, item };
+    const items = (from = 0): IteratorObject<Fields> =>
+      present.values().drop(from).map((span) => (this.pieces.at(span) as { item: Fields }).item);
+    return { ...head, count: present.length, items };
   }
 
   /** Writes the whole result as an artifact, and then the last record. */
@@ -159,7 +165,8 @@ export class RunFolder {
     const result = this.result();
     if (result) {
       const [artifactId, path] = [newArtifactId("result"), join(this.path, "result.json")];
-      await writeAtomically(path, asJson(result), 0o600);
+      const { fields, list, items } = result;
+      await writeAtomically(path, list ? jsonPieces(fields, list, items()) : `${JSON.stringify(fields)}\n`, 0o600);
       if (!standIns.has(this.config.home)) {
         await new Artifacts(this.config).add(artifactId, path, true);
         ended.artifactIds = [artifactId, ...record.artifactIds];
@@ -178,14 +185,4 @@ export class RunFolder {
       hint: "runs_list shows the runs",
     });
   }
-}
-
-function* asJson({ fields, list, count, item }: Result): Generator<string> {
-  if (!list) return yield `${JSON.stringify(fields)}\n`;
-  const { [list]: _, ...others } = fields;
-  yield JSON.stringify({ ...others, [list]: [] }).slice(0, -"]}".length);
-  for (let position = 0; position < count; position++) {
-    yield `${position ? "," : ""}\n${JSON.stringify(item(position))}`;
-  }
-  yield "\n]}\n";
 }

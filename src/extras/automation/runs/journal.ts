@@ -68,3 +68,11 @@ export class Journal<T> {
     }
   }
 }
+
+/** The JSON of `fields` with `items` under the name `list`, which need not all be in memory at once. */
+export function* jsonPieces(fields: object, list: string, items: IteratorObject<object>): Generator<string> {
+  const { [list]: _, ...others } = fields as Record<string, unknown>;
+  yield JSON.stringify({ ...others, [list]: [] }).slice(0, -"]}".length);
+  yield* items.map((item, at) => `${at ? "," : ""}\n${JSON.stringify(item)}`);
+  yield "\n]}\n";
+}

@@ -4,16 +4,18 @@ import { type Cut, cut, FOOTER_CHARS, shrunk, whole } from "../../../base/paging
 import { sizeOf } from "../../../base/size.ts";
 import { bare, clip, plural } from "../../../base/text.ts";
 import type { Call } from "../../../dispatch/tool.ts";
-import { type Fields, type Result, RunFolder } from "./folder.ts";
-import { outlined } from "./outline.ts";
 import { hasEnded, type RunEvent, type RunRecord } from "../../../tools/automation/run_record.ts";
+import { type Fields, isBatch, type Result, RunFolder } from "./folder.ts";
 import { Runs } from "./runs.ts";
 
 // A run as a reply, within a budget.
 
+export { Runs };
+
 export type Report = RunRecord & Cut & { result?: Fields; changes: RunEvent[]; nextOffset: number };
 
 const CHANGES_IN_TEXT = 10;
+const TITLE_CHARS = 200;
 
 export function runLine({ runId, kind, name, status, progress: { doneSteps, totalSteps } }: RunRecord): string {
   return `${runId} ${kind} ${bare(clip(name, 80))}: ${status}, ${doneSteps} of ${plural(totalSteps, "step")}`;
@@ -35,6 +37,20 @@ function situation(record: RunRecord): string[] {
   ].filter((line) => typeof line === "string");
 }
 
+/** As many as fit the room. The first always does, if need be by being shortened. */
+function fitting<T>(all: Iterable<T>, room: number): { kept: T[]; isShortened: boolean } {
+  const kept: T[] = [];
+  let isShortened = false;
+  for (const item of all) {
+    const fitted = kept.length === 0 ? shrunk(item, room) : item;
+    room -= JSON.stringify(fitted).length + 1;
+    if (room < 0 && kept.length > 0) break;
+    isShortened ||= fitted !== item;
+    kept.push(fitted);
+  }
+  return { kept, isShortened };
+}
+
 /** The result with as many of its items as fit from `from`, and a cursor for the others. */
 function resultPart(
   result: Result,
@@ -45,19 +61,10 @@ function resultPart(
   held: Held = { chars: sizeOf(result.fields) },
 ): Cut & { result: Fields } {
   const { list, count } = result;
-  let room = Math.max(LIMITS.minChars / 2, maxChars - head.length - 2 * FOOTER_CHARS);
+  const room = Math.max(LIMITS.minChars / 2, maxChars - head.length - 2 * FOOTER_CHARS);
   const fields = shrunk(result.fields, list ? room / 2 : room);
-  let shortened = fields !== result.fields;
-  room -= JSON.stringify(fields).length + 20;
-  const items: Fields[] = [];
-  while (from + items.length < count) {
-    const item = result.item(from + items.length);
-    const fitted = items.length === 0 ? shrunk(item, room) : item;
-    room -= JSON.stringify(fitted).length + 1;
-    if (room < 0 && items.length > 0) break;
-    shortened ||= fitted !== item;
-    items.push(fitted);
-  }
+  const { kept: items, isShortened } = fitting(result.items(from), room - JSON.stringify(fields).length - 20);
+  const shortened = isShortened || fields !== result.fields;
   const data = list ? { ...fields, [list]: items } : fields;
   // A skill's view of the page is a snapshot, whose lines are already safe to print.
   const { view, ...rest } = data as Fields;
@@ -75,16 +82,12 @@ function resultPart(
   return { result: data, ...cut(text, `${count - end} more ${list}`, cursor) };
 }
 
-/** The first events after `offset` that fit, or with `latest` the last. */
-function fitting(events: RunEvent[], room: number, latest: boolean): RunEvent[] {
-  const kept: RunEvent[] = [];
-  for (const event of latest ? events.toReversed() : events) {
-    const fitted = kept.length === 0 ? shrunk(event, room) : event;
-    room -= JSON.stringify(fitted).length;
-    if (room < 0 && kept.length > 0) break;
-    kept.push(fitted);
-  }
-  return latest ? kept.reverse() : kept;
+/** A batch's result with the failures first, and with only how each page went. */
+function outlined(result: Result): Result {
+  const items = result.items().map(({ url, success, title, error, errorCode }) => (
+    { url, success, title: typeof title === "string" ? clip(title, TITLE_CHARS) : undefined, error, errorCode }
+  )).toArray().sort((a, b) => Number(a.success) - Number(b.success));
+  return { ...result, items: (from) => items.slice(from).values() };
 }
 
 /** With no `offset`, the changes are the latest of those that this caller has not been shown. */
@@ -96,7 +99,8 @@ export async function report(call: Call, id: string, offset?: number, outline?: 
   const key = `${client.owner} ${id}`;
   const after = offset ?? runs.seen.get(key) ?? 0;
   const fresh = [...folder.events.entries().map(([event]) => event).filter(({ seq }) => seq > after)];
-  const changes = fitting(fresh, maxChars, offset === undefined);
+  const { kept } = fitting(offset === undefined ? fresh.toReversed() : fresh, maxChars);
+  const changes = kept.sort((a, b) => a.seq - b.seq);
   const nextOffset = changes.at(-1)?.seq ?? after;
   runs.seen.delete(key);
   runs.seen.set(key, nextOffset);
@@ -107,7 +111,7 @@ export async function report(call: Call, id: string, offset?: number, outline?: 
   const skipped = told.length > 0 && fresh.length > told.length ? [`${fresh.length} changes, of which:`] : [];
   const head = [...situation(record), ...skipped, ...news].join("\n");
   const stored = hasEnded(record) ? folder.result() : undefined;
-  const result = stored && outline ? outlined(stored) : stored;
+  const result = stored && outline && isBatch(stored) ? outlined(stored) : stored;
   return { ...record, changes, nextOffset, ...result ? resultPart(result, head, 0, maxChars, cursors) : whole(head) };
 }
 

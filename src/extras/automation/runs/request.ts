@@ -3,6 +3,7 @@ import { MASK } from "../../../policy/credentials.ts";
 import { Secrets } from "../../../policy/secrets.ts";
 import { Stored } from "../../../session/stored.ts";
 import { Request } from "../../../tools/automation/run_record.ts";
+import { mapStrings } from "../skills/pattern.ts";
 import { maskProse, withSecrets } from "./secret_inputs.ts";
 
 // The arguments that a run was started with, kept without their secrets so that it can be started again.
@@ -22,5 +23,5 @@ export function requestOf(args: Request, declared?: string[]): Request {
     llm: llm && { base_url: base_url?.replace(/([?&][^=&]*=)[^&]+/g, `$1${MASK}`), model },
   };
   // The goal may repeat one of them.
-  return JSON.parse(JSON.stringify(request), (_, it) => typeof it === "string" ? maskProse(found.mask(it)) : it);
+  return mapStrings(request, (text) => maskProse(found.mask(text)));
 }

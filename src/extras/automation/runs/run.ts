@@ -8,8 +8,7 @@ import { Secrets } from "../../../policy/secrets.ts";
 import { clip } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
 import { type Fields, RunFolder } from "./folder.ts";
-import type { RunRecord, RunStatus, Waiting } from "../../../tools/automation/run_record.ts";
-import type { Request } from "../../../tools/automation/run_record.ts";
+import type { Request, RunRecord, RunStatus, Waiting } from "../../../tools/automation/run_record.ts";
 
 /** How often progress is saved, and a request to cancel from another process is looked for. */
 const TICK_MS = 250;
@@ -84,6 +83,13 @@ export class Run {
     }
   }
 
+  /** Stops the run after `ms`, unless this is disposed first. */
+  limit(ms: number, what: "run" | "test", hint: string): Disposable {
+    const message = `The ${what} passed its time limit of ${Math.round(ms)} ms`;
+    const timer = setTimeout(() => this.stop.end(new Failure("RUN_TIMEOUT", { message, hint })), ms);
+    return { [Symbol.dispose]: () => clearTimeout(timer) };
+  }
+
   /** Takes the run from the queue to its last record. It never rejects. */
   async live(turn: () => Promise<Disposable>, limitMs: number, work: () => Promise<RunStatus>): Promise<void> {
     const tick = setInterval(() => {
@@ -109,18 +115,13 @@ export class Run {
     limitMs: number,
     work: () => Promise<RunStatus>,
   ): Promise<Pick<RunRecord, "status" | "error">> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       using _ = await turn();
-      const message = `The run passed its time limit of ${Math.round(limitMs)} ms`;
-      const hint = "Its results so far are kept. time_limit_ms allows more";
-      timer = setTimeout(() => this.stop.end(new Failure("RUN_TIMEOUT", { message, hint })), limitMs);
+      using _limit = this.limit(limitMs, "run", "Its results so far are kept. time_limit_ms allows more");
       this.update({ status: "running", startedAt: new Date().toISOString() });
       return { status: await work() };
     } catch (error) {
       return this.#endingOf(error);
-    } finally {
-      clearTimeout(timer);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Deadline } from "../../../../cdp/deadline.ts";
+import { Emitter } from "../../../../cdp/emitter.ts";
 import { ignore } from "../../../../cdp/errors.ts";
 import { Failure, invalid } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
@@ -8,9 +9,7 @@ import { checkEnforceable } from "../../../policy/restrictions.ts";
 import type { Runtime } from "../../../session/runtime.ts";
 import { borrowedSession, Driver, type Place } from "./driver.ts";
 import { interrupted, makeRoomForRuns, RunFolder } from "./folder.ts";
-import { Lanes } from "./lanes.ts";
-import { hasEnded, type RunRecord, type RunStatus } from "../../../tools/automation/run_record.ts";
-import type { Request } from "../../../tools/automation/run_record.ts";
+import { hasEnded, type Request, type RunRecord, type RunStatus } from "../../../tools/automation/run_record.ts";
 import { requestOf } from "./request.ts";
 import { canceled, Run } from "./run.ts";
 
@@ -46,7 +45,9 @@ export class Runs {
   readonly live = new Map<string, Run>();
   /** For each caller and run, the last event that it was shown. */
   readonly seen = new Map<string, number>();
-  readonly #lanes = new Lanes(LIMITS.runningRuns);
+  /** The runs that have their turn, with the place that each works in. */
+  readonly #working = new Map<Run, string>();
+  readonly #freed = new Emitter();
   #sweptAt = 0;
 
   static of({ client: { runtime } }: Pick<Call, "client">): Runs {
@@ -84,7 +85,7 @@ export class Runs {
     const patience = usable(deadline, RESERVE_MS);
     const limitMs = time_limit_ms ??
       (timeout_ms ? Math.min(timeout_ms, waits ? patience * 0.9 : Infinity) : LIMITS.runMs);
-    const turn = (): Promise<Disposable> => this.#lanes.turn(borrowed?.id ?? profile_id, run.stop);
+    const turn = (): Promise<Disposable> => this.#turn(run, borrowed?.id ?? profile_id ?? id);
     const ended = run.live(turn, limitMs, async () => {
       await using driver = Driver.open(run, call, options, borrowed);
       using _ = driver.session.use();
@@ -105,6 +106,19 @@ export class Runs {
       throw error;
     });
     return id;
+  }
+
+  /** A few work at once, first come first served, except that those which need one place take turns in it. */
+  async #turn(run: Run, place: string): Promise<Disposable> {
+    const working = this.#working;
+    using turn = new DisposableStack();
+    turn.defer(() => {
+      working.delete(run);
+      this.#freed.emit();
+    });
+    const isFree = (): boolean => working.size < LIMITS.runningRuns && !working.values().some((it) => it === place);
+    await this.#freed.until(() => isFree() && working.set(run, place), run.stop);
+    return turn.move();
   }
 
   async read({ client: { config } }: Pick<Call, "client">, id: string): Promise<RunRecord> {

@@ -4,7 +4,7 @@ import { MASK, maskFields } from "../../../policy/credentials.ts";
 import type { Secrets } from "../../../policy/secrets.ts";
 import { likenessOf } from "./likeness.ts";
 import { changedRow } from "./lists.ts";
-import { type Inputs, parameterised, placeholdersIn } from "./pattern.ts";
+import { type Inputs, mapStrings, mapTexts, parameterised, placeholdersIn } from "./pattern.ts";
 import { expectationOf, shownPatterns } from "./postconditions.ts";
 import type { Taken } from "./recording.ts";
 import {
@@ -18,14 +18,6 @@ import {
 import { failedRequests, readsOf, tolerancesOf } from "./troubles.ts";
 
 // From a recording to a skill.
-
-/** The arguments that can hold an input. A script is not among them: an input must never become code. */
-export const TEXT_ARGUMENTS = ["url", "text", "replace", "value", "values", "paths", "until", "wait", "by", "row"];
-
-/** A copy with `change` applied to every string in it. */
-export function mapStrings<T>(value: T, change: (text: string) => string): T {
-  return JSON.parse(JSON.stringify(value), (_, part) => typeof part === "string" ? change(part) : part);
-}
 
 const inUrls = (
   value: string,
@@ -64,16 +56,13 @@ function withSecrets(steps: Taken[], asked: Inputs, secrets: Secrets): { values:
 }
 
 function stepOf({ tool, tab, args, target, to, effect }: Taken, values: Inputs, open: Inputs, failed: string[]): Step {
-  const general = Object.entries(args).filter(([, value]) => value !== undefined).map(([key, value]) => {
-    const change = (text: string): string => parameterised(text, values, "", key === "url" ? inUrls : undefined);
-    return [key, TEXT_ARGUMENTS.includes(key) ? mapStrings(value, change) : value];
-  });
+  const general = mapTexts(args, (text, key) => parameterised(text, values, "", key === "url" ? inUrls : undefined));
   const step = {
     tool,
     tab: tab === 1 ? undefined : tab,
     target: target && likenessOf(target, open),
     to: to && likenessOf(to, open),
-    args: general.length > 0 ? Object.fromEntries(general) : undefined,
+    args: Object.keys(general).length > 0 ? general : undefined,
   };
   const depends = placeholdersIn(JSON.stringify(step)).length > 0;
   // To name a request is to override `tolerates`, which another origin's analytics must be left to.

@@ -1,4 +1,3 @@
-import { ANY } from "../../../tools/automation/skill_format.ts";
 import { Failure } from "../../../base/errors.ts";
 import { clip, quote } from "../../../base/text.ts";
 import { type Attempt, Obstacle, persist } from "../../../page/attempt.ts";
@@ -10,7 +9,7 @@ import { label } from "../../../snapshot/line.ts";
 import { FIGURE, filled, fixedWords, type Inputs, matches, parameterised, placeholdersIn } from "./pattern.ts";
 import { inRow, rowKeys, rowsFor } from "./row_keys.ts";
 import { AMOUNT, gather, isField, sight, type Sighting, TEXT_ROLES } from "./sighting.ts";
-import type { Likeness } from "../../../tools/automation/skill_format.ts";
+import { ANY, type Likeness } from "../../../tools/automation/skill_format.ts";
 
 // From an element to its descriptions, and back.
 
@@ -170,14 +169,10 @@ async function candidates(
   const [named, tagged] = [placed.filter(isNamed), placed.filter(isTagged)];
   const both = named.filter(isTagged);
   // Where the name says one element and the test id another, neither is taken.
-  const chosen = both.length > 0 ? both : named.length + tagged.length > 0 ? [...named, ...tagged] : placed;
+  const chosen = [both, [...named, ...tagged]].find(({ length }) => length > 0) ?? placed;
   const found = chosen.map((it) => it.found);
-  if (!position) return found;
-  return found.length === position.of
-    ? found.slice(position.number - 1, position.number)
-    : found.length > 1
-    ? found
-    : [];
+  if (found.length === position?.of) return found.slice(position.number - 1, position.number);
+  return position && found.length === 1 ? [] : found;
 }
 
 /** The one element that the descriptions mean. It waits for there to be exactly one, and never settles for the nearest. */

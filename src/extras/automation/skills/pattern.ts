@@ -8,6 +8,8 @@ export type Inputs = Record<string, string>;
 
 export const FIGURE = "{{#}}";
 const PLACEHOLDER = /\{\{(\w+)\}\}/g;
+/** The arguments that can hold an input. A script is not among them: an input must never become code. */
+const TEXT_ARGUMENTS = ["url", "text", "replace", "value", "values", "paths", "until", "wait", "by", "row"];
 /** A shorter value is too likely to be part of something else. */
 const EMBEDDED_CHARS = 3;
 /** A longer value is looked for as it is, since a regular expression can hold only so much. */
@@ -21,8 +23,6 @@ const WORD = new RegExp(String.raw`${NUMBER}|[<>≤≥](?= ?\p{Sc}?\p{N})|\{\{\*
 /** The most words in a date or an id. */
 const MOST_JOINED = 12;
 const EDGE = "(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])[\\p{L}\\p{N}]";
-
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 interface Word {
   text: string;
@@ -42,6 +42,19 @@ function wordsOf(given: string): Word[] {
     unit: before.trim() + after.trim(),
     joined: /^(\w[-:_.]\w|\d\/\d)/.test(all.slice(Math.max(0, index - 2), index + 1)),
   }));
+}
+
+/** A copy with `change` applied to every string in it. */
+export function mapStrings<T>(value: T, change: (text: string) => string): T {
+  return JSON.parse(JSON.stringify(value), (_, part) => typeof part === "string" ? change(part) : part);
+}
+
+/** A step's arguments, with `change` applied to the texts that can hold an input. */
+export function mapTexts(args: object, change: (text: string, key: string) => string): Record<string, unknown> {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(
+    given.map(([key, it]) => [key, TEXT_ARGUMENTS.includes(key) ? mapStrings(it, (text) => change(text, key)) : it]),
+  );
 }
 
 export function placeholdersIn(text: string): string[] {
@@ -73,7 +86,7 @@ export function parameterised(
   const forms = all.filter(({ form }) => form.length <= PATTERN_CHARS);
   for (const { name, form } of all) if (form.length > PATTERN_CHARS) text = text.replaceAll(form, `{{${name}}}`);
   if (forms.length === 0) return text;
-  const choices = forms.map(({ form }) => `(${escaped(form)})`).join("|");
+  const choices = forms.map(({ form }) => `(${RegExp.escape(form)})`).join("|");
   const pattern = new RegExp(`\\{\\{[\\w:*#]+\\}\\}|(?<!${EDGE})(?:${choices})(?!${EDGE})`, `gu${flags}`);
   return text.replace(pattern, (whole, ...groups: unknown[]) => {
     const name = forms.find((_, index) => groups[index] !== undefined)?.name;
@@ -110,11 +123,9 @@ export function matchesAmong(pattern: string, inputs: Inputs, texts: string[]): 
       it !== undefined && it.sign === word.sign && it.unit === word.unit &&
       (it.text === word.text || (wanted[index - 1]?.text === FIGURE && singular(it.text) === singular(word.text)));
     const first = reached.reduce((least, at) => Math.min(least, at), Infinity);
-    reached = word.text === ANY
-      ? Array.from({ length: words.length - first + 1 }, (_, more) => first + more)
-      : word.text === FIGURE
-      ? [...new Set(reached.flatMap((at) => figureEnds(word, words, at)))]
-      : reached.filter((at) => fits(words[at])).map((at) => at + 1);
+    if (word.text === ANY) reached = Array.from({ length: words.length - first + 1 }, (_, more) => first + more);
+    else if (word.text === FIGURE) reached = [...new Set(reached.flatMap((at) => figureEnds(word, words, at)))];
+    else reached = reached.filter((at) => fits(words[at])).map((at) => at + 1);
     if (reached.length === 0) return false;
   }
   return reached.some((at) => edges.has(at) && (at > 0 || words.length === 0));

@@ -3,10 +3,9 @@ import { clip } from "../../../base/text.ts";
 import { parseArguments } from "../../../dispatch/arguments.ts";
 import type { Catalog, Tool } from "../../../dispatch/tool.ts";
 import { checkExpected } from "../../../tools/automation/expect.ts";
-import { mapStrings, TEXT_ARGUMENTS } from "./compose.ts";
 import { describeLikeness, type Values } from "./likeness.ts";
-import { filled, type Inputs } from "./pattern.ts";
 import type { Skill, Step } from "../../../tools/automation/skill_format.ts";
+import { filled, type Inputs, mapTexts } from "./pattern.ts";
 
 /** A skill with its inputs, checked and ready to run. */
 export interface Plan extends Values {
@@ -32,15 +31,9 @@ export function describeStep({ tool, target, to, args }: Step, inputs: Inputs = 
 }
 
 export function argumentsOf({ args = {} }: Step, inputs: Inputs): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(args).map(([key, value]) => {
-      // An input is one part of an address, unless the address starts with it.
-      const encode = key === "url"
-        ? (it: string, at: number): string => at === 0 ? it : encodeURIComponent(it.toWellFormed())
-        : undefined;
-      return [key, TEXT_ARGUMENTS.includes(key) ? mapStrings(value, (text) => filled(text, inputs, encode)) : value];
-    }),
-  );
+  // An input is one part of an address, unless the address starts with it.
+  const inUrl = (value: string, at: number): string => at === 0 ? value : encodeURIComponent(value.toWellFormed());
+  return mapTexts(args, (text, key) => filled(text, inputs, key === "url" ? inUrl : undefined));
 }
 
 function inputsFor({ name, parameters }: Skill, given: Inputs): Inputs {

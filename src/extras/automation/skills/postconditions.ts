@@ -1,9 +1,8 @@
-import { ANY } from "../../../tools/automation/skill_format.ts";
 import { MASK } from "../../../policy/credentials.ts";
 import { type Effect, type Message, MOST_REMARKS } from "./effect.ts";
 import { general, generalPath, generalRequest } from "./general.ts";
 import { fixedWords, holdsInput, type Inputs } from "./pattern.ts";
-import type { Expectation } from "../../../tools/automation/skill_format.ts";
+import { ANY, type Expectation } from "../../../tools/automation/skill_format.ts";
 
 // What to expect of a step, from what followed it when it was recorded.
 

@@ -3,7 +3,7 @@ import { ignore } from "../../../../cdp/errors.ts";
 import type { Exchange } from "../../../../cdp/network.ts";
 import type { ActionRecord } from "../../../page/act/record.ts";
 import type { Logs } from "../../../page/logs.ts";
-import { bodyOf, hasFailed, isWrite, siteOf } from "../../../page/requests.ts";
+import { bodyOf, GIVEN_UP, hasFailed, isWrite, siteOf } from "../../../page/requests.ts";
 import type { Tab } from "../../../page/tab.ts";
 import type { Session } from "../../../session/session.ts";
 import { type Inputs, matches } from "./pattern.ts";
@@ -45,7 +45,7 @@ export function isRead(pattern: string, inputs: Inputs, request: string): boolea
 
 /** Whether the page gave a request up, or left, before it was answered. */
 export const isDropped = ({ status, error, durationMs }: Exchange): boolean =>
-  status === undefined && (error ? error === "net::ERR_ABORTED" : durationMs !== undefined);
+  status === undefined && (error ? error === GIVEN_UP : durationMs !== undefined);
 
 export const isForeign = ({ url }: Sent, { before, after }: Places): boolean =>
   ![before, after].some((place) => place && URL.parse(place.url)?.origin === URL.parse(url)?.origin);

@@ -1,5 +1,4 @@
 import { withoutFigures } from "./general.ts";
-import { ANY } from "../../../tools/automation/skill_format.ts";
 import {
   FIGURE,
   filled,
@@ -11,7 +10,7 @@ import {
   placeholdersIn,
 } from "./pattern.ts";
 import { type Cell, isField, type Sighting } from "./sighting.ts";
-import type { Likeness } from "../../../tools/automation/skill_format.ts";
+import { ANY, type Likeness } from "../../../tools/automation/skill_format.ts";
 
 // Which record a step is about. An input must fill the place that the recorded value filled.
 

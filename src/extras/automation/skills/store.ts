@@ -13,11 +13,15 @@ export function skillIdOf(name: string): string {
   return safeName(words.join("-"), "skill");
 }
 
-export function readSkill(path: string): Skill {
+/** Undefined if the file holds sound JSON that `isMeant` rejects. */
+export function readSkillIf(path: string, isMeant: (json: unknown) => boolean): Skill | undefined {
   const source = `the skill file ${path}`;
   const refuse = (why: string): Failure => invalid(`Cannot use ${source}: ${why}`, "docs/skills.md gives the format");
-  return parseSkill(readJson(path, LIMITS.skillFileBytes, refuse), source);
+  const json = readJson(path, LIMITS.skillFileBytes, refuse);
+  return isMeant(json) ? parseSkill(json, source) : undefined;
 }
+
+export const readSkill = (path: string): Skill => readSkillIf(path, () => true) as Skill;
 
 export async function writeSkill(path: string, skill: Skill, replace = false, mode?: number): Promise<void> {
   const text = `${JSON.stringify(skill, null, 2)}\n`;

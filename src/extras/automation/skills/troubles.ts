@@ -1,5 +1,6 @@
 import type { Deadline } from "../../../../cdp/deadline.ts";
 import { ignore } from "../../../../cdp/errors.ts";
+import { besides } from "../../../base/besides.ts";
 import type { Alert } from "../../../injected/inspect/evidence.ts";
 import { inShownFrames } from "../../../page/act/checks.ts";
 import { errorIn, type Logs } from "../../../page/logs.ts";
@@ -26,12 +27,6 @@ const ASK_MS = 3000;
 const MOST_TOLERATED = 50;
 /** A page that logs this has handled a request's failure, which is judged as that. */
 const NOT_FETCHED = "TypeError: Failed to fetch";
-
-/** What is in `now` more often than in `before`. */
-function besides<T>(now: T[], before: T[], keyOf: (it: T) => string): T[] {
-  const old = Map.groupBy(before, keyOf);
-  return now.filter((it) => old.get(keyOf(it))?.pop() === undefined);
-}
 
 /** Undefined if the page cannot be asked now. */
 async function alarmsOf(tab: Tab, deadline: Deadline): Promise<Alarms | undefined> {
@@ -76,7 +71,7 @@ export class Lookout {
     this.#marks.set(tab.logs, tab.logs.console.last);
     return {
       alerts: besides(now.alerts, before.alerts, ({ text }) => text),
-      invalid: [...besides(now.invalid, before.invalid, String), ...now.refused ? [now.refused] : []],
+      invalid: [...besides(now.invalid, before.invalid), ...now.refused ? [now.refused] : []],
       errors: logged.filter((it) => it.source === "exception" || errorIn(it) !== NOT_FETCHED).flatMap((it) =>
         errorIn(it) ?? []
       ),

@@ -85,9 +85,8 @@ export const submitAndVerify = template({
   },
   steps: ({ fields }) => fields.length + 2,
   async work({ startUrl, fields, successIndicator, ...inputs }, driver) {
-    const { run } = driver;
+    const { run, ask } = driver;
     const steps = new Steps(driver, inputs.tolerateRequests);
-    const { ask } = steps;
     const submittedFields = fields.map(({ name }) => name);
     run.setResult({ success: false, submittedFields: [], indicatorMatched: false });
     await steps.open(startUrl);
@@ -163,7 +162,7 @@ export const loginKeepSession = template({
   },
   steps: () => 3,
   async work({ startUrl, credentials, fields, successIndicator, tolerateRequests }, driver) {
-    const { run, session } = driver;
+    const { run, session, ask } = driver;
     const steps = new Steps(driver, tolerateRequests);
     const locator = (part: "username" | "password" | "submit"): Locator => ({
       selector: fields[`${part}Selector`],
@@ -182,10 +181,10 @@ export const loginKeepSession = template({
       indicator: successIndicator,
     });
     const proven = isProof(successIndicator);
-    if (!refusal && !proven && await firstShown(steps.ask, "input[type=password]", false).catch(ignore)) {
+    if (!refusal && !proven && await firstShown(ask, "input[type=password]", false).catch(ignore)) {
       refusal = stepFailed("The page still asks for a password", "Check the credentials, or give successIndicator");
     }
-    const { url: finalUrl, title } = await steps.ask("browser_snapshot", UNREAD);
+    const { url: finalUrl, title } = await ask("browser_snapshot", UNREAD);
     driver.keeps = !refusal;
     run.setResult({
       success: !refusal,

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { extname } from "node:path";
 import * as v from "valibot";
 import { Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
@@ -43,14 +42,11 @@ function newFile(config: Config, out: string): string {
   });
 }
 
-function* rowsIn(result: Result | undefined): Generator<Row> {
-  for (let page = 0; page < (result?.count ?? 0); page++) yield* result?.item(page).rows as Row[] ?? [];
-}
-
-function* linesOf(result: Result | undefined, isCsv: boolean): Generator<string> {
-  const columns = isCsv ? [...new Set(rowsIn(result).flatMap(Object.keys))] : [];
+function* linesOf(result: Result, isCsv: boolean): Generator<string> {
+  const rows = (): IteratorObject<Row> => result.items().flatMap((page) => page.rows as Row[] ?? []);
+  const columns = isCsv ? [...new Set(rows().flatMap(Object.keys))] : [];
   if (columns.length > 0) yield `${csvLine(columns)}\r\n`;
-  for (const row of rowsIn(result)) {
+  for (const row of rows()) {
     yield isCsv
       ? `${csvLine(columns.map((name) => Object.hasOwn(row, name) && row[name] || ""))}\r\n`
       : `${JSON.stringify(row)}\n`;
@@ -78,8 +74,7 @@ export const paginatedExtract = template({
   steps: ({ pagination }) => pagination.next ? pagination.maxPages : 1,
   check: ({ out }, config) => void (out && newFile(config, out)),
   async work({ startUrl, pagination: { next, maxPages, waitFor }, list, out, extract: wanted }, driver) {
-    const { run } = driver;
-    const ask: Ask = driver.call.bind(driver);
+    const { run, ask } = driver;
     const seen = new Set<string>();
     const watch = new ListWatch(driver);
     const collector: RowCollector = new RowCollector(
@@ -163,7 +158,7 @@ export const paginatedExtract = template({
       throw error;
     } finally {
       if (path && seen.size > 0) {
-        await writeAtomically(path, linesOf(run.folder.result(), /csv/i.test(extname(path))), undefined, false);
+        await writeAtomically(path, linesOf(run.folder.result() as Result, /\.csv$/i.test(path)), undefined, false);
       }
     }
     return watch.lacking ?? collector.lacking ? "partial_success" : "succeeded";

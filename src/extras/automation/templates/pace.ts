@@ -3,6 +3,10 @@ import type { Deadline } from "../../../../cdp/deadline.ts";
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 10 * 60_000];
 const SLOWEST_MS = 10_000;
 
+/** What a `Retry-After` header asks for, in seconds or as a date. 0 if it asks for nothing. */
+export const askedPauseMs = (retryAfter = ""): number =>
+  Math.max(0, (/^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now()) || 0);
+
 /** The rate at which one host is asked for pages. */
 export class Pace {
   #next = 0;
@@ -16,10 +20,7 @@ export class Pace {
 
   /** The host has asked for less. Every reader waits, and all go on more slowly. */
   backOff(retryAfter: string | undefined, tries: number): void {
-    const asked = /^\d+$/.test(retryAfter ?? "")
-      ? Number(retryAfter) * 1000
-      : Date.parse(retryAfter ?? "") - Date.now();
-    const pause = Math.min(asked > 0 ? asked : FIRST_PAUSE_MS * 2 ** tries, LONGEST_PAUSE_MS);
+    const pause = Math.min(askedPauseMs(retryAfter) || FIRST_PAUSE_MS * 2 ** tries, LONGEST_PAUSE_MS);
     if (Date.now() + this.gapMs >= this.#next) {
       this.gapMs = Math.max(this.gapMs, Math.min(SLOWEST_MS, this.gapMs * 1.5));
     }

@@ -5,10 +5,9 @@ import { shortUrl } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
 import { integer, Text } from "../../../dispatch/tool.ts";
 import { awaitContent } from "../../../page/gaps.ts";
-import type { Driver } from "../runs/driver.ts";
 import type { Fields } from "../runs/folder.ts";
 import type { RunStatus } from "../../../tools/automation/run_record.ts";
-import type { Ask } from "../runs/driver.ts";
+import type { Ask, Driver } from "../runs/driver.ts";
 import { Extract, extract, type Extracted } from "./extract.ts";
 import { type LookInTab, PASSING, Readers } from "./readers.ts";
 import { open, stepFailed } from "./steps.ts";
@@ -40,48 +39,37 @@ interface Reading {
 }
 
 /** Reads each page into an item, a few at once. One that fails is an item too. */
-class Batch {
-  succeeded = 0;
-  #hasGap = false;
-  /** The places of the pages that no lane has taken, the next one last. */
-  readonly #left: number[];
-  readonly #retried = new Set<number>();
-
-  constructor(
-    readonly driver: Driver,
-    readonly reading: Reading,
-    readonly itemOf: (page: Extracted, index: number) => Fields,
-  ) {
-    this.#left = [...reading.urls.keys()].reverse();
-  }
-
-  async readAll(): Promise<RunStatus> {
-    const { concurrency, urls } = this.reading;
-    const reader = { skim: {}, readNext: (ask: Ask, look: LookInTab) => this.#read(ask, look, this.#left.pop()) };
-    const reading = { isOver: () => this.#left.length === 0, reader: () => reader };
-    await new Readers(this.driver, reading).run(Math.min(concurrency, urls.length));
-    if (this.succeeded === 0) throw stepFailed("Cannot read any of the pages", "Each item of the result says why");
-    return this.succeeded === urls.length && !this.#hasGap ? "succeeded" : "partial_success";
-  }
-
-  async #read(ask: Ask, look: LookInTab, index: number | undefined): Promise<void> {
+async function readAll(
+  driver: Driver,
+  { urls, concurrency, extract: wanted }: Reading,
+  itemOf: (page: Extracted, index: number) => Fields,
+): Promise<RunStatus> {
+  const { run } = driver;
+  // The places of the pages that no lane has taken, the next one last.
+  const left = [...urls.keys()].reverse();
+  const retried = new Set<number>();
+  let [succeeded, whole] = [0, 0];
+  async function readNext(ask: Ask, look: LookInTab): Promise<void> {
+    const index = left.pop();
     if (index === undefined) return;
-    const { driver: { run }, reading: { urls, extract: wanted } } = this;
     const url = urls[index] as string;
     const page = await visit(ask, look, url, wanted).catch((error) => toFailure(error));
     run.stop.check();
-    if (page instanceof Failure && PASSING.has(page.code) && !this.#retried.has(index)) {
-      this.#retried.add(index);
-      return void this.#left.push(index);
-    }
-    const item = page instanceof Failure
-      ? { success: false, error: page.message, errorCode: page.code }
-      : { success: true, partial: page.partial, ...this.itemOf(page, index) };
-    if (item.success) this.succeeded++;
-    this.#hasGap ||= "partial" in item && item.partial !== undefined;
-    run.addItem(index, { url, ...item });
-    run.advance(`${item.success ? "read" : "could not read"} ${shortUrl(url, 150)}`, { index, success: item.success });
+    const success = !(page instanceof Failure);
+    if (success) {
+      succeeded++;
+      if (page.partial === undefined) whole++;
+      run.addItem(index, { url, success, partial: page.partial, ...itemOf(page, index) });
+    } else if (PASSING.has(page.code) && !retried.has(index)) {
+      retried.add(index);
+      return void left.push(index);
+    } else run.addItem(index, { url, success, error: page.message, errorCode: page.code });
+    run.advance(`${success ? "read" : "could not read"} ${shortUrl(url, 150)}`, { index, success });
   }
+  const reading = { isOver: () => left.length === 0, reader: () => ({ skim: {}, readNext }) };
+  await new Readers(driver, reading).run(Math.min(concurrency, urls.length));
+  if (succeeded === 0) throw stepFailed("Cannot read any of the pages", "Each item of the result says why");
+  return whole === urls.length ? "succeeded" : "partial_success";
 }
 
 export const batchExtractPages = template({
@@ -94,10 +82,10 @@ export const batchExtractPages = template({
   async work(inputs, driver) {
     const total = inputs.urls.length;
     driver.run.setResult({ summary: { total } }, "items");
-    return await new Batch(driver, inputs, ({ page, elementCount, sections, data }) => {
+    return await readAll(driver, inputs, ({ page, elementCount, sections, data }) => {
       const { url: finalUrl, title, type: pageType } = page;
       return { finalUrl, title, pageType, elementCount, contentSections: sections.length, ...data };
-    }).readAll();
+    });
   },
 });
 
@@ -141,10 +129,10 @@ export const multiTabCompare = template({
     const pages: [string, Compared][] = [];
     driver.run.setResult({ summary, diffs: [] }, "snapshots");
     const reading = { ...inputs, extract: { ...inputs.extract, pageInfo: false, content: false } };
-    const status = await new Batch(driver, reading, ({ page: { title }, elementCount, sections }, index) => {
+    const status = await readAll(driver, reading, ({ page: { title }, elementCount, sections }, index) => {
       const topSections = sections.slice(0, compare.topSections).map(({ text }) => text);
       return (pages[index] = [inputs.urls[index] as string, { title, elementCount, topSections }])[1];
-    }).readAll();
+    });
     const diffs = compare.fields.flatMap((field) =>
       differences(field, pages.filter(Boolean), compare.numericTolerance)
     );

@@ -21,9 +21,8 @@ export const searchExtract = template({
   example: { startUrl: "https://example.com/", query: "kettle", searchField: { mode: "semantic", query: "Search" } },
   steps: ({ openResult }) => openResult ? 4 : 3,
   async work({ startUrl, query, searchField, waitForResults, openResult, ...inputs }, driver) {
-    const { run } = driver;
+    const { run, ask } = driver;
     const steps = new Steps(driver, inputs.tolerateRequests);
-    const { ask } = steps;
     run.setResult({ success: false, query, resultOpened: false });
     await steps.open(startUrl);
     await steps.fill(searchField, query);

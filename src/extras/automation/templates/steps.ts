@@ -69,7 +69,6 @@ export function waitArguments({ type, value, timeoutMs }: Condition): Record<str
 
 /** Replays a template's steps, one at a time. */
 export class Steps {
-  readonly ask: Ask;
   readonly #replay: Replay;
   #count = 0;
 
@@ -77,7 +76,6 @@ export class Steps {
     // With no recording, there is no telling which errors and failed requests a site always has.
     const tolerates = { errors: [ANY], requests: tolerated };
     const skill: Skill = { version: SKILL_VERSION, name: "template", parameters: {}, tolerates, steps: [] };
-    this.ask = (tool, args) => driver.call(tool, args);
     this.#replay = new Replay(driver, { skill, inputs: {}, shown: {}, examples: {} });
   }
 
@@ -95,7 +93,7 @@ export class Steps {
   }
 
   async fill(field: Locator, text: string): Promise<void> {
-    const args = { ...await targetOf(this.ask, field, "field"), text };
+    const args = { ...await targetOf(this.driver.ask, field, "field"), text };
     await this.perform({ tool: "browser_fill", args, tolerates: ANYTHING });
   }
 
@@ -103,7 +101,7 @@ export class Steps {
   async submit(button: Locator | undefined, field: object, step: Partial<MadeStep>): Promise<Reply> {
     return await this.perform(
       button
-        ? { ...step, tool: "browser_click", args: await targetOf(this.ask, button, "control") }
+        ? { ...step, tool: "browser_click", args: await targetOf(this.driver.ask, button, "control") }
         : { ...step, tool: "browser_press", args: { key: "Enter", ...field } },
     );
   }

@@ -8,8 +8,7 @@ import type { Catalog, Tool } from "../../../dispatch/tool.ts";
 import type { Config } from "../../../policy/config.ts";
 import { MASK } from "../../../policy/credentials.ts";
 import { safeName } from "../../../policy/paths.ts";
-import { mapStrings } from "../skills/compose.ts";
-import { filled, type Inputs } from "../skills/pattern.ts";
+import { filled, type Inputs, mapStrings } from "../skills/pattern.ts";
 import { type Plan, planOf } from "../skills/plan.ts";
 import type { Skill } from "../../../tools/automation/skill_format.ts";
 import type { Row } from "./rows.ts";
@@ -44,13 +43,15 @@ const STEM_BYTES = 150;
 const hashOf = (...parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 10);
 
+const firstAddress = ({ steps }: Skill): string =>
+  String(steps.find(({ tool, args }) => tool === "browser_navigate" && args?.url)?.args?.url ?? "");
+
 /** The same skill and inputs on another origin. A path in `base` goes before the recorded ones. */
 function rebased(skill: Skill, inputs: Inputs, base: URL): [Skill, Inputs] {
-  const first = skill.steps.find(({ tool, args }) => tool === "browser_navigate" && args?.url)?.args?.url;
-  const address = filled(String(first ?? ""), inputs);
+  const address = filled(firstAddress(skill), inputs);
   const withScheme = (url: string): string => /^(\w+:\/\/|\/|\{\{)/.test(url) ? url : `${base.protocol}//${url}`;
   const origin = /^https?:\/\/[^/?#]+/i.exec(withScheme(address))?.[0];
-  if (!first || (!origin && !address.startsWith("/"))) {
+  if (!origin && !address.startsWith("/")) {
     throw invalid(
       "Cannot move it to another address: it opens none on the web",
       "Start it with a browser_navigate step",
@@ -72,12 +73,8 @@ function rebased(skill: Skill, inputs: Inputs, base: URL): [Skill, Inputs] {
       expect: expect && { ...expect, path: expect.path && added + expect.path },
     };
   });
-  const moved = { ...skill, steps };
-  const still = filled(
-    String(steps.find(({ args, tool }) => tool === "browser_navigate" && args?.url)?.args?.url),
-    mapStrings(inputs, move),
-  );
-  if (still.startsWith(base.origin)) return [moved, mapStrings(inputs, move)];
+  const moved: [Skill, Inputs] = [{ ...skill, steps }, mapStrings(inputs, move)];
+  if (filled(firstAddress(moved[0]), moved[1]).startsWith(base.origin)) return moved;
   throw invalid("Cannot move it to another address: an input is part of its host", "Give that input, and no address");
 }
 

@@ -7,12 +7,13 @@ import { hasFailed, isWrite } from "../../../page/requests.ts";
 import type { Tab } from "../../../page/tab.ts";
 import { maskFields } from "../../../policy/credentials.ts";
 import { type Line, printItem } from "../../../snapshot/line.ts";
+import type { Caller } from "../runs/driver.ts";
 import type { Plan } from "../skills/plan.ts";
 import type { Replay } from "../skills/replay.ts";
 import { isDropped } from "../skills/requests.ts";
 import { differences } from "./noise.ts";
 import { bitmapOf, difference, pngOf, unsteady } from "./pictures.ts";
-import { type Caller, type Exhibit, type Fault, runTrial, stillOf, type Trial } from "./trial.ts";
+import { type Exhibit, type Fault, runTrial, stillOf, type Trial } from "./trial.ts";
 
 // Replaying one skill on two builds, to find the first step after which they differ.
 

@@ -2,10 +2,9 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { invalid } from "../../../base/errors.ts";
 import { isRecord } from "../../../base/json.ts";
-import { LIMITS } from "../../../base/limits.ts";
-import { readJson } from "../../../policy/files.ts";
 import { isInside } from "../../../policy/paths.ts";
-import { parseSkill, type Skill } from "../../../tools/automation/skill_format.ts";
+import type { Skill } from "../../../tools/automation/skill_format.ts";
+import { readSkillIf } from "../skills/store.ts";
 
 // Finding the skills that the command's paths lead to.
 
@@ -17,6 +16,9 @@ export interface Found {
   /** What was passed over, and why. */
   skipped: string[];
 }
+
+const isSkill = (json: unknown): boolean =>
+  isRecord(json) && ("steps" in json || ("name" in json && typeof json.version === "number"));
 
 /** In a folder, a file that is sound JSON of another kind is passed over. A broken one may be a test, and is an error. */
 export function findSkills(paths: string[]): Found {
@@ -42,15 +44,9 @@ export function findSkills(paths: string[]): Found {
   }
 
   function read(file: string, isNamed: boolean): string[] {
-    const source = `the skill file ${file}`;
-    const json = readJson(
-      file,
-      LIMITS.skillFileBytes,
-      (why) => invalid(`Cannot use ${source}: ${why}`, "docs/skills.md gives the format"),
-    );
-    const isSkill = isRecord(json) && ("steps" in json || ("name" in json && typeof json.version === "number"));
-    if (!isSkill && !isNamed) return skip(file, "is no skill");
-    skills.set(relative(".", resolve(file)).replaceAll(sep, "/"), parseSkill(json, source));
+    const skill = readSkillIf(file, (json) => isNamed || isSkill(json));
+    if (!skill) return skip(file, "is no skill");
+    skills.set(relative(".", resolve(file)).replaceAll(sep, "/"), skill);
     return [file];
   }
 

@@ -1,3 +1,5 @@
+import { besides } from "../../../base/besides.ts";
+
 // What differs in one run from several runs of a reference, leaving out what differs among those.
 
 /** The words of a line. `undefined` stands for one that varies, and `REST` for several. */
@@ -10,12 +12,6 @@ const WINDOW = 50;
 const wordsOf = (line: string): string[] =>
   line.match(/[\p{L}\p{N}]+(?:[-_.,:+/][\p{L}\p{N}]+)*|[^\s\p{L}\p{N}]/gu) ?? [];
 const fixedIn = (template: Template): number => template.filter((it) => it !== undefined && it !== REST).length;
-
-/** Those of `lines` that `others` do not account for, one for one. */
-function besides(lines: string[], others: string[]): string[] {
-  const left = Map.groupBy(others, (line) => line);
-  return lines.filter((line) => left.get(line)?.pop() === undefined);
-}
 
 /** The template that covers both. */
 function widened(template: Template, words: string[]): Template {

@@ -1,4 +1,3 @@
-import { type CsvError, type Info, parse } from "csv-parse/sync";
 import { chardet } from "jschardet";
 import Papa from "papaparse";
 import { decodeText } from "../../../base/decode.ts";
@@ -28,26 +27,16 @@ const keyOf = (name: string): string => name.normalize("NFKC").trim().toLowerCas
 /** `above` is the number of lines before `text`. */
 function recordsOf(
   text: string,
-  delimiter: string | undefined,
+  delimiter: string,
   above: number,
   refuse: (why: string) => Error,
 ): { number: number; cells: string[] }[] {
-  const numberOf = ({ records, empty_lines }: Info): number => above + records + empty_lines;
-  const unclosed = (number: number): Error => refuse(`row ${number} has a quote that is not closed where it should be`);
-  const options = { delimiter, trim: true, relax_quotes: true, relax_column_count: true, skip_empty_lines: true };
-  let parsed: { record: string[]; raw: string; info: Info }[];
-  try {
-    parsed = parse(text, { ...options, raw: true, info: true }) as never;
-  } catch (error) {
-    throw unclosed(numberOf(error as CsvError & Info) + 1);
-  }
-  return parsed.map(({ record, raw, info }) => {
-    // The leniency that lets 5" through would also join the rows between two stray quotes.
-    if (record.some((cell) => cell.startsWith('"') && !raw.includes(cell.replaceAll('"', '""')))) {
-      throw unclosed(numberOf(info));
-    }
-    return { number: numberOf(info), cells: record.map((cell) => cell.trim()) };
-  });
+  // People put spaces around a quoted value, whose quotes would then be read as text.
+  const spaces = `[^\\S\n${delimiter}]*`;
+  const padded = new RegExp(`(^|[\n${delimiter}])${spaces}((?:"[^"]*")+)${spaces}`, "g");
+  const { data, errors: [error] } = Papa.parse<string[]>(text.replace(padded, "$1$2"), { delimiter, newline: "\n" });
+  if (error) throw refuse(`row ${above + (error.row ?? 0) + 1} has a quote that is not closed where it should be`);
+  return data.map((cells, at) => ({ number: above + at + 1, cells: cells.map((cell) => cell.trim()) }));
 }
 
 /** The rows under the line that names some of `inputs`, of which the `settled` are given otherwise. An error never quotes a row, as it may hold a password. */
@@ -72,7 +61,7 @@ export function readRows(path: string, inputs: string[], settled: string[] = [])
   const at = heads.findIndex(({ data: [cells] }) => cells?.some((cell) => known.has(keyOf(cell.replaceAll('"', "")))));
   if (at < 0) throw refuse("no line at its top names an input");
   if (lines.slice(0, at).join("").trim()) skipped.push(`what is above row ${at + 1} of ${path}, its header`);
-  const [header, ...body] = recordsOf(lines.slice(at).join("\n"), heads[at]?.meta.delimiter, at, refuse);
+  const [header, ...body] = recordsOf(lines.slice(at).join("\n"), heads[at]?.meta.delimiter ?? ",", at, refuse);
   const names = header?.cells ?? [];
   const keys = names.map(keyOf);
   const strange = names.filter((name) => name && !known.has(keyOf(name))).map((name) => quote(clip(name, 60)));

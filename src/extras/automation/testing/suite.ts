@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { LIMITS } from "../../../base/limits.ts";
 import { clip, quote } from "../../../base/text.ts";
 import { writeAtomically } from "../../../policy/paths.ts";
+import type { Caller } from "../runs/driver.ts";
 import type { Plan } from "../skills/plan.ts";
 import { baselinesOf, checkBaseline, keepBaseline, type Place } from "./baselines.ts";
 import type { Case } from "./cases.ts";
 import { compare } from "./compare.ts";
 import type { Result } from "./reports.ts";
-import { type Caller, runTrial, type Trial } from "./trial.ts";
+import { runTrial, type Trial } from "./trial.ts";
 
 export interface SuiteOptions {
   jobs: number;

@@ -6,22 +6,19 @@ import { ignore, isFault } from "../../../../cdp/errors.ts";
 import { type ErrorCode, Failure } from "../../../base/errors.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
-import type { Call } from "../../../dispatch/tool.ts";
 import type { Attempt } from "../../../page/attempt.ts";
 import { type Picture, type Shot, takePicture } from "../../../page/content/screenshot.ts";
 import { Video } from "../../debug/video.ts";
 import { inCursor, inEvidence } from "../../../page/remote.ts";
 import type { Tab } from "../../../page/tab.ts";
 import type { Secrets } from "../../../policy/secrets.ts";
-import { Driver } from "../runs/driver.ts";
+import { type Caller, Driver } from "../runs/driver.ts";
 import { Run } from "../runs/run.ts";
 import { type Causes, causesOf, type Page, pageOf } from "../skills/diagnosis.ts";
 import { describeStep, type Plan } from "../skills/plan.ts";
 import { Replay } from "../skills/replay.ts";
 
 // One replay in a fresh session, and all that a report needs of it.
-
-export type Caller = Pick<Call, "client" | "door" | "tools">;
 
 export interface Exhibit {
   label: string;
@@ -93,7 +90,7 @@ async function faultOf(replay: Replay, step: number, error: unknown): Promise<Fa
     LIMITS.reachTimeoutMs,
     (own) => driver.look(tab, (attempt) => stillOf(replay, attempt, undefined), own),
   ).catch(ignore);
-  const pictures = error instanceof Shown ? error.pictures : still ? [{ label: "The page", png: still.png }] : [];
+  const pictures = still ? [{ label: "The page", png: still.png }] : (error as Partial<Shown>).pictures ?? [];
   return { ...driver.session.secrets.mask({ message, page, causes }), step, code, pictures };
 }
 
@@ -113,9 +110,7 @@ export async function runTrial(
   const { skill: { name, steps: all }, shown } = plan;
   const steps: Trial["steps"] = all.map((step) => ({ what: describeStep(step, shown) }));
   const run = new Run(caller.client.config, "skill", name, all.length);
-  const late = { message: `The test passed its time limit of ${LIMITS.runMs} ms`, hint: "Split it" };
-  const timer = setTimeout(() => run.stop.end(new Failure("RUN_TIMEOUT", late)), LIMITS.runMs);
-  using _timer = { [Symbol.dispose]: () => clearTimeout(timer) };
+  using _limit = run.limit(LIMITS.runMs, "test", "Split it");
   await using driver = Driver.open(run, caller, {}, undefined);
   using _use = driver.session.use();
   const replay = new Replay(driver, plan);

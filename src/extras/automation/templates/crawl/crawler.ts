@@ -238,13 +238,14 @@ export class Crawler implements Reading {
       to: last.url,
     }));
     const error = failure?.message ?? (isShown && gap?.kind === "wall" ? gap.reason : undefined);
-    const { mark, ...ending }: Ending = error
-      ? { outcome: "failed", status: undefined, error }
-      : isShown
-      ? await this.#save(ask, last.url, gap?.kind === "login" && !(wantsLogin && isSignedIn) ? undefined : gap)
-      : unfollowed
-      ? { outcome: "redirected", to: unfollowed }
-      : { outcome: (last.status ?? 0) >= 400 ? "failed" : "not_a_page" };
+    const conclude = async (): Promise<Ending> => {
+      if (error) return { outcome: "failed", status: undefined, error };
+      const isExcused = gap?.kind === "login" && !(wantsLogin && isSignedIn);
+      if (isShown) return await this.#save(ask, last.url, isExcused ? undefined : gap);
+      if (unfollowed) return { outcome: "redirected", to: unfollowed };
+      return { outcome: (last.status ?? 0) >= 400 ? "failed" : "not_a_page" };
+    };
+    const { mark, ...ending } = await conclude();
     const entries: [Entry, ...Entry[]] = [{ ...last, outcome: "saved", ...ending }, ...passed, ...skipped];
     // With no login it is no fault, but a later crawl may have one.
     const asked = entries.find((it) => it.url === url);

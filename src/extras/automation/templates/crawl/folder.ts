@@ -10,7 +10,7 @@ import { MASK } from "../../../../policy/credentials.ts";
 import { safeName, writeAtomically } from "../../../../policy/paths.ts";
 import { Lock } from "../../../../session/lock.ts";
 import { Stored } from "../../../../session/stored.ts";
-import { Journal } from "../../runs/journal.ts";
+import { Journal, jsonPieces } from "../../runs/journal.ts";
 import type { Doubt } from "./doubts.ts";
 import type { Seal } from "./seal.ts";
 import type { Line } from "./shared.ts";
@@ -256,9 +256,8 @@ export class CrawlFolder implements Disposable {
   writeIndex(complete: boolean): Promise<void> {
     const startUrl = this.discretion.mask(this.startUrl);
     const shared = [...this.shared.entries().map(([line]) => line)];
-    const head = JSON.stringify({ version: 1, startUrl, complete, shared, pages: [] }).slice(0, -"]}".length);
-    const lines = this.entries().map((entry, index) => `${index ? "," : ""}\n${JSON.stringify(entry)}`);
-    return writeAtomically(join(this.path, "index.json"), [[head], lines, ["\n]}\n"]].values().flatMap((it) => it));
+    const json = jsonPieces({ version: 1, startUrl, complete, shared }, "pages", this.entries());
+    return writeAtomically(join(this.path, "index.json"), json);
   }
 
   [Symbol.dispose](): void {

@@ -45,11 +45,10 @@ export const crawl = template({
   long: () => true,
   check: ({ out, startUrl }, config) => CrawlFolder.check(allowedPath(config, out), startOf(startUrl, config)),
   async work({ startUrl, out, concurrency, ...bounds }, driver) {
-    const { run, session, client: { config } } = driver;
+    const { run, session, mask, client: { config } } = driver;
     const start = startOf(startUrl, config);
     // A page may repeat them under any name.
     for (const token of tokensIn(start, run.secrets.mask(start))) driver.conceal(token);
-    const mask = <T>(value: T): T => run.secrets.mask(session.secrets.mask(value));
     using folder = await CrawlFolder.open(allowedPath(config, out), start, { mask, seal: await Seal.of(config.home) });
     const isSignedIn = mayBeSignedIn(driver) || mask(start) !== start;
     const crawler = new Crawler(run, folder, bounds, new Caution(folder, isSignedIn, session.config.policy?.writes));
