@@ -9,7 +9,7 @@ import { configOf } from "../src/cli/settings.ts";
 import { EXECUTABLE } from "./paths.ts";
 
 const PACKAGE = "chromium-headless-shell";
-const config = configOf(readFlags([], CONFIG_FLAGS, process.env));
+const config = await configOf(readFlags([], CONFIG_FLAGS, process.env));
 
 function hasBrowser(): boolean {
   try {

@@ -8,7 +8,7 @@ import { COMMANDS } from "../src/cli/commands.ts";
 import type { Flags } from "../src/dispatch/grammar/flags.ts";
 import { withSettings } from "../src/cli/flags.ts";
 import { slotsOf, usageOf } from "../src/dispatch/grammar/operands.ts";
-import { argumentFlags, argumentsOf, verbsOf } from "../src/dispatch/grammar/verbs.ts";
+import { argumentFlags, verbsOf } from "../src/dispatch/grammar/verbs.ts";
 import { jsonSchemaOf } from "../src/dispatch/schema.ts";
 import { catalog, ERROR_CODES, type ErrorCode, resolveConfig, Runtime, VERSION } from "../src/mod.ts";
 import { HttpServer } from "../src/extras/http/server.ts";
@@ -106,8 +106,8 @@ export async function offered(): Promise<Json> {
     ...COMMANDS.flatMap(({ name, alias, operands = [], flags }) =>
       [name, ...alias ? [alias] : []].map((word) => [word, { operands, flags: spelt(flags) }])
     ),
-    ...verbsOf(catalog).map((verb) => {
-      const members = argumentsOf(verb.tool);
+    ...verbsOf().map((verb) => {
+      const members = verb.tool.members;
       const operands = slotsOf(verb, members).map((slot) => usageOf([{ ...slot, required: true, many: false }]));
       return [verb.name, { tool: verb.tool.name, operands, flags: spelt(withSettings(argumentFlags(members))) }];
     }),

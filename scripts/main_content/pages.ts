@@ -40,8 +40,7 @@ export async function pagesIn(folder: string, cache: string): Promise<Page[]> {
     await dispatch(client, "browser_navigate", { url }, { quiet: true });
     const tab = runtime.sessions[0]?.tabs.active;
     if (!tab) throw new Error(`${id} did not open`);
-    const manner = { purpose: "text", unobserved: true } as const;
-    return await readContent(tab, { doc: tab.page.frames.main.doc }, manner, new Deadline(60_000));
+    return await readContent(tab, { doc: tab.page.frames.main.doc }, { purpose: "text" }, new Deadline(60_000));
   }
 
   const pages: Page[] = [];

@@ -18,10 +18,36 @@ export interface Held {
   chars: number;
 }
 
+/** How long a session must be idle before what its cursors are owed is read. */
+const IDLE_MS = 200;
+
 /** A session's latest cursors. */
 export class Cursors {
   readonly #open = new Map<string, { next: Continuation; maxChars: number; held?: Held }>();
+  readonly #owed = new Map<object, () => Promise<unknown>>();
+  #idle: ReturnType<typeof setTimeout> | undefined;
   #last = 0;
+
+  /**
+   * Puts off reading the rest of a `source`, so that no reply waits for it. It is read once: when the session is idle,
+   * when the returned function is called, or at `catchUp`.
+   */
+  owe<T>(source: object, read: () => Promise<T>): () => Promise<T> {
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => this.catchUp(), IDLE_MS);
+    const shared = this.#owed.get(source) as (() => Promise<T>) | undefined;
+    if (shared) return shared;
+    let reading: Promise<T> | undefined;
+    const once = (): Promise<T> => reading ??= read().finally(() => this.#owed.delete(source));
+    this.#owed.set(source, once);
+    return once;
+  }
+
+  /** Reads what is owed, before something changes it. Undefined if nothing is. */
+  catchUp(): Promise<unknown> | undefined {
+    clearTimeout(this.#idle);
+    return this.#owed.size > 0 ? Promise.allSettled([...this.#owed.values()].map((read) => read())) : undefined;
+  }
 
   /** `maxChars` is the budget of the next part, unless the caller gives another. */
   add(next: Continuation, maxChars: number, held?: Held): string {

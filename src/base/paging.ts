@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Deadline } from "../../cdp/deadline.ts";
 import type { Cursors, Held, Reply } from "./cursors.ts";
 import { isRecord } from "./json.ts";
 import { clip, plural, safeEnd } from "./text.ts";
@@ -29,6 +30,15 @@ export function withoutCursor({ text, nextCursor }: Reply): string {
   return nextCursor ? text.slice(0, -` cursor=${nextCursor}`.length) : text;
 }
 
+/** Where a part that starts at `from` ends, and where the next one starts. */
+function endOf(text: string, from: number, maxChars: number): [end: number, next: number] {
+  const limit = safeEnd(text, from, maxChars - FOOTER_CHARS);
+  const lineEnd = from + text.slice(from, limit + 1).lastIndexOf("\n");
+  return lineEnd > (from + limit) / 2 ? [lineEnd, lineEnd + 1] : [limit, limit];
+}
+
+export const endsAtLine = (text: string, maxChars: number): boolean => text[endOf(text, 0, maxChars)[0]] === "\n";
+
 /** As much of `text` as fits, ending at a line where it can, with a cursor for the rest. Every part carries `data`. */
 export function pageText<D extends object>(
   text: string,
@@ -39,12 +49,49 @@ export function pageText<D extends object>(
   held: Held = { chars: text.length },
 ): D & Cut {
   if (text.length - from <= maxChars) return { ...data, ...whole(text.slice(from)) };
-  const limit = safeEnd(text, from, maxChars - FOOTER_CHARS);
-  const lineEnd = from + text.slice(from, limit + 1).lastIndexOf("\n");
-  const atLine = lineEnd > (from + limit) / 2;
-  const [end, next] = atLine ? [lineEnd, lineEnd + 1] : [limit, limit];
+  const [end, next] = endOf(text, from, maxChars);
   const cursor = cursors.add((chars) => pageText(text, data, chars, cursors, next, held), maxChars, held);
   return { ...data, ...cut(text.slice(from, end), plural(text.length - next, "more character"), cursor) };
+}
+
+/** A text without the lines that have been given, each taken out once. */
+export function linesAfter(given: string, text: string): string {
+  if (text.startsWith(`${given}\n`)) return text.slice(given.length + 1);
+  const copies = Map.groupBy(given.split("\n").filter(Boolean), (line) => line);
+  const kept: string[] = [];
+  let isGap = false;
+  for (const line of text.split("\n")) {
+    // The blank lines after one that is taken out go with it.
+    isGap = line ? copies.get(line)?.pop() !== undefined : isGap;
+    if (!isGap) kept.push(line);
+  }
+  return `\n${kept.join("\n")}`;
+}
+
+interface Opening {
+  /** More than fits. */
+  start: string;
+  /** Says how much follows. */
+  rest: string;
+  /** It has the lines of `start`, though perhaps not first. */
+  whole(): Promise<string>;
+}
+
+/** As `pageText`, for a text of which only the start is known yet. */
+export function pageOpening<D extends object>(
+  { start, rest, whole }: Opening,
+  data: D,
+  maxChars: number,
+  cursors: Cursors,
+): D & Cut {
+  const given = start.slice(0, endOf(start, 0, maxChars)[0]);
+  const held = { chars: start.length };
+  let later: Promise<string> | undefined;
+  const next = async (chars: number, deadline: Deadline): Promise<D & Cut> => {
+    const text = await deadline.race(later ??= whole().then((all) => linesAfter(given, all)));
+    return pageText(text, data, chars, cursors, 0, Object.assign(held, { chars: text.length }));
+  };
+  return { ...data, ...cut(given, rest, cursors.add(next, maxChars, held)) };
 }
 
 export interface Listing<T, D> {

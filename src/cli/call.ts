@@ -3,16 +3,16 @@ import { resolve } from "node:path";
 import process from "node:process";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { catalog } from "../catalog.ts";
 import type { ActionResult } from "../dispatch/action_result.ts";
-import { parseArguments } from "../dispatch/arguments.ts";
 import { argumentsFrom, callsOf, expandSteps, type Step } from "../dispatch/grammar/command.ts";
 import { readFlags, type Values, wordsOf } from "../dispatch/grammar/flags.ts";
 import { type Arguments, PAGE, PAIRS } from "../dispatch/grammar/operands.ts";
-import { argumentFlags, argumentsOf, dashed, type Verb, verbOf } from "../dispatch/grammar/verbs.ts";
+import { type Outline, outlines } from "../dispatch/grammar/outlines.ts";
+import { argumentFlags, dashed, type Verb, verbOf } from "../dispatch/grammar/verbs.ts";
 import type { Member } from "../dispatch/schema.ts";
-import type { Progress, Reply, Tool } from "../dispatch/tool.ts";
+import type { Progress, Reply } from "../dispatch/tool.ts";
 import type { Config } from "../policy/config.ts";
+import { hostFolder, publishedIn } from "../serve/address.ts";
 import { connectHost, type HostOptions } from "../serve/connect_host.ts";
 import type { Answer } from "../serve/jsonrpc.ts";
 import { exitOnSignal } from "../serve/signals.ts";
@@ -67,7 +67,7 @@ function isSaved(): boolean {
   return output.isFile() && output.ino !== errors.ino;
 }
 
-const startsRun = ({ own }: Tool): boolean => own.includes("time_limit_ms");
+const startsRun = ({ own }: Outline): boolean => own.includes("time_limit_ms");
 
 export function replyOf(answer: Answer | undefined): Reply {
   if (!answer) {
@@ -88,28 +88,36 @@ function hushed(reply: Reply): Reply {
 }
 
 /** Several calls go as one batch, which takes the arguments that are about the whole. */
-function asOne(calls: Required<Pick<Step, "tool" | "args">>[]): [Tool, Arguments] {
+function asOne(calls: Required<Pick<Step, "tool" | "args">>[]): [Outline, Arguments] {
   const [{ tool, args }] = calls as [typeof calls[number]];
-  if (calls.length === 1) return [catalog.get(tool)!, args];
+  if (calls.length === 1) return [outlines.get(tool)!, args];
   const { session_id, request_id, max_chars, quiet } = args;
   const steps = calls.map((it) => ({ ...it, args: { ...it.args, session_id: undefined, request_id: undefined } }));
-  return [catalog.get("browser_batch")!, { steps, session_id, request_id, max_chars, quiet }];
+  return [outlines.get("browser_batch")!, { steps, session_id, request_id, max_chars, quiet }];
 }
 
 /** The files that the command line names for output. Whoever has a shell could write there anyway. */
-function withOutputs(config: Config, tool: Tool, args: Arguments): Config {
-  const steps = Array.isArray(args.steps) && tool.scope === "tab" ? expandSteps(catalog, args.steps) : undefined;
+function withOutputs(config: Config, tool: Outline, args: Arguments): Config {
+  const steps = Array.isArray(args.steps) && tool.scope === "tab" ? expandSteps(args.steps) : undefined;
   if (steps) args.steps = steps;
   const outputs = (steps ?? [{ tool: tool.name, args }]).flatMap(({ tool: name, args: own }) => {
     if (typeof own?.path !== "string") return [];
-    if (catalog.get(name)?.effect === "write" && !config.policy && !config.rootsGiven) own.path = resolve(own.path);
+    if (outlines.get(name)?.effect === "write" && !config.policy && !config.rootsGiven) own.path = resolve(own.path);
     return resolve(config.cwd, own.path as string);
   });
   return { ...config, outputs };
 }
 
+async function checked(name: string, args: Arguments): Promise<Arguments> {
+  const [{ catalog }, { parseArguments }] = await Promise.all([
+    import("../catalog.ts"),
+    import("../dispatch/arguments.ts"),
+  ]);
+  return parseArguments(catalog.get(name)!, args);
+}
+
 async function call(verb: Verb, nameWords: number, line: string[]): Promise<Reply> {
-  const members = argumentsOf(verb.tool);
+  const members = verb.tool.members;
   const flags = withSettings(argumentFlags(members));
   const [given, typed]: [Arguments, Values<typeof SETTINGS>] = argumentsFrom(members, readFlags(line, flags, {}));
   const settings = { ...readFlags([], SETTINGS, process.env), ...typed };
@@ -126,10 +134,13 @@ async function call(verb: Verb, nameWords: number, line: string[]): Promise<Repl
   if (session && tool.own.includes("session_id") && (!startsRun(tool) || args.profile_id)) args.session_id ??= session;
   if (session && tool.name === "sessions_start") args.name ??= session;
   if (tool.name === "browser_read" && args.detail === undefined && isSaved()) args.max_chars ??= LIMITS.maxChars;
-  // A wrong command line starts neither a host nor a browser.
-  const { steps, quiet } = parseArguments(tool, args) as Arguments;
-  if (steps && tool.scope === "tab") args.steps = steps;
-  const config = withOutputs(configOf(settings), tool, args);
+  const own = await configOf(settings);
+  const areCommands = [args.steps ?? []].flat().every((it) => typeof it !== "string" || !/^\s*[[{]/.test(it));
+  const isForHost = page === undefined && !args.file && !startsRun(tool) && publishedIn(hostFolder(own.home));
+  // A wrong command line starts neither a host nor a browser. A host that is running checks it by itself.
+  const { steps, quiet } = isForHost && areCommands ? args : await checked(tool.name, args);
+  if (steps && tool.scope === "tab") args.steps = [steps].flat();
+  const config = withOutputs(own, tool, args);
   // A skill's file is for CI, where no host should be left behind.
   const alone = args.skill !== undefined && !session && args.mode !== "async";
   const work = (call: Caller): Promise<Reply> =>
@@ -154,7 +165,7 @@ const statusOfPage = ({ httpStatus, partial }: Reply): number =>
 
 /** Runs the tool's command that `words` start with. `others` are the commands that are no tools. Resolves to the exit status. */
 export async function runVerb(words: string[], others: string[], line: string[], json: boolean): Promise<number> {
-  const [verb, nameWords] = verbOf(catalog, words, others);
+  const [verb, nameWords] = verbOf(words, others);
   // Asking about a run that failed is no failure.
   const judge = startsRun(verb.tool) ? (await runCommands()).statusOfRun : statusOfPage;
   return await printOutcome(call(verb, nameWords, line), json, judge);
@@ -164,7 +175,7 @@ export async function runVerb(words: string[], others: string[], line: string[],
 const inShellWords = (hint: string): string =>
   hint.replace(
     /(?<!axle tools )\bbrowser_(\w+)/g,
-    (name, rest: string) => catalog.has(name) ? `axle ${dashed(rest)}` : name,
+    (name, rest: string) => outlines.has(name) ? `axle ${dashed(rest)}` : name,
   );
 
 /** Prints a call's reply or its failure, and resolves to the exit status. */

@@ -29,7 +29,7 @@ export const COMMANDS: Command[] = [
       ...HOST_FLAGS,
     },
     async run(flags) {
-      const config = configOf(flags);
+      const config = await configOf(flags);
       if (!flags.shared) return await (await import("../serve/stdio.ts")).serveStdio(config);
       await (await import("../serve/relay.ts")).serveShared(config, hostIdleMs(flags));
       return 0;
@@ -50,7 +50,7 @@ export const COMMANDS: Command[] = [
     summary: "Show the host, or stop it and close its sessions",
     flags: { "home": CONFIG_FLAGS.home, "json": SHELL_FLAGS.json },
     async run(flags, [action = "status"]) {
-      return await (await import("./host.ts")).manageHost(configOf(flags).home, action, flags.json);
+      return await (await import("./host.ts")).manageHost((await configOf(flags)).home, action, flags.json);
     },
   }),
   command({
@@ -69,7 +69,7 @@ export const COMMANDS: Command[] = [
     flags: { "deny": { help: "Drop the action instead" }, "home": CONFIG_FLAGS.home, "json": SHELL_FLAGS.json },
     async run(flags, [id]) {
       const [{ confirm }, { printOutcome }] = await Promise.all([import("./confirm.ts"), import("./call.ts")]);
-      return await printOutcome(confirm(configOf(flags), id, !flags.deny), flags.json === true);
+      return await printOutcome(confirm(await configOf(flags), id, !flags.deny), flags.json === true);
     },
   }),
   command({
@@ -133,7 +133,7 @@ export const COMMANDS: Command[] = [
     },
     async run(flags) {
       const { install } = await import("./install.ts");
-      await install(configOf(flags), { version: flags["browser-version"], source: flags["download-source"] });
+      await install(await configOf(flags), { version: flags["browser-version"], source: flags["download-source"] });
       return 0;
     },
   }),
@@ -142,7 +142,7 @@ export const COMMANDS: Command[] = [
     summary: "Start the browser, and say what is missing and how to mend it",
     flags: CONFIG_FLAGS,
     async run(flags) {
-      return await (await import("./doctor.ts")).doctor(configOf(flags)) ? 0 : 1;
+      return await (await import("./doctor.ts")).doctor(await configOf(flags)) ? 0 : 1;
     },
   }),
 ];

@@ -1,8 +1,7 @@
 import { invalid } from "../base/errors.ts";
-import { catalog } from "../catalog.ts";
 import { type Flags, wordsOf } from "../dispatch/grammar/flags.ts";
 import { slotsOf } from "../dispatch/grammar/operands.ts";
-import { argumentFlags, argumentsOf, dashed, familyOf, findVerb, verbsOf } from "../dispatch/grammar/verbs.ts";
+import { argumentFlags, dashed, familyOf, findVerb, verbsOf } from "../dispatch/grammar/verbs.ts";
 import { withSettings } from "./flags.ts";
 
 // The scripts ask the executable each time, so they never fall behind its tools. With no candidate they offer files.
@@ -44,17 +43,17 @@ interface Completable {
 function candidates(before: string[], isFlag: boolean, commands: Completable[], everyFlag: Flags): string[] {
   const words = wordsOf(before, everyFlag);
   const command = commands.find(({ name, alias }) => words[0] === name || (alias && words[0] === alias));
-  const [verb] = !command && findVerb(catalog, words) || [];
-  const members = verb ? argumentsOf(verb.tool) : [];
+  const [verb] = !command && findVerb(words) || [];
+  const members = verb ? verb.tool.members : [];
   const flags = command?.flags ?? (verb ? withSettings(argumentFlags(members)) : everyFlag);
   const last = before.at(-1)?.match(/^--(.+)/)?.[1] ?? "";
   if (flags[last]?.value) return members.find(({ name }) => dashed(name) === last)?.schema.enum?.map(String) ?? [];
   if (isFlag) return [...Object.keys(flags), "help"].map((name) => `--${name}`);
   if (verb) return slotsOf(verb, members).flatMap(({ choices = [] }) => choices);
-  if (command?.name === "tools") return verbsOf(catalog).map(({ tool }) => tool.name);
+  if (command?.name === "tools") return verbsOf().map(({ tool }) => tool.name);
   if (command) return command.operands?.find((operand) => operand.includes("|"))?.split("|") ?? [];
-  if (words[0] && words[0] !== "help") return familyOf(catalog, words[0]).map(({ name }) => name.split(" ")[1]!);
-  return [...commands, ...verbsOf(catalog)].map(({ name }) => name.split(" ")[0]!);
+  if (words[0] && words[0] !== "help") return familyOf(words[0]).map(({ name }) => name.split(" ")[1]!);
+  return [...commands, ...verbsOf()].map(({ name }) => name.split(" ")[0]!);
 }
 
 /** What the last word of `line` could become. */

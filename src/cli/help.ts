@@ -1,23 +1,15 @@
 import { catalog } from "../catalog.ts";
 import type { Flags } from "../dispatch/grammar/flags.ts";
 import { PAGE, type Slot, slotsOf, usageOf } from "../dispatch/grammar/operands.ts";
-import {
-  argumentFlags,
-  argumentsOf,
-  dashed,
-  familyOf,
-  findVerb,
-  type Verb,
-  verbOf,
-  verbsOf,
-} from "../dispatch/grammar/verbs.ts";
+import { argumentFlags, dashed, familyOf, findVerb, type Verb, verbOf, verbsOf } from "../dispatch/grammar/verbs.ts";
 import { VERSION } from "../policy/config.ts";
 import { type Command, COMMANDS } from "./commands.ts";
 import { CONFIG_FLAGS, SHELL_FLAGS } from "./flags.ts";
 import { columns } from "./output.ts";
 import { STATUSES } from "./status.ts";
 
-const VERBS = verbsOf(catalog);
+const VERBS = verbsOf();
+const summaryOf = ({ name }: Verb["tool"]): string => catalog.get(name)?.summary ?? "";
 const EXAMPLES = [
   "open https://example.com/login",
   "snapshot interactive",
@@ -88,7 +80,7 @@ function verbTable(verbs: Verb[]): string {
         " ",
       )
     }`;
-    return [name, name === usual ? tool.summary.replace(/(?<=\.) [A-Z].*/s, "") : same];
+    return [name, name === usual ? summaryOf(tool).replace(/(?<=\.) [A-Z].*/s, "") : same];
   }));
 }
 
@@ -100,19 +92,19 @@ function sample({ name }: Verb, slots: Slot[]): string {
 }
 
 export function verbHelp(words: string[]): string {
-  const family = findVerb(catalog, words) ? [] : familyOf(catalog, words[0] ?? "");
+  const family = findVerb(words) ? [] : familyOf(words[0] ?? "");
   if (family.length > 0) return `Commands:\n${verbTable(family)}`;
-  const [verb] = verbOf(catalog, words, COMMANDS.map(({ name }) => name));
+  const [verb] = verbOf(words, COMMANDS.map(({ name }) => name));
   const { name, tool, preset } = verb;
-  const members = argumentsOf(tool);
+  const members = tool.members;
   const slots = slotsOf(verb, members);
   const own = members.filter((it) => tool.own.includes(it.name));
   const shared = argumentFlags(members.filter((it) => !own.includes(it)));
-  const written = EXAMPLES.filter((line) => !preset && findVerb(catalog, line.split(" "))?.[0].tool === tool);
+  const written = EXAMPLES.filter((line) => !preset && findVerb(line.split(" "))?.[0].tool === tool);
   const gives = (argument: string): boolean => slots.some(({ names }) => names.includes(argument));
   const common = Object.entries(SHELL_FLAGS).filter(([flag]) => !members.some((it) => dashed(it.name) === flag));
   return [
-    tool.summary,
+    summaryOf(tool),
     ["Usage: axle", name, usageOf(slots), "[FLAGS]"].filter(Boolean).join(" "),
     gives("ref") && "TARGET is the words that you see, a ref such as e7, or a CSS, XPath or Playwright selector.",
     gives(PAGE) && "With a URL, it opens that page in a fresh browser, and closes the browser afterwards.",

@@ -45,8 +45,8 @@ function settingsOf(flags: ServeFlags, env: Env): HttpSettings {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  if (flags.port === undefined) return await serveHost(configOf({ home: flags.home }).home, hostIdleMs(flags));
-  const config = configOf({ ...flags, trust: flags.trust ?? "remote" });
+  if (flags.port === undefined) return await serveHost((await configOf({ home: flags.home })).home, hostIdleMs(flags));
+  const config = await configOf({ ...flags, trust: flags.trust ?? "remote" });
   const settings = settingsOf(flags, process.env);
   const made = settings.keys.length === 0 && !settings.jwtSecret && randomBytes(24).toString("base64url");
   if (made) settings.keys.push({ key: made });

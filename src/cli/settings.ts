@@ -3,10 +3,9 @@ import { join, resolve } from "node:path";
 import process from "node:process";
 import { invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { catalog } from "../catalog.ts";
+import { outlines } from "../dispatch/grammar/outlines.ts";
 import { type Config, DEFAULT_SANDBOX, DETAILS, type Group, GROUPS } from "../policy/config.ts";
 import { parsePattern } from "../policy/domains.ts";
-import { loadPolicy, loadSecrets } from "../policy/files.ts";
 import { checkedHeaders, connectAddress } from "../policy/links.ts";
 import { absoluteFrom, isInside, isTooWide } from "../policy/paths.ts";
 import { isListed, OPEN_POLICY, type Policy, RULINGS, withRuling, WRITE_RULINGS } from "../policy/policy.ts";
@@ -17,6 +16,8 @@ import type { CONFIG_FLAGS } from "./flags.ts";
 
 /** Any part of a `Config`. Paths may be relative to `cwd`, or start with `~`. */
 export type Settings = Partial<Config>;
+
+const files = () => import("../policy/files.ts");
 
 function existingRoot(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
@@ -40,7 +41,7 @@ function secureOrigin(given: string): string {
 /** A misspelt name under `deny` would deny nothing. */
 function checkToolNames({ actions }: Policy): void {
   const unknown = RULINGS.flatMap((ruling) => actions[ruling]).find((pattern) =>
-    !catalog.keys().some((name) => isListed([pattern], name))
+    !outlines.keys().some((name) => isListed([pattern], name))
   );
   if (unknown) {
     throw invalid(`Cannot use the policy: no tool is named ${JSON.stringify(unknown)}`, "`axle tools` lists them");
@@ -126,7 +127,9 @@ export function hostIdleMs({ "host-idle-ms": text }: { "host-idle-ms"?: string }
 }
 
 /** Flags add to a policy file's rules, and never loosen them. */
-function fenceOf(flags: Values<typeof CONFIG_FLAGS>): Pick<Config, "policy" | "secrets" | "privateFiles"> {
+async function fenceOf(
+  flags: Values<typeof CONFIG_FLAGS>,
+): Promise<Pick<Config, "policy" | "secrets" | "privateFiles">> {
   const { trust, "allow-domain": allowed, "block-domain": blocked } = flags;
   if (trust !== undefined && trust !== "local" && trust !== "remote") {
     throw invalid(`Unknown trust level ${JSON.stringify(trust)}`, "--trust takes local or remote");
@@ -139,7 +142,7 @@ function fenceOf(flags: Values<typeof CONFIG_FLAGS>): Pick<Config, "policy" | "s
     path && absoluteFrom(process.cwd(), path)
   );
   if (!policyFile && !secretsFile && !allowed && !blocked && trust !== "remote" && writes === "allow") return {};
-  const base = policyFile ? loadPolicy(policyFile) : OPEN_POLICY;
+  const base = policyFile ? (await files()).loadPolicy(policyFile) : OPEN_POLICY;
   const patterns = (list?: string[]): string[] | undefined => list?.flatMap((it) => it.split(",")).map(parsePattern);
   const domains = [
     ...base.domains,
@@ -152,12 +155,12 @@ function fenceOf(flags: Values<typeof CONFIG_FLAGS>): Pick<Config, "policy" | "s
       trust: trust === "remote" ? trust : base.trust,
       writes: withRuling(base.writes, writes),
     },
-    secrets: secretsFile ? loadSecrets(secretsFile) : undefined,
+    secrets: secretsFile ? (await files()).loadSecrets(secretsFile) : undefined,
     privateFiles: [policyFile, secretsFile].filter((file) => file !== undefined),
   };
 }
 
-export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
+export async function configOf(flags: Values<typeof CONFIG_FLAGS>): Promise<Config> {
   const [baseUrl, apiKey, model, extraBody] = ["BASE_URL", "API_KEY", "MODEL", "EXTRA_BODY"].map((name) =>
     process.env[`LLM_${name}`] || undefined
   );
@@ -166,7 +169,7 @@ export function configOf(flags: Values<typeof CONFIG_FLAGS>): Config {
     process.env[name === "no" ? "NO_PROXY" : "ALL_PROXY"] || undefined
   );
   return resolveConfig({
-    ...fenceOf(flags),
+    ...await fenceOf(flags),
     llm: { baseUrl, apiKey, model, extraBody, proxies: { http, https, none } },
     passkeys: flags.passkeys,
     home: flags.home,

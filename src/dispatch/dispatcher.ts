@@ -186,6 +186,8 @@ class Invocation {
       this.#leaveArrivals();
       return await session.cursors.follow(args.cursor, args.max_chars && this.#maxChars(), deadline);
     }
+    const owed = tool.effect === "read" ? undefined : session.cursors.catchUp();
+    if (owed && !tab?.dialogs.pending) await deadline.attempt(LIMITS.settleMs, () => owed);
     const given = args.timeout_ms ?? client.config.timeoutMs;
     if (!this.outer && options.congestion?.()) await deadline.race(options.congestion() as Promise<void>);
     const { isJudged, onRecord, onView, onLinks, trim, listMemory } = options;
@@ -276,7 +278,7 @@ function prepare(
   const args = parseArguments(tool, given);
   // Rules and confirmations must meet a step as the call that it is.
   if ("steps" in args && Array.isArray(args.steps) && tool.scope === "tab") {
-    args.steps = expandSteps(catalog, args.steps);
+    args.steps = expandSteps(args.steps);
   }
   if (args.row && !tool.own.includes("row") && !hasTarget(args)) {
     throw invalid("Cannot use row alone", "Give it with a ref, a selector or by");

@@ -181,7 +181,7 @@ async function page(
 async function searched(tab: Tab, words: string, scope: Handle | undefined, deadline: Deadline): Promise<Candidate[]> {
   await Promise.all(
     (await tab.observer.answering(deadline)).map((frame) =>
-      tab.observer.inFrame(frame, () => tab.observer.current(frame.doc, deadline, true))
+      tab.observer.inFrame(frame, () => tab.observer.restyled(frame.doc, deadline))
     ),
   );
   if (scope) await tab.observer.describe([scope], deadline);

@@ -4,9 +4,9 @@ import { Paged } from "../base/paging.ts";
 import { integer, optional, Text, tool } from "../dispatch/tool.ts";
 import type { Scope } from "../page/content/content.ts";
 import { PAGE_TYPES } from "../page/content/markdown/page_type.ts";
-import { gapIn } from "../page/gaps.ts";
 import { findTarget, frameOf, hasTarget } from "../page/refs/target.ts";
 import {
+  Reading,
   readLinks,
   readMarkup,
   readMetadata,
@@ -77,12 +77,10 @@ export const read = tool({
   },
   async run(args, call) {
     const { format = "markdown" } = args;
-    const { tab, deadline } = call;
+    const { tab } = call;
     const element = hasTarget(args) ? (await findTarget(call, args, { visible: format !== "html" })).handle : undefined;
     const scope: Scope = { doc: element?.doc ?? frameOf(tab, args.frame_id).doc, element };
-    const { url } = scope.doc.frame;
-    const partial = args.file ? undefined : (await gapIn(tab, deadline))?.reason;
-    const reading = { call, args, scope, url, partial };
+    const reading = new Reading(call, args, scope);
 
     const isWholeTab = !element && !args.frame_id;
     if (args.file || (tab.showsPdf && isWholeTab && format !== "html")) return await readPdf(reading, format);

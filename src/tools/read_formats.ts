@@ -1,6 +1,8 @@
-import { invalid } from "../base/errors.ts";
+import { Deadline } from "../../cdp/deadline.ts";
+import { isFault } from "../../cdp/errors.ts";
+import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { type Cut, pageText, shrunk } from "../base/paging.ts";
+import { type Cut, endsAtLine, pageOpening, pageText, shrunk } from "../base/paging.ts";
 import { clip, plural, squash } from "../base/text.ts";
 import { listReply, type SharedArgs, type TabCall, usualLimit } from "../dispatch/tool.ts";
 import type { Purpose } from "../injected/read/part.ts";
@@ -10,22 +12,37 @@ import { type Heading, headingLine, outline } from "../page/content/markdown/out
 import { pageType } from "../page/content/markdown/page_type.ts";
 import { defuse, defuseJson, type Part } from "../page/content/markdown/parts.ts";
 import { sectionLine, sections } from "../page/content/markdown/sections.ts";
+import { gapIn } from "../page/gaps.ts";
 import { inMetadata } from "../page/remote.ts";
 import { readablePath } from "../policy/paths.ts";
 
 // The reply of browser_read in each of its formats.
 
 const SECTIONS_PER_PART = 50;
+/** In budgets: how much of a long page is read for a first reply, and how much of that must be its main content. */
+const OPENING = { read: 1.5, main: 1.2 };
 const INCOMPLETE = `[The page holds more than the ${LIMITS.readChars} characters that one read takes. ` +
   "Give a target to read the rest.]";
 
-interface Reading {
-  call: TabCall;
-  args: SharedArgs & { file?: string; pages?: string; screens?: number; largest?: boolean };
-  scope: Scope;
-  url: string;
-  /** Why the page may lack some of its content. */
-  partial?: string;
+export class Reading {
+  readonly url: string;
+  /** Why the page may lack some of its content. It is known once `checked` has resolved. */
+  partial: string | undefined;
+
+  constructor(
+    readonly call: TabCall,
+    readonly args: SharedArgs & { file?: string; pages?: string; screens?: number; largest?: boolean },
+    readonly scope: Scope,
+  ) {
+    this.url = scope.doc.frame.url;
+  }
+
+  /** Asks whether the page is all there, in the same message as `content` is asked for. */
+  async checked<T>(content: Promise<T>): Promise<T> {
+    const [gap, found] = await Promise.all([gapIn(this.call.tab, this.call.deadline), content]);
+    this.partial = gap?.reason;
+    return found;
+  }
 }
 
 const about = ({ url, partial }: Reading, title: string) => ({
@@ -52,9 +69,9 @@ function textReply<D extends object>({ call }: Reading, text: string, data: D): 
   return pageText(text, data, call.maxChars, call.session.cursors);
 }
 
-function contentOf({ call, args, scope }: Reading, purpose: Purpose): Promise<Rendered> {
-  const options = { purpose, screens: args.screens, unobserved: call.quiet && !call.nested };
-  return readContent(call.tab, scope, options, call.deadline);
+function contentOf(reading: Reading, purpose: Purpose, opening?: number): Promise<Rendered> {
+  const { call, args: { screens }, scope } = reading;
+  return reading.checked(readContent(call.tab, scope, { purpose, screens, opening }, call.deadline));
 }
 
 export async function readPdf(reading: Reading, format: string) {
@@ -84,7 +101,7 @@ export async function readPdf(reading: Reading, format: string) {
 export async function readLinks(reading: Reading) {
   const { call, call: { session: { secrets } }, scope } = reading;
   const page = inMetadata(scope.doc, call.deadline);
-  const [metadata, links] = await Promise.all([page.read(), page.links()]);
+  const [metadata, links] = await reading.checked(Promise.all([page.read(), page.links()]));
   call.onLinks?.(links);
   const title = secrets.mask(metadata.title);
   const items = secrets.mask([...new Set(links.map(({ url }) => url))]);
@@ -93,14 +110,14 @@ export async function readLinks(reading: Reading) {
 
 export async function readMetadata(reading: Reading) {
   const { call, scope } = reading;
-  const metadata = call.session.secrets.mask(await inMetadata(scope.doc, call.deadline).read());
+  const metadata = call.session.secrets.mask(await reading.checked(inMetadata(scope.doc, call.deadline).read()));
   const data = { ...about(reading, metadata.title), metadata: shrunk({ ...metadata }, call.maxChars) };
   return textReply(reading, finish(reading, defuseJson(JSON.stringify(metadata, null, 1)), true), data);
 }
 
 export async function readMarkup(reading: Reading) {
   const { call, scope } = reading;
-  const { html, title, complete } = await readHtml(call.tab, scope, call.deadline);
+  const { html, title, complete } = await reading.checked(readHtml(call.tab, scope, call.deadline));
   return textReply(reading, finish(reading, html, complete), about(reading, title));
 }
 
@@ -139,10 +156,8 @@ export async function readSections(reading: Reading) {
   });
 }
 
-export async function readText(reading: Reading, plain: boolean) {
-  const content = await contentOf(reading, "text");
+async function textOf(reading: Reading, content: Rendered, plain: boolean): Promise<string> {
   const { root, complete, unseen, hasMore } = content;
-  const data = aboutContent(reading, content);
   const { renderPage } = await import("../page/content/main/page.ts");
   const write = (root: Part): string => renderPage({ ...content, root }, plain);
   const kept = reading.call.trim?.(root, (other) => finish(reading, write(other), complete)) ?? root;
@@ -151,6 +166,36 @@ export async function readText(reading: Reading, plain: boolean) {
     unseen && `[About ${unseen} more characters are hidden, and no control shows them. html has them]`,
     hasMore && "[The page goes on below]",
   ];
-  const whole = [text || "[No text is shown]", ...notes].filter(Boolean).join("\n\n");
-  return textReply(reading, finish(reading, whole, complete), data);
+  return finish(reading, [text || "[No text is shown]", ...notes].filter(Boolean).join("\n\n"), complete);
+}
+
+/** The first part of a long page, if its opening has enough main content for that. The rest is read after the reply. */
+async function fromOpening(reading: Reading, opening: Rendered, plain: boolean) {
+  const { call: { tab, maxChars, session: { cursors, secrets } }, scope } = reading;
+  const { renderMain } = await import("../page/content/main/page.ts");
+  const start = defuse(secrets.mask(renderMain(opening, plain)));
+  // A part that ended within a line could not be told in the whole text.
+  if (start.length < maxChars * OPENING.main || !endsAtLine(start, maxChars)) return undefined;
+  const readAll = (): Promise<Rendered> =>
+    Deadline.run(LIMITS.defaultTimeoutMs, (own) => readContent(tab, scope, { purpose: "text" }, own)).catch((error) => {
+      if (!isFault(error, "context", "detached", "crashed")) throw error;
+      throw new Failure("STALE_REF", { message: "Cannot continue the text: its page is gone", hint: "Read it again" });
+    });
+  const rest = `over ${Math.floor(Number(opening.unread) * 100)}% of the page follows`;
+  const content = cursors.owe(scope.doc, readAll);
+  const whole = async (): Promise<string> => await textOf(reading, await content(), plain);
+  return pageOpening({ start, rest, whole }, aboutContent(reading, opening), maxChars, cursors);
+}
+
+export async function readText(reading: Reading, plain: boolean) {
+  const { call, args, scope } = reading;
+  // A quiet caller is a program, which takes all of the text.
+  const mayStop = !call.quiet && !scope.element && !args.screens;
+  let content = await contentOf(reading, "text", mayStop ? call.maxChars * OPENING.read : undefined);
+  if (content.unread) {
+    const first = await fromOpening(reading, content, plain);
+    if (first) return first;
+    content = await contentOf(reading, "text");
+  }
+  return textReply(reading, await textOf(reading, content, plain), aboutContent(reading, content));
 }

@@ -13,7 +13,7 @@ import type { Config } from "../../src/policy/config.ts";
 import { catalog } from "../../src/catalog.ts";
 import { run, Sandbox } from "../support/stdio.ts";
 
-const config = (args: string[], env: Env = {}): Config => configOf(readFlags(args, CONFIG_FLAGS, env));
+const config = (args: string[], env: Env = {}): Promise<Config> => configOf(readFlags(args, CONFIG_FLAGS, env));
 
 function fakeBrowser(sandbox: Sandbox, complaint: string): string {
   const path = join(sandbox.root, "browser");
@@ -73,23 +73,23 @@ Deno.test("with no command it serves piped input, unmoved by the folder's .env a
   assert.deepEqual([status, JSON.parse(stdout)], [0, { jsonrpc: "2.0", id: 1, result: {} }]);
 });
 
-Deno.test("a flag beats its variable, which beats the conventional one", () => {
+Deno.test("a flag beats its variable, which beats the conventional one", async () => {
   const env = { CHROME_PATH: "plain", AXLE_BROWSER: "ours" };
-  assert.equal(config(["--browser=given"], env).browser, "given");
-  assert.equal(config([], env).browser, "ours");
-  assert.equal(config([], { ...env, AXLE_BROWSER: "" }).browser, "plain");
-  assert.equal(config([], { HEADLESS: "false" }).headless, false);
-  assert.equal(config([], { HEADLESS: "false", AXLE_HEADED: "0" }).headless, true);
-  assert.equal(config([], { PROXY_SERVER: "socks5://proxy:1080" }).proxy, "socks5://proxy:1080");
+  assert.equal((await config(["--browser=given"], env)).browser, "given");
+  assert.equal((await config([], env)).browser, "ours");
+  assert.equal((await config([], { ...env, AXLE_BROWSER: "" })).browser, "plain");
+  assert.equal((await config([], { HEADLESS: "false" })).headless, false);
+  assert.equal((await config([], { HEADLESS: "false", AXLE_HEADED: "0" })).headless, true);
+  assert.equal((await config([], { PROXY_SERVER: "socks5://proxy:1080" })).proxy, "socks5://proxy:1080");
 });
 
-Deno.test("Chrome's sandbox is off only for root or on request", () => {
-  assert.equal(keepsSandbox(config([])), process.getuid?.() !== 0);
-  assert.equal(config(["--no-browser-sandbox"]).browserSandbox, false);
-  assert.equal(config([], { AXLE_NO_BROWSER_SANDBOX: "false" }).browserSandbox, true);
+Deno.test("Chrome's sandbox is off only for root or on request", async () => {
+  assert.equal(keepsSandbox(await config([])), process.getuid?.() !== 0);
+  assert.equal((await config(["--no-browser-sandbox"])).browserSandbox, false);
+  assert.equal((await config([], { AXLE_NO_BROWSER_SANDBOX: "false" })).browserSandbox, true);
 });
 
-Deno.test("the file root is the working directory, unless that holds the user's home", () => {
+Deno.test("the file root is the working directory, unless that holds the user's home", async () => {
   using sandbox = new Sandbox();
   const { cwd, home, temp } = sandbox;
   const here = resolveConfig({ cwd });
@@ -98,10 +98,10 @@ Deno.test("the file root is the working directory, unless that holds the user's 
     const narrowed = resolveConfig({ cwd: wide, home });
     assert.deepEqual([narrowed.fileRoots, narrowed.cwd], [[join(home, "files")], join(home, "files")]);
   }
-  const given = config(["--file-root", temp, "--file-root", cwd]);
+  const given = await config(["--file-root", temp, "--file-root", cwd]);
   assert.deepEqual([given.fileRoots, given.artifactDir], [[temp, cwd], join(temp, "axle-artifacts")]);
-  assert.deepEqual(config([], { AXLE_FILE_ROOT: temp + delimiter + cwd }).fileRoots, [temp, cwd]);
-  assert.equal(config(["--home", "~/elsewhere"]).home, join(homedir(), "elsewhere"));
+  assert.deepEqual((await config([], { AXLE_FILE_ROOT: temp + delimiter + cwd })).fileRoots, [temp, cwd]);
+  assert.equal((await config(["--home", "~/elsewhere"])).home, join(homedir(), "elsewhere"));
 });
 
 Deno.test("doctor starts the browser and leaves nothing behind", async () => {

@@ -88,16 +88,16 @@ Deno.test("words become the arguments that the schema suggests", () => {
   ];
   for (const [line, expected] of cases) {
     const words = line.split(" ");
-    const [verb, length] = findVerb(catalog, words)!;
+    const [verb, length] = findVerb(words)!;
     assert.deepEqual(callsOf(verb, words.slice(length), {}).map(({ args }) => args), [expected].flat(), line);
   }
 });
 
 Deno.test("every tool has a command of its own, whose help has an example and every argument", () => {
-  const names = [...COMMANDS, ...verbsOf(catalog)].map(({ name }) => name);
+  const names = [...COMMANDS, ...verbsOf()].map(({ name }) => name);
   assert.deepEqual(names.filter((name, at) => names.indexOf(name) !== at), ["console"]);
   for (const tool of catalog.values()) {
-    assert.equal(findVerb(catalog, [tool.name])?.[0].tool, tool);
+    assert.equal(findVerb([tool.name])?.[0].tool.name, tool.name);
     const help = verbHelp([tool.name]);
     assert.match(help, /Examples:\n {2}axle /);
     for (const name of Object.keys(tool.input.entries)) assert.ok(help.includes(`--${dashed(name)}`), name);

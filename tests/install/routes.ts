@@ -132,7 +132,11 @@ Deno.test("a release's wheel, npm packages and MCP bundle each bring the executa
 
   writeFileSync(join(sandbox.cwd, "package.json"), "{}");
   await npm(sandbox.cwd, "install", "--offline", "--ignore-scripts", ...made(".tgz"));
-  await assertDrives(sandbox, [NODE, join(sandbox.cwd, "node_modules", ".bin", "axle")], env);
+  const command = join(sandbox.cwd, "node_modules", ".bin", "axle");
+  await assertDrives(sandbox, [NODE, command], env);
+  // It has run once, so it needs Node no more, which is not on this PATH. Node can still run it.
+  await assertDrives(sandbox, [command], env);
+  await assertSays([NODE, command, "--version"], env, /^axle \d/);
   const script = exampleOf("typescript").replaceAll("await using", "const").replace(
     "new Axle()",
     "new Axle({ private: true })",

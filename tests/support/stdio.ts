@@ -20,7 +20,7 @@ export type Json = any;
 /** Longer than any deadline that a test gives a call. */
 const ANSWER_MS = 150_000;
 
-const outside = configOf(readFlags([], CONFIG_FLAGS, process.env));
+const outside = await configOf(readFlags([], CONFIG_FLAGS, process.env));
 
 export function browserPath(): string {
   return findBrowser({ executable: outside.browser, headless: true, downloads: join(outside.home, "browsers") });

@@ -1,10 +1,9 @@
 import { Failure, invalid } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Member } from "../schema.ts";
-import type { Catalog } from "../tool.ts";
 import { readFlags, wordsOf } from "./flags.ts";
 import { type Arguments, asSelector, PAGE, readOperands, REF, slotsOf } from "./operands.ts";
-import { argumentFlags, argumentsOf, dashed, findVerb, type Verb, verbOf } from "./verbs.ts";
+import { argumentFlags, dashed, findVerb, type Verb, verbOf } from "./verbs.ts";
 
 // The one grammar of a shell's command and of a step.
 
@@ -52,7 +51,7 @@ export function callsOf(verb: Verb, words: string[], given: Arguments): Required
       args: { ...args, ...name === "find" ? { search: word } : targetOf(word) },
     }));
   }
-  return [{ tool: tool.name, args: { ...args, ...readOperands(verb, slotsOf(verb, argumentsOf(tool)), words, args) } }];
+  return [{ tool: tool.name, args: { ...args, ...readOperands(verb, slotsOf(verb, tool.members), words, args) } }];
 }
 
 /** The words of each command in a text, quoted as in a shell. Nothing in it is expanded. */
@@ -74,10 +73,10 @@ export function commandsIn(text: string): string[][] {
   return commands.filter((words) => words.length > 0);
 }
 
-function stepsIn(catalog: Catalog, given: string[]): Step[] {
+function stepsIn(given: string[]): Step[] {
   const line = given[0] === "axle" ? given.slice(1) : given;
-  const [verb, nameWords] = verbOf(catalog, line);
-  const members = argumentsOf(verb.tool);
+  const [verb, nameWords] = verbOf(line);
+  const members = verb.tool.members;
   const flags = argumentFlags(members);
   const [args] = argumentsFrom(members, readFlags(line, flags, {}));
   // A step works on the page that is open, so no word of it is a page of its own.
@@ -92,19 +91,19 @@ const written = new WeakSet<Step[]>();
 export const areCommands = (steps: unknown): boolean => written.has(steps as Step[]);
 
 /** Steps as calls. A text holds one or more commands. */
-export function expandSteps(catalog: Catalog, steps: (Step | string)[]): Step[] {
+export function expandSteps(steps: (Step | string)[]): Step[] {
   const commands = steps.flatMap((it): (Step | string[])[] => typeof it === "string" ? commandsIn(it) : [it]);
   const tooMany = (): Failure => invalid(`Cannot run more than ${LIMITS.batchSteps} steps`, "Send them in parts");
   if (commands.length > LIMITS.batchSteps) throw tooMany();
   const calls = commands.flatMap((it, at) => {
     try {
-      return Array.isArray(it) ? stepsIn(catalog, it) : it;
+      return Array.isArray(it) ? stepsIn(it) : it;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       const before = commands[at - 1];
       // It may be the rest of a password that has a semicolon.
       const mayBeValue = Array.isArray(before) && /^(fill|type)$/.test(before[0] ?? "") && Array.isArray(it) &&
-        !findVerb(catalog, it);
+        !findVerb(it);
       error.message = `Cannot read step ${at + 1}: ${
         mayBeValue ? "it is no command. Quote text that has a ;" : error.message
       }`;

@@ -1,5 +1,5 @@
 import { invalid } from "../../base/errors.ts";
-import { EITHER } from "../../page/refs/search.ts";
+import { EITHER } from "../../page/refs/either.ts";
 import type { Member } from "../schema.ts";
 import type { Verb } from "./verbs.ts";
 
@@ -91,7 +91,7 @@ export function slotsOf({ name, tool, preset }: Verb, members: Member[]): Slot[]
   if (tool.own.includes("inputs")) return runSlots(members);
   const own = members.filter(({ name }) => tool.own.includes(name));
   const named = (wanted: string): Member | undefined => own.find(({ name }) => name === wanted);
-  const hasTarget = "ref" in tool.input.entries;
+  const hasTarget = members.some(({ name }) => name === "ref");
   // A list of values is what the words are, though a flag may stand in for it.
   const required = own.filter((it) => it.required || (it.name === "values" && it.schema.type === "array"));
   if (required.some(({ schema }) => !schema.enum)) {

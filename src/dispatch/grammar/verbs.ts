@@ -1,13 +1,13 @@
 import { invalid } from "../../base/errors.ts";
-import { jsonSchemaOf, type Member, membersOf, typeOf } from "../schema.ts";
-import type { Catalog, Tool } from "../tool.ts";
+import { type Member, typeOf } from "../schema.ts";
 import type { Flag, Flags } from "./flags.ts";
+import { type Outline, outlines } from "./outlines.ts";
 
 /** A tool as a command. */
 export interface Verb {
   /** As it is typed: `click`, `fill-form`, `profiles list`. */
   name: string;
-  tool: Tool;
+  tool: Outline;
   /** The arguments that the name itself gives. */
   preset?: Record<string, unknown>;
 }
@@ -29,45 +29,39 @@ const SHORTHANDS: [name: string, tool: string, preset?: Record<string, unknown>]
 
 export const dashed = (name: string): string => name.replaceAll("_", "-");
 
-function nameOf({ name }: Tool): string {
+function nameOf({ name }: Outline): string {
   return dashed(name.startsWith("browser_") ? name.slice("browser_".length) : name.replace("_", " "));
 }
 
-export const verbsOf = (catalog: Catalog): Verb[] => [
-  ...SHORTHANDS.map(([name, tool, preset]) => ({ name, tool: catalog.get(tool)!, preset })),
-  ...[...catalog.values()].map((tool) => ({ name: nameOf(tool), tool })),
+export const verbsOf = (): Verb[] => [
+  ...SHORTHANDS.map(([name, tool, preset]) => ({ name, tool: outlines.get(tool)!, preset })),
+  ...[...outlines.values()].map((tool) => ({ name: nameOf(tool), tool })),
 ];
 
 /** The commands of two words that start with `word`. */
-export function familyOf(catalog: Catalog, word: string): Verb[] {
-  return verbsOf(catalog).filter(({ name }) => name.startsWith(`${word} `));
+export function familyOf(word: string): Verb[] {
+  return verbsOf().filter(({ name }) => name.startsWith(`${word} `));
 }
 
 /** The verb that `words` start with, and how many of them name it. A tool's own name works too. */
-export function findVerb(catalog: Catalog, [first = "", second = ""]: string[]): [Verb, number] | undefined {
-  const verbs = verbsOf(catalog);
+export function findVerb([first = "", second = ""]: string[]): [Verb, number] | undefined {
+  const verbs = verbsOf();
   const one = verbs.find(({ name }) => name === dashed(first)) ??
     verbs.findLast(({ tool }) => dashed(tool.name) === dashed(first));
   const two = verbs.find(({ name }) => name === `${first} ${dashed(second)}`);
   return two ? [two, 2] : one && [one, 1];
 }
 
-export function verbOf(catalog: Catalog, words: string[], others: string[] = []): [Verb, number] {
-  const found = findVerb(catalog, words);
+export function verbOf(words: string[], others: string[] = []): [Verb, number] {
+  const found = findVerb(words);
   if (found) return found;
   const [word = ""] = words;
-  const family = familyOf(catalog, word).map(({ name }) => name);
-  const names = family.length > 0
-    ? family
-    : new Set([...others, ...verbsOf(catalog).map(({ name }) => name.split(" ")[0])]);
+  const family = familyOf(word).map(({ name }) => name);
+  const names = family.length > 0 ? family : new Set([...others, ...verbsOf().map(({ name }) => name.split(" ")[0])]);
   throw invalid(
     `Unknown command ${JSON.stringify(family.length > 0 ? words.slice(0, 2).join(" ") : word)}`,
     `The commands are ${[...names].join(", ")}; see axle --help`,
   );
-}
-
-export function argumentsOf(tool: Tool): Member[] {
-  return membersOf(jsonSchemaOf(tool.input));
 }
 
 const SHORT: Record<string, string> = { row: "in", quiet: "q" };

@@ -16,7 +16,7 @@ import { configOf, toCount } from "../../cli/settings.ts";
 
 /** Serves the console until it is told to stop. */
 export async function runConsole(flags: Values<typeof CONSOLE_FLAGS>): Promise<void> {
-  const [config, key] = [configOf(flags), randomBytes(24).toString("base64url")];
+  const [config, key] = [await configOf(flags), randomBytes(24).toString("base64url")];
   const port = toCount("port", flags.port, 65_535) ?? 0;
   const mark = join(config.home, CONSOLE_MARK);
   const { promise: stopped, resolve: stop } = Promise.withResolvers<void>();

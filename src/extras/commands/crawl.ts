@@ -9,11 +9,11 @@ import { attend, statusOfRun } from "./runs.ts";
 import { configOf } from "../../cli/settings.ts";
 
 /** It runs in this process, so that ending the command ends the crawl. */
-export function crawl(flags: Values<typeof CRAWL_FLAGS>, startUrl: string | undefined): Promise<number> {
+export async function crawl(flags: Values<typeof CRAWL_FLAGS>, startUrl: string | undefined): Promise<number> {
   if (!startUrl || !flags.out) {
     throw invalid("Cannot tell what to crawl, or where to", "Write axle crawl URL --out DIR");
   }
-  const [config, out] = [configOf(flags), resolve(flags.out)];
+  const [config, out] = [await configOf(flags), resolve(flags.out)];
   const { depth, include, exclude, jobs: concurrency, "max-pages": maxPages, "per-second": perSecond } = flags;
   const inputs = { startUrl, out, depth, include, exclude, concurrency, maxPages, perSecond };
   const args = { template_id: "crawl", inputs, mode: "sync", time_limit_ms: LIMITS.maxRunMs };

@@ -87,7 +87,7 @@ async function runTests(flags: Values<typeof TEST_FLAGS>, words: string[]): Prom
     throw invalid("Cannot use --compare with --base-url, --update-baselines or --video", "Leave out one");
   }
   const [jobs = 1, isOwn] = [toCount("jobs", flags.jobs, LIMITS.testJobs), shardOf(flags.shard)];
-  const config = configOf(flags);
+  const config = await configOf(flags);
   const found = findSkills(paths);
   const all = await casesOf(
     {

@@ -8,6 +8,7 @@ import * as inputs from "./inputs.ts";
 import * as look from "./look.ts";
 import * as messages from "./messages.ts";
 import * as settle from "./settle.ts";
+import * as suggestions from "./suggestions.ts";
 import { isSmallDocument } from "../observe/size.ts";
 import * as timeline from "../observe/timeline.ts";
 import * as terminal from "../widgets/terminal.ts";
@@ -33,6 +34,8 @@ export interface Received {
 export interface Finished extends Received, settle.Settled {
   /** The field, once the wait has ended. */
   settledField?: fields.Field;
+  /** Whether that field has brought up suggestions, or may yet. */
+  suggests?: boolean;
   document: Node;
   /** Whether the document can be captured whole. */
   small: boolean;
@@ -66,7 +69,11 @@ export async function finish({ since, ms, afterFrame = false, acted }: Wait, fie
     if (focus && focus !== document.body) inputs.noteTarget(focus);
     identity.review("caller");
   }
-  return { ...received, ...settled, settledField: field && fields.read(field), document, small: isSmallDocument(true) };
+  const left = field && {
+    settledField: fields.read(field),
+    suggests: suggestions.areOpen(field) || suggestions.mayCome(field),
+  };
+  return { ...received, ...settled, ...left, document, small: isSmallDocument(true) };
 }
 
 async function waitUntil(isSo: () => boolean, end: number): Promise<boolean> {

@@ -28,7 +28,7 @@ export function parse(css: string): Colour {
 }
 
 function inRgb(css: string): number[] {
-  if (!CSS.supports("color", css)) return [0, 0, 0, 0];
+  if (css === "none" || !CSS.supports("color", css)) return [0, 0, 0, 0];
   canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   if (!canvas) return [0, 0, 0, 0];
   canvas.clearRect(0, 0, 1, 1);

@@ -10,6 +10,9 @@ interface Rule {
 const known = new WeakMap<CSSStyleSheet, { rules: number } & Record<Kind, string[]>>();
 const HOVER = /:not\(:hover\)|(?<!\\):hover/g;
 const UNDER_HOVER = /:hover\S* \S/;
+const PSEUDO = /::(before|after)\b.*/;
+/** Reading a rule costs about as much as asking so many elements. */
+const ELEMENTS_PER_RULE = 2;
 const PLACING = [
   "visibility",
   "opacity",
@@ -50,6 +53,7 @@ function flattened(rules: CSSRuleList, outer?: string): Rule[] {
       const selector = outer ? rule.selectorText.replace(/(?<!\\)&/g, () => `:is(${outer})`) : rule.selectorText;
       return [{ selector, style: rule.style }, ...flattened(rule.cssRules, selector)];
     }
+    if (rule instanceof CSSImportRule) return orNone(() => flattened((rule.styleSheet as CSSStyleSheet).cssRules));
     if (rule instanceof CSSGroupingRule) return flattened(rule.cssRules, outer);
     return outer && "style" in rule ? { selector: outer, style: rule.style as CSSStyleDeclaration } : [];
   });
@@ -78,8 +82,38 @@ function selectorsIn(sheet: CSSStyleSheet, kind: Kind): string[] {
   return known.get(sheet)?.[kind] ?? [];
 }
 
-const selectors = (kind: Kind): string[] =>
-  [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => orNone(() => selectorsIn(sheet, kind)));
+const sheets = (): CSSStyleSheet[] => [...document.styleSheets, ...document.adoptedStyleSheets];
+
+const selectors = (kind: Kind): string[] => sheets().flatMap((sheet) => orNone(() => selectorsIn(sheet, kind)));
+
+/** The selectors that give some content, in sheets of at most `most` rules, if each says by itself what it is for. */
+function selectorsWithContent(most: number): string[] | undefined {
+  const [lists, found] = [sheets().map(({ cssRules }) => cssRules), [] as string[]];
+  for (const rules of lists) {
+    if ((most -= rules.length) < 0) return undefined;
+    for (const rule of rules) {
+      if (rule instanceof CSSImportRule && rule.styleSheet) lists.push(rule.styleSheet.cssRules);
+      else if (rule instanceof CSSScopeRule) return undefined;
+      else if (rule instanceof CSSStyleRule) {
+        if (rule.cssRules.length > 0) return undefined;
+        if (PSEUDO.test(rule.selectorText) && rule.style.content) found.push(...partsOf(rule.selectorText));
+      } else if (rule instanceof CSSGroupingRule) lists.push(rule.cssRules);
+    }
+  }
+  return found;
+}
+
+/** The elements that a style may put text before or after. Undefined if asking each is surer or costs less. */
+export function withContent(): Set<Element> | undefined {
+  // A rule for `.note > ::before` leaves its subject out.
+  const subjectOf = (selector: string): string => selector.replace(PSEUDO, "").replace(/(^|\s)$/, "$1*");
+  try {
+    const found = selectorsWithContent(document.getElementsByTagName("*").length / ELEMENTS_PER_RULE);
+    return found && new Set(found.flatMap((it) => [...document.querySelectorAll(subjectOf(it))]));
+  } catch {
+    return undefined;
+  }
+}
 
 const matching = (kind: Kind): Set<Element> =>
   new Set(selectors(kind).flatMap((selector) => orNone(() => [...document.querySelectorAll(selector)])));

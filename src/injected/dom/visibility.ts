@@ -154,10 +154,12 @@ export class VisibilityCache {
       { style, fading: "seen", erased: false, place: "seen", flow: page, absolute: page } as Standing;
     if (!element.checkVisibility({ contentVisibilityAuto: true })) {
       const skipped = element.checkVisibility();
+      // Chrome works out the style of what is not rendered only when it is read, which costs.
+      if (outer.erased) return { ...outer, style, skipped };
       // An option has no box, and is shown by its list.
       const passes = skipped || style.display === "contents" ||
         (style.display !== "none" && dom.is(element, "select *,map,area,canvas *"));
-      return { ...outer, style, skipped, erased: outer.erased || !passes };
+      return { ...outer, style, skipped, erased: !passes };
     }
     const { position } = style;
     const placed = position === "absolute" || position === "fixed";
@@ -193,7 +195,7 @@ export class VisibilityCache {
   /** A control that is not seen may still be how a person uses the page. */
   #ofControl(control: Element, plainly: Visibility): Visibility {
     const { style, place, erased, turned } = this.#standingOf(control);
-    if (turned || style.visibility !== "visible" || !control.checkVisibility()) return "unseen";
+    if (turned || !control.checkVisibility() || style.visibility !== "visible") return "unseen";
     const [parent, grandparent] = dom.ancestry(control).drop(1);
     const isIn = (it: Element | undefined): boolean => !!it && isShown(this.#plainly(it));
     const { width, height } = control.getBoundingClientRect();
@@ -215,7 +217,9 @@ export class VisibilityCache {
   #awaitsPointer(control: Element): boolean {
     if (!dom.is(control, dom.CONTROL)) return false;
     const { displayed, revealed } = this.#onHover ??= changedOnHover();
-    for (const outer of dom.ancestry(control).take(ACTION_DEPTH)) {
+    const around = [...dom.ancestry(control).take(ACTION_DEPTH)];
+    if (!around.some((outer) => outer.matches(`${displayed},${revealed}`))) return false;
+    for (const outer of around) {
       const isDisplayed = this.#standingOf(outer).style.display !== "none";
       // No `:hover` rule displays it, so the pointer would not bring it out.
       if (!isDisplayed && !outer.matches(displayed)) return false;

@@ -107,7 +107,9 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
   const isWide = noted.overflowed || parts.length > MOST_REGIONS;
   // A change to something large, such as a class on the body, can show or hide anything. So can a hover or a check.
   const mayBeStyleOnly = !mutated && !typed && near.length > 0;
-  const onScreen = isWide || large.length > 0 || mayBeStyleOnly ? neighbourhoods(viewport.nodes()) : [];
+  const isBroad = isWide || large.length > 0;
+  const onScreen = (isBroad || mayBeStyleOnly ? neighbourhoods(viewport.nodes()) : [])
+    .filter((it) => isBroad || !dom.isElement(it) || !scan.isAsScanned(it));
   const kept = [...parts.filter(holdsChange), ...parts.filter((it) => !holdsChange(it))].slice(0, MOST_REGIONS);
   const opened = fresh.filter((it) => kept.includes(it));
   const screen = onScreen.filter((it) => !opened.some((region) => dom.contains(region, it)));

@@ -62,7 +62,8 @@ const DRAWN_CHARS = 6000;
 const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
 const MOST_NAMED = 400;
-const drawnWhenScanned = new WeakMap<Element, boolean>();
+/** For each element, `lookOf` it when it was last scanned. */
+const looks = new WeakMap<Element, number>();
 const probed = new WeakSet<Element>();
 
 /** A custom element, or a plain one that shows something though it holds nothing. */
@@ -74,8 +75,20 @@ export function mayHideRoot(element: Element): boolean {
 const isDrawn = (element: Element): boolean =>
   element.checkVisibility({ visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true });
 
+/** A number that stands for where an element is drawn, and 0 if it is not. */
+function lookOf(element: Element): number {
+  if (!isDrawn(element)) return 0;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left, top, width, height].reduce((sum, it) => (Math.imul(sum, 8191) + it) | 0, 1) || 1;
+}
+
 /** Whether every element has been scanned, and is still as shown or hidden. A style can change that with no mutation. */
-export const isAllScanned = (): boolean => dom.elements().every((it) => drawnWhenScanned.get(it) === isDrawn(it));
+export const isAllScanned = (): boolean =>
+  dom.elements().every((it) => looks.has(it) && (looks.get(it) !== 0) === isDrawn(it));
+
+/** The same for a part, all of which must also be where it was. */
+export const isAsScanned = (root: Node = document): boolean =>
+  dom.elements(root).every((it) => looks.get(it) === lookOf(it));
 
 function unrenderedText(element: Element): string | undefined {
   if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
@@ -336,11 +349,23 @@ class Scanner {
     findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }
 
+  /** Much of a page is closed menus, which no view shows. A row's action may come out under the pointer. */
+  #isAbsent(element: Element): boolean {
+    return !dom.isRendered(element) && (!dom.is(element, dom.CONTROL) || this.#eye.of(element) === "unseen");
+  }
+
+  #noteAbsent(element: Element): void {
+    if (isSecret(element)) tell(element);
+    if (this.extent !== "survey") messages.noteCaptured(element, false);
+    this.#enlist(element, {});
+  }
+
   add(element: Element): void {
     this.#noteRoot(element);
-    if (this.extent !== "survey") drawnWhenScanned.set(element, isDrawn(element));
+    if (this.extent !== "survey") looks.set(element, lookOf(element));
     const isBody = element.localName === "body";
     if (SKIPPED.test(element.localName) && !isBody) return;
+    if (!isBody && this.#isAbsent(element)) return this.#noteAbsent(element);
     const style = this.#eye.styleOf(element);
     const isSurvey = this.extent === "survey";
     const traits: Traits = this.#affordances.of(element, style);

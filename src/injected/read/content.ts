@@ -3,12 +3,14 @@ import { Folds, hiddenLength } from "./folds.ts";
 import { codeIn, languageOf, numberedRows, numberingOf, verbatim } from "./listing.ts";
 import { formulaOf } from "../dom/maths.ts";
 import { declared } from "./metadata.ts";
-import type { Content, Part, Purpose } from "./part.ts";
+import type { Content, Extent, Part, Purpose } from "./part.ts";
 import { describeData } from "./record_part.ts";
 import { mayHideRoot } from "../observe/scan.ts";
-import { isSecret } from "../dom/secrecy.ts";
+import { isSecret, tell } from "../dom/secrecy.ts";
+import { withContent } from "../dom/style_rules.ts";
 import * as tables from "../dom/table.ts";
 import { drawnChildren, isText, renderedText, spelled } from "../dom/text.ts";
+import { shareAfter } from "../dom/viewport.ts";
 import * as visibility from "../dom/visibility.ts";
 import { wholeText } from "../widgets/code_document.ts";
 import * as editor from "../widgets/editor.ts";
@@ -23,6 +25,8 @@ const ALL_ROWS = 65_534;
 const HINT_CHARS = 120;
 /** Less unseen text than this is a form's messages or the like, and is not worth a note. */
 const NOTABLE_CHARS = 200;
+/** With less than this share of a page after its opening, reading on costs less than reading again. */
+const WORTH_STOPPING = 0.6;
 const table = <T extends string>(names: Record<T, string>): Map<string, T> =>
   new Map(Object.entries<string>(names).flatMap(([key, list]) => list.split(" ").map((name) => [name, key as T])));
 const BY_TAG = table({
@@ -62,6 +66,7 @@ const IN_EDITORS = "textarea,[role=textbox],canvas";
 
 let room = 0;
 let purpose: Purpose;
+let isTargeted = false;
 let frames: Element[] = [];
 const tableElements: Element[] = [];
 let hosts: Element[] = [];
@@ -76,6 +81,11 @@ let folds: Folds | undefined;
 let fold: Folds | undefined;
 /** How many characters were read, and how many were left out as unseen. */
 let [seenChars, unseen] = [0, 0];
+/** The count of characters read at which the opening ends. Links put that off, as a menu is no opening. */
+let openingEnd = Infinity;
+let unread: number | undefined;
+/** The only elements that a style may add text to, if the style sheets tell. */
+let decorated: Set<Element> | undefined;
 
 let grids: tables.Tables;
 /** The panes, rows and cells of grids, which are read in the order seen and then passed over. */
@@ -107,7 +117,9 @@ function valueOf(field: Element): string {
   if (selectedOptions) return [...selectedOptions].map(({ label }) => label).join(", ");
   const { type, value, checked } = field as HTMLInputElement;
   if (type === "checkbox" || type === "radio") return checked ? "x" : " ";
-  return (type === "password" || isSecret(field)) && value ? "•••" : value;
+  if (!isSecret(field)) return value;
+  tell(field);
+  return value && "•••";
 }
 
 function selectorOf(heading: Element): string | undefined {
@@ -191,7 +203,7 @@ function addText(text: string, style: CSSStyleDeclaration, into: Part): void {
 function addChildren(nodes: Node[], style: CSSStyleDeclaration, into: Part, depth: number): void {
   const inRow = style.display.endsWith("flex") && style.flexDirection.startsWith("row");
   for (const node of nodes) {
-    if (room < 0) return;
+    if (room < 0 || unread) return;
     if (dom.isElement(node)) add(node, into, depth, inRow);
     else if (isText(node)) addText(seenPart(node, spelled(node)), style, into);
   }
@@ -199,6 +211,7 @@ function addChildren(nodes: Node[], style: CSSStyleDeclaration, into: Part, dept
 
 /** Styles also add bullets, arrows and separators, which say nothing. */
 function addGenerated(element: Element, side: "::before" | "::after", into: Part): void {
+  if (decorated?.has(element) === false && shadowDepth === 0) return;
   const text = eye.generated(element, side);
   const isSign = /^\s*[-−+(]$/.test(text) && side === "::before" && /^\s*\p{Sc}?\d/u.test(element.textContent) &&
     into.kind !== "item";
@@ -207,13 +220,19 @@ function addGenerated(element: Element, side: "::before" | "::after", into: Part
 
 /** The text that stands for the parts of editors and terminals. `null` for those that say nothing, such as a gutter. */
 let listings = new Map<Element, string | null>();
+/** How many hosts of shadow roots are being read. Their style sheets are their own. */
+let shadowDepth = 0;
 
 /** An editor that was not asked for, and that draws all of its text, is not disturbed. */
-function listingsIn(scope: Element | undefined): typeof listings {
-  const found: typeof listings = new Map();
-  for (const element of scope ? [...dom.elements(scope).filter((it) => dom.is(it, IN_EDITORS))] : dom.all(IN_EDITORS)) {
+function noteListings(within: Element | Document | ShadowRoot): void {
+  for (
+    const element of [
+      ...dom.isElement(within) && dom.is(within, IN_EDITORS) ? [within] : [],
+      ...within.querySelectorAll(IN_EDITORS),
+    ]
+  ) {
     const shell = element.localName === "canvas" && terminal.terminalOf(element);
-    if (shell) found.set(element, terminal.screenOf(shell) ?? "[The terminal cannot be read now]").set(shell, null);
+    if (shell) listings.set(element, terminal.screenOf(shell) ?? "[The terminal cannot be read now]").set(shell, null);
     const code = editor.codeAt(element);
     if (code?.input !== element || !dom.takesRoom(code.lines)) continue;
     const { root, lines } = code;
@@ -221,13 +240,14 @@ function listingsIn(scope: Element | undefined): typeof listings {
     const partial = isShell ? undefined : editor.partialCode(code);
     let whole: string | undefined;
     if (isShell) whole = terminal.screenOf(element);
-    else if (scope || partial) whole = wholeText(element);
+    else if (isTargeted || partial) whole = wholeText(element);
     for (const part of [element, ...(root.parentElement ?? root).querySelectorAll("[aria-hidden=true]")]) {
-      if (!part.contains(lines) && (root.contains(part) || /^[\d\s]*$/.test(part.textContent))) found.set(part, null);
+      if (!part.contains(lines) && (root.contains(part) || /^[\d\s]*$/.test(part.textContent))) {
+        listings.set(part, null);
+      }
     }
-    found.set(lines, whole ?? (partial ? `[Only the lines that are drawn]\n${partial}` : editor.drawnCode(code)));
+    listings.set(lines, whole ?? (partial ? `[Only the lines that are drawn]\n${partial}` : editor.drawnCode(code)));
   }
-  return found;
 }
 
 function addFormula(element: Element, formula: string, style: CSSStyleDeclaration, into: Part): void {
@@ -267,8 +287,18 @@ function addContent(element: Element, style: CSSStyleDeclaration, into: Part, de
   addFold(element, "", into, (folded) => addChildren(rest, style, folded, depth + 1));
 }
 
+/** A table is written as a whole, and an open dialog comes first wherever it stands. */
+function endsOpening(element: Element): boolean {
+  if (seenChars < openingEnd || element.closest("table,[role=table],[role$=grid],a")) return false;
+  openingEnd = Infinity;
+  const share = shareAfter(element);
+  if (share < WORTH_STOPPING || [...document.querySelectorAll(dom.DIALOG)].some(dom.isRendered)) return false;
+  unread = share;
+  return true;
+}
+
 function add(element: Element, into: Part, depth: number, inRow: boolean): void {
-  if (taken.has(element)) return;
+  if (taken.has(element) || endsOpening(element)) return;
   if (bottom < Infinity && element.getBoundingClientRect().top > bottom) return void (hasMore = true);
   const name = folds?.nameOf(element, !!fold);
   if (name !== undefined) addFold(element, name, into, (folded) => addDrawn(element, folded, depth + 1, false));
@@ -287,9 +317,20 @@ function addFold(panel: Element, name: string, into: Part, fill: (folded: Part) 
 }
 
 function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): void {
+  const shadow = dom.shadowOf(element);
+  if (!shadow) {
+    if (mayHideRoot(element)) hosts.push(element);
+    return addPart(element, into, depth, inRow);
+  }
+  noteListings(shadow);
+  shadowDepth++;
+  addPart(element, into, depth, inRow);
+  shadowDepth--;
+}
+
+function addPart(element: Element, into: Part, depth: number, inRow: boolean): void {
   const style = eye.styleOf(element);
   const { display } = style;
-  if (!dom.shadowOf(element) && mayHideRoot(element)) hosts.push(element);
   if (depth > MAX_DEPTH) return void into.children.push(spend(verbatim(element, seenPart)).replace(/\s+/g, " "));
   const numbered = purpose === "data" ? [] : numberedRows(element);
   for (const row of numbered) taken.add(row);
@@ -321,6 +362,7 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
     element.namespaceURI !== "http://www.w3.org/1999/xhtml";
   const part: Part = { kind, tag, children: [], role, block: BLOCKS.test(kind) || !flows || undefined };
   if (part.block) marked = false;
+  const charsBefore = seenChars;
   if (describe(part, element)) {
     addGenerated(element, "::before", part);
     const isGridPart = kind === "table" || kind === "row" || (depth === 0 && kind === "box");
@@ -329,7 +371,10 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
     }
     addGenerated(element, "::after", part);
   }
-  if (kind === "link") part.label = labelOf(element, part);
+  if (kind === "link") {
+    part.label = labelOf(element, part);
+    openingEnd += seenChars - charsBefore;
+  }
   // Words for screen readers, which are taken out of their line, do not break it.
   if (kind === "box" && part.children.every((it) => it === "") && style.position === "absolute") return;
   if (part.block) marked = false;
@@ -375,11 +420,17 @@ function sectionOf(element: Element): Node[] {
   return nodes;
 }
 
-/** Reads `scope`, or the whole document, up to about `allowance` characters. */
-export function read(given: Element | undefined, allowance: number, wanted: Purpose, screens?: number): Content {
-  [bottom, hasMore, hosts] = [(screens ?? Infinity) * innerHeight, false, []];
+/** Reads an element, or the whole document. The parts go as JSON, which spares both ends a search of them for nodes. */
+export function read(
+  given: Element | undefined,
+  wanted: Purpose,
+  { allowance, screens = Infinity, opening = Infinity }: Extent,
+): Omit<Content, "root"> & { json: string } {
+  [bottom, hasMore, hosts, openingEnd, unread] = [screens * innerHeight, false, [], opening, undefined];
   const scope = given && (editor.codeAt(given)?.root ?? given);
-  [listings, grids, taken] = [listingsIn(scope), new tables.Tables(), new Set()];
+  [listings, grids, taken, isTargeted, shadowDepth] = [new Map(), new tables.Tables(), new Set(), !!scope, 0];
+  decorated = scope ? undefined : withContent();
+  noteListings(scope ?? document);
   [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.VisibilityCache(), false];
   [folds, fold, seenChars, unseen] = [wanted === "text" ? new Folds(eye) : undefined, undefined, 0, 0];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };
@@ -387,11 +438,12 @@ export function read(given: Element | undefined, allowance: number, wanted: Purp
   if (top) addChildren(scope ? sectionOf(scope) : [top], getComputedStyle(dom.parentOf(top) ?? top), root, 0);
   const viewport = { width: innerWidth, height: innerHeight };
   return {
-    root,
+    json: JSON.stringify(root),
     frames: frames.splice(0),
     tables: tableElements.splice(0),
     hosts: hosts.splice(0),
     hasMore,
+    unread,
     title: document.title,
     declared: scope ? undefined : declared(),
     unseen: folds && !hasMore && unseen > Math.max(NOTABLE_CHARS, seenChars) ? unseen : undefined,

@@ -66,6 +66,15 @@ export interface Declared {
   words: string;
 }
 
+/** How much of a document is wanted. */
+export interface Extent {
+  /** The most characters to take. */
+  allowance: number;
+  screens?: number;
+  /** Its opening will do: this many characters outside links, if they leave most of it unread. */
+  opening?: number;
+}
+
 export interface Content {
   root: Part;
   frames: Element[];
@@ -74,6 +83,8 @@ export interface Content {
   hosts: Element[];
   /** Whether blocks were left out for lying too far down. */
   hasMore: boolean;
+  /** If only its opening was read: the share of it that follows. */
+  unread?: number;
   title: string;
   /** What the page says that it is. */
   declared?: Declared;

@@ -69,7 +69,7 @@ export class Action implements Attempt, Disposable {
   /** What its latest wait has learned of the page, if nothing has happened since. */
   expected: Expectation | undefined;
   /** The wait that came with its latest input, and the field that was read with that. Each is used once. */
-  #settled: { pending?: Pending[]; field?: { id: number; state?: FieldState } } = {};
+  #settled: { pending?: Pending[]; field?: { id: number; state?: FieldState }; suggests?: boolean } = {};
   readonly #witnessed = new Set<string>();
   readonly #hopeless = Promise.withResolvers<Pending>();
 
@@ -145,7 +145,8 @@ export class Action implements Attempt, Disposable {
   /** Waits for what the latest input has caused, in the call that also says where it landed. */
   async finish(field?: Handle): Promise<Settled> {
     const settled = await this.#wait(false, field);
-    this.#settled = { pending: settled.pending, field: field && { id: field.id, state: settled.field } };
+    const { pending, suggests } = settled;
+    this.#settled = { pending, suggests, field: field && { id: field.id, state: settled.field } };
     return settled;
   }
 
@@ -160,6 +161,11 @@ export class Action implements Attempt, Disposable {
   settledField({ id }: Handle): FieldState | undefined {
     const { pending, field } = this.#settled;
     return field?.id === id && !pending ? field.state : undefined;
+  }
+
+  /** Whether the wait that came with the latest input has found that its field has no suggestions. */
+  get hasNoSuggestions(): boolean {
+    return this.#settled.suggests === false;
   }
 
   /** Ends every wait, as one thing will stay pending however long it lasts. */

@@ -47,6 +47,7 @@ async function chooseOrFill(action: Action, located: Located, value: string): Pr
 async function fillAndChoose(action: Action, located: Located, value: string): Promise<Done> {
   const { found, found: { handle, handle: { doc } } } = located;
   const done = await fill(action, located, value, true);
+  if (action.hasNoSuggestions) return done;
   await action.settle();
   if (!doc.current) return done;
   const page = inSuggestions(doc, action.deadline);

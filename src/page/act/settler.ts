@@ -27,6 +27,7 @@ export interface Settled {
   received: Map<Doc, Crossed<Received>>;
   /** The field as the wait has left it. */
   field?: Answer["settledField"];
+  suggests?: boolean;
   /** The main document as the wait has left it. */
   expected?: Expectation;
 }
@@ -136,7 +137,8 @@ class Settler {
       it !== undefined
     );
     this.#rounds++;
-    settled.field = answers.find(({ settledField }) => settledField)?.settledField;
+    const own = answers.find(({ settledField }) => settledField);
+    [settled.field, settled.suggests] = [own?.settledField, own?.suggests];
     for (const { document: { doc, id }, small, verdict, field } of answers) {
       if (!doc.frame.parent) settled.expected = { doc, root: id, small };
       if (!settled.received.has(doc)) settled.received.set(doc, { verdict, field });

@@ -3,7 +3,7 @@ import { tolerate } from "../../../cdp/errors.ts";
 import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { Content, Part, Purpose } from "../../injected/read/part.ts";
+import type { Content, Extent, Part, Purpose } from "../../injected/read/part.ts";
 import { enterClosedRoots } from "../observe/capture.ts";
 import { inContent, inMarkup } from "../remote.ts";
 import type { Tab } from "../tab.ts";
@@ -17,15 +17,12 @@ export interface Scope {
   element?: Handle;
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends Omit<Extent, "allowance"> {
   purpose: Purpose;
-  /** How far down to read. */
-  screens?: number;
-  /** For a page that nobody acts on: Chrome's tree is not built for it. */
-  unobserved?: boolean;
 }
 
-export interface Rendered extends Pick<Content, "root" | "title" | "declared" | "viewport" | "hasMore" | "unseen"> {
+export interface Rendered
+  extends Pick<Content, "root" | "title" | "declared" | "viewport" | "hasMore" | "unseen" | "unread"> {
   /** False if the page holds more than one read takes. */
   complete: boolean;
   /** The element of each table, when data is read. */
@@ -36,10 +33,10 @@ export interface Rendered extends Pick<Content, "root" | "title" | "declared" | 
 export async function readContent(
   tab: Tab,
   scope: Scope,
-  { purpose, screens, unobserved }: ReadOptions,
+  { purpose, screens, opening }: ReadOptions,
   deadline: Deadline,
 ): Promise<Rendered> {
-  const answering = new Set(await tab.observer[unobserved ? "answering" : "frames"](deadline));
+  const answering = new Set(await tab.observer.answering(deadline));
   let room: number = LIMITS.readChars;
   const tables: Rendered["tables"] = new Map();
 
@@ -57,10 +54,10 @@ export async function readContent(
   }
 
   async function read({ doc, element }: Scope): Promise<Omit<Rendered, "complete" | "tables">> {
-    let found;
-    do found = await inContent(doc, deadline).read(element, room, purpose, screens); while (
-      unobserved && await enterClosedRoots(doc, found.hosts, deadline)
-    );
+    const extent = { allowance: room, screens, opening: doc === scope.doc ? opening : undefined };
+    const { json, ...rest } = await inContent(doc, deadline).read(element, purpose, extent);
+    if (await enterClosedRoots(doc, rest.hosts, deadline)) return await read({ doc, element });
+    const found = { ...rest, root: JSON.parse(json) as Part };
     room = found.room;
     for (const part of found.tables.length > 0 ? descendants(found.root) : []) {
       if (part.table !== undefined) tables.set(part, found.tables[part.table]);
@@ -73,8 +70,8 @@ export async function readContent(
     return found;
   }
 
-  const { root, title, declared, viewport, hasMore, unseen } = await read(scope);
-  return { root, title, declared, viewport, hasMore, unseen, tables, complete: room >= 0 };
+  const { root, title, declared, viewport, hasMore, unseen, unread } = await read(scope);
+  return { root, title, declared, viewport, hasMore, unseen, unread, tables, complete: room >= 0 };
 }
 
 export async function readHtml(

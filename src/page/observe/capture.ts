@@ -214,12 +214,18 @@ export class Capture {
         idsOf(parents).filter((id) => !tree.holdsWhole(id)),
       );
     }
-    await (isWhole ? fetcher.whole() : fetcher.grow(extent));
-    if (isWhole || !fetcher.last) {
-      await this.survey(deadline, true);
-      this.isWhole ||= isWhole;
+    if (isWhole) {
+      // The page scans while its tree is taken in here.
+      const [, scan] = await Promise.all([
+        fetcher.whole(),
+        scanned(() => inScan(doc, deadline).survey(true), deadline),
+      ]);
+      this.#learn(scan);
+      this.isWhole = this.#surveyed = true;
       return;
     }
+    await fetcher.grow(extent);
+    if (!fetcher.last) return await this.survey(deadline, true);
     // Each part of a long snapshot goes on where the last one ended.
     const start = extent.from ?? extent.root ?? tree.root;
     const resumed = this.#spanned?.start === start && this.#spanned.chars < extent.chars

@@ -9,7 +9,7 @@ import { isDialog, type Line, type Lines, outerOf, restated, sizeOf } from "../.
 import { screenOf } from "../../snapshot/screen.ts";
 import { repeatedNames, type Short } from "../../snapshot/short.ts";
 import type { Refs } from "../refs/refs.ts";
-import { inChanges, inIdentity, inViewport } from "../remote.ts";
+import { inChanges, inIdentity, inScan, inViewport } from "../remote.ts";
 import { Baseline, type Shown } from "./baseline.ts";
 import { Capture, type Occasion } from "./capture.ts";
 import type { Prefetch } from "./prefetch.ts";
@@ -125,6 +125,18 @@ export class Observer {
       await capture.survey(deadline);
     }
     return capture;
+  }
+
+  /** As `current`, and up to date too with what styles alone have shown or hidden. */
+  async restyled(doc: Doc, deadline: Deadline): Promise<Capture> {
+    const last = this.#captures.get(doc);
+    if (!last || (last.large && !last.isWhole)) return await this.current(doc, deadline, true);
+    const page = inScan(doc, deadline);
+    const [isSame, { dirty }] = await Promise.all([
+      last.large ? page.isAllScanned() : page.isAsScanned(),
+      inChanges(doc, deadline).mark(),
+    ]);
+    return isSame && !dirty ? last : await this.current(doc, deadline, true);
   }
 
   lastCapture(doc: Doc): Capture | undefined {

@@ -9,6 +9,7 @@ import type { Capture } from "../observe/capture.ts";
 import { type Crossed, inChain, inVisibility, inWords } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { byName, byRole } from "./by_role.ts";
+import { EITHER } from "./either.ts";
 import { parseSelector } from "./locator.ts";
 import { anchorOf, type Place, placeOf } from "./place.ts";
 import { type Link, unreadable } from "./selector.ts";
@@ -50,8 +51,6 @@ interface Results {
 /** Looks in one document. */
 type Finder = (capture: Capture, range: Range) => Promise<Crossed<Matches>>;
 
-/** As a selector's engine: the rest is a selector or words, as in a shell. */
-export const EITHER = "any=";
 /** The form in which a view prints a control. */
 const PRINTED = /^(?:- )?(button|link|tab|item|heading|option|switch|radio|menuitem|\w+box) "(.+)"$/;
 const NOTHING: Results = { total: 0, matches: [] };

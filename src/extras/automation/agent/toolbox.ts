@@ -63,7 +63,7 @@ export class Toolbox {
 
   #stepsOf({ steps }: Args): Step[] {
     const listed = typeof steps === "string" && readArguments(`{"steps": ${steps}}`)?.steps;
-    return expandSteps(this.driver.caller.tools.catalog, [listed || steps].flat() as Step[]);
+    return expandSteps([listed || steps].flat() as Step[]);
   }
 
   /** How many calls one counts as. One whose steps cannot be read is refused later. */

@@ -9,6 +9,8 @@ const { names, words, titles, first, second } = JSON.parse(weights);
 const mapOf = (scores: Record<string, number>): Map<string, number> => new Map(Object.entries(scores));
 const MODEL: Model = { scores: { names: mapOf(names), words: mapOf(words), titles: mapOf(titles) }, first, second };
 
+export const renderMain = (page: Page, plain: boolean): string => render(split(page, MODEL).main, plain, true);
+
 /** A whole page. Open dialogs and the main content come first, and everything else follows under a notice. */
 export function renderPage(page: Page, plain: boolean): string {
   const dialogs = descendants(page.root, ({ floats }) => !floats).filter(({ floats }) => floats);
