@@ -179,13 +179,16 @@ async function page(
 }
 
 async function searched(tab: Tab, words: string, scope: Handle | undefined, deadline: Deadline): Promise<Candidate[]> {
-  await Promise.all(
+  const checks = await Promise.all(
     (await tab.observer.answering(deadline)).map((frame) =>
-      tab.observer.inFrame(frame, () => tab.observer.restyled(frame.doc, deadline))
+      tab.observer.inFrame(frame, () => tab.observer.recheck(frame.doc, deadline))
     ),
   );
   if (scope) await tab.observer.describe([scope], deadline);
-  const { lines } = await tab.observer.look({ chars: Infinity, root: scope }, deadline);
+  const { lines } = await tab.observer.look(
+    { chars: Infinity, root: scope, isChecked: checks.every(Boolean) },
+    deadline,
+  );
   const docs = new Set(lines.filter(({ item }) => item.states.partial).map(({ handle }) => handle.doc));
   const undrawn = await Promise.all(
     [...scope ? [scope.doc] : docs].map((doc) => inPassage(doc, deadline).search(scope, words, LIMITS.matches)),

@@ -97,9 +97,16 @@ export function shadowsIn(root: Node = document, found: ShadowRoot[] = []): Shad
   return found;
 }
 
+let knownRoots: (Document | ShadowRoot)[] | undefined;
+
+/** The document and its shadow roots. Finding them takes a walk of all of it, so one call from axle does that once. */
+export function roots(): (Document | ShadowRoot)[] {
+  if (!knownRoots) queueMicrotask(() => knownRoots = undefined);
+  return knownRoots ??= [document, ...shadowsIn()];
+}
+
 /** What a selector matches, in shadow roots too. Those of each root come together. */
-export const all = (selector: string): Element[] =>
-  [document, ...shadowsIn()].flatMap((root) => [...root.querySelectorAll(selector)]);
+export const all = (selector: string): Element[] => roots().flatMap((root) => [...root.querySelectorAll(selector)]);
 
 /** Each once, in document order. */
 export function inOrder(all: Element[]): Element[] {
@@ -201,6 +208,7 @@ export function adopt(nodes: Node[]): void {
       // Reading the mode of one of Chrome's own roots, as in a video, crashes the renderer.
       if (root.host.shadowRoot !== root && !root.host.matches("video,audio,input,select,textarea")) {
         closedRoots.set(root.host, root);
+        knownRoots = undefined;
       }
     }
   }

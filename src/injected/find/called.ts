@@ -4,7 +4,9 @@ import { Namer } from "../naming/fallback_name.ts";
 import { holders } from "./find.ts";
 import { isSmall } from "../observe/size.ts";
 import { rowAround } from "../dom/table.ts";
+import { withContent } from "../dom/style_rules.ts";
 import { renderedText } from "../dom/text.ts";
+import { generatedText } from "../dom/visibility.ts";
 
 // Which elements of a large document may have a name, so that only their nodes need be fetched.
 
@@ -55,7 +57,7 @@ function* byAttribute(has: (text: string) => boolean): Generator<Element> {
 
 /** The tags that can have a role without saying so. A player has buttons of its own. */
 const TAGS = new Map(Object.entries({
-  button: "button,input,summary,video,audio",
+  button: "button,input:not([type=checkbox],[type=radio]),summary,video,audio",
   link: "a,area",
   heading: dom.HEADING,
   checkbox: "input",
@@ -66,13 +68,33 @@ const TAGS = new Map(Object.entries({
 }));
 const MOST_BEARERS = 60;
 
-/** The few parts of the document that hold all that has a role, in order. Undefined if they are not few. */
-export function bearersOf(role: string): Element[] | undefined {
+/** What can give an element a name that its text does not have. */
+const NAMING = "[aria-label],[aria-labelledby],[title],[alt],[id],input,select,textarea,video,audio,title,slot";
+
+/** Tells the elements that go by their text alone, and whose text has none of the words of a name. */
+function strangersTo(name: string): (element: Element) => boolean {
+  const words = name.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  const decorated = words.length > 0 ? withContent() : undefined;
+  const isDecorated = (it: Element): boolean =>
+    decorated?.has(it) ?? ["::before", "::after"].some((side) => generatedText(getComputedStyle(it, side)));
+  return (element) => {
+    const text = element.textContent.toLowerCase();
+    if (words.length === 0 || words.some((word) => text.includes(word))) return false;
+    if (element.getRootNode() !== document || element.closest("label")) return false;
+    return !dom.elements(element).some((it) =>
+      it.matches(NAMING) || dom.shadowOf(it) || dom.isCustom(it) || isDecorated(it)
+    );
+  };
+}
+
+/** The few parts of the document that hold all that has a role and may have a name. Undefined if they are not few. */
+export function bearersOf(role: string, name = ""): Element[] | undefined {
   if (!TAGS.has(role)) return undefined;
-  const selector = `${TAGS.get(role)},[role~="${role}" i]`;
+  const isStranger = strangersTo(/^(button|link|heading)$/.test(role) ? name : "");
   const found = new Set<Element>();
-  for (const element of dom.all(selector).concat(dom.all(":defined").filter(dom.isCustom))) {
-    if (dom.isRendered(element) && found.add(element).size > MOST_BEARERS) return undefined;
+  const customs = [...dom.elements().filter(dom.isCustom)];
+  for (const element of [...dom.all(`${TAGS.get(role)},[role~="${role}" i]`), ...customs]) {
+    if (!isStranger(element) && dom.isRendered(element) && found.add(element).size > MOST_BEARERS) return undefined;
   }
   return dom.inOrder([...found]).filter((it) => !dom.ancestry(it).drop(1).some((outer) => found.has(outer)));
 }
@@ -93,7 +115,11 @@ export function candidates(role: string | undefined, name: string, listening: El
     // Naming costs, and a link has no other role.
     if (role && role !== "link" && !mayBeDrawn && element.matches("a[href]:not([role])")) continue;
     const isControl = dom.is(element, dom.CONTROL);
-    if (!(isControl || mayBeDrawn || mayBeBox || element.localName === "label") || !dom.isRendered(element)) continue;
+    const isKnown = isControl || element.localName === "label" || acting.has(element);
+    // Any other is a control only by its cursor or its handler, or as an entry of a drawn list.
+    const mayAct = isKnown || element.hasAttribute("onclick") || namer.drawn.isListed(element) ||
+      dom.showsPointer(element);
+    if (!mayAct || !dom.isRendered(element)) continue;
     // Naming costs, and a field has no other role.
     if (role && dom.is(element, FIELD) && !FIELD_ROLES.test(role)) continue;
     if (!isControl && mayBeBox && dom.startsPointer(element)) acting.add(element);

@@ -40,8 +40,6 @@ export interface Details {
 
 const UNSHOWN = /^(script|style|template|noscript|head|title)$/;
 
-const roots = (): (Document | ShadowRoot)[] => [document, ...dom.shadowsIn()];
-
 function byXPath(path: string, scope?: Element): Element[] {
   const relative = scope ? path.replace(/^(\(*)\//, "$1./") : path;
   const result = document.evaluate(relative, scope ?? document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
@@ -157,10 +155,11 @@ export function wordsIn(element: Element): string {
 }
 
 /** The innermost elements that hold a text. */
-export function holders(wanted: string, scope: ParentNode[] = roots()): Element[] {
+export function holders(wanted: string, scope: ParentNode[] = dom.roots()): Element[] {
   const plain = dom.squash(wanted).toLowerCase();
-  const holds = (element: Element): boolean =>
-    !UNSHOWN.test(element.localName) && dom.squash(element.textContent).toLowerCase().includes(plain);
+  // Folding the text of each large element would cost several times as much.
+  const pattern = new RegExp(dom.squash(wanted).split(" ").map(RegExp.escape).join("\\s+"), "iu");
+  const holds = (element: Element): boolean => !UNSHOWN.test(element.localName) && pattern.test(element.textContent);
   const ownText = (element: Element): string =>
     [...element.childNodes].filter((node) => !UNSHOWN.test(node.nodeName.toLowerCase())).map((node) => node.textContent)
       .join("");
@@ -169,13 +168,13 @@ export function holders(wanted: string, scope: ParentNode[] = roots()): Element[
     const shown = element.firstElementChild ? renderedText(element).toLowerCase() : plain;
     return !shown.includes(plain) && shown.replaceAll(" ", "").includes(plain.replaceAll(" ", ""));
   };
-  const descend = (parent: ParentNode): Element[] =>
-    [...parent.children].filter(holds).flatMap((child) => {
-      const inner = descend(child);
-      if (inner.length > 0 || [...child.children].some(holds)) return inner;
-      return dom.squash(ownText(child)).toLowerCase().includes(plain) && !isBridged(child) ? child : [];
-    });
-  return scope.flatMap(descend);
+  const holdersIn = (parent: ParentNode): Element[] => [...parent.children].filter(holds);
+  const descend = (holder: Element): Element[] => {
+    const inner = holdersIn(holder);
+    if (inner.length > 0) return inner.flatMap(descend);
+    return pattern.test(ownText(holder)) && !isBridged(holder) ? [holder] : [];
+  };
+  return scope.flatMap(holdersIn).flatMap(descend);
 }
 
 /** Custom elements that take part in a form. They come second, as many only wrap a field. */
@@ -271,7 +270,7 @@ export function shows(text: string): boolean {
 }
 
 const shadowHolders = (plain: string): Element[] =>
-  roots().flatMap((root) =>
+  dom.roots().flatMap((root) =>
     root instanceof ShadowRoot && renderedText(root.host).toLowerCase().includes(plain) ? root.host : []
   );
 

@@ -67,7 +67,7 @@ function isErrorScreen(element: Element): boolean {
  */
 export function alarms(): { alerts: Alert[]; notices: string[]; invalid: string[]; refused?: string } {
   const eye = new visibility.VisibilityCache();
-  const roots = [document, ...dom.shadowsIn()];
+  const roots = dom.roots();
   const everywhere = (selector: string): Element[] => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
   const announced = everywhere(ALERT).filter((it) => !it.querySelector(ALERT));
   const isStyled = (style: RegExp) => (it: Element): boolean =>

@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import { recordAround } from "./arrangement.ts";
 import * as changes from "./changes.ts";
 import * as dom from "../dom/dom.ts";
@@ -7,6 +8,7 @@ import * as scan from "./scan.ts";
 import { isLighter, isSmall } from "./size.ts";
 import * as timeline from "./timeline.ts";
 import * as viewport from "../dom/viewport.ts";
+import { VisibilityCache } from "../dom/visibility.ts";
 
 // The parts of a document to capture again, so that a large one need not be captured whole.
 
@@ -52,18 +54,24 @@ function outermost(nodes: Iterable<Node>): Node[] {
   return [...all].filter((node) => !dom.ancestry(node).some((outer) => outer !== node && all.has(outer))).sort(inOrder);
 }
 
-/** The small part of the document around a node. */
-function neighbourhood(node: Node): Node {
+/** The small part of the document around a node. `light` remembers which elements are small enough. */
+function neighbourhood(node: Node, light = new Map<Element, boolean>()): Node {
   let found = blockOf(node);
   for (const outer of dom.ancestry(found)) {
     if (outer === found) continue;
-    if (!isLighter(outer, NEIGHBOURHOOD)) break;
+    if (!remembered(light, outer, () => isLighter(outer, NEIGHBOURHOOD))) break;
     found = outer;
   }
   return found;
 }
 
-const neighbourhoods = (nodes: Node[]): Node[] => outermost(nodes.filter((it) => it.isConnected).map(neighbourhood));
+function neighbourhoods(nodes: Node[]): Node[] {
+  const [found, light] = [[] as Node[], new Map<Element, boolean>()];
+  for (const node of nodes) {
+    if (node.isConnected && !found.at(-1)?.contains(node)) found.push(neighbourhood(node, light));
+  }
+  return outermost(found);
+}
 
 /** The small parts of a large one that come after something large, or at the end of a long list. */
 function* endsOf(part: Node): Generator<Node> {
@@ -79,7 +87,11 @@ function* endsOf(part: Node): Generator<Node> {
 
 /** The surroundings of some nodes, scanned. */
 export function around(nodes: Node[]): { regions: Node[]; scan: scan.Scan } {
-  const regions = neighbourhoods(nodes);
+  const eye = new VisibilityCache();
+  const isAbsent = (node: Node): boolean => dom.isElement(node) && scan.isAbsent(node, eye);
+  // A closed menu weighs nothing, however much it holds, and none of that is in the tree.
+  const { absent = [], present = [] } = Object.groupBy(nodes, (it) => isAbsent(it) ? "absent" : "present");
+  const regions = outermost([...neighbourhoods(present), ...absent.filter((it) => it.isConnected)]);
   return { regions, scan: scan.parts(regions) };
 }
 
@@ -96,7 +108,9 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
     nodes.filter((node) => node.isConnected && !document.head?.contains(node)).map(blockOf);
   const sure = new Set([...blocks(noted.changed), ...noted.redrawn.filter((it) => it.isConnected)]);
   const renamed = blocks(refChanges.lapsed.slice(0, MOST_REGIONS / 2).map(({ element }) => element));
-  const all = [...new Set([...sure, ...blocks(noted.restyled), ...renamed, ...attended.map(neighbourhood)])];
+  const all = [
+    ...new Set([...sure, ...blocks(noted.restyled), ...renamed, ...attended.map((it) => neighbourhood(it))]),
+  ];
   const large = all.filter((node) => !isSmall(node));
   // What has only now been shown, such as a dialog, is captured whatever its size.
   const isNewlyDrawn = (node: Node): boolean =>
@@ -120,7 +134,7 @@ export function take(near: Node[], typed: boolean, cause?: identity.Cause): Regi
     large: isWide ? [document] : large.filter((node) => !fresh.includes(node)).slice(0, MOST_REGIONS),
     further: opened.flatMap((region) => [
       ...endsOf(region).take(MOST_REGIONS),
-      ...[...attended.map(neighbourhood), ...onScreen].filter((it) => dom.contains(region, it)),
+      ...[...attended.map((it) => neighbourhood(it)), ...onScreen].filter((it) => dom.contains(region, it)),
     ]),
     removed: noted.removed.filter((node) => !node.isConnected),
     overflowed: noted.overflowed,

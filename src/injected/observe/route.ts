@@ -1,6 +1,7 @@
 import * as dom from "../dom/dom.ts";
 import * as scan from "./scan.ts";
 import { isSmallDocument, wideElements } from "./size.ts";
+import { ROW } from "../dom/table.ts";
 import * as viewport from "../dom/viewport.ts";
 import * as visibility from "../dom/visibility.ts";
 
@@ -24,6 +25,8 @@ export interface FirstRoute extends Route {
   headings: Element[];
   /** How much of the document will follow the view. */
   share: number;
+  /** If it ends early, in a table of which a map gives only the start: how much text it surely holds. */
+  chars?: number;
 }
 
 /** Chrome gives these no node, unless an attribute or a style asks for one. */
@@ -34,6 +37,9 @@ const LINE_CHARS = 10;
 const ASIDE_CHARS = 200;
 /** The share of a budget that a view's lines surely fill. */
 const SURE = 0.8;
+
+/** A map names at most 30 rows of a long table, on a page of over 4,000 characters. */
+const MAP = { rows: 36, chars: 5000 };
 
 const isPlain = (element: Element): boolean =>
   element.matches(PLAIN) && !element.matches(NOTED) && /^(inline|contents)$/.test(getComputedStyle(element).display);
@@ -51,7 +57,13 @@ class Walk implements Route {
   used = 0;
   #path: Set<Node>;
 
-  constructor(root: Element, from: Node | undefined, readonly chars: number, marks: number[] = []) {
+  constructor(
+    root: Element,
+    from: Node | undefined,
+    public chars: number,
+    marks: number[] = [],
+    readonly isMap = false,
+  ) {
     this.#path = new Set(from ? [from, ...dom.ancestry(from)] : []);
     for (const mark of [...marks, Infinity]) this.marks.set(mark, root);
     this.singles.push(root, ...this.#path);
@@ -82,13 +94,15 @@ class Walk implements Route {
     if (!isWide && !element.matches("input,textarea,img,br,hr")) this.parents.push(element);
     const onPath = (child: Node): boolean => this.#path.has(child);
     const first = this.#path.has(element) ? Math.max(0, family.findIndex(onPath)) : 0;
-    let index = first;
-    for (; index < family.length && this.used < this.chars; index++) {
+    for (let index = first, rows = 0; index < family.length && this.used < this.chars; index++) {
       const child = family[index] as Node;
       const text = child.nodeType === Node.TEXT_NODE ? (child as Text).data.replace(/\s+/g, " ") : "";
       if (isWide && (text.trim() || (dom.isElement(child) && dom.isRendered(child)))) this.singles.push(child);
       if (text !== " ") this.used += text.length;
-      if (dom.isElement(child)) this.#visit(child);
+      if (!dom.isElement(child)) continue;
+      this.#visit(child);
+      if (this.isMap && child.matches(ROW) && dom.isRendered(child)) rows++;
+      if (rows >= MAP.rows && this.used > MAP.chars && index * 2 < family.length) this.chars = this.used;
     }
     if (this.used >= this.chars) this.crossed.push(element);
   }
@@ -107,6 +121,7 @@ export async function first(
   chars: number,
   sidebars: number,
   headings: number,
+  isArrival: boolean,
 ): Promise<FirstRoute | undefined> {
   planned = undefined;
   // The scan that finds the wide elements may come later in the same message.
@@ -114,7 +129,8 @@ export async function first(
   if (isSmallDocument()) return undefined;
   const start = viewport.startOfView(sidebars);
   const [root, from] = [document.documentElement, start.nodes[0]];
-  const { parents, singles, crossed, marks } = new Walk(root, from, chars, [budget * SURE, budget * (1 + SURE) / 2]);
+  const walk = new Walk(root, from, chars, [budget * SURE, budget * (1 + SURE) / 2], isArrival && !start.scrolled);
+  const { parents, singles, crossed, marks } = walk;
   const [sure = root, likely = root, last = root] = marks.values();
   planned = [from ?? document, last];
   return {
@@ -125,6 +141,7 @@ export async function first(
     crossed,
     headings: viewport.outline(sure, headings).headings,
     share: viewport.shareAfter(likely),
+    chars: walk.chars < chars ? walk.chars * SURE : undefined,
   };
 }
 

@@ -90,6 +90,10 @@ export const isAllScanned = (): boolean =>
 export const isAsScanned = (root: Node = document): boolean =>
   dom.elements(root).every((it) => looks.get(it) === lookOf(it));
 
+/** Much of a page is closed menus, which no view shows. A row's action may come out under the pointer. */
+export const isAbsent = (element: Element, eye: VisibilityCache): boolean =>
+  !dom.isRendered(element) && (!dom.is(element, dom.CONTROL) || eye.of(element) === "unseen");
+
 function unrenderedText(element: Element): string | undefined {
   if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
     return undefined;
@@ -349,11 +353,6 @@ class Scanner {
     findings.push({ element, traits, place: mayBeMissing && !hidden ? placeOf(element) : undefined });
   }
 
-  /** Much of a page is closed menus, which no view shows. A row's action may come out under the pointer. */
-  #isAbsent(element: Element): boolean {
-    return !dom.isRendered(element) && (!dom.is(element, dom.CONTROL) || this.#eye.of(element) === "unseen");
-  }
-
   #noteAbsent(element: Element): void {
     if (isSecret(element)) tell(element);
     if (this.extent !== "survey") messages.noteCaptured(element, false);
@@ -365,7 +364,7 @@ class Scanner {
     if (this.extent !== "survey") looks.set(element, lookOf(element));
     const isBody = element.localName === "body";
     if (SKIPPED.test(element.localName) && !isBody) return;
-    if (!isBody && this.#isAbsent(element)) return this.#noteAbsent(element);
+    if (!isBody && isAbsent(element, this.#eye)) return this.#noteAbsent(element);
     const style = this.#eye.styleOf(element);
     const isSurvey = this.extent === "survey";
     const traits: Traits = this.#affordances.of(element, style);

@@ -156,9 +156,14 @@ export class DrawnControls {
     return remembered(this.#known, element, () => this.#judge(element, style));
   }
 
-  /** The same, or an entry of an open list. The list must have been asked about, which spares asking of every element. */
+  /** Whether an element may be an entry of a list that has been asked about. */
+  isListed(element: Element): boolean {
+    return this.#entries.size > 0 && this.#entries.values().some((entries) => entries.has(element));
+  }
+
+  /** The same as `of`, or an entry of an open list. The list must have been asked about, which spares asking of every element. */
   orEntry(element: Element, style: CSSStyleDeclaration, isAlone: boolean): Drawn | undefined {
-    const isListed = isAlone || this.#entries.values().some((entries) => entries.has(element));
+    const isListed = isAlone || this.isListed(element);
     return (isListed && element.checkVisibility() ? this.#asEntry(element) : undefined) ?? this.of(element, style);
   }
 

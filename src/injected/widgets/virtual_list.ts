@@ -36,8 +36,14 @@ export function virtualRows(element: Element, scrollable: boolean): RowCount | u
   const height = heights[heights.length >> 1] as number;
   const shown = heights.filter((other) => other < height * 4 && other > height / 4).length;
   const total = Math.round(element.scrollHeight / height);
+  if (!(height > 8 && shown >= 4 && total > shown * 3)) return undefined;
   const leaves = dom.elements(element).take(5000).filter((it) => !it.firstElementChild && it.textContent?.trim());
-  const tops = [...leaves.map((it) => dom.boxOf(it).top)];
-  const isSparse = Math.max(...tops) - Math.min(...tops) < element.scrollHeight / 2 && dom.size(element, 5000) < 5000;
-  return height > 8 && shown >= 4 && total > shown * 3 && isSparse ? { shown, total, estimated: true } : undefined;
+  const all = [...leaves];
+  const isClose = (some: Element[]): boolean => {
+    const tops = some.map((it) => dom.boxOf(it).top);
+    return Math.max(...tops) - Math.min(...tops) < element.scrollHeight / 2;
+  };
+  // Measuring costs, and the ends of a whole list are far apart.
+  const isSparse = isClose([...all.slice(0, 1), ...all.slice(-1)]) && isClose(all) && dom.size(element, 5000) < 5000;
+  return isSparse ? { shown, total, estimated: true } : undefined;
 }

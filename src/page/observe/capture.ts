@@ -10,7 +10,7 @@ import type { LayerKind } from "../../injected/observe/layers.ts";
 import type { Scan } from "../../injected/observe/scan.ts";
 import { build, type BuildOptions } from "../../snapshot/build.ts";
 import { AxRequests, BULK_CHARS, type Extent, Fetcher } from "./fetch.ts";
-import { type Item, type Line, printItem } from "../../snapshot/line.ts";
+import { type Item, type Line, type Lines, printItem } from "../../snapshot/line.ts";
 import { nameOf } from "../../snapshot/record.ts";
 import { printStates } from "../../snapshot/states.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
@@ -112,6 +112,9 @@ export class Capture {
   isWhole = false;
   readonly #names = new Map<number, FallbackName>();
   #surveyed = false;
+  #wholeLines: Lines | undefined;
+  /** The items that have got refs while watching is put off. */
+  #unwatched: Item[] | undefined;
   #spanned: { start: number; last: number; chars: number } | undefined;
 
   private constructor(readonly doc: Doc, readonly tree: AxTree, public large: boolean, readonly refs: Refs) {}
@@ -153,6 +156,7 @@ export class Capture {
 
   #learn({ findings, wide, names, standIns, unseenTexts }: Crossed<Scan>): void {
     const { tree } = this;
+    this.#wholeLines = undefined;
     if (unseenTexts.length > 0) tree.unseenTexts = new Set(unseenTexts);
     for (const { node: { id }, parent, place, role, name, value = "", properties = {}, inline } of standIns) {
       const where = place
@@ -175,6 +179,7 @@ export class Capture {
   /** Notes what lies over the page. */
   cover(layers: { element: Handle; kind: LayerKind }[]): void {
     const wasBarred = this.isBarred;
+    this.#wholeLines = undefined;
     this.tree.layers = new Map(layers.map(({ element, kind }) => [element.id, kind]));
     // Chrome drops all that is behind a modal dialog from its tree.
     this.isWhole &&= !wasBarred && !this.isBarred;
@@ -304,6 +309,11 @@ export class Capture {
     };
   }
 
+  /** Those of a large document that is whole. Some refs in them may have lapsed. */
+  async wholeLines(deadline: Deadline): Promise<Lines> {
+    return this.#wholeLines ??= await this.lines({}, deadline);
+  }
+
   /** A line with a ref for each node, whether or not a snapshot would give it one. */
   async linesFor(ids: number[], deadline: Deadline): Promise<Line[]> {
     return this.#list(await this.itemsFor(ids, deadline));
@@ -365,12 +375,25 @@ export class Capture {
       for (const child of item.children) add(child, depth + 1, words ? { key: line.key, words } : place, line);
     };
     for (const item of items) add(item, 0, around);
-    if (fresh.length > 0) this.#watch(fresh);
+    if (this.#unwatched) this.#unwatched = this.#unwatched.concat(fresh);
+    else this.#watch(fresh);
     return lines;
+  }
+
+  /** Puts off watching new refs, which would hold up what a view has yet to ask the page. */
+  watchLater(): Disposable {
+    this.#unwatched ??= [];
+    return {
+      [Symbol.dispose]: () => {
+        this.#watch(this.#unwatched ?? []);
+        this.#unwatched = undefined;
+      },
+    };
   }
 
   /** Has the page note how the scopes of new refs read. No reply need wait for that: a later call comes after it. */
   #watch(items: Item[]): void {
+    if (items.length === 0) return;
     const [controls = [], others = [], holders = []] = ["control", "plain", "container"].map((kind) =>
       items.filter((it) => watchOf(it) === kind).map(({ id }) => new Handle(this.doc, id))
     );

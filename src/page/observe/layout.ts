@@ -61,6 +61,9 @@ const divider = (beside: Line, note: string): Line => ({ ...noteLine(beside, not
 export const isScreen = ({ mode = "compact", limit }: ViewOptions): boolean =>
   mode === "compact" && limit === undefined;
 
+/** Whether it is a map, unless the page is scrolled or covered. */
+export const isArrival = (options: ViewOptions): boolean => !!options.arrived && isScreen(options) && !options.urls;
+
 /** The lines of a part of a tab, in the form that `options` ask for. */
 export async function readLines(tab: Tab, options: ViewOptions, extent: Extent, deadline: Deadline): Promise<Lines> {
   const request = { ...options, ...extent, full: options.mode === "full" };
@@ -123,9 +126,8 @@ export async function layOut(
 ): Promise<Laid> {
   const { start, cover, isBarred, given } = layout;
   const isCovered = isBarred && cover.length > 0;
-  const isArrival = !!options.arrived && isScreen(options) && !options.urls;
   const isFromTop = !start?.scrolled && !given;
-  const isMap = isArrival && isFromTop && !isCovered;
+  const isMap = isArrival(options) && isFromTop && !isCovered;
   const wanted = isCovered ? { ...extent, chars: sizeOf(cover) + LEAST_CHARS } : extent;
   const page = await readPage(tab, options, start, wanted, isMap, deadline);
   if (given) return { ...page, lines: page.lines.filter(({ key }) => !given.has(key)) };

@@ -27,6 +27,8 @@ export interface ViewRequest {
   until?: number;
   /** How much of a large document is wanted. */
   chars: number;
+  /** `recheck` has just found every document as it was read. */
+  isChecked?: boolean;
   /** What has been asked for this view already. */
   prefetch?: Prefetch;
 }
@@ -127,16 +129,18 @@ export class Observer {
     return capture;
   }
 
-  /** As `current`, and up to date too with what styles alone have shown or hidden. */
-  async restyled(doc: Doc, deadline: Deadline): Promise<Capture> {
-    const last = this.#captures.get(doc);
-    if (!last || (last.large && !last.isWhole)) return await this.current(doc, deadline, true);
-    const page = inScan(doc, deadline);
-    const [isSame, { dirty }] = await Promise.all([
-      last.large ? page.isAllScanned() : page.isAsScanned(),
-      inChanges(doc, deadline).mark(),
-    ]);
-    return isSame && !dirty ? last : await this.current(doc, deadline, true);
+  /** As `current`, but also for what styles alone have shown or hidden. True if nothing had to be read again. */
+  async recheck(doc: Doc, deadline: Deadline): Promise<boolean> {
+    const [last, page] = [this.#captures.get(doc), inScan(doc, deadline)];
+    if (last && (!last.large || last.isWhole)) {
+      const [isSame, { dirty }] = await Promise.all([
+        last.large ? page.isAllScanned() : page.isAsScanned(),
+        inChanges(doc, deadline).mark(),
+      ]);
+      if (isSame && !dirty) return true;
+    }
+    await this.current(doc, deadline, true);
+    return false;
   }
 
   lastCapture(doc: Doc): Capture | undefined {
@@ -291,11 +295,12 @@ export class Observer {
 
   async #ownLines(
     capture: Capture,
-    { full, urls, viewportOnly, root, from, chars, until, prefetch }: ViewRequest,
+    { full, urls, viewportOnly, root, from, chars, until, prefetch, isChecked }: ViewRequest,
     deadline: Deadline,
   ): Promise<Lines> {
     const options = { full, urls, root: root?.id, from: from?.id };
     if (viewportOnly) return await capture.lines({ ...options, only: await onScreen(capture, deadline) }, deadline);
+    if (isChecked && capture.isWhole && !root) return await capture.wholeLines(deadline);
     if (capture.large) {
       await capture.grow({ ...options, chars, until }, deadline, prefetch?.doc === capture.doc ? prefetch : undefined);
     } else if (!full && !urls && !root && !from) return { lines: capture.all, complete: true };

@@ -177,7 +177,8 @@ export class Pager {
       }
       const shortfall = Math.max(1.05, (maxChars + MARGIN_CHARS / 2) / (this.#following[0] ?? 0));
       // Doubling keeps the total work in proportion to what is shown.
-      this.#chars = Math.max(
+      const planned = this.#chars === 0 ? prefetch?.route.chars : undefined;
+      this.#chars = planned ?? Math.max(
         Math.ceil(this.#chars * (after || limit < Infinity ? 2 : Math.min(2, shortfall))),
         Math.min(maxChars, limit * CHARS_PER_REF) + MARGIN_CHARS,
       );
@@ -217,7 +218,7 @@ export class Pager {
       ? lines.slice(this.layout.cover.length, end).findLast(({ handle }) => handle.doc === this.#doc && handle.id > 0)
       : undefined;
     const capture = this.tab.observer.lastCapture(this.#doc);
-    const route = this.options.mode === "interactive" ? undefined : prefetch?.route;
+    const route = this.options.mode === "interactive" || prefetch?.route.chars ? undefined : prefetch?.route;
     const shown = new Set(
       lines.slice(0, end).flatMap(nodesOf).map(({ handle }) => handle.doc === this.#doc && handle.id),
     );

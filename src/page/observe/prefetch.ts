@@ -39,12 +39,17 @@ export class Prefetch {
   /** It travels with the start of a capture. Undefined for a small document. */
   static async ask(
     doc: Doc,
-    { budget, sidebars, headings }: { budget: number; sidebars: number; headings: number },
+    { budget, sidebars, headings, isArrival }: {
+      budget: number;
+      sidebars: number;
+      headings: number;
+      isArrival: boolean;
+    },
     deadline: Deadline,
   ): Promise<Prefetch | undefined> {
     if (budget >= BULK_CHARS) return undefined;
     const page = inRoute(doc, deadline);
-    const routing = page.first(budget, withSurplus(doc, budget), sidebars, headings);
+    const routing = page.first(budget, withSurplus(doc, budget), sidebars, headings, isArrival);
     // The page scans while its answer and our questions travel.
     const scan = World.of(doc).sent().then(() => page.scanFirst());
     scan.catch(ignore);

@@ -8,7 +8,7 @@ import { screenOf } from "../../snapshot/screen.ts";
 import { inLayers, inViewport } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { Prefetch } from "./prefetch.ts";
-import { type Layout, readLines, type Start, type ViewOptions } from "./layout.ts";
+import { isArrival, type Layout, readLines, type Start, type ViewOptions } from "./layout.ts";
 import { headingsFor, outlineRoom, Pager, type View } from "./pager.ts";
 
 export const Element = v.object({
@@ -84,6 +84,7 @@ export function view(
       budget: maxChars,
       sidebars: maxChars * SIDEBARS_SHARE,
       headings: headingsFor(outlineRoom(maxChars)),
+      isArrival: isArrival(options),
     };
     const [title, layers, , prefetch] = await Promise.all([
       observer.title(deadline),
@@ -94,6 +95,7 @@ export function view(
     const capture = observer.lastCapture(doc);
     if (layers) capture?.cover(layers);
     if (scope) await observer.describe([scope], deadline, !observer.partial);
+    using _watching = capture?.watchLater();
     const layout: Layout = {
       start: scope || options.viewportOnly ? undefined : await startOf(tab, maxChars, deadline, prefetch),
       cover: scope ? [] : await linesOver(tab, options, maxChars, deadline),

@@ -94,7 +94,7 @@ async function askChrome({ doc, tree }: Capture, by: Called, deadline: Deadline)
   const role = roleOf(by);
   const accessibleName = role ? undefined : by.name;
   // A query costs Chrome time for every node under its root, so only the parts that may have the role are asked.
-  const parts = role && await inCalled(doc, deadline).bearersOf(role);
+  const parts = role && await inCalled(doc, deadline).bearersOf(role, by.name);
   const answers = await Promise.all(
     (parts ? parts.map(({ id }) => id) : [tree.root]).map((backendNodeId) =>
       doc.session.send("Accessibility.queryAXTree", { backendNodeId, role, accessibleName }, deadline)
