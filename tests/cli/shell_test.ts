@@ -114,7 +114,10 @@ Deno.test("failures have their statuses, and a wrong command line starts no host
   assert.equal((await shell.json("host")).running, false);
 
   assert.match((await shell.run(["each", "", "x"])).stderr, /`axle tools browser_each`/);
+  const wrong = () => shell.run(["click", "e1", "--count", "many"]);
+  const alone = await wrong();
   assert.equal(await status("eval", "throw 1"), 1);
+  assert.deepEqual([alone.status, await wrong()], [2, alone], "a running host says the same");
   assert.equal(await status("click", "#absent", "--timeout-ms", "1000"), 3);
   assert.equal(await status("eval", "new Promise(() => {})", "--timeout-ms", "200"), 4);
   assert.equal(await status("screenshot", "../outside.png", "--file-root=.", "--session=fenced"), 5);

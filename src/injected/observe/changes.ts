@@ -19,7 +19,8 @@ const MOST_ARRIVALS = 5000;
 const MOST_TRACKED = 10_000;
 const fieldStates = new Map<Element, string>();
 const drawnStates = new Map<Element, string>();
-const floating = new WeakSet<Element>();
+/** The `position` of those that a style can slide off the screen. */
+const floating = new WeakMap<Element, string>();
 const arrived = new Set<Node>();
 const watched = new WeakSet<Node>();
 const shadows = new Set<WeakRef<ShadowRoot>>();
@@ -74,8 +75,10 @@ function onInput({ target }: Event): void {
 function stateOf(element: Element): string {
   if (!element.matches(dom.FIELD)) {
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return "false";
-    if (!floating.has(element)) return String(element.clientHeight > 0 || element.scrollHeight === 0);
-    return String(dom.inViewport(element.getBoundingClientRect()));
+    const box = floating.has(element) ? element.getBoundingClientRect() : undefined;
+    if (box && floating.get(element) === "fixed") return String(dom.inViewport(box));
+    const isAside = box && (box.right + scrollX < 0 || box.left > document.documentElement.scrollWidth);
+    return String(!isAside && (element.clientHeight > 0 || element.scrollHeight === 0));
   }
   const { value, checked, indeterminate } = element as HTMLInputElement;
   return `${element.checkVisibility({ visibilityProperty: true })} ${checked} ${indeterminate} ${value.length} ${
@@ -142,7 +145,8 @@ export const forgetArrivals = (): void => arrived.clear();
 /** Notes how an element is shown, so that a change by style or script alone is found on a large page too. */
 export function track(element: Element): void {
   const states = element.matches(dom.FIELD) ? fieldStates : drawnStates;
-  if (dom.isFixed(element)) floating.add(element);
+  const { position } = getComputedStyle(element);
+  if (position === "fixed" || position === "absolute") floating.set(element, position);
   states.set(element, stateOf(element));
   if (states.size > MOST_TRACKED) states.delete(states.keys().next().value as Element);
 }

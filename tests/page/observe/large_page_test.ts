@@ -18,6 +18,8 @@ const PAGE = `<style>
   <p id=working style="position: fixed; top: 0; right: 0">Working</p>
   <script>const rows = () => [...table.tBodies[0].rows]</script>`;
 
+const FILLER = Array.from({ length: 1500 }, (_, n) => `<p>Line ${n}`).join("");
+
 const click = async (page, id) => (await page.call("browser_click", { selector: `#${id}` })).diff;
 const has = (lines, text) => lines.some((line) => line.includes(text));
 
@@ -35,7 +37,7 @@ Deno.test("on a large page, sorting and filtering say what the screen has gained
   const halved = await click(page, "halve");
   assert.deepEqual([has(halved.removed, "Item 1."), has(halved.removed, "Item 2.")], [true, false]);
   assert.ok(has((await click(page, "halve")).added, "Item 1."));
-  assert.ok(has((await click(page, "sort")).added, "Item 699."));
+  assert.ok(has((await click(page, "sort")).added, "Item 698."));
   assert.ok(has((await click(page, "sort")).updated, "Item 0."));
   const find = async (text) => (await page.call("browser_fill", { selector: "#find", text })).diff;
   assert.ok(has((await find("Item 555")).added, "Item 555."));
@@ -44,8 +46,7 @@ Deno.test("on a large page, sorting and filtering say what the screen has gained
 });
 
 Deno.test("a second search of a large page finds what has changed far from the screen, by script or by style", async () => {
-  const filler = Array.from({ length: 1500 }, (_, n) => `<p>Line ${n}`).join("");
-  await using page = await open(`<style id=sheet>#quince { display: none }</style><button>Top</button>${filler}
+  await using page = await open(`<style id=sheet>#quince { display: none }</style><button>Top</button>${FILLER}
     <div><p id=quince>Quince jam</div><div><p id=pear>Pear tart</div><dialog id=ask>Plum pie</dialog>`);
   const found = async (search) => (await page.call("browser_query", { search })).elements.map(({ text }) => text);
   assert.deepEqual([await found("pear"), await found("quince")], [["Pear tart"], []]);
@@ -57,4 +58,39 @@ Deno.test("a second search of a large page finds what has changed far from the s
   assert.deepEqual(new Set(await found("plum")), new Set(["Plum pie"]));
   await page.evaluate("ask.close()");
   assert.deepEqual([await found("plum"), await found("medlar")], [[], ["Medlar tart"]]);
+});
+
+Deno.test("on a large page, what a style slides in or opens out far from the target is reported each time", async () => {
+  await using page = await open(`<style>#far { position: absolute; left: -900px; top: 300px }
+    #shut { max-height: 0; overflow: hidden } body:has(#slide:checked) #far { left: 500px }
+    body:has(#grow:checked) #shut { max-height: none }</style>
+    <div><input type=checkbox id=slide><input type=checkbox id=grow>${"<i> </i>".repeat(80)}</div>
+    <div><p id=far>Drawer</div><div id=shut>Notes</div>${FILLER}`);
+  for (let round = 0; round < 2; round++) {
+    assert.deepEqual((await click(page, "slide")).added, ["- text: Drawer"]);
+    assert.deepEqual((await click(page, "slide")).removed, ["- text: Drawer"]);
+    assert.ok(has((await click(page, "grow")).added, "Notes"));
+    assert.deepEqual((await click(page, "grow")).removed, ["- text: Notes"]);
+  }
+});
+
+Deno.test("a second search of a small page finds what a style alone has moved into view", async () => {
+  await using page = await open(
+    `<style id=sheet>#quince { position: absolute; left: -900px }</style><p id=quince>Quince jam<p>Pear tart`,
+  );
+  const total = async (search) => (await page.call("browser_query", { search })).total;
+  assert.deepEqual([await total("pear"), await total("quince")], [1, 0]);
+  await page.evaluate("sheet.sheet.cssRules[0].style.left = '10px'");
+  assert.equal(await total("quince"), 1);
+});
+
+Deno.test("among very many buttons, a query by role finds each that has the name, whatever gives it that", async () => {
+  await using page = await open(`<style>.worded::after { content: " invoice" }</style>
+    ${"<button>Edit</button>".repeat(300)}${FILLER}
+    <button>Send <b>invoice</b></button><button aria-label="Send invoice">Edit</button>
+    <button class=worded>Send</button><button><img alt="Send invoice" width=9 height=9></button>
+    <button><svg width=9 height=9><title>Send invoice</title></svg></button><input type=button value="Send invoice">
+    <label for=go>Send invoice</label><button id=go>Go</button>`);
+  const total = async (name) => (await page.call("browser_query", { by: { role: "button", name } })).total;
+  assert.deepEqual([await total("Send invoice"), await total("invoice")], [7, 7]);
 });
