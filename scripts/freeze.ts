@@ -1,6 +1,7 @@
 // Writes fixtures/released/<version>: what this version offers, and a sample of every file that it stores.
 import { SmartRouter } from "hono/router/smart-router";
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,6 +20,13 @@ import { Axle, type Json, run, Sandbox } from "../tests/support/stdio.ts";
 export const RELEASED = fileURLToPath(new URL("../fixtures/released", import.meta.url));
 /** What stands in the samples for the folder and the server that they were made with. */
 export const [ROOT, HOST] = ["/sample", "127.0.0.1:40000"];
+
+/** Moves a sample to another server. A crawl also knows its start by a digest of the address. */
+export function rehost(text: string, from: string, to: string): string {
+  const keyOf = (host: string): string =>
+    `${parseInt(createHash("sha256").update(`http://${host}/`).digest("hex").slice(0, 13), 16)}`;
+  return text.replaceAll(from, to).replaceAll(keyOf(from), keyOf(to));
+}
 
 export const PAGES: Routes = {
   "/login": {
@@ -181,8 +189,8 @@ if (import.meta.main) {
   // A profile's data folder is in Chrome's format.
   const ours = /^(work\/|home\/\.axle\/(skills|runs|artifacts|profiles)\/)(?!.*\b(data|lock)\/)/;
   for (const name of filesIn(sandbox.root).filter((it) => ours.test(it))) {
-    const text = readFileSync(join(sandbox.root, name), "utf8")
-      .replaceAll(sandbox.root, ROOT).replaceAll(host, HOST).replaceAll(
+    const text = rehost(readFileSync(join(sandbox.root, name), "utf8"), host, HOST)
+      .replaceAll(sandbox.root, ROOT).replaceAll(
         `localhost:${host.split(":")[1]}`,
         `localhost:${HOST.split(":")[1]}`,
       )

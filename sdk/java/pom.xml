@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>axle</groupId>
   <artifactId>axle-browser</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>A client for axle, the browser runtime for AI agents</description>
 
   <properties>

@@ -1,6 +1,6 @@
 import type { BoundSecret, Policy } from "./policy.ts";
 
-export const VERSION = "0.2.0";
+export const VERSION = "0.3.0";
 
 /** In a home: the folder that is there while `axle console` runs. */
 export const CONSOLE_MARK = "console";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { filesIn, HOST, offered, PAGES, RELEASED, ROOT } from "../../scripts/freeze.ts";
+import { filesIn, HOST, offered, PAGES, rehost, RELEASED, ROOT } from "../../scripts/freeze.ts";
 import { serve } from "../support/server.ts";
 import { Axle, type Json, Sandbox } from "../support/stdio.ts";
 
@@ -145,7 +145,7 @@ async function thaw(version: string) {
       mkdirSync(dirname(join(to, name)), { recursive: true });
       // A result is an artifact, which must keep its size and its time of change.
       const isResult = /results?\.jsonl?$/.test(name);
-      writeFileSync(join(to, name), isResult ? text : text.replaceAll(HOST, new URL(site.url()).host));
+      writeFileSync(join(to, name), isResult ? text : rehost(text, HOST, new URL(site.url()).host));
     }
   }
   for (const name of readdirSync(join(home, "artifacts"))) {
