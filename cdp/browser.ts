@@ -60,7 +60,9 @@ export class Browser {
   readonly #unclaimed = new Map<string, Attached>();
   readonly #undecided = new Map<string, TargetInfo>();
   readonly #attached = new Emitter();
-  #prepareWorker: ((worker: CdpSession) => void) | undefined;
+  /** A shared or service worker has been attached. Commands sent at once reach a new one before it runs. */
+  readonly workers: Emitter<Attached> = new Emitter();
+  #holdsWorkers = false;
   #opening = 0;
   #holding = false;
 
@@ -110,11 +112,10 @@ export class Browser {
     this.#holding = true;
   }
 
-  /** From now on, `prepare` runs before each shared or service worker does. These belong to no tab. */
-  holdWorkers(prepare: (worker: CdpSession) => void): void {
-    this.#prepareWorker = prepare;
-    this.#holding = true;
-    this.root.post("Target.setAutoAttach", { ...HOLDING, filter: [...PAGES, ...WORKERS] });
+  /** Attaches every shared or service worker, now and later. These belong to no tab. */
+  async holdWorkers(deadline: Deadline): Promise<void> {
+    this.#holding = this.#holdsWorkers = true;
+    await this.root.send("Target.setAutoAttach", { ...HOLDING, filter: [...PAGES, ...WORKERS] }, deadline);
   }
 
   /** Offers `claim` every tab that a page opens. */
@@ -202,9 +203,9 @@ export class Browser {
   #offer(target: Attached): boolean {
     const { info, info: { targetId, openerId } } = target;
     if (WORKERS.some(({ type }) => type === info.type)) {
-      this.#prepareWorker?.(target.session);
+      this.workers.emit(target);
       target.session.post("Runtime.runIfWaitingForDebugger", {});
-      return this.#prepareWorker !== undefined;
+      return this.#holdsWorkers;
     }
     if (this.#opening > 0 && (!openerId || this.#lent.has(targetId))) {
       if (this.#unclaimed.has(targetId)) return false;

@@ -21,6 +21,8 @@ const MAIN_WORLD = {
   HOOK: "main_world/hook.ts",
   RESULT: "main_world/result.ts",
   DATABASES: "main_world/databases.ts",
+  ANY_AUTHENTICATOR: "main_world/any_authenticator.ts",
+  GLYPHS: "pictures/glyphs.ts",
   PDF_TEXT: "main_world/pdf_text.ts",
 };
 /** These are sent on first use, and share the core's modules with their state. */

@@ -11,6 +11,7 @@ import { LaunchError } from "../../cdp/errors.ts";
 import { findBrowser, findBrowsers, findProgram } from "../../cdp/find.ts";
 import { makeScratch, removeScratch } from "../../cdp/scratch.ts";
 import { LIMITS } from "../base/limits.ts";
+import { GLYPHS } from "../injected/bundles.ts";
 import { type Config, VERSION } from "../policy/config.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { connectTo, keepsSandbox, launchBrowser } from "../session/browsers.ts";
@@ -20,7 +21,24 @@ interface Finding {
   text: string;
   /** Present if something is wrong. */
   remedy?: string;
+  /** Only some pages suffer from it. */
+  isMinor?: boolean;
 }
+
+/** A common character of each of the most used scripts. */
+const SCRIPTS = {
+  Latin: "a",
+  Cyrillic: "ж",
+  Chinese: "这",
+  Japanese: "の",
+  Korean: "한",
+  Arabic: "ع",
+  Hebrew: "ש",
+  Devanagari: "क",
+  Bengali: "ক",
+  Thai: "ก",
+  emoji: "🚀",
+};
 
 /** Folders are made on first use, so what counts is the nearest one that exists. */
 function writable(folder: string, remedy: string): Finding {
@@ -104,8 +122,21 @@ async function tryDownload(
   }
 }
 
+function fontsFinding(undrawn: string[]): Finding {
+  const missing = Object.entries(SCRIPTS).filter(([, sample]) => undrawn.includes(sample)).map(([name]) => name);
+  if (missing.length === 0) return { text: "found for the common scripts" };
+  return {
+    text: `none for ${missing.join(", ")}, which pictures and PDFs show as empty boxes`,
+    remedy: "On Debian, `apt-get install fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji`",
+    isMinor: !missing.includes("Latin"),
+  };
+}
+
 /** Opens a tab and runs a script in it, since a browser may start and still be unable to render. */
-async function trial(open: (deadline: Deadline) => Promise<Browser>, { timeoutMs }: Config): Promise<Finding> {
+async function trial(
+  open: (deadline: Deadline) => Promise<Browser>,
+  { timeoutMs }: Config,
+): Promise<{ start: Finding; fonts?: Finding }> {
   const began = performance.now();
   using deadline = new Deadline(timeoutMs ?? LIMITS.defaultTimeoutMs);
   let browser: Browser | undefined;
@@ -113,13 +144,15 @@ async function trial(open: (deadline: Deadline) => Promise<Browser>, { timeoutMs
     browser = await open(deadline);
     const { product } = await browser.root.send("Browser.getVersion", {}, deadline);
     const { session, info } = await browser.openTab({ background: true }, deadline);
-    await session.send("Runtime.evaluate", { expression: "document.title" }, deadline);
+    const expression = `${GLYPHS}.undrawn(${JSON.stringify(Object.values(SCRIPTS))}, "sans-serif")`;
+    const { result } = await session.send("Runtime.evaluate", { expression, returnByValue: true }, deadline);
     const lost = browser.launched && await tryDownload(browser, session, deadline);
-    if (lost) return lost;
+    if (lost) return { start: lost };
     await browser.root.send("Target.closeTarget", { targetId: info.targetId }, deadline);
-    return { text: `${product} ran a page in ${Math.round(performance.now() - began)} ms` };
+    const text = `${product} ran a page in ${Math.round(performance.now() - began)} ms`;
+    return { start: { text }, fonts: result.value && fontsFinding(result.value) };
   } catch (error) {
-    return findingOf(error);
+    return { start: findingOf(error) };
   } finally {
     await browser?.close();
   }
@@ -129,7 +162,11 @@ async function* examine(config: Config): AsyncGenerator<[string, Finding | undef
   const { home, headless, connect } = config;
   yield ["home", writable(home, "Make it writable, or choose another with --home")];
   yield ["files", writable(config.artifactDir, "Start axle in a writable folder, or pass --file-root")];
-  if (connect) return yield ["connect", await trial((deadline) => connectTo(config, deadline), config)];
+  if (connect) {
+    const { start, fonts } = await trial((deadline) => connectTo(config, deadline), config);
+    yield ["connect", start];
+    return yield ["fonts", fonts];
+  }
 
   const missingTemp = { text: `${tmpdir()} does not exist`, remedy: "Create it, or correct TMPDIR" };
   yield ["temp", existsSync(tmpdir()) ? writable(tmpdir(), "Set TMPDIR to a writable folder") : missingTemp];
@@ -142,9 +179,10 @@ async function* examine(config: Config): AsyncGenerator<[string, Finding | undef
   }
   yield ["browser", { text: executable }];
   yield ["libraries", libraries(executable)];
-  const start = await trial((deadline) => launchBrowser(config, {}, deadline), config);
+  const { start, fonts } = await trial((deadline) => launchBrowser(config, {}, deadline), config);
   yield ["sandbox", sandbox(config, start)];
   yield ["launch", start];
+  yield ["fonts", fonts];
   yield ["profiles", profiles(config)];
 }
 
@@ -168,11 +206,12 @@ export async function doctor(config: Config): Promise<boolean> {
   let problems = 0;
   for await (const [name, finding] of examine(config)) {
     if (!finding) continue;
-    const { text, remedy } = finding;
+    const { text, remedy, isMinor } = finding;
+    const fault = isMinor ? "note" : "FAIL";
     await print(
-      `${remedy ? "FAIL" : "ok  "}  ${name.padEnd(9)}  ${text}${remedy ? `\n${" ".repeat(17)}${remedy}` : ""}`,
+      `${remedy ? fault : "ok  "}  ${name.padEnd(9)}  ${text}${remedy ? `\n${" ".repeat(17)}${remedy}` : ""}`,
     );
-    if (remedy) problems++;
+    if (remedy && !isMinor) problems++;
   }
   await print(problems === 0 ? "Ready." : `${problems} ${problems === 1 ? "problem" : "problems"} to mend.`);
   return problems === 0;

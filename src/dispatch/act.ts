@@ -13,7 +13,7 @@ import { elementsOf, type Line } from "../snapshot/line.ts";
 import type { ActionResult } from "./action_result.ts";
 import { OpenerWatch } from "./opener.ts";
 import { type Budget, fieldsOf, headOf, printChanges, printUnseen } from "./print_action.ts";
-import { type Ending, recordOf } from "./record_action.ts";
+import { type Ending, recordOf, showsBotWall } from "./record_action.ts";
 import type { SharedArgs, TabCall } from "./tool.ts";
 
 // Running an action for a tool: its input, the wait for its effects, a look at the page, and the reply.
@@ -102,7 +102,10 @@ async function answerWithView(
     tab,
     cursors,
     {
-      head: () => headOf(withNotices(record, call), budgetOf(call)),
+      head(title: string) {
+        record.botWall = showsBotWall(tab, title);
+        return headOf(withNotices(record, call), budgetOf(call));
+      },
       short: call.short,
       onShown: (lines: Line[]) => record.changes ??= { arrived: lines },
       viewportOnly,

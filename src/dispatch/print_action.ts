@@ -1,3 +1,4 @@
+import { WALL_ADVICE } from "../base/bot_wall.ts";
 import type { Cursors } from "../base/cursors.ts";
 import { whole } from "../base/paging.ts";
 import { bare, clip, plural, quote, shortUrl } from "../base/text.ts";
@@ -62,6 +63,7 @@ function eventsOf(record: ActionRecord): string[] {
   const where = dialogTab ? ` in tab ${dialogTab.index}` : "";
   return [
     challenge && `the site asks for a login: ${bare(clip(challenge, 200))}. browser_emulate takes its credentials`,
+    record.botWall && `the page is a check for bots: ${WALL_ADVICE}`,
     dialog && `dialog open${where}: ${describeDialog(dialog)}. Answer it with browser_dialog`,
     ...newTabs.map(({ index, url }) => `new tab ${index}: ${shortUrl(url)}. Switch to it with browser_tabs`),
     ...downloads.slice(0, MOST_DOWNLOADS).map(describeDownload),

@@ -1,4 +1,5 @@
 import type { Exchange } from "../../cdp/network.ts";
+import { isBotWall } from "../base/bot_wall.ts";
 import { shortUrl } from "../base/text.ts";
 import type { Action } from "../page/act/action.ts";
 import type { ActionRecord, Pending, SentRequest } from "../page/act/record.ts";
@@ -6,6 +7,7 @@ import { errorIn } from "../page/logs.ts";
 import { GIVEN_UP } from "../page/requests.ts";
 import type { Tab } from "../page/tab.ts";
 import { askingTab } from "../session/blocking.ts";
+import { TEXT_FIELDS } from "../snapshot/tree.ts";
 import type { Causes } from "./causes.ts";
 import type { TabCall } from "./tool.ts";
 
@@ -23,6 +25,18 @@ export interface Ending extends Pick<ActionRecord, "action" | "summary" | "value
 function challengeIn(exchanges: (Exchange | undefined)[]): string | undefined {
   return exchanges.flatMap((it) => it?.status === 401 ? Object.entries(it.responseHeaders ?? {}) : [])
     .find(([name, value]) => /^www-authenticate$/i.test(name) && /^(basic|digest|ntlm|negotiate)\b/i.test(value))?.[1];
+}
+
+/** Judged by the last capture. */
+export function showsBotWall({ observer, doc, page }: Tab, title: string): boolean {
+  const capture = observer.lastCapture(doc);
+  const lines = capture?.large ? undefined : capture?.all;
+  const notice = lines && {
+    title,
+    text: lines.map(({ words }) => words).join(" "),
+    fields: lines.filter(({ item }) => TEXT_FIELDS.has(item.role)).length,
+  };
+  return isBotWall(notice, page.navigation.answer?.responseHeaders);
 }
 
 const addressOf = ({ page, url }: Tab): string => page.navigation.of(page.frames.main)?.url ?? url;

@@ -1,6 +1,7 @@
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore, tolerate } from "../../cdp/errors.ts";
 import type { Exchange } from "../../cdp/network.ts";
+import { isBotWall, WALL_ADVICE } from "../base/bot_wall.ts";
 import { LIMITS } from "../base/limits.ts";
 import { quote } from "../base/text.ts";
 import type { Signs, Vacancy } from "../injected/read/vacancy.ts";
@@ -246,7 +247,9 @@ export async function gapIn(
   await requests.hear(deadline);
   const signs = await inVacancy(tab.doc, deadline).signs(requests.troubled.length > 0).catch(tolerate("context"));
   if (!signs) return { kind: "pending", reason: "the page is being replaced" };
-  if (signs.isWall) return { kind: "wall", reason: "the page is a check for bots", isOfPage: true };
+  if (isBotWall(signs.notice, tab.page.navigation.answer?.responseHeaders)) {
+    return { kind: "wall", reason: `the page is a check for bots: ${WALL_ADVICE}`, isOfPage: true };
+  }
   if (login && (signs.login === "page" || signs.login === login)) {
     return { kind: "login", reason: "the page asks for a login", isOfPage: true };
   }

@@ -1,7 +1,8 @@
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
-import type { Deadline } from "../../cdp/deadline.ts";
-import { CdpError } from "../../cdp/errors.ts";
+import { Deadline } from "../../cdp/deadline.ts";
+import { CdpError, ignore } from "../../cdp/errors.ts";
 import { restoreMouse, setTouch } from "../../cdp/touch.ts";
+import { LIMITS } from "../base/limits.ts";
 import { StartScript } from "../page/start_script.ts";
 import type { Config } from "../policy/config.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
@@ -49,7 +50,8 @@ const VIEWPORT = { width: 1280, height: 720 };
 export const windowFor = ({ headless }: Config): object => headless ? { newWindow: true, ...VIEWPORT } : {};
 
 const WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0";
-const BLINK = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0";
+const CHROME = "140";
+const BLINK = `AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${CHROME}.0.0.0`;
 
 export const DEVICES = {
   iphone: {
@@ -73,9 +75,27 @@ function tolerateShared(error: unknown): void {
   if (!(error instanceof CdpError && /already in effect/.test(error.message))) throw error;
 }
 
-const identityOf = (
-  { userAgent = "", acceptLanguages, locale }: Settings,
-): Protocol.Emulation.SetUserAgentOverrideRequest => ({ userAgent, acceptLanguage: acceptLanguages ?? locale });
+/** Overriding the user agent takes the client hints away, which is right for Safari but not for Chrome on Android. */
+const ANDROID_HINTS: Protocol.Emulation.UserAgentMetadata = {
+  brands: [{ brand: "Chromium", version: CHROME }],
+  fullVersionList: [{ brand: "Chromium", version: `${CHROME}.0.0.0` }],
+  platform: "Android",
+  platformVersion: "10.0.0",
+  architecture: "",
+  model: "K",
+  mobile: true,
+};
+
+function identityOf(settings: Settings): Protocol.Emulation.SetUserAgentOverrideRequest {
+  const { userAgent = "", acceptLanguages, locale } = settings;
+  const userAgentMetadata = userAgent === DEVICES.android.userAgent ? ANDROID_HINTS : undefined;
+  return { userAgent, userAgentMetadata, acceptLanguage: acceptLanguages ?? locale };
+}
+
+function conditionsOf({ network, offline = false }: Settings): Protocol.Network.EmulateNetworkConditionsRequest {
+  const [latency, downloadThroughput, uploadThroughput] = network ? NETWORKS[network] : [0, -1, -1];
+  return { offline, latency, downloadThroughput, uploadThroughput };
+}
 
 /** A worker does not inherit its page's emulated languages. */
 function tellWorker(worker: CdpSession, settings: Settings): void {
@@ -118,9 +138,7 @@ function send({ session, tab }: Renderer, settings: Settings, changes: Settings,
     sent.push(session.send("Emulation.setEmulatedMedia", { features, media: settings.media ?? "" }, deadline));
   }
   if ("offline" in changes || "network" in changes) {
-    const [latency, downloadThroughput, uploadThroughput] = settings.network ? NETWORKS[settings.network] : [0, -1, -1];
-    const conditions = { offline: settings.offline === true, latency, downloadThroughput, uploadThroughput };
-    sent.push(session.send("Network.emulateNetworkConditions", conditions, deadline));
+    sent.push(session.send("Network.emulateNetworkConditions", conditionsOf(settings), deadline));
   }
   if ("cpuSlowdown" in changes) {
     sent.push(session.send("Emulation.setCPUThrottlingRate", { rate: settings.cpuSlowdown ?? 1 }, deadline));
@@ -145,8 +163,11 @@ async function giveMouse({ session, tab: { page } }: Renderer, deadline: Deadlin
 export class Emulation {
   #settings: Settings = {};
   readonly #tabs: Tabs;
+  /** The shared and service workers, which have a network of their own. */
+  readonly #workers = new Set<CdpSession>();
 
-  constructor(tabs: Tabs, preparing: Preparing) {
+  /** `findWorkers` has those workers adopted from then on. Few sessions need that. */
+  constructor(tabs: Tabs, preparing: Preparing, readonly findWorkers: (deadline: Deadline) => Promise<void>) {
     this.#tabs = tabs;
     preparing.on((renderer) => {
       renderer.tab.page.prepareWorker.set(this, (worker) => tellWorker(worker, this.#settings));
@@ -156,6 +177,27 @@ export class Emulation {
 
   get settings(): Readonly<Settings> {
     return this.#settings;
+  }
+
+  get limitsNetwork(): boolean {
+    return !!(this.#settings.offline || this.#settings.network);
+  }
+
+  adopt(worker: CdpSession): void {
+    this.#workers.add(worker);
+    worker.ended.on(() => this.#workers.delete(worker));
+    if (this.limitsNetwork) this.#throttle(worker);
+  }
+
+  /** Resolves once the worker has obeyed, or has been silent too long. */
+  #throttle(worker: CdpSession): Promise<unknown> {
+    worker.post("Network.enable", { maxTotalBufferSize: 0 });
+    const conditions = conditionsOf(this.#settings);
+    return Deadline.run(
+      LIMITS.frameSilenceMs,
+      (own) => worker.send("Network.emulateNetworkConditions", conditions, own),
+    )
+      .catch(ignore);
   }
 
   /** Sets what tabs start with, beneath anything that has been changed since. */
@@ -173,6 +215,10 @@ export class Emulation {
     const wasMobile = this.#settings.screen?.mobile;
     const settings: Settings = this.#settings = Object.fromEntries(merged);
     await configureAll(this.#tabs, (renderer, own) => send(renderer, settings, changes, own), deadline);
+    if ("offline" in changes || "network" in changes) {
+      if (this.limitsNetwork) await this.findWorkers(deadline);
+      await deadline.race(Promise.all([...this.#workers].map((worker) => this.#throttle(worker))));
+    }
     if (wasMobile && !settings.screen?.mobile) await configureAll(this.#tabs, giveMouse, deadline);
   }
 }

@@ -55,6 +55,11 @@ async function openContext(config: Config, browsers: Browsers, deadline: Deadlin
   return await (await import("../extras/isolation/sandbox/sandbox.ts")).Sandbox.around(config, config.sandbox, open);
 }
 
+/** Where the tabs are the user's own, so are the workers, and those are left alone. */
+async function holdWorkers({ browser, lends }: BrowserContext, deadline: Deadline): Promise<void> {
+  if (!lends) await browser.holdWorkers(deadline);
+}
+
 /** One identity in a browser, with its tabs, refs and history. Its browser starts when it first needs a tab. */
 export class Session implements Surroundings {
   readonly id: string = `s-${crypto.randomUUID()}`;
@@ -88,7 +93,11 @@ export class Session implements Surroundings {
   /** A renderer is about to start. Commands that listeners send at once reach it before any script runs. */
   readonly preparing = new Emitter<{ session: CdpSession; tab: Tab }>();
   readonly routes: Routes = new Routes(this.tabs, this.preparing);
-  readonly emulation: Emulation = new Emulation(this.tabs, this.preparing);
+  readonly emulation: Emulation = new Emulation(
+    this.tabs,
+    this.preparing,
+    async (deadline) => holdWorkers(await this.context(deadline), deadline),
+  );
   readonly #browsers: Browsers;
   #context: Promise<BrowserContext> | undefined;
   #opening: Deadline | undefined;
@@ -251,6 +260,7 @@ export class Session implements Surroundings {
       root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event, context)),
       root.on("Browser.downloadProgress", (event) => this.downloads.progress(event, collect)),
       this.tabs.configured.on(() => browser.hold()),
+      browser.workers.on(({ session, info }) => context.owns(info) && this.emulation.adopt(session)),
       context.gate?.refused.on(({ host, port }) =>
         this.tabs.active && this.record("request.blocked", this.tabs.active, { host, port })
       ),
@@ -270,6 +280,7 @@ export class Session implements Surroundings {
     // A gate logs in to the proxy by itself.
     this.routes.proxy = context.gate ? undefined : proxy;
     if (proxy?.password) this.secrets.add(proxy.password);
+    if (this.emulation.limitsNetwork) holdWorkers(context, deadline).catch(ignore);
     const { permissions } = this.emulation.settings;
     if (permissions && !context.lends) setPermissions(context, permissions, { granted: true }, deadline).catch(ignore);
     this.started = true;

@@ -12,8 +12,12 @@ import { Artifact, planArtifact } from "../session/artifacts.ts";
 const DEFAULT_QUALITY = 80;
 const UNLISTED = "\n... browser_snapshot names the rest";
 const BY_EXTENSION: Record<string, Format> = { ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp" };
+const OTHER_FORMAT = /\.(pdf|gif|svg|bmp|tiff?|avif|heic)$/i;
 
 function chooseFormat(format: Format | undefined, path = "", quality?: number): Format {
+  if (OTHER_FORMAT.test(path)) {
+    throw invalid(`Cannot write a picture as ${extname(path)}`, "Name it .png, .jpg or .webp. browser_pdf makes a PDF");
+  }
   const named = BY_EXTENSION[extname(path).toLowerCase()];
   if (format && named && format !== named) {
     throw invalid(

@@ -94,3 +94,21 @@ Deno.test("a passkey that is made in one tab signs in from another, and after th
   const [ids, counts] = [new Set(said().map(([id]) => id)), said().map(([, count]) => Number(count))];
   assert.ok(ids.size === 1 && counts[2] > counts[1], JSON.stringify(said()));
 });
+
+Deno.test("a page that asks for a security key gets one, signs in with it, and cannot add it twice", async () => {
+  await using site = await serve({ "/": "Shop" });
+  await using axle = new Axle(["stdio", "--passkeys"]);
+  await axle.call("browser_navigate", { url: site.other() });
+  const { value } = await axle.call("browser_evaluate", {
+    expression: `const challenge = new Uint8Array(16);
+      const make = (excludeCredentials) => navigator.credentials.create({ publicKey: {
+        challenge, rp: { name: "Shop" }, user: { id: new Uint8Array([1]), name: "a", displayName: "a" }, excludeCredentials,
+        pubKeyCredParams: [{ type: "public-key", alg: -7 }], hints: ["security-key"],
+        authenticatorSelection: { authenticatorAttachment: "cross-platform" } } });
+      const made = await make();
+      const known = [{ type: "public-key", id: made.rawId, transports: ["usb", "nfc"] }];
+      const used = await navigator.credentials.get({ publicKey: { challenge, allowCredentials: known } });
+      return [used.id === made.id, await make(known).catch((error) => error.name)]`,
+  });
+  assert.deepEqual(value, [true, "InvalidStateError"]);
+});

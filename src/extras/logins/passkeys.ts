@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { CdpSession, Protocol } from "../../../cdp/connection.ts";
+import { ANY_AUTHENTICATOR } from "../../injected/bundles.ts";
 import { configureNew, type Renderer } from "../../session/renderers.ts";
 import { Stored } from "../../session/stored.ts";
 
@@ -39,6 +40,7 @@ export class Passkeys {
 
   equip(renderer: Renderer): void {
     const { session, tab } = renderer;
+    session.post("Page.addScriptToEvaluateOnNewDocument", { source: `${ANY_AUTHENTICATOR}.start()` });
     if (session !== tab.page.session) return;
     // Chrome reports our own removals as it does a page's.
     const removing: string[] = [];

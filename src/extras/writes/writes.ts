@@ -94,7 +94,8 @@ export class Writes implements Disposable {
   }
 
   async start(browser: Browser, gate: Gate | undefined, deadline: Deadline): Promise<void> {
-    browser.holdWorkers((worker) => reportWorker(worker, () => this.session.tabs.active));
+    browser.workers.on(({ session }) => reportWorker(session, () => this.session.tabs.active));
+    await browser.holdWorkers(deadline);
     await this.root.send("Fetch.enable", { patterns: [{ urlPattern: "http*" }] }, deadline);
     if (gate) gate.admits = (opening, to) => this.#admits(opening, to);
   }

@@ -1,5 +1,6 @@
 import * as dom from "../dom/dom.ts";
 import * as visibility from "../dom/visibility.ts";
+import { undrawn } from "./glyphs.ts";
 
 // Measures for a screenshot, and draws on one. The canvas never joins the document, so the page sees nothing.
 
@@ -18,6 +19,9 @@ const COLOURS = ["#d6001c", "#0050d0", "#007a33", "#8a1fb8", "#a85400"];
 const FONTS_MS = 1000;
 const SMALLEST_PANE_PX = 50;
 const TAG_HEIGHT = 14;
+/** Beyond Latin, and drawn with a shape of their own. Private characters are icons, whose fonts are the page's. */
+const NEEDS_FONT = /[[\p{L}\p{N}\p{S}]--[\0-\u024f]]/gv;
+const [MOST_GLYPHS, NAMED_GLYPHS] = [500, 8];
 
 const plain = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
 const overlap = (a: Box, b: Box): boolean =>
@@ -80,6 +84,28 @@ export async function completePage(ms: number): Promise<string[]> {
       panes.length === 1 ? "a pane" : `${panes.length} panes`
     }: scroll there for the rest`,
   ].filter((it) => typeof it === "string");
+}
+
+/** Some of the characters that are drawn as empty boxes, in the viewport or in the whole page. */
+export function missingGlyphs(isWhole: boolean): string {
+  const families = new Map<string, Set<string>>();
+  let count = 0;
+  for (const element of dom.elements()) {
+    let text = element instanceof HTMLInputElement && element.type === "text" ? element.value : "";
+    for (let child = element.firstChild; child; child = child.nextSibling) {
+      if (child instanceof Text) text += child.data;
+    }
+    const characters = text.match(NEEDS_FONT);
+    if (!characters || !dom.isRendered(element) || !(isWhole || dom.inViewport(dom.boxOf(element)))) continue;
+    const { fontFamily } = getComputedStyle(element);
+    const known = families.get(fontFamily) ?? new Set();
+    const all = known.union(new Set(characters));
+    families.set(fontFamily, all);
+    count += all.size - known.size;
+    if (count > MOST_GLYPHS) break;
+  }
+  const missing = new Set([...families].flatMap(([family, characters]) => undrawn([...characters], family)));
+  return [...missing].slice(0, NAMED_GLYPHS).join("");
 }
 
 export const box = (node: Node): Box => plain(dom.boxOf(node));

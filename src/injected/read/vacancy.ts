@@ -1,3 +1,4 @@
+import { type Notice, WALL_CHARS } from "../../base/bot_wall.ts";
 import * as dom from "../dom/dom.ts";
 import * as settle from "../action/settle.ts";
 import { seenText } from "../dom/text.ts";
@@ -11,8 +12,7 @@ export interface Signs {
   vacancy: Vacancy;
   /** All that it says is that it is loading. */
   isPlaceholder: boolean;
-  /** All that it says is that it checks for bots. */
-  isWall: boolean;
+  notice: Notice;
   /** A login is asked for: by a field for a password somewhere, or as all that the page is for. */
   login?: "field" | "page";
 }
@@ -24,10 +24,9 @@ const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:
 const LOADING =
   /^((loading|fetching|cargando|chargement|carregando|caricamento|laden|wird geladen|загрузка|読み込み中|加载中)([^.…]{0,30}(…|\.{3}))?|please wait\W*)$/i;
 const FAILED = /\b(could ?n.t|cannot|unable to|failed to|error) (load|fetch)|went wrong|try again|^error\b/i;
-const WALL =
-  /\b(verify(ing)?|confirm|prove) (that )?you( are|.re) (a )?(human|not a (ro)?bot)|^are you (a )?(human|robot)|^checking your browser|^just a moment\W*$/i;
 const SIGNED_OUT =
   /^(your session (has )?(expired|timed out|ended)|you (have been|were|are) (signed|logged) out|(please )?(sign|log) ?in (again|to (continue|view|see)))/i;
+const TEXT_FIELD = "textarea,input:not([type=checkbox],[type=radio],[type=submit],[type=button])";
 const TABLE = "table,[role=table],[role=grid]";
 
 /** The start of what the page says, but for what stands around its content, and `also`. */
@@ -81,12 +80,15 @@ export function signs(isTroubled: boolean): Signs {
   );
   const isLogin = fields.length === 1 && ownText("form", SHORT_CHARS).length <= SHORT_CHARS;
   const titles = [document.title, dom.squash(document.querySelector("h1")?.textContent ?? text)];
-  const saysOnly = (words: RegExp): boolean =>
-    titles.some((it) => words.test(it)) && ownText("script", SHORT_CHARS).length <= SHORT_CHARS;
-  const found: Signs = { vacancy: lacksSome ? "some" : "none", isPlaceholder, isWall: saysOnly(WALL) };
+  const notice = {
+    title: document.title.slice(0, NOTE_CHARS),
+    text: ownText("script", WALL_CHARS).slice(0, WALL_CHARS + 1),
+    fields: [...document.querySelectorAll(TEXT_FIELD)].filter(dom.isRendered).length,
+  };
+  const found: Signs = { vacancy: lacksSome ? "some" : "none", isPlaceholder, notice };
   if (isVacant) found.vacancy = "all";
   if (fields.length > 0) found.login = isLogin ? "page" : "field";
-  if (saysOnly(SIGNED_OUT)) found.login = "page";
+  if (titles.some((it) => SIGNED_OUT.test(it)) && notice.text.length <= SHORT_CHARS) found.login = "page";
   return found;
 }
 

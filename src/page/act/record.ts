@@ -70,6 +70,8 @@ export interface ActionRecord {
   requests: SentRequest[];
   /** What a server that wants a user name and a password has said. */
   challenge?: string;
+  /** The page that it has come to is only a check for bots. */
+  botWall?: boolean;
   /** `arrived` has the lines of a page that is shown afresh. Undefined if the page was not looked at. */
   changes?: Changed | { arrived: Line[] };
   /** How far it has scrolled the page down, in pixels. */

@@ -1,5 +1,6 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
+import type { Doc } from "../../../cdp/frames.ts";
 import { type Point, type Rect, toViewport } from "../../../cdp/geometry.ts";
 import { capture } from "../../../cdp/touch.ts";
 import type { Handle } from "../../../cdp/world.ts";
@@ -106,6 +107,12 @@ async function labelsIn(shown: Shown[], area: Rect, deadline: Deadline): Promise
   return labels.flat();
 }
 
+/** Says, as an entry of `lacks`, which characters this machine has no font for. */
+export async function lackedFonts(doc: Doc, isWhole: boolean, deadline: Deadline): Promise<string[]> {
+  const missing = await inPicture(doc, deadline).missingGlyphs(isWhole);
+  return missing ? [`a font for ${missing}, drawn as empty boxes: install one, such as Noto`] : [];
+}
+
 /** Takes a picture in which one pixel is one CSS pixel, whatever the screen's density. */
 export async function takePicture(
   tab: Tab,
@@ -123,11 +130,11 @@ export async function takePicture(
   await using bullets = await Bullets.draw(tab, "still", hidden, deadline);
   if (bullets.blanksFrames) lacks.push("a frame that does not answer, whose secrets could not be hidden");
   const box = typeof of === "object" ? await reveal(tab, of, deadline) : undefined;
-  const { cssVisualViewport: visual, cssLayoutViewport: layout, cssContentSize } = await session.send(
-    "Page.getLayoutMetrics",
-    {},
-    deadline,
-  );
+  const [{ cssVisualViewport: visual, cssLayoutViewport: layout, cssContentSize }, fonts] = await Promise.all([
+    session.send("Page.getLayoutMetrics", {}, deadline),
+    lackedFonts(typeof of === "object" ? of.doc : tab.doc, of === "page", deadline),
+  ]);
+  lacks.push(...fonts);
   // These are in the document's coordinates. The window's size includes scroll bars, but ignores zoom.
   const size = visual.scale === 1 ? view : { width: visual.clientWidth, height: visual.clientHeight };
   // On a right-to-left page, only the layout viewport counts from the left edge, as a clip does.

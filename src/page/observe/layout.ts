@@ -22,7 +22,7 @@ export interface ViewOptions extends Pick<ViewRequest, "urls" | "viewportOnly" |
   /** The most refs in one part. */
   limit?: number;
   /** Lines that go above the first part. It is asked once the page has been captured. */
-  head?(): string[];
+  head?(title: string): string[];
   /** Hears of the nodes of each part. */
   onShown?(lines: Line[]): void;
 }

@@ -93,7 +93,7 @@ export class Pager {
     const isFirst = !after && !given;
     const where = start?.scrolled ? "where the page is scrolled to" : "at the page's main part";
     const note = start && !this.layout.isBarred ? [`... starts ${where}; its top comes last`] : [];
-    const head = isFirst ? [clip([...this.options.head?.() ?? [], header, ...note].join("\n"), maxChars / 2)] : [];
+    const head = isFirst ? [clip([...this.options.head?.(title) ?? [], header, ...note].join("\n"), maxChars / 2)] : [];
     const headChars = (head[0]?.length ?? -1) + 1;
     const fits = complete && headChars + (this.#following[from] ?? 0) <= maxChars - (leftOut ? FOOTER_CHARS : 0);
     // With no footer, the last line needs no line break.

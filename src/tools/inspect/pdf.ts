@@ -6,6 +6,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { quote } from "../../base/text.ts";
 import { optional, Text, tool } from "../../dispatch/tool.ts";
 import { Bullets } from "../../page/content/bullets.ts";
+import { lackedFonts } from "../../page/content/screenshot.ts";
 import { Artifact, planArtifact } from "../../session/artifacts.ts";
 
 /** Width and height in inches. */
@@ -41,6 +42,7 @@ export const pdf = tool({
     const save = planArtifact(call.config, args, "page", "pdf");
     const [paperWidth, paperHeight] = PAPERS[paper ?? "a4"];
     await using _bullets = await Bullets.draw(tab, "still", [], deadline);
+    const fonts = await lackedFonts(tab.doc, true, deadline);
     const { stream = "" } = await tab.page.session.send("Page.printToPDF", {
       paperWidth,
       paperHeight,
@@ -60,9 +62,9 @@ export const pdf = tool({
       throw new Failure("LIMIT_EXCEEDED", { message, hint: "Print it in parts with pages" });
     }
     const artifact = await save(bytes);
-    if (!artifact.path) {
-      return { ...artifact, text: `made a PDF of ${artifact.bytes} bytes`, data: bytes.toString("base64") };
-    }
-    return { ...artifact, text: `saved a PDF of ${artifact.bytes} bytes to ${quote(artifact.path)}` };
+    const lacks = fonts.map((what) => `\nIt lacks ${what}.`).join("");
+    const what = `a PDF of ${artifact.bytes} bytes`;
+    if (!artifact.path) return { ...artifact, text: `made ${what}${lacks}`, data: bytes.toString("base64") };
+    return { ...artifact, text: `saved ${what} to ${quote(artifact.path)}${lacks}` };
   },
 });
