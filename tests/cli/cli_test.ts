@@ -108,7 +108,7 @@ Deno.test("doctor starts the browser and leaves nothing behind", async () => {
   using sandbox = new Sandbox();
   const { status, stdout } = await run(["doctor"], { sandbox });
   assert.equal(status, 0, stdout);
-  assert.match(stdout, /ok +launch +\S+\/\d+\..*\nReady\.\n$/);
+  assert.match(stdout, /ok +launch +\S+\/\d+\..*\n(ok|note) +fonts .*\n(.*\n)?Ready\.\n$/);
   assert.deepEqual(sandbox.tempFiles(), []);
 });
 
