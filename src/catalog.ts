@@ -42,12 +42,14 @@ import { route as browser_route } from "./tools/inspect/route.ts";
 import { requestsStatus as requests_status } from "./tools/inspect/status.ts";
 import { runtimeInfo as runtime_info } from "./tools/inspect/status.ts";
 import { styles as browser_styles } from "./tools/inspect/styles.ts";
+import { vet as browser_vet } from "./tools/inspect/vet.ts";
 import { fill as browser_fill } from "./tools/keyboard.ts";
 import { type as browser_type } from "./tools/keyboard.ts";
 import { press as browser_press } from "./tools/keyboard.ts";
 import { navigate as browser_navigate } from "./tools/navigate.ts";
 import { click as browser_click } from "./tools/pointer.ts";
 import { hover as browser_hover } from "./tools/pointer.ts";
+import { mouse as browser_mouse } from "./tools/pointer.ts";
 import { drag as browser_drag } from "./tools/pointer.ts";
 import { query as browser_query } from "./tools/query.ts";
 import { read as browser_read } from "./tools/read.ts";
@@ -147,6 +149,8 @@ const tools: Tool[] = [
   browser_styles,
   browser_each,
   browser_run,
+  browser_vet,
+  browser_mouse,
 ];
 
 /** Every tool by name, in the order in which they are listed. */

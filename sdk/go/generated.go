@@ -2109,6 +2109,8 @@ type TabInfo struct {
 	Title string `json:"title"`
 
 	Active bool `json:"active"`
+
+	HasDialog bool `json:"hasDialog,omitempty"`
 }
 
 type ExistingInfo struct {
@@ -5896,6 +5898,145 @@ type BrowserRunResult struct {
 	NextCursor string `json:"nextCursor,omitempty"`
 }
 
+type BrowserVetArgs struct {
+	// next waits for new requests, for up to half of the call's deadline
+	// One of: "start", "next", "answer", "stop"
+	Action string `json:"action"`
+
+	// The vetter's. A request must pass all of them
+	Name string `json:"name"`
+
+	// For answer: the requests to send
+	Allow []float64 `json:"allow"`
+
+	// For answer: the requests to fail
+	Refuse []float64 `json:"refuse"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full", "whole"
+	Detail string `json:"detail,omitempty"`
+}
+
+type BrowserVetRequestInfo struct {
+	ID float64 `json:"id"`
+
+	URL string `json:"url"`
+
+	// One of: "page", "frame", "resource"
+	Kind string `json:"kind"`
+}
+
+type BrowserVetResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Requests []BrowserVetRequestInfo `json:"requests"`
+}
+
+type BrowserMouseArgs struct {
+	X float64 `json:"x"`
+
+	Y float64 `json:"y"`
+
+	Dx *float64 `json:"dx,omitempty"`
+
+	Dy *float64 `json:"dy,omitempty"`
+
+	// What to await before observing the page again, or "none"
+	// One of: "none", WaitSpec
+	Wait any `json:"wait,omitempty"`
+
+	// Do not look at the page afterwards
+	Quiet *bool `json:"quiet,omitempty"`
+
+	// Number, name or targetId. Omitted: active
+	Tab *string `json:"tab,omitempty"`
+
+	// The session. Omitted: the default one
+	SessionID *string `json:"session_id,omitempty"`
+
+	// The call's deadline
+	TimeoutMs *int `json:"timeout_ms,omitempty"`
+
+	// The budget for the text and each list or value
+	MaxChars *int `json:"max_chars,omitempty"`
+
+	// Repeating a call with the same id acts no second time
+	RequestID *string `json:"request_id,omitempty"`
+
+	// How much the reply says. full names handlers, and gives logged objects whole
+	// One of: "brief", "normal", "full", "whole"
+	Detail string `json:"detail,omitempty"`
+}
+
+type BrowserMouseResult struct {
+	reply
+
+	Text string `json:"text"`
+
+	Action string `json:"action"`
+
+	Summary string `json:"summary"`
+
+	Target *TargetInfo `json:"target,omitempty"`
+
+	Before PlaceInfo `json:"before"`
+
+	After PlaceInfo `json:"after"`
+
+	Diff DiffInfo `json:"diff"`
+
+	Elements []ElementInfo `json:"elements"`
+
+	Settled bool `json:"settled"`
+
+	// One of: string, bool, []string
+	Value any `json:"value,omitempty"`
+
+	Navigation *NavigationInfo `json:"navigation,omitempty"`
+
+	Requests []RequestInfo `json:"requests,omitempty"`
+
+	Dialog *DialogInfo `json:"dialog,omitempty"`
+
+	NewTabs []NewTabInfo `json:"newTabs,omitempty"`
+
+	Downloads []DownloadInfo `json:"downloads,omitempty"`
+
+	FileChooser bool `json:"fileChooser,omitempty"`
+
+	Closed bool `json:"closed,omitempty"`
+
+	PageErrors []string `json:"pageErrors,omitempty"`
+
+	Chain string `json:"chain,omitempty"`
+
+	Notices []string `json:"notices,omitempty"`
+
+	Pending []string `json:"pending,omitempty"`
+
+	NextActions []NextActionInfo `json:"nextActions,omitempty"`
+
+	Truncated bool `json:"truncated"`
+
+	HasMore bool `json:"hasMore"`
+
+	NextCursor string `json:"nextCursor,omitempty"`
+}
+
 // BrowserNavigate calls browser_navigate. Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
 func (t *Tools) BrowserNavigate(ctx context.Context, args BrowserNavigateArgs) (*BrowserNavigateResult, error) {
 	return invoke[BrowserNavigateResult](ctx, t, "browser_navigate", args)
@@ -6281,4 +6422,14 @@ func (t *Tools) BrowserEach(ctx context.Context, args BrowserEachArgs) (*Browser
 func (t *Tools) BrowserRun(ctx context.Context, args BrowserRunArgs) (*BrowserRunResult, error) {
 	args.Detail = cmp.Or(args.Detail, "whole")
 	return invoke[BrowserRunResult](ctx, t, "browser_run", args)
+}
+
+// BrowserVet calls browser_vet. For a program: hold each request of the session's pages and frames, and each redirect, until it is allowed here. One that has no answer in 30 seconds is refused.
+func (t *Tools) BrowserVet(ctx context.Context, args BrowserVetArgs) (*BrowserVetResult, error) {
+	return invoke[BrowserVetResult](ctx, t, "browser_vet", args)
+}
+
+// BrowserMouse calls browser_mouse. Move the pointer to the point x, y, and turn the wheel there by dx, dy pixels.
+func (t *Tools) BrowserMouse(ctx context.Context, args BrowserMouseArgs) (*BrowserMouseResult, error) {
+	return invoke[BrowserMouseResult](ctx, t, "browser_mouse", args)
 }

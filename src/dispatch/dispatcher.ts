@@ -69,7 +69,7 @@ class Invocation {
     try {
       using _use = session.use();
       if (this.#mustYield()) await this.#yieldToPerson(whole);
-      if (!this.outer) this.#arrival = await session.arrivals.turn(whole);
+      if (!this.outer && !this.tool.isUnordered) this.#arrival = await session.arrivals.turn(whole);
       // An earlier call may have closed or detached the session while this one waited.
       const now = this.outer ? session : sessionFor(this.client, this.tool, args);
       if (now !== session) {

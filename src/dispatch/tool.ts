@@ -206,6 +206,8 @@ interface Declaration<E extends v.ObjectEntries, O extends v.ObjectEntries, C ex
   followsDialog?: boolean;
   /** For a tool with no tab: it changes what the tabs show, so it waits while a person has control of them. */
   disturbsTabs?: boolean;
+  /** For a tool with no tab: it does not wait for earlier calls, which may be waiting for it. */
+  isUnordered?: boolean;
   /** What the call does that a policy may forbid, beyond what arguments named `expression`, `path` or `url` say. */
   uses?(args: Parsed<E> & SharedArgs): Power[];
   /** The budget that an argument asks for, where `max_chars` is not given. */

@@ -10,6 +10,7 @@ import type { Config } from "../policy/config.ts";
 import type { Proxy } from "./proxy.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
+import type { Vetter } from "./vetting.ts";
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
 type Header = Protocol.Fetch.HeaderEntry;
@@ -99,6 +100,8 @@ export class Routes {
   credentials: Credentials[] = [];
   /** By the names of tabs that have yet to be opened. */
   readonly skims = new Map<string | undefined, Skim>();
+  /** By name. A request must pass all of them. */
+  readonly vetters = new Map<string, Vetter>();
   readonly #saving = new Map<CdpSession, Saving>();
   readonly #tabs: Tabs;
   /** Set once a `file:` page is opened, as no other page can load a file. */
@@ -121,7 +124,7 @@ export class Routes {
           : { response: "CancelAuth" } as const;
         renderer.session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
       });
-      const isAsked = this.all.length > 0 || this.headers || this.skims.has(renderer.tab.name);
+      const isAsked = this.#judgesAll || this.headers || this.skims.has(renderer.tab.name);
       if (isAsked || this.proxy?.username || this.#filesHeldTo || this.credentials[0]) {
         configureNew(renderer, this.#configure);
       }
@@ -154,6 +157,20 @@ export class Routes {
   async setCredentials(credentials: Credentials[], deadline: Deadline): Promise<void> {
     this.credentials = credentials;
     await configureAll(this.#tabs, this.#configure, deadline);
+  }
+
+  /** Puts a vetter in the place of the one that has this name. */
+  async vet(name: string, vetter: Vetter | undefined, deadline: Deadline): Promise<void> {
+    this.vetters.get(name)?.end();
+    if (vetter) this.vetters.set(name, vetter);
+    else this.vetters.delete(name);
+    // Its refusals must reach Chrome first, which sends what it holds when interception ends.
+    await deadline.sleep(0);
+    await configureAll(this.#tabs, this.#configure, deadline);
+  }
+
+  get #judgesAll(): boolean {
+    return this.all.length > 0 || this.vetters.size > 0;
   }
 
   get holdsFiles(): boolean {
@@ -197,7 +214,7 @@ export class Routes {
   readonly #configure = ({ session, tab }: Renderer, deadline: Deadline): Promise<unknown> => {
     const patterns: Protocol.Fetch.RequestPattern[] = [];
     const handleAuthRequests = this.proxy?.username !== undefined || this.credentials.length > 0;
-    if (this.all.length > 0 || handleAuthRequests || this.headers) patterns.push({ requestStage: "Request" });
+    if (this.#judgesAll || handleAuthRequests || this.headers) patterns.push({ requestStage: "Request" });
     else if (this.#filesHeldTo) patterns.push({ requestStage: "Request", urlPattern: "file:*" });
     const skim = this.skims.get(tab.name);
     if (skim) patterns.push(...UNREAD.map((resourceType) => ({ resourceType })));
@@ -205,7 +222,7 @@ export class Routes {
     if (this.#saving.has(session) || skim?.admits) {
       patterns.push({ requestStage: "Response", resourceType: "Document" });
     }
-    const on = this.all.length > 0 || this.#saving.has(session);
+    const on = this.#judgesAll || this.#saving.has(session);
     return Promise.all([
       // What the cache or a service worker answers is never paused.
       session.send("Network.setCacheDisabled", { cacheDisabled: on }, deadline),
@@ -220,12 +237,23 @@ export class Routes {
     const { requestId, resourceType, frameId } = paused;
     const skim = this.skims.get(tab.name);
     const isPage = resourceType === "Document" && frameId === tab.page.frames.main.id;
+    if (this.vetters.size > 0 && !await this.#passes(paused, isPage)) {
+      // Any other reason would replace a page with an error page.
+      return session.post("Fetch.failRequest", { requestId, errorReason: isPage ? "Aborted" : "BlockedByClient" });
+    }
     const isRefused = skim &&
       (isPage && skim.admits
         ? !await skim.admits(paused, session).catch(() => false)
         : UNREAD.some((it) => it === resourceType));
     if (isRefused) session.post("Fetch.failRequest", { requestId, errorReason: "Aborted" });
     else this.#answer(session, paused, isPage);
+  }
+
+  async #passes(paused: Paused, isPage: boolean): Promise<boolean> {
+    if (paused.responseStatusCode !== undefined || paused.responseErrorReason) return true;
+    const within = paused.resourceType === "Document" ? "frame" : "resource";
+    const verdicts = this.vetters.values().map((it) => it.allows(paused.request.url, isPage ? "page" : within));
+    return (await Promise.all(verdicts)).every(Boolean);
   }
 
   #answer(session: CdpSession, paused: Paused, isPage: boolean): void {

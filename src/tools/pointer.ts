@@ -91,6 +91,29 @@ export const hover = tool({
     }),
 });
 
+export const mouse = tool({
+  name: "browser_mouse",
+  group: "inspect",
+  summary: "Move the pointer to the point x, y, and turn the wheel there by dx, dy pixels.",
+  effect: "act",
+  event: "page.hovered",
+  shared: ["wait"],
+  input: { x: v.number(), y: v.number(), dx: v.optional(v.number()), dy: v.optional(v.number()) },
+  output: ActionResult,
+  run(args, call) {
+    const { x, y, dx = 0, dy = 0 } = args;
+    const { tab: { page: { mouse } }, deadline } = call;
+    const turns = dx !== 0 || dy !== 0;
+    return act(call, args, "mouse", async (action) => {
+      const found = await elementAt(action, { x, y });
+      await action.input(() => mouse.move({ x, y }, deadline));
+      if (turns) await action.input(() => mouse.wheel({ x, y }, dx, dy, deadline));
+      const did = turns ? "turned the wheel at" : "moved the pointer to";
+      return { summary: `${did} ${Math.round(x)}, ${Math.round(y)}, on ${found.label}`, afterFrame: turns };
+    }, turns ? { shows: "screen", passive: true } : {});
+  },
+});
+
 const DRAG_STEPS = 8;
 /** Sortable lists make room only once the pointer is past the middle of an item. */
 const PAST_MIDDLE = 0.2;

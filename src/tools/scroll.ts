@@ -120,7 +120,9 @@ export const scroll = tool({
       const page = inScrolling(target?.handle.doc ?? call.tab.doc, call.deadline);
       const lines = target && await inFields(target.handle.doc, call.deadline).linesOf(target.handle);
       const isAlone = !relative && !end && !until;
-      const asksToScroll = !isAlone || !target || lines;
+      // Even a pane, which alone would be scrolled, comes into view when it is to move by nothing.
+      const onlyReveals = target && relative && dx === 0 && dy === 0 && !until;
+      const asksToScroll = !onlyReveals && (!isAlone || !target || lines);
       const terminal = asksToScroll && dx === 0 && await page.terminalFor(target?.handle);
       const [box] = terminal ? await identifyAll(action, [terminal.box]) : [];
       const distance = (height: number, far: number): number => {
@@ -134,7 +136,7 @@ export const scroll = tool({
       const scroller = await (lines ? page.editorScroller(lines) : page.scroller(target?.handle, dx !== 0 && dy === 0));
       const pane = new Pane(action, scroller, target);
       const from = places.from = await pane.position();
-      const reveals = target && isAlone && !lines && scroller.element.id !== target.handle.id;
+      const reveals = target && (onlyReveals || (isAlone && !lines && scroller.element.id !== target.handle.id));
       const rows = (): Promise<string> => inText(scroller.element.doc, call.deadline).renderedText(scroller.element);
       const shown = scroller.byWheel && !reveals && !until ? await rows() : undefined;
       if (until) await pane.until(until, dy < 0);

@@ -14,6 +14,7 @@ const TabData = v.object({
   url: v.string(),
   title: v.string(),
   active: v.boolean(),
+  hasDialog: v.optional(v.boolean()),
 });
 /** How long a list waits for the active tab's calls, which may be about to open or change a tab. */
 const CATCH_UP_MS = 3000;
@@ -31,6 +32,7 @@ async function listing(
       url: clip(tab.url, 2000),
       title: clip(titles[index] ?? "", 200),
       active: tab === tabs.active,
+      hasDialog: tab.dialogs.pending && true,
     };
   });
   const lines = data.map(({ index, name, url, title, active }) => {

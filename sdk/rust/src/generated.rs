@@ -2255,6 +2255,8 @@ pub struct TabInfo {
     pub title: String,
     #[serde(rename = "active", deserialize_with = "or_default")]
     pub active: bool,
+    #[serde(rename = "hasDialog", skip_serializing_if = "Option::is_none")]
+    pub has_dialog: Option<bool>,
     /// The fields that this version does not name.
     #[serde(flatten)]
     pub extra: BTreeMap<String, Value>,
@@ -6625,6 +6627,159 @@ pub struct BrowserRunResult {
     pub extra: BTreeMap<String, Value>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserVetArgs {
+    /// next waits for new requests, for up to half of the call's deadline. One of: `"start"`, `"next"`, `"answer"`, `"stop"`
+    #[serde(rename = "action")]
+    pub action: String,
+    /// The vetter's. A request must pass all of them
+    #[serde(rename = "name")]
+    pub name: String,
+    /// For answer: the requests to send
+    #[serde(rename = "allow", skip_serializing_if = "Option::is_none")]
+    pub allow: Option<Vec<f64>>,
+    /// For answer: the requests to fail
+    #[serde(rename = "refuse", skip_serializing_if = "Option::is_none")]
+    pub refuse: Option<Vec<f64>>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserVetRequestInfo {
+    #[serde(rename = "id", deserialize_with = "or_default")]
+    pub id: f64,
+    #[serde(rename = "url", deserialize_with = "or_default")]
+    pub url: String,
+    /// One of: `"page"`, `"frame"`, `"resource"`
+    #[serde(rename = "kind", deserialize_with = "or_default")]
+    pub kind: String,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserVetResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "requests", deserialize_with = "or_default")]
+    pub requests: Vec<BrowserVetRequestInfo>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BrowserMouseArgs {
+    #[serde(rename = "x")]
+    pub x: f64,
+    #[serde(rename = "y")]
+    pub y: f64,
+    #[serde(rename = "dx", skip_serializing_if = "Option::is_none")]
+    pub dx: Option<f64>,
+    #[serde(rename = "dy", skip_serializing_if = "Option::is_none")]
+    pub dy: Option<f64>,
+    /// What to await before observing the page again, or "none". One of: `"none"`, `WaitSpec`
+    #[serde(rename = "wait", skip_serializing_if = "Option::is_none")]
+    pub wait: Option<Value>,
+    /// Do not look at the page afterwards
+    #[serde(rename = "quiet", skip_serializing_if = "Option::is_none")]
+    pub quiet: Option<bool>,
+    /// Number, name or targetId. Omitted: active
+    #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// The session. Omitted: the default one
+    #[serde(rename = "session_id", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    /// The call's deadline
+    #[serde(rename = "timeout_ms", skip_serializing_if = "Option::is_none")]
+    pub timeout_ms: Option<i64>,
+    /// The budget for the text and each list or value
+    #[serde(rename = "max_chars", skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<i64>,
+    /// Repeating a call with the same id acts no second time
+    #[serde(rename = "request_id", skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+    /// How much the reply says. full names handlers, and gives logged objects whole. One of: `"brief"`, `"normal"`, `"full"`, `"whole"`
+    #[serde(rename = "detail", skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BrowserMouseResult {
+    #[serde(rename = "text", deserialize_with = "or_default")]
+    pub text: String,
+    #[serde(rename = "action", deserialize_with = "or_default")]
+    pub action: String,
+    #[serde(rename = "summary", deserialize_with = "or_default")]
+    pub summary: String,
+    #[serde(rename = "target", skip_serializing_if = "Option::is_none")]
+    pub target: Option<TargetInfo>,
+    #[serde(rename = "before", deserialize_with = "or_default")]
+    pub before: PlaceInfo,
+    #[serde(rename = "after", deserialize_with = "or_default")]
+    pub after: PlaceInfo,
+    #[serde(rename = "diff", deserialize_with = "or_default")]
+    pub diff: DiffInfo,
+    #[serde(rename = "elements", deserialize_with = "or_default")]
+    pub elements: Vec<ElementInfo>,
+    #[serde(rename = "settled", deserialize_with = "or_default")]
+    pub settled: bool,
+    /// One of: `String`, `bool`, `Vec<String>`
+    #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
+    pub value: Option<Value>,
+    #[serde(rename = "navigation", skip_serializing_if = "Option::is_none")]
+    pub navigation: Option<NavigationInfo>,
+    #[serde(rename = "requests", skip_serializing_if = "Option::is_none")]
+    pub requests: Option<Vec<RequestInfo>>,
+    #[serde(rename = "dialog", skip_serializing_if = "Option::is_none")]
+    pub dialog: Option<DialogInfo>,
+    #[serde(rename = "newTabs", skip_serializing_if = "Option::is_none")]
+    pub new_tabs: Option<Vec<NewTabInfo>>,
+    #[serde(rename = "downloads", skip_serializing_if = "Option::is_none")]
+    pub downloads: Option<Vec<DownloadInfo>>,
+    #[serde(rename = "fileChooser", skip_serializing_if = "Option::is_none")]
+    pub file_chooser: Option<bool>,
+    #[serde(rename = "closed", skip_serializing_if = "Option::is_none")]
+    pub closed: Option<bool>,
+    #[serde(rename = "pageErrors", skip_serializing_if = "Option::is_none")]
+    pub page_errors: Option<Vec<String>>,
+    #[serde(rename = "chain", skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
+    #[serde(rename = "notices", skip_serializing_if = "Option::is_none")]
+    pub notices: Option<Vec<String>>,
+    #[serde(rename = "pending", skip_serializing_if = "Option::is_none")]
+    pub pending: Option<Vec<String>>,
+    #[serde(rename = "nextActions", skip_serializing_if = "Option::is_none")]
+    pub next_actions: Option<Vec<NextActionInfo>>,
+    #[serde(rename = "truncated", deserialize_with = "or_default")]
+    pub truncated: bool,
+    #[serde(rename = "hasMore", deserialize_with = "or_default")]
+    pub has_more: bool,
+    #[serde(rename = "nextCursor", skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
+    /// The fields that this version does not name.
+    #[serde(flatten)]
+    pub extra: BTreeMap<String, Value>,
+}
+
 impl Tools {
     /// Open a URL, or go back, forward or reload. Answers with the page's snapshot. An unknown tab name opens a tab.
     #[inline]
@@ -7056,5 +7211,17 @@ impl Tools {
     #[inline]
     pub fn browser_run(&self, args: BrowserRunArgs) -> Result<BrowserRunResult> {
         self.call_as("browser_run", BrowserRunArgs { detail: args.detail.or_else(|| Some("whole".into())), ..args })
+    }
+
+    /// For a program: hold each request of the session's pages and frames, and each redirect, until it is allowed here. One that has no answer in 30 seconds is refused.
+    #[inline]
+    pub fn browser_vet(&self, args: BrowserVetArgs) -> Result<BrowserVetResult> {
+        self.call_as("browser_vet", args)
+    }
+
+    /// Move the pointer to the point x, y, and turn the wheel there by dx, dy pixels.
+    #[inline]
+    pub fn browser_mouse(&self, args: BrowserMouseArgs) -> Result<BrowserMouseResult> {
+        self.call_as("browser_mouse", args)
     }
 }

@@ -1220,6 +1220,7 @@ export interface TabInfo {
   url: string;
   title: string;
   active: boolean;
+  hasDialog?: boolean;
 }
 
 export interface ExistingInfo {
@@ -3582,6 +3583,89 @@ export interface BrowserRunResult {
   nextCursor?: string;
 }
 
+export interface BrowserVetArgs {
+  /** next waits for new requests, for up to half of the call's deadline */
+  action: "start" | "next" | "answer" | "stop";
+  /** The vetter's. A request must pass all of them */
+  name: string;
+  /** For answer: the requests to send */
+  allow?: number[];
+  /** For answer: the requests to fail */
+  refuse?: number[];
+  /** The session. Omitted: the default one */
+  sessionId?: string;
+  /** The call's deadline */
+  timeoutMs?: number;
+  /** The budget for the text and each list or value */
+  maxChars?: number;
+  /** Repeating a call with the same id acts no second time */
+  requestId?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full" | "whole";
+}
+
+export interface BrowserVetRequestInfo {
+  id: number;
+  url: string;
+  kind: "page" | "frame" | "resource";
+}
+
+export interface BrowserVetResult {
+  text: string;
+  requests: BrowserVetRequestInfo[];
+}
+
+export interface BrowserMouseArgs {
+  x: number;
+  y: number;
+  dx?: number;
+  dy?: number;
+  /** What to await before observing the page again, or "none" */
+  wait?: "none" | WaitSpec;
+  /** Do not look at the page afterwards */
+  quiet?: boolean;
+  /** Number, name or targetId. Omitted: active */
+  tab?: string;
+  /** The session. Omitted: the default one */
+  sessionId?: string;
+  /** The call's deadline */
+  timeoutMs?: number;
+  /** The budget for the text and each list or value */
+  maxChars?: number;
+  /** Repeating a call with the same id acts no second time */
+  requestId?: string;
+  /** How much the reply says. full names handlers, and gives logged objects whole */
+  detail?: "brief" | "normal" | "full" | "whole";
+}
+
+export interface BrowserMouseResult {
+  text: string;
+  action: string;
+  summary: string;
+  target?: TargetInfo;
+  before: PlaceInfo;
+  after: PlaceInfo;
+  diff: DiffInfo;
+  elements: ElementInfo[];
+  settled: boolean;
+  value?: string | boolean | string[];
+  navigation?: NavigationInfo;
+  requests?: RequestInfo[];
+  dialog?: DialogInfo;
+  newTabs?: NewTabInfo[];
+  downloads?: DownloadInfo[];
+  fileChooser?: boolean;
+  closed?: boolean;
+  pageErrors?: string[];
+  chain?: string;
+  notices?: string[];
+  pending?: string[];
+  nextActions?: NextActionInfo[];
+  truncated: boolean;
+  hasMore: boolean;
+  nextCursor?: string;
+}
+
 const SPELLINGS: Record<string, Spelling> = {
   browser_navigate: {"waitUntil":["wait_until"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_snapshot: {"viewportOnly":["viewport_only"],"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
@@ -3655,6 +3739,8 @@ const SPELLINGS: Record<string, Spelling> = {
   browser_styles: {"by":["by",{"testId":["test_id"]}],"frameId":["frame_id"],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_each: {"steps":["steps",{"stopOnError":["stop_on_error"]}],"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
   browser_run: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_vet: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
+  browser_mouse: {"sessionId":["session_id"],"timeoutMs":["timeout_ms"],"maxChars":["max_chars"],"requestId":["request_id"]},
 };
 
 /** A tool's arguments under the names that `call` takes. */
@@ -4033,5 +4119,15 @@ export abstract class Tools {
   /** Run an async function's body with Playwright's page and expect, for loops and conditions. */
   browserRun(args: BrowserRunArgs | { cursor: string }, options?: CallOptions): Promise<BrowserRunResult> {
     return this.call("browser_run", onWire("browser_run", whole(args)), options);
+  }
+
+  /** For a program: hold each request of the session's pages and frames, and each redirect, until it is allowed here. One that has no answer in 30 seconds is refused. */
+  browserVet(args: BrowserVetArgs, options?: CallOptions): Promise<BrowserVetResult> {
+    return this.call("browser_vet", onWire("browser_vet", args), options);
+  }
+
+  /** Move the pointer to the point x, y, and turn the wheel there by dx, dy pixels. */
+  browserMouse(args: BrowserMouseArgs, options?: CallOptions): Promise<BrowserMouseResult> {
+    return this.call("browser_mouse", onWire("browser_mouse", args), options);
   }
 }

@@ -1470,6 +1470,7 @@ class _TabInfoRequired(TypedDict):
 
 class _TabInfoOptional(TypedDict, total=False):
     name: str
+    hasDialog: bool
 
 
 class TabInfo(_TabInfoRequired, _TabInfoOptional):
@@ -4513,4 +4514,108 @@ class _BrowserRunResultOptional(TypedDict, total=False):
 
 
 class BrowserRunResult(_BrowserRunResultRequired, _BrowserRunResultOptional):
+    pass
+
+
+class _BrowserVetArgsRequired(TypedDict):
+    action: Literal["start", "next", "answer", "stop"]
+    """next waits for new requests, for up to half of the call's deadline"""
+    name: str
+    """The vetter's. A request must pass all of them"""
+
+
+class _BrowserVetArgsOptional(TypedDict, total=False):
+    allow: list[float]
+    """For answer: the requests to send"""
+    refuse: list[float]
+    """For answer: the requests to fail"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full", "whole"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class BrowserVetArgs(_BrowserVetArgsRequired, _BrowserVetArgsOptional):
+    pass
+
+
+class BrowserVetRequestInfo(TypedDict):
+    id: float
+    url: str
+    kind: Literal["page", "frame", "resource"]
+
+
+class BrowserVetResult(TypedDict):
+    text: str
+    requests: list[BrowserVetRequestInfo]
+
+
+class _BrowserMouseArgsRequired(TypedDict):
+    x: float
+    y: float
+
+
+class _BrowserMouseArgsOptional(TypedDict, total=False):
+    dx: float
+    dy: float
+    wait: Literal["none"] | WaitSpec
+    """What to await before observing the page again, or \"none\""""
+    quiet: bool
+    """Do not look at the page afterwards"""
+    tab: str
+    """Number, name or targetId. Omitted: active"""
+    session_id: str
+    """The session. Omitted: the default one"""
+    timeout_ms: int
+    """The call's deadline"""
+    max_chars: int
+    """The budget for the text and each list or value"""
+    request_id: str
+    """Repeating a call with the same id acts no second time"""
+    detail: Literal["brief", "normal", "full", "whole"]
+    """How much the reply says. full names handlers, and gives logged objects whole"""
+
+
+class BrowserMouseArgs(_BrowserMouseArgsRequired, _BrowserMouseArgsOptional):
+    pass
+
+
+class _BrowserMouseResultRequired(TypedDict):
+    text: str
+    action: str
+    summary: str
+    before: PlaceInfo
+    after: PlaceInfo
+    diff: DiffInfo
+    elements: list[ElementInfo]
+    settled: bool
+    truncated: bool
+    hasMore: bool
+
+
+class _BrowserMouseResultOptional(TypedDict, total=False):
+    target: TargetInfo
+    value: str | bool | list[str]
+    navigation: NavigationInfo
+    requests: list[RequestInfo]
+    dialog: DialogInfo
+    newTabs: list[NewTabInfo]
+    downloads: list[DownloadInfo]
+    fileChooser: bool
+    closed: bool
+    pageErrors: list[str]
+    chain: str
+    notices: list[str]
+    pending: list[str]
+    nextActions: list[NextActionInfo]
+    nextCursor: str
+
+
+class BrowserMouseResult(_BrowserMouseResultRequired, _BrowserMouseResultOptional):
     pass

@@ -2313,6 +2313,66 @@ class Tools(ABC):
             "detail": detail,
         }, timeout=timeout))
 
+    def browser_vet(
+        self,
+        *,
+        action: Literal["start", "next", "answer", "stop"],
+        name: str,
+        allow: list[float] | None = None,
+        refuse: list[float] | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserVetResult:
+        """For a program: hold each request of the session's pages and frames, and each redirect, until it is allowed here. One that has no answer in 30 seconds is refused."""
+        return cast("t.BrowserVetResult", self.call("browser_vet", {
+            "action": action,
+            "name": name,
+            "allow": allow,
+            "refuse": refuse,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
+    def browser_mouse(
+        self,
+        *,
+        x: float,
+        y: float,
+        dx: float | None = None,
+        dy: float | None = None,
+        wait: Literal["none"] | t.WaitSpec | None = None,
+        quiet: bool | None = None,
+        tab: str | None = None,
+        session_id: str | None = None,
+        timeout_ms: int | None = None,
+        max_chars: int | None = None,
+        request_id: str | None = None,
+        detail: Literal["brief", "normal", "full", "whole"] | None = None,
+        timeout: float | None = None,
+    ) -> t.BrowserMouseResult:
+        """Move the pointer to the point x, y, and turn the wheel there by dx, dy pixels."""
+        return cast("t.BrowserMouseResult", self.call("browser_mouse", {
+            "x": x,
+            "y": y,
+            "dx": dx,
+            "dy": dy,
+            "wait": wait,
+            "quiet": quiet,
+            "tab": tab,
+            "session_id": session_id,
+            "timeout_ms": timeout_ms,
+            "max_chars": max_chars,
+            "request_id": request_id,
+            "detail": detail,
+        }, timeout=timeout))
+
 
 class Shorthands(Tools):
     """The common tools by shorter names. `page` is another word for `tab`."""

@@ -574,6 +574,16 @@ public abstract class Tools extends Caller {
     return call("browser_run", whole(args.toMap()));
   }
 
+  /** For a program: hold each request of the session's pages and frames, and each redirect, until it is allowed here. One that has no answer in 30 seconds is refused. */
+  public final JsonNode browserVet(BrowserVetArgs args) {
+    return call("browser_vet", args.toMap());
+  }
+
+  /** Move the pointer to the point x, y, and turn the wheel there by dx, dy pixels. */
+  public final JsonNode browserMouse(BrowserMouseArgs args) {
+    return call("browser_mouse", args.toMap());
+  }
+
   public static final class WaitSpec extends Arguments {
     public WaitSpec url(String value) {
       put("url", value);
@@ -6061,6 +6071,140 @@ public abstract class Tools extends Caller {
 
     /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
     public BrowserRunArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserVetArgs extends Arguments {
+    /** Required. next waits for new requests, for up to half of the call's deadline. Values: start, next, answer, stop. */
+    public BrowserVetArgs action(String value) {
+      put("action", value);
+      return this;
+    }
+
+    /** Required. The vetter's. A request must pass all of them. */
+    public BrowserVetArgs name(String value) {
+      put("name", value);
+      return this;
+    }
+
+    /** For answer: the requests to send. */
+    public BrowserVetArgs allow(List<? extends Number> value) {
+      put("allow", value);
+      return this;
+    }
+
+    /** For answer: the requests to fail. */
+    public BrowserVetArgs refuse(List<? extends Number> value) {
+      put("refuse", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserVetArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserVetArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserVetArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserVetArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
+    public BrowserVetArgs detail(String value) {
+      put("detail", value);
+      return this;
+    }
+  }
+
+  public static final class BrowserMouseArgs extends Arguments {
+    /** Required. */
+    public BrowserMouseArgs x(double value) {
+      put("x", value);
+      return this;
+    }
+
+    /** Required. */
+    public BrowserMouseArgs y(double value) {
+      put("y", value);
+      return this;
+    }
+
+    public BrowserMouseArgs dx(double value) {
+      put("dx", value);
+      return this;
+    }
+
+    public BrowserMouseArgs dy(double value) {
+      put("dy", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserMouseArgs wait(String value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** What to await before observing the page again, or "none". Values: none. */
+    public BrowserMouseArgs wait(WaitSpec value) {
+      put("wait", value);
+      return this;
+    }
+
+    /** Do not look at the page afterwards. */
+    public BrowserMouseArgs quiet(boolean value) {
+      put("quiet", value);
+      return this;
+    }
+
+    /** Number, name or targetId. Omitted: active. */
+    public BrowserMouseArgs tab(String value) {
+      put("tab", value);
+      return this;
+    }
+
+    /** The session. Omitted: the default one. */
+    public BrowserMouseArgs sessionId(String value) {
+      put("session_id", value);
+      return this;
+    }
+
+    /** The call's deadline. */
+    public BrowserMouseArgs timeoutMs(long value) {
+      put("timeout_ms", value);
+      return this;
+    }
+
+    /** The budget for the text and each list or value. */
+    public BrowserMouseArgs maxChars(long value) {
+      put("max_chars", value);
+      return this;
+    }
+
+    /** Repeating a call with the same id acts no second time. */
+    public BrowserMouseArgs requestId(String value) {
+      put("request_id", value);
+      return this;
+    }
+
+    /** How much the reply says. full names handlers, and gives logged objects whole. Values: brief, normal, full, whole. */
+    public BrowserMouseArgs detail(String value) {
       put("detail", value);
       return this;
     }
