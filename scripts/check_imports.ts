@@ -23,7 +23,7 @@ const EXTRAS: Record<string, string> = {
   logins: "src/session/",
   profiles: "src/session/",
   writes: "src/session/",
-  debug: "src/page/",
+  debug: "src/session/",
 };
 
 const STATIC_IMPORT = /^(?:import|export)\s+(type\s)?(?:[^;"=()]*?\sfrom\s+)?"([^"]+)";/gm;

@@ -2555,6 +2555,9 @@ type BrowserNetworkRequestInfo struct {
 
 	Error string `json:"error,omitempty"`
 
+	// One of: "hit", "revalidated"
+	Cache string `json:"cache,omitempty"`
+
 	RequestHeaders map[string]string `json:"requestHeaders,omitempty"`
 
 	ResponseHeaders map[string]string `json:"responseHeaders,omitempty"`

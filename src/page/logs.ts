@@ -106,8 +106,7 @@ export class Logs {
       this.network.add(exchange);
       this.causes.noteRequest(exchange);
     });
-    page.network.finished.on((exchange) => this.network.grow(exchange, sizeOf(exchange.responseHeaders)));
-    page.network.messaged.on(({ socket, chars }) => this.network.grow(socket, chars));
+    page.network.grew.on(({ exchange, chars }) => this.network.grow(exchange, chars));
     page.network.answered.on((exchange) => {
       if (exchange.type === "Fetch" && Number(exchange.status) >= 400) this.#keepBody(exchange).catch(ignore);
     });

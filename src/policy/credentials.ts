@@ -174,9 +174,13 @@ export function maskFields(text: string, depth = 0): string {
   return [LOGIN, JWT, BEARER].reduce((masked, pattern) => masked.replace(pattern, `$1${MASK}`), named);
 }
 
-export function maskHeaders(headers: Record<string, string>): Record<string, string> {
+/** A header that is repeated has a line for each value. `hidden` names more to mask, in lower case. */
+export function maskHeaders(headers: Record<string, string>, hidden: ReadonlySet<string>): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(headers).map(([name, value]) => [name, isCredentialName(name) ? MASK : maskFields(value)]),
+    Object.entries(headers).map(([name, values]) => {
+      const isSecret = isCredentialName(name) || hidden.has(name.toLowerCase());
+      return [name, values.split("\n").map((value) => isSecret ? MASK : maskFields(value)).join("\n")];
+    }),
   );
 }
 

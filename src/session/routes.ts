@@ -97,6 +97,8 @@ export class Routes {
   /** Its credentials answer its challenges, and never a site's. */
   proxy: Proxy | undefined;
   headers: ExtraHeaders | undefined;
+  /** The names of all the extra headers that there have been. Any may hold a key, so no log shows their values. */
+  readonly addedHeaders = new Set<string>();
   credentials: Credentials[] = [];
   /** By the names of tabs that have yet to be opened. */
   readonly skims = new Map<string | undefined, Skim>();
@@ -151,6 +153,7 @@ export class Routes {
   /** Chrome's own way of adding headers sends them to every site, and along every redirect. */
   async setHeaders(headers: ExtraHeaders | undefined, deadline: Deadline): Promise<void> {
     this.headers = headers;
+    for (const name of Object.keys(headers?.values ?? {})) this.addedHeaders.add(name.toLowerCase());
     await configureAll(this.#tabs, this.#configure, deadline);
   }
 

@@ -2765,6 +2765,9 @@ pub struct BrowserNetworkRequestInfo {
     pub duration_ms: Option<f64>,
     #[serde(rename = "error", skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    /// One of: `"hit"`, `"revalidated"`
+    #[serde(rename = "cache", skip_serializing_if = "Option::is_none")]
+    pub cache: Option<String>,
     #[serde(rename = "requestHeaders", skip_serializing_if = "Option::is_none")]
     pub request_headers: Option<BTreeMap<String, String>>,
     #[serde(rename = "responseHeaders", skip_serializing_if = "Option::is_none")]

@@ -1493,6 +1493,7 @@ export interface BrowserNetworkRequestInfo {
   bytes?: number;
   durationMs?: number;
   error?: string;
+  cache?: "hit" | "revalidated";
   requestHeaders?: Record<string, string>;
   responseHeaders?: Record<string, string>;
   requestBody?: string;

@@ -20,10 +20,11 @@ function decode(body: string, isBase64 = false): string {
 }
 
 export async function requestBodyOf(
-  { id, session, hasBody }: Exchange,
+  { id, session, hasBody, body }: Exchange,
   deadline: Deadline,
 ): Promise<string | undefined> {
   if (!hasBody) return undefined;
+  if (body) return decode(Buffer.concat(body.map((part) => Buffer.from(part, "base64"))).toString("base64"), true);
   const sent = await session.send("Network.getRequestPostData", { requestId: id }, deadline).catch(tolerateGone);
   return sent ? decode(sent.postData, sent.base64Encoded) : GONE;
 }

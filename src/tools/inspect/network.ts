@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Exchange } from "../../../cdp/network.ts";
+import { tripOf } from "../../../cdp/trips.ts";
 import { invalid } from "../../base/errors.ts";
 import { urlMatcher } from "../../base/glob.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -30,6 +31,7 @@ const Request = v.object({
   bytes: v.optional(v.number()),
   durationMs: v.optional(v.number()),
   error: v.optional(v.string()),
+  cache: v.optional(v.picklist(["hit", "revalidated"])),
   requestHeaders: HeaderValues,
   responseHeaders: HeaderValues,
   requestBody: v.optional(v.string()),
@@ -58,20 +60,30 @@ function problemOf(exchange: Exchange): string | undefined {
   return isSlow(exchange) ? "slow_request" : undefined;
 }
 
-function describe(exchange: Logged, withHeaders: boolean, mostMessages = 0): Request {
-  const { seq: id, method, url, type, startedAt, status, mimeType, bytes, durationMs, error } = exchange;
-  const shown = (headers?: Record<string, string>): Record<string, string> | undefined =>
-    withHeaders && headers
-      ? Object.fromEntries(
-        Object.entries(maskHeaders(headers)).map(([name, value]) => [name, clip(value, HEADER_CHARS)]),
-      )
-      : undefined;
-  const headers = { requestHeaders: shown(exchange.requestHeaders), responseHeaders: shown(exchange.responseHeaders) };
+/** The server has said that the cache's copy is still good. */
+const isRevalidated = (exchange: Exchange): boolean => tripOf(exchange)?.status === 304 && exchange.status !== 304;
+
+function headersOf(exchange: Exchange, { session }: TabCall): Pick<Request, "requestHeaders" | "responseHeaders"> {
+  const { sent = exchange.requestHeaders, received = exchange.responseHeaders } = tripOf(exchange) ?? {};
+  const shown = (headers: Record<string, string>): Record<string, string> => {
+    const masked = Object.entries(session.secrets.mask(maskHeaders(headers, session.routes.addedHeaders)));
+    const clipped = (values: string): string => values.split("\n").map((it) => clip(it, HEADER_CHARS)).join("\n");
+    return Object.fromEntries(masked.map(([name, values]) => [name, clipped(values)]));
+  };
+  // The status is that of the copy, so its headers belong with it.
+  const stored = isRevalidated(exchange) ? exchange.responseHeaders : undefined;
+  return { requestHeaders: shown(sent), responseHeaders: received && shown({ ...stored, ...received }) };
+}
+
+function describe(exchange: Logged, mostMessages = 0): Request {
+  const { seq: id, method, url, wholeUrl, type, startedAt, status, mimeType, bytes, durationMs, error } = exchange;
+  const hit = exchange.cached ? "hit" : undefined;
+  const cache = isRevalidated(exchange) ? "revalidated" : hit;
   const messages = exchange.messages?.slice(mostMessages ? -mostMessages : Infinity).map(({ sent, text }) => {
     return { sent, text: clip(maskFields(text), mostMessages === Infinity ? Infinity : LISTED.chars) };
   });
   const facts = { type, startedAt, status, mimeType, bytes, durationMs, error, messageCount: exchange.messageCount };
-  return { id, method, url: maskFields(url), ...facts, ...headers, messages };
+  return { id, method, url: maskFields(url) + (wholeUrl ? "…" : ""), ...facts, cache, messages };
 }
 
 function requestLines(request: Request): string {
@@ -81,10 +93,13 @@ function requestLines(request: Request): string {
     type.toLowerCase(),
     durationMs !== undefined && `${durationMs} ms`,
     bytes && `${bytes} bytes`,
+    request.cache && `cache ${request.cache}`,
     request.messageCount && plural(request.messageCount, "message"),
   ];
   const headerLines = (mark: string, headers: Record<string, string> = {}): string[] =>
-    Object.entries(headers).map(([name, value]) => `  ${mark} ${bare(`${name}: ${value}`)}`);
+    Object.entries(headers).flatMap(([name, values]) =>
+      values.split("\n").map((value) => `  ${mark} ${bare(`${name}: ${value}`)}`)
+    );
   return [
     `${id} ${method} ${shortUrl(url)} ${ending} (${facts.filter(Boolean).join(", ")})`,
     ...headerLines(">", requestHeaders),
@@ -93,7 +108,8 @@ function requestLines(request: Request): string {
   ].join("\n");
 }
 
-async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabCall) {
+async function oneRequest(id: number, call: TabCall) {
+  const { tab, session, deadline, maxChars } = call;
   const log = tab.logs.network;
   const [exchange] = log.after(id - 1);
   if (exchange?.seq !== id) {
@@ -111,7 +127,7 @@ async function oneRequest(id: number, { tab, session, deadline, maxChars }: TabC
     : session.secrets.mask(
       await Promise.all([requestBodyOf(exchange, deadline), responseBodyOf(tab, exchange, deadline)]),
     );
-  const request = describe(exchange, true, Infinity);
+  const request = { ...describe(exchange, Infinity), ...headersOf(exchange, call) };
   const text = [
     requestLines(request),
     sent && `request body:\n${defuse(sent)}`,
@@ -161,16 +177,18 @@ export const network = tool({
     // A socket's messages are bodies.
     const mostMessages = mayUse("bodies", [call.client.config, config]) ? LISTED.messages : 0;
     const matches = urlMatcher(url_pattern);
-    const exchanges = tab.logs.network.after(after).filter((it) => FILTERS[filter](it) && matches(it.url));
+    const exchanges = tab.logs.network.after(after).filter((it) =>
+      FILTERS[filter](it) && matches(it.wholeUrl ?? it.url)
+    );
     const issues = topIssues(exchanges.flatMap((exchange) => {
       const kind = problemOf(exchange);
-      return kind ? [{ kind, key: kind, sample: requestLines(describe(exchange, false)) }] : [];
+      return kind ? [{ kind, key: kind, sample: requestLines(describe(exchange)) }] : [];
     }));
     const dropped = Math.max(0, tab.logs.network.dropped - after);
     if (har) {
       const save = planArtifact(call.config, { path: har, overwrite }, "network", "har");
       const { harOf } = await import("../../extras/debug/har.ts");
-      const { path } = await save(harOf(tab, exchanges, call.deadline));
+      const { path } = await save(harOf(exchanges, call));
       call.ledger.record("done");
       const text = `saved ${plural(exchanges.length, "request")} to ${quote(path)}${droppedNote(dropped)}`;
       return { ...whole(text), path, requests: [], total: exchanges.length, dropped, topIssues: issues };
@@ -178,7 +196,10 @@ export const network = tool({
     const counts = issues.map(({ kind, count }) => `; ${count} ${kind}`).join("");
     return listReply(call, {
       items: session.secrets.mask(
-        exchanges.reverse().map((exchange) => describe(exchange, include_headers, mostMessages)),
+        exchanges.reverse().map((exchange) => ({
+          ...describe(exchange, mostMessages),
+          ...include_headers && headersOf(exchange, call),
+        })),
       ),
       head: `${plural(exchanges.length, "request")}, newest first${counts}${droppedNote(dropped)}`,
       limit,

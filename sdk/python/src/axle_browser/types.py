@@ -1820,6 +1820,7 @@ class _BrowserNetworkRequestInfoOptional(TypedDict, total=False):
     bytes: float
     durationMs: float
     error: str
+    cache: Literal["hit", "revalidated"]
     requestHeaders: dict[str, str]
     responseHeaders: dict[str, str]
     requestBody: str
