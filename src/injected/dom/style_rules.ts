@@ -127,6 +127,12 @@ export const withOwnPointer = (): string => `:is([style*=pointer],${selectors("p
 /** Elements that a style may add words to. */
 export const withAddedWords = (): Set<Element> => matching("worded");
 
+/** A selector for those of them whose words do not come and go with the pointer or the focus, if there are any. */
+export function withLastingWords(): string | undefined {
+  const lasting = selectors("worded").filter((it) => !/:(hover|focus|active)/.test(it));
+  return lasting.length > 0 ? `:is(${lasting.join()})` : undefined;
+}
+
 /**
  * Selectors for what is displayed, or is otherwise shown or moved, while the pointer is on something around it.
  * `:is` forgives a part that does not parse.

@@ -2,6 +2,7 @@ import { hasAged, timePattern } from "./ageing.ts";
 import * as changes from "../observe/changes.ts";
 import * as dom from "../dom/dom.ts";
 import { isSecret } from "../dom/secrecy.ts";
+import { withLastingWords } from "../dom/style_rules.ts";
 import { Tables } from "../dom/table.ts";
 import { drawnChildren, isText, saidBy, spelled } from "../dom/text.ts";
 import * as timeline from "../observe/timeline.ts";
@@ -171,6 +172,17 @@ export class Reader {
     const value = valueOf(node);
     if (value !== undefined) add(node.matches("[type=button],[type=submit],[type=reset]") ? "label" : "value", value);
     else this.#children(node, kind, doubt === "words" && !isLink, pieces);
+    const added = value === undefined && this.#addedTo(node);
+    if (added) add(kind, bounded(added));
+  }
+
+  /** The words that a style adds. Those before a text are its label, as in a stacked table, and floating ones a tip. */
+  #addedTo(element: Element): string {
+    const worded = this.once("worded", document, withLastingWords);
+    if (!worded || !element.matches(worded)) return "";
+    const sides = element.textContent.trim() ? ["::after"] as const : ["::before", "::after"] as const;
+    return sides.filter((side) => getComputedStyle(element, side).position === "static")
+      .map((side) => this.#eye.generated(element, side)).join(" ").trim();
   }
 
   #children(element: Element, kind: Piece["kind"], arrived: boolean, pieces: Piece[]): void {

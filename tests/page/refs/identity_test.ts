@@ -259,3 +259,21 @@ Deno.test("a batch does not take what the page changed by itself for seen", asyn
   assert.equal((await page.fails("browser_batch", { steps })).code, "STALE_REF");
   assert.deepEqual(await page.evaluate("reached"), []);
 });
+
+Deno.test("words that a style adds to a row name it, and a tip that comes with the pointer does not change it", async () => {
+  const row = (name, team) =>
+    `<li data-tip="More"><b data-name="${name}"></b> <span data-team="${team}">team</span> <button onclick="reached.push('${name}')">Delete</button>`;
+  await using page = await open(
+    `<style>b::before { content: attr(data-name) } span::after { content: " " attr(data-team) }
+    li:hover::after { content: attr(data-tip) }</style><script>var reached = []</script>
+    <ul>${row("Ann", "red")}${row("Bob", "blue")}${row("Cy", "green")}</ul>`,
+  );
+  const [first, second] = [0, 1].map((nth) => ({ ref: refIn(page.first, "button", "Delete", nth) }));
+  await page.call("browser_hover", first);
+  assert.equal(await attempt(page, first), "Ann");
+  assert.equal(await attempt(page, { by: { role: "button", name: "Delete" }, row: "Cy" }), "Cy");
+  await page.evaluate(
+    `document.querySelector("b").dataset.name = "Dee"; document.querySelectorAll("span")[1].dataset.team = "grey"`,
+  );
+  assert.deepEqual([await attempt(page, first), await attempt(page, second)], ["refused", "refused"]);
+});

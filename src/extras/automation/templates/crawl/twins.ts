@@ -1,3 +1,4 @@
+import { setLatest } from "../../../../base/latest.ts";
 import { LIMITS } from "../../../../base/limits.ts";
 
 const SEVERAL = 3;
@@ -11,9 +12,7 @@ export class Twins {
   /** `doubt` is called once several addresses have given this `answer`. */
   async note(url: string, answer: string, doubt: () => unknown): Promise<void> {
     const group = this.#latest.get(answer) ?? { places: new Set(), doubts: [] };
-    this.#latest.delete(answer);
-    this.#latest.set(answer, group);
-    if (this.#latest.size > LIMITS.comparedPages) this.#latest.delete(this.#latest.keys().next().value as string);
+    setLatest(this.#latest, answer, group, LIMITS.comparedPages);
     if (group.places.size < SEVERAL) group.places.add(url.replace(VARIANT, ""));
     group.doubts.push(doubt);
     if (group.places.size === SEVERAL) await Promise.all(group.doubts.splice(0).map((it) => it()));
