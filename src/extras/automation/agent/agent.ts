@@ -4,11 +4,11 @@ import { LIMITS } from "../../../base/limits.ts";
 import { clip } from "../../../base/text.ts";
 import { toFailure } from "../../../dispatch/failures.ts";
 import type { Driver } from "../runs/driver.ts";
-import type { Completion, Message, ToolCall } from "./dialects.ts";
+import { type Completion, type Message, sizeOf, type ToolCall } from "./dialects.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { History } from "./history.ts";
 import { Loops } from "./loops.ts";
-import { CUT, Model, TooLong } from "./model.ts";
+import { CUT, Model } from "./model.ts";
 import { askPerson } from "./person.ts";
 import { ASK, readArguments, Toolbox, withoutTyped } from "./toolbox.ts";
 
@@ -36,10 +36,12 @@ const MOST_MALFORMED = 4;
 /** Text has about four characters to a token. Three errs on the side of the budget. */
 const CHARS_PER_TOKEN = 3;
 const ROOMY_TOKENS = 16_384;
+/** Providers refuse a lower limit on a reply. */
+const LEAST_TOKENS = 16;
 /** Errors after which no call can work. */
 const FATAL = /^(BROWSER_NOT_FOUND|SESSION_NOT_FOUND|PROFILE_)/;
 
-const tokensIn = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARS_PER_TOKEN);
+const tokensIn = (chars: number): number => Math.ceil(chars / CHARS_PER_TOKEN);
 
 function spent(budget: string, limit: number): Failure {
   const message = `The run has used up its budget: ${budget} is ${limit}`;
@@ -97,7 +99,8 @@ export class Agent {
       const completion = await this.#complete();
       const { content, calls, reason } = completion;
       const [said, cut] = [this.driver.mask(content), CUT.test(reason)];
-      if (calls.length > 0) await this.#perform(said, completion);
+      // A call that was cut off may still parse, with half of its text.
+      if (calls.length > 0 && !cut) await this.#perform(said, completion);
       else if (cut || /<tool_call>|<function[= ]/.test(content)) {
         this.#noteMalformed(true);
         this.#object(
@@ -121,7 +124,9 @@ export class Agent {
 
   /** Some providers refuse an empty message of their own. */
   #object(to: Completion | undefined, objection: string): void {
-    const said = to?.content.trim() ? [{ ...to.message, role: "assistant" } as Message] : [];
+    const said: Message[] = to?.content.trim()
+      ? [{ role: "assistant", content: to.content, original: to.original }]
+      : [];
     this.#history.add({ messages: [...said, { role: "user", content: objection }], digest: [objection] });
   }
 
@@ -140,22 +145,22 @@ export class Agent {
     const { usage } = this;
     const { max_steps, max_tokens } = this.#budget;
     if (this.steps >= max_steps) throw spent("max_steps", max_steps);
-    const [{ messages }, { listing }] = [this.#history, this.#toolbox];
-    const asking = tokensIn([messages, listing]);
+    const [history, { listing }] = [this.#history, this.#toolbox];
+    const { messages } = history;
+    const asking = messages.reduce(
+      (sum, { original }) => sum + (original?.tokens ?? 0),
+      tokensIn(sizeOf(messages, listing)),
+    );
     const left = max_tokens - usage.total - asking;
-    if (left <= 0) throw spent("max_tokens", max_tokens);
-    try {
-      const completion = await this.#model.complete(messages, listing, left < ROOMY_TOKENS ? left : undefined);
-      this.steps++;
-      this.#spend(completion.usage ?? { input: asking, output: tokensIn([completion.message, completion.calls]) });
-      return completion;
-    } catch (error) {
-      if (error instanceof TooLong && this.#history.tighten()) return await this.#complete();
-      throw error;
-    }
+    if (left < LEAST_TOKENS) throw spent("max_tokens", max_tokens);
+    const completion = await this.#model.complete(history, listing, left < ROOMY_TOKENS ? left : undefined);
+    const { content, calls } = completion;
+    this.steps++;
+    this.#spend(completion.usage ?? { input: asking, output: tokensIn(JSON.stringify([content, calls]).length) });
+    return completion;
   }
 
-  async #perform(said: string, { calls: written, message }: Completion): Promise<void> {
+  async #perform(said: string, { calls: written, content, original }: Completion): Promise<void> {
     const { run } = this.driver;
     const { max_steps, max_tool_calls } = this.#budget;
     if (said.trim()) run.note("thinking", clip(said, 2000), { iteration: this.steps });
@@ -163,7 +168,7 @@ export class Agent {
     const results: Message[] = [];
     const digest = said.trim() ? [`You said: ${said}`] : [];
     let failed: Failure | undefined;
-    for (const [index, { id: own, name, args: given, rest }] of written.entries()) {
+    for (const [index, { id: own, name, args: given }] of written.entries()) {
       const args = readArguments(given);
       // A call goes back as it came, unless a server would refuse it: with no id, or with arguments that do not parse.
       const id = own && calls.every((it) => it.id !== own)
@@ -171,10 +176,8 @@ export class Agent {
         : `c${String(this.steps).padStart(5, "0")}${String(index).padStart(3, "0")}`;
       calls.push({
         type: "function",
-        ...rest,
         id,
         function: {
-          ...rest.function,
           name: name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed",
           arguments: typeof given === "string" && isRecord(tryJson(given)) ? given : JSON.stringify(args ?? {}),
         },
@@ -193,9 +196,9 @@ export class Agent {
       const text = this.driver.mask(outcome instanceof Failure ? outcome.text : outcome);
       run.note("tool_result", clip(text, 500), { name, success: !failed, iteration: this.steps });
       digest.push(`${name} ${clip(JSON.stringify(args ?? {}), 150)}: ${text}`);
-      const content = (name === ASK && !failed ? text : this.#history.untrusted(text)) +
+      const result = (name === ASK && !failed ? text : this.#history.untrusted(text)) +
         this.#loopWarning(name, args, text);
-      results.push({ role: "tool", tool_call_id: id, content });
+      results.push({ role: "tool", tool_call_id: id, content: result });
     }
     this.#noteMalformed(failed?.code === "INVALID_PARAMETER");
     const last = results.at(-1) as Message;
@@ -203,7 +206,7 @@ export class Agent {
       last.content += `\nYou have ${max_steps - this.steps} replies left. Finish, or say how far you got.`;
     }
     this.#history.add({
-      messages: [{ content: null, ...message, role: "assistant", tool_calls: calls }, ...results],
+      messages: [{ role: "assistant", content: content || null, tool_calls: calls, original }, ...results],
       digest,
     });
     run.advance(calls.map((call) => call.function.name).join(", "), { iteration: this.steps });

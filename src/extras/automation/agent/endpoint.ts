@@ -11,6 +11,7 @@ import { bareHost, isPublicAddress, privateAddress, refusalOf } from "../../../p
 import type { Config, ModelSettings } from "../../../policy/config.ts";
 import { bypasses, endpointOf as placeOfProxy, tunnel } from "../../isolation/gate/upstream.ts";
 import { parseProxy, type Proxy } from "../../../session/proxy.ts";
+import { askedPauseMs } from "../templates/pace.ts";
 
 // Where the model is, and how a request gets there.
 
@@ -106,7 +107,8 @@ async function addressOf({ url, publicOnly }: Endpoint): Promise<string> {
 
 export interface Posted {
   status: number;
-  retryAfter?: string;
+  /** What its headers ask for, or 0. */
+  pauseMs: number;
   text: string;
 }
 
@@ -159,7 +161,12 @@ export async function post(endpoint: Endpoint, route: string, json: object, dead
         hint: "Check its address",
       });
     }
-    return { status: response.statusCode ?? 0, retryAfter: response.headers["retry-after"], text };
+    const { statusCode = 0, headers } = response;
+    return {
+      status: statusCode,
+      pauseMs: Number(headers["retry-after-ms"]) || askedPauseMs(headers["retry-after"]),
+      text,
+    };
   }
   try {
     return await deadline.race(answer());
