@@ -1,11 +1,12 @@
 import { Buffer } from "node:buffer";
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { downloadedExecutable } from "../../cdp/find.ts";
 import { isRunning } from "../../cdp/scratch.ts";
 import { Failure, invalid } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { rename } from "../base/rename.ts";
 import type { Config } from "../policy/config.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { download } from "./download.ts";
@@ -34,7 +35,8 @@ const PLATFORMS: Record<string, string> = {
 
 /** Chrome for Testing's name for this kind of machine. */
 export function platformName(): string {
-  const machine = `${process.platform}-${process.arch}`;
+  // Its Linux builds need glibc.
+  const machine = existsSync("/etc/alpine-release") ? "Alpine" : `${process.platform}-${process.arch}`;
   const name = PLATFORMS[machine];
   if (name) return name;
   throw new Failure("BROWSER_NOT_FOUND", {
@@ -124,10 +126,10 @@ export async function install({ home, headless, timeoutMs }: Config, wanted: Wan
     await unzip(archive, top, stage);
     if (!existsSync(downloadedExecutable(join(stage, top), headless))) throw new Error("it holds no browser");
   });
-  await step(`write to ${folder}`, writeHint, () => {
+  await step(`write to ${folder}`, writeHint, async () => {
     try {
       if (!existsSync(executable)) remove(folder);
-      renameSync(join(stage, top), folder);
+      await rename(join(stage, top), folder);
     } catch (error) {
       // Another install may have finished first.
       if (!existsSync(executable)) throw error;

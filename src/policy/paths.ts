@@ -1,8 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { link, rename, rm, writeFile } from "node:fs/promises";
+import { link, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { Failure, invalid } from "../base/errors.ts";
+import { rename } from "../base/rename.ts";
 import type { Config } from "./config.ts";
 import { type FileKind, holdsCredentials, isLoadedByName, isOfKind } from "./file_kinds.ts";
 

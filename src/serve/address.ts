@@ -6,7 +6,6 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -14,6 +13,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { isRunning, pidNamespace } from "../../cdp/scratch.ts";
+import { rename } from "../base/rename.ts";
 
 // A listener is found through a private folder, whose `address` file names its socket.
 
@@ -69,11 +69,11 @@ export class Address implements Disposable {
   }
 
   /** Call it once the socket listens. */
-  publish(): void {
+  async publish(): Promise<void> {
     const file = join(this.folder, "address");
     if (!WINDOWS) chmodSync(this.path, 0o600);
     writeFileSync(`${file}.new`, JSON.stringify({ path: this.path, pid: process.pid }), { mode: 0o600 });
-    renameSync(`${file}.new`, file);
+    await rename(`${file}.new`, file);
   }
 
   [Symbol.dispose](): void {

@@ -64,7 +64,7 @@ export class Listener {
     listener.#server.listen(listener.address.path);
     await listening;
     listener.#server.on("error", (error) => console.error("axle:", error));
-    listener.address.publish();
+    await listener.address.publish();
     return listener;
   }
 

@@ -178,7 +178,7 @@ Deno.test("a host of another version is named and not used", async () => {
   const welcome = JSON.stringify({ version: "0.0.1", pid: 123, connections: 0, sessions: 0 });
   const server = createServer((socket) => socket.on("error", () => {}).once("data", () => socket.end(`${welcome}\n`)));
   await once(server.listen(address.path), "listening");
-  address.publish();
+  await address.publish();
   const { status, stderr } = await shell.run(["snapshot"]);
   const stop = await Link.open(address.folder, { want: "stop" });
   await stop?.closed;

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { Failure, invalid, overLimit } from "../../base/errors.ts";
+import { rename } from "../../base/rename.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { clip } from "../../base/text.ts";
 import { Lock } from "../../session/lock.ts";

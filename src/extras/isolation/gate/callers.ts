@@ -8,7 +8,8 @@ import { ProcessTree } from "../processes.ts";
 
 // Chrome cannot log in to a SOCKS proxy, so the gate asks the system whose connection it has been given.
 
-const ASK_MS = 5000;
+/** PowerShell's first start on a busy machine takes many seconds. Chrome waits as long as this for a proxy. */
+const ASK_MS = 30_000;
 
 function run(name: string, args: string[]): Promise<string> {
   const program = findProgram(name);
@@ -46,15 +47,7 @@ async function onLinux(from: number, to: number): Promise<boolean> {
   return holder !== undefined;
 }
 
-async function elsewhere(from: number, to: number): Promise<boolean> {
-  const windows = process.platform === "win32";
-  const listed =
-    await (windows ? run("netstat", ["-ano", "-p", "TCP"]) : run("lsof", ["-nP", `-iTCP@127.0.0.1:${from}`]));
-  const pattern = windows
-    ? `:${from}\\s+127.0.0.1:${to}\\s+\\S+\\s+(\\d+)`
-    : `^\\S+\\s+(\\d+)\\s.*:${from}->127.0.0.1:${to}\\b`;
-  const holder = Number(new RegExp(pattern, "m").exec(listed)?.[1]);
-  if (!holder || known.has(holder)) return holder > 0;
+async function isDescendant(holder: number, windows: boolean): Promise<boolean> {
   const table = await (windows
     ? run("powershell", [
       "-NoProfile",
@@ -67,6 +60,23 @@ async function elsewhere(from: number, to: number): Promise<boolean> {
     if (pid === process.pid) return known.add(holder).has(holder);
   }
   return false;
+}
+
+/** A browser opens many connections at once. They share one question, as each more would slow the answer. */
+const asking = new Map<number, Promise<boolean>>();
+
+async function elsewhere(from: number, to: number): Promise<boolean> {
+  const windows = process.platform === "win32";
+  const listed =
+    await (windows ? run("netstat", ["-ano", "-p", "TCP"]) : run("lsof", ["-nP", `-iTCP@127.0.0.1:${from}`]));
+  const pattern = windows
+    ? `:${from}\\s+127.0.0.1:${to}\\s+\\S+\\s+(\\d+)`
+    : `^\\S+\\s+(\\d+)\\s.*:${from}->127.0.0.1:${to}\\b`;
+  const holder = Number(new RegExp(pattern, "m").exec(listed)?.[1]);
+  if (!holder || known.has(holder)) return holder > 0;
+  const answer = asking.get(holder) ?? isDescendant(holder, windows).finally(() => asking.delete(holder));
+  asking.set(holder, answer);
+  return await answer;
 }
 
 /** Whether the loopback connection between two ports comes from a process that this one has started. */
