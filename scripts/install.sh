@@ -12,6 +12,9 @@ fail() {
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
+# Alpine may have glibc added, and Debian musl, so a loader does not tell which the system has.
+is_musl() { [ -e /etc/alpine-release ] || ldd --version 2>&1 | grep -q musl; }
+
 platform() {
   case $(uname -m) in
     x86_64 | amd64) processor=x64 ;;
@@ -20,8 +23,7 @@ platform() {
   esac
   case $(uname -s) in
     Darwin) echo "macos-$processor" ;;
-    # Ask ldd, since musl's loader may be installed beside glibc.
-    Linux) if ldd --version 2>&1 | grep -q musl; then echo "linux-$processor-musl"; else echo "linux-$processor"; fi ;;
+    Linux) if is_musl; then echo "linux-$processor-musl"; else echo "linux-$processor"; fi ;;
     *) fail "Cannot install on $(uname -s). On Windows, unpack axle-windows-x64.zip" ;;
   esac
 }

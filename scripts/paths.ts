@@ -3,6 +3,7 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { isMusl } from "../sdk/typescript/src/executable.ts";
 
 const SUFFIX = process.platform === "win32" ? ".exe" : "";
 
@@ -14,8 +15,10 @@ export function bunPath(): string {
   const bun = join(ROOT, "node_modules", "bun");
   if (!existsSync(bun)) spawnSync(process.execPath, ["install"], { cwd: ROOT, stdio: "inherit" });
   const builds = join(realpathSync(bun), "..", "@oven");
-  // The plain build's name is the shortest; those for musl and for older processors add to it.
-  const found = readdirSync(builds).sort((a, b) => a.length - b.length)
+  // The plain build's name is the shortest; that for older processors adds to it.
+  const found = readdirSync(builds).filter((name) => name.includes("musl") === isMusl()).sort((a, b) =>
+    a.length - b.length
+  )
     .map((name) => join(builds, name, "bin", `bun${SUFFIX}`))
     .find((path) => spawnSync(path, ["--version"]).status === 0);
   if (!found) throw new Error(`None of the builds of Bun in ${builds} runs on this machine`);

@@ -65,7 +65,7 @@ for (const folder of [RELEASE, WORK]) {
 }
 try {
   writeServerJson(
-    PLATFORMS.filter(({ name }) => asked.length === 0 || asked.includes(name)).map((platform) => {
+    PLATFORMS.filter(({ name }) => asked.length === 0 || asked.includes(name)).flatMap((platform) => {
       const built = build(platform);
       writeWheel(built);
       writePlatformPackage(built);

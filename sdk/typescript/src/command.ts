@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 // The `axle` command of the npm package.
 import { spawn } from "node:child_process";
-import { lstatSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, relative } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { bundled } from "./executable.ts";
+import { ALPINE, bundled, platformPackage } from "./executable.ts";
 
 /**
  * Starting Node costs five times the rest of a command. So this file gives itself two first lines by which a shell goes
@@ -16,7 +16,9 @@ function stepAside(link: string, executable: string): void {
   const [own, path] = [fileURLToPath(import.meta.url), relative(realpathSync(dirname(link)), executable)];
   if (process.platform === "win32" || !lstatSync(link).isSymbolicLink() || !/^[\w./@+-]+$/.test(path)) return;
   const direct = `"\${0%/*}/${path}"`;
-  const head = `#!/bin/sh\n":" //; [ -x ${direct} ] && exec ${direct} "$@"; exec node "$0" "$@"\n`;
+  // node_modules may be copied to a system that has the other C library.
+  const sameSystem = `[ ${existsSync(ALPINE) ? "" : "! "}-e ${ALPINE} ]`;
+  const head = `#!/bin/sh\n":" //; ${sameSystem} && [ -x ${direct} ] && exec ${direct} "$@"; exec node "$0" "$@"\n`;
   try {
     const text = readFileSync(own, "utf8").replace(/^#!.*\n(":" .*\n)?/, () => head);
     writeFileSync(`${own}.${process.pid}`, text, { mode: 0o755 });
@@ -28,7 +30,7 @@ function stepAside(link: string, executable: string): void {
 
 const executable = bundled();
 if (!executable) {
-  console.error(`axle: no executable for ${process.platform} ${process.arch} is installed. Install its package too`);
+  console.error(`axle: Cannot find the executable for this system. Install the package ${platformPackage()} too`);
   process.exit(1);
 }
 stepAside(process.argv[1] as string, executable);

@@ -1,18 +1,32 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, delimiter, dirname, extname, isAbsolute, join } from "node:path";
 import process from "node:process";
 
-/** The executable of the platform's package that npm has installed beside this one, if it has. */
-export function bundled(): string | undefined {
+export const ALPINE = "/etc/alpine-release";
+
+/** Alpine may have glibc added, and Debian musl, so neither the runtime nor a loader tells which the system has. */
+export function isMusl(): boolean {
+  try {
+    return existsSync(ALPINE) || readFileSync("/usr/bin/ldd", "latin1").includes("musl");
+  } catch {
+    return false;
+  }
+}
+
+/** The package that has this system's executable. Some installers add that of the other C library too. */
+export function platformPackage(): string {
   const system = { darwin: "macos", win32: "windows" }[process.platform as string] ?? process.platform;
-  for (const libc of ["", "-musl"]) {
-    try {
-      const path = `axle-browser-${system}-${process.arch}${libc}/axle${system === "windows" ? ".exe" : ""}`;
-      return createRequire(import.meta.url).resolve(path);
-    } catch {
-      // npm installs only the one that fits.
-    }
+  return `axle-browser-${system}-${process.arch}${system === "linux" && isMusl() ? "-musl" : ""}`;
+}
+
+/** The executable of the platform's package, if that is installed beside this one. */
+export function bundled(): string | undefined {
+  try {
+    const program = process.platform === "win32" ? "axle.exe" : "axle";
+    return createRequire(import.meta.url).resolve(`${platformPackage()}/${program}`);
+  } catch {
+    return undefined;
   }
 }
 
