@@ -18,7 +18,7 @@ jobs:
       image: node:20-bookworm
       options: --init --privileged --shm-size=1g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # The tests of installing clone the checkout.
           fetch-depth: 0
@@ -32,76 +32,102 @@ jobs:
       - run: npx -y deno task check
       - run: npx -y deno task test
       - run: npx -y deno task test:install
-      - name: Build the release, and check its version
-        if: github.ref_type == 'tag'
-        run: |
-          npx -y deno task release
-          sh scripts/install.sh dist/release dist
-          test "$(dist/axle --version)" = "axle ${GITHUB_REF_NAME#v}"
-      - uses: actions/upload-artifact@v4
-        if: github.ref_type == 'tag'
-        with:
-          name: release
-          path: dist/release
-          compression-level: 0
-          if-no-files-found: error
 
   sdks:
     # The runner has Chrome and every SDK's toolchain.
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: npx -y deno task build
       - run: for check in sdk/*/check; do "$check"; done
 
-  systems:
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Check that the tag names this version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
+      - run: npx -y deno task release
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release
+          path: dist/release
+          compression-level: 0
+          if-no-files-found: error
+          overwrite: true
+          # A run can be repeated for 30 days.
+          retention-days: ${{ github.ref_type == 'tag' && 30 || 1 }}
+
+  smoke:
+    needs: build
     strategy:
       fail-fast: false
       matrix:
-        system: [macos-15, windows-2025]
+        # Each has Chrome and Python.
+        system: [ubuntu-24.04, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
+    timeout-minutes: 20
     steps:
-      - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: npx -y deno task test
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - uses: actions/download-artifact@v8
+        with:
+          name: release
+          path: dist/release
+      - run: node scripts/smoke.ts
 
+  # Each step passes over what is already published, so this job can be run again.
   release:
     if: github.ref_type == 'tag'
-    needs: [test, sdks, systems]
+    needs: [test, sdks, smoke]
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    concurrency: ${{ github.ref }}
     permissions:
       contents: write
       # The three registries trust this workflow, so it holds no token of theirs.
       id-token: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/setup-node@v7
+        with:
+          # Its npm is new enough for trusted publishing.
+          node-version: 24
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: dist/release
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/release/* scripts/install.sh
+      - name: Publish to GitHub
+        run: node scripts/publish.ts github
         env:
           GH_TOKEN: ${{ github.token }}
       - run: mkdir wheels && cp dist/release/*.whl wheels
-      - uses: pypa/gh-action-pypi-publish@release/v1
+      - name: Publish to PyPI
+        uses: pypa/gh-action-pypi-publish@release/v1
         with:
           packages-dir: wheels
-      - name: Publish to npm, the platforms first
-        run: |
-          for package in ./dist/release/axle-browser-[a-z]*.tgz ./dist/release/axle-browser-[0-9]*.tgz; do
-            npx -y npm@11 publish "$package"
-          done
+          skip-existing: true
+      # The first time, this fails until the packages are made by hand: see docs/install.md.
+      - name: Publish to npm
+        run: node scripts/publish.ts npm
       - name: Publish to the MCP registry
         run: |
           go install github.com/modelcontextprotocol/registry/cmd/publisher@v1.8.41
           ~/go/bin/publisher login github-oidc
-          ~/go/bin/publisher publish dist/release/server.json
+          ~/go/bin/publisher publish --skip-existing dist/release/server.json
+        env:
+          # The publisher needs a newer Go than the runner's.
+          GOTOOLCHAIN: auto

@@ -120,6 +120,12 @@ Deno.test("a release's wheel, npm packages and MCP bundle each bring the executa
     assert.match(stdout, words, stderr);
   }
 
+  await assertSays(
+    [process.execPath, "run", "-A", "--no-config", join(ROOT, "scripts", "smoke.ts"), release],
+    {},
+    /^4 passed/m,
+  );
+
   exec("python3", "-m", "venv", join(venv, ".."));
   exec(join(venv, "pip"), "install", "--quiet", "--no-index", "--find-links", release, "axle-browser");
   exec(join(venv, "pip"), "install", "--quiet", "uv");
@@ -127,7 +133,6 @@ Deno.test("a release's wheel, npm packages and MCP bundle each bring the executa
   const exampleOf = (sdk: string) =>
     readFileSync(join(ROOT, "sdk", sdk, "README.md"), "utf8").match(/```(?:python|ts)\n(.*?)```/s)![1]!;
   await assertSays([join(venv, "python"), "-c", exampleOf("python")], env, /Hello, Ada/);
-  await assertDrives(sandbox, [join(venv, "axle")], env);
   await assertDrives(sandbox, [join(venv, "uvx"), "--offline", "--from", ...made(".whl"), "axle"], env);
 
   writeFileSync(join(sandbox.cwd, "package.json"), "{}");
@@ -146,5 +151,4 @@ Deno.test("a release's wheel, npm packages and MCP bundle each bring the executa
   const mcpb = (...args: string[]) => exec("npx", "--yes", "@anthropic-ai/mcpb@2.1.2", ...args);
   mcpb("unpack", ...made(".mcpb"), "bundle");
   assert.match(mcpb("validate", "bundle/manifest.json"), /passes/);
-  await assertDrives(sandbox, [join(sandbox.cwd, "bundle", "axle")], env);
 });
