@@ -1,9 +1,9 @@
-import { type Child, isPart, type Part, textOf } from "../markdown/parts.ts";
+import { type Child, isBlock, isPart, type Part, textOf } from "../markdown/parts.ts";
 
 // A page's blocks, with what each holds counted once.
 
 /** What is counted in a block. All but the last four are in words. */
-export const COUNTS = ["size", "linked", "prose", "pressed", "lines", "headings", "images", "fields"] as const;
+const COUNTS = ["size", "linked", "prose", "pressed", "lines", "headings", "images", "fields"] as const;
 export type Counts = Record<typeof COUNTS[number], number>;
 
 /** One or more parts that hold the same text. Wrappers would otherwise count as structure. */
@@ -27,7 +27,7 @@ const PROSE_WORDS = { ended: 5, open: 15 };
 const CHARS_PER_WORD = 6;
 
 /** About how many words a text has. A character of Chinese, Japanese or Korean says as much as several letters. */
-export function sizeOf(text: string): number {
+function sizeOf(text: string): number {
   if (!text) return 0;
   const dense = text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0;
   return (text.length + 1 + 1.5 * dense) / CHARS_PER_WORD;
@@ -35,7 +35,6 @@ export function sizeOf(text: string): number {
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
 
-const isBlock = (child: Child): child is Part => isPart(child) && child.block === true;
 const isPressed = ({ tag, role }: Part): boolean => tag === "button" || tag === "label" || role === "button";
 const nothing = (): Counts => ({
   size: 0,

@@ -1,6 +1,7 @@
+import { isNavigation } from "../markdown/parts.ts";
 import { dataTable } from "../markdown/table.ts";
 import { type Block, summed } from "./blocks.ts";
-import { headlineIn, isMenu, type Line, type Page } from "./features.ts";
+import { headlineIn, type Line, type Page } from "./features.ts";
 
 // From each line's chance to a choice that holds together.
 
@@ -91,7 +92,7 @@ export function chosen(page: Page, blocks: Block[], lines: Line[], chances: numb
   const landmark = blocks.find(({ parts }) => parts.some(({ role }) => role === "main"));
   const isSmall = (block: Block): boolean => block === landmark && block.all.size < SMALL_WORDS;
   // Material for MkDocs has its sidebars in the landmark.
-  const menus = withInner(blocks, ({ parts }) => parts.some(isMenu));
+  const menus = withInner(blocks, ({ parts }) => parts.some(isNavigation));
   const certain = withInner(blocks, (block) => block === headline || isSmall(block)).difference(menus);
   if (landmark && isSmall(landmark) && Number(blocks[0]?.all.prose) - landmark.all.prose < SMALL_WORDS) return certain;
 

@@ -1,5 +1,5 @@
 import type { Content } from "../../../injected/read/part.ts";
-import type { Part } from "../markdown/parts.ts";
+import { isNavigation, type Part } from "../markdown/parts.ts";
 import { type Block, wordsOf } from "./blocks.ts";
 import { namesOf, openingOf, type Scores, summary } from "./vocabulary.ts";
 
@@ -21,14 +21,12 @@ export interface Line {
   features: number[];
 }
 
-export const isMenu = ({ tag, role }: Part): boolean => tag === "nav" || role === "navigation";
-
 /** The sizes, in words, of the blocks around a line that are looked at. */
 const SCALES = [0, 40, 160, 640];
 const REGIONS: ((part: Part) => boolean)[] = [
   ({ role }) => role === "main",
   ({ tag }) => tag === "article",
-  isMenu,
+  isNavigation,
   ({ tag, role }) => tag === "aside" || role === "complementary",
   ({ tag, role }) => tag === "footer" || role === "contentinfo",
   ({ tag, role }) => tag === "header" || role === "banner",

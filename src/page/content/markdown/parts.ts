@@ -10,6 +10,7 @@ export function isPart(child: Child): child is Part {
 
 export const isBlock = (child: Child): child is Part & { block: true } => isPart(child) && child.block === true;
 
+export const isNavigation = ({ tag, role }: Part): boolean => tag === "nav" || role === "navigation";
 /** Whether a part holds no blocks. */
 export const isLine = ({ children }: Part): boolean => !children.some(isBlock);
 

@@ -29,7 +29,6 @@ async function ambiguous(call: Call, { root, tables: handles }: Rendered, all: T
     const { caption, columns } = call.session.secrets.mask({ caption: part.caption || heading, columns: names });
     return own ? { ref: own.ref, caption: clip(caption, 60), columns: columns.slice(0, 20), rows: rows.length } : [];
   });
-  // Released programs take what follows "at" for a selector, which `ref=e1` is.
   const named = tables.map(({ ref, caption, columns, rows }) =>
     `${caption && `${quote(caption)}, `}${plural(rows, "row")} of ${quote(clip(columns.join(", "), 60))} at ref=${ref}`
   );

@@ -1,5 +1,12 @@
 import { LIMITS } from "../../../../base/limits.ts";
-import { type Child, descendants, isPart, type Part, textOf } from "../../../../page/content/markdown/parts.ts";
+import {
+  descendants,
+  isBlock,
+  isNavigation,
+  isPart,
+  type Part,
+  textOf,
+} from "../../../../page/content/markdown/parts.ts";
 import type { Journal } from "../../runs/journal.ts";
 
 // Leaves out of each page what the site puts around all of them.
@@ -31,8 +38,6 @@ const LEAST = { link: { share: 0.5, count: 2 }, words: { share: 0.9, count: 3 } 
 const [MENU_LINKS, CAPTION_CHARS] = [3, 40];
 const NEIGHBOUR = /^\W*(next|prev(ious)?)\b/i;
 
-const isBlock = (child: Child): child is Part => isPart(child) && child.block === true;
-const isNavigation = ({ tag, role }: Part): boolean => tag === "nav" || role === "navigation";
 const lengthOf = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
 /** A page's title is its own, though every page's menu has those words. */
 const keyOf = ({ text, level }: Line): string => `${level ?? ""} ${text}`;
