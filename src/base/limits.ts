@@ -116,6 +116,7 @@ export const LIMITS = {
   routes: 100,
   mockBodyChars: 5_000_000,
   sourceMapBytes: 64 * 1024 * 1024,
+  indexMapLines: 2_000_000,
   /** The memory of those that a process keeps decoded. */
   keptMapBytes: 256 * 1024 * 1024,
   /** How long an action's reply, and the console's, waits for source maps. */

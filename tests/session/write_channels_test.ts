@@ -71,6 +71,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await using page = await open({ ...CHANNELS, "/": html }, guarded(sandbox, browser));
     await page.call("browser_click", { selector: "button", wait: { text: "Tried" } });
     assert.match((await page.call("browser_console")).text, /written\.ts/);
+    assert.doesNotMatch((await page.call("browser_network")).text, /map\.json/);
     for (const url of ["/w/file", "/to-write"]) await page.fails("browser_download", { url });
     assert.match((await page.call("browser_click", { selector: "#next" })).text, /Arrived/);
     assert.deepEqual([page.site.requests.filter((it) => !/^GET \/(?!w\/|\.well-known)/.test(it)), relayed], [[], 0]);

@@ -57,7 +57,7 @@ export class Handlers implements Disposable {
     const [scripts, stops] = [new Map<string, Script>(), new Map<string, number>()];
     this.#sessions.push(session);
     this.#listeners.push(
-      session.on("Debugger.scriptParsed", (it) => it.url && scripts.set(it.scriptId, toScript(session, it))),
+      session.on("Debugger.scriptParsed", (it) => it.url && scripts.set(it.scriptId, toScript(it))),
       session.on("Debugger.paused", ({ callFrames: [frame], data }) => {
         // A `debugger` statement in the same place is a second reason.
         const reasons: { auxData?: { eventName?: string } }[] = data?.reasons ?? [{ auxData: data }];

@@ -1,25 +1,26 @@
 import {
   FlattenMap,
+  GREATEST_LOWER_BOUND,
   isIgnored,
   LEAST_UPPER_BOUND,
   originalPositionFor,
+  type Section,
   type TraceMap,
+  traceSegment,
 } from "@jridgewell/trace-mapping";
-import { Buffer } from "node:buffer";
-import type { CdpSession } from "../../../cdp/connection.ts";
+import { unescape } from "node:querystring";
 import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { sizeOf } from "../../base/size.ts";
-import { shortUrl } from "../../base/text.ts";
-import { loadResource } from "../../page/resources.ts";
+import { bare, clip } from "../../base/text.ts";
 import type { Tab } from "../../page/tab.ts";
+import { loadMap } from "./map_files.ts";
 
 // From a place in what was served to the place in what was written.
 
 /** A script or a style sheet. */
 export interface Served {
-  session: CdpSession;
   frameId: string | undefined;
   url: string;
   sourceMapURL?: string;
@@ -44,6 +45,7 @@ export interface Place {
 /** About what a character of `mappings` takes once it is decoded. */
 const DECODED_BYTES = 20;
 const MOST_KEPT = 500;
+const NAME_CHARS = 250;
 const FETCH_MS = 20_000;
 
 /** Packages, the bundlers' own code, and frameworks that are served under their names. */
@@ -77,38 +79,40 @@ function dropWith(tab: Tab): void {
   );
 }
 
-async function textAt(
-  tab: Tab,
-  url: URL,
-  { session, frameId, url: served }: Served,
-  deadline: Deadline,
-): Promise<string> {
-  if (url.protocol === "data:") {
-    const [, head = "", body = ""] = /^([^,]*),(.*)$/s.exec(url.href) ?? [];
-    return head.endsWith(";base64") ? Buffer.from(body, "base64").toString() : decodeURIComponent(body);
-  }
-  const includeCredentials = url.origin === URL.parse(served)?.origin;
-  const wanted = { session, frameId, url: url.href, includeCredentials, mostBytes: LIMITS.sourceMapBytes };
-  return String(await loadResource(tab, wanted, deadline));
+/** `bytes` is about what it takes once it is decoded. */
+function parse(text: string, base: string): { map: TraceMap; bytes: number } {
+  let [mappings, lines] = [0, 0];
+  const parsed = JSON.parse(text.replace(/^\ufeff?(\)\]\}'.*\r?\n?)?/, ""), (name, value) => {
+    // The text of the sources is most of a map, and is never shown.
+    if (name === "sourcesContent") return undefined;
+    // The library adds a slash even after one, and two would begin a host's name.
+    if (name === "sourceRoot" && value?.endsWith("/")) return `${value}.`;
+    if (name === "mappings" && typeof value !== "string") throw new TypeError("The mappings are not text");
+    if (name === "mappings") mappings += value.length;
+    if (name === "sections") lines += value.reduce((most: number, it: Section) => Math.max(most, it.offset.line), 0);
+    return value;
+  });
+  // The library makes a list for each line, also for those that an index map skips.
+  if (!(lines <= LIMITS.indexMapLines)) throw new RangeError("The sections begin too far down");
+  return { map: new FlattenMap(parsed, base), bytes: (mappings + lines) * DECODED_BYTES + sizeOf(parsed) };
 }
 
 /** Undefined if it has none that can be read. It goes on loading after its caller has given up, for the next. */
 export function mapOf(tab: Tab, served: Served): Promise<TraceMap | undefined> {
-  const { sourceMapURL = "", url, version } = served;
-  const address = sourceMapURL && (URL.parse(sourceMapURL) ?? URL.parse(sourceMapURL, url));
-  if (!address) return Promise.resolve(undefined);
+  const { sourceMapURL, url, version, frameId = "" } = served;
+  if (!sourceMapURL) return Promise.resolve(undefined);
   const key = `${tab.targetId} ${version} ${url}`;
-  const load = async (deadline: Deadline): Promise<TraceMap> => {
-    const json = (await textAt(tab, address, served, deadline)).replace(/^\ufeff?(\)\]\}'.*\n)?/, "");
-    let mappings = 0;
-    // The text of the sources is most of a map, and is never shown.
-    const parsed = JSON.parse(json, (name, value) => {
-      if (name === "mappings") mappings += value.length;
-      return name === "sourcesContent" ? undefined : value;
-    });
-    kept.bytes = mappings * DECODED_BYTES + sizeOf(parsed);
+  const load = async (deadline: Deadline): Promise<TraceMap | undefined> => {
+    const frame = tab.page.frames.get(frameId) ?? tab.page.frames.main;
+    // Evaluated code has no address, or a relative one of its own choosing.
+    const source = URL.parse(url) ?? URL.parse(url, frame.url);
+    const address = new URL(sourceMapURL, source ?? undefined);
+    const bytes = await loadMap(tab, frame, address, source, deadline);
+    if (!bytes) return undefined;
+    const parsed = parse(String(bytes), address.protocol === "data:" ? source?.href ?? url : address.href);
+    kept.bytes = parsed.bytes;
     makeRoom(key);
-    return new FlattenMap(parsed, address.protocol === "data:" ? url : address.href);
+    return parsed.map;
   };
   const kept = maps.get(key) ?? { map: Deadline.run(FETCH_MS, load).catch(ignore), bytes: 0 };
   maps.delete(key);
@@ -120,29 +124,37 @@ export function mapOf(tab: Tab, served: Served): Promise<TraceMap | undefined> {
 
 export const isLibrary = (map: TraceMap, source: string): boolean => LIBRARY.test(source) || isIgnored(map, source);
 
+function originalOf(map: TraceMap, line: number, column: number): Omit<Place, "library"> | undefined {
+  if (line < 0 || column < 0) return undefined;
+  // The next mapping stands in only before a line's first. One that names no source marks generated code.
+  const bias = traceSegment(map, line, column) ? GREATEST_LOWER_BOUND : LEAST_UPPER_BOUND;
+  const found = originalPositionFor(map, { line: line + 1, column, bias });
+  // A source that is null resolves to a folder.
+  return found.source?.match(/[^/]$/) ? { url: found.source, line: found.line, column: found.column + 1 } : undefined;
+}
+
 /** `line` and `column` count from 0, as Chrome gives them. */
 export async function placeIn(tab: Tab, served: Served, line: number, column: number): Promise<Place> {
   const { url, startLine, startColumn, sourceMapURL } = served;
   const map = await mapOf(tab, served);
-  const needle = { line: line - startLine + 1, column: line === startLine ? column - startColumn : column };
-  const found = map && needle.line > 0 && needle.column >= 0
-    ? [needle, { ...needle, bias: LEAST_UPPER_BOUND } as const].map((it) => originalPositionFor(map, it))
-      .find(({ source }) => source !== null)
-    : undefined;
-  if (!map || !found?.source) {
+  const found = map && originalOf(map, line - startLine, line === startLine ? column - startColumn : column);
+  if (!map || !found) {
     return { url, line: line + 1, column: column + 1, library: LIBRARY.test(url), unmapped: !!sourceMapURL };
   }
-  const library = LIBRARY.test(url) || isLibrary(map, found.source);
-  return { url: found.source, line: found.line, column: found.column + 1, library };
+  return { ...found, library: LIBRARY.test(url) || isLibrary(map, found.url) };
 }
 
-/** A file as a developer knows it: its path within the site or the project. */
+function pathOf({ protocol, pathname, origin, host }: URL, pageUrl: string): string {
+  if (protocol === "file:") return pathname.replace(/^\/(?=[a-z]:)/i, "");
+  const path = pathname.replace(/^\/(@fs(?=\/)|\([^/]*\)\/)?(\.\/)?/, "");
+  const isForeign = /^https?:$/.test(protocol) && origin !== URL.parse(pageUrl)?.origin;
+  return isForeign ? `${host}/${path}` : path || "index.html";
+}
+
+/** A file as a developer knows it: its path within the site or the project, or on disk, with no escapes. */
 export function fileName(url: string, pageUrl: string): string {
   const address = URL.parse(url);
-  if (!address) return shortUrl(url, 150);
-  const isForeign = /^https?:$/.test(address.protocol) && address.origin !== URL.parse(pageUrl)?.origin;
-  const path = address.pathname.replace(/^\/(@fs(?=\/)|\([^/]*\)\/)?(\.\/)?/, "");
-  return shortUrl(isForeign ? `${address.host}/${path}` : path || "index.html", 150);
+  return bare(clip(unescape(address ? pathOf(address, pageUrl) : url), NAME_CHARS));
 }
 
 export const describePlace = ({ url, line, unmapped }: Place, pageUrl: string): string =>

@@ -16,9 +16,9 @@ const WRAPPER = /\n +at (?:\S+ \()?<anonymous>:\d+:\d+\)?$/gm;
 /** Where each entry that has been traced came from. */
 const places = new WeakMap<ConsoleEntry, Place | undefined>();
 
-export function toScript(session: CdpSession, event: Protocol.Debugger.ScriptParsedEvent): Script {
+export function toScript(event: Protocol.Debugger.ScriptParsedEvent): Script {
   const { frameId } = event.executionContextAuxData as { frameId?: string } ?? {};
-  return { ...event, session, frameId, version: event.hash };
+  return { ...event, frameId, version: event.hash };
 }
 
 /** The debugger names every script and its map. It is on for no longer than that takes, as it slows a page. */
@@ -27,7 +27,7 @@ async function scriptsAt(session: CdpSession, urls: Set<string>, deadline: Deadl
   const scripts = new Map<string, Script>();
   using _ = session.on(
     "Debugger.scriptParsed",
-    (it) => urls.has(it.url) && scripts.set(it.scriptId, toScript(session, it)),
+    (it) => urls.has(it.url) && scripts.set(it.scriptId, toScript(it)),
   );
   const listed = session.send("Debugger.enable", {}, deadline);
   session.post("Debugger.disable", {});

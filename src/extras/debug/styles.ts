@@ -65,7 +65,7 @@ class Inspector implements Disposable {
       (isWritten || sheet.hasSourceURL || sheet.sourceMapURL ? sheet.sourceURL || tab.url : undefined);
     if (!url || !range) return "a style that a script has added";
     const { startLine: line, startColumn: column } = range;
-    const served = { ...sheet, session: this.session, url, version: `${styleSheetId} ${sheet.length}` };
+    const served = { ...sheet, url, version: `${styleSheetId} ${sheet.length}` };
     const at = [line + sheet.startLine, line === 0 ? column + sheet.startColumn : column] as const;
     const place = await deadline.attempt(LIMITS.consoleMappingMs, () => placeIn(tab, served, ...at));
     return describePlace(place ?? { url, line: at[0] + 1, column: 0, library: false, unmapped: true }, tab.url);

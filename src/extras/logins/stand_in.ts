@@ -17,9 +17,11 @@ const RETRY_MS = 5;
 
 /**
  * Chrome reaches an origin's storage only through a document of that origin. This tab, which is not among the
- * session's, shows empty ones, and answers every request itself.
+ * session's, shows empty ones, and answers its requests itself.
  */
 export class StandIn implements AsyncDisposable {
+  /** The addresses that it lets through to their servers. */
+  readonly passing = new Set<string>();
   /** The addresses of the page and of the frames within it, outermost first. */
   #chain: string[] = [];
   #innermost: { session: CdpSession; frame: Protocol.Page.Frame } | undefined;
@@ -28,12 +30,13 @@ export class StandIn implements AsyncDisposable {
 
   private constructor(readonly session: CdpSession, readonly targetId: string, readonly inProfile: boolean) {}
 
-  static async open({ browser, id, profile }: BrowserContext, deadline: Deadline): Promise<StandIn> {
+  /** One that is `hidden` is in no window. */
+  static async open({ browser, id, profile }: BrowserContext, deadline: Deadline, hidden = false): Promise<StandIn> {
     // A tab that Chrome made after the caller gave up could not be closed.
     const opening = Deadline.run(
       deadline.remaining + CLOSE_MS,
-      (own) => browser.openTab({ browserContextId: id, background: true }, own),
-    ).then(({ session, info }) => new StandIn(session, info.targetId, profile !== undefined));
+      (own) => browser.openTab({ browserContextId: id, background: true, hidden }, own),
+    ).then(({ session, info }) => new StandIn(session, info.targetId, profile !== undefined && !hidden));
     try {
       const tab = await deadline.race(opening);
       await tab.#prepare(tab.session, deadline);
@@ -122,6 +125,7 @@ export class StandIn implements AsyncDisposable {
   }
 
   #answer(session: CdpSession, { requestId, request }: Protocol.Fetch.RequestPausedEvent): void {
+    if (this.passing.has(request.url)) return session.post("Fetch.continueRequest", { requestId });
     const depth = this.#chain.indexOf(request.url);
     // Chrome may try https first, and falls back when that fails.
     if (depth < 0) return session.post("Fetch.failRequest", { requestId, errorReason: "ConnectionRefused" });

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { open } from "../../support/page.ts";
-import { until } from "../../support/stdio.ts";
+import { Sandbox, until } from "../../support/stdio.ts";
 
 const SOURCE = ["function fail() {", "  null.boom;", "}", "go.onclick = () => fail();"];
 const mapOf = (name, lines = SOURCE.length) =>
@@ -14,7 +17,31 @@ const bundle = (map) => `${"\n".repeat(50)}${SOURCE.join("\n")}${map ? `\n//# so
 const BUTTON = "<button id=go>Go</button>";
 const loading = (script) => ({ "/": `${BUTTON}<script src=/app.js></script>`, "/app.js": script });
 
+const mapped = (fields) => ({
+  ...loading(bundle("maps/app.json")),
+  "/maps/app.json": JSON.stringify({ ...JSON.parse(mapOf("a.ts")), ...fields }),
+});
+const section = (line, name) => ({
+  offset: { line, column: 0 },
+  map: { version: 3, sources: [name], mappings: "AAAA;AACA" },
+});
+
 const CASES = {
+  "a root of sources": [mapped({ sourceRoot: "../src" }), "src/a.ts:2"],
+  "the site as that root": [mapped({ sourceRoot: "/", sources: ["src/a.ts"] }), "src/a.ts:2"],
+  "a name as on disk": [mapped({ sources: ["/my shop/caf%C3%A9/100%.ts"] }), "my shop/café/100%.ts:2"],
+  "a source that has no name": [mapped({ sources: [null] }), "app.js:52 (as served)"],
+  "code that was generated": [mapped({ mappings: `${";".repeat(51)}A,oBAAA` }), "app.js:52 (as served)"],
+  "an index map": [mapped({ sections: [section(0, "a.ts"), section(50, "b.ts")] }), "maps/b.ts:2"],
+  "an endless index map": [mapped({ sections: [section(1e10, "a.ts")] }), "app.js:52 (as served)"],
+  "a header that overrules the comment": [
+    { ...mapped({}), "/app.js": { body: bundle("gone.map"), headers: { sourcemap: "/maps/app.json" } } },
+    "maps/a.ts:2",
+  ],
+  "evaluated code of a relative name": [
+    { ...mapped({}), "/app.js": `eval(${JSON.stringify(`${bundle("maps/app.json")}\n//# sourceURL=made.js`)})` },
+    "maps/a.ts:2",
+  ],
   "an inline map": [loading(bundle(`data:application/json;base64,${btoa(mapOf("src/a.ts"))}`)), "src/a.ts:2"],
   "a map in a header": [
     {
@@ -56,6 +83,69 @@ Deno.test("a map that never comes holds no reply, and one outside the policy is 
   await using fenced = await open(pages, { flags: ["--allow-domain", "127.0.0.1"] });
   assert.match((await fenced.call("browser_click", { selector: "#go" })).text, /app\.js:52 \(as served\)/);
   assert.ok(!fenced.site.requests.includes("GET /a.map"));
+});
+
+for (const header of ["content-security-policy", "content-security-policy-report-only"]) {
+  Deno.test(`under a ${header}, a map is fetched with the login, and the page hears nothing of it`, async () => {
+    const policy = "default-src 'none'; script-src 'self'; img-src 'self'; report-uri /report";
+    await using page = await open({
+      "/": {
+        headers: { [header]: policy, "set-cookie": "sid=1; SameSite=Strict" },
+        body: `${BUTTON}<script src=/app.js></script>`,
+      },
+      "/app.js": bundle("app.map"),
+      "/app.map": ({ headers }, response) => response.end(headers.cookie ? mapOf("a.ts") : ""),
+    });
+    await page.call("browser_click", { selector: "#go" });
+    const { entries, browserIssues } = await page.call("browser_console");
+    assert.deepEqual([entries.map(({ place }) => place), browserIssues], [["a.ts:2"], []]);
+    assert.doesNotMatch((await page.call("browser_network")).text, /app\.map/);
+    assert.deepEqual(page.site.requests.filter((it) => !it.includes("favicon")), [
+      "GET /",
+      "GET /app.js",
+      "GET /app.map",
+    ]);
+  });
+}
+
+Deno.test("under a content policy, a map's redirect cannot leave the allowed domains", async () => {
+  await using page = await open({
+    "/": `<meta http-equiv=content-security-policy content="connect-src 'none'">${BUTTON}<script src=/app.js></script>`,
+    "/app.js": bundle("moved.map"),
+    "/moved.map": { status: 302, headers: { location: "{{other}}/a.map" } },
+    "/a.map": mapOf("a.ts"),
+  }, { flags: ["--allow-domain", "127.0.0.1"] });
+  await page.call("browser_click", { selector: "#go" });
+  assert.equal((await page.call("browser_console")).entries[0].place, "app.js:52 (as served)");
+  assert.deepEqual(page.site.requests.filter((it) => it.endsWith(".map")), ["GET /moved.map"]);
+});
+
+Deno.test("a map on disk is read for a file: page, inside the file roots only", async () => {
+  using outside = new Sandbox();
+  await using page = await open({ "/": BUTTON }, {});
+  const folder = join(page.dir, "my shop");
+  const address = (...parts) => pathToFileURL(join(...parts)).href;
+  mkdirSync(folder);
+  for (const it of [folder, outside.cwd]) writeFileSync(join(it, "app.map"), mapOf("src/a.ts"));
+  symlinkSync(join(outside.cwd, "app.map"), join(folder, "link.map"));
+  writeFileSync(join(folder, "index.html"), `${BUTTON}<script src=app.js></script>`);
+  async function place() {
+    await page.call("browser_click", { selector: "#go" });
+    return (await page.call("browser_console", { search: "boom", limit: 1 })).entries[0].place;
+  }
+  const places = [];
+  for (const map of ["app.map", "link.map", address(outside.cwd, "app.map")]) {
+    writeFileSync(join(folder, "app.js"), bundle(map));
+    await page.call("browser_navigate", { url: address(folder, "index.html") });
+    places.push(await place());
+  }
+  const served = `${folder}/app.js:52 (as served)`;
+  assert.deepEqual(places, [`${folder}/src/a.ts:2`, served, served]);
+  await page.call("browser_navigate", { url: page.site.url() });
+  await page.evaluate(
+    `(0, eval)(${JSON.stringify(`${bundle("app.map")}\n//# sourceURL=${address(folder, "web.js")}`)}), 0`,
+  );
+  assert.match(await place(), /web\.js:52 \(as served\)/);
 });
 
 Deno.test("a chain names the application's handlers, however they are reached, and a debugger statement stops nothing", async () => {
