@@ -58,7 +58,9 @@ function requestOf(exchange: Exchange, body: string | undefined, hidden: Set<str
     postData: hasBody ? postDataOf(headers, body ?? LEFT_OUT) : undefined,
     headersSize: UNKNOWN,
     bodySize: hasBody ? lengthIn(headers) ?? UNKNOWN : 0,
-    comment: isPartial ? "It was not seen on the network, so these are the headers that the page gave" : undefined,
+    comment: isPartial
+      ? "Chrome has told of nothing sent, so these are only the headers that the page gave"
+      : undefined,
   };
 }
 
