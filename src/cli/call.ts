@@ -17,7 +17,7 @@ import { connectHost, type HostOptions } from "../serve/connect_host.ts";
 import type { Answer } from "../serve/jsonrpc.ts";
 import { exitOnSignal } from "../serve/signals.ts";
 import { CONFIG_FLAGS, SHELL_FLAGS, withSettings } from "./flags.ts";
-import { print } from "./output.ts";
+import { failureOf, print } from "./output.ts";
 import type { Caller } from "../extras/commands/runs.ts";
 import { configOf, hostIdleMs } from "./settings.ts";
 import { statusOf } from "./status.ts";
@@ -188,8 +188,8 @@ export async function printOutcome(
     const reply = await outcome;
     if (json || reply.text) await print(json ? JSON.stringify(reply) : reply.text);
     return judge?.(reply) ?? 0;
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+  } catch (thrown) {
+    const error = failureOf(thrown);
     if (json) await print(JSON.stringify({ error: { message: error.message, ...error.data } }));
     else await print(`axle: ${Object.assign(error, { hint: inShellWords(error.hint) }).text}`, process.stderr);
     return statusOf(error.code);

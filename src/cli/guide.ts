@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import PAGE from "../../docs/guide.md" with { type: "text" };
 import { Failure, invalid } from "../base/errors.ts";
@@ -23,9 +23,12 @@ export async function guide(install: boolean, folder: string | undefined): Promi
   // The manual's page has words for people above a rule.
   if (!install) return PAGE.replace(/^.*?\n---\s+/s, "").replace(/ {2,}/g, " ").replace(/-{4,}/g, "---").trimEnd();
   const paths = (folder ? [folder] : FOLDERS).map((it) => join(it, "axle", "SKILL.md"));
-  const taken = paths.find((path) => existsSync(path) && readFileSync(path, "utf8") !== POINTER);
+  const taken = paths.find((path) =>
+    existsSync(path) && (!statSync(path).isFile() || readFileSync(path, "utf8") !== POINTER)
+  );
   if (taken) {
-    throw new Failure("FILE_EXISTS", { message: `Cannot write ${taken}: it has other words`, hint: "Delete it first" });
+    const why = statSync(taken).isDirectory() ? "it is a folder" : "it has other words";
+    throw new Failure("FILE_EXISTS", { message: `Cannot write ${taken}: ${why}`, hint: "Move it away first" });
   }
   for (const path of paths) {
     await writeAtomically(path, POINTER).catch(({ code }) => {

@@ -1,10 +1,10 @@
 import process from "node:process";
-import { Failure, invalid } from "../base/errors.ts";
+import { invalid } from "../base/errors.ts";
 import { type Flags, readFlags, wordsOf } from "../dispatch/grammar/flags.ts";
 import { VERSION } from "../policy/config.ts";
 import { type Command, COMMANDS } from "./commands.ts";
 import { SHELL_FLAGS } from "./flags.ts";
-import { print } from "./output.ts";
+import { failureOf, print } from "./output.ts";
 
 const NAMES = COMMANDS.map(({ name }) => name);
 
@@ -63,8 +63,8 @@ async function choose(args: string[]): Promise<number> {
 export async function run(args: string[]): Promise<number> {
   try {
     return await choose(args);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+  } catch (thrown) {
+    const error = failureOf(thrown);
     await print(`axle: ${error.message}\n${error.hint}`, process.stderr);
     return error.code === "INVALID_PARAMETER" ? 2 : 1;
   }

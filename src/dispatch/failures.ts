@@ -1,5 +1,6 @@
 import { CdpError, type CdpFault, isFault, LaunchError, LinkLost } from "../../cdp/errors.ts";
 import { type ErrorCode, Failure } from "../base/errors.ts";
+import { fileFailure } from "../base/system_errors.ts";
 import { clip, shortUrl, squash } from "../base/text.ts";
 import type { Tab } from "../page/tab.ts";
 
@@ -49,6 +50,8 @@ export function toFailure(error: unknown, tab?: Tab): Failure {
     const known = FAULTS[onlyFrame ? "context" : error.fault];
     if (known) return new Failure(known[0], { message: known[1], hint: known[2] });
   }
+  const ofFile = fileFailure(error);
+  if (ofFile) return ofFile;
   const message = clip(squash(error instanceof Error ? error.message : String(error)), 300);
   if (!isBug(error)) return new Failure("EXECUTION_ERROR", { message, hint: "Look at the page before trying again" });
   // Its words mean nothing to a caller, and would pass for the page's own error.

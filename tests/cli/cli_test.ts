@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import process from "node:process";
@@ -11,7 +12,7 @@ import { keepsSandbox } from "../../src/session/browsers.ts";
 import { configOf, resolveConfig } from "../../src/cli/settings.ts";
 import type { Config } from "../../src/policy/config.ts";
 import { catalog } from "../../src/catalog.ts";
-import { run, Sandbox } from "../support/stdio.ts";
+import { EXECUTABLE, run, Sandbox } from "../support/stdio.ts";
 
 const config = (args: string[], env: Env = {}): Promise<Config> => configOf(readFlags(args, CONFIG_FLAGS, env));
 
@@ -138,6 +139,20 @@ Deno.test("axle guide prints the manual's page, and installs a pointer that repl
   assert.match(readFileSync(path, "utf8"), /^---\nname: axle\ndescription: .*`axle guide`/s);
   writeFileSync(path, "Mine");
   assert.deepEqual([(await run(["guide", "--install"], { sandbox })).status, readFileSync(path, "utf8")], [1, "Mine"]);
+});
+
+Deno.test("a fault of the file system ends any command with a message and a failure", async () => {
+  using sandbox = new Sandbox();
+  mkdirSync(join(sandbox.cwd, "skills", "axle", "SKILL.md"), { recursive: true });
+  writeFileSync(join(sandbox.cwd, "plain"), "");
+  const folder = await run(["guide", "--install", "skills"], { sandbox });
+  assert.match(folder.stderr, /^axle: Cannot write .*SKILL.md: it is a folder\n.*\n$/);
+  const { status, stdout } = await run(["snapshot", "--json", "--file-root", "plain/inner"], { sandbox });
+  assert.match(JSON.parse(stdout).error.message, /^Cannot use .*plain.inner/);
+  assert.notEqual(status, 0);
+  if (!existsSync("/dev/full")) return;
+  const full = spawnSync("sh", ["-c", `"$0" guide > /dev/full`, EXECUTABLE], { encoding: "utf8" });
+  assert.deepEqual([full.status, /Cannot write the output: the disk is full/.test(full.stderr)], [1, true]);
 });
 
 Deno.test("an unknown flag names the nearest and the command's own", async () => {

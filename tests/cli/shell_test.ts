@@ -78,6 +78,8 @@ Deno.test("words become the arguments that the schema suggests", () => {
     ["screenshot page.png", { path: "page.png" }],
     ["screenshot localhost:80 page.png", { [PAGE]: "localhost:80", path: "page.png" }],
     ["cookies import cookies.json", { action: "import", path: "cookies.json" }],
+    ["cookies import shop.cookies", { action: "import", path: "shop.cookies" }],
+    ["cookies list shop.example", { action: "list", url: "shop.example" }],
     ["storage set theme dark", { action: "set", key: "theme", value: "dark" }],
     ["profiles create Work", { name: "Work" }],
     ["click 2", { selector: "any=2" }],

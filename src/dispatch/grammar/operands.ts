@@ -37,8 +37,8 @@ export interface Slot {
   choices?: string[];
   /** The arguments that it can give. If a flag has given one, the slot is filled. */
   names: string[];
-  /** The argument that `word` gives here, if any. */
-  take(word: string): string | undefined;
+  /** The argument that `word` gives here, if any, after those that are `known`. */
+  take(word: string, known: Arguments): string | undefined;
   /** The value that `word` gives, if that is not the word itself. */
   read?(word: string): string;
 }
@@ -49,7 +49,10 @@ export const PAGE = "<page>";
 /** Stands for the words that give a run's inputs. */
 export const PAIRS = "<pairs>";
 
-function slot({ name, required, schema }: Member, accepts: (word: string) => boolean = () => true): Slot {
+function slot(
+  { name, required, schema }: Member,
+  accepts: (word: string, known: Arguments) => boolean = () => true,
+): Slot {
   const choices = schema.enum?.map(String);
   return {
     label: choices && (required || name === "action") ? choices.join("|") : name.toUpperCase(),
@@ -57,7 +60,7 @@ function slot({ name, required, schema }: Member, accepts: (word: string) => boo
     many: schema.type === "array",
     choices,
     names: [name],
-    take: (word) => required || (choices?.includes(word) ?? accepts(word)) ? name : undefined,
+    take: (word, known) => required || (choices?.includes(word) ?? accepts(word, known)) ? name : undefined,
   };
 }
 
@@ -130,10 +133,12 @@ export function slotsOf({ name, tool, preset }: Verb, members: Member[]): Slot[]
       return isPdf(word) ? "file" : undefined;
     },
   };
+  // What is imported is a file, though its name may have the form of a host.
+  const isUrl = (word: string, { action }: Arguments): boolean => action !== "import" && isAddress(word);
   return [
     tool.scope === "tab" && tool.effect !== "act" && !url && (tool.name === "browser_read" ? pageOrPdf : page),
     choice?.name === "action" && slot(choice),
-    url && slot(url, hasTarget || text ? isAddress : undefined),
+    url && slot(url, hasTarget || text ? isUrl : undefined),
     hasTarget && target("", (word) => !isOther(word)),
     named("to_ref") && target("to_", (word) => !isOther(word)),
     choice && choice.name !== "action" && slot(choice),
@@ -154,7 +159,7 @@ export function readOperands(verb: Verb, slots: Slot[], words: string[], given: 
   const found: Arguments = {};
   for (const [index, { take, read, required, many }] of open.entries()) {
     const needed = open.slice(index + 1).filter((later) => later.required).length;
-    const name = left.length > (required ? 0 : needed) ? take(left[0]!) : undefined;
+    const name = left.length > (required ? 0 : needed) ? take(left[0]!, { ...given, ...found }) : undefined;
     if (name) found[name] = many && left.length > 1 ? left.splice(0) : (read ?? String)(left.shift()!);
   }
   if (left.length === 0) return found;
