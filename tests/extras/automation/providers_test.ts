@@ -68,6 +68,7 @@ Deno.test("a count is taken for a cut only if it is too low for the text", () =>
   assert.equal(cutAt([16_000, 4000], [30_000, 7500], [34_000, 4098]), 2);
   assert.equal(cutAt([16_000, 4000], [32_700, 8192], [36_000, 8192]), 2);
   assert.equal(cutAt([16_000, 4000], [30_000, 7500], [40_000, 6900]), 2);
+  assert.equal(cutAt([16_000, 4000], [20_000, 7900], [20_600, 4098]), 2);
   assert.equal(cutAt([16_000, 3200], [20_500, 4098], [41_000, 8190], [44_000, 8900]), -1);
   // Thoughts that were counted, and then left out.
   assert.equal(cutAt([16_000, 4000], [20_000, 15_000], [24_000, 6000]), -1);

@@ -28,9 +28,10 @@ export class Intake {
     const isThin = ratio > (first ?? 0) * DRIFT;
     if (isHalf(tokens) && isThin && ratio > HALVED) return true;
     if (isFull(tokens) && isThin && ratio > USUAL) return true;
+    // Dense text, such as Chinese, is never thin, but an honest count rises with it.
+    if (chars > last.chars && tokens <= last.tokens && (isHalf(tokens) || isFull(tokens))) return true;
     // A server that drops whole messages may stop at any count.
-    const hasGrown = chars > last.chars + GROWN_CHARS;
-    if (tokens === last.tokens) return hasGrown && (isFull(tokens) || ratio > IMPOSSIBLE);
-    return hasGrown && tokens < last.tokens && isThin;
+    if (chars <= last.chars + GROWN_CHARS || tokens > last.tokens) return false;
+    return tokens === last.tokens ? ratio > IMPOSSIBLE : isThin;
   }
 }
