@@ -10,7 +10,7 @@ import { checkedHeaders, connectAddress } from "../policy/links.ts";
 import { absoluteFrom, isInside, isTooWide } from "../policy/paths.ts";
 import { isListed, OPEN_POLICY, type Policy, RULINGS, withRuling, WRITE_RULINGS } from "../policy/policy.ts";
 import { checkEnforceable } from "../policy/restrictions.ts";
-import { parseProxy } from "../session/proxy.ts";
+import { parseProxy, proxyVariables } from "../session/proxy.ts";
 import type { Values } from "../dispatch/grammar/flags.ts";
 import type { CONFIG_FLAGS } from "./flags.ts";
 
@@ -164,13 +164,10 @@ export async function configOf(flags: Values<typeof CONFIG_FLAGS>): Promise<Conf
   const [baseUrl, apiKey, model, extraBody] = ["BASE_URL", "API_KEY", "MODEL", "EXTRA_BODY"].map((name) =>
     process.env[`LLM_${name}`] || undefined
   );
-  const [http, https, none] = ["http", "https", "no"].map((name) =>
-    process.env[`${name}_proxy`] || process.env[`${name.toUpperCase()}_PROXY`] ||
-    process.env[name === "no" ? "NO_PROXY" : "ALL_PROXY"] || undefined
-  );
   return resolveConfig({
     ...await fenceOf(flags),
-    llm: { baseUrl, apiKey, model, extraBody, proxies: { http, https, none } },
+    llm: { baseUrl, apiKey, model, extraBody },
+    proxyVariables: proxyVariables(process.env),
     passkeys: flags.passkeys,
     home: flags.home,
     browser: flags.browser,

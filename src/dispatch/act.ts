@@ -163,6 +163,8 @@ async function observe(run: Run, ending: Ending, typed?: boolean): Promise<Answe
   const { call, call: { tab, tab: { page: { frames, navigation } } }, action, shows } = run;
   const hasArrived = tab.doc !== action.effects.doc;
   if (hasArrived && frames.main.unreachableUrl && !navigation.status) throw navigationFailed(tab.url, navigation.error);
+  // What a proxy shows in a site's place must not pass for the site.
+  if (hasArrived && navigation.status === 407) throw navigationFailed(tab.url, "HTTP 407");
   const record = recordOf(call, action, ending);
   const look = tab.notices.takeLook();
   if (call.quiet || navigation.of(frames.main)) return answerUnseen(run, record);

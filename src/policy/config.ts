@@ -26,8 +26,13 @@ export interface ModelSettings {
   model?: string;
   /** JSON: fields to add to each request. */
   extraBody?: string;
-  /** What the proxy variables hold. */
-  proxies?: { http?: string; https?: string; none?: string };
+}
+
+/** What `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY` come to. */
+export interface ProxyVariables {
+  http?: string;
+  https?: string;
+  none?: string;
 }
 
 /** What whoever started axle has set. Every path is absolute. */
@@ -52,6 +57,8 @@ export interface Config {
   /** Omitted: the browser sees what its user sees. */
   sandbox?: SandboxSettings;
   proxy?: string;
+  /** For the model, and for a browser that axle starts with no `proxy`. Omitted: as this process has them. */
+  proxyVariables?: ProxyVariables;
   connect?: string;
   /** Sent to the connected browser's address or to the grid, and never to pages. */
   connectHeaders?: Record<string, string>;

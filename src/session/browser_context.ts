@@ -1,3 +1,4 @@
+import process from "node:process";
 import type { Attached, Browser, TargetInfo } from "../../cdp/browser.ts";
 import type { Deadline } from "../../cdp/deadline.ts";
 import { ignore } from "../../cdp/errors.ts";
@@ -10,7 +11,7 @@ import { filtersNetwork, guardsWrites } from "../policy/policy.ts";
 import { type Browsers, launchBrowser } from "./browsers.ts";
 import { windowFor } from "./emulation.ts";
 import type { Gate } from "../extras/isolation/gate/gate.ts";
-import { parseProxy, type Proxy } from "./proxy.ts";
+import { parseProxy, type Proxy, proxyIn, proxyVariables } from "./proxy.ts";
 import type { Sandbox } from "../extras/isolation/sandbox/sandbox.ts";
 import type { Session } from "./session.ts";
 import type { Jar } from "../extras/profiles/jar.ts";
@@ -37,7 +38,7 @@ export interface BrowserContext {
   expectDownload?(guid: string): void;
   /** Names the sandbox or the grid where it is the real cause of a failure. */
   explain?(failure: Failure): Failure;
-  proxy?: Proxy;
+  proxies?: Proxy[];
   gate?: Gate;
   sandbox?: Sandbox;
   /** Whether a tab that no page opened, such as one from Ctrl and a click, is this session's. */
@@ -61,10 +62,25 @@ function furnish({ root, launched }: Browser, browserContextId: string | undefin
   return downloadPath;
 }
 
-/** For a browser whose default context is to use the proxy. */
-const proxyArguments = (proxy: Proxy | undefined): string[] => [
-  ...proxy ? [`--proxy-server=${proxy.server}`] : [],
-  ...proxy?.bypass ? [`--proxy-bypass-list=${proxy.bypass.join(";")}`] : [],
+/** The first of these that is given: a profile's proxy, `--proxy`, one in the browser's arguments, and the variables'. */
+function proxiesOf(config: Config, ofProfile: Proxy | undefined): Proxy[] {
+  if (ofProfile) return [ofProfile];
+  if (config.proxy) return [parseProxy(config.proxy)];
+  if (config.browserArgs?.some((it) => /^--(no-)?proxy-(server|pac-url|auto-detect)/.test(it))) return [];
+  const variables = config.proxyVariables ?? proxyVariables(process.env);
+  return [proxyIn(variables, "http"), proxyIn(variables, "https")].filter((it) => it !== undefined);
+}
+
+/** Proxies as Chrome takes them. */
+const wayThrough = (proxies: Proxy[]): { proxyServer?: string; proxyBypassList?: string } => ({
+  proxyServer: proxies.map(({ scheme, server }) => scheme ? `${scheme}=${server}` : server).join(";") || undefined,
+  proxyBypassList: proxies[0]?.bypass?.join(";"),
+});
+
+/** For a browser whose default context is to use them. */
+const proxyArguments = ({ proxyServer, proxyBypassList }: ReturnType<typeof wayThrough>): string[] => [
+  ...proxyServer ? [`--proxy-server=${proxyServer}`] : [],
+  ...proxyBypassList ? [`--proxy-bypass-list=${proxyBypassList}`] : [],
 ];
 
 /** A context in a browser that axle starts. `dataDir` and `proxy` are a profile's. */
@@ -75,17 +91,17 @@ export async function localContext(
   { wrap, dataDir, proxy: ofProfile }: { wrap?: Wrapper; dataDir?: string; proxy?: Proxy },
 ): Promise<BrowserContext> {
   const { policy } = config;
-  const upstream = ofProfile ?? (config.proxy ? parseProxy(config.proxy) : undefined);
-  const options = { policy, upstream, judgeUpstream: ofProfile !== undefined, resolve: browsers.resolve };
+  const proxies = proxiesOf(config, ofProfile);
+  const options = { policy, upstreams: proxies, judgeUpstream: ofProfile !== undefined, resolve: browsers.resolve };
   const gate = filtersNetwork(policy)
     ? await (await import("../extras/isolation/gate/gate.ts")).Gate.open(options)
     : undefined;
-  const proxy = gate?.proxy ?? upstream;
+  const way = wayThrough(gate ? [gate.proxy] : proxies);
   // A folder is kept, and extensions run, only in a browser's default context.
   const isDefault = dataDir !== undefined || (config.extensions !== undefined && !wrap);
   // A worker's request does not say whose it is, so writes are guarded in a browser of the session's own.
   const isAlone = isDefault || wrap || guardsWrites(policy);
-  const args = [...gate?.browserArguments ?? [], ...isDefault ? proxyArguments(proxy) : []];
+  const args = [...gate?.browserArguments ?? [], ...isDefault ? proxyArguments(way) : []];
   let own: Browser | undefined;
   async function release(): Promise<void> {
     gate?.close();
@@ -95,7 +111,6 @@ export async function localContext(
     if (isAlone) own = await launchBrowser(config, { args, wrap, dataDir }, deadline);
     const browser = own ?? await browsers.shared(config, args);
     const { root } = browser;
-    const way = { proxyServer: proxy?.server, proxyBypassList: proxy?.bypass?.join(";") };
     const id = isDefault ? undefined : (await root.send("Target.createBrowserContext", way, deadline)).browserContextId;
     const staging = furnish(browser, id, config);
     return {
@@ -103,7 +118,7 @@ export async function localContext(
       id,
       staging,
       gate,
-      proxy: upstream,
+      proxies,
       owns: (info) => isDefault || info.browserContextId === id,
       openTab: (deadline) => browser.openTab({ browserContextId: id, ...windowFor(config) }, deadline),
       async close(deadline) {

@@ -10,6 +10,7 @@ import type { Config } from "../policy/config.ts";
 import { guardsWrites } from "../policy/policy.ts";
 import type { Links } from "../extras/far/links.ts";
 import type { Resolver } from "../extras/isolation/gate/gate.ts";
+import { NO_VARIABLES } from "./proxy.ts";
 
 /** Chrome refuses to start as root with its sandbox on. */
 export const keepsSandbox = ({ browserSandbox }: Config): boolean => browserSandbox ?? process.getuid?.() !== 0;
@@ -38,7 +39,7 @@ export async function launchBrowser(
   const options = {
     headless,
     sandbox: keepsSandbox(config),
-    env: display,
+    env: { ...NO_VARIABLES, ...display },
     extensions,
     ...own,
     args: [...own.args ?? [], ...guardsWrites(config.policy) ? INTERCEPTED_FLAGS : [], ...browserArgs],

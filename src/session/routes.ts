@@ -94,8 +94,8 @@ function permitting(request: Header[]): Record<string, string> {
 export class Routes {
   /** Oldest first. The newest that matches decides. */
   readonly all: Route[] = [];
-  /** Its credentials answer its challenges, and never a site's. */
-  proxy: Proxy | undefined;
+  /** Those that have credentials, which answer their own challenges and never a site's. */
+  proxies: Proxy[] = [];
   headers: ExtraHeaders | undefined;
   /** The names of all the extra headers that there have been. Any may hold a key, so no log shows their values. */
   readonly addedHeaders = new Set<string>();
@@ -115,8 +115,10 @@ export class Routes {
     preparing.on((renderer) => {
       renderer.session.on("Fetch.requestPaused", (paused) => void this.#screen(renderer, paused));
       const answered = new Set<string>();
-      renderer.session.on("Fetch.authRequired", ({ requestId, authChallenge: { source, origin } }) => {
-        const known = source === "Proxy" ? this.proxy : this.credentials.find((it) => it.origin === origin);
+      renderer.session.on("Fetch.authRequired", ({ requestId, request, authChallenge: { source, origin } }) => {
+        const known = source === "Proxy"
+          ? this.#proxyAt(origin, request.url)
+          : this.credentials.find((it) => it.origin === origin);
         const { username, password } = known ?? {};
         // A second challenge to one request means that the credentials are wrong.
         const answers = username !== undefined && answered.size < answered.add(`${source} ${requestId}`).size;
@@ -127,10 +129,16 @@ export class Routes {
         renderer.session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
       });
       const isAsked = this.#judgesAll || this.headers || this.skims.has(renderer.tab.name);
-      if (isAsked || this.proxy?.username || this.#filesHeldTo || this.credentials[0]) {
+      if (isAsked || this.proxies[0] || this.#filesHeldTo || this.credentials[0]) {
         configureNew(renderer, this.#configure);
       }
     });
+  }
+
+  /** One proxy may have a login for each scheme. */
+  #proxyAt(origin: string, url: string): Proxy | undefined {
+    const own = this.proxies.filter(({ server }) => URL.parse(server)?.origin === URL.parse(origin)?.origin);
+    return own.find(({ scheme }) => url.startsWith(`${scheme}:`)) ?? own[0];
   }
 
   async add(rule: Rule, deadline: Deadline): Promise<Route> {
@@ -216,7 +224,7 @@ export class Routes {
 
   readonly #configure = ({ session, tab }: Renderer, deadline: Deadline): Promise<unknown> => {
     const patterns: Protocol.Fetch.RequestPattern[] = [];
-    const handleAuthRequests = this.proxy?.username !== undefined || this.credentials.length > 0;
+    const handleAuthRequests = this.proxies.length > 0 || this.credentials.length > 0;
     if (this.#judgesAll || handleAuthRequests || this.headers) patterns.push({ requestStage: "Request" });
     else if (this.#filesHeldTo) patterns.push({ requestStage: "Request", urlPattern: "file:*" });
     const skim = this.skims.get(tab.name);

@@ -27,6 +27,7 @@ import { Visited } from "./visited.ts";
 import { setPermissions } from "./permissions.ts";
 import type { Profile } from "../extras/profiles/profiles.ts";
 import { Requests } from "./requests.ts";
+import { secretsOf } from "./proxy.ts";
 import { Routes } from "./routes.ts";
 import { Tabs } from "./tabs.ts";
 import { Takeover } from "./takeover.ts";
@@ -242,7 +243,7 @@ export class Session implements Surroundings {
     // A profile's last browser must have let go of it.
     await this.#released;
     const context = await openContext(this.config, this.#browsers, deadline);
-    const { browser, browser: { root }, profile, proxy, staging } = context;
+    const { browser, browser: { root }, profile, proxies = [], staging } = context;
     const collect = staging ? fromFolder(staging) : context.collect;
     const extras = await this.#equip(context, deadline).catch(async (error) => {
       await Deadline.run(CLOSE_MS, (own) => context.close(own));
@@ -278,9 +279,8 @@ export class Session implements Surroundings {
     this.#latest = context;
     this.profile = profile;
     // A gate logs in to the proxy by itself.
-    this.routes.proxy = context.gate ? undefined : proxy;
-    if (proxy?.password) this.secrets.add(proxy.password);
-    if (this.emulation.limitsNetwork) holdWorkers(context, deadline).catch(ignore);
+    this.routes.proxies = context.gate ? [] : proxies.filter(({ username }) => username !== undefined);
+    for (const secret of proxies.flatMap(secretsOf)) this.secrets.add(secret);
     const { permissions } = this.emulation.settings;
     if (permissions && !context.lends) setPermissions(context, permissions, { granted: true }, deadline).catch(ignore);
     this.started = true;

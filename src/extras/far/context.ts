@@ -44,7 +44,7 @@ async function apart(config: Config, browser: Browser, deadline: Deadline): Prom
   return {
     browser,
     id,
-    proxy,
+    proxies: proxy && [proxy],
     collect: config.edge ? undefined : downloads.collect,
     expectDownload: downloads.expect,
     owns: (info) => info.browserContextId === id,

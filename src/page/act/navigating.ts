@@ -3,22 +3,17 @@ import { goTo, goToEntry, historyEntry, reload, START_MS } from "../../../cdp/tr
 import { World } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
 import { shortUrl } from "../../base/text.ts";
+import { explainLoad } from "../load_errors.ts";
 import { inCommit } from "../remote.ts";
 import { isEmptyAnswer } from "../requests.ts";
 import type { Tab } from "../tab.ts";
 import type { Action, Done } from "./action.ts";
 
 export function navigationFailed(url: string, error = "the browser showed an error page"): Failure {
-  const isCertificate = error.includes("ERR_CERT_");
+  const { words, hint } = explainLoad(error, url);
   return new Failure("NAVIGATION_FAILED", {
-    message: `Cannot load ${shortUrl(url, 150)}: ${
-      isCertificate ? `its certificate is not trusted (${error})` : error
-    }`,
-    hint: isCertificate
-      ? `If it is the person's own site, they can start axle with --insecure-origin ${
-        shortUrl(URL.parse(url)?.origin ?? "ORIGIN")
-      }`
-      : "Check the address and that its server is up",
+    message: `Cannot load ${shortUrl(url, 150)}: ${words}`,
+    hint,
     details: { url, error },
   });
 }

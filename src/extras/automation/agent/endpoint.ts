@@ -3,6 +3,7 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { connect, isIP, type Socket } from "node:net";
+import process from "node:process";
 import type { Deadline } from "../../../../cdp/deadline.ts";
 import { Failure, invalid } from "../../../base/errors.ts";
 import { isRecord, tryJson } from "../../../base/json.ts";
@@ -10,7 +11,7 @@ import { LIMITS } from "../../../base/limits.ts";
 import { bareHost, isPublicAddress, privateAddress, refusalOf } from "../../../policy/addresses.ts";
 import type { Config, ModelSettings } from "../../../policy/config.ts";
 import { bypasses, endpointOf as placeOfProxy, tunnel } from "../../isolation/gate/upstream.ts";
-import { parseProxy, type Proxy } from "../../../session/proxy.ts";
+import { type Proxy, proxyIn, proxyVariables } from "../../../session/proxy.ts";
 import { askedPauseMs } from "../templates/pace.ts";
 
 // Where the model is, and how a request gets there.
@@ -51,10 +52,9 @@ const placeOf = ({ hostname, port, protocol }: URL): { host: string; port: numbe
   port: Number(port) || (protocol === "https:" ? 443 : 80),
 });
 
-function proxyFor(url: URL, { http, https, none = "" }: ModelSettings["proxies"] = {}): Proxy | undefined {
-  const address = url.protocol === "https:" ? https : http;
-  const bypass = none.split(/[\s,]+/).filter(Boolean).flatMap((it) => [it.replace(/^\./, ""), it.replace(/^\.?/, ".")]);
-  return address && !bypasses({ server: address, bypass }, placeOf(url)) ? parseProxy(address) : undefined;
+function proxyFor(url: URL, variables = proxyVariables(process.env)): Proxy | undefined {
+  const proxy = proxyIn(variables, url.protocol === "https:" ? "https" : "http");
+  return proxy && !bypasses(proxy, placeOf(url)) ? proxy : undefined;
 }
 
 function extraOf(text = "{}"): object {
@@ -64,7 +64,10 @@ function extraOf(text = "{}"): object {
 }
 
 /** Undefined if no model has been set up or asked for. */
-export function endpointOf({ llm = {}, policy }: Config, asked: Asked = {}): Endpoint | undefined {
+export function endpointOf(
+  { llm = {}, policy, proxyVariables: variables }: Config,
+  asked: Asked = {},
+): Endpoint | undefined {
   const own: ModelSettings = llm;
   const model = asked.model ?? own.model;
   if (!model || !(own.apiKey ?? own.baseUrl ?? asked.api_key ?? asked.base_url)) return undefined;
@@ -81,7 +84,7 @@ export function endpointOf({ llm = {}, policy }: Config, asked: Asked = {}): End
     model,
     responses: /\/responses\/*(\?|$)/.test(asked.base_url ?? own.baseUrl ?? ""),
     extraBody: { ...isOwn && extraOf(own.extraBody), ...asked.extra_body },
-    proxy: proxyFor(url, own.proxies),
+    proxy: proxyFor(url, variables),
     publicOnly: !isOwn && policy?.trust === "remote",
   };
 }

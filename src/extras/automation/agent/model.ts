@@ -3,6 +3,7 @@ import { isRecord, tryJson } from "../../../base/json.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { clip, squash } from "../../../base/text.ts";
 import { mayPass } from "../../../page/requests.ts";
+import { secretsOf } from "../../../session/proxy.ts";
 import type { Run } from "../runs/run.ts";
 import { CHAT, type Completion, type Dialect, RESPONSES, sizeOf } from "./dialects.ts";
 import { type Endpoint, post, type Posted } from "./endpoint.ts";
@@ -28,7 +29,10 @@ const LASTING: [RegExp, string][] = [
   // Ollama has dropped the oldest messages, and the task with them.
   [/no user query found/i, MORE_CONTEXT],
   [/^no answer.*certificate/i, "If its authority is your own, name that one's file in NODE_EXTRA_CA_CERTS"],
-  [/^(no answer.*)?HTTP 407/, "Check the name and password in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY"],
+  [
+    /^(no answer.*)?(HTTP 407|proxy wants a login)/,
+    "Check the name and password in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY",
+  ],
 ];
 
 /** The provider's own words for an error, which some put in an array or in the choice. */
@@ -66,7 +70,7 @@ export class Model {
   constructor(readonly endpoint: Endpoint, readonly run: Run, readonly spend: (usage: Completion["usage"]) => void) {
     this.#dialect = endpoint.responses ? RESPONSES : CHAT;
     if (endpoint.apiKey) run.secrets.add(endpoint.apiKey);
-    if (endpoint.proxy?.password) run.secrets.add(endpoint.proxy.password);
+    for (const secret of endpoint.proxy ? secretsOf(endpoint.proxy) : []) run.secrets.add(secret);
   }
 
   /** Asking is harmless to repeat, unlike acting, so faults that may pass are waited out. */

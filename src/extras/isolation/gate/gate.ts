@@ -7,19 +7,20 @@ import { Emitter } from "../../../../cdp/emitter.ts";
 import { ignore } from "../../../../cdp/errors.ts";
 import { Failure } from "../../../base/errors.ts";
 import { setLatest } from "../../../base/latest.ts";
+import { explainLoad } from "../../../page/load_errors.ts";
 import { bareHost, isLocalName, isPublicAddress, privateAddress, refusalOf } from "../../../policy/addresses.ts";
 import { guardsWrites, type Policy } from "../../../policy/policy.ts";
 import type { Proxy } from "../../../session/proxy.ts";
 import { isOwnBrowser } from "./callers.ts";
 import { type Opening, takeOpening } from "./opening.ts";
 import { dial, type Endpoint, take, takeEndpoint } from "./sockets.ts";
-import { bypasses, endpointOf, tunnel } from "./upstream.ts";
+import { endpointOf, tunnel, upstreamFor } from "./upstream.ts";
 
 export type Resolver = (host: string) => Promise<string[]>;
 
 export interface GateOptions {
   policy: Policy | undefined;
-  upstream?: Proxy;
+  upstreams?: Proxy[];
   /** An agent may have chosen the upstream proxy, so its own host must pass the policy. */
   judgeUpstream?: boolean;
   resolve?: Resolver;
@@ -70,8 +71,8 @@ export class Gate {
 
   static async open(options: GateOptions): Promise<Gate> {
     const gate = new Gate(options);
-    const refusal = options.upstream && options.judgeUpstream &&
-      refusalOf(options.policy, endpointOf(options.upstream).host);
+    const [upstream] = options.upstreams ?? [];
+    const refusal = upstream && options.judgeUpstream && refusalOf(options.policy, endpointOf(upstream).host);
     if (refusal) throw refusal;
     await once(gate.#server.listen(0, "127.0.0.1"), "listening");
     // A connection that cannot be accepted fails by itself.
@@ -101,8 +102,13 @@ export class Gate {
       return new Failure(cause.code, { ...cause, message: cause.message, outcome: failure.outcome });
     }
     const error = NET_ERRORS[(cause as NodeJS.ErrnoException).code ?? ""] ?? cause.message;
-    const message = failure.message.replace(BEHIND_PROXY, () => error);
-    return new Failure(failure.code, { ...failure, message, details: { ...failure.details, error } });
+    const { words, hint } = explainLoad(error, address);
+    const message = failure.message.replace(explainLoad(BEHIND_PROXY, address).words, BEHIND_PROXY).replace(
+      BEHIND_PROXY,
+      () => words,
+    );
+    const own = failure.code === "NAVIGATION_FAILED" ? hint : failure.hint;
+    return new Failure(failure.code, { ...failure, message, hint: own, details: { ...failure.details, error } });
   }
 
   close(): void {
@@ -151,18 +157,23 @@ export class Gate {
   }
 
   async #connect(to: Endpoint, hold: (socket: Socket) => void): Promise<Socket> {
-    const { policy, upstream, judgeUpstream = false } = this.#options;
+    const { policy, upstreams = [], judgeUpstream = false } = this.#options;
+    const upstream = upstreamFor(upstreams, to);
     const refusal = refusalOf(policy, to.host);
     if (refusal) throw refusal;
     const remote = policy?.trust === "remote";
-    if (!upstream || bypasses(upstream, to)) return await dial(await this.#addresses(to.host, remote), to.port, hold);
+    if (!upstream) return await dial(await this.#addresses(to.host, remote), to.port, hold);
     // The upstream's own answer for a name could not be checked.
     const addresses = remote || upstream.server.startsWith("socks4:")
       ? await this.#addresses(to.host, remote)
       : [to.host];
     const host = addresses.find((it) => isIP(it) === 4) ?? addresses[0] ?? "";
     const via = endpointOf(upstream);
-    const socket = await dial(await this.#addresses(via.host, remote && judgeUpstream), via.port, hold);
+    const socket = await this.#addresses(via.host, remote && judgeUpstream).then((it) => dial(it, via.port, hold))
+      .catch((error) => {
+        // The system's own error would pass for the site's.
+        throw error instanceof Failure ? error : new Error("net::ERR_PROXY_CONNECTION_FAILED");
+      });
     return await tunnel(socket, upstream, { host, port: to.port }, hold);
   }
 

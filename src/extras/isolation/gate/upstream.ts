@@ -32,6 +32,13 @@ export function bypasses({ bypass = [] }: Proxy, to: Endpoint): boolean {
   return (isLoopback && !bypass.includes("<-loopback>")) || bypass.some((rule) => matches(rule, to));
 }
 
+/** The proxy to take, if any. A connection does not say its scheme, so its port must. */
+export function upstreamFor(proxies: Proxy[], to: Endpoint): Proxy | undefined {
+  const ruledOut = { 80: "https", 443: "http" }[to.port];
+  const proxy = proxies.findLast(({ scheme }) => !scheme || scheme !== ruledOut);
+  return proxy && !bypasses(proxy, to) ? proxy : undefined;
+}
+
 async function askHttp(socket: Socket, { username, password = "" }: Proxy, { host, port }: Endpoint): Promise<void> {
   const target = `${bracketed(host)}:${port}`;
   const login = username &&
@@ -43,10 +50,17 @@ async function askHttp(socket: Socket, { username, password = "" }: Proxy, { hos
   if (!status?.startsWith("2")) throw new Error(`the proxy refused a tunnel (HTTP ${status ?? "not spoken"})`);
 }
 
-async function askSocks5(socket: Socket, { host, port }: Endpoint): Promise<void> {
-  socket.write(Buffer.from([5, 1, 0]));
-  if ((await take(socket, 2))[1] !== 0) throw new Error("the proxy wants credentials");
-  socket.write(Buffer.from([5, 1, 0, 3, host.length, ...Buffer.from(host), port >> 8, port & 255]));
+const counted = (text: string): number[] => [Buffer.byteLength(text), ...Buffer.from(text)];
+
+async function askSocks5(socket: Socket, { username, password = "" }: Proxy, { host, port }: Endpoint): Promise<void> {
+  socket.write(Buffer.from(username ? [5, 2, 0, 2] : [5, 1, 0]));
+  let [, refusal] = await take(socket, 2);
+  if (refusal === 2 && username) {
+    socket.write(Buffer.from([1, ...counted(username), ...counted(password)]));
+    [, refusal] = await take(socket, 2);
+  }
+  if (refusal !== 0) throw new Error("the proxy wants a login");
+  socket.write(Buffer.from([5, 1, 0, 3, ...counted(host), port >> 8, port & 255]));
   const [, status, , kind] = await take(socket, 4);
   if (status !== 0) throw new Error("the proxy refused the connection");
   await takeEndpoint(socket, kind);
@@ -65,9 +79,11 @@ export async function tunnel(plain: Socket, proxy: Proxy, to: Endpoint, hold: (i
     const { host } = endpointOf(proxy);
     socket = (await import("node:tls")).connect({ socket, host, servername: isIP(host) ? undefined : host });
     hold(socket);
-    await once(socket, "secureConnect");
+    await once(socket, "secureConnect").catch(({ message }) => {
+      throw new Error(`net::ERR_PROXY_${/certificate/i.test(message) ? "CERTIFICATE_INVALID" : "CONNECTION_FAILED"}`);
+    });
   }
-  if (proxy.server.startsWith("socks5:")) await askSocks5(socket, to);
+  if (proxy.server.startsWith("socks5:")) await askSocks5(socket, proxy, to);
   else if (proxy.server.startsWith("socks4:")) await askSocks4(socket, to);
   else await askHttp(socket, proxy, to);
   return socket;
