@@ -202,6 +202,8 @@ export class Browser {
 
   #offer(target: Attached): boolean {
     const { info, info: { targetId, openerId } } = target;
+    // A second channel to the browser is its opener's to end.
+    if (info.type === "browser") return true;
     if (WORKERS.some(({ type }) => type === info.type)) {
       this.workers.emit(target);
       target.session.post("Runtime.runIfWaitingForDebugger", {});

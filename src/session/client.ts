@@ -82,6 +82,7 @@ export class Client {
   /** Lets go of a session, which keeps its window, tabs and refs. */
   detach(session: Session): void {
     session.owner = undefined;
+    session.routes.dropVetters();
     session.pinned = false;
     session.touch();
     if (this.#default === session) this.#default = undefined;

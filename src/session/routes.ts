@@ -1,12 +1,14 @@
 import { Buffer } from "node:buffer";
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
-import type { Deadline } from "../../cdp/deadline.ts";
+import { Deadline } from "../../cdp/deadline.ts";
+import { ignore } from "../../cdp/errors.ts";
 import { Failure, invalid, overLimit } from "../base/errors.ts";
 import { urlMatcher } from "../base/glob.ts";
 import { LIMITS } from "../base/limits.ts";
 import { resolveAddress } from "../page/address.ts";
 import type { Tab } from "../page/tab.ts";
 import type { Config } from "../policy/config.ts";
+import { Openings } from "./openings.ts";
 import type { Proxy } from "./proxy.ts";
 import { configureAll, configureNew, type Preparing, type Renderer } from "./renderers.ts";
 import type { Tabs } from "./tabs.ts";
@@ -104,6 +106,9 @@ export class Routes {
   readonly skims = new Map<string | undefined, Skim>();
   /** By name. A request must pass all of them. */
   readonly vetters = new Map<string, Vetter>();
+  readonly #openings = new Openings(async (paused) =>
+    !this.#tabs.find(paused.frameId)?.opener || await this.#passes(paused, true)
+  );
   readonly #saving = new Map<CdpSession, Saving>();
   readonly #tabs: Tabs;
   /** Set once a `file:` page is opened, as no other page can load a file. */
@@ -177,7 +182,20 @@ export class Routes {
     else this.vetters.delete(name);
     // Its refusals must reach Chrome first, which sends what it holds when interception ends.
     await deadline.sleep(0);
+    if (this.vetters.size === 0) this.#openings.stop();
     await configureAll(this.#tabs, this.#configure, deadline);
+  }
+
+  /** For a session that the vetters' program has let go of. */
+  dropVetters(): void {
+    for (const name of this.vetters.keys()) {
+      Deadline.run(LIMITS.defaultTimeoutMs, (deadline) => this.vet(name, undefined, deadline)).catch(ignore);
+    }
+  }
+
+  /** The browser may outlast the session. */
+  close(): void {
+    this.#openings.stop();
   }
 
   get #judgesAll(): boolean {
@@ -235,6 +253,7 @@ export class Routes {
     }
     const on = this.#judgesAll || this.#saving.has(session);
     return Promise.all([
+      this.vetters.size > 0 && this.#openings.start(session.connection.root),
       // What the cache or a service worker answers is never paused.
       session.send("Network.setCacheDisabled", { cacheDisabled: on }, deadline),
       session.send("Network.setBypassServiceWorker", { bypass: on || skim !== undefined }, deadline),

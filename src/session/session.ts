@@ -274,6 +274,7 @@ export class Session implements Surroundings {
       this.#release = undefined;
       for (const listener of listeners) listener?.[Symbol.dispose]();
       this.downloads.abandon();
+      this.routes.close();
       return this.#released = Deadline.run(CLOSE_MS, (own) => context.close(own));
     };
     this.#latest = context;

@@ -18,11 +18,9 @@ export class Vetter {
   readonly #verdicts = new Map<number, (isAllowed: boolean) => void>();
   #last = 0;
 
-  /** `applies` is false once its program has let go of the session. */
-  constructor(readonly applies: () => boolean, readonly mask: (url: string) => string) {}
+  constructor(readonly mask: (url: string) => string) {}
 
   async allows(url: string, kind: Question["kind"]): Promise<boolean> {
-    if (!this.applies()) return true;
     // A page could otherwise hide a host from the program, by passing its name off as a password.
     if (URL.parse(this.mask(url))?.origin !== URL.parse(url)?.origin) return false;
     const question = { id: ++this.#last, url, kind };

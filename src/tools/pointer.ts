@@ -104,7 +104,7 @@ export const mouse = tool({
     const { x, y, dx = 0, dy = 0 } = args;
     const { tab: { page: { mouse } }, deadline } = call;
     const turns = dx !== 0 || dy !== 0;
-    return act(call, args, "mouse", async (action) => {
+    return act(call, args, turns ? "scroll" : "hover", async (action) => {
       const found = await elementAt(action, { x, y });
       await action.input(() => mouse.move({ x, y }, deadline));
       if (turns) await action.input(() => mouse.wheel({ x, y }, dx, dy, deadline));

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ToolError } from "@anthropic-ai/sdk/helpers/beta/toolsets";
 import { BetaNodeFilePolicy } from "@anthropic-ai/sdk/helpers/beta/toolsets/node";
+import { findBrowser } from "../../cdp/find.ts";
 import { until } from "../support/stdio.ts";
 import { bench, Model } from "../support/toolset.ts";
 
@@ -23,6 +24,7 @@ Deno.test("urlPolicy holds for redirects, links, forms, frames, popups, download
     "/ahead":
       `<script type=speculationrules>{"prefetch": [{"urls": ["/private/ahead"]}], "prerender": [{"urls": ["/private/drawn"]}]}</script>
       <a href=/private/ahead>Ahead</a> <a href=/private/drawn>Drawn</a>`,
+    "/many": Array.from({ length: 200 }, (_, n) => `<img src=/picture${n}>`).join(""),
     "*": "<title>Other</title>Other",
   });
   const { site, session } = it;
@@ -46,6 +48,10 @@ Deno.test("urlPolicy holds for redirects, links, forms, frames, popups, download
       if (!REFUSED.test(text)) await until(name, async () => REFUSED.test((await model.use("screenshot")).text));
     });
   }
+  await t.step("a page of many requests loads whole", async () => {
+    await model.use("navigate", { url: site.url("/many") });
+    await until("all", () => site.requests.filter((line) => line.includes("/picture")).length === 200);
+  });
   await t.step("frames and resources", async () => {
     assert.match((await model.use("navigate", { url: site.url("/frames") })).text, REFUSED);
     await until("both", () => site.requests.filter((line) => line.endsWith("-done")).length === 2);
@@ -131,4 +137,36 @@ Deno.test("a request that a vetter has not allowed is never sent", async () => {
   await going;
   assert.deepEqual(site.requests, []);
   await assert.rejects(session.browserVet({ action: "next", name: "mine" }), { code: "INVALID_PARAMETER" });
+});
+
+Deno.test("a vetter ends when its program lets go of the session, and the toolset's next call starts another", async () => {
+  await using it = await bench({ "/hop": { status: 302, headers: { location: "/private" } }, "*": "Page" });
+  const { site, axle, session } = it;
+  const model = new Model(session, { urlPolicy: (_: unknown, url: string) => assert.doesNotMatch(url, /private/) });
+  await model.use("navigate", { url: site.url() });
+  await session.detach();
+  await (await axle.attach(session.id)).page.goto(site.url("/private/own"));
+  await model.fails("navigate", { url: site.url("/hop") });
+  assert.deepEqual(site.requests.filter((line) => line.includes("/private")), ["GET /private/own"]);
+});
+
+Deno.test("urlPolicy holds for a tab that the full browser opens in the background", async () => {
+  const full = findBrowser({ headless: true, preferFull: true, downloads: "" });
+  await using it = await bench({
+    "/": "<a href=/private>Link</a> <a href=/hop>Hop</a> <a href=/open>Open</a>",
+    "/hop": { status: 302, headers: { location: "/private" } },
+    "*": "Page",
+  }, ["--browser", full]);
+  const { site, session } = it;
+  const model = new Model(session, { urlPolicy: (_: unknown, url: string) => assert.doesNotMatch(url, /private/) });
+  await model.use("navigate", { url: site.url() });
+  for (const name of ["Link", "Hop"]) {
+    const { text } = await model.use("middle_click", await model.on(name));
+    if (!REFUSED.test(text)) {
+      await until(name, async () => REFUSED.test((await model.use("wait", { duration: 0 })).text));
+    }
+  }
+  await model.use("middle_click", await model.on("Open"));
+  await until("the page", () => site.requests.includes("GET /open"));
+  assert.ok(!site.requests.includes("GET /private"));
 });

@@ -56,14 +56,15 @@ export class Model {
 export interface Bench extends AsyncDisposable {
   site: Site;
   sandbox: Sandbox;
+  axle: Axle;
   session: Session;
 }
 
-export async function bench(routes: Routes): Promise<Bench> {
+export async function bench(routes: Routes, args: string[] = []): Promise<Bench> {
   const stack = new AsyncDisposableStack();
   const sandbox = stack.use(new Sandbox());
   const site = stack.use(await serve(routes));
-  const axle = stack.use(new Axle({ executable: EXECUTABLE, private: true, env: sandbox.env, cwd: sandbox.cwd }));
+  const axle = stack.use(new Axle({ executable: EXECUTABLE, private: true, args, env: sandbox.env, cwd: sandbox.cwd }));
   const session = stack.use(await axle.start({ temporary: true }));
-  return { site, sandbox, session, [Symbol.asyncDispose]: () => stack.disposeAsync() };
+  return { site, sandbox, axle, session, [Symbol.asyncDispose]: () => stack.disposeAsync() };
 }

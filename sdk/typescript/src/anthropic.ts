@@ -78,14 +78,12 @@ export class AxleToolset extends BetaAbstractBrowserToolset20260801 {
         await fence.checkFile({ member: "navigate", tabId, toolUseId: context.toolUse?.id }, address);
         await fence.raiseFor([address]);
       }
-      const earlier = fence.refusals.length;
-      const refusal = (): ToolError | undefined =>
-        fence.refusals.slice(earlier).find((it) => it.kind === "page")?.error;
+      fence.refusal = undefined;
       const where = address ? { url: address } : { action: input.url };
       const reply = await call<BrowserNavigateResult>("navigate", where).catch((error) => {
-        throw refusal() ?? error;
+        throw fence.refusal ?? error;
       });
-      if (!reply.navigation && refusal()) throw refusal();
+      if (!reply.navigation && fence.refusal) throw fence.refusal;
       return { url: reply.url, title: reply.title, status: reply.status };
     });
   }

@@ -9,12 +9,11 @@ const Ids = v.array(v.number());
 const Question = v.object({ id: v.number(), url: v.string(), kind: v.picklist(["page", "frame", "resource"]) });
 
 async function start(name: string, { session, deadline }: Call): Promise<void> {
-  const { routes, owner, secrets } = session;
-  for (const [other, vetter] of routes.vetters) if (!vetter.applies()) routes.vetters.delete(other);
+  const { routes, secrets } = session;
   if (routes.vetters.size >= LIMITS.routes) {
     throw overLimit(`Cannot hold more than ${LIMITS.routes} vetters`, "Stop some with browser_vet");
   }
-  await routes.vet(name, new Vetter(() => session.owner === owner, (url) => secrets.mask(url)), deadline);
+  await routes.vet(name, new Vetter((url) => secrets.mask(url)), deadline);
 }
 
 export const vet = sessionTool({

@@ -41,7 +41,8 @@ export class Driver {
   /** The SDK's `browserState`, which would end the run if it threw. */
   async report(): Promise<BetaBrowserState> {
     await this.look().catch(() => this.#tabs = []);
-    if (this.fence.refusals.splice(0).length > 0) this.#changes.push({ type: "navigation_refused" });
+    if (this.fence.hasRefused) this.#changes.push({ type: "navigation_refused" });
+    this.fence.hasRefused = false;
     return { tabs: this.tabs, state_changes: this.#changes.splice(0) };
   }
 

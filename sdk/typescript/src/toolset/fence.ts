@@ -24,8 +24,10 @@ export function addressOf(written: string): string {
 
 /** Puts every request of a session to the toolset's policies, which the SDK asks only about what the model writes. */
 export class Fence {
-  /** Each page or frame that has been refused, until it is reported. */
-  readonly refusals: { kind: string; error: ToolError }[] = [];
+  /** A page or a frame has been refused since the last report. */
+  hasRefused = false;
+  /** Why the latest page was refused. */
+  refusal: ToolError | undefined;
   readonly #name = randomUUID();
   #isUp = false;
 
@@ -41,9 +43,8 @@ export class Fence {
   }
 
   async lower(): Promise<void> {
-    if (!this.#isUp) return;
     this.#isUp = false;
-    // The session may have gone first.
+    // It may never have been up, or the session may have gone first.
     await this.session.browserVet({ action: "stop", name: this.#name }).catch(() => {});
   }
 
@@ -73,8 +74,10 @@ export class Fence {
       await this.checkFile({}, url);
     } catch (thrown) {
       verdict = "refuse";
-      const error = thrown instanceof ToolError ? thrown : new ToolError("refused by the URL policy");
-      if (kind !== "resource") this.refusals.push({ kind, error });
+      if (kind !== "resource") this.hasRefused = true;
+      if (kind === "page") {
+        this.refusal = thrown instanceof ToolError ? thrown : new ToolError("refused by the URL policy");
+      }
     }
     await this.session.browserVet({ action: "answer", name: this.#name, [verdict]: [id] });
   }
