@@ -282,6 +282,7 @@ export class Session implements Surroundings {
     // A gate logs in to the proxy by itself.
     this.routes.proxies = context.gate ? [] : proxies.filter(({ username }) => username !== undefined);
     for (const secret of proxies.flatMap(secretsOf)) this.secrets.add(secret);
+    if (this.emulation.limitsNetwork) holdWorkers(context, deadline).catch(ignore);
     const { permissions } = this.emulation.settings;
     if (permissions && !context.lends) setPermissions(context, permissions, { granted: true }, deadline).catch(ignore);
     this.started = true;
