@@ -4963,7 +4963,7 @@ pub struct BaselineInfo {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StepInfo {
-    /// One of: `"browser_navigate"`, `"browser_click"`, `"browser_fill"`, `"browser_type"`, `"browser_press"`, `"browser_select"`, `"browser_check"`, `"browser_hover"`, `"browser_drag"`, `"browser_scroll"`, `"browser_upload"`, `"browser_wait"`, `"browser_dialog"`, `"browser_evaluate"`, `"browser_emulate"`, `"browser_screenshot"`, `"browser_pdf"`, `"browser_download"`, `"browser_expect"`, `"browser_route"`, `"browser_read"`, `"browser_query"`, `"browser_snapshot"`, `"browser_info"`, `"browser_tabs"`
+    /// One of: `"browser_navigate"`, `"browser_click"`, `"browser_fill"`, `"browser_type"`, `"browser_press"`, `"browser_select"`, `"browser_check"`, `"browser_hover"`, `"browser_drag"`, `"browser_scroll"`, `"browser_mouse"`, `"browser_upload"`, `"browser_wait"`, `"browser_dialog"`, `"browser_evaluate"`, `"browser_emulate"`, `"browser_screenshot"`, `"browser_pdf"`, `"browser_download"`, `"browser_expect"`, `"browser_route"`, `"browser_read"`, `"browser_query"`, `"browser_snapshot"`, `"browser_info"`, `"browser_tabs"`
     #[serde(rename = "tool", deserialize_with = "or_default")]
     pub tool: String,
     #[serde(rename = "tab", skip_serializing_if = "Option::is_none")]

@@ -2683,7 +2683,7 @@ export interface BaselineInfo {
 }
 
 export interface StepInfo {
-  tool: "browser_navigate" | "browser_click" | "browser_fill" | "browser_type" | "browser_press" | "browser_select" | "browser_check" | "browser_hover" | "browser_drag" | "browser_scroll" | "browser_upload" | "browser_wait" | "browser_dialog" | "browser_evaluate" | "browser_emulate" | "browser_screenshot" | "browser_pdf" | "browser_download" | "browser_expect" | "browser_route" | "browser_read" | "browser_query" | "browser_snapshot" | "browser_info" | "browser_tabs";
+  tool: "browser_navigate" | "browser_click" | "browser_fill" | "browser_type" | "browser_press" | "browser_select" | "browser_check" | "browser_hover" | "browser_drag" | "browser_scroll" | "browser_mouse" | "browser_upload" | "browser_wait" | "browser_dialog" | "browser_evaluate" | "browser_emulate" | "browser_screenshot" | "browser_pdf" | "browser_download" | "browser_expect" | "browser_route" | "browser_read" | "browser_query" | "browser_snapshot" | "browser_info" | "browser_tabs";
   tab?: number;
   target?: LikenessInfo;
   to?: LikenessInfo;

@@ -16,7 +16,7 @@ export const ELSEWHERE = "to another site";
 
 /** The tools whose calls are recorded. */
 export const RECORDED = [
-  ...["navigate", "click", "fill", "type", "press", "select", "check", "hover", "drag", "scroll", "upload"],
+  ...["navigate", "click", "fill", "type", "press", "select", "check", "hover", "drag", "scroll", "mouse", "upload"],
   ...["wait", "dialog", "evaluate", "emulate", "screenshot", "pdf", "download", "expect", "route"],
 ].map((name) => `browser_${name}`);
 /** Steps whose replies are part of the result. The reading ones are for a person to add. */

@@ -245,3 +245,10 @@ Deno.test("any JSON is a skill or a clear refusal", async () => {
     SEEDED,
   );
 });
+
+Deno.test("a move of the pointer to a point is replayed", async () => {
+  await using page = await open(`<div style="height: 200px" onmouseenter="fetch('/met')">Map</div>`);
+  const again = await skillOn(page, {}, [["browser_mouse", { x: 50, y: 50 }], ["browser_mouse", { x: 50, y: 400 }]]);
+  assert.equal((await again()).status, "succeeded");
+  assert.equal(page.site.requests.filter((it) => it.includes("/met")).length, 2);
+});

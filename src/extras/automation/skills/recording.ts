@@ -296,6 +296,7 @@ export class Recording implements Recorder {
       const where = target || ref ? {} : { selector: selector?.replace(PINNED, ""), by, row };
       return [{ tool, args: { ...args, ...where, timeout_ms }, target, effect }];
     }
+    if (tool === "browser_mouse") return [{ tool, args, effect }];
     if (tool === "browser_click" && target) {
       const { updated = [] } = reply.changes && "added" in reply.changes ? byNode(reply.changes) : {};
       const line = updated.find(({ element }) => element?.ref === target.ref);
