@@ -72,6 +72,7 @@ export class Page {
     this.network.watch(worker);
     worker.ended.on(() => this.network.abandon(worker));
     for (const prepare of this.prepareWorker.values()) prepare(worker);
+    autoAttach(worker, ({ session }) => this.#adoptWorker(session), [{ type: "worker" }]);
     worker.post("Runtime.runIfWaitingForDebugger", {});
     return true;
   }

@@ -36,7 +36,7 @@ export function showsBotWall({ observer, doc, page }: Tab, title: string): boole
     text: lines.map(({ words }) => words).join(" "),
     fields: lines.filter(({ item }) => TEXT_FIELDS.has(item.role)).length,
   };
-  return isBotWall(notice, page.navigation.answer?.responseHeaders);
+  return isBotWall(notice, page.navigation.answer);
 }
 
 const addressOf = ({ page, url }: Tab): string => page.navigation.of(page.frames.main)?.url ?? url;

@@ -37,7 +37,9 @@ export function resolveAddress(given: string, config: Config): string {
   if (!url) {
     throw invalid(
       `Cannot open ${JSON.stringify(clip(text, 100))}: it is not an address`,
-      "Give a whole URL, such as https://example.com/",
+      /^[/.~]/.test(text)
+        ? "For a local file, give file:// and its absolute path"
+        : "Give a whole URL, such as https://example.com/",
     );
   }
   if (!canOpen(url)) {

@@ -247,7 +247,7 @@ export async function gapIn(
   await requests.hear(deadline);
   const signs = await inVacancy(tab.doc, deadline).signs(requests.troubled.length > 0).catch(tolerate("context"));
   if (!signs) return { kind: "pending", reason: "the page is being replaced" };
-  if (isBotWall(signs.notice, tab.page.navigation.answer?.responseHeaders)) {
+  if (isBotWall(signs.notice, tab.page.navigation.answer)) {
     return { kind: "wall", reason: `the page is a check for bots: ${WALL_ADVICE}`, isOfPage: true };
   }
   if (login && (signs.login === "page" || signs.login === login)) {

@@ -1,6 +1,6 @@
 import type { CdpSession, Protocol } from "../../cdp/connection.ts";
 import { Deadline } from "../../cdp/deadline.ts";
-import { CdpError, ignore } from "../../cdp/errors.ts";
+import { CdpError } from "../../cdp/errors.ts";
 import { restoreMouse, setTouch } from "../../cdp/touch.ts";
 import { LIMITS } from "../base/limits.ts";
 import { StartScript } from "../page/start_script.ts";
@@ -84,6 +84,7 @@ const ANDROID_HINTS: Protocol.Emulation.UserAgentMetadata = {
   architecture: "",
   model: "K",
   mobile: true,
+  formFactors: ["Mobile"],
 };
 
 function identityOf(settings: Settings): Protocol.Emulation.SetUserAgentOverrideRequest {
@@ -97,10 +98,16 @@ function conditionsOf({ network, offline = false }: Settings): Protocol.Network.
   return { offline, latency, downloadThroughput, uploadThroughput };
 }
 
-/** A worker does not inherit its page's emulated languages. */
-function tellWorker(worker: CdpSession, settings: Settings): void {
-  const identity = identityOf(settings);
-  if (identity.acceptLanguage) worker.post("Network.setUserAgentOverride", identity);
+/** What a worker does not inherit from its page. */
+const OF_WORKERS = ["offline", "network", "userAgent", "locale", "acceptLanguages"] as const;
+
+/** Resolves once the worker has obeyed, or has been silent too long. */
+function tellWorker(worker: CdpSession, settings: Settings): Promise<unknown> {
+  return Deadline.run(LIMITS.frameSilenceMs, (own) =>
+    Promise.allSettled([
+      worker.send("Network.setUserAgentOverride", identityOf(settings), own),
+      worker.send("Network.emulateNetworkConditions", conditionsOf(settings), own),
+    ]));
 }
 
 /** Sends the settings that `changes` names, with their values in `settings`. */
@@ -163,14 +170,13 @@ async function giveMouse({ session, tab: { page } }: Renderer, deadline: Deadlin
 export class Emulation {
   #settings: Settings = {};
   readonly #tabs: Tabs;
-  /** The shared and service workers, which have a network of their own. */
   readonly #workers = new Set<CdpSession>();
 
-  /** `findWorkers` has those workers adopted from then on. Few sessions need that. */
+  /** `findWorkers` has shared and service workers adopted from then on. Few sessions need that. */
   constructor(tabs: Tabs, preparing: Preparing, readonly findWorkers: (deadline: Deadline) => Promise<void>) {
     this.#tabs = tabs;
     preparing.on((renderer) => {
-      renderer.tab.page.prepareWorker.set(this, (worker) => tellWorker(worker, this.#settings));
+      renderer.tab.page.prepareWorker.set(this, (worker) => this.adopt(worker));
       configureNew(renderer, (it, own) => send(it, this.#settings, this.#settings, own));
     });
   }
@@ -179,25 +185,14 @@ export class Emulation {
     return this.#settings;
   }
 
-  get limitsNetwork(): boolean {
-    return !!(this.#settings.offline || this.#settings.network);
+  get concernsWorkers(): boolean {
+    return OF_WORKERS.some((name) => this.#settings[name]);
   }
 
   adopt(worker: CdpSession): void {
     this.#workers.add(worker);
     worker.ended.on(() => this.#workers.delete(worker));
-    if (this.limitsNetwork) this.#throttle(worker);
-  }
-
-  /** Resolves once the worker has obeyed, or has been silent too long. */
-  #throttle(worker: CdpSession): Promise<unknown> {
-    worker.post("Network.enable", { maxTotalBufferSize: 0 });
-    const conditions = conditionsOf(this.#settings);
-    return Deadline.run(
-      LIMITS.frameSilenceMs,
-      (own) => worker.send("Network.emulateNetworkConditions", conditions, own),
-    )
-      .catch(ignore);
+    if (this.concernsWorkers) tellWorker(worker, this.#settings);
   }
 
   /** Sets what tabs start with, beneath anything that has been changed since. */
@@ -215,9 +210,9 @@ export class Emulation {
     const wasMobile = this.#settings.screen?.mobile;
     const settings: Settings = this.#settings = Object.fromEntries(merged);
     await configureAll(this.#tabs, (renderer, own) => send(renderer, settings, changes, own), deadline);
-    if ("offline" in changes || "network" in changes) {
-      if (this.limitsNetwork) await this.findWorkers(deadline);
-      await deadline.race(Promise.all([...this.#workers].map((worker) => this.#throttle(worker))));
+    if (OF_WORKERS.some((name) => name in changes)) {
+      if (this.concernsWorkers) await this.findWorkers(deadline);
+      await deadline.race(Promise.all([...this.#workers].map((worker) => tellWorker(worker, settings))));
     }
     if (wasMobile && !settings.screen?.mobile) await configureAll(this.#tabs, giveMouse, deadline);
   }

@@ -261,7 +261,12 @@ export class Session implements Surroundings {
       root.on("Browser.downloadWillBegin", (event) => this.#beginDownload(event, context)),
       root.on("Browser.downloadProgress", (event) => this.downloads.progress(event, collect)),
       this.tabs.configured.on(() => browser.hold()),
-      browser.workers.on(({ session, info }) => context.owns(info) && this.emulation.adopt(session)),
+      browser.workers.on(({ session, info }) => {
+        if (!context.owns(info)) return;
+        // Its requests can be slowed or cut off only while they are watched.
+        session.post("Network.enable", { maxTotalBufferSize: 0 });
+        this.emulation.adopt(session);
+      }),
       context.gate?.refused.on(({ host, port }) =>
         this.tabs.active && this.record("request.blocked", this.tabs.active, { host, port })
       ),
@@ -282,7 +287,7 @@ export class Session implements Surroundings {
     // A gate logs in to the proxy by itself.
     this.routes.proxies = context.gate ? [] : proxies.filter(({ username }) => username !== undefined);
     for (const secret of proxies.flatMap(secretsOf)) this.secrets.add(secret);
-    if (this.emulation.limitsNetwork) holdWorkers(context, deadline).catch(ignore);
+    if (this.emulation.concernsWorkers) holdWorkers(context, deadline).catch(ignore);
     const { permissions } = this.emulation.settings;
     if (permissions && !context.lends) setPermissions(context, permissions, { granted: true }, deadline).catch(ignore);
     this.started = true;

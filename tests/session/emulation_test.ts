@@ -10,11 +10,13 @@ const WORKERS = {
       target.postMessage(1);
     });
     const start = async (name) => {
-      const [own, { port }] = [new Worker("/own.js"), new SharedWorker("/shared.js", name)];
+      const [own, outer, { port }] = [new Worker("/own.js"), new Worker("/outer.js"), new SharedWorker("/shared.js", name)];
       const { installing } = await navigator.serviceWorker.register("/service.js", { scope: "/" + name });
-      window.tries = async () => [await ask(own), await ask(port), await ask(installing, navigator.serviceWorker)];
+      window.tries = async () => [await ask(own), await ask(outer), await ask(port), await ask(installing, navigator.serviceWorker)];
     };</script>`,
   "/own.js": script(`onmessage = async () => postMessage(await ${TRY})`),
+  "/outer.js": script(`const inner = new Worker("/own.js");
+    inner.onmessage = ({ data }) => postMessage(data); onmessage = () => inner.postMessage(1)`),
   "/shared.js": script(`onconnect = ({ ports: [it] }) => it.onmessage = async () => it.postMessage(await ${TRY})`),
   "/service.js": script(`onmessage = async ({ source }) => source.postMessage(await ${TRY})`),
   "/sync": "",
@@ -27,12 +29,12 @@ Deno.test("offline holds for every kind of worker, old and new, and for no other
   const other = async (expression) => (await page.call("browser_evaluate", { session_id, expression })).value;
   await other(`start("a")`);
   for (const name of ["old", "new"]) {
-    assert.deepEqual(await page.evaluate(`start("${name}").then(() => tries())`), Array(3).fill("sent"));
+    assert.deepEqual(await page.evaluate(`start("${name}").then(() => tries())`), Array(4).fill("sent"));
     await page.call("browser_emulate", { offline: true });
-    assert.deepEqual(await page.evaluate("tries()"), Array(3).fill("kept"));
-    assert.deepEqual(await other("tries()"), Array(3).fill("sent"));
+    assert.deepEqual(await page.evaluate("tries()"), Array(4).fill("kept"));
+    assert.deepEqual(await other("tries()"), Array(4).fill("sent"));
     await page.call("browser_emulate", { offline: false });
-    assert.deepEqual(await page.evaluate("tries()"), Array(3).fill("sent"));
+    assert.deepEqual(await page.evaluate("tries()"), Array(4).fill("sent"));
   }
 });
 

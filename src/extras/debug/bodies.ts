@@ -1,9 +1,11 @@
+import { windows1252fromString } from "@exodus/bytes/single-byte.js";
 import { Buffer } from "node:buffer";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
 import type { Exchange } from "../../../cdp/network.ts";
 import { maskFields } from "../../policy/credentials.ts";
 import type { Tab } from "../../page/tab.ts";
+import { valuesIn } from "./har_fields.ts";
 
 // The bodies of requests, as text with its credentials masked. What cannot be given is said in square brackets.
 
@@ -17,6 +19,17 @@ function decode(body: string, isBase64 = false): string {
   return /[\0\ufffd]/.test(text)
     ? `[${bytes.length} bytes of binary data; browser_download saves it]`
     : maskFields(text);
+}
+
+/** Chrome gives plain text that names no charset as Windows-1252, where a page's script reads it as UTF-8. */
+function asPageRead(body: string, { type, mimeType = "", responseHeaders = {} }: Exchange): string {
+  const hasCharset = valuesIn(responseHeaders, "content-type").some((it) => /charset=/i.test(it));
+  if (hasCharset || !/^(Fetch|XHR)$/.test(type) || !/^text\/(?!html|xml)/.test(mimeType)) return body;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(windows1252fromString(body));
+  } catch {
+    return body;
+  }
 }
 
 export async function requestBodyOf(
@@ -38,7 +51,7 @@ export async function responseBodyOf(
   // The hops of a redirect share an id, under which Chrome keeps only the last body.
   if (messages || status === undefined || (status >= 300 && status < 400 && status !== 304)) return undefined;
   const got = await session.send("Network.getResponseBody", { requestId: id }, deadline).catch(tolerateGone);
-  if (got?.body) return decode(got.body, got.base64Encoded);
+  if (got?.body) return decode(got.base64Encoded ? got.body : asPageRead(got.body, exchange), got.base64Encoded);
   const unread = durationMs === undefined &&
       (await session.send("Network.streamResourceContent", { requestId: id }, deadline).catch(tolerateGone))
         ?.bufferedData ||

@@ -1,4 +1,6 @@
 import * as dom from "../dom/dom.ts";
+import { isSecret } from "../dom/secrecy.ts";
+import { withAddedWords } from "../dom/style_rules.ts";
 import * as visibility from "../dom/visibility.ts";
 import { undrawn } from "./glyphs.ts";
 
@@ -21,7 +23,7 @@ const SMALLEST_PANE_PX = 50;
 const TAG_HEIGHT = 14;
 /** Beyond Latin, and drawn with a shape of their own. Private characters are icons, whose fonts are the page's. */
 const NEEDS_FONT = /[[\p{L}\p{N}\p{S}]--[\0-\u024f]]/gv;
-const [MOST_GLYPHS, NAMED_GLYPHS] = [500, 8];
+const MOST_GLYPHS = 500;
 
 const plain = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
 const overlap = (a: Box, b: Box): boolean =>
@@ -86,16 +88,23 @@ export async function completePage(ms: number): Promise<string[]> {
   ].filter((it) => typeof it === "string");
 }
 
-/** Some of the characters that are drawn as empty boxes, in the viewport or in the whole page. */
-export function missingGlyphs(isWhole: boolean): string {
+/** What an element draws itself, without its child elements. */
+function ownText(element: Element, isStyled: boolean): string {
+  if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.label ?? "";
+  if (dom.isInputOrTextarea(element)) return isSecret(element) ? "" : element.value || element.placeholder;
+  const sides = isStyled ? ["::before", "::after"] : [];
+  let text = sides.map((side) => visibility.generatedText(getComputedStyle(element, side))).join("");
+  for (let child = element.firstChild; child; child = child.nextSibling) if (child instanceof Text) text += child.data;
+  return text;
+}
+
+/** The characters that are drawn as empty boxes, in the viewport or in the whole page. */
+export function missingGlyphs(isWhole: boolean): string[] {
   const families = new Map<string, Set<string>>();
+  const styled = withAddedWords();
   let count = 0;
   for (const element of dom.elements()) {
-    let text = element instanceof HTMLInputElement && element.type === "text" ? element.value : "";
-    for (let child = element.firstChild; child; child = child.nextSibling) {
-      if (child instanceof Text) text += child.data;
-    }
-    const characters = text.match(NEEDS_FONT);
+    const characters = ownText(element, styled.has(element)).match(NEEDS_FONT);
     if (!characters || !dom.isRendered(element) || !(isWhole || dom.inViewport(dom.boxOf(element)))) continue;
     const { fontFamily } = getComputedStyle(element);
     const known = families.get(fontFamily) ?? new Set();
@@ -105,7 +114,7 @@ export function missingGlyphs(isWhole: boolean): string {
     if (count > MOST_GLYPHS) break;
   }
   const missing = new Set([...families].flatMap(([family, characters]) => undrawn([...characters], family)));
-  return [...missing].slice(0, NAMED_GLYPHS).join("");
+  return [...missing];
 }
 
 export const box = (node: Node): Box => plain(dom.boxOf(node));

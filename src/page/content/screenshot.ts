@@ -1,6 +1,5 @@
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { tolerate } from "../../../cdp/errors.ts";
-import type { Doc } from "../../../cdp/frames.ts";
 import { type Point, type Rect, toViewport } from "../../../cdp/geometry.ts";
 import { capture } from "../../../cdp/touch.ts";
 import type { Handle } from "../../../cdp/world.ts";
@@ -15,6 +14,7 @@ import { Bullets } from "./bullets.ts";
 const DIAGNOSIS_SHARE = 0.1;
 
 const IMAGES_MS = 5000;
+const NAMED_GLYPHS = 8;
 
 export const FORMATS = ["png", "jpeg", "webp"] as const;
 export type Format = typeof FORMATS[number];
@@ -108,8 +108,13 @@ async function labelsIn(shown: Shown[], area: Rect, deadline: Deadline): Promise
 }
 
 /** Says, as an entry of `lacks`, which characters this machine has no font for. */
-export async function lackedFonts(doc: Doc, isWhole: boolean, deadline: Deadline): Promise<string[]> {
-  const missing = await inPicture(doc, deadline).missingGlyphs(isWhole);
+export async function lackedFonts({ observer }: Tab, isWhole: boolean, deadline: Deadline): Promise<string[]> {
+  const found = await Promise.all(
+    (await observer.answering(deadline)).map((frame) =>
+      observer.inFrame(frame, () => inPicture(frame.doc, deadline).missingGlyphs(isWhole && !frame.parent))
+    ),
+  );
+  const missing = [...new Set(found.flatMap((it) => it ?? []))].slice(0, NAMED_GLYPHS).join("");
   return missing ? [`a font for ${missing}, drawn as empty boxes: install one, such as Noto`] : [];
 }
 
@@ -132,7 +137,7 @@ export async function takePicture(
   const box = typeof of === "object" ? await reveal(tab, of, deadline) : undefined;
   const [{ cssVisualViewport: visual, cssLayoutViewport: layout, cssContentSize }, fonts] = await Promise.all([
     session.send("Page.getLayoutMetrics", {}, deadline),
-    lackedFonts(typeof of === "object" ? of.doc : tab.doc, of === "page", deadline),
+    lackedFonts(tab, of === "page", deadline),
   ]);
   lacks.push(...fonts);
   // These are in the document's coordinates. The window's size includes scroll bars, but ignores zoom.

@@ -42,7 +42,7 @@ export const pdf = tool({
     const save = planArtifact(call.config, args, "page", "pdf");
     const [paperWidth, paperHeight] = PAPERS[paper ?? "a4"];
     await using _bullets = await Bullets.draw(tab, "still", [], deadline);
-    const fonts = await lackedFonts(tab.doc, true, deadline);
+    const fonts = await lackedFonts(tab, true, deadline);
     const { stream = "" } = await tab.page.session.send("Page.printToPDF", {
       paperWidth,
       paperHeight,

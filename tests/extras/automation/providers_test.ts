@@ -59,6 +59,8 @@ Deno.test("a prompt that the server has silently cut fails the run, and names th
 });
 
 Deno.test("a count is taken for a cut only if it is too low for the text", () => {
+  const thinking = Object.assign(new Intake(), { hasMetThoughts: true });
+  assert.ok(![[16_000, 4000], [20_000, 9000], [26_000, 6000]].some((it) => thinking.isCut(...it)));
   const cutAt = (...prompts) => {
     const intake = new Intake();
     return prompts.findIndex(([chars, tokens]) => intake.isCut(chars, tokens));
@@ -70,6 +72,7 @@ Deno.test("a count is taken for a cut only if it is too low for the text", () =>
   assert.equal(cutAt([16_000, 4000], [30_000, 7500], [40_000, 6900]), 2);
   assert.equal(cutAt([16_000, 4000], [20_000, 7900], [20_600, 4098]), 2);
   assert.equal(cutAt([16_000, 3200], [20_500, 4098], [41_000, 8190], [44_000, 8900]), -1);
+  assert.equal(cutAt([16_000, 4000], [32_300, 8068], [37_600, 8057]), 2);
   // Thoughts that were counted, and then left out.
   assert.equal(cutAt([16_000, 4000], [20_000, 15_000], [24_000, 6000]), -1);
 });

@@ -161,3 +161,13 @@ Deno.test("headers find their hop whenever they come, and those of unknown reque
   const strays = Array.from({ length: 50 }, (_, at) => sent(`stray ${at}`, 1, "x".repeat(1e5)));
   assert.deepEqual(tripsAfter([...wire, ...strays, ...told]), [undefined, undefined]);
 });
+
+Deno.test("plain text that names no charset is logged as the page read it", async () => {
+  await using page = await open({
+    "/": "Shop",
+    "/note": { headers: { "content-type": "text/plain" }, body: "café 日本" },
+  });
+  assert.equal(await page.evaluate(`(await fetch("/note")).text()`), "café 日本");
+  const { requests: [{ id }] } = await page.call("browser_network", { url_pattern: "/note" });
+  assert.match((await page.call("browser_network", { id })).text, /café 日本/);
+});

@@ -19,6 +19,11 @@ Deno.test("pictures, PDFs and doctor say which characters the machine has no fon
   assert.doesNotMatch((await page.call("browser_screenshot")).text, /font/);
   assert.match((await page.call("browser_screenshot", { full_page: true })).text, /lacks a font for 東京,/);
   assert.match((await page.call("browser_pdf")).text, /lacks a font for 東京,/);
+  await page.evaluate(
+    `document.body.innerHTML = '<style>i::after { content: "한국" }</style><i></i><select><option>の</select>' +
+    '<input placeholder="这"><iframe srcdoc="ก"></iframe>'; await new Promise((it) => frames[0].frameElement.onload = it)`,
+  );
+  assert.match((await page.call("browser_screenshot")).text, /lacks a font for 한국の这ก,/);
   assert.equal((await page.fails("browser_screenshot", { path: "page.pdf" })).code, "INVALID_PARAMETER");
   const { status, stdout } = await run(["doctor"], { sandbox, env });
   assert.match(stdout, /^note +fonts +none for Chinese, Japanese, Korean/m);

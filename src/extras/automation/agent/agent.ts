@@ -36,6 +36,8 @@ const MOST_MALFORMED = 4;
 /** Text has about four characters to a token. Three errs on the side of the budget. */
 const CHARS_PER_TOKEN = 3;
 const ROOMY_TOKENS = 16_384;
+const MORE_TOKENS =
+  "The last was cut off at a limit of tokens. Raise max_tokens in LLM_EXTRA_BODY, or the model's context";
 /** Providers refuse a lower limit on a reply. */
 const LEAST_TOKENS = 16;
 /** Errors after which no call can work. */
@@ -52,11 +54,8 @@ function spent(budget: string, limit: number): Failure {
   });
 }
 
-function stuck(why: string): Failure {
-  return new Failure("MODEL_FAILED", {
-    message: `The agent was stopped: ${why}`,
-    hint: "Say more in the task, or use a stronger model",
-  });
+function stuck(why: string, hint = "Say more in the task, or use a stronger model"): Failure {
+  return new Failure("MODEL_FAILED", { message: `The agent was stopped: ${why}`, hint });
 }
 
 /** A model at work in one session. */
@@ -102,7 +101,7 @@ export class Agent {
       // A call that was cut off may still parse, with half of its text.
       if (calls.length > 0 && !cut) await this.#perform(said, completion);
       else if (cut || /<tool_call>|<function[= ]/.test(content)) {
-        this.#noteMalformed(true);
+        this.#noteMalformed(true, cut ? MORE_TOKENS : undefined);
         this.#object(
           completion,
           cut
@@ -136,9 +135,11 @@ export class Agent {
     this.usage.total += input + output;
   }
 
-  #noteMalformed(malformed: boolean): void {
+  #noteMalformed(malformed: boolean, hint?: string): void {
     this.#malformed = malformed ? this.#malformed + 1 : 0;
-    if (this.#malformed > MOST_MALFORMED) throw stuck(`${this.#malformed} of its replies in a row could not be used`);
+    if (this.#malformed > MOST_MALFORMED) {
+      throw stuck(`${this.#malformed} of its replies in a row could not be used`, hint);
+    }
   }
 
   async #complete(): Promise<Completion> {

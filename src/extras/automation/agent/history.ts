@@ -13,6 +13,7 @@ interface Turn {
 
 const [ROOM_CHARS, LEAST_ROOM_CHARS] = [60_000, 3000];
 const MOST_TURNS = 15;
+const RECALLED_CHARS = 2000;
 /** A provider that has refused its own replies this often is taken never to want more than their text. */
 const MOST_REFUSALS = 2;
 
@@ -36,7 +37,11 @@ export class History {
 
   get messages(): Message[] {
     const all: Message[] = [
-      { role: "system", content: this.instructions(this.tag) },
+      // Ollama drops the oldest messages of a long prompt without a word, but never this one.
+      {
+        role: "system",
+        content: `${this.instructions(this.tag)}\n\nThe task begins: ${clip(this.task, RECALLED_CHARS)}`,
+      },
       { role: "user", content: this.task + this.#earlier },
     ];
     for (const { messages, isRetold } of this.#turns) {

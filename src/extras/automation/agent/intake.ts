@@ -18,6 +18,8 @@ const isHalf = (tokens: number): boolean => [250, 256].some((step) => [2, 3].inc
 export class Intake {
   #firstRatio: number | undefined;
   #last = { chars: Infinity, tokens: 0 };
+  /** Thoughts may be counted in one prompt and not in the next, so that an honest count falls. */
+  hasMetThoughts = false;
 
   /** A round count is no proof, as honest ones pass through it: it must also be too low for the text. */
   isCut(chars: number, tokens: number): boolean {
@@ -32,6 +34,6 @@ export class Intake {
     if (chars > last.chars && tokens <= last.tokens && (isHalf(tokens) || isFull(tokens))) return true;
     // A server that drops whole messages may stop at any count.
     if (chars <= last.chars + GROWN_CHARS || tokens > last.tokens) return false;
-    return tokens === last.tokens ? ratio > IMPOSSIBLE : isThin;
+    return tokens === last.tokens ? ratio > IMPOSSIBLE : isThin || (!this.hasMetThoughts && ratio > (first ?? 0));
   }
 }

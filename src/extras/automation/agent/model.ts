@@ -153,6 +153,7 @@ export class Model {
   /** Refuses a reply to a prompt that the server has cut short without a word, as Ollama does. */
   #whole(completion: Completion, chars: number): Completion {
     const tokens = completion.usage?.input;
+    this.#intake.hasMetThoughts ||= completion.original?.hasThoughts === true;
     if (!tokens || !this.#intake.isCut(chars, tokens)) return completion;
     this.spend(completion.usage);
     const why = `it read only ${tokens} tokens of ${chars} characters, so its context is too small`;
