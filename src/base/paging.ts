@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Deadline } from "../../cdp/deadline.ts";
+import { Failure } from "./errors.ts";
 import type { Cursors, Held, Reply } from "./cursors.ts";
 import { isRecord } from "./json.ts";
 import { clip, plural, safeEnd } from "./text.ts";
@@ -68,6 +69,14 @@ export function linesAfter(given: string, text: string): string {
   return `\n${kept.join("\n")}`;
 }
 
+/** A text that has lost most of what was given is another text. */
+function restOf(given: string, all: string): string {
+  const rest = linesAfter(given, all);
+  if (all.length - rest.length >= given.length / 2) return rest;
+  const message = "Cannot continue the text: the page has replaced it";
+  throw new Failure("STALE_REF", { message, hint: "Read it again" });
+}
+
 interface Opening {
   /** More than fits. */
   start: string;
@@ -88,7 +97,7 @@ export function pageOpening<D extends object>(
   const held = { chars: start.length };
   let later: Promise<string> | undefined;
   const next = async (chars: number, deadline: Deadline): Promise<D & Cut> => {
-    const text = await deadline.race(later ??= whole().then((all) => linesAfter(given, all)));
+    const text = await deadline.race(later ??= whole().then((all) => restOf(given, all)));
     return pageText(text, data, chars, cursors, 0, Object.assign(held, { chars: text.length }));
   };
   return { ...data, ...cut(given, rest, cursors.add(next, maxChars, held)) };

@@ -1,12 +1,11 @@
 import { recordAround } from "../observe/arrangement.ts";
 import * as dom from "../dom/dom.ts";
 import { Namer } from "../naming/fallback_name.ts";
+import { folded, NAMING_ATTRIBUTES, Sayings } from "../naming/sayings.ts";
 import { holders } from "./find.ts";
 import { isSmall } from "../observe/size.ts";
 import { rowAround } from "../dom/table.ts";
-import { withContent } from "../dom/style_rules.ts";
 import { renderedText } from "../dom/text.ts";
-import { generatedText } from "../dom/visibility.ts";
 
 // Which elements of a large document may have a name, so that only their nodes need be fetched.
 
@@ -25,9 +24,10 @@ const FIELD_ROLES = /box$|^(radio|slider|spinbutton)$|^[A-Z]/;
 const DRAWN_ROLES = /^(switch|checkbox|radio|combobox|option)$/;
 /** The roles that views give to a plain box that takes clicks. */
 const BOXES = /^(generic|item)$/;
-const ATTRIBUTES = ["aria-label", "title", "alt", "placeholder"];
 /** How far out from its words the element that they name may be. */
 const LEVELS = 6;
+
+const isBlock = (element: Element): boolean => !/^(inline|contents)$/.test(getComputedStyle(element).display);
 
 const longestOf = (words: string[]): string => words.reduce((most, it) => it.length > most.length ? it : most);
 
@@ -50,7 +50,11 @@ function* byAttribute(has: (text: string) => boolean): Generator<Element> {
   for (const element of dom.elements().filter((it) => it.hasAttributes())) {
     const value = element.matches("input[type=submit],input[type=button]") ? element.getAttribute("value") : "";
     const labels = element.hasAttribute("aria-labelledby") ? element.ariaLabelledByElements ?? [] : [];
-    const texts = [value, ...ATTRIBUTES.map((it) => element.getAttribute(it)), ...labels.map((it) => it.textContent)];
+    const texts = [
+      value,
+      ...NAMING_ATTRIBUTES.map((it) => element.getAttribute(it)),
+      ...labels.map((it) => it.textContent),
+    ];
     if (has(texts.join(" "))) yield* [element, element.closest(dom.CONTROL) ?? element];
   }
 }
@@ -68,22 +72,24 @@ const TAGS = new Map(Object.entries({
 }));
 const MOST_BEARERS = 60;
 
-/** What can give an element a name that its text does not have. */
-const NAMING = "[aria-label],[aria-labelledby],[title],[alt],[id],input,select,textarea,video,audio,title,slot";
+/** What Chrome may name by something that no script can read, or by a label or a value. */
+const OPAQUE = "input,select,textarea,video,audio,button[id],label *";
 
-/** Tells the elements that go by their text alone, and whose text has none of the words of a name. */
+/** Whether a text has the letters of a word in their order. A name leaves out what is hidden between them. */
+function spells(text: string, word: string): boolean {
+  let at = -1;
+  return [...word].every((letter) => (at = text.indexOf(letter, at + 1)) >= 0);
+}
+
+/** Tells the elements that cannot have a name. */
 function strangersTo(name: string): (element: Element) => boolean {
-  const words = name.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
-  const decorated = words.length > 0 ? withContent() : undefined;
-  const isDecorated = (it: Element): boolean =>
-    decorated?.has(it) ?? ["::before", "::after"].some((side) => generatedText(getComputedStyle(it, side)));
+  const words = folded(name).match(/\p{L}{2,}/gu) ?? [];
+  const sayings = words.length > 0 ? new Sayings() : undefined;
   return (element) => {
-    const text = element.textContent.toLowerCase();
-    if (words.length === 0 || words.some((word) => text.includes(word))) return false;
-    if (element.getRootNode() !== document || element.closest("label")) return false;
-    return !dom.elements(element).some((it) =>
-      it.matches(NAMING) || dom.shadowOf(it) || dom.isCustom(it) || isDecorated(it)
-    );
+    if (!sayings || element.matches(OPAQUE) || element.ariaLabelledByElements?.length) return false;
+    const text = sayings.of(element);
+    const has = (word: string): boolean => element.firstElementChild ? spells(text, word) : text.includes(word);
+    return !words.every(has) && !dom.elements(element).some((it) => dom.isCustom(it) || it.matches(OPAQUE));
   };
 }
 
@@ -96,7 +102,9 @@ export function bearersOf(role: string, name = ""): Element[] | undefined {
   for (const element of [...dom.all(`${TAGS.get(role)},[role~="${role}" i]`), ...customs]) {
     if (!isStranger(element) && dom.isRendered(element) && found.add(element).size > MOST_BEARERS) return undefined;
   }
-  return dom.inOrder([...found]).filter((it) => !dom.ancestry(it).drop(1).some((outer) => found.has(outer)));
+  // Chrome may have no node for a custom element, and then finds nothing under it.
+  const blocks = new Set([...found].map((it) => dom.isCustom(it) ? dom.ancestry(it).find(isBlock) ?? it : it));
+  return dom.inOrder([...blocks]).filter((it) => !dom.ancestry(it).drop(1).some((outer) => blocks.has(outer)));
 }
 
 /**
@@ -106,6 +114,8 @@ export function bearersOf(role: string, name = ""): Element[] | undefined {
 export function candidates(role: string | undefined, name: string, listening: Element[]): Candidate[] {
   const words = dom.squash(name).toLowerCase().split(" ").filter(Boolean);
   const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const [sayings, letters] = [!role && words.length > 0 ? new Sayings() : undefined, words.map(folded)];
+  const said: Element[] = [];
   const namer = new Namer();
   const mayBeDrawn = !role || DRAWN_ROLES.test(role);
   const mayBeBox = !role || BOXES.test(role);
@@ -120,6 +130,8 @@ export function candidates(role: string | undefined, name: string, listening: El
     const mayAct = isKnown || element.hasAttribute("onclick") || namer.drawn.isListed(element) ||
       dom.showsPointer(element);
     if (!mayAct || !dom.isRendered(element)) continue;
+    const text = isControl && sayings?.of(element);
+    if (text && letters.every((word) => text.includes(word))) said.push(element);
     // Naming costs, and a field has no other role.
     if (role && dom.is(element, FIELD) && !FIELD_ROLES.test(role)) continue;
     if (!isControl && mayBeBox && dom.startsPointer(element)) acting.add(element);
@@ -135,6 +147,7 @@ export function candidates(role: string | undefined, name: string, listening: El
   for (const element of [...worded, ...role || words.length === 0 ? [] : byAttribute(has)]) {
     if (dom.isRendered(element) && (!role || acting.has(element))) found.set(element, undefined);
   }
+  for (const element of said) if (!found.has(element)) found.set(element, undefined);
   for (const holder of role === "row" && words.length > 0 ? holders(longestOf(words)) : []) {
     const row = rowAround(holder) ?? recordAround(holder);
     if (row && has(row.textContent)) found.set(row, undefined);

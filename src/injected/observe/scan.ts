@@ -62,6 +62,8 @@ const DRAWN_CHARS = 6000;
 const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
 const MOST_NAMED = 400;
+const LABEL_CHARS = 200;
+
 /** For each element, `lookOf` it when it was last scanned. */
 const looks = new WeakMap<Element, number>();
 const probed = new WeakSet<Element>();
@@ -84,7 +86,25 @@ function lookOf(element: Element): number {
 
 /** Whether every element has been scanned, and is still as shown or hidden. A style can change that with no mutation. */
 export const isAllScanned = (): boolean =>
-  dom.elements().every((it) => looks.has(it) && (looks.get(it) !== 0) === isDrawn(it));
+  dom.elements().every((it) => looks.has(it) && (looks.get(it) !== 0) === isDrawn(it)) &&
+  untraced() === untracedAtWhole;
+
+let untracedAtWhole: string | undefined;
+
+/** What can change a line with no mutation near it: a value, a distant label, or a definition. */
+function untraced(): string {
+  const texts = dom.all("input,textarea,select,label[for],[aria-labelledby]").map((it) => {
+    const { value, checked } = it as HTMLInputElement;
+    const labels = it.localName === "label" ? [it] : it.ariaLabelledByElements ?? [];
+    return `${value} ${checked} ${labels.map((label) => label.textContent.slice(0, LABEL_CHARS))}`;
+  });
+  return `${dom.roots().length} ${dom.all(":not(:defined)").length} ${texts}`;
+}
+
+export function surveyWhole(): Scan {
+  untracedAtWhole = untraced();
+  return survey(true);
+}
 
 /** The same for a part, all of which must also be where it was. */
 export const isAsScanned = (root: Node = document): boolean =>

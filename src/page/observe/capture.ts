@@ -223,8 +223,10 @@ export class Capture {
       // The page scans while its tree is taken in here.
       const [, scan] = await Promise.all([
         fetcher.whole(),
-        scanned(() => inScan(doc, deadline).survey(true), deadline),
+        scanned(() => inScan(doc, deadline).surveyWhole(), deadline),
       ]);
+      // A scan names only what is not seen, so it would not take back an earlier one's word.
+      for (const traits of tree.traits.values()) delete traits.visibility;
       this.#learn(scan);
       this.isWhole = this.#surveyed = true;
       return;

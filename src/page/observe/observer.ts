@@ -138,6 +138,7 @@ export class Observer {
         inChanges(doc, deadline).mark(),
       ]);
       if (isSame && !dirty) return true;
+      last.isWhole &&= isSame;
     }
     await this.current(doc, deadline, true);
     return false;

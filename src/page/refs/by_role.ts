@@ -5,7 +5,7 @@ import type { Pattern } from "../../injected/find/find.ts";
 import type { Named } from "../../injected/find/words.ts";
 import { everyItem, type Item } from "../../snapshot/line.ts";
 import { isField, nameOf } from "../../snapshot/record.ts";
-import { type AxTree, TOGGLES } from "../../snapshot/tree.ts";
+import { type AxTree, CONTROLS, TOGGLES } from "../../snapshot/tree.ts";
 import type { Capture } from "../observe/capture.ts";
 import { type Crossed, inCalled, inDom, inFind } from "../remote.ts";
 import { IN_LAYOUT, knownRole, SAYING } from "./roles.ts";
@@ -216,10 +216,22 @@ export async function byName(capture: Capture, words: string, deadline: Deadline
   return [...worded, ...signed.map((it) => ({ ...it, texts: [`${words} sign`] }))];
 }
 
+async function calledExactly(capture: Capture, name: string, deadline: Deadline): Promise<Known[]> {
+  const ids = (await askChrome(capture, { name }, deadline)).filter(({ role }) => CONTROLS.has(role)).map(({ id }) =>
+    id
+  )
+    .slice(0, MOST_FETCHED);
+  if (ids.length > 0) await capture.refreshAround(handlesOf(capture, ids), deadline);
+  return (await capture.itemsFor(ids, deadline)).flatMap((it) => shownAs(it, capture.tree));
+}
+
 /** The elements whose names have all of some words in them. */
 async function having(capture: Capture, words: string, deadline: Deadline): Promise<Crossed<Named>[]> {
   const wanted = words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [words.trim()];
   const known = await knownAs(capture, { name: wanted.join(" "), isLoose: /\p{Ll}/u.test(wanted.join("")) }, deadline);
+  // Before a part of a name is taken, Chrome may know the whole by what no script can read, as in a closed shadow root.
+  const hasWhole = known.some(({ name, isShown }) => isShown && spaced(name).toLowerCase() === words.toLowerCase());
+  if (capture.large && !hasWhole && /\p{L}/u.test(words)) known.push(...await calledExactly(capture, words, deadline));
   // Text has no name of its own, and Chrome names a cell by all that is in it.
   return known.filter(({ role }) =>
     !/^(StaticText|RootWebArea|InlineTextBox|LabelText)$|cell$|^LayoutTable/i.test(role)

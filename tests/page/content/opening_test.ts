@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { linesAfter } from "../../../src/base/paging.ts";
+import { linesAfter, pageOpening } from "../../../src/base/paging.ts";
 import { open } from "../../support/page.ts";
 
 const paragraph = (at) => `<p>Paragraph ${at} tells of <b>the harbour</b>, its boats and the people who sail them.</p>`;
@@ -77,4 +77,17 @@ Deno.test("what follows a first part has each other line once, in whatever order
     }),
     { seed: 7 },
   );
+});
+
+Deno.test("its cursor refuses to go on with another text", async () => {
+  const start = many(40, (at) => `Paragraph ${at} of the harbour\n`);
+  async function restOf(text) {
+    let next;
+    pageOpening({ start, rest: "more", whole: () => Promise.resolve(text) }, {}, 400, {
+      add: (it) => (next = it, "c1"),
+    });
+    return await next(1e6, { race: (it) => it });
+  }
+  assert.match((await restOf(`News\n${start}The end`)).text, /News\n[^]*Paragraph 39 .*\nThe end$/);
+  await assert.rejects(restOf("Session expired"), { code: "STALE_REF" });
 });

@@ -94,3 +94,48 @@ Deno.test("among very many buttons, a query by role finds each that has the name
   const total = async (name) => (await page.call("browser_query", { by: { role: "button", name } })).total;
   assert.deepEqual([await total("Send invoice"), await total("invoice")], [7, 7]);
 });
+
+const define = (name, html, mode = "open") =>
+  `customElements.define("${name}", class extends HTMLElement {
+    constructor() { super(); this.attachShadow({ mode: "${mode}" }).innerHTML = "${html}" } });`;
+/** Buttons whose names are not their text. */
+const ODDLY_NAMED = {
+  "Close": "<button><svg width=12 height=12><title>Close</title><rect width=12 height=12 /></svg></button>",
+  "Submit": "<input type=submit>",
+  "Delete draft": "<x-slot>draft</x-slot>",
+  "Next page": `<style>.next::before { content: "Next " }</style><button class=next>page</button>`,
+  "Halfway": "<button>Half<span hidden>zz</span>way</button>",
+  "Sealed": "<x-closed></x-closed>",
+};
+
+Deno.test("on a large page, a whole name that is not a control's text wins over a part of another", async () => {
+  const pairs = Object.entries(ODDLY_NAMED).map(([name, html]) =>
+    `<div><span onclick="reached.push('${name}')">${html}</span> <button>${name} and more</button></div>`
+  );
+  await using page = await open(`${FILLER}${pairs.join("")}<script>var reached = [];
+    ${define("x-slot", "<button>Delete <slot></slot></button>")} ${
+    define("x-closed", "<button>Sealed</button>", "closed")
+  }</script>`);
+  for (const name of Object.keys(ODDLY_NAMED)) {
+    for (const by of [name, { role: "button", name }]) {
+      await page.call("browser_navigate", { action: "reload" });
+      await page.call("browser_click", { by });
+      assert.deepEqual(await page.evaluate("reached"), [name], JSON.stringify(by));
+    }
+  }
+});
+
+Deno.test("a repeated search of a large page follows changes that leave no mutation where they show", async () => {
+  await using page = await open(`<span id=label hidden>Apple</span>${FILLER}<input id=field value=Pear>
+    <button aria-labelledby=label>x</button><style>#late { visibility: hidden }</style><button id=late>Plum</button>`);
+  const changes = {
+    Zebra: `field.value = "Zebra"`,
+    Walrus: `label.textContent = "Walrus"`,
+    Plum: `late.animate({ visibility: ["visible", "visible"] }, { fill: "forwards" })`,
+  };
+  for (const [search, change] of Object.entries(changes)) {
+    assert.equal((await page.call("browser_query", { search })).total, 0);
+    await page.evaluate(`void (${change})`);
+    assert.equal((await page.call("browser_query", { search })).total, 1, search);
+  }
+});
