@@ -127,7 +127,7 @@ Deno.test("a spinner and a dragged shape are changes, and a shape that springs b
   await using page = await open(`<style>@keyframes turn { to { rotate: 1turn } }</style>
     <button onclick="wheel.hidden = false">Build</button>
     <div id=wheel hidden style="width: 20px; height: 20px; border: dotted; animation: turn 1s infinite"></div>
-    <svg width=400 height=100 onpointermove="event.buttons && pin.setAttribute('cx', event.offsetX)"
+    <svg width=400 height=100 style="display: block" onpointermove="event.buttons && pin.setAttribute('cx', event.offsetX)"
       onpointerup="event.offsetX > 300 && pin.setAttribute('cx', 140)">
       <circle id=pin aria-label=Pin cx=40 cy=50 r=20 style="cursor: pointer"/></svg>`);
   assert.match((await page.call("browser_drag", { selector: "#pin", dx: 100 })).text, /moved by 100, 0/);
