@@ -26,7 +26,9 @@ const ONLY_IN_SUMMARY = new Set(["summary", "before", "diff", "truncated", "hasM
 
 function progressOf(step: number, { data: { outcome } }: Failure): string {
   const own = { not_done: "did nothing", done: "has acted", unknown: "may have acted" }[outcome];
-  return step > 1 ? `The steps before it have run, and step ${step} ${own}` : `Step 1 ${own}`;
+  return step > 1
+    ? `Step ${step} ${own}; the outcome also counts the steps before it, which have run`
+    : `Step 1 ${own}`;
 }
 
 /** What changed over all the steps, or the page if it is a new one. `quiet`: only a dialog and messages. */

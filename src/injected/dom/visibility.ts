@@ -278,7 +278,10 @@ export class VisibilityCache {
 
   /** For an element as a whole: one that holds only unseen text is unseen. */
   ofWhole(element: Element): Visibility {
-    if (!dom.takesRoom(element) && !(dom.isPainted(element) && dom.isRendered(element))) return "unseen";
+    // A switch's own box often has no size, as its label draws it.
+    const needsNoRoom = (): boolean =>
+      dom.isPainted(element) || element.matches("label > input:is([type=checkbox],[type=radio])");
+    if (!dom.takesRoom(element) && !(needsNoRoom() && dom.isRendered(element))) return "unseen";
     const own = this.#asItIs(element);
     if (own === "seen" && !dom.is(element, `${dom.CONTROL},${dom.ANY_FIELD}`) && this.#isCovered(element)) {
       return "unseen";

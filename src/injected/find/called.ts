@@ -85,8 +85,11 @@ function spells(text: string, word: string): boolean {
 function strangersTo(name: string): (element: Element) => boolean {
   const words = folded(name).match(/\p{L}{2,}/gu) ?? [];
   const sayings = words.length > 0 ? new Sayings() : undefined;
+  const namer = new Namer();
   return (element) => {
     if (!sayings || element.matches(OPAQUE) || element.ariaLabelledByElements?.length) return false;
+    // A view may guess its name.
+    if (namer.needsName(element)) return false;
     const text = sayings.of(element);
     const has = (word: string): boolean => element.firstElementChild ? spells(text, word) : text.includes(word);
     return !words.every(has) && !dom.elements(element).some((it) => dom.isCustom(it) || it.matches(OPAQUE));

@@ -106,6 +106,8 @@ const ODDLY_NAMED = {
   "Next page": `<style>.next::before { content: "Next " }</style><button class=next>page</button>`,
   "Halfway": "<button>Half<span hidden>zz</span>way</button>",
   "Sealed": "<x-closed></x-closed>",
+  "bars":
+    `<button><i class="fa fa-bars" style="display: inline-block; width: 20px; height: 20px; background: gray"></i></button>`,
 };
 
 Deno.test("on a large page, a whole name that is not a control's text wins over a part of another", async () => {

@@ -245,3 +245,15 @@ for (const [size, filler] of [["small", ""], ["large", FILLER]]) {
     }
   });
 }
+
+Deno.test("a switch that its label draws is ticked by the caption beside it", async () => {
+  await using page = await open(
+    `<style>label { position: relative; display: inline-block; width: 44px; height: 24px; cursor: pointer }
+    input { opacity: 0; width: 0; height: 0 } span { position: absolute; inset: 0; background: #ccc; border-radius: 24px }</style>
+    <p>Levels <select><option>All</select></p>
+    <div><div style="display: flex"><div style="flex: 1"><div>Allergy Alerts</div><div>Show alerts on prescribing</div></div>
+    <label><input type=checkbox id=box checked><span></span></label></div></div>`,
+  );
+  await page.call("browser_check", { by: "Allergy Alerts", checked: false });
+  assert.equal(await page.evaluate("box.checked"), false);
+});
