@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { LIMITS } from "../../src/base/limits.ts";
 import { Ring } from "../../src/base/ring.ts";
 import { Requests } from "../../src/session/requests.ts";
 import { open } from "../support/page.ts";
+import { serve } from "../support/server.ts";
+import { Axle } from "../support/stdio.ts";
 
 Deno.test("a log drops its oldest entries by size, also when one grows, and keeps the newest", () => {
   const log = new Ring<{ text: string }>(100);
@@ -32,9 +35,10 @@ Deno.test("requests with large headers push older ones out of the network log", 
   assert.ok((await page.call("browser_network", { limit: 1 })).dropped > 0);
 });
 
+// Two of these pass the limit.
+const mappings = `AAAA,CAAC${`;AAAA${",CAAC".repeat(99)}`.repeat(LIMITS.keptMapBytes / 18_000)}`;
+
 Deno.test("a source map is fetched once, and again after larger ones have taken its place", async () => {
-  // Two of these pass the limit.
-  const mappings = `AAAA,CAAC${`;AAAA${",CAAC".repeat(99)}`.repeat(LIMITS.keptMapBytes / 18_000)}`;
   const routes = Object.fromEntries(["a", "b"].flatMap((name) => [
     [`/${name}.js`, `function ${name}() { console.error("failed") }\n//# sourceMappingURL=/${name}.json`],
     [`/${name}.json`, { body: JSON.stringify({ version: 3, sources: [`src/${name}.ts`], names: [], mappings }) }],
@@ -48,3 +52,24 @@ Deno.test("a source map is fetched once, and again after larger ones have taken 
   }
   assert.deepEqual(fetches, [1, 1, 2, 3]);
 });
+
+Deno.test(
+  "the source maps of earlier builds give their memory back",
+  { ignore: Deno.build.os !== "linux" },
+  async () => {
+    await using site = await serve({
+      "/": "Home",
+      "/app.js": `console.error("failed")\n//# sourceMappingURL=/app.json`,
+      "/app.json": { body: JSON.stringify({ version: 3, sources: ["src/app.ts"], names: [], mappings }) },
+    });
+    await using axle = new Axle();
+    await axle.call("browser_navigate", { url: site.url() });
+    const peaks: number[] = [];
+    for (let build = 0; build < 16; build++) {
+      await axle.call("browser_evaluate", { expression: `void await import("/app.js?build=${build}")` });
+      assert.match((await axle.call("browser_console")).text, /src\/app.ts/);
+      peaks.push(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${axle.child.pid}/status`, "utf8"))[1]) * 1024);
+    }
+    assert.ok(peaks.at(-1) - peaks[0] < LIMITS.keptMapBytes, String(peaks));
+  },
+);

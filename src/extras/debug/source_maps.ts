@@ -59,6 +59,17 @@ export const LIBRARY = new RegExp([
 /** The maps of all tabs, least lately used first. */
 const maps = new Map<string, { map: Promise<TraceMap | undefined>; bytes: number }>();
 const mapped = new WeakSet<Tab>();
+let droppedBytes = 0;
+
+/** Left to itself, Bun lets dropped maps pile up to several times the limit. */
+function drop(key: string): void {
+  droppedBytes += maps.get(key)?.bytes ?? 0;
+  maps.delete(key);
+  if (droppedBytes < LIMITS.keptMapBytes / 4) return;
+  droppedBytes = 0;
+  // Later, when no caller holds the map any more.
+  setTimeout(() => (globalThis as { Bun?: { gc(now: boolean): void } }).Bun?.gc(true));
+}
 
 /** The map under `key` always stays. */
 function makeRoom(key: string): void {
@@ -67,16 +78,14 @@ function makeRoom(key: string): void {
     if (bytes <= LIMITS.keptMapBytes && maps.size <= MOST_KEPT) return;
     if (oldest === key) continue;
     bytes -= kept.bytes;
-    maps.delete(oldest);
+    drop(oldest);
   }
 }
 
 function dropWith(tab: Tab): void {
   if (mapped.has(tab)) return;
   mapped.add(tab);
-  tab.page.session.ended.on(() =>
-    maps.keys().filter((key) => key.startsWith(tab.targetId)).forEach((key) => maps.delete(key))
-  );
+  tab.page.session.ended.on(() => maps.keys().filter((key) => key.startsWith(tab.targetId)).forEach(drop));
 }
 
 /** `bytes` is about what it takes once it is decoded. */
