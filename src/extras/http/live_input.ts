@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Deadline } from "../../../cdp/deadline.ts";
 import { ignore } from "../../../cdp/errors.ts";
+import type { Point } from "../../../cdp/geometry.ts";
 import { keyFor, modifierMask, parseChord } from "../../../cdp/keys.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { Failure } from "../../base/errors.ts";
@@ -53,6 +54,8 @@ const ASK_MS = 500;
 
 /** For each tab, the select whose options the person has been offered. */
 const offered = new WeakMap<Tab, { select: Handle; options: NativeOption[] }>();
+/** For each tab, where the latest movement with the button down has ended. */
+const draggedTo = new WeakMap<Tab, Point>();
 
 /** A select's list is a window of its own, which input does not reach. So it is closed, and the console draws one. */
 async function takeList(tab: Tab, pressed: boolean, deadline: Deadline): Promise<NativeOption[] | undefined> {
@@ -101,6 +104,11 @@ export async function perform(
     return OPENS_LIST.test(input.key) ? await takeList(tab, false, deadline) : undefined;
   }
   const { x, y, button, count: clickCount } = input;
+  const last = draggedTo.get(tab);
+  // A target takes a drop only after a movement within it, and on a slow link the one that entered it is the last.
+  if (input.type === "up" && last?.x === x && last.y === y) await perform(tab, { ...input, type: "move" }, deadline);
+  if (input.type === "move" && button === "left") draggedTo.set(tab, { x, y });
+  else draggedTo.delete(tab);
   const type = ({ move: "mouseMoved", down: "mousePressed", up: "mouseReleased" } as const)[input.type];
   const buttons = input.type === "up" ? 0 : { none: 0, left: 1, right: 2, middle: 4 }[button];
   const modifiers = modifierMask(input.modifiers);

@@ -158,7 +158,9 @@ Deno.test("Enter, a lone button, a checkbox and a drop are for what was pictured
     ]
   ) {
     await person.clickLive(50, 50);
-    await person.has(".screen:not(:has(.problem))");
+    await person.has(".screen:not(:has(.problem))").catch(async () =>
+      assert.fail(`Before ${script}: ${await person.evaluate(`document.querySelector(".screen").innerText`)}`)
+    );
     await sleep(500);
     await it.isCurrent();
     link.stall(["replies"]);
@@ -176,6 +178,24 @@ Deno.test("Enter, a lone button, a checkbox and a drop are for what was pictured
   await person.call("press", { key: "Enter" });
   await it.hears("alerted");
   assert.deepEqual(it.said(), ["dropped", "alerted"]);
+});
+
+Deno.test("a drag whose last movement is the first over its target still drops there", async () => {
+  await using it = await control({
+    "/": `<div style="display:flex"><button draggable=true ondragenter="say('began')">Card</button>
+      <button ondragover="return false" ondrop="say('dropped')">Archive</button></div>`,
+  });
+  const mouse = async (type: string, x: number) => {
+    const params = { type, ...await it.person.pointAt(x, 50), button: "left", buttons: 1, clickCount: 1 };
+    await it.person.call("cdp", { method: "Input.dispatchMouseEvent", params });
+  };
+  await it.isCurrent();
+  await mouse("mousePressed", 50);
+  await mouse("mouseMoved", 200);
+  await it.hears("began");
+  await mouse("mouseMoved", 350);
+  await mouse("mouseReleased", 350);
+  await it.hears("dropped");
 });
 
 Deno.test("the rest of a password does not follow the page to another field", async () => {
