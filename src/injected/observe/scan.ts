@@ -7,6 +7,7 @@ import { type FallbackName, mayBeMisnamed, Namer, wasAsked } from "../naming/fal
 import * as identity from "../identity/identity.ts";
 import * as messages from "../action/messages.ts";
 import { OddOnes } from "../naming/odd_ones.ts";
+import { editorTraits, noteLayout, noteStates } from "./own_traits.ts";
 import { ratingSays } from "../naming/rating.ts";
 import { keepVisibility } from "./scanned.ts";
 import { isSecret, tell } from "../dom/secrecy.ts";
@@ -20,9 +21,7 @@ import type { Traits } from "./traits.ts";
 import { emptyCellLabel, spinners, textSays, unsaidOf } from "./unsaid.ts";
 import { generatedText, isShown, Visibility, VisibilityCache } from "../dom/visibility.ts";
 import { DrawnControls } from "../widgets/drawn_control.ts";
-import { codeAt, drawnCode, editorOf, isTerminal, knownEditor, partialCode } from "../widgets/editor.ts";
-import { marksOf } from "../widgets/rich_text.ts";
-import { virtualRows } from "../widgets/virtual_list.ts";
+import { editorOf } from "../widgets/editor.ts";
 
 export interface Finding {
   /** Text has no trait but its visibility. */
@@ -58,8 +57,6 @@ export interface Scan {
 }
 
 const SKIPPED = /^(html|head|body|script|style|meta|link|title|template|br|option)$/;
-const DRAWN_CHARS = 6000;
-const UNRENDERED_CHARS = 200;
 const MOST_LISTED = 1500;
 const MOST_NAMED = 400;
 const LABEL_CHARS = 200;
@@ -113,19 +110,6 @@ export const isAsScanned = (root: Node = document): boolean =>
 /** Much of a page is closed menus, which no view shows. A row's action may come out under the pointer. */
 export const isAbsent = (element: Element, eye: VisibilityCache): boolean =>
   !dom.isRendered(element) && (!dom.is(element, dom.CONTROL) || eye.of(element) === "unseen");
-
-function unrenderedText(element: Element): string | undefined {
-  if ((element as HTMLElement).innerText || !element.checkVisibility({ contentVisibilityAuto: true })) {
-    return undefined;
-  }
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  let text = "";
-  while (text.length < UNRENDERED_CHARS && walker.nextNode()) {
-    const { parentElement, data } = walker.currentNode as Text;
-    if (data.trim() && parentElement?.checkVisibility({ visibilityProperty: true })) text += ` ${dom.squash(data)}`;
-  }
-  return text;
-}
 
 function placeOf(element: Element): Finding["place"] {
   const members: Node[] = [];
@@ -242,50 +226,6 @@ function unseenTexts(eye: VisibilityCache): string[] {
     }
   }
   return [...all.difference(seen)];
-}
-
-/** What a code editor or a rich one draws, and the tree lacks. */
-function editorTraits(element: Element): Traits {
-  const traits: Traits = {};
-  const editor = knownEditor(element);
-  if (editor?.lines === element) {
-    traits.drawn = drawnCode(editor, true).slice(0, DRAWN_CHARS);
-    if (!isTerminal(editor.input) && partialCode(editor)) traits.partial = "…";
-  }
-  if (editor?.input === element) traits.empty = true;
-  if (!element.hasAttribute("contenteditable") || !(element as HTMLElement).isContentEditable) return traits;
-  const code = codeAt(element);
-  if (code) traits.partial = partialCode(code)?.slice(0, DRAWN_CHARS);
-  else if (!element.parentElement?.isContentEditable) traits.marks = marksOf(element);
-  return traits;
-}
-
-function noteStates(element: Element, traits: Traits): void {
-  if (isSecret(element)) {
-    traits.secret = true;
-    tell(element);
-  }
-  if (element.role === "spinbutton" && !element.ariaValueNow) traits.empty = !(element as HTMLInputElement).value;
-  if ((element as HTMLInputElement).required && (element as HTMLInputElement).validity?.valueMissing) {
-    traits.untouched = !element.matches(":user-invalid,[aria-invalid]:not([aria-invalid=false])");
-  }
-  if (element instanceof HTMLMediaElement) traits.playing = !element.paused;
-  if (element instanceof HTMLIFrameElement && element.loading === "lazy" && /^http/.test(element.src)) {
-    traits.deferred = element.contentDocument?.URL === "about:blank";
-  }
-  if (element.ariaCurrent && element.ariaCurrent !== "false") traits.current = true;
-}
-
-function noteLayout(element: Element, style: CSSStyleDeclaration, traits: Traits): void {
-  const name = element.localName;
-  if (style.overflowY !== "visible" && name !== "textarea" && dom.scrolls(element, style)) traits.scrollable = true;
-  if (style.textDecorationLine === "line-through" && !/^(s|del)$/.test(name)) traits.struck = true;
-  if (style.contentVisibility === "auto") traits.unrendered = unrenderedText(element);
-  const mayShow = element.id || element.hasAttribute("title") || element.hasAttribute("tabindex");
-  if (mayShow && name !== "a" && element.firstChild && style.display === "inline") traits.inline = true;
-  if (traits.scrollable || element.role || name === "table") {
-    traits.rows = virtualRows(element, traits.scrollable === true);
-  }
 }
 
 const findEditors = (root: ParentNode): void => root.querySelectorAll("textarea,[role=textbox]").forEach(editorOf);

@@ -1,4 +1,5 @@
 import * as dom from "../dom/dom.ts";
+import { type Listings, noteListings } from "./editors.ts";
 import { Folds, hiddenLength } from "./folds.ts";
 import { codeIn, languageOf, numberedRows, numberingOf, verbatim } from "./listing.ts";
 import { formulaOf } from "../dom/maths.ts";
@@ -6,15 +7,14 @@ import { declared } from "./metadata.ts";
 import type { Content, Extent, Part, Purpose } from "./part.ts";
 import { describeData } from "./record_part.ts";
 import { mayHideRoot } from "../observe/scan.ts";
+import { levelOf, sectionOf, selectorOf } from "./section.ts";
 import { isSecret, tell } from "../dom/secrecy.ts";
 import { withContent } from "../dom/style_rules.ts";
 import * as tables from "../dom/table.ts";
 import { drawnChildren, isText, renderedText, spelled } from "../dom/text.ts";
 import { shareAfter } from "../dom/viewport.ts";
 import * as visibility from "../dom/visibility.ts";
-import { wholeText } from "../widgets/code_document.ts";
 import * as editor from "../widgets/editor.ts";
-import * as terminal from "../widgets/terminal.ts";
 
 // Reads a document into parts.
 
@@ -62,7 +62,6 @@ const BLOCKS = /^(heading|list|item|term|definition|quote|listing|table|row|cell
 const PHRASING = /^(span|a|button|label|img|svg|b|i|em|strong|code|time|small|input|select)$/;
 /** Within a line, these say what their words are for. */
 const TELLING = /^(button|label|time)$/;
-const IN_EDITORS = "textarea,[role=textbox],canvas";
 
 let room = 0;
 let purpose: Purpose;
@@ -122,22 +121,9 @@ function valueOf(field: Element): string {
   return value && "•••";
 }
 
-function selectorOf(heading: Element): string | undefined {
-  const parent = heading.parentElement;
-  const opens = parent && dom.is(parent, "section[id],article[id]") &&
-    parent.querySelector("h1,h2,h3,h4,h5,h6") === heading;
-  const id = heading.id || (opens && parent?.id);
-  return id ? `#${CSS.escape(id)}` : undefined;
-}
-
 const hintOf = (element: Element): string | undefined =>
   ["itemprop", "id", "class"].map((name) => element.getAttribute(name) ?? "").join(" ").trim().slice(0, HINT_CHARS) ||
   undefined;
-
-function levelOf(element: Element): number | undefined {
-  const level = /^h([1-6])$/.exec(element.localName)?.[1] ?? (element.role === "heading" ? 2 : undefined);
-  return level === undefined ? undefined : Math.max(1, Math.min(6, Number(element.ariaLevel) || Number(level)));
-}
 
 /** A link that shows no words, as an icon does, may keep some for screen readers. */
 function labelOf(link: Element, { children }: Part): string | undefined {
@@ -218,37 +204,9 @@ function addGenerated(element: Element, side: "::before" | "::after", into: Part
   if (isSign || /[\p{L}\p{N}\p{Sc}%)✓✔✗✘]/u.test(text)) into.children.push(spend(text.replace(/\s+/g, " ")));
 }
 
-/** The text that stands for the parts of editors and terminals. `null` for those that say nothing, such as a gutter. */
-let listings = new Map<Element, string | null>();
+let listings: Listings = new Map();
 /** How many hosts of shadow roots are being read. Their style sheets are their own. */
 let shadowDepth = 0;
-
-/** An editor that was not asked for, and that draws all of its text, is not disturbed. */
-function noteListings(within: Element | Document | ShadowRoot): void {
-  for (
-    const element of [
-      ...dom.isElement(within) && dom.is(within, IN_EDITORS) ? [within] : [],
-      ...within.querySelectorAll(IN_EDITORS),
-    ]
-  ) {
-    const shell = element.localName === "canvas" && terminal.terminalOf(element);
-    if (shell) listings.set(element, terminal.screenOf(shell) ?? "[The terminal cannot be read now]").set(shell, null);
-    const code = editor.codeAt(element);
-    if (code?.input !== element || !dom.takesRoom(code.lines)) continue;
-    const { root, lines } = code;
-    const isShell = editor.isTerminal(element);
-    const partial = isShell ? undefined : editor.partialCode(code);
-    let whole: string | undefined;
-    if (isShell) whole = terminal.screenOf(element);
-    else if (isTargeted || partial) whole = wholeText(element);
-    for (const part of [element, ...(root.parentElement ?? root).querySelectorAll("[aria-hidden=true]")]) {
-      if (!part.contains(lines) && (root.contains(part) || /^[\d\s]*$/.test(part.textContent))) {
-        listings.set(part, null);
-      }
-    }
-    listings.set(lines, whole ?? (partial ? `[Only the lines that are drawn]\n${partial}` : editor.drawnCode(code)));
-  }
-}
 
 function addFormula(element: Element, formula: string, style: CSSStyleDeclaration, into: Part): void {
   const text = spend(seenPart(element, formula));
@@ -322,7 +280,7 @@ function addDrawn(element: Element, into: Part, depth: number, inRow: boolean): 
     if (mayHideRoot(element)) hosts.push(element);
     return addPart(element, into, depth, inRow);
   }
-  noteListings(shadow);
+  noteListings(shadow, listings, isTargeted);
   shadowDepth++;
   addPart(element, into, depth, inRow);
   shadowDepth--;
@@ -400,26 +358,6 @@ function addPart(element: Element, into: Part, depth: number, inRow: boolean): v
   if (gap) into.children.push(" ");
 }
 
-/** A heading stands for its section: what follows it, up to the next heading of its rank. */
-function sectionOf(element: Element): Node[] {
-  const level = levelOf(element);
-  if (level === undefined) return [element];
-  let start = element;
-  const text = renderedText(element);
-  while (
-    start.parentElement && dom.is(start.parentElement, "div,header,hgroup") &&
-    renderedText(start.parentElement) === text
-  ) {
-    start = start.parentElement;
-  }
-  const nodes: Node[] = [start];
-  for (let next = start.nextSibling; next; next = next.nextSibling) {
-    if (dom.isElement(next) && dom.elements(next).some((inner) => (levelOf(inner) ?? 7) <= level)) break;
-    nodes.push(next);
-  }
-  return nodes;
-}
-
 /** Reads an element, or the whole document. The parts go as JSON, which spares both ends a search of them for nodes. */
 export function read(
   given: Element | undefined,
@@ -430,7 +368,7 @@ export function read(
   const scope = given && (editor.codeAt(given)?.root ?? given);
   [listings, grids, taken, isTargeted, shadowDepth] = [new Map(), new tables.Tables(), new Set(), !!scope, 0];
   decorated = scope ? undefined : withContent();
-  noteListings(scope ?? document);
+  noteListings(scope ?? document, listings, isTargeted);
   [room, purpose, frames, eye, marked] = [allowance, wanted, [], new visibility.VisibilityCache(), false];
   [folds, fold, seenChars, unseen] = [wanted === "text" ? new Folds(eye) : undefined, undefined, 0, 0];
   const root: Part = { kind: "box", tag: "body", children: [], block: true };

@@ -7,7 +7,7 @@ import { LIMITS } from "../../base/limits.ts";
 import type { Wanted } from "../../injected/pictures/bullets.ts";
 import * as bundles from "../../injected/bundles.ts";
 import type { Secrets } from "../../policy/secrets.ts";
-import { enterClosedRoots } from "../observe/capture.ts";
+import { enterClosedRoots } from "../observe/closed_roots.ts";
 import { inBullets } from "../remote.ts";
 import { StartScript } from "../start_script.ts";
 import type { Tab } from "../tab.ts";

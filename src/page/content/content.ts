@@ -4,7 +4,7 @@ import type { Doc, Frame } from "../../../cdp/frames.ts";
 import type { Handle } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Content, Extent, Part, Purpose } from "../../injected/read/part.ts";
-import { enterClosedRoots } from "../observe/capture.ts";
+import { enterClosedRoots } from "../observe/closed_roots.ts";
 import { inContent, inMarkup } from "../remote.ts";
 import type { Tab } from "../tab.ts";
 import { descendants } from "./markdown/parts.ts";

@@ -1,5 +1,5 @@
 import { Deadline } from "../../../cdp/deadline.ts";
-import { ignore, tolerate } from "../../../cdp/errors.ts";
+import { ignore } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle, World } from "../../../cdp/world.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -15,65 +15,17 @@ import { nameOf } from "../../snapshot/record.ts";
 import { printStates } from "../../snapshot/states.ts";
 import { AxTree, bareNode } from "../../snapshot/tree.ts";
 import { type Refs, watchOf } from "../refs/refs.ts";
-import { type Crossed, inDom, inIdentity, inLayers, inRegions, inRoute, inScan } from "../remote.ts";
+import { type Crossed, inIdentity, inLayers, inRegions, inRoute, inScan } from "../remote.ts";
 import { idsOf, isFar, type Prefetch, withSurplus } from "./prefetch.ts";
+import { entered, scanned } from "./closed_roots.ts";
+import { listen } from "./listeners.ts";
 import { named } from "./names.ts";
 
 const REGION_CHARS = 20_000;
 /** Past this many, one question about the whole document costs less than one about each. */
 const MANY_REGIONS = 300;
-/** An element that listens for more kinds of event than this is a framework's root, and no control. */
-const DELEGATED_TYPES = 50;
 const ROW_ROLES = new Set(["row", "listitem", "article"]);
 const PLACES = new Set(["list", "listbox", "table", "grid", "treegrid", "tree", "menu", "radiogroup", "group"]);
-const PRESSES = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"]);
-
-/** Chrome calls its own shadow roots closed too, as on a JSON document, and script that touches one crashes it. */
-async function closedRootOf({ doc, id, closedRoot }: Handle, deadline: Deadline): Promise<Handle[]> {
-  if (!closedRoot) return [];
-  const host = await doc.session.send("DOM.describeNode", { backendNodeId: id }, deadline).catch(tolerate("node"));
-  return host?.node.shadowRoots?.[0]?.shadowRootType === "closed" ? [new Handle(doc, closedRoot)] : [];
-}
-
-/** Lets our page code into the closed shadow roots of some elements. False if they have none. */
-export async function enterClosedRoots(doc: Doc, hosts: Handle[], deadline: Deadline): Promise<boolean> {
-  const closed = (await Promise.all(hosts.map((host) => closedRootOf(host, deadline)))).flat();
-  if (closed.length > 0) await inDom(doc, deadline).adopt(closed);
-  return closed.length > 0;
-}
-
-/** Scans again with `rescan` if a scan has met closed shadow roots. */
-async function entered(
-  scan: Crossed<Scan>,
-  rescan: () => Promise<Crossed<Scan>>,
-  deadline: Deadline,
-): Promise<Crossed<Scan>> {
-  if (!await enterClosedRoots(scan.document.doc, scan.hosts, deadline)) return scan;
-  return await entered(await rescan(), rescan, deadline);
-}
-
-const scanned = async (how: () => Promise<Crossed<Scan>>, deadline: Deadline): Promise<Crossed<Scan>> =>
-  entered(await how(), how, deadline);
-
-/** Notes what the elements under `roots` listen for. */
-async function listen(tree: AxTree, roots: Handle[], deadline: Deadline): Promise<void> {
-  const listeners = await Promise.all(
-    roots.map(({ doc, id }) =>
-      World.of(doc).listeners(id === tree.root ? "document" : id, deadline).catch(tolerate("node"))
-    ),
-  );
-  for (
-    const [id, own] of Map.groupBy(listeners.flatMap((it) => it ?? []), ({ backendNodeId = NaN }) => backendNodeId)
-  ) {
-    const heard = new Set(own.map(({ type }) => type));
-    if (heard.size > DELEGATED_TYPES) continue;
-    const traits = {
-      ...!heard.isDisjointFrom(PRESSES) && { listens: true },
-      ...heard.has("drop") && { dropZone: true },
-    };
-    tree.traits.set(id, { ...tree.traits.get(id), ...traits, heard: [...heard] });
-  }
-}
 
 /** What stands for a row with no text of its own. The rest may be other cells, as in a calendar's week. */
 function leadOf({ children: [first, second] }: Item): string | undefined {
