@@ -59,6 +59,11 @@ async function control(pages: Record<string, string>, { policy = {}, takes = tru
         await person.call("cdp", { method: "Input.dispatchKeyEvent", params: { type: "keyDown", key } });
       }
     },
+    /** One step of a drag with the left button, at a point of the tab. */
+    async mouse(type: string, x: number, y: number) {
+      const params = { type, ...await person.pointAt(x, y), button: "left", buttons: 1, clickCount: 1 };
+      await person.call("cdp", { method: "Input.dispatchMouseEvent", params });
+    },
     /** Waits until the console shows the page as it now is. */
     isCurrent: () =>
       until("the present picture", async () => {
@@ -137,15 +142,9 @@ Deno.test("Enter, a lone button, a checkbox and a drop are for what was pictured
   });
   const { person, link } = it;
   const drag = async () => {
-    for (
-      const [type, x] of [["mousePressed", 50], ["mouseMoved", 200], ["mouseMoved", 340], ["mouseMoved", 350], [
-        "mouseReleased",
-        350,
-      ]]
-    ) {
-      const params = { type, ...await person.pointAt(x, 350), button: "left", buttons: 1, clickCount: 1 };
-      await person.call("cdp", { method: "Input.dispatchMouseEvent", params });
-    }
+    await it.mouse("mousePressed", 50, 350);
+    for (const x of [200, 340, 350]) await it.mouse("mouseMoved", x, 350);
+    await it.mouse("mouseReleased", 350, 350);
   };
   for (
     const [script, act] of [
@@ -185,16 +184,12 @@ Deno.test("a drag whose last movement is the first over its target still drops t
     "/": `<div style="display:flex"><button draggable=true ondragenter="say('began')">Card</button>
       <button ondragover="return false" ondrop="say('dropped')">Archive</button></div>`,
   });
-  const mouse = async (type: string, x: number) => {
-    const params = { type, ...await it.person.pointAt(x, 50), button: "left", buttons: 1, clickCount: 1 };
-    await it.person.call("cdp", { method: "Input.dispatchMouseEvent", params });
-  };
   await it.isCurrent();
-  await mouse("mousePressed", 50);
-  await mouse("mouseMoved", 200);
+  await it.mouse("mousePressed", 50, 50);
+  await it.mouse("mouseMoved", 200, 50);
   await it.hears("began");
-  await mouse("mouseMoved", 350);
-  await mouse("mouseReleased", 350);
+  await it.mouse("mouseMoved", 350, 50);
+  await it.mouse("mouseReleased", 350, 50);
   await it.hears("dropped");
 });
 
