@@ -59,7 +59,9 @@ export async function startWith(sandbox: Sandbox, policy: object): Promise<Serve
 /** A link to a server that can stall, as a bad network does, or be cut. */
 export async function linkTo(server: { url: string }) {
   const [sockets, stalled, waiting] = [[], new Set(), []];
+  let drawn: string | undefined;
   const relay = createServer((near) => {
+    near.on("data", (data) => drawn = /\/look\?\S*frame=([\w-]+)/.exec(String(data))?.[1] ?? drawn);
     const far = connect(Number(new URL(server.url).port), "127.0.0.1");
     for (const [from, to, way] of [[near, far, "requests"], [far, near, "replies"]] as const) {
       const pass = (step) => stalled.has(way) ? waiting.push(step) : step();
@@ -74,6 +76,8 @@ export async function linkTo(server: { url: string }) {
     stall: (ways = ["requests", "replies"]) => ways.forEach((it) => stalled.add(it)),
     resume: () => (stalled.clear(), waiting.splice(0).forEach((step) => step())),
     cut,
+    /** The id of the picture that the console last said it has. */
+    drawn: () => drawn,
     [Symbol.dispose]: () => (relay.close(), cut()),
   };
 }

@@ -71,7 +71,8 @@ async function control(pages: Record<string, string>, { policy = {}, takes = tru
         const [src, url] = await person.evaluate(
           `[document.querySelector(".screen:not([data-stale]) img")?.src, document.querySelector(".address").innerText]`,
         );
-        return src?.endsWith(frame?.data) && url === state.tabs[0].url;
+        // A picture from before the address changed may have the same pixels.
+        return src?.endsWith(frame?.data) && url === state.tabs[0].url && link.drawn() === frame.id;
       }),
     isLive: () => person.has(".screen:not([data-stale]) img:not([hidden])"),
     async value(expression: string) {
