@@ -1,3 +1,4 @@
+import { Deadline } from "../../../cdp/deadline.ts";
 import { ignore, tolerate } from "../../../cdp/errors.ts";
 import type { Doc } from "../../../cdp/frames.ts";
 import { Handle, World } from "../../../cdp/world.ts";
@@ -12,6 +13,8 @@ import { keysTo, pressKey } from "./typing.ts";
 // Submitting a form. It is submitted when its `submit` event has fired, unless the page then refuses its fields.
 
 const MOST_NAMED = 12;
+/** Chrome may tell of a dialog before it passes on what the page said just before opening it. */
+const OVERTAKEN_MS = 250;
 const ifThere = tolerate("context", "node", "detached");
 
 async function whichButton(action: Action, rivals: Handle[], before: string): Promise<Failure> {
@@ -89,13 +92,19 @@ export async function submit(action: Action, field: Found, set: string, onSubmit
     submitted ||= fired;
     if (fired) onSubmitted();
   };
-  page.whenSubmitted().then((it) => note(it !== undefined), ignore);
+  // A dialog ends the action's deadline, and this answer may yet be on its way.
+  const heard = Deadline.run(action.deadline.remaining, (own) => inSubmission(doc, own).whenSubmitted())
+    .then((it) => note(it !== undefined), ignore);
   // Calls that travel together are answered together.
   await World.of(doc).sent();
   const [button] = await identifyAll(action, elements);
   const earlier = action.effects.requests.length;
-  if (button) await click(action, button.target, { last: true });
-  else await keysTo(action, field, () => pressKey(action, "Enter"));
+  try {
+    if (button) await click(action, button.target, { last: true });
+    else await keysTo(action, field, () => pressKey(action, "Enter"));
+  } finally {
+    if (action.tab.dialogs.pending) await Deadline.run(OVERTAKEN_MS, (brief) => brief.race(heard)).catch(ignore);
+  }
   const input = button ? `clicked ${button.label}` : `pressed Enter in ${field.label}`;
   const sent = `submitted the form with ${button?.label ?? "Enter"}`;
   const summary = (): string => `set ${set} and ${submitted ? sent : input}`;
